@@ -1,0 +1,225 @@
+use std::f32::consts::FRAC_1_SQRT_2;
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::container::HEADER_PACKETS;
+use super::*;
+use crate::audio::fixtures::*;
+
+fn info(file: &[u8]) -> SoundInfo {
+    inspect(file.to_vec().into()).unwrap()
+}
+
+#[track_caller]
+fn assert_refused(file: &[u8], words: &str) {
+    let message = inspect(file.to_vec().into()).unwrap_err().message;
+    assert!(message.contains(words), "{message}");
+}
+
+#[track_caller]
+fn assert_warned(file: &[u8], words: &str) {
+    let warnings = info(file).warnings;
+    assert!(matches!(&warnings[..], [warning] if warning.message.contains(words)), "{warnings:?}");
+}
+
+/// The mono sound with bytes of one packet overwritten.
+fn patched(packet: usize, offset: usize, bytes: &[u8]) -> Vec<u8> {
+    let mut packets = Packets::of(MONO);
+    packets.0[packet].0[offset..offset + bytes.len()].copy_from_slice(bytes);
+    packets.file()
+}
+
+/// The mono sound with one packet of sound a page, as if its granule positions began at `first_granule`.
+fn repaged(first_granule: i64) -> Vec<Vec<u8>> {
+    const FRAMES_PER_PACKET: i64 = 256;
+    let mut packets = Packets::of(MONO);
+    for (index, (_, granule)) in packets.0[HEADER_PACKETS..].iter_mut().enumerate().skip(1) {
+        *granule = Some((first_granule + (index as i64 * FRAMES_PER_PACKET).min(MONO_FRAMES as i64)) as u64);
+    }
+    packets.pages(1)
+}
+
+#[test]
+fn a_file_gives_its_rate_channels_and_exact_length() {
+    let facts =
+        [MONO, STEREO, CENTRE_OF_SIX].map(info).map(|i| (i.sample_rate, i.channels, i.frames, i.warnings.len()));
+    assert_eq!(facts, [(8000, 1, MONO_FRAMES, 0), (44_100, 2, STEREO_FRAMES, 0), (44_100, 6, 4410, 0)]);
+}
+
+#[test]
+fn samples_are_those_that_were_encoded() {
+    assert!(largest_difference(&decoded(MONO)[200..3800], &tone(400.0, 8000, 4000)[200..3800]) < 0.02);
+
+    let sides = tone(440.0, 44_100, 8000).into_iter().zip(tone(660.0, 44_100, 8000));
+    let expected: Vec<_> = sides.map(|(left, right)| [left[0], right[1]]).collect();
+    assert!(largest_difference(&decoded(STEREO)[2000..8000], &expected[2000..]) < 0.03);
+}
+
+#[test]
+fn the_centre_of_a_surround_file_is_heard_on_both_sides() {
+    let frames = decoded(CENTRE_OF_SIX);
+    assert!((0.2..0.5 * FRAC_1_SQRT_2).contains(&peak(&frames)));
+    assert!(frames.iter().all(|[left, right]| (left - right).abs() < 0.01));
+}
+
+#[test]
+fn the_first_granule_position_can_trim_the_start_or_only_shift_the_count() {
+    assert_eq!(decoded(&repaged(-100).concat()), decoded(MONO)[100..]);
+    assert_eq!(decoded(&repaged(1_000_000).concat()), decoded(MONO));
+}
+
+#[test]
+fn a_stream_may_begin_with_any_kind_of_block() {
+    let (whole, mut packets) = (decoded(STEREO), Packets::of(STEREO));
+    packets.0[HEADER_PACKETS..].iter_mut().for_each(|(_, granule)| *granule = None);
+    let padded = decoded(&packets.file());
+    assert!(padded.starts_with(&whole));
+
+    // Each cut moves the start from the middle of one block to the middle of the next.
+    let (mut length, mut cuts) = (padded.len(), std::collections::BTreeSet::new());
+    while packets.0.len() > HEADER_PACKETS + 2 {
+        packets.0.remove(HEADER_PACKETS);
+        let rest = decoded(&packets.file());
+        assert!(padded.ends_with(&rest));
+        cuts.insert(std::mem::replace(&mut length, rest.len()) - rest.len());
+    }
+    assert_eq!(cuts, [(256 + 256) / 4, (256 + 2048) / 4, (2048 + 2048) / 4].into());
+}
+
+#[test]
+fn tags_junk_and_empty_packets_are_skipped() {
+    let mut packets = Packets::of(MONO);
+    packets.0.insert(6, (Vec::new(), None));
+    let cover_picture = [b"ID3\x04\0\0\0\x10\0\0".as_slice(), &[7; 1 << 18]].concat();
+    let file = [cover_picture, packets.pages(1).join(b"junk OggS\0 junk".as_slice()), b"TAG".to_vec()].concat();
+    assert_eq!(decoded(&file), decoded(MONO));
+    assert_eq!(info(&file).warnings, []);
+}
+
+#[test]
+fn the_first_vorbis_stream_is_picked_from_among_others() {
+    let skeleton = Packets(vec![(b"fishead\0".to_vec(), Some(0)), (vec![0; 9], Some(0))]).pages(7);
+    let streams = [skeleton, Packets::of(MONO).pages(8), Packets::of(STEREO).pages(9)];
+    let interleaved = (0..9).flat_map(|index| streams.iter().filter_map(move |pages| pages.get(index)));
+    assert_eq!(decoded(&interleaved.flatten().copied().collect::<Vec<_>>()), decoded(MONO));
+}
+
+#[test]
+fn every_link_of_a_chain_plays_at_its_own_rate() {
+    let file = [MONO, STEREO, MONO].concat();
+    assert_eq!(decoded(&file), [decoded(MONO), decoded(STEREO), decoded(MONO)].concat());
+
+    let mut rates: Vec<_> = Decoder::open(&file).unwrap().blocks(0..u64::MAX).map(|block| block.sample_rate).collect();
+    rates.dedup();
+    assert_eq!(rates, [8000, 44_100, 8000]);
+}
+
+#[test]
+fn a_file_cut_short_keeps_what_came_before() {
+    let file = repaged(0).concat();
+    let cut = &file[..file.len() - 100];
+    assert!(decoded(MONO).starts_with(&decoded(cut)) && decoded(cut).len() > 2000);
+    assert_warned(cut, "cut short");
+    assert_warned(&[MONO, &STEREO[..100]].concat(), "cut short");
+    assert_refused(&MONO[..100], "cut short");
+}
+
+#[test]
+fn a_damaged_page_is_skipped() {
+    let mut pages = repaged(0);
+    *pages[6].last_mut().unwrap() ^= 1;
+    assert!(info(&pages.concat()).frames > MONO_FRAMES - 512);
+    assert_warned(&pages.concat(), "damaged");
+}
+
+#[test]
+fn other_formats_are_named() {
+    let in_ogg = |header: &[u8]| Packets(vec![(header.to_vec(), Some(0))]).file();
+    assert_refused(&in_ogg(b"OpusHead\x01\x02"), "this is Opus");
+    assert_refused(&in_ogg(b"\x7fFLAC\x01\0"), "this is FLAC");
+    assert_refused(b"fLaC\0\0\0\x22", "this is FLAC");
+    assert_refused(b"RIFF\0\0\0\0WAVEfmt ", "this is WAV");
+    assert_refused(b"\xff\xfb\x90\0", "this is MP3");
+    assert_refused(b"ID3\x04\0\0\0\0\0\x02..\xff\xfb\x90\0", "this is MP3");
+    assert_refused(b"", "not an Ogg Vorbis file");
+}
+
+#[test]
+fn limits_are_named() {
+    assert_refused(&patched(0, 11, &[9]), "the limit is 8 channels");
+    assert_refused(&patched(0, 12, &192_001_u32.to_le_bytes()), "the limit is 192 kHz");
+    assert_refused(&patched(0, 12, &3_u32.to_le_bytes()), "the limit is 20 minutes");
+    assert_refused(&MONO.repeat(65), "the limit is 64");
+}
+
+#[test]
+fn counts_in_headers_cannot_exhaust_memory() {
+    // Sixteen million entries of 65,535 values each, in a first codebook that takes a few bytes to say so.
+    let huge_codebook = [[0xff; 5].as_slice(), &[0xef, 0xff, 0xff, 0x7f, 0x00], &[0; 12]].concat();
+    let allocations = allocation_counter::measure(|| {
+        assert_refused(&patched(2, 11, &huge_codebook), "headers are damaged");
+        assert_eq!(info(&patched(1, 7, &[0, 0, 0, 0, 0xff, 0xff, 0xff, 0xff])).frames, MONO_FRAMES);
+    });
+    assert!(allocations.bytes_max < 1 << 22, "{allocations:?}");
+}
+
+#[test]
+fn loop_tags_count_in_any_case_and_wrong_ones_only_warn() {
+    let tagged = |comments: &[&str]| Packets::of(MONO).with_comments(comments).file();
+    let loop_frames = |comments: &[&str]| Decoder::open(&tagged(comments)).unwrap().loop_frames();
+    assert_eq!(loop_frames(&["TITLE=Tone"]), 0..MONO_FRAMES);
+    assert_eq!(loop_frames(&["LoopStart=100"]), 100..MONO_FRAMES);
+    assert_eq!(loop_frames(&["looplength= 50", "LOOPSTART=100"]), 100..150);
+    assert_eq!(loop_frames(&["LOOPSTART=100", "LOOPLENGTH=18446744073709551615"]), 100..MONO_FRAMES);
+    for wrong in ["LOOPSTART=4000", "LOOPSTART=soon"] {
+        assert_eq!(loop_frames(&[wrong]), 0..MONO_FRAMES);
+        assert_warned(&tagged(&[wrong]), "LOOPSTART");
+    }
+}
+
+/// Either the file is refused, or it gives every frame that it promised and each is fit to mix.
+fn assert_safe(file: &[u8]) {
+    if let Ok(mut decoder) = Decoder::open(file) {
+        let frames: Vec<_> = decoder.blocks(0..decoder.frames()).flat_map(|block| block.frames).collect();
+        assert_eq!(frames.len() as u64, decoder.frames());
+        assert!(frames.as_flattened().iter().all(|sample| sample.abs() < 10.0));
+    }
+}
+
+fn any_fixture() -> impl Strategy<Value = &'static [u8]> {
+    (0..3_usize).prop_map(|index| [MONO, STEREO, CENTRE_OF_SIX][index])
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn reading_from_any_frame_gives_the_same_samples(start in 0..STEREO_FRAMES, length in 0..3000_u64) {
+        let end = STEREO_FRAMES.min(start + length);
+        let mut decoder = Decoder::open(STEREO).unwrap();
+        let whole: Vec<_> = decoder.blocks(0..STEREO_FRAMES).flat_map(|block| block.frames).collect();
+        let part: Vec<_> = decoder.blocks(start..end).flat_map(|block| block.frames).collect();
+        prop_assert!(part == whole[start as usize..end as usize]);
+    }
+
+    #[test]
+    fn no_spliced_file_panics(file in any_fixture(), cut: Index, resume: Index, junk: Vec<u8>) {
+        assert_safe(&[&file[..cut.index(file.len())], &junk, &file[resume.index(file.len())..]].concat());
+    }
+
+    #[test]
+    fn no_mutated_packet_panics(
+        file in any_fixture(),
+        edits in prop::collection::vec((prop_oneof![0..HEADER_PACKETS, 0..64_usize], any::<Index>(), 0..8), 1..6),
+        last_granule: Option<u64>,
+    ) {
+        let mut packets = Packets::of(file);
+        let count = packets.0.len();
+        for (packet, byte, bit) in edits {
+            *byte.get_mut(&mut packets.0[packet % count].0) ^= 1_u8 << bit;
+        }
+        packets.0[count - 1].1 = last_granule;
+        assert_safe(&packets.file());
+    }
+}

@@ -1,0 +1,73 @@
+//! Does for the mixer what a callback may not: it opens music, decodes it into rings, and frees what is finished.
+
+#[cfg(test)]
+mod tests;
+
+use rtrb::{Consumer, Producer, RingBuffer};
+
+use super::Frame;
+use super::cues::Programme;
+use super::decode::Decoder;
+use super::mixer::{Command, MAX_DECKS};
+use super::resample::Resampled;
+use super::tune::Tune;
+use crate::content::Content;
+
+/// Covers the longest callback there is: PulseAudio's 2 seconds, when it refuses a shorter buffer.
+const RING_SECONDS: usize = 3;
+
+pub struct Feeder {
+    content: Content,
+    sample_rate: u32,
+    commands: Producer<Command>,
+    /// What the mixer has been told.
+    sent: Programme,
+    streams: Vec<Stream>,
+}
+
+impl Feeder {
+    pub fn new(content: Content, sample_rate: u32, commands: Producer<Command>) -> Self {
+        Self { content, sample_rate, commands, sent: Programme::default(), streams: Vec::new() }
+    }
+
+    /// Brings the mixer in line with `wanted` and tops up its music. A change that cannot be made yet is made by a
+    /// later call.
+    pub fn update(&mut self, wanted: Programme) {
+        // A ring is freed by whichever end goes last, so ours is kept until the mixer has dropped its own.
+        self.streams.retain(|stream| !stream.ring.is_abandoned());
+
+        if wanted.volumes != self.sent.volumes && self.commands.push(Command::Volumes(wanted.volumes)).is_ok() {
+            self.sent.volumes = wanted.volumes;
+        }
+        if wanted.music != self.sent.music && self.streams.len() < MAX_DECKS && !self.commands.is_full() {
+            let ring = wanted.music.and_then(|name| self.start(name));
+            if self.commands.push(Command::Music(ring)).is_ok() {
+                self.sent.music = wanted.music;
+            }
+        }
+        self.streams.iter_mut().for_each(Stream::top_up);
+    }
+
+    fn start(&mut self, name: &str) -> Option<Consumer<Frame>> {
+        let tune = Tune::new(Decoder::load(&self.content, &format!("assets/music/{name}.ogg"))?);
+        let (ring, mixer_end) = RingBuffer::new(RING_SECONDS * self.sample_rate as usize);
+        // The loop is closed before resampling, so the filter runs across the seam as across any other frame.
+        let mut stream = Stream { frames: Resampled::new(tune, self.sample_rate), ring };
+        stream.top_up();
+        self.streams.push(stream);
+        Some(mixer_end)
+    }
+}
+
+struct Stream {
+    frames: Resampled<Tune>,
+    ring: Producer<Frame>,
+}
+
+impl Stream {
+    fn top_up(&mut self) {
+        if let Ok(space) = self.ring.write_chunk_uninit(self.ring.slots()) {
+            space.fill_from_iter(&mut self.frames);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+use std::sync::Arc;
+
+use super::*;
+use crate::audio::cues::Volumes;
+use crate::audio::fixtures::{MONO, STEREO, content, decoded, peak};
+use crate::audio::mixer::Mixer;
+
+const RATE: usize = 44_100;
+
+/// A feeder and its mixer, stepped in turn.
+struct Rig {
+    content: Content,
+    feeder: Feeder,
+    mixer: Mixer,
+}
+
+impl Rig {
+    fn new() -> Self {
+        let content = content(&[("assets/music/test/a.ogg", STEREO), ("assets/music/test/b.ogg", MONO)]);
+        let (mixer, inputs) = Mixer::new(Arc::default(), RATE as u32);
+        Self { feeder: Feeder::new(content.clone(), RATE as u32, inputs.commands), content, mixer }
+    }
+
+    fn play(&mut self, music: &'static str, frames: usize) -> Vec<Frame> {
+        self.feeder.update(Programme { music: Some(music), volumes: Volumes { music: 1.0, effects: 1.0 } });
+        let mut heard = Vec::with_capacity(frames);
+        let allocations = allocation_counter::measure(|| heard.extend(self.mixer.frames().take(frames)));
+        assert_eq!((allocations.count_total, allocations.count_current), (0, 0), "the mixer allocated or freed");
+        heard
+    }
+}
+
+#[test]
+fn music_streams_for_longer_than_its_ring_without_losing_a_sample() {
+    let mut rig = Rig::new();
+    let heard: Vec<_> = (0..2 * RING_SECONDS).flat_map(|_| rig.play("test/a", RATE)).collect();
+    let latency_frames = heard.iter().position(|frame| frame[0] != 0.0).unwrap();
+    assert!(
+        heard.into_iter().skip(latency_frames).zip(decoded(STEREO).iter().cycle()).skip(RATE).all(|(a, b)| a == *b)
+    );
+}
+
+#[test]
+fn after_rapid_changes_only_the_last_tune_is_left() {
+    let mut rig = Rig::new();
+    for (step, name) in ["test/a", "test/b"].iter().cycle().take(12).enumerate() {
+        rig.play(name, 4000 >> step);
+        assert!(rig.feeder.streams.len() <= MAX_DECKS);
+    }
+    let heard = [(); 3].map(|()| rig.play("test/b", RATE));
+    assert_eq!(rig.feeder.streams.len(), 1);
+    assert!(peak(&heard[2]) > 0.4 && heard[2].iter().all(|[left, right]| left == right), "only mono is left");
+}
+
+#[test]
+fn a_missing_tune_is_reported_once_and_is_silence() {
+    let mut rig = Rig::new();
+    rig.play("test/a", RATE);
+    rig.play("test/missing", RATE);
+    assert_eq!(rig.content.take_problems()[0].to_string(), "assets/music/test/missing.ogg: there is no such file");
+    assert_eq!(peak(&rig.play("test/missing", RATE)), 0.0);
+    assert_eq!(rig.content.take_problems(), []);
+}

@@ -1,0 +1,107 @@
+//! Sums effects and music into frames.
+//!
+//! This is all that a device's callback runs. It never allocates, frees, locks or panics, and what it makes does not
+//! depend on how many frames are asked for at a time.
+
+mod decks;
+mod limiter;
+mod ramp;
+#[cfg(test)]
+mod tests;
+mod voices;
+
+use std::sync::Arc;
+
+use rtrb::{Consumer, Producer, RingBuffer};
+
+use super::Frame;
+use super::bank::Bank;
+use super::cues::{Effect, Volumes};
+use decks::Decks;
+pub use decks::MAX_DECKS;
+use limiter::Limiter;
+use ramp::Ramp;
+use voices::Voices;
+
+const EFFECT_SLOTS: usize = 128;
+const COMMAND_SLOTS: usize = 32;
+const VOLUME_RAMP_SECONDS: f32 = 0.02;
+
+pub enum Command {
+    Volumes(Volumes),
+    /// Cross-fades to the frames of this ring, or to silence. At most [`MAX_DECKS`] rings may be out at once.
+    Music(Option<Consumer<Frame>>),
+}
+
+/// The ways into a mixer. They are two so that effects need not pass through the thread that decodes.
+pub struct Inputs {
+    pub effects: Producer<Effect>,
+    pub commands: Producer<Command>,
+}
+
+pub struct Mixer {
+    effects: Consumer<Effect>,
+    commands: Consumer<Command>,
+    bank: Arc<Bank>,
+    voices: Voices,
+    decks: Decks,
+    effects_gain: Ramp,
+    music_gain: Ramp,
+    limiter: Limiter,
+}
+
+impl Mixer {
+    /// A mixer is silent until it is sent volumes.
+    pub fn new(bank: Arc<Bank>, sample_rate: u32) -> (Self, Inputs) {
+        let (effects_in, effects) = RingBuffer::new(EFFECT_SLOTS);
+        let (commands_in, commands) = RingBuffer::new(COMMAND_SLOTS);
+        let mixer = Self {
+            effects,
+            commands,
+            bank,
+            voices: Voices::new(sample_rate),
+            decks: Decks::new(sample_rate),
+            effects_gain: Ramp::new(0.0, VOLUME_RAMP_SECONDS, sample_rate),
+            music_gain: Ramp::new(0.0, VOLUME_RAMP_SECONDS, sample_rate),
+            limiter: Limiter::new(sample_rate),
+        };
+        (mixer, Inputs { effects: effects_in, commands: commands_in })
+    }
+
+    /// Takes what has been sent, and gives the frames that follow, without end.
+    pub fn frames(&mut self) -> impl Iterator<Item = Frame> {
+        self.receive();
+        std::iter::repeat_with(|| self.next_frame())
+    }
+
+    fn receive(&mut self) {
+        while let Ok(command) = self.commands.pop() {
+            match command {
+                Command::Volumes(volumes) => {
+                    self.effects_gain.aim_at(volumes.effects);
+                    self.music_gain.aim_at(volumes.music);
+                }
+                Command::Music(ring) => self.decks.cross_fade_to(ring),
+            }
+        }
+        while let Ok(effect) = self.effects.pop() {
+            if let Some(clip) = self.bank.get(effect.name) {
+                self.voices.start(clip, effect);
+            }
+        }
+    }
+
+    fn next_frame(&mut self) -> Frame {
+        let effects = scaled(self.voices.next_frame(), self.effects_gain.advance());
+        let music = scaled(self.decks.next_frame(), self.music_gain.advance());
+        self.limiter.process(sum(effects, music))
+    }
+}
+
+fn scaled(frame: Frame, gain: f32) -> Frame {
+    frame.map(|sample| sample * gain)
+}
+
+fn sum(a: Frame, b: Frame) -> Frame {
+    [a[0] + b[0], a[1] + b[1]]
+}

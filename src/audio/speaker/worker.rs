@@ -1,0 +1,85 @@
+//! The thread that does everything slow: it decodes, opens a device, keeps it fed, and replaces it when it goes.
+
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rtrb::{Consumer, Producer};
+
+use crate::audio::bank::{self, Bank};
+use crate::audio::cues::{Effect, Programme, Volumes};
+use crate::audio::device::{Devices, Output};
+use crate::audio::feeder::Feeder;
+use crate::audio::mixer::Mixer;
+use crate::content::Content;
+
+const FEED_INTERVAL: Duration = Duration::from_millis(100);
+const FIRST_RETRY: Duration = Duration::from_millis(500);
+const LONGEST_RETRY: Duration = Duration::from_secs(4);
+/// Long enough for the volumes to ramp down and for that to be heard, so that closing does not click.
+const CLOSING_FADE: Duration = Duration::from_millis(60);
+
+pub struct Worker {
+    content: Content,
+    programmes: Consumer<Programme>,
+    /// Remembered here, so that a new device plays on even while a hidden window draws no frames.
+    programme: Programme,
+    new_effects: Sender<Producer<Effect>>,
+}
+
+impl Worker {
+    pub fn new(content: Content, programmes: Consumer<Programme>, new_effects: Sender<Producer<Effect>>) -> Self {
+        Self { content, programmes, programme: Programme::default(), new_effects }
+    }
+
+    pub fn run(mut self, mut devices: impl Devices) {
+        let bank = Arc::new(bank::load(&self.content));
+        let mut retry = FIRST_RETRY;
+        while self.listen() {
+            retry = if self.play_on(&mut devices, &bank).is_some() { FIRST_RETRY } else { retry };
+            self.rest(retry);
+            retry = LONGEST_RETRY.min(retry * 2);
+        }
+    }
+
+    /// Plays until the device goes or the speaker is dropped. Gives nothing if there is no device.
+    fn play_on(&mut self, devices: &mut impl Devices, bank: &Arc<Bank>) -> Option<()> {
+        let mut connection = None;
+        let mut output = devices.open(|sample_rate| {
+            let (mixer, inputs) = Mixer::new(Arc::clone(bank), sample_rate);
+            connection = Some((sample_rate, inputs));
+            mixer
+        })?;
+        let (sample_rate, inputs) = connection?;
+        let mut feeder = Feeder::new(self.content.clone(), sample_rate, inputs.commands);
+        self.new_effects.send(inputs.effects).ok()?;
+
+        while self.listen() && output.is_alive() {
+            feeder.update(self.programme);
+            thread::park_timeout(FEED_INTERVAL);
+        }
+        feeder.update(Programme { volumes: Volumes::default(), ..self.programme });
+        thread::sleep(CLOSING_FADE);
+        // The callback stops before the feeder lets go of its rings, so it is never left to free one.
+        drop(output);
+        Some(())
+    }
+
+    /// Catches up with the speaker, and says whether it is still there.
+    fn listen(&mut self) -> bool {
+        while let Ok(programme) = self.programmes.pop() {
+            self.programme = programme;
+        }
+        !self.programmes.is_abandoned()
+    }
+
+    fn rest(&mut self, duration: Duration) {
+        let start = Instant::now();
+        while self.listen()
+            && let Some(left) = duration.checked_sub(start.elapsed())
+        {
+            thread::park_timeout(left);
+        }
+    }
+}
