@@ -165,6 +165,21 @@ fn counts_in_headers_cannot_exhaust_memory() {
 }
 
 #[test]
+fn a_file_that_makes_lewton_panic_is_only_refused() {
+    // The setup header ends with a count of modes, the modes, and a set bit. With a third mode, packets name a fourth.
+    const MODE_BITS: usize = 41;
+    let mut packets = Packets::of(STEREO);
+    let setup = &mut packets.0[2].0;
+    let end_bit = setup.len() * 8 - 1 - setup.last().unwrap().leading_zeros() as usize;
+    let count_bit = end_bit - 2 * MODE_BITS - 6;
+    setup.extend([0; 6]);
+    for bit in [count_bit, count_bit + 1, end_bit, end_bit + MODE_BITS] {
+        setup[bit / 8] ^= 1 << (bit % 8);
+    }
+    assert_refused(&packets.file(), "damaged");
+}
+
+#[test]
 fn loop_tags_count_in_any_case_and_wrong_ones_only_warn() {
     let tagged = |comments: &[&str]| Packets::of(MONO).with_comments(comments).file();
     let loop_frames = |comments: &[&str]| Decoder::open(&tagged(comments)).unwrap().loop_frames();

@@ -25,7 +25,7 @@ pub trait Devices {
     fn open(&mut self, mixer_at: impl FnMut(u32) -> Mixer) -> Option<Self::Output>;
 }
 
-/// A device that is playing. Dropping it stops it, which may block.
+/// A device that is playing. Dropping it stops it, which may take a while.
 pub trait Output {
     fn is_alive(&mut self) -> bool;
 }

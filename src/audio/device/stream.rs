@@ -1,8 +1,9 @@
 //! A mixer playing on one device.
 
 use std::fmt;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
@@ -15,6 +16,7 @@ use crate::audio::mixer::Mixer;
 const MIN_PERIODS_PER_SECOND: u32 = 80;
 /// Some streams die without a word. This is longer than the longest buffer, and than a Bluetooth device's waking.
 const STALL_TIMEOUT: Duration = Duration::from_secs(5);
+const CLOSE_TIMEOUT: Duration = Duration::from_millis(250);
 
 /// All that the callbacks tell the rest of the program.
 #[derive(Default)]
@@ -24,7 +26,8 @@ struct Health {
 }
 
 pub struct Stream {
-    stream: cpal::Stream,
+    /// Taken only to be closed.
+    stream: Option<cpal::Stream>,
     name: String,
     config: StreamConfig,
     health: Arc<Health>,
@@ -43,8 +46,9 @@ impl Stream {
             let config = StreamConfig { buffer_size, ..native.config() };
             let health = Arc::new(Health::default());
             let stream = build(&device, config, native.sample_format(), mixer_at(config.sample_rate), &health)?;
-            stream.play()?;
-            Ok(Self { stream, name: name.clone(), config, health, last_played: Instant::now() })
+            let started = stream.play();
+            let stream = Self { stream: Some(stream), name: name.clone(), config, health, last_played: Instant::now() };
+            started.map(|()| stream)
         };
         // The host's own choice comes last, because PulseAudio's is two seconds.
         let period_frames = period_frames(native.sample_rate());
@@ -63,16 +67,28 @@ impl Output for Stream {
     }
 }
 
+/// cpal waits for ever to close a stream that PulseAudio has already ended, as it does when its last device goes.
+/// So another thread does the closing, and is left behind if it hangs.
+impl Drop for Stream {
+    fn drop(&mut self) {
+        let (closing, closed) = mpsc::channel::<()>();
+        let dropped_in_order = (self.stream.take(), closing);
+        if thread::Builder::new().name("audio close".into()).spawn(move || drop(dropped_in_order)).is_ok() {
+            let _hung_up_or_timed_out = closed.recv_timeout(CLOSE_TIMEOUT);
+        }
+    }
+}
+
 impl fmt::Display for Stream {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let StreamConfig { sample_rate, channels, .. } = self.config;
         write!(f, "{}, {sample_rate} Hz, {channels} channel{}", self.name, if channels == 1 { "" } else { "s" })?;
-        match self.stream.buffer_size() {
-            Ok(frames) => {
+        match self.stream.as_ref().and_then(|stream| stream.buffer_size().ok()) {
+            Some(frames) => {
                 let period_ms = f64::from(frames) * 1000.0 / f64::from(sample_rate);
-                write!(f, ", buffer of {frames} frames ({period_ms:.1} ms)")
+                write!(f, ", buffer of {frames} frames ({period_ms:.1} ms) a callback")
             }
-            Err(_) => write!(f, ", buffer of unknown size"),
+            None => write!(f, ", buffer of unknown size"),
         }
     }
 }
