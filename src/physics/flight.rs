@@ -1,0 +1,99 @@
+//! A shot's flight, one fixed step at a time. The shot, the aim guide and the bot all use this one function.
+
+use arrayvec::ArrayVec;
+use glam::Vec2;
+
+use super::groups::MAX_BODIES;
+use super::{magnet, sweep};
+
+const RADIUS: f32 = 0.5;
+/// More than any allowed speed needs to cross the narrowest field in one step.
+const MAX_BOUNCES_A_STEP: usize = 4;
+
+/// What a shot flies through.
+#[derive(Clone, Copy)]
+pub struct Course<'a> {
+    /// The walls are at x = 0 and `size.x`, the ceiling at y = 0, and the open bottom at `size.y`.
+    pub size: Vec2,
+    pub bodies: &'a [Vec2],
+    /// The shot stops when its centre comes this near to a body's. At most 1.
+    pub stop_distance: f32,
+    pub magnets: &'a [Vec2],
+    pub magnet_strength: f32,
+    pub step_seconds: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flight {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    /// The latest point of the path at which the shot overlapped nothing.
+    pub last_clear: Vec2,
+    pub steps_left: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    /// `bounce` is where the shot met a wall in this step.
+    Flying { bounce: Option<Vec2> },
+    /// `body` is none at the ceiling.
+    Stopped { body: Option<usize> },
+    /// It left by the bottom, or ran out of steps.
+    Lost,
+}
+
+impl Flight {
+    pub fn new(position: Vec2, velocity: Vec2, max_steps: u32) -> Self {
+        Self { position, velocity, last_clear: position, steps_left: max_steps }
+    }
+
+    pub fn step(&mut self, course: &Course) -> Step {
+        if !course.magnets.is_empty() {
+            let pull = magnet::pull(self.position, course.magnets, course.magnet_strength);
+            self.velocity = magnet::turn(self.velocity, pull * course.step_seconds);
+        }
+        let mut seconds = course.step_seconds;
+        let mut bounce = None;
+        for _ in 0..=MAX_BOUNCES_A_STEP {
+            let travel = self.velocity * seconds;
+            let wall = sweep::lower_limit(self.position.x, travel.x, RADIUS)
+                .or_else(|| sweep::upper_limit(self.position.x, travel.x, course.size.x - RADIUS));
+            if let Some(stop) = self.advance(travel * wall.unwrap_or(1.0), course) {
+                return stop;
+            }
+            let Some(fraction) = wall else { break };
+            seconds *= 1.0 - fraction;
+            self.velocity.x = -self.velocity.x;
+            bounce = Some(self.position);
+        }
+        self.steps_left = self.steps_left.saturating_sub(1);
+        if self.steps_left == 0 || self.position.y > course.size.y + RADIUS {
+            return Step::Lost;
+        }
+        Step::Flying { bounce }
+    }
+
+    /// Moves straight by `travel`, or as far as the first thing that stops the shot.
+    fn advance(&mut self, travel: Vec2, course: &Course) -> Option<Step> {
+        let reach = 2.0 * RADIUS + travel.length();
+        let mut near = ArrayVec::<Vec2, MAX_BODIES>::new();
+        let mut first = sweep::lower_limit(self.position.y, travel.y, RADIUS).map(|fraction| (fraction, None));
+        for (index, &body) in course.bodies.iter().enumerate() {
+            if body.distance_squared(self.position) > reach * reach {
+                continue;
+            }
+            near.push(body);
+            if let Some(fraction) = sweep::circle(self.position, travel, body, course.stop_distance)
+                && first.is_none_or(|(earliest, _)| fraction < earliest)
+            {
+                first = Some((fraction, Some(index)));
+            }
+        }
+        let travel = travel * first.map_or(1.0, |(fraction, _)| fraction);
+        if let Some(fraction) = sweep::last_clear(self.position, travel, &near, 2.0 * RADIUS) {
+            self.last_clear = self.position + travel * fraction;
+        }
+        self.position += travel;
+        first.map(|(_, body)| Step::Stopped { body })
+    }
+}

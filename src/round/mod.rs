@@ -1,0 +1,161 @@
+//! A round of any game: its rules, ticked at a fixed rate and recorded.
+
+mod checksum;
+mod clock;
+mod input;
+mod pilot;
+mod replay;
+mod rng;
+pub mod script;
+#[cfg(test)]
+mod tests;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+pub use checksum::{Checksum, Hasher};
+pub use clock::TickClock;
+pub use input::{Action, Axis, Command, Control, Input, Phase, Point, Stamped};
+pub use pilot::{Bot, Pilot, Tape};
+pub use replay::{Ending, Replay};
+pub use rng::Rng;
+
+use crate::level::{Design, Level};
+
+pub const TICKS_PER_SECOND: u32 = 120;
+pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
+/// Six hours.
+pub const MAX_TICKS: u32 = 6 * 3600 * TICKS_PER_SECOND;
+
+/// The command that every game obeys by ending the round.
+pub const QUIT: &str = "quit";
+/// Commands that carry the player's settings to the games that list them: 0 or 1, and a percentage.
+pub const CLICK_TO_FIRE: &str = "click-to-fire";
+pub const TURN_SPEED: &str = "turn-speed";
+
+/// A game's whole logical state. It is pure: the same design, seed and inputs give the same bits everywhere.
+pub trait Rules: Clone + Send + 'static {
+    type Design: Design;
+    /// Something that happened, for views to react to.
+    type Event;
+    type Bot: Bot<Self>;
+
+    /// Raised by any change that would make a recorded round play differently.
+    const VERSION: u32;
+    /// The commands that the game knows, [`QUIT`] among them.
+    const COMMANDS: &'static [&'static str];
+
+    fn start(design: &Self::Design, seed: u64, events: &mut Vec<Self::Event>) -> Self;
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Self::Event>);
+    fn status(&self, player: u8) -> Status;
+    /// The size of the field, in the units of pointer input.
+    fn field(&self) -> Vec2;
+    /// Feeds every logical field to `hasher`.
+    fn hash(&self, hasher: &mut Hasher);
+    /// The game's own part of what `sim` prints.
+    fn detail(&self) -> serde_json::Value;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum State {
+    Playing,
+    Won,
+    Lost,
+    /// An end that is neither a win nor a loss.
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Status {
+    pub state: State,
+    pub score: i64,
+}
+
+/// What `sim` prints.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Summary {
+    pub game: &'static str,
+    pub seed: u64,
+    #[serde(flatten)]
+    pub ending: Ending,
+    pub detail: serde_json::Value,
+}
+
+/// Ticking, recording and checksums, written once for all games.
+#[derive(Clone)]
+pub struct Round<R: Rules> {
+    level: Level<R::Design>,
+    seed: u64,
+    rules: R,
+    ticks: u32,
+    inputs: Vec<Stamped>,
+    /// One for each whole second played.
+    checksums: Vec<Checksum>,
+}
+
+impl<R: Rules> Round<R> {
+    pub fn new(level: Level<R::Design>, seed: u64, events: &mut Vec<R::Event>) -> Self {
+        let rules = R::start(&level.design, seed, events);
+        // Room for minutes of busy play, so that recording does not allocate in a frame.
+        Self { level, seed, rules, ticks: 0, inputs: Vec::with_capacity(1 << 15), checksums: Vec::with_capacity(1024) }
+    }
+
+    /// Plays one tick, unless the round has ended.
+    pub fn tick(&mut self, inputs: &[Input], events: &mut Vec<R::Event>) {
+        if self.has_ended() {
+            return;
+        }
+        self.inputs.extend(inputs.iter().map(|&input| Stamped { tick: self.ticks, input }));
+        self.rules.tick(inputs, events);
+        self.ticks += 1;
+        if self.ticks.is_multiple_of(TICKS_PER_SECOND) {
+            self.checksums.push(self.checksum());
+        }
+    }
+
+    pub fn rules(&self) -> &R {
+        &self.rules
+    }
+
+    pub fn level(&self) -> &Level<R::Design> {
+        &self.level
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.rules.status(0).state != State::Playing || self.ticks == MAX_TICKS
+    }
+
+    pub fn checksum(&self) -> Checksum {
+        let mut hasher = Hasher::default();
+        self.rules.hash(&mut hasher);
+        hasher.finish()
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary { game: R::Design::GAME, seed: self.seed, ending: self.ending(), detail: self.rules.detail() }
+    }
+
+    /// The round so far, whether or not it has ended.
+    pub fn replay(&self) -> Replay {
+        Replay {
+            format: replay::FORMAT,
+            game: R::Design::GAME.to_owned(),
+            rules: R::VERSION,
+            seed: self.seed,
+            level: self.level.write(),
+            ending: self.ending(),
+            checksums: self.checksums.clone(),
+            inputs: self.inputs.clone(),
+        }
+    }
+
+    fn ending(&self) -> Ending {
+        let Status { state, score } = self.rules.status(0);
+        Ending { ticks: self.ticks, state, score, checksum: self.checksum() }
+    }
+}

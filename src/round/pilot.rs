@@ -1,0 +1,63 @@
+//! Where a player's inputs come from.
+
+use super::{Control, Input, Phase, Rules, Stamped};
+
+/// Plays a game through the ordinary input door, with a fixed amount of work a tick.
+pub trait Bot<R>: Send {
+    fn new(seed: u64, player: u8) -> Self;
+    fn act(&mut self, rules: &R, inputs: &mut Vec<Input>);
+}
+
+/// Inputs laid down in advance: a script, or a replay's.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tape {
+    /// In order of time.
+    pub inputs: Vec<Stamped>,
+    pub ticks: u32,
+}
+
+pub enum Pilot<R: Rules> {
+    /// What a person has sent since the last tick.
+    Person(Vec<Input>),
+    Tape(Tape),
+    Bot(R::Bot),
+}
+
+impl<R: Rules> Pilot<R> {
+    pub fn person() -> Self {
+        Self::Person(Vec::with_capacity(64))
+    }
+
+    /// Keeps a person's input for the next tick, however many frames away that is. Other pilots ignore it.
+    pub fn send(&mut self, input: Input) {
+        let Self::Person(waiting) = self else { return };
+        // A fast mouse reports many times a tick, which would only swell the replay.
+        if moving_finger(&input).is_some() && waiting.last().and_then(moving_finger) == moving_finger(&input) {
+            waiting.pop();
+        }
+        waiting.push(input);
+    }
+
+    /// Adds the inputs of tick `tick`.
+    pub fn steer(&mut self, tick: u32, rules: &R, inputs: &mut Vec<Input>) {
+        match self {
+            Self::Person(waiting) => inputs.append(waiting),
+            Self::Bot(bot) => bot.act(rules, inputs),
+            Self::Tape(tape) => {
+                let rest = &tape.inputs[tape.inputs.partition_point(|stamped| stamped.tick < tick)..];
+                inputs.extend(rest.iter().take_while(|stamped| stamped.tick == tick).map(|stamped| stamped.input));
+            }
+        }
+    }
+
+    pub fn has_run_out(&self, tick: u32) -> bool {
+        matches!(self, Self::Tape(tape) if tick >= tape.ticks)
+    }
+}
+
+fn moving_finger(input: &Input) -> Option<(u8, u8)> {
+    match input.control {
+        Control::Pointer { finger, phase: Phase::Move, .. } => Some((input.player, finger)),
+        _ => None,
+    }
+}

@@ -1,0 +1,150 @@
+//! Text files as people's editors save them.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::problem::Problem;
+
+/// The most that a file of some kind may hold.
+#[derive(Clone, Copy)]
+pub struct Limit {
+    pub kind: &'static str,
+    pub mebibytes: u64,
+}
+
+impl Limit {
+    pub fn check(self, length: usize) -> Result<(), Problem> {
+        if length as u64 > self.mebibytes << 20 {
+            return Err(Problem::new(format!("{} may be at most {} MiB", self.kind, self.mebibytes)));
+        }
+        Ok(())
+    }
+
+    /// Reads and decodes a file, spending no more memory than the limit.
+    pub fn read(self, path: &Path) -> Result<String, Problem> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take((self.mebibytes << 20) + 1).read_to_end(&mut bytes))
+            .map_err(|error| Problem::new(format!("cannot be read: {error}")))
+            .and_then(|length| self.check(length))
+            .map_err(|problem| problem.in_file(path.display()))?;
+        Ok(decode(&bytes))
+    }
+}
+
+/// UTF-8, UTF-16 or Windows-1252, with any line ends, as clean text with the same line numbers.
+pub fn decode(bytes: &[u8]) -> String {
+    let (text, ..) = guess_encoding(bytes).decode(bytes);
+    // 0x1a is the end-of-file mark of old Windows tools.
+    let text = text.trim_end_matches(['\0', '\x1a']).replace("\r\r\n", "\n").replace("\r\n", "\n");
+    text.chars()
+        .filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'))
+        .map(|c| match c {
+            '\r' => '\n',
+            '\u{a0}' | '\u{202f}' | '\u{3000}' => ' ',
+            other => other,
+        })
+        .collect()
+}
+
+/// A byte-order mark, where there is one, overrides this guess.
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    let zeros = |first: usize| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    if zeros(1) > bytes.len() / 4 {
+        UTF_16LE
+    } else if zeros(0) > bytes.len() / 4 {
+        UTF_16BE
+    } else if str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        WINDOWS_1252
+    }
+}
+
+pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Problem> {
+    toml::from_str(text).map_err(|error| toml_problem(text, &error))
+}
+
+pub fn toml_problem(text: &str, error: &toml::de::Error) -> Problem {
+    let line = error.span().map(|span| line_at(text, span.start));
+    let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
+    let message = if written.contains(['“', '”', '„', '‘', '’']) {
+        "curly quotes do not work here; use straight ones (\")"
+    } else {
+        error.message().trim()
+    };
+    Problem { line, ..Problem::new(message) }
+}
+
+pub fn json_problem(error: &serde_json::Error) -> Problem {
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    Problem::at(error.line().max(1), if error.is_eof() { "the file is cut short" } else { cause })
+}
+
+/// Reads a stored TOML file, unless its `format` is above `newest`.
+pub fn from_versioned_toml<T: serde::de::DeserializeOwned>(text: &str, newest: i64) -> Result<T, Problem> {
+    #[derive(serde::Deserialize)]
+    struct Versioned {
+        format: i64,
+    }
+    let Versioned { format } = from_toml(text)?;
+    if format > newest {
+        return Err(Problem::new(format!("it has format {format}, from a newer Popcade; this one reads {newest}")));
+    }
+    from_toml(text)
+}
+
+/// The line, from 1, that holds byte `offset`.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// The end of a message about an unknown `word`: the known one that was probably meant, or else all of them.
+pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let known: Vec<_> = known.into_iter().collect();
+    let word: String = word.to_lowercase().chars().take(64).collect();
+    let likeness = |candidate: &str| strsim::jaro_winkler(&word, &candidate.to_lowercase());
+    match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(nearest) if likeness(nearest) > 0.75 => format!("did you mean `{nearest}`?"),
+        _ => format!("the choices are {}", known.join(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CLEAN: &str = "name = \"Café\"\nb = 2\n";
+
+    fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        text.encode_utf16().flat_map(to_bytes).collect()
+    }
+
+    #[test]
+    fn every_way_of_saving_reads_like_the_clean_file() {
+        let marked = format!("\u{feff}{CLEAN}");
+        for saved in [
+            marked.clone().into_bytes(),
+            CLEAN.replace('\n', "\r\n").into_bytes(),
+            CLEAN.replace('\n', "\r").into_bytes(),
+            CLEAN.replace(' ', "\u{a0}").into_bytes(),
+            WINDOWS_1252.encode(CLEAN).0.into_owned(),
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            utf16(CLEAN, u16::to_le_bytes),
+            utf16(CLEAN, u16::to_be_bytes),
+        ] {
+            assert_eq!(decode(&saved), CLEAN, "{saved:?}");
+        }
+    }
+
+    #[test]
+    fn a_near_miss_gets_the_word_and_a_far_one_the_list() {
+        assert_eq!(suggestion("secnods", ["shots", "seconds"]), "did you mean `seconds`?");
+        assert_eq!(suggestion("zzz", ["shots", "seconds"]), "the choices are shots, seconds");
+    }
+}
