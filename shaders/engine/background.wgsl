@@ -1,0 +1,7 @@
+// Calls `background`.
+
+@fragment
+fn popcade_fragment(in: popcade_Screen) -> @location(0) vec4f {
+    popcade_begin();
+    return vec4f(background(in.uv * popcade_frame.size).rgb, 1.0);
+}

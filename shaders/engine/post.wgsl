@@ -1,0 +1,18 @@
+// Calls `post`.
+
+@group(1) @binding(0) var popcade_scene: texture_2d<f32>;
+@group(2) @binding(0) var popcade_glow: texture_2d<f32>;
+
+fn sceneAt(uv: vec2f) -> vec4f {
+    return popcade_sample(popcade_scene, uv);
+}
+
+fn glowAt(uv: vec2f) -> vec4f {
+    return popcade_sample(popcade_glow, uv);
+}
+
+@fragment
+fn popcade_fragment(in: popcade_Screen) -> @location(0) vec4f {
+    popcade_begin();
+    return vec4f(post(in.uv * popcade_frame.size).rgb, 1.0);
+}

@@ -1,0 +1,122 @@
+//! One texture's worth of sprites and glyphs. It keeps no pixels: only places, and what the renderer has yet to upload.
+
+use std::collections::HashMap;
+
+use cosmic_text::CacheKey;
+use etagere::AtlasAllocator;
+use glam::{UVec2, Vec2, uvec2};
+
+use super::Rect;
+
+/// What every adapter supports.
+const FIRST_SIDE: u32 = 2048;
+/// A clear border, so that filtering never picks up a neighbour.
+const BORDER: u32 = 1;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Key {
+    /// A name, and a width in pixels.
+    Sprite(&'static str, u32),
+    Glyph(CacheKey),
+}
+
+/// Premultiplied RGBA.
+pub(super) struct Raster {
+    pub size: UVec2,
+    pub pixels: Vec<u8>,
+    /// Where its top left corner lies from the point that it is drawn at.
+    pub offset: Vec2,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub texels: Rect,
+    pub offset: Vec2,
+}
+
+pub struct Upload {
+    pub origin: UVec2,
+    pub size: UVec2,
+    pub pixels: Vec<u8>,
+}
+
+pub struct Atlas {
+    side: u32,
+    max_side: u32,
+    allocator: AtlasAllocator,
+    /// None for what has no picture, such as a space.
+    entries: HashMap<Key, Option<Entry>>,
+    uploads: Vec<Upload>,
+    overflowed: bool,
+}
+
+impl Default for Atlas {
+    fn default() -> Self {
+        Self::empty(FIRST_SIDE, 4 * FIRST_SIDE)
+    }
+}
+
+impl Atlas {
+    fn empty(side: u32, max_side: u32) -> Self {
+        let allocator = AtlasAllocator::new(etagere::size2(side as i32, side as i32));
+        Self { side, max_side, allocator, entries: HashMap::with_capacity(512), uploads: Vec::new(), overflowed: false }
+    }
+
+    /// Forgets everything, for a new renderer whose textures may be up to `max_side` wide.
+    pub fn restart(&mut self, max_side: u32) {
+        *self = Self::empty(FIRST_SIDE, max_side.clamp(FIRST_SIDE, 4 * FIRST_SIDE));
+    }
+
+    pub fn side(&self) -> u32 {
+        self.side
+    }
+
+    pub fn take_uploads(&mut self) -> impl Iterator<Item = Upload> {
+        self.uploads.drain(..)
+    }
+
+    /// The longest side that a sprite is drawn at, which leaves room for others.
+    pub(super) fn max_sprite_side(&self) -> u32 {
+        self.max_side.min(2 * FIRST_SIDE) - 64
+    }
+
+    pub(super) fn contains(&self, key: Key) -> bool {
+        self.entries.contains_key(&key)
+    }
+
+    pub(super) fn entry(&mut self, key: Key, draw: impl FnOnce() -> Option<Raster>) -> Option<Entry> {
+        if let Some(&entry) = self.entries.get(&key) {
+            return entry;
+        }
+        let entry = draw().and_then(|raster| self.insert(&raster));
+        self.entries.insert(key, entry);
+        entry
+    }
+
+    /// Empties the atlas if something did not fit, and says whether the frame is worth drawing again.
+    pub(super) fn make_room(&mut self, began_empty: bool) -> bool {
+        if !std::mem::take(&mut self.overflowed) || (began_empty && self.side * 2 > self.max_side) {
+            return false;
+        }
+        // Growing early spares a large window from drawing its sprites anew at each change of screen.
+        let grows = began_empty || (self.side == FIRST_SIDE && self.side * 2 <= self.max_side);
+        *self = Self::empty(if grows { self.side * 2 } else { self.side }, self.max_side);
+        true
+    }
+
+    fn insert(&mut self, raster: &Raster) -> Option<Entry> {
+        let size = raster.size + 2 * BORDER;
+        let place = self.allocator.allocate(etagere::size2(size.x as i32, size.y as i32));
+        self.overflowed |= place.is_none();
+        let corner = place?.rectangle.min;
+        let origin = uvec2(corner.x as u32, corner.y as u32);
+
+        let mut pixels = vec![0; 4 * size.element_product() as usize];
+        let rows = pixels.chunks_exact_mut(4 * size.x as usize).skip(BORDER as usize);
+        for (row, source) in rows.zip(raster.pixels.chunks_exact(4 * raster.size.x as usize)) {
+            row[4 * BORDER as usize..][..source.len()].copy_from_slice(source);
+        }
+        self.uploads.push(Upload { origin, size, pixels });
+        Some(Entry { texels: Rect::new((origin + BORDER).as_vec2(), raster.size.as_vec2()), offset: raster.offset })
+    }
+}

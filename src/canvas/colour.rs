@@ -1,0 +1,46 @@
+//! Colours, in sRGB with premultiplied alpha. All blending happens on these values, whatever the window's format.
+
+use glam::Vec4;
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[serde(try_from = "String")]
+pub struct Colour([f32; 4]);
+
+impl Colour {
+    pub const WHITE: Self = Self::hex(0xffffff);
+    pub const BLACK: Self = Self::hex(0x000000);
+
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0, 1.0])
+    }
+
+    pub const fn faded(self, opacity: f32) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        Self([red * opacity, green * opacity, blue * opacity, alpha * opacity])
+    }
+
+    /// Adds to what lies beneath, and hides none of it.
+    pub const fn as_light(self) -> Self {
+        let [red, green, blue, _] = self.0;
+        Self([red, green, blue, 0.0])
+    }
+
+    pub fn mix(self, other: Self, amount: f32) -> Self {
+        Self(Vec4::from(self.0).lerp(other.0.into(), amount).into())
+    }
+
+    pub fn to_bytes(self) -> [u8; 4] {
+        self.0.map(|channel| (channel * 255.0 + 0.5) as u8)
+    }
+}
+
+impl TryFrom<String> for Colour {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6);
+        let rgb = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
+        rgb.map(Self::hex).ok_or_else(|| format!("`{text}` is not a colour such as #ffc857"))
+    }
+}

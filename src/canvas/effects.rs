@@ -1,0 +1,147 @@
+//! Disposable effects. Each is a function of its age, so it is smooth at any frame rate and costs nothing to advance.
+
+use glam::{Vec2, vec2};
+
+use super::{Canvas, Colour, Shape, Sprite, Text, ease};
+use crate::round::Rng;
+
+const MAX_PARTICLES: usize = 1024;
+const MAX_SHAKE_PIXELS: f32 = 20.0;
+const SHAKE_DECAY_A_SECOND: f32 = 2.2;
+
+#[derive(Clone, Copy)]
+pub enum Look {
+    /// A bright drop that shrinks away.
+    Drop,
+    /// A streak along its path.
+    Spark,
+    Twinkle,
+    /// Light that fades where it is.
+    Flash,
+    /// A wave that spreads to the particle's size.
+    Ring,
+    Smoke,
+    /// Points won.
+    Points(i64),
+}
+
+#[derive(Clone, Copy)]
+pub struct Particle {
+    pub look: Look,
+    /// It may lie in the future.
+    pub born: f32,
+    pub lifetime: f32,
+    pub from: Vec2,
+    /// How far its first push carries it.
+    pub throw: Vec2,
+    pub gravity: f32,
+    pub size: f32,
+    pub colour: Colour,
+}
+
+impl Particle {
+    pub fn new(look: Look, born: f32, from: Vec2, colour: Colour) -> Self {
+        Self { look, born, lifetime: 0.5, from, throw: Vec2::ZERO, gravity: 0.0, size: 1.0, colour }
+    }
+
+    fn position(&self, age: f32) -> Vec2 {
+        self.from + self.throw * ease::out(age / self.lifetime) + vec2(0.0, self.gravity * age * age / 2.0)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, age: f32) {
+        let progress = age / self.lifetime;
+        let (at, left, Self { size, colour, .. }) = (self.position(age), 1.0 - progress, *self);
+        match self.look {
+            Look::Drop => canvas.shape(Shape::circle(at, size * left, colour.mix(Colour::WHITE, 0.6)).down_to(colour)),
+            Look::Spark => {
+                let tail = self.position((age - 0.05).max(0.0));
+                canvas.shape(Shape::line(tail, at, size * left, colour.mix(Colour::WHITE, left * 0.7).as_light()));
+            }
+            Look::Twinkle => {
+                let twinkle = Sprite::square("icons/sparkle", at, 0.6).swollen(size / 0.6 * ease::wave(progress / 2.0));
+                canvas.sprite(twinkle.turned(age * 3.0).tinted(colour));
+            }
+            Look::Flash => canvas.shape(Shape::glow(at, size, colour.faded(left * left))),
+            Look::Ring => {
+                let ring = Shape::circle(at, size * ease::out(progress), colour.faded(left).as_light());
+                canvas.shape(ring.outline(size * 0.12 * left + 0.001).blurred(size * 0.02));
+            }
+            Look::Smoke => {
+                let radius = size * (0.5 + progress);
+                canvas.shape(Shape::circle(at, radius, colour.faded(left * left)).blurred(radius * 0.5));
+            }
+            Look::Points(points) => {
+                let style = Text::new(size * ease::overshoot(age / 0.16), Colour::WHITE).down_to(colour);
+                canvas.with(canvas.pen.faded((left * 3.0).min(1.0)), |canvas| {
+                    canvas.text(format_args!("+{points}"), at, style.centred().outlined(Colour::hex(0x150f33)));
+                });
+            }
+        }
+    }
+}
+
+/// A bounded pool: when it is full, new particles are left out.
+pub struct Effects {
+    pub rng: Rng,
+    particles: Vec<Particle>,
+    /// When the shaking began, and its strength then.
+    shake: (f32, f32),
+}
+
+impl Effects {
+    pub fn new(seed: u64) -> Self {
+        Self { rng: Rng::new(seed, "effects", 0), particles: Vec::with_capacity(MAX_PARTICLES), shake: (0.0, 0.0) }
+    }
+
+    pub fn add(&mut self, particle: Particle) {
+        if self.particles.len() < MAX_PARTICLES {
+            self.particles.push(particle);
+        }
+    }
+
+    /// Throws `count` particles, each a little unlike `model`, all ways and up to `reach` far.
+    pub fn burst(&mut self, model: Particle, count: usize, reach: f32) {
+        for index in 0..count {
+            let direction = Vec2::from_angle((index as f32 + self.rng.unit()) / count as f32 * std::f32::consts::TAU);
+            let throw = model.throw + direction * reach * self.rng.between(0.45, 1.0);
+            let (size, lifetime) =
+                (model.size * self.rng.between(0.6, 1.2), model.lifetime * self.rng.between(0.7, 1.2));
+            self.add(Particle { from: model.from + direction * reach * 0.2, throw, size, lifetime, ..model });
+        }
+    }
+
+    /// `strength` is from 0 to 1, and adds to what is left of the last shake.
+    pub fn shake(&mut self, now: f32, strength: f32) {
+        self.shake = (now, (self.shake_strength(now) + strength).min(1.0));
+    }
+
+    pub fn shake_pixels(&self, now: f32) -> Vec2 {
+        let strength = self.shake_strength(now);
+        vec2(ease::wave(now * 17.0), ease::wave(now * 23.0)).clamp_length_max(1.0)
+            * strength
+            * strength
+            * MAX_SHAKE_PIXELS
+    }
+
+    pub fn expire(&mut self, now: f32) {
+        self.particles.retain(|particle| now < particle.born + particle.lifetime);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, now: f32, dims_flashes: bool) {
+        // Numbers go last, so that no spark hides them.
+        for numbers in [false, true] {
+            for particle in self.particles.iter().filter(|particle| matches!(particle.look, Look::Points(_)) == numbers)
+            {
+                let age = now - particle.born;
+                if age > 0.0 && age < particle.lifetime {
+                    let opacity = if dims_flashes && matches!(particle.look, Look::Flash) { 0.25 } else { 1.0 };
+                    canvas.with(canvas.pen.faded(opacity), |canvas| particle.draw(canvas, age));
+                }
+            }
+        }
+    }
+
+    fn shake_strength(&self, now: f32) -> f32 {
+        (self.shake.1 - (now - self.shake.0).max(0.0) * SHAKE_DECAY_A_SECOND).max(0.0)
+    }
+}

@@ -1,0 +1,167 @@
+//! The draw list: instances laid out as the shaders in `shaders/engine` read them, and the order to draw them in.
+
+use std::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{UVec2, Vec2};
+use serde::{Deserialize, Serialize};
+
+use super::{Colour, Rect};
+
+/// The arcade or one of its games, as shaders know it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Scene {
+    /// Its own shaders are in `shaders/NAME/`.
+    pub name: &'static str,
+    /// `iGame` in the shader contract.
+    pub number: u32,
+}
+
+impl Scene {
+    pub const ARCADE: Self = Self { name: "arcade", number: 0 };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Quality {
+    /// Still backgrounds and no glow
+    Low,
+    /// Living backgrounds and glow
+    High,
+}
+
+/// A shape, a sprite or a glyph. They share one layout so that any mix of them is one draw call.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct Quad {
+    pub centre: Vec2,
+    pub half_size: Vec2,
+    /// Where its x axis points.
+    pub axis: Vec2,
+    /// `SHAPE`, `PICTURE` or `GLYPH`.
+    pub kind: f32,
+    /// For a glyph, the distance that is one unit of its stored field, and how far its edge is moved out.
+    pub edge: Vec2,
+    /// For a shape, its corner radius, stroke width and blur. Otherwise the texels' origin and size.
+    pub detail: [f32; 4],
+    pub top: [u8; 4],
+    pub bottom: [u8; 4],
+}
+
+impl Quad {
+    pub const SHAPE: f32 = 0.0;
+    pub const PICTURE: f32 = 1.0;
+    pub const GLYPH: f32 = 2.0;
+
+    pub fn picture(centre: Vec2, half_size: Vec2, texels: Rect, tint: Colour) -> Self {
+        let detail = [texels.min.x, texels.min.y, texels.size.x, texels.size.y];
+        let (top, bottom) = (tint.to_bytes(), tint.to_bytes());
+        Self { centre, half_size, axis: Vec2::X, kind: Self::PICTURE, edge: Vec2::ZERO, detail, top, bottom }
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct BubbleInstance {
+    pub centre: Vec2,
+    pub radius: f32,
+    pub pop: f32,
+    /// Not premultiplied.
+    pub colour: [u8; 4],
+    /// Its kind, its seed, its symbol's strength and whether it snaps.
+    pub traits: [u8; 4],
+}
+
+/// 16 bytes, since with 100,000 of them the upload is most of a frame's cost.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct DiscInstance {
+    pub centre: Vec2,
+    pub radius: f32,
+    pub colour: [u8; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Material {
+    Quads,
+    Discs,
+    Bubbles(Scene),
+    /// A quad that shows the scene's background at this size.
+    Background(Scene, UVec2),
+}
+
+/// One draw call.
+#[derive(Clone, Debug)]
+pub struct Batch {
+    pub material: Material,
+    pub clip: Rect,
+    pub instances: Range<u32>,
+}
+
+/// Its vectors keep their room from frame to frame, so a steady frame allocates nothing.
+#[derive(Debug)]
+pub struct DrawList {
+    pub size: UVec2,
+    pub seconds: f32,
+    /// In pixels.
+    pub pointer: Vec2,
+    pub pointer_down: bool,
+    pub quality: Quality,
+    /// The scene whose post shader finishes the frame.
+    pub post: Option<Scene>,
+    pub quads: Vec<Quad>,
+    pub bubbles: Vec<BubbleInstance>,
+    pub discs: Vec<DiscInstance>,
+    pub batches: Vec<Batch>,
+}
+
+impl Default for DrawList {
+    fn default() -> Self {
+        Self {
+            size: UVec2::ONE,
+            seconds: 0.0,
+            pointer: Vec2::ZERO,
+            pointer_down: false,
+            quality: Quality::Low,
+            post: None,
+            quads: Vec::with_capacity(1 << 13),
+            bubbles: Vec::with_capacity(1 << 12),
+            discs: Vec::new(),
+            batches: Vec::with_capacity(64),
+        }
+    }
+}
+
+impl DrawList {
+    pub(super) fn restart(&mut self, size: UVec2) {
+        self.size = size;
+        self.quads.clear();
+        self.bubbles.clear();
+        self.discs.clear();
+        self.batches.clear();
+    }
+
+    pub(super) fn push_quad(&mut self, material: Material, clip: Rect, quad: Quad) {
+        self.quads.push(quad);
+        self.batch(material, clip, self.quads.len() - 1..self.quads.len());
+    }
+
+    pub(super) fn push_bubble(&mut self, scene: Scene, clip: Rect, bubble: BubbleInstance) {
+        self.bubbles.push(bubble);
+        self.batch(Material::Bubbles(scene), clip, self.bubbles.len() - 1..self.bubbles.len());
+    }
+
+    pub(super) fn push_discs(&mut self, clip: Rect, discs: impl Iterator<Item = DiscInstance>) {
+        let first = self.discs.len();
+        self.discs.extend(discs);
+        self.batch(Material::Discs, clip, first..self.discs.len());
+    }
+
+    fn batch(&mut self, material: Material, clip: Rect, added: Range<usize>) {
+        match self.batches.last_mut() {
+            _ if added.is_empty() => {}
+            Some(last) if last.material == material && last.clip == clip => last.instances.end = added.end as u32,
+            _ => self.batches.push(Batch { material, clip, instances: added.start as u32..added.end as u32 }),
+        }
+    }
+}

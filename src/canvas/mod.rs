@@ -1,0 +1,105 @@
+//! Drawing without a GPU: calls in, a fresh [`DrawList`] out each frame.
+
+mod atlas;
+mod colour;
+pub mod ease;
+pub mod effects;
+mod geometry;
+mod list;
+mod shape;
+mod sprites;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use glam::{UVec2, Vec2};
+
+pub use atlas::Atlas;
+pub use colour::Colour;
+pub use geometry::{Pen, Rect};
+pub use list::{Batch, BubbleInstance, DiscInstance, DrawList, Material, Quad, Quality, Scene};
+pub use shape::{BubbleLook, Shape};
+pub use sprites::Sprite;
+pub use text::{FallbackFonts, Text};
+
+use crate::content::Content;
+
+/// What is drawn later lies on top. Neighbouring things of one material share a draw call, so a view draws all its
+/// bubbles together, and everything else before or after them.
+pub struct Canvas {
+    pub list: DrawList,
+    pub atlas: Atlas,
+    pub pen: Pen,
+    sprites: sprites::Sprites,
+    fonts: text::Fonts,
+}
+
+impl Canvas {
+    pub fn new(content: &Content) -> Self {
+        Self {
+            list: DrawList::default(),
+            atlas: Atlas::default(),
+            pen: Pen::covering(Vec2::ONE),
+            sprites: sprites::Sprites::new(content.clone()),
+            fonts: text::Fonts::new(content),
+        }
+    }
+
+    /// Replaces the list with what `draw` draws, in pixels. `draw` runs again if the atlas had to be emptied.
+    pub fn frame(&mut self, size: UVec2, mut draw: impl FnMut(&mut Self)) {
+        for attempt in 0.. {
+            self.list.restart(size);
+            self.pen = Pen::covering(size.as_vec2());
+            self.fonts.stock_numerals(&mut self.atlas);
+            draw(self);
+            if !self.atlas.make_room(attempt > 0) {
+                break;
+            }
+        }
+    }
+
+    pub fn with(&mut self, pen: Pen, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.pen, pen);
+        draw(self);
+        self.pen = outer;
+    }
+
+    /// Fills `area` from the background shader of the pen's scene.
+    pub fn background(&mut self, area: Rect) {
+        let area = self.pen.rect_to_pixels(area);
+        let size = area.size.round().max(Vec2::ONE);
+        let tint = Colour::WHITE.faded(self.pen.opacity);
+        let quad = Quad::picture(area.min.round() + size / 2.0, size / 2.0, Rect::new(Vec2::ZERO, size), tint);
+        self.list.push_quad(Material::Background(self.pen.scene, size.as_uvec2()), self.pen.clip, quad);
+    }
+
+    pub fn shape(&mut self, shape: Shape) {
+        self.quad(shape.to_quad(&self.pen));
+    }
+
+    pub fn bubble(&mut self, centre: Vec2, radius: f32, look: BubbleLook) {
+        self.list.push_bubble(self.pen.scene, self.pen.clip, look.to_instance(centre, radius, &self.pen));
+    }
+
+    /// Flat circles, for crowds: each is a centre, a radius and an index into `palette`.
+    pub fn discs<const N: usize>(&mut self, palette: [Colour; N], discs: impl Iterator<Item = (Vec2, f32, usize)>) {
+        let pen = self.pen;
+        let palette = palette.map(|colour| colour.faded(pen.opacity).to_bytes());
+        let instances = discs.map(|(centre, radius, colour)| DiscInstance {
+            centre: pen.to_pixels(centre),
+            radius: radius * pen.scale,
+            colour: palette[colour % N],
+        });
+        self.list.push_discs(pen.clip, instances);
+    }
+
+    pub fn sprite(&mut self, sprite: Sprite) {
+        if let Some(quad) = self.sprites.quad(&sprite, &self.pen, &mut self.atlas) {
+            self.quad(quad);
+        }
+    }
+
+    fn quad(&mut self, quad: Quad) {
+        self.list.push_quad(Material::Quads, self.pen.clip, quad);
+    }
+}

@@ -1,0 +1,173 @@
+//! Finding an adapter and opening its device.
+
+use std::sync::{Arc, OnceLock};
+
+use anyhow::{Result, anyhow, bail};
+use pollster::block_on;
+use serde::Serialize;
+
+use crate::canvas::Quality;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Backend {
+    Vulkan,
+    Gl,
+    Dx12,
+    Metal,
+}
+
+impl Backend {
+    fn flag(self) -> wgpu::Backends {
+        match self {
+            Self::Vulkan => wgpu::Backends::VULKAN,
+            Self::Gl => wgpu::Backends::GL,
+            Self::Dx12 => wgpu::Backends::DX12,
+            Self::Metal => wgpu::Backends::METAL,
+        }
+    }
+}
+
+/// What the user asked for.
+#[derive(Clone, Debug, Default)]
+pub struct GpuChoice {
+    pub backend: Option<Backend>,
+    /// A part of its name, or its index in [`adapters`].
+    pub adapter: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct AdapterInfo {
+    pub name: String,
+    pub backend: &'static str,
+    pub driver: String,
+    pub software: bool,
+}
+
+impl AdapterInfo {
+    fn of(adapter: &wgpu::Adapter) -> Self {
+        let info = adapter.get_info();
+        let driver = format!("{} {}", info.driver, info.driver_info).trim().to_owned();
+        Self {
+            name: info.name,
+            backend: info.backend.to_str(),
+            driver,
+            software: info.device_type == wgpu::DeviceType::Cpu,
+        }
+    }
+
+    pub fn suited_quality(&self) -> Quality {
+        if self.software { Quality::Low } else { Quality::High }
+    }
+}
+
+/// The system's own back ends first. GL is only opened when they have nothing, since that takes time.
+const FALLBACK_ORDER: [wgpu::Backends; 2] = [wgpu::Backends::PRIMARY, wgpu::Backends::GL];
+
+/// Every adapter, in the order that `--adapter INDEX` counts.
+pub fn adapters() -> Vec<AdapterInfo> {
+    let instance = instance(wgpu::InstanceDescriptor::new_without_display_handle(), wgpu::Backends::all());
+    block_on(instance.enumerate_adapters(wgpu::Backends::all())).iter().map(AdapterInfo::of).collect()
+}
+
+fn instance(base: wgpu::InstanceDescriptor, backends: wgpu::Backends) -> wgpu::Instance {
+    wgpu::Instance::new(wgpu::InstanceDescriptor { backends, flags: wgpu::InstanceFlags::empty().with_env(), ..base })
+}
+
+pub struct Gpu {
+    pub info: AdapterInfo,
+    pub(super) instance: wgpu::Instance,
+    pub(super) adapter: wgpu::Adapter,
+    pub(super) device: wgpu::Device,
+    pub(super) queue: wgpu::Queue,
+    /// The first error or loss that the device reported.
+    failure: Arc<OnceLock<String>>,
+}
+
+impl Gpu {
+    pub fn offscreen(choice: &GpuChoice) -> Result<Self> {
+        Ok(Self::open(choice, wgpu::InstanceDescriptor::new_without_display_handle, |_| Ok(None))?.0)
+    }
+
+    /// Tries back ends and adapters in order of merit until one gives a device that can draw on the surface.
+    pub(super) fn open(
+        choice: &GpuChoice,
+        descriptor: impl Fn() -> wgpu::InstanceDescriptor,
+        make_surface: impl Fn(&wgpu::Instance) -> Result<Option<wgpu::Surface<'static>>>,
+    ) -> Result<(Self, Option<wgpu::Surface<'static>>)> {
+        let only = choice.backend.map_or(wgpu::Backends::all(), Backend::flag);
+        let groups = if choice.adapter.is_some() { &[wgpu::Backends::all()] } else { FALLBACK_ORDER.as_slice() };
+        let mut cause = String::new();
+        for &group in groups.iter().filter(|group| group.intersects(only)) {
+            let instance = instance(descriptor(), if choice.adapter.is_some() { group } else { group & only });
+            let opened = make_surface(&instance).and_then(|surface| {
+                let mut candidates = candidates(&instance, choice, only);
+                candidates
+                    .retain(|adapter| surface.as_ref().is_none_or(|surface| adapter.is_surface_supported(surface)));
+                let mut outcome = Err(anyhow!("no adapter was found"));
+                for adapter in candidates {
+                    outcome = outcome.or_else(|_| Self::on(&instance, adapter));
+                }
+                Ok((outcome?, surface))
+            });
+            match opened {
+                Ok(opened) => return Ok(opened),
+                Err(error) => cause = error.to_string(),
+            }
+        }
+        if choice.adapter.is_some() || choice.backend.is_some() {
+            bail!("no graphics adapter suits --backend and --adapter ({cause}); `popcade info` lists those there are");
+        }
+        bail!(
+            "no graphics adapter can be used ({cause}). Install or update the graphics driver; on Debian and Ubuntu, \
+             the packages mesa-vulkan-drivers and libvulkan1 give one that works on any computer"
+        )
+    }
+
+    fn on(instance: &wgpu::Instance, adapter: wgpu::Adapter) -> Result<Self> {
+        let (device, queue) = block_on(adapter.request_device(&wgpu::DeviceDescriptor {
+            required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            ..Default::default()
+        }))?;
+        let failure = Arc::<OnceLock<String>>::default();
+        let (on_error, on_loss) = (failure.clone(), failure.clone());
+        device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| drop(on_error.set(error.to_string()))));
+        device.set_device_lost_callback(move |_, message| drop(on_loss.set(format!("the device was lost: {message}"))));
+        Ok(Self { info: AdapterInfo::of(&adapter), instance: instance.clone(), adapter, device, queue, failure })
+    }
+
+    /// Fails once the device has reported an error or has been lost.
+    pub fn check(&self) -> Result<()> {
+        self.failure.get().map_or(Ok(()), |failure| Err(anyhow!("graphics failed: {failure}")))
+    }
+
+    /// Waits until all submitted work is done.
+    pub fn finish(&self) -> Result<()> {
+        self.check()?;
+        self.device.poll(wgpu::PollType::wait_indefinitely())?;
+        self.check()
+    }
+
+    pub fn max_side(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+}
+
+fn candidates(instance: &wgpu::Instance, choice: &GpuChoice, only: wgpu::Backends) -> Vec<wgpu::Adapter> {
+    let is_chosen = |index: usize, info: wgpu::AdapterInfo| {
+        let named = choice.adapter.as_ref().is_none_or(|wanted| match wanted.parse::<usize>() {
+            Ok(wanted) => wanted == index,
+            Err(_) => info.name.to_lowercase().contains(&wanted.to_lowercase()),
+        });
+        named && only.contains(info.backend.into())
+    };
+    let all = block_on(instance.enumerate_adapters(wgpu::Backends::all())).into_iter().enumerate();
+    let mut chosen: Vec<_> = all.filter(|(index, a)| is_chosen(*index, a.get_info())).map(|(_, a)| a).collect();
+    chosen.sort_by_key(|adapter| match adapter.get_info().device_type {
+        wgpu::DeviceType::DiscreteGpu => 0,
+        wgpu::DeviceType::IntegratedGpu => 1,
+        wgpu::DeviceType::VirtualGpu | wgpu::DeviceType::Other => 2,
+        wgpu::DeviceType::Cpu => 3,
+    });
+    chosen
+}

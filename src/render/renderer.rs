@@ -1,0 +1,207 @@
+//! Turns a draw list into passes: backgrounds, the scene, then glow and post where they are wanted.
+
+use anyhow::Result;
+use glam::{UVec2, Vec2};
+
+use super::Gpu;
+use super::contract::Role;
+use super::pipelines::{Pipelines, Program};
+use super::resources::{FrameBinding, Instances, Picture, begin_pass, extent, fill};
+use crate::canvas::{Atlas, Batch, Canvas, DrawList, Material, Quality, Scene};
+use crate::content::Content;
+
+const GLOW_SHRINK: u32 = 4;
+
+/// A background has a picture of its own, so at low quality its shader runs once and not each frame.
+struct Background {
+    scene: Scene,
+    picture: Picture,
+    frame: FrameBinding,
+    /// The time that the picture shows.
+    drawn_at: Option<f32>,
+}
+
+/// What lies between the scene and the target when the scene is not drawn straight there.
+struct Stages {
+    scene: Picture,
+    glow: [Picture; 2],
+    /// For an sRGB target only.
+    finished: Option<Picture>,
+}
+
+pub struct Renderer {
+    pub gpu: Gpu,
+    /// In the last frame.
+    pub draw_calls: usize,
+    pipelines: Pipelines,
+    target_is_srgb: bool,
+    frame: FrameBinding,
+    atlas: Picture,
+    quads: Instances,
+    bubbles: Instances,
+    discs: Instances,
+    backgrounds: Vec<Background>,
+    stages: Option<Stages>,
+}
+
+impl Renderer {
+    pub(super) fn new(gpu: Gpu, content: Content, target_format: wgpu::TextureFormat) -> Self {
+        let pipelines = Pipelines::new(&gpu, content, target_format.remove_srgb_suffix());
+        Self {
+            draw_calls: 0,
+            target_is_srgb: target_format != pipelines.format(),
+            frame: FrameBinding::new(&gpu, &pipelines.layouts),
+            atlas: atlas_picture(&gpu, &pipelines, 1),
+            quads: Instances::new(&gpu),
+            bubbles: Instances::new(&gpu),
+            discs: Instances::new(&gpu),
+            backgrounds: Vec::new(),
+            stages: None,
+            pipelines,
+            gpu,
+        }
+    }
+
+    pub(super) fn picture(&self, label: &str, size: UVec2, format: wgpu::TextureFormat) -> Picture {
+        Picture::new(&self.gpu, &self.pipelines.layouts, label, size, format)
+    }
+
+    /// `target` has the size of the canvas's list.
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, target: &wgpu::TextureView) -> Result<()> {
+        let list = &canvas.list;
+        self.draw_calls = 0;
+        self.upload(list, &mut canvas.atlas);
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        self.draw_backgrounds(&mut encoder, list)?;
+
+        // The built-in post shader is a luxury, but one that a modder wrote is there to be seen.
+        let post = list.post.filter(|&scene| list.quality == Quality::High || self.pipelines.post_is_replaced(scene));
+        let stages = self.stages.take().filter(|stages| stages.scene.size == list.size);
+        if post.is_some() || self.target_is_srgb {
+            let stages = stages.unwrap_or_else(|| self.make_stages(list.size));
+            self.draw_scene(&mut encoder, list, &stages.scene.view)?;
+            self.finish(&mut encoder, &stages, post, target)?;
+            self.stages = Some(stages);
+        } else {
+            self.draw_scene(&mut encoder, list, target)?;
+        }
+        self.gpu.queue.submit([encoder.finish()]);
+        self.gpu.check()
+    }
+
+    fn upload(&mut self, list: &DrawList, atlas: &mut Atlas) {
+        let gpu = &self.gpu;
+        self.frame.write(gpu, list, list.size);
+        self.quads.write(gpu, &list.quads);
+        self.bubbles.write(gpu, &list.bubbles);
+        self.discs.write(gpu, &list.discs);
+        if self.atlas.size.x != atlas.side() {
+            self.atlas = atlas_picture(gpu, &self.pipelines, atlas.side());
+        }
+        for upload in atlas.take_uploads() {
+            let origin = wgpu::Origin3d { x: upload.origin.x, y: upload.origin.y, z: 0 };
+            let place = wgpu::TexelCopyTextureInfo { origin, ..self.atlas.texture.as_image_copy() };
+            let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * upload.size.x), ..Default::default() };
+            gpu.queue.write_texture(place, &upload.pixels, layout, extent(upload.size));
+        }
+    }
+
+    fn draw_backgrounds(&mut self, encoder: &mut wgpu::CommandEncoder, list: &DrawList) -> Result<()> {
+        self.backgrounds.retain(|kept| list.batches.iter().any(|batch| kept.serves(batch)));
+        for batch in &list.batches {
+            let Material::Background(scene, size) = batch.material else { continue };
+            if !self.backgrounds.iter().any(|kept| kept.serves(batch)) {
+                let picture = self.picture("background", size, self.pipelines.format());
+                let frame = FrameBinding::new(&self.gpu, &self.pipelines.layouts);
+                self.backgrounds.push(Background { scene, picture, frame, drawn_at: None });
+            }
+        }
+        for background in &mut self.backgrounds {
+            if background.drawn_at.is_none_or(|seconds| list.quality == Quality::High && seconds != list.seconds) {
+                background.frame.write(&self.gpu, list, background.picture.size);
+                let pipeline =
+                    self.pipelines.get(&self.gpu, Program::Replaceable(background.scene, Role::Background))?;
+                fill(begin_pass(encoder, "background", &background.picture.view, &background.frame), pipeline, &[]);
+                background.drawn_at = Some(list.seconds);
+                self.draw_calls += 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn draw_scene(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        list: &DrawList,
+        to: &wgpu::TextureView,
+    ) -> Result<()> {
+        let mut pass = begin_pass(encoder, "scene", to, &self.frame);
+        for batch in &list.batches {
+            let [min, max] =
+                [batch.clip.min, batch.clip.max()].map(|p| p.round().max(Vec2::ZERO).as_uvec2().min(list.size));
+            if min.cmpge(max).any() {
+                continue;
+            }
+            let (program, instances) = match batch.material {
+                Material::Quads => (Program::Quads, &self.quads),
+                Material::Background(..) => (Program::Unfiltered, &self.quads),
+                Material::Bubbles(scene) => (Program::Replaceable(scene, Role::Bubble), &self.bubbles),
+                Material::Discs => (Program::Discs, &self.discs),
+            };
+            let background = self.backgrounds.iter().find(|kept| kept.serves(batch));
+            pass.set_pipeline(self.pipelines.get(&self.gpu, program)?);
+            pass.set_bind_group(1, &background.map_or(&self.atlas, |background| &background.picture).binding, &[]);
+            pass.set_vertex_buffer(0, instances.0.slice(..));
+            pass.set_scissor_rect(min.x, min.y, max.x - min.x, max.y - min.y);
+            pass.draw(0..4, batch.instances.clone());
+            self.draw_calls += 1;
+        }
+        Ok(())
+    }
+
+    /// Takes the drawn scene to the target.
+    fn finish(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        stages: &Stages,
+        post: Option<Scene>,
+        target: &wgpu::TextureView,
+    ) -> Result<()> {
+        let mut run = |label, program, sources: &[&Picture], to: &wgpu::TextureView| -> Result<()> {
+            fill(begin_pass(encoder, label, to, &self.frame), self.pipelines.get(&self.gpu, program)?, sources);
+            self.draw_calls += 1;
+            Ok(())
+        };
+        let Stages { scene, glow: [glow, half_blurred], finished } = stages;
+        if let Some(post) = post {
+            run("brights", Program::Filter("brights"), &[scene], &glow.view)?;
+            run("blur across", Program::Filter("blur_across"), &[glow], &half_blurred.view)?;
+            run("blur down", Program::Filter("blur_down"), &[half_blurred], &glow.view)?;
+            let to = finished.as_ref().map_or(target, |finished| &finished.view);
+            run("post", Program::Replaceable(post, Role::Post), &[scene, glow], to)?;
+        }
+        if let Some(finished) = finished {
+            run("to linear", Program::ToLinear, &[if post.is_some() { finished } else { scene }], target)?;
+        }
+        Ok(())
+    }
+
+    fn make_stages(&self, size: UVec2) -> Stages {
+        let picture = |label, size| self.picture(label, size, self.pipelines.format());
+        Stages {
+            scene: picture("scene", size),
+            glow: [(); 2].map(|()| picture("glow", (size / GLOW_SHRINK).max(UVec2::ONE))),
+            finished: self.target_is_srgb.then(|| picture("finished", size)),
+        }
+    }
+}
+
+impl Background {
+    fn serves(&self, batch: &Batch) -> bool {
+        batch.material == Material::Background(self.scene, self.picture.size)
+    }
+}
+
+fn atlas_picture(gpu: &Gpu, pipelines: &Pipelines, side: u32) -> Picture {
+    Picture::new(gpu, &pipelines.layouts, "atlas", UVec2::splat(side), wgpu::TextureFormat::Rgba8Unorm)
+}
