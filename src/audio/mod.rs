@@ -22,7 +22,7 @@ mod speaker;
 mod tune;
 
 pub use cues::{Cues, Effect};
-pub use decode::{SoundInfo, inspect};
+pub use decode::inspect;
 pub use device::describe_device;
 pub use speaker::Speaker;
 

@@ -1,0 +1,138 @@
+//! The front door: a funfair with a stall for each game, where the bot plays it in miniature.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+
+use crate::audio::Cues;
+use crate::canvas::{Rect, Sprite, ease};
+use crate::games;
+use crate::kit::{AnyLevel, Context, Driver, Entry, Move, Onlooker, Route, Screen, Session, library};
+use crate::round::{TICKS_PER_SECOND, TickClock};
+use crate::ui::{Act, Behaviour, Button, Id, Ui};
+
+/// The size of `arcade/stall`, and the places that it leaves free.
+const STALL: Vec2 = vec2(480.0, 600.0);
+const SIGN: Rect = Rect::xywh(116.0, 16.0, 248.0, 100.0);
+const WINDOW: Rect = Rect::xywh(66.0, 166.0, 348.0, 308.0);
+const COUNTER: Rect = Rect::xywh(110.0, 502.0, 260.0, 72.0);
+const LANTERNS: Vec2 = vec2(440.0, 88.0);
+
+struct Stall {
+    game: &'static Entry,
+    level: Arc<dyn AnyLevel>,
+    session: Box<dyn Session>,
+    seed: u64,
+    ticks_since_end: u32,
+}
+
+pub struct Arcade {
+    stalls: Vec<Stall>,
+    clock: TickClock,
+    /// The miniatures play silently.
+    unheard: Cues,
+}
+
+impl Arcade {
+    pub fn new(cx: &Context) -> Self {
+        let stall = |game: &'static Entry| {
+            let levels = library::built_in(&cx.content, game);
+            let level = levels[library::find(&levels, game.showpiece).ok()?].level.clone().ok()?;
+            Some(Stall { game, session: level.start(1, Driver::Bot), level, seed: 1, ticks_since_end: 0 })
+        };
+        Self {
+            stalls: games::ALL.into_iter().filter_map(stall).collect(),
+            clock: TickClock::default(),
+            unheard: Cues::default(),
+        }
+    }
+
+    fn draw_stall(&self, index: usize, ui: &mut Ui, cx: &Context) {
+        let Stall { game, session, .. } = &self.stalls[index];
+        ui.canvas.background(WINDOW);
+        let field = WINDOW.grown(-10.0).fit(session.field_size());
+        let onlooker = Onlooker { blend: self.clock.blend(), pointer: None, settings: &cx.settings, best: None };
+        let pen = ui.canvas.pen.clipped(WINDOW).inside(field, session.field_size().x);
+        ui.canvas.with(pen, |canvas| session.draw_field(canvas, &onlooker));
+        ui.canvas.sprite(Sprite::new("arcade/stall", Rect::new(Vec2::ZERO, STALL)));
+        let is_hovered =
+            ui.control(Id::nth("stall", index), Rect::new(Vec2::ZERO, STALL), Behaviour::PointerButton).hovered;
+        ui.canvas.sprite(Sprite::new(game.title_sprite, SIGN.fit(vec2(20.0, 9.0))).swollen(if is_hovered {
+            1.12
+        } else {
+            1.0
+        }));
+        let button = Button::new(game.name(), "Play").icon("icons/play").primary();
+        let enlarged = Rect::new(Vec2::ZERO, COUNTER.size / 1.25);
+        ui.with(ui.canvas.pen.inside(COUNTER, enlarged.size.x), |ui| ui.button(enlarged, button));
+    }
+}
+
+impl Screen for Arcade {
+    fn name(&self) -> &'static str {
+        "arcade"
+    }
+
+    fn update(&mut self, elapsed: Duration, _cx: &mut Context) {
+        for _ in 0..self.clock.advance(elapsed, 100) {
+            for stall in &mut self.stalls {
+                stall.session.tick(&mut self.unheard);
+                stall.ticks_since_end += u32::from(stall.session.is_finished());
+                if stall.ticks_since_end > 2 * TICKS_PER_SECOND {
+                    (stall.seed, stall.ticks_since_end) = (stall.seed + 1, 0);
+                    stall.session = stall.level.start(stall.seed, Driver::Bot);
+                }
+            }
+        }
+        self.unheard.clear_effects();
+    }
+
+    fn draw(&self, ui: &mut Ui, cx: &Context) {
+        let (area, space) = (ui.view.area, ui.theme.space);
+        ui.canvas.background(area);
+        ui.scenery("arcade/scenery", vec2(3.0, 1.0), area.size.y * ui.view.pick(0.66, 0.7));
+        let swags = (area.size.x / LANTERNS.x / 2.0).ceil() as i32;
+        for swag in -swags..=swags {
+            let corner = vec2(area.centre().x + (swag as f32 - 0.5) * LANTERNS.x, -8.0);
+            // The middle one would hang behind the name.
+            if swag != 0 || !ui.view.is_wide {
+                ui.canvas.sprite(Sprite::new("arcade/lanterns", Rect::new(corner, LANTERNS)));
+            }
+        }
+        let mut column = area;
+        column.cut_top(ui.view.pick(10.0, area.size.y * 0.1), 0.0);
+        let logo = Rect::around(column.cut_top(150.0, 0.0).centre(), vec2(500.0, 144.4));
+        ui.canvas.sprite(Sprite::new("arcade/logo", logo.moved(vec2(0.0, 3.0 * ease::wave(ui.seconds * 0.2)))));
+
+        let mut footer = column.grown(-space.margin).cut_bottom(space.control, 0.0);
+        column.cut_bottom(ui.view.pick(14.0, 100.0), 0.0);
+        let row = column.cut_bottom(column.size.y.min(ui.view.pick(620.0, 590.0)), 0.0);
+        for (index, stall) in self.stalls.iter().enumerate() {
+            let place = row.cell(self.stalls.len(), 1, 0.0, index).fit(STALL);
+            ui.with(ui.canvas.pen.inside(place, STALL.x).in_scene(stall.game.scene), |ui| {
+                self.draw_stall(index, ui, cx)
+            });
+        }
+        let width = ui.view.pick(160.0, (footer.size.x - 2.0 * space.gap) / 3.0);
+        ui.button(footer.cut_left(width, space.gap), Button::new("settings", "Settings").icon("icons/settings"));
+        ui.button(footer.cut_left(width, space.gap), Button::new("about", "About").icon("icons/about"));
+        ui.button(footer.cut_right(width, 0.0), Button::new("quit", "Quit").icon("icons/quit"));
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        let Act::Press(id) = act else {
+            cx.wanted_focus = (act == Act::Back).then(|| "quit".into());
+            return;
+        };
+        let is_chosen =
+            |&(index, stall): &(usize, &Stall)| id == Id::nth("stall", index) || id.name == stall.game.name();
+        match (id.name, self.stalls.iter().enumerate().find(is_chosen)) {
+            (_, Some((_, stall))) => cx.moves.push(Move::Open((stall.game.menu)(stall.game))),
+            ("settings", _) => cx.go(Route::Settings),
+            ("about", _) => cx.go(Route::About),
+            ("quit", _) => cx.moves.push(Move::Quit),
+            _ => {}
+        }
+    }
+}

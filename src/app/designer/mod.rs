@@ -1,0 +1,272 @@
+//! The level designer, for any game whose levels are grids.
+
+mod brush;
+mod files;
+mod rate;
+mod sketch;
+mod view;
+
+use std::time::Duration;
+
+use brush::Brush;
+use sketch::{Sketch, Version};
+
+use super::gallery::{Gallery, Purpose};
+use super::name_entry::NameEntry;
+use super::question::Question;
+use crate::jobs::{self, Pending};
+use crate::kit::library::{self, Listed};
+use crate::kit::{Context, Entry, Launch, Reply, Route, Screen, Workshop};
+use crate::level::name;
+use crate::physics::lattice::Cell;
+use crate::problem::Problem;
+use crate::round::{Action, Phase};
+use crate::ui::{Act, Edge, Focus, Id, Key, Tone, Ui, UserInput};
+
+pub const NAME: &str = "designer";
+
+pub struct Designer {
+    game: &'static Entry,
+    workshop: &'static dyn Workshop,
+    sketch: Sketch,
+    brush: Brush,
+    /// False until the old draft has been read, and for good if it could not be.
+    keeps_draft: bool,
+    /// A level that is opened once nothing unsaved stands in its way.
+    to_open: Option<Listed>,
+    draft: Option<Pending<Result<Option<Version>, Problem>>>,
+    taken_names: Option<Pending<Vec<String>>>,
+    saving: Option<Pending<Result<Version, Problem>>>,
+}
+
+impl Designer {
+    pub fn new(game: &'static Entry, to_open: Option<Listed>, cx: &mut Context) -> Self {
+        let workshop = game.workshop.expect("only a game with a workshop leads to the designer");
+        Self {
+            game,
+            workshop,
+            sketch: Sketch::new(workshop),
+            brush: Brush::new(workshop.palette().first().map(|paint| paint.letter)),
+            keeps_draft: false,
+            to_open,
+            draft: Some(cx.jobs.on_disk(move |data| files::load_draft(data, game))),
+            taken_names: None,
+            saving: None,
+        }
+    }
+
+    fn keep_draft(&self, cx: &mut Context) {
+        if self.keeps_draft {
+            let (game, version) = (self.game, self.sketch.is_unsaved().then(|| self.sketch.version().clone()));
+            cx.write(move |data| files::keep_draft(data, game, version));
+        }
+    }
+
+    fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut Sketch)) {
+        self.brush.lift(&mut self.sketch);
+        change(&mut self.sketch);
+        self.keep_draft(cx);
+    }
+
+    fn lift_brush(&mut self, cx: &mut Context) {
+        if self.brush.lift(&mut self.sketch) {
+            self.keep_draft(cx);
+        }
+    }
+
+    fn take_up_draft(&mut self, draft: Result<Option<Version>, Problem>, cx: &mut Context) {
+        self.keeps_draft = draft.is_ok();
+        match draft {
+            Ok(Some(version)) => {
+                self.sketch.recover(version);
+                cx.announce("Your unsaved design is back.");
+            }
+            Ok(None) => {}
+            Err(problem) => {
+                cx.complain(format_args!("{problem}. It is kept as it is, and no new draft will be written"))
+            }
+        }
+        if let Some(listed) = self.to_open.take() {
+            self.ask_to_open(listed, cx);
+        }
+    }
+
+    fn ask_to_open(&mut self, listed: Listed, cx: &mut Context) {
+        if !self.sketch.is_unsaved() {
+            return self.open(listed, cx);
+        }
+        let text = format!("Your design is not saved. Open “{}” in its place?", listed.name());
+        cx.open(Question::new("Open level", text, &[("open", "Open", Tone::Danger)]));
+        self.to_open = Some(listed);
+    }
+
+    fn open(&mut self, listed: Listed, cx: &mut Context) {
+        listed.warnings.iter().for_each(|warning| cx.complain(warning));
+        match listed.level {
+            Ok(level) => self.change(cx, |sketch| sketch.open(Version { level, path: listed.path })),
+            Err(problem) => cx.complain(problem),
+        }
+    }
+
+    fn ask_to_save(&mut self, cx: &mut Context) {
+        let Version { level, path: Some(_) } = self.sketch.version() else { return self.find_taken_names(cx) };
+        let text = format!("Save this design over “{}”?", level.about().name);
+        let answers = [("save-new", "Save as new", Tone::Plain), ("replace", "Replace", Tone::Primary)];
+        cx.open(Question::new("Save level", text, &answers));
+    }
+
+    fn find_taken_names(&mut self, cx: &mut Context) {
+        let (game, content) = (self.game, cx.content.clone());
+        self.taken_names = Some(cx.jobs.on_disk(move |data| library::taken_names(&content, data, game)));
+    }
+
+    fn choose_paint(&mut self, index: usize) {
+        self.brush.letter = self.workshop.palette().get(index).map(|paint| paint.letter);
+    }
+
+    fn command(&mut self, name: &str, cx: &mut Context) {
+        let level = self.sketch.version().level.clone();
+        match name {
+            "back" => cx.close(),
+            "fill" => self.brush.fills ^= true,
+            "mirror" => self.brush.mirrors ^= true,
+            "undo" => self.change(cx, Sketch::undo),
+            "redo" => self.change(cx, Sketch::redo),
+            "load" => {
+                let gallery = Gallery::new(self.game, Purpose::Edit, cx);
+                cx.open(gallery);
+            }
+            "reset" => {
+                let text = "Clear the whole grid? Undo can bring it back.".to_owned();
+                cx.open(Question::new("Reset", text, &[("clear", "Clear", Tone::Danger)]));
+            }
+            _ if !self.sketch.is_playable() => cx.sound("ui/denied"),
+            "start" => cx.go(Route::Play(Launch::unranked(self.game, level))),
+            "save" => self.ask_to_save(cx),
+            "rate" => {
+                let rate = rate::Rate::new(&level, cx);
+                cx.open(rate);
+            }
+            _ => {}
+        }
+    }
+
+    /// Keys that work on the grid while it has the focus.
+    fn grid_key(&mut self, key: Key, edge: Edge, cx: &mut Context) -> bool {
+        self.brush.cursor.get_or_insert(Cell { row: 0, column: 0 });
+        let erases = matches!(key, Key::Delete | Key::Backspace);
+        match (key, edge) {
+            (Key::Action(Action::Fire | Action::Confirm) | Key::Delete | Key::Backspace, Edge::Down) => {
+                self.brush.press(erases, &mut self.sketch, cx);
+            }
+            (Key::Action(Action::Fire | Action::Confirm) | Key::Delete | Key::Backspace, Edge::Up) => {
+                self.lift_brush(cx)
+            }
+            (
+                Key::Action(direction @ (Action::Left | Action::Right | Action::Up | Action::Down)),
+                Edge::Down | Edge::Repeat,
+            ) => {
+                return self.brush.step(direction, &mut self.sketch, cx);
+            }
+            _ => return false,
+        }
+        true
+    }
+}
+
+impl Screen for Designer {
+    fn name(&self) -> &'static str {
+        NAME
+    }
+
+    fn game(&self) -> Option<&'static Entry> {
+        Some(self.game)
+    }
+
+    fn draw(&self, ui: &mut Ui, cx: &Context) {
+        view::draw(self, ui, cx);
+    }
+
+    fn update(&mut self, _elapsed: Duration, cx: &mut Context) {
+        if let Some(draft) = jobs::collect(&mut self.draft) {
+            self.take_up_draft(draft, cx);
+        }
+        if let Some(taken) = jobs::collect(&mut self.taken_names) {
+            let offer = (1..).map(|number| format!("Level{number}")).find(|offer| !taken.contains(&name::fold(offer)));
+            let objection = move |name: &str| name::objection(name, &taken);
+            self.lift_brush(cx);
+            cx.open(NameEntry::new("Name your level", offer.unwrap_or_default(), name::MAX_CHARACTERS, objection));
+        }
+        match jobs::collect(&mut self.saving) {
+            Some(Ok(saved)) => {
+                cx.announce(format_args!("Saved “{}”.", saved.level.about().name));
+                self.change(cx, |sketch| sketch.note_saved(saved));
+            }
+            Some(Err(problem)) => cx.complain(problem),
+            None => {}
+        }
+    }
+
+    fn input(&mut self, input: &UserInput, focus: &Focus, cx: &mut Context) -> bool {
+        match *input {
+            UserInput::Pointer { phase, pixel, .. } => {
+                let pen = view::Layout::new(&cx.view).grid_pen(cx.view.pen, self.sketch.grid());
+                self.brush.move_pointer(pen.to_units(pixel), &mut self.sketch, cx);
+                match phase {
+                    Phase::Down => self.brush.press(false, &mut self.sketch, cx),
+                    Phase::Up | Phase::Cancel => self.lift_brush(cx),
+                    Phase::Move => {}
+                }
+                // The kit needs it too, for hovering and for the buttons.
+                return false;
+            }
+            UserInput::Secondary { down: true } => self.brush.press(true, &mut self.sketch, cx),
+            UserInput::Secondary { down: false } | UserInput::FocusLost => self.lift_brush(cx),
+            UserInput::Typed(digit @ '0'..='9') => self.choose_paint((digit as usize - '0' as usize + 9) % 10),
+            UserInput::Typed('f' | 'F') => self.command("fill", cx),
+            UserInput::Typed('m' | 'M') => self.command("mirror", cx),
+            UserInput::Key(Key::Undo, Edge::Down | Edge::Repeat) => self.command("undo", cx),
+            UserInput::Key(Key::Redo, Edge::Down | Edge::Repeat) => self.command("redo", cx),
+            UserInput::Key(Key::Save, Edge::Down) => self.command("save", cx),
+            UserInput::Key(key, edge) if focus.focused() == Some("grid".into()) => return self.grid_key(key, edge, cx),
+            _ => return false,
+        }
+        true
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        match (act, act.pressed()) {
+            (Act::Press(Id { name: "paint", index: Some(index) }), _) => self.choose_paint(index),
+            (Act::Focused(_), _) => self.lift_brush(cx),
+            (_, None | Some("grid")) => {}
+            (_, Some(name)) => {
+                self.lift_brush(cx);
+                self.command(name, cx);
+            }
+        }
+    }
+
+    fn reply(&mut self, reply: Reply, cx: &mut Context) {
+        let (game, Version { level, path }) = (self.game, self.sketch.version().clone());
+        match (reply, self.to_open.take(), path) {
+            (Reply::Level(listed), ..) => self.ask_to_open(listed, cx),
+            (Reply::Choice("open"), Some(listed), _) => self.open(listed, cx),
+            (Reply::Choice("clear"), ..) => self.change(cx, Sketch::clear),
+            (Reply::Stars(stars), ..) => self.change(cx, |sketch| sketch.set_stars(stars)),
+            (Reply::Choice("save-new"), ..) => self.find_taken_names(cx),
+            (Reply::Choice("replace"), _, Some(path)) => {
+                let grid = self.sketch.grid().clone();
+                self.saving = Some(cx.jobs.on_disk(move |data| files::save_over(data, path, level, &grid)));
+            }
+            (Reply::Text(name), ..) => {
+                let (content, level) = (cx.content.clone(), self.sketch.renamed(name));
+                self.saving = Some(cx.jobs.on_disk(move |data| files::save_new(data, &content, game, level)));
+            }
+            _ => {}
+        }
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        self.lift_brush(cx);
+    }
+}

@@ -1,0 +1,173 @@
+//! The design being edited, with its history. It knows nothing of screens or disks.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::kit::{AnyLevel, Workshop};
+use crate::level::{About, Grid};
+use crate::physics::lattice::Cell;
+
+const MAX_UNDO_STEPS: usize = 500;
+
+#[derive(Clone)]
+pub struct Version {
+    pub level: Arc<dyn AnyLevel>,
+    /// The file that it can be saved over.
+    pub path: Option<PathBuf>,
+}
+
+pub struct Sketch {
+    workshop: &'static dyn Workshop,
+    now: Version,
+    undo: Vec<Version>,
+    redo: Vec<Version>,
+    /// Whether the stroke under way has its undo step yet.
+    stroke_has_step: bool,
+    /// The text of the level as it was last opened or saved, if it ever was.
+    clean: Option<String>,
+    /// Kept up to date, so that drawing has nothing to work out.
+    hanging: Vec<Cell>,
+    is_unsaved: bool,
+}
+
+impl Sketch {
+    pub fn new(workshop: &'static dyn Workshop) -> Self {
+        let now = Version { level: workshop.blank(), path: None };
+        let (undo, redo, hanging) = Default::default();
+        Self {
+            workshop,
+            clean: Some(now.level.write()),
+            now,
+            undo,
+            redo,
+            stroke_has_step: false,
+            hanging,
+            is_unsaved: false,
+        }
+    }
+
+    pub fn version(&self) -> &Version {
+        &self.now
+    }
+
+    pub fn grid(&self) -> &Grid {
+        self.workshop.grid(&*self.now.level)
+    }
+
+    pub fn hanging(&self) -> &[Cell] {
+        &self.hanging
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.is_unsaved
+    }
+
+    /// Whether anything would be on the board when a round begins.
+    pub fn is_playable(&self) -> bool {
+        self.grid().filled().count() > self.hanging.len()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    /// Paints `cells` as part of the stroke under way, and says whether that changed anything.
+    pub fn paint(&mut self, cells: impl IntoIterator<Item = Cell>, letter: Option<char>, mirrored: bool) -> bool {
+        let mut grid = self.grid().clone();
+        for cell in cells {
+            grid.set(cell, letter);
+            if mirrored {
+                grid.set(grid.lattice().mirror(cell), letter);
+            }
+        }
+        let changes = grid != *self.grid();
+        if changes {
+            if !std::mem::replace(&mut self.stroke_has_step, true) {
+                self.remember();
+            }
+            self.set(self.edited(self.now.level.about().clone(), grid));
+        }
+        changes
+    }
+
+    /// A whole stroke is one step to undo. Says whether this one painted anything.
+    pub fn end_stroke(&mut self) -> bool {
+        std::mem::take(&mut self.stroke_has_step)
+    }
+
+    pub fn clear(&mut self) {
+        self.paint(self.grid().cells(), None, false);
+        self.end_stroke();
+    }
+
+    pub fn set_stars(&mut self, stars: [i64; 3]) {
+        self.remember();
+        self.set(self.edited(About { stars: Some(stars), ..self.now.level.about().clone() }, self.grid().clone()));
+    }
+
+    pub fn renamed(&self, name: String) -> Arc<dyn AnyLevel> {
+        self.edited(About { name, ..self.now.level.about().clone() }, self.grid().clone()).level
+    }
+
+    /// Takes up another design. Even this can be undone.
+    pub fn open(&mut self, version: Version) {
+        self.remember();
+        self.clean = Some(version.level.write());
+        self.set(version);
+    }
+
+    /// Takes up a design that was never saved.
+    pub fn recover(&mut self, version: Version) {
+        self.clean = None;
+        self.set(version);
+    }
+
+    /// Notes that `saved` is on disk. The history follows it, so that undoing does not undo the naming.
+    pub fn note_saved(&mut self, saved: Version) {
+        let (old_name, old_path) = (self.now.level.about().name.clone(), self.now.path.clone());
+        let versions = self.undo.iter_mut().chain(&mut self.redo).chain([&mut self.now]);
+        for version in versions.filter(|version| version.path == old_path && version.level.about().name == old_name) {
+            let about = About { name: saved.level.about().name.clone(), ..version.level.about().clone() };
+            let level = self.workshop.edited(&*version.level, about, self.workshop.grid(&*version.level).clone());
+            *version = Version { level, path: saved.path.clone() };
+        }
+        self.clean = Some(saved.level.write());
+        self.set(self.now.clone());
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(earlier) = self.undo.pop() {
+            self.redo.push(self.now.clone());
+            self.set(earlier);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(later) = self.redo.pop() {
+            self.undo.push(self.now.clone());
+            self.set(later);
+        }
+    }
+
+    fn edited(&self, about: About, grid: Grid) -> Version {
+        Version { level: self.workshop.edited(&*self.now.level, about, grid), path: self.now.path.clone() }
+    }
+
+    fn remember(&mut self) {
+        if self.undo.len() == MAX_UNDO_STEPS {
+            self.undo.remove(0);
+        }
+        self.undo.push(self.now.clone());
+        self.redo.clear();
+    }
+
+    fn set(&mut self, version: Version) {
+        self.now = version;
+        self.hanging = self.grid().hanging();
+        self.is_unsaved = self.clean.as_ref() != Some(&self.now.level.write()) && self.grid().filled().next().is_some();
+    }
+}

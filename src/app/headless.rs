@@ -1,0 +1,109 @@
+//! A shell with no window: the same application, stepped by hand, with its jobs run on the spot.
+
+use std::time::Duration;
+
+use anyhow::{Context as _, Result};
+use glam::{UVec2, Vec2};
+
+use super::App;
+use crate::canvas::Canvas;
+use crate::content::Content;
+use crate::kit::Context;
+use crate::profile::DataDir;
+use crate::round::{Action, Phase};
+use crate::ui::{Edge, Key, UserInput};
+
+/// A whole number of nanoseconds, and a little over two ticks.
+const FRAME: Duration = Duration::from_nanos(16_666_667);
+
+pub struct Headless {
+    pub app: App,
+    pub canvas: Canvas,
+    pub data: DataDir,
+    pub size: UVec2,
+}
+
+impl Headless {
+    /// The clock starts at 0, so that seeds, and so pictures, are the same every time.
+    pub fn new(content: Content, data: DataDir, size: UVec2) -> Self {
+        Self { canvas: Canvas::new(&content), app: App::new(Context::new(content, &data, 0.0)), data, size }
+    }
+
+    pub fn frame(&mut self, elapsed: Duration) {
+        self.app.frame(elapsed, self.size, &mut self.canvas);
+        self.run_jobs();
+    }
+
+    pub fn run_jobs(&mut self) {
+        for job in self.app.cx.jobs.drain() {
+            (job.run)(&self.data);
+        }
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        (0..(seconds * 60.0).round() as u32).for_each(|_| self.frame(FRAME));
+    }
+
+    /// Long enough for any fade, and for a job's answer to be taken up.
+    pub fn settle(&mut self) {
+        self.wait(0.3);
+    }
+
+    pub fn screen(&self) -> &'static str {
+        self.app.stack.top().screen.name()
+    }
+
+    /// Runs the open round to exactly this tick, or to its end.
+    pub fn play_until(&mut self, tick: u32) {
+        self.frame(Duration::ZERO);
+        while let Some(session) = self.app.session().filter(|session| !session.is_finished() && session.ticks() < tick)
+        {
+            // Long frames while the goal is far, and then a tick at a time.
+            self.frame(if tick - session.ticks() > 40 { FRAME * 12 } else { FRAME / 2 });
+        }
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.app.input(UserInput::Key(key, Edge::Down));
+        self.app.input(UserInput::Key(key, Edge::Up));
+        self.settle();
+    }
+
+    pub fn action(&mut self, action: Action) {
+        self.key(Key::Action(action));
+    }
+
+    pub fn point(&mut self, phase: Phase, pixel: Vec2) {
+        self.app.input(UserInput::Pointer { finger: 0, phase, pixel });
+    }
+
+    /// The pixel that lies these fractions across and down the control called `id`.
+    pub fn within(&self, id: &str, across: f32, down: f32) -> Result<Vec2> {
+        let control = self.app.stack.top().focus.controls().iter().find(|control| control.id.to_string() == id);
+        Ok(control
+            .with_context(|| format!("the screen `{}` has no control `{id}`", self.screen()))?
+            .visible
+            .at(across, down))
+    }
+
+    pub fn click(&mut self, id: &str) -> Result<()> {
+        let pixel = self.within(id, 0.5, 0.5)?;
+        self.drag(pixel, pixel);
+        self.settle();
+        Ok(())
+    }
+
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.point(Phase::Down, from);
+        self.point(Phase::Move, to);
+        self.point(Phase::Up, to);
+    }
+
+    /// Drags in the field from its bottom, and lets go at this fraction across its top.
+    pub fn shoot(&mut self, across: f32) -> Result<()> {
+        let view = &self.app.cx.view;
+        let field = view.pen.rect_to_pixels(self.app.session().context("no round is open")?.places(view).field);
+        self.drag(field.at(0.5, 0.8), field.at(across, 0.0));
+        Ok(())
+    }
+}

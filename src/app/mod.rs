@@ -1,0 +1,250 @@
+//! The whole application as a value: input and time go in; a draw list, sound cues and jobs come out.
+
+mod about;
+mod arcade;
+mod designer;
+mod gallery;
+pub mod headless;
+mod name_entry;
+mod notices;
+mod pause;
+mod play;
+mod question;
+mod results;
+mod scores;
+mod settings;
+mod stack;
+mod state_log;
+#[cfg(test)]
+mod tests;
+pub mod tour;
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use glam::{UVec2, Vec2};
+
+use stack::Stack;
+
+use crate::canvas::{Canvas, FallbackFonts, Quality, Scene};
+use crate::games;
+use crate::jobs::{self, Pending};
+use crate::kit::library::Listed;
+use crate::kit::{Context, Entry, Move, Reply, Route, Screen};
+use crate::level;
+use crate::problem::Problem;
+use crate::round::Phase;
+use crate::ui::{Act, Edge, Key, Theme, UserInput, Viewport};
+
+/// Shaders' time starts again this often, before an `f32` gets too coarse to animate with.
+const TIME_PERIOD_SECONDS: f64 = 3600.0;
+
+pub struct App {
+    pub cx: Context,
+    /// The quality that the adapter suits, for when the settings leave it open.
+    pub suited_quality: Quality,
+    stack: Stack,
+    theme: Theme,
+    inputs: VecDeque<UserInput>,
+    seconds: f64,
+    pointer: (Vec2, bool),
+    by_keys: bool,
+    has_quit: bool,
+    fonts: Option<Pending<FallbackFonts>>,
+    dropped: Option<Pending<Result<(&'static Entry, Listed), Problem>>>,
+}
+
+impl App {
+    /// Starts at the arcade's front door.
+    pub fn new(cx: Context) -> Self {
+        Self {
+            stack: Stack::new(Box::new(arcade::Arcade::new(&cx))),
+            theme: Theme::load(&cx.content),
+            cx,
+            suited_quality: Quality::High,
+            inputs: VecDeque::with_capacity(256),
+            seconds: 0.0,
+            pointer: (Vec2::ZERO, false),
+            by_keys: false,
+            has_quit: false,
+            fonts: None,
+            dropped: None,
+        }
+    }
+
+    /// Goes straight to `game`'s menu and on along `route`, so that Back leads where it would have.
+    pub fn start_in(&mut self, game: &'static Entry, route: Option<Route>) {
+        self.cx.moves.push(Move::Open((game.menu)(game)));
+        self.cx.moves.extend(route.map(Move::Go));
+        self.make_moves();
+        self.stack.skip_fades();
+    }
+
+    pub fn input(&mut self, input: UserInput) {
+        self.inputs.push_back(input);
+    }
+
+    /// Takes the waiting input, lets `elapsed` pass, and draws.
+    pub fn frame(&mut self, elapsed: Duration, size: UVec2, canvas: &mut Canvas) {
+        let seconds = elapsed.as_secs_f32();
+        self.seconds += elapsed.as_secs_f64();
+        self.cx.unix_time += elapsed.as_secs_f64();
+        self.cx.view = Viewport::new(size);
+        self.cx.cues.clear_effects();
+        self.collect_answers(canvas);
+
+        // Input for a screen that has not drawn its controls yet waits for the next frame.
+        while self.stack.top().is_drawn
+            && let Some(input) = self.inputs.pop_front()
+        {
+            self.take(&input);
+            self.make_moves();
+        }
+        let top = self.stack.top_mut();
+        if let Some(act) = top.focus.advance(seconds) {
+            top.screen.act(act, &mut self.cx);
+        }
+        top.screen.update(elapsed, &mut self.cx);
+        self.make_moves();
+        self.stack.advance(seconds);
+        notices::advance(&mut self.cx.notices, seconds);
+        self.set_sound();
+        self.draw(size, canvas);
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub fn wants_text(&self) -> bool {
+        self.stack.top().screen.wants_text()
+    }
+
+    pub fn title(&self) -> Option<&'static str> {
+        self.stack.game().map(|game| game.title)
+    }
+
+    /// Queues the last saves. The shell must still run the jobs.
+    pub fn shut_down(&mut self) {
+        self.stack.close_all(&mut self.cx);
+        self.cx.settings.flush(&mut self.cx.jobs);
+        self.cx.profile.flush(&mut self.cx.jobs);
+    }
+
+    fn take(&mut self, input: &UserInput) {
+        match *input {
+            UserInput::Key(Key::Fullscreen, Edge::Down) => {
+                let fullscreen = !self.cx.settings.fullscreen;
+                return self.cx.change_settings(move |settings| settings.fullscreen = fullscreen);
+            }
+            UserInput::Key(Key::Fullscreen, _) => return,
+            UserInput::Dropped(ref path) => return self.open_dropped(path.clone()),
+            UserInput::Key(..) => self.by_keys = true,
+            UserInput::Pointer { phase, pixel, .. } => {
+                self.by_keys = false;
+                self.pointer = (pixel, phase == Phase::Down || (phase == Phase::Move && self.pointer.1));
+            }
+            _ => {}
+        }
+        let top = self.stack.top_mut();
+        if top.screen.input(input, &top.focus, &mut self.cx) {
+            return;
+        }
+        let Some(act) = top.focus.input(input, &self.cx.view) else { return };
+        match act {
+            _ if act.pressed() == Some("back") => self.cx.sound("ui/back"),
+            Act::Press(_) | Act::Step(..) => self.cx.sound("ui/press"),
+            Act::Focused(_) => self.cx.sound("ui/move"),
+            _ => {}
+        }
+        top.screen.act(act, &mut self.cx);
+    }
+
+    fn open_dropped(&mut self, path: PathBuf) {
+        self.dropped = Some(self.cx.jobs.on_disk(move |_| open_for_design(&path)));
+    }
+
+    fn collect_answers(&mut self, canvas: &mut Canvas) {
+        self.cx.collect_troubles();
+        if let Some(fonts) = canvas.request_fonts() {
+            self.fonts = Some(self.cx.jobs.compute(|| fonts.scan()));
+        }
+        if let Some(fonts) = jobs::collect(&mut self.fonts) {
+            canvas.adopt_fonts(fonts);
+        }
+        match jobs::collect(&mut self.dropped) {
+            None => {}
+            Some(Err(problem)) => self.cx.complain(problem),
+            Some(Ok((game, listed))) => {
+                // A round in progress pauses, and waits beneath.
+                self.take(&UserInput::FocusLost);
+                self.make_moves();
+                if self.stack.close_down_to(designer::NAME, game, &mut self.cx) {
+                    self.stack.top_mut().screen.reply(Reply::Level(listed), &mut self.cx);
+                } else {
+                    self.cx.go(Route::Designer(game, Some(listed)));
+                }
+                self.make_moves();
+            }
+        }
+    }
+
+    fn make_moves(&mut self) {
+        if let Some(id) = self.cx.wanted_focus.take() {
+            self.stack.top_mut().focus.set(id);
+        }
+        while !self.cx.moves.is_empty() {
+            match self.cx.moves.remove(0) {
+                Move::Open(screen) => self.stack.open(screen, self.by_keys),
+                Move::Go(route) => self.stack.open(screen_for(route, &mut self.cx), self.by_keys),
+                Move::Close(reply) => self.stack.close(reply, self.by_keys, &mut self.cx),
+                Move::Quit => self.has_quit = true,
+            }
+        }
+    }
+
+    fn set_sound(&mut self) {
+        let (cues, settings) = (&mut self.cx.cues, &self.cx.settings);
+        let volume = |percent: u32| if settings.mute { 0.0 } else { percent as f32 / 100.0 };
+        cues.music = Some(scene_of(self.stack.game()).name);
+        (cues.music_volume, cues.effects_volume) = (volume(settings.music_percent), volume(settings.effects_percent));
+    }
+
+    fn draw(&mut self, size: UVec2, canvas: &mut Canvas) {
+        let seconds = if self.cx.settings.reduced_motion { 0.0 } else { (self.seconds % TIME_PERIOD_SECONDS) as f32 };
+        canvas.frame(size, |canvas| {
+            self.stack.draw(canvas, &self.theme, seconds, &self.cx);
+            notices::draw(&self.cx, canvas, &self.theme);
+        });
+        let list = &mut canvas.list;
+        (list.seconds, list.post) = (seconds, Some(scene_of(self.stack.game())));
+        (list.pointer, list.pointer_down) = self.pointer;
+        list.quality = self.cx.settings.quality.or(self.suited_quality);
+    }
+}
+
+/// The level file at `path`, and its game, if that game has a designer.
+pub fn open_for_design(path: &std::path::Path) -> Result<(&'static Entry, Listed), Problem> {
+    let in_file = |problem: Problem| problem.in_file(path.display());
+    let game = games::of_level(&level::LIMIT.read(path)?).map_err(in_file)?;
+    if game.workshop.is_none() {
+        return Err(in_file(Problem::new(format!("{} has no designer; edit this file as text", game.title))));
+    }
+    let listed = Listed::open(game, &std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
+    listed.level.clone().map(|_| (game, listed))
+}
+
+fn scene_of(game: Option<&Entry>) -> Scene {
+    game.map_or(Scene::ARCADE, |game| game.scene)
+}
+
+fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+    match route {
+        Route::Gallery(game) => Box::new(gallery::Gallery::new(game, gallery::Purpose::Play, cx)),
+        Route::Designer(game, listed) => Box::new(designer::Designer::new(game, listed, cx)),
+        Route::Play(launch) => Box::new(play::Play::new(launch, cx)),
+        Route::Settings => Box::new(settings::SettingsDialog::default()),
+        Route::About => Box::new(about::About),
+    }
+}

@@ -1,0 +1,68 @@
+//! What a round leaves on disk: its score and replay in the profile, and the file that `--record` names.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use crate::kit::{Context, Launch, Session};
+use crate::profile::{Mark, Score};
+use crate::round::{State, TICKS_PER_SECOND};
+
+/// Even a program that is killed outright leaves a recording no older than this.
+const CHECKPOINT_TICKS: u32 = 2 * TICKS_PER_SECOND;
+
+pub struct Recorder {
+    path: PathBuf,
+    saved_ticks: u32,
+}
+
+impl Recorder {
+    /// The first round goes to the named file, and later ones to `NAME-2`, `NAME-3` and so on.
+    pub fn begin(cx: &mut Context) -> Option<Self> {
+        let (path, rounds) = cx.recording.as_mut()?;
+        *rounds += 1;
+        Some(Self { path: if *rounds == 1 { path.clone() } else { numbered(path, *rounds) }, saved_ticks: 0 })
+    }
+
+    pub fn checkpoint(&mut self, session: &dyn Session, cx: &mut Context) {
+        if session.ticks() >= self.saved_ticks + CHECKPOINT_TICKS {
+            self.saved_ticks = session.ticks();
+            self.save(session, cx);
+        }
+    }
+
+    pub fn save(&self, session: &dyn Session, cx: &mut Context) {
+        let (path, replay) = (self.path.clone(), session.replay());
+        cx.write(move |data| data.write(&path, &replay.write()));
+    }
+}
+
+fn numbered(path: &Path, number: u32) -> PathBuf {
+    let mut file = path.file_stem().unwrap_or_default().to_owned();
+    file.push(format!("-{number}"));
+    if let Some(ending) = path.extension() {
+        file.push(".");
+        file.push(ending);
+    }
+    path.with_file_name(file)
+}
+
+/// Adds a person's finished round to the profile. Gives its replay's name, if it made the table.
+pub fn keep_score(launch: &Launch, session: &dyn Session, marks: &BTreeSet<Mark>, cx: &mut Context) -> Option<String> {
+    let (level, key) = launch.ranked_as.clone()?;
+    let (game, replay, time) = (launch.game.name(), session.replay(), cx.unix_time as i64);
+    let file = format!("{game}-{time}-{}.json", replay.ending.checksum);
+    let (name, won) = (cx.profile.player.clone(), replay.ending.state == State::Won);
+    let score = Score { name, score: replay.ending.score, replay: file.clone(), time, marks: marks.clone() };
+
+    // The replay goes first, so that no crash leaves a score without one.
+    let is_ranked = cx.profile.level(game, &key).is_none_or(|record| record.has_room_for(score.score));
+    if is_ranked {
+        let file = file.clone();
+        cx.write(move |data| data.write(&data.replay_path(&file), &replay.write()));
+    }
+    cx.change_profile(move |profile| {
+        profile.game_mut(game).last_level.clone_from(&level);
+        profile.level_mut(game, &key).add(score.clone(), won);
+    });
+    is_ranked.then_some(file)
+}

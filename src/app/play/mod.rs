@@ -1,0 +1,306 @@
+//! The screen on which any game is played, watched or replayed.
+
+mod keeping;
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use arrayvec::ArrayVec;
+use glam::{Vec2, vec2};
+
+use keeping::Recorder;
+
+use super::pause::Pause;
+use super::results::Results;
+use crate::canvas::{Rect, ease};
+use crate::kit::{Context, Driver, Entry, Launch, Onlooker, Reply, Screen, Session};
+use crate::profile::{AimGuide, Mark, Settings};
+use crate::round::{Action, CLICK_TO_FIRE, Control, Phase, QUIT, State, TICK_SECONDS, TURN_SPEED, TickClock};
+use crate::ui::{Act, Button, Edge, Focus, Key, Ui, UserInput};
+
+/// After a frame this long the player has lost the thread, as when Windows stalls a window that is being dragged.
+const PAUSING_STALL: Duration = Duration::from_millis(1500);
+/// Time for the last pops and the banner, before the results.
+const OUTRO_SECONDS: f32 = 1.7;
+const GO_SECONDS: f32 = 0.55;
+
+/// The settings that change the rules, as the commands that carry them into a round.
+fn rule_settings(settings: &Settings) -> [(&'static str, i32); 2] {
+    [(CLICK_TO_FIRE, settings.click_to_fire.into()), (TURN_SPEED, settings.turn_percent as i32)]
+}
+
+pub struct Play {
+    launch: Launch,
+    session: Box<dyn Session>,
+    clock: TickClock,
+    recorder: Option<Recorder>,
+    /// The rule settings that the round has been told.
+    told: [(&'static str, i32); 2],
+    marks: BTreeSet<Mark>,
+    best_before: Option<i64>,
+    /// In field units, while the pointer and not the keys aims.
+    pointer: Option<Vec2>,
+    held_actions: ArrayVec<Action, 16>,
+    held_fingers: ArrayVec<u8, 16>,
+    /// The finger that is pressing a button beside the field.
+    finger_on_button: Option<u8>,
+    ticks_shown: u32,
+    /// From the end of the round until they are shown.
+    results: Option<Results>,
+    seconds_since_end: Option<f32>,
+}
+
+impl Play {
+    pub fn new(launch: Launch, cx: &mut Context) -> Self {
+        let seed = launch.seed.unwrap_or_else(|| cx.fresh_seed());
+        Self {
+            session: launch.level.start(seed, launch.driver.clone()),
+            clock: TickClock::default(),
+            recorder: Recorder::begin(cx),
+            told: rule_settings(&Settings::default()),
+            marks: BTreeSet::new(),
+            best_before: launch.ranked_as.as_ref().and_then(|(_, key)| cx.profile.best(launch.game.name(), key)),
+            pointer: None,
+            held_actions: ArrayVec::new(),
+            held_fingers: ArrayVec::new(),
+            finger_on_button: None,
+            ticks_shown: 0,
+            results: None,
+            seconds_since_end: None,
+            launch,
+        }
+    }
+
+    fn is_person(&self) -> bool {
+        self.launch.driver == Driver::Person
+    }
+
+    fn send(&mut self, control: Control) {
+        if self.is_person() {
+            self.session.send(control.by(0));
+        }
+    }
+
+    fn send_action(&mut self, action: Action, down: bool) {
+        // A key that went down on another screen must not come up in this round.
+        if track(&mut self.held_actions, action, down) {
+            self.send(Control::Action { action, down });
+        }
+    }
+
+    fn point(&mut self, finger: u8, phase: Phase, pixel: Vec2, focus: &Focus, cx: &Context) -> bool {
+        if phase == Phase::Down && focus.control_at(pixel).is_some() {
+            self.finger_on_button = Some(finger);
+        }
+        if self.finger_on_button == Some(finger) {
+            self.finger_on_button.take_if(|_| matches!(phase, Phase::Up | Phase::Cancel));
+            return false;
+        }
+        let at = self.session.field_pen(cx.view.pen, &cx.view).to_units(pixel);
+        if phase == Phase::Move || track(&mut self.held_fingers, finger, phase == Phase::Down) {
+            self.send(Control::Pointer { finger, phase, at: at.into() });
+        }
+        if self.is_person() && self.held_fingers.first().is_none_or(|&first| first == finger) {
+            self.pointer = Some(at);
+        }
+        // Buttons still need to know of hovering.
+        phase != Phase::Move
+    }
+
+    fn pause(&mut self, cx: &mut Context) {
+        if self.session.is_finished() {
+            return;
+        }
+        while let Some(action) = self.held_actions.pop() {
+            self.send(Control::Action { action, down: false });
+        }
+        while let Some(finger) = self.held_fingers.pop() {
+            self.send(Control::Pointer { finger, phase: Phase::Cancel, at: self.pointer.unwrap_or_default().into() });
+        }
+        self.finger_on_button = None;
+        cx.open(Pause);
+    }
+
+    fn begin(&mut self, launch: Launch, cx: &mut Context) {
+        self.close(cx);
+        *self = Self::new(launch, cx);
+    }
+
+    fn follow_settings(&mut self, settings: &Settings) {
+        let wanted = rule_settings(settings);
+        for ((name, value), told) in wanted.into_iter().zip(std::mem::replace(&mut self.told, wanted)) {
+            if (name, value) != told && self.launch.game.commands.contains(&name) {
+                self.send(Control::command(name, value));
+            }
+        }
+        self.marks.extend((settings.aim_guide == AimGuide::Full).then_some(Mark::FullGuide));
+        self.marks.extend((settings.game_speed_percent < 100).then_some(Mark::Slowed));
+    }
+
+    /// Everything is saved now, so that leaving during the outro loses nothing.
+    fn finish(&mut self, cx: &mut Context) {
+        self.seconds_since_end = Some(0.0);
+        cx.sound(match self.session.status().state {
+            State::Won => "ui/won",
+            State::Lost => "ui/lost",
+            State::Over | State::Playing => "ui/over",
+        });
+        if let Some(recorder) = self.recorder.take() {
+            recorder.save(&*self.session, cx);
+        }
+        let kept =
+            if self.is_person() { keeping::keep_score(&self.launch, &*self.session, &self.marks, cx) } else { None };
+        self.results = Some(Results::new(self.launch.clone(), &*self.session, kept, self.best_before));
+    }
+
+    fn draw_banner(&self, ui: &mut Ui) {
+        let round_seconds = self.session.ticks() as f32 * TICK_SECONDS;
+        let (words, age, left) = match self.seconds_since_end {
+            Some(age) => (super::results::headline(self.session.status().state), age, OUTRO_SECONDS - age),
+            None if self.session.ticks() == 0 => ("Ready…", self.ticks_shown as f32 * TICK_SECONDS, 1.0),
+            None => ("Go!", round_seconds, GO_SECONDS - round_seconds),
+        };
+        if left > 0.0 {
+            let field = self.session.places(&ui.view).field;
+            let style = ui.theme.gilded(ui.theme.sizes.huge * 1.25 * ease::overshoot(age / 0.25)).centred();
+            let pen = ui.canvas.pen.faded((left * 5.0).min(1.0));
+            ui.canvas.with(pen, |canvas| canvas.text(words, field.at(0.5, 0.56), style.within(field.size.x - 30.0)));
+        }
+    }
+}
+
+/// Notes that `item` went down or up, and says whether that is news.
+fn track<T: PartialEq>(held: &mut ArrayVec<T, 16>, item: T, down: bool) -> bool {
+    match (held.iter().position(|other| *other == item), down) {
+        (None, true) => held.try_push(item).is_ok(),
+        (Some(index), false) => held.pop_at(index).is_some(),
+        _ => false,
+    }
+}
+
+impl Screen for Play {
+    fn name(&self) -> &'static str {
+        "play"
+    }
+
+    fn game(&self) -> Option<&'static Entry> {
+        Some(self.launch.game)
+    }
+
+    fn session(&self) -> Option<&dyn Session> {
+        Some(&*self.session)
+    }
+
+    fn input(&mut self, input: &UserInput, focus: &Focus, cx: &mut Context) -> bool {
+        match *input {
+            UserInput::Pointer { finger, phase, pixel } => return self.point(finger, phase, pixel, focus, cx),
+            UserInput::Secondary { down } => self.send_action(Action::Swap, down),
+            UserInput::Key(_, Edge::Repeat) => {}
+            UserInput::Key(Key::Restart, Edge::Down) => self.begin(self.launch.clone(), cx),
+            UserInput::Key(Key::Action(Action::Back), Edge::Down) => return false,
+            UserInput::Key(Key::Action(action), edge) => {
+                self.pointer.take_if(|_| matches!(action, Action::Left | Action::Right) && edge == Edge::Down);
+                self.send_action(action, edge == Edge::Down);
+            }
+            UserInput::FocusLost if self.is_person() => self.pause(cx),
+            _ => {}
+        }
+        true
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        match act.pressed() {
+            Some("pause" | "back") => self.pause(cx),
+            Some(name) => {
+                for (action, down) in name.parse().into_iter().flat_map(|action| [(action, true), (action, false)]) {
+                    self.send_action(action, down);
+                }
+            }
+            None => {}
+        }
+    }
+
+    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+        if elapsed > PAUSING_STALL && self.is_person() && self.session.ticks() > 0 && !self.session.is_finished() {
+            return self.pause(cx);
+        }
+        let speed = if self.is_person() { cx.settings.game_speed_percent } else { 100 };
+        self.follow_settings(&cx.settings);
+        if self.held_actions.iter().any(|held| matches!(held, Action::Left | Action::Right)) {
+            self.pointer = None;
+        }
+        let had_begun = self.session.ticks() > 0;
+        for _ in 0..self.clock.advance(elapsed, speed) {
+            self.session.tick(&mut cx.cues);
+            self.ticks_shown += 1;
+        }
+        if !had_begun && self.session.ticks() > 0 {
+            cx.sound("ui/go");
+        }
+        if let Some(recorder) = &mut self.recorder {
+            recorder.checkpoint(&*self.session, cx);
+        }
+        match &mut self.seconds_since_end {
+            None if self.session.is_finished() => self.finish(cx),
+            None => {}
+            Some(seconds) => {
+                *seconds += elapsed.as_secs_f32();
+                if let Some(results) = self.results.take_if(|_| *seconds >= OUTRO_SECONDS) {
+                    cx.open(results);
+                }
+            }
+        }
+    }
+
+    fn reply(&mut self, reply: Reply, cx: &mut Context) {
+        match reply {
+            Reply::Choice("retry") => self.begin(self.launch.clone(), cx),
+            Reply::Choice("next") => {
+                if let Some(next) = self.launch.next(cx.fresh_seed()) {
+                    self.begin(next, cx);
+                }
+            }
+            Reply::Choice("leave") => {
+                if self.is_person() && !self.session.is_finished() {
+                    self.send(Control::command(QUIT, 1));
+                    self.session.run_to_end();
+                }
+                cx.close();
+            }
+            _ => {}
+        }
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        if let Some(recorder) = self.recorder.take() {
+            recorder.save(&*self.session, cx);
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui, cx: &Context) {
+        (self.launch.game.backdrop)(ui);
+        let onlooker = Onlooker {
+            blend: self.clock.blend(),
+            pointer: self.pointer,
+            settings: &cx.settings,
+            best: self.best_before,
+        };
+        let pen = self.session.field_pen(ui.canvas.pen, &ui.view);
+        ui.canvas.with(pen, |canvas| self.session.draw_field(canvas, &onlooker));
+        self.session.draw_interface(ui, &onlooker);
+        self.draw_banner(ui);
+
+        ui.button(
+            self.session.places(&ui.view).pause_button,
+            Button::new("pause", "").icon("icons/pause").pointer_only(),
+        );
+        let watching = match self.launch.driver {
+            Driver::Person => return,
+            Driver::Bot => "Bot playing",
+            Driver::Tape(_) => "Replay",
+        };
+        let tag = Rect::around(self.session.places(&ui.view).field.at(0.14, 0.965), vec2(112.0, 30.0));
+        ui.well(tag);
+        ui.canvas.text(watching, tag.centre(), ui.theme.small().coloured(ui.theme.colours.focus).centred());
+    }
+}

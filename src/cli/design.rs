@@ -1,0 +1,26 @@
+//! `popcade design`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::Options;
+use crate::kit::Route;
+use crate::{app, games};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A level file to open
+    file: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, options: &Options) -> Result<()> {
+    let (game, listed) = match &args.file {
+        Some(path) => app::open_for_design(path).map(|(game, listed)| (game, Some(listed)))?,
+        None => (games::ALL.into_iter().find(|game| game.workshop.is_some()).context("no game has a designer")?, None),
+    };
+    options.open_window(|app| {
+        app.start_in(game, Some(Route::Designer(game, listed)));
+        Ok(())
+    })
+}

@@ -1,0 +1,43 @@
+//! `popcade import`.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::{Options, print};
+use crate::games;
+use crate::kit::library;
+use crate::level::{self, name};
+use crate::problem::Problem;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A level of the iOS Bubble Hero, as JSON
+    file: PathBuf,
+    /// The folder to write to; by default, that of your own levels. No file there is overwritten
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+pub fn run(Args { file, out }: &Args, options: &Options) -> Result<()> {
+    let text = level::LIMIT.read(file)?;
+    let mut importers = games::ALL.into_iter().filter_map(|game| Some((game, game.import.as_ref()?)));
+    let formats: Vec<_> = importers.clone().map(|(_, import)| import.format).collect();
+    let (game, import) = importers.find(|(_, import)| (import.recognises)(&text)).ok_or_else(|| {
+        Problem::new(format!("this is not in a format that can be imported: {}", formats.join(", ")))
+            .in_file(file.display())
+    })?;
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    let name = Some(stem.trim()).filter(|stem| !stem.is_empty()).unwrap_or("Imported");
+    let converted = (import.convert)(&text, name).map_err(|problem| problem.in_file(file.display()))?;
+
+    let folder = out.clone().map_or_else(|| options.data().map(|data| library::own_folder(&data, game)), Ok)?;
+    let path = name::free_path(&folder, name);
+    // `create_new` also refuses a file that has appeared since the path was chosen.
+    fs::create_dir_all(&folder)
+        .and_then(|()| File::create_new(&path)?.write_all(converted.as_bytes()))
+        .with_context(|| format!("{}: cannot be written", path.display()))?;
+    print(path.display())
+}

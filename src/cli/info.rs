@@ -1,0 +1,23 @@
+//! `popcade info`.
+
+use anyhow::Result;
+
+use super::{Options, print};
+use crate::{audio, games, render};
+
+pub fn run(options: &Options) -> Result<()> {
+    print(format_args!("Popcade {}", env!("CARGO_PKG_VERSION")))?;
+    print(format_args!("Games: {}", games::ALL.map(|game| game.name()).join(", ")))?;
+    let adapters = render::adapters();
+    print(if adapters.is_empty() { "Adapters: none" } else { "Adapters:" })?;
+    for (index, adapter) in adapters.iter().enumerate() {
+        let kind = if adapter.software { ", software" } else { "" };
+        print(format_args!("  {index}: {} ({}{kind}) {}", adapter.name, adapter.backend, adapter.driver))?;
+    }
+    print(format_args!("Sound device: {}", audio::describe_device().as_deref().unwrap_or("none, so play is silent")))?;
+    let data = options.data()?;
+    print(format_args!("Data folder: {}", data.root().display()))?;
+    print(format_args!("Your levels: {}", data.root().join("levels").display()))?;
+    print(format_args!("Replays: {}", data.root().join("replays").display()))?;
+    print("Active mods: none")
+}

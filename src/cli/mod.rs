@@ -1,0 +1,102 @@
+//! The command line: one file a subcommand.
+
+mod bench;
+mod check;
+mod design;
+mod import;
+mod info;
+mod options;
+mod play;
+mod rate;
+mod replay;
+mod screenshot;
+mod sim;
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use options::Options;
+
+/// A native arcade of popping games. With no command, it opens the arcade.
+#[derive(Parser)]
+#[command(name = "popcade", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open one game
+    Play(play::Args),
+    /// Open the level designer
+    Design(design::Args),
+    /// Show a replay, or verify it
+    Replay(replay::Args),
+    /// Play one round at full speed, and print its final state as JSON
+    Sim(sim::Args),
+    /// Write a screen as a PNG file
+    Screenshot(screenshot::Args),
+    /// Time a workload
+    Bench(bench::Args),
+    /// Check levels and sounds
+    Check(check::Args),
+    /// Convert another game's level into a level file
+    Import(import::Args),
+    /// Have the bot play levels, and propose their stars
+    Rate(rate::Args),
+    /// Print the version, adapters, sound device and folders
+    Info,
+}
+
+/// The program. Its exit status is 0 for success, 1 for a bad file or a failed check, and 2 for wrong usage.
+pub fn run() -> ExitCode {
+    let Cli { command, options } = Cli::parse();
+    let outcome = match command {
+        None => options.open_window(|_| Ok(())),
+        Some(Command::Play(args)) => play::run(&args, &options),
+        Some(Command::Design(args)) => design::run(&args, &options),
+        Some(Command::Replay(args)) => replay::run(&args, &options),
+        Some(Command::Sim(args)) => sim::run(&args, &options),
+        Some(Command::Screenshot(args)) => screenshot::run(&args, &options),
+        Some(Command::Bench(args)) => bench::run(&args, &options),
+        Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Import(args)) => import::run(&args, &options),
+        Some(Command::Rate(args)) => rate::run(&args),
+        Some(Command::Info) => info::run(&options),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    eprintln!("popcade: {error:#}");
+    ExitCode::from(if error.is::<WrongUsage>() { 2 } else { 1 })
+}
+
+/// A mistake on the command line that clap cannot see.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct WrongUsage(String);
+
+/// Prints a result. A reader that has had enough, such as `head`, is no error.
+fn print(result: impl Display) -> Result<()> {
+    match writeln!(std::io::stdout(), "{result}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+fn print_json(result: &impl serde::Serialize) -> Result<()> {
+    print(serde_json::to_string(result)?)
+}
+
+/// It shows only on a terminal.
+fn progress_bar(steps: usize) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(steps as u64).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
+}

@@ -1,0 +1,82 @@
+//! `popcade play`, and the choice of a round that it shares with `sim`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::Options;
+use crate::content::Content;
+use crate::games;
+use crate::kit::library::{self, Listed};
+use crate::kit::{Driver, Entry, Launch, Route};
+use crate::problem::Problem;
+
+#[derive(clap::Args)]
+pub struct RoundChoice {
+    /// hero
+    #[arg(value_parser = games::named)]
+    pub game: &'static Entry,
+    /// A level's name, `random`, or a level file
+    #[arg(long, value_name = "NAME|FILE")]
+    level: Option<PathBuf>,
+    /// The same seed deals the same shots
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Write the round's replay here
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+impl RoundChoice {
+    /// A person's round on the chosen level, or else the first. `random_seed` shapes a random one.
+    pub fn launch(&self, content: &Content, options: &Options, random_seed: u64) -> Result<Launch> {
+        let (levels, index) = match &self.level {
+            None => (library::built_in(content, self.game), 0),
+            Some(path) if is_meant_as_file(path) => (vec![Listed::open(self.game, path)], 0),
+            Some(name) => {
+                if name.as_os_str() == "random"
+                    && let Some(launch) = Launch::generated(self.game, random_seed)
+                {
+                    return Ok(Launch { seed: self.seed, ..launch });
+                }
+                self.find(&name.to_string_lossy(), content, options)?
+            }
+        };
+        levels[index].warnings.iter().for_each(|warning| eprintln!("popcade: warning: {warning}"));
+        Ok(Launch { seed: self.seed, ..Launch::listed(self.game, &levels.into(), index)? })
+    }
+
+    fn find(&self, name: &str, content: &Content, options: &Options) -> Result<(Vec<Listed>, usize), Problem> {
+        let mut levels = library::built_in(content, self.game);
+        levels.extend(options.data().into_iter().flat_map(|data| library::own(&data, self.game, &[])));
+        library::find(&levels, name).map(|index| (levels, index))
+    }
+}
+
+fn is_meant_as_file(path: &Path) -> bool {
+    path.is_file() || path.components().count() > 1 || library::is_level_file(path)
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    round: RoundChoice,
+    /// Watch the bot play
+    #[arg(long)]
+    autoplay: bool,
+}
+
+pub fn run(Args { round, autoplay }: &Args, options: &Options) -> Result<()> {
+    options.open_window(|app| {
+        app.cx.recording = round.record.clone().map(|path| (path, 0));
+        app.cx.fixed_seed = round.seed;
+        let mut route = None;
+        if *autoplay || round.level.is_some() {
+            let seed = app.cx.fresh_seed();
+            let driver = if *autoplay { Driver::Bot } else { Driver::Person };
+            route = Some(Route::Play(Launch { driver, ..round.launch(&app.cx.content, options, seed)? }));
+        }
+        app.start_in(round.game, route);
+        Ok(())
+    })
+}

@@ -1,0 +1,102 @@
+//! `popcade screenshot`.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use super::{Options, WrongUsage, print, progress_bar, replay};
+use crate::app::headless::Headless;
+use crate::app::tour;
+use crate::content::Content;
+use crate::kit::Route;
+use crate::profile::write_atomically;
+use crate::render::Offscreen;
+use crate::round::TICKS_PER_SECOND;
+use crate::text::suggestion;
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("subject").required(true))]
+pub struct Args {
+    /// A screen's name, such as arcade, hero or hero-designer
+    #[arg(group = "subject")]
+    screen: Option<String>,
+    /// Every screen and dialog, into a folder
+    #[arg(long, group = "subject")]
+    all: bool,
+    /// A moment of a replay
+    #[arg(long, group = "subject", requires = "at", value_name = "FILE")]
+    replay: Option<PathBuf>,
+    /// The moment, from the round's first tick
+    #[arg(long, requires = "replay", conflicts_with_all = ["screen", "all"], value_name = "SECONDS", value_parser = parse_seconds)]
+    at: Option<Duration>,
+    /// The PNG file, or with --all the folder
+    #[arg(long, value_name = "PATH")]
+    out: PathBuf,
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("it must be a number, 0 or more")
+}
+
+pub fn run(args: &Args, options: &Options) -> Result<()> {
+    if let Some((path, at)) = args.replay.as_ref().zip(args.at) {
+        let (replay, launch) = replay::open(path)?;
+        let (tick, last) = ((at.as_secs_f64() * f64::from(TICKS_PER_SECOND)).round() as u32, replay.ending.ticks);
+        let length = f64::from(last) / f64::from(TICKS_PER_SECOND);
+        ensure!(tick <= last, "{}: the replay lasts only {length:.2} seconds", path.display());
+        return Camera::new(options)?.shoot(&args.out, |shell| {
+            shell.app.start_in(launch.game, Some(Route::Play(launch)));
+            shell.play_until(tick);
+            Ok(())
+        });
+    }
+    let stops = tour::stops();
+    if let Some(name) = &args.screen {
+        let stop = stops.iter().find(|stop| stop.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+            WrongUsage(format!(
+                "there is no screen `{name}`; {}",
+                suggestion(name, stops.iter().map(|stop| &*stop.name))
+            ))
+        })?;
+        return Camera::new(options)?.shoot(&args.out, |shell| stop.visit(shell));
+    }
+    let (mut camera, bar) = (Camera::new(options)?, progress_bar(stops.len()));
+    for stop in bar.wrap_iter(stops.iter()) {
+        bar.suspend(|| camera.shoot(&args.out.join(format!("{}.png", stop.name)), |shell| stop.visit(shell)))?;
+    }
+    Ok(())
+}
+
+struct Camera<'a> {
+    options: &'a Options,
+    content: Content,
+    offscreen: Offscreen,
+}
+
+impl<'a> Camera<'a> {
+    fn new(options: &'a Options) -> Result<Self> {
+        let content = Content::built_in();
+        Ok(Self { offscreen: Offscreen::new(&options.gpu(), content.clone(), options.fixed_size())?, options, content })
+    }
+
+    /// Starts the application afresh, lets `lead` take it somewhere, and writes what it then shows.
+    fn shoot(&mut self, path: &Path, lead: impl FnOnce(&mut Headless) -> Result<()>) -> Result<()> {
+        let gpu = &self.offscreen.renderer.gpu;
+        let mut shell =
+            Headless::new(self.content.clone(), self.options.data()?.only_looking(), self.options.fixed_size());
+        shell.canvas.atlas.restart(gpu.max_side());
+        shell.app.suited_quality = gpu.info.suited_quality();
+        shell.app.cx.settings.override_with(|settings| self.options.override_settings(settings));
+        lead(&mut shell)?;
+        self.offscreen.draw(&mut shell.canvas)?;
+        shell.app.cx.collect_troubles();
+        shell.app.cx.troubles.iter().for_each(|trouble| eprintln!("popcade: {trouble}"));
+        write_atomically(path, &self.offscreen.read()?.to_png()?)
+            .with_context(|| format!("{}: cannot be written", path.display()))?;
+        print(path.display())
+    }
+}

@@ -1,0 +1,40 @@
+//! `popcade sim`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::play::RoundChoice;
+use super::{Options, print_json};
+use crate::content::Content;
+use crate::kit::Driver;
+use crate::profile::write_atomically;
+use crate::round::script;
+
+const USUAL_SEED: u64 = 1;
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("player").required(true))]
+pub struct Args {
+    #[command(flatten)]
+    round: RoundChoice,
+    /// What the player does, one step a line
+    #[arg(long, group = "player", value_name = "FILE")]
+    script: Option<PathBuf>,
+    /// Let the bot play
+    #[arg(long, group = "player")]
+    autoplay: bool,
+}
+
+pub fn run(Args { round, script, .. }: &Args, options: &Options) -> Result<()> {
+    let seed = round.seed.unwrap_or(USUAL_SEED);
+    let level = round.launch(&Content::built_in(), options, seed)?.level;
+    let tape = script.as_ref().map(|path| script::open(path, round.game.commands)).transpose()?;
+    let mut session = level.start(seed, tape.map_or(Driver::Bot, Driver::Tape));
+    session.run_to_end();
+    if let Some(path) = &round.record {
+        write_atomically(path, session.replay().write().as_bytes())
+            .with_context(|| format!("{}: cannot be written", path.display()))?;
+    }
+    print_json(&session.summary())
+}

@@ -1,0 +1,24 @@
+//! The only list of games.
+
+mod hero;
+#[cfg(test)]
+mod tests;
+
+use crate::kit::Entry;
+use crate::level;
+use crate::problem::Problem;
+use crate::text::suggestion;
+
+pub static ALL: [&Entry; 1] = [&hero::ENTRY];
+
+pub fn named(name: &str) -> Result<&'static Entry, Problem> {
+    ALL.into_iter().find(|game| game.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+        Problem::new(format!("there is no game `{name:.40}`; {}", suggestion(name, ALL.map(Entry::name))))
+    })
+}
+
+/// The game that the level file `text` says it is for.
+pub fn of_level(text: &str) -> Result<&'static Entry, Problem> {
+    let game = level::game_of(text)?;
+    named(&game.text).map_err(|problem| game.problem(problem))
+}

@@ -1,0 +1,75 @@
+//! Bubble Hero's own menu.
+
+use glam::vec2;
+
+use super::rules::Kind;
+use super::view::Piece;
+use crate::canvas::{Rect, Sprite, ease};
+use crate::kit::{Context, Entry, Layer, Route, Screen};
+use crate::ui::{Act, Button, Ui};
+
+const DRIFTING_BUBBLES: usize = 14;
+
+pub struct Menu(pub &'static Entry);
+
+impl Screen for Menu {
+    fn name(&self) -> &'static str {
+        "hero-menu"
+    }
+
+    fn game(&self) -> Option<&'static Entry> {
+        Some(self.0)
+    }
+
+    fn draw(&self, ui: &mut Ui, cx: &Context) {
+        (self.0.backdrop)(ui);
+        draw_drifting_bubbles(ui, cx);
+        let space = ui.theme.space;
+        let mut column = ui.view.centred(vec2(640.0, 620.0), vec2(510.0, 700.0));
+        let title = column.cut_top(300.0, ui.view.pick(40.0, 70.0)).fit(vec2(20.0, 9.0));
+        ui.canvas.sprite(Sprite::new(self.0.title_sprite, title.moved(vec2(0.0, 5.0 * ease::wave(ui.seconds * 0.25)))));
+
+        let mut buttons = Rect::around(column.centre(), vec2(380.0, column.size.y));
+        ui.button(
+            buttons.cut_top(76.0, space.margin * 0.75),
+            Button::new("start", "Start").icon("icons/play").primary(),
+        );
+        ui.button(buttons.cut_top(64.0, space.margin * 0.75), Button::new("design", "Design").icon("icons/design"));
+        let [settings, about] = buttons.cut_top(space.control, 0.0).columns(space.margin * 0.75);
+        ui.button(settings, Button::new("settings", "Settings").icon("icons/settings"));
+        ui.button(about, Button::new("about", "About").icon("icons/about"));
+        let corner = Rect::new(ui.view.area.min + space.margin, vec2(160.0, space.control));
+        ui.button(corner, Button::new("back", "Arcade").icon("icons/back"));
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        match act.pressed() {
+            Some("start") => cx.go(Route::Gallery(self.0)),
+            Some("design") => cx.go(Route::Designer(self.0, None)),
+            Some("settings") => cx.go(Route::Settings),
+            Some("about") => cx.go(Route::About),
+            Some("back") => cx.close(),
+            _ => {}
+        }
+    }
+}
+
+/// They rise along both sides, clear of the buttons.
+fn draw_drifting_bubbles(ui: &mut Ui, cx: &Context) {
+    let (area, band) = (ui.view.area.grown(40.0), ui.view.pick(0.24, 0.09));
+    for layer in Layer::ALL {
+        for index in 0..DRIFTING_BUBBLES {
+            let scatter = |step: f32| (index as f32 * step).fract();
+            let rise = (scatter(0.383) + ui.seconds * (0.012 + 0.016 * scatter(0.71))).fract();
+            let across = 0.05 + band * scatter(0.618) + 0.008 * ease::wave(ui.seconds * 0.15 + scatter(0.29));
+            let centre = area.at(if index % 2 == 0 { across } else { 1.0 - across }, 1.0 - rise);
+            let kind =
+                [Kind::Blue, Kind::Red, Kind::Yellow, Kind::Star, Kind::Green, Kind::Blue, Kind::Bomb][index % 7];
+            Piece { size: 30.0 + 42.0 * scatter(0.71), ..Piece::new(kind, centre) }.draw(
+                ui.canvas,
+                layer,
+                &cx.settings,
+            );
+        }
+    }
+}

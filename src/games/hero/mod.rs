@@ -1,0 +1,72 @@
+//! Bubble Hero: a 90-second bubble shooter with magnets and chaining specials.
+
+mod bot;
+mod design;
+mod generate;
+mod import;
+mod menu;
+mod rules;
+mod view;
+
+use std::marker::PhantomData;
+
+use glam::Vec2;
+
+use design::HeroDesign;
+use rules::{Hero, Kind};
+
+use crate::canvas::{Canvas, Scene};
+use crate::kit::{Entry, Game, GridGame, Layer, Paint, WorkshopFor, read_level};
+use crate::level::{Design, Grid};
+use crate::profile::Settings;
+use crate::round::Rules;
+
+pub static ENTRY: Entry = Entry {
+    scene: Scene { name: HeroDesign::GAME, number: 1 },
+    title: "Bubble Hero",
+    title_sprite: "hero/title",
+    rules_version: Hero::VERSION,
+    commands: Hero::COMMANDS,
+    read_level: read_level::<Hero>,
+    backdrop: view::backdrop,
+    menu: |game| Box::new(menu::Menu(game)),
+    showpiece: "fireworks",
+    workshop: Some(&WorkshopFor::<Hero>(PhantomData)),
+    import: Some(import::IOS),
+};
+
+impl Game for Hero {
+    type View = view::HeroView;
+}
+
+impl GridGame for Hero {
+    const PALETTE: &'static [Paint] = &[
+        Paint { letter: 'B', name: "Blue", help: "Pops in a group of three or more." },
+        Paint { letter: 'G', name: "Green", help: "Pops in a group of three or more." },
+        Paint { letter: 'Y', name: "Yellow", help: "Pops in a group of three or more." },
+        Paint { letter: 'R', name: "Red", help: "Pops in a group of three or more." },
+        Paint { letter: 'X', name: "Indestructible", help: "Goes only by a special, or by falling." },
+        Paint { letter: 'L', name: "Lightning", help: "Removes its whole row." },
+        Paint { letter: 'O', name: "Bomb", help: "Removes all that touch it." },
+        Paint { letter: 'S', name: "Star", help: "Removes all of the shot's colour." },
+        Paint { letter: 'M', name: "Magnet", help: "Bends every shot towards itself." },
+    ];
+
+    fn grid(design: &HeroDesign) -> &Grid {
+        &design.grid
+    }
+
+    fn with_grid(design: &HeroDesign, grid: Grid) -> HeroDesign {
+        HeroDesign { grid, ..design.clone() }
+    }
+
+    fn generate(seed: u64) -> HeroDesign {
+        HeroDesign { grid: generate::grid(seed), ..HeroDesign::default() }
+    }
+
+    fn draw_piece(canvas: &mut Canvas, layer: Layer, letter: char, centre: Vec2, settings: &Settings) {
+        if let Some(kind) = Kind::from_letter(letter) {
+            view::Piece::new(kind, centre).draw(canvas, layer, settings);
+        }
+    }
+}

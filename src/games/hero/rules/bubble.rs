@@ -1,0 +1,82 @@
+//! The kinds of bubble, and the ways they go.
+
+use glam::Vec2;
+
+/// The numbers are part of checksums and of the shader contract.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Blue = 0,
+    Green = 1,
+    Yellow = 2,
+    Red = 3,
+    Indestructible = 4,
+    Lightning = 5,
+    Bomb = 6,
+    Star = 7,
+    Magnet = 8,
+}
+
+use Kind::*;
+
+impl Kind {
+    pub const ALL: [Self; 9] = [Blue, Green, Yellow, Red, Indestructible, Lightning, Bomb, Star, Magnet];
+    pub const COLOURS: [Self; 4] = [Blue, Green, Yellow, Red];
+
+    pub fn letter(self) -> char {
+        b"BGYRXLOSM"[self as usize].into()
+    }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.letter() == letter.to_ascii_uppercase())
+    }
+
+    pub fn is_colour(self) -> bool {
+        Self::COLOURS.contains(&self)
+    }
+
+    /// Whether it can be triggered.
+    pub fn is_special(self) -> bool {
+        matches!(self, Lightning | Bomb | Star)
+    }
+
+    /// Whether it may stay behind in a won round.
+    pub fn is_fixture(self) -> bool {
+        matches!(self, Indestructible | Magnet)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shot {
+    pub colour: Kind,
+    pub snaps: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bubble {
+    pub kind: Kind,
+    pub at: Vec2,
+    /// False for a non-snapping bubble, which rests off the lattice.
+    pub snapped: bool,
+}
+
+/// Why a bubble went, from the fewest points to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cause {
+    Match,
+    Fall,
+    Star,
+    Lightning,
+    Bomb,
+}
+
+impl Cause {
+    pub const ALL: [Self; 5] = [Self::Match, Self::Fall, Self::Star, Self::Lightning, Self::Bomb];
+
+    pub fn points(self) -> i64 {
+        [5, 8, 10, 12, 15][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["match", "fall", "star", "lightning", "bomb"][self as usize]
+    }
+}

@@ -1,0 +1,58 @@
+//! The two waiting shots, and where new ones come from.
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+
+use super::{Board, Kind, Shot};
+use crate::games::hero::design::HeroDesign;
+use crate::round::{Hasher, Rng};
+
+#[derive(Clone, Debug)]
+pub struct Dealer {
+    /// The next shot, and the one after it.
+    pub waiting: [Shot; 2],
+    written: Arc<[Shot]>,
+    dealt: u32,
+    non_snapping_chance: f32,
+    colours: Rng,
+    snapping: Rng,
+}
+
+impl Dealer {
+    pub fn new(design: &HeroDesign, seed: u64, board: &Board) -> Self {
+        let mut dealer = Self {
+            waiting: [Shot { colour: Kind::Blue, snaps: true }; 2],
+            written: design.shots.as_slice().into(),
+            dealt: 0,
+            non_snapping_chance: design.non_snapping_chance as f32,
+            colours: Rng::new(seed, "colours", 0),
+            snapping: Rng::new(seed, "snapping", 0),
+        };
+        dealer.waiting = [dealer.deal(board), dealer.deal(board)];
+        dealer
+    }
+
+    pub fn take(&mut self, board: &Board) -> Shot {
+        let [next, after] = self.waiting;
+        self.waiting = [after, self.deal(board)];
+        next
+    }
+
+    pub fn hash(&self, hasher: &mut Hasher) {
+        for shot in self.waiting {
+            hasher.whole(shot.colour as u8).whole(shot.snaps);
+        }
+        hasher.whole(self.dealt).whole(self.colours.fingerprint()).whole(self.snapping.fingerprint());
+    }
+
+    fn deal(&mut self, board: &Board) -> Shot {
+        let written = self.written.get(self.dealt as usize).copied();
+        self.dealt += 1;
+        written.unwrap_or_else(|| {
+            let present: ArrayVec<_, 4> = Kind::COLOURS.into_iter().filter(|c| board.kinds().contains(c)).collect();
+            let colour = self.colours.pick(if present.is_empty() { &Kind::COLOURS } else { &present });
+            Shot { colour, snaps: !self.snapping.chance(self.non_snapping_chance) }
+        })
+    }
+}

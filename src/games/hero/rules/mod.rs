@@ -1,0 +1,275 @@
+//! Bubble Hero's rules: a timed bubble shooter played for points.
+
+mod board;
+mod bubble;
+mod cannon;
+mod dealer;
+mod removal;
+#[cfg(test)]
+mod tests;
+
+use glam::Vec2;
+use serde_json::json;
+
+pub use board::Board;
+pub use bubble::{Bubble, Cause, Kind, Shot};
+pub use cannon::{CANNON, MAX_ANGLE, angle_towards};
+use cannon::{Cannon, Trigger};
+use dealer::Dealer;
+pub use removal::Removal;
+
+use super::bot::HeroBot;
+use super::design::HeroDesign;
+use crate::physics::flight::{Flight, Step};
+use crate::physics::lattice::Lattice;
+use crate::physics::{groups, heading};
+use crate::round::{
+    Action, CLICK_TO_FIRE, Control, Hasher, Input, QUIT, Rules, State, Status, TICKS_PER_SECOND, TURN_SPEED,
+};
+
+pub const FIELD: Vec2 = Vec2::new(12.0, 16.0);
+pub const LATTICE: Lattice = Lattice { columns: 12 };
+/// A bubble whose centre stays below this loses the round.
+pub const LOSING_Y: f32 = 13.5;
+const BONUS_A_SECOND: i64 = 2;
+const MAX_FLIGHT_TICKS: u32 = 6 * TICKS_PER_SECOND;
+/// How long a trigger pull waits for the last shot to stop.
+const EARLY_PULL_TICKS: u32 = TICKS_PER_SECOND / 10;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Fired(Shot),
+    Swapped,
+    BareClick,
+    Bounced(Vec2),
+    ShotLost(Vec2),
+    /// What this shot removes follows in the same tick.
+    Landed(Bubble),
+    Removed(Bubble, Cause),
+    /// The level left it hanging, so it falls before the clock starts.
+    Shed(Bubble),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Pull {
+    angle: f32,
+    ticks_left: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Hero {
+    board: Board,
+    cannon: Cannon,
+    dealer: Dealer,
+    flying: Option<(Shot, Flight)>,
+    early_pull: Option<Pull>,
+    ticks_left: u32,
+    shots_fired: u32,
+    /// How many went by each cause.
+    removed: [u32; Cause::ALL.len()],
+    bonus: i64,
+    state: State,
+    shot_speed: f32,
+    magnet_strength: f32,
+}
+
+impl Hero {
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn angle(&self) -> f32 {
+        self.cannon.angle
+    }
+
+    pub fn waiting(&self) -> [Shot; 2] {
+        self.dealer.waiting
+    }
+
+    pub fn flying(&self) -> Option<(Shot, Vec2)> {
+        self.flying.map(|(shot, flight)| (shot, flight.position))
+    }
+
+    pub fn ticks_left(&self) -> u32 {
+        self.ticks_left
+    }
+
+    pub fn removed(&self, cause: Cause) -> u32 {
+        self.removed[cause as usize]
+    }
+
+    pub fn bonus(&self) -> i64 {
+        self.bonus
+    }
+
+    /// Where `shot` would come to rest if fired now at `angle`. Its path goes to `visit`, a point a tick.
+    pub fn foresee(&self, shot: Shot, angle: f32, mut visit: impl FnMut(Vec2)) -> Option<Bubble> {
+        let course = self.board.course(shot, self.magnet_strength);
+        let mut flight = self.launch(angle);
+        loop {
+            let step = flight.step(&course);
+            visit(flight.position);
+            match step {
+                Step::Flying { .. } => {}
+                Step::Stopped { body } => return Some(self.board.settle(shot, &flight, body)),
+                Step::Lost => return None,
+            }
+        }
+    }
+
+    fn launch(&self, angle: f32) -> Flight {
+        Flight::new(CANNON, heading(angle) * self.shot_speed, MAX_FLIGHT_TICKS)
+    }
+
+    fn obey(&mut self, control: Control, events: &mut Vec<Event>) {
+        match control {
+            Control::Command { name, .. } if &name == QUIT => self.state = State::Over,
+            Control::Action { action: Action::Swap | Action::Down, down: true } => {
+                self.dealer.waiting.reverse();
+                events.push(Event::Swapped);
+            }
+            _ => match self.cannon.obey(control) {
+                Some(Trigger::Pulled) => {
+                    self.early_pull = Some(Pull { angle: self.cannon.angle, ticks_left: EARLY_PULL_TICKS });
+                    self.fire_if_ready(events);
+                }
+                Some(Trigger::BareClick) => events.push(Event::BareClick),
+                None => {}
+            },
+        }
+    }
+
+    fn fire_if_ready(&mut self, events: &mut Vec<Event>) {
+        let ready = self.flying.is_none() && self.ticks_left > 0;
+        if let Some(pull) = self.early_pull.take_if(|_| ready) {
+            let shot = self.dealer.take(&self.board);
+            self.flying = Some((shot, self.launch(pull.angle)));
+            self.shots_fired += 1;
+            events.push(Event::Fired(shot));
+        }
+    }
+
+    fn fly(&mut self, events: &mut Vec<Event>) {
+        let Some((shot, mut flight)) = self.flying.take() else { return };
+        match flight.step(&self.board.course(shot, self.magnet_strength)) {
+            Step::Flying { bounce } => {
+                events.extend(bounce.map(Event::Bounced));
+                self.flying = Some((shot, flight));
+            }
+            Step::Stopped { body } => self.land(self.board.settle(shot, &flight, body), events),
+            Step::Lost => events.push(Event::ShotLost(flight.position)),
+        }
+    }
+
+    fn land(&mut self, bubble: Bubble, events: &mut Vec<Event>) {
+        events.push(Event::Landed(bubble));
+        let shot = self.board.add(bubble);
+        let removal = Removal::of(&self.board, shot);
+        for (index, cause) in removal.removed() {
+            self.removed[cause as usize] += 1;
+            events.push(Event::Removed(self.board.bubble(index), cause));
+        }
+        self.board.remove(|index| removal.cause(index).is_some());
+
+        if self.board.kinds().iter().all(|kind| kind.is_fixture()) {
+            self.state = State::Won;
+            self.bonus = BONUS_A_SECOND * i64::from(self.ticks_left / TICKS_PER_SECOND);
+        } else if self.board.positions().iter().any(|at| at.y > LOSING_Y) {
+            self.state = State::Lost;
+        }
+    }
+}
+
+impl Rules for Hero {
+    type Design = HeroDesign;
+    type Event = Event;
+    type Bot = HeroBot;
+
+    const VERSION: u32 = 1;
+    const COMMANDS: &'static [&'static str] = &[CLICK_TO_FIRE, TURN_SPEED, QUIT];
+
+    fn start(design: &HeroDesign, seed: u64, events: &mut Vec<Event>) -> Self {
+        let mut board = Board::from_grid(&design.grid);
+        let hanging = groups::hanging(board.positions(), |_| true);
+        events.extend(hanging.iter().map(|&index| Event::Shed(board.bubble(index))));
+        board.remove(|index| hanging.contains(&index));
+        Self {
+            dealer: Dealer::new(design, seed, &board),
+            board,
+            cannon: Cannon::default(),
+            flying: None,
+            early_pull: None,
+            ticks_left: (design.seconds * f64::from(TICKS_PER_SECOND)).round() as u32,
+            shots_fired: 0,
+            removed: Default::default(),
+            bonus: 0,
+            state: State::Playing,
+            shot_speed: design.shot_speed as f32,
+            magnet_strength: design.magnet_strength as f32,
+        }
+    }
+
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        self.fire_if_ready(events);
+        self.early_pull = self
+            .early_pull
+            .and_then(|pull| (pull.ticks_left > 1).then(|| Pull { ticks_left: pull.ticks_left - 1, ..pull }));
+        for input in inputs.iter().filter(|input| input.player == 0) {
+            self.obey(input.control, events);
+            if self.state != State::Playing {
+                return;
+            }
+        }
+        self.cannon.turn();
+        self.ticks_left = self.ticks_left.saturating_sub(1);
+        self.fly(events);
+        if self.state == State::Playing && self.ticks_left == 0 && self.flying.is_none() {
+            self.state = State::Over;
+        }
+    }
+
+    fn status(&self, _player: u8) -> Status {
+        let points: i64 = Cause::ALL.iter().map(|&cause| cause.points() * i64::from(self.removed(cause))).sum();
+        Status { state: self.state, score: points + self.bonus }
+    }
+
+    fn field(&self) -> Vec2 {
+        FIELD
+    }
+
+    fn hash(&self, hasher: &mut Hasher) {
+        hasher.whole(self.state as u8).whole(self.ticks_left).whole(self.shots_fired).whole(self.bonus);
+        for count in self.removed {
+            hasher.whole(count);
+        }
+        self.cannon.hash(hasher);
+        self.dealer.hash(hasher);
+        hasher.whole(self.flying.is_some()).whole(self.early_pull.is_some());
+        if let Some((shot, flight)) = self.flying {
+            hasher.whole(shot.colour as u8).whole(shot.snaps).whole(flight.steps_left);
+            hasher.point(flight.position).point(flight.velocity).point(flight.last_clear);
+        }
+        if let Some(pull) = self.early_pull {
+            hasher.real(pull.angle).whole(pull.ticks_left);
+        }
+        for bubble in self.board.bubbles() {
+            hasher.whole(bubble.kind as u8).point(bubble.at).whole(bubble.snapped);
+        }
+    }
+
+    fn detail(&self) -> serde_json::Value {
+        // Widening to f64 would print digits that an f32 does not have.
+        let tidy = |value: f32| (f64::from(value) * 1e5).round() / 1e5;
+        let bubbles = self.board.bubbles().map(|Bubble { kind, at, snapped }| {
+            json!({ "kind": kind.letter(), "x": tidy(at.x), "y": tidy(at.y), "snapped": snapped })
+        });
+        let removed = Cause::ALL.map(|cause| (cause.name().to_owned(), self.removed(cause).into()));
+        json!({
+            "seconds_left": f64::from(self.ticks_left) / f64::from(TICKS_PER_SECOND),
+            "shots_fired": self.shots_fired,
+            "bonus": self.bonus,
+            "removed": serde_json::Map::from_iter(removed),
+            "bubbles": bubbles.collect::<Vec<_>>(),
+        })
+    }
+}

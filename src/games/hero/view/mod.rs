@@ -1,0 +1,169 @@
+//! Bubble Hero's picture and sound.
+
+mod aftermath;
+mod field;
+mod hud;
+mod piece;
+
+use glam::{Vec2, vec2};
+
+use aftermath::Aftermath;
+pub use piece::Piece;
+
+use super::rules::{CANNON, Cause, Event, FIELD, Hero};
+use crate::audio::{Cues, Effect};
+use crate::canvas::effects::{Effects, Look, Particle};
+use crate::canvas::{Canvas, Colour};
+use crate::kit::{Moment, Places, TallyLine, View};
+use crate::physics::heading;
+use crate::round::{Rules, State, TICK_SECONDS, TICKS_PER_SECOND};
+use crate::ui::{Ui, Viewport};
+
+const BRASS: [Colour; 2] = [Colour::hex(0xf3cf7a), Colour::hex(0xa9742c)];
+const MUZZLE_DISTANCE: f32 = 2.15;
+/// The clock ticks aloud, and turns red, for this many seconds.
+const HURRY_SECONDS: u32 = 10;
+const LONG_AGO: f32 = -100.0;
+
+pub fn backdrop(ui: &mut Ui) {
+    ui.canvas.background(ui.view.area);
+    ui.scenery("hero/scenery", vec2(4.0, 1.0), ui.view.area.size.y * 0.42);
+}
+
+pub struct HeroView {
+    effects: Effects,
+    aftermath: Aftermath,
+    /// After the tick before last and after the last, for drawing between them.
+    angles: [f32; 2],
+    flight: [Vec2; 2],
+    /// Where the last shot landed, and when.
+    landing: (Vec2, f32),
+    fired_at: f32,
+    swapped_at: f32,
+    hinted_at: f32,
+    /// It counts up to the real one.
+    shown_score: f32,
+    whole_seconds_left: u32,
+}
+
+impl HeroView {
+    /// A sound from `at` in the field, never twice at quite the same pitch.
+    fn sound(&mut self, name: &'static str, at: Vec2) -> Effect {
+        placed(name, at).pitch(self.effects.rng.between(0.96, 1.04))
+    }
+
+    fn react_to(&mut self, event: Event, hero: &Hero, now: f32, cues: &mut Cues) {
+        match event {
+            Event::Fired(shot) => {
+                (self.fired_at, self.hinted_at, self.flight[0]) = (now, LONG_AGO, CANNON);
+                let forward = heading(hero.angle());
+                let muzzle = |look, colour| Particle::new(look, now, CANNON + forward * MUZZLE_DISTANCE, colour);
+                self.effects.add(Particle { lifetime: 0.16, size: 1.5, ..muzzle(Look::Flash, BRASS[0]) });
+                let spark = muzzle(Look::Spark, piece::glass(shot.colour));
+                self.effects.burst(Particle { lifetime: 0.3, size: 0.09, throw: forward * 0.9, ..spark }, 7, 0.8);
+                cues.play(self.sound("hero/fire", CANNON));
+            }
+            Event::Swapped => {
+                self.swapped_at = now;
+                cues.play(self.sound("hero/swap", FIELD));
+            }
+            Event::BareClick => {
+                self.hinted_at = now;
+                cues.play(Effect::new("ui/denied"));
+            }
+            Event::Bounced(at) => {
+                let wall = vec2(if at.x < CANNON.x { 0.0 } else { FIELD.x }, at.y);
+                let spark = Particle::new(Look::Spark, now, wall, BRASS[0]);
+                self.effects.burst(Particle { lifetime: 0.3, size: 0.07, throw: at - wall, ..spark }, 6, 0.6);
+                cues.play(self.sound("hero/bounce", at));
+            }
+            Event::ShotLost(at) => {
+                self.effects.add(Particle::new(Look::Ring, now, at.min(FIELD), Colour::WHITE));
+                cues.play(self.sound("hero/miss", at));
+            }
+            Event::Landed(bubble) => {
+                self.landing = (bubble.at, now);
+                cues.play(self.sound("hero/land", bubble.at));
+            }
+            Event::Removed(..) | Event::Shed(_) => {}
+        }
+    }
+}
+
+fn placed(name: &'static str, at: Vec2) -> Effect {
+    Effect::new(name).pan((at.x / FIELD.x - 0.5) * 1.4)
+}
+
+fn whole_seconds_left(hero: &Hero) -> u32 {
+    hero.ticks_left().div_ceil(TICKS_PER_SECOND)
+}
+
+impl View<Hero> for HeroView {
+    fn new(hero: &Hero, seed: u64) -> Self {
+        Self {
+            effects: Effects::new(seed),
+            aftermath: Aftermath::default(),
+            angles: [0.0; 2],
+            flight: [CANNON; 2],
+            landing: (CANNON, LONG_AGO),
+            fired_at: LONG_AGO,
+            swapped_at: LONG_AGO,
+            hinted_at: LONG_AGO,
+            shown_score: 0.0,
+            whole_seconds_left: whole_seconds_left(hero),
+        }
+    }
+
+    fn react(&mut self, hero: &Hero, events: &[Event], now: f32, cues: &mut Cues) {
+        self.angles = [self.angles[1], hero.angle()];
+        self.flight = [self.flight[1], hero.flying().map_or(self.flight[1], |(_, at)| at)];
+        for &event in events {
+            self.react_to(event, hero, now, cues);
+        }
+        self.aftermath.stage(events, now, &mut self.effects);
+        self.aftermath.advance(now, &mut self.effects, cues);
+        self.effects.expire(now);
+
+        let status = hero.status(0);
+        if let Some((shot, at)) = hero.flying().filter(|_| status.state == State::Playing) {
+            let wake = Particle::new(Look::Flash, now, at, piece::glass(shot.colour).faded(0.22));
+            self.effects.add(Particle { lifetime: 0.22, size: 0.6, ..wake });
+        }
+        let behind = status.score as f32 - self.shown_score;
+        self.shown_score += behind.min((behind * 4.0 + 25.0) * TICK_SECONDS);
+        let seconds = whole_seconds_left(hero);
+        if std::mem::replace(&mut self.whole_seconds_left, seconds) != seconds && (1..=HURRY_SECONDS).contains(&seconds)
+        {
+            cues.play(Effect::new("ui/tick").pan(-0.4));
+        }
+    }
+
+    fn places(view: &Viewport) -> Places {
+        let hud::Layout { field, pause_button, .. } = hud::Layout::new(view);
+        Places { field, pause_button }
+    }
+
+    fn draw_field(&self, hero: &Hero, canvas: &mut Canvas, moment: &Moment) {
+        let shake = if moment.settings.reduced_motion { Vec2::ZERO } else { self.effects.shake_pixels(moment.seconds) };
+        // A small field shakes less, and never by more than a third of a bubble.
+        let pen = canvas.pen.moved(shake / canvas.pen.scale.max(60.0));
+        canvas.with(pen, |canvas| field::draw(self, hero, canvas, moment));
+    }
+
+    fn draw_interface(&self, hero: &Hero, ui: &mut Ui, moment: &Moment) {
+        hud::draw(self, hero, ui, moment);
+    }
+
+    fn tally(hero: &Hero) -> Vec<TallyLine> {
+        let line = |cause: Cause| {
+            let count = hero.removed(cause).into();
+            TallyLine { label: hud::cause_label(cause), count, points: count * cause.points() }
+        };
+        let bonus = TallyLine {
+            label: "Time bonus",
+            count: (hero.ticks_left() / TICKS_PER_SECOND).into(),
+            points: hero.bonus(),
+        };
+        Cause::ALL.into_iter().map(line).chain((hero.status(0).state == State::Won).then_some(bonus)).collect()
+    }
+}

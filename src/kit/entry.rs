@@ -1,0 +1,97 @@
+//! A game as the arcade sees it, with its types erased.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use super::session::Playing;
+use super::{Driver, Screen, Session, View, Workshop};
+use crate::canvas::Scene;
+use crate::level::{About, Level};
+use crate::problem::Problem;
+use crate::round::{Replay, Rules};
+use crate::ui::Ui;
+
+/// Rules that can be watched.
+pub trait Game: Rules {
+    type View: View<Self>;
+}
+
+/// A level of any game.
+pub trait AnyLevel: Any + Send + Sync {
+    fn about(&self) -> &About;
+    fn rules_hash(&self) -> u64;
+    fn write(&self) -> String;
+    fn start(&self, seed: u64, driver: Driver) -> Box<dyn Session>;
+}
+
+pub(super) struct LevelOf<G: Game>(pub Level<G::Design>);
+
+impl<G: Game> AnyLevel for LevelOf<G> {
+    fn about(&self) -> &About {
+        &self.0.about
+    }
+
+    fn rules_hash(&self) -> u64 {
+        self.0.rules_hash()
+    }
+
+    fn write(&self) -> String {
+        self.0.write()
+    }
+
+    fn start(&self, seed: u64, driver: Driver) -> Box<dyn Session> {
+        Box::new(Playing::<G>::new(self.0.clone(), seed, driver))
+    }
+}
+
+type Read = Result<Arc<dyn AnyLevel>, Problem>;
+
+pub fn read_level<G: Game>(text: &str, warnings: &mut Vec<Problem>) -> Read {
+    Ok(Arc::new(LevelOf::<G>(Level::read(text, warnings)?)))
+}
+
+/// Another game's level format.
+pub struct Import {
+    /// For messages.
+    pub format: &'static str,
+    pub recognises: fn(text: &str) -> bool,
+    /// Gives the text of a level file called `name`.
+    pub convert: fn(text: &str, name: &str) -> Result<String, Problem>,
+}
+
+/// A game's one entry in `games.rs`.
+pub struct Entry {
+    /// Its name is also the game's on the command line, in files, and for its tune.
+    pub scene: Scene,
+    pub title: &'static str,
+    /// Its lettering, 20 wide to 9 high.
+    pub title_sprite: &'static str,
+    pub rules_version: u32,
+    pub commands: &'static [&'static str],
+    pub read_level: fn(text: &str, warnings: &mut Vec<Problem>) -> Read,
+    /// Fills the window with the game's place.
+    pub backdrop: fn(&mut Ui),
+    pub menu: fn(&'static Entry) -> Box<dyn Screen>,
+    /// The built-in level that the bot shows off at the game's stall.
+    pub showpiece: &'static str,
+    pub workshop: Option<&'static dyn Workshop>,
+    pub import: Option<Import>,
+}
+
+impl Entry {
+    pub fn name(&self) -> &'static str {
+        self.scene.name
+    }
+
+    /// The level that `replay` holds, if this version can play it as it was played.
+    pub fn level_of(&self, replay: &Replay) -> Read {
+        if replay.rules > self.rules_version {
+            let (needed, known) = (replay.rules, self.rules_version);
+            return Err(Problem::new(format!(
+                "it has rules version {needed} and needs a newer Popcade; this one has {known}"
+            )));
+        }
+        (self.read_level)(&replay.level, &mut Vec::new())
+            .map_err(|problem| Problem::new(format!("in its level, {problem}")))
+    }
+}

@@ -1,0 +1,133 @@
+//! Screens, and how one leads to another.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::library::Listed;
+use super::{AnyLevel, Context, Driver, Entry, Session};
+use crate::problem::Problem;
+use crate::round::Replay;
+use crate::ui::{Act, Focus, Ui, UserInput};
+
+pub trait Screen {
+    /// As `--state-log` and `screenshot` spell it.
+    fn name(&self) -> &'static str;
+
+    /// The game whose shaders and tune it has. A dialog has those of the screen beneath.
+    fn game(&self) -> Option<&'static Entry> {
+        None
+    }
+
+    /// Whether the screen beneath shows through.
+    fn is_dialog(&self) -> bool {
+        false
+    }
+
+    /// It may run twice in a frame, so it changes nothing.
+    fn draw(&self, ui: &mut Ui, cx: &Context);
+
+    fn act(&mut self, act: Act, cx: &mut Context);
+
+    /// Sees each input before the widget kit does, and says whether it has used it up.
+    fn input(&mut self, _input: &UserInput, _focus: &Focus, _cx: &mut Context) -> bool {
+        false
+    }
+
+    /// Only the top screen's time passes.
+    fn update(&mut self, _elapsed: Duration, _cx: &mut Context) {}
+
+    /// What a screen that it opened has closed with.
+    fn reply(&mut self, _reply: Reply, _cx: &mut Context) {}
+
+    /// Its last chance to save, however it is left.
+    fn close(&mut self, _cx: &mut Context) {}
+
+    fn wants_text(&self) -> bool {
+        false
+    }
+
+    fn session(&self) -> Option<&dyn Session> {
+        None
+    }
+}
+
+pub enum Reply {
+    /// The name of the button that was pressed.
+    Choice(&'static str),
+    Text(String),
+    Level(Listed),
+    Stars([i64; 3]),
+}
+
+/// The shared screens, which games open without knowing them.
+pub enum Route {
+    Gallery(&'static Entry),
+    Designer(&'static Entry, Option<Listed>),
+    Play(Launch),
+    Settings,
+    About,
+}
+
+pub enum Move {
+    Open(Box<dyn Screen>),
+    Go(Route),
+    Close(Option<Reply>),
+    Quit,
+}
+
+/// All that it takes to begin a round.
+#[derive(Clone)]
+pub struct Launch {
+    pub game: &'static Entry,
+    pub level: Arc<dyn AnyLevel>,
+    /// The level's id and score key, if a person's scores on it are kept.
+    pub ranked_as: Option<(String, String)>,
+    /// Without one, each try gets a new seed.
+    pub seed: Option<u64>,
+    pub driver: Driver,
+    pub sequel: Sequel,
+}
+
+/// What Next level leads to.
+#[derive(Clone)]
+pub enum Sequel {
+    None,
+    /// The level at this index.
+    Listed(Arc<[Listed]>, usize),
+    Generated,
+}
+
+impl Launch {
+    /// A person's round that keeps no score and leads nowhere.
+    pub fn unranked(game: &'static Entry, level: Arc<dyn AnyLevel>) -> Self {
+        Self { game, level, ranked_as: None, seed: None, driver: Driver::Person, sequel: Sequel::None }
+    }
+
+    pub fn listed(game: &'static Entry, levels: &Arc<[Listed]>, index: usize) -> Result<Self, Problem> {
+        let listed = &levels[index];
+        let next = (index + 1..levels.len()).find(|&next| levels[next].level.is_ok());
+        Ok(Self {
+            ranked_as: Some((listed.id.clone(), listed.score_key.clone())),
+            sequel: next.map_or(Sequel::None, |next| Sequel::Listed(levels.clone(), next)),
+            ..Self::unranked(game, listed.level.clone()?)
+        })
+    }
+
+    pub fn generated(game: &'static Entry, seed: u64) -> Option<Self> {
+        Some(Self { sequel: Sequel::Generated, ..Self::unranked(game, game.workshop?.generate(seed)) })
+    }
+
+    pub fn of_replay(game: &'static Entry, replay: &Replay) -> Result<Self, Problem> {
+        let driver = Driver::Tape(replay.tape());
+        Ok(Self { seed: Some(replay.seed), driver, ..Self::unranked(game, game.level_of(replay)?) })
+    }
+
+    pub fn next(&self, fresh_seed: u64) -> Option<Self> {
+        let next = match &self.sequel {
+            Sequel::None => None,
+            Sequel::Listed(levels, index) => Self::listed(self.game, levels, *index).ok(),
+            Sequel::Generated => Self::generated(self.game, fresh_seed),
+        };
+        next.map(|next| Self { seed: self.seed, driver: self.driver.clone(), ..next })
+    }
+}

@@ -1,0 +1,177 @@
+//! A round in play: its rules, whoever steers it, and its view.
+
+use glam::Vec2;
+
+use super::{Game, Moment, Places, TallyLine, View};
+use crate::audio::Cues;
+use crate::canvas::{Canvas, Pen};
+use crate::level::Level;
+use crate::profile::Settings;
+use crate::round::{Bot, Control, Input, Phase, Pilot, Replay, Round, Status, Summary, TICK_SECONDS, Tape};
+use crate::ui::{Ui, Viewport};
+
+/// A breath before the round, in which nothing is ticked or recorded.
+const INTRO_TICKS: u32 = 132;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Driver {
+    Person,
+    Bot,
+    Tape(Tape),
+}
+
+/// What drawing needs to know from outside the round.
+pub struct Onlooker<'a> {
+    pub blend: f32,
+    pub pointer: Option<Vec2>,
+    pub settings: &'a Settings,
+    pub best: Option<i64>,
+}
+
+pub trait Session {
+    /// One tick of intro, round or aftermath.
+    fn tick(&mut self, cues: &mut Cues);
+    /// Plays the rest of the round unseen.
+    fn run_to_end(&mut self);
+    /// A person's input, for the next tick.
+    fn send(&mut self, input: Input);
+
+    /// The round has ended, or its tape has.
+    fn is_finished(&self) -> bool;
+    fn ticks(&self) -> u32;
+    /// Grows whenever something happens.
+    fn events_seen(&self) -> usize;
+    fn status(&self) -> Status;
+    fn summary(&self) -> Summary;
+    fn replay(&self) -> Replay;
+    fn tally(&self) -> Vec<TallyLine>;
+
+    fn field_size(&self) -> Vec2;
+    fn places(&self, view: &Viewport) -> Places;
+    /// Draws the field alone, in field units.
+    fn draw_field(&self, canvas: &mut Canvas, onlooker: &Onlooker);
+    fn draw_interface(&self, ui: &mut Ui, onlooker: &Onlooker);
+
+    /// The pen that draws the field and that picks in it.
+    fn field_pen(&self, pen: Pen, view: &Viewport) -> Pen {
+        pen.inside(self.places(view).field, self.field_size().x)
+    }
+}
+
+pub(super) struct Playing<G: Game> {
+    round: Round<G>,
+    pilot: Pilot<G>,
+    view: G::View,
+    view_ticks: u32,
+    /// The view's tick at which the round begins.
+    first_tick: u32,
+    inputs: Vec<Input>,
+    events: Vec<G::Event>,
+    events_seen: usize,
+}
+
+impl<G: Game> Playing<G> {
+    pub fn new(level: Level<G::Design>, seed: u64, driver: Driver) -> Self {
+        let mut events = Vec::with_capacity(512);
+        let round = Round::<G>::new(level, seed, &mut events);
+        let pilot = match driver {
+            Driver::Person => Pilot::person(),
+            Driver::Bot => Pilot::Bot(G::Bot::new(seed, 0)),
+            Driver::Tape(tape) => Pilot::Tape(tape),
+        };
+        let (view, inputs) = (G::View::new(round.rules(), seed), Vec::with_capacity(64));
+        Self { round, pilot, view, view_ticks: 0, first_tick: INTRO_TICKS, inputs, events, events_seen: 0 }
+    }
+
+    fn tick_round(&mut self) {
+        self.inputs.clear();
+        self.pilot.steer(self.round.ticks(), self.round.rules(), &mut self.inputs);
+        self.round.tick(&self.inputs, &mut self.events);
+    }
+
+    fn moment<'a>(&'a self, onlooker: &Onlooker<'a>) -> Moment<'a> {
+        let seconds = (self.view_ticks as f32 + onlooker.blend) * TICK_SECONDS;
+        Moment {
+            seconds,
+            blend: onlooker.blend,
+            intro_seconds_left: self.first_tick as f32 * TICK_SECONDS - seconds,
+            pointer: onlooker.pointer.filter(|_| !self.is_finished()),
+            is_person: matches!(self.pilot, Pilot::Person(_)),
+            settings: onlooker.settings,
+            level: &self.round.level().about,
+            best: onlooker.best,
+        }
+    }
+}
+
+impl<G: Game> Session for Playing<G> {
+    fn tick(&mut self, cues: &mut Cues) {
+        if self.view_ticks >= self.first_tick && !self.is_finished() {
+            self.tick_round();
+        }
+        self.view_ticks += 1;
+        self.view.react(self.round.rules(), &self.events, self.view_ticks as f32 * TICK_SECONDS, cues);
+        self.events_seen += self.events.drain(..).count();
+    }
+
+    fn run_to_end(&mut self) {
+        while !self.is_finished() {
+            self.tick_round();
+            self.events.clear();
+        }
+    }
+
+    fn send(&mut self, input: Input) {
+        // A player who acts is ready, and must not find the press ignored.
+        if matches!(input.control, Control::Action { down: true, .. } | Control::Pointer { phase: Phase::Down, .. }) {
+            self.first_tick = self.first_tick.min(self.view_ticks);
+        }
+        if !self.is_finished() {
+            self.pilot.send(input);
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.round.has_ended() || self.pilot.has_run_out(self.round.ticks())
+    }
+
+    fn ticks(&self) -> u32 {
+        self.round.ticks()
+    }
+
+    fn events_seen(&self) -> usize {
+        self.events_seen
+    }
+
+    fn status(&self) -> Status {
+        self.round.rules().status(0)
+    }
+
+    fn summary(&self) -> Summary {
+        self.round.summary()
+    }
+
+    fn replay(&self) -> Replay {
+        self.round.replay()
+    }
+
+    fn tally(&self) -> Vec<TallyLine> {
+        G::View::tally(self.round.rules())
+    }
+
+    fn field_size(&self) -> Vec2 {
+        self.round.rules().field()
+    }
+
+    fn places(&self, view: &Viewport) -> Places {
+        G::View::places(view)
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas, onlooker: &Onlooker) {
+        self.view.draw_field(self.round.rules(), canvas, &self.moment(onlooker));
+    }
+
+    fn draw_interface(&self, ui: &mut Ui, onlooker: &Onlooker) {
+        self.view.draw_interface(self.round.rules(), ui, &self.moment(onlooker));
+    }
+}

@@ -1,0 +1,56 @@
+//! The part of a game that shows and sounds. It reads the rules and their events, and can change nothing.
+
+use glam::Vec2;
+
+use crate::audio::Cues;
+use crate::canvas::{Canvas, Rect};
+use crate::level::About;
+use crate::profile::Settings;
+use crate::round::Rules;
+use crate::ui::{Ui, Viewport};
+
+/// The instant being drawn, and who it is drawn for.
+pub struct Moment<'a> {
+    /// On the view's clock, which also runs before and after the round.
+    pub seconds: f32,
+    /// How far this is from the tick before last to the last, from 0 to 1.
+    pub blend: f32,
+    /// Until the round begins; negative once it has.
+    pub intro_seconds_left: f32,
+    /// The newest position of a pointer that is aiming, in field units. The rules may not have had it yet.
+    pub pointer: Option<Vec2>,
+    pub is_person: bool,
+    pub settings: &'a Settings,
+    pub level: &'a About,
+    pub best: Option<i64>,
+}
+
+/// Where a game's layout puts the things that the play screen handles, in interface units.
+pub struct Places {
+    pub field: Rect,
+    pub pause_button: Rect,
+}
+
+/// One line of how a score adds up.
+pub struct TallyLine {
+    pub label: &'static str,
+    pub count: i64,
+    pub points: i64,
+}
+
+pub trait View<R: Rules>: 'static {
+    fn new(rules: &R, seed: u64) -> Self;
+
+    /// Called once a tick, with that tick's events.
+    fn react(&mut self, rules: &R, events: &[R::Event], seconds: f32, cues: &mut Cues);
+
+    fn places(view: &Viewport) -> Places;
+
+    /// Draws in field units.
+    fn draw_field(&self, rules: &R, canvas: &mut Canvas, moment: &Moment);
+
+    /// Draws what stands round the field. A control named after an action sends that action.
+    fn draw_interface(&self, rules: &R, ui: &mut Ui, moment: &Moment);
+
+    fn tally(rules: &R) -> Vec<TallyLine>;
+}

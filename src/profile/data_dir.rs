@@ -1,0 +1,107 @@
+//! The data folder, and the only way that anything in it is changed.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use etcetera::BaseStrategy;
+
+use crate::problem::Problem;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Access {
+    Write,
+    /// Changes are dropped, for commands that only look.
+    Look,
+    /// Tests may run as root, whom no permission stops.
+    #[cfg(test)]
+    Fail(io::ErrorKind),
+}
+
+#[derive(Clone, Debug)]
+pub struct DataDir {
+    root: PathBuf,
+    access: Access,
+}
+
+impl DataDir {
+    pub fn at(root: PathBuf) -> Self {
+        Self { root, access: Access::Write }
+    }
+
+    /// The system's place for a program's data.
+    pub fn usual() -> Result<Self, Problem> {
+        let system = etcetera::base_strategy::choose_native_strategy()
+            .map_err(|_| Problem::new("there is no home folder to keep data in; name one with --data-dir"))?;
+        Ok(Self::at(system.data_dir().join("popcade")))
+    }
+
+    pub fn only_looking(self) -> Self {
+        Self { access: Access::Look, ..self }
+    }
+
+    #[cfg(test)]
+    pub fn failing(self, kind: io::ErrorKind) -> Self {
+        Self { access: Access::Fail(kind), ..self }
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// `file` comes from the profile, which anyone can edit, so it is kept from leaving the folder.
+    pub fn replay_path(&self, file: &str) -> PathBuf {
+        self.root.join("replays").join(Path::new(file).file_name().unwrap_or_default())
+    }
+
+    /// Keeps other copies of the program out until it is dropped. The system releases it if this one dies.
+    pub fn lock(&self) -> Result<Option<File>, Problem> {
+        let (path, mut held) = (self.root.join(".lock"), None);
+        self.change(&self.root, || {
+            fs::create_dir_all(&self.root)?;
+            let file = File::options().create(true).append(true).read(true).open(&path)?;
+            match file.lock() {
+                // Saving without a lock is better than not saving, on a file system that has none.
+                Err(error) if error.kind() != io::ErrorKind::Unsupported => return Err(error),
+                _ => held = Some(file),
+            }
+            Ok(())
+        })?;
+        Ok(held)
+    }
+
+    pub fn write(&self, path: &Path, text: &str) -> Result<(), Problem> {
+        self.change(path, || write_atomically(path, text.as_bytes()))
+    }
+
+    pub fn remove(&self, path: &Path) -> Result<(), Problem> {
+        self.change(path, || match fs::remove_file(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            outcome => outcome,
+        })
+    }
+
+    fn change(&self, path: &Path, change: impl FnOnce() -> io::Result<()>) -> Result<(), Problem> {
+        let outcome = match self.access {
+            Access::Write => change(),
+            Access::Look => Ok(()),
+            #[cfg(test)]
+            Access::Fail(kind) => Err(kind.into()),
+        };
+        outcome.map_err(|error| Problem::new(format!("cannot be written: {error}")).in_file(path.display()))
+    }
+}
+
+/// By temporary file, sync and rename, so that a crash leaves the old file or the new one, whole.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A rename would put a file in place of a device or a pipe, and of a link instead of its target.
+    if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}

@@ -1,0 +1,13 @@
+//! What is kept between runs: settings, progress and scores, in the data folder.
+
+mod data_dir;
+mod records;
+mod settings;
+mod store;
+#[cfg(test)]
+mod tests;
+
+pub use data_dir::{DataDir, write_atomically};
+pub use records::{Mark, Profile, Score, TABLE_LENGTH};
+pub use settings::{AimGuide, QualityChoice, Settings};
+pub use store::Saved;

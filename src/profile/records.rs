@@ -1,0 +1,118 @@
+//! `profile.toml`: progress and top-ten tables, for all games.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::store::Document;
+
+pub const TABLE_LENGTH: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    /// The name that the next score gets.
+    pub player: String,
+    pub games: BTreeMap<String, GameRecord>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GameRecord {
+    /// The level played last, which the gallery opens at.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub last_level: String,
+    /// Built-in levels that the player has deleted.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub deleted_levels: BTreeSet<String>,
+    /// By `LEVEL@HASH`, where the hash is of the level's rules.
+    pub levels: BTreeMap<String, LevelRecord>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct LevelRecord {
+    pub rounds: u32,
+    pub wins: u32,
+    /// Best first.
+    pub scores: Vec<Score>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub name: String,
+    pub score: i64,
+    /// A file in `replays/`. It also tells this score from all others.
+    pub replay: String,
+    /// Seconds since 1970, UTC.
+    pub time: i64,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub marks: BTreeSet<Mark>,
+}
+
+/// An assist that was on at some time in the round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mark {
+    FullGuide,
+    Slowed,
+}
+
+impl Profile {
+    pub fn game_mut(&mut self, game: &str) -> &mut GameRecord {
+        self.games.entry(game.to_owned()).or_default()
+    }
+
+    pub fn level(&self, game: &str, key: &str) -> Option<&LevelRecord> {
+        self.games.get(game)?.levels.get(key)
+    }
+
+    pub fn level_mut(&mut self, game: &str, key: &str) -> &mut LevelRecord {
+        self.game_mut(game).levels.entry(key.to_owned()).or_default()
+    }
+
+    pub fn best(&self, game: &str, key: &str) -> Option<i64> {
+        Some(self.level(game, key)?.scores.first()?.score)
+    }
+
+    pub fn has_deleted(&self, game: &str, level: &str) -> bool {
+        self.games.get(game).is_some_and(|record| record.deleted_levels.contains(level))
+    }
+}
+
+impl LevelRecord {
+    /// Counts a finished round, and ranks its score below any equal one.
+    pub fn add(&mut self, score: Score, won: bool) {
+        self.rounds = self.rounds.saturating_add(1);
+        self.wins = self.wins.saturating_add(won.into());
+        self.scores.insert(self.scores.partition_point(|other| other.score >= score.score), score);
+        self.scores.truncate(TABLE_LENGTH);
+    }
+
+    pub fn has_room_for(&self, score: i64) -> bool {
+        self.scores.get(TABLE_LENGTH - 1).is_none_or(|last| score > last.score)
+    }
+
+    /// From 0.
+    pub fn rank_of(&self, replay: &str) -> Option<usize> {
+        self.scores.iter().position(|score| score.replay == replay)
+    }
+}
+
+impl Default for Profile {
+    fn default() -> Self {
+        Self { player: "Player".to_owned(), games: BTreeMap::new() }
+    }
+}
+
+impl Document for Profile {
+    const NAME: &'static str = "profile";
+    const FORMAT: i64 = 1;
+    const FOLLOWS_DISK: bool = true;
+
+    fn tidy(&mut self) {
+        for level in self.games.values_mut().flat_map(|game| game.levels.values_mut()) {
+            level.scores.sort_by_key(|entry| std::cmp::Reverse(entry.score));
+        }
+    }
+}

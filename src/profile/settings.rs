@@ -1,0 +1,102 @@
+//! `settings.toml`.
+
+use serde::{Deserialize, Serialize};
+
+use super::store::Document;
+use crate::canvas::Quality;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub music_percent: u32,
+    pub effects_percent: u32,
+    pub mute: bool,
+    pub fullscreen: bool,
+    pub vsync: bool,
+    /// Frames a second, or 0 for no cap.
+    pub frame_cap: u32,
+    pub quality: QualityChoice,
+    pub reduced_motion: bool,
+    pub reduced_flashing: bool,
+    pub bold_symbols: bool,
+    pub aim_guide: AimGuide,
+    pub click_to_fire: bool,
+    pub turn_percent: u32,
+    pub game_speed_percent: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum QualityChoice {
+    /// Low on a software adapter, otherwise high.
+    Auto,
+    Low,
+    High,
+}
+
+impl QualityChoice {
+    pub fn or(self, suited: Quality) -> Quality {
+        match self {
+            Self::Auto => suited,
+            Self::Low => Quality::Low,
+            Self::High => Quality::High,
+        }
+    }
+}
+
+impl From<Quality> for QualityChoice {
+    fn from(quality: Quality) -> Self {
+        if quality == Quality::High { Self::High } else { Self::Low }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum AimGuide {
+    Off,
+    Short,
+    /// An assist, which is marked on scores.
+    Full,
+}
+
+impl Settings {
+    pub fn symbol_strength(&self) -> f32 {
+        if self.bold_symbols { 1.0 } else { 0.26 }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music_percent: 80,
+            effects_percent: 90,
+            mute: false,
+            fullscreen: false,
+            vsync: true,
+            frame_cap: 0,
+            quality: QualityChoice::Auto,
+            reduced_motion: false,
+            reduced_flashing: false,
+            bold_symbols: false,
+            aim_guide: AimGuide::Short,
+            click_to_fire: false,
+            turn_percent: 100,
+            game_speed_percent: 100,
+        }
+    }
+}
+
+impl Document for Settings {
+    const NAME: &'static str = "settings";
+    const FORMAT: i64 = 1;
+    // Command-line options override the values in memory, and must go on doing so.
+    const FOLLOWS_DISK: bool = false;
+
+    fn tidy(&mut self) {
+        self.music_percent = self.music_percent.min(100);
+        self.effects_percent = self.effects_percent.min(100);
+        self.frame_cap = if self.frame_cap == 0 { 0 } else { self.frame_cap.clamp(10, 1000) };
+        self.turn_percent = self.turn_percent.clamp(50, 200);
+        self.game_speed_percent = self.game_speed_percent.clamp(50, 100);
+    }
+}

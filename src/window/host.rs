@@ -1,0 +1,91 @@
+//! Gives the application what it asks of the world: threads for its jobs, a speaker, and the state log.
+
+use std::fs::File;
+use std::io::Write;
+use std::time::Duration;
+
+use anyhow::Result;
+use glam::UVec2;
+
+use super::workers::Workers;
+use super::{Show, Wishes};
+use crate::app::App;
+use crate::audio::Speaker;
+use crate::canvas::Canvas;
+use crate::profile::DataDir;
+use crate::render::{PresentMode, Renderer};
+use crate::ui::UserInput;
+
+pub struct Host {
+    app: App,
+    /// None once the window has gone.
+    services: Option<(Workers, Speaker)>,
+    /// The file, and the stamp of its last line.
+    state_log: Option<(File, u64)>,
+    present_mode: Option<PresentMode>,
+}
+
+impl Host {
+    pub fn new(app: App, data: &DataDir, state_log: Option<File>, present_mode: Option<PresentMode>) -> Result<Self> {
+        let services = Some((Workers::start(data)?, Speaker::start(app.cx.content.clone())));
+        Ok(Self { app, services, state_log: state_log.map(|file| (file, 0)), present_mode })
+    }
+
+    fn print_troubles(&mut self) {
+        for trouble in self.app.cx.troubles.drain(..) {
+            eprintln!("popcade: {trouble}");
+        }
+    }
+}
+
+impl Show for Host {
+    fn wishes(&self) -> Wishes {
+        let settings = &self.app.cx.settings;
+        let by_settings = if settings.vsync { PresentMode::Fifo } else { PresentMode::Immediate };
+        Wishes {
+            subtitle: self.app.title(),
+            fullscreen: settings.fullscreen,
+            present_mode: self.present_mode.unwrap_or(by_settings),
+            frame_cap: (settings.frame_cap > 0).then_some(settings.frame_cap),
+            is_paced: true,
+            wants_text: self.app.wants_text(),
+            is_done: self.app.has_quit(),
+        }
+    }
+
+    fn input(&mut self, input: UserInput) {
+        self.app.input(input);
+    }
+
+    fn frame(&mut self, elapsed: Duration, size: UVec2, canvas: &mut Canvas, renderer: &Renderer) {
+        self.app.suited_quality = renderer.gpu.info.suited_quality();
+        self.app.frame(elapsed, size, canvas);
+        if let Some((workers, speaker)) = &mut self.services {
+            speaker.play(&self.app.cx.cues);
+            self.app.cx.jobs.drain().for_each(|job| workers.run(job));
+        }
+        self.print_troubles();
+    }
+
+    fn presented(&mut self, _renderer: &Renderer, _mode: PresentMode) -> Result<()> {
+        let Some((file, logged)) = &mut self.state_log else { return Ok(()) };
+        let stamp = self.app.state_stamp();
+        // One write a line, so that a reader never sees half of one.
+        if std::mem::replace(logged, stamp) != stamp
+            && let Err(error) = file.write_all(format!("{}\n", self.app.state()).as_bytes())
+        {
+            self.state_log = None;
+            self.app.cx.complain(format_args!("The state log has stopped: {error}"));
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self) {
+        let Some((workers, _speaker)) = self.services.take() else { return };
+        self.app.shut_down();
+        self.app.cx.jobs.drain().for_each(|job| workers.run(job));
+        workers.finish();
+        self.app.cx.collect_troubles();
+        self.print_troubles();
+    }
+}
