@@ -1,6 +1,6 @@
 // A glass bubble, lit from the top left. `b.position` is 1 long at its rim, with y upwards.
 
-const PURPLE = vec3f(0.72, 0.3, 1.0);
+const PURPLE = vec3f(0.56, 0.2, 0.96);
 
 // The distance outside the symbol that tells a colour without colour: ring, triangle, diamond or cross.
 fn symbol_distance(kind: u32, p: vec2f) -> f32 {
@@ -24,9 +24,9 @@ fn glass(b: Bubble, p: vec2f, r: f32) -> vec3f {
 
     // Light enters at the top left and gathers at the bottom right.
     let gathered = saturate(1.0 - length(p - vec2f(0.2, -0.42)) * 0.95);
-    var colour = mix(b.colour * b.colour * 0.55 + b.colour * 0.12, b.colour, saturate(gathered * 1.5 + depth * 0.25));
+    var colour = mix(b.colour * b.colour * 0.46 + b.colour * 0.08, b.colour, saturate(gathered * 1.45 + depth * 0.18));
     colour += pale * gathered * gathered * gathered * 0.62;
-    colour = mix(colour, pale, saturate(grazing * (0.85 + 0.55 * dot(p, vec2f(0.6, -0.8)))));
+    colour = mix(colour, pale, saturate(grazing * grazing * (1.25 + 0.9 * dot(p, vec2f(0.6, -0.8)))));
 
     let symbol = symbol_distance(b.kind, p + vec2f(0.0, 0.04));
     colour = mix(colour, b.colour * 0.16, fill(symbol - 0.07, b.radius) * b.symbol * b.symbol);
@@ -34,9 +34,9 @@ fn glass(b: Bubble, p: vec2f, r: f32) -> vec3f {
 
     if !b.snaps {
         let stripes = abs(fract((p.x + p.y) * 2.2) - 0.5) - 0.17;
-        colour = mix(colour, PURPLE * 0.55, fill(stripes / 3.1, b.radius) * smoothstep(0.4, 0.62, r) * 0.7);
-        colour = mix(colour, PURPLE * (0.95 + 0.3 * dot(p, vec2f(-0.6, 0.8))), fill(0.8 - r, b.radius));
-        colour = mix(colour, vec3f(1.0, 0.92, 1.0), fill(abs(r - 0.8) - 0.022, b.radius));
+        colour = mix(colour, PURPLE * 0.55, fill(stripes / 3.1, b.radius) * smoothstep(0.35, 0.5, r) * 0.85);
+        colour = mix(colour, PURPLE * (0.95 + 0.3 * dot(p, vec2f(-0.6, 0.8))), fill(0.76 - r, b.radius));
+        colour = mix(colour, vec3f(1.0, 0.92, 1.0), fill(abs(r - 0.76) - 0.018, b.radius));
     }
 
     let along = dot(p, vec2f(-0.55, 0.835));

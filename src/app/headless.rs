@@ -1,8 +1,8 @@
-//! A shell with no window: the same application, stepped by hand, with its jobs run on the spot.
+//! A shell with no window: the same application, stepped by its caller, with its jobs run on the spot.
 
 use std::time::Duration;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, bail};
 use glam::{UVec2, Vec2};
 
 use super::App;
@@ -10,7 +10,7 @@ use crate::canvas::Canvas;
 use crate::content::Content;
 use crate::kit::Context;
 use crate::profile::DataDir;
-use crate::round::{Action, Phase};
+use crate::round::{Action, Control, Phase, Replay};
 use crate::ui::{Edge, Key, UserInput};
 
 /// A whole number of nanoseconds, and a little over two ticks.
@@ -53,9 +53,16 @@ impl Headless {
         self.app.stack.top().screen.name()
     }
 
+    #[cfg(test)]
+    pub fn session(&self) -> &dyn crate::kit::Session {
+        self.app.session().expect("a round is open")
+    }
+
     /// Runs the open round to exactly this tick, or to its end.
     pub fn play_until(&mut self, tick: u32) {
-        self.frame(Duration::ZERO);
+        if !self.app.stack.top().is_drawn {
+            self.frame(Duration::ZERO);
+        }
         while let Some(session) = self.app.session().filter(|session| !session.is_finished() && session.ticks() < tick)
         {
             // Long frames while the goal is far, and then a tick at a time.
@@ -99,11 +106,26 @@ impl Headless {
         self.point(Phase::Up, to);
     }
 
-    /// Drags in the field from its bottom, and lets go at this fraction across its top.
-    pub fn shoot(&mut self, across: f32) -> Result<()> {
-        let view = &self.app.cx.view;
-        let field = view.pen.rect_to_pixels(self.app.session().context("no round is open")?.places(view).field);
-        self.drag(field.at(0.5, 0.8), field.at(across, 0.0));
+    /// Gives the open round the pointer and key presses of `replay`, each at its tick, as a person would.
+    pub fn act_out(&mut self, replay: &Replay) -> Result<()> {
+        for stamped in &replay.inputs {
+            self.play_until(stamped.tick);
+            self.app.input(match stamped.input.control {
+                Control::Pointer { finger, phase, at } => {
+                    UserInput::Pointer { finger, phase, pixel: self.field_pixel(at.position())? }
+                }
+                Control::Action { action, down } => {
+                    UserInput::Key(Key::Action(action), if down { Edge::Down } else { Edge::Up })
+                }
+                Control::Axis { .. } | Control::Command { .. } => bail!("`{stamped}` cannot be acted out"),
+            });
+        }
+        self.play_until(replay.ending.ticks);
         Ok(())
+    }
+
+    pub fn field_pixel(&self, point: Vec2) -> Result<Vec2> {
+        let view = &self.app.cx.view;
+        Ok(self.app.session().context("no round is open")?.field_pen(view.pen, view).to_pixels(point))
     }
 }

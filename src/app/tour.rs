@@ -88,16 +88,15 @@ fn begin(shell: &mut Headless, game: &'static Entry, driver: Driver) -> Result<(
     Ok(())
 }
 
+/// Plays as a person, with the moves that the bot would make.
 fn play_to_the_end(shell: &mut Headless, game: &'static Entry) -> Result<()> {
-    begin(shell, game, Driver::Person)?;
-    for shot in 0..1000 {
-        if shell.screen() == "play" {
-            shell.shoot((shot as f32 * 0.382).fract())?;
-            shell.wait(1.5);
-        }
-    }
+    let launch = showpiece(shell, game, Driver::Person)?;
+    let mut rehearsal = launch.level.start(1, Driver::Bot);
+    rehearsal.run_to_end();
+    shell.app.start_in(game, Some(Route::Play(launch)));
+    shell.act_out(&rehearsal.replay())?;
+    shell.wait(4.0);
     ensure!(shell.screen() == "results", "the round did not end");
-    shell.wait(2.0);
     Ok(())
 }
 
@@ -118,7 +117,7 @@ fn watch_the_busiest_moment(shell: &mut Headless, game: &'static Entry) -> Resul
     Ok(())
 }
 
-/// Paints a small design by hand, with one pair left hanging.
+/// Paints a small design with one pair left hanging.
 fn design(shell: &mut Headless, game: &'static Entry) -> Result<()> {
     click_all(shell, &[game.name(), "design", "mirror"])?;
     let strokes = [

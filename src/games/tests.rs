@@ -1,1 +1,185 @@
+//! The generic suite. Every test here runs over every game in the list.
 
+use std::sync::Arc;
+use std::time::Duration;
+
+use glam::{uvec2, vec2};
+
+use super::*;
+use crate::app::headless::Headless;
+use crate::content::Content;
+use crate::kit::library::{self, Listed};
+use crate::kit::{AnyLevel, Driver, Launch, Route, Session};
+use crate::round::{Action, Axis, Control, Phase, QUIT, Replay, Rng, Stamped, State, TICKS_PER_SECOND, Tape};
+use crate::testing::shell;
+
+fn shipped(game: &Entry) -> Vec<Listed> {
+    library::built_in(&Content::built_in(), game)
+}
+
+/// Every seventh level of each game, which keeps the slower tests quick.
+fn sample() -> impl Iterator<Item = (&'static Entry, Arc<dyn AnyLevel>)> {
+    ALL.into_iter()
+        .flat_map(|game| shipped(game).into_iter().step_by(7).map(move |listed| (game, listed.level.unwrap())))
+}
+
+fn played(level: &dyn AnyLevel, seed: u64, driver: Driver) -> Box<dyn Session> {
+    let mut session = level.start(seed, driver);
+    session.run_to_end();
+    session
+}
+
+/// Half a minute of every kind of input, also from players and fingers that do not exist.
+fn random_tape(game: &Entry, seed: u64) -> Tape {
+    let (mut rng, mut tape) = (Rng::new(seed, "monkey", 0), Tape::default());
+    while tape.ticks < 30 * TICKS_PER_SECOND {
+        let reach = rng.pick(&[20.0, 20.0, 700.0, 1e9]);
+        let at = vec2(rng.between(-0.2, 1.0), rng.between(-0.2, 1.0)) * reach;
+        let control = match rng.below(8) {
+            0..4 => {
+                Control::Pointer { finger: rng.pick(&[0, 0, 0, 1, 255]), phase: rng.pick(Phase::ALL), at: at.into() }
+            }
+            4..6 => Control::Action { action: rng.pick(Action::ALL), down: rng.chance(0.5) },
+            6 => Control::Axis { axis: rng.pick(Axis::ALL), value: rng.pick(&[0, 0, 400, i16::MIN, i16::MAX]) },
+            _ => match rng.pick(game.commands) {
+                QUIT => Control::command("unheard-of", 1),
+                name => Control::command(name, rng.pick(&[0, 1, 100, i32::MIN, i32::MAX])),
+            },
+        };
+        tape.inputs.push(Stamped { tick: tape.ticks, input: control.by(rng.pick(&[0, 0, 0, 0, 1, 255])) });
+        tape.ticks += rng.below(6) as u32;
+    }
+    Tape { ticks: tape.ticks + 1, ..tape }
+}
+
+fn showing(launch: Launch) -> (Headless, tempfile::TempDir) {
+    let (mut shell, folder) = shell(uvec2(1280, 720));
+    shell.app.start_in(launch.game, Some(Route::Play(launch)));
+    (shell, folder)
+}
+
+#[test]
+fn every_shipped_level_loads_cleanly() {
+    for game in ALL {
+        let levels = shipped(game);
+        assert!(library::find(&levels, game.showpiece).is_ok());
+        for (index, listed) in levels.iter().enumerate() {
+            let level = listed.level.as_ref().unwrap_or_else(|problem| panic!("{problem}"));
+            assert_eq!(listed.warnings, []);
+            assert_eq!(library::find(&levels, listed.name()), Ok(index), "{} shares its name", listed.id);
+            assert!(game.workshop.is_none_or(|workshop| workshop.grid(&**level).hanging().is_empty()), "{}", listed.id);
+        }
+    }
+}
+
+#[test]
+fn the_bot_finishes_every_shipped_level_and_scores() {
+    for listed in ALL.into_iter().flat_map(shipped) {
+        let status = played(&*listed.level.unwrap(), 1, Driver::Bot).status();
+        assert!(status.state != State::Playing && status.score > 0, "{}: {status:?}", listed.id);
+    }
+}
+
+#[test]
+fn the_same_seed_gives_the_same_checksums_and_another_does_not() {
+    for (_, level) in sample() {
+        let checksums = |seed| played(&*level, seed, Driver::Bot).replay().checksums;
+        assert_eq!(checksums(7), checksums(7));
+        assert_ne!(checksums(7), checksums(8));
+    }
+}
+
+#[test]
+fn a_round_that_is_recorded_saved_and_loaded_replays_the_same() {
+    for (game, level) in sample() {
+        for driver in [Driver::Bot, Driver::Tape(random_tape(game, 1))] {
+            let original = played(&*level, u64::MAX, driver);
+            let loaded = Replay::read(&original.replay().write()).unwrap();
+            let rerun = played(&*game.level_of(&loaded).unwrap(), loaded.seed, Driver::Tape(loaded.tape()));
+            assert_eq!(loaded.agrees_with(&rerun.replay()), Ok(()));
+            assert_eq!((rerun.summary(), rerun.replay()), (original.summary(), original.replay()));
+        }
+    }
+}
+
+#[test]
+fn frame_rates_of_20_60_and_240_agree() {
+    for (game, level) in sample() {
+        let unseen = played(&*level, 3, Driver::Bot);
+        for rate in [20, 60, 240] {
+            let (mut shell, _folder) =
+                showing(Launch { seed: Some(3), driver: Driver::Bot, ..Launch::unranked(game, level.clone()) });
+            while !shell.session().is_finished() {
+                shell.frame(Duration::from_secs(1) / rate);
+            }
+            assert_eq!(shell.session().replay(), unseen.replay(), "at {rate} frames a second");
+        }
+    }
+}
+
+#[test]
+fn random_input_never_panics_rules_or_view() {
+    for ((game, level), seed) in sample().flat_map(|pair| [pair.clone(), pair.clone(), pair]).zip(1..) {
+        let tape = random_tape(game, seed);
+        let (mut shell, _folder) =
+            showing(Launch { driver: Driver::Tape(tape.clone()), ..Launch::unranked(game, level) });
+        shell.play_until(tape.ticks);
+        assert!(shell.session().is_finished() && shell.session().events_seen() > 0, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_clone_taken_at_any_tick_plays_on_to_the_same_checksum() {
+    for (_, level) in sample() {
+        let replay = played(&*level, 5, Driver::Bot).replay();
+        let mut original = level.start(5, Driver::Tape(replay.tape()));
+        while !original.is_finished() {
+            if original.ticks() % 97 == 1 {
+                let mut clone = original.fork(Driver::Tape(replay.tape()));
+                clone.run_to_end();
+                assert_eq!(clone.summary().ending, replay.ending, "cloned at tick {}", original.ticks());
+            }
+            original.tick(&mut Default::default());
+        }
+    }
+}
+
+#[test]
+fn a_steady_frame_allocates_nothing_and_takes_few_draw_calls() {
+    for game in ALL {
+        let levels = shipped(game);
+        let level = levels[library::find(&levels, game.showpiece).unwrap()].level.clone().unwrap();
+        let launch = Launch { seed: Some(1), driver: Driver::Bot, ..Launch::unranked(game, level) };
+        let last_tick = played(&*launch.level, 1, Driver::Bot).ticks();
+        // The first showing puts each picture and word into the atlas, which the second then finds there.
+        let (mut first, _folder) = showing(launch.clone());
+        let (mut second, _folder) = showing(launch);
+        let play = |shell: &mut Headless| {
+            while shell.session().ticks() + 10 < last_tick {
+                shell.frame(Duration::from_secs(1) / 60);
+                assert!(shell.canvas.list.batches.len() <= 10);
+            }
+        };
+        play(&mut first);
+        second.canvas = first.canvas;
+        second.wait(0.5);
+        assert_eq!(allocation_counter::measure(|| play(&mut second)).count_total, 0);
+    }
+}
+
+#[test]
+fn every_sound_and_picture_that_a_round_asks_for_exists() {
+    let content = Content::built_in();
+    let (sounds, tunes) = (content.list("assets/sounds"), content.list("assets/music"));
+    for (game, level) in sample() {
+        let (mut shell, _folder) = showing(Launch { driver: Driver::Bot, ..Launch::unranked(game, level) });
+        let mut heard = std::collections::BTreeSet::new();
+        while shell.screen() == "play" {
+            shell.frame(Duration::from_millis(100));
+            heard.extend(shell.app.cx.cues.effects().iter().map(|effect| format!("assets/sounds/{}.ogg", effect.name)));
+        }
+        assert!(heard.len() >= 4 && heard.iter().all(|name| sounds.contains(name)), "{heard:?}");
+        assert!(tunes.contains(&format!("assets/music/{}.ogg", shell.app.cx.cues.music.unwrap())));
+        assert_eq!(shell.app.cx.troubles, [""; 0]);
+    }
+}

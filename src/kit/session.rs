@@ -36,6 +36,10 @@ pub trait Session {
     /// A person's input, for the next tick.
     fn send(&mut self, input: Input);
 
+    /// The same round from this tick on, in other hands.
+    #[cfg(test)]
+    fn fork(&self, driver: Driver) -> Box<dyn Session>;
+
     /// The round has ended, or its tape has.
     fn is_finished(&self) -> bool;
     fn ticks(&self) -> u32;
@@ -73,7 +77,11 @@ pub(super) struct Playing<G: Game> {
 impl<G: Game> Playing<G> {
     pub fn new(level: Level<G::Design>, seed: u64, driver: Driver) -> Self {
         let mut events = Vec::with_capacity(512);
-        let round = Round::<G>::new(level, seed, &mut events);
+        Self::of(Round::new(level, seed, &mut events), driver, events)
+    }
+
+    fn of(round: Round<G>, driver: Driver, events: Vec<G::Event>) -> Self {
+        let seed = round.seed();
         let pilot = match driver {
             Driver::Person => Pilot::person(),
             Driver::Bot => Pilot::Bot(G::Bot::new(seed, 0)),
@@ -129,6 +137,11 @@ impl<G: Game> Session for Playing<G> {
         if !self.is_finished() {
             self.pilot.send(input);
         }
+    }
+
+    #[cfg(test)]
+    fn fork(&self, driver: Driver) -> Box<dyn Session> {
+        Box::new(Self::of(self.round.clone(), driver, Vec::new()))
     }
 
     fn is_finished(&self) -> bool {

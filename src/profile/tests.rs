@@ -1,1 +1,135 @@
+use std::fs;
+use std::io::ErrorKind;
 
+use super::*;
+use crate::jobs::Jobs;
+use crate::problem::Problem;
+
+fn folder() -> (DataDir, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    (DataDir::at(folder.path().join("data")), folder)
+}
+
+fn score(score: i64) -> Score {
+    Score {
+        name: "A \"quoted\" näme".into(),
+        score,
+        replay: format!("{score}.json"),
+        time: 0,
+        marks: [Mark::Slowed].into(),
+    }
+}
+
+fn add(profile: &mut Saved<Profile>, data: &DataDir, points: i64) -> Result<(), Problem> {
+    let mut jobs = Jobs::default();
+    profile.change(&mut jobs, move |profile| profile.level_mut("hero", "arch@1").add(score(points), false));
+    jobs.drain().for_each(|job| (job.run)(data));
+    profile.poll()
+}
+
+fn scores(profile: &Profile) -> Vec<i64> {
+    profile.level("hero", "arch@1").iter().flat_map(|level| &level.scores).map(|entry| entry.score).collect()
+}
+
+fn load(data: &DataDir) -> Saved<Profile> {
+    Saved::load(data).0
+}
+
+#[test]
+fn a_table_keeps_the_ten_best_and_a_tie_goes_to_the_earlier() {
+    let mut profile = Profile::default();
+    let level = profile.level_mut("hero", "arch@1");
+    (1..=12).for_each(|points| level.add(score(points), points > 10));
+    level.add(Score { replay: "later".into(), ..score(12) }, false);
+    assert_eq!((level.rounds, level.wins, level.rank_of("later")), (13, 2, Some(1)));
+    assert_eq!([level.has_room_for(4), level.has_room_for(5)], [false, true]);
+    assert_eq!(scores(&profile), [12, 12, 11, 10, 9, 8, 7, 6, 5, 4]);
+}
+
+#[test]
+fn a_change_is_saved_off_the_frame_with_a_backup_of_what_was_there() {
+    let (data, _folder) = folder();
+    let mut profile = load(&data);
+    add(&mut profile, &data, 5).unwrap();
+    let first = fs::read_to_string(data.root().join("profile.toml")).unwrap();
+    add(&mut profile, &data, 9).unwrap();
+    assert_eq!(fs::read_to_string(data.root().join("profile.toml.bak")).unwrap(), first);
+    assert_eq!(*load(&data), *profile);
+
+    profile.change(&mut Jobs::default(), |profile| profile.player = "Unsaved".into());
+    assert_eq!((profile.player.as_str(), load(&data).player.as_str()), ("Unsaved", "Player"));
+}
+
+#[test]
+fn copies_that_save_at_once_lose_nothing() {
+    let (data, _folder) = folder();
+    std::thread::scope(|scope| {
+        for copy in 0..4 {
+            let (data, mut profile) = (&data, load(&data));
+            scope.spawn(move || (0..25).for_each(|round| add(&mut profile, data, round * 4 + copy).unwrap()));
+        }
+    });
+    let profile = load(&data);
+    assert_eq!(profile.level("hero", "arch@1").unwrap().rounds, 100);
+    assert_eq!(scores(&profile), Vec::from_iter((90..100).rev()));
+}
+
+#[test]
+fn an_unreadable_or_newer_file_is_untouched_and_play_goes_on_from_the_backup() {
+    for (bad, cause) in [
+        ("format = 1\n[games\n", "profile.toml:2: "),
+        ("", "missing field `format`"),
+        ("format = 1\nplayer = 3", "profile.toml:2: invalid type"),
+        ("format = 2\ngames = 'changed'", "format 2, from a newer Popcade"),
+    ] {
+        let (data, _folder) = folder();
+        let (mut profile, path) = (load(&data), data.root().join("profile.toml"));
+        [5, 6].into_iter().try_for_each(|points| add(&mut profile, &data, points)).unwrap();
+        fs::write(&path, bad).unwrap();
+
+        let (mut profile, trouble) = Saved::<Profile>::load(&data);
+        let trouble = trouble.unwrap().to_string();
+        assert!(trouble.contains(cause) && trouble.contains("kept as it is"), "{trouble}");
+        [7, 8].into_iter().try_for_each(|points| add(&mut profile, &data, points)).unwrap();
+        assert_eq!((fs::read_to_string(&path).unwrap().as_str(), scores(&load(&data))), (bad, vec![8, 7, 5]));
+    }
+}
+
+#[test]
+fn what_a_full_or_read_only_disk_refuses_goes_with_the_next_save() {
+    for kind in [ErrorKind::StorageFull, ErrorKind::ReadOnlyFilesystem] {
+        let (data, _folder) = folder();
+        let mut profile = load(&data);
+        let problem = add(&mut profile, &data.clone().failing(kind), 5).unwrap_err();
+        assert_eq!((problem.message, scores(&profile)), (format!("cannot be written: {kind}"), vec![5]));
+        add(&mut profile, &data, 9).unwrap();
+        assert_eq!(scores(&load(&data)), [9, 5]);
+    }
+}
+
+#[test]
+fn an_override_is_never_saved() {
+    let (data, _folder) = folder();
+    let (mut settings, mut jobs) = (Saved::<Settings>::load(&data).0, Jobs::default());
+    settings.override_with(|settings| settings.mute = true);
+    settings.change(&mut jobs, |settings| settings.music_percent = 10);
+    jobs.drain().for_each(|job| (job.run)(&data));
+    settings.poll().unwrap();
+    assert!(settings.mute);
+    assert_eq!(*Saved::<Settings>::load(&data).0, Settings { music_percent: 10, ..Settings::default() });
+}
+
+#[test]
+fn settings_edited_in_notepad_are_read_and_brought_into_range() {
+    let (data, _folder) = folder();
+    data.write(&data.root().join("settings.toml"), "\u{feff}format = 1\r\nmusic_percent = 900\r\nmute = true\r\n")
+        .unwrap();
+    let (settings, trouble) = Saved::<Settings>::load(&data);
+    assert_eq!((settings.music_percent, settings.mute, settings.vsync, trouble), (100, true, true, None));
+}
+
+#[test]
+fn a_replay_name_cannot_leave_its_folder() {
+    let data = DataDir::at("data".into());
+    assert_eq!(data.replay_path("../../secret.json"), data.root().join("replays").join("secret.json"));
+}

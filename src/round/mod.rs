@@ -122,6 +122,10 @@ impl<R: Rules> Round<R> {
         &self.level
     }
 
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     pub fn ticks(&self) -> u32 {
         self.ticks
     }

@@ -125,8 +125,7 @@ impl Ui<'_> {
     /// A board with a fine gold edge.
     pub fn panel(&mut self, area: Rect) {
         let (colours, corner) = (&self.theme.colours, self.theme.space.corner);
-        self.canvas
-            .shape(Shape::rounded(area, corner, colours.panel[0].faded(0.93)).down_to(colours.panel[1].faded(0.95)));
+        self.canvas.shape(Shape::rounded(area, corner, colours.panel[0]).down_to(colours.panel[1]));
         let edge = Shape::rounded(area.grown(1.0), corner + 1.0, colours.accent.faded(0.75));
         self.canvas.shape(edge.down_to(colours.accent.faded(0.25)).outline(2.0));
     }

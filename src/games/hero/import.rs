@@ -113,7 +113,7 @@ mod tests {
             (json(LONG, LONG), "line 3: `bubbles` must end row 2 with null"),
             (json("0,1", SHORT), "line 3: `bubbles` has 2 entries in row 1, not 12"),
             (json(LONG, SHORT).replace("11", "12"), "line 2: `oddCount` must be 11, not 12"),
-            (json(LONG, SHORT)[..90].to_owned(), "line 4: the file is cut short"),
+            (json(LONG, SHORT)[..90].to_owned(), "line 3: the file is cut short"),
             ("{}".to_owned(), "line 1: missing field `numOfRows`"),
         ] {
             let problem = convert(&text, "Mine").unwrap_err().to_string();

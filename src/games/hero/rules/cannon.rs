@@ -72,6 +72,10 @@ impl Cannon {
         None
     }
 
+    pub fn is_held(&self) -> bool {
+        self.press.is_some() || self.held_ticks > 0 || self.tilt != 0
+    }
+
     /// Turns by one tick's worth of keys and stick.
     pub fn turn(&mut self) {
         let [left, right] = [0, 1].map(|side| f32::from(self.held[side] || self.tapped[side]));

@@ -82,6 +82,10 @@ impl Hero {
         self.cannon.angle
     }
 
+    pub fn is_aiming(&self) -> bool {
+        self.cannon.is_held()
+    }
+
     pub fn waiting(&self) -> [Shot; 2] {
         self.dealer.waiting
     }

@@ -165,7 +165,7 @@ fn draw_guide(mut area: Rect, ui: &mut Ui, moment: &Moment) -> [Piece; 5] {
 fn draw_advice(view: &HeroView, layout: &Layout, ui: &mut Ui, moment: &Moment) {
     let hint_left = HINT_SECONDS - (moment.seconds - view.hinted_at);
     let is_waiting = view.fired_at == LONG_AGO && moment.is_person;
-    let opacity = if is_waiting { -moment.intro_seconds_left } else { hint_left } * 4.0;
+    let opacity = if is_waiting && hint_left <= 0.0 { -moment.intro_seconds_left - 0.5 } else { hint_left } * 4.0;
     if opacity <= 0.0 {
         return;
     }
@@ -173,8 +173,12 @@ fn draw_advice(view: &HeroView, layout: &Layout, ui: &mut Ui, moment: &Moment) {
     let how =
         if moment.settings.click_to_fire { "Click or press Space to fire" } else { "Press, drag and let go to fire" };
     let nudge = if moment.settings.reduced_motion { 0.0 } else { (hint_left - HINT_SECONDS + 0.4).max(0.0) };
-    let mut area = Rect::around(layout.field.at(0.5, 0.715), vec2(400.0, if shows_tip { 112.0 } else { 52.0 }));
-    let pen = ui.canvas.pen.faded(opacity.min(1.0)).moved(vec2(20.0 * nudge * ease::wave(nudge * 8.0), 0.0));
+    let mut area = Rect::around(
+        layout.field.at(0.5, if shows_tip { 0.66 } else { 0.61 }),
+        vec2(400.0, if shows_tip { 112.0 } else { 52.0 }),
+    );
+    let pen =
+        ui.canvas.pen.faded(opacity.min(view.advice_opacity)).moved(vec2(20.0 * nudge * ease::wave(nudge * 8.0), 0.0));
     ui.with(pen, |ui| {
         let theme = ui.theme;
         ui.panel(area);

@@ -41,6 +41,8 @@ pub struct HeroView {
     fired_at: f32,
     swapped_at: f32,
     hinted_at: f32,
+    /// It fades while the player aims, so as not to hide the guide.
+    advice_opacity: f32,
     /// It counts up to the real one.
     shown_score: f32,
     whole_seconds_left: u32,
@@ -68,7 +70,7 @@ impl HeroView {
                 cues.play(self.sound("hero/swap", FIELD));
             }
             Event::BareClick => {
-                self.hinted_at = now;
+                (self.hinted_at, self.advice_opacity) = (now, 1.0);
                 cues.play(Effect::new("ui/denied"));
             }
             Event::Bounced(at) => {
@@ -109,6 +111,7 @@ impl View<Hero> for HeroView {
             fired_at: LONG_AGO,
             swapped_at: LONG_AGO,
             hinted_at: LONG_AGO,
+            advice_opacity: 1.0,
             shown_score: 0.0,
             whole_seconds_left: whole_seconds_left(hero),
         }
@@ -129,12 +132,14 @@ impl View<Hero> for HeroView {
             let wake = Particle::new(Look::Flash, now, at, piece::glass(shot.colour).faded(0.22));
             self.effects.add(Particle { lifetime: 0.22, size: 0.6, ..wake });
         }
+        let fade = if hero.is_aiming() { -6.0 } else { 2.5 };
+        self.advice_opacity = (self.advice_opacity + fade * TICK_SECONDS).clamp(0.15, 1.0);
         let behind = status.score as f32 - self.shown_score;
         self.shown_score += behind.min((behind * 4.0 + 25.0) * TICK_SECONDS);
         let seconds = whole_seconds_left(hero);
         if std::mem::replace(&mut self.whole_seconds_left, seconds) != seconds && (1..=HURRY_SECONDS).contains(&seconds)
         {
-            cues.play(Effect::new("ui/tick").pan(-0.4));
+            cues.play(Effect::new("ui/tick").pan(-0.4).gain(1.25 - 0.05 * seconds as f32));
         }
     }
 

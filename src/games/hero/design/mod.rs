@@ -79,3 +79,6 @@ fn read_shots(written: &Passage) -> Result<Vec<Shot>, Problem> {
     }
     Ok(shots)
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,67 @@
+//! The whole application, driven as a person drives it.
+
+mod designer;
+mod gallery;
+mod playing;
+mod screens;
+
+use std::fs;
+use std::path::PathBuf;
+
+use glam::{UVec2, uvec2, vec2};
+
+use super::headless::Headless;
+use crate::round::{Action, Phase};
+use crate::testing::{shell, shell_in};
+use crate::ui::{Edge, Key, UserInput};
+
+const WIDE: UVec2 = uvec2(1280, 720);
+const TALL: UVec2 = uvec2(540, 960);
+
+/// One red shot straight up wins it.
+fn easy_level(name: &str) -> String {
+    format!("format = 1\ngame = 'hero'\nname = '{name}'\nshots = 'R'\nstars = [10, 20, 9999]\ngrid = '.....RR'\n")
+}
+
+impl Headless {
+    fn clicks(&mut self, controls: &str) {
+        controls.split(' ').for_each(|control| self.click(control).unwrap());
+    }
+
+    fn controls(&self) -> Vec<String> {
+        self.app.stack.top().focus.controls().iter().map(|control| control.id.to_string()).collect()
+    }
+
+    fn focus(&self) -> String {
+        self.app.stack.top().focus.focused().map(|id| id.to_string()).unwrap_or_default()
+    }
+
+    fn type_text(&mut self, text: &str) {
+        text.chars().for_each(|c| self.app.input(UserInput::Typed(c)));
+        self.settle();
+    }
+
+    fn own_level(&self, file: &str) -> PathBuf {
+        self.data.root().join("levels/hero").join(file)
+    }
+
+    fn put_level(&self, file: &str, text: &str) -> PathBuf {
+        self.data.write(&self.own_level(file), text).unwrap();
+        self.own_level(file)
+    }
+
+    /// In a gallery opened from the menu.
+    fn focus_last_level(&mut self) {
+        self.key(Key::End);
+        self.key(Key::PreviousControl);
+    }
+
+    fn level_name(&self) -> String {
+        let level = self.session().replay().level;
+        level.lines().find_map(|line| line.strip_prefix("name = ")).unwrap().trim_matches('"').to_owned()
+    }
+
+    fn notices(&self) -> String {
+        self.app.cx.notices.iter().map(|notice| notice.text.as_str()).collect()
+    }
+}

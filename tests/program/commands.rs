@@ -1,0 +1,174 @@
+//! The commands that need no display.
+
+use serde_json::json;
+
+use super::*;
+
+fn with_arch() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("arch.toml", ARCH);
+    sandbox.write("shot.txt", "drag 6 12 6 5\r\nwait 4 # for the landing\r\n");
+    sandbox
+}
+
+const SIM: &str = "sim hero --level arch.toml --script shot.txt";
+
+fn png_size(bytes: &[u8]) -> (u32, u32) {
+    png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap().info().size()
+}
+
+#[test]
+fn sim_prints_the_final_state() {
+    let mut state = with_arch().json(SIM);
+    assert_eq!(state["checksum"].take().as_str().unwrap().len(), 16);
+    let bubbles = state["detail"]["bubbles"].take();
+    assert_eq!(bubbles[9], json!({ "kind": "G", "x": 11.5, "y": 0.5, "snapped": true }));
+    let removed = json!({ "match": 3, "fall": 0, "star": 0, "lightning": 0, "bomb": 0 });
+    let detail =
+        json!({ "seconds_left": 10_318.0 / 120.0, "shots_fired": 1, "bonus": 0, "removed": removed, "bubbles": null });
+    let expected = json!({ "game": "hero", "seed": 1, "ticks": 482, "state": "playing", "score": 15, "checksum": null, "detail": detail });
+    assert_eq!(state, expected);
+}
+
+#[test]
+fn a_replay_verifies_without_its_level_and_fails_when_tampered_with() {
+    let sandbox = with_arch();
+    let simulated = sandbox.json(&format!("{SIM} --record out/round.json"));
+    fs::remove_file(sandbox.path("arch.toml")).unwrap();
+    assert_eq!(sandbox.json("replay out/round.json --verify"), simulated);
+
+    for (from, to, cause) in [
+        ("\"score\": 15", "\"score\": 9999", "not the recorded score 9999"),
+        ("pointer up 0 60000", "pointer up 0 90000", "the checksum at second 1"),
+        ("\"rules\": 1", "\"rules\": 2", "needs a newer Popcade"),
+    ] {
+        sandbox.write("forged.json", sandbox.read("out/round.json").replace(from, to));
+        let (_, message) = sandbox.run("replay forged.json --verify", 1);
+        assert!(message.contains("forged.json: ") && message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_level_is_found_by_any_of_its_names() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/levels/hero/07-my-arch.toml", ARCH);
+    let states =
+        ["07-my-arch", "my-arch", "ARCH"].map(|name| sandbox.json(&format!("sim hero --autoplay --level {name}")));
+    assert!(states[0]["state"] == "won" && states.iter().all(|state| *state == states[0]));
+    assert!(sandbox.run("sim hero --autoplay --level firewrks", 1).1.contains("fireworks`?"));
+}
+
+#[test]
+fn a_bad_file_exits_with_1_and_wrong_usage_with_2() {
+    let sandbox = with_arch();
+    sandbox.write("bad.txt", "wait 1\njump");
+    assert!(sandbox.run("sim hero --script bad.txt", 1).1.contains("bad.txt:2: unknown step `jump`"));
+    assert!(sandbox.run("sim hero --autoplay --level none.toml", 1).1.contains("none.toml: cannot be read"));
+    for usage in [
+        "sim hero",
+        "sim chess --autoplay",
+        "sim hero --autoplay --script shot.txt",
+        "--size 0x9 info",
+        "screenshot nowhere --out a.png",
+        "screenshot --replay a.json --out a.png",
+        "bench circles --count 2000001",
+        "bench circles --frames 0",
+    ] {
+        assert_eq!(sandbox.run(usage, 2).0, "");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_the_program_names_the_commands_that_need_none() {
+    for command in ["", "play hero", "design"] {
+        let (_, message) = Sandbox::new().run(command, 1);
+        assert!(
+            message.contains("no display") && message.contains("sim, replay --verify, screenshot, bench"),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn screenshot_writes_screens_and_moments_of_replays_and_changes_no_data() {
+    let sandbox = with_arch();
+    sandbox.run(&format!("{SIM} --record round.json"), 0);
+    sandbox.run("--size 270x480 screenshot results --out results.png", 0);
+    assert_eq!(png_size(&fs::read(sandbox.path("results.png")).unwrap()), (270, 480));
+    let [early, again, late] = ["0.5", "0.5", "3"].map(|seconds| {
+        sandbox.run(&format!("screenshot --replay round.json --at {seconds} --size 320x180 --out moment.png"), 0);
+        fs::read(sandbox.path("moment.png")).unwrap()
+    });
+    assert!(early == again && early != late);
+    assert!(sandbox.run("screenshot --replay round.json --at 5 --out a.png", 1).1.contains("lasts only 4.02 seconds"));
+    assert!(!sandbox.path("data").exists());
+}
+
+#[test]
+fn bench_reports_what_it_really_used() {
+    let report = Sandbox::new().json("bench circles --count 500 --frames 7 --size 64x48 --offscreen --json");
+    let expected =
+        json!({ "scene": "circles", "count": 500, "frames": 7, "size": "64x48", "draw_calls": 1, "mods": [] });
+    expected.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&report[key], value, "{key}"));
+    assert!(["mean_ms", "p50_ms", "p99_ms", "max_ms"].iter().all(|key| report[key].is_f64()));
+    assert!(["adapter", "backend", "quality", "version"].iter().all(|key| report[key].is_string()));
+}
+
+#[test]
+fn info_names_version_adapters_sound_folders_and_mods() {
+    let (info, _) = Sandbox::new().run("info --data-dir elsewhere", 0);
+    for line in
+        [env!("CARGO_PKG_VERSION"), "Adapters:\n  0: ", "Sound device: ", "Data folder: elsewhere", "Active mods: none"]
+    {
+        assert!(info.contains(line), "{info}");
+    }
+}
+
+#[test]
+fn check_names_file_line_and_cause() {
+    let sandbox = Sandbox::new();
+    sandbox.write("set/a.toml", ARCH.replace("R R", "R Q"));
+    sandbox.write("set/b.toml", format!("{ARCH}secnds = 5"));
+    sandbox.write("set/c.toml", vec![b' '; (1 << 20) + 1]);
+    let (lines, _) = sandbox.run("check set", 1);
+    assert!(lines.contains("a.toml:5: error: 'Q' means nothing") && lines.contains("at most 1 MiB"), "{lines}");
+    let warning =
+        json!({ "severity": "warning", "message": "unknown key `secnds`; did you mean `seconds`?", "line": 6 });
+    let expected = json!([{ "path": "set/b.toml", "kind": "level", "ok": true, "problems": [warning] }]);
+    assert_eq!(sandbox.json("check set/b.toml --json"), expected);
+}
+
+#[test]
+fn check_decodes_a_tune_to_its_exact_length_which_is_what_makes_it_loop() {
+    let sandbox = Sandbox::new();
+    sandbox.write("hero.ogg", include_bytes!("../../assets/music/hero.ogg"));
+    let tune = &sandbox.json("check hero.ogg --json")[0];
+    assert_eq!([&tune["sample_rate"], &tune["channels"], &tune["frames"]], [48_000, 2, 90 * 48_000]);
+}
+
+#[test]
+fn import_writes_a_playable_level_and_never_overwrites() {
+    let sandbox = Sandbox::new();
+    let mut rows = vec![vec![None; 12]; 12];
+    rows[0][5..7].fill(Some(3));
+    sandbox
+        .write("Mine.json", json!({ "numOfRows": 12, "evenCount": 12, "oddCount": 11, "bubbles": rows }).to_string());
+    sandbox.write("out/mine.toml", "precious");
+    assert!(sandbox.run("import Mine.json --out out", 0).0.ends_with("Mine-2.toml\n"));
+    assert_eq!(sandbox.read("out/mine.toml"), "precious");
+    sandbox.run("import Mine.json", 0);
+    assert_eq!(sandbox.json("sim hero --level Mine --autoplay")["state"], "won");
+}
+
+#[test]
+fn the_built_in_stars_are_those_that_rate_proposes() {
+    let (sandbox, first) =
+        (Sandbox::new(), fs::read_dir("levels/hero").unwrap().map(|entry| entry.unwrap().path()).min());
+    let shipped = fs::read_to_string(first.unwrap()).unwrap();
+    let unrated: Vec<_> =
+        shipped.lines().map(|line| if line.starts_with("stars") { "stars = [1, 2, 3]" } else { line }).collect();
+    sandbox.write("level.toml", unrated.join("\n") + "\n");
+    assert!(sandbox.run("rate level.toml --write", 0).0.contains("cleared 40 of 40"));
+    assert_eq!(sandbox.read("level.toml"), shipped);
+}

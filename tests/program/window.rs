@@ -1,0 +1,162 @@
+//! The program in a real window, with real input and real sound.
+
+use std::time::{Duration, Instant};
+
+use super::desktop::{Desktop, wait_for};
+use super::*;
+
+#[test]
+fn a_drag_lands_a_bubble_to_music_and_the_recording_verifies() {
+    for backend in ["vulkan", "gl"] {
+        let desktop = Desktop::start().with_sound();
+        desktop.sandbox.write("arch.toml", ARCH);
+        let window = desktop.open(&format!("play hero --level arch.toml --record round.json --backend {backend}"));
+        let field = window.screen("play")["field"].clone();
+        desktop.hear_tenths(15);
+
+        window.drag(&field, (0.3, 0.75), (0.5, 0.05));
+        window.state_where("the match", |state| state["round"]["score"] == 15);
+        window.drag(&field, (0.5, 0.75), (2.0 / 12.0, 1.37 / 16.0));
+        let state = window.state_where("the landing", |state| state["round"]["detail"]["bubbles"][10]["kind"] == "B");
+        let landed = &state["round"]["detail"]["bubbles"][10];
+        let (across, down) = (landed["x"].as_f64().unwrap() / 12.0, (landed["y"].as_f64().unwrap() + 0.3) / 16.0);
+        wait_for("blue glass on the screen", || {
+            let [red, _, blue] = window.colour(&field, across, down);
+            (blue > 220 && red < 170).then_some(())
+        });
+
+        desktop.xdotool("key alt+F4");
+        window.expect_clean_exit();
+        let verified = desktop.sandbox.json("replay round.json --verify");
+        assert_eq!(
+            (&verified["score"], &verified["detail"]["bubbles"]),
+            (&15.into(), &state["round"]["detail"]["bubbles"])
+        );
+    }
+}
+
+#[test]
+fn with_no_sound_device_keys_alone_lead_from_the_front_door_into_a_round() {
+    let desktop = Desktop::start();
+    let window = desktop.open("--size 640x360");
+    desktop.xdotool("key Return Return Return");
+    window.screen("play");
+    desktop.xdotool("key Left space");
+    window.state_where("a shot", |state| state["round"]["detail"]["shots_fired"] == 1);
+
+    for (keys, width) in [("F11", 1600), ("alt+Return", 640)] {
+        desktop.xdotool(&format!("key {keys}"));
+        window.state_where(keys, |state| state["window"]["width"] == width);
+    }
+    desktop.xdotool(&format!("windowsize {} 450 800", window.id));
+    let tall = window.state_where("a tall window", |state| state["window"]["height"] == 800);
+    assert!(tall["field"]["width"].as_i64().unwrap() > 400);
+
+    desktop.xdotool(&format!("windowminimize {}", window.id));
+    window.state_where("a pause", |state| state["screen"] == "pause");
+    window.terminate();
+}
+
+#[test]
+fn a_level_is_designed_saved_found_after_a_restart_loaded_played_and_deleted() {
+    let desktop = Desktop::start();
+    let window = desktop.open("--size 960x540");
+    ["hero", "design", "paint-3"].into_iter().for_each(|id| window.click(id));
+    window.drag(&window.control("grid"), (0.37, 0.05), (0.63, 0.05));
+    window.click("save");
+    window.screen("name");
+    desktop.xdotool("type Wasd7");
+    desktop.xdotool("key Return");
+    window.state_where("the save", |state| state["notices"][0] == "Saved “Wasd7”.");
+    window.terminate();
+    assert!(desktop.sandbox.read("data/levels/hero/Wasd7.toml").contains(". . . . R R R R . . . ."));
+
+    let window = desktop.open("play hero --size 960x540");
+    let tile = format!("level-{}", fs::read_dir("levels/hero").unwrap().count());
+    let scroll_to_tile = || {
+        window.screen("gallery");
+        wait_for("the new level's tile", || {
+            desktop.xdotool("key End");
+            let state = window.screen("gallery");
+            state["controls"]
+                .as_array()?
+                .iter()
+                .find(|control| control["id"] == *tile && control["height"].as_i64() > Some(180))
+                .cloned()
+        })
+    };
+    ["design", "load"].into_iter().for_each(|id| window.click(id));
+    scroll_to_tile();
+    window.click(&tile);
+    window.click("start");
+    assert_eq!(window.screen("play")["round"]["detail"]["bubbles"].as_array().unwrap().len(), 4);
+    ["pause", "leave", "back", "start"].into_iter().for_each(|id| window.click(id));
+
+    scroll_to_tile();
+    window.click(&tile);
+    window.drag(&window.screen("play")["field"], (0.5, 0.8), (0.5, 0.2));
+    assert_eq!(window.screen("results")["round"]["state"], "won");
+    window.click("leave");
+
+    window.point(&scroll_to_tile(), 0.5, 0.3);
+    desktop.xdotool("mousedown 1");
+    window.screen("question");
+    desktop.xdotool("mouseup 1");
+    window.click("delete");
+    wait_for("the file to go", || (!desktop.sandbox.path("data/levels/hero/Wasd7.toml").exists()).then_some(()));
+    window.terminate();
+}
+
+#[test]
+fn bench_runs_in_a_window_where_there_is_a_display() {
+    let report = Desktop::start().json("bench circles --count 100 --frames 5 --size 320x200 --json");
+    assert_eq!(
+        [&report["offscreen"], &report["size"], &report["present_mode"]],
+        [&false.into(), &"320x200".into(), &Value::from("immediate")]
+    );
+}
+
+/// Each run wins a round with one key, which saves the profile, and is killed at some moment of that save.
+#[test]
+fn killed_200_times_while_saving_the_profile_is_always_the_old_or_the_new_one() {
+    let desktop = Desktop::start();
+    let sandbox = &desktop.sandbox;
+    sandbox.write(
+        "quick.toml",
+        "format = 1\ngame = 'hero'\nname = 'Quick'\nshots = 'R'\nshot_speed = 1000\ngrid = '.....RR'",
+    );
+    // Other levels' records make the file large, and so its writing long enough to be hit.
+    let others: String = (0..1000).map(|level| format!("[games.other.levels.l{level}]\nrounds = {level}\n")).collect();
+    sandbox.write("data/profile.toml", format!("format = 1\n{others}"));
+    let temporaries = || {
+        let names =
+            fs::read_dir(sandbox.path("data")).unwrap().flatten().map(|entry| entry.file_name().into_string().unwrap());
+        names.filter(|name| name.starts_with(".profile.")).collect::<Vec<_>>()
+    };
+    let modified = || fs::metadata(sandbox.path("data/profile.toml")).unwrap().modified().unwrap();
+
+    let (mut rounds, mut interrupted) = (0, 0);
+    for run in 0..200 {
+        let window = desktop.open("play hero --level quick.toml --size 96x54 --fps-cap 60");
+        let (leftovers, before, start) = (temporaries(), modified(), Instant::now());
+        desktop.xdotool("key --delay 0 space");
+        // The backup is written first, so every other run waits on for the profile's own temporary file.
+        let is_ours = |name: &String| !leftovers.contains(name) && (run % 2 == 0 || !name.contains(".bak"));
+        while !temporaries().iter().any(is_ours) && modified() == before {
+            assert!(start.elapsed() < Duration::from_secs(60), "run {run} never saved");
+        }
+        (0..run % 20 * 2).for_each(|_| std::thread::yield_now());
+        drop(window);
+
+        interrupted += usize::from(!temporaries().is_empty());
+        let profile: toml::Table = sandbox.read("data/profile.toml").parse().unwrap();
+        let hero = profile["games"].get("hero").and_then(|hero| hero["levels"].as_table()?.values().next());
+        let now = hero.map_or(0, |level| level["rounds"].as_integer().unwrap());
+        assert!(now == rounds || now == rounds + 1, "run {run}: {now} rounds after {rounds}");
+        assert_eq!(profile["games"]["other"]["levels"].as_table().unwrap().len(), 1000);
+        rounds = now;
+    }
+    assert!(interrupted > 0, "no kill fell inside a save");
+    assert!(!sandbox.path("data/profile.standby.toml").exists());
+    println!("{interrupted} kills left a temporary file; {rounds} came after the rename");
+}
