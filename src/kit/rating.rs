@@ -6,7 +6,7 @@ use crate::round::{State, Status};
 /// The bot plays seeds 1 to this.
 pub const ROUNDS: u64 = 40;
 /// One, two and three stars, as percentages of the bot's median score.
-const STAR_PERCENTAGES: [i64; 3] = [50, 80, 95];
+const STAR_PERCENTAGES: [i64; 3] = [50, 75, 90];
 const STEP: i64 = 5;
 
 pub fn play(level: &dyn AnyLevel, seed: u64) -> Status {
