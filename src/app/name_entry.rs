@@ -54,12 +54,14 @@ impl Screen for NameEntry {
         true
     }
 
-    fn input(&mut self, input: &UserInput, _focus: &Focus, _cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
         match *input {
             UserInput::Typed(c) => self.edit(|text| text.push(c)),
             UserInput::Key(Key::Backspace | Key::Delete, Edge::Down | Edge::Repeat) => self.edit(|text| _ = text.pop()),
             _ => return false,
         }
+        // Enter after typing must save, wherever an arrow key has strayed.
+        cx.wanted_focus = Some("accept".into());
         true
     }
 

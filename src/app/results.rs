@@ -11,20 +11,21 @@ use crate::canvas::effects::{Effects, Look, Particle};
 use crate::canvas::{Colour, Rect, Sprite, ease};
 use crate::kit::{Context, Driver, Launch, Reply, Screen, Sequel, Session, TallyLine};
 use crate::round::{Action, State, Status};
-use crate::ui::{Act, Button, Edge, Focus, Key, Ui, UserInput};
+use crate::ui::{Act, Button, Edge, Focus, Key, Ui, UserInput, short_text};
 
 const COUNT_SECONDS: f32 = 0.9;
 /// When each star lands, and how many semitones up it rings.
 const STARS: [(f32, f32); 3] = [(0.45, 0.0), (0.75, 4.0), (1.05, 7.0)];
 const RECORD_AT_SECONDS: f32 = 1.4;
 const STAR_SIDE: f32 = 84.0;
+const SPARKLE_UNIT: f32 = 40.0;
 const MAX_NAME_CHARACTERS: usize = 16;
 
 pub fn headline(state: State) -> &'static str {
     match state {
         State::Won => "Cleared!",
         State::Lost => "Game over",
-        State::Over => "Round over",
+        State::Over => "Time's up!",
         State::Playing => "The end",
     }
 }
@@ -37,7 +38,8 @@ pub struct Results {
     kept: Option<String>,
     is_record: bool,
     seconds: f32,
-    /// In interface units, from the middle star.
+    last_fired_at: f32,
+    /// Placed from the middle star, in units of `SPARKLE_UNIT`.
     sparkles: Effects,
 }
 
@@ -45,7 +47,16 @@ impl Results {
     pub fn new(launch: Launch, session: &dyn Session, kept: Option<String>, best_before: Option<i64>) -> Self {
         let status = session.status();
         let is_record = kept.is_some() && status.score > best_before.unwrap_or(0);
-        Self { launch, status, tally: session.tally(), kept, is_record, seconds: 0.0, sparkles: Effects::new(0) }
+        Self {
+            launch,
+            status,
+            tally: session.tally(),
+            kept,
+            is_record,
+            seconds: 0.0,
+            last_fired_at: 0.0,
+            sparkles: Effects::new(0),
+        }
     }
 
     fn earned(&self) -> usize {
@@ -66,7 +77,7 @@ impl Results {
             }
             ui.canvas.text(thresholds[index], centre + vec2(0.0, STAR_SIDE * 0.62), ui.theme.small().centred());
         }
-        ui.canvas.with(ui.canvas.pen.moved(area.at(0.5, 0.42)).scaled(40.0), |canvas| {
+        ui.canvas.with(ui.canvas.pen.moved(area.at(0.5, 0.42)).scaled(SPARKLE_UNIT), |canvas| {
             self.sparkles.draw(canvas, self.seconds, false);
         });
     }
@@ -126,8 +137,12 @@ impl Screen for Results {
         for (index, (lands_at, semitones)) in STARS.into_iter().enumerate().take(self.earned()) {
             if span.contains(&lands_at) {
                 cx.cues.play(Effect::new("ui/star").pitch(libm::exp2f(semitones / 12.0)));
-                let sparkle =
-                    Particle::new(Look::Twinkle, lands_at, Self::star_offset(index) / 40.0, Colour::hex(0xffe9a8));
+                let sparkle = Particle::new(
+                    Look::Twinkle,
+                    lands_at,
+                    Self::star_offset(index) / SPARKLE_UNIT,
+                    Colour::hex(0xffe9a8),
+                );
                 self.sparkles.burst(Particle { size: 0.6, lifetime: 0.8, ..sparkle }, 10, 2.0);
             }
         }
@@ -148,7 +163,11 @@ impl Screen for Results {
 
         match self.launch.level.about().stars {
             Some(thresholds) => self.draw_stars(summary.cut_top(124.0, 0.0), thresholds, ui),
-            None => ui.icon("icons/trophy", summary.cut_top(124.0, 0.0).centre(), STAR_SIDE, theme.colours.accent),
+            None => {
+                let tint =
+                    if self.status.state == State::Won { theme.colours.accent } else { theme.colours.muted.faded(0.4) };
+                ui.icon("icons/trophy", summary.cut_top(124.0, 0.0).centre(), STAR_SIDE, tint);
+            }
         }
         self.draw_standing(summary.cut_bottom(36.0, 0.0), ui, cx);
         let counted = (self.status.score as f64 * f64::from(ease::out(self.seconds / COUNT_SECONDS))).round();
@@ -158,10 +177,8 @@ impl Screen for Results {
         self.draw_tally(inside, ui);
         if let Some(row) = &mut standing {
             if self.kept.is_some() {
-                ui.button(
-                    row.cut_left(row.size.x * 0.55, space.gap),
-                    Button::new("name", &cx.profile.player).icon("icons/design"),
-                );
+                let label = short_text(format_args!("Name: {}", cx.profile.player));
+                ui.button(row.cut_left(row.size.x * 0.55, space.gap), Button::new("name", &label).icon("icons/design"));
             }
             ui.button(*row, Button::new("scores", "Top ten").icon("icons/trophy"));
         }
@@ -185,8 +202,8 @@ impl Screen for Results {
 
     fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
         // Someone still hammering the fire key must not skip the results unseen.
-        let is_late_shot =
-            *input == UserInput::Key(Key::Action(Action::Fire), Edge::Down) && self.seconds < COUNT_SECONDS;
+        let is_late_shot = *input == UserInput::Key(Key::Action(Action::Fire), Edge::Down)
+            && self.seconds - std::mem::replace(&mut self.last_fired_at, self.seconds) < COUNT_SECONDS;
         is_late_shot || super::pause::retries(input, cx)
     }
 

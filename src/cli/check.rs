@@ -101,12 +101,25 @@ fn check_file(path: &Path) -> Checked {
         });
         return verdict(path, "sound", sound, warnings);
     }
+    if path.is_file() && path.extension().is_some_and(|ending| !ending.eq_ignore_ascii_case("toml") && ending != "txt")
+    {
+        return verdict(
+            path,
+            "other",
+            Err(Problem::new("only levels (.toml) and sounds (.ogg) can be checked")),
+            warnings,
+        );
+    }
     let read = level::LIMIT.read(path).and_then(|text| {
         let game = games::of_level(&text)?;
         let level = (game.read_level)(&text, &mut warnings)?;
-        let hanging = game.workshop.map_or(0, |workshop| workshop.grid(&*level).hanging().len());
-        if hanging > 0 {
-            warnings.push(Problem::new(format!("nothing holds up {hanging} of the bubbles, so they fall before play")));
+        if let Some(grid) = game.workshop.map(|workshop| workshop.grid(&*level)) {
+            match (grid.filled().count(), grid.hanging().len()) {
+                (0, _) => warnings.push(Problem::new("the grid is empty")),
+                (_, 0) => {}
+                (_, hanging) => warnings
+                    .push(Problem::new(format!("nothing holds up {hanging} of the bubbles, so they fall before play"))),
+            }
         }
         Ok(None)
     });

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::Options;
+use super::{Options, WrongUsage};
 use crate::content::Content;
 use crate::games;
 use crate::kit::library::{self, Listed};
@@ -46,6 +46,15 @@ impl RoundChoice {
         Ok(Launch { seed: self.seed, ..Launch::listed(self.game, &levels.into(), index)? })
     }
 
+    /// Refuses to record over a file that the round is read from.
+    pub fn check_record(&self, script: Option<&PathBuf>) -> Result<(), WrongUsage> {
+        let record = self.record.as_ref().and_then(|path| path.canonicalize().ok());
+        match self.level.iter().chain(script).find(|input| record.is_some() && input.canonicalize().ok() == record) {
+            Some(input) => Err(WrongUsage(format!("--record would overwrite {}", input.display()))),
+            None => Ok(()),
+        }
+    }
+
     fn find(&self, name: &str, content: &Content, options: &Options) -> Result<(Vec<Listed>, usize), Problem> {
         let mut levels = library::built_in(content, self.game);
         levels.extend(options.data().into_iter().flat_map(|data| library::own(&data, self.game, &[])));
@@ -67,6 +76,7 @@ pub struct Args {
 }
 
 pub fn run(Args { round, autoplay }: &Args, options: &Options) -> Result<()> {
+    round.check_record(None)?;
     options.open_window(|app| {
         app.cx.recording = round.record.clone().map(|path| (path, 0));
         app.cx.fixed_seed = round.seed;

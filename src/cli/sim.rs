@@ -27,6 +27,7 @@ pub struct Args {
 }
 
 pub fn run(Args { round, script, .. }: &Args, options: &Options) -> Result<()> {
+    round.check_record(script.as_ref())?;
     let seed = round.seed.unwrap_or(USUAL_SEED);
     let level = round.launch(&Content::built_in(), options, seed)?.level;
     let tape = script.as_ref().map(|path| script::open(path, round.game.commands)).transpose()?;

@@ -116,8 +116,10 @@ impl Context {
 
     /// Turns whatever has failed in the background into notices.
     pub fn collect_troubles(&mut self) {
+        for (what, outcome) in [("settings", self.settings.poll()), ("scores and progress", self.profile.poll())] {
+            outcome.unwrap_or_else(|problem| self.complain(format_args!("Your {what} are not saved yet. {problem}")));
+        }
         let mut troubles = self.content.take_problems();
-        troubles.extend([self.settings.poll(), self.profile.poll()].into_iter().filter_map(Result::err));
         self.writes.retain(|write| write.take().map(|outcome| troubles.extend(outcome.err())).is_none());
         troubles.into_iter().for_each(|problem| self.complain(problem));
     }

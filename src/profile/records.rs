@@ -81,16 +81,22 @@ impl Profile {
 }
 
 impl LevelRecord {
-    /// Counts a finished round, and ranks its score below any equal one.
     pub fn add(&mut self, score: Score, won: bool) {
         self.rounds = self.rounds.saturating_add(1);
         self.wins = self.wins.saturating_add(won.into());
-        self.scores.insert(self.scores.partition_point(|other| other.score >= score.score), score);
-        self.scores.truncate(TABLE_LENGTH);
+        self.rank(score);
+    }
+
+    /// A score goes below any equal one.
+    fn rank(&mut self, score: Score) {
+        if self.has_room_for(score.score) {
+            self.scores.insert(self.scores.partition_point(|other| other.score >= score.score), score);
+            self.scores.truncate(TABLE_LENGTH);
+        }
     }
 
     pub fn has_room_for(&self, score: i64) -> bool {
-        self.scores.get(TABLE_LENGTH - 1).is_none_or(|last| score > last.score)
+        score > self.scores.get(TABLE_LENGTH - 1).map_or(0, |last| last.score)
     }
 
     /// From 0.
@@ -109,6 +115,20 @@ impl Document for Profile {
     const NAME: &'static str = "profile";
     const FORMAT: i64 = 1;
     const FOLLOWS_DISK: bool = true;
+
+    fn absorb(&mut self, standby: Self) {
+        for (game, record) in standby.games {
+            for (key, theirs) in record.levels {
+                let ours = self.level_mut(&game, &key);
+                (ours.rounds, ours.wins) = (ours.rounds.max(theirs.rounds), ours.wins.max(theirs.wins));
+                for score in theirs.scores {
+                    if ours.rank_of(&score.replay).is_none() {
+                        ours.rank(score);
+                    }
+                }
+            }
+        }
+    }
 
     fn tidy(&mut self) {
         for level in self.games.values_mut().flat_map(|game| game.levels.values_mut()) {

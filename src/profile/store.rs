@@ -25,6 +25,9 @@ pub trait Document: Default + Serialize + DeserializeOwned + Send + 'static {
 
     /// Brings values that were edited by hand back into range.
     fn tidy(&mut self);
+
+    /// Takes over what is worth keeping from a standby file. Doing so twice must change nothing.
+    fn absorb(&mut self, _standby: Self) {}
 }
 
 type Change<T> = Box<dyn Fn(&mut T) + Send>;
@@ -95,27 +98,44 @@ struct Opened<T> {
     /// Where changes go, and what is there now.
     path: PathBuf,
     text: Option<String>,
+    /// A standby file that `value` has taken in.
+    absorbed: Option<PathBuf>,
     trouble: Option<Problem>,
 }
 
-/// A file that is unreadable or newer is never touched. A standby file, begun from the backup, serves in its place.
-fn open<T: Document>(data: &DataDir) -> Result<Opened<T>, Problem> {
-    let path = data.root().join(format!("{}.toml", T::NAME));
-    let mut trouble = match read(&path) {
-        Ok(found) => return Ok(opened(found, path, None)),
-        Err(problem) => problem,
-    };
-    let standby = path.with_extension("standby.toml");
-    let found =
-        read(&standby).map_err(|problem| Problem::new(format!("{trouble}; {problem}. Nothing is being saved")))?;
-    let found = found.or_else(|| read(&backup_of(&path)).ok().flatten());
-    trouble.message += &format!(". It is kept as it is, and {}.standby.toml is used for now", T::NAME);
-    Ok(opened(found, standby, Some(trouble)))
+impl<T: Default> Opened<T> {
+    fn new(found: Option<(T, String)>, path: PathBuf, trouble: Option<Problem>) -> Self {
+        let (value, text) = found.unzip();
+        Self { value: value.unwrap_or_default(), path, text, absorbed: None, trouble }
+    }
 }
 
-fn opened<T: Default>(found: Option<(T, String)>, path: PathBuf, trouble: Option<Problem>) -> Opened<T> {
-    let (value, text) = found.unzip();
-    Opened { value: value.unwrap_or_default(), path, text, trouble }
+/// A file that is unreadable or newer is never touched. A standby file, begun from the backup, serves until it is sound
+/// again.
+fn open<T: Document>(data: &DataDir) -> Result<Opened<T>, Problem> {
+    let path = data.root().join(format!("{}.toml", T::NAME));
+    let standby = path.with_extension("standby.toml");
+    let backup = || read::<T>(&backup_of(&path)).ok().flatten();
+    let mut opened = match read(&path) {
+        Ok(Some(found)) => Opened::new(Some(found), path, None),
+        Ok(None) => {
+            let found = backup();
+            let trouble =
+                found.as_ref().map(|_| Problem::new("it is missing, so its backup is used").in_file(path.display()));
+            Opened::new(found, path, trouble)
+        }
+        Err(mut trouble) => {
+            let found = read(&standby)
+                .map_err(|problem| Problem::new(format!("{trouble}; {problem}. Nothing is being saved")))?;
+            trouble.message += &format!(". It is kept as it is, and {}.standby.toml is used for now", T::NAME);
+            return Ok(Opened::new(found.or_else(backup), standby, Some(trouble)));
+        }
+    };
+    if let Ok(Some((interim, _))) = read(&standby) {
+        opened.value.absorb(interim);
+        opened.absorbed = Some(standby);
+    }
+    Ok(opened)
 }
 
 fn backup_of(path: &Path) -> PathBuf {
@@ -141,7 +161,7 @@ fn save<T: Document>(data: &DataDir, changes: &[Change<T>]) -> Result<T, Problem
         return Ok(open(data)?.value);
     }
     let _lock = data.lock()?;
-    let Opened { mut value, path, text: old_text, .. } = open::<T>(data)?;
+    let Opened { mut value, path, text: old_text, absorbed, .. } = open::<T>(data)?;
     changes.iter().for_each(|change| change(&mut value));
     let text = format!("format = {}\n{}", T::FORMAT, toml::to_string(&value).map_err(Problem::new)?);
     remove_leftovers(data, T::NAME);
@@ -149,6 +169,10 @@ fn save<T: Document>(data: &DataDir, changes: &[Change<T>]) -> Result<T, Problem
         data.write(&backup_of(&path), &old_text)?;
     }
     data.write(&path, &text)?;
+    for spent in absorbed.iter().flat_map(|standby| [standby.clone(), backup_of(standby)]) {
+        // If it stays, it is only absorbed again.
+        let _ = data.remove(&spent);
+    }
     Ok(value)
 }
 

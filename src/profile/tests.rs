@@ -96,6 +96,30 @@ fn an_unreadable_or_newer_file_is_untouched_and_play_goes_on_from_the_backup() {
 }
 
 #[test]
+fn scores_set_while_the_file_was_unreadable_join_it_once_it_is_mended() {
+    let (data, _folder) = folder();
+    let (mut profile, path) = (load(&data), data.root().join("profile.toml"));
+    [5, 6].into_iter().try_for_each(|points| add(&mut profile, &data, points)).unwrap();
+    let sound = fs::read(&path).unwrap();
+    fs::write(&path, "junk").unwrap();
+    add(&mut profile, &data, 7).unwrap();
+    fs::write(&path, sound).unwrap();
+    assert_eq!(scores(&load(&data)), [7, 6, 5]);
+    add(&mut profile, &data, 8).unwrap();
+    assert_eq!((scores(&load(&data)), path.with_extension("standby.toml").exists()), (vec![8, 7, 6, 5], false));
+}
+
+#[test]
+fn a_missing_file_comes_back_from_its_backup() {
+    let (data, _folder) = folder();
+    let mut profile = load(&data);
+    [5, 6].into_iter().try_for_each(|points| add(&mut profile, &data, points)).unwrap();
+    fs::remove_file(data.root().join("profile.toml")).unwrap();
+    let (profile, trouble) = Saved::<Profile>::load(&data);
+    assert_eq!((scores(&profile), &*trouble.unwrap().message), (vec![5], "it is missing, so its backup is used"));
+}
+
+#[test]
 fn what_a_full_or_read_only_disk_refuses_goes_with_the_next_save() {
     for kind in [ErrorKind::StorageFull, ErrorKind::ReadOnlyFilesystem] {
         let (data, _folder) = folder();

@@ -205,6 +205,10 @@ impl Focus {
     }
 
     fn key(&mut self, key: Key, is_fresh: bool) -> Option<Act> {
+        // A key pressed while pointing at a tile means that tile.
+        let pointed = self.pointer.filter(|_| !self.by_keys).and_then(|pointer| self.control_at(pointer));
+        self.focused =
+            pointed.filter(|control| control.behaviour == Behaviour::Tile).map(|tile| tile.id).or(self.focused);
         self.by_keys = true;
         if key == Key::Action(Action::Back) {
             return is_fresh.then_some(Act::Back);
@@ -215,7 +219,9 @@ impl Focus {
             Key::Action(Action::Confirm | Action::Fire) if is_fresh => {
                 return Some(if adjusts { Act::Step(current.id, 1) } else { Act::Press(current.id) });
             }
-            Key::Delete | Key::Backspace if is_fresh => return Some(Act::Hold(current.id)),
+            Key::Delete | Key::Backspace if is_fresh && current.visible.size.y > 0.0 => {
+                return Some(Act::Hold(current.id));
+            }
             Key::Action(Action::Left) if adjusts => return Some(Act::Step(current.id, -1)),
             Key::Action(Action::Right) if adjusts => return Some(Act::Step(current.id, 1)),
             Key::Action(Action::Left) => self.neighbour(current, Vec2::NEG_X),

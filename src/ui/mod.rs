@@ -9,6 +9,7 @@ mod widgets;
 
 use std::fmt;
 
+use arrayvec::ArrayString;
 use glam::{UVec2, Vec2, vec2};
 
 pub use focus::{Act, Behaviour, Focus, HOLD_SECONDS};
@@ -46,6 +47,13 @@ impl fmt::Display for Id {
         f.write_str(self.name)?;
         self.index.map_or(Ok(()), |index| write!(f, "-{index}"))
     }
+}
+
+/// A label that needs no allocation. A part that does not fit is left out.
+pub fn short_text(text: fmt::Arguments) -> ArrayString<96> {
+    let mut label = ArrayString::new();
+    let _ = fmt::write(&mut label, text);
+    label
 }
 
 /// The window in interface units. They follow its size in pixels, so high-DPI needs no case of its own.

@@ -64,6 +64,12 @@ fn a_long_press_holds_a_tile_and_does_not_also_press_it() {
 }
 
 #[test]
+fn delete_means_the_tile_under_the_pointer() {
+    let inputs = [pointer((Phase::Move, 50.0, 150.0)), UserInput::Key(Key::Delete, Edge::Down)];
+    assert_eq!(acts(&mut panel(), inputs), [Act::Hold("tile".into())]);
+}
+
+#[test]
 fn dragging_a_tile_scrolls_and_neither_holds_nor_presses_it() {
     let mut focus = panel();
     assert_eq!(

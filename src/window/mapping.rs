@@ -30,11 +30,10 @@ fn pixel(position: PhysicalPosition<f64>) -> Vec2 {
 impl InputMap {
     pub fn map(&mut self, event: &WindowEvent, wants_text: bool, mut send: impl FnMut(UserInput)) {
         match event {
-            WindowEvent::CursorMoved { position, .. } => {
-                // Some systems repeat the position, which must not take the aim from the keys.
-                if std::mem::replace(&mut self.mouse, pixel(*position)) != self.mouse {
-                    send(UserInput::Pointer { finger: 0, phase: Phase::Move, pixel: self.mouse });
-                }
+            // Some systems repeat the position, which must not take the aim from the keys.
+            WindowEvent::CursorMoved { position, .. } if pixel(*position) != self.mouse => {
+                self.mouse = pixel(*position);
+                send(UserInput::Pointer { finger: 0, phase: Phase::Move, pixel: self.mouse });
             }
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
                 let phase = if state.is_pressed() { Phase::Down } else { Phase::Up };

@@ -68,6 +68,7 @@ fn a_bad_file_exits_with_1_and_wrong_usage_with_2() {
         "sim hero",
         "sim chess --autoplay",
         "sim hero --autoplay --script shot.txt",
+        "sim hero --autoplay --level arch.toml --record ./arch.toml",
         "--size 0x9 info",
         "screenshot nowhere --out a.png",
         "screenshot --replay a.json --out a.png",

@@ -64,7 +64,7 @@ impl Desktop {
         let mut number = String::new();
         BufReader::new(x.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
         desktop.display = format!(":{}", number.trim());
-        desktop.servers.extend([x, Process::spawn(&mut desktop.tool("openbox"))]);
+        desktop.servers.extend([x, Process::spawn(desktop.tool("openbox").stdout(Stdio::null()))]);
         desktop.wait_until_succeeds("xdotool get_num_desktops");
         desktop
     }

@@ -140,12 +140,12 @@ fn killed_200_times_while_saving_the_profile_is_always_the_old_or_the_new_one() 
         let window = desktop.open("play hero --level quick.toml --size 96x54 --fps-cap 60");
         let (leftovers, before, start) = (temporaries(), modified(), Instant::now());
         desktop.xdotool("key --delay 0 space");
-        // The backup is written first, so every other run waits on for the profile's own temporary file.
-        let is_ours = |name: &String| !leftovers.contains(name) && (run % 2 == 0 || !name.contains(".bak"));
+        // In turn, the kill comes after the backup is begun, after the profile is, and at its rename.
+        let is_ours = |name: &String| !leftovers.contains(name) && [true, !name.contains(".bak"), false][run % 3];
         while !temporaries().iter().any(is_ours) && modified() == before {
             assert!(start.elapsed() < Duration::from_secs(60), "run {run} never saved");
         }
-        (0..run % 20 * 2).for_each(|_| std::thread::yield_now());
+        std::thread::sleep(Duration::from_micros(run as u64 % 10 * 100));
         drop(window);
 
         interrupted += usize::from(!temporaries().is_empty());
@@ -156,7 +156,7 @@ fn killed_200_times_while_saving_the_profile_is_always_the_old_or_the_new_one() 
         assert_eq!(profile["games"]["other"]["levels"].as_table().unwrap().len(), 1000);
         rounds = now;
     }
-    assert!(interrupted > 0, "no kill fell inside a save");
+    assert!(interrupted > 0 && rounds > 0, "the kills did not fall on both sides of the rename");
     assert!(!sandbox.path("data/profile.standby.toml").exists());
     println!("{interrupted} kills left a temporary file; {rounds} came after the rename");
 }

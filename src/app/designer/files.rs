@@ -1,6 +1,8 @@
 //! The designer's work on disk: saving levels, and the draft that outlives a crash. It all runs off the frame's path.
 
-use std::path::PathBuf;
+use std::cmp::Reverse;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -24,36 +26,66 @@ struct Draft {
     level: String,
 }
 
-fn draft_path(data: &DataDir, game: &Entry) -> PathBuf {
-    data.root().join("drafts").join(format!("{}.toml", game.name()))
+/// Each open designer has a file of its own, so that two copies of the program cannot spoil each other's.
+#[derive(Clone, Copy)]
+pub struct DraftFile {
+    pub game: &'static Entry,
+    pub opened_at_millis: u64,
 }
 
-/// A draft that cannot be read is an error, and the caller must then leave it alone.
-pub fn load_draft(data: &DataDir, game: &Entry) -> Result<Option<Version>, Problem> {
-    let path = draft_path(data, game);
-    if !path.exists() {
-        return Ok(None);
+impl DraftFile {
+    fn path(self, data: &DataDir) -> PathBuf {
+        data.root().join("drafts").join(format!("{}-{}.toml", self.game.name(), self.opened_at_millis))
     }
-    let read = |text: String| {
-        let draft: Draft = from_versioned_toml(&text, DRAFT_FORMAT)?;
-        Ok(Some(Version {
-            level: (game.read_level)(&draft.level, &mut Vec::new())?,
+
+    /// Takes over the game's newest readable draft. Those that cannot be read are left alone, and reported.
+    pub fn adopt(self, data: &DataDir) -> (Option<Version>, Vec<Problem>) {
+        let (own, prefix) = (self.path(data), format!("{}-", self.game.name()));
+        let entries = fs::read_dir(data.root().join("drafts")).into_iter().flatten().flatten();
+        let mut paths: Vec<_> = entries
+            .filter(|entry| entry.file_name().to_string_lossy().starts_with(&prefix))
+            .map(|entry| entry.path())
+            .collect();
+        paths.sort_by_cached_key(|path| Reverse(fs::metadata(path).and_then(|file| file.modified()).ok()));
+        let mut problems = Vec::new();
+        for path in paths {
+            match self.read(&path) {
+                Ok(version) => {
+                    let moved = self
+                        .keep(data, Some(version.clone()))
+                        .and_then(|()| if path == own { Ok(()) } else { data.remove(&path) });
+                    problems.extend(moved.err());
+                    return (Some(version), problems);
+                }
+                Err(problem) => problems.push(problem.in_file(path.display())),
+            }
+        }
+        (None, problems)
+    }
+
+    /// With no `version`, there is nothing unsaved and the draft goes.
+    pub fn keep(self, data: &DataDir, version: Option<Version>) -> Result<(), Problem> {
+        let Some(Version { level, path }) = version else { return data.remove(&self.path(data)) };
+        let opened = path.and_then(|path| path.into_os_string().into_string().ok());
+        let text =
+            toml::to_string(&Draft { format: DRAFT_FORMAT, opened, level: level.write() }).map_err(Problem::new)?;
+        data.write(&self.path(data), &text)
+    }
+
+    fn read(self, path: &Path) -> Result<Version, Problem> {
+        let draft: Draft = from_versioned_toml(&DRAFT_LIMIT.read(path)?, DRAFT_FORMAT)?;
+        Ok(Version {
+            level: (self.game.read_level)(&draft.level, &mut Vec::new())?,
             path: draft.opened.map(PathBuf::from),
-        }))
-    };
-    DRAFT_LIMIT.read(&path).and_then(read).map_err(|problem| problem.in_file(path.display()))
+        })
+    }
 }
 
-/// With no `version`, there is nothing unsaved and the draft goes.
-pub fn keep_draft(data: &DataDir, game: &Entry, version: Option<Version>) -> Result<(), Problem> {
-    let Some(Version { level, path }) = version else { return data.remove(&draft_path(data, game)) };
-    let opened = path.and_then(|path| path.into_os_string().into_string().ok());
-    let text = toml::to_string(&Draft { format: DRAFT_FORMAT, opened, level: level.write() }).map_err(Problem::new)?;
-    data.write(&draft_path(data, game), &text)
-}
+/// A level that is now on disk, and where the file's earlier text went if it had to be kept.
+pub type Stored = (Version, Option<PathBuf>);
 
 /// The name is checked again under the lock, since another copy of the program may have taken it.
-pub fn save_new(data: &DataDir, content: &Content, game: &Entry, level: Arc<dyn AnyLevel>) -> Result<Version, Problem> {
+pub fn save_new(data: &DataDir, content: &Content, game: &Entry, level: Arc<dyn AnyLevel>) -> Result<Stored, Problem> {
     let _lock = data.lock()?;
     let wanted = &level.about().name;
     if let Some(objection) = name::objection(wanted, &library::taken_names(content, data, game)) {
@@ -61,13 +93,29 @@ pub fn save_new(data: &DataDir, content: &Content, game: &Entry, level: Arc<dyn 
     }
     let path = name::free_path(&library::own_folder(data, game), wanted);
     data.write(&path, &level.write())?;
-    Ok(Version { level, path: Some(path) })
+    Ok((Version { level, path: Some(path) }, None))
 }
 
-/// Whatever else the file holds, such as its author's comments, stays.
-pub fn save_over(data: &DataDir, path: PathBuf, level: Arc<dyn AnyLevel>, grid: &Grid) -> Result<Version, Problem> {
-    let rewritten = level::LIMIT.read(&path).and_then(|old| level::rewrite(&old, Some(grid), level.about().stars));
-    let is_level = |text: &String| level::game_of(text).is_ok();
-    data.write(&path, &rewritten.ok().filter(is_level).unwrap_or_else(|| level.write()))?;
-    Ok(Version { level, path: Some(path) })
+/// Whatever else the file holds, such as its author's comments, stays. If it is no longer the level `as_opened`,
+/// someone has edited it meanwhile, and a copy of their work is kept.
+pub fn save_over(
+    data: &DataDir,
+    game: &Entry,
+    path: PathBuf,
+    level: &dyn AnyLevel,
+    grid: &Grid,
+    as_opened: Option<String>,
+) -> Result<Stored, Problem> {
+    let read = |text: &str| (game.read_level)(text, &mut Vec::new());
+    let old = level::LIMIT.read(&path).ok();
+    let mut copy = None;
+    if let Some(old) =
+        old.as_ref().filter(|old| as_opened.is_none() || read(old).ok().map(|old| old.write()) != as_opened)
+    {
+        data.write(copy.insert(path.with_extension("toml.bak")), old)?;
+    }
+    let rewritten = old.and_then(|old| level::rewrite(&old, Some(grid), level.about().stars).ok());
+    let text = rewritten.filter(|text| read(text).is_ok()).unwrap_or_else(|| level.write());
+    data.write(&path, &text)?;
+    Ok((Version { level: read(&text)?, path: Some(path) }, copy))
 }

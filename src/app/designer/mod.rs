@@ -9,6 +9,7 @@ mod view;
 use std::time::Duration;
 
 use brush::Brush;
+use files::{DraftFile, Stored};
 use sketch::{Sketch, Version};
 
 use super::gallery::{Gallery, Purpose};
@@ -30,35 +31,38 @@ pub struct Designer {
     workshop: &'static dyn Workshop,
     sketch: Sketch,
     brush: Brush,
-    /// False until the old draft has been read, and for good if it could not be.
-    keeps_draft: bool,
+    draft_file: DraftFile,
     /// A level that is opened once nothing unsaved stands in its way.
     to_open: Option<Listed>,
-    draft: Option<Pending<Result<Option<Version>, Problem>>>,
+    draft: Option<Pending<(Option<Version>, Vec<Problem>)>>,
+    file_is_gone: Option<Pending<bool>>,
     taken_names: Option<Pending<Vec<String>>>,
-    saving: Option<Pending<Result<Version, Problem>>>,
+    saving: Option<Pending<Result<Stored, Problem>>>,
 }
 
 impl Designer {
     pub fn new(game: &'static Entry, to_open: Option<Listed>, cx: &mut Context) -> Self {
         let workshop = game.workshop.expect("only a game with a workshop leads to the designer");
+        let draft_file = DraftFile { game, opened_at_millis: (cx.unix_time * 1e3) as u64 };
         Self {
             game,
             workshop,
             sketch: Sketch::new(workshop),
             brush: Brush::new(workshop.palette().first().map(|paint| paint.letter)),
-            keeps_draft: false,
+            draft_file,
+            file_is_gone: None,
             to_open,
-            draft: Some(cx.jobs.on_disk(move |data| files::load_draft(data, game))),
+            draft: Some(cx.jobs.on_disk(move |data| draft_file.adopt(data))),
             taken_names: None,
             saving: None,
         }
     }
 
     fn keep_draft(&self, cx: &mut Context) {
-        if self.keeps_draft {
-            let (game, version) = (self.game, self.sketch.is_unsaved().then(|| self.sketch.version().clone()));
-            cx.write(move |data| files::keep_draft(data, game, version));
+        // Until an earlier draft has been taken up, writing could only lose it.
+        if self.draft.is_none() {
+            let (file, version) = (self.draft_file, self.sketch.is_unsaved().then(|| self.sketch.version().clone()));
+            cx.write(move |data| file.keep(data, version));
         }
     }
 
@@ -74,17 +78,11 @@ impl Designer {
         }
     }
 
-    fn take_up_draft(&mut self, draft: Result<Option<Version>, Problem>, cx: &mut Context) {
-        self.keeps_draft = draft.is_ok();
-        match draft {
-            Ok(Some(version)) => {
-                self.sketch.recover(version);
-                cx.announce("Your unsaved design is back.");
-            }
-            Ok(None) => {}
-            Err(problem) => {
-                cx.complain(format_args!("{problem}. It is kept as it is, and no new draft will be written"))
-            }
+    fn take_up_draft(&mut self, (draft, problems): (Option<Version>, Vec<Problem>), cx: &mut Context) {
+        problems.into_iter().for_each(|problem| cx.complain(problem));
+        if let Some(version) = draft {
+            self.sketch.recover(version);
+            cx.announce("Your unsaved design is back.");
         }
         if let Some(listed) = self.to_open.take() {
             self.ask_to_open(listed, cx);
@@ -110,7 +108,7 @@ impl Designer {
 
     fn ask_to_save(&mut self, cx: &mut Context) {
         let Version { level, path: Some(_) } = self.sketch.version() else { return self.find_taken_names(cx) };
-        let text = format!("Save this design over “{}”?", level.about().name);
+        let text = format!("Save this design over “{}”? A changed level starts a new top ten.", level.about().name);
         let answers = [("save-new", "Save as new", Tone::Plain), ("replace", "Replace", Tone::Primary)];
         cx.open(Question::new("Save level", text, &answers));
     }
@@ -137,7 +135,7 @@ impl Designer {
                 cx.open(gallery);
             }
             "reset" => {
-                let text = "Clear the whole grid? Undo can bring it back.".to_owned();
+                let text = "Clear the grid and start a new design? Undo can bring this one back.".to_owned();
                 cx.open(Question::new("Reset", text, &[("clear", "Clear", Tone::Danger)]));
             }
             _ if !self.sketch.is_playable() => cx.sound("ui/denied"),
@@ -197,9 +195,15 @@ impl Screen for Designer {
             self.lift_brush(cx);
             cx.open(NameEntry::new("Name your level", offer.unwrap_or_default(), name::MAX_CHARACTERS, objection));
         }
+        if jobs::collect(&mut self.file_is_gone) == Some(true) {
+            self.change(cx, |sketch| sketch.recover(Version { path: None, ..sketch.version().clone() }));
+        }
         match jobs::collect(&mut self.saving) {
-            Some(Ok(saved)) => {
+            Some(Ok((saved, copy))) => {
                 cx.announce(format_args!("Saved “{}”.", saved.level.about().name));
+                if let Some(copy) = copy {
+                    cx.announce(format_args!("What the file held before is in {}.", copy.display()));
+                }
                 self.change(cx, |sketch| sketch.note_saved(saved));
             }
             Some(Err(problem)) => cx.complain(problem),
@@ -255,8 +259,13 @@ impl Screen for Designer {
             (Reply::Stars(stars), ..) => self.change(cx, |sketch| sketch.set_stars(stars)),
             (Reply::Choice("save-new"), ..) => self.find_taken_names(cx),
             (Reply::Choice("replace"), _, Some(path)) => {
-                let grid = self.sketch.grid().clone();
-                self.saving = Some(cx.jobs.on_disk(move |data| files::save_over(data, path, level, &grid)));
+                let (grid, as_opened) = (self.sketch.grid().clone(), self.sketch.as_opened());
+                self.saving =
+                    Some(cx.jobs.on_disk(move |data| files::save_over(data, game, path, &*level, &grid, as_opened)));
+            }
+            // The gallery may have deleted the open level.
+            (Reply::Choice("back"), _, Some(path)) => {
+                self.file_is_gone = Some(cx.jobs.on_disk(move |_| !path.exists()))
             }
             (Reply::Text(name), ..) => {
                 let (content, level) = (cx.content.clone(), self.sketch.renamed(name));
@@ -267,6 +276,7 @@ impl Screen for Designer {
     }
 
     fn close(&mut self, cx: &mut Context) {
-        self.lift_brush(cx);
+        // Another copy of the program may have adopted the draft.
+        self.change(cx, |_| {});
     }
 }

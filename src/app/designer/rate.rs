@@ -52,11 +52,9 @@ impl Rate {
         for (threshold, count) in self.rating.stars().into_iter().zip(1..).filter(|_| self.rounds.is_empty()) {
             let across = threshold as f32 / top;
             ui.canvas.shape(Shape::line(plot.at(across, 0.0), plot.at(across, 1.0), 2.0, colours.accent));
-            for star in 0..count {
-                let offset = vec2((star as f32 - (count - 1) as f32 / 2.0) * 19.0, 0.0);
-                ui.icon("icons/star", marks.at(across, 0.2) + offset, 22.0, Colour::WHITE);
-            }
-            ui.canvas.text(threshold, marks.at(across, 0.8), theme.body().coloured(colours.accent).centred());
+            ui.icon("icons/star", marks.at(across, 0.15), 34.0, Colour::WHITE);
+            ui.canvas.text(count, marks.at(across, 0.18), theme.small().coloured(colours.ink).centred());
+            ui.canvas.text(threshold, marks.at(across, 0.82), theme.small().coloured(colours.accent).centred());
         }
     }
 }

@@ -58,6 +58,10 @@ impl Sketch {
         &self.hanging
     }
 
+    pub fn as_opened(&self) -> Option<String> {
+        self.clean.clone()
+    }
+
     pub fn is_unsaved(&self) -> bool {
         self.is_unsaved
     }
@@ -89,7 +93,9 @@ impl Sketch {
             if !std::mem::replace(&mut self.stroke_has_step, true) {
                 self.remember();
             }
-            self.set(self.edited(self.now.level.about().clone(), grid));
+            // Stars and tip were true of another grid.
+            let about = About { name: self.now.level.about().name.clone(), ..About::default() };
+            self.set(self.edited(about, grid));
         }
         changes
     }
@@ -99,9 +105,9 @@ impl Sketch {
         std::mem::take(&mut self.stroke_has_step)
     }
 
+    /// Starts a new design, so that no hidden tuning of an opened level lingers.
     pub fn clear(&mut self) {
-        self.paint(self.grid().cells(), None, false);
-        self.end_stroke();
+        self.open(Version { level: self.workshop.blank(), path: None });
     }
 
     pub fn set_stars(&mut self, stars: [i64; 3]) {
@@ -136,7 +142,9 @@ impl Sketch {
             *version = Version { level, path: saved.path.clone() };
         }
         self.clean = Some(saved.level.write());
-        self.set(self.now.clone());
+        // A stroke may have come since the save began.
+        let is_current = self.workshop.grid(&*saved.level) == self.grid();
+        self.set(if is_current { saved } else { self.now.clone() });
     }
 
     pub fn undo(&mut self) {

@@ -143,6 +143,13 @@ fn draw_board(designer: &Designer, layout: &Layout, ui: &mut Ui, cx: &Context) {
             ui.canvas.text(warning, status.at(0.0, 0.5), style.coloured(colours.accent));
         }
     }
+    if let Some([one, two, three]) = sketch.version().level.about().stars.filter(|_| sketch.hanging().is_empty()) {
+        ui.canvas.text(
+            format_args!("Stars at {one}, {two}, {three}"),
+            status.centre(),
+            style.centred().within(status.size.x / 2.0),
+        );
+    }
     if sketch.is_unsaved() {
         ui.canvas.text("Not saved", status.at(1.0, 0.5), style.right());
     }

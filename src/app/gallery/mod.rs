@@ -245,7 +245,7 @@ impl Screen for Gallery {
 
     fn act(&mut self, act: Act, cx: &mut Context) {
         match act {
-            _ if act.pressed() == Some("back") => cx.close(),
+            _ if act.pressed() == Some("back") => cx.close_with(Reply::Choice("back")),
             Act::Press(Id { name: "scores", index: Some(index) }) => {
                 if let Some(listed) = self.levels.get(index) {
                     cx.open(Scores::new(self.game, listed.name(), &listed.score_key, None));

@@ -1,8 +1,5 @@
 //! How one level looks in the gallery.
 
-use std::fmt::Write;
-
-use arrayvec::ArrayString;
 use glam::vec2;
 
 use super::shelf::CAPTION_HEIGHT;
@@ -10,7 +7,7 @@ use crate::canvas::{Rect, Shape, Sprite, ease};
 use crate::kit::library::Listed;
 use crate::kit::{Context, Entry, Layer};
 use crate::problem::Problem;
-use crate::ui::{Behaviour, Button, HOLD_SECONDS, Id, Ui};
+use crate::ui::{Behaviour, Button, HOLD_SECONDS, Id, Ui, short_text};
 
 /// A press shows that it is becoming a long one only after this time, so that a click does not flicker.
 const CLICK_SECONDS: f32 = 0.15;
@@ -60,9 +57,8 @@ pub fn draw_card(game: &Entry, id: Id, listed: Option<&Listed>, tile: Rect, ui: 
             }
             match (cx.profile.best(game.name(), &listed.score_key), id.index) {
                 (Some(best), Some(index)) => {
-                    let mut digits = ArrayString::<20>::new();
-                    let _ = write!(digits, "{best}");
-                    ui.button(rest, Button::new(Id::nth("scores", index), &digits).icon("icons/trophy").pointer_only());
+                    let digits = short_text(format_args!("{best}"));
+                    ui.button(rest, Button::new(Id::nth("scores", index), &digits).icon("icons/trophy"));
                 }
                 _ => ui.canvas.text("Not played", rest.centre(), footnote.within(rest.size.x)),
             }

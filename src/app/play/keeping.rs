@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use crate::kit::{Context, Launch, Session};
-use crate::profile::{Mark, Score};
+use crate::profile::{LevelRecord, Mark, Score};
 use crate::round::{State, TICKS_PER_SECOND};
 
 /// Even a program that is killed outright leaves a recording no older than this.
@@ -12,7 +12,7 @@ const CHECKPOINT_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 pub struct Recorder {
     path: PathBuf,
-    saved_ticks: u32,
+    due_at_tick: u32,
 }
 
 impl Recorder {
@@ -20,12 +20,12 @@ impl Recorder {
     pub fn begin(cx: &mut Context) -> Option<Self> {
         let (path, rounds) = cx.recording.as_mut()?;
         *rounds += 1;
-        Some(Self { path: if *rounds == 1 { path.clone() } else { numbered(path, *rounds) }, saved_ticks: 0 })
+        Some(Self { path: if *rounds == 1 { path.clone() } else { numbered(path, *rounds) }, due_at_tick: 0 })
     }
 
     pub fn checkpoint(&mut self, session: &dyn Session, cx: &mut Context) {
-        if session.ticks() >= self.saved_ticks + CHECKPOINT_TICKS {
-            self.saved_ticks = session.ticks();
+        if session.ticks() >= self.due_at_tick {
+            self.due_at_tick = session.ticks() + CHECKPOINT_TICKS;
             self.save(session, cx);
         }
     }
@@ -55,7 +55,7 @@ pub fn keep_score(launch: &Launch, session: &dyn Session, marks: &BTreeSet<Mark>
     let score = Score { name, score: replay.ending.score, replay: file.clone(), time, marks: marks.clone() };
 
     // The replay goes first, so that no crash leaves a score without one.
-    let is_ranked = cx.profile.level(game, &key).is_none_or(|record| record.has_room_for(score.score));
+    let is_ranked = cx.profile.level(game, &key).unwrap_or(&LevelRecord::default()).has_room_for(score.score);
     if is_ranked {
         let file = file.clone();
         cx.write(move |data| data.write(&data.replay_path(&file), &replay.write()));

@@ -96,6 +96,10 @@ impl Play {
             self.finger_on_button.take_if(|_| matches!(phase, Phase::Up | Phase::Cancel));
             return false;
         }
+        // Some systems report a pointer that has never entered the window.
+        if self.held_fingers.is_empty() && !cx.view.pen.clip.contains(pixel) {
+            return false;
+        }
         let at = self.session.field_pen(cx.view.pen, &cx.view).to_units(pixel);
         if phase == Phase::Move || track(&mut self.held_fingers, finger, phase == Phase::Down) {
             self.send(Control::Pointer { finger, phase, at: at.into() });

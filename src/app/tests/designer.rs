@@ -21,7 +21,7 @@ impl Headless {
     }
 
     /// The rows of the design, without spaces, as Start would play it.
-    fn design(&mut self) -> String {
+    pub(super) fn design(&mut self) -> String {
         self.clicks("start");
         let level = self.session().replay().level;
         self.clicks("pause leave");
@@ -162,7 +162,56 @@ fn an_unsaved_draft_survives_a_crash_and_goes_once_it_is_saved() {
     shell.clicks("hero design");
     assert_eq!(shell.design(), "BBB");
     shell.save_as("Kept");
-    assert!(shell.own_level("Kept.toml").exists() && !folder.path().join("drafts/hero.toml").exists());
+    assert!(shell.own_level("Kept.toml").exists() && fs::read_dir(folder.path().join("drafts")).unwrap().count() == 0);
+}
+
+#[test]
+fn two_copies_each_keep_their_own_draft() {
+    let (mut first, folder) = designing();
+    let mut second = shell_in(folder.path(), WIDE);
+    second.wait(1.0);
+    second.clicks("hero design");
+    first.paint((0, 0), (0, 2));
+    second.paint((0, 5), (0, 5));
+    second.save_as("Second");
+
+    let mut later = shell_in(folder.path(), WIDE);
+    later.clicks("hero design");
+    assert_eq!(later.design(), "BBB");
+}
+
+#[test]
+fn replacing_a_file_that_was_edited_meanwhile_keeps_a_copy_and_its_tuning() {
+    let (mut shell, _folder) = designing();
+    shell.paint((0, 0), (0, 2));
+    shell.save_as("Mine");
+    let edited = easy_level("Mine") + "seconds = 20\n";
+    let path = shell.put_level("Mine.toml", &edited);
+    shell.clicks("save replace start");
+    assert_eq!(fs::read_to_string(path.with_extension("toml.bak")).unwrap(), edited);
+    assert!(["seconds = 20", "B B B ."].iter().all(|part| shell.session().replay().level.contains(part)));
+}
+
+#[test]
+fn a_design_whose_file_is_deleted_from_load_becomes_a_draft() {
+    let (mut shell, _folder) = designing();
+    shell.paint((0, 0), (0, 2));
+    shell.save_as("Mine");
+    shell.clicks("load");
+    shell.key(Key::End);
+    shell.key(Key::Delete);
+    shell.clicks("delete back back design");
+    assert_eq!(shell.design(), "BBB");
+}
+
+#[test]
+fn reset_leaves_nothing_of_an_opened_level() {
+    let (mut shell, _folder) = designing();
+    shell.clicks("load level-0 reset clear");
+    shell.paint((0, 0), (0, 0));
+    shell.save_as("Fresh");
+    let saved = fs::read_to_string(shell.own_level("Fresh.toml")).unwrap();
+    assert!(["shots", "tip", "stars"].iter().all(|key| !saved.contains(key)), "{saved}");
 }
 
 #[test]
@@ -215,5 +264,5 @@ fn rating_plays_in_the_background_and_its_stars_are_saved_with_the_level() {
     shell.clicks("accept");
     shell.save_as("Rated");
     // One shot takes all thirteen for 65, and leaves 88 whole seconds.
-    assert!(fs::read_to_string(shell.own_level("Rated.toml")).unwrap().contains("stars = [120, 190, 225]"));
+    assert!(fs::read_to_string(shell.own_level("Rated.toml")).unwrap().contains("stars = [120, 180, 215]"));
 }

@@ -1,6 +1,7 @@
 //! The whole application, driven as a person drives it.
 
 mod designer;
+mod formats;
 mod gallery;
 mod playing;
 mod screens;

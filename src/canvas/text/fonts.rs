@@ -142,7 +142,10 @@ impl Fonts {
         buffer.set_size(wrapping.map(|wrapping| wrapping.quarter_ems as f32 / 4.0 * EM_TEXELS), None);
         let attributes = Attrs::new().family(Family::Name(&self.family)).weight(self.weight);
         let align = if wrapping.is_some_and(|wrapping| wrapping.centred) { Align::Center } else { Align::Left };
-        buffer.set_text(text, &attributes, Shaping::Advanced, Some(align));
+        // Messages quote with backticks, which the built-in font would put on the next letter as accents.
+        let mut quotes = ['‘', '’'].into_iter().cycle();
+        let text: String = text.chars().filter_map(|c| if c == '`' { quotes.next() } else { Some(c) }).collect();
+        buffer.set_text(&text, &attributes, Shaping::Advanced, Some(align));
         buffer.shape_until_scroll(&mut self.system, false);
 
         let mut shaped = Shaped::default();

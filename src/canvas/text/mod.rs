@@ -89,6 +89,11 @@ impl Canvas {
         line.glyphs.clear();
         let shaped = self.fonts.shape(text, Some(wrapping(area.size.x, fitted)));
         line.glyphs.extend(shaped.glyphs.iter().filter(|glyph| glyph.at.y <= last_baseline));
+        if line.glyphs.len() < shaped.glyphs.len() {
+            let end =
+                line.glyphs.drain(line.glyphs.len().saturating_sub(2)..).next().map_or(Vec2::ZERO, |glyph| glyph.at);
+            line.glyphs.extend(self.fonts.shape("…", None).glyphs.iter().map(|glyph| Glyph { at: end, ..*glyph }));
+        }
         self.fonts.line = line;
         self.draw_set(area.min + vec2(0.0, LINE_HEIGHT / 2.0 * fitted.size), fitted);
     }
@@ -168,7 +173,7 @@ fn append(line: &mut Shaped, more: &Shaped) {
 /// Each digit is a piece of its own, so that a counter needs no shaping as it counts. Other scripts stay whole, since
 /// their order and forms depend on their neighbours.
 fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
-    let splits = text.is_ascii();
+    let splits = text.is_ascii() && !text.contains('`');
     std::iter::from_fn(move || {
         let digit = text.find(|c: char| c.is_ascii_digit()).filter(|_| splits);
         let piece;

@@ -19,9 +19,10 @@ pub const IOS: Import =
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Saved {
-    num_of_rows: usize,
-    even_count: usize,
-    odd_count: usize,
+    // Some writers spell every number with a point.
+    num_of_rows: f64,
+    even_count: f64,
+    odd_count: f64,
     bubbles: Vec<Vec<Option<Code>>>,
 }
 
@@ -43,8 +44,12 @@ impl Visitor<'_> for Code {
     }
 
     fn visit_u64<E: Error>(self, code: u64) -> Result<Self, E> {
-        let kind = Kind::ALL.into_iter().find(|&kind| kind as u64 == code);
-        kind.map(Self).ok_or_else(|| E::invalid_value(Unexpected::Unsigned(code), &self))
+        self.visit_f64(code as f64)
+    }
+
+    fn visit_f64<E: Error>(self, code: f64) -> Result<Self, E> {
+        let kind = Kind::ALL.into_iter().find(|&kind| f64::from(kind as u8) == code);
+        kind.map(Self).ok_or_else(|| E::invalid_value(Unexpected::Other(&code.to_string()), &self))
     }
 }
 
@@ -59,7 +64,7 @@ fn convert(text: &str, name: &str) -> Result<String, Problem> {
         ("evenCount", saved.even_count, LATTICE.row_length(0)),
         ("oddCount", saved.odd_count, LATTICE.row_length(1)),
     ] {
-        if found != wanted {
+        if found != wanted as f64 {
             return complain(key, format!("must be {wanted}, not {found}"));
         }
     }
@@ -96,7 +101,7 @@ mod tests {
         )
     }
 
-    const LONG: &str = "0,1,2,3,4,5,6,7,8,null,null,0";
+    const LONG: &str = "0,1,2.0,3,4,5,6,7,8,null,null,0";
     const SHORT: &str = "3,null,null,null,null,null,null,null,null,null,1,null";
 
     #[test]
@@ -109,7 +114,7 @@ mod tests {
     #[test]
     fn a_bad_file_is_refused_with_line_and_cause() {
         for (text, expected) in [
-            (json(LONG, &SHORT.replace('3', "9")), "line 4: invalid value: integer `9`, expected null or a bubble's"),
+            (json(LONG, &SHORT.replace('3', "9")), "line 4: invalid value: 9, expected null or a bubble's"),
             (json(LONG, LONG), "line 3: `bubbles` must end row 2 with null"),
             (json("0,1", SHORT), "line 3: `bubbles` has 2 entries in row 1, not 12"),
             (json(LONG, SHORT).replace("11", "12"), "line 2: `oddCount` must be 11, not 12"),

@@ -96,11 +96,11 @@ fn draw_score(score: i64, mut area: Rect, ui: &mut Ui, moment: &Moment) {
     let size = ui.view.pick(theme.sizes.huge, theme.sizes.title);
     ui.canvas.text(score, number.centre(), theme.gilded(size).centred().within(number.size.x - 16.0));
 
-    let best_line = if ui.view.is_wide { rest.cut_bottom(20.0, 6.0) } else { rest.cut_right(76.0, 4.0) };
+    let best_line = if ui.view.is_wide { rest.cut_bottom(20.0, 6.0) } else { rest.cut_right(68.0, 10.0) };
     let best_style = theme.small().centred().within(best_line.size.x);
     match moment.best {
         Some(best) => ui.canvas.text(format_args!("Best {best}"), best_line.centre(), best_style),
-        None => ui.canvas.text("No best yet", best_line.centre(), best_style),
+        None => ui.canvas.text(ui.view.pick("No best yet", "Best –"), best_line.centre(), best_style),
     }
     let Some(stars) = moment.level.stars else { return };
     let (bar, top) =

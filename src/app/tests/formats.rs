@@ -1,0 +1,53 @@
+//! A data folder that a release left must open whole in every later one.
+
+use super::*;
+
+macro_rules! frozen {
+    ($file:literal) => {
+        include_str!(concat!("../../../tests/formats/v1/", $file))
+    };
+}
+
+fn version_1() -> (Headless, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    for (file, text) in [
+        ("settings.toml", frozen!("settings.toml")),
+        ("profile.toml", frozen!("profile.toml")),
+        ("levels/hero/frozen.toml", frozen!("level.toml")),
+        ("replays/frozen.json", frozen!("replay.json")),
+        ("drafts/hero-1798182000000.toml", frozen!("draft.toml")),
+    ] {
+        crate::profile::write_atomically(&folder.path().join(file), text.as_bytes()).unwrap();
+    }
+    (shell_in(folder.path(), WIDE), folder)
+}
+
+#[test]
+fn version_1_settings_and_profile_lose_nothing_when_saved_again() {
+    let (mut shell, folder) = version_1();
+    shell.app.cx.change_settings(|_| {});
+    shell.app.cx.change_profile(|_| {});
+    shell.settle();
+    for (file, frozen) in [("settings.toml", frozen!("settings.toml")), ("profile.toml", frozen!("profile.toml"))] {
+        let saved: toml::Table = fs::read_to_string(folder.path().join(file)).unwrap().parse().unwrap();
+        assert!(folder.path().join(format!("{file}.bak")).exists());
+        assert!(frozen.parse::<toml::Table>().unwrap().iter().all(|(key, value)| saved[key] == *value), "{saved}");
+    }
+}
+
+#[test]
+fn a_version_1_score_still_belongs_to_its_level_and_opens_its_replay() {
+    let (mut shell, _folder) = version_1();
+    shell.clicks("hero start");
+    shell.clicks(&format!("{} score-0", shell.focus().replace("level", "scores")));
+    shell.wait(24.0);
+    assert_eq!((shell.screen(), shell.session().status().score), ("results", 371));
+    assert_eq!(shell.app.cx.troubles, [""; 0]);
+}
+
+#[test]
+fn a_version_1_draft_comes_back() {
+    let (mut shell, _folder) = version_1();
+    shell.clicks("hero design");
+    assert_eq!(shell.design(), "BGYR");
+}
