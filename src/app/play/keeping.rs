@@ -7,12 +7,14 @@ use crate::kit::{Context, Launch, Session};
 use crate::profile::{LevelRecord, Mark, Score};
 use crate::round::{State, TICKS_PER_SECOND};
 
-/// Even a program that is killed outright leaves a recording no older than this.
-const CHECKPOINT_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// A program that is killed outright gets no chance to save. So a recording is also written this long after the last
+/// if something has happened since, and in any case once a second.
+const CHECKPOINT_TICKS: u32 = TICKS_PER_SECOND / 10;
 
 pub struct Recorder {
     path: PathBuf,
-    due_at_tick: u32,
+    /// The tick and the count of events when it was last written.
+    written: Option<(u32, usize)>,
 }
 
 impl Recorder {
@@ -20,12 +22,15 @@ impl Recorder {
     pub fn begin(cx: &mut Context) -> Option<Self> {
         let (path, rounds) = cx.recording.as_mut()?;
         *rounds += 1;
-        Some(Self { path: if *rounds == 1 { path.clone() } else { numbered(path, *rounds) }, due_at_tick: 0 })
+        Some(Self { path: if *rounds == 1 { path.clone() } else { numbered(path, *rounds) }, written: None })
     }
 
     pub fn checkpoint(&mut self, session: &dyn Session, cx: &mut Context) {
-        if session.ticks() >= self.due_at_tick {
-            self.due_at_tick = session.ticks() + CHECKPOINT_TICKS;
+        let is_due = |(tick, events)| {
+            session.ticks() - tick >= if events == session.events_seen() { TICKS_PER_SECOND } else { CHECKPOINT_TICKS }
+        };
+        if self.written.is_none_or(is_due) {
+            self.written = Some((session.ticks(), session.events_seen()));
             self.save(session, cx);
         }
     }
