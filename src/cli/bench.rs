@@ -10,7 +10,8 @@ use serde::Serialize;
 use super::{Options, print, print_json, progress_bar};
 use crate::canvas::{Canvas, Quality};
 use crate::content::Content;
-use crate::perf::{Circles, MAX_CIRCLES, Stopwatch, Timing, WARM_UP_FRAMES};
+use crate::perf::{Circles, Collide, Stopwatch, Timing, WARM_UP_FRAMES};
+use crate::physics::crowd::MAX_CIRCLES;
 use crate::render::{Offscreen, PresentMode, Renderer};
 use crate::ui::UserInput;
 use crate::window::{Display, Show, WindowOptions, Wishes};
@@ -20,6 +21,8 @@ use crate::window::{Display, Show, WindowOptions, Wishes};
 enum Scene {
     /// Small discs, all moved, uploaded and drawn every frame
     Circles,
+    /// Circles that bounce off one another, with nothing drawn; a frame is one physics step
+    Collide,
 }
 
 #[derive(clap::Args)]
@@ -45,19 +48,43 @@ struct Report {
     count: u32,
     #[serde(flatten)]
     timing: Timing,
+    #[serde(flatten)]
+    drawing: Drawing,
+    mods: Vec<String>,
+    version: &'static str,
+}
+
+/// What the frames were drawn with.
+#[derive(Serialize)]
+struct Drawing {
     draw_calls: usize,
     adapter: String,
     backend: &'static str,
     driver: String,
     software: bool,
-    size: String,
-    quality: Quality,
+    size: Option<String>,
+    quality: Option<Quality>,
     /// None offscreen.
     present_mode: Option<PresentMode>,
     offscreen: bool,
     fps_cap: Option<u32>,
-    mods: Vec<String>,
-    version: &'static str,
+}
+
+impl Drawing {
+    fn nothing() -> Self {
+        Self {
+            draw_calls: 0,
+            adapter: "none".to_owned(),
+            backend: "none",
+            driver: "none".to_owned(),
+            software: false,
+            size: None,
+            quality: None,
+            present_mode: None,
+            offscreen: true,
+            fps_cap: None,
+        }
+    }
 }
 
 struct Bench<'a> {
@@ -67,7 +94,7 @@ struct Bench<'a> {
     circles: Option<(UVec2, Circles)>,
     stopwatch: Stopwatch,
     progress: ProgressBar,
-    report: Option<Report>,
+    result: Option<(Timing, Drawing)>,
 }
 
 impl Bench<'_> {
@@ -80,23 +107,19 @@ impl Bench<'_> {
         self.progress.inc(1);
         if let Some((timing, (size, _))) = self.stopwatch.timing().zip(self.circles.as_ref()) {
             let info = renderer.gpu.info.clone();
-            self.report = Some(Report {
-                scene: self.args.scene,
-                count: self.args.count,
-                timing,
+            let drawing = Drawing {
                 draw_calls: renderer.draw_calls,
-                quality: self.options.quality.unwrap_or(info.suited_quality()),
+                quality: self.options.quality.or(Some(info.suited_quality())),
                 adapter: info.name,
                 backend: info.backend,
                 driver: info.driver,
                 software: info.software,
-                size: format!("{}x{}", size.x, size.y),
+                size: Some(format!("{}x{}", size.x, size.y)),
                 present_mode,
                 offscreen: present_mode.is_none(),
                 fps_cap: present_mode.and(self.wishes().frame_cap),
-                mods: Vec::new(),
-                version: env!("CARGO_PKG_VERSION"),
-            });
+            };
+            self.result = Some((timing, drawing));
         }
         Ok(())
     }
@@ -111,7 +134,7 @@ impl Show for Bench<'_> {
             frame_cap: self.options.fps_cap.filter(|&cap| cap > 0),
             is_paced: false,
             wants_text: false,
-            is_done: self.report.is_some(),
+            is_done: self.result.is_some(),
         }
     }
 
@@ -130,31 +153,53 @@ impl Show for Bench<'_> {
     }
 }
 
-pub fn run(args: &Args, options: &Options) -> Result<()> {
-    let (content, size, frames) = (Content::built_in(), options.fixed_size(), args.frames as usize);
-    let (stopwatch, progress) = (Stopwatch::new(frames), progress_bar(WARM_UP_FRAMES + frames));
-    let mut bench = Bench { args, options, circles: None, stopwatch, progress, report: None };
+fn time_circles(args: &Args, options: &Options, progress: ProgressBar) -> Result<(Timing, Drawing)> {
+    let (content, size, stopwatch) = (Content::built_in(), options.fixed_size(), Stopwatch::new(args.frames as usize));
+    let mut bench = Bench { args, options, circles: None, stopwatch, progress, result: None };
     if let Some(display) = (!args.offscreen).then(Display::connect).and_then(Result::ok) {
         display.run(&mut bench, content, WindowOptions { size: Some(size), gpu: options.gpu() })?;
     } else {
         let (mut canvas, mut offscreen) = (Canvas::new(&content), Offscreen::new(&options.gpu(), content, size)?);
-        while bench.report.is_none() {
+        while bench.result.is_none() {
             bench.frame(Duration::ZERO, size, &mut canvas, &offscreen.renderer);
             offscreen.draw(&mut canvas)?;
             bench.end_frame(&offscreen.renderer, None)?;
         }
     }
-    bench.progress.finish_and_clear();
-    let report = bench.report.context("the benchmark was stopped before its last frame")?;
-    if args.json {
-        return print_json(&report);
+    bench.result.context("the benchmark was stopped before its last frame")
+}
+
+fn time_collide(args: &Args, progress: ProgressBar) -> Timing {
+    let (mut collide, mut stopwatch) = (Collide::new(args.count as usize), Stopwatch::new(args.frames as usize));
+    loop {
+        collide.step();
+        stopwatch.end_frame(Instant::now());
+        progress.inc(1);
+        if let Some(timing) = stopwatch.timing() {
+            return timing;
+        }
     }
-    let Report { count, size, adapter, backend, present_mode, software, .. } = &report;
-    let Timing { frames, mean_ms, p50_ms, p99_ms, max_ms } = report.timing;
+}
+
+pub fn run(args: &Args, options: &Options) -> Result<()> {
+    let (&Args { scene, count, .. }, progress) = (args, progress_bar(WARM_UP_FRAMES + args.frames as usize));
+    let (timing, drawing) = match scene {
+        Scene::Circles => time_circles(args, options, progress)?,
+        Scene::Collide => (time_collide(args, progress), Drawing::nothing()),
+    };
+    if args.json {
+        let version = env!("CARGO_PKG_VERSION");
+        return print_json(&Report { scene, count, timing, drawing, mods: Vec::new(), version });
+    }
+    let Timing { frames, mean_ms, p50_ms, p99_ms, max_ms } = timing;
+    let Drawing { size, adapter, backend, present_mode, software, .. } = drawing;
     let target = present_mode.map_or("offscreen".to_owned(), |mode| format!("in a window ({mode:?})").to_lowercase());
-    let caution = if *software { ", a software rasteriser" } else { "" };
+    let caution = if software { ", a software rasteriser" } else { "" };
+    let how = match size {
+        Some(size) => format!("frames at {size}, {target}\non {adapter} through {backend}{caution}"),
+        None => "physics steps on one thread".to_owned(),
+    };
     print(format_args!(
-        "{count} circles, {frames} frames at {size}, {target}\non {adapter} through {backend}{caution}\n\
-         mean {mean_ms:.3} ms, p50 {p50_ms:.3} ms, p99 {p99_ms:.3} ms, max {max_ms:.3} ms"
+        "{count} circles, {frames} {how}\nmean {mean_ms:.3} ms, p50 {p50_ms:.3} ms, p99 {p99_ms:.3} ms, max {max_ms:.3} ms"
     ))
 }

@@ -5,7 +5,6 @@ use glam::{UVec2, Vec2, vec2};
 use crate::canvas::{Canvas, Colour};
 use crate::round::Rng;
 
-pub const MAX_CIRCLES: u32 = 2_000_000;
 const RADIUS_PIXELS: f32 = 4.0;
 const MAX_PIXELS_A_FRAME: f32 = 2.0;
 const PALETTE: [Colour; 4] =

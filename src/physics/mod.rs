@@ -1,5 +1,7 @@
-//! The geometry that the games share. Lengths are in diameters, y points down, and nothing allocates.
+//! The geometry that the games share. A shooter's lengths are in diameters, y points down, and no step allocates.
 
+mod cells;
+pub mod crowd;
 pub mod flight;
 pub mod groups;
 pub mod lattice;
@@ -7,6 +9,7 @@ pub mod magnet;
 pub mod sweep;
 #[cfg(test)]
 mod tests;
+pub mod whirl;
 
 use glam::Vec2;
 
