@@ -1,5 +1,7 @@
 //! The only list of games.
 
+mod balloon;
+mod boomshine;
 mod hero;
 #[cfg(test)]
 mod tests;
@@ -9,7 +11,7 @@ use crate::level;
 use crate::problem::Problem;
 use crate::text::suggestion;
 
-pub static ALL: [&Entry; 1] = [&hero::ENTRY];
+pub static ALL: [&Entry; 3] = [&hero::ENTRY, &boomshine::ENTRY, &balloon::ENTRY];
 
 pub fn named(name: &str) -> Result<&'static Entry, Problem> {
     ALL.into_iter().find(|game| game.name().eq_ignore_ascii_case(name)).ok_or_else(|| {

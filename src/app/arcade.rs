@@ -8,7 +8,7 @@ use glam::{Vec2, vec2};
 use crate::audio::Cues;
 use crate::canvas::{Rect, Sprite, ease};
 use crate::games;
-use crate::kit::{AnyLevel, Context, Driver, Entry, Move, Onlooker, Route, Screen, Session, library};
+use crate::kit::{AnyLevel, Context, Driver, Entry, Launch, Move, Onlooker, Route, Screen, Session};
 use crate::round::{TICKS_PER_SECOND, TickClock};
 use crate::ui::{Act, Behaviour, Button, Id, Ui};
 
@@ -37,8 +37,7 @@ pub struct Arcade {
 impl Arcade {
     pub fn new(cx: &Context) -> Self {
         let stall = |game: &'static Entry| {
-            let levels = library::built_in(&cx.content, game);
-            let level = levels[library::find(&levels, game.showpiece).ok()?].level.clone().ok()?;
+            let level = Launch::built_in(game, game.showpiece, &cx.content).ok()?.level;
             Some(Stall { game, session: level.start(1, Driver::Bot), level, seed: 1, ticks_since_end: 0 })
         };
         Self {
@@ -51,10 +50,9 @@ impl Arcade {
     fn draw_stall(&self, index: usize, ui: &mut Ui, cx: &Context) {
         let Stall { game, session, .. } = &self.stalls[index];
         ui.canvas.background(WINDOW);
-        let field = WINDOW.grown(-10.0).fit(session.field_size());
+        let field = session.frame(WINDOW.grown(-4.0));
         let onlooker = Onlooker { blend: self.clock.blend(), pointer: None, settings: &cx.settings, best: None };
-        let pen = ui.canvas.pen.clipped(WINDOW).inside(field, session.field_size().x);
-        ui.canvas.with(pen, |canvas| session.draw_field(canvas, &onlooker));
+        ui.canvas.with(ui.canvas.pen.clipped(WINDOW), |canvas| session.draw_field(canvas, field, &onlooker));
         ui.canvas.sprite(Sprite::new("arcade/stall", Rect::new(Vec2::ZERO, STALL)));
         let is_hovered =
             ui.control(Id::nth("stall", index), Rect::new(Vec2::ZERO, STALL), Behaviour::PointerButton).hovered;
@@ -67,6 +65,19 @@ impl Arcade {
         let enlarged = Rect::new(Vec2::ZERO, COUNTER.size / 1.25);
         ui.with(ui.canvas.pen.inside(COUNTER, enlarged.size.x), |ui| ui.button(enlarged, button));
     }
+}
+
+/// The places of `count` stalls: in the rows that let them be largest, each centred, and standing low in `area`.
+fn pitches(count: usize, area: Rect) -> impl Iterator<Item = Rect> {
+    let scale =
+        |columns: usize| (area.size / STALL / vec2(columns as f32, count.div_ceil(columns) as f32)).min_element();
+    let columns = (1..=count).max_by(|&a, &b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
+    let (size, rows) = (STALL * scale(columns), count.div_ceil(columns));
+    (0..count).map(move |index| {
+        let (row, column) = (index / columns, index % columns);
+        let in_row = columns.min(count - row * columns);
+        Rect::new(area.at(0.5, 1.0) + size * vec2(column as f32 - in_row as f32 / 2.0, row as f32 - rows as f32), size)
+    })
 }
 
 impl Screen for Arcade {
@@ -101,15 +112,13 @@ impl Screen for Arcade {
             }
         }
         let mut column = area;
-        column.cut_top(ui.view.pick(10.0, area.size.y * 0.1), 0.0);
+        column.cut_top(ui.view.pick(10.0, 44.0), 0.0);
         let logo = Rect::around(column.cut_top(150.0, 0.0).centre(), vec2(500.0, 144.4));
         ui.canvas.sprite(Sprite::new("arcade/logo", logo.moved(vec2(0.0, 3.0 * ease::wave(ui.seconds * 0.2)))));
 
         let mut footer = column.grown(-space.margin).cut_bottom(space.control, 0.0);
-        column.cut_bottom(ui.view.pick(14.0, 100.0), 0.0);
-        let row = column.cut_bottom(column.size.y.min(ui.view.pick(620.0, 590.0)), 0.0);
-        for (index, stall) in self.stalls.iter().enumerate() {
-            let place = row.cell(self.stalls.len(), 1, 0.0, index).fit(STALL);
+        column.cut_bottom(space.control + space.margin + space.gap, 0.0);
+        for (index, (stall, place)) in self.stalls.iter().zip(pitches(self.stalls.len(), column)).enumerate() {
             ui.with(ui.canvas.pen.inside(place, STALL.x).in_scene(stall.game.scene), |ui| {
                 self.draw_stall(index, ui, cx)
             });
@@ -128,7 +137,7 @@ impl Screen for Arcade {
         let is_chosen =
             |&(index, stall): &(usize, &Stall)| id == Id::nth("stall", index) || id.name == stall.game.name();
         match (id.name, self.stalls.iter().enumerate().find(is_chosen)) {
-            (_, Some((_, stall))) => cx.moves.push(Move::Open((stall.game.menu)(stall.game))),
+            (_, Some((_, stall))) => cx.go(Route::Menu(stall.game)),
             ("settings", _) => cx.go(Route::Settings),
             ("about", _) => cx.go(Route::About),
             ("quit", _) => cx.moves.push(Move::Quit),

@@ -10,7 +10,7 @@ use crate::canvas::Canvas;
 use crate::content::Content;
 use crate::kit::Context;
 use crate::profile::DataDir;
-use crate::round::{Action, Control, Phase, Replay};
+use crate::round::{Action, Control, Phase, Tape};
 use crate::ui::{Edge, Key, UserInput};
 
 /// A whole number of nanoseconds, and a little over two ticks.
@@ -53,7 +53,6 @@ impl Headless {
         self.app.stack.top().screen.name()
     }
 
-    #[cfg(test)]
     pub fn session(&self) -> &dyn crate::kit::Session {
         self.app.session().expect("a round is open")
     }
@@ -66,7 +65,7 @@ impl Headless {
         while let Some(session) = self.app.session().filter(|session| !session.is_finished() && session.ticks() < tick)
         {
             // Long frames while the goal is far, and then a tick at a time.
-            self.frame(if tick - session.ticks() > 40 { FRAME * 12 } else { FRAME / 2 });
+            self.frame(FRAME / 2 * (tick - session.ticks()).saturating_sub(1).clamp(1, 24));
         }
     }
 
@@ -106,9 +105,9 @@ impl Headless {
         self.point(Phase::Up, to);
     }
 
-    /// Gives the open round the pointer and key presses of `replay`, each at its tick, as a person would.
-    pub fn act_out(&mut self, replay: &Replay) -> Result<()> {
-        for stamped in &replay.inputs {
+    /// Gives the open round the pointer and key presses of `tape`, each at its tick, as a person would.
+    pub fn act_out(&mut self, tape: &Tape) -> Result<()> {
+        for stamped in &tape.inputs {
             self.play_until(stamped.tick);
             self.app.input(match stamped.input.control {
                 Control::Pointer { finger, phase, at } => {
@@ -120,12 +119,13 @@ impl Headless {
                 Control::Axis { .. } | Control::Command { .. } => bail!("`{stamped}` cannot be acted out"),
             });
         }
-        self.play_until(replay.ending.ticks);
+        self.play_until(tape.ticks);
         Ok(())
     }
 
     pub fn field_pixel(&self, point: Vec2) -> Result<Vec2> {
-        let view = &self.app.cx.view;
-        Ok(self.app.session().context("no round is open")?.field_pen(view.pen, view).to_pixels(point))
+        let session = self.app.session().context("no round is open")?;
+        let field = session.field_in_pixels(&self.app.cx.view);
+        Ok(field.min + point / session.field_size() * field.size)
     }
 }

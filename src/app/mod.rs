@@ -5,6 +5,7 @@ mod arcade;
 mod designer;
 mod gallery;
 pub mod headless;
+mod help;
 mod name_entry;
 mod notices;
 mod pause;
@@ -75,7 +76,7 @@ impl App {
 
     /// Goes straight to `game`'s menu and on along `route`, so that Back leads where it would have.
     pub fn start_in(&mut self, game: &'static Entry, route: Option<Route>) {
-        self.cx.moves.push(Move::Open((game.menu)(game)));
+        self.cx.go(Route::Menu(game));
         self.cx.moves.extend(route.map(Move::Go));
         self.make_moves();
         self.stack.skip_fades();
@@ -106,6 +107,7 @@ impl App {
             top.screen.act(act, &mut self.cx);
         }
         top.screen.update(elapsed, &mut self.cx);
+        self.stack.idle(elapsed, &mut self.cx);
         self.make_moves();
         self.stack.advance(seconds);
         notices::advance(&mut self.cx.notices, seconds);
@@ -241,9 +243,14 @@ fn scene_of(game: Option<&Entry>) -> Scene {
 
 fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
+        Route::Menu(game) => (game.menu)(game, cx),
         Route::Gallery(game) => Box::new(gallery::Gallery::new(game, gallery::Purpose::Play, cx)),
         Route::Designer(game, listed) => Box::new(designer::Designer::new(game, listed, cx)),
         Route::Play(launch) => Box::new(play::Play::new(launch, cx)),
+        Route::Resume(launch, point) => Box::new(play::Resuming::new(launch, point, cx)),
+        Route::Help(game) => Box::new(help::HelpDialog(game)),
+        Route::Scores { game, title, key, highlighted } => Box::new(scores::Scores::new(game, title, key, highlighted)),
+        Route::PlayerName => Box::new(name_entry::NameEntry::of_player(cx)),
         Route::Settings => Box::new(settings::SettingsDialog::default()),
         Route::About => Box::new(about::About),
     }

@@ -7,6 +7,8 @@ use crate::canvas::{Rect, Shape, ease};
 use crate::kit::{Context, Reply, Screen};
 use crate::ui::{Act, Button, Edge, Focus, Key, Ui, UserInput};
 
+const MAX_PLAYER_CHARACTERS: usize = 16;
+
 type Objection = Box<dyn Fn(&str) -> Option<&'static str>>;
 
 pub struct NameEntry {
@@ -29,6 +31,11 @@ impl NameEntry {
     ) -> Self {
         let objection = objection_to(&offer);
         Self { title, text: offer, is_offer: true, max_characters, objection_to: Box::new(objection_to), objection }
+    }
+
+    pub fn of_player(cx: &Context) -> Self {
+        let objection = |name: &str| name.trim().is_empty().then_some("Type a name.");
+        Self::new("Your name", cx.profile.player.clone(), MAX_PLAYER_CHARACTERS, objection)
     }
 
     fn edit(&mut self, edit: impl FnOnce(&mut String)) {

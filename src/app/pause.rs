@@ -2,10 +2,10 @@
 
 use glam::vec2;
 
-use crate::kit::{Context, Reply, Route, Screen};
-use crate::ui::{Act, Button, Edge, Focus, Key, Ui, UserInput};
+use crate::kit::{Context, Entry, Reply, Route, Screen, retries};
+use crate::ui::{Act, Button, Focus, Ui, UserInput};
 
-pub struct Pause;
+pub struct Pause(pub &'static Entry);
 
 impl Screen for Pause {
     fn name(&self) -> &'static str {
@@ -17,11 +17,12 @@ impl Screen for Pause {
     }
 
     fn draw(&self, ui: &mut Ui, _cx: &Context) {
-        let size = vec2(380.0, 400.0);
+        let size = vec2(380.0, 470.0);
         let inside = ui.dialog(ui.view.centred(size, size), "Paused");
         let buttons = [
             Button::new("resume", "Resume").icon("icons/play").primary(),
             Button::new("retry", "Restart").icon("icons/retry"),
+            Button::new("help", "How to play").icon("icons/help"),
             Button::new("settings", "Settings").icon("icons/settings"),
             Button::new("leave", "Leave").icon("icons/home"),
         ];
@@ -37,18 +38,10 @@ impl Screen for Pause {
     fn act(&mut self, act: Act, cx: &mut Context) {
         match act.pressed() {
             Some("resume" | "back") => cx.close(),
+            Some("help") => cx.go(Route::Help(self.0)),
             Some("settings") => cx.go(Route::Settings),
             Some(choice) => cx.close_with(Reply::Choice(choice)),
             None => {}
         }
     }
-}
-
-/// The restart key also works in the dialogs over a round.
-pub fn retries(input: &UserInput, cx: &mut Context) -> bool {
-    let is_restart = *input == UserInput::Key(Key::Restart, Edge::Down);
-    if is_restart {
-        cx.close_with(Reply::Choice("retry"));
-    }
-    is_restart
 }

@@ -22,8 +22,8 @@ pub struct Scores {
 }
 
 impl Scores {
-    pub fn new(game: &'static Entry, level_name: &str, key: &str, highlighted: Option<String>) -> Self {
-        Self { game, level_name: level_name.to_owned(), key: key.to_owned(), highlighted, opening: None }
+    pub fn new(game: &'static Entry, level_name: String, key: String, highlighted: Option<String>) -> Self {
+        Self { game, level_name, key, highlighted, opening: None }
     }
 
     fn table<'a>(&self, cx: &'a Context) -> &'a [Score] {

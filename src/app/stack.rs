@@ -89,6 +89,14 @@ impl Stack {
         }
     }
 
+    pub fn idle(&mut self, elapsed: std::time::Duration, cx: &mut Context) {
+        let top = self.top_index();
+        let mut open = self.0.iter_mut().enumerate().rev().filter(|(_, layer)| !layer.is_closed);
+        if let Some((_, layer)) = open.find(|(_, layer)| !layer.screen.is_dialog()).filter(|&(index, _)| index < top) {
+            layer.screen.idle(elapsed, cx);
+        }
+    }
+
     pub fn skip_fades(&mut self) {
         self.advance(FADE_SECONDS);
     }

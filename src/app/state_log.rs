@@ -47,7 +47,7 @@ impl App {
             "window": rect(view.pen.clip),
             "controls": controls.collect::<Vec<_>>(),
             "notices": self.cx.notices.iter().map(|notice| &notice.text).collect::<Vec<_>>(),
-            "field": self.session().map(|session| rect(view.pen.rect_to_pixels(session.places(view).field))),
+            "field": self.session().map(|session| rect(session.field_in_pixels(view))),
             "round": self.session().map(Session::summary),
         })
     }

@@ -4,14 +4,14 @@ use anyhow::{Result, ensure};
 
 use super::headless::Headless;
 use crate::games;
-use crate::kit::{Driver, Entry, Launch, Route, library};
-use crate::round::{Action, Phase};
+use crate::kit::{Driver, Entry, Launch, Route, Sight};
+use crate::round::{Action, Phase, TICKS_PER_SECOND, script};
 use crate::ui::Key;
 
 type Walk = fn(&mut Headless, &'static Entry) -> Result<()>;
 
 /// Screens that are the same for every game.
-const SHARED: [(&str, Walk); 8] = [
+const SHARED: [(&str, Walk); 7] = [
     ("arcade", |shell, _| {
         shell.wait(6.0);
         Ok(())
@@ -25,15 +25,16 @@ const SHARED: [(&str, Walk); 8] = [
         shell.action(Action::Back);
         Ok(())
     }),
-    ("results", play_to_the_end),
     ("scores", |shell, game| play_to_the_end(shell, game).and_then(|()| shell.click("scores"))),
 ];
 
 /// Each is named `GAME` and then this.
-const OF_EACH_GAME: [(&str, Walk); 3] = [
+const OF_EACH_GAME: [(&str, Walk); 5] = [
     ("", |shell, game| begin(shell, game, Driver::Person)),
     ("-menu", |shell, game| shell.click(game.name())),
+    ("-help", |shell, game| click_all(shell, &[game.name(), "help"])),
     ("-action", watch_the_busiest_moment),
+    ("-results", play_to_the_end),
 ];
 
 const OF_EACH_WORKSHOP: [(&str, Walk); 6] = [
@@ -49,27 +50,56 @@ const OF_EACH_WORKSHOP: [(&str, Walk); 6] = [
     ("-rate", |shell, game| design(shell, game).and_then(|()| shell.click("rate"))),
 ];
 
+enum Way {
+    Walk(Walk),
+    Sight(&'static Sight),
+}
+
 pub struct Stop {
     pub name: String,
     game: &'static Entry,
-    walk: Walk,
+    way: Way,
 }
 
 impl Stop {
     /// Leads a fresh application here.
     pub fn visit(&self, shell: &mut Headless) -> Result<()> {
         shell.settle();
-        (self.walk)(shell, self.game)
+        match self.way {
+            Way::Walk(walk) => walk(shell, self.game),
+            Way::Sight(sight) => go_to_see(sight, shell, self.game),
+        }
     }
 }
 
 pub fn stops() -> Vec<Stop> {
-    let shared = SHARED.map(|(name, walk)| Stop { name: name.to_owned(), game: games::ALL[0], walk });
+    let shared = SHARED.map(|(name, walk)| Stop { name: name.to_owned(), game: games::ALL[0], way: Way::Walk(walk) });
     let of_games = games::ALL.into_iter().flat_map(|game| {
         let walks = OF_EACH_GAME.into_iter().chain(OF_EACH_WORKSHOP.into_iter().filter(|_| game.workshop.is_some()));
-        walks.map(move |(suffix, walk)| Stop { name: format!("{}{suffix}", game.name()), game, walk })
+        let walks = walks.map(|(suffix, walk)| (suffix.to_owned(), Way::Walk(walk)));
+        let sights = game.sights.iter().map(|(name, sight)| (format!("-{name}"), Way::Sight(sight)));
+        walks.chain(sights).map(move |(suffix, way)| Stop { name: format!("{}{suffix}", game.name()), game, way })
     });
     shared.into_iter().chain(of_games).collect()
+}
+
+fn go_to_see(sight: &Sight, shell: &mut Headless, game: &'static Entry) -> Result<()> {
+    match *sight {
+        Sight::Watch { level, until } => {
+            let launch = Launch::built_in(game, level, &shell.app.cx.content)?;
+            shell.app.start_in(game, Some(Route::Play(Launch { seed: Some(1), driver: Driver::Bot, ..launch })));
+            while !until(&shell.session().summary()) {
+                ensure!(!shell.session().is_finished(), "the round ended too soon");
+                shell.play_until(shell.session().ticks() + TICKS_PER_SECOND / 2);
+            }
+        }
+        Sight::Script(steps) => {
+            shell.app.start_in(game, Some(Route::Play(showpiece(shell, game, Driver::Person)?)));
+            shell.act_out(&script::read(steps, game.commands)?)?;
+        }
+    }
+    shell.wait(0.6);
+    Ok(())
 }
 
 fn click_all(shell: &mut Headless, controls: &[&str]) -> Result<()> {
@@ -77,9 +107,12 @@ fn click_all(shell: &mut Headless, controls: &[&str]) -> Result<()> {
 }
 
 fn showpiece(shell: &Headless, game: &'static Entry, driver: Driver) -> Result<Launch> {
-    let levels = library::built_in(&shell.app.cx.content, game);
-    let index = library::find(&levels, game.showpiece)?;
-    Ok(Launch { seed: Some(1), driver, ..Launch::listed(game, &levels.into(), index)? })
+    let content = &shell.app.cx.content;
+    let launch = match game.usual_level {
+        [wide, _] if wide == game.showpiece => Launch::usual(game, content, &shell.app.cx.view)?,
+        _ => Launch::built_in(game, game.showpiece, content)?,
+    };
+    Ok(Launch { seed: Some(1), driver, ..launch })
 }
 
 fn begin(shell: &mut Headless, game: &'static Entry, driver: Driver) -> Result<()> {
@@ -94,26 +127,25 @@ fn play_to_the_end(shell: &mut Headless, game: &'static Entry) -> Result<()> {
     let mut rehearsal = launch.level.start(1, Driver::Bot);
     rehearsal.run_to_end();
     shell.app.start_in(game, Some(Route::Play(launch)));
-    shell.act_out(&rehearsal.replay())?;
+    shell.act_out(&rehearsal.replay().tape())?;
     shell.wait(4.0);
-    ensure!(shell.screen() == "results", "the round did not end");
+    ensure!(shell.screen() != "play", "the round did not end");
     Ok(())
 }
 
-/// Stops just after the tick in which the bot makes the most happen.
+/// Stops just after a tick in which the bot makes the most happen, late in the round if there are several.
 fn watch_the_busiest_moment(shell: &mut Headless, game: &'static Entry) -> Result<()> {
     let mut rehearsal = showpiece(shell, game, Driver::Bot)?.level.start(1, Driver::Bot);
-    let mut busiest = (0, 0);
+    let mut counts = Vec::new();
     while !rehearsal.is_finished() {
         let before = rehearsal.events_seen();
         rehearsal.tick(&mut Default::default());
-        if !rehearsal.is_finished() {
-            busiest = busiest.max((rehearsal.events_seen() - before, rehearsal.ticks()));
-        }
+        counts.push((rehearsal.events_seen() - before, rehearsal.ticks()));
     }
+    let (_, busiest) = counts[..counts.len() * 7 / 8].iter().max().copied().unwrap_or_default();
     begin(shell, game, Driver::Bot)?;
-    shell.play_until(busiest.1);
-    shell.wait(0.27);
+    shell.play_until(busiest);
+    shell.wait(0.2);
     Ok(())
 }
 

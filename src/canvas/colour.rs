@@ -22,8 +22,13 @@ impl Colour {
 
     /// Adds to what lies beneath, and hides none of it.
     pub const fn as_light(self) -> Self {
-        let [red, green, blue, _] = self.0;
-        Self([red, green, blue, 0.0])
+        self.covering(0.0)
+    }
+
+    /// Hides only `cover` times as much of what lies beneath, so that layers add up to light but keep their hue.
+    pub const fn covering(self, cover: f32) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        Self([red, green, blue, alpha * cover])
     }
 
     pub fn mix(self, other: Self, amount: f32) -> Self {
@@ -32,6 +37,13 @@ impl Colour {
 
     pub fn to_bytes(self) -> [u8; 4] {
         self.0.map(|channel| (channel * 255.0 + 0.5) as u8)
+    }
+}
+
+impl std::fmt::Display for Colour {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let [red, green, blue, _] = self.to_bytes();
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
     }
 }
 

@@ -21,7 +21,9 @@ pub enum Look {
     /// A wave that spreads to the particle's size.
     Ring,
     Smoke,
-    /// Points won.
+    /// A tumbling sprite, tinted.
+    Scrap(&'static str),
+    /// Points won or lost.
     Points(i64),
 }
 
@@ -70,10 +72,21 @@ impl Particle {
                 let radius = size * (0.5 + progress);
                 canvas.shape(Shape::circle(at, radius, colour.faded(left * left)).blurred(radius * 0.5));
             }
+            Look::Scrap(sprite) => {
+                // Sizes vary by swelling, so that one picture in the atlas serves them all.
+                let scrap =
+                    Sprite::square(sprite, at, 0.6).swollen(size / 0.6).tinted(colour.faded((left * 4.0).min(1.0)));
+                canvas.sprite(scrap.turned(self.throw.y * 9.0 + self.throw.x * age * 7.0));
+            }
             Look::Points(points) => {
                 let style = Text::new(size * ease::overshoot(age / 0.16), Colour::WHITE).down_to(colour);
                 canvas.with(canvas.pen.faded((left * 3.0).min(1.0)), |canvas| {
-                    canvas.text(format_args!("+{points}"), at, style.centred().outlined(Colour::hex(0x150f33)));
+                    let sign = if points < 0 { '−' } else { '+' };
+                    canvas.text(
+                        format_args!("{sign}{}", points.abs()),
+                        at,
+                        style.centred().outlined(Colour::hex(0x150f33)),
+                    );
                 });
             }
         }
@@ -128,6 +141,11 @@ impl Effects {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, now: f32, dims_flashes: bool) {
+        self.draw_stretched(canvas, now, dims_flashes, Vec2::ONE);
+    }
+
+    /// For a field that is shown out of its shape: particles start further apart, and keep theirs.
+    pub fn draw_stretched(&self, canvas: &mut Canvas, now: f32, dims_flashes: bool, stretch: Vec2) {
         // Numbers go last, so that no spark hides them.
         for numbers in [false, true] {
             for particle in self.particles.iter().filter(|particle| matches!(particle.look, Look::Points(_)) == numbers)
@@ -135,7 +153,8 @@ impl Effects {
                 let age = now - particle.born;
                 if age > 0.0 && age < particle.lifetime {
                     let opacity = if dims_flashes && matches!(particle.look, Look::Flash) { 0.25 } else { 1.0 };
-                    canvas.with(canvas.pen.faded(opacity), |canvas| particle.draw(canvas, age));
+                    let pen = canvas.pen.faded(opacity).moved(particle.from * (stretch - 1.0));
+                    canvas.with(pen, |canvas| particle.draw(canvas, age));
                 }
             }
         }

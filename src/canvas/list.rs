@@ -68,7 +68,7 @@ pub struct BubbleInstance {
     pub pop: f32,
     /// Not premultiplied.
     pub colour: [u8; 4],
-    /// Its kind, its seed, its symbol's strength and whether it snaps.
+    /// Its kind, its seed, its symbol's strength, and its cover with whether it snaps in the lowest bit.
     pub traits: [u8; 4],
 }
 

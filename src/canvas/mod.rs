@@ -93,6 +93,16 @@ impl Canvas {
         self.list.push_discs(pen.clip, instances);
     }
 
+    /// A ring with four ticks, edged in dark so that it shows on anything.
+    pub fn crosshair(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+        for (width, colour) in [(radius * 0.26, Colour::hex(0x150f33)), (radius * 0.12, colour)] {
+            self.shape(Shape::circle(centre, radius * 0.7 + width / 2.0, colour).outline(width));
+            for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+                self.shape(Shape::line(centre + way * radius * 0.42, centre + way * radius, width, colour));
+            }
+        }
+    }
+
     pub fn sprite(&mut self, sprite: Sprite) {
         if let Some(quad) = self.sprites.quad(&sprite, &self.pen, &mut self.atlas) {
             self.quad(quad);

@@ -82,12 +82,13 @@ pub struct BubbleLook {
     pub snaps: bool,
     /// 0 while it is whole, and 1 when it has burst and gone.
     pub pop: f32,
+    /// As in [`Colour::covering`].
+    pub cover: f32,
 }
 
 impl BubbleLook {
-    #[cfg(test)]
     pub fn plain(colour: Colour, kind: u8) -> Self {
-        Self { colour, opacity: 1.0, kind, seed: 0, symbol: 0.0, snaps: true, pop: 0.0 }
+        Self { colour, opacity: 1.0, kind, seed: 0, symbol: 0.0, snaps: true, pop: 0.0, cover: 1.0 }
     }
 
     pub(super) fn to_instance(self, centre: Vec2, radius: f32, pen: &Pen) -> BubbleInstance {
@@ -98,7 +99,7 @@ impl BubbleLook {
             radius: radius * pen.scale,
             pop: self.pop,
             colour: [red, green, blue, byte(self.opacity * pen.opacity)],
-            traits: [self.kind, self.seed, byte(self.symbol), self.snaps.into()],
+            traits: [self.kind, self.seed, byte(self.symbol), (byte(self.cover) & !1) | u8::from(self.snaps)],
         }
     }
 }

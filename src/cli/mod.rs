@@ -50,7 +50,7 @@ enum Command {
     Check(check::Args),
     /// Convert another game's level into a level file
     Import(import::Args),
-    /// Have the bot play levels, and propose their stars
+    /// Have the bot play levels, and say how hard they are
     Rate(rate::Args),
     /// Print the version, adapters, sound device and folders
     Info,

@@ -10,16 +10,17 @@ use crate::games;
 use crate::kit::library::{self, Listed};
 use crate::kit::{Driver, Entry, Launch, Route};
 use crate::problem::Problem;
+use crate::ui::Viewport;
 
 #[derive(clap::Args)]
 pub struct RoundChoice {
-    /// hero
+    /// hero, boomshine or balloon
     #[arg(value_parser = games::named)]
     pub game: &'static Entry,
     /// A level's name, `random`, or a level file
     #[arg(long, value_name = "NAME|FILE")]
     level: Option<PathBuf>,
-    /// The same seed deals the same shots
+    /// The same seed gives the same round
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Write the round's replay here
@@ -28,10 +29,13 @@ pub struct RoundChoice {
 }
 
 impl RoundChoice {
-    /// A person's round on the chosen level, or else the first. `random_seed` shapes a random one.
+    /// A person's round on the chosen level, or else the usual one. `random_seed` shapes a random one.
     pub fn launch(&self, content: &Content, options: &Options, random_seed: u64) -> Result<Launch> {
         let (levels, index) = match &self.level {
-            None => (library::built_in(content, self.game), 0),
+            None => {
+                let usual = Launch::usual(self.game, content, &Viewport::new(options.fixed_size()))?;
+                return Ok(Launch { seed: self.seed, ..usual });
+            }
             Some(path) if is_meant_as_file(path) => (vec![Listed::open(self.game, path)], 0),
             Some(name) => {
                 if name.as_os_str() == "random"

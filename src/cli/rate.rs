@@ -17,23 +17,33 @@ pub struct Args {
     /// Put the proposed stars into each file
     #[arg(long)]
     write: bool,
+    /// How many rounds to play, on seeds from 1
+    #[arg(long, value_name = "N", default_value_t = ROUNDS, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    rounds: u64,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let bar = progress_bar(args.files.len() * ROUNDS as usize);
+    let (rounds, bar) = (args.rounds, progress_bar(args.files.len() * args.rounds as usize));
     for path in &args.files {
         let text = level::LIMIT.read(path)?;
-        let level =
-            Listed::open(games::of_level(&text).map_err(|problem| problem.in_file(path.display()))?, path).level?;
+        let game = games::of_level(&text).map_err(|problem| problem.in_file(path.display()))?;
+        let level = Listed::open(game, path).level?;
+        if let Some(odds) = game.odds {
+            for line in odds(&*level, rounds) {
+                bar.suspend(|| print(format_args!("{}: {line}", path.display())))?;
+            }
+            bar.inc(rounds);
+            continue;
+        }
         let mut rating = Rating::default();
-        for seed in 1..=ROUNDS {
+        for seed in 1..=rounds {
             rating.add(rating::play(&*level, seed));
             bar.inc(1);
         }
         let ([lowest, median, highest], stars, wins) = (rating.spread(), rating.stars(), rating.wins);
         let scores = format!("lowest {lowest}, median {median}, highest {highest}");
         bar.suspend(|| {
-            print(format_args!("{}: cleared {wins} of {ROUNDS}; {scores}; stars = {stars:?}", path.display()))
+            print(format_args!("{}: cleared {wins} of {rounds}; {scores}; stars = {stars:?}", path.display()))
         })?;
         if args.write {
             write_atomically(path, level::rewrite(&text, None, Some(stars))?.as_bytes())

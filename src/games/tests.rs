@@ -62,7 +62,7 @@ fn showing(launch: Launch) -> (Headless, tempfile::TempDir) {
 fn every_shipped_level_loads_cleanly() {
     for game in ALL {
         let levels = shipped(game);
-        assert!(library::find(&levels, game.showpiece).is_ok());
+        assert!(game.usual_level.iter().chain([&game.showpiece]).all(|name| library::find(&levels, name).is_ok()));
         for (index, listed) in levels.iter().enumerate() {
             let level = listed.level.as_ref().unwrap_or_else(|problem| panic!("{problem}"));
             assert_eq!(listed.warnings, []);
@@ -134,7 +134,7 @@ fn a_clone_taken_at_any_tick_plays_on_to_the_same_checksum() {
         let replay = played(&*level, 5, Driver::Bot).replay();
         let mut original = level.start(5, Driver::Tape(replay.tape()));
         while !original.is_finished() {
-            if original.ticks() % 97 == 1 {
+            if original.ticks() % (replay.ending.ticks / 12) == 1 {
                 let mut clone = original.fork(Driver::Tape(replay.tape()));
                 clone.run_to_end();
                 assert_eq!(clone.summary().ending, replay.ending, "cloned at tick {}", original.ticks());
@@ -147,8 +147,7 @@ fn a_clone_taken_at_any_tick_plays_on_to_the_same_checksum() {
 #[test]
 fn a_steady_frame_allocates_nothing_and_takes_few_draw_calls() {
     for game in ALL {
-        let levels = shipped(game);
-        let level = levels[library::find(&levels, game.showpiece).unwrap()].level.clone().unwrap();
+        let level = Launch::built_in(game, game.showpiece, &Content::built_in()).unwrap().level;
         let launch = Launch { seed: Some(1), driver: Driver::Bot, ..Launch::unranked(game, level) };
         let last_tick = played(&*launch.level, 1, Driver::Bot).ticks();
         // The first showing puts each picture and word into the atlas, which the second then finds there.

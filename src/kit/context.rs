@@ -77,6 +77,14 @@ impl Context {
         self.moves.push(Move::Go(route));
     }
 
+    /// Follows a route that may have failed, and then says why.
+    pub fn try_go(&mut self, route: Result<Route, Problem>) {
+        match route {
+            Ok(route) => self.go(route),
+            Err(problem) => self.complain(problem),
+        }
+    }
+
     pub fn close(&mut self) {
         self.moves.push(Move::Close(None));
     }

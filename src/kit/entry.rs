@@ -4,11 +4,11 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::session::Playing;
-use super::{Driver, Screen, Session, View, Workshop};
+use super::{Context, Driver, Outcome, Screen, Session, View, Workshop};
 use crate::canvas::Scene;
 use crate::level::{About, Level};
 use crate::problem::Problem;
-use crate::round::{Replay, Rules};
+use crate::round::{Replay, Rules, Summary};
 use crate::ui::Ui;
 
 /// Rules that can be watched.
@@ -44,6 +44,11 @@ impl<G: Game> AnyLevel for LevelOf<G> {
     }
 }
 
+/// `level` must be one of `G`'s.
+pub fn design_of<G: Game>(level: &dyn AnyLevel) -> &G::Design {
+    &(level as &dyn Any).downcast_ref::<LevelOf<G>>().expect("a game gets only its own levels").0.design
+}
+
 type Read = Result<Arc<dyn AnyLevel>, Problem>;
 
 pub fn read_level<G: Game>(text: &str, warnings: &mut Vec<Problem>) -> Read {
@@ -59,6 +64,22 @@ pub struct Import {
     pub convert: fn(text: &str, name: &str) -> Result<String, Problem>,
 }
 
+pub struct Help {
+    pub rules: &'static [&'static str],
+    /// What can be done, and how.
+    pub controls: &'static [(&'static str, &'static str)],
+}
+
+/// The way to one of a game's own screens or moments, for `screenshot` and the tests.
+pub enum Sight {
+    /// The bot plays this level until its state is as wanted.
+    Watch { level: &'static str, until: fn(&Summary) -> bool },
+    /// A person plays the showpiece by this script.
+    Script(&'static str),
+}
+
+type Odds = fn(level: &dyn AnyLevel, rounds: u64) -> Box<dyn Iterator<Item = String> + '_>;
+
 /// A game's one entry in `games.rs`.
 pub struct Entry {
     /// Its name is also the game's on the command line, in files, and for its tune.
@@ -71,9 +92,18 @@ pub struct Entry {
     pub read_level: fn(text: &str, warnings: &mut Vec<Problem>) -> Read,
     /// Fills the window with the game's place.
     pub backdrop: fn(&mut Ui),
-    pub menu: fn(&'static Entry) -> Box<dyn Screen>,
+    pub menu: fn(&'static Entry, &mut Context) -> Box<dyn Screen>,
+    /// What ends a round, where it is not the shared results dialog.
+    pub end_screen: Option<fn(Outcome) -> Box<dyn Screen>>,
+    pub help: Help,
+    /// The built-in level that is played where none is named: in a wide window, and in a tall one.
+    pub usual_level: [&'static str; 2],
     /// The built-in level that the bot shows off at the game's stall.
     pub showpiece: &'static str,
+    /// Each is named `GAME-NAME`.
+    pub sights: &'static [(&'static str, Sight)],
+    /// What `rate` prints, where stars mean nothing.
+    pub odds: Option<Odds>,
     pub workshop: Option<&'static dyn Workshop>,
     pub import: Option<Import>,
 }

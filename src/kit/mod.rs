@@ -3,6 +3,8 @@
 mod context;
 mod entry;
 pub mod library;
+pub mod menu;
+mod outcome;
 pub mod rating;
 mod screen;
 mod session;
@@ -10,8 +12,9 @@ mod view;
 mod workshop;
 
 pub use context::{Context, Notice};
-pub use entry::{AnyLevel, Entry, Game, Import, read_level};
+pub use entry::{AnyLevel, Entry, Game, Help, Import, Sight, design_of, read_level};
+pub use outcome::{Outcome, retries};
 pub use screen::{Launch, Move, Reply, Route, Screen, Sequel};
 pub use session::{Driver, Onlooker, Session};
-pub use view::{Moment, Places, TallyLine, View};
+pub use view::{Moment, Places, TallyLine, Verdict, View};
 pub use workshop::{GridGame, Layer, Paint, Workshop, WorkshopFor};

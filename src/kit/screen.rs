@@ -3,11 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::library::Listed;
+use super::library::{self, Listed};
 use super::{AnyLevel, Context, Driver, Entry, Session};
+use crate::content::Content;
 use crate::problem::Problem;
+use crate::profile::ResumePoint;
 use crate::round::Replay;
-use crate::ui::{Act, Focus, Ui, UserInput};
+use crate::ui::{Act, Focus, Ui, UserInput, Viewport};
 
 pub trait Screen {
     /// As `--state-log` and `screenshot` spell it.
@@ -36,6 +38,9 @@ pub trait Screen {
     /// Only the top screen's time passes.
     fn update(&mut self, _elapsed: Duration, _cx: &mut Context) {}
 
+    /// Time that passes while it shows through a dialog, for what only decorates.
+    fn idle(&mut self, _elapsed: Duration, _cx: &mut Context) {}
+
     /// What a screen that it opened has closed with.
     fn reply(&mut self, _reply: Reply, _cx: &mut Context) {}
 
@@ -61,9 +66,21 @@ pub enum Reply {
 
 /// The shared screens, which games open without knowing them.
 pub enum Route {
+    Menu(&'static Entry),
     Gallery(&'static Entry),
     Designer(&'static Entry, Option<Listed>),
     Play(Launch),
+    Resume(Launch, ResumePoint),
+    Help(&'static Entry),
+    /// The top ten under a score key, perhaps with one replay's score picked out.
+    Scores {
+        game: &'static Entry,
+        title: String,
+        key: String,
+        highlighted: Option<String>,
+    },
+    /// It replies with the name.
+    PlayerName,
     Settings,
     About,
 }
@@ -73,6 +90,12 @@ pub enum Move {
     Go(Route),
     Close(Option<Reply>),
     Quit,
+}
+
+impl Route {
+    pub fn scores(game: &'static Entry, listed: &Listed) -> Self {
+        Self::Scores { game, title: listed.name().to_owned(), key: listed.score_key.clone(), highlighted: None }
+    }
 }
 
 /// All that it takes to begin a round.
@@ -86,6 +109,8 @@ pub struct Launch {
     pub seed: Option<u64>,
     pub driver: Driver,
     pub sequel: Sequel,
+    /// The level was chosen by the window's shape, and is chosen again for each try.
+    pub suits_window: bool,
 }
 
 /// What Next level leads to.
@@ -100,7 +125,15 @@ pub enum Sequel {
 impl Launch {
     /// A person's round that keeps no score and leads nowhere.
     pub fn unranked(game: &'static Entry, level: Arc<dyn AnyLevel>) -> Self {
-        Self { game, level, ranked_as: None, seed: None, driver: Driver::Person, sequel: Sequel::None }
+        Self {
+            game,
+            level,
+            ranked_as: None,
+            seed: None,
+            driver: Driver::Person,
+            sequel: Sequel::None,
+            suits_window: false,
+        }
     }
 
     pub fn listed(game: &'static Entry, levels: &Arc<[Listed]>, index: usize) -> Result<Self, Problem> {
@@ -111,6 +144,23 @@ impl Launch {
             sequel: next.map_or(Sequel::None, |next| Sequel::Listed(levels.clone(), next)),
             ..Self::unranked(game, listed.level.clone()?)
         })
+    }
+
+    /// A person's round on a built-in level, leading nowhere.
+    pub fn built_in(game: &'static Entry, name: &str, content: &Content) -> Result<Self, Problem> {
+        let levels = library::built_in(content, game);
+        let index = library::find(&levels, name)?;
+        Ok(Self { sequel: Sequel::None, ..Self::listed(game, &levels.into(), index)? })
+    }
+
+    pub fn usual(game: &'static Entry, content: &Content, view: &Viewport) -> Result<Self, Problem> {
+        let [wide, tall] = game.usual_level;
+        Ok(Self { suits_window: true, ..Self::built_in(game, view.pick(wide, tall), content)? })
+    }
+
+    pub fn again(&self, cx: &Context) -> Self {
+        let suited = self.suits_window.then(|| Self::usual(self.game, &cx.content, &cx.view).ok()).flatten();
+        suited.map_or_else(|| self.clone(), |suited| Self { seed: self.seed, driver: self.driver.clone(), ..suited })
     }
 
     pub fn generated(game: &'static Entry, seed: u64) -> Option<Self> {

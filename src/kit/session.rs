@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
-use super::{Game, Moment, Places, TallyLine, View};
+use super::{Game, Moment, Places, Verdict, View};
 use crate::audio::Cues;
-use crate::canvas::{Canvas, Pen};
+use crate::canvas::{Canvas, Rect};
 use crate::level::Level;
 use crate::profile::Settings;
 use crate::round::{Bot, Control, Input, Phase, Pilot, Replay, Round, Status, Summary, TICK_SECONDS, Tape};
@@ -28,7 +28,7 @@ pub struct Onlooker<'a> {
     pub best: Option<i64>,
 }
 
-pub trait Session {
+pub trait Session: Send {
     /// One tick of intro, round or aftermath.
     fn tick(&mut self, cues: &mut Cues);
     /// Plays the rest of the round unseen.
@@ -37,7 +37,6 @@ pub trait Session {
     fn send(&mut self, input: Input);
 
     /// The same round from this tick on, in other hands.
-    #[cfg(test)]
     fn fork(&self, driver: Driver) -> Box<dyn Session>;
 
     /// The round has ended, or its tape has.
@@ -48,17 +47,19 @@ pub trait Session {
     fn status(&self) -> Status;
     fn summary(&self) -> Summary;
     fn replay(&self) -> Replay;
-    fn tally(&self) -> Vec<TallyLine>;
+    fn verdict(&self) -> Verdict;
+    fn has_banners(&self) -> bool;
 
     fn field_size(&self) -> Vec2;
+    /// Where the field goes if it has `area` to itself.
+    fn frame(&self, area: Rect) -> Rect;
     fn places(&self, view: &Viewport) -> Places;
-    /// Draws the field alone, in field units.
-    fn draw_field(&self, canvas: &mut Canvas, onlooker: &Onlooker);
+    /// Draws the field alone.
+    fn draw_field(&self, canvas: &mut Canvas, place: Rect, onlooker: &Onlooker);
     fn draw_interface(&self, ui: &mut Ui, onlooker: &Onlooker);
 
-    /// The pen that draws the field and that picks in it.
-    fn field_pen(&self, pen: Pen, view: &Viewport) -> Pen {
-        pen.inside(self.places(view).field, self.field_size().x)
+    fn field_in_pixels(&self, view: &Viewport) -> Rect {
+        view.pen.rect_to_pixels(self.places(view).field)
     }
 }
 
@@ -88,7 +89,8 @@ impl<G: Game> Playing<G> {
             Driver::Tape(tape) => Pilot::Tape(tape),
         };
         let (view, inputs) = (G::View::new(round.rules(), seed), Vec::with_capacity(64));
-        Self { round, pilot, view, view_ticks: 0, first_tick: INTRO_TICKS, inputs, events, events_seen: 0 }
+        let first_tick = if G::View::HAS_BANNERS { INTRO_TICKS } else { 0 };
+        Self { round, pilot, view, view_ticks: 0, first_tick, inputs, events, events_seen: 0 }
     }
 
     fn tick_round(&mut self) {
@@ -104,6 +106,7 @@ impl<G: Game> Playing<G> {
             blend: onlooker.blend,
             intro_seconds_left: self.first_tick as f32 * TICK_SECONDS - seconds,
             pointer: onlooker.pointer.filter(|_| !self.is_finished()),
+            stretch: 1.0,
             is_person: matches!(self.pilot, Pilot::Person(_)),
             settings: onlooker.settings,
             level: &self.round.level().about,
@@ -139,7 +142,6 @@ impl<G: Game> Session for Playing<G> {
         }
     }
 
-    #[cfg(test)]
     fn fork(&self, driver: Driver) -> Box<dyn Session> {
         Box::new(Self::of(self.round.clone(), driver, Vec::new()))
     }
@@ -168,20 +170,31 @@ impl<G: Game> Session for Playing<G> {
         self.round.replay()
     }
 
-    fn tally(&self) -> Vec<TallyLine> {
-        G::View::tally(self.round.rules())
+    fn verdict(&self) -> Verdict {
+        G::View::verdict(self.round.rules())
+    }
+
+    fn has_banners(&self) -> bool {
+        G::View::HAS_BANNERS
     }
 
     fn field_size(&self) -> Vec2 {
         self.round.rules().field()
     }
 
-    fn places(&self, view: &Viewport) -> Places {
-        G::View::places(view)
+    fn frame(&self, area: Rect) -> Rect {
+        G::View::frame(area, self.field_size())
     }
 
-    fn draw_field(&self, canvas: &mut Canvas, onlooker: &Onlooker) {
-        self.view.draw_field(self.round.rules(), canvas, &self.moment(onlooker));
+    fn places(&self, view: &Viewport) -> Places {
+        G::View::places(view, self.field_size())
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas, place: Rect, onlooker: &Onlooker) {
+        let scales = place.size / self.field_size();
+        let moment = Moment { stretch: scales.y / scales.x, ..self.moment(onlooker) };
+        let pen = canvas.pen.inside(place, self.field_size().x);
+        canvas.with(pen, |canvas| self.view.draw_field(self.round.rules(), canvas, &moment));
     }
 
     fn draw_interface(&self, ui: &mut Ui, onlooker: &Onlooker) {

@@ -6,7 +6,7 @@ use crate::audio::Cues;
 use crate::canvas::{Canvas, Rect};
 use crate::level::About;
 use crate::profile::Settings;
-use crate::round::Rules;
+use crate::round::{Rules, State};
 use crate::ui::{Ui, Viewport};
 
 /// The instant being drawn, and who it is drawn for.
@@ -19,6 +19,8 @@ pub struct Moment<'a> {
     pub intro_seconds_left: f32,
     /// The newest position of a pointer that is aiming, in field units. The rules may not have had it yet.
     pub pointer: Option<Vec2>,
+    /// How many times its own height the field is shown. It is 1 unless [`View::frame`] stretches it.
+    pub stretch: f32,
     pub is_person: bool,
     pub settings: &'a Settings,
     pub level: &'a About,
@@ -38,13 +40,40 @@ pub struct TallyLine {
     pub points: i64,
 }
 
-pub trait View<R: Rules>: 'static {
+/// What is said of a round once it has ended.
+pub struct Verdict {
+    pub headline: &'static str,
+    pub tally: Vec<TallyLine>,
+    /// The label of the button that begins it again.
+    pub again: &'static str,
+}
+
+impl Verdict {
+    pub fn headline_for(state: State) -> &'static str {
+        match state {
+            State::Won => "Cleared!",
+            State::Lost => "Game over",
+            State::Over => "Time's up!",
+            State::Playing => "The end",
+        }
+    }
+}
+
+pub trait View<R: Rules>: Send + 'static {
+    /// Whether banners call "Ready" and "Go" before the round, and its end after it.
+    const HAS_BANNERS: bool = true;
+
     fn new(rules: &R, seed: u64) -> Self;
 
     /// Called once a tick, with that tick's events.
     fn react(&mut self, rules: &R, events: &[R::Event], seconds: f32, cues: &mut Cues);
 
-    fn places(view: &Viewport) -> Places;
+    /// Where a field of size `field` goes in `area`.
+    fn frame(area: Rect, field: Vec2) -> Rect {
+        area.fit(field)
+    }
+
+    fn places(view: &Viewport, field: Vec2) -> Places;
 
     /// Draws in field units.
     fn draw_field(&self, rules: &R, canvas: &mut Canvas, moment: &Moment);
@@ -52,5 +81,5 @@ pub trait View<R: Rules>: 'static {
     /// Draws what stands round the field. A control named after an action sends that action.
     fn draw_interface(&self, rules: &R, ui: &mut Ui, moment: &Moment);
 
-    fn tally(rules: &R) -> Vec<TallyLine>;
+    fn verdict(rules: &R) -> Verdict;
 }

@@ -1,13 +1,12 @@
 //! What the gallery and the designer need from a game whose levels are grids.
 
-use std::any::Any;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
 use glam::Vec2;
 
 use super::entry::LevelOf;
-use super::{AnyLevel, Game};
+use super::{AnyLevel, Game, design_of};
 use crate::canvas::Canvas;
 use crate::level::{About, Grid, Level};
 use crate::profile::Settings;
@@ -62,10 +61,6 @@ impl<G: GridGame> WorkshopFor<G> {
     fn level(name: &str, design: G::Design) -> Arc<dyn AnyLevel> {
         Arc::new(LevelOf::<G>(Level { about: About { name: name.to_owned(), ..About::default() }, design }))
     }
-
-    fn design(level: &dyn AnyLevel) -> &G::Design {
-        &(level as &dyn Any).downcast_ref::<LevelOf<G>>().expect("a workshop gets only its own game's levels").0.design
-    }
 }
 
 impl<G: GridGame> Workshop for WorkshopFor<G> {
@@ -82,11 +77,11 @@ impl<G: GridGame> Workshop for WorkshopFor<G> {
     }
 
     fn grid<'a>(&self, level: &'a dyn AnyLevel) -> &'a Grid {
-        G::grid(Self::design(level))
+        G::grid(design_of::<G>(level))
     }
 
     fn edited(&self, level: &dyn AnyLevel, about: About, grid: Grid) -> Arc<dyn AnyLevel> {
-        Arc::new(LevelOf::<G>(Level { about, design: G::with_grid(Self::design(level), grid) }))
+        Arc::new(LevelOf::<G>(Level { about, design: G::with_grid(design_of::<G>(level), grid) }))
     }
 
     fn draw_piece(&self, canvas: &mut Canvas, layer: Layer, letter: char, centre: Vec2, settings: &Settings) {

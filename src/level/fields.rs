@@ -3,10 +3,15 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use toml::de::{DeTable, DeValue};
+use toml::de::DeTable;
 
+use super::value::{Number, Palette, Value};
+use crate::canvas::Colour;
 use crate::problem::Problem;
 use crate::text::{line_at, suggestion, toml_problem};
+
+/// More would only bury the first.
+const MAX_WARNINGS: usize = 20;
 
 /// A string value, and the line of the file on which its first character stands.
 #[derive(Debug)]
@@ -26,16 +31,20 @@ pub struct Fields<'a> {
     table: DeTable<'a>,
     /// The keys asked for so far, which are by that the known ones.
     asked: Vec<&'static str>,
+    /// Where a table within the file begins. It is blamed for the keys that it lacks.
+    start: Option<usize>,
+    /// The unknown keys of the tables within this one.
+    inner_warnings: Vec<Problem>,
 }
 
 impl<'a> Fields<'a> {
     pub fn parse(source: &'a str) -> Result<Self, Problem> {
         let table = DeTable::parse(source).map_err(|error| toml_problem(source, &error))?;
-        Ok(Self { source, table: table.into_inner(), asked: Vec::new() })
+        Ok(Self { source, table: table.into_inner(), asked: Vec::new(), start: None, inner_warnings: Vec::new() })
     }
 
     pub fn text(&mut self, key: &'static str) -> Result<Option<Passage>, Problem> {
-        let Some(text) = self.get(key, "text in quotes", |value| value.as_str().map(str::to_owned))? else {
+        let Some(text) = self.get(key, "text in quotes", |value| value.text().map(str::to_owned))? else {
             return Ok(None);
         };
         let start = self.offset_of(key).unwrap_or(0);
@@ -44,10 +53,48 @@ impl<'a> Fields<'a> {
         Ok(Some(Passage { text, line: line_at(self.source, start) + usize::from(dropped) }))
     }
 
-    pub fn number(&mut self, key: &'static str, range: RangeInclusive<f64>) -> Result<Option<f64>, Problem> {
-        let wanted = format!("a number from {} to {}", range.start(), range.end());
-        // Adding zero turns -0 into 0. No range contains nan or inf.
-        self.get(key, &wanted, |value| as_number(value).filter(|number| range.contains(number)).map(|n| n + 0.0))
+    pub fn number<N: Number>(&mut self, key: &'static str, range: RangeInclusive<N>) -> Result<Option<N>, Problem> {
+        self.get(key, &format!("a number from {} to {}", range.start(), range.end()), |value| value.number(&range))
+    }
+
+    pub fn pair(&mut self, key: &'static str, range: RangeInclusive<f32>) -> Result<Option<[f32; 2]>, Problem> {
+        let wanted = format!("two numbers in square brackets, each from {} to {}", range.start(), range.end());
+        self.get(key, &wanted, |value| value.pair(&range))
+    }
+
+    pub fn flag(&mut self, key: &'static str) -> Result<Option<bool>, Problem> {
+        self.get(key, "true or false", |value| value.0.as_bool())
+    }
+
+    pub fn colour(&mut self, key: &'static str) -> Result<Option<Colour>, Problem> {
+        self.get(key, "a colour such as \"#ffc857\"", |value| value.colour())
+    }
+
+    pub fn colours(&mut self, key: &'static str) -> Result<Option<Palette>, Problem> {
+        self.get(key, &format!("a list of 1 to {} colours, such as [\"#ffc857\"]", Palette::MAX), |value| {
+            value.list(Value::colour).filter(|list| (1..=Palette::MAX).contains(&list.len())).map(Palette::from_iter)
+        })
+    }
+
+    /// What `read` makes of each `[[key]]`.
+    pub fn tables<T>(
+        &mut self,
+        key: &'static str,
+        read: impl Fn(&mut Fields) -> Result<T, Problem>,
+    ) -> Result<Option<Vec<T>>, Problem> {
+        let wanted = format!("written as `[[{key}]]`, with its keys on the lines below");
+        self.get(key, &wanted, |value| value.list(|item| item.0.as_table().map(drop)))?;
+        let Some(items) = self.table.get(key).and_then(|value| value.get_ref().as_array()) else { return Ok(None) };
+        let mut all = Vec::new();
+        for item in items.iter() {
+            let (table, start) = (item.get_ref().as_table().cloned().unwrap_or_default(), Some(item.span().start));
+            let mut inner = Self { source: self.source, table, asked: Vec::new(), start, inner_warnings: Vec::new() };
+            all.push(read(&mut inner)?);
+            if self.inner_warnings.len() < MAX_WARNINGS {
+                self.inner_warnings.extend(inner.unknown_keys());
+            }
+        }
+        Ok(Some(all))
     }
 
     pub fn whole_number(&mut self, key: &'static str, range: RangeInclusive<i64>) -> Result<Option<i64>, Problem> {
@@ -55,24 +102,25 @@ impl<'a> Fields<'a> {
             i64::MAX => format!("a whole number, {} or more", range.start()),
             end => format!("a whole number from {} to {end}", range.start()),
         };
-        self.get(key, &wanted, |value| as_whole_number(value).filter(|number| range.contains(number)))
+        self.get(key, &wanted, |value| value.whole_number().filter(|number| range.contains(number)))
     }
 
     pub fn whole_numbers(&mut self, key: &'static str) -> Result<Option<Vec<i64>>, Problem> {
-        self.get(key, "a list of whole numbers", |value| {
-            value.as_array()?.iter().map(|item| as_whole_number(item.get_ref())).collect()
-        })
+        self.get(key, "a list of whole numbers", |value| value.list(Value::whole_number))
     }
 
     pub fn problem(&self, key: &str, message: impl Display) -> Problem {
-        Problem { line: self.offset_of(key).map(|offset| line_at(self.source, offset)), ..Problem::new(message) }
+        Problem {
+            line: self.offset_of(key).or(self.start).map(|offset| line_at(self.source, offset)),
+            ..Problem::new(message)
+        }
     }
 
     /// The complaint about a required key, pointing at a misspelling of it where there is one.
     pub fn missing(&self, key: &str) -> Problem {
         match self.unasked().find(|(other, _)| strsim::damerau_levenshtein(&other.to_lowercase(), key) <= 1) {
             Some((other, line)) => Problem::at(line, format!("`{key}` is missing; is `{other}` a misspelling of it?")),
-            None => Problem::new(format!("`{key}` is missing")),
+            None => self.problem(key, format!("`{key}` is missing")),
         }
     }
 
@@ -80,14 +128,14 @@ impl<'a> Fields<'a> {
         let warning = |(key, line): (&str, usize)| {
             Problem::at(line, format!("unknown key `{key}`; {}", suggestion(key, self.asked.iter().copied())))
         };
-        let mut warnings: Vec<_> = self.unasked().map(warning).collect();
+        let mut warnings: Vec<_> = self.unasked().map(warning).chain(self.inner_warnings.iter().cloned()).collect();
         warnings.sort_by_key(|warning| warning.line);
         warnings
     }
 
-    /// The first keys that nobody asked for, with their lines. More would only bury those.
+    /// The first keys that nobody asked for, with their lines.
     fn unasked(&self) -> impl Iterator<Item = (&str, usize)> {
-        let keys = self.table.keys().filter(|key| !self.asked.contains(&key.get_ref().as_ref())).take(20);
+        let keys = self.table.keys().filter(|key| !self.asked.contains(&key.get_ref().as_ref())).take(MAX_WARNINGS);
         keys.map(|key| (key.get_ref().as_ref(), line_at(self.source, key.span().start)))
     }
 
@@ -95,26 +143,18 @@ impl<'a> Fields<'a> {
         self.table.get(key).map(|value| value.span().start)
     }
 
-    fn get<T>(
+    /// `wanted` says, for the complaint, what `convert` accepts.
+    pub fn get<T>(
         &mut self,
         key: &'static str,
         wanted: &str,
-        convert: impl Fn(&DeValue) -> Option<T>,
+        convert: impl Fn(Value) -> Option<T>,
     ) -> Result<Option<T>, Problem> {
         self.asked.push(key);
         let Some(value) = self.table.get(key) else { return Ok(None) };
-        convert(value.get_ref()).map(Some).ok_or_else(|| {
+        convert(Value(value.get_ref())).map(Some).ok_or_else(|| {
             let written = self.source.get(value.span()).and_then(|text| text.lines().next()).unwrap_or_default();
             self.problem(key, format!("`{key}` must be {wanted}, not {written:.40}"))
         })
     }
-}
-
-fn as_whole_number(value: &DeValue) -> Option<i64> {
-    let integer = value.as_integer()?;
-    i64::from_str_radix(integer.as_str(), integer.radix()).ok()
-}
-
-fn as_number(value: &DeValue) -> Option<f64> {
-    as_whole_number(value).map(|whole| whole as f64).or_else(|| value.as_float()?.as_str().parse().ok())
 }

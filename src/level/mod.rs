@@ -3,11 +3,13 @@
 mod fields;
 mod grid;
 pub mod name;
+mod value;
 
 use std::fmt::Write;
 
 pub use fields::{Fields, Passage};
 pub use grid::Grid;
+pub use value::{Palette, Value};
 
 use crate::problem::Problem;
 use crate::text::Limit;

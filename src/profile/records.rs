@@ -36,6 +36,18 @@ pub struct LevelRecord {
     pub wins: u32,
     /// Best first.
     pub scores: Vec<Score>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub resume: Option<ResumePoint>,
+}
+
+/// A round of several stages that is not yet over, as it stood after the last stage that was passed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ResumePoint {
+    pub stages_passed: u32,
+    /// A file in `replays/`.
+    pub replay: String,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub marks: BTreeSet<Mark>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,6 +96,7 @@ impl LevelRecord {
     pub fn add(&mut self, score: Score, won: bool) {
         self.rounds = self.rounds.saturating_add(1);
         self.wins = self.wins.saturating_add(won.into());
+        self.resume = None;
         self.rank(score);
     }
 
@@ -96,7 +109,7 @@ impl LevelRecord {
     }
 
     pub fn has_room_for(&self, score: i64) -> bool {
-        score > self.scores.get(TABLE_LENGTH - 1).map_or(0, |last| last.score)
+        self.scores.get(TABLE_LENGTH - 1).is_none_or(|last| score > last.score)
     }
 
     /// From 0.
@@ -121,6 +134,7 @@ impl Document for Profile {
             for (key, theirs) in record.levels {
                 let ours = self.level_mut(&game, &key);
                 (ours.rounds, ours.wins) = (ours.rounds.max(theirs.rounds), ours.wins.max(theirs.wins));
+                ours.resume = ours.resume.take().or(theirs.resume);
                 for score in theirs.scores {
                     if ours.rank_of(&score.replay).is_none() {
                         ours.rank(score);

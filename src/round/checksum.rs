@@ -49,6 +49,13 @@ impl Hasher {
         self.real(value.x).real(value.y)
     }
 
+    /// The same as [`Self::point`] for each, and many times as fast.
+    pub fn points(&mut self, values: &[Vec2]) -> &mut Self {
+        const { assert!(cfg!(target_endian = "little")) };
+        self.0.update(bytemuck::cast_slice(values));
+        self
+    }
+
     pub fn finish(&self) -> Checksum {
         Checksum(self.0.digest())
     }

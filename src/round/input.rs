@@ -48,6 +48,18 @@ impl Control {
         Self::Command { name: Command::from(name).expect("command names are short"), value }
     }
 
+    pub fn is_command(self, wanted: &str) -> bool {
+        matches!(self, Self::Command { name, .. } if &name == wanted)
+    }
+
+    pub fn move_to(at: Vec2) -> Self {
+        Self::Pointer { finger: 0, phase: Phase::Move, at: at.into() }
+    }
+
+    pub fn tap(at: Vec2) -> [Self; 2] {
+        [Phase::Down, Phase::Up].map(|phase| Self::Pointer { finger: 0, phase, at: at.into() })
+    }
+
     pub fn by(self, player: u8) -> Input {
         Input { player, control: self }
     }
@@ -114,6 +126,12 @@ named! {
     Action, "action": Left = "left", Right = "right", Up = "up", Down = "down", Fire = "fire", Swap = "swap",
     Item1 = "item1", Item2 = "item2", Item3 = "item3", Item4 = "item4", Item5 = "item5",
     Confirm = "confirm", Back = "back"
+}
+
+impl Action {
+    pub fn is_direction(self) -> bool {
+        matches!(self, Self::Left | Self::Right | Self::Up | Self::Down)
+    }
 }
 
 named! {

@@ -2,11 +2,15 @@
 
 mod checksum;
 mod clock;
+mod cursor;
 mod input;
 mod pilot;
 mod replay;
 mod rng;
 pub mod script;
+mod steering;
+#[cfg(test)]
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -15,10 +19,14 @@ use serde::{Deserialize, Serialize};
 
 pub use checksum::{Checksum, Hasher};
 pub use clock::TickClock;
+pub use cursor::Cursor;
 pub use input::{Action, Axis, Command, Control, Input, Phase, Point, Stamped};
 pub use pilot::{Bot, Pilot, Tape};
 pub use replay::{Ending, Replay};
 pub use rng::Rng;
+pub use steering::Steering;
+#[cfg(test)]
+pub use table::Table;
 
 use crate::level::{Design, Level};
 
@@ -37,7 +45,7 @@ pub const TURN_SPEED: &str = "turn-speed";
 pub trait Rules: Clone + Send + 'static {
     type Design: Design;
     /// Something that happened, for views to react to.
-    type Event;
+    type Event: Send;
     type Bot: Bot<Self>;
 
     /// Raised by any change that would make a recorded round play differently.
@@ -70,6 +78,19 @@ pub enum State {
 pub struct Status {
     pub state: State,
     pub score: i64,
+    /// In a round of several stages. After each, a person can leave and come back.
+    pub stages_passed: u32,
+}
+
+impl Status {
+    pub fn new(state: State, score: i64) -> Self {
+        Self { state, score, stages_passed: 0 }
+    }
+}
+
+/// A number for `detail`. Merely widening it would print digits that an `f32` does not have.
+pub fn tidy(value: f32) -> f64 {
+    (f64::from(value) * 1e5).round() / 1e5
 }
 
 /// What `sim` prints.
@@ -159,7 +180,7 @@ impl<R: Rules> Round<R> {
     }
 
     fn ending(&self) -> Ending {
-        let Status { state, score } = self.rules.status(0);
+        let Status { state, score, .. } = self.rules.status(0);
         Ending { ticks: self.ticks, state, score, checksum: self.checksum() }
     }
 }

@@ -117,6 +117,14 @@ fn bench_reports_what_it_really_used() {
 }
 
 #[test]
+fn bench_collide_needs_no_adapter() {
+    let report = Sandbox::new().json("bench collide --count 1000 --frames 3 --backend metal --json");
+    let expected = json!({ "scene": "collide", "count": 1000, "frames": 3, "adapter": "none", "backend": "none" });
+    expected.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&report[key], value, "{key}"));
+    assert!(report["mean_ms"].as_f64() > Some(0.0));
+}
+
+#[test]
 fn info_names_version_adapters_sound_folders_and_mods() {
     let (info, _) = Sandbox::new().run("info --data-dir elsewhere", 0);
     for line in

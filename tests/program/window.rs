@@ -108,6 +108,40 @@ fn a_level_is_designed_saved_found_after_a_restart_loaded_played_and_deleted() {
 }
 
 #[test]
+fn a_boomshine_run_is_played_from_the_front_door_to_its_end_screen_by_pointer_and_keys() {
+    let desktop = Desktop::start();
+    let stage = "[[stage]]\ncircles = 9\ngoal = '100%'\n";
+    let keys = "blast_radius = 900\ngrow_speed = 3000\nhold_seconds = 0\nshrink_speed = 3000";
+    let level = format!("format = 1\ngame = 'boomshine'\nname = 'Two'\n{keys}\n{stage}{stage}");
+    desktop.sandbox.write("data/levels/boomshine/two.toml", level);
+    let window = desktop.open("--size 960x540");
+    ["boomshine", "levels", "level-3"].into_iter().for_each(|id| window.click(id));
+    window.point(&window.screen("play")["field"], 0.3, 0.6);
+    desktop.xdotool("click 1");
+    window.state_where("a pass", |state| state["round"]["detail"]["phase"] == "passed");
+    desktop.xdotool("key Return Left space");
+    let round = &window.screen("results")["round"];
+    assert_eq!((&round["state"], &round["score"]), (&"won".into(), &18.into()));
+    window.terminate();
+}
+
+#[test]
+fn balloons_are_popped_by_the_press_in_a_phone_shaped_window_until_the_end_screen() {
+    let desktop = Desktop::start();
+    let keys =
+        "field = [9, 16]\nseconds = 6\ncrossing_seconds = [30, 30]\ninterval_seconds = [30, 30]\nradius = [4, 4]";
+    desktop.sandbox.write("one.toml", format!("format = 1\ngame = 'balloon'\nname = 'One'\nsway = 0\n{keys}"));
+    let window = desktop.open("play balloon --level one.toml --size 390x844");
+    let shows = |state: &Value| state["round"]["detail"]["balloons"][0]["y"].as_f64().is_some_and(|y| y < 19.8);
+    window.point(&window.state_where("the balloon", shows)["field"], 0.5, 0.995);
+    desktop.xdotool("mousedown 1");
+    window.state_where("the pop", |state| state["round"]["score"] == 2);
+    desktop.xdotool("mouseup 1");
+    assert_eq!(window.screen("results")["round"]["state"], "over");
+    window.terminate();
+}
+
+#[test]
 fn bench_runs_in_a_window_where_there_is_a_display() {
     let report = Desktop::start().json("bench circles --count 100 --frames 5 --size 320x200 --json");
     assert_eq!(

@@ -11,7 +11,6 @@ use glam::vec2;
 use shelf::Shelf;
 
 use super::question::Question;
-use super::scores::Scores;
 use crate::canvas::{Rect, Shape, Sprite};
 use crate::jobs::{self, Pending};
 use crate::kit::library::{self, Listed};
@@ -83,7 +82,7 @@ impl Gallery {
     }
 
     fn tile_count(&self) -> usize {
-        self.levels.len() + usize::from(self.purpose == Purpose::Play)
+        self.levels.len() + usize::from(self.purpose == Purpose::Play && self.game.workshop.is_some())
     }
 
     /// The tile after the last level is the random one.
@@ -153,6 +152,10 @@ impl Gallery {
         );
         let back = Button::new("back", ui.view.pick("Back", "")).icon("icons/back");
         ui.button(header.cut_left(ui.view.pick(140.0, 64.0), 0.0), back);
+        let has_stars = |listed: &Listed| listed.level.as_ref().is_ok_and(|level| level.about().stars.is_some());
+        if !self.built_in.iter().any(has_stars) {
+            return;
+        }
         let earned: usize = self.built_in.iter().map(|listed| tile::stars_earned(self.game, listed, cx)).sum();
         let purse = header.cut_right(ui.view.pick(150.0, 120.0), 0.0);
         ui.panel(purse.grown(-2.0));
@@ -248,7 +251,7 @@ impl Screen for Gallery {
             _ if act.pressed() == Some("back") => cx.close_with(Reply::Choice("back")),
             Act::Press(Id { name: "scores", index: Some(index) }) => {
                 if let Some(listed) = self.levels.get(index) {
-                    cx.open(Scores::new(self.game, listed.name(), &listed.score_key, None));
+                    cx.go(Route::scores(self.game, listed));
                 }
             }
             Act::Press(id) => self.index_of(id).into_iter().for_each(|index| self.pick(index, cx)),

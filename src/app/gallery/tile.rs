@@ -51,6 +51,9 @@ pub fn draw_card(game: &Entry, id: Id, listed: Option<&Listed>, tile: Rect, ui: 
     match &listed.level {
         Err(problem) => draw_problem(problem, picture, caption, ui),
         Ok(level) => {
+            if game.workshop.is_none() {
+                ui.canvas.sprite(Sprite::new(game.title_sprite, picture.grown(-6.0).fit(vec2(20.0, 9.0))));
+            }
             let mut rest = caption;
             if level.about().stars.is_some() {
                 ui.stars(rest.cut_left(84.0, 4.0).centre(), 27.0, stars_earned(game, listed, cx));

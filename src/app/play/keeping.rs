@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use crate::kit::{Context, Launch, Session};
-use crate::profile::{LevelRecord, Mark, Score};
+use crate::profile::{LevelRecord, Mark, ResumePoint, Score};
 use crate::round::{State, TICKS_PER_SECOND};
 
 /// A program that is killed outright gets no chance to save. So a recording is also written this long after the last
@@ -70,4 +70,19 @@ pub fn keep_score(launch: &Launch, session: &dyn Session, marks: &BTreeSet<Mark>
         profile.level_mut(game, &key).add(score.clone(), won);
     });
     is_ranked.then_some(file)
+}
+
+/// Notes how far a person has come, in a round that has just had another stage passed.
+pub fn keep_progress(launch: &Launch, session: &dyn Session, marks: &BTreeSet<Mark>, cx: &mut Context) {
+    let Some((level, key)) = launch.ranked_as.clone() else { return };
+    let (game, replay) = (launch.game.name(), session.replay());
+    // Each level has one such file, and the key may hold characters that a file's name cannot.
+    let file = format!("{game}-unfinished-{:016x}.json", xxhash_rust::xxh64::xxh64(key.as_bytes(), 0));
+    let stages_passed = session.status().stages_passed;
+    let point = ResumePoint { stages_passed, replay: file.clone(), marks: marks.clone() };
+    cx.write(move |data| data.write(&data.replay_path(&file), &replay.write()));
+    cx.change_profile(move |profile| {
+        profile.game_mut(game).last_level.clone_from(&level);
+        profile.level_mut(game, &key).resume = Some(point.clone());
+    });
 }

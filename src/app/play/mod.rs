@@ -1,6 +1,7 @@
 //! The screen on which any game is played, watched or replayed.
 
 mod keeping;
+mod resuming;
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -9,11 +10,12 @@ use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 use keeping::Recorder;
+pub use resuming::Resuming;
 
 use super::pause::Pause;
 use super::results::Results;
 use crate::canvas::{Rect, ease};
-use crate::kit::{Context, Driver, Entry, Launch, Onlooker, Reply, Screen, Session};
+use crate::kit::{Context, Driver, Entry, Launch, Move, Onlooker, Outcome, Reply, Screen, Session};
 use crate::profile::{AimGuide, Mark, Settings};
 use crate::round::{Action, CLICK_TO_FIRE, Control, Phase, QUIT, State, TICK_SECONDS, TURN_SPEED, TickClock};
 use crate::ui::{Act, Button, Edge, Focus, Key, Ui, UserInput};
@@ -22,6 +24,7 @@ use crate::ui::{Act, Button, Edge, Focus, Key, Ui, UserInput};
 const PAUSING_STALL: Duration = Duration::from_millis(1500);
 /// Time for the last pops and the banner, before the results.
 const OUTRO_SECONDS: f32 = 1.7;
+const BARE_OUTRO_SECONDS: f32 = 0.6;
 const GO_SECONDS: f32 = 0.55;
 
 /// The settings that change the rules, as the commands that carry them into a round.
@@ -46,15 +49,27 @@ pub struct Play {
     finger_on_button: Option<u8>,
     ticks_shown: u32,
     /// From the end of the round until they are shown.
-    results: Option<Results>,
+    outcome: Option<Outcome>,
     seconds_since_end: Option<f32>,
 }
 
 impl Play {
     pub fn new(launch: Launch, cx: &mut Context) -> Self {
         let seed = launch.seed.unwrap_or_else(|| cx.fresh_seed());
+        Self::of(launch.level.start(seed, launch.driver.clone()), launch, cx)
+    }
+
+    /// Goes on with a round that was left, with no key held and the rule settings as they are now.
+    fn resumed(launch: Launch, session: Box<dyn Session>, marks: BTreeSet<Mark>, cx: &mut Context) -> Self {
+        let mut play = Self { marks, ..Self::of(session, launch, cx) };
+        play.told = play.told.map(|(name, _)| (name, -1));
+        Action::ALL.iter().for_each(|&action| play.send(Control::Action { action, down: false }));
+        play
+    }
+
+    fn of(session: Box<dyn Session>, launch: Launch, cx: &mut Context) -> Self {
         Self {
-            session: launch.level.start(seed, launch.driver.clone()),
+            session,
             clock: TickClock::default(),
             recorder: Recorder::begin(cx),
             told: rule_settings(&Settings::default()),
@@ -65,7 +80,7 @@ impl Play {
             held_fingers: ArrayVec::new(),
             finger_on_button: None,
             ticks_shown: 0,
-            results: None,
+            outcome: None,
             seconds_since_end: None,
             launch,
         }
@@ -100,7 +115,8 @@ impl Play {
         if self.held_fingers.is_empty() && !cx.view.pen.clip.contains(pixel) {
             return false;
         }
-        let at = self.session.field_pen(cx.view.pen, &cx.view).to_units(pixel);
+        let field = self.session.field_in_pixels(&cx.view);
+        let at = (pixel - field.min) / field.size * self.session.field_size();
         if phase == Phase::Move || track(&mut self.held_fingers, finger, phase == Phase::Down) {
             self.send(Control::Pointer { finger, phase, at: at.into() });
         }
@@ -122,7 +138,7 @@ impl Play {
             self.send(Control::Pointer { finger, phase: Phase::Cancel, at: self.pointer.unwrap_or_default().into() });
         }
         self.finger_on_button = None;
-        cx.open(Pause);
+        cx.open(Pause(self.launch.game));
     }
 
     fn begin(&mut self, launch: Launch, cx: &mut Context) {
@@ -154,17 +170,17 @@ impl Play {
         }
         let kept =
             if self.is_person() { keeping::keep_score(&self.launch, &*self.session, &self.marks, cx) } else { None };
-        self.results = Some(Results::new(self.launch.clone(), &*self.session, kept, self.best_before));
+        self.outcome = Some(Outcome::new(self.launch.clone(), self.session.status(), self.session.verdict(), kept));
     }
 
     fn draw_banner(&self, ui: &mut Ui) {
         let round_seconds = self.session.ticks() as f32 * TICK_SECONDS;
         let (words, age, left) = match self.seconds_since_end {
-            Some(age) => (super::results::headline(self.session.status().state), age, OUTRO_SECONDS - age),
+            Some(age) => (self.outcome.as_ref().map_or("", |end| end.verdict.headline), age, OUTRO_SECONDS - age),
             None if self.session.ticks() == 0 => ("Ready…", self.ticks_shown as f32 * TICK_SECONDS, 1.0),
             None => ("Go!", round_seconds, GO_SECONDS - round_seconds),
         };
-        if left > 0.0 {
+        if left > 0.0 && self.session.has_banners() {
             let field = self.session.places(&ui.view).field;
             let style = ui.theme.gilded(ui.theme.sizes.huge * 1.25 * ease::overshoot(age / 0.25)).centred();
             let pen = ui.canvas.pen.faded((left * 5.0).min(1.0));
@@ -200,10 +216,10 @@ impl Screen for Play {
             UserInput::Pointer { finger, phase, pixel } => return self.point(finger, phase, pixel, focus, cx),
             UserInput::Secondary { down } => self.send_action(Action::Swap, down),
             UserInput::Key(_, Edge::Repeat) => {}
-            UserInput::Key(Key::Restart, Edge::Down) => self.begin(self.launch.clone(), cx),
+            UserInput::Key(Key::Restart, Edge::Down) => self.begin(self.launch.again(cx), cx),
             UserInput::Key(Key::Action(Action::Back), Edge::Down) => return false,
             UserInput::Key(Key::Action(action), edge) => {
-                self.pointer.take_if(|_| matches!(action, Action::Left | Action::Right) && edge == Edge::Down);
+                self.pointer.take_if(|_| action.is_direction() && edge == Edge::Down);
                 self.send_action(action, edge == Edge::Down);
             }
             UserInput::FocusLost if self.is_person() => self.pause(cx),
@@ -230,15 +246,19 @@ impl Screen for Play {
         }
         let speed = if self.is_person() { cx.settings.game_speed_percent } else { 100 };
         self.follow_settings(&cx.settings);
-        if self.held_actions.iter().any(|held| matches!(held, Action::Left | Action::Right)) {
+        if self.held_actions.iter().any(|held| held.is_direction()) {
             self.pointer = None;
         }
         let had_begun = self.session.ticks() > 0;
         for _ in 0..self.clock.advance(elapsed, speed) {
+            let passed_before = self.session.status().stages_passed;
             self.session.tick(&mut cx.cues);
             self.ticks_shown += 1;
+            if self.session.status().stages_passed > passed_before && self.is_person() && !self.session.is_finished() {
+                keeping::keep_progress(&self.launch, &*self.session, &self.marks, cx);
+            }
         }
-        if !had_begun && self.session.ticks() > 0 {
+        if !had_begun && self.session.ticks() > 0 && self.session.has_banners() {
             cx.sound("ui/go");
         }
         if let Some(recorder) = &mut self.recorder {
@@ -249,16 +269,24 @@ impl Screen for Play {
             None => {}
             Some(seconds) => {
                 *seconds += elapsed.as_secs_f32();
-                if let Some(results) = self.results.take_if(|_| *seconds >= OUTRO_SECONDS) {
-                    cx.open(results);
+                let outro_seconds = if self.session.has_banners() { OUTRO_SECONDS } else { BARE_OUTRO_SECONDS };
+                if let Some(outcome) = self.outcome.take_if(|_| *seconds >= outro_seconds) {
+                    let end_screen = self.launch.game.end_screen.unwrap_or(|outcome| Box::new(Results::new(outcome)));
+                    cx.moves.push(Move::Open(end_screen(outcome)));
                 }
             }
         }
     }
 
+    fn idle(&mut self, elapsed: Duration, cx: &mut Context) {
+        if self.session.is_finished() {
+            (0..self.clock.advance(elapsed, 100)).for_each(|_| self.session.tick(&mut cx.cues));
+        }
+    }
+
     fn reply(&mut self, reply: Reply, cx: &mut Context) {
         match reply {
-            Reply::Choice("retry") => self.begin(self.launch.clone(), cx),
+            Reply::Choice("retry") => self.begin(self.launch.again(cx), cx),
             Reply::Choice("next") => {
                 if let Some(next) = self.launch.next(cx.fresh_seed()) {
                     self.begin(next, cx);
@@ -289,21 +317,21 @@ impl Screen for Play {
             settings: &cx.settings,
             best: self.best_before,
         };
-        let pen = self.session.field_pen(ui.canvas.pen, &ui.view);
-        ui.canvas.with(pen, |canvas| self.session.draw_field(canvas, &onlooker));
+        let places = self.session.places(&ui.view);
+        self.session.draw_field(ui.canvas, places.field, &onlooker);
         self.session.draw_interface(ui, &onlooker);
         self.draw_banner(ui);
 
-        ui.button(
-            self.session.places(&ui.view).pause_button,
-            Button::new("pause", "").icon("icons/pause").pointer_only(),
-        );
+        if self.session.is_finished() {
+            return;
+        }
+        ui.button(places.pause_button, Button::new("pause", "").icon("icons/pause").pointer_only());
         let watching = match self.launch.driver {
             Driver::Person => return,
             Driver::Bot => "Bot playing",
             Driver::Tape(_) => "Replay",
         };
-        let tag = Rect::around(self.session.places(&ui.view).field.at(0.14, 0.965), vec2(112.0, 30.0));
+        let tag = Rect::new(places.field.at(0.0, 1.0) + vec2(14.0, -40.0), vec2(112.0, 30.0));
         ui.well(tag);
         ui.canvas.text(watching, tag.centre(), ui.theme.small().coloured(ui.theme.colours.focus).centred());
     }

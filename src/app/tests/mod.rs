@@ -1,5 +1,7 @@
 //! The whole application, driven as a person drives it.
 
+mod balloon;
+mod boomshine;
 mod designer;
 mod formats;
 mod gallery;
@@ -8,10 +10,12 @@ mod screens;
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use glam::{UVec2, uvec2, vec2};
 
 use super::headless::Headless;
+use crate::profile::Score;
 use crate::round::{Action, Phase};
 use crate::testing::{shell, shell_in};
 use crate::ui::{Edge, Key, UserInput};
@@ -60,6 +64,29 @@ impl Headless {
     fn level_name(&self) -> String {
         let level = self.session().replay().level;
         level.lines().find_map(|line| line.strip_prefix("name = ")).unwrap().trim_matches('"').to_owned()
+    }
+
+    fn detail(&self, key: &str) -> serde_json::Value {
+        self.session().summary().detail[key].clone()
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let levels = self.app.cx.profile.games.values().flat_map(|game| game.levels.values());
+        levels.flat_map(|level| level.scores.clone()).collect()
+    }
+
+    fn tap_field(&mut self, point: glam::Vec2) {
+        let pixel = self.field_pixel(point).unwrap();
+        self.drag(pixel, pixel);
+    }
+
+    /// The effects that sound while this long passes.
+    fn listen(&mut self, seconds: f32) -> Vec<&'static str> {
+        let frame = |_| {
+            self.frame(Duration::from_millis(20));
+            Vec::from_iter(self.app.cx.cues.effects().iter().map(|effect| effect.name))
+        };
+        (0..(seconds * 50.0) as u32).flat_map(frame).collect()
     }
 
     fn notices(&self) -> String {

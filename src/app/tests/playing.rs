@@ -1,10 +1,8 @@
 //! The play screen, and what a round leaves behind.
 
-use std::time::Duration;
-
 use super::*;
 use crate::kit::{Driver, Launch, Route, library::Listed};
-use crate::profile::{Mark, Score};
+use crate::profile::Mark;
 use crate::round::{Control, Replay, State};
 
 fn begin(level: &str, driver: Driver) -> (Headless, tempfile::TempDir) {
@@ -23,21 +21,6 @@ fn playing() -> (Headless, tempfile::TempDir) {
 }
 
 impl Headless {
-    fn detail(&self, key: &str) -> serde_json::Value {
-        self.session().summary().detail[key].clone()
-    }
-
-    fn scores(&self) -> Vec<Score> {
-        self.app
-            .cx
-            .profile
-            .games
-            .values()
-            .flat_map(|game| game.levels.values())
-            .flat_map(|level| level.scores.clone())
-            .collect()
-    }
-
     fn win(&mut self) {
         self.drag(self.field_pixel(vec2(6.0, 12.0)).unwrap(), self.field_pixel(vec2(6.0, 5.0)).unwrap());
         self.wait(4.0);

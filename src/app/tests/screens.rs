@@ -13,12 +13,10 @@ fn every_screen_draws_whole_in_both_shapes_with_every_control_in_reach_of_the_ke
         let (mut shell, _folder) = shell(size);
         stop.visit(&mut shell).unwrap();
         assert_eq!(shell.app.cx.troubles, [""; 0], "{}", stop.name);
-        assert!(
-            shell.canvas.list.batches.len() <= 12,
-            "{} takes {} draw calls",
-            stop.name,
-            shell.canvas.list.batches.len()
-        );
+        // At the front door, each stall shows a game of its own.
+        let (calls, limit) =
+            (shell.canvas.list.batches.len(), 12 + 6 * crate::games::ALL.len() * usize::from(stop.name == "arcade"));
+        assert!(calls <= limit, "{} takes {calls} draw calls", stop.name);
 
         // The gallery's tiles scroll, and have a test of their own.
         let controls = shell.app.stack.top().focus.controls().to_vec();

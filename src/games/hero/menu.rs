@@ -4,8 +4,8 @@ use glam::vec2;
 
 use super::rules::Kind;
 use super::view::Piece;
-use crate::canvas::{Rect, Sprite, ease};
-use crate::kit::{Context, Entry, Layer, Route, Screen};
+use crate::canvas::{Rect, ease};
+use crate::kit::{Context, Entry, Layer, Route, Screen, menu};
 use crate::ui::{Act, Button, Ui};
 
 const DRIFTING_BUBBLES: usize = 14;
@@ -26,8 +26,7 @@ impl Screen for Menu {
         draw_drifting_bubbles(ui, cx);
         let space = ui.theme.space;
         let mut column = ui.view.centred(vec2(640.0, 620.0), vec2(510.0, 700.0));
-        let title = column.cut_top(300.0, ui.view.pick(40.0, 70.0)).fit(vec2(20.0, 9.0));
-        ui.canvas.sprite(Sprite::new(self.0.title_sprite, title.moved(vec2(0.0, 5.0 * ease::wave(ui.seconds * 0.25)))));
+        menu::draw_title(self.0, column.cut_top(300.0, ui.view.pick(40.0, 70.0)), ui);
 
         let mut buttons = Rect::around(column.centre(), vec2(380.0, column.size.y));
         ui.button(
@@ -38,18 +37,15 @@ impl Screen for Menu {
         let [settings, about] = buttons.cut_top(space.control, 0.0).columns(space.margin * 0.75);
         ui.button(settings, Button::new("settings", "Settings").icon("icons/settings"));
         ui.button(about, Button::new("about", "About").icon("icons/about"));
-        let corner = Rect::new(ui.view.area.min + space.margin, vec2(160.0, space.control));
-        ui.button(corner, Button::new("back", "Arcade").icon("icons/back"));
+        menu::draw_top_row(&[menu::HELP], ui);
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
         match act.pressed() {
             Some("start") => cx.go(Route::Gallery(self.0)),
             Some("design") => cx.go(Route::Designer(self.0, None)),
-            Some("settings") => cx.go(Route::Settings),
             Some("about") => cx.go(Route::About),
-            Some("back") => cx.close(),
-            _ => {}
+            _ => menu::act(self.0, act, cx),
         }
     }
 }

@@ -16,7 +16,7 @@ use design::HeroDesign;
 use rules::{Hero, Kind};
 
 use crate::canvas::{Canvas, Scene};
-use crate::kit::{Entry, Game, GridGame, Layer, Paint, WorkshopFor, read_level};
+use crate::kit::{Entry, Game, GridGame, Help, Layer, Paint, WorkshopFor, read_level};
 use crate::level::{Design, Grid};
 use crate::profile::Settings;
 use crate::round::Rules;
@@ -29,8 +29,25 @@ pub static ENTRY: Entry = Entry {
     commands: Hero::COMMANDS,
     read_level: read_level::<Hero>,
     backdrop: view::backdrop,
-    menu: |game| Box::new(menu::Menu(game)),
+    menu: |game, _| Box::new(menu::Menu(game)),
+    end_screen: None,
+    help: Help {
+        rules: &[
+            "Shoot a bubble into two or more of its colour to pop them all.",
+            "Whatever is left hanging falls, for more points.",
+            "Hit a bomb, a star or lightning to set it off. Magnets bend your shots.",
+            "Clear the sky before the time is up for a bonus. Stay above the line.",
+        ],
+        controls: &[
+            ("Aim", "Pointer, or Left and Right"),
+            ("Fire", "Drag and let go, or Space"),
+            ("Swap", "Right button, Down or X"),
+        ],
+    },
+    usual_level: ["bunting"; 2],
     showpiece: "fireworks",
+    sights: &[],
+    odds: None,
     workshop: Some(&WorkshopFor::<Hero>(PhantomData)),
     import: Some(import::IOS),
 };

@@ -24,7 +24,7 @@ use crate::physics::flight::{Flight, Step};
 use crate::physics::lattice::Lattice;
 use crate::physics::{groups, heading};
 use crate::round::{
-    Action, CLICK_TO_FIRE, Control, Hasher, Input, QUIT, Rules, State, Status, TICKS_PER_SECOND, TURN_SPEED,
+    Action, CLICK_TO_FIRE, Control, Hasher, Input, QUIT, Rules, State, Status, TICKS_PER_SECOND, TURN_SPEED, tidy,
 };
 
 pub const FIELD: Vec2 = Vec2::new(12.0, 16.0);
@@ -127,7 +127,7 @@ impl Hero {
 
     fn obey(&mut self, control: Control, events: &mut Vec<Event>) {
         match control {
-            Control::Command { name, .. } if &name == QUIT => self.state = State::Over,
+            _ if control.is_command(QUIT) => self.state = State::Over,
             Control::Action { action: Action::Swap | Action::Down, down: true } => {
                 self.dealer.waiting.reverse();
                 events.push(Event::Swapped);
@@ -234,7 +234,7 @@ impl Rules for Hero {
 
     fn status(&self, _player: u8) -> Status {
         let points: i64 = Cause::ALL.iter().map(|&cause| cause.points() * i64::from(self.removed(cause))).sum();
-        Status { state: self.state, score: points + self.bonus }
+        Status::new(self.state, points + self.bonus)
     }
 
     fn field(&self) -> Vec2 {
@@ -262,8 +262,6 @@ impl Rules for Hero {
     }
 
     fn detail(&self) -> serde_json::Value {
-        // Widening to f64 would print digits that an f32 does not have.
-        let tidy = |value: f32| (f64::from(value) * 1e5).round() / 1e5;
         let bubbles = self.board.bubbles().map(|Bubble { kind, at, snapped }| {
             json!({ "kind": kind.letter(), "x": tidy(at.x), "y": tidy(at.y), "snapped": snapped })
         });

@@ -14,7 +14,7 @@ use super::rules::{CANNON, Cause, Event, FIELD, Hero};
 use crate::audio::{Cues, Effect};
 use crate::canvas::effects::{Effects, Look, Particle};
 use crate::canvas::{Canvas, Colour};
-use crate::kit::{Moment, Places, TallyLine, View};
+use crate::kit::{Moment, Places, TallyLine, Verdict, View};
 use crate::physics::heading;
 use crate::round::{Rules, State, TICK_SECONDS, TICKS_PER_SECOND};
 use crate::ui::{Ui, Viewport};
@@ -143,7 +143,7 @@ impl View<Hero> for HeroView {
         }
     }
 
-    fn places(view: &Viewport) -> Places {
+    fn places(view: &Viewport, _field: Vec2) -> Places {
         let hud::Layout { field, pause_button, .. } = hud::Layout::new(view);
         Places { field, pause_button }
     }
@@ -159,7 +159,7 @@ impl View<Hero> for HeroView {
         hud::draw(self, hero, ui, moment);
     }
 
-    fn tally(hero: &Hero) -> Vec<TallyLine> {
+    fn verdict(hero: &Hero) -> Verdict {
         let line = |cause: Cause| {
             let count = hero.removed(cause).into();
             TallyLine { label: hud::cause_label(cause), count, points: count * cause.points() }
@@ -169,6 +169,8 @@ impl View<Hero> for HeroView {
             count: (hero.ticks_left() / TICKS_PER_SECOND).into(),
             points: hero.bonus(),
         };
-        Cause::ALL.into_iter().map(line).chain((hero.status(0).state == State::Won).then_some(bonus)).collect()
+        let state = hero.status(0).state;
+        let tally = Cause::ALL.into_iter().map(line).chain((state == State::Won).then_some(bonus)).collect();
+        Verdict { headline: Verdict::headline_for(state), tally, again: "Retry" }
     }
 }

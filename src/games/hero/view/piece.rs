@@ -66,7 +66,8 @@ impl Piece {
         match (layer, emblem(kind)) {
             (Layer::Bubbles, _) => {
                 let symbol = if kind.is_colour() { settings.symbol_strength() } else { 0.0 };
-                let look = BubbleLook { colour: glass(kind), opacity, kind: kind as u8, seed, symbol, snaps, pop };
+                let look =
+                    BubbleLook { colour: glass(kind), opacity, kind: kind as u8, seed, symbol, snaps, pop, cover: 1.0 };
                 canvas.bubble(centre, size * swell / 2.0, look);
             }
             (Layer::Emblems, Some(name)) => {

@@ -9,15 +9,9 @@ mod round;
 use glam::vec2;
 
 use super::*;
-use crate::level::Level;
 use crate::physics::lattice::Cell;
-use crate::round::{Pilot, script};
 
-#[derive(Debug)]
-struct Table {
-    hero: Hero,
-    events: Vec<Event>,
-}
+type Table = crate::round::Table<Hero>;
 
 /// `keys` are further lines of the level file.
 fn table(keys: &str, grid: &str) -> Table {
@@ -25,10 +19,7 @@ fn table(keys: &str, grid: &str) -> Table {
 }
 
 fn seeded_table(keys: &str, grid: &str, seed: u64) -> Table {
-    let text = format!("format = 1\ngame = 'hero'\nname = 'Test'\n{keys}\ngrid = '''\n{grid}'''");
-    let mut events = Vec::new();
-    let hero = Hero::start(&Level::read(&text, &mut Vec::new()).unwrap().design, seed, &mut events);
-    Table { hero, events }
+    Table::new(&format!("{keys}\ngrid = '''\n{grid}'''"), seed)
 }
 
 fn at(row: usize, column: usize) -> Vec2 {
@@ -36,26 +27,8 @@ fn at(row: usize, column: usize) -> Vec2 {
 }
 
 impl Table {
-    /// Plays script steps, parted by semicolons.
-    fn play(mut self, steps: &str) -> Self {
-        let mut pilot = Pilot::Tape(script::read(&steps.replace(';', "\n"), Hero::COMMANDS).unwrap());
-        for tick in 0.. {
-            if pilot.has_run_out(tick) || self.state() != State::Playing {
-                break;
-            }
-            let mut inputs = Vec::new();
-            pilot.steer(tick, &self.hero, &mut inputs);
-            self.hero.tick(&inputs, &mut self.events);
-        }
-        self
-    }
-
     fn fire_at(self, target: Vec2) -> Self {
-        let mut table = self.play(&format!("drag 6 17 {} {}", target.x, target.y));
-        while table.hero.flying().is_some() {
-            table.hero.tick(&[], &mut table.events);
-        }
-        table
+        self.play(&format!("drag 6 17 {} {}", target.x, target.y)).until(|hero| hero.flying().is_none())
     }
 
     fn fire_up(self) -> Self {
@@ -64,12 +37,12 @@ impl Table {
 
     /// Puts a shot at rest without flying it there.
     fn place(mut self, colour: Kind, at: Vec2) -> Self {
-        self.hero.land(Bubble { kind: colour, at, snapped: true }, &mut self.events);
+        self.rules.land(Bubble { kind: colour, at, snapped: true }, &mut self.events);
         self
     }
 
     fn with_loose(mut self, colour: Kind, at: Vec2) -> Self {
-        self.hero.board.add(Bubble { kind: colour, at, snapped: false });
+        self.rules.board.add(Bubble { kind: colour, at, snapped: false });
         self
     }
 
@@ -80,23 +53,15 @@ impl Table {
 
     /// The letters of the bubbles at rest, in the order they came.
     fn left(&self) -> String {
-        self.hero.board.kinds().iter().map(|kind| kind.letter()).collect()
+        self.rules.board.kinds().iter().map(|kind| kind.letter()).collect()
     }
 
     /// By match, fall, star, lightning and bomb.
     fn removed(&self) -> [u32; 5] {
-        self.hero.removed
-    }
-
-    fn score(&self) -> i64 {
-        self.hero.status(0).score
-    }
-
-    fn state(&self) -> State {
-        self.hero.state
+        self.rules.removed
     }
 
     fn degrees(&self) -> f32 {
-        (self.hero.angle().to_degrees() * 100.0).round() / 100.0
+        (self.rules.angle().to_degrees() * 100.0).round() / 100.0
     }
 }

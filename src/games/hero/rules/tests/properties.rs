@@ -23,13 +23,13 @@ fn play_out(mut table: Table, angles: &[f32], check: impl Fn(&Hero, &Table, &[Ve
         if table.state() != State::Playing {
             return;
         }
-        let (before, mut path) = (table.hero.clone(), vec![CANNON]);
+        let (before, mut path) = (table.rules.clone(), vec![CANNON]);
         table.events.clear();
-        table.hero.cannon.angle = angle;
+        table.rules.cannon.angle = angle;
         let mut inputs = vec![Control::Action { action: Action::Fire, down: true }.by(0)];
-        while !inputs.is_empty() || (table.hero.flying.is_some() && path.len() <= 2000) {
-            table.hero.tick(&std::mem::take(&mut inputs), &mut table.events);
-            path.extend(table.hero.flying().map(|(_, at)| at));
+        while !inputs.is_empty() || (table.rules.flying.is_some() && path.len() <= 2000) {
+            table.rules.tick(&std::mem::take(&mut inputs), &mut table.events);
+            path.extend(table.rules.flying().map(|(_, at)| at));
         }
         check(&before, &table, &path);
     }
@@ -64,7 +64,7 @@ proptest! {
             if after.events.iter().any(|event| matches!(event, Event::Landed(_))) {
                 assert!(before.board.positions().iter().all(|&body| !overlap(body, after.landed().at)));
             }
-            assert!(groups::hanging(after.hero.board.positions(), |_| true).is_empty());
+            assert!(groups::hanging(after.rules.board.positions(), |_| true).is_empty());
         });
     }
 
@@ -91,8 +91,8 @@ proptest! {
                     _ => {}
                 }
             }
-            assert_eq!(board, after.hero.board.bubbles().collect::<Vec<_>>());
-            assert_eq!(after.score() - after.hero.bonus, before.status(0).score + points);
+            assert_eq!(board, after.rules.board.bubbles().collect::<Vec<_>>());
+            assert_eq!(after.score() - after.rules.bonus, before.status(0).score + points);
         });
     }
 
@@ -100,7 +100,7 @@ proptest! {
     fn the_aim_guide_foresees_the_real_flight(table in any_table(), angles in angles()) {
         play_out(table, &angles, |before, after, path| {
             let mut foreseen = vec![CANNON];
-            let landing = before.foresee(before.waiting()[0], after.hero.angle(), |point| foreseen.push(point));
+            let landing = before.foresee(before.waiting()[0], after.rules.angle(), |point| foreseen.push(point));
             assert_eq!(foreseen[..foreseen.len() - 1], *path);
             assert!(landing.is_none_or(|bubble| bubble == after.landed()));
         });

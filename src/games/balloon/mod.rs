@@ -1,0 +1,46 @@
+//! Pop the Balloon: two minutes of tapping what rises.
+
+mod bot;
+mod design;
+mod rules;
+mod start;
+mod view;
+
+use design::BalloonDesign;
+use rules::Sky;
+
+use crate::canvas::Scene;
+use crate::kit::{Entry, Game, Help, Sight, read_level};
+use crate::level::Design;
+use crate::round::Rules;
+
+pub static ENTRY: Entry = Entry {
+    scene: Scene { name: BalloonDesign::GAME, number: 5 },
+    title: "Pop the Balloon",
+    title_sprite: "balloon/title",
+    rules_version: Sky::VERSION,
+    commands: Sky::COMMANDS,
+    read_level: read_level::<Sky>,
+    backdrop: view::backdrop,
+    menu: |game, _| Box::new(start::Start(game)),
+    end_screen: None,
+    help: Help {
+        rules: &[
+            "Pop as many balloons as you can in two minutes.",
+            "Each one that you pop scores 2.",
+            "Each one that gets away costs 1. A tap on nothing costs nothing.",
+            "They come faster as the clock runs down. Use as many fingers as you like.",
+        ],
+        controls: &[("Aim", "Pointer, or the arrows"), ("Pop", "Tap, click, or Space")],
+    },
+    usual_level: ["wide", "tall"],
+    showpiece: "wide",
+    sights: &[("unpopped", Sight::Script("wait 113"))],
+    odds: None,
+    workshop: None,
+    import: None,
+};
+
+impl Game for Sky {
+    type View = view::SkyView;
+}

@@ -1,0 +1,58 @@
+//! The balloons, their strings, and what is left of those that popped.
+
+use glam::{Vec2, vec2};
+
+use super::{GONE_SECONDS, Gone, SkyView};
+use crate::canvas::{BubbleLook, Canvas, Colour, Shape, ease};
+use crate::games::balloon::rules::{Balloon, LENGTH, Sky};
+use crate::kit::Moment;
+use crate::round::TICK_SECONDS;
+
+const BURST_SECONDS: f32 = 0.16;
+const STRING_RADII: f32 = 2.1;
+const STRING_PIECES: usize = 10;
+
+pub fn draw(view: &SkyView, sky: &Sky, canvas: &mut Canvas, moment: &Moment) {
+    // When time is up, those still in the air float away in the picture alone.
+    let ahead = view.ended_at.map_or((moment.blend - 1.0) * TICK_SECONDS, |ended_at| moment.seconds - ended_at);
+    let flying = sky.balloons().iter().map(|balloon| balloon.after(ahead));
+    let stretch = vec2(1.0, moment.stretch);
+
+    for balloon in flying.clone() {
+        draw_string(&balloon, balloon.centre() * stretch, canvas);
+    }
+    for &Gone { balloon, at, was_popped } in &view.gone {
+        let (age, later) = (moment.seconds - at, balloon.after(moment.seconds - at));
+        let centre = if was_popped { balloon.centre() + vec2(0.0, 7.0 * age * age) } else { later.centre() };
+        let pen = canvas.pen.faded((1.0 - 2.0 * age / GONE_SECONDS).max(if was_popped { 0.0 } else { 1.0 }));
+        canvas.with(pen, |canvas| draw_string(&later, centre * stretch, canvas));
+    }
+    let bursting = view.gone.iter().filter(|gone| gone.was_popped && moment.seconds - gone.at < BURST_SECONDS);
+    // The very first frame of a pop must already show it.
+    let bursting = bursting.map(|gone| (gone.balloon, 0.15 + 0.85 * (moment.seconds - gone.at) / BURST_SECONDS));
+    for (balloon, pop) in flying.map(|balloon| (balloon, 0.0)).chain(bursting) {
+        let look = BubbleLook::plain(sky.design().colours[usize::from(balloon.colour)], balloon.colour);
+        let seed = balloon.number.wrapping_mul(157) as u8;
+        canvas.bubble(balloon.centre() * stretch, balloon.radius, BubbleLook { seed, pop, ..look });
+    }
+    view.effects.draw_stretched(canvas, moment.seconds, moment.settings.reduced_flashing, stretch);
+
+    let cursor = sky.cursor();
+    if (cursor.is_steered || !moment.is_person) && moment.pointer.is_none() && view.ended_at.is_none() {
+        canvas.crosshair(cursor.at * stretch, 0.5, Colour::WHITE);
+    }
+}
+
+/// It trails the sway, and a ripple runs down it.
+fn draw_string(balloon: &Balloon, centre: Vec2, canvas: &mut Canvas) {
+    let point = |piece: usize| {
+        let along = piece as f32 / STRING_PIECES as f32;
+        let trail = balloon.after(-0.45 * along).centre().x - balloon.centre().x;
+        let ripple = 0.11 * along * ease::wave(along * 1.3 - balloon.phase * 2.6);
+        centre + vec2(trail, 0.0) + vec2(ripple, LENGTH - 0.06 + STRING_RADII * along) * balloon.radius
+    };
+    let points: [Vec2; STRING_PIECES + 1] = std::array::from_fn(point);
+    for (width, colour) in [(0.062, Colour::hex(0x3f74b8)), (0.034, Colour::WHITE)] {
+        points.windows(2).for_each(|ends| canvas.shape(Shape::line(ends[0], ends[1], width * balloon.radius, colour)));
+    }
+}

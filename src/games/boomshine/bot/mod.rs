@@ -1,0 +1,64 @@
+//! A player that chooses its click well: by trying places in its head, or in a crowd by looking it over.
+
+mod foresight;
+mod survey;
+
+use glam::Vec2;
+
+use foresight::Foresight;
+use survey::Survey;
+
+use super::rules::{Boomshine, Phase};
+use crate::round::{Bot, Control, Input, QUIT, TICKS_PER_SECOND};
+
+/// Time for a watcher to read how the chain went.
+const READING_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
+/// A stage may be impossible.
+const MAX_TRIES: u32 = 25;
+/// The share of the way to its target that the pointer covers in one move.
+const GLIDE: f32 = 0.12;
+const TICKS_A_MOVE: u32 = 2;
+
+/// Where the pointer should be heading, and whether to click there now.
+#[derive(Clone, Copy)]
+struct Aim {
+    at: Vec2,
+    clicks: bool,
+}
+
+pub struct BoomshineBot {
+    player: u8,
+    foresight: Foresight,
+    survey: Survey,
+    ticks_read: u32,
+}
+
+impl Bot<Boomshine> for BoomshineBot {
+    fn new(seed: u64, player: u8) -> Self {
+        Self { player, foresight: Foresight::new(seed, player), survey: Survey::default(), ticks_read: 0 }
+    }
+
+    fn act(&mut self, rules: &Boomshine, inputs: &mut Vec<Input>) {
+        let (pond, here) = (rules.pond(), rules.cursor().at);
+        match rules.phase() {
+            Phase::Aiming => {
+                let is_few = pond.stage.circles as usize <= foresight::MAX_CIRCLES;
+                match if is_few { self.foresight.aim(pond) } else { self.survey.aim(pond, here) } {
+                    Some(Aim { at, clicks: true }) => inputs.extend(Control::tap(at).map(|tap| tap.by(self.player))),
+                    Some(Aim { at, .. }) if pond.ticks % TICKS_A_MOVE == 0 && here.distance(at) > 0.5 => {
+                        inputs.push(Control::move_to(here.lerp(at, GLIDE)).by(self.player));
+                    }
+                    _ => {}
+                }
+            }
+            Phase::Chain | Phase::End => self.ticks_read = 0,
+            Phase::Repeat if rules.tries() >= MAX_TRIES => inputs.push(Control::command(QUIT, 1).by(self.player)),
+            Phase::Passed | Phase::Repeat if self.ticks_read < READING_TICKS => self.ticks_read += 1,
+            Phase::Passed | Phase::Repeat => {
+                self.foresight.forget();
+                self.survey.forget();
+                inputs.extend(Control::tap(here).map(|tap| tap.by(self.player)));
+            }
+        }
+    }
+}

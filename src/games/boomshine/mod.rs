@@ -1,0 +1,58 @@
+//! Son of Boomshine: one click starts a chain reaction among drifting circles.
+
+mod bot;
+mod design;
+mod game_over;
+mod menu;
+mod odds;
+mod rules;
+mod view;
+
+use design::BoomshineDesign;
+use rules::Boomshine;
+
+use crate::canvas::Scene;
+use crate::kit::{Entry, Game, Help, Sight, read_level};
+use crate::level::Design;
+use crate::round::{Rules, Summary};
+
+pub static ENTRY: Entry = Entry {
+    scene: Scene { name: BoomshineDesign::GAME, number: 2 },
+    title: "Son of Boomshine",
+    title_sprite: "boomshine/title",
+    rules_version: Boomshine::VERSION,
+    commands: Boomshine::COMMANDS,
+    read_level: read_level::<Boomshine>,
+    backdrop: view::backdrop,
+    menu: |game, cx| Box::new(menu::Menu::new(game, cx)),
+    end_screen: Some(|outcome| Box::new(game_over::GameOver(outcome))),
+    help: Help {
+        rules: &[
+            "You have one click a level. It starts a blast.",
+            "A circle that touches a blast scores 1 and becomes a blast itself.",
+            "Reach the goal to go on. Fall short, and you simply try again.",
+            "There is no clock. In Swarm, wait until the streams join, and click where they are thick.",
+        ],
+        controls: &[("Aim", "Pointer, or the arrows"), ("Blast", "Click, or Space"), ("Go on", "Click, or Enter")],
+    },
+    usual_level: ["classic"; 2],
+    showpiece: "short",
+    sights: &[
+        ("passed", Sight::Watch { level: "short", until: |round| round.detail["phase"] == "passed" }),
+        ("repeat", Sight::Script("tap 0 0\nwait 9")),
+        ("chain", Sight::Watch { level: "classic", until: |round| is_in_mid_chain(round, 12) }),
+        ("swarm", Sight::Watch { level: "swarm", until: |round| is_in_mid_chain(round, 3) }),
+    ],
+    odds: Some(odds::report),
+    workshop: None,
+    import: None,
+};
+
+impl Game for Boomshine {
+    type View = view::BoomshineView;
+}
+
+fn is_in_mid_chain(round: &Summary, stage: u64) -> bool {
+    let number = |key: &str| round.detail[key].as_u64().unwrap_or(0);
+    number("stage") == stage && 5 * number("caught") >= number("circles")
+}

@@ -1,0 +1,195 @@
+//! Son of Boomshine's rules: one click a stage, and a run of stages.
+
+mod pond;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use glam::Vec2;
+use serde::Serialize;
+use serde_json::json;
+
+pub use pond::{Blast, Pond};
+
+use super::bot::BoomshineBot;
+use super::design::{BoomshineDesign, Stage};
+use crate::round::{Action, Control, Cursor, Hasher, Input, QUIT, Rng, Rules, State, Status, TURN_SPEED};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    Aiming,
+    Chain,
+    Passed,
+    Repeat,
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Began,
+    Ignited(Vec2),
+    /// One or more circles were.
+    Caught,
+    GoalReached,
+    ChainEnded,
+}
+
+#[derive(Clone, Debug)]
+pub struct Boomshine {
+    stages: Arc<[Stage]>,
+    /// From 0.
+    stage: usize,
+    /// Which try at this stage it is, from 1.
+    tries: u32,
+    repeats: u32,
+    passed: u32,
+    total: i64,
+    phase: Phase,
+    pond: Pond,
+    cursor: Cursor,
+    rng: Rng,
+}
+
+impl Boomshine {
+    pub fn pond(&self) -> &Pond {
+        &self.pond
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn cursor(&self) -> &Cursor {
+        &self.cursor
+    }
+
+    pub fn stages(&self) -> &[Stage] {
+        &self.stages
+    }
+
+    pub fn stage_index(&self) -> usize {
+        self.stage
+    }
+
+    pub fn tries(&self) -> u32 {
+        self.tries
+    }
+
+    /// In the whole run.
+    pub fn repeats(&self) -> u32 {
+        self.repeats
+    }
+
+    fn begin(&mut self, stage: usize, tries: u32, events: &mut Vec<Event>) {
+        (self.stage, self.tries, self.phase) = (stage, tries, Phase::Aiming);
+        self.pond.stock(&self.stages[stage], &mut self.rng);
+        events.push(Event::Began);
+    }
+
+    fn obey(&mut self, control: Control, events: &mut Vec<Event>) {
+        let click = self.cursor.obey(control);
+        let moves_on = click.is_some() || control == Control::Action { action: Action::Confirm, down: true };
+        match (self.phase, click) {
+            _ if control.is_command(QUIT) => self.phase = Phase::End,
+            (Phase::Aiming, Some(at)) => {
+                let at = at.clamp(Vec2::ZERO, self.field());
+                self.pond.ignite(at);
+                self.phase = Phase::Chain;
+                events.push(Event::Ignited(at));
+                events.extend((self.pond.stage.goal == 0).then_some(Event::GoalReached));
+            }
+            (Phase::Passed, _) if moves_on => self.begin(self.stage + 1, 1, events),
+            (Phase::Repeat, _) if moves_on => self.begin(self.stage, self.tries + 1, events),
+            _ => {}
+        }
+    }
+
+    fn end_chain(&mut self) {
+        if self.pond.caught() < self.pond.stage.goal {
+            self.repeats += 1;
+            self.phase = Phase::Repeat;
+        } else {
+            self.passed += 1;
+            self.total += i64::from(self.pond.caught());
+            self.phase = if self.passed as usize == self.stages.len() { Phase::End } else { Phase::Passed };
+        }
+    }
+}
+
+impl Rules for Boomshine {
+    type Design = BoomshineDesign;
+    type Event = Event;
+    type Bot = BoomshineBot;
+
+    const VERSION: u32 = 1;
+    const COMMANDS: &'static [&'static str] = &[TURN_SPEED, QUIT];
+
+    fn start(BoomshineDesign { stages }: &BoomshineDesign, seed: u64, events: &mut Vec<Event>) -> Self {
+        let most_circles = stages.iter().map(|stage| stage.circles as usize).max().unwrap_or(0);
+        let mut rules = Self {
+            stages: stages.clone(),
+            stage: 0,
+            tries: 0,
+            repeats: 0,
+            passed: 0,
+            total: 0,
+            phase: Phase::Aiming,
+            pond: Pond::with_room_for(most_circles),
+            cursor: Cursor::new(stages[0].field),
+            rng: Rng::new(seed, "pond", 0),
+        };
+        rules.begin(0, 1, events);
+        rules
+    }
+
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        for input in inputs.iter().filter(|input| input.player == 0) {
+            self.obey(input.control, events);
+        }
+        self.cursor.advance(self.field());
+        let before = self.pond.caught();
+        self.pond.step();
+        if self.phase != Phase::Chain {
+            return;
+        }
+        events.extend((self.pond.caught() > before).then_some(Event::Caught));
+        events.extend((before + 1..=self.pond.caught()).contains(&self.pond.stage.goal).then_some(Event::GoalReached));
+        if self.pond.live_blasts().is_empty() {
+            self.end_chain();
+            events.push(Event::ChainEnded);
+        }
+    }
+
+    fn status(&self, _player: u8) -> Status {
+        let state = match self.phase {
+            Phase::End if self.passed as usize == self.stages.len() => State::Won,
+            Phase::End => State::Over,
+            _ => State::Playing,
+        };
+        Status { state, score: self.total, stages_passed: self.passed }
+    }
+
+    fn field(&self) -> Vec2 {
+        self.pond.stage.field
+    }
+
+    fn hash(&self, hasher: &mut Hasher) {
+        hasher.whole(self.phase as u8).whole(self.stage as u32).whole(self.tries).whole(self.repeats);
+        hasher.whole(self.total).whole(self.rng.fingerprint());
+        self.cursor.hash(hasher);
+        self.pond.hash(hasher);
+    }
+
+    fn detail(&self) -> serde_json::Value {
+        json!({
+            "stage": self.stage + 1,
+            "circles": self.pond.stage.circles,
+            "goal": self.pond.stage.goal,
+            "caught": self.pond.caught(),
+            "tries": self.tries,
+            "phase": self.phase,
+        })
+    }
+}

@@ -1,0 +1,167 @@
+//! The water, the circles and the blasts.
+
+use std::f32::consts::{PI, TAU};
+
+use glam::Vec2;
+
+use super::{BoomshineView, PALE, SHINE};
+use crate::canvas::{BubbleLook, Canvas, Colour, Rect, Shape, ease};
+use crate::games::boomshine::rules::{Blast, Boomshine, Phase, Pond};
+use crate::kit::Moment;
+use crate::level::Palette;
+use crate::round::TICK_SECONDS;
+
+/// `kind` for the bubble shader.
+const CIRCLE: u8 = 0;
+const BLAST: u8 = 1;
+/// A stage with more circles than this is drawn in flat discs, where the bubble shader's detail would be lost.
+const MAX_SHADED: u32 = 1500;
+const MAX_HALOS: u32 = 200;
+/// Flat blasts fade from a white crest to their own colour in this many shades.
+const SHADES: usize = 8;
+/// If blasts could cover the field more times over than this, only some are drawn. The rest would add nothing.
+const MAX_LAYERS: f32 = 40.0;
+const MAX_AFTERGLOWS: u32 = 320;
+const AFTERGLOW_SECONDS: f32 = 2.2;
+const FAINT: f32 = 0.3;
+
+pub fn draw(view: &BoomshineView, rules: &Boomshine, canvas: &mut Canvas, moment: &Moment) {
+    let pond = rules.pond();
+    draw_water(view, pond, canvas, moment);
+    view.effects.draw(canvas, moment.seconds, moment.settings.reduced_flashing);
+
+    // Once the run is over the rules stand still, and the circles drift on only in the picture.
+    let ahead = match view.ended_at {
+        Some(ended_at) if rules.phase() == Phase::End => moment.seconds - ended_at,
+        _ => (moment.blend - 1.0) * TICK_SECONDS,
+    };
+    let dimming = view.ended_at.map_or(0.0, |ended_at| ease::out(moment.seconds - ended_at));
+    let opacity = ease::out((moment.seconds - view.began_at) / 0.5 + 0.1) * (1.0 - (1.0 - FAINT) * dimming);
+    canvas.with(canvas.pen.faded(opacity), |canvas| {
+        if rules.phase() != Phase::End {
+            draw_magnets(pond, canvas, moment);
+        }
+        draw_circles(pond, ahead, canvas);
+    });
+    draw_blasts(pond, canvas, moment);
+    if rules.phase() == Phase::Aiming {
+        draw_aim(rules, canvas, moment);
+    }
+}
+
+fn draw_water(view: &BoomshineView, pond: &Pond, canvas: &mut Canvas, moment: &Moment) {
+    let (stage, unit) = (&pond.stage, pond.stage.field.max_element() / 640.0);
+    let pool = Rect::new(Vec2::ZERO, stage.field).grown(2.0 * unit);
+    // The water stays a little brighter once the goal is reached.
+    let lit = view.flared_at.map_or(0.0, |flared_at| ease::out((moment.seconds - flared_at) / 0.4));
+    let water = stage.background.mix(SHINE, 0.07 * lit);
+    let rim = Shape::rounded(pool, 10.0 * unit, SHINE.faded(0.13 + 0.2 * lit).as_light());
+    canvas
+        .shape(Shape::rounded(pool, 10.0 * unit, water.faded(0.5)).down_to(water.mix(Colour::BLACK, 0.35).faded(0.7)));
+    canvas.shape(rim.outline(1.2 * unit));
+}
+
+fn draw_magnets(pond: &Pond, canvas: &mut Canvas, moment: &Moment) {
+    let unit = pond.stage.field.max_element() / 640.0;
+    let seconds = if moment.settings.reduced_motion { 0.0 } else { moment.seconds };
+    for whirl in &pond.whirls {
+        canvas.shape(Shape::glow(whirl.position, 34.0 * unit, SHINE.faded(0.2)));
+        canvas.shape(Shape::circle(whirl.position, 6.5 * unit, PALE.faded(0.8)).outline(1.3 * unit));
+        for mote in 0..3 {
+            let turn = (mote as f32 / 3.0 - seconds * 0.5 * whirl.swirl.signum()) * TAU;
+            canvas.shape(Shape::circle(whirl.position + Vec2::from_angle(turn) * 2.9 * unit, 1.2 * unit, PALE));
+        }
+    }
+}
+
+fn draw_circles(pond: &Pond, seconds_ahead: f32, canvas: &mut Canvas) {
+    let (stage, crowd) = (&pond.stage, &pond.crowd);
+    let room = stage.field - 2.0 * stage.radius;
+    let circles = crowd.positions().iter().zip(crowd.velocities()).zip(crowd.tags()).map(|((&at, &velocity), &tag)| {
+        let at = at + velocity * seconds_ahead;
+        let bounced = || stage.radius + room - ((at - stage.radius).rem_euclid(2.0 * room) - room).abs();
+        (if seconds_ahead > 0.0 { bounced() } else { at }, usize::from(tag))
+    });
+    // Circles change places in the list as they move. Light adds up the same in any order, so nothing flickers.
+    if stage.circles > MAX_SHADED {
+        let palette: [_; Palette::MAX] = std::array::from_fn(|tag| colour_of(pond, tag).faded(0.8).covering(0.45));
+        let radius = stage.radius.max(0.6 / canvas.pen.scale);
+        return canvas.discs(palette, circles.map(|(at, tag)| (at, radius, tag)));
+    }
+    for (at, tag) in circles.clone().filter(|_| stage.circles <= MAX_HALOS) {
+        canvas.shape(Shape::glow(at, stage.radius * 3.4, colour_of(pond, tag).faded(0.24)));
+    }
+    for (at, tag) in circles {
+        canvas.bubble(at, stage.radius, BubbleLook { cover: 0.3, ..BubbleLook::plain(colour_of(pond, tag), CIRCLE) });
+    }
+}
+
+fn draw_blasts(pond: &Pond, canvas: &mut Canvas, moment: &Moment) {
+    let stage = &pond.stage;
+    let layers = stage.circles as f32 * PI * stage.blast_radius * stage.blast_radius / stage.field.element_product();
+    let stride = (layers / MAX_LAYERS).ceil().max(1.0) as usize;
+    let spent = pond.blasts().len() - pond.live_blasts().len();
+    let blasts = pond.blasts().iter().skip(spent.next_multiple_of(stride)).step_by(stride).map(|blast: &Blast| {
+        let age = ((pond.ticks - blast.born) as f32 + moment.blend - 1.0).max(0.0) * TICK_SECONDS;
+        // In the picture it starts as large as the circle that it was.
+        let least = if age * stage.grow_speed < stage.blast_radius { stage.radius } else { 0.0 };
+        (blast, stage.blast_radius_at(age).max(least), age)
+    });
+    let crest = if moment.settings.reduced_flashing { 0.4 } else { 1.0 };
+
+    if stage.circles > MAX_SHADED {
+        draw_afterglow(pond, canvas, moment);
+        let strength = (0.34 / (layers / stride as f32).sqrt()).clamp(0.07, 0.4);
+        let palette: [_; Palette::MAX * SHADES] = std::array::from_fn(|index| {
+            let heat = crest * libm::powf(1.0 - (index % SHADES) as f32 / (SHADES - 1) as f32, 2.0);
+            colour_of(pond, index / SHADES)
+                .mix(Colour::WHITE, 0.7 * heat)
+                .faded(strength * (1.0 + 2.2 * heat))
+                .covering(0.8)
+        });
+        let shade = |age: f32| ((age / 0.7 * SHADES as f32) as usize).min(SHADES - 1);
+        let discs = blasts.map(|(blast, radius, age)| {
+            (blast.centre, radius, usize::from(blast.colour.unwrap_or(0)) * SHADES + shade(age))
+        });
+        return canvas.discs(palette, discs);
+    }
+    for (blast, radius, _) in blasts.clone().filter(|_| stage.circles <= MAX_HALOS) {
+        canvas.shape(Shape::glow(
+            blast.centre,
+            radius * 2.1,
+            colour_of(pond, blast.colour.unwrap_or(0).into()).faded(0.16),
+        ));
+    }
+    for (blast, radius, age) in blasts {
+        let colour = blast.colour.map_or(PALE, |tag| colour_of(pond, tag.into()));
+        let heat = crest * (1.0 - ease::out(age / 0.9));
+        let look = BubbleLook::plain(colour.mix(Colour::WHITE, 0.5 * heat), BLAST);
+        canvas.bubble(blast.centre, radius, BubbleLook { opacity: 0.85 + 0.15 * heat, cover: 0.6, ..look });
+    }
+}
+
+/// Soft light round a few of a crowd's blasts, which lingers after them and so shows where the wave has been.
+fn draw_afterglow(pond: &Pond, canvas: &mut Canvas, moment: &Moment) {
+    let (stride, unit) = (pond.stage.circles.div_ceil(MAX_AFTERGLOWS) as usize, pond.stage.field.max_element() / 640.0);
+    for blast in pond.blasts().iter().step_by(stride) {
+        let age = ((pond.ticks - blast.born) as f32 + moment.blend) * TICK_SECONDS / AFTERGLOW_SECONDS;
+        if age < 1.0 {
+            let light =
+                colour_of(pond, blast.colour.unwrap_or(0).into()).faded(0.075 * (1.0 - age) * (age * 12.0).min(1.0));
+            canvas.shape(Shape::glow(blast.centre, (16.0 + 26.0 * ease::out(age)) * unit, light));
+        }
+    }
+}
+
+/// A ring as large as the blast will be.
+fn draw_aim(rules: &Boomshine, canvas: &mut Canvas, moment: &Moment) {
+    let (stage, cursor) = (&rules.pond().stage, rules.cursor());
+    let Some(at) = moment.pointer.or((cursor.is_steered || !moment.is_person).then_some(cursor.at)) else { return };
+    let (at, unit) = (at.clamp(Vec2::ZERO, stage.field), stage.field.max_element() / 640.0);
+    canvas.shape(Shape::circle(at, stage.blast_radius, PALE.faded(0.3)).outline(unit));
+    canvas.crosshair(at, 11.0 * unit, PALE);
+}
+
+fn colour_of(pond: &Pond, tag: usize) -> Colour {
+    pond.stage.colours[tag % pond.stage.colours.len()]
+}

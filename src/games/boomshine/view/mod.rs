@@ -1,0 +1,143 @@
+//! Son of Boomshine's picture and sound.
+
+mod field;
+mod hud;
+mod scenery;
+
+use std::fmt;
+
+use glam::Vec2;
+
+pub use scenery::backdrop;
+
+use super::rules::{Boomshine, Event, Phase};
+use crate::audio::{Cues, Effect};
+use crate::canvas::effects::{Effects, Look, Particle};
+use crate::canvas::{Canvas, Colour, Text};
+use crate::kit::{Moment, Places, TallyLine, Verdict, View};
+use crate::round::{Rules, State, TICK_SECONDS};
+use crate::ui::{Ui, Viewport};
+
+pub const PALE: Colour = Colour::hex(0xf2f7ff);
+pub const SHINE: Colour = Colour::hex(0x8fe0ff);
+const INK: Colour = Colour::hex(0x04101c);
+
+/// Pale lettering that stays legible over blasts.
+pub fn lettering(size: f32) -> Text {
+    Text::new(size, PALE).outlined(INK).centred()
+}
+
+/// A count with commas between its thousands.
+pub struct Grouped(pub i64);
+
+impl fmt::Display for Grouped {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            ..1000 => write!(f, "{}", self.0),
+            count => write!(f, "{},{:03}", Self(count / 1000), count % 1000),
+        }
+    }
+}
+
+/// How a chain went. It is kept while its words fade, when the rules have already moved on.
+#[derive(Clone, Copy)]
+struct Report {
+    caught: u32,
+    goal: u32,
+    at: f32,
+}
+
+/// The times are on the view's clock. Those of the try in hand are none until they have come.
+pub struct BoomshineView {
+    effects: Effects,
+    began_at: f32,
+    ignited_at: Option<f32>,
+    flared_at: Option<f32>,
+    ended_at: Option<f32>,
+    report: Option<Report>,
+    /// It counts up to the real one.
+    shown_total: f32,
+}
+
+impl View<Boomshine> for BoomshineView {
+    const HAS_BANNERS: bool = false;
+
+    fn new(rules: &Boomshine, seed: u64) -> Self {
+        let (pond, is_between) = (rules.pond(), matches!(rules.phase(), Phase::Passed | Phase::Repeat));
+        Self {
+            effects: Effects::new(seed),
+            began_at: 0.0,
+            ignited_at: None,
+            flared_at: None,
+            ended_at: is_between.then_some(0.0),
+            report: is_between.then_some(Report { caught: pond.caught(), goal: pond.stage.goal, at: 0.0 }),
+            shown_total: rules.status(0).score as f32,
+        }
+    }
+
+    fn react(&mut self, rules: &Boomshine, events: &[Event], now: f32, cues: &mut Cues) {
+        let pond = rules.pond();
+        for &event in events {
+            match event {
+                Event::Began => {
+                    (self.began_at, self.ignited_at, self.flared_at, self.ended_at) = (now, None, None, None);
+                    cues.play(Effect::new("boomshine/begin"));
+                }
+                Event::Ignited(at) => {
+                    self.ignited_at = Some(now);
+                    for ripple in 0..3 {
+                        let ring = Particle::new(Look::Ring, now + 0.14 * ripple as f32, at, SHINE.faded(0.4));
+                        self.effects.add(Particle { lifetime: 1.3, size: rules.field().y * 0.17, ..ring });
+                    }
+                    let pitch = self.effects.rng.between(0.96, 1.04);
+                    cues.play(Effect::new("boomshine/drop").pan(at.x / rules.field().x - 0.5).pitch(pitch));
+                }
+                Event::Caught => {}
+                Event::GoalReached => {
+                    self.flared_at = Some(now);
+                    cues.play(Effect::new("boomshine/goal"));
+                }
+                Event::ChainEnded => {
+                    self.ended_at = Some(now);
+                    self.report = Some(Report { caught: pond.caught(), goal: pond.stage.goal, at: now });
+                    if rules.phase() == Phase::Repeat {
+                        cues.play(Effect::new("boomshine/repeat"));
+                    }
+                }
+            }
+        }
+        self.effects.expire(now);
+        let behind = rules.status(0).score as f32 - self.shown_total;
+        self.shown_total += behind.min((behind * 5.0 + 12.0) * TICK_SECONDS);
+    }
+
+    fn places(view: &Viewport, field: Vec2) -> Places {
+        let hud::Layout { field, pause_button, .. } = hud::Layout::new(view, field);
+        Places { field, pause_button }
+    }
+
+    fn draw_field(&self, rules: &Boomshine, canvas: &mut Canvas, moment: &Moment) {
+        field::draw(self, rules, canvas, moment);
+    }
+
+    fn draw_interface(&self, rules: &Boomshine, ui: &mut Ui, moment: &Moment) {
+        hud::draw(self, rules, ui, moment);
+    }
+
+    fn verdict(rules: &Boomshine) -> Verdict {
+        let status = rules.status(0);
+        let passed = &rules.stages()[..status.stages_passed as usize];
+        let needed: i64 = passed.iter().map(|stage| i64::from(stage.goal)).sum();
+        let line = |label, count, points| TallyLine { label, count, points };
+        let tally = vec![
+            line("needed", needed, needed),
+            line("beyond the goals", status.score - needed, status.score - needed),
+            line("repeats", rules.repeats().into(), 0),
+        ];
+        Verdict {
+            headline: if status.state == State::Won { "Run complete" } else { "Game over" },
+            tally,
+            again: "Play again",
+        }
+    }
+}

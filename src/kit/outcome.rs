@@ -1,0 +1,101 @@
+//! How a round ended, and what any screen that shows that can offer.
+
+use super::{Context, Driver, Launch, Reply, Route, Verdict};
+use crate::profile::LevelRecord;
+use crate::round::{Action, Status};
+use crate::ui::{Act, Button, Edge, Key, UserInput};
+
+/// Fire does nothing on an end screen until it has been left alone for this long.
+const HAMMERING_SECONDS: f32 = 0.9;
+
+pub struct Outcome {
+    pub launch: Launch,
+    pub status: Status,
+    pub verdict: Verdict,
+    /// The replay's name, if the score is in the table.
+    pub kept: Option<String>,
+    /// How long it has been shown.
+    pub seconds: f32,
+    last_fired_at: f32,
+}
+
+impl Outcome {
+    pub fn new(launch: Launch, status: Status, verdict: Verdict, kept: Option<String>) -> Self {
+        Self { launch, status, verdict, kept, seconds: 0.0, last_fired_at: 0.0 }
+    }
+
+    pub fn record<'a>(&self, cx: &'a Context) -> Option<&'a LevelRecord> {
+        cx.profile.level(self.launch.game.name(), &self.launch.ranked_as.as_ref()?.1)
+    }
+
+    /// From 0.
+    pub fn rank(&self, cx: &Context) -> Option<usize> {
+        self.record(cx)?.rank_of(self.kept.as_ref()?)
+    }
+
+    pub fn is_record(&self, cx: &Context) -> bool {
+        self.rank(cx) == Some(0) && self.status.score > 0
+    }
+
+    /// A line on where the score stands.
+    pub fn standing(&self, cx: &Context) -> impl std::fmt::Display + use<> {
+        let text = crate::ui::short_text;
+        match (self.rank(cx), self.record(cx).and_then(|record| record.scores.first())) {
+            _ if self.is_record(cx) => text(format_args!("New best!")),
+            (Some(rank @ 1..), Some(best)) => text(format_args!("Place {}, best {}", rank + 1, best.score)),
+            (_, Some(best)) => text(format_args!("Best {}", best.score)),
+            (_, None) => text(format_args!("{:.20}", self.launch.level.about().name)),
+        }
+    }
+
+    pub fn retry_button(&self) -> Button<'static> {
+        let is_replay = matches!(self.launch.driver, Driver::Tape(_));
+        Button::new("retry", if is_replay { "Watch again" } else { self.verdict.again }).icon("icons/retry")
+    }
+
+    /// Takes the restart key, and fire from someone who is still hammering it and would skip the screen unseen.
+    pub fn input(&mut self, input: &UserInput, cx: &mut Context) -> bool {
+        let is_late_shot = *input == UserInput::Key(Key::Action(Action::Fire), Edge::Down)
+            && self.seconds - std::mem::replace(&mut self.last_fired_at, self.seconds) < HAMMERING_SECONDS;
+        is_late_shot || retries(input, cx)
+    }
+
+    /// For the controls `name`, `scores`, `retry`, `next` and `leave`.
+    pub fn act(&self, act: Act, cx: &mut Context) {
+        match (act.pressed(), &self.launch.ranked_as) {
+            (Some("name"), _) => cx.go(Route::PlayerName),
+            (Some("scores"), Some((_, key))) => {
+                let (game, title) = (self.launch.game, self.launch.level.about().name.clone());
+                cx.go(Route::Scores { game, title, key: key.clone(), highlighted: self.kept.clone() });
+            }
+            (Some("back"), _) => cx.close_with(Reply::Choice("leave")),
+            (Some(choice), _) => cx.close_with(Reply::Choice(choice)),
+            (None, _) => {}
+        }
+    }
+
+    /// Puts a name that has been entered on this score, and on those to come.
+    pub fn reply(&self, reply: Reply, cx: &mut Context) {
+        let (Reply::Text(name), Some(replay), Some((_, key))) =
+            (reply, self.kept.clone(), self.launch.ranked_as.clone())
+        else {
+            return;
+        };
+        let game = self.launch.game.name();
+        cx.change_profile(move |profile| {
+            profile.player = name.trim().to_owned();
+            for score in profile.level_mut(game, &key).scores.iter_mut().filter(|score| score.replay == replay) {
+                score.name = name.trim().to_owned();
+            }
+        });
+    }
+}
+
+/// The restart key also works in the dialogs over a round.
+pub fn retries(input: &UserInput, cx: &mut Context) -> bool {
+    let is_restart = *input == UserInput::Key(Key::Restart, Edge::Down);
+    if is_restart {
+        cx.close_with(Reply::Choice("retry"));
+    }
+    is_restart
+}
