@@ -2,6 +2,7 @@
 
 mod balloon;
 mod boomshine;
+mod dingle;
 mod hero;
 #[cfg(test)]
 mod tests;
@@ -11,7 +12,7 @@ use crate::level;
 use crate::problem::Problem;
 use crate::text::suggestion;
 
-pub static ALL: [&Entry; 3] = [&hero::ENTRY, &boomshine::ENTRY, &balloon::ENTRY];
+pub static ALL: [&Entry; 4] = [&hero::ENTRY, &boomshine::ENTRY, &dingle::ENTRY, &balloon::ENTRY];
 
 pub fn named(name: &str) -> Result<&'static Entry, Problem> {
     ALL.into_iter().find(|game| game.name().eq_ignore_ascii_case(name)).ok_or_else(|| {

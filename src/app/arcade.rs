@@ -10,7 +10,7 @@ use crate::canvas::{Rect, Sprite, ease};
 use crate::games;
 use crate::kit::{AnyLevel, Context, Driver, Entry, Launch, Move, Onlooker, Route, Screen, Session};
 use crate::round::{TICKS_PER_SECOND, TickClock};
-use crate::ui::{Act, Behaviour, Button, Id, Ui};
+use crate::ui::{Act, Behaviour, Button, Id, Ui, Viewport};
 
 /// The size of `arcade/stall`, and the places that it leaves free.
 const STALL: Vec2 = vec2(480.0, 600.0);
@@ -49,7 +49,11 @@ impl Arcade {
 
     fn draw_stall(&self, index: usize, ui: &mut Ui, cx: &Context) {
         let Stall { game, session, .. } = &self.stalls[index];
-        ui.canvas.background(WINDOW);
+        // The game draws its place as it would in a window of this shape.
+        let window = Viewport::new((WINDOW.size * 4.0).as_uvec2());
+        let outer = std::mem::replace(&mut ui.view, window);
+        ui.with(ui.canvas.pen.clipped(WINDOW).inside(WINDOW, window.area.size.x), |ui| session.draw_backdrop(ui));
+        ui.view = outer;
         let field = session.frame(WINDOW.grown(-4.0));
         let onlooker = Onlooker { blend: self.clock.blend(), pointer: None, settings: &cx.settings, best: None };
         ui.canvas.with(ui.canvas.pen.clipped(WINDOW), |canvas| session.draw_field(canvas, field, &onlooker));

@@ -201,6 +201,7 @@ impl App {
                 Move::Open(screen) => self.stack.open(screen, self.by_keys),
                 Move::Go(route) => self.stack.open(screen_for(route, &mut self.cx), self.by_keys),
                 Move::Close(reply) => self.stack.close(reply, self.by_keys, &mut self.cx),
+                Move::Home => self.stack.close_all(&mut self.cx),
                 Move::Quit => self.has_quit = true,
             }
         }
@@ -209,7 +210,7 @@ impl App {
     fn set_sound(&mut self) {
         let (cues, settings) = (&mut self.cx.cues, &self.cx.settings);
         let volume = |percent: u32| if settings.mute { 0.0 } else { percent as f32 / 100.0 };
-        cues.music = Some(scene_of(self.stack.game()).name);
+        cues.music = self.stack.full_screen().tune().or(Some(scene_of(self.stack.game()).name));
         (cues.music_volume, cues.effects_volume) = (volume(settings.music_percent), volume(settings.effects_percent));
     }
 
@@ -245,6 +246,7 @@ fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
         Route::Menu(game) => (game.menu)(game, cx),
         Route::Gallery(game) => Box::new(gallery::Gallery::new(game, gallery::Purpose::Play, cx)),
+        Route::OwnLevels(game) => Box::new(gallery::Gallery::of_own_levels(game, cx)),
         Route::Designer(game, listed) => Box::new(designer::Designer::new(game, listed, cx)),
         Route::Play(launch) => Box::new(play::Play::new(launch, cx)),
         Route::Resume(launch, point) => Box::new(play::Resuming::new(launch, point, cx)),

@@ -47,7 +47,15 @@ impl Scores {
             (false, true) => "slow",
             (false, false) => "",
         };
-        ui.canvas.text(marks, row.at(0.69, 0.5), theme.small().right());
+        let turns_down = if marks.is_empty() { 0.5 } else { 0.3 };
+        if let Some(turns) = score.turns {
+            ui.canvas.text(
+                format_args!("{turns} turns"),
+                row.at(0.68, turns_down),
+                theme.small().coloured(colours.text).right(),
+            );
+        }
+        ui.canvas.text(marks, row.at(0.68, if score.turns.is_some() { 0.72 } else { 0.5 }), theme.small().right());
         ui.canvas.text(
             score.score,
             row.at(0.87, 0.5),

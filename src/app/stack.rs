@@ -45,8 +45,13 @@ impl Stack {
         &mut self.0[index]
     }
 
+    /// The uppermost screen that is no dialog.
+    pub fn full_screen(&self) -> &dyn Screen {
+        &*self.open_layers().find(|layer| !layer.screen.is_dialog()).unwrap_or(&self.0[0]).screen
+    }
+
     pub fn game(&self) -> Option<&'static Entry> {
-        self.open_layers().find(|layer| !layer.screen.is_dialog())?.screen.game()
+        self.full_screen().game()
     }
 
     pub fn is_fading(&self) -> bool {

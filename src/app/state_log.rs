@@ -12,7 +12,7 @@ use crate::ui::Behaviour;
 
 impl App {
     pub(super) fn session(&self) -> Option<&dyn Session> {
-        self.stack.open_layers().find(|layer| !layer.screen.is_dialog())?.screen.session()
+        self.stack.full_screen().session()
     }
 
     /// Changes whenever there is something new to log. A round counts as changed by an event, and once a second.

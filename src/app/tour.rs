@@ -31,16 +31,16 @@ const SHARED: [(&str, Walk); 7] = [
 /// Each is named `GAME` and then this.
 const OF_EACH_GAME: [(&str, Walk); 5] = [
     ("", |shell, game| begin(shell, game, Driver::Person)),
-    ("-menu", |shell, game| shell.click(game.name())),
-    ("-help", |shell, game| click_all(shell, &[game.name(), "help"])),
+    ("-menu", enter),
+    ("-help", |shell, game| enter(shell, game).and_then(|()| shell.click("help"))),
     ("-action", watch_the_busiest_moment),
     ("-results", play_to_the_end),
 ];
 
 const OF_EACH_WORKSHOP: [(&str, Walk); 6] = [
-    ("-gallery", |shell, game| click_all(shell, &[game.name(), "start"])),
+    ("-gallery", |shell, game| go(shell, game, Route::Gallery(game))),
     ("-delete", |shell, game| {
-        click_all(shell, &[game.name(), "start"])?;
+        go(shell, game, Route::Gallery(game))?;
         shell.key(Key::Delete);
         Ok(())
     }),
@@ -96,9 +96,32 @@ fn go_to_see(sight: &Sight, shell: &mut Headless, game: &'static Entry) -> Resul
         Sight::Script(steps) => {
             shell.app.start_in(game, Some(Route::Play(showpiece(shell, game, Driver::Person)?)));
             shell.act_out(&script::read(steps, game.commands)?)?;
+            shell.wait(if shell.session().is_finished() { 3.0 } else { 0.0 });
         }
+        Sight::Clicks { controls, seconds } => {
+            enter(shell, game)?;
+            click_all(shell, controls)?;
+            shell.wait(seconds);
+            return Ok(());
+        }
+        Sight::AfterRound(controls) => play_to_the_end(shell, game).and_then(|()| click_all(shell, controls))?,
     }
     shell.wait(0.6);
+    Ok(())
+}
+
+/// Goes to the game's menu, past any intro.
+fn enter(shell: &mut Headless, game: &'static Entry) -> Result<()> {
+    shell.click(game.name())?;
+    if !shell.screen().ends_with("menu") {
+        shell.action(Action::Confirm);
+    }
+    Ok(())
+}
+
+fn go(shell: &mut Headless, game: &'static Entry, route: Route) -> Result<()> {
+    shell.app.start_in(game, Some(route));
+    shell.settle();
     Ok(())
 }
 
@@ -151,7 +174,8 @@ fn watch_the_busiest_moment(shell: &mut Headless, game: &'static Entry) -> Resul
 
 /// Paints a small design with one pair left hanging.
 fn design(shell: &mut Headless, game: &'static Entry) -> Result<()> {
-    click_all(shell, &[game.name(), "design", "mirror"])?;
+    enter(shell, game)?;
+    click_all(shell, &["design", "mirror"])?;
     let strokes = [
         (0, [0.04, 0.05, 0.46, 0.05]),
         (1, [0.08, 0.13, 0.25, 0.46]),

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Canvas, Colour, Shape, Sprite, Text, ease};
+use super::{Canvas, Colour, Pen, Shape, Sprite, Text, ease};
 use crate::round::Rng;
 
 const MAX_PARTICLES: usize = 1024;
@@ -21,8 +21,8 @@ pub enum Look {
     /// A wave that spreads to the particle's size.
     Ring,
     Smoke,
-    /// A tumbling sprite, tinted.
-    Scrap(&'static str),
+    /// A tinted sprite, and how much it tumbles.
+    Scrap(&'static str, f32),
     /// Points won or lost.
     Points(i64),
 }
@@ -72,11 +72,11 @@ impl Particle {
                 let radius = size * (0.5 + progress);
                 canvas.shape(Shape::circle(at, radius, colour.faded(left * left)).blurred(radius * 0.5));
             }
-            Look::Scrap(sprite) => {
+            Look::Scrap(sprite, tumble) => {
                 // Sizes vary by swelling, so that one picture in the atlas serves them all.
                 let scrap =
                     Sprite::square(sprite, at, 0.6).swollen(size / 0.6).tinted(colour.faded((left * 4.0).min(1.0)));
-                canvas.sprite(scrap.turned(self.throw.y * 9.0 + self.throw.x * age * 7.0));
+                canvas.sprite(scrap.turned(tumble * (self.throw.y * 9.0 + self.throw.x * age * 7.0)));
             }
             Look::Points(points) => {
                 let style = Text::new(size * ease::overshoot(age / 0.16), Colour::WHITE).down_to(colour);
@@ -126,6 +126,11 @@ impl Effects {
     /// `strength` is from 0 to 1, and adds to what is left of the last shake.
     pub fn shake(&mut self, now: f32, strength: f32) {
         self.shake = (now, (self.shake_strength(now) + strength).min(1.0));
+    }
+
+    /// A small field shakes less, and never by more than a third of its unit.
+    pub fn shaken(&self, pen: Pen, now: f32, reduces_motion: bool) -> Pen {
+        if reduces_motion { pen } else { pen.moved(self.shake_pixels(now) / pen.scale.max(60.0)) }
     }
 
     pub fn shake_pixels(&self, now: f32) -> Vec2 {

@@ -22,12 +22,13 @@ pub struct Sprite {
     radians: f32,
     swell: f32,
     tint: Colour,
+    is_mirrored: bool,
 }
 
 impl Sprite {
     /// `assets/sprites/NAME.svg`, filling `area`.
     pub fn new(name: &'static str, area: Rect) -> Self {
-        Self { name, area, pivot: area.centre(), radians: 0.0, swell: 1.0, tint: Colour::WHITE }
+        Self { name, area, pivot: area.centre(), radians: 0.0, swell: 1.0, tint: Colour::WHITE, is_mirrored: false }
     }
 
     pub fn square(name: &'static str, centre: Vec2, side: f32) -> Self {
@@ -46,6 +47,10 @@ impl Sprite {
     /// Scales the picture as it is, so that an animation never waits for the rasteriser.
     pub fn swollen(self, swell: f32) -> Self {
         Self { swell, ..self }
+    }
+
+    pub fn mirrored(self, is_mirrored: bool) -> Self {
+        Self { is_mirrored, ..self }
     }
 
     pub fn tinted(self, tint: Colour) -> Self {
@@ -75,7 +80,8 @@ impl Sprites {
         let axis = Vec2::from_angle(sprite.radians);
         let centre = sprite.pivot + axis.rotate(sprite.area.centre() - sprite.pivot) * sprite.swell;
         let tint = sprite.tint.faded(pen.opacity);
-        Some(Quad { axis, ..Quad::picture(pen.to_pixels(centre), shown * sprite.swell / 2.0, entry.texels, tint) })
+        let half_size = shown * sprite.swell * vec2(if sprite.is_mirrored { -0.5 } else { 0.5 }, 0.5);
+        Some(Quad { axis, ..Quad::picture(pen.to_pixels(centre), half_size, entry.texels, tint) })
     }
 
     fn tree(&mut self, name: &'static str) -> Option<&usvg::Tree> {

@@ -113,8 +113,8 @@ fn check_file(path: &Path) -> Checked {
     let read = level::LIMIT.read(path).and_then(|text| {
         let game = games::of_level(&text)?;
         let level = (game.read_level)(&text, &mut warnings)?;
-        if let Some(grid) = game.workshop.map(|workshop| workshop.grid(&*level)) {
-            match (grid.filled().count(), grid.hanging().len()) {
+        if let Some((grid, workshop)) = game.workshop.map(|workshop| (workshop.grid(&*level), workshop)) {
+            match (grid.filled().count(), grid.hanging(workshop.floating()).len()) {
                 (0, _) => warnings.push(Problem::new("the grid is empty")),
                 (_, 0) => {}
                 (_, hanging) => warnings

@@ -14,7 +14,7 @@ use crate::problem::Problem;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level of the iOS Bubble Hero, as JSON
+    /// A level of the iOS Bubble Hero, as JSON, or a Frozen Bubble level set
     file: PathBuf,
     /// The folder to write to; by default, that of your own levels. No file there is overwritten
     #[arg(long, value_name = "DIR")]
@@ -31,13 +31,19 @@ pub fn run(Args { file, out }: &Args, options: &Options) -> Result<()> {
     })?;
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let name = Some(stem.trim()).filter(|stem| !stem.is_empty()).unwrap_or("Imported");
-    let converted = (import.convert)(&text, name).map_err(|problem| problem.in_file(file.display()))?;
+    let convert = |name: &str| (import.convert)(&text, name).map_err(|problem| problem.in_file(file.display()));
+    let levels = convert(name)?;
 
     let folder = out.clone().map_or_else(|| options.data().map(|data| library::own_folder(&data, game)), Ok)?;
-    let path = name::free_path(&folder, name);
-    // `create_new` also refuses a file that has appeared since the path was chosen.
-    fs::create_dir_all(&folder)
-        .and_then(|()| File::create_new(&path)?.write_all(converted.as_bytes()))
-        .with_context(|| format!("{}: cannot be written", path.display()))?;
-    print(path.display())
+    let (copy, paths) = name::free_paths(&folder, name, &Vec::from_iter(levels.iter().map(|level| &*level.suffix)));
+    // A second set of one name must not be shuffled in with the first.
+    let levels = if copy > 1 && levels.len() > 1 { convert(&format!("{name} ({copy})"))? } else { levels };
+    for (path, level) in paths.iter().zip(levels) {
+        // `create_new` also refuses a file that has appeared since the path was chosen.
+        fs::create_dir_all(&folder)
+            .and_then(|()| File::create_new(path)?.write_all(level.text.as_bytes()))
+            .with_context(|| format!("{}: cannot be written", path.display()))?;
+        print(path.display())?;
+    }
+    Ok(())
 }

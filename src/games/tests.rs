@@ -67,7 +67,11 @@ fn every_shipped_level_loads_cleanly() {
             let level = listed.level.as_ref().unwrap_or_else(|problem| panic!("{problem}"));
             assert_eq!(listed.warnings, []);
             assert_eq!(library::find(&levels, listed.name()), Ok(index), "{} shares its name", listed.id);
-            assert!(game.workshop.is_none_or(|workshop| workshop.grid(&**level).hanging().is_empty()), "{}", listed.id);
+            assert!(
+                game.workshop.is_none_or(|workshop| workshop.grid(&**level).hanging(workshop.floating()).is_empty()),
+                "{}",
+                listed.id
+            );
         }
     }
 }

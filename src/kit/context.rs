@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::path::PathBuf;
 
-use super::{Move, Reply, Route, Screen};
+use super::{Entry, Move, Reply, Route, Screen};
 use crate::audio::{Cues, Effect};
 use crate::content::Content;
 use crate::jobs::{Jobs, Pending};
@@ -107,6 +107,14 @@ impl Context {
 
     pub fn change_profile(&mut self, change: impl Fn(&mut Profile) + Send + 'static) {
         self.profile.change(&mut self.jobs, change);
+    }
+
+    /// Changes the game's own section of the profile.
+    pub fn change_own<T>(&mut self, game: &'static Entry, change: impl Fn(&mut T) + Send + 'static)
+    where
+        T: serde::Serialize + serde::de::DeserializeOwned + Default,
+    {
+        self.change_profile(move |profile| profile.change_own(game.name(), &change));
     }
 
     /// Changes the disk in the background, and tells the player if that fails.

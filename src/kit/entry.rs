@@ -8,7 +8,7 @@ use super::{Context, Driver, Outcome, Screen, Session, View, Workshop};
 use crate::canvas::Scene;
 use crate::level::{About, Level};
 use crate::problem::Problem;
-use crate::round::{Replay, Rules, Summary};
+use crate::round::{Action, Replay, Rules, Summary};
 use crate::ui::Ui;
 
 /// Rules that can be watched.
@@ -60,8 +60,14 @@ pub struct Import {
     /// For messages.
     pub format: &'static str,
     pub recognises: fn(text: &str) -> bool,
-    /// Gives the text of a level file called `name`.
-    pub convert: fn(text: &str, name: &str) -> Result<String, Problem>,
+    /// Gives a level called `name`, or a set of that name.
+    pub convert: fn(text: &str, name: &str) -> Result<Vec<Converted>, Problem>,
+}
+
+pub struct Converted {
+    /// What its file's name ends in, so that a set's files sort in order.
+    pub suffix: String,
+    pub text: String,
 }
 
 pub struct Help {
@@ -76,6 +82,10 @@ pub enum Sight {
     Watch { level: &'static str, until: fn(&Summary) -> bool },
     /// A person plays the showpiece by this script.
     Script(&'static str),
+    /// These controls are clicked, from the game's menu on, and then this long passes.
+    Clicks { controls: &'static [&'static str], seconds: f32 },
+    /// These are clicked once a person has finished the showpiece.
+    AfterRound(&'static [&'static str]),
 }
 
 type Odds = fn(level: &dyn AnyLevel, rounds: u64) -> Box<dyn Iterator<Item = String> + '_>;
@@ -95,6 +105,9 @@ pub struct Entry {
     pub menu: fn(&'static Entry, &mut Context) -> Box<dyn Screen>,
     /// What ends a round, where it is not the shared results dialog.
     pub end_screen: Option<fn(Outcome) -> Box<dyn Screen>>,
+    /// Where play has a tune other than the menus'.
+    pub play_tune: Option<&'static str>,
+    pub pause_keys: &'static [Action],
     pub help: Help,
     /// The built-in level that is played where none is named: in a wide window, and in a tall one.
     pub usual_level: [&'static str; 2],

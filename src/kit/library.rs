@@ -54,10 +54,11 @@ impl Listed {
         (&self.id, &self.path, self.stamp) == (&other.id, &other.path, other.stamp)
     }
 
-    /// `01-first-pop`, `first-pop` and `First pop` all mean the same level.
+    /// `01-first-pop`, `01`, `first-pop` and `First pop` all mean the same level.
     fn answers_to(&self, wanted: &str) -> bool {
         let unnumbered = self.id.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok());
-        let names = [self.id.as_str(), self.name(), unnumbered.map_or(self.id.as_str(), |(_, rest)| rest)];
+        let (number, rest) = unnumbered.unwrap_or((&self.id, &self.id));
+        let names = [self.id.as_str(), self.name(), number, rest];
         names.into_iter().any(|known| name::fold(known) == name::fold(wanted))
     }
 }

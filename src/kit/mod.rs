@@ -1,6 +1,7 @@
 //! What a game is built from, and what the arcade knows of one. It is the seam between `app` and `games`.
 
 mod context;
+mod departures;
 mod entry;
 pub mod library;
 pub mod menu;
@@ -8,11 +9,13 @@ mod outcome;
 pub mod rating;
 mod screen;
 mod session;
+pub mod shooting;
 mod view;
 mod workshop;
 
 pub use context::{Context, Notice};
-pub use entry::{AnyLevel, Entry, Game, Help, Import, Sight, design_of, read_level};
+pub use departures::Departures;
+pub use entry::{AnyLevel, Converted, Entry, Game, Help, Import, Sight, design_of, read_level};
 pub use outcome::{Outcome, retries};
 pub use screen::{Launch, Move, Reply, Route, Screen, Sequel};
 pub use session::{Driver, Onlooker, Session};

@@ -8,6 +8,7 @@ use crate::ui::{Act, Button, Edge, Key, UserInput};
 /// Fire does nothing on an end screen until it has been left alone for this long.
 const HAMMERING_SECONDS: f32 = 0.9;
 
+#[derive(Clone)]
 pub struct Outcome {
     pub launch: Launch,
     pub status: Status,
@@ -60,7 +61,7 @@ impl Outcome {
         is_late_shot || retries(input, cx)
     }
 
-    /// For the controls `name`, `scores`, `retry`, `next` and `leave`.
+    /// For the controls `name`, `scores`, `retry`, `next`, `leave` and `arcade`.
     pub fn act(&self, act: Act, cx: &mut Context) {
         match (act.pressed(), &self.launch.ranked_as) {
             (Some("name"), _) => cx.go(Route::PlayerName),

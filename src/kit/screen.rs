@@ -20,6 +20,11 @@ pub trait Screen {
         None
     }
 
+    /// Where it has one other than its game's.
+    fn tune(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Whether the screen beneath shows through.
     fn is_dialog(&self) -> bool {
         false
@@ -68,6 +73,8 @@ pub enum Reply {
 pub enum Route {
     Menu(&'static Entry),
     Gallery(&'static Entry),
+    /// The gallery without the built-in levels.
+    OwnLevels(&'static Entry),
     Designer(&'static Entry, Option<Listed>),
     Play(Launch),
     Resume(Launch, ResumePoint),
@@ -89,6 +96,8 @@ pub enum Move {
     Open(Box<dyn Screen>),
     Go(Route),
     Close(Option<Reply>),
+    /// Closes everything down to the front door.
+    Home,
     Quit,
 }
 

@@ -54,6 +54,7 @@ pub trait Session: Send {
     /// Where the field goes if it has `area` to itself.
     fn frame(&self, area: Rect) -> Rect;
     fn places(&self, view: &Viewport) -> Places;
+    fn draw_backdrop(&self, ui: &mut Ui);
     /// Draws the field alone.
     fn draw_field(&self, canvas: &mut Canvas, place: Rect, onlooker: &Onlooker);
     fn draw_interface(&self, ui: &mut Ui, onlooker: &Onlooker);
@@ -188,6 +189,10 @@ impl<G: Game> Session for Playing<G> {
 
     fn places(&self, view: &Viewport) -> Places {
         G::View::places(view, self.field_size())
+    }
+
+    fn draw_backdrop(&self, ui: &mut Ui) {
+        G::View::draw_backdrop(self.round.rules(), ui);
     }
 
     fn draw_field(&self, canvas: &mut Canvas, place: Rect, onlooker: &Onlooker) {

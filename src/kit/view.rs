@@ -27,13 +27,30 @@ pub struct Moment<'a> {
     pub best: Option<i64>,
 }
 
+impl Moment<'_> {
+    /// For what only decorates, and so stands still under reduced motion.
+    pub fn decoration_seconds(&self) -> f32 {
+        if self.settings.reduced_motion { 0.0 } else { self.seconds }
+    }
+}
+
 /// Where a game's layout puts the things that the play screen handles, in interface units.
 pub struct Places {
     pub field: Rect,
     pub pause_button: Rect,
+    /// The middle of the tag that says that a bot or a replay is playing.
+    pub tag: Vec2,
+}
+
+impl Places {
+    /// With the tag in the field's bottom left corner.
+    pub fn new(field: Rect, pause_button: Rect) -> Self {
+        Self { field, pause_button, tag: field.at(0.0, 1.0) + Vec2::new(70.0, -25.0) }
+    }
 }
 
 /// One line of how a score adds up.
+#[derive(Clone)]
 pub struct TallyLine {
     pub label: &'static str,
     pub count: i64,
@@ -41,6 +58,7 @@ pub struct TallyLine {
 }
 
 /// What is said of a round once it has ended.
+#[derive(Clone)]
 pub struct Verdict {
     pub headline: &'static str,
     pub tally: Vec<TallyLine>,
@@ -74,6 +92,9 @@ pub trait View<R: Rules>: Send + 'static {
     }
 
     fn places(view: &Viewport, field: Vec2) -> Places;
+
+    /// Fills the window.
+    fn draw_backdrop(rules: &R, ui: &mut Ui);
 
     /// Draws in field units.
     fn draw_field(&self, rules: &R, canvas: &mut Canvas, moment: &Moment);

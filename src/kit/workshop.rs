@@ -31,6 +31,8 @@ impl Layer {
 
 pub trait GridGame: Game<Design: Default> {
     const PALETTE: &'static [Paint];
+    /// The letters that neither hang nor hold anything up.
+    const FLOATING: &'static [char] = &[];
 
     fn grid(design: &Self::Design) -> &Grid;
     fn with_grid(design: &Self::Design, grid: Grid) -> Self::Design;
@@ -41,6 +43,7 @@ pub trait GridGame: Game<Design: Default> {
 /// [`GridGame`] with its types erased. The levels given to it must be its own game's.
 pub trait Workshop: Sync {
     fn palette(&self) -> &'static [Paint];
+    fn floating(&self) -> &'static [char];
     fn blank(&self) -> Arc<dyn AnyLevel>;
     fn generate(&self, seed: u64) -> Arc<dyn AnyLevel>;
     fn grid<'a>(&self, level: &'a dyn AnyLevel) -> &'a Grid;
@@ -66,6 +69,10 @@ impl<G: GridGame> WorkshopFor<G> {
 impl<G: GridGame> Workshop for WorkshopFor<G> {
     fn palette(&self) -> &'static [Paint] {
         G::PALETTE
+    }
+
+    fn floating(&self) -> &'static [char] {
+        G::FLOATING
     }
 
     fn blank(&self) -> Arc<dyn AnyLevel> {

@@ -77,10 +77,21 @@ impl Grid {
         self.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
-    /// The filled cells that nothing joins to the ceiling.
-    pub fn hanging(&self) -> Vec<Cell> {
-        let (cells, centres): (Vec<_>, Vec<_>) = self.filled().map(|(cell, _)| (cell, cell.centre())).unzip();
+    /// The filled cells that nothing joins to the ceiling. The `floating` letters neither hang nor hold.
+    pub fn hanging(&self, floating: &[char]) -> Vec<Cell> {
+        let heavy = self.filled().filter(|(_, letter)| !floating.contains(letter));
+        let (cells, centres): (Vec<_>, Vec<_>) = heavy.map(|(cell, _)| (cell, cell.centre())).unzip();
         groups::hanging(&centres, |_| true).into_iter().map(|index| cells[index]).collect()
+    }
+
+    /// The filled cells up to the middle.
+    pub fn left_half(&self) -> Vec<Cell> {
+        self.filled().map(|(cell, _)| cell).filter(|cell| cell.centre().x <= self.size().x / 2.0).collect()
+    }
+
+    pub fn set_mirrored(&mut self, cell: Cell, letter: char) {
+        self.set(cell, Some(letter));
+        self.set(self.lattice.mirror(cell), Some(letter));
     }
 
     /// `start`, and every cell like it that such cells lead to.

@@ -3,12 +3,14 @@
 mod fields;
 mod grid;
 pub mod name;
+mod patchwork;
 mod value;
 
 use std::fmt::Write;
 
 pub use fields::{Fields, Passage};
 pub use grid::Grid;
+pub use patchwork::patchwork;
 pub use value::{Palette, Value};
 
 use crate::problem::Problem;
@@ -34,6 +36,8 @@ pub struct About {
     pub name: String,
     /// A line of advice, shown during play.
     pub tip: String,
+    /// The set of levels that it is one of, if any.
+    pub set: String,
     /// The scores that earn one, two and three stars.
     pub stars: Option<[i64; 3]>,
 }
@@ -65,10 +69,10 @@ impl<D: Design> Level<D> {
     }
 
     pub fn write(&self) -> String {
-        let About { name, tip, stars } = &self.about;
+        let About { name, tip, set, stars } = &self.about;
         let mut text = format!("format = {FORMAT}\ngame = \"{}\"\nname = {}\n", D::GAME, quoted(name));
-        if !tip.is_empty() {
-            let _ = writeln!(text, "tip = {}", quoted(tip));
+        for (key, value) in [("tip", tip), ("set", set)].into_iter().filter(|(_, value)| !value.is_empty()) {
+            let _ = writeln!(text, "{key} = {}", quoted(value));
         }
         if let Some(stars) = stars {
             let _ = writeln!(text, "stars = {stars:?}");
@@ -117,12 +121,13 @@ fn read_about(fields: &mut Fields) -> Result<About, Problem> {
         return Err(name.problem("`name` is empty"));
     }
     let tip = fields.text("tip")?.map(|tip| one_line(&tip.text)).unwrap_or_default();
+    let set = fields.text("set")?.map(|set| one_line(&set.text)).unwrap_or_default();
     let stars = match fields.whole_numbers("stars")?.as_deref() {
         None => None,
         Some(&[one, two, three]) if one <= two && two <= three => Some([one, two, three]),
         Some(_) => return Err(fields.problem("stars", "`stars` must be three rising scores, such as [300, 450, 600]")),
     };
-    Ok(About { name: one_line(&name.text), tip, stars })
+    Ok(About { name: one_line(&name.text), tip, set, stars })
 }
 
 fn one_line(text: &str) -> String {

@@ -1,5 +1,6 @@
 //! The names that players give their levels, and the files that those become.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
@@ -33,20 +34,23 @@ pub fn objection(name: &str, taken: &[String]) -> Option<&'static str> {
 
 /// A path in `folder` for a level called `name` that is valid on every system and that no file has, in any case.
 pub fn free_path(folder: &Path, name: &str) -> PathBuf {
+    free_paths(folder, name, &[""]).1.remove(0)
+}
+
+/// Likewise for several files, whose names differ only in their `suffixes`. Gives also which copy of them this is.
+pub fn free_paths(folder: &Path, name: &str, suffixes: &[&str]) -> (u32, Vec<PathBuf>) {
     let mut stem: String = name.nfc().map(|c| if is_name_character(c) { c } else { '-' }).take(48).collect();
     if is_windows_device(&stem) || stem.starts_with('-') || stem.is_empty() {
         stem.insert(0, '_');
     }
     let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    let taken: Vec<_> = entries.map(|entry| fold(&entry.file_name().to_string_lossy())).collect();
-    let mut file = format!("{stem}.toml");
-    for number in 2.. {
-        if !taken.contains(&fold(&file)) {
-            break;
-        }
-        file = format!("{stem}-{number}.toml");
-    }
-    folder.join(file)
+    let taken: HashSet<_> = entries.map(|entry| fold(&entry.file_name().to_string_lossy())).collect();
+    let files = |copy: u32| {
+        let stem = if copy == 1 { stem.clone() } else { format!("{stem}-{copy}") };
+        suffixes.iter().map(move |suffix| format!("{stem}{suffix}.toml"))
+    };
+    let copy = (1..).find(|&copy| files(copy).all(|file| !taken.contains(&fold(&file)))).unwrap_or(1);
+    (copy, files(copy).map(|file| folder.join(file)).collect())
 }
 
 fn is_windows_device(stem: &str) -> bool {

@@ -42,6 +42,12 @@ impl<'a> Value<'a> {
         self.list(|item| item.number(range))?.try_into().ok()
     }
 
+    /// The one of `choices` whose `name` it is, in any letter case.
+    pub fn one_of<T: Copy>(self, choices: impl IntoIterator<Item = T>, name: fn(T) -> &'static str) -> Option<T> {
+        let text = self.text()?.trim();
+        choices.into_iter().find(|&choice| name(choice).eq_ignore_ascii_case(text))
+    }
+
     pub fn colour(self) -> Option<Colour> {
         self.text()?.trim().to_owned().try_into().ok()
     }

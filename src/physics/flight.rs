@@ -7,6 +7,10 @@ use super::groups::MAX_BODIES;
 use super::{magnet, sweep};
 
 const RADIUS: f32 = 0.5;
+/// Less than a diameter, so that a snapping shot slips through gaps that look wide enough.
+pub const SNAPPING_STOP_DISTANCE: f32 = 0.85;
+/// Six seconds, at 120 steps each.
+const MAX_STEPS: u32 = 720;
 /// More than any allowed speed needs to cross the narrowest field in one step.
 const MAX_BOUNCES_A_STEP: usize = 4;
 
@@ -18,6 +22,8 @@ pub struct Course<'a> {
     pub bodies: &'a [Vec2],
     /// The shot stops when its centre comes this near to a body's. At most 1.
     pub stop_distance: f32,
+    /// The shot bounces off these, at distance 1.
+    pub bumpers: &'a [Vec2],
     pub magnets: &'a [Vec2],
     pub magnet_strength: f32,
     pub step_seconds: f32,
@@ -33,18 +39,41 @@ pub struct Flight {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounce {
+    pub at: Vec2,
+    /// None at a wall.
+    pub bumper: Option<Vec2>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
-    /// `bounce` is where the shot met a wall in this step.
-    Flying { bounce: Option<Vec2> },
+    Flying {
+        bounce: Option<Bounce>,
+    },
     /// `body` is none at the ceiling.
-    Stopped { body: Option<usize> },
+    Stopped {
+        body: Option<usize>,
+    },
     /// It left by the bottom, or ran out of steps.
     Lost,
 }
 
 impl Flight {
-    pub fn new(position: Vec2, velocity: Vec2, max_steps: u32) -> Self {
-        Self { position, velocity, last_clear: position, steps_left: max_steps }
+    pub fn new(position: Vec2, velocity: Vec2) -> Self {
+        Self { position, velocity, last_clear: position, steps_left: MAX_STEPS }
+    }
+
+    /// Flies to the end, and gives `visit` a point a step. Gives the body that stopped it, if it was not lost.
+    pub fn finish(&mut self, course: &Course, mut visit: impl FnMut(Vec2)) -> Option<Option<usize>> {
+        loop {
+            let step = self.step(course);
+            visit(self.position);
+            match step {
+                Step::Flying { .. } => {}
+                Step::Stopped { body } => return Some(body),
+                Step::Lost => return None,
+            }
+        }
     }
 
     pub fn step(&mut self, course: &Course) -> Step {
@@ -56,21 +85,31 @@ impl Flight {
         let mut bounce = None;
         for _ in 0..=MAX_BOUNCES_A_STEP {
             let travel = self.velocity * seconds;
-            let wall = sweep::lower_limit(self.position.x, travel.x, RADIUS)
-                .or_else(|| sweep::upper_limit(self.position.x, travel.x, course.size.x - RADIUS));
-            if let Some(stop) = self.advance(travel * wall.unwrap_or(1.0), course) {
+            let rebound = self.next_rebound(travel, course);
+            if let Some(stop) = self.advance(travel * rebound.map_or(1.0, |(fraction, _)| fraction), course) {
                 return stop;
             }
-            let Some(fraction) = wall else { break };
+            let Some((fraction, bumper)) = rebound else { break };
             seconds *= 1.0 - fraction;
-            self.velocity.x = -self.velocity.x;
-            bounce = Some(self.position);
+            self.velocity =
+                self.velocity.reflect(bumper.map_or(Vec2::X, |centre| (self.position - centre).normalize_or(Vec2::Y)));
+            bounce = Some(Bounce { at: self.position, bumper });
         }
         self.steps_left = self.steps_left.saturating_sub(1);
         if self.steps_left == 0 || self.position.y > course.size.y + RADIUS {
             return Step::Lost;
         }
         Step::Flying { bounce }
+    }
+
+    /// The first wall or bumper in the way, with the fraction of `travel` at which it is met.
+    fn next_rebound(&self, travel: Vec2, course: &Course) -> Option<(f32, Option<Vec2>)> {
+        let wall = sweep::lower_limit(self.position.x, travel.x, RADIUS)
+            .or_else(|| sweep::upper_limit(self.position.x, travel.x, course.size.x - RADIUS));
+        let ahead = course.bumpers.iter().filter(|&centre| travel.dot(centre - self.position) > 0.0);
+        let bumpers = ahead
+            .filter_map(|&centre| Some((sweep::circle(self.position, travel, centre, 2.0 * RADIUS)?, Some(centre))));
+        wall.map(|fraction| (fraction, None)).into_iter().chain(bumpers).min_by(|a, b| a.0.total_cmp(&b.0))
     }
 
     /// Moves straight by `travel`, or as far as the first thing that stops the shot.

@@ -37,13 +37,14 @@ impl Lattice {
         rows.flat_map(move |row| (0..self.row_length(row)).map(move |column| Cell { row, column }))
     }
 
-    /// The nearest cell within 1 of `point` that overlaps none of `bodies` and is in row 0 or touches one.
-    pub fn snap(self, point: Vec2, bodies: &[Vec2]) -> Option<Cell> {
+    /// The nearest cell within 1 of `point` that overlaps none of `bodies` or `obstacles`, and is in row 0 or
+    /// touches a body.
+    pub fn snap(self, point: Vec2, bodies: &[Vec2], obstacles: &[Vec2]) -> Option<Cell> {
         let row = ((point.y - 0.5) / ROW_HEIGHT).round().max(0.0) as usize;
         let distance = |cell: &Cell| cell.centre().distance_squared(point);
         self.cells(row.saturating_sub(1)..row + 2)
             .filter(|cell| distance(cell) <= 1.0)
-            .filter(|cell| !bodies.iter().any(|&body| overlap(body, cell.centre())))
+            .filter(|cell| !bodies.iter().chain(obstacles).any(|&body| overlap(body, cell.centre())))
             .filter(|cell| cell.row == 0 || bodies.iter().any(|&body| touch(body, cell.centre())))
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }

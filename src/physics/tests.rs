@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::flight::{Course, Flight, Step};
+use super::flight::{Bounce, Course, Flight, Step};
 use super::lattice::{Cell, Lattice};
 use super::*;
 use crate::testing::seeded;
@@ -9,7 +9,15 @@ const LATTICE: Lattice = Lattice { columns: 12 };
 
 fn course(bodies: &[Vec2]) -> Course<'_> {
     let size = Vec2::new(12.0, 16.0);
-    Course { size, bodies, stop_distance: 0.85, magnets: &[], magnet_strength: 0.0, step_seconds: 1.0 / 120.0 }
+    Course {
+        size,
+        bodies,
+        stop_distance: 0.85,
+        bumpers: &[],
+        magnets: &[],
+        magnet_strength: 0.0,
+        step_seconds: 1.0 / 120.0,
+    }
 }
 
 fn at(row: usize, column: usize) -> Vec2 {
@@ -39,16 +47,19 @@ fn a_magnet_twice_as_far_pulls_a_quarter_as_hard() {
 
 #[test]
 fn a_wall_mirrors_the_rest_of_the_step() {
-    let mut flight = Flight::new(Vec2::new(11.0, 8.0), Vec2::new(240.0, -120.0), 9);
-    assert_eq!(flight.step(&course(&[])), Step::Flying { bounce: Some(Vec2::new(11.5, 7.75)) });
+    let mut flight = Flight::new(Vec2::new(11.0, 8.0), Vec2::new(240.0, -120.0));
+    assert_eq!(
+        flight.step(&course(&[])),
+        Step::Flying { bounce: Some(Bounce { at: Vec2::new(11.5, 7.75), bumper: None }) }
+    );
     assert!(flight.position.abs_diff_eq(Vec2::new(10.0, 7.0), 1e-5));
 }
 
 #[test]
 fn a_cell_must_be_free_and_held_to_be_snapped_into() {
-    assert_eq!(LATTICE.snap(at(0, 3) + 0.2, &[]), Some(Cell { row: 0, column: 3 }));
-    assert_eq!(LATTICE.snap(at(0, 3) + Vec2::new(0.1, 0.4), &[at(0, 3)]), Some(Cell { row: 1, column: 3 }));
-    assert_eq!(LATTICE.snap(at(5, 3), &[at(0, 3)]), None);
+    assert_eq!(LATTICE.snap(at(0, 3) + 0.2, &[], &[]), Some(Cell { row: 0, column: 3 }));
+    assert_eq!(LATTICE.snap(at(0, 3) + Vec2::new(0.1, 0.4), &[at(0, 3)], &[]), Some(Cell { row: 1, column: 3 }));
+    assert_eq!(LATTICE.snap(at(5, 3), &[at(0, 3)], &[]), None);
 }
 
 #[test]
@@ -64,7 +75,7 @@ proptest! {
     #[test]
     fn no_speed_carries_a_shot_through_a_full_row(radians in -1.39_f32..1.39, speed in 5.0_f32..2000.0) {
         let row: Vec<_> = LATTICE.cells(6..7).map(Cell::centre).collect();
-        let mut flight = Flight::new(Vec2::new(6.0, 15.0), heading(radians) * speed, u32::MAX);
+        let mut flight = Flight { steps_left: u32::MAX, ..Flight::new(Vec2::new(6.0, 15.0), heading(radians) * speed) };
         while matches!(flight.step(&course(&row)), Step::Flying { .. }) {}
         prop_assert!(flight.position.y > row[0].y);
         prop_assert!(row.iter().any(|body| (body.distance(flight.position) - 0.85).abs() < 1e-3));
@@ -81,6 +92,6 @@ proptest! {
             .filter(|cell| !bodies.contains(&cell.centre()) && cell.centre().distance(point) <= 1.0)
             .filter(|cell| cell.row == 0 || bodies.iter().any(|&body| touch(body, cell.centre())))
             .min_by(|a, b| a.centre().distance(point).total_cmp(&b.centre().distance(point)));
-        prop_assert_eq!(LATTICE.snap(point, &bodies), expected);
+        prop_assert_eq!(LATTICE.snap(point, &bodies, &[]), expected);
     }
 }

@@ -8,6 +8,6 @@ mod store;
 mod tests;
 
 pub use data_dir::{DataDir, write_atomically};
-pub use records::{LevelRecord, Mark, Profile, ResumePoint, Score, TABLE_LENGTH};
+pub use records::{LevelRecord, MAX_NAME_CHARACTERS, Mark, Profile, ResumePoint, Score, TABLE_LENGTH};
 pub use settings::{AimGuide, QualityChoice, Settings};
 pub use store::Saved;

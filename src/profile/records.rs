@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::store::Document;
 
 pub const TABLE_LENGTH: usize = 10;
+pub const MAX_NAME_CHARACTERS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,6 +27,9 @@ pub struct GameRecord {
     /// Built-in levels that the player has deleted.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub deleted_levels: BTreeSet<String>,
+    /// Whatever else the game remembers.
+    #[serde(skip_serializing_if = "toml::Table::is_empty")]
+    pub own: toml::Table,
     /// By `LEVEL@HASH`, where the hash is of the level's rules.
     pub levels: BTreeMap<String, LevelRecord>,
 }
@@ -54,6 +59,9 @@ pub struct ResumePoint {
 pub struct Score {
     pub name: String,
     pub score: i64,
+    /// Where there are turns, scores rank by points a turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub turns: Option<u32>,
     /// A file in `replays/`. It also tells this score from all others.
     pub replay: String,
     /// Seconds since 1970, UTC.
@@ -70,7 +78,25 @@ pub enum Mark {
     Slowed,
 }
 
+impl Score {
+    fn merit(&self) -> f64 {
+        self.score as f64 / f64::from(self.turns.unwrap_or(1).max(1))
+    }
+}
+
 impl Profile {
+    /// A game's own section. One that cannot be read counts as new.
+    pub fn own<T: DeserializeOwned + Default>(&self, game: &str) -> T {
+        self.games.get(game).and_then(|record| record.own.clone().try_into().ok()).unwrap_or_default()
+    }
+
+    /// Keys that `T` does not know stay as they are.
+    pub fn change_own<T: Serialize + DeserializeOwned + Default>(&mut self, game: &str, change: impl Fn(&mut T)) {
+        let mut section = self.own(game);
+        change(&mut section);
+        self.game_mut(game).own.extend(toml::Table::try_from(section).unwrap_or_default());
+    }
+
     pub fn game_mut(&mut self, game: &str) -> &mut GameRecord {
         self.games.entry(game.to_owned()).or_default()
     }
@@ -93,23 +119,24 @@ impl Profile {
 }
 
 impl LevelRecord {
-    pub fn add(&mut self, score: Score, won: bool) {
+    /// Counts a finished round, which has a score if that may rank.
+    pub fn add(&mut self, score: Option<Score>, won: bool) {
         self.rounds = self.rounds.saturating_add(1);
         self.wins = self.wins.saturating_add(won.into());
         self.resume = None;
-        self.rank(score);
+        score.into_iter().for_each(|score| self.rank(score));
     }
 
     /// A score goes below any equal one.
     fn rank(&mut self, score: Score) {
-        if self.has_room_for(score.score) {
-            self.scores.insert(self.scores.partition_point(|other| other.score >= score.score), score);
+        if self.has_room_for(&score) {
+            self.scores.insert(self.scores.partition_point(|other| other.merit() >= score.merit()), score);
             self.scores.truncate(TABLE_LENGTH);
         }
     }
 
-    pub fn has_room_for(&self, score: i64) -> bool {
-        self.scores.get(TABLE_LENGTH - 1).is_none_or(|last| score > last.score)
+    pub fn has_room_for(&self, score: &Score) -> bool {
+        self.scores.get(TABLE_LENGTH - 1).is_none_or(|last| score.merit() > last.merit())
     }
 
     /// From 0.
@@ -146,7 +173,7 @@ impl Document for Profile {
 
     fn tidy(&mut self) {
         for level in self.games.values_mut().flat_map(|game| game.levels.values_mut()) {
-            level.scores.sort_by_key(|entry| std::cmp::Reverse(entry.score));
+            level.scores.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
         }
     }
 }

@@ -12,6 +12,7 @@ fn folder() -> (DataDir, tempfile::TempDir) {
 
 fn score(score: i64) -> Score {
     Score {
+        turns: None,
         name: "A \"quoted\" näme".into(),
         score,
         replay: format!("{score}.json"),
@@ -22,7 +23,7 @@ fn score(score: i64) -> Score {
 
 fn add(profile: &mut Saved<Profile>, data: &DataDir, points: i64) -> Result<(), Problem> {
     let mut jobs = Jobs::default();
-    profile.change(&mut jobs, move |profile| profile.level_mut("hero", "arch@1").add(score(points), false));
+    profile.change(&mut jobs, move |profile| profile.level_mut("hero", "arch@1").add(Some(score(points)), false));
     jobs.drain().for_each(|job| (job.run)(data));
     profile.poll()
 }
@@ -39,10 +40,10 @@ fn load(data: &DataDir) -> Saved<Profile> {
 fn a_table_keeps_the_ten_best_and_a_tie_goes_to_the_earlier() {
     let mut profile = Profile::default();
     let level = profile.level_mut("hero", "arch@1");
-    (1..=12).for_each(|points| level.add(score(points), points > 10));
-    level.add(Score { replay: "later".into(), ..score(12) }, false);
+    (1..=12).for_each(|points| level.add(Some(score(points)), points > 10));
+    level.add(Some(Score { replay: "later".into(), ..score(12) }), false);
     assert_eq!((level.rounds, level.wins, level.rank_of("later")), (13, 2, Some(1)));
-    assert_eq!([level.has_room_for(4), level.has_room_for(5)], [false, true]);
+    assert_eq!([level.has_room_for(&score(4)), level.has_room_for(&score(5))], [false, true]);
     assert_eq!(scores(&profile), [12, 12, 11, 10, 9, 8, 7, 6, 5, 4]);
 }
 

@@ -1,8 +1,10 @@
 //! A round of any game: its rules, ticked at a fixed rate and recorded.
 
+mod cannon;
 mod checksum;
 mod clock;
 mod cursor;
+mod gunner;
 mod input;
 mod pilot;
 mod replay;
@@ -17,9 +19,11 @@ mod tests;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+pub use cannon::{Cannon, Trigger};
 pub use checksum::{Checksum, Hasher};
 pub use clock::TickClock;
 pub use cursor::Cursor;
+pub use gunner::{Gunner, Loads, Shooter};
 pub use input::{Action, Axis, Command, Control, Input, Phase, Point, Stamped};
 pub use pilot::{Bot, Pilot, Tape};
 pub use replay::{Ending, Replay};
@@ -80,11 +84,15 @@ pub struct Status {
     pub score: i64,
     /// In a round of several stages. After each, a person can leave and come back.
     pub stages_passed: u32,
+    /// In a game that ranks by score a turn.
+    pub turns: Option<u32>,
+    /// Whether the score may enter a top ten.
+    pub may_rank: bool,
 }
 
 impl Status {
     pub fn new(state: State, score: i64) -> Self {
-        Self { state, score, stages_passed: 0 }
+        Self { state, score, stages_passed: 0, turns: None, may_rank: true }
     }
 }
 

@@ -6,7 +6,7 @@ use super::*;
 use crate::testing::seeded;
 
 const COMMANDS: &[&str] = &[QUIT, TURN_SPEED];
-const FROZEN_REPLAY: &str = include_str!("../../tests/formats/v1/replay.json");
+const FROZEN_REPLAY: &str = include_str!("../../tests/formats/v1/hero/replay.json");
 
 fn written(script: &str) -> Vec<String> {
     script::read(script, COMMANDS).unwrap().inputs.iter().map(Stamped::to_string).collect()

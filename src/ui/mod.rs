@@ -4,6 +4,7 @@ mod focus;
 mod input;
 #[cfg(test)]
 mod tests;
+mod text_field;
 mod theme;
 mod widgets;
 
@@ -14,6 +15,7 @@ use glam::{UVec2, Vec2, vec2};
 
 pub use focus::{Act, Behaviour, Focus, HOLD_SECONDS};
 pub use input::{Edge, Key, UserInput};
+pub use text_field::TextField;
 pub use theme::Theme;
 pub use widgets::{Button, Tone};
 

@@ -125,6 +125,21 @@ fn bench_collide_needs_no_adapter() {
 }
 
 #[test]
+fn import_turns_a_frozen_bubble_set_into_maps_in_order_or_names_the_bad_line_and_writes_nothing() {
+    let sandbox = Sandbox::new();
+    let level = format!("0 1 2 3 4 5 6 7\r\n{}- - - - - - -\r\n", "- - - - - - -\r\n- - - - - - - -\r\n".repeat(4));
+    sandbox.write("set", [level.as_str(); 2].join("\r\n"));
+    sandbox.write("bad", format!("{level}\n{}", level.replace('7', "x")));
+    assert!(sandbox.run("import bad --out out", 1).1.contains("bad:12: level 2: `x` is neither"));
+    assert!(!sandbox.path("out").exists());
+
+    let written = [0, 1].map(|_| sandbox.run("import set --out out", 0).0.replace('\\', "/"));
+    assert_eq!(written, ["out/set-001.toml\nout/set-002.toml\n", "out/set-2-001.toml\nout/set-2-002.toml\n"]);
+    assert!(sandbox.read("out/set-2-002.toml").contains("set = \"set (2)\""));
+    assert_eq!(sandbox.run("check out", 0).0.matches(": ok").count(), 4);
+}
+
+#[test]
 fn info_names_version_adapters_sound_folders_and_mods() {
     let (info, _) = Sandbox::new().run("info --data-dir elsewhere", 0);
     for line in

@@ -2,20 +2,32 @@
 
 use super::*;
 
+/// Each game's folder has a level, a script, and the replay of that script on that level.
+const GAMES: [&str; 4] = ["hero", "boomshine", "dingle", "balloon"];
+
+fn version_1(game: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    for file in ["level.toml", "script.txt", "replay.json"] {
+        sandbox.write(file, fs::read(format!("tests/formats/v1/{game}/{file}")).unwrap());
+    }
+    sandbox
+}
+
 #[test]
 fn a_version_1_replay_plays_as_it_did() {
-    let sandbox = Sandbox::new();
-    sandbox.write("replay.json", include_str!("../formats/v1/replay.json"));
-    let state = sandbox.json("replay replay.json --verify");
-    assert_eq!((&state["score"], &state["checksum"]), (&371.into(), &"040fa86cdb916831".into()));
+    for game in GAMES {
+        assert!(version_1(game).json("replay replay.json --verify")["score"].as_i64() > Some(0), "{game}");
+    }
 }
 
 #[test]
 fn a_version_1_level_means_what_it_did() {
-    let sandbox = Sandbox::new();
-    sandbox.write("level.toml", include_str!("../formats/v1/level.toml"));
-    sandbox.write("script.txt", include_str!("../formats/v1/script.txt"));
-    assert_eq!(sandbox.run("check level.toml", 0).0, "level.toml: ok\n");
-    let state = sandbox.json("sim hero --level level.toml --script script.txt --seed 18446744073709551615");
-    assert_eq!(state["checksum"], "040fa86cdb916831");
+    for game in GAMES {
+        let sandbox = version_1(game);
+        assert_eq!(sandbox.run("check level.toml", 0).0, "level.toml: ok\n");
+        let state =
+            sandbox.json(&format!("sim {game} --level level.toml --script script.txt --seed 18446744073709551615"));
+        let replay: Value = serde_json::from_str(&sandbox.read("replay.json")).unwrap();
+        assert_eq!(state["checksum"], replay["ending"]["checksum"], "{game}");
+    }
 }

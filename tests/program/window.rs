@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::desktop::{Desktop, wait_for};
+use super::desktop::{Desktop, Window, wait_for};
 use super::*;
 
 #[test]
@@ -139,6 +139,50 @@ fn balloons_are_popped_by_the_press_in_a_phone_shaped_window_until_the_end_scree
     desktop.xdotool("mouseup 1");
     assert_eq!(window.screen("results")["round"]["state"], "over");
     window.terminate();
+}
+
+#[test]
+fn keys_alone_lead_from_dingle_pops_intro_through_a_won_map_to_a_name_that_outlasts_a_restart() {
+    let desktop = Desktop::start();
+    // Reds straight above the barrel, as a Frozen Bubble level.
+    let empty_rows = "- - - - - - - -\n- - - - - - -\n".repeat(4);
+    desktop.sandbox.write("ice", format!("- - - 0 0 - - -\n- - - 0 - - -\n{empty_rows}"));
+    desktop.sandbox.run("import ice", 0);
+    let press = |window: &Window, keys: &str, screen: &str| {
+        desktop.xdotool(&format!("key {keys}"));
+        window.screen(screen)
+    };
+    let open_the_set = |window: &Window| {
+        press(window, "Right b", "dingle-difficulty");
+        press(window, "shift+Tab shift+Tab Return", "dingle-yours");
+        window.state_where("the set", |state| state["focus"] == "set-0");
+    };
+
+    let window = desktop.open("play dingle --size 960x540");
+    window.screen("dingle-intro");
+    press(&window, "s Return", "dingle-menu");
+    open_the_set(&window);
+    press(&window, "Return", "play");
+    press(&window, "Return", "pause");
+    press(&window, "Return", "play");
+    press(&window, "Up", "dingle-won");
+    press(&window, "Return", "dingle-name");
+    desktop.xdotool("type Basil");
+    desktop.xdotool("key Return");
+    window.state_where("the table", |state| state["focus"] == "retry");
+    window.terminate();
+
+    let window = desktop.open("play dingle --size 960x540");
+    window.screen("dingle-menu");
+    open_the_set(&window);
+    press(&window, "shift+Tab Return", "gallery");
+    window.control("scores-0");
+    press(&window, "Down Return", "scores");
+    window.control("score-0");
+    window.terminate();
+    let profile: toml::Table = desktop.sandbox.read("data/profile.toml").parse().unwrap();
+    let score = &profile["games"]["dingle"]["levels"].as_table().unwrap().values().next().unwrap()["scores"][0];
+    assert_eq!((score["name"].as_str(), score["turns"].as_integer()), (Some("Basil"), Some(1)));
 }
 
 #[test]

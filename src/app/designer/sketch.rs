@@ -68,7 +68,8 @@ impl Sketch {
 
     /// Whether anything would be on the board when a round begins.
     pub fn is_playable(&self) -> bool {
-        self.grid().filled().count() > self.hanging.len()
+        self.grid().filled().filter(|(_, letter)| !self.workshop.floating().contains(letter)).count()
+            > self.hanging.len()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -175,7 +176,7 @@ impl Sketch {
 
     fn set(&mut self, version: Version) {
         self.now = version;
-        self.hanging = self.grid().hanging();
+        self.hanging = self.grid().hanging(self.workshop.floating());
         self.is_unsaved = self.clean.as_ref() != Some(&self.now.level.write()) && self.grid().filled().next().is_some();
     }
 }

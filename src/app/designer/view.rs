@@ -137,7 +137,7 @@ fn draw_board(designer: &Designer, layout: &Layout, ui: &mut Ui, cx: &Context) {
     let (style, count) = (ui.theme.small(), grid.filled().count());
     match sketch.hanging().len() {
         0 if count == 0 => ui.canvas.text("Drag to paint. The right button erases.", status.at(0.0, 0.5), style),
-        0 => ui.canvas.text(format_args!("Bubbles: {count}"), status.at(0.0, 0.5), style),
+        0 => ui.canvas.text(format_args!("Pieces: {count}"), status.at(0.0, 0.5), style),
         hanging => {
             let warning = format_args!("{hanging} of {count} would fall at the start");
             ui.canvas.text(warning, status.at(0.0, 0.5), style.coloured(colours.accent));

@@ -66,6 +66,10 @@ impl Gallery {
         gallery
     }
 
+    pub fn of_own_levels(game: &'static Entry, cx: &mut Context) -> Self {
+        Self { built_in: Vec::new(), levels: Arc::new([]), ..Self::new(game, Purpose::Play, cx) }
+    }
+
     fn gather(&mut self, cx: &Context) {
         let kept = self.built_in.iter().filter(|listed| !cx.profile.has_deleted(self.game.name(), &listed.id));
         self.levels = kept.chain(self.own.iter()).cloned().collect();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use crate::kit::{Context, Launch, Session};
-use crate::profile::{LevelRecord, Mark, ResumePoint, Score};
+use crate::profile::{Mark, ResumePoint, Score};
 use crate::round::{State, TICKS_PER_SECOND};
 
 /// A program that is killed outright gets no chance to save. So a recording is also written this long after the last
@@ -56,18 +56,19 @@ pub fn keep_score(launch: &Launch, session: &dyn Session, marks: &BTreeSet<Mark>
     let (level, key) = launch.ranked_as.clone()?;
     let (game, replay, time) = (launch.game.name(), session.replay(), cx.unix_time as i64);
     let file = format!("{game}-{time}-{}.json", replay.ending.checksum);
-    let (name, won) = (cx.profile.player.clone(), replay.ending.state == State::Won);
-    let score = Score { name, score: replay.ending.score, replay: file.clone(), time, marks: marks.clone() };
+    let (name, status) = (cx.profile.player.clone(), session.status());
+    let score =
+        Score { name, score: status.score, turns: status.turns, replay: file.clone(), time, marks: marks.clone() };
 
     // The replay goes first, so that no crash leaves a score without one.
-    let is_ranked = cx.profile.level(game, &key).unwrap_or(&LevelRecord::default()).has_room_for(score.score);
+    let is_ranked = status.may_rank && cx.profile.level(game, &key).is_none_or(|record| record.has_room_for(&score));
     if is_ranked {
         let file = file.clone();
         cx.write(move |data| data.write(&data.replay_path(&file), &replay.write()));
     }
     cx.change_profile(move |profile| {
         profile.game_mut(game).last_level.clone_from(&level);
-        profile.level_mut(game, &key).add(score.clone(), won);
+        profile.level_mut(game, &key).add(status.may_rank.then(|| score.clone()), status.state == State::Won);
     });
     is_ranked.then_some(file)
 }

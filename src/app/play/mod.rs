@@ -207,6 +207,10 @@ impl Screen for Play {
         Some(self.launch.game)
     }
 
+    fn tune(&self) -> Option<&'static str> {
+        self.launch.game.play_tune
+    }
+
     fn session(&self) -> Option<&dyn Session> {
         Some(&*self.session)
     }
@@ -217,7 +221,10 @@ impl Screen for Play {
             UserInput::Secondary { down } => self.send_action(Action::Swap, down),
             UserInput::Key(_, Edge::Repeat) => {}
             UserInput::Key(Key::Restart, Edge::Down) => self.begin(self.launch.again(cx), cx),
-            UserInput::Key(Key::Action(Action::Back), Edge::Down) => return false,
+            UserInput::Key(Key::Action(action), Edge::Down) if self.launch.game.pause_keys.contains(&action) => {
+                cx.sound("ui/back");
+                self.pause(cx);
+            }
             UserInput::Key(Key::Action(action), edge) => {
                 self.pointer.take_if(|_| action.is_direction() && edge == Edge::Down);
                 self.send_action(action, edge == Edge::Down);
@@ -230,7 +237,7 @@ impl Screen for Play {
 
     fn act(&mut self, act: Act, cx: &mut Context) {
         match act.pressed() {
-            Some("pause" | "back") => self.pause(cx),
+            Some("pause") => self.pause(cx),
             Some(name) => {
                 for (action, down) in name.parse().into_iter().flat_map(|action| [(action, true), (action, false)]) {
                     self.send_action(action, down);
@@ -292,6 +299,7 @@ impl Screen for Play {
                     self.begin(next, cx);
                 }
             }
+            Reply::Choice("arcade") => cx.moves.push(Move::Home),
             Reply::Choice("leave") => {
                 if self.is_person() && !self.session.is_finished() {
                     self.send(Control::command(QUIT, 1));
@@ -310,7 +318,7 @@ impl Screen for Play {
     }
 
     fn draw(&self, ui: &mut Ui, cx: &Context) {
-        (self.launch.game.backdrop)(ui);
+        self.session.draw_backdrop(ui);
         let onlooker = Onlooker {
             blend: self.clock.blend(),
             pointer: self.pointer,
@@ -331,7 +339,7 @@ impl Screen for Play {
             Driver::Bot => "Bot playing",
             Driver::Tape(_) => "Replay",
         };
-        let tag = Rect::new(places.field.at(0.0, 1.0) + vec2(14.0, -40.0), vec2(112.0, 30.0));
+        let tag = Rect::around(places.tag, vec2(112.0, 30.0));
         ui.well(tag);
         ui.canvas.text(watching, tag.centre(), ui.theme.small().coloured(ui.theme.colours.focus).centred());
     }

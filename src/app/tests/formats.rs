@@ -13,8 +13,8 @@ fn version_1() -> (Headless, tempfile::TempDir) {
     for (file, text) in [
         ("settings.toml", frozen!("settings.toml")),
         ("profile.toml", frozen!("profile.toml")),
-        ("levels/hero/frozen.toml", frozen!("level.toml")),
-        ("replays/frozen.json", frozen!("replay.json")),
+        ("levels/hero/frozen.toml", frozen!("hero/level.toml")),
+        ("replays/frozen.json", frozen!("hero/replay.json")),
         ("drafts/hero-1798182000000.toml", frozen!("draft.toml")),
     ] {
         crate::profile::write_atomically(&folder.path().join(file), text.as_bytes()).unwrap();

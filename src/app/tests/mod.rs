@@ -3,6 +3,7 @@
 mod balloon;
 mod boomshine;
 mod designer;
+mod dingle;
 mod formats;
 mod gallery;
 mod playing;

@@ -14,8 +14,10 @@ fn every_screen_draws_whole_in_both_shapes_with_every_control_in_reach_of_the_ke
         stop.visit(&mut shell).unwrap();
         assert_eq!(shell.app.cx.troubles, [""; 0], "{}", stop.name);
         // At the front door, each stall shows a game of its own.
-        let (calls, limit) =
-            (shell.canvas.list.batches.len(), 12 + 6 * crate::games::ALL.len() * usize::from(stop.name == "arcade"));
+        let (calls, limit) = (
+            shell.canvas.list.batches.len(),
+            12 + 6 * crate::games::ALL.len() * usize::from(shell.app.title().is_none()),
+        );
         assert!(calls <= limit, "{} takes {calls} draw calls", stop.name);
 
         // The gallery's tiles scroll, and have a test of their own.

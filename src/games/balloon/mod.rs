@@ -12,7 +12,7 @@ use rules::Sky;
 use crate::canvas::Scene;
 use crate::kit::{Entry, Game, Help, Sight, read_level};
 use crate::level::Design;
-use crate::round::Rules;
+use crate::round::{Action, Rules};
 
 pub static ENTRY: Entry = Entry {
     scene: Scene { name: BalloonDesign::GAME, number: 5 },
@@ -24,6 +24,8 @@ pub static ENTRY: Entry = Entry {
     backdrop: view::backdrop,
     menu: |game, _| Box::new(start::Start(game)),
     end_screen: None,
+    play_tune: None,
+    pause_keys: &[Action::Back],
     help: Help {
         rules: &[
             "Pop as many balloons as you can in two minutes.",

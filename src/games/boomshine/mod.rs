@@ -14,7 +14,7 @@ use rules::Boomshine;
 use crate::canvas::Scene;
 use crate::kit::{Entry, Game, Help, Sight, read_level};
 use crate::level::Design;
-use crate::round::{Rules, Summary};
+use crate::round::{Action, Rules, Summary};
 
 pub static ENTRY: Entry = Entry {
     scene: Scene { name: BoomshineDesign::GAME, number: 2 },
@@ -26,6 +26,8 @@ pub static ENTRY: Entry = Entry {
     backdrop: view::backdrop,
     menu: |game, cx| Box::new(menu::Menu::new(game, cx)),
     end_screen: Some(|outcome| Box::new(game_over::GameOver(outcome))),
+    play_tune: None,
+    pause_keys: &[Action::Back],
     help: Help {
         rules: &[
             "You have one click a level. It starts a blast.",

@@ -7,14 +7,17 @@ use serde::de::{Error, Unexpected, Visitor};
 
 use super::design::{HeroDesign, ROWS};
 use super::rules::{Kind, LATTICE};
-use crate::kit::Import;
+use crate::kit::{Converted, Import};
 use crate::level::{About, Level};
 use crate::physics::lattice::Cell;
 use crate::problem::Problem;
 use crate::text::json_problem;
 
-pub const IOS: Import =
-    Import { format: "the iOS Bubble Hero's JSON", recognises: |text| text.trim_start().starts_with('{'), convert };
+pub const IOS: Import = Import {
+    format: "the iOS Bubble Hero's JSON",
+    recognises: |text| text.trim_start().starts_with('{'),
+    convert: |text, name| Ok(vec![Converted { suffix: String::new(), text: convert(text, name)? }]),
+};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]

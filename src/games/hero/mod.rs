@@ -19,7 +19,7 @@ use crate::canvas::{Canvas, Scene};
 use crate::kit::{Entry, Game, GridGame, Help, Layer, Paint, WorkshopFor, read_level};
 use crate::level::{Design, Grid};
 use crate::profile::Settings;
-use crate::round::Rules;
+use crate::round::{Action, Rules};
 
 pub static ENTRY: Entry = Entry {
     scene: Scene { name: HeroDesign::GAME, number: 1 },
@@ -31,6 +31,8 @@ pub static ENTRY: Entry = Entry {
     backdrop: view::backdrop,
     menu: |game, _| Box::new(menu::Menu(game)),
     end_screen: None,
+    play_tune: None,
+    pause_keys: &[Action::Back],
     help: Help {
         rules: &[
             "Shoot a bubble into two or more of its colour to pop them all.",

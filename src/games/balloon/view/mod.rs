@@ -70,7 +70,7 @@ impl SkyView {
         let spark = Particle { lifetime: 0.25, size: radius * 0.1, ..particle(Look::Spark, Colour::WHITE) };
         self.effects.burst(spark, 8, radius * 2.2);
         for sprite in SCRAPS {
-            let scrap = particle(Look::Scrap(sprite), colour);
+            let scrap = particle(Look::Scrap(sprite, 1.0), colour);
             self.effects.burst(Particle { lifetime: 0.8, size: radius * 0.62, gravity: 9.0, ..scrap }, 4, radius * 2.4);
         }
         let points = particle(Look::Points(POP_POINTS), POPPED);
@@ -130,7 +130,11 @@ impl View<Sky> for SkyView {
     }
 
     fn places(view: &Viewport, field: Vec2) -> Places {
-        Places { field: Self::frame(view.area, field), pause_button: hud::Layout::new(view).pause_button }
+        Places::new(Self::frame(view.area, field), hud::Layout::new(view).pause_button)
+    }
+
+    fn draw_backdrop(_rules: &Sky, ui: &mut Ui) {
+        backdrop(ui);
     }
 
     fn draw_field(&self, sky: &Sky, canvas: &mut Canvas, moment: &Moment) {

@@ -15,7 +15,7 @@ const PATIENCE_TICKS: u32 = 15 * TICKS_PER_SECOND;
 const PATCH_BLASTS: f32 = 2.5;
 const CARRYING_CIRCLES: u32 = 3;
 /// It wants this share of the circles that the goal can spare to be joined as well.
-const CAUTION: f32 = 0.3;
+const CAUTION: f32 = 0.5;
 
 pub struct Survey {
     /// The circles in each patch of the field, in reading order.

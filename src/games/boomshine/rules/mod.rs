@@ -168,7 +168,7 @@ impl Rules for Boomshine {
             Phase::End => State::Over,
             _ => State::Playing,
         };
-        Status { state, score: self.total, stages_passed: self.passed }
+        Status { stages_passed: self.passed, ..Status::new(state, self.total) }
     }
 
     fn field(&self) -> Vec2 {

@@ -63,7 +63,7 @@ fn draw_water(view: &BoomshineView, pond: &Pond, canvas: &mut Canvas, moment: &M
 
 fn draw_magnets(pond: &Pond, canvas: &mut Canvas, moment: &Moment) {
     let unit = pond.stage.field.max_element() / 640.0;
-    let seconds = if moment.settings.reduced_motion { 0.0 } else { moment.seconds };
+    let seconds = moment.decoration_seconds();
     for whirl in &pond.whirls {
         canvas.shape(Shape::glow(whirl.position, 34.0 * unit, SHINE.faded(0.2)));
         canvas.shape(Shape::circle(whirl.position, 6.5 * unit, PALE.faded(0.8)).outline(1.3 * unit));

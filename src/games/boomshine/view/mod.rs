@@ -113,7 +113,11 @@ impl View<Boomshine> for BoomshineView {
 
     fn places(view: &Viewport, field: Vec2) -> Places {
         let hud::Layout { field, pause_button, .. } = hud::Layout::new(view, field);
-        Places { field, pause_button }
+        Places::new(field, pause_button)
+    }
+
+    fn draw_backdrop(_rules: &Boomshine, ui: &mut Ui) {
+        backdrop(ui);
     }
 
     fn draw_field(&self, rules: &Boomshine, canvas: &mut Canvas, moment: &Moment) {

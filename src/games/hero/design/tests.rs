@@ -100,7 +100,12 @@ fn any_level() -> impl Strategy<Value = Level<HeroDesign>> {
         let shots = shots.into_iter().map(|(colour, snaps)| Shot { colour, snaps }).collect();
         let design = HeroDesign { grid, shots, seconds, magnet_strength, shot_speed, non_snapping_chance };
         Level {
-            about: About { name: about.0, tip: about.1, stars: about.2.map(|one| [one, one + 1, one + 9]) },
+            about: About {
+                name: about.0,
+                set: about.1.clone(),
+                tip: about.1,
+                stars: about.2.map(|one| [one, one + 1, one + 9]),
+            },
             design,
         }
     })

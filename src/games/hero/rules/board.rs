@@ -5,13 +5,10 @@ use glam::Vec2;
 
 use super::{Bubble, FIELD, Kind, LATTICE, Shot};
 use crate::level::Grid;
-use crate::physics::flight::{Course, Flight};
+use crate::physics::flight::{Course, Flight, SNAPPING_STOP_DISTANCE};
 use crate::physics::groups::MAX_BODIES;
 use crate::physics::lattice::Cell;
 use crate::round::TICK_SECONDS;
-
-/// Less than a diameter, so that a snapping shot slips through gaps that look wide enough.
-const SNAPPING_STOP_DISTANCE: f32 = 0.85;
 
 /// Positions lie apart from the rest because the physics scans them alone, many times a tick.
 #[derive(Clone, Debug, Default)]
@@ -70,6 +67,7 @@ impl Board {
             size: FIELD,
             bodies: &self.positions,
             stop_distance: if shot.snaps { SNAPPING_STOP_DISTANCE } else { 1.0 },
+            bumpers: &[],
             magnets: &self.magnets,
             magnet_strength,
             step_seconds: TICK_SECONDS,
@@ -79,7 +77,7 @@ impl Board {
     /// What `shot` becomes, now that `flight` has stopped at the bubble `hit` or at the ceiling.
     pub fn settle(&self, shot: Shot, flight: &Flight, hit: Option<usize>) -> Bubble {
         let snaps = shot.snaps && hit.is_none_or(|hit| self.snapped[hit]);
-        let cell = snaps.then(|| LATTICE.snap(flight.position, &self.positions)).flatten();
+        let cell = snaps.then(|| LATTICE.snap(flight.position, &self.positions, &[])).flatten();
         Bubble { kind: shot.colour, at: cell.map_or(flight.last_clear, |cell| cell.centre()), snapped: cell.is_some() }
     }
 }

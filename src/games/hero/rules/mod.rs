@@ -2,7 +2,6 @@
 
 mod board;
 mod bubble;
-mod cannon;
 mod dealer;
 mod removal;
 #[cfg(test)]
@@ -13,28 +12,24 @@ use serde_json::json;
 
 pub use board::Board;
 pub use bubble::{Bubble, Cause, Kind, Shot};
-pub use cannon::{CANNON, MAX_ANGLE, angle_towards};
-use cannon::{Cannon, Trigger};
 use dealer::Dealer;
 pub use removal::Removal;
 
-use super::bot::HeroBot;
 use super::design::HeroDesign;
 use crate::physics::flight::{Flight, Step};
 use crate::physics::lattice::Lattice;
 use crate::physics::{groups, heading};
 use crate::round::{
-    Action, CLICK_TO_FIRE, Control, Hasher, Input, QUIT, Rules, State, Status, TICKS_PER_SECOND, TURN_SPEED, tidy,
+    Action, CLICK_TO_FIRE, Cannon, Control, Gunner, Hasher, Input, QUIT, Rules, State, Status, TICKS_PER_SECOND,
+    TURN_SPEED, Trigger, tidy,
 };
 
 pub const FIELD: Vec2 = Vec2::new(12.0, 16.0);
+pub const CANNON: Vec2 = Vec2::new(6.0, 15.0);
 pub const LATTICE: Lattice = Lattice { columns: 12 };
 /// A bubble whose centre stays below this loses the round.
 pub const LOSING_Y: f32 = 13.5;
 const BONUS_A_SECOND: i64 = 2;
-const MAX_FLIGHT_TICKS: u32 = 6 * TICKS_PER_SECOND;
-/// How long a trigger pull waits for the last shot to stop.
-const EARLY_PULL_TICKS: u32 = TICKS_PER_SECOND / 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -50,19 +45,12 @@ pub enum Event {
     Shed(Bubble),
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Pull {
-    angle: f32,
-    ticks_left: u32,
-}
-
 #[derive(Clone, Debug)]
 pub struct Hero {
     board: Board,
-    cannon: Cannon,
+    pub cannon: Cannon,
     dealer: Dealer,
     flying: Option<(Shot, Flight)>,
-    early_pull: Option<Pull>,
     ticks_left: u32,
     shots_fired: u32,
     /// How many went by each cause.
@@ -76,14 +64,6 @@ pub struct Hero {
 impl Hero {
     pub fn board(&self) -> &Board {
         &self.board
-    }
-
-    pub fn angle(&self) -> f32 {
-        self.cannon.angle
-    }
-
-    pub fn is_aiming(&self) -> bool {
-        self.cannon.is_held()
     }
 
     pub fn waiting(&self) -> [Shot; 2] {
@@ -107,22 +87,14 @@ impl Hero {
     }
 
     /// Where `shot` would come to rest if fired now at `angle`. Its path goes to `visit`, a point a tick.
-    pub fn foresee(&self, shot: Shot, angle: f32, mut visit: impl FnMut(Vec2)) -> Option<Bubble> {
-        let course = self.board.course(shot, self.magnet_strength);
+    pub fn foresee(&self, shot: Shot, angle: f32, visit: impl FnMut(Vec2)) -> Option<Bubble> {
         let mut flight = self.launch(angle);
-        loop {
-            let step = flight.step(&course);
-            visit(flight.position);
-            match step {
-                Step::Flying { .. } => {}
-                Step::Stopped { body } => return Some(self.board.settle(shot, &flight, body)),
-                Step::Lost => return None,
-            }
-        }
+        let body = flight.finish(&self.board.course(shot, self.magnet_strength), visit)?;
+        Some(self.board.settle(shot, &flight, body))
     }
 
     fn launch(&self, angle: f32) -> Flight {
-        Flight::new(CANNON, heading(angle) * self.shot_speed, MAX_FLIGHT_TICKS)
+        Flight::new(CANNON, heading(angle) * self.shot_speed)
     }
 
     fn obey(&mut self, control: Control, events: &mut Vec<Event>) {
@@ -133,10 +105,7 @@ impl Hero {
                 events.push(Event::Swapped);
             }
             _ => match self.cannon.obey(control) {
-                Some(Trigger::Pulled) => {
-                    self.early_pull = Some(Pull { angle: self.cannon.angle, ticks_left: EARLY_PULL_TICKS });
-                    self.fire_if_ready(events);
-                }
+                Some(Trigger::Pulled) => self.fire_if_ready(events),
                 Some(Trigger::BareClick) => events.push(Event::BareClick),
                 None => {}
             },
@@ -145,9 +114,9 @@ impl Hero {
 
     fn fire_if_ready(&mut self, events: &mut Vec<Event>) {
         let ready = self.flying.is_none() && self.ticks_left > 0;
-        if let Some(pull) = self.early_pull.take_if(|_| ready) {
+        if ready && let Some(angle) = self.cannon.take_pull() {
             let shot = self.dealer.take(&self.board);
-            self.flying = Some((shot, self.launch(pull.angle)));
+            self.flying = Some((shot, self.launch(angle)));
             self.shots_fired += 1;
             events.push(Event::Fired(shot));
         }
@@ -157,7 +126,7 @@ impl Hero {
         let Some((shot, mut flight)) = self.flying.take() else { return };
         match flight.step(&self.board.course(shot, self.magnet_strength)) {
             Step::Flying { bounce } => {
-                events.extend(bounce.map(Event::Bounced));
+                events.extend(bounce.map(|bounce| Event::Bounced(bounce.at)));
                 self.flying = Some((shot, flight));
             }
             Step::Stopped { body } => self.land(self.board.settle(shot, &flight, body), events),
@@ -187,7 +156,7 @@ impl Hero {
 impl Rules for Hero {
     type Design = HeroDesign;
     type Event = Event;
-    type Bot = HeroBot;
+    type Bot = Gunner<Self>;
 
     const VERSION: u32 = 1;
     const COMMANDS: &'static [&'static str] = &[CLICK_TO_FIRE, TURN_SPEED, QUIT];
@@ -200,9 +169,8 @@ impl Rules for Hero {
         Self {
             dealer: Dealer::new(design, seed, &board),
             board,
-            cannon: Cannon::default(),
+            cannon: Cannon::new(CANNON, false),
             flying: None,
-            early_pull: None,
             ticks_left: (design.seconds * f64::from(TICKS_PER_SECOND)).round() as u32,
             shots_fired: 0,
             removed: Default::default(),
@@ -215,9 +183,6 @@ impl Rules for Hero {
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         self.fire_if_ready(events);
-        self.early_pull = self
-            .early_pull
-            .and_then(|pull| (pull.ticks_left > 1).then(|| Pull { ticks_left: pull.ticks_left - 1, ..pull }));
         for input in inputs.iter().filter(|input| input.player == 0) {
             self.obey(input.control, events);
             if self.state != State::Playing {
@@ -248,13 +213,10 @@ impl Rules for Hero {
         }
         self.cannon.hash(hasher);
         self.dealer.hash(hasher);
-        hasher.whole(self.flying.is_some()).whole(self.early_pull.is_some());
+        hasher.whole(self.flying.is_some());
         if let Some((shot, flight)) = self.flying {
             hasher.whole(shot.colour as u8).whole(shot.snaps).whole(flight.steps_left);
             hasher.point(flight.position).point(flight.velocity).point(flight.last_clear);
-        }
-        if let Some(pull) = self.early_pull {
-            hasher.real(pull.angle).whole(pull.ticks_left);
         }
         for bubble in self.board.bubbles() {
             hasher.whole(bubble.kind as u8).point(bubble.at).whole(bubble.snapped);

@@ -1,4 +1,4 @@
-//! The rules remove bubbles in one tick. This plays that out over time: pops outward from the hit, then the fall.
+//! What follows a shot: each removed bubble's pop or fall, and what the specials set off.
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
@@ -9,100 +9,55 @@ use crate::audio::Cues;
 use crate::canvas::effects::{Effects, Look, Particle};
 use crate::canvas::{Canvas, Colour, Shape};
 use crate::games::hero::rules::{Bubble, Cause, Event, FIELD, Kind};
-use crate::physics::groups::MAX_BODIES;
+use crate::kit::Departures;
 use crate::round::Rng;
 
-const STEP_SECONDS: f32 = 0.035;
-/// A chain climbs the tune's scale. A longer one pops several bubbles a step.
-const SEMITONES: [f32; 12] = [-3.0, -1.0, 0.0, 2.0, 4.0, 5.0, 7.0, 9.0, 11.0, 12.0, 14.0, 16.0];
-const POP_SECONDS: f32 = 0.2;
-const FALL_SECONDS: f32 = 1.4;
 const BOLT_SECONDS: f32 = 0.42;
-const GRAVITY: f32 = 30.0;
 const FIRE: Colour = Colour::hex(0xff9a3d);
 const ELECTRIC: Colour = Colour::hex(0x7fdcff);
 const STARLIGHT: Colour = Colour::hex(0xffe9a8);
 
-/// A bubble that the rules have removed and the eye has not.
-#[derive(Clone, Copy)]
-struct Leaving {
-    bubble: Bubble,
-    /// None when it earns nothing.
-    cause: Option<Cause>,
-    goes_at: f32,
-    has_gone: bool,
-    step: usize,
-    /// How a falling one starts to move.
-    velocity: Vec2,
-}
-
-impl Leaving {
-    fn falls(&self) -> bool {
-        self.cause.is_none_or(|cause| cause == Cause::Fall)
-    }
-}
-
 #[derive(Default)]
 pub struct Aftermath {
-    leaving: ArrayVec<Leaving, { 2 * MAX_BODIES }>,
+    /// Each with its cause, unless it earns nothing.
+    departures: Departures<(Bubble, Option<Cause>)>,
     /// Where lightning struck from, and when.
     bolts: ArrayVec<(Vec2, f32), 32>,
 }
 
 impl Aftermath {
-    /// Gives each bubble that one tick removed its moment to go.
-    pub fn stage(&mut self, events: &[Event], now: f32, effects: &mut Effects) {
-        let (first, mut hit) = (self.leaving.len(), Vec2::ZERO);
-        for &event in events {
-            let (bubble, cause) = match event {
-                Event::Removed(bubble, cause) => (bubble, Some(cause)),
-                Event::Shed(bubble) => (bubble, None),
-                Event::Landed(bubble) => {
-                    hit = bubble.at;
-                    continue;
-                }
-                _ => continue,
-            };
-            let velocity = vec2(effects.rng.between(-1.6, 1.6), effects.rng.between(-3.5, -0.5));
-            let _ = self.leaving.try_push(Leaving { bubble, cause, goes_at: now, has_gone: false, step: 0, velocity });
-        }
-        let staged = &mut self.leaving[first..];
-        staged.sort_unstable_by_key(|leaving| (leaving.falls(), leaving.bubble.at.distance(hit).to_bits()));
-        let pops = staged.partition_point(|leaving| !leaving.falls());
-        let steps = pops.min(SEMITONES.len());
-        for (rank, leaving) in staged.iter_mut().enumerate() {
-            let falling_rank = rank.saturating_sub(pops);
-            leaving.step = if rank < pops { rank * steps / pops } else { falling_rank };
-            leaving.goes_at += STEP_SECONDS
-                * if rank < pops { leaving.step as f32 } else { steps as f32 + falling_rank as f32 * 0.15 };
-        }
+    pub fn stage(&mut self, events: &[Event], hit: Vec2, now: f32, effects: &mut Effects) {
+        let removed = events.iter().filter_map(|&event| match event {
+            Event::Removed(bubble, cause) => Some(((bubble, Some(cause)), bubble.at, cause == Cause::Fall)),
+            Event::Shed(bubble) => Some(((bubble, None), bubble.at, true)),
+            _ => None,
+        });
+        self.departures.stage(removed, hit, now, &mut effects.rng);
     }
 
     /// Sets off the bubbles whose moment has come.
     pub fn advance(&mut self, now: f32, effects: &mut Effects, cues: &mut Cues) {
-        self.leaving.retain(|leaving| now < leaving.goes_at + if leaving.falls() { FALL_SECONDS } else { POP_SECONDS });
         self.bolts.retain(|(_, struck_at)| now < *struck_at + BOLT_SECONDS);
-        for leaving in self.leaving.iter_mut().filter(|leaving| !leaving.has_gone && leaving.goes_at <= now) {
-            leaving.has_gone = true;
-            let Bubble { kind, at, .. } = leaving.bubble;
+        for leaving in self.departures.due(now) {
+            let (Bubble { kind, at, .. }, cause) = leaving.body;
             let particle = |look, colour| Particle::new(look, now, at, colour);
-            if let Some(cause) = leaving.cause {
+            if let Some(cause) = cause {
                 let points = particle(Look::Points(cause.points()), glass(kind).mix(Colour::WHITE, 0.55));
                 effects.add(Particle { lifetime: 0.85, size: 0.42, throw: vec2(0.0, -at.y.min(1.2) + 0.3), ..points });
             }
-            if leaving.falls() {
+            if leaving.falls {
                 if leaving.step == 0 {
                     cues.play(placed("hero/fall", at));
                 }
                 continue;
             }
-            cues.play(placed("hero/pop", at).pitch(libm::exp2f(SEMITONES[leaving.step] / 12.0)));
+            cues.play(placed("hero/pop", at).pitch(leaving.pitch()));
             effects.burst(
                 Particle { size: 0.13, gravity: 9.0, lifetime: 0.55, ..particle(Look::Drop, glass(kind)) },
                 6,
                 1.1,
             );
-            if leaving.cause == Some(Cause::Star) {
+            if cause == Some(Cause::Star) {
                 effects.burst(Particle { size: 0.5, lifetime: 0.6, ..particle(Look::Twinkle, STARLIGHT) }, 2, 0.7);
             }
             // Every special that is removed without falling has been triggered.
@@ -129,15 +84,12 @@ impl Aftermath {
     }
 
     pub fn pieces(&self, now: f32) -> impl Iterator<Item = Piece> {
-        self.leaving.iter().map(move |leaving| {
-            let (piece, age) = (Piece::resting(leaving.bubble), (now - leaving.goes_at).max(0.0));
-            if !leaving.falls() {
-                return Piece { pop: (age / POP_SECONDS).min(1.0), ..piece };
-            }
-            let centre = piece.centre + leaving.velocity * age + vec2(0.0, GRAVITY * age * age / 2.0);
-            let opacity = ((FIELD.y - 0.5 - centre.y) / 2.0).clamp(0.0, 1.0);
-            let centre = centre.clamp(Vec2::splat(0.5), FIELD - 0.5);
-            Piece { centre, turn: leaving.velocity.x * age * 4.0, opacity, ..piece }
+        self.departures.poses(now, FIELD).map(|((bubble, _), pose)| Piece {
+            centre: pose.centre,
+            pop: pose.pop,
+            turn: pose.turn,
+            opacity: pose.opacity,
+            ..Piece::resting(bubble)
         })
     }
 

@@ -5,30 +5,31 @@ use glam::{Vec2, vec2};
 use super::piece::{Piece, glass};
 use super::{BRASS, HeroView, MUZZLE_DISTANCE};
 use crate::canvas::{Canvas, Colour, Rect, Shape, Sprite, ease};
-use crate::games::hero::rules::{Bubble, CANNON, FIELD, Hero, LOSING_Y, angle_towards};
+use crate::games::hero::rules::{Bubble, CANNON, FIELD, Hero, LOSING_Y};
+use crate::kit::shooting::{Guide, draw_losing_line, wobble};
 use crate::kit::{Layer, Moment};
 use crate::physics::heading;
-use crate::profile::AimGuide;
 use crate::round::{Rules, State};
 
 const NIGHT: Colour = Colour::hex(0x070a24);
-const DANGER: Colour = Colour::hex(0xff5d7a);
 const FIELD_LINE: Colour = Colour::hex(0x8fd8ff);
-/// From the muzzle, in diameters.
-const SHORT_GUIDE: f32 = 4.0;
-const GUIDE_PITCH: f32 = 0.42;
-const WOBBLE_REACH: f32 = 3.2;
 
 pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, moment: &Moment) {
     let now = moment.seconds;
-    let decoration_seconds = if moment.settings.reduced_motion { 0.0 } else { now };
+    let decoration_seconds = moment.decoration_seconds();
     let is_playing = hero.status(0).state == State::Playing;
-    let angle = moment.pointer.map_or(view.angles[0] + (view.angles[1] - view.angles[0]) * moment.blend, angle_towards);
+    let angle = moment.pointer.map_or(view.angles[0] + (view.angles[1] - view.angles[0]) * moment.blend, |pointer| {
+        hero.cannon.angle_towards(pointer)
+    });
 
     draw_case(canvas);
-    draw_losing_line(hero, canvas, decoration_seconds);
+    let lowest = hero.board().positions().iter().map(|at| at.y).fold(0.0, f32::max);
+    // It lies under the lowest bubble that is still safe.
+    draw_losing_line(canvas, FIELD.with_y(LOSING_Y + 0.5), LOSING_Y - lowest, moment);
     if is_playing && hero.ticks_left() > 0 {
-        draw_guide(hero, angle, canvas, moment.settings.aim_guide, decoration_seconds);
+        let [shot, _] = hero.waiting();
+        let guide = Guide { pivot: CANNON, muzzle_distance: MUZZLE_DISTANCE, colour: glass(shot.colour) };
+        guide.draw(canvas, moment, |visit| hero.foresee(shot, angle, visit).map(|bubble| bubble.at));
     }
     let resting = hero.board().bubbles().map(|bubble| resting_piece(view, bubble, moment));
     let flying = hero.flying().map(|(shot, _)| Piece::shot(shot, view.flight[0].lerp(view.flight[1], moment.blend)));
@@ -63,43 +64,6 @@ fn draw_case(canvas: &mut Canvas) {
     }
 }
 
-/// It lies under the lowest bubble that is still safe, and brightens as bubbles come near.
-fn draw_losing_line(hero: &Hero, canvas: &mut Canvas, seconds: f32) {
-    let lowest = hero.board().positions().iter().map(|at| at.y).fold(0.0, f32::max);
-    let nearness = (1.0 - (LOSING_Y - lowest) / 3.0).clamp(0.0, 1.0);
-    let colour = DANGER.faded(0.3 + nearness * (0.55 + 0.15 * ease::wave(seconds * 1.5)));
-    for dash in 0..FIELD.x as usize * 2 {
-        let from = vec2(dash as f32 / 2.0 + 0.13, LOSING_Y + 0.5);
-        canvas.shape(Shape::line(from, from + vec2(0.24, 0.0), 0.05 + 0.04 * nearness, colour));
-    }
-}
-
-/// Dots along the real flight.
-fn draw_guide(hero: &Hero, angle: f32, canvas: &mut Canvas, guide: AimGuide, seconds: f32) {
-    let length = match guide {
-        AimGuide::Off => return,
-        AimGuide::Short => MUZZLE_DISTANCE + SHORT_GUIDE,
-        AimGuide::Full => f32::INFINITY,
-    };
-    let [shot, _] = hero.waiting();
-    let colour = glass(shot.colour).mix(Colour::WHITE, 0.35);
-    let (mut last, mut flown, mut next_dot) = (CANNON, 0.0, MUZZLE_DISTANCE + (seconds * 1.6).fract() * GUIDE_PITCH);
-    let landing = hero.foresee(shot, angle, |point| {
-        let step = last.distance(point);
-        while next_dot < (flown + step).min(length) {
-            let (dot, size) =
-                (last.lerp(point, (next_dot - flown) / step), ((length - next_dot) / 1.6).min(1.0).sqrt());
-            canvas.shape(Shape::glow(dot, 0.3 * size, colour.faded(0.45)));
-            canvas.shape(Shape::circle(dot, 0.085 * size, colour));
-            next_dot += GUIDE_PITCH;
-        }
-        (last, flown) = (point, flown + step);
-    });
-    if let Some(landing) = landing.filter(|_| guide == AimGuide::Full) {
-        canvas.shape(Shape::circle(landing.at, 0.47, colour.faded(0.8)).outline(0.06));
-    }
-}
-
 /// Loops to either side, with a spark running round each.
 fn draw_field_lines(canvas: &mut Canvas, magnet: Vec2, seconds: f32) {
     for (side, ring) in [-1.0, 1.0].into_iter().flat_map(|side| [0.0, 1.0, 2.0].map(|ring| (side, ring))) {
@@ -114,19 +78,9 @@ fn draw_field_lines(canvas: &mut Canvas, magnet: Vec2, seconds: f32) {
     }
 }
 
-/// A landing sends a wobble outward: 20% in 50 ms, settling over 600 ms.
 fn resting_piece(view: &HeroView, bubble: Bubble, moment: &Moment) -> Piece {
-    let (piece, (landed, landed_at)) = (Piece::resting(bubble), view.landing);
-    let distance = bubble.at.distance(landed);
-    let age = moment.seconds - landed_at - (distance - 1.0).max(0.0) * 0.04;
-    if moment.settings.reduced_motion || distance > WOBBLE_REACH || !(0.0..0.65).contains(&age) {
-        return piece;
-    }
-    let settling = ((age - 0.05) / 0.6).max(0.0);
-    let swing = (age / 0.05).min(1.0) * (1.0 - settling) * (1.0 - settling) * ease::wave(0.25 + settling * 2.25);
-    let strength = swing * ((WOBBLE_REACH - distance) / (WOBBLE_REACH - 1.0)).min(1.0);
-    let push = (bubble.at - landed).normalize_or_zero() * 0.07 * strength;
-    Piece { centre: piece.centre + push, swell: 1.0 + 0.2 * strength * if strength < 0.0 { 0.4 } else { 1.0 }, ..piece }
+    let (centre, swell) = wobble(bubble.at, view.landing, moment);
+    Piece { centre, swell, ..Piece::resting(bubble) }
 }
 
 fn draw_cannon(view: &HeroView, hero: &Hero, angle: f32, canvas: &mut Canvas, moment: &Moment) {

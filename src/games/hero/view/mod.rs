@@ -58,7 +58,7 @@ impl HeroView {
         match event {
             Event::Fired(shot) => {
                 (self.fired_at, self.hinted_at, self.flight[0]) = (now, LONG_AGO, CANNON);
-                let forward = heading(hero.angle());
+                let forward = heading(hero.cannon.angle);
                 let muzzle = |look, colour| Particle::new(look, now, CANNON + forward * MUZZLE_DISTANCE, colour);
                 self.effects.add(Particle { lifetime: 0.16, size: 1.5, ..muzzle(Look::Flash, BRASS[0]) });
                 let spark = muzzle(Look::Spark, piece::glass(shot.colour));
@@ -118,12 +118,12 @@ impl View<Hero> for HeroView {
     }
 
     fn react(&mut self, hero: &Hero, events: &[Event], now: f32, cues: &mut Cues) {
-        self.angles = [self.angles[1], hero.angle()];
+        self.angles = [self.angles[1], hero.cannon.angle];
         self.flight = [self.flight[1], hero.flying().map_or(self.flight[1], |(_, at)| at)];
         for &event in events {
             self.react_to(event, hero, now, cues);
         }
-        self.aftermath.stage(events, now, &mut self.effects);
+        self.aftermath.stage(events, self.landing.0, now, &mut self.effects);
         self.aftermath.advance(now, &mut self.effects, cues);
         self.effects.expire(now);
 
@@ -132,7 +132,7 @@ impl View<Hero> for HeroView {
             let wake = Particle::new(Look::Flash, now, at, piece::glass(shot.colour).faded(0.22));
             self.effects.add(Particle { lifetime: 0.22, size: 0.6, ..wake });
         }
-        let fade = if hero.is_aiming() { -6.0 } else { 2.5 };
+        let fade = if hero.cannon.is_held() { -6.0 } else { 2.5 };
         self.advice_opacity = (self.advice_opacity + fade * TICK_SECONDS).clamp(0.15, 1.0);
         let behind = status.score as f32 - self.shown_score;
         self.shown_score += behind.min((behind * 4.0 + 25.0) * TICK_SECONDS);
@@ -145,13 +145,15 @@ impl View<Hero> for HeroView {
 
     fn places(view: &Viewport, _field: Vec2) -> Places {
         let hud::Layout { field, pause_button, .. } = hud::Layout::new(view);
-        Places { field, pause_button }
+        Places::new(field, pause_button)
+    }
+
+    fn draw_backdrop(_rules: &Hero, ui: &mut Ui) {
+        backdrop(ui);
     }
 
     fn draw_field(&self, hero: &Hero, canvas: &mut Canvas, moment: &Moment) {
-        let shake = if moment.settings.reduced_motion { Vec2::ZERO } else { self.effects.shake_pixels(moment.seconds) };
-        // A small field shakes less, and never by more than a third of a bubble.
-        let pen = canvas.pen.moved(shake / canvas.pen.scale.max(60.0));
+        let pen = self.effects.shaken(canvas.pen, moment.seconds, moment.settings.reduced_motion);
         canvas.with(pen, |canvas| field::draw(self, hero, canvas, moment));
     }
 

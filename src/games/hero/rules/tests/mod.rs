@@ -62,6 +62,6 @@ impl Table {
     }
 
     fn degrees(&self) -> f32 {
-        (self.rules.angle().to_degrees() * 100.0).round() / 100.0
+        (self.rules.cannon.angle.to_degrees() * 100.0).round() / 100.0
     }
 }

@@ -36,7 +36,7 @@ fn play_out(mut table: Table, angles: &[f32], check: impl Fn(&Hero, &Table, &[Ve
 }
 
 fn angles() -> impl Strategy<Value = Vec<f32>> {
-    prop::collection::vec(-MAX_ANGLE..=MAX_ANGLE, 30)
+    prop::collection::vec(-80_f32.to_radians()..=80_f32.to_radians(), 30)
 }
 
 proptest! {
@@ -71,7 +71,7 @@ proptest! {
     #[test]
     fn no_shot_flies_for_ever(table in any_table(), angles in angles()) {
         play_out(table, &angles, |_, after, path| {
-            assert!(path.len() <= MAX_FLIGHT_TICKS as usize);
+            assert!(path.len() <= 6 * TICKS_PER_SECOND as usize);
             let endings = after.events.iter().filter(|event| matches!(event, Event::Landed(_) | Event::ShotLost(_)));
             assert_eq!(endings.count(), 1);
         });
@@ -100,7 +100,7 @@ proptest! {
     fn the_aim_guide_foresees_the_real_flight(table in any_table(), angles in angles()) {
         play_out(table, &angles, |before, after, path| {
             let mut foreseen = vec![CANNON];
-            let landing = before.foresee(before.waiting()[0], after.rules.angle(), |point| foreseen.push(point));
+            let landing = before.foresee(before.waiting()[0], after.rules.cannon.angle, |point| foreseen.push(point));
             assert_eq!(foreseen[..foreseen.len() - 1], *path);
             assert!(landing.is_none_or(|bubble| bubble == after.landed()));
         });

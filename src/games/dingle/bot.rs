@@ -1,0 +1,51 @@
+//! What the bot makes of a shot in Dingle Pop. It plays to clear the field, and keeps items until they pay.
+
+use glam::Vec2;
+
+use super::rules::{Dingle, Item, LOSING_Y, SLOT_KEYS, Shot};
+use crate::physics::lattice::ROW_HEIGHT;
+use crate::physics::touch;
+use crate::round::{Action, Cannon, Loads, Shooter};
+
+/// What an item must gain, over a plain shot, to be spent.
+const ITEM_COST: f32 = 32.0;
+
+impl Shooter for Dingle {
+    type Landing = Vec2;
+
+    fn cannon(&self) -> &Cannon {
+        &self.field.cannon
+    }
+
+    fn is_loaded(&self) -> bool {
+        self.field.flying().is_none()
+    }
+
+    fn loads(&self) -> Loads {
+        let key = |item| self.field.pouch.slots.iter().position(|&slot| slot == Some(item)).map(|slot| SLOT_KEYS[slot]);
+        [None].into_iter().chain(Item::ALL.into_iter().filter_map(key).map(Some)).collect()
+    }
+
+    fn landing(&self, _load: Option<Action>, angle: f32) -> Option<Vec2> {
+        self.field.foresee(angle, |_| {})
+    }
+
+    fn worth(&self, load: Option<Action>, at: Vec2) -> f32 {
+        let (field, mut board) = (&self.field, self.field.board.clone());
+        let item = SLOT_KEYS.iter().position(|&key| Some(key) == load).and_then(|slot| field.pouch.slots[slot]);
+        let (ball, removal) = board.land(Shot { colour: field.waiting()[0], item }, at);
+        let Some(lowest) = board.balls().map(|ball| ball.at.y).reduce(f32::max) else { return 1000.0 };
+        let ceiling = field.ceiling().y + if field.shots_to_drop() == Some(1) { ROW_HEIGHT } else { 0.0 };
+        let peril =
+            if lowest + ceiling > LOSING_Y { 1000.0 } else { 12.0 * (lowest + ceiling - LOSING_Y + 3.0).max(0.0) };
+
+        let gain = if removal.popped.is_empty() {
+            let company = board.chain(board.balls().len() - 1, ball.colour).len() - 1;
+            let buried = board.balls().filter(|other| other.colour != ball.colour && touch(other.at, at)).count();
+            8.0 * company as f32 - buried as f32 - 0.6 * at.y
+        } else {
+            removal.popped.iter().chain(&removal.dropped).map(|ball| 6.0 + 0.4 * (ball.at.y + ceiling)).sum()
+        };
+        gain - peril - if item.is_some() { ITEM_COST } else { 0.0 }
+    }
+}

@@ -1,0 +1,111 @@
+//! Dingle Pop: a keyboard-first shooter against a fuse, with the brothers Pip and Bo.
+
+mod bot;
+mod design;
+mod import;
+mod odds;
+mod rules;
+mod screens;
+mod view;
+
+use std::marker::PhantomData;
+
+use glam::Vec2;
+
+use design::{Difficulty, DingleDesign, colour_of};
+use rules::{BUMPER, Dingle};
+
+use crate::canvas::{Canvas, Scene};
+use crate::kit::{Entry, Game, GridGame, Help, Layer, Paint, Sight, WorkshopFor, read_level};
+use crate::level::{Design, Grid, patchwork};
+use crate::profile::Settings;
+use crate::round::{Action, Rng, Rules};
+
+pub static ENTRY: Entry = Entry {
+    scene: Scene { name: DingleDesign::GAME, number: 4 },
+    title: "Dingle Pop",
+    title_sprite: "dingle/title",
+    rules_version: Dingle::VERSION,
+    commands: Dingle::COMMANDS,
+    read_level: read_level::<Dingle>,
+    backdrop: screens::meadow,
+    menu: |game, cx| Box::new(screens::Menu::new(game, cx)),
+    end_screen: Some(|outcome| Box::new(screens::Ending::new(outcome))),
+    play_tune: Some("dingle-play"),
+    pause_keys: &[Action::Back, Action::Confirm],
+    help: Help {
+        rules: &[
+            "Join three or more of a colour to pop them. What is left hanging drops.",
+            "Clear the field in as few turns as you can, and stay above the line.",
+            "Shoot within seven seconds, or the bomb does it for you.",
+            "Pop with shot after shot for a streak, and to win items.",
+        ],
+        controls: &[("Aim", "Left and Right, or pointer"), ("Shoot", "Up, Space, or click"), ("Arm an item", "1 to 5")],
+    },
+    usual_level: ["stripes"; 2],
+    showpiece: "butterfly",
+    sights: &[
+        ("intro", Sight::Clicks { controls: &["story"], seconds: 12.0 }),
+        ("intro-barrel", Sight::Clicks { controls: &["story"], seconds: 18.2 }),
+        ("controls", Sight::Clicks { controls: &["controls"], seconds: 0.0 }),
+        ("difficulty", Sight::Clicks { controls: &["difficulty", "tab-1"], seconds: 0.0 }),
+        ("yours", Sight::Clicks { controls: &["difficulty", "yours"], seconds: 0.0 }),
+        ("scores", Sight::Clicks { controls: &["scores"], seconds: 0.0 }),
+        ("fuse", Sight::Script("wait 5.4")),
+        ("lost", Sight::Script("wait 900")),
+        ("name", Sight::AfterRound(&["sign"])),
+        ("medium", Sight::Watch { level: "08", until: |round| round.detail["turns"] == 8 }),
+        ("hard", Sight::Watch { level: "13", until: |round| round.detail["turns"] == 14 }),
+        ("insane", Sight::Watch { level: "19", until: |round| round.detail["turns"] == 14 }),
+    ],
+    odds: Some(odds::report),
+    workshop: Some(&WorkshopFor::<Dingle>(PhantomData)),
+    import: Some(import::FROZEN_BUBBLE),
+};
+
+impl Game for Dingle {
+    type View = view::DingleView;
+}
+
+const fn ball(letter: char, name: &'static str) -> Paint {
+    Paint { letter, name, help: "Pops in a chain of three or more." }
+}
+
+impl GridGame for Dingle {
+    const PALETTE: &'static [Paint] = &[
+        ball('1', "Red"),
+        ball('2', "Yellow"),
+        ball('3', "Blue"),
+        ball('4', "Green"),
+        ball('5', "Purple"),
+        ball('6', "Orange"),
+        ball('7', "White"),
+        ball('8', "Pink"),
+        Paint { letter: BUMPER, name: "Bumper", help: "Shots bounce off it. It holds nothing up." },
+    ];
+    const FLOATING: &'static [char] = &[BUMPER];
+
+    fn grid(design: &DingleDesign) -> &Grid {
+        &design.grid
+    }
+
+    fn with_grid(design: &DingleDesign, grid: Grid) -> DingleDesign {
+        DingleDesign { grid, ..design.clone() }
+    }
+
+    fn generate(seed: u64) -> DingleDesign {
+        let usual = DingleDesign { difficulty: Difficulty::Medium, ..DingleDesign::default() };
+        DingleDesign {
+            grid: patchwork(&usual.grid, &['1', '2', '3', '4', '5'], &mut Rng::new(seed, "level", 0)),
+            ..usual
+        }
+    }
+
+    fn draw_piece(canvas: &mut Canvas, layer: Layer, letter: char, centre: Vec2, settings: &Settings) {
+        match (layer, colour_of(letter)) {
+            (Layer::Bubbles, Some(colour)) => canvas.bubble(centre, 0.5, view::gumball(colour, settings)),
+            (Layer::Emblems, None) => canvas.sprite(view::bumper(centre)),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The smart dealer: which colours come next.
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+
+use super::Board;
+use crate::games::dingle::design::{DingleDesign, colour_of};
+use crate::round::{Hasher, Rng};
+
+/// With this many balls on the field or fewer, only their colours are dealt.
+const FEW_BALLS: usize = 10;
+
+/// A set of the colours 1 to 8.
+#[derive(Clone, Copy, Debug)]
+struct Colours(u16);
+
+impl Colours {
+    fn of(colours: impl Iterator<Item = u8>) -> Self {
+        Self(colours.fold(0, |set, colour| set | 1 << colour))
+    }
+
+    fn has(self, colour: u8) -> bool {
+        self.0 & 1 << colour != 0
+    }
+
+    fn pick(self, rng: &mut Rng) -> Option<u8> {
+        let colours: ArrayVec<u8, 8> = (1..=8).filter(|&colour| self.has(colour)).collect();
+        (!colours.is_empty()).then(|| rng.pick(&colours))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Dealer {
+    /// The ball in the barrel, or the one that is about to be, and the next.
+    pub waiting: [u8; 2],
+    written: Arc<[u8]>,
+    dealt: usize,
+    of_the_map: Colours,
+    /// Those that have been on the field. Only they can vanish from it.
+    seen: Colours,
+    draws: Rng,
+    /// Apart from `draws`, so that two fields with one seed draw the same whatever they must change.
+    changes: Rng,
+}
+
+impl Dealer {
+    pub fn new(design: &DingleDesign, seed: u64, player: u8, board: &Board) -> Self {
+        let of_the_map = Colours::of(design.grid.filled().filter_map(|(_, letter)| colour_of(letter)));
+        let (draws, changes) = (Rng::new(seed, "dealer", 0), Rng::new(seed, "changes", player));
+        let written = design.shots.as_slice().into();
+        let mut dealer = Self { waiting: [1; 2], written, dealt: 0, of_the_map, seen: of_the_map, draws, changes };
+        dealer.waiting = [dealer.draw(), dealer.draw()];
+        dealer.follow(board);
+        dealer
+    }
+
+    pub fn take(&mut self, board: &Board) -> u8 {
+        let [taken, next] = self.waiting;
+        self.waiting = [next, self.draw()];
+        self.follow(board);
+        taken
+    }
+
+    /// Changes a waiting ball whose colour has vanished from a nearly empty field.
+    pub fn follow(&mut self, board: &Board) {
+        let present = Colours::of(board.balls().map(|ball| ball.colour));
+        self.seen.0 |= present.0;
+        for colour in &mut self.waiting {
+            if board.balls().len() <= FEW_BALLS && self.seen.has(*colour) && !present.has(*colour) {
+                *colour = present.pick(&mut self.changes).unwrap_or(*colour);
+            }
+        }
+    }
+
+    fn draw(&mut self) -> u8 {
+        self.dealt += 1;
+        self.written.get(self.dealt - 1).copied().or_else(|| self.of_the_map.pick(&mut self.draws)).unwrap_or(1)
+    }
+
+    pub fn hash(&self, hasher: &mut Hasher) {
+        hasher.whole(self.waiting[0]).whole(self.waiting[1]).whole(self.dealt as u32).whole(self.seen.0);
+        hasher.whole(self.draws.fingerprint()).whole(self.changes.fingerprint());
+    }
+}

@@ -1,0 +1,220 @@
+//! One player's whole field: board, barrel, fuse, ceiling, items and score.
+
+use glam::{Vec2, vec2};
+
+use super::dealer::Dealer;
+use super::items::{Pouch, SLOT_KEYS};
+use super::{Ball, Board, Event, Removal, Shot};
+use crate::games::dingle::design::{Difficulty, DingleDesign, ROWS};
+use crate::physics::flight::{Flight, Step};
+use crate::physics::heading;
+use crate::physics::lattice::ROW_HEIGHT;
+use crate::round::{Cannon, Control, Hasher, QUIT, State, TICKS_PER_SECOND};
+
+pub const HEIGHT: f32 = 13.5;
+const BARREL_Y: f32 = 12.5;
+/// Halfway between the centres of the last safe row and the next.
+pub const LOSING_Y: f32 = 0.5 + (ROWS as f32 - 0.5) * ROW_HEIGHT;
+pub const FUSE_TICKS: u32 = 7 * TICKS_PER_SECOND;
+/// In diameters a second.
+const SHOT_SPEED: f32 = 18.0;
+const MAX_STREAK_FACTOR: u32 = 8;
+const ITEM_POINTS: i64 = 25;
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub difficulty: Difficulty,
+    pub board: Board,
+    pub cannon: Cannon,
+    pub pouch: Pouch,
+    pub state: State,
+    pub score: i64,
+    pub turns: u32,
+    pub streak: u32,
+    /// It stands still, full, while a ball is in the air.
+    pub fuse_ticks: u32,
+    /// How many rows the ceiling has come down.
+    pub ceiling_rows: u32,
+    ceiling_drop_shots: Option<u32>,
+    dealer: Dealer,
+    /// Measured from the ceiling, like the board.
+    flying: Option<(Shot, Flight)>,
+}
+
+impl Field {
+    pub fn new(design: &DingleDesign, seed: u64, player: u8, events: &mut Vec<Event>) -> Self {
+        let mut board = Board::from_grid(&design.grid);
+        events.extend(board.shed().into_iter().map(Event::Dropped));
+        Self {
+            difficulty: design.difficulty,
+            cannon: Cannon::new(vec2(board.columns() as f32 / 2.0, BARREL_Y), true),
+            pouch: Pouch::new(&design.items, seed, player),
+            state: State::Playing,
+            score: 0,
+            turns: 0,
+            streak: 0,
+            fuse_ticks: FUSE_TICKS,
+            ceiling_rows: 0,
+            ceiling_drop_shots: design.ceiling_drop_shots,
+            dealer: Dealer::new(design, seed, player, &board),
+            flying: None,
+            board,
+        }
+    }
+
+    pub fn size(&self) -> Vec2 {
+        vec2(self.board.columns() as f32, HEIGHT)
+    }
+
+    /// What must be added to a place on the board to give its place in the field.
+    pub fn ceiling(&self) -> Vec2 {
+        vec2(0.0, self.ceiling_rows as f32 * ROW_HEIGHT)
+    }
+
+    /// How many more shots must stop before the ceiling comes down.
+    pub fn shots_to_drop(&self) -> Option<u32> {
+        let stopped = self.turns - u32::from(self.flying.is_some());
+        self.ceiling_drop_shots.map(|shots| shots - stopped % shots)
+    }
+
+    pub fn waiting(&self) -> [u8; 2] {
+        self.dealer.waiting
+    }
+
+    /// On the board.
+    pub fn flying(&self) -> Option<(Shot, Vec2)> {
+        self.flying.map(|(shot, flight)| (shot, flight.position))
+    }
+
+    /// Where on the board a ball fired now at `angle` would come to rest. Its path goes to `visit`, a point a tick.
+    pub fn foresee(&self, angle: f32, visit: impl FnMut(Vec2)) -> Option<Vec2> {
+        let mut flight = self.launch(angle);
+        flight.finish(&self.board.course(self.size() - self.ceiling()), visit)?;
+        self.board.snap(flight.position)
+    }
+
+    pub fn tick(&mut self, controls: impl Iterator<Item = Control>, events: &mut Vec<Event>) {
+        self.fire_if_pulled(events);
+        for control in controls {
+            self.obey(control, events);
+        }
+        self.cannon.turn();
+        if self.flying.is_some() {
+            self.fly(events);
+        } else if self.fuse_ticks > 1 {
+            self.fuse_ticks -= 1;
+        } else {
+            events.push(Event::FuseBlew);
+            self.fire(self.cannon.angle, events);
+        }
+        if self.state == State::Playing && self.board.balls().len() == 0 {
+            self.state = State::Won;
+        }
+    }
+
+    fn obey(&mut self, control: Control, events: &mut Vec<Event>) {
+        let pressed = |&key| control == Control::Action { action: key, down: true };
+        match SLOT_KEYS.iter().position(pressed) {
+            Some(slot) => events.push(if self.pouch.toggle(slot) { Event::Armed } else { Event::EmptySlot }),
+            None if control.is_command(QUIT) => self.state = State::Over,
+            None => {
+                self.cannon.obey(control);
+                self.fire_if_pulled(events);
+            }
+        }
+    }
+
+    fn launch(&self, angle: f32) -> Flight {
+        Flight::new(self.cannon.pivot - self.ceiling(), heading(angle) * SHOT_SPEED)
+    }
+
+    fn fire_if_pulled(&mut self, events: &mut Vec<Event>) {
+        if self.flying.is_none()
+            && let Some(angle) = self.cannon.take_pull()
+        {
+            self.fire(angle, events);
+        }
+    }
+
+    fn fire(&mut self, angle: f32, events: &mut Vec<Event>) {
+        let shot = Shot { colour: self.dealer.take(&self.board), item: self.pouch.spend() };
+        (self.flying, self.fuse_ticks) = (Some((shot, self.launch(angle))), FUSE_TICKS);
+        self.turns += 1;
+        events.push(Event::Fired);
+    }
+
+    fn fly(&mut self, events: &mut Vec<Event>) {
+        let Some((shot, mut flight)) = self.flying.take() else { return };
+        let resting_place = match flight.step(&self.board.course(self.size() - self.ceiling())) {
+            Step::Flying { bounce } => {
+                events.extend(bounce.map(Event::Bounced));
+                self.flying = Some((shot, flight));
+                return;
+            }
+            Step::Stopped { .. } => self.board.snap(flight.position),
+            Step::Lost => None,
+        };
+        match resting_place {
+            Some(at) => self.land(shot, at, events),
+            None => {
+                self.streak = 0;
+                events.push(Event::ShotLost(flight.position));
+            }
+        }
+        self.end_turn(events);
+    }
+
+    pub(super) fn land(&mut self, shot: Shot, at: Vec2, events: &mut Vec<Event>) {
+        let (ball, Removal { popped, dropped }) = self.board.land(shot, at);
+        events.push(Event::Landed(ball, shot.item));
+        if popped.is_empty() {
+            self.streak = 0;
+            return;
+        }
+        let (chain, fallen, factor) = (popped.len() as i64, dropped.len() as i64, self.difficulty.factor());
+        events.extend(popped.into_iter().map(Event::Popped).chain(dropped.into_iter().map(Event::Dropped)));
+        let points = if shot.item.is_some_and(|item| item.replaces_the_chain()) {
+            ITEM_POINTS * factor * (chain + fallen)
+        } else {
+            self.streak += 1;
+            events.push(Event::StreakGrew);
+            events.extend(self.pouch.try_luck(self.difficulty.item_chance()).map(Event::ItemWon));
+            let (streak, left) = (i64::from(self.streak.min(MAX_STREAK_FACTOR)), self.board.balls().len() as i64);
+            (10 * chain * chain + 20 * fallen * fallen) * streak * factor + (100 - left).max(0)
+        };
+        self.score += points;
+        events.push(Event::Scored(points));
+    }
+
+    fn end_turn(&mut self, events: &mut Vec<Event>) {
+        if self.board.balls().len() == 0 {
+            return;
+        }
+        if self.ceiling_drop_shots.is_some_and(|shots| self.turns.is_multiple_of(shots)) {
+            self.ceiling_rows += 1;
+            events.push(Event::CeilingDropped);
+        }
+        if self.board.balls().any(|Ball { at, .. }| (at + self.ceiling()).y > LOSING_Y) {
+            self.state = State::Lost;
+            return;
+        }
+        events.extend((self.shots_to_drop() == Some(1)).then_some(Event::CeilingWarning));
+        self.dealer.follow(&self.board);
+        events.push(Event::Loaded);
+    }
+
+    pub fn hash(&self, hasher: &mut Hasher) {
+        hasher.whole(self.state as u8).whole(self.score).whole(self.turns).whole(self.streak);
+        hasher.whole(self.fuse_ticks).whole(self.ceiling_rows).whole(self.flying.is_some());
+        self.cannon.hash(hasher);
+        self.dealer.hash(hasher);
+        self.pouch.hash(hasher);
+        if let Some((shot, flight)) = self.flying {
+            hasher.whole(shot.colour).whole(shot.item.map_or(-1, |item| item as i8)).whole(flight.steps_left);
+            hasher.point(flight.position).point(flight.velocity);
+        }
+        for ball in self.board.balls() {
+            hasher.whole(ball.colour).point(ball.at);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Dingle Pop's rules: clear the field in as few turns as you can.
+
+mod board;
+mod dealer;
+mod field;
+mod items;
+#[cfg(test)]
+mod tests;
+
+use glam::Vec2;
+use serde_json::json;
+
+pub use board::{BUMPER, Board, Removal};
+pub use field::{FUSE_TICKS, Field, HEIGHT, LOSING_Y};
+pub use items::{Item, SLOT_KEYS, SLOTS};
+
+use super::design::DingleDesign;
+use crate::physics::flight::Bounce;
+use crate::round::{Gunner, Hasher, Input, QUIT, Rules, State, Status, TICK_SECONDS, TURN_SPEED, tidy};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ball {
+    /// From 1 to 8.
+    pub colour: u8,
+    pub at: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shot {
+    pub colour: u8,
+    pub item: Option<Item>,
+}
+
+/// Places are on the board, before any drop of the ceiling in the same tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Loaded,
+    FuseBlew,
+    Fired,
+    Bounced(Bounce),
+    ShotLost(Vec2),
+    /// What this shot removes and scores follows in the same tick.
+    Landed(Ball, Option<Item>),
+    Popped(Ball),
+    Dropped(Ball),
+    Scored(i64),
+    StreakGrew,
+    /// Into this slot.
+    ItemWon(usize),
+    /// Or put back.
+    Armed,
+    EmptySlot,
+    CeilingWarning,
+    CeilingDropped,
+}
+
+#[derive(Clone, Debug)]
+pub struct Dingle {
+    pub field: Field,
+}
+
+impl Rules for Dingle {
+    type Design = DingleDesign;
+    type Event = Event;
+    type Bot = Gunner<Self>;
+
+    const VERSION: u32 = 1;
+    const COMMANDS: &'static [&'static str] = &[TURN_SPEED, QUIT];
+
+    fn start(design: &DingleDesign, seed: u64, events: &mut Vec<Event>) -> Self {
+        Self { field: Field::new(design, seed, 0, events) }
+    }
+
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        self.field.tick(inputs.iter().filter(|input| input.player == 0).map(|input| input.control), events);
+    }
+
+    fn status(&self, _player: u8) -> Status {
+        let Field { state, score, turns, .. } = self.field;
+        Status { turns: Some(turns), may_rank: state == State::Won, ..Status::new(state, score) }
+    }
+
+    fn field(&self) -> Vec2 {
+        self.field.size()
+    }
+
+    fn hash(&self, hasher: &mut Hasher) {
+        self.field.hash(hasher);
+    }
+
+    fn detail(&self) -> serde_json::Value {
+        let field = &self.field;
+        let balls = field.board.balls().map(
+            |Ball { colour, at }| json!({ "colour": colour, "x": tidy(at.x), "y": tidy(at.y + field.ceiling().y) }),
+        );
+        let slots = field.pouch.slots.map(|slot| slot.map(Item::name));
+        json!({
+            "turns": field.turns,
+            "streak": field.streak,
+            "items": Vec::from_iter(slots.into_iter().flatten()),
+            "slots": slots,
+            "armed": field.pouch.armed_item().map(Item::name),
+            "waiting": field.waiting(),
+            "flying": field.flying().is_some(),
+            "angle": tidy(field.cannon.angle.to_degrees()),
+            "fuse_seconds": tidy(field.fuse_ticks as f32 * TICK_SECONDS),
+            "ceiling_rows": field.ceiling_rows,
+            "balls": balls.collect::<Vec<_>>(),
+        })
+    }
+}

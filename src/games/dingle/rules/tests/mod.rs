@@ -1,0 +1,61 @@
+//! Each test draws a small field, plays a move and states the outcome. Names start with the number of the rule in
+//! `docs/dingle-pop.md`.
+
+mod flight;
+mod maps;
+mod scoring;
+
+use glam::vec2;
+use serde_json::json;
+
+use super::*;
+use crate::physics::lattice::Cell;
+
+type Table = crate::round::Table<Dingle>;
+
+/// `keys` are further lines of an easy map's file.
+fn table(keys: &str, grid: &str) -> Table {
+    on("easy", keys, grid, 1)
+}
+
+fn on(difficulty: &str, keys: &str, grid: &str, seed: u64) -> Table {
+    Table::new(&format!("difficulty = '{difficulty}'\n{keys}\ngrid = '''\n{grid}'''"), seed)
+}
+
+fn at(row: usize, column: usize) -> Vec2 {
+    Cell { row, column }.centre()
+}
+
+impl Table {
+    fn field(&self) -> &Field {
+        &self.rules.field
+    }
+
+    fn fire_at(self, target: Vec2) -> Self {
+        self.play(&format!("tap {} {}", target.x, target.y)).until(|rules| rules.field.flying().is_none())
+    }
+
+    fn fire_up(self) -> Self {
+        let top = self.field().cannon.pivot.with_y(0.0);
+        self.fire_at(top)
+    }
+
+    /// Puts a ball at rest without flying it there.
+    fn place(self, colour: u8, at: Vec2) -> Self {
+        self.place_shot(Shot { colour, item: None }, at)
+    }
+
+    fn place_shot(mut self, shot: Shot, at: Vec2) -> Self {
+        self.rules.field.land(shot, at, &mut self.events);
+        self
+    }
+
+    /// The colours of the balls at rest, in the order they came.
+    fn left(&self) -> String {
+        self.field().board.balls().map(|ball| ball.colour.to_string()).collect()
+    }
+
+    fn count(&self, is_wanted: impl Fn(&Event) -> bool) -> usize {
+        self.events.iter().filter(|event| is_wanted(event)).count()
+    }
+}

@@ -1,0 +1,142 @@
+//! The instructions, in pictures, and the controls.
+
+use glam::{Vec2, vec2};
+
+use super::scene::{draw_arrow_key, draw_key};
+use crate::canvas::{BubbleLook, Canvas, Rect, Sprite};
+use crate::games::dingle::rules::Item;
+use crate::games::dingle::view::{badge, bumper, draw_bomb, gumball};
+use crate::kit::{Context, Screen};
+use crate::ui::{Act, Button, Ui};
+
+#[derive(Clone, Copy)]
+enum Picture {
+    Chain,
+    Bomb,
+    Bumper,
+    Praise,
+    Sprite(&'static str),
+    Of(Item),
+}
+
+const LESSONS: [(Picture, &str, &str); 8] = [
+    (Picture::Chain, "Pop", "Join three or more of a colour. What is left hanging drops, for more."),
+    (Picture::Sprite("dingle/cup"), "Win", "Clear the field in few turns. A ball below the line loses."),
+    (Picture::Bomb, "Hurry", "After seven seconds the bomb fires the barrel for you."),
+    (Picture::Praise, "Streak", "Pop with shot after shot to multiply your points, up to 8 times."),
+    (Picture::Bumper, "Bumper", "Shots bounce off it. It never pops, and need not be cleared."),
+    (Picture::Of(Item::Chameleon), "Chameleon", "The shot takes whichever colour beside it pops the most."),
+    (Picture::Of(Item::Burst), "Burst", "Removes the shot and all six of its neighbours."),
+    (Picture::Of(Item::Flame), "Flame", "Removes the whole row that the shot lands in."),
+];
+
+impl Picture {
+    /// All but the balls, in their diameters, about the origin.
+    fn draw(self, canvas: &mut Canvas, seconds: f32) {
+        match self {
+            Self::Chain => {}
+            Self::Bomb => draw_bomb(canvas, vec2(0.0, 0.35), 0.45 - (seconds / 7.0).fract() * 0.4, 0.0, Some(seconds)),
+            Self::Bumper => canvas.sprite(bumper(Vec2::ZERO).swollen(1.3)),
+            Self::Praise => {
+                canvas.sprite(Sprite::new("dingle/great", Rect::around(Vec2::ZERO, vec2(2.16, 0.6))).turned(-0.3))
+            }
+            Self::Sprite(name) => canvas.sprite(Sprite::new(name, Rect::around(Vec2::ZERO, vec2(1.45, 1.7)))),
+            Self::Of(item) => canvas.sprite(Sprite::square(badge(item), Vec2::ZERO, 1.5)),
+        }
+    }
+}
+
+/// A dialog with a Done button. Gives the room above that.
+fn board(title: &str, wide: Vec2, tall: Vec2, ui: &mut Ui) -> Rect {
+    let space = ui.theme.space;
+    let mut inside = ui.dialog(ui.view.centred(wide, tall), title);
+    let footer = inside.cut_bottom(space.control, space.gap);
+    ui.button(Rect::around(footer.centre(), vec2(220.0, space.control)), Button::new("back", "Done").primary());
+    inside
+}
+
+pub struct Instructions;
+
+impl Screen for Instructions {
+    fn name(&self) -> &'static str {
+        "dingle-instructions"
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, ui: &mut Ui, cx: &Context) {
+        let (theme, seconds) = (ui.theme, ui.seconds);
+        let inside = board("Instructions", vec2(980.0, 630.0), vec2(500.0, 870.0), ui);
+        let columns = ui.view.pick(2, 1);
+        for (index, (picture, heading, words)) in LESSONS.into_iter().enumerate() {
+            let rows = LESSONS.len() / columns;
+            let mut card = inside.cell(columns, rows, 6.0, index % rows * columns + index / rows);
+            ui.well(card);
+            let pen = ui.canvas.pen.moved(card.cut_left(card.size.y * 1.1, 4.0).centre()).scaled(card.size.y / 2.1);
+            ui.canvas.with(pen, |canvas| {
+                picture.draw(canvas, seconds);
+                let trio = [vec2(-0.42, -0.36), vec2(0.42, -0.36), vec2(0.0, 0.36)].into_iter().zip(0..);
+                for (centre, order) in trio.filter(|_| matches!(picture, Picture::Chain)) {
+                    let pop = (((seconds * 0.5).fract() - 0.8 - 0.02 * order as f32) * 9.0).clamp(0.0, 1.0);
+                    canvas.bubble(centre, 0.42, BubbleLook { pop, ..gumball(1, &cx.settings) });
+                }
+            });
+            let mut text = card.grown(ui.view.pick(-10.0, -5.0));
+            ui.canvas.text(heading, text.cut_top(26.0, 0.0).at(0.0, 0.5), theme.label().coloured(theme.colours.accent));
+            ui.canvas.paragraph(words, text, ui.view.pick(theme.body(), theme.small().coloured(theme.colours.text)));
+        }
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        if act.pressed() == Some("back") {
+            cx.close();
+        }
+    }
+}
+
+/// What can be done; its keys, where a digit from 0 to 3 after `>` is an arrow; and its pointer's way.
+const CONTROLS: [(&str, &[&str], &str); 6] = [
+    ("Aim", &[">2", ">0"], "or point"),
+    ("Shoot", &[">3", "Space"], "or click"),
+    ("Arm an item", &["1", "2", "3", "4", "5"], ""),
+    ("Pause", &["Enter", "Esc"], ""),
+    ("Restart", &["R"], ""),
+    ("Full screen", &["F11"], ""),
+];
+
+pub struct Controls;
+
+impl Screen for Controls {
+    fn name(&self) -> &'static str {
+        "dingle-controls"
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, ui: &mut Ui, _cx: &Context) {
+        let (theme, inside) = (ui.theme, board("Controls", vec2(560.0, 590.0), vec2(500.0, 590.0), ui));
+        for (index, (deed, keys, otherwise)) in CONTROLS.into_iter().enumerate() {
+            let whole = inside.cell(1, CONTROLS.len(), 6.0, index);
+            ui.well(whole);
+            let mut row = whole.grown(-11.0);
+            ui.canvas.text(deed, row.cut_left(170.0, 0.0).at(0.03, 0.5), theme.label().coloured(theme.colours.accent));
+            for key in keys {
+                match key.strip_prefix('>').and_then(|quarters| quarters.parse().ok()) {
+                    Some(quarters) => draw_arrow_key(quarters, row.cut_left(40.0, 10.0), ui),
+                    None => draw_key(key, row.cut_left(29.0 + 11.0 * key.len() as f32, 10.0), ui),
+                }
+            }
+            ui.canvas.text(otherwise, row.at(0.0, 0.5), theme.body().coloured(theme.colours.muted));
+        }
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        if act.pressed() == Some("back") {
+            cx.close();
+        }
+    }
+}

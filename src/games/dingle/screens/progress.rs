@@ -1,0 +1,58 @@
+//! How far the player has come: the maps that are open, and what else the profile remembers of this game.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::dingle::design::Difficulty;
+use crate::games::dingle::rules::Dingle;
+use crate::kit::library::{self, Listed};
+use crate::kit::{Context, Entry, Launch, Route, design_of};
+
+/// This game's own section of the profile.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Memory {
+    pub intro_seen: bool,
+    pub difficulty: Difficulty,
+}
+
+/// Maps that are played in order.
+#[derive(Clone)]
+pub struct Trail {
+    pub game: &'static Entry,
+    pub maps: Arc<[Listed]>,
+}
+
+impl Trail {
+    pub fn built_in(game: &'static Entry, cx: &Context) -> Self {
+        Self { game, maps: library::built_in(&cx.content, game).into() }
+    }
+
+    /// The indices of its maps of this difficulty.
+    pub fn of(&self, wanted: Difficulty) -> impl Iterator<Item = usize> + Clone {
+        let is_wanted = move |&index: &usize| {
+            self.maps[index].level.as_ref().is_ok_and(|level| design_of::<Dingle>(&**level).difficulty == wanted)
+        };
+        (0..self.maps.len()).filter(is_wanted)
+    }
+
+    pub fn is_won(&self, index: usize, cx: &Context) -> bool {
+        cx.profile.level(self.game.name(), &self.maps[index].score_key).is_some_and(|record| record.wins > 0)
+    }
+
+    /// The first of `maps` that is not yet won, or else the last.
+    pub fn next_of(&self, maps: impl Iterator<Item = usize> + Clone, cx: &Context) -> Option<usize> {
+        maps.clone().find(|&index| !self.is_won(index, cx)).or(maps.last())
+    }
+
+    /// The first map of each difficulty is open, and a win opens the next.
+    pub fn is_open(&self, index: usize, difficulty: Difficulty, cx: &Context) -> bool {
+        let before = self.of(difficulty).take_while(|&other| other < index).last();
+        self.is_won(index, cx) || before.is_none_or(|before| self.is_won(before, cx))
+    }
+
+    pub fn play(&self, index: usize, cx: &mut Context) {
+        cx.try_go(Launch::listed(self.game, &self.maps, index).map(Route::Play));
+    }
+}

@@ -1,0 +1,57 @@
+//! The moving meadow behind the menus, and the keys drawn on them.
+
+use std::fmt::Display;
+
+use glam::{Vec2, vec2};
+
+use crate::canvas::{Colour, Rect, Shape, Sprite, Text, ease};
+use crate::games::dingle::view::PLUM;
+use crate::ui::Ui;
+
+/// From the level that the brothers walk on to the bottom of the window.
+pub const GROUND_DEPTH: f32 = 92.0;
+
+pub fn meadow(ui: &mut Ui) {
+    let (area, seconds) = (ui.view.area, ui.seconds);
+    let ground = area.max().y - GROUND_DEPTH;
+    ui.canvas.background(area);
+    let sun = area.at(ui.view.pick(0.1, 0.12), ui.view.pick(0.27, 0.33));
+    ui.canvas.sprite(
+        Sprite::square("dingle/sun", sun, ui.view.pick(190.0, 140.0)).turned(0.12 * ease::wave(seconds * 0.15)),
+    );
+    for (cloud, start, down, width) in [("balloon/cloud-2", 0.25, 0.36, 220.0), ("balloon/cloud-1", 0.68, 0.14, 300.0)]
+    {
+        let x = (start * (area.size.x + width) + seconds * width * 0.04).rem_euclid(area.size.x + width) - width / 2.0;
+        ui.canvas.sprite(Sprite::new(cloud, Rect::around(vec2(x, area.size.y * down), vec2(width, width * 0.433))));
+    }
+    // Each strip, its size, its top's height above the ground, and its speed.
+    let strips = [
+        ("dingle/far-hills", vec2(1280.0, 320.0), ui.view.pick(330.0, 400.0), 5.0),
+        ("dingle/near-hills", vec2(1440.0, 270.0), ui.view.pick(185.0, 255.0), 13.0),
+        ("dingle/meadow", vec2(800.0, 160.0), 62.0, 0.0),
+    ];
+    for (sprite, size, rise, speed) in strips {
+        // Copies overlap a little, so that no seam shows.
+        let pitch = size.x - 2.0;
+        for copy in 0..=(area.size.x / pitch).ceil() as u32 {
+            let corner = vec2(copy as f32 * pitch - (seconds * speed) % pitch - 1.0, ground - rise);
+            ui.canvas.sprite(Sprite::new(sprite, Rect::new(corner, size)));
+        }
+    }
+}
+
+/// A key of the keyboard, with a legend.
+pub fn draw_key(legend: impl Display, area: Rect, ui: &mut Ui) {
+    let face = Rect::new(area.min, area.size - vec2(0.0, 4.0));
+    ui.canvas.shape(Shape::rounded(area.grown(2.0), 10.0, PLUM));
+    ui.canvas.shape(Shape::rounded(area, 8.0, Colour::hex(0xb3a5cf)));
+    ui.canvas.shape(Shape::rounded(face, 8.0, Colour::WHITE).down_to(Colour::hex(0xece4f7)));
+    ui.canvas.text(legend, face.centre(), Text::new(ui.theme.sizes.body, PLUM).centred());
+}
+
+/// An arrow key that points this many quarter turns clockwise from right.
+pub fn draw_arrow_key(quarters: u8, area: Rect, ui: &mut Ui) {
+    draw_key("", area, ui);
+    let arrow = Sprite::square("icons/right", area.centre() - Vec2::Y * 2.0, 18.0).tinted(PLUM);
+    ui.canvas.sprite(arrow.turned(f32::from(quarters) * std::f32::consts::FRAC_PI_2));
+}

@@ -1,0 +1,84 @@
+//! The pictures that the field and the screens share.
+
+use std::fmt::Write;
+
+use arrayvec::ArrayString;
+use glam::{Vec2, vec2};
+
+use crate::canvas::{BubbleLook, Canvas, Colour, Rect, Sprite};
+use crate::games::dingle::design::Difficulty;
+use crate::games::dingle::rules::Item;
+use crate::profile::Settings;
+use crate::ui::Ui;
+
+pub const PLUM: Colour = Colour::hex(0x2a1744);
+const BALLS: [u32; 8] = [0xf5333f, 0xffd22e, 0x2f86ff, 0x35c948, 0x9a4cf0, 0xff8419, 0xeaf4f8, 0xff8ad0];
+const DIGITS: [&str; 10] = [
+    "dingle/digit-0",
+    "dingle/digit-1",
+    "dingle/digit-2",
+    "dingle/digit-3",
+    "dingle/digit-4",
+    "dingle/digit-5",
+    "dingle/digit-6",
+    "dingle/digit-7",
+    "dingle/digit-8",
+    "dingle/digit-9",
+];
+
+/// A difficulty's own picture and colours.
+pub struct Place {
+    pub name: &'static str,
+    pub picture: &'static str,
+    /// From light to dark.
+    pub frame: [Colour; 2],
+    pub tiles: Colour,
+}
+
+impl Place {
+    pub fn of(difficulty: Difficulty) -> Self {
+        let (name, picture, light, dark, tiles) = match difficulty {
+            Difficulty::Easy => ("Sunny Hills", "dingle/hills", 0xffd98a, 0xd98a3a, 0x1f5a55),
+            Difficulty::Medium => ("Crystal Cave", "dingle/cave", 0x8ff5ee, 0x2f9fc0, 0x2f2668),
+            Difficulty::Hard => ("Cloud Isles", "dingle/clouds", 0xfff0fa, 0xe88ac4, 0x414080),
+            Difficulty::Insane => ("Mount Sneeze", "dingle/volcano", 0xffb347, 0xd6381f, 0x3d2236),
+        };
+        Self { name, picture, frame: [light, dark].map(Colour::hex), tiles: Colour::hex(tiles) }
+    }
+
+    /// Fills the window.
+    pub fn draw(&self, ui: &mut Ui) {
+        ui.scenery(self.picture, vec2(16.0, 10.0), ui.view.area.size.y + 6.0);
+    }
+}
+
+/// `colour` is from 1 to 8.
+pub fn paint(colour: u8) -> Colour {
+    Colour::hex(BALLS[usize::from(colour - 1)])
+}
+
+pub fn gumball(colour: u8, settings: &Settings) -> BubbleLook {
+    BubbleLook { symbol: settings.symbol_strength(), ..BubbleLook::plain(paint(colour), colour - 1) }
+}
+
+pub fn bumper(centre: Vec2) -> Sprite {
+    Sprite::square("dingle/bumper", centre, 1.03).tinted(Colour::hex(0x9aa3b8))
+}
+
+pub fn badge(item: Item) -> &'static str {
+    ["dingle/chameleon", "dingle/burst", "dingle/flame"][item as usize]
+}
+
+/// A number in sprite digits, as high as `area` unless that would make it too wide. `anchor` is the share of the
+/// spare room that lies to its left.
+pub fn draw_number(canvas: &mut Canvas, number: i64, area: Rect, anchor: f32) {
+    let mut digits = ArrayString::<20>::new();
+    let _ = write!(digits, "{}", number.max(0));
+    let size = vec2(80.0 / 112.0, 1.0) * area.size.y;
+    let advance = (size.x * 0.93).min(area.size.x / digits.len() as f32);
+    let first = area.at(anchor, 0.5) + vec2(advance * (0.5 - anchor * digits.len() as f32), 0.0);
+    for (index, digit) in digits.bytes().enumerate() {
+        let place = Rect::around(first + vec2(advance * index as f32, 0.0), size);
+        canvas.sprite(Sprite::new(DIGITS[usize::from(digit - b'0')], place).swollen(advance / (size.x * 0.93)));
+    }
+}

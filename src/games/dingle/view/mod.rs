@@ -1,0 +1,252 @@
+//! Dingle Pop's picture and sound.
+
+mod art;
+mod brothers;
+mod curtain;
+mod field;
+mod hud;
+
+use glam::{Vec2, vec2};
+
+pub use art::{PLUM, Place, badge, bumper, draw_number, gumball, paint};
+pub use brothers::{Brother, Figure, Mood};
+use curtain::Curtain;
+pub use field::{draw_barrel, draw_bomb};
+
+use super::rules::{Dingle, Event, Field, Item, SLOTS};
+use crate::audio::{Cues, Effect};
+use crate::canvas::effects::{Effects, Look, Particle};
+use crate::canvas::{Canvas, Colour};
+use crate::kit::{Departures, Moment, Places, Verdict, View};
+use crate::physics::flight::Bounce;
+use crate::physics::heading;
+use crate::round::{State, TICK_SECONDS, TICKS_PER_SECOND};
+use crate::ui::{Ui, Viewport};
+
+const MUZZLE_DISTANCE: f32 = 1.85;
+/// The bomb flashes, and ticks, for this long before it goes off.
+const HURRY_TICKS: u32 = 2 * TICKS_PER_SECOND;
+const TICKS_A_FLASH: u32 = 48;
+const FIRE: Colour = Colour::hex(0xff9a3d);
+const LONG_AGO: f32 = -100.0;
+
+/// Places are in the field, and times on the view's clock.
+pub struct DingleView {
+    effects: Effects,
+    departures: Departures<u8>,
+    curtain: Curtain,
+    /// After the tick before last and after the last, for drawing between them.
+    angles: [f32; 2],
+    flight: [Vec2; 2],
+    /// Where the ceiling was at the end of the last tick, which is what this tick's events are measured from.
+    ceiling: Vec2,
+    /// Where the last shot landed, and when; and likewise the last bumper that was hit.
+    landing: (Vec2, f32),
+    bump: (Vec2, f32),
+    fired_at: f32,
+    loaded_at: f32,
+    blew_at: f32,
+    ceiling_dropped_at: f32,
+    praised_at: f32,
+    /// When each slot last got an item.
+    won_at: [f32; SLOTS],
+    /// It counts up to the real one.
+    shown_score: f32,
+}
+
+impl DingleView {
+    fn react_to(&mut self, event: Event, field: &Field, now: f32, cues: &mut Cues) {
+        let (pivot, ceiling, pitch) = (field.cannon.pivot, self.ceiling, self.effects.rng.between(0.96, 1.04));
+        let mut sound = |name, at: Vec2| cues.play(placed(name, at, field).pitch(pitch));
+        let particle = |look, at: Vec2, colour| Particle::new(look, now, at, colour);
+        match event {
+            Event::Loaded => self.loaded_at = now,
+            Event::FuseBlew => {
+                self.blew_at = now;
+                self.explode(pivot + field::BOMB_OFFSET, now);
+                sound("dingle/boom", pivot + field::BOMB_OFFSET);
+            }
+            Event::Fired => {
+                (self.fired_at, self.flight[0]) = (now, pivot);
+                let forward = heading(field.cannon.angle);
+                let puff = particle(Look::Smoke, pivot + forward * MUZZLE_DISTANCE, Colour::WHITE.faded(0.7));
+                self.effects.burst(Particle { lifetime: 0.35, size: 0.24, throw: forward * 0.4, ..puff }, 5, 0.55);
+                sound("dingle/fire", pivot);
+            }
+            Event::Bounced(Bounce { at, bumper }) => {
+                let spark = particle(Look::Spark, at + ceiling, Colour::hex(0xffe9a8));
+                self.effects.burst(Particle { lifetime: 0.3, size: 0.08, ..spark }, 6, 0.9);
+                self.bump = bumper.map_or(self.bump, |centre| (centre + ceiling, now));
+                sound(if bumper.is_some() { "dingle/bumper" } else { "dingle/bounce" }, at);
+            }
+            Event::ShotLost(at) => {
+                self.effects.add(particle(Look::Ring, (at + ceiling).min(field.size()), Colour::WHITE));
+                sound("dingle/miss", at);
+            }
+            Event::Landed(ball, item) => {
+                self.landing = (ball.at + ceiling, now);
+                sound("dingle/land", ball.at);
+                self.show_item(item, field, now, cues);
+            }
+            Event::Popped(_) | Event::Dropped(_) => {}
+            Event::Scored(points) => {
+                let at = self.landing.0.clamp(vec2(1.6, 1.6), field.size() - 1.6);
+                let points = particle(Look::Points(points), at, Colour::hex(0xffc857));
+                self.effects.add(Particle { lifetime: 1.1, size: 0.75, throw: vec2(0.0, -1.0), ..points });
+            }
+            Event::StreakGrew => {
+                self.praised_at = now;
+                let semitones = [0.0, 5.0, 7.0][field.streak.clamp(1, 3) as usize - 1];
+                cues.play(Effect::new("dingle/praise").pan(-0.4).pitch(libm::exp2f(semitones / 12.0)));
+            }
+            Event::ItemWon(slot) => {
+                self.won_at[slot] = now;
+                sound("dingle/item", field.size());
+                sound("dingle/cheer", field.size());
+            }
+            Event::Armed => sound("dingle/arm", pivot),
+            Event::EmptySlot => sound("ui/denied", pivot),
+            Event::CeilingWarning => sound("dingle/warning", pivot),
+            Event::CeilingDropped => {
+                self.ceiling_dropped_at = now;
+                self.effects.shake(now, 0.55);
+                sound("dingle/ceiling", pivot);
+            }
+        }
+    }
+
+    fn explode(&mut self, at: Vec2, now: f32) {
+        let particle = |look, colour| Particle::new(look, now, at, colour);
+        self.effects.add(Particle { size: 2.6, lifetime: 0.35, ..particle(Look::Flash, FIRE) });
+        self.effects.add(Particle { size: 2.2, lifetime: 0.4, ..particle(Look::Ring, FIRE) });
+        self.effects.burst(Particle { size: 0.11, gravity: 7.0, ..particle(Look::Spark, FIRE) }, 14, 2.6);
+        self.effects.shake(now, 0.55);
+    }
+
+    fn show_item(&mut self, item: Option<Item>, field: &Field, now: f32, cues: &mut Cues) {
+        let at = self.landing.0;
+        match item {
+            None => {}
+            Some(Item::Chameleon) => (1..=6).for_each(|colour| {
+                let twinkle = Particle::new(Look::Twinkle, now, at, paint(colour));
+                self.effects.burst(Particle { size: 0.7, lifetime: 0.7, ..twinkle }, 2, 1.8);
+            }),
+            Some(Item::Burst) => {
+                self.explode(at, now);
+                cues.play(placed("dingle/burst", at, field));
+            }
+            Some(Item::Flame) => {
+                for x in (0..field.board.columns()).map(|column| column as f32 + 0.5) {
+                    let flame = Particle::new(Look::Flash, now + 0.03 * (x - at.x).abs(), at.with_x(x), FIRE);
+                    self.effects.add(Particle { size: 1.3, ..flame });
+                    let look = Look::Scrap(badge(Item::Flame), 0.0);
+                    self.effects.add(Particle {
+                        look,
+                        size: 1.2,
+                        throw: vec2(0.0, -0.5),
+                        colour: Colour::WHITE,
+                        ..flame
+                    });
+                }
+                cues.play(placed("dingle/flame", at, field));
+            }
+        }
+    }
+
+    fn play_out(&mut self, events: &[Event], field: &Field, now: f32, cues: &mut Cues) {
+        let removed = events.iter().filter_map(|&event| match event {
+            Event::Popped(ball) => Some((ball.colour, ball.at + self.ceiling, false)),
+            Event::Dropped(ball) => Some((ball.colour, ball.at + self.ceiling, true)),
+            _ => None,
+        });
+        // What a map leaves hanging was not destroyed.
+        if field.turns > 0 {
+            let left = field.board.balls().len() + removed.clone().count();
+            for (index, (_, at, _)) in removed.clone().enumerate() {
+                self.curtain.uncover(at, left - index - 1, now + 0.1 + 0.02 * index as f32);
+            }
+        }
+        self.departures.stage(removed, self.landing.0, now, &mut self.effects.rng);
+        for leaving in self.departures.due(now) {
+            if !leaving.falls {
+                let drop = Particle::new(Look::Drop, now, leaving.at, paint(leaving.body));
+                self.effects.burst(Particle { size: 0.16, gravity: 9.0, lifetime: 0.55, ..drop }, 6, 1.1);
+                cues.play(placed("dingle/pop", leaving.at, field).pitch(leaving.pitch()));
+            } else if leaving.step == 0 {
+                cues.play(placed("dingle/fall", leaving.at, field));
+            }
+        }
+    }
+}
+
+fn placed(name: &'static str, at: Vec2, field: &Field) -> Effect {
+    Effect::new(name).pan((at.x / field.size().x - 0.5) * 1.4)
+}
+
+impl View<Dingle> for DingleView {
+    fn new(Dingle { field }: &Dingle, seed: u64) -> Self {
+        Self {
+            effects: Effects::new(seed),
+            departures: Departures::default(),
+            curtain: Curtain::new(field.board.columns()),
+            angles: [field.cannon.angle; 2],
+            flight: [field.cannon.pivot; 2],
+            ceiling: field.ceiling(),
+            landing: (Vec2::ZERO, LONG_AGO),
+            bump: (Vec2::ZERO, LONG_AGO),
+            fired_at: LONG_AGO,
+            loaded_at: LONG_AGO,
+            blew_at: LONG_AGO,
+            ceiling_dropped_at: LONG_AGO,
+            praised_at: LONG_AGO,
+            won_at: [LONG_AGO; SLOTS],
+            shown_score: field.score as f32,
+        }
+    }
+
+    fn react(&mut self, Dingle { field }: &Dingle, events: &[Event], now: f32, cues: &mut Cues) {
+        self.angles = [self.angles[1], field.cannon.angle];
+        self.flight = [self.flight[1], field.flying().map_or(self.flight[1], |(_, at)| at + field.ceiling())];
+        for &event in events {
+            self.react_to(event, field, now, cues);
+        }
+        self.play_out(events, field, now, cues);
+        self.effects.expire(now);
+        self.ceiling = field.ceiling();
+        if field.state == State::Playing
+            && field.fuse_ticks <= HURRY_TICKS
+            && field.fuse_ticks.is_multiple_of(TICKS_A_FLASH)
+        {
+            cues.play(Effect::new("dingle/fuse").pan(0.3));
+        }
+        let behind = field.score as f32 - self.shown_score;
+        self.shown_score += behind.min((behind * 6.0 + 120.0) * TICK_SECONDS);
+    }
+
+    fn places(view: &Viewport, field: Vec2) -> Places {
+        let hud::Layout { field, pause_button, .. } = hud::Layout::new(view, field);
+        Places { field, pause_button, tag: field.at(0.0, 0.85) + vec2(66.0, 0.0) }
+    }
+
+    fn draw_backdrop(rules: &Dingle, ui: &mut Ui) {
+        Place::of(rules.field.difficulty).draw(ui);
+    }
+
+    fn draw_field(&self, rules: &Dingle, canvas: &mut Canvas, moment: &Moment) {
+        let pen = self.effects.shaken(canvas.pen, moment.seconds, moment.settings.reduced_motion);
+        canvas.with(pen, |canvas| field::draw(self, &rules.field, canvas, moment));
+    }
+
+    fn draw_interface(&self, rules: &Dingle, ui: &mut Ui, moment: &Moment) {
+        hud::draw(self, &rules.field, ui, moment);
+    }
+
+    fn verdict(rules: &Dingle) -> Verdict {
+        let headline = match rules.field.state {
+            State::Won => "All clear!",
+            State::Lost => "Oh no!",
+            State::Over | State::Playing => "The end",
+        };
+        Verdict { headline, tally: Vec::new(), again: "Play again" }
+    }
+}
