@@ -4,6 +4,7 @@ mod balloon;
 mod boomshine;
 mod dingle;
 mod hero;
+mod sushi;
 #[cfg(test)]
 mod tests;
 
@@ -12,7 +13,7 @@ use crate::level;
 use crate::problem::Problem;
 use crate::text::suggestion;
 
-pub static ALL: [&Entry; 4] = [&hero::ENTRY, &boomshine::ENTRY, &dingle::ENTRY, &balloon::ENTRY];
+pub static ALL: [&Entry; 5] = [&hero::ENTRY, &boomshine::ENTRY, &sushi::ENTRY, &dingle::ENTRY, &balloon::ENTRY];
 
 pub fn named(name: &str) -> Result<&'static Entry, Problem> {
     ALL.into_iter().find(|game| game.name().eq_ignore_ascii_case(name)).ok_or_else(|| {

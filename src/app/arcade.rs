@@ -116,12 +116,15 @@ impl Screen for Arcade {
             }
         }
         let mut column = area;
-        column.cut_top(ui.view.pick(10.0, 44.0), 0.0);
-        let logo = Rect::around(column.cut_top(150.0, 0.0).centre(), vec2(500.0, 144.4));
-        ui.canvas.sprite(Sprite::new("arcade/logo", logo.moved(vec2(0.0, 3.0 * ease::wave(ui.seconds * 0.2)))));
-
         let mut footer = column.grown(-space.margin).cut_bottom(space.control, 0.0);
+        column.cut_top(ui.view.pick(10.0, 44.0), 0.0);
+        let mut sky = column.cut_top(150.0, 0.0);
         column.cut_bottom(space.control + space.margin + space.gap, 0.0);
+        // The name has whatever sky the stalls leave.
+        sky.size.y = pitches(self.stalls.len(), column).next().map_or(sky.size.y, |first| first.min.y - sky.min.y);
+        let logo =
+            Rect::around(sky.centre(), vec2((area.size.x - 30.0).min(680.0), sky.size.y)).fit(vec2(900.0, 260.0));
+        ui.canvas.sprite(Sprite::new("arcade/logo", logo.moved(vec2(0.0, 3.0 * ease::wave(ui.seconds * 0.2)))));
         for (index, (stall, place)) in self.stalls.iter().zip(pitches(self.stalls.len(), column)).enumerate() {
             ui.with(ui.canvas.pen.inside(place, STALL.x).in_scene(stall.game.scene), |ui| {
                 self.draw_stall(index, ui, cx)

@@ -252,6 +252,7 @@ fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Resume(launch, point) => Box::new(play::Resuming::new(launch, point, cx)),
         Route::Help(game) => Box::new(help::HelpDialog(game)),
         Route::Scores { game, title, key, highlighted } => Box::new(scores::Scores::new(game, title, key, highlighted)),
+        Route::Question { title, text, answers } => Box::new(question::Question::new(title, text, answers)),
         Route::PlayerName => Box::new(name_entry::NameEntry::of_player(cx)),
         Route::Settings => Box::new(settings::SettingsDialog::default()),
         Route::About => Box::new(about::About),

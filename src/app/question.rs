@@ -2,11 +2,8 @@
 
 use glam::vec2;
 
-use crate::kit::{Context, Reply, Screen};
+use crate::kit::{Answer, Context, Reply, Screen};
 use crate::ui::{Act, Button, Tone, Ui};
-
-/// A button's name, its label, and its tone.
-pub type Answer = (&'static str, &'static str, Tone);
 
 pub struct Question {
     title: &'static str,

@@ -59,6 +59,7 @@ static PAGES: [(&str, &[Row]); 3] = [
             row!("aim-guide", "Aim guide", GUIDES, aim_guide in [AimGuide::Off, AimGuide::Short, AimGuide::Full]),
             row!("turn-speed", "Turn speed", TURN_SPEEDS, turn_percent),
             row!("game-speed", "Game speed", GAME_SPEEDS, game_speed_percent),
+            row!("keep-offers", "Keep offers open", switch keep_offers),
         ],
     ),
     (

@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use super::headless::Headless;
 use crate::games;
 use crate::kit::{Driver, Entry, Launch, Route, Sight};
-use crate::round::{Action, Phase, TICKS_PER_SECOND, script};
+use crate::round::{Action, MAX_TICKS, Phase, TICKS_PER_SECOND, Tape, script};
 use crate::ui::Key;
 
 type Walk = fn(&mut Headless, &'static Entry) -> Result<()>;
@@ -85,28 +85,31 @@ pub fn stops() -> Vec<Stop> {
 
 fn go_to_see(sight: &Sight, shell: &mut Headless, game: &'static Entry) -> Result<()> {
     match *sight {
-        Sight::Watch { level, until } => {
+        Sight::Watch { level, until, seconds } => {
             let launch = Launch::built_in(game, level, &shell.app.cx.content)?;
             shell.app.start_in(game, Some(Route::Play(Launch { seed: Some(1), driver: Driver::Bot, ..launch })));
             while !until(&shell.session().summary()) {
                 ensure!(!shell.session().is_finished(), "the round ended too soon");
-                shell.play_until(shell.session().ticks() + TICKS_PER_SECOND / 2);
+                shell.play_until(shell.session().ticks() + TICKS_PER_SECOND / 5);
             }
+            shell.wait(seconds);
         }
-        Sight::Script(steps) => {
-            shell.app.start_in(game, Some(Route::Play(showpiece(shell, game, Driver::Person)?)));
-            shell.act_out(&script::read(steps, game.commands)?)?;
+        Sight::Script { level, steps } => {
+            let (tape, launch) =
+                (script::read(steps, game.commands)?, Launch::built_in(game, level, &shell.app.cx.content)?);
+            // A tape that had run out would end the round.
+            let driver = Driver::Tape(Tape { ticks: MAX_TICKS, ..tape.clone() });
+            shell.app.start_in(game, Some(Route::Play(Launch { seed: Some(1), driver, ..launch })));
+            shell.play_until(tape.ticks);
             shell.wait(if shell.session().is_finished() { 3.0 } else { 0.0 });
         }
         Sight::Clicks { controls, seconds } => {
             enter(shell, game)?;
             click_all(shell, controls)?;
             shell.wait(seconds);
-            return Ok(());
         }
         Sight::AfterRound(controls) => play_to_the_end(shell, game).and_then(|()| click_all(shell, controls))?,
     }
-    shell.wait(0.6);
     Ok(())
 }
 

@@ -14,7 +14,7 @@ use crate::ui::Viewport;
 
 #[derive(clap::Args)]
 pub struct RoundChoice {
-    /// hero, boomshine, dingle or balloon
+    /// hero, boomshine, sushi, dingle or balloon
     #[arg(value_parser = games::named)]
     pub game: &'static Entry,
     /// A level's name, `random`, or a level file

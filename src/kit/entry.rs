@@ -4,7 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::session::Playing;
-use super::{Context, Driver, Outcome, Screen, Session, View, Workshop};
+use super::{Context, Driver, Launch, Outcome, Screen, Session, Steward, View, Workshop};
 use crate::canvas::Scene;
 use crate::level::{About, Level};
 use crate::problem::Problem;
@@ -78,16 +78,18 @@ pub struct Help {
 
 /// The way to one of a game's own screens or moments, for `screenshot` and the tests.
 pub enum Sight {
-    /// The bot plays this level until its state is as wanted.
-    Watch { level: &'static str, until: fn(&Summary) -> bool },
-    /// A person plays the showpiece by this script.
-    Script(&'static str),
+    /// The bot plays this level until its state is as wanted, and this much longer.
+    Watch { level: &'static str, until: fn(&Summary) -> bool, seconds: f32 },
+    /// This level is played by a script, to the script's end.
+    Script { level: &'static str, steps: &'static str },
     /// These controls are clicked, from the game's menu on, and then this long passes.
     Clicks { controls: &'static [&'static str], seconds: f32 },
     /// These are clicked once a person has finished the showpiece.
     AfterRound(&'static [&'static str]),
 }
 
+type EndScreen = fn(Outcome, &mut Context) -> Box<dyn Screen>;
+type NewSteward = fn(&Launch, &dyn Session, &mut Context) -> Box<dyn Steward>;
 type Odds = fn(level: &dyn AnyLevel, rounds: u64) -> Box<dyn Iterator<Item = String> + '_>;
 
 /// A game's one entry in `games.rs`.
@@ -104,7 +106,8 @@ pub struct Entry {
     pub backdrop: fn(&mut Ui),
     pub menu: fn(&'static Entry, &mut Context) -> Box<dyn Screen>,
     /// What ends a round, where it is not the shared results dialog.
-    pub end_screen: Option<fn(Outcome) -> Box<dyn Screen>>,
+    pub end_screen: Option<EndScreen>,
+    pub steward: Option<NewSteward>,
     /// Where play has a tune other than the menus'.
     pub play_tune: Option<&'static str>,
     pub pause_keys: &'static [Action],

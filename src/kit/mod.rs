@@ -10,6 +10,7 @@ pub mod rating;
 mod screen;
 mod session;
 pub mod shooting;
+mod steward;
 mod view;
 mod workshop;
 
@@ -17,7 +18,8 @@ pub use context::{Context, Notice};
 pub use departures::Departures;
 pub use entry::{AnyLevel, Converted, Entry, Game, Help, Import, Sight, design_of, read_level};
 pub use outcome::{Outcome, retries};
-pub use screen::{Launch, Move, Reply, Route, Screen, Sequel};
-pub use session::{Driver, Onlooker, Session};
+pub use screen::{Answer, Launch, Move, Reply, Route, Screen, Sequel};
+pub use session::{Driver, Onlooker, Session, rules_of};
+pub use steward::{Settlement, Steward};
 pub use view::{Moment, Places, TallyLine, Verdict, View};
 pub use workshop::{GridGame, Layer, Paint, Workshop, WorkshopFor};

@@ -1,7 +1,6 @@
 //! How a round ended, and what any screen that shows that can offer.
 
 use super::{Context, Driver, Launch, Reply, Route, Verdict};
-use crate::profile::LevelRecord;
 use crate::round::{Action, Status};
 use crate::ui::{Act, Button, Edge, Key, UserInput};
 
@@ -25,13 +24,9 @@ impl Outcome {
         Self { launch, status, verdict, kept, seconds: 0.0, last_fired_at: 0.0 }
     }
 
-    pub fn record<'a>(&self, cx: &'a Context) -> Option<&'a LevelRecord> {
-        cx.profile.level(self.launch.game.name(), &self.launch.ranked_as.as_ref()?.1)
-    }
-
     /// From 0.
     pub fn rank(&self, cx: &Context) -> Option<usize> {
-        self.record(cx)?.rank_of(self.kept.as_ref()?)
+        self.launch.record(cx)?.rank_of(self.kept.as_ref()?)
     }
 
     pub fn is_record(&self, cx: &Context) -> bool {
@@ -41,7 +36,7 @@ impl Outcome {
     /// A line on where the score stands.
     pub fn standing(&self, cx: &Context) -> impl std::fmt::Display + use<> {
         let text = crate::ui::short_text;
-        match (self.rank(cx), self.record(cx).and_then(|record| record.scores.first())) {
+        match (self.rank(cx), self.launch.record(cx).and_then(|record| record.scores.first())) {
             _ if self.is_record(cx) => text(format_args!("New best!")),
             (Some(rank @ 1..), Some(best)) => text(format_args!("Place {}, best {}", rank + 1, best.score)),
             (_, Some(best)) => text(format_args!("Best {}", best.score)),
@@ -61,17 +56,14 @@ impl Outcome {
         is_late_shot || retries(input, cx)
     }
 
-    /// For the controls `name`, `scores`, `retry`, `next`, `leave` and `arcade`.
+    /// For the controls `name`, `scores`, `retry`, `retry-stage`, `next`, `leave` and `arcade`.
     pub fn act(&self, act: Act, cx: &mut Context) {
-        match (act.pressed(), &self.launch.ranked_as) {
-            (Some("name"), _) => cx.go(Route::PlayerName),
-            (Some("scores"), Some((_, key))) => {
-                let (game, title) = (self.launch.game, self.launch.level.about().name.clone());
-                cx.go(Route::Scores { game, title, key: key.clone(), highlighted: self.kept.clone() });
-            }
-            (Some("back"), _) => cx.close_with(Reply::Choice("leave")),
-            (Some(choice), _) => cx.close_with(Reply::Choice(choice)),
-            (None, _) => {}
+        match act.pressed() {
+            Some("name") => cx.go(Route::PlayerName),
+            Some("scores") => self.launch.scores(self.kept.clone()).into_iter().for_each(|route| cx.go(route)),
+            Some("back") => cx.close_with(Reply::Choice("leave")),
+            Some(choice) => cx.close_with(Reply::Choice(choice)),
+            None => {}
         }
     }
 

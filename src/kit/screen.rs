@@ -7,9 +7,9 @@ use super::library::{self, Listed};
 use super::{AnyLevel, Context, Driver, Entry, Session};
 use crate::content::Content;
 use crate::problem::Problem;
-use crate::profile::ResumePoint;
+use crate::profile::{LevelRecord, ResumePoint};
 use crate::round::Replay;
-use crate::ui::{Act, Focus, Ui, UserInput, Viewport};
+use crate::ui::{Act, Focus, Tone, Ui, UserInput, Viewport};
 
 pub trait Screen {
     /// As `--state-log` and `screenshot` spell it.
@@ -61,6 +61,9 @@ pub trait Screen {
     }
 }
 
+/// A button's name, its label, and its tone.
+pub type Answer = (&'static str, &'static str, Tone);
+
 pub enum Reply {
     /// The name of the button that was pressed.
     Choice(&'static str),
@@ -85,6 +88,12 @@ pub enum Route {
         title: String,
         key: String,
         highlighted: Option<String>,
+    },
+    /// It replies with the chosen answer, unless it is cancelled.
+    Question {
+        title: &'static str,
+        text: String,
+        answers: &'static [Answer],
     },
     /// It replies with the name.
     PlayerName,
@@ -120,6 +129,8 @@ pub struct Launch {
     pub sequel: Sequel,
     /// The level was chosen by the window's shape, and is chosen again for each try.
     pub suits_window: bool,
+    /// It is the first stage of a lost round again, and no new game.
+    pub is_second_try: bool,
 }
 
 /// What Next level leads to.
@@ -142,6 +153,7 @@ impl Launch {
             driver: Driver::Person,
             sequel: Sequel::None,
             suits_window: false,
+            is_second_try: false,
         }
     }
 
@@ -167,9 +179,26 @@ impl Launch {
         Ok(Self { suits_window: true, ..Self::built_in(game, view.pick(wide, tall), content)? })
     }
 
+    pub fn record<'a>(&self, cx: &'a Context) -> Option<&'a LevelRecord> {
+        cx.profile.level(self.game.name(), &self.ranked_as.as_ref()?.1)
+    }
+
+    pub fn best(&self, cx: &Context) -> Option<i64> {
+        Some(self.record(cx)?.scores.first()?.score)
+    }
+
+    /// The way to its top ten, if it has one.
+    pub fn scores(&self, highlighted: Option<String>) -> Option<Route> {
+        let (title, (_, key)) = (self.level.about().name.clone(), self.ranked_as.clone()?);
+        Some(Route::Scores { game: self.game, title, key, highlighted })
+    }
+
     pub fn again(&self, cx: &Context) -> Self {
         let suited = self.suits_window.then(|| Self::usual(self.game, &cx.content, &cx.view).ok()).flatten();
-        suited.map_or_else(|| self.clone(), |suited| Self { seed: self.seed, driver: self.driver.clone(), ..suited })
+        suited.map_or_else(
+            || Self { is_second_try: false, ..self.clone() },
+            |suited| Self { seed: self.seed, driver: self.driver.clone(), ..suited },
+        )
     }
 
     pub fn generated(game: &'static Entry, seed: u64) -> Option<Self> {

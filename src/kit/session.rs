@@ -1,5 +1,7 @@
 //! A round in play: its rules, whoever steers it, and its view.
 
+use std::any::Any;
+
 use glam::Vec2;
 
 use super::{Game, Moment, Places, Verdict, View};
@@ -28,13 +30,15 @@ pub struct Onlooker<'a> {
     pub best: Option<i64>,
 }
 
-pub trait Session: Send {
+pub trait Session: Any + Send {
     /// One tick of intro, round or aftermath.
     fn tick(&mut self, cues: &mut Cues);
     /// Plays the rest of the round unseen.
     fn run_to_end(&mut self);
     /// A person's input, for the next tick.
     fn send(&mut self, input: Input);
+    /// Plays one tick at once, so that what has been sent shows during the intro.
+    fn prime(&mut self);
 
     /// The same round from this tick on, in other hands.
     fn fork(&self, driver: Driver) -> Box<dyn Session>;
@@ -49,6 +53,8 @@ pub trait Session: Send {
     fn replay(&self) -> Replay;
     fn verdict(&self) -> Verdict;
     fn has_banners(&self) -> bool;
+    /// Until the round begins; negative once it has.
+    fn intro_seconds_left(&self) -> f32;
 
     fn field_size(&self) -> Vec2;
     /// Where the field goes if it has `area` to itself.
@@ -62,6 +68,11 @@ pub trait Session: Send {
     fn field_in_pixels(&self, view: &Viewport) -> Rect {
         view.pen.rect_to_pixels(self.places(view).field)
     }
+}
+
+/// `session` must be one of `G`'s.
+pub fn rules_of<G: Game>(session: &dyn Session) -> &G {
+    (session as &dyn Any).downcast_ref::<Playing<G>>().expect("a game gets only its own rounds").round.rules()
 }
 
 pub(super) struct Playing<G: Game> {
@@ -143,6 +154,10 @@ impl<G: Game> Session for Playing<G> {
         }
     }
 
+    fn prime(&mut self) {
+        self.tick_round();
+    }
+
     fn fork(&self, driver: Driver) -> Box<dyn Session> {
         Box::new(Self::of(self.round.clone(), driver, Vec::new()))
     }
@@ -173,6 +188,10 @@ impl<G: Game> Session for Playing<G> {
 
     fn verdict(&self) -> Verdict {
         G::View::verdict(self.round.rules())
+    }
+
+    fn intro_seconds_left(&self) -> f32 {
+        (self.first_tick as f32 - self.view_ticks as f32) * TICK_SECONDS
     }
 
     fn has_banners(&self) -> bool {

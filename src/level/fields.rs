@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use toml::de::DeTable;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
 
 use super::value::{Number, Palette, Value};
 use crate::canvas::Colour;
@@ -84,17 +85,32 @@ impl<'a> Fields<'a> {
     ) -> Result<Option<Vec<T>>, Problem> {
         let wanted = format!("written as `[[{key}]]`, with its keys on the lines below");
         self.get(key, &wanted, |value| value.list(|item| item.0.as_table().map(drop)))?;
-        let Some(items) = self.table.get(key).and_then(|value| value.get_ref().as_array()) else { return Ok(None) };
-        let mut all = Vec::new();
-        for item in items.iter() {
-            let (table, start) = (item.get_ref().as_table().cloned().unwrap_or_default(), Some(item.span().start));
-            let mut inner = Self { source: self.source, table, asked: Vec::new(), start, inner_warnings: Vec::new() };
-            all.push(read(&mut inner)?);
-            if self.inner_warnings.len() < MAX_WARNINGS {
-                self.inner_warnings.extend(inner.unknown_keys());
-            }
+        let items = self.table.get(key).and_then(|value| value.get_ref().as_array()).cloned();
+        items.map(|items| items.iter().map(|item| self.read_inner(item, &read)).collect()).transpose()
+    }
+
+    /// What `read` makes of `key = { … }`.
+    pub fn table<T>(
+        &mut self,
+        key: &'static str,
+        read: impl Fn(&mut Fields) -> Result<T, Problem>,
+    ) -> Result<Option<T>, Problem> {
+        self.get(key, "keys and values in curly brackets", |value| value.0.as_table().map(drop))?;
+        self.table.get(key).cloned().map(|item| self.read_inner(&item, &read)).transpose()
+    }
+
+    fn read_inner<T>(
+        &mut self,
+        item: &Spanned<DeValue<'a>>,
+        read: impl Fn(&mut Fields) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let (table, start) = (item.get_ref().as_table().cloned().unwrap_or_default(), Some(item.span().start));
+        let mut inner = Self { source: self.source, table, asked: Vec::new(), start, inner_warnings: Vec::new() };
+        let value = read(&mut inner)?;
+        if self.inner_warnings.len() < MAX_WARNINGS {
+            self.inner_warnings.extend(inner.unknown_keys());
         }
-        Ok(Some(all))
+        Ok(value)
     }
 
     pub fn whole_number(&mut self, key: &'static str, range: RangeInclusive<i64>) -> Result<Option<i64>, Problem> {

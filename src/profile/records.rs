@@ -49,6 +49,7 @@ pub struct LevelRecord {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ResumePoint {
     pub stages_passed: u32,
+    pub score: i64,
     /// A file in `replays/`.
     pub replay: String,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
@@ -90,11 +91,15 @@ impl Profile {
         self.games.get(game).and_then(|record| record.own.clone().try_into().ok()).unwrap_or_default()
     }
 
-    /// Keys that `T` does not know stay as they are.
+    /// Keys that `T` does not know stay as they are, and a section that it cannot read is kept within the new one.
     pub fn change_own<T: Serialize + DeserializeOwned + Default>(&mut self, game: &str, change: impl Fn(&mut T)) {
-        let mut section = self.own(game);
+        let own = &mut self.game_mut(game).own;
+        let mut section = own.clone().try_into().unwrap_or_else(|_| {
+            *own = toml::Table::from_iter([("unreadable".to_owned(), std::mem::take(own).into())]);
+            T::default()
+        });
         change(&mut section);
-        self.game_mut(game).own.extend(toml::Table::try_from(section).unwrap_or_default());
+        own.extend(toml::Table::try_from(section).unwrap_or_default());
     }
 
     pub fn game_mut(&mut self, game: &str) -> &mut GameRecord {
@@ -123,7 +128,6 @@ impl LevelRecord {
     pub fn add(&mut self, score: Option<Score>, won: bool) {
         self.rounds = self.rounds.saturating_add(1);
         self.wins = self.wins.saturating_add(won.into());
-        self.resume = None;
         score.into_iter().for_each(|score| self.rank(score));
     }
 
@@ -158,6 +162,8 @@ impl Document for Profile {
 
     fn absorb(&mut self, standby: Self) {
         for (game, record) in standby.games {
+            // The standby file began as the backup, so what it has is the newer.
+            self.game_mut(&game).own.extend(record.own);
             for (key, theirs) in record.levels {
                 let ours = self.level_mut(&game, &key);
                 (ours.rounds, ours.wins) = (ours.rounds.max(theirs.rounds), ours.wins.max(theirs.wins));

@@ -21,6 +21,8 @@ pub struct Settings {
     pub bold_symbols: bool,
     pub aim_guide: AimGuide,
     pub click_to_fire: bool,
+    /// An offer in a round waits for an answer, and does not close by itself.
+    pub keep_offers: bool,
     pub turn_percent: u32,
     pub game_speed_percent: u32,
 }
@@ -80,6 +82,7 @@ impl Default for Settings {
             bold_symbols: false,
             aim_guide: AimGuide::Short,
             click_to_fire: false,
+            keep_offers: false,
             turn_percent: 100,
             game_speed_percent: 100,
         }

@@ -41,8 +41,9 @@ pub const MAX_TICKS: u32 = 6 * 3600 * TICKS_PER_SECOND;
 
 /// The command that every game obeys by ending the round.
 pub const QUIT: &str = "quit";
-/// Commands that carry the player's settings to the games that list them: 0 or 1, and a percentage.
+/// Commands that carry the player's settings to the games that list them: 0 or 1 twice, and a percentage.
 pub const CLICK_TO_FIRE: &str = "click-to-fire";
+pub const KEEP_OFFERS: &str = "keep-offers";
 pub const TURN_SPEED: &str = "turn-speed";
 
 /// A game's whole logical state. It is pure: the same design, seed and inputs give the same bits everywhere.

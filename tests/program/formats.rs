@@ -3,7 +3,7 @@
 use super::*;
 
 /// Each game's folder has a level, a script, and the replay of that script on that level.
-const GAMES: [&str; 4] = ["hero", "boomshine", "dingle", "balloon"];
+const GAMES: [&str; 5] = ["hero", "boomshine", "sushi", "dingle", "balloon"];
 
 fn version_1(game: &str) -> Sandbox {
     let sandbox = Sandbox::new();

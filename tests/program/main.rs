@@ -5,6 +5,8 @@ mod commands;
 mod desktop;
 mod formats;
 #[cfg(target_os = "linux")]
+mod games;
+#[cfg(target_os = "linux")]
 mod window;
 
 use std::fs;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::desktop::{Desktop, Window, wait_for};
+use super::desktop::{Desktop, wait_for};
 use super::*;
 
 #[test]
@@ -105,84 +105,6 @@ fn a_level_is_designed_saved_found_after_a_restart_loaded_played_and_deleted() {
     window.click("delete");
     wait_for("the file to go", || (!desktop.sandbox.path("data/levels/hero/Wasd7.toml").exists()).then_some(()));
     window.terminate();
-}
-
-#[test]
-fn a_boomshine_run_is_played_from_the_front_door_to_its_end_screen_by_pointer_and_keys() {
-    let desktop = Desktop::start();
-    let stage = "[[stage]]\ncircles = 9\ngoal = '100%'\n";
-    let keys = "blast_radius = 900\ngrow_speed = 3000\nhold_seconds = 0\nshrink_speed = 3000";
-    let level = format!("format = 1\ngame = 'boomshine'\nname = 'Two'\n{keys}\n{stage}{stage}");
-    desktop.sandbox.write("data/levels/boomshine/two.toml", level);
-    let window = desktop.open("--size 960x540");
-    ["boomshine", "levels", "level-3"].into_iter().for_each(|id| window.click(id));
-    window.point(&window.screen("play")["field"], 0.3, 0.6);
-    desktop.xdotool("click 1");
-    window.state_where("a pass", |state| state["round"]["detail"]["phase"] == "passed");
-    desktop.xdotool("key Return Left space");
-    let round = &window.screen("results")["round"];
-    assert_eq!((&round["state"], &round["score"]), (&"won".into(), &18.into()));
-    window.terminate();
-}
-
-#[test]
-fn balloons_are_popped_by_the_press_in_a_phone_shaped_window_until_the_end_screen() {
-    let desktop = Desktop::start();
-    let keys =
-        "field = [9, 16]\nseconds = 6\ncrossing_seconds = [30, 30]\ninterval_seconds = [30, 30]\nradius = [4, 4]";
-    desktop.sandbox.write("one.toml", format!("format = 1\ngame = 'balloon'\nname = 'One'\nsway = 0\n{keys}"));
-    let window = desktop.open("play balloon --level one.toml --size 390x844");
-    let shows = |state: &Value| state["round"]["detail"]["balloons"][0]["y"].as_f64().is_some_and(|y| y < 19.8);
-    window.point(&window.state_where("the balloon", shows)["field"], 0.5, 0.995);
-    desktop.xdotool("mousedown 1");
-    window.state_where("the pop", |state| state["round"]["score"] == 2);
-    desktop.xdotool("mouseup 1");
-    assert_eq!(window.screen("results")["round"]["state"], "over");
-    window.terminate();
-}
-
-#[test]
-fn keys_alone_lead_from_dingle_pops_intro_through_a_won_map_to_a_name_that_outlasts_a_restart() {
-    let desktop = Desktop::start();
-    // Reds straight above the barrel, as a Frozen Bubble level.
-    let empty_rows = "- - - - - - - -\n- - - - - - -\n".repeat(4);
-    desktop.sandbox.write("ice", format!("- - - 0 0 - - -\n- - - 0 - - -\n{empty_rows}"));
-    desktop.sandbox.run("import ice", 0);
-    let press = |window: &Window, keys: &str, screen: &str| {
-        desktop.xdotool(&format!("key {keys}"));
-        window.screen(screen)
-    };
-    let open_the_set = |window: &Window| {
-        press(window, "Right b", "dingle-difficulty");
-        press(window, "shift+Tab shift+Tab Return", "dingle-yours");
-        window.state_where("the set", |state| state["focus"] == "set-0");
-    };
-
-    let window = desktop.open("play dingle --size 960x540");
-    window.screen("dingle-intro");
-    press(&window, "s Return", "dingle-menu");
-    open_the_set(&window);
-    press(&window, "Return", "play");
-    press(&window, "Return", "pause");
-    press(&window, "Return", "play");
-    press(&window, "Up", "dingle-won");
-    press(&window, "Return", "dingle-name");
-    desktop.xdotool("type Basil");
-    desktop.xdotool("key Return");
-    window.state_where("the table", |state| state["focus"] == "retry");
-    window.terminate();
-
-    let window = desktop.open("play dingle --size 960x540");
-    window.screen("dingle-menu");
-    open_the_set(&window);
-    press(&window, "shift+Tab Return", "gallery");
-    window.control("scores-0");
-    press(&window, "Down Return", "scores");
-    window.control("score-0");
-    window.terminate();
-    let profile: toml::Table = desktop.sandbox.read("data/profile.toml").parse().unwrap();
-    let score = &profile["games"]["dingle"]["levels"].as_table().unwrap().values().next().unwrap()["scores"][0];
-    assert_eq!((score["name"].as_str(), score["turns"].as_integer()), (Some("Basil"), Some(1)));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use crate::kit::{Context, Launch, Session};
+use crate::kit::{Context, Launch, Session, Settlement};
 use crate::profile::{Mark, ResumePoint, Score};
 use crate::round::{State, TICKS_PER_SECOND};
 
@@ -51,39 +51,61 @@ fn numbered(path: &Path, number: u32) -> PathBuf {
     path.with_file_name(file)
 }
 
-/// Adds a person's finished round to the profile. Gives its replay's name, if it made the table.
-pub fn keep_score(launch: &Launch, session: &dyn Session, marks: &BTreeSet<Mark>, cx: &mut Context) -> Option<String> {
-    let (level, key) = launch.ranked_as.clone()?;
-    let (game, replay, time) = (launch.game.name(), session.replay(), cx.unix_time as i64);
-    let file = format!("{game}-{time}-{}.json", replay.ending.checksum);
-    let (name, status) = (cx.profile.player.clone(), session.status());
-    let score =
-        Score { name, score: status.score, turns: status.turns, replay: file.clone(), time, marks: marks.clone() };
+/// Saves a passed stage or a finished round of a person's, in one write with `settlement`. Gives the replay's name, if
+/// the score has made the table.
+pub fn keep(
+    launch: &Launch,
+    session: &dyn Session,
+    marks: &BTreeSet<Mark>,
+    settlement: Settlement,
+    cx: &mut Context,
+) -> Option<String> {
+    let Some((level, key)) = launch.ranked_as.clone() else {
+        if launch.game.steward.is_some() {
+            cx.change_profile(settlement.change);
+        }
+        return None;
+    };
+    let (game, replay, status, time) = (launch.game.name(), session.replay(), session.status(), cx.unix_time as i64);
+    let (name, marks) = (cx.profile.player.clone(), marks.clone());
+    let file = match status.state {
+        // Each level has one such file, and the key may hold characters that a file's name cannot.
+        State::Playing => format!("{game}-unfinished-{:016x}.json", xxhash_rust::xxh64::xxh64(key.as_bytes(), 0)),
+        _ => format!("{game}-{time}-{}.json", replay.ending.checksum),
+    };
+    let point = ResumePoint {
+        stages_passed: status.stages_passed,
+        score: status.score,
+        replay: file.clone(),
+        marks: marks.clone(),
+    };
+    let score = status.may_rank.then(|| Score {
+        name,
+        score: status.score,
+        turns: status.turns,
+        replay: file.clone(),
+        time,
+        marks,
+    });
+    let has_room = |score: &Score| launch.record(cx).is_none_or(|record| record.has_room_for(score));
+    let is_ranked = status.state != State::Playing && score.as_ref().is_some_and(has_room);
 
-    // The replay goes first, so that no crash leaves a score without one.
-    let is_ranked = status.may_rank && cx.profile.level(game, &key).is_none_or(|record| record.has_room_for(&score));
-    if is_ranked {
+    // The replay goes first, so that no crash leaves a score or a point to resume from without one.
+    if is_ranked || status.state == State::Playing {
         let file = file.clone();
         cx.write(move |data| data.write(&data.replay_path(&file), &replay.write()));
     }
     cx.change_profile(move |profile| {
+        (settlement.change)(profile);
         profile.game_mut(game).last_level.clone_from(&level);
-        profile.level_mut(game, &key).add(status.may_rank.then(|| score.clone()), status.state == State::Won);
+        let record = profile.level_mut(game, &key);
+        match status.state {
+            State::Playing => return record.resume = Some(point.clone()),
+            // The stage that was lost can be tried again.
+            State::Lost => {}
+            State::Won | State::Over => record.resume = None,
+        }
+        record.add(score.clone(), status.state == State::Won);
     });
     is_ranked.then_some(file)
-}
-
-/// Notes how far a person has come, in a round that has just had another stage passed.
-pub fn keep_progress(launch: &Launch, session: &dyn Session, marks: &BTreeSet<Mark>, cx: &mut Context) {
-    let Some((level, key)) = launch.ranked_as.clone() else { return };
-    let (game, replay) = (launch.game.name(), session.replay());
-    // Each level has one such file, and the key may hold characters that a file's name cannot.
-    let file = format!("{game}-unfinished-{:016x}.json", xxhash_rust::xxh64::xxh64(key.as_bytes(), 0));
-    let stages_passed = session.status().stages_passed;
-    let point = ResumePoint { stages_passed, replay: file.clone(), marks: marks.clone() };
-    cx.write(move |data| data.write(&data.replay_path(&file), &replay.write()));
-    cx.change_profile(move |profile| {
-        profile.game_mut(game).last_level.clone_from(&level);
-        profile.level_mut(game, &key).resume = Some(point.clone());
-    });
 }

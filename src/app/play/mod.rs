@@ -15,9 +15,13 @@ pub use resuming::Resuming;
 use super::pause::Pause;
 use super::results::Results;
 use crate::canvas::{Rect, ease};
-use crate::kit::{Context, Driver, Entry, Launch, Move, Onlooker, Outcome, Reply, Screen, Session};
+use crate::kit::{
+    Context, Driver, Entry, Launch, Move, Onlooker, Outcome, Reply, Route, Screen, Session, Steward, TallyLine,
+};
 use crate::profile::{AimGuide, Mark, Settings};
-use crate::round::{Action, CLICK_TO_FIRE, Control, Phase, QUIT, State, TICK_SECONDS, TURN_SPEED, TickClock};
+use crate::round::{
+    Action, CLICK_TO_FIRE, Control, KEEP_OFFERS, Phase, QUIT, State, TICK_SECONDS, TURN_SPEED, TickClock,
+};
 use crate::ui::{Act, Button, Edge, Focus, Key, Ui, UserInput};
 
 /// After a frame this long the player has lost the thread, as when Windows stalls a window that is being dragged.
@@ -28,17 +32,22 @@ const BARE_OUTRO_SECONDS: f32 = 0.6;
 const GO_SECONDS: f32 = 0.55;
 
 /// The settings that change the rules, as the commands that carry them into a round.
-fn rule_settings(settings: &Settings) -> [(&'static str, i32); 2] {
-    [(CLICK_TO_FIRE, settings.click_to_fire.into()), (TURN_SPEED, settings.turn_percent as i32)]
+fn rule_settings(settings: &Settings) -> [(&'static str, i32); 3] {
+    [
+        (CLICK_TO_FIRE, settings.click_to_fire.into()),
+        (KEEP_OFFERS, settings.keep_offers.into()),
+        (TURN_SPEED, settings.turn_percent as i32),
+    ]
 }
 
 pub struct Play {
     launch: Launch,
     session: Box<dyn Session>,
+    steward: Option<Box<dyn Steward>>,
     clock: TickClock,
     recorder: Option<Recorder>,
     /// The rule settings that the round has been told.
-    told: [(&'static str, i32); 2],
+    told: [(&'static str, i32); 3],
     marks: BTreeSet<Mark>,
     best_before: Option<i64>,
     /// In field units, while the pointer and not the keys aims.
@@ -67,14 +76,21 @@ impl Play {
         play
     }
 
-    fn of(session: Box<dyn Session>, launch: Launch, cx: &mut Context) -> Self {
+    fn of(mut session: Box<dyn Session>, launch: Launch, cx: &mut Context) -> Self {
+        let steward =
+            launch.game.steward.filter(|_| launch.driver == Driver::Person).map(|new| new(&launch, &*session, cx));
+        if let Some(steward) = &steward {
+            steward.loadout().into_iter().for_each(|command| session.send(command.by(0)));
+            session.prime();
+        }
         Self {
             session,
+            steward,
             clock: TickClock::default(),
             recorder: Recorder::begin(cx),
             told: rule_settings(&Settings::default()),
             marks: BTreeSet::new(),
-            best_before: launch.ranked_as.as_ref().and_then(|(_, key)| cx.profile.best(launch.game.name(), key)),
+            best_before: launch.best(cx),
             pointer: None,
             held_actions: ArrayVec::new(),
             held_fingers: ArrayVec::new(),
@@ -90,10 +106,30 @@ impl Play {
         self.launch.driver == Driver::Person
     }
 
+    fn has_begun(&self) -> bool {
+        self.session.intro_seconds_left() < 0.0
+    }
+
     fn send(&mut self, control: Control) {
         if self.is_person() {
             self.session.send(control.by(0));
         }
+    }
+
+    /// Says whether the steward has used up a press.
+    fn consult(&mut self, name: &str, cx: &mut Context) -> bool {
+        self.steward.as_mut().is_some_and(|steward| steward.press(name, &mut *self.session, cx))
+    }
+
+    /// Saves a person's progress. Gives the replay's name if the score is in the table, and what was paid.
+    fn keep(&mut self, cx: &mut Context) -> (Option<String>, Vec<TallyLine>) {
+        if !self.is_person() {
+            return Default::default();
+        }
+        let mut settlement =
+            self.steward.as_mut().map(|steward| steward.settle(&*self.session, cx)).unwrap_or_default();
+        let receipt = std::mem::take(&mut settlement.receipt);
+        (keeping::keep(&self.launch, &*self.session, &self.marks, settlement, cx), receipt)
     }
 
     fn send_action(&mut self, action: Action, down: bool) {
@@ -168,16 +204,16 @@ impl Play {
         if let Some(recorder) = self.recorder.take() {
             recorder.save(&*self.session, cx);
         }
-        let kept =
-            if self.is_person() { keeping::keep_score(&self.launch, &*self.session, &self.marks, cx) } else { None };
-        self.outcome = Some(Outcome::new(self.launch.clone(), self.session.status(), self.session.verdict(), kept));
+        let ((kept, receipt), mut verdict) = (self.keep(cx), self.session.verdict());
+        verdict.tally.extend(receipt);
+        self.outcome = Some(Outcome::new(self.launch.clone(), self.session.status(), verdict, kept));
     }
 
     fn draw_banner(&self, ui: &mut Ui) {
-        let round_seconds = self.session.ticks() as f32 * TICK_SECONDS;
+        let round_seconds = -self.session.intro_seconds_left();
         let (words, age, left) = match self.seconds_since_end {
             Some(age) => (self.outcome.as_ref().map_or("", |end| end.verdict.headline), age, OUTRO_SECONDS - age),
-            None if self.session.ticks() == 0 => ("Ready…", self.ticks_shown as f32 * TICK_SECONDS, 1.0),
+            None if round_seconds <= 0.0 => ("Ready…", self.ticks_shown as f32 * TICK_SECONDS, 1.0),
             None => ("Go!", round_seconds, GO_SECONDS - round_seconds),
         };
         if left > 0.0 && self.session.has_banners() {
@@ -220,6 +256,7 @@ impl Screen for Play {
             UserInput::Pointer { finger, phase, pixel } => return self.point(finger, phase, pixel, focus, cx),
             UserInput::Secondary { down } => self.send_action(Action::Swap, down),
             UserInput::Key(_, Edge::Repeat) => {}
+            UserInput::Key(Key::Action(action), Edge::Down) if self.consult(action.name(), cx) => {}
             UserInput::Key(Key::Restart, Edge::Down) => self.begin(self.launch.again(cx), cx),
             UserInput::Key(Key::Action(action), Edge::Down) if self.launch.game.pause_keys.contains(&action) => {
                 cx.sound("ui/back");
@@ -237,6 +274,7 @@ impl Screen for Play {
 
     fn act(&mut self, act: Act, cx: &mut Context) {
         match act.pressed() {
+            Some(name) if self.consult(name, cx) => {}
             Some("pause") => self.pause(cx),
             Some(name) => {
                 for (action, down) in name.parse().into_iter().flat_map(|action| [(action, true), (action, false)]) {
@@ -248,7 +286,7 @@ impl Screen for Play {
     }
 
     fn update(&mut self, elapsed: Duration, cx: &mut Context) {
-        if elapsed > PAUSING_STALL && self.is_person() && self.session.ticks() > 0 && !self.session.is_finished() {
+        if elapsed > PAUSING_STALL && self.is_person() && self.has_begun() && !self.session.is_finished() {
             return self.pause(cx);
         }
         let speed = if self.is_person() { cx.settings.game_speed_percent } else { 100 };
@@ -256,17 +294,20 @@ impl Screen for Play {
         if self.held_actions.iter().any(|held| held.is_direction()) {
             self.pointer = None;
         }
-        let had_begun = self.session.ticks() > 0;
+        let had_begun = self.has_begun();
         for _ in 0..self.clock.advance(elapsed, speed) {
             let passed_before = self.session.status().stages_passed;
             self.session.tick(&mut cx.cues);
             self.ticks_shown += 1;
-            if self.session.status().stages_passed > passed_before && self.is_person() && !self.session.is_finished() {
-                keeping::keep_progress(&self.launch, &*self.session, &self.marks, cx);
+            if self.session.status().stages_passed > passed_before && !self.session.is_finished() {
+                self.keep(cx);
             }
         }
-        if !had_begun && self.session.ticks() > 0 && self.session.has_banners() {
+        if !had_begun && self.has_begun() && self.session.has_banners() {
             cx.sound("ui/go");
+        }
+        if let Some(steward) = &mut self.steward {
+            steward.watch(&*self.session, cx);
         }
         if let Some(recorder) = &mut self.recorder {
             recorder.checkpoint(&*self.session, cx);
@@ -278,8 +319,10 @@ impl Screen for Play {
                 *seconds += elapsed.as_secs_f32();
                 let outro_seconds = if self.session.has_banners() { OUTRO_SECONDS } else { BARE_OUTRO_SECONDS };
                 if let Some(outcome) = self.outcome.take_if(|_| *seconds >= outro_seconds) {
-                    let end_screen = self.launch.game.end_screen.unwrap_or(|outcome| Box::new(Results::new(outcome)));
-                    cx.moves.push(Move::Open(end_screen(outcome)));
+                    let end_screen =
+                        self.launch.game.end_screen.unwrap_or(|outcome, _| Box::new(Results::new(outcome)));
+                    let screen = end_screen(outcome, cx);
+                    cx.moves.push(Move::Open(screen));
                 }
             }
         }
@@ -293,6 +336,14 @@ impl Screen for Play {
 
     fn reply(&mut self, reply: Reply, cx: &mut Context) {
         match reply {
+            Reply::Choice(name) if self.consult(name, cx) => {}
+            Reply::Choice("retry-stage") => match self.launch.record(cx).and_then(|record| record.resume.clone()) {
+                Some(point) => {
+                    cx.close();
+                    cx.go(Route::Resume(self.launch.clone(), point));
+                }
+                None => self.begin(Launch { is_second_try: true, ..self.launch.clone() }, cx),
+            },
             Reply::Choice("retry") => self.begin(self.launch.again(cx), cx),
             Reply::Choice("next") => {
                 if let Some(next) = self.launch.next(cx.fresh_seed()) {
@@ -328,6 +379,9 @@ impl Screen for Play {
         let places = self.session.places(&ui.view);
         self.session.draw_field(ui.canvas, places.field, &onlooker);
         self.session.draw_interface(ui, &onlooker);
+        if let Some(steward) = &self.steward {
+            steward.draw(&*self.session, ui);
+        }
         self.draw_banner(ui);
 
         if self.session.is_finished() {

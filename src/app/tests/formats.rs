@@ -51,3 +51,20 @@ fn a_version_1_draft_comes_back() {
     shell.clicks("hero design");
     assert_eq!(shell.design(), "BGYR");
 }
+
+#[test]
+fn a_version_1_wallet_and_dingle_pops_memory_are_read_whole() {
+    let (mut shell, folder) = version_1();
+    shell.clicks("dingle");
+    assert_eq!(shell.screen(), "dingle-menu");
+    shell.clicks("back sushi");
+    let wallet = |text: &str| {
+        let mut own = text.parse::<toml::Table>().unwrap()["games"]["sushi"]["own"].clone();
+        own.as_table_mut().unwrap().remove("clock");
+        own
+    };
+    assert_eq!(
+        wallet(&fs::read_to_string(folder.path().join("profile.toml")).unwrap()),
+        wallet(frozen!("profile.toml"))
+    );
+}

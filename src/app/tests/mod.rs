@@ -8,6 +8,7 @@ mod formats;
 mod gallery;
 mod playing;
 mod screens;
+mod sushi;
 
 use std::fs;
 use std::path::PathBuf;

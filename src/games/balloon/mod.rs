@@ -24,6 +24,7 @@ pub static ENTRY: Entry = Entry {
     backdrop: view::backdrop,
     menu: |game, _| Box::new(start::Start(game)),
     end_screen: None,
+    steward: None,
     play_tune: None,
     pause_keys: &[Action::Back],
     help: Help {
@@ -37,7 +38,7 @@ pub static ENTRY: Entry = Entry {
     },
     usual_level: ["wide", "tall"],
     showpiece: "wide",
-    sights: &[("unpopped", Sight::Script("wait 113"))],
+    sights: &[("unpopped", Sight::Script { level: "wide", steps: "wait 113" })],
     odds: None,
     workshop: None,
     import: None,

@@ -27,7 +27,7 @@ impl Record {
     /// The new score and its neighbours.
     fn draw_table(&self, area: Rect, ui: &mut Ui, cx: &Context) {
         let (theme, colours, outcome) = (ui.theme, &ui.theme.colours, &self.party.outcome);
-        let (Some(record), Some(own)) = (outcome.record(cx), outcome.rank(cx)) else { return };
+        let (Some(record), Some(own)) = (outcome.launch.record(cx), outcome.rank(cx)) else { return };
         let first = own.saturating_sub(1).min(record.scores.len().saturating_sub(ROWS_SHOWN));
         for rank in first..first + ROWS_SHOWN {
             let row = area.cell(1, ROWS_SHOWN, 4.0, rank - first);

@@ -1,0 +1,149 @@
+//! Sushi Gone's screens and wallet. Names start with the number of the rule in `docs/sushi-gone.md`.
+
+use super::*;
+use crate::kit::Driver;
+use crate::round::{State, Tape};
+
+fn opening(folder: &std::path::Path, controls: &str) -> Headless {
+    let mut shell = shell_in(folder, TALL);
+    shell.app.cx.fixed_seed = Some(1);
+    shell.clicks(&format!("sushi {controls}"));
+    shell
+}
+
+impl Headless {
+    /// A number in the wallet, as it is on disk.
+    fn owns(&self, path: &str) -> i64 {
+        let profile: toml::Table = fs::read_to_string(self.data.root().join("profile.toml")).unwrap().parse().unwrap();
+        let found = path.split('.').try_fold(&profile["games"]["sushi"]["own"], |value, key| value.get(key));
+        found.map_or(0, |value| value.as_integer().or(value.as_array().map(|list| list.len() as i64)).unwrap())
+    }
+
+    /// Makes the bot's moves, as a person, until this many stages are passed or the round ends.
+    fn play_like_the_bot(&mut self, stages: u32) {
+        self.wait(1.3);
+        let (mut rehearsal, from) = (self.session().fork(Driver::Bot), self.session().ticks());
+        while rehearsal.status().stages_passed < stages && !rehearsal.is_finished() {
+            rehearsal.tick(&mut Default::default());
+        }
+        let Tape { mut inputs, ticks } = rehearsal.replay().tape();
+        inputs.retain(|stamped| stamped.tick >= from);
+        self.act_out(&Tape { inputs, ticks }).unwrap();
+    }
+
+    /// Spends the stage's steps on the hints.
+    fn play_poorly(&mut self) {
+        while self.detail("phase") != "offer" {
+            self.wait(6.2);
+            let hint: Vec<[f32; 2]> = serde_json::from_value(self.detail("hint")).unwrap();
+            for (index, &[row, column]) in hint.iter().take(3).enumerate() {
+                let pixel = self.field_pixel(vec2(column, row) + 0.5).unwrap();
+                self.point(if index == 0 { Phase::Down } else { Phase::Move }, pixel);
+                if index == 2 {
+                    self.point(Phase::Up, pixel);
+                }
+                self.settle();
+            }
+        }
+    }
+}
+
+#[test]
+fn rules_9_and_10_a_run_costs_1_strength_pays_each_level_once_and_survives_closing_the_program() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = opening(folder.path(), "modes leisure go start");
+    shell.play_like_the_bot(2);
+    let (score, gold) = (shell.session().status().score, shell.detail("gold").as_i64().unwrap());
+    let balances = |shell: &Headless| ["strength", "gold", "diamonds"].map(|key| shell.owns(key));
+    assert_eq!(balances(&shell), [4, 150 + gold, 5 + 2]);
+
+    let mut shell = opening(folder.path(), "modes leisure go continue");
+    assert_eq!((shell.detail("stage"), shell.session().status().score), (3.into(), score));
+    shell.clicks("pause leave suspend go continue pause leave quit-run");
+    shell.wait(2.5);
+    assert_eq!((shell.screen(), shell.scores()[0].score), ("results", score));
+    assert_eq!(balances(&shell), [4, 150 + gold, 5 + 2 + 2]);
+    shell.clicks("leave go");
+    assert!(!shell.controls().contains(&"continue".to_owned()));
+}
+
+#[test]
+fn rules_7_and_8_resurrection_is_bought_from_its_pop_up_and_a_lost_level_or_game_is_restarted() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = opening(folder.path(), "modes leisure go start");
+    shell.play_poorly();
+    let (stage, gold) = (shell.detail("stage"), shell.owns("gold"));
+    shell.action(Action::Confirm);
+    assert_eq!((shell.detail("steps_left"), shell.owns("gold"), shell.owns("resurrections")), (5.into(), gold - 60, 0));
+
+    shell.play_poorly();
+    let (stage, carried) = (shell.detail("stage").as_u64().max(stage.as_u64()).unwrap(), shell.owns("run_gold"));
+    shell.action(Action::Back);
+    shell.wait(2.5);
+    assert_eq!((shell.screen(), shell.session().status().state), ("results", State::Lost));
+    shell.clicks("retry-stage");
+    assert_eq!(
+        (shell.detail("stage"), shell.detail("gold"), shell.owns("strength")),
+        (stage.into(), carried.into(), 4)
+    );
+    shell.key(Key::Restart);
+    assert_eq!((shell.detail("stage"), shell.session().status().score, shell.owns("strength")), (1.into(), 0, 3));
+}
+
+#[test]
+fn rules_11_to_13_a_challenge_takes_its_loadout_from_the_wallet_pays_at_its_end_and_replays_without_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = opening(folder.path(), "mall ware-1 ware-1 back modes challenge skill-0 start item2 pause leave");
+    assert_eq!(["gold", "props.picky", "skills", "strength"].map(|key| shell.owns(key)), [150 - 40, 1, 1, 4]);
+
+    shell.clicks("start");
+    shell.play_like_the_bot(1);
+    shell.wait(2.5);
+    let (ending, gold) = (shell.session().summary().ending, shell.detail("gold").as_i64().unwrap());
+    assert_eq!(["gold", "diamonds", "props.picky", "skills"].map(|key| shell.owns(key)), [110 + gold, 5 + 3, 0, 0]);
+    shell.clicks("scores score-0");
+    shell.play_until(u32::MAX);
+    assert_eq!((shell.session().summary().ending, shell.owns("gold")), (ending, 110 + gold));
+}
+
+#[test]
+fn rule_14_practice_costs_and_pays_nothing_keeps_its_score_and_is_what_is_left_without_strength() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = opening(folder.path(), "modes challenge practice");
+    shell.play_like_the_bot(1);
+    shell.wait(2.5);
+    assert_eq!((["strength", "gold", "diamonds"].map(|key| shell.owns(key)), shell.scores().len()), ([5, 150, 5], 1));
+    shell.clicks("leave start");
+    (0..5).for_each(|_| shell.key(Key::Restart));
+    assert!(shell.notices().contains("this is practice") && shell.screen() == "play");
+    shell.clicks("pause leave buy-strength");
+    assert_eq!((shell.owns("strength"), shell.owns("gold")), (1, 120));
+}
+
+#[test]
+fn rule_16_what_cannot_be_afforded_is_refused_and_a_purchase_on_a_full_disk_is_saved_whole_later() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = opening(folder.path(), "pets raise-1 back mall");
+    let working = std::mem::replace(
+        &mut shell.data,
+        crate::profile::DataDir::at(folder.path().into()).failing(std::io::ErrorKind::StorageFull),
+    );
+    shell.clicks("ware-2");
+    assert_eq!(["gold", "props.bang", "pets.yuzu"].map(|key| shell.owns(key)), [150, 0, 0]);
+    shell.data = working;
+    shell.app.shut_down();
+    shell.run_jobs();
+    assert_eq!(["gold", "props.bang"].map(|key| shell.owns(key)), [125, 1]);
+}
+
+#[test]
+fn rule_18_a_new_player_is_led_to_the_tutorial_which_leaves_the_wallet_alone() {
+    let (mut shell, _folder) = shell(TALL);
+    shell.clicks("sushi");
+    shell.action(Action::Confirm);
+    shell.play_like_the_bot(6);
+    shell.wait(2.5);
+    assert_eq!((shell.session().status().state, shell.owns("gold"), shell.owns("strength")), (State::Won, 150, 5));
+    shell.action(Action::Confirm);
+    assert_eq!(shell.screen(), "sushi-menu");
+}

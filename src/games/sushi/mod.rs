@@ -1,0 +1,91 @@
+//! Sushi Gone: a link-matching puzzle with two modes, a map, a mall and pets.
+
+mod bot;
+mod design;
+mod odds;
+mod rules;
+mod screens;
+mod steward;
+mod view;
+mod wallet;
+
+use design::SushiDesign;
+use rules::Sushi;
+
+use crate::canvas::Scene;
+use crate::kit::{Entry, Game, Help, Sight, read_level};
+use crate::level::Design;
+use crate::round::{Action, Rules};
+
+const fn clicks(controls: &'static [&'static str]) -> Sight {
+    Sight::Clicks { controls, seconds: 0.5 }
+}
+
+const fn script(level: &'static str, steps: &'static str) -> Sight {
+    Sight::Script { level, steps }
+}
+
+pub static ENTRY: Entry = Entry {
+    scene: Scene { name: SushiDesign::GAME, number: 3 },
+    title: "Sushi Gone",
+    title_sprite: "sushi/title",
+    rules_version: Sushi::VERSION,
+    commands: Sushi::COMMANDS,
+    read_level: read_level::<Sushi>,
+    backdrop: view::backdrop,
+    menu: |game, cx| Box::new(screens::Menu::new(game, cx)),
+    end_screen: Some(|outcome, cx| Box::new(screens::Results::new(outcome, cx))),
+    steward: Some(|launch, session, cx| Box::new(steward::Cashier::new(launch, session, cx))),
+    play_tune: None,
+    pause_keys: &[Action::Back],
+    help: Help {
+        rules: &[
+            "Slide through three or more of a kind, diagonals too. Longer links score far more.",
+            "Double-click a straight run of three or more to take it at once.",
+            "Seven or more leave a special block. Click it to set it off.",
+            "Leisure: reach each target within its steps. Challenge: score all you can in a minute.",
+        ],
+        controls: &[("Link", "Slide, or Space and arrows"), ("Props", "Click, or 1 to 4"), ("Pet", "Click it, or 5")],
+    },
+    usual_level: ["leisure"; 2],
+    showpiece: "challenge",
+    sights: &[
+        ("modes", clicks(&["modes"])),
+        ("map", clicks(&["modes", "leisure"])),
+        ("level", clicks(&["modes", "leisure", "go"])),
+        ("preparation", clicks(&["modes", "challenge", "skill-1"])),
+        ("mall", clicks(&["mall"])),
+        ("mall-upgrades", clicks(&["mall", "tab-1"])),
+        ("mall-pets", clicks(&["mall", "tab-2"])),
+        ("pets", clicks(&["pets"])),
+        ("tutorial", Sight::Clicks { controls: &["tutorial"], seconds: 2.6 }),
+        (
+            "link",
+            Sight::Watch {
+                level: "leisure",
+                until: |round| round.detail["link"].as_array().is_some_and(|link| link.len() > 6),
+                seconds: 0.0,
+            },
+        ),
+        ("banner", Sight::Watch { level: "leisure", until: |round| round.detail["phase"] == "banner", seconds: 0.8 }),
+        ("offer", Sight::Watch { level: "leisure", until: |round| round.detail["phase"] == "offer", seconds: 0.5 }),
+        (
+            "slice",
+            script(
+                "challenge",
+                "command slice 1\nwait 1\npress item1\nmove 1 5.5\nwait 0.1\nmove 4 4.4\nwait 0.1\nmove 8 2.5\nwait 0.05",
+            ),
+        ),
+        ("picky", script("challenge", "command picky 1\nwait 1\npress item2\nwait 0.25")),
+        ("bang", script("challenge", "command bang 1\npress item3\nwait 0.62")),
+        ("gold-finger", script("challenge", "command gold-finger 1\nwait 1\npress item4\nwait 0.45")),
+        ("death-bomb", script("challenge", "command death-bomb\nwait 60.55")),
+    ],
+    odds: Some(odds::report),
+    workshop: None,
+    import: None,
+};
+
+impl Game for Sushi {
+    type View = view::SushiView;
+}

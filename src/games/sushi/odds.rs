@@ -1,0 +1,38 @@
+//! How far each style of play comes, with no props or pet, by simulation.
+
+use super::bot::{Style, SushiBot};
+use super::design::SushiDesign;
+use super::rules::Sushi;
+use crate::kit::{AnyLevel, design_of};
+use crate::round::{Bot, MAX_TICKS, Rules, State};
+
+pub fn play(design: &SushiDesign, style: Style, seed: u64) -> Sushi {
+    let (mut bot, mut inputs, mut events) = (SushiBot::with_style(style, seed, 0), Vec::new(), Vec::new());
+    let mut sushi = Sushi::start(design, seed, &mut events);
+    for _ in 0..MAX_TICKS {
+        if sushi.status(0).state != State::Playing {
+            break;
+        }
+        inputs.clear();
+        events.clear();
+        bot.act(&sushi, &mut inputs);
+        sushi.tick(&inputs, &mut events);
+    }
+    sushi
+}
+
+pub fn report(level: &dyn AnyLevel, rounds: u64) -> Box<dyn Iterator<Item = String> + '_> {
+    let design = design_of::<Sushi>(level);
+    Box::new([Style::Careless, Style::Ordinary, Style::Thoughtful].into_iter().map(move |style| {
+        let ends = Vec::from_iter((1..=rounds).map(|seed| play(design, style, seed)));
+        let spread = |figure: fn(&Sushi) -> i64| {
+            let mut all = Vec::from_iter(ends.iter().map(figure));
+            all.sort_unstable();
+            format!("{} ({} to {})", all[all.len() / 2], all[0], all[all.len() - 1])
+        };
+        let wins = ends.iter().filter(|end| end.status(0).state == State::Won).count();
+        let stages = format!("; stages passed {}; won {wins} of {rounds}", spread(|end| end.stages_passed as i64));
+        let (score, gold) = (spread(|end| end.score), spread(|end| end.gold().into()));
+        format!("{style:?}: median score {score}; gold {gold}{}", if design.seconds.is_none() { &stages } else { "" })
+    }))
+}

@@ -1,0 +1,91 @@
+//! The places of the board, and sets of them.
+
+use glam::{Vec2, vec2};
+
+pub const ROWS: usize = 7;
+pub const COLUMNS: usize = 9;
+pub const CELLS: usize = ROWS * COLUMNS;
+
+/// Counted in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cell(pub u8);
+
+impl Cell {
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self((row * COLUMNS + column) as u8)
+    }
+
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..CELLS as u8).map(Self)
+    }
+
+    pub fn under(point: Vec2) -> Option<Self> {
+        let is_inside = (0.0..COLUMNS as f32).contains(&point.x) && (0.0..ROWS as f32).contains(&point.y);
+        is_inside.then(|| Self::new(point.y as usize, point.x as usize))
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn row(self) -> usize {
+        self.index() / COLUMNS
+    }
+
+    pub fn column(self) -> usize {
+        self.index() % COLUMNS
+    }
+
+    pub fn centre(self) -> Vec2 {
+        vec2(self.column() as f32, self.row() as f32) + 0.5
+    }
+
+    pub fn moved(self, rows: isize, columns: isize) -> Option<Self> {
+        let (row, column) = (self.row().checked_add_signed(rows)?, self.column().checked_add_signed(columns)?);
+        (row < ROWS && column < COLUMNS).then(|| Self::new(row, column))
+    }
+
+    /// The up to eight round it.
+    pub fn neighbours(self) -> Cells {
+        const WAYS: [(isize, isize); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+        WAYS.into_iter().filter_map(|(rows, columns)| self.moved(rows, columns)).collect()
+    }
+}
+
+/// A bit for each cell. It is its own iterator, in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cells(pub u64);
+
+impl Cells {
+    pub fn matching(is_wanted: impl Fn(Cell) -> bool) -> Self {
+        Cell::all().filter(|&cell| is_wanted(cell)).collect()
+    }
+
+    pub fn has(self, cell: Cell) -> bool {
+        self.0 & 1 << cell.0 != 0
+    }
+
+    pub fn with(self, cell: Cell) -> Self {
+        Self(self.0 | 1 << cell.0)
+    }
+
+    pub fn size(self) -> usize {
+        self.0.count_ones() as usize
+    }
+}
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        let first = (self.0 != 0).then(|| Cell(self.0.trailing_zeros() as u8));
+        self.0 &= self.0.wrapping_sub(1);
+        first
+    }
+}
+
+impl FromIterator<Cell> for Cells {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().fold(Self::default(), Self::with)
+    }
+}

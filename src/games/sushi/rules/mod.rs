@@ -1,0 +1,394 @@
+//! Sushi Gone's rules: links on a board, for steps in Leisure and against the clock in Challenge.
+
+mod board;
+mod cells;
+mod clearing;
+mod hand;
+mod lesson;
+mod loadout;
+#[cfg(test)]
+mod tests;
+
+use arrayvec::ArrayVec;
+use glam::{Vec2, vec2};
+use serde_json::json;
+
+pub use board::{Block, Board, Link};
+pub use cells::{CELLS, COLUMNS, Cell, Cells, ROWS};
+pub use clearing::{MAX_COMBO, SLICE_TICKS};
+use hand::{Hand, Surface};
+pub use lesson::Lesson;
+pub use loadout::{Loadout, MAX_STOCK, PET, Pet, Prop, RESURRECTIONS, Skill};
+
+use super::bot::SushiBot;
+use super::design::{Stage, SushiDesign};
+use crate::round::{Action, Control, Hasher, Input, KEEP_OFFERS, QUIT, Rng, Rules, State, Status, TICKS_PER_SECOND};
+
+pub const BANNER_TICKS: u32 = 2 * TICKS_PER_SECOND;
+pub const OFFER_TICKS: u32 = 5 * TICKS_PER_SECOND;
+pub const DOOM_TICKS: u32 = 3 * TICKS_PER_SECOND / 4;
+pub const RESURRECTION_STEPS: u32 = 5;
+const HINT_TICKS: u32 = 6 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    /// The next stage is being announced.
+    Banner,
+    /// Resurrection is on offer.
+    Offer,
+    /// The Death Bomb is falling.
+    Doom,
+    Ended(State),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Match,
+    Blast,
+    Slice,
+    Picky,
+    Bang,
+    Gold,
+    Pet,
+    Doom,
+}
+
+/// Cells are those before the fall that follows them in the same tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// With the link's new length.
+    Linked(Cell, usize),
+    Unlinked,
+    Refused,
+    Removed {
+        cell: Cell,
+        block: Block,
+        cause: Cause,
+        origin: Cell,
+    },
+    Exploded(Cell, Cause),
+    Scored(i64, Cell),
+    /// The block here has become another.
+    Made(Cell),
+    /// By how many rows the block now in each cell has.
+    Fell([u8; CELLS]),
+    Dealt,
+    Shuffled,
+    PropUsed(Prop),
+    PetReady,
+    PetActed(Pet),
+    TimeGained,
+    StagePassed,
+    Revived,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sushi {
+    pub design: SushiDesign,
+    pub board: Board,
+    pub hand: Hand,
+    pub loadout: Loadout,
+    pub phase: Phase,
+    /// What is left of a phase that ends by itself.
+    pub phase_ticks: u32,
+    pub keeps_offers: bool,
+    pub stages_passed: usize,
+    pub steps_left: u32,
+    pub target: i64,
+    /// None in Leisure.
+    pub ticks_left: Option<u32>,
+    pub score: i64,
+    /// What Gold Finger has collected.
+    coins: u32,
+    /// The score and the coins as the stage began, which is what a player who quits is left with.
+    banked: (i64, u32),
+    /// Its steps, and the ticks that it has left.
+    pub combo: Option<(u32, u32)>,
+    pub slice_ticks: u32,
+    /// Each with the ticks until it goes off.
+    pub bombs: ArrayVec<(Cell, u32), 3>,
+    pub hint: Link,
+    idle_ticks: u32,
+    ticks_to_clock: u32,
+    has_quit: bool,
+    dealer: Rng,
+    luck: Rng,
+}
+
+impl Sushi {
+    /// From 0.
+    pub fn stage_index(&self) -> usize {
+        self.stages_passed.min(self.design.stages.len() - 1)
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.design.stages[self.stage_index()]
+    }
+
+    pub fn banked_score(&self) -> i64 {
+        self.banked.0
+    }
+
+    /// What the round is worth as it stands.
+    pub fn gold(&self) -> u32 {
+        (self.score / i64::from(self.design.points_a_gold)).min(u32::MAX.into()) as u32 + self.coins
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub fn combo_ticks(&self) -> u32 {
+        if self.loadout.has(Skill::EasyCombo) { 7 * TICKS_PER_SECOND / 2 } else { 2 * TICKS_PER_SECOND }
+    }
+
+    fn enter(&mut self, phase: Phase, ticks: u32) {
+        (self.phase, self.phase_ticks) = (phase, ticks);
+        self.hand.let_go();
+        self.hint.clear();
+    }
+
+    fn begin_stage(&mut self, events: &mut Vec<Event>) {
+        let lesson = self.stage().lesson;
+        (self.steps_left, self.target) = (self.stage().steps, self.stage().target_after(self.score));
+        self.board = Board::deal(&self.design.stages[self.stage_index()], &mut self.dealer);
+        events.push(Event::Dealt);
+        self.renew_board(events);
+        if lesson == Some(Lesson::Pet) {
+            self.loadout.pet.get_or_insert_default();
+            self.loadout.eaten = self.loadout.appetite;
+        }
+    }
+
+    fn pass_stage(&mut self, events: &mut Vec<Event>) {
+        self.stages_passed += 1;
+        self.banked = (self.score, self.coins);
+        events.push(Event::StagePassed);
+        if self.stages_passed == self.design.stages.len() {
+            self.enter(Phase::Ended(State::Won), 0);
+        } else {
+            self.enter(Phase::Banner, BANNER_TICKS);
+            self.begin_stage(events);
+        }
+    }
+
+    fn take_step(&mut self, deed: Lesson, events: &mut Vec<Event>) {
+        match self.stage().lesson {
+            None => self.steps_left -= u32::from(self.ticks_left.is_none()),
+            Some(lesson) if lesson == deed => self.pass_stage(events),
+            // The board is laid out again, so that the lesson can always be followed.
+            Some(_) => self.begin_stage(events),
+        }
+    }
+
+    fn learn(&mut self, deed: Lesson, events: &mut Vec<Event>) {
+        if self.stage().lesson.is_some() {
+            self.take_step(deed, events);
+        }
+    }
+
+    fn takes_moves(&self) -> bool {
+        self.phase == Phase::Playing && self.steps_left > 0 && self.ticks_left != Some(0)
+    }
+
+    fn obey(&mut self, control: Control, events: &mut Vec<Event>) {
+        self.loadout.obey(control);
+        match control {
+            Control::Command { name, value } if &name == KEEP_OFFERS => self.keeps_offers = value != 0,
+            _ if control.is_command(QUIT) => {
+                (self.score, self.coins) = self.banked;
+                self.has_quit = true;
+                self.enter(Phase::Ended(State::Over), 0);
+            }
+            Control::Action { action: Action::Confirm, down: true } if self.phase == Phase::Offer => {
+                if self.loadout.resurrections.draw() {
+                    self.steps_left = RESURRECTION_STEPS;
+                    self.enter(Phase::Playing, 0);
+                }
+                events.push(if self.steps_left > 0 { Event::Revived } else { Event::Refused });
+            }
+            Control::Action { action: Action::Back, down: true } if self.phase == Phase::Offer => {
+                self.enter(Phase::Ended(State::Lost), 0);
+            }
+            Control::Action { action: Action::Item5, down: true } if self.takes_moves() => self.use_pet(events),
+            _ => match Prop::ALL.into_iter().find(|prop| control == Control::Action { action: prop.key(), down: true })
+            {
+                Some(prop) if self.takes_moves() => self.use_prop(prop, events),
+                _ => self.handle(events, |hand, surface| hand.obey(control, surface)),
+            },
+        }
+    }
+
+    /// The hand always follows, so that it is never stuck, but what it does counts only while moves are taken.
+    fn handle(&mut self, events: &mut Vec<Event>, act: impl FnOnce(&mut Hand, &mut Surface) -> Option<hand::Gesture>) {
+        let before = events.len();
+        let gesture = act(&mut self.hand, &mut Surface { board: &self.board, has_knife: self.slice_ticks > 0, events });
+        if !self.takes_moves() {
+            events.truncate(before);
+            self.hand.let_go();
+        } else if let Some(gesture) = gesture {
+            self.perform(gesture, events);
+        }
+    }
+
+    fn play_on(&mut self, events: &mut Vec<Event>) {
+        self.advance_props(events);
+        self.combo = self.combo.and_then(|(steps, ticks)| Some((steps, ticks.checked_sub(1)?)));
+        self.ticks_to_clock = self.ticks_to_clock.saturating_sub(1);
+        self.ticks_left = self.ticks_left.map(|ticks| ticks.saturating_sub(1));
+        let patience = if self.stage().lesson.is_some() { 1 } else { HINT_TICKS };
+        self.idle_ticks += 1;
+        if self.idle_ticks == patience {
+            self.hint = lesson::hint(&self.board, self.stage().lesson);
+        } else if self.idle_ticks < patience {
+            self.hint.clear();
+        }
+        match self.ticks_left {
+            _ if self.takes_moves() || !self.bombs.is_empty() => {}
+            Some(_) if self.loadout.has(Skill::DeathBomb) => self.enter(Phase::Doom, DOOM_TICKS),
+            Some(_) => self.enter(Phase::Ended(State::Over), 0),
+            None if self.score >= self.target => self.pass_stage(events),
+            None => self.enter(Phase::Offer, OFFER_TICKS),
+        }
+    }
+}
+
+impl Rules for Sushi {
+    type Design = SushiDesign;
+    type Event = Event;
+    type Bot = SushiBot;
+
+    const VERSION: u32 = 1;
+    const COMMANDS: &'static [&'static str] = &[
+        Prop::Slice.name(),
+        Prop::Picky.name(),
+        Prop::Bang.name(),
+        Prop::GoldFinger.name(),
+        Prop::Slice.cooldown_command(),
+        Prop::Picky.cooldown_command(),
+        Prop::Bang.cooldown_command(),
+        Prop::GoldFinger.cooldown_command(),
+        Skill::ScoreUp.name(),
+        Skill::TimeReverse.name(),
+        Skill::EasyCombo.name(),
+        Skill::DeathBomb.name(),
+        PET[0],
+        PET[1],
+        PET[2],
+        PET[3],
+        RESURRECTIONS,
+        KEEP_OFFERS,
+        QUIT,
+    ];
+
+    fn start(design: &SushiDesign, seed: u64, events: &mut Vec<Event>) -> Self {
+        let mut sushi = Self {
+            design: design.clone(),
+            board: Board([Block::Wasabi; CELLS]),
+            hand: Hand::default(),
+            loadout: Loadout::new(design),
+            phase: Phase::Playing,
+            phase_ticks: 0,
+            keeps_offers: false,
+            stages_passed: 0,
+            steps_left: 0,
+            target: 0,
+            ticks_left: design.seconds.map(|seconds| (seconds * TICKS_PER_SECOND as f32).round() as u32),
+            score: 0,
+            coins: 0,
+            banked: (0, 0),
+            combo: None,
+            slice_ticks: 0,
+            bombs: ArrayVec::new(),
+            hint: Link::new(),
+            idle_ticks: 0,
+            ticks_to_clock: clearing::CLOCK_INTERVAL_TICKS / 4,
+            has_quit: false,
+            dealer: Rng::new(seed, "dealer", 0),
+            luck: Rng::new(seed, "luck", 0),
+        };
+        sushi.begin_stage(events);
+        sushi
+    }
+
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        for input in inputs.iter().filter(|input| input.player == 0) {
+            self.obey(input.control, events);
+            if matches!(self.phase, Phase::Ended(_)) {
+                return;
+            }
+        }
+        self.handle(events, Hand::advance);
+        match self.phase {
+            Phase::Playing => self.play_on(events),
+            Phase::Ended(_) => {}
+            Phase::Offer if self.keeps_offers => {}
+            _ if self.phase_ticks > 1 => self.phase_ticks -= 1,
+            Phase::Banner => self.enter(Phase::Playing, 0),
+            Phase::Offer => self.enter(Phase::Ended(State::Lost), 0),
+            Phase::Doom => {
+                self.drop_death_bomb(events);
+                self.enter(Phase::Ended(State::Over), 0);
+            }
+        }
+    }
+
+    fn status(&self, _player: u8) -> Status {
+        let state = if let Phase::Ended(state) = self.phase { state } else { State::Playing };
+        Status { stages_passed: self.stages_passed as u32, may_rank: self.score > 0, ..Status::new(state, self.score) }
+    }
+
+    fn field(&self) -> Vec2 {
+        vec2(COLUMNS as f32, ROWS as f32)
+    }
+
+    fn hash(&self, hasher: &mut Hasher) {
+        for block in self.board.0 {
+            hasher.whole(u32::from(block.letter())).whole(matches!(block, Block::Clock(_)));
+        }
+        hasher.whole(self.status(0).state as u8).whole(self.phase_ticks).whole(self.keeps_offers);
+        hasher.whole(self.stages_passed as u32).whole(self.steps_left).whole(self.target).whole(self.score);
+        hasher.whole(self.ticks_left.unwrap_or(0)).whole(self.coins).whole(self.slice_ticks).whole(self.ticks_to_clock);
+        for (first, second) in
+            self.combo.into_iter().chain(self.bombs.iter().map(|&(cell, ticks)| (cell.0.into(), ticks)))
+        {
+            hasher.whole(first).whole(second);
+        }
+        self.hand.hash(hasher.whole(self.dealer.fingerprint()).whole(self.luck.fingerprint()));
+        self.loadout.hash(hasher);
+    }
+
+    fn detail(&self) -> serde_json::Value {
+        let places =
+            |cells: &mut dyn Iterator<Item = Cell>| Vec::from_iter(cells.map(|cell| [cell.row(), cell.column()]));
+        let rows = self.board.0.chunks(COLUMNS).map(|row| String::from_iter(row.iter().map(|block| block.letter())));
+        let stocks = Prop::ALL.map(|prop| (prop.name().to_owned(), self.loadout.props[prop as usize].stock.into()));
+        let phase = match self.phase {
+            Phase::Playing => "playing",
+            Phase::Banner => "banner",
+            Phase::Offer => "offer",
+            Phase::Doom => "death-bomb",
+            Phase::Ended(_) => "end",
+        };
+        let mut detail = json!({
+            "stage": self.stage_index() + 1,
+            "target": self.ticks_left.is_none().then_some(self.target),
+            "gold": self.gold(),
+            "board": Vec::from_iter(rows),
+            "phase": phase,
+            "combo": self.combo.map_or(0, |(steps, _)| steps),
+            "props": serde_json::Map::from_iter(stocks),
+            "resurrections": self.loadout.resurrections.stock,
+            "pet_ready": self.loadout.is_pet_ready(),
+            "link": places(&mut self.hand.link.iter().copied()),
+            "hint": places(&mut self.hint.iter().copied()),
+            "clocks": places(&mut Cells::matching(|cell| matches!(self.board[cell], Block::Clock(_)))),
+        });
+        match self.ticks_left {
+            Some(ticks) => detail["seconds_left"] = (f64::from(ticks) / f64::from(TICKS_PER_SECOND)).into(),
+            None => detail["steps_left"] = self.steps_left.into(),
+        }
+        detail
+    }
+}

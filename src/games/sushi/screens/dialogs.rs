@@ -1,0 +1,212 @@
+//! The last step before a round: Leisure's level dialog, and Challenge's preparation.
+
+use std::time::Duration;
+
+use glam::vec2;
+
+use super::mall::Mall;
+use super::widgets::{draw_header, draw_ware, price_button};
+use crate::canvas::{Colour, Rect};
+use crate::games::sushi::design::SushiDesign;
+use crate::games::sushi::rules::{Skill, Sushi};
+use crate::games::sushi::view::{GOLD, backdrop, draw_tray};
+use crate::games::sushi::wallet::{Purse, Ware};
+use crate::kit::{Context, Entry, Launch, Route, Screen, design_of};
+use crate::problem::Problem;
+use crate::profile::ResumePoint;
+use crate::ui::{Act, Button, Id, Ui, short_text};
+
+/// One of the two built-in levels.
+#[derive(Clone)]
+pub struct Mode {
+    pub launch: Launch,
+}
+
+impl Mode {
+    pub fn load(game: &'static Entry, name: &str, cx: &Context) -> Result<Self, Problem> {
+        Ok(Self { launch: Launch::built_in(game, name, &cx.content)? })
+    }
+
+    pub fn design(&self) -> &SushiDesign {
+        design_of::<Sushi>(&*self.launch.level)
+    }
+
+    /// The score to beat, in words.
+    pub fn best(&self, cx: &Context) -> impl std::fmt::Display + use<> {
+        match self.launch.best(cx) {
+            Some(best) => short_text(format_args!("Best {best}")),
+            None => short_text(format_args!("No best yet")),
+        }
+    }
+
+    /// Of the stage that the run is at.
+    pub fn stage_index(&self, cx: &Context) -> usize {
+        self.resume_point(cx).map_or(0, |point| point.stages_passed as usize).min(self.design().stages.len() - 1)
+    }
+
+    pub fn show_scores(&self, cx: &mut Context) {
+        self.launch.scores(None).into_iter().for_each(|route| cx.go(route));
+    }
+
+    fn resume_point<'a>(&self, cx: &'a Context) -> Option<&'a ResumePoint> {
+        self.launch.record(cx).and_then(|record| record.resume.as_ref())
+    }
+
+    /// For the controls of [`draw_ways_in`]. Says whether a game has begun.
+    fn act(&self, name: &str, purse: &mut Purse, cx: &mut Context) -> bool {
+        match name {
+            "buy-strength" => _ = purse.buy(Ware::Strength, cx),
+            "start" | "practice" => {
+                let is_practice = name == "practice";
+                purse.change(cx, move |wallet, _| wallet.prefers_practice = is_practice);
+                return true;
+            }
+            _ => {}
+        }
+        false
+    }
+}
+
+/// A new game for 1 strength, or where there is none a way to buy it; and practice.
+fn draw_ways_in(label: &str, leads: bool, purse: &Purse, mut row: Rect, ui: &mut Ui) {
+    let practice = row.cut_left(row.size.x * 0.36, ui.theme.space.gap);
+    if purse.wallet.strength > 0 {
+        let start = Button::new("start", label);
+        ui.button(row, if leads { start.primary() } else { start });
+        ui.icon("sushi/strength", row.at(1.0, 0.45) - vec2(32.0, 0.0), 38.0, Colour::WHITE);
+    } else {
+        let picture = row.cut_left(row.size.x - 124.0, 0.0);
+        ui.canvas.text("Buy one", picture.at(0.62, 0.5), ui.theme.body().outlined(ui.theme.colours.ink).right());
+        ui.icon("sushi/strength", picture.at(0.8, 0.45), 40.0, Colour::WHITE);
+        price_button("buy-strength".into(), Ware::Strength, purse, row, ui);
+    }
+    ui.button(practice, Button::new("practice", "Practice"));
+}
+
+pub struct LevelDialog {
+    pub mode: Mode,
+    pub purse: Purse,
+}
+
+impl Screen for LevelDialog {
+    fn name(&self) -> &'static str {
+        "sushi-level"
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn update(&mut self, _elapsed: Duration, cx: &mut Context) {
+        self.purse.refresh(cx);
+    }
+
+    fn draw(&self, ui: &mut Ui, cx: &Context) {
+        let (theme, space, index) = (ui.theme, ui.theme.space, self.mode.stage_index(cx));
+        let (stage, point) = (&self.mode.design().stages[index], self.mode.resume_point(cx));
+        let size = vec2(490.0, if point.is_some() { 468.0 } else { 400.0 });
+        let mut inside = ui.dialog(ui.view.centred(size, size), format_args!("Level {}", index + 1));
+        let figures =
+            [("TARGET", stage.target_after(point.map_or(0, |point| point.score))), ("STEPS", stage.steps.into())];
+        for (well, (label, figure)) in inside.cut_top(104.0, space.gap).columns::<2>(space.gap).into_iter().zip(figures)
+        {
+            ui.well(well);
+            ui.canvas.text(label, well.at(0.5, 0.22), theme.small().centred());
+            ui.canvas.text(
+                figure,
+                well.at(0.5, 0.62),
+                theme.gilded(theme.sizes.title).centred().within(well.size.x - 20.0),
+            );
+        }
+        let (line, small) = (inside.cut_top(40.0, space.gap).centre(), theme.small().centred().within(inside.size.x));
+        match point {
+            Some(point) => {
+                ui.canvas.text(
+                    format_args!("You carry {} points. A new game ends this run.", point.score),
+                    line,
+                    small,
+                );
+                ui.button(
+                    inside.cut_top(space.control, space.gap),
+                    Button::new("continue", "Continue").icon("icons/play").primary(),
+                );
+            }
+            None => ui.canvas.text("A game costs 1 strength. Practice is free, and pays nothing.", line, small),
+        }
+        let label = if point.is_some() { "New game" } else { "Start" };
+        draw_ways_in(label, point.is_none(), &self.purse, inside.cut_top(space.control, space.gap), ui);
+        ui.button(inside.cut_top(48.0, 0.0), Button::new("back", "Cancel"));
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        let launch = self.mode.launch.clone();
+        let route = match (act.pressed(), self.mode.resume_point(cx).cloned()) {
+            (Some("continue"), Some(point)) => Some(Route::Resume(launch, point)),
+            (Some("back"), _) => None,
+            (Some(name), _) if self.mode.act(name, &mut self.purse, cx) => Some(Route::Play(launch)),
+            _ => return,
+        };
+        cx.close();
+        route.into_iter().for_each(|route| cx.go(route));
+    }
+}
+
+pub struct Preparation {
+    pub mode: Mode,
+    pub purse: Purse,
+}
+
+impl Screen for Preparation {
+    fn name(&self) -> &'static str {
+        "sushi-preparation"
+    }
+
+    fn game(&self) -> Option<&'static Entry> {
+        Some(self.mode.launch.game)
+    }
+
+    fn update(&mut self, _elapsed: Duration, cx: &mut Context) {
+        self.purse.refresh(cx);
+    }
+
+    fn draw(&self, ui: &mut Ui, cx: &Context) {
+        backdrop(ui);
+        let (theme, space, room) = (ui.theme, ui.theme.space, draw_header("Challenge", &self.purse, ui, cx));
+        let mut column = Rect::around(room.centre(), vec2(room.size.x.min(1000.0), ui.view.pick(520.0, 720.0)));
+        let aim = Rect::around(column.cut_top(128.0, 16.0).centre(), vec2(room.size.x.min(560.0), 128.0));
+        draw_tray(ui.canvas, aim, 3.0);
+        ui.icon("sushi/challenge", aim.at(0.0, 0.5) + vec2(68.0, 0.0), 100.0, Colour::WHITE);
+        let task = format_args!("Score all you can in {} seconds", self.mode.design().seconds.unwrap_or(0.0));
+        ui.canvas.text(task, aim.at(0.55, 0.28), theme.body().centred().within(aim.size.x * 0.6));
+        ui.canvas.text(
+            self.mode.best(cx),
+            aim.at(0.55, 0.64),
+            theme.gilded(theme.sizes.title).centred().within(aim.size.x * 0.52),
+        );
+
+        let footer = Rect::around(column.cut_bottom(68.0, 20.0).centre(), vec2(480.0, 68.0));
+        let heading = theme.label().coloured(GOLD[0]).outlined(theme.colours.ink).centred();
+        ui.canvas.text("Skills for the coming round", column.cut_top(36.0, space.gap).centre(), heading);
+        let columns = ui.view.pick(2, 1);
+        for (index, skill) in Skill::ALL.into_iter().enumerate() {
+            let area = column.cell(columns, Skill::ALL.len() / columns, space.gap, index);
+            draw_ware(Id::nth("skill", index), Ware::Skill(skill), (skill.label(), ""), &self.purse, area, ui);
+        }
+        draw_ways_in("Start", true, &self.purse, footer, ui);
+        ui.button(
+            Rect::around(aim.at(1.0, 0.5) - vec2(44.0, 0.0), vec2(56.0, 56.0)),
+            Button::new("scores", "").icon("icons/trophy"),
+        );
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        match (act, act.pressed()) {
+            (Act::Press(Id { index: Some(skill), .. }), _) => _ = self.purse.buy(Ware::Skill(Skill::ALL[skill]), cx),
+            (_, Some("scores")) => self.mode.show_scores(cx),
+            (_, Some("wallet")) => cx.open(Mall::new(self.mode.launch.game, self.purse.clone())),
+            (_, Some("back")) => cx.close(),
+            (_, Some(name)) if self.mode.act(name, &mut self.purse, cx) => cx.go(Route::Play(self.mode.launch.clone())),
+            _ => {}
+        }
+    }
+}

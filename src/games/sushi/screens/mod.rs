@@ -1,0 +1,13 @@
+//! Sushi Gone's own screens.
+
+mod dialogs;
+mod mall;
+mod map;
+mod menu;
+mod pets;
+mod results;
+mod widgets;
+
+pub use menu::Menu;
+pub use results::Results;
+pub use widgets::price_button;

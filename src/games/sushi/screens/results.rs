@@ -1,0 +1,128 @@
+//! The pop-up that counts up score and pay, and offers the ways on.
+
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+
+use crate::canvas::{Colour, Rect, ease};
+use crate::games::sushi::rules::Pet;
+use crate::games::sushi::view::Pose;
+use crate::games::sushi::wallet::Wallet;
+use crate::kit::{Context, Driver, Outcome, Reply, Screen};
+use crate::round::State;
+use crate::ui::{Act, Button, Focus, Ui, UserInput, short_text};
+
+/// The score is counted first, and the pay after it.
+const COUNT_SECONDS: f32 = 0.9;
+
+pub struct Results {
+    outcome: Outcome,
+    pet: Pet,
+}
+
+impl Results {
+    pub fn new(outcome: Outcome, cx: &Context) -> Self {
+        Self { pet: cx.profile.own::<Wallet>(outcome.launch.game.name()).pet, outcome }
+    }
+}
+
+impl Screen for Results {
+    fn name(&self) -> &'static str {
+        "results"
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+        let span = self.outcome.seconds..self.outcome.seconds + elapsed.as_secs_f32();
+        self.outcome.seconds = span.end;
+        if span.end < COUNT_SECONDS && (span.start * 16.0) as u32 != (span.end * 16.0) as u32 {
+            cx.sound("ui/count");
+        }
+        if span.contains(&COUNT_SECONDS) && self.outcome.verdict.tally.iter().any(|line| line.label == "Gold") {
+            cx.sound("sushi/coins");
+        }
+        if span.contains(&(2.0 * COUNT_SECONDS)) && self.outcome.is_record(cx) {
+            cx.sound("ui/record");
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui, cx: &Context) {
+        let (theme, space, outcome) = (ui.theme, ui.theme.space, &self.outcome);
+        let (tally, is_ranked) = (&outcome.verdict.tally, outcome.launch.ranked_as.is_some());
+        let can_restart_level = outcome.status.state == State::Lost && outcome.launch.driver == Driver::Person;
+        let extras = [(!tally.is_empty(), 92.0), (is_ranked, 60.0), (can_restart_level, 68.0)];
+        let size =
+            vec2(490.0, 350.0 + extras.into_iter().filter_map(|(has, height)| has.then_some(height)).sum::<f32>());
+        let mut inside = ui.dialog(ui.view.centred(size, size), outcome.verdict.headline);
+        let counted = |count: i64, after: f32| {
+            (count as f64 * f64::from(ease::out(outcome.seconds / COUNT_SECONDS - after))).round() as i64
+        };
+
+        let mut summary = inside.cut_top(164.0, space.gap);
+        let pose = if outcome.status.state == State::Lost { Pose::Sad } else { Pose::Happy };
+        self.pet.draw(pose, summary.cut_left(170.0, 0.0), ui.seconds, ui.canvas);
+        ui.canvas.text(
+            counted(outcome.status.score, 0.0),
+            summary.at(0.5, 0.42),
+            theme.gilded(theme.sizes.huge).centred().within(summary.size.x),
+        );
+        let tint = if outcome.is_record(cx) { theme.colours.focus } else { theme.colours.muted };
+        ui.canvas.text(
+            outcome.standing(cx),
+            summary.at(0.5, 0.76),
+            theme.label().coloured(tint).centred().within(summary.size.x),
+        );
+
+        let row = if tally.is_empty() { Rect::default() } else { inside.cut_top(80.0, space.gap) };
+        for (index, line) in tally.iter().enumerate() {
+            let well = row.cell(tally.len(), 1, 8.0, index);
+            ui.well(well);
+            let sprite = match line.label {
+                "Gold" => "sushi/coin",
+                "Diamonds" => "sushi/diamond",
+                _ => "icons/star",
+            };
+            ui.icon(sprite, well.at(0.5, 0.38) - Vec2::X * 40.0, 40.0, Colour::WHITE);
+            ui.canvas.text(
+                counted(line.count, 1.0),
+                well.at(0.5, 0.38) - Vec2::X * 14.0,
+                theme.gilded(theme.sizes.heading).within(well.size.x / 2.0 + 8.0),
+            );
+            ui.canvas.text(line.label, well.at(0.5, 0.8), theme.small().centred());
+        }
+        if is_ranked {
+            let mut row = inside.cut_top(48.0, space.gap);
+            if outcome.kept.is_some() {
+                let label = short_text(format_args!("Name: {}", cx.profile.player));
+                ui.button(row.cut_left(row.size.x * 0.56, space.gap), Button::new("name", &label).icon("icons/design"));
+            }
+            ui.button(row, Button::new("scores", "Top ten").icon("icons/trophy"));
+        }
+        if can_restart_level {
+            ui.button(
+                inside.cut_top(space.control, space.gap),
+                Button::new("retry-stage", "Restart level").icon("icons/undo").primary(),
+            );
+        }
+        let [leave, again] = inside.cut_top(space.control, 0.0).columns(space.gap);
+        let (done, retry) = (Button::new("leave", "Leave").icon("icons/home"), outcome.retry_button());
+        let (is_finished, leads) = (outcome.status.state == State::Won, !can_restart_level);
+        ui.button(leave, if leads && is_finished { done.primary() } else { done });
+        ui.button(again, if leads && !is_finished { retry.primary() } else { retry });
+    }
+
+    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
+        self.outcome.input(input, cx)
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        self.outcome.act(act, cx);
+    }
+
+    fn reply(&mut self, reply: Reply, cx: &mut Context) {
+        self.outcome.reply(reply, cx);
+    }
+}

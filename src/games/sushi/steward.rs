@@ -1,0 +1,203 @@
+//! What stands between a person's round and the wallet: the fee, the loadout, what is used up, and the pay.
+
+use glam::vec2;
+
+use super::design::SushiDesign;
+use super::rules::{PET, Phase, Prop, RESURRECTIONS, Skill, Sushi};
+use super::screens::price_button;
+use super::view::offer_buttons;
+use super::wallet::{Price, Purse, Ware};
+use crate::canvas::Rect;
+use crate::kit::{Context, Launch, Route, Session, Settlement, Steward, TallyLine, design_of, rules_of};
+use crate::round::{Action, Control, QUIT, Rules, State};
+use crate::ui::{Button, Tone, Ui, short_text};
+
+const LEAVING: [(&str, &str, Tone); 2] =
+    [("quit-run", "Quit run", Tone::Danger), ("suspend", "Take a break", Tone::Primary)];
+
+pub struct Cashier {
+    purse: Purse,
+    design: SushiDesign,
+    /// Only the two built-in modes cost strength and pay.
+    is_built_in_mode: bool,
+    is_paid: bool,
+    best_before: i64,
+    /// Of each prop, and of Resurrection, how many of those used have left the wallet.
+    debited: [u32; Prop::ALL.len() + 1],
+    diamonds_paid: u32,
+}
+
+fn used(sushi: &Sushi) -> [u32; Prop::ALL.len() + 1] {
+    std::array::from_fn(|index| sushi.loadout.props.get(index).unwrap_or(&sushi.loadout.resurrections).used)
+}
+
+impl Cashier {
+    pub fn new(launch: &Launch, session: &dyn Session, cx: &mut Context) -> Self {
+        let (design, mut purse) = (design_of::<Sushi>(&*launch.level).clone(), Purse::open(cx));
+        let is_leisure = design.seconds.is_none();
+        let built_in = Launch::built_in(launch.game, if is_leisure { "leisure" } else { "challenge" }, &cx.content);
+        let is_built_in_mode = built_in.is_ok_and(|built_in| built_in.ranked_as == launch.ranked_as);
+        let goes_on = session.ticks() > 0 || (is_leisure && launch.is_second_try);
+        let wants_pay = is_built_in_mode && !goes_on && !purse.wallet.prefers_practice;
+        let pays_fee = wants_pay && purse.wallet.strength > 0;
+        if wants_pay && !pays_fee {
+            cx.announce("You are out of strength, so this is practice.");
+        }
+        if is_built_in_mode && !goes_on {
+            purse.change(cx, move |wallet, _| {
+                wallet.strength = wallet.strength.saturating_sub(pays_fee.into());
+                if is_leisure {
+                    (wallet.run_is_paid, wallet.run_gold) = (pays_fee, 0);
+                }
+            });
+            // The wallet now speaks of this run, so the last cannot be gone back to.
+            if let Some((_, key)) = launch.ranked_as.clone() {
+                let game = launch.game.name();
+                cx.change_profile(move |profile| profile.level_mut(game, &key).resume = None);
+            }
+        }
+        Self {
+            is_paid: pays_fee || (is_built_in_mode && goes_on && purse.wallet.run_is_paid),
+            best_before: launch.best(cx).unwrap_or(0),
+            debited: used(rules_of(session)),
+            diamonds_paid: 0,
+            purse,
+            design,
+            is_built_in_mode,
+        }
+    }
+
+    fn can_buy_resurrection(&self) -> bool {
+        self.design.resurrections.is_none() && self.purse.wallet.can_buy(Ware::Resurrection, &self.purse.shop)
+    }
+}
+
+fn press(action: Action, session: &mut dyn Session) {
+    [true, false].into_iter().for_each(|down| session.send(Control::Action { action, down }.by(0)));
+}
+
+impl Steward for Cashier {
+    fn loadout(&self) -> Vec<Control> {
+        let (Purse { wallet, shop, .. }, mut commands) = (&self.purse, Vec::new());
+        let mut send = |name, value: u32| commands.push(Control::command(name, value.min(i32::MAX as u32) as i32));
+        for prop in Prop::ALL.into_iter().filter(|_| self.design.props.is_none()) {
+            send(prop.name(), wallet.stock(prop));
+            send(prop.cooldown_command(), shop.props[&prop].cooldown_seconds[wallet.prop_level(prop) - 1].into());
+        }
+        if self.design.resurrections.is_none() {
+            send(RESURRECTIONS, wallet.resurrections);
+        }
+        if self.design.skills.is_none() && self.design.seconds.is_some() {
+            wallet.skills.iter().for_each(|&skill| send(Skill::name(skill), 1));
+        }
+        if let Some(level) = wallet.pet_level(wallet.pet).checked_sub(1) {
+            let terms = &shop.pets[&wallet.pet];
+            let values = [
+                wallet.pet as u32 + 1,
+                terms.favourite.into(),
+                terms.appetite[level].into(),
+                terms.power[level].into(),
+            ];
+            PET.into_iter().zip(values).for_each(|(name, value)| send(name, value));
+        }
+        commands
+    }
+
+    fn watch(&mut self, session: &dyn Session, cx: &mut Context) {
+        self.purse.refresh(cx);
+        let now = used(rules_of(session));
+        let before = std::mem::replace(&mut self.debited, now);
+        if before == now {
+            return;
+        }
+        let (own_props, own_resurrections) = (self.design.props.is_none(), self.design.resurrections.is_none());
+        self.purse.change(cx, move |wallet, _| {
+            let spent = |index: usize| now[index] - before[index];
+            for prop in Prop::ALL.into_iter().filter(|_| own_props) {
+                wallet.props.insert(prop, wallet.stock(prop).saturating_sub(spent(prop as usize)));
+            }
+            if own_resurrections {
+                wallet.resurrections = wallet.resurrections.saturating_sub(spent(Prop::ALL.len()));
+            }
+        });
+    }
+
+    fn settle(&mut self, session: &dyn Session, cx: &Context) -> Settlement {
+        self.purse.refresh(cx);
+        let (sushi, shop): (&Sushi, _) = (rules_of(session), &self.purse.shop);
+        let (status, is_leisure, is_paid) = (sushi.status(0), self.design.seconds.is_none(), self.is_paid);
+        let is_over = status.state != State::Playing && (is_leisure || !sushi.has_quit());
+        let (stages, gold) = (status.stages_passed, sushi.gold());
+        let mut reward = Price::default();
+        if is_over && !is_leisure {
+            reward = Price { gold, diamonds: shop.diamonds.challenge };
+        }
+        // A lost run can be gone on with, and would then be a record again and again.
+        if is_over && status.state != State::Lost && status.score > self.best_before {
+            reward.diamonds += shop.diamonds.record;
+        }
+        let first_clears = if is_leisure { self.purse.wallet.owed_for_run(stages, gold, shop).diamonds } else { 0 };
+        self.diamonds_paid += reward.diamonds + first_clears;
+
+        let uses_skills = is_over && !is_leisure && self.design.skills.is_none();
+        let change = self.purse.edit(cx, move |wallet, shop| {
+            if uses_skills {
+                wallet.skills.clear();
+            }
+            if is_paid {
+                wallet.receive(reward);
+            }
+            if is_paid && is_leisure {
+                wallet.settle_run(stages, gold, shop);
+            }
+        });
+        let line = |label, count: u32| TallyLine { label, count: count.into(), points: 0 };
+        let receipt = if is_paid { vec![line("Gold", gold), line("Diamonds", self.diamonds_paid)] } else { Vec::new() };
+        Settlement { change: Box::new(change), receipt }
+    }
+
+    fn press(&mut self, name: &str, session: &mut dyn Session, cx: &mut Context) -> bool {
+        let sushi: &Sushi = rules_of(session);
+        let (is_offer, has_none) = (sushi.phase == Phase::Offer, sushi.loadout.resurrections.stock == 0);
+        match name {
+            "confirm" if is_offer => {
+                if has_none && self.can_buy_resurrection() && self.purse.buy(Ware::Resurrection, cx) {
+                    session.send(Control::command(RESURRECTIONS, 1).by(0));
+                }
+                press(Action::Confirm, session);
+            }
+            "back" if is_offer => press(Action::Back, session),
+            "leave" if self.is_built_in_mode && sushi.stages_passed > 0 && !session.is_finished() => {
+                let (level, score) = (sushi.stages_passed, sushi.banked_score());
+                let text = format!(
+                    "A break keeps your run as it was after level {level}. Quitting ends it there, with {score} points."
+                );
+                cx.go(Route::Question { title: "Leave the run", text, answers: &LEAVING });
+            }
+            "quit-run" => session.send(Control::command(QUIT, 1).by(0)),
+            "suspend" => cx.close(),
+            _ => return false,
+        }
+        true
+    }
+
+    fn draw(&self, session: &dyn Session, ui: &mut Ui) {
+        let sushi: &Sushi = rules_of(session);
+        if self.is_built_in_mode && !self.is_paid {
+            let tag = Rect::around(session.places(&ui.view).field.at(0.5, 0.0) - vec2(0.0, 15.0), vec2(110.0, 24.0));
+            ui.well(tag);
+            ui.canvas.text("Practice", tag.centre(), ui.theme.small().coloured(ui.theme.colours.focus).centred());
+        }
+        if sushi.phase != Phase::Offer {
+            return;
+        }
+        let ([decline, accept], stock) = (offer_buttons(&ui.view), sushi.loadout.resurrections.stock);
+        ui.button(decline, Button::new("back", "No thanks").pointer_only());
+        if stock > 0 || self.design.resurrections.is_some() {
+            let label = short_text(format_args!("Use 1 of {stock}"));
+            ui.button(accept, Button::new("confirm", &label).primary().pointer_only().enabled(stock > 0));
+        } else {
+            price_button("confirm".into(), Ware::Resurrection, &self.purse, accept, ui);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The tray, the blocks on it, the link's ribbon, and what the props send flying.
+
+use glam::{Vec2, vec2};
+
+use super::art::{Face, GOLD, draw_tray};
+use super::ghosts::SIDE;
+use super::{FIRE, SushiView};
+use crate::canvas::{Canvas, Colour, Rect, Shape, Sprite, Text, ease};
+use crate::games::sushi::rules::{Block, COLUMNS, Cell, DOOM_TICKS, Phase, ROWS, Sushi};
+use crate::kit::Moment;
+use crate::round::{Rules, TICK_SECONDS};
+
+const INK: Colour = Colour::hex(0x2a1744);
+const SHUFFLE_SECONDS: f32 = 0.6;
+const BOMB_FALL_SECONDS: f32 = 0.4;
+
+pub fn draw(view: &SushiView, sushi: &Sushi, canvas: &mut Canvas, moment: &Moment) {
+    let board = Rect::new(Vec2::ZERO, sushi.field());
+    draw_tray(canvas, board.grown(0.16), 0.05);
+    for cell in Cell::all().filter(|cell| cell.index() % 2 == 0) {
+        canvas.shape(Shape::rounded(Rect::around(cell.centre(), Vec2::splat(0.97)), 0.2, Colour::WHITE.faded(0.055)));
+    }
+    draw_ribbon(sushi, canvas, moment);
+    canvas.with(canvas.pen.clipped(board.grown(0.11)), |canvas| {
+        Cell::all().for_each(|cell| draw_block(view, sushi, cell, canvas, moment));
+    });
+    if sushi.hand.is_steered && sushi.phase == Phase::Playing {
+        let frame = |grow: f32, colour| {
+            Shape::rounded(Rect::around(sushi.hand.cursor.centre(), Vec2::ONE).grown(grow), 0.24 + grow, colour)
+        };
+        canvas.shape(frame(0.06, INK).outline(0.13));
+        canvas.shape(frame(0.03, Colour::hex(0x5ff5dc)).outline(0.07));
+    }
+    view.ghosts.draw(canvas, moment.seconds);
+    draw_bombs(sushi, canvas, moment);
+    draw_knife(view, sushi, canvas, moment);
+    draw_promise(sushi, canvas);
+    if sushi.stage().lesson.is_some() && sushi.hand.link.is_empty() {
+        draw_teaching_hand(&sushi.hint, canvas, moment.seconds);
+    }
+    view.effects.draw(canvas, moment.seconds, moment.settings.reduced_flashing);
+}
+
+fn draw_block(view: &SushiView, sushi: &Sushi, cell: Cell, canvas: &mut Canvas, moment: &Moment) {
+    let (block, link, seconds) = (sushi.board[cell], &sushi.hand.link, moment.decoration_seconds());
+    let own_seconds = seconds + (cell.index() as f32 * 0.618).fract() * 7.0;
+    let (is_linked, is_hinted) = (link.contains(&cell), link.is_empty() && sushi.hint.contains(&cell));
+    let face = match () {
+        () if is_linked || is_hinted => Face::Happy,
+        () if own_seconds % 7.0 > 6.85 && seconds > 0.0 => Face::Blinking,
+        () => Face::Calm,
+    };
+    // In a shuffle all gather in the middle, and spread out again.
+    let spread = ease::overshoot((moment.seconds - view.shuffled_at) / SHUFFLE_SECONDS);
+    let centre = (sushi.field() / 2.0).lerp(cell.centre(), spread) - vec2(0.0, view.falling.height(cell, moment.blend));
+    let hop = 0.25 * (1.0 - ease::out((moment.seconds - view.touched_at[cell.index()]) / 0.3));
+    let (swell, turn) = match block.kind() {
+        _ if is_linked => (1.1 + hop, 0.07 * ease::wave(own_seconds * 2.0)),
+        _ if is_hinted => (1.05, 0.16 * ease::wave(seconds * 2.0)),
+        None => (1.0 + hop + 0.05 * ease::wave(own_seconds * 1.2), 0.0),
+        Some(_) => (1.0 + hop, 0.0),
+    };
+    if is_hinted || block.kind().is_none() {
+        canvas.shape(Shape::glow(centre, 0.95, GOLD[0].faded(0.6)));
+    }
+    // What cannot join the link steps back.
+    let is_other = link.len() > 1 && block.kind() != sushi.board[link[0]].kind();
+    let tint = if is_other { Colour::hex(0x8a7f92) } else { Colour::WHITE };
+    canvas.sprite(Sprite::square(block.sprite(face), centre, SIDE).swollen(swell).turned(turn).tinted(tint));
+    if matches!(block, Block::Clock(_)) {
+        canvas.shape(Shape::glow(centre + 0.2, 0.7, Colour::hex(0x5fe8ff).faded(0.7)));
+        canvas.sprite(Sprite::square("sushi/clock", centre + 0.2, 0.62).turned(0.2 * ease::wave(seconds * 3.0)));
+    }
+}
+
+fn draw_ribbon(sushi: &Sushi, canvas: &mut Canvas, moment: &Moment) {
+    let Some(&last) = sushi.hand.link.last() else { return };
+    let colour = sushi.board[last].colour();
+    let tip = moment.pointer.or(sushi.hand.pointer).filter(|_| !sushi.hand.is_steered).unwrap_or(last.centre());
+    let loose_end = [last.centre(), last.centre() + (tip - last.centre()).clamp_length_max(1.2)];
+    let pieces = sushi.hand.link.windows(2).map(|pair| [pair[0].centre(), pair[1].centre()]).chain([loose_end]);
+    for (width, blur, coat) in
+        [(0.62, 0.3, colour.faded(0.55).as_light()), (0.3, 0.0, colour), (0.12, 0.03, Colour::WHITE)]
+    {
+        pieces.clone().for_each(|[from, to]| canvas.shape(Shape::line(from, to, width, coat).blurred(blur)));
+    }
+    for cell in &sushi.hand.link {
+        canvas.shape(Shape::circle(cell.centre(), 0.56, colour.faded(0.5).covering(0.4)).blurred(0.08));
+    }
+}
+
+/// The link's length, and the special block that it would leave, above where a finger would hide them.
+fn draw_promise(sushi: &Sushi, canvas: &mut Canvas) {
+    let [.., _, _, last] = sushi.hand.link[..] else { return };
+    let (length, at) = (sushi.hand.link.len(), last.centre() - vec2(0.0, 0.95));
+    let special = Block::earned_by(length);
+    let plaque = Rect::around(at, vec2(if special.is_some() { 1.45 } else { 0.8 }, 0.68));
+    draw_tray(canvas, plaque, 0.045);
+    canvas.text(length, plaque.min + vec2(0.4, 0.34), Text::new(0.44, Colour::WHITE).centred());
+    if let Some(special) = special {
+        canvas.sprite(Sprite::square(special.sprite(Face::Calm), plaque.max() - vec2(0.42, 0.34), SIDE).swollen(0.66));
+    }
+}
+
+fn draw_bombs(sushi: &Sushi, canvas: &mut Canvas, moment: &Moment) {
+    for &(cell, ticks) in &sushi.bombs {
+        // It lands a moment before it goes off.
+        let to_landing = (((ticks as f32 - moment.blend) * TICK_SECONDS - 0.15) / BOMB_FALL_SECONDS).max(0.0);
+        canvas.shape(Shape::circle(cell.centre(), 0.6 + 0.5 * to_landing, FIRE.faded(0.9)).outline(0.08));
+        let centre = cell.centre() - vec2(0.0, 8.0 * to_landing * to_landing);
+        canvas.sprite(Sprite::square("sushi/bang", centre, 1.5).turned(to_landing * 3.0));
+    }
+    if sushi.phase == Phase::Doom {
+        let fallen = 1.0 - (sushi.phase_ticks as f32 - moment.blend) / DOOM_TICKS as f32;
+        let centre = vec2(COLUMNS as f32 / 2.0, -3.0 + (ROWS as f32 + 2.5) * fallen * fallen);
+        canvas
+            .shape(Shape::line(centre.with_y(centre.y.min(0.4)), centre, 0.9, FIRE.faded(0.6).as_light()).blurred(0.4));
+        canvas.sprite(Sprite::square("sushi/death-bomb", centre, 2.0).turned(fallen * 2.0));
+    }
+}
+
+fn draw_knife(view: &SushiView, sushi: &Sushi, canvas: &mut Canvas, moment: &Moment) {
+    for (index, ends) in view.trail.windows(2).enumerate().filter(|(_, ends)| ends[0] != ends[1]) {
+        let width = 0.26 * (index + 2) as f32 / view.trail.capacity() as f32;
+        canvas.shape(
+            Shape::line(ends[0], ends[1], width * 2.0, Colour::hex(0x8fd8ff).faded(0.7).as_light()).blurred(width),
+        );
+        canvas.shape(Shape::line(ends[0], ends[1], width, Colour::WHITE));
+    }
+    if sushi.slice_ticks > 0 {
+        let pointer = moment.pointer.or(sushi.hand.pointer).filter(|_| !sushi.hand.is_steered);
+        canvas.sprite(Sprite::square("sushi/slice", pointer.unwrap_or(sushi.hand.cursor.centre()), 1.5));
+    }
+}
+
+/// A hand that slides along the link to make, or taps the one block.
+fn draw_teaching_hand(hint: &[Cell], canvas: &mut Canvas, seconds: f32) {
+    let Some(last) = hint.len().checked_sub(1) else { return };
+    let along = ((seconds * 3.5) % (last as f32 + 3.0) - 1.0).clamp(0.0, last as f32);
+    let at = hint[along as usize].centre().lerp(hint[along.ceil() as usize].centre(), along.fract());
+    let tap = if last == 0 { (seconds * 1.6).fract() } else { 0.6 };
+    canvas.shape(Shape::circle(at, 0.6 * ease::out(tap), Colour::WHITE.faded(1.0 - tap)).outline(0.08));
+    for (shift, tint) in [(0.05, INK), (0.0, Colour::WHITE)] {
+        canvas.sprite(Sprite::square("icons/hand", at + vec2(0.14, 0.5) + shift, 1.1).tinted(tint));
+    }
+}

@@ -1,0 +1,251 @@
+//! Sushi Gone's picture and sound.
+
+mod art;
+mod falling;
+mod field;
+mod ghosts;
+mod hud;
+mod popups;
+
+use arrayvec::ArrayVec;
+use glam::{Vec2, vec2};
+
+pub use art::{Face, GOLD, LACQUER, Label, Pose, backdrop, draw_place, draw_tray};
+use falling::Falling;
+use ghosts::{Ghost, Ghosts};
+pub use popups::offer_buttons;
+
+use super::rules::{Block, CELLS, COLUMNS, Cause, Cell, Event, Prop, ROWS, Sushi};
+use crate::audio::{Cues, Effect};
+use crate::canvas::effects::{Effects, Look, Particle};
+use crate::canvas::{Canvas, Colour};
+use crate::kit::{Moment, Places, TallyLine, Verdict, View};
+use crate::round::{Rules, State, TICK_SECONDS, TICKS_PER_SECOND};
+use crate::ui::{Ui, Viewport};
+
+/// A link climbs the tune's pentatonic scale.
+const SCALE: [f32; 5] = [0.0, 2.0, 4.0, 7.0, 9.0];
+const HURRY_SECONDS: u32 = 10;
+const WASABI: Colour = Colour::hex(0x9dff5a);
+const FIRE: Colour = Colour::hex(0xff9a3d);
+const LONG_AGO: f32 = -100.0;
+
+/// Times are on the view's clock.
+pub struct SushiView {
+    effects: Effects,
+    ghosts: Ghosts,
+    falling: Falling,
+    /// How long the blocks above wait, for what has gone in this tick.
+    fall_delay: f32,
+    /// When each cell was last linked or changed, which makes its block hop.
+    touched_at: [f32; CELLS],
+    /// The knife's last places, newest last.
+    trail: ArrayVec<Vec2, 20>,
+    shuffled_at: f32,
+    combo_at: f32,
+    time_gained_at: f32,
+    pet_fed_at: f32,
+    pet_acted_at: f32,
+    /// It counts up to the real one.
+    shown_score: f32,
+}
+
+impl SushiView {
+    fn react_to(&mut self, event: Event, sushi: &Sushi, now: f32, cues: &mut Cues) {
+        match event {
+            Event::Linked(cell, length) => {
+                self.touched_at[cell.index()] = now;
+                let step = (length - 1).min(12);
+                let semitones = SCALE[step % SCALE.len()] + 12.0 * (step / SCALE.len()) as f32;
+                cues.play(placed("sushi/link", cell).pitch(libm::exp2f(semitones / 12.0)));
+            }
+            Event::Unlinked => cues.play(Effect::new("sushi/unlink")),
+            Event::Refused => cues.play(Effect::new("ui/denied")),
+            Event::Removed { cell, block, cause, origin } => {
+                self.pet_fed_at = if block.kind() == Some(sushi.loadout.favourite) { now } else { self.pet_fed_at };
+                self.show_removal(cell, block, cause, origin, now, cues);
+            }
+            Event::Exploded(cell, cause) => {
+                self.explode(cell.centre(), FIRE, if cause == Cause::Doom { 2.0 } else { 1.0 }, now);
+                cues.play(placed(if cause == Cause::Doom { "sushi/doom" } else { "sushi/bang" }, cell));
+            }
+            Event::Scored(points, cell) => {
+                self.combo_at = now;
+                let at = cell.centre().clamp(vec2(1.0, 1.2), vec2(COLUMNS as f32 - 1.0, ROWS as f32));
+                let size = 0.42 + 0.011 * (points as f32).sqrt().min(36.0);
+                let points = Particle::new(Look::Points(points), now, at, GOLD[0]);
+                self.effects.add(Particle { lifetime: 0.95, size, throw: vec2(0.0, -0.8), ..points });
+            }
+            Event::Made(cell) => {
+                self.touched_at[cell.index()] = now;
+                let twinkle = Particle::new(Look::Twinkle, now, cell.centre(), GOLD[0]);
+                self.effects.burst(Particle { size: 0.5, lifetime: 0.7, ..twinkle }, 6, 1.1);
+                cues.play(placed("sushi/special", cell));
+            }
+            Event::Fell(rows) => self.falling.drop_by(&rows, now + std::mem::take(&mut self.fall_delay)),
+            Event::Dealt => self.falling.drop_all(now),
+            Event::Shuffled => {
+                self.shuffled_at = now;
+                cues.play(Effect::new("sushi/shuffle"));
+            }
+            Event::PropUsed(prop) => {
+                let sound = ["sushi/slice", "sushi/picky", "ui/press", "sushi/coins"][prop as usize];
+                cues.play(Effect::new(sound));
+                if prop == Prop::GoldFinger {
+                    let wave = Particle::new(Look::Ring, now, sushi.field() / 2.0, GOLD[0]);
+                    self.effects.add(Particle { size: 7.0, lifetime: 0.8, ..wave });
+                }
+            }
+            Event::PetReady => cues.play(Effect::new("sushi/ready")),
+            Event::PetActed(_) => {
+                self.pet_acted_at = now;
+                self.effects.shake(now, 0.4);
+                cues.play(Effect::new("sushi/pet"));
+            }
+            Event::TimeGained => {
+                self.time_gained_at = now;
+                cues.play(Effect::new("sushi/clock"));
+            }
+            Event::StagePassed if sushi.status(0).state == State::Playing => cues.play(Effect::new("sushi/level")),
+            Event::StagePassed => {}
+            Event::Revived => cues.play(Effect::new("sushi/revive")),
+        }
+    }
+
+    fn show_removal(&mut self, cell: Cell, block: Block, cause: Cause, origin: Cell, now: f32, cues: &mut Cues) {
+        let (at, origin) = (cell.centre(), origin.centre());
+        let delay = match cause {
+            Cause::Slice | Cause::Picky => 0.0,
+            Cause::Pet => 0.025 * at.x,
+            _ => 0.035 * at.distance(origin),
+        };
+        let linger = match cause {
+            Cause::Gold => 0.6,
+            Cause::Picky => 0.3,
+            _ => 0.1,
+        };
+        self.fall_delay = self.fall_delay.max(delay + linger);
+        self.ghosts.add(Ghost { block, cause, at, origin, goes_at: now + delay });
+        let particle = |look, colour| Particle::new(look, now + delay, at, colour);
+        if cause != Cause::Gold {
+            let rice = particle(Look::Drop, block.colour());
+            self.effects.burst(Particle { size: 0.1, gravity: 9.0, lifetime: 0.5, ..rice }, 5, 0.95);
+        }
+        let pitch = self.effects.rng.between(0.97, 1.03);
+        match (block, cause) {
+            (Block::Wasabi, _) => {
+                self.explode(at, WASABI, 1.0, now + delay);
+                cues.play(placed("sushi/wasabi", cell));
+            }
+            (Block::Chopsticks, _) => {
+                for lit in Cell::all().filter(|other| other.row() == cell.row() || other.column() == cell.column()) {
+                    let born = now + delay + 0.025 * lit.centre().distance(at);
+                    self.effects.add(Particle {
+                        size: 1.0,
+                        from: lit.centre(),
+                        born,
+                        ..particle(Look::Flash, GOLD[1])
+                    });
+                }
+                cues.play(placed("sushi/chopsticks", cell));
+            }
+            (Block::Plate, _) => {
+                self.effects.add(Particle { size: 8.0, lifetime: 0.8, ..particle(Look::Ring, Colour::hex(0x8fd8ff)) });
+                self.effects.burst(Particle { size: 0.7, lifetime: 0.9, ..particle(Look::Twinkle, GOLD[0]) }, 14, 3.6);
+                cues.play(placed("sushi/plate", cell));
+            }
+            (_, Cause::Slice) => cues.play(placed("sushi/slice", cell).pitch(pitch).gain(0.6)),
+            (_, Cause::Match | Cause::Pet) if at == origin => cues.play(placed("sushi/pop", cell).pitch(pitch)),
+            _ => {}
+        }
+    }
+
+    fn explode(&mut self, at: Vec2, colour: Colour, scale: f32, now: f32) {
+        let particle = |look| Particle::new(look, now, at, colour);
+        self.effects.add(Particle { size: 2.8 * scale, lifetime: 0.4, ..particle(Look::Flash) });
+        self.effects.add(Particle { size: 2.1 * scale, lifetime: 0.4, ..particle(Look::Ring) });
+        self.effects.burst(Particle { size: 0.1, gravity: 7.0, ..particle(Look::Spark) }, 14, 2.6 * scale);
+        self.effects.shake(now, 0.5 * scale);
+    }
+}
+
+fn placed(name: &'static str, cell: Cell) -> Effect {
+    Effect::new(name).pan(cell.centre().x / COLUMNS as f32 - 0.5)
+}
+
+impl View<Sushi> for SushiView {
+    fn new(sushi: &Sushi, seed: u64) -> Self {
+        Self {
+            effects: Effects::new(seed),
+            ghosts: Ghosts::default(),
+            falling: Falling::default(),
+            fall_delay: 0.0,
+            touched_at: [LONG_AGO; CELLS],
+            trail: ArrayVec::new(),
+            shuffled_at: LONG_AGO,
+            combo_at: LONG_AGO,
+            time_gained_at: LONG_AGO,
+            pet_fed_at: LONG_AGO,
+            pet_acted_at: LONG_AGO,
+            shown_score: sushi.score as f32,
+        }
+    }
+
+    fn react(&mut self, sushi: &Sushi, events: &[Event], now: f32, cues: &mut Cues) {
+        for &event in events {
+            self.react_to(event, sushi, now, cues);
+        }
+        if self.falling.advance(now) {
+            cues.play(Effect::new("sushi/land").gain(0.6));
+        }
+        self.ghosts.expire(now);
+        self.effects.expire(now);
+        let knife = sushi.hand.pointer.filter(|_| sushi.slice_ticks > 0);
+        if self.trail.is_full() || knife.is_none() {
+            self.trail.pop_at(0);
+        }
+        self.trail.extend(knife);
+        let is_hurry_tick = |ticks: u32| {
+            (1..=HURRY_SECONDS * TICKS_PER_SECOND).contains(&ticks) && ticks.is_multiple_of(TICKS_PER_SECOND)
+        };
+        if sushi.ticks_left.is_some_and(is_hurry_tick) && sushi.status(0).state == State::Playing {
+            cues.play(Effect::new("ui/tick"));
+        }
+        let behind = sushi.score as f32 - self.shown_score;
+        self.shown_score += behind.min((behind * 6.0 + 120.0) * TICK_SECONDS);
+    }
+
+    fn places(view: &Viewport, _field: Vec2) -> Places {
+        let hud::Layout { field, pause_button, .. } = hud::Layout::new(view);
+        Places { field, pause_button, tag: field.at(0.0, 0.0) + vec2(70.0, -20.0) }
+    }
+
+    fn draw_backdrop(_rules: &Sushi, ui: &mut Ui) {
+        backdrop(ui);
+    }
+
+    fn draw_field(&self, sushi: &Sushi, canvas: &mut Canvas, moment: &Moment) {
+        let pen = self.effects.shaken(canvas.pen, moment.seconds, moment.settings.reduced_motion);
+        canvas.with(pen, |canvas| field::draw(self, sushi, canvas, moment));
+    }
+
+    fn draw_interface(&self, sushi: &Sushi, ui: &mut Ui, moment: &Moment) {
+        let layout = hud::Layout::new(&ui.view);
+        hud::draw(self, sushi, &layout, ui, moment);
+        popups::draw(self, sushi, &layout, ui, moment);
+    }
+
+    fn verdict(sushi: &Sushi) -> Verdict {
+        let (state, is_leisure) = (sushi.status(0).state, sushi.ticks_left.is_none());
+        let headline = match state {
+            State::Won if sushi.stage().lesson.is_some() => "Well done!",
+            State::Won => "All gone!",
+            State::Lost => "Out of steps",
+            State::Over if is_leisure => "Run over",
+            _ => Verdict::headline_for(state),
+        };
+        let levels = TallyLine { label: "Levels", count: sushi.stages_passed as i64, points: 0 };
+        let tally = (is_leisure && sushi.stage().lesson.is_none()).then_some(levels).into_iter().collect();
+        Verdict { headline, tally, again: if is_leisure { "Restart game" } else { "Play again" } }
+    }
+}

@@ -1,0 +1,65 @@
+//! A screen's view of the wallet, and its way of changing it.
+
+use std::sync::Arc;
+
+use super::{Shop, Wallet, Ware};
+use crate::games::sushi::design::SushiDesign;
+use crate::kit::Context;
+use crate::level::Design;
+use crate::profile::Profile;
+
+#[derive(Clone)]
+pub struct Purse {
+    pub shop: Arc<Shop>,
+    pub wallet: Wallet,
+    /// The profile's section that `wallet` was read from.
+    read_from: Option<toml::Table>,
+}
+
+impl Purse {
+    /// Saves the wallet's clock, which may have been set back since it was last open.
+    pub fn open(cx: &mut Context) -> Self {
+        let mut purse = Self { shop: Arc::new(Shop::load(&cx.content)), wallet: Wallet::default(), read_from: None };
+        purse.change(cx, |_, _| {});
+        purse
+    }
+
+    /// Follows the profile and the clock. It allocates only when the profile has changed.
+    pub fn refresh(&mut self, cx: &Context) {
+        let section = cx.profile.games.get(SushiDesign::GAME).map(|record| &record.own);
+        if section != self.read_from.as_ref() {
+            (self.wallet, self.read_from) = (cx.profile.own(SushiDesign::GAME), section.cloned());
+        }
+        self.wallet.catch_up(&self.shop, cx.unix_time as i64);
+    }
+
+    /// `change` as a change of the profile, for saving together with others.
+    pub fn edit<F>(&self, cx: &Context, change: F) -> impl Fn(&mut Profile) + Send + use<F>
+    where
+        F: Fn(&mut Wallet, &Shop) + Send,
+    {
+        let (shop, now) = (self.shop.clone(), cx.unix_time as i64);
+        move |profile| {
+            profile.change_own(SushiDesign::GAME, |wallet: &mut Wallet| {
+                wallet.catch_up(&shop, now);
+                change(wallet, &shop);
+            });
+        }
+    }
+
+    pub fn change(&mut self, cx: &mut Context, change: impl Fn(&mut Wallet, &Shop) + Send + 'static) {
+        cx.change_profile(self.edit(cx, change));
+        self.refresh(cx);
+    }
+
+    /// Says whether it could be afforded.
+    pub fn buy(&mut self, ware: Ware, cx: &mut Context) -> bool {
+        self.refresh(cx);
+        let can_buy = self.wallet.can_buy(ware, &self.shop);
+        cx.sound(if can_buy { "sushi/buy" } else { "ui/denied" });
+        if can_buy {
+            self.change(cx, move |wallet, shop| wallet.buy(ware, shop));
+        }
+        can_buy
+    }
+}

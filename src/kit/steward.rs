@@ -1,0 +1,36 @@
+//! A game's own go-between for a person's round and the profile, where the shared keeping of scores is not enough.
+
+use super::{Context, Session, TallyLine};
+use crate::profile::Profile;
+use crate::round::Control;
+use crate::ui::Ui;
+
+/// What a passed stage or a finished round does to the game's own section of the profile.
+pub struct Settlement {
+    /// It is saved in one write with the score or the point to resume from.
+    pub change: Box<dyn Fn(&mut Profile) + Send>,
+    /// For the end screen.
+    pub receipt: Vec<TallyLine>,
+}
+
+impl Default for Settlement {
+    fn default() -> Self {
+        Self { change: Box::new(|_| {}), receipt: Vec::new() }
+    }
+}
+
+/// Bots and replays never have one.
+pub trait Steward {
+    /// The commands that the round begins, or goes on, with.
+    fn loadout(&self) -> Vec<Control>;
+
+    /// Called once a frame.
+    fn watch(&mut self, session: &dyn Session, cx: &mut Context);
+
+    fn settle(&mut self, session: &dyn Session, cx: &Context) -> Settlement;
+
+    /// Sees each action, control and choice by name before the play screen does, and says whether it has used it up.
+    fn press(&mut self, name: &str, session: &mut dyn Session, cx: &mut Context) -> bool;
+
+    fn draw(&self, session: &dyn Session, ui: &mut Ui);
+}
