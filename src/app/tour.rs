@@ -11,7 +11,7 @@ use crate::ui::Key;
 type Walk = fn(&mut Headless, &'static Entry) -> Result<()>;
 
 /// Screens that are the same for every game.
-const SHARED: [(&str, Walk); 7] = [
+const SHARED: [(&str, Walk); 8] = [
     ("arcade", |shell, _| {
         shell.wait(6.0);
         Ok(())
@@ -25,6 +25,7 @@ const SHARED: [(&str, Walk); 7] = [
         shell.action(Action::Back);
         Ok(())
     }),
+    ("results", play_to_the_end),
     ("scores", |shell, game| play_to_the_end(shell, game).and_then(|()| shell.click("scores"))),
 ];
 

@@ -9,7 +9,9 @@ use glam::{UVec2, Vec2, uvec2};
 use super::Rect;
 
 /// What every adapter supports.
-const FIRST_SIDE: u32 = 2048;
+const LEAST_SIDE: u32 = 2048;
+/// Room for several whole backgrounds, so that a round seldom has to paint its pictures again.
+const USUAL_SIDE: u32 = 4096;
 /// A clear border, so that filtering never picks up a neighbour.
 const BORDER: u32 = 1;
 
@@ -20,10 +22,12 @@ pub(super) enum Key {
     Glyph(CacheKey),
 }
 
-/// Premultiplied RGBA.
+/// Gives premultiplied RGBA. It is called only for an upload, so a frame that no renderer sees paints nothing.
+pub(super) type Painter = Box<dyn FnOnce() -> Vec<u8>>;
+
 pub(super) struct Raster {
     pub size: UVec2,
-    pub pixels: Vec<u8>,
+    pub paint: Painter,
     /// Where its top left corner lies from the point that it is drawn at.
     pub offset: Vec2,
 }
@@ -46,13 +50,14 @@ pub struct Atlas {
     allocator: AtlasAllocator,
     /// None for what has no picture, such as a space.
     entries: HashMap<Key, Option<Entry>>,
-    uploads: Vec<Upload>,
+    /// Each with the corner of its border.
+    uploads: Vec<(UVec2, Raster)>,
     overflowed: bool,
 }
 
 impl Default for Atlas {
     fn default() -> Self {
-        Self::empty(FIRST_SIDE, 4 * FIRST_SIDE)
+        Self::empty(USUAL_SIDE, 2 * USUAL_SIDE)
     }
 }
 
@@ -64,7 +69,8 @@ impl Atlas {
 
     /// Forgets everything, for a new renderer whose textures may be up to `max_side` wide.
     pub fn restart(&mut self, max_side: u32) {
-        *self = Self::empty(FIRST_SIDE, max_side.clamp(FIRST_SIDE, 4 * FIRST_SIDE));
+        let max_side = max_side.clamp(LEAST_SIDE, 2 * USUAL_SIDE);
+        *self = Self::empty(max_side.min(USUAL_SIDE), max_side);
     }
 
     pub fn side(&self) -> u32 {
@@ -72,12 +78,20 @@ impl Atlas {
     }
 
     pub fn take_uploads(&mut self) -> impl Iterator<Item = Upload> {
-        self.uploads.drain(..)
+        self.uploads.drain(..).map(|(origin, raster)| {
+            let size = raster.size + 2 * BORDER;
+            let mut pixels = vec![0; 4 * size.element_product() as usize];
+            let rows = pixels.chunks_exact_mut(4 * size.x as usize).skip(BORDER as usize);
+            for (row, source) in rows.zip((raster.paint)().chunks_exact(4 * raster.size.x as usize)) {
+                row[4 * BORDER as usize..][..source.len()].copy_from_slice(source);
+            }
+            Upload { origin, size, pixels }
+        })
     }
 
     /// The longest side that a sprite is drawn at, which leaves room for others.
     pub(super) fn max_sprite_side(&self) -> u32 {
-        self.max_side.min(2 * FIRST_SIDE) - 64
+        self.max_side.min(USUAL_SIDE) - 64
     }
 
     pub(super) fn contains(&self, key: Key) -> bool {
@@ -88,7 +102,7 @@ impl Atlas {
         if let Some(&entry) = self.entries.get(&key) {
             return entry;
         }
-        let entry = draw().and_then(|raster| self.insert(&raster));
+        let entry = draw().and_then(|raster| self.insert(raster));
         self.entries.insert(key, entry);
         entry
     }
@@ -98,25 +112,19 @@ impl Atlas {
         if !std::mem::take(&mut self.overflowed) || (began_empty && self.side * 2 > self.max_side) {
             return false;
         }
-        // Growing early spares a large window from drawing its sprites anew at each change of screen.
-        let grows = began_empty || (self.side == FIRST_SIDE && self.side * 2 <= self.max_side);
-        *self = Self::empty(if grows { self.side * 2 } else { self.side }, self.max_side);
+        *self = Self::empty(if began_empty { self.side * 2 } else { self.side }, self.max_side);
         true
     }
 
-    fn insert(&mut self, raster: &Raster) -> Option<Entry> {
+    fn insert(&mut self, raster: Raster) -> Option<Entry> {
         let size = raster.size + 2 * BORDER;
         let place = self.allocator.allocate(etagere::size2(size.x as i32, size.y as i32));
         self.overflowed |= place.is_none();
         let corner = place?.rectangle.min;
         let origin = uvec2(corner.x as u32, corner.y as u32);
-
-        let mut pixels = vec![0; 4 * size.element_product() as usize];
-        let rows = pixels.chunks_exact_mut(4 * size.x as usize).skip(BORDER as usize);
-        for (row, source) in rows.zip(raster.pixels.chunks_exact(4 * raster.size.x as usize)) {
-            row[4 * BORDER as usize..][..source.len()].copy_from_slice(source);
-        }
-        self.uploads.push(Upload { origin, size, pixels });
-        Some(Entry { texels: Rect::new((origin + BORDER).as_vec2(), raster.size.as_vec2()), offset: raster.offset })
+        let entry =
+            Entry { texels: Rect::new((origin + BORDER).as_vec2(), raster.size.as_vec2()), offset: raster.offset };
+        self.uploads.push((origin, raster));
+        Some(entry)
     }
 }

@@ -1,6 +1,7 @@
 //! SVG files, rasterised at about the size they are shown.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use glam::{UVec2, Vec2, vec2};
 use resvg::{tiny_skia, usvg};
@@ -60,7 +61,7 @@ impl Sprite {
 
 pub(super) struct Sprites {
     content: Content,
-    trees: HashMap<&'static str, Option<usvg::Tree>>,
+    trees: HashMap<&'static str, Option<Rc<usvg::Tree>>>,
 }
 
 impl Sprites {
@@ -75,7 +76,8 @@ impl Sprites {
         let width = libm::exp2f(steps / STEPS_A_DOUBLING).min(widest).round();
         let entry = atlas.entry(Key::Sprite(sprite.name, width as u32), || {
             let size = vec2(width, width * shown.y / shown.x).round().as_uvec2();
-            rasterise(self.tree(sprite.name)?, size)
+            let tree = self.tree(sprite.name).filter(|_| size.min_element() > 0)?;
+            Some(Raster { size, paint: Box::new(move || rasterise(&tree, size)), offset: Vec2::ZERO })
         })?;
         let axis = Vec2::from_angle(sprite.radians);
         let centre = sprite.pivot + axis.rotate(sprite.area.centre() - sprite.pivot) * sprite.swell;
@@ -84,9 +86,10 @@ impl Sprites {
         Some(Quad { axis, ..Quad::picture(pen.to_pixels(centre), half_size, entry.texels, tint) })
     }
 
-    fn tree(&mut self, name: &'static str) -> Option<&usvg::Tree> {
-        let load = || self.content.load(&[&format!("assets/sprites/{name}.svg")], |_, bytes| parse(&bytes));
-        self.trees.entry(name).or_insert_with(load).as_ref()
+    fn tree(&mut self, name: &'static str) -> Option<Rc<usvg::Tree>> {
+        let load =
+            || self.content.load(&[&format!("assets/sprites/{name}.svg")], |_, bytes| parse(&bytes).map(Rc::new));
+        self.trees.entry(name).or_insert_with(load).clone()
     }
 }
 
@@ -97,9 +100,9 @@ pub(super) fn parse(bytes: &[u8]) -> Result<usvg::Tree, Problem> {
     usvg::Tree::from_str(&crate::text::decode(bytes), &usvg::Options::default(), &resolvers).map_err(Problem::new)
 }
 
-fn rasterise(tree: &usvg::Tree, size: UVec2) -> Option<Raster> {
-    let mut pixmap = tiny_skia::Pixmap::new(size.x, size.y)?;
+fn rasterise(tree: &usvg::Tree, size: UVec2) -> Vec<u8> {
+    let Some(mut pixmap) = tiny_skia::Pixmap::new(size.x, size.y) else { return Vec::new() };
     let scale = size.as_vec2() / vec2(tree.size().width(), tree.size().height());
     resvg::render(tree, tiny_skia::Transform::from_scale(scale.x, scale.y), &mut pixmap.as_mut());
-    Some(Raster { size, pixels: pixmap.take(), offset: Vec2::ZERO })
+    pixmap.take()
 }

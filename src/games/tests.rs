@@ -166,7 +166,7 @@ fn a_steady_frame_allocates_nothing_and_takes_few_draw_calls() {
         play(&mut first);
         second.canvas = first.canvas;
         second.wait(0.5);
-        assert_eq!(allocation_counter::measure(|| play(&mut second)).count_total, 0);
+        assert_eq!(allocation_counter::measure(|| play(&mut second)).count_total, 0, "{}", game.title);
     }
 }
 

@@ -88,7 +88,7 @@ pub enum Sight {
     AfterRound(&'static [&'static str]),
 }
 
-type EndScreen = fn(Outcome, &mut Context) -> Box<dyn Screen>;
+type EndScreen = fn(Outcome, &Context) -> Box<dyn Screen>;
 type NewSteward = fn(&Launch, &dyn Session, &mut Context) -> Box<dyn Steward>;
 type Odds = fn(level: &dyn AnyLevel, rounds: u64) -> Box<dyn Iterator<Item = String> + '_>;
 
@@ -104,7 +104,7 @@ pub struct Entry {
     pub read_level: fn(text: &str, warnings: &mut Vec<Problem>) -> Read,
     /// Fills the window with the game's place.
     pub backdrop: fn(&mut Ui),
-    pub menu: fn(&'static Entry, &mut Context) -> Box<dyn Screen>,
+    pub menu: fn(&'static Entry, &Context) -> Box<dyn Screen>,
     /// What ends a round, where it is not the shared results dialog.
     pub end_screen: Option<EndScreen>,
     pub steward: Option<NewSteward>,

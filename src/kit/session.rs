@@ -150,7 +150,7 @@ impl<G: Game> Session for Playing<G> {
             self.first_tick = self.first_tick.min(self.view_ticks);
         }
         if !self.is_finished() {
-            self.pilot.send(input);
+            self.pilot.send(input, self.round.rules().field());
         }
     }
 

@@ -1,6 +1,11 @@
 //! Where a player's inputs come from.
 
+use glam::Vec2;
+
 use super::{Control, Input, Phase, Rules, Stamped};
+
+/// Of moves that follow one another in one tick, the last is kept in each square of a grid this fine across the field.
+const MOVE_SQUARES: f32 = 64.0;
 
 /// Plays a game through the ordinary input door, with a fixed amount of work a tick.
 pub trait Bot<R>: Send {
@@ -29,10 +34,16 @@ impl<R: Rules> Pilot<R> {
     }
 
     /// Keeps a person's input for the next tick, however many frames away that is. Other pilots ignore it.
-    pub fn send(&mut self, input: Input) {
+    pub fn send(&mut self, input: Input, field: Vec2) {
         let Self::Person(waiting) = self else { return };
-        // A fast mouse reports many times a tick, which would only swell the replay.
-        if moving_finger(&input).is_some() && waiting.last().and_then(moving_finger) == moving_finger(&input) {
+        // A fast mouse reports many times a tick, which would only swell the replay. But a slide's corners must stay.
+        let square = |input: &Input| match input.control {
+            Control::Pointer { finger, phase: Phase::Move, at } => {
+                Some((input.player, finger, (at.position() / field.max_element() * MOVE_SQUARES).floor()))
+            }
+            _ => None,
+        };
+        if square(&input).is_some() && waiting.last().and_then(square) == square(&input) {
             waiting.pop();
         }
         waiting.push(input);
@@ -52,12 +63,5 @@ impl<R: Rules> Pilot<R> {
 
     pub fn has_run_out(&self, tick: u32) -> bool {
         matches!(self, Self::Tape(tape) if tick >= tape.ticks)
-    }
-}
-
-fn moving_finger(input: &Input) -> Option<(u8, u8)> {
-    match input.control {
-        Control::Pointer { finger, phase: Phase::Move, .. } => Some((input.player, finger)),
-        _ => None,
     }
 }

@@ -73,7 +73,7 @@ fn keys_alone_lead_from_dingle_pops_intro_through_a_won_map_to_a_name_that_outla
     open_the_set(&window);
     press(&window, "shift+Tab Return", "gallery");
     window.control("scores-0");
-    press(&window, "Down Return", "scores");
+    press(&window, "Tab Return", "scores");
     window.control("score-0");
     window.terminate();
     let profile: toml::Table = desktop.sandbox.read("data/profile.toml").parse().unwrap();

@@ -123,7 +123,7 @@ fn rule_14_practice_costs_and_pays_nothing_keeps_its_score_and_is_what_is_left_w
 #[test]
 fn rule_16_what_cannot_be_afforded_is_refused_and_a_purchase_on_a_full_disk_is_saved_whole_later() {
     let folder = tempfile::tempdir().unwrap();
-    let mut shell = opening(folder.path(), "pets raise-1 back mall");
+    let mut shell = opening(folder.path(), "pets raise-1 choose-0 back mall");
     let working = std::mem::replace(
         &mut shell.data,
         crate::profile::DataDir::at(folder.path().into()).failing(std::io::ErrorKind::StorageFull),
@@ -146,4 +146,22 @@ fn rule_18_a_new_player_is_led_to_the_tutorial_which_leaves_the_wallet_alone() {
     assert_eq!((shell.session().status().state, shell.owns("gold"), shell.owns("strength")), (State::Won, 150, 5));
     shell.action(Action::Confirm);
     assert_eq!(shell.screen(), "sushi-menu");
+}
+
+#[test]
+fn rule_1_a_slide_that_arrives_in_one_frame_keeps_its_corners() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = opening(folder.path(), "tutorial");
+    let path = [
+        (Phase::Down, 3.5, 2.5),
+        (Phase::Move, 4.5, 2.5),
+        (Phase::Move, 5.5, 3.5),
+        (Phase::Move, 5.5, 4.5),
+        (Phase::Up, 5.5, 4.5),
+    ];
+    for (phase, x, y) in path {
+        shell.point(phase, shell.field_pixel(vec2(x, y)).unwrap());
+    }
+    shell.settle();
+    assert_eq!(shell.session().status().score, 160);
 }

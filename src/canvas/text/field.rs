@@ -28,7 +28,7 @@ pub fn rasterise(outline: &[Command]) -> Option<Raster> {
             pixels.extend([(128.0 + 127.5 * depth / REACH_TEXELS) as u8; 4]);
         }
     }
-    Some(Raster { size, pixels, offset: min })
+    Some(Raster { size, paint: Box::new(|| pixels), offset: min })
 }
 
 /// The distance to the nearest edge: positive inside the glyph, by the non-zero winding rule.

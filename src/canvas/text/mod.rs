@@ -173,7 +173,7 @@ fn append(line: &mut Shaped, more: &Shaped) {
 /// Each digit is a piece of its own, so that a counter needs no shaping as it counts. Other scripts stay whole, since
 /// their order and forms depend on their neighbours.
 fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
-    let splits = text.is_ascii() && !text.contains('`');
+    let splits = text.chars().all(|c| (c.is_ascii() && c != '`') || matches!(c, '×' | '−'));
     std::iter::from_fn(move || {
         let digit = text.find(|c: char| c.is_ascii_digit()).filter(|_| splits);
         let piece;

@@ -9,6 +9,7 @@ use super::view::offer_buttons;
 use super::wallet::{Price, Purse, Ware};
 use crate::canvas::Rect;
 use crate::kit::{Context, Launch, Route, Session, Settlement, Steward, TallyLine, design_of, rules_of};
+use crate::level::Design;
 use crate::round::{Action, Control, QUIT, Rules, State};
 use crate::ui::{Button, Tone, Ui, short_text};
 
@@ -43,18 +44,19 @@ impl Cashier {
         if wants_pay && !pays_fee {
             cx.announce("You are out of strength, so this is practice.");
         }
-        if is_built_in_mode && !goes_on {
-            purse.change(cx, move |wallet, _| {
+        if let Some((_, key)) = launch.ranked_as.clone().filter(|_| is_built_in_mode && !goes_on) {
+            let pay_fee = purse.edit(cx, move |wallet, _| {
                 wallet.strength = wallet.strength.saturating_sub(pays_fee.into());
                 if is_leisure {
                     (wallet.run_is_paid, wallet.run_gold) = (pays_fee, 0);
                 }
             });
-            // The wallet now speaks of this run, so the last cannot be gone back to.
-            if let Some((_, key)) = launch.ranked_as.clone() {
-                let game = launch.game.name();
-                cx.change_profile(move |profile| profile.level_mut(game, &key).resume = None);
-            }
+            // In the same write, since the last run could otherwise be gone on with, and be paid again.
+            cx.change_profile(move |profile| {
+                pay_fee(profile);
+                profile.level_mut(SushiDesign::GAME, &key).resume = None;
+            });
+            purse.refresh(cx);
         }
         Self {
             is_paid: pays_fee || (is_built_in_mode && goes_on && purse.wallet.run_is_paid),
@@ -122,7 +124,7 @@ impl Steward for Cashier {
         });
     }
 
-    fn settle(&mut self, session: &dyn Session, cx: &Context) -> Settlement {
+    fn settle(&mut self, session: &dyn Session, cx: &mut Context) -> Settlement {
         self.purse.refresh(cx);
         let (sushi, shop): (&Sushi, _) = (rules_of(session), &self.purse.shop);
         let (status, is_leisure, is_paid) = (sushi.status(0), self.design.seconds.is_none(), self.is_paid);

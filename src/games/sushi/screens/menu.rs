@@ -24,7 +24,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(game: &'static Entry, cx: &mut Context) -> Self {
+    pub fn new(game: &'static Entry, cx: &Context) -> Self {
         Self { game, purse: Purse::open(cx) }
     }
 

@@ -57,11 +57,13 @@ pub struct Wallet {
 
 impl Wallet {
     /// Brings it up to `now`. Time that runs backwards counts as none, and strength goes on returning from there.
-    pub fn catch_up(&mut self, shop: &Shop, now: i64) {
+    /// Says whether either has happened.
+    pub fn catch_up(&mut self, shop: &Shop, now: i64) -> bool {
         if !std::mem::replace(&mut self.is_opened, true) {
             (self.gold, self.diamonds, self.strength) = (shop.start.gold, shop.start.diamonds, shop.strength.most);
             self.pets.insert(Pet::default(), 1);
         }
+        let (strength_before, was_set_back) = (self.strength, now < self.clock);
         let rested = now
             .saturating_sub(std::mem::replace(&mut self.clock, now))
             .max(0)
@@ -69,6 +71,7 @@ impl Wallet {
         let (each, missing) = (i64::from(seconds_each(shop)), shop.strength.most.saturating_sub(self.strength));
         self.strength += (rested / each).min(missing.into()) as u32;
         self.rested_seconds = if self.strength < shop.strength.most { (rested % each) as u32 } else { 0 };
+        was_set_back || self.strength > strength_before
     }
 
     /// None while it is full.

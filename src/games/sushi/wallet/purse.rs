@@ -17,20 +17,29 @@ pub struct Purse {
 }
 
 impl Purse {
-    /// Saves the wallet's clock, which may have been set back since it was last open.
-    pub fn open(cx: &mut Context) -> Self {
+    pub fn open(cx: &Context) -> Self {
         let mut purse = Self { shop: Arc::new(Shop::load(&cx.content)), wallet: Wallet::default(), read_from: None };
-        purse.change(cx, |_, _| {});
-        purse
+        purse.read(cx);
+        purse.wallet.catch_up(&purse.shop, cx.unix_time as i64);
+        // The first refresh must start from what is stored, to see what there is to save.
+        Self { read_from: None, ..purse }
     }
 
-    /// Follows the profile and the clock. It allocates only when the profile has changed.
-    pub fn refresh(&mut self, cx: &Context) {
+    /// Follows the profile and the clock. Strength that has returned is saved, and so is a clock that was set back,
+    /// so that no later change of the clock undoes either.
+    pub fn refresh(&mut self, cx: &mut Context) {
+        self.read(cx);
+        if self.wallet.catch_up(&self.shop, cx.unix_time as i64) {
+            cx.change_profile(self.edit(cx, |_, _| {}));
+        }
+    }
+
+    /// It allocates only when the profile has changed.
+    fn read(&mut self, cx: &Context) {
         let section = cx.profile.games.get(SushiDesign::GAME).map(|record| &record.own);
         if section != self.read_from.as_ref() {
             (self.wallet, self.read_from) = (cx.profile.own(SushiDesign::GAME), section.cloned());
         }
-        self.wallet.catch_up(&self.shop, cx.unix_time as i64);
     }
 
     /// `change` as a change of the profile, for saving together with others.
