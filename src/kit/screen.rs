@@ -131,6 +131,8 @@ pub struct Launch {
     pub suits_window: bool,
     /// It is the first stage of a lost round again, and no new game.
     pub is_second_try: bool,
+    /// In a game that has stakes, it is played for none.
+    pub is_practice: bool,
 }
 
 /// What Next level leads to.
@@ -154,6 +156,7 @@ impl Launch {
             sequel: Sequel::None,
             suits_window: false,
             is_second_try: false,
+            is_practice: false,
         }
     }
 

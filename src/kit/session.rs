@@ -53,6 +53,7 @@ pub trait Session: Any + Send {
     fn replay(&self) -> Replay;
     fn verdict(&self) -> Verdict;
     fn has_banners(&self) -> bool;
+    fn has_aim_guide(&self) -> bool;
     /// Until the round begins; negative once it has.
     fn intro_seconds_left(&self) -> f32;
 
@@ -192,6 +193,10 @@ impl<G: Game> Session for Playing<G> {
 
     fn intro_seconds_left(&self) -> f32 {
         (self.first_tick as f32 - self.view_ticks as f32) * TICK_SECONDS
+    }
+
+    fn has_aim_guide(&self) -> bool {
+        G::View::HAS_AIM_GUIDE
     }
 
     fn has_banners(&self) -> bool {

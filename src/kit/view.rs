@@ -80,6 +80,7 @@ impl Verdict {
 pub trait View<R: Rules>: Send + 'static {
     /// Whether banners call "Ready" and "Go" before the round, and its end after it.
     const HAS_BANNERS: bool = true;
+    const HAS_AIM_GUIDE: bool = false;
 
     fn new(rules: &R, seed: u64) -> Self;
 

@@ -52,6 +52,9 @@ pub struct ResumePoint {
     pub score: i64,
     /// A file in `replays/`.
     pub replay: String,
+    /// That of the score in the table that this run set when it was last lost.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ranked_replay: Option<String>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub marks: BTreeSet<Mark>,
 }
@@ -124,11 +127,30 @@ impl Profile {
 }
 
 impl LevelRecord {
-    /// Counts a finished round, which has a score if that may rank.
+    /// Counts a finished round, which has a score if that may rank. A run that was lost before keeps only its best.
     pub fn add(&mut self, score: Option<Score>, won: bool) {
         self.rounds = self.rounds.saturating_add(1);
         self.wins = self.wins.saturating_add(won.into());
-        score.into_iter().for_each(|score| self.rank(score));
+        let Some(score) = score else { return };
+        let earlier = self.earlier_rank().map(|rank| self.scores.remove(rank));
+        let better = earlier.filter(|earlier| earlier.merit() >= score.merit()).unwrap_or(score);
+        if let Some(point) = &mut self.resume {
+            point.ranked_replay = Some(better.replay.clone());
+        }
+        self.rank(better);
+    }
+
+    pub fn advance(&mut self, point: ResumePoint) {
+        self.resume =
+            Some(ResumePoint { ranked_replay: self.resume.take().and_then(|last| last.ranked_replay), ..point });
+    }
+
+    pub fn best_of_other_runs(&self) -> Option<i64> {
+        Some(self.scores.get(usize::from(self.earlier_rank() == Some(0)))?.score)
+    }
+
+    fn earlier_rank(&self) -> Option<usize> {
+        self.rank_of(self.resume.as_ref()?.ranked_replay.as_ref()?)
     }
 
     /// A score goes below any equal one.

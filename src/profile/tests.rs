@@ -158,3 +158,16 @@ fn a_replay_name_cannot_leave_its_folder() {
     let data = DataDir::at("data".into());
     assert_eq!(data.replay_path("../../secret.json"), data.root().join("replays").join("secret.json"));
 }
+
+#[test]
+fn a_run_that_is_lost_again_and_again_has_one_place_in_the_table() {
+    let mut level = records::LevelRecord::default();
+    level.add(Some(score(5)), false);
+    for points in [7, 9, 8] {
+        let (replay, ranked_replay, marks) = Default::default();
+        level.advance(ResumePoint { stages_passed: 1, score: 1, replay, ranked_replay, marks });
+        level.add(Some(score(points)), false);
+    }
+    assert_eq!(Vec::from_iter(level.scores.iter().map(|entry| entry.score)), [9, 5]);
+    assert_eq!(level.best_of_other_runs(), Some(5));
+}

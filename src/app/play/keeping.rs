@@ -77,6 +77,7 @@ pub fn keep(
         stages_passed: status.stages_passed,
         score: status.score,
         replay: file.clone(),
+        ranked_replay: None,
         marks: marks.clone(),
     };
     let score = status.may_rank.then(|| Score {
@@ -99,13 +100,12 @@ pub fn keep(
         (settlement.change)(profile);
         profile.game_mut(game).last_level.clone_from(&level);
         let record = profile.level_mut(game, &key);
-        match status.state {
-            State::Playing => return record.resume = Some(point.clone()),
-            // The stage that was lost can be tried again.
-            State::Lost => {}
-            State::Won | State::Over => record.resume = None,
+        if status.state == State::Playing {
+            return record.advance(point.clone());
         }
         record.add(score.clone(), status.state == State::Won);
+        // A stage that was lost can be tried again.
+        record.resume.take_if(|_| status.state != State::Lost);
     });
     is_ranked.then_some(file)
 }

@@ -1,5 +1,6 @@
 //! The screen on which any game is played, watched or replayed.
 
+mod input;
 mod keeping;
 mod resuming;
 
@@ -12,17 +13,14 @@ use glam::{Vec2, vec2};
 use keeping::Recorder;
 pub use resuming::Resuming;
 
-use super::pause::Pause;
 use super::results::Results;
 use crate::canvas::{Rect, ease};
 use crate::kit::{
     Context, Driver, Entry, Launch, Move, Onlooker, Outcome, Reply, Route, Screen, Session, Steward, TallyLine,
 };
 use crate::profile::{AimGuide, Mark, Settings};
-use crate::round::{
-    Action, CLICK_TO_FIRE, Control, KEEP_OFFERS, Phase, QUIT, State, TICK_SECONDS, TURN_SPEED, TickClock,
-};
-use crate::ui::{Act, Button, Edge, Focus, Key, Ui, UserInput};
+use crate::round::{Action, CLICK_TO_FIRE, Control, KEEP_OFFERS, QUIT, State, TICK_SECONDS, TURN_SPEED, TickClock};
+use crate::ui::{Act, Button, Focus, Ui, UserInput};
 
 /// After a frame this long the player has lost the thread, as when Windows stalls a window that is being dragged.
 const PAUSING_STALL: Duration = Duration::from_millis(1500);
@@ -72,7 +70,7 @@ impl Play {
     fn resumed(launch: Launch, session: Box<dyn Session>, marks: BTreeSet<Mark>, cx: &mut Context) -> Self {
         let mut play = Self { marks, ..Self::of(session, launch, cx) };
         play.told = play.told.map(|(name, _)| (name, -1));
-        Action::ALL.iter().for_each(|&action| play.send(Control::Action { action, down: false }));
+        play.let_go_of_everything();
         play
     }
 
@@ -132,51 +130,6 @@ impl Play {
         (keeping::keep(&self.launch, &*self.session, &self.marks, settlement, cx), receipt)
     }
 
-    fn send_action(&mut self, action: Action, down: bool) {
-        // A key that went down on another screen must not come up in this round.
-        if track(&mut self.held_actions, action, down) {
-            self.send(Control::Action { action, down });
-        }
-    }
-
-    fn point(&mut self, finger: u8, phase: Phase, pixel: Vec2, focus: &Focus, cx: &Context) -> bool {
-        if phase == Phase::Down && focus.control_at(pixel).is_some() {
-            self.finger_on_button = Some(finger);
-        }
-        if self.finger_on_button == Some(finger) {
-            self.finger_on_button.take_if(|_| matches!(phase, Phase::Up | Phase::Cancel));
-            return false;
-        }
-        // Some systems report a pointer that has never entered the window.
-        if self.held_fingers.is_empty() && !cx.view.pen.clip.contains(pixel) {
-            return false;
-        }
-        let field = self.session.field_in_pixels(&cx.view);
-        let at = (pixel - field.min) / field.size * self.session.field_size();
-        if phase == Phase::Move || track(&mut self.held_fingers, finger, phase == Phase::Down) {
-            self.send(Control::Pointer { finger, phase, at: at.into() });
-        }
-        if self.is_person() && self.held_fingers.first().is_none_or(|&first| first == finger) {
-            self.pointer = Some(at);
-        }
-        // Buttons still need to know of hovering.
-        phase != Phase::Move
-    }
-
-    fn pause(&mut self, cx: &mut Context) {
-        if self.session.is_finished() {
-            return;
-        }
-        while let Some(action) = self.held_actions.pop() {
-            self.send(Control::Action { action, down: false });
-        }
-        while let Some(finger) = self.held_fingers.pop() {
-            self.send(Control::Pointer { finger, phase: Phase::Cancel, at: self.pointer.unwrap_or_default().into() });
-        }
-        self.finger_on_button = None;
-        cx.open(Pause(self.launch.game));
-    }
-
     fn begin(&mut self, launch: Launch, cx: &mut Context) {
         self.close(cx);
         *self = Self::new(launch, cx);
@@ -189,7 +142,8 @@ impl Play {
                 self.send(Control::command(name, value));
             }
         }
-        self.marks.extend((settings.aim_guide == AimGuide::Full).then_some(Mark::FullGuide));
+        let is_guided = settings.aim_guide == AimGuide::Full && self.session.has_aim_guide();
+        self.marks.extend(is_guided.then_some(Mark::FullGuide));
         self.marks.extend((settings.game_speed_percent < 100).then_some(Mark::Slowed));
     }
 
@@ -225,15 +179,6 @@ impl Play {
     }
 }
 
-/// Notes that `item` went down or up, and says whether that is news.
-fn track<T: PartialEq>(held: &mut ArrayVec<T, 16>, item: T, down: bool) -> bool {
-    match (held.iter().position(|other| *other == item), down) {
-        (None, true) => held.try_push(item).is_ok(),
-        (Some(index), false) => held.pop_at(index).is_some(),
-        _ => false,
-    }
-}
-
 impl Screen for Play {
     fn name(&self) -> &'static str {
         "play"
@@ -252,24 +197,7 @@ impl Screen for Play {
     }
 
     fn input(&mut self, input: &UserInput, focus: &Focus, cx: &mut Context) -> bool {
-        match *input {
-            UserInput::Pointer { finger, phase, pixel } => return self.point(finger, phase, pixel, focus, cx),
-            UserInput::Secondary { down } => self.send_action(Action::Swap, down),
-            UserInput::Key(_, Edge::Repeat) => {}
-            UserInput::Key(Key::Action(action), Edge::Down) if self.consult(action.name(), cx) => {}
-            UserInput::Key(Key::Restart, Edge::Down) => self.begin(self.launch.again(cx), cx),
-            UserInput::Key(Key::Action(action), Edge::Down) if self.launch.game.pause_keys.contains(&action) => {
-                cx.sound("ui/back");
-                self.pause(cx);
-            }
-            UserInput::Key(Key::Action(action), edge) => {
-                self.pointer.take_if(|_| action.is_direction() && edge == Edge::Down);
-                self.send_action(action, edge == Edge::Down);
-            }
-            UserInput::FocusLost if self.is_person() => self.pause(cx),
-            _ => {}
-        }
-        true
+        self.take(input, focus, cx)
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
@@ -344,7 +272,7 @@ impl Screen for Play {
                 }
                 None => self.begin(Launch { is_second_try: true, ..self.launch.clone() }, cx),
             },
-            Reply::Choice("retry") => self.begin(self.launch.again(cx), cx),
+            Reply::Choice("retry" | "retry-anyway") => self.begin(self.launch.again(cx), cx),
             Reply::Choice("next") => {
                 if let Some(next) = self.launch.next(cx.fresh_seed()) {
                     self.begin(next, cx);

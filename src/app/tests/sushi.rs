@@ -87,6 +87,7 @@ fn rules_7_and_8_resurrection_is_bought_from_its_pop_up_and_a_lost_level_or_game
         (stage.into(), carried.into(), 4)
     );
     shell.key(Key::Restart);
+    shell.clicks("retry-anyway");
     assert_eq!((shell.detail("stage"), shell.session().status().score, shell.owns("strength")), (1.into(), 0, 3));
 }
 
@@ -164,4 +165,12 @@ fn rule_1_a_slide_that_arrives_in_one_frame_keeps_its_corners() {
     }
     shell.settle();
     assert_eq!(shell.session().status().score, 160);
+}
+
+#[test]
+fn rule_14_a_run_that_is_left_in_its_first_level_is_not_paid_for_twice() {
+    let folder = tempfile::tempdir().unwrap();
+    for _ in 0..2 {
+        assert_eq!(opening(folder.path(), "modes leisure go start").owns("strength"), 4);
+    }
 }

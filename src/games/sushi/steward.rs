@@ -10,6 +10,7 @@ use super::wallet::{Price, Purse, Ware};
 use crate::canvas::Rect;
 use crate::kit::{Context, Launch, Route, Session, Settlement, Steward, TallyLine, design_of, rules_of};
 use crate::level::Design;
+use crate::profile::LevelRecord;
 use crate::round::{Action, Control, QUIT, Rules, State};
 use crate::ui::{Button, Tone, Ui, short_text};
 
@@ -39,16 +40,18 @@ impl Cashier {
         let built_in = Launch::built_in(launch.game, if is_leisure { "leisure" } else { "challenge" }, &cx.content);
         let is_built_in_mode = built_in.is_ok_and(|built_in| built_in.ranked_as == launch.ranked_as);
         let goes_on = session.ticks() > 0 || (is_leisure && launch.is_second_try);
-        let wants_pay = is_built_in_mode && !goes_on && !purse.wallet.prefers_practice;
-        let pays_fee = wants_pay && purse.wallet.strength > 0;
-        if wants_pay && !pays_fee {
+        let wants_pay = is_built_in_mode && !goes_on && !launch.is_practice;
+        let is_prepaid = is_leisure && purse.wallet.run_is_unplayed;
+        let begins_paid = wants_pay && (is_prepaid || purse.wallet.strength > 0);
+        if wants_pay && !begins_paid {
             cx.announce("You are out of strength, so this is practice.");
         }
-        if let Some((_, key)) = launch.ranked_as.clone().filter(|_| is_built_in_mode && !goes_on) {
+        if let Some((_, key)) = launch.ranked_as.clone().filter(|_| !goes_on) {
             let pay_fee = purse.edit(cx, move |wallet, _| {
-                wallet.strength = wallet.strength.saturating_sub(pays_fee.into());
-                if is_leisure {
-                    (wallet.run_is_paid, wallet.run_gold) = (pays_fee, 0);
+                wallet.strength = wallet.strength.saturating_sub((begins_paid && !is_prepaid).into());
+                if is_leisure && is_built_in_mode {
+                    (wallet.run_is_paid, wallet.run_gold) = (begins_paid, 0);
+                    wallet.run_is_unplayed |= begins_paid;
                 }
             });
             // In the same write, since the last run could otherwise be gone on with, and be paid again.
@@ -59,8 +62,8 @@ impl Cashier {
             purse.refresh(cx);
         }
         Self {
-            is_paid: pays_fee || (is_built_in_mode && goes_on && purse.wallet.run_is_paid),
-            best_before: launch.best(cx).unwrap_or(0),
+            is_paid: begins_paid || (is_built_in_mode && goes_on && purse.wallet.run_is_paid),
+            best_before: launch.record(cx).and_then(LevelRecord::best_of_other_runs).unwrap_or(0),
             debited: used(rules_of(session)),
             diamonds_paid: 0,
             purse,
@@ -150,6 +153,7 @@ impl Steward for Cashier {
                 wallet.receive(reward);
             }
             if is_paid && is_leisure {
+                wallet.run_is_unplayed = false;
                 wallet.settle_run(stages, gold, shop);
             }
         });
@@ -161,15 +165,29 @@ impl Steward for Cashier {
     fn press(&mut self, name: &str, session: &mut dyn Session, cx: &mut Context) -> bool {
         let sushi: &Sushi = rules_of(session);
         let (is_offer, has_none) = (sushi.phase == Phase::Offer, sushi.loadout.resurrections.stock == 0);
+        let has_run = self.is_built_in_mode && sushi.stages_passed > 0 && !session.is_finished();
         match name {
             "confirm" if is_offer => {
-                if has_none && self.can_buy_resurrection() && self.purse.buy(Ware::Resurrection, cx) {
+                // The rules hear of a purchase only at their next tick.
+                if has_none
+                    && self.purse.wallet.resurrections == 0
+                    && self.can_buy_resurrection()
+                    && self.purse.buy(Ware::Resurrection, cx)
+                {
                     session.send(Control::command(RESURRECTIONS, 1).by(0));
                 }
                 press(Action::Confirm, session);
             }
             "back" if is_offer => press(Action::Back, session),
-            "leave" if self.is_built_in_mode && sushi.stages_passed > 0 && !session.is_finished() => {
+            "retry" if has_run => {
+                let text = format!("A new game ends this run at level {}.", sushi.stages_passed + 1);
+                cx.go(Route::Question {
+                    title: "Restart",
+                    text,
+                    answers: &[("retry-anyway", "New game", Tone::Danger)],
+                });
+            }
+            "leave" if has_run => {
                 let (level, score) = (sushi.stages_passed, sushi.banked_score());
                 let text = format!(
                     "A break keeps your run as it was after level {level}. Quitting ends it there, with {score} points."

@@ -16,7 +16,8 @@ use crate::problem::Problem;
 
 pub const MAX_MAGNETS: usize = 12;
 const MAX_STAGES: usize = 1000;
-/// The most of the field that colliding circles may cover.
+/// The most of the field that colliding circles may cover. Round a magnet they start crowded, so each magnet
+/// counts for no more than a square of the field's shorter side.
 const MAX_COVER: f32 = 0.6;
 const PASTELS: [u32; 6] = [0xff8fb8, 0xffc080, 0xf7f08a, 0x86f0b8, 0x7fd0ff, 0xbf9cff];
 
@@ -53,6 +54,15 @@ pub enum Magnets {
     /// So many, placed by the seed.
     Spread(usize),
     At(ArrayVec<Vec2, MAX_MAGNETS>),
+}
+
+impl Magnets {
+    fn count(&self) -> usize {
+        match self {
+            Self::Spread(count) => *count,
+            Self::At(places) => places.len(),
+        }
+    }
 }
 
 impl Default for Stage {
@@ -111,7 +121,11 @@ impl Stage {
         if 4.0 * radius > field.min_element() {
             return Err(fields.problem("radius", "`radius` may be at most a quarter of the `field`'s shorter side"));
         }
-        let room = (MAX_COVER * field.x * field.y / (std::f32::consts::PI * radius * radius)) as u32;
+        let mut area = MAX_COVER * field.element_product();
+        if stage.magnets.count() > 0 {
+            area = area.min(stage.magnets.count() as f32 * field.min_element() * field.min_element());
+        }
+        let room = (area / (std::f32::consts::PI * radius * radius)) as u32;
         if stage.collide && circles > room {
             let message = format!("`circles` that `collide` need room: this `field` holds {room} of this `radius`");
             return Err(fields.problem("circles", message));

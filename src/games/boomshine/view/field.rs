@@ -140,17 +140,29 @@ fn draw_blasts(pond: &Pond, canvas: &mut Canvas, moment: &Moment) {
     }
 }
 
-/// Soft light round a few of a crowd's blasts, which lingers after them and so shows where the wave has been.
+/// Soft light round a few of a crowd's blasts, and a spark thrown from each. Both linger, and so show where the
+/// wave has been.
 fn draw_afterglow(pond: &Pond, canvas: &mut Canvas, moment: &Moment) {
     let (stride, unit) = (pond.stage.circles.div_ceil(MAX_AFTERGLOWS) as usize, pond.stage.field.max_element() / 640.0);
-    for blast in pond.blasts().iter().step_by(stride) {
-        let age = ((pond.ticks - blast.born) as f32 + moment.blend) * TICK_SECONDS / AFTERGLOW_SECONDS;
-        if age < 1.0 {
-            let light =
-                colour_of(pond, blast.colour.unwrap_or(0).into()).faded(0.075 * (1.0 - age) * (age * 12.0).min(1.0));
-            canvas.shape(Shape::glow(blast.centre, (16.0 + 26.0 * ease::out(age)) * unit, light));
-        }
+    let age = |blast: &Blast| ((pond.ticks - blast.born) as f32 + moment.blend) * TICK_SECONDS / AFTERGLOW_SECONDS;
+    let first = pond.blasts().partition_point(|blast| age(blast) >= 1.0);
+    for blast in pond.blasts().iter().skip(first.next_multiple_of(stride)).step_by(stride) {
+        let (age, colour) = (age(blast), colour_of(pond, blast.colour.unwrap_or(0).into()));
+        let light = colour.faded(0.085 * (1.0 - age) * (age * 14.0).min(1.0));
+        canvas.shape(Shape::glow(blast.centre, (26.0 + 44.0 * ease::out(age)) * unit, light));
     }
+    let palette: [_; Palette::MAX * SHADES] = std::array::from_fn(|index| {
+        let left = 1.0 - (index % SHADES) as f32 / SHADES as f32;
+        colour_of(pond, index / SHADES).mix(Colour::WHITE, 0.45 * left).faded(0.75 * left * left).as_light()
+    });
+    let ways: [_; 89] = std::array::from_fn(|way| Vec2::from_angle(way as f32 * 2.4) * 62.0 * unit);
+    let radius = pond.stage.radius.max(0.7 / canvas.pen.scale);
+    let sparks = pond.blasts().iter().enumerate().skip(first).map(|(index, blast)| {
+        let (age, throw) = (age(blast), ways[index % ways.len()] * (index * 37 % 101) as f32 / 100.0);
+        let shade = usize::from(blast.colour.unwrap_or(0)) * SHADES + (age * SHADES as f32) as usize;
+        (blast.centre + throw * ease::out(age), radius, shade)
+    });
+    canvas.discs(palette, sparks);
 }
 
 /// A ring as large as the blast will be.

@@ -184,6 +184,8 @@ fn placed(name: &'static str, at: Vec2, field: &Field) -> Effect {
 }
 
 impl View<Dingle> for DingleView {
+    const HAS_AIM_GUIDE: bool = true;
+
     fn new(Dingle { field }: &Dingle, seed: u64) -> Self {
         Self {
             effects: Effects::new(seed),

@@ -101,6 +101,8 @@ fn whole_seconds_left(hero: &Hero) -> u32 {
 }
 
 impl View<Hero> for HeroView {
+    const HAS_AIM_GUIDE: bool = true;
+
     fn new(hero: &Hero, seed: u64) -> Self {
         Self {
             effects: Effects::new(seed),

@@ -98,10 +98,8 @@ impl Hand {
         self.finger = (phase == Phase::Down || (phase == Phase::Move && was_down)).then_some(finger);
         self.is_steered = false;
         if surface.has_knife {
-            let is_new = |cell: &Cell| from.is_none_or(|from| from.distance(cell.centre()) > CUT_RADIUS);
-            return Some(Gesture::Cut(
-                crossed(from.unwrap_or(at), at, CUT_RADIUS).into_iter().filter(is_new).collect(),
-            ));
+            let swept: Cells = crossed(from.unwrap_or(at), at, CUT_RADIUS).into_iter().chain(Cell::under(at)).collect();
+            return Some(Gesture::Cut(swept.filter(|&cell| Some(cell) != from.and_then(Cell::under)).collect()));
         }
         match phase {
             Phase::Down => return self.press(Cell::under(at)?, surface),

@@ -3,6 +3,8 @@
 mod board;
 mod cells;
 mod clearing;
+mod detail;
+mod events;
 mod hand;
 mod lesson;
 mod loadout;
@@ -11,11 +13,11 @@ mod tests;
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
-use serde_json::json;
 
 pub use board::{Block, Board, Link};
 pub use cells::{CELLS, COLUMNS, Cell, Cells, ROWS};
 pub use clearing::{MAX_COMBO, SLICE_TICKS};
+pub use events::{Cause, Event};
 use hand::{Hand, Surface};
 pub use lesson::Lesson;
 pub use loadout::{Loadout, MAX_STOCK, PET, Pet, Prop, RESURRECTIONS, Skill};
@@ -40,47 +42,6 @@ pub enum Phase {
     /// The Death Bomb is falling.
     Doom,
     Ended(State),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    Match,
-    Blast,
-    Slice,
-    Picky,
-    Bang,
-    Gold,
-    Pet,
-    Doom,
-}
-
-/// Cells are those before the fall that follows them in the same tick.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    /// With the link's new length.
-    Linked(Cell, usize),
-    Unlinked,
-    Refused,
-    Removed {
-        cell: Cell,
-        block: Block,
-        cause: Cause,
-        origin: Cell,
-    },
-    Exploded(Cell, Cause),
-    Scored(i64, Cell),
-    /// The block here has become another.
-    Made(Cell),
-    /// By how many rows the block now in each cell has.
-    Fell([u8; CELLS]),
-    Dealt,
-    Shuffled,
-    PropUsed(Prop),
-    PetReady,
-    PetActed(Pet),
-    TimeGained,
-    StagePassed,
-    Revived,
 }
 
 #[derive(Clone, Debug)]
@@ -360,35 +321,6 @@ impl Rules for Sushi {
     }
 
     fn detail(&self) -> serde_json::Value {
-        let places =
-            |cells: &mut dyn Iterator<Item = Cell>| Vec::from_iter(cells.map(|cell| [cell.row(), cell.column()]));
-        let rows = self.board.0.chunks(COLUMNS).map(|row| String::from_iter(row.iter().map(|block| block.letter())));
-        let stocks = Prop::ALL.map(|prop| (prop.name().to_owned(), self.loadout.props[prop as usize].stock.into()));
-        let phase = match self.phase {
-            Phase::Playing => "playing",
-            Phase::Banner => "banner",
-            Phase::Offer => "offer",
-            Phase::Doom => "death-bomb",
-            Phase::Ended(_) => "end",
-        };
-        let mut detail = json!({
-            "stage": self.stage_index() + 1,
-            "target": self.ticks_left.is_none().then_some(self.target),
-            "gold": self.gold(),
-            "board": Vec::from_iter(rows),
-            "phase": phase,
-            "combo": self.combo.map_or(0, |(steps, _)| steps),
-            "props": serde_json::Map::from_iter(stocks),
-            "resurrections": self.loadout.resurrections.stock,
-            "pet_ready": self.loadout.is_pet_ready(),
-            "link": places(&mut self.hand.link.iter().copied()),
-            "hint": places(&mut self.hint.iter().copied()),
-            "clocks": places(&mut Cells::matching(|cell| matches!(self.board[cell], Block::Clock(_)))),
-        });
-        match self.ticks_left {
-            Some(ticks) => detail["seconds_left"] = (f64::from(ticks) / f64::from(TICKS_PER_SECOND)).into(),
-            None => detail["steps_left"] = self.steps_left.into(),
-        }
-        detail
+        detail::of(self)
     }
 }

@@ -52,25 +52,23 @@ impl Mode {
         self.launch.record(cx).and_then(|record| record.resume.as_ref())
     }
 
-    /// For the controls of [`draw_ways_in`]. Says whether a game has begun.
-    fn act(&self, name: &str, purse: &mut Purse, cx: &mut Context) -> bool {
-        match name {
-            "buy-strength" => _ = purse.buy(Ware::Strength, cx),
-            "start" | "practice" => {
-                let is_practice = name == "practice";
-                purse.change(cx, move |wallet, _| wallet.prefers_practice = is_practice);
-                return true;
-            }
-            _ => {}
+    /// For the controls of [`draw_ways_in`].
+    fn act(&self, name: &str, purse: &mut Purse, cx: &mut Context) -> Option<Route> {
+        if name == "buy-strength" {
+            purse.buy(Ware::Strength, cx);
         }
-        false
+        ["start", "practice"]
+            .contains(&name)
+            .then(|| Route::Play(Launch { is_practice: name == "practice", ..self.launch.clone() }))
     }
 }
 
 /// A new game for 1 strength, or where there is none a way to buy it; and practice.
-fn draw_ways_in(label: &str, leads: bool, purse: &Purse, mut row: Rect, ui: &mut Ui) {
+fn draw_ways_in(label: &str, leads: bool, is_prepaid: bool, purse: &Purse, mut row: Rect, ui: &mut Ui) {
     let practice = row.cut_left(row.size.x * 0.36, ui.theme.space.gap);
-    if purse.wallet.strength > 0 {
+    if is_prepaid {
+        ui.button(row, Button::new("start", "Start: already paid").primary());
+    } else if purse.wallet.strength > 0 {
         let start = Button::new("start", label);
         ui.button(row, if leads { start.primary() } else { start });
         ui.icon("sushi/strength", row.at(1.0, 0.45) - vec2(32.0, 0.0), 38.0, Colour::WHITE);
@@ -134,20 +132,30 @@ impl Screen for LevelDialog {
             None => ui.canvas.text("A game costs 1 strength. Practice is free, and pays nothing.", line, small),
         }
         let label = if point.is_some() { "New game" } else { "Start" };
-        draw_ways_in(label, point.is_none(), &self.purse, inside.cut_top(space.control, space.gap), ui);
+        draw_ways_in(
+            label,
+            point.is_none(),
+            self.purse.wallet.run_is_unplayed,
+            &self.purse,
+            inside.cut_top(space.control, space.gap),
+            ui,
+        );
         ui.button(inside.cut_top(48.0, 0.0), Button::new("back", "Cancel"));
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
-        let launch = self.mode.launch.clone();
         let route = match (act.pressed(), self.mode.resume_point(cx).cloned()) {
-            (Some("continue"), Some(point)) => Some(Route::Resume(launch, point)),
-            (Some("back"), _) => None,
-            (Some(name), _) if self.mode.act(name, &mut self.purse, cx) => Some(Route::Play(launch)),
-            _ => return,
+            (Some("continue"), Some(point)) => Some(Route::Resume(
+                Launch { is_practice: !self.purse.wallet.run_is_paid, ..self.mode.launch.clone() },
+                point,
+            )),
+            (Some("back"), _) => return cx.close(),
+            (name, _) => name.and_then(|name| self.mode.act(name, &mut self.purse, cx)),
         };
-        cx.close();
-        route.into_iter().for_each(|route| cx.go(route));
+        if let Some(route) = route {
+            cx.close();
+            cx.go(route);
+        }
     }
 }
 
@@ -192,7 +200,7 @@ impl Screen for Preparation {
             let area = column.cell(columns, Skill::ALL.len() / columns, space.gap, index);
             draw_ware(Id::nth("skill", index), Ware::Skill(skill), (skill.label(), ""), &self.purse, area, ui);
         }
-        draw_ways_in("Start", true, &self.purse, footer, ui);
+        draw_ways_in("Start", true, false, &self.purse, footer, ui);
         ui.button(
             Rect::around(aim.at(1.0, 0.5) - vec2(44.0, 0.0), vec2(56.0, 56.0)),
             Button::new("scores", "").icon("icons/trophy"),
@@ -205,7 +213,7 @@ impl Screen for Preparation {
             (_, Some("scores")) => self.mode.show_scores(cx),
             (_, Some("wallet")) => cx.open(Mall::new(self.mode.launch.game, self.purse.clone())),
             (_, Some("back")) => cx.close(),
-            (_, Some(name)) if self.mode.act(name, &mut self.purse, cx) => cx.go(Route::Play(self.mode.launch.clone())),
+            (_, Some(name)) => self.mode.act(name, &mut self.purse, cx).into_iter().for_each(|route| cx.go(route)),
             _ => {}
         }
     }

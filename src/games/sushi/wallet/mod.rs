@@ -51,7 +51,8 @@ pub struct Wallet {
     pub run_is_paid: bool,
     /// What it has had, so that each gold is paid once however often a stage is played.
     pub run_gold: u32,
-    pub prefers_practice: bool,
+    /// Its strength is spent, and its first level is neither passed nor lost. So it can be begun again for nothing.
+    pub run_is_unplayed: bool,
     pub tutorial_seen: bool,
 }
 

@@ -6,6 +6,8 @@ mod levels;
 mod modes;
 mod props;
 
+use serde_json::json;
+
 use super::*;
 
 type Table = crate::round::Table<Sushi>;

@@ -20,6 +20,7 @@ fn rule_13_props_start_ready_cost_no_step_and_cool_down() {
 fn rule_13_slice_cuts_every_block_that_the_pointer_sweeps_over_for_5_seconds() {
     let table = leisure(STOCKED, "AAA").play("press item1; drag 0.5 6.5 8.5 6.5; wait 4.8; move 8.5 4.5");
     assert_eq!(table.score(), 11 * 30);
+    assert_eq!(leisure(STOCKED, "AAA").play("press item1; tap 0.1 3.1").score(), 30);
     assert_eq!(table.play("wait 0.2; move 0.5 4.5").score(), 11 * 30);
 }
 

@@ -1,0 +1,99 @@
+//! How a person's keys and pointer reach a round.
+
+use arrayvec::ArrayVec;
+use glam::Vec2;
+
+use super::Play;
+use crate::app::pause::Pause;
+use crate::kit::{Context, Reply, Screen};
+use crate::round::{Action, Axis, Control, Phase};
+use crate::ui::{Edge, Focus, Key, UserInput};
+
+/// The mouse, and as many as a touch screen reports.
+const FINGERS: u8 = 11;
+
+impl Play {
+    /// Says whether it has used `input` up.
+    pub(super) fn take(&mut self, input: &UserInput, focus: &Focus, cx: &mut Context) -> bool {
+        match *input {
+            UserInput::Pointer { finger, phase, pixel } => return self.point(finger, phase, pixel, focus, cx),
+            UserInput::Secondary { down } => self.send_action(Action::Swap, down),
+            UserInput::Key(_, Edge::Repeat) => {}
+            UserInput::Key(Key::Action(action), Edge::Down) if self.consult(action.name(), cx) => {}
+            UserInput::Key(Key::Restart, Edge::Down) => self.reply(Reply::Choice("retry"), cx),
+            UserInput::Key(Key::Action(action), Edge::Down) if self.launch.game.pause_keys.contains(&action) => {
+                cx.sound("ui/back");
+                self.pause(cx);
+            }
+            UserInput::Key(Key::Action(action), edge) => {
+                self.pointer.take_if(|_| action.is_direction() && edge == Edge::Down);
+                self.send_action(action, edge == Edge::Down);
+            }
+            UserInput::FocusLost if self.is_person() => self.pause(cx),
+            _ => {}
+        }
+        true
+    }
+
+    /// For a round that may have been left with any key or finger down.
+    pub(super) fn let_go_of_everything(&mut self) {
+        Action::ALL.iter().for_each(|&action| self.send(Control::Action { action, down: false }));
+        Axis::ALL.iter().for_each(|&axis| self.send(Control::Axis { axis, value: 0 }));
+        (0..FINGERS)
+            .for_each(|finger| self.send(Control::Pointer { finger, phase: Phase::Cancel, at: Default::default() }));
+    }
+
+    pub(super) fn send_action(&mut self, action: Action, down: bool) {
+        // A key that went down on another screen must not come up in this round.
+        if track(&mut self.held_actions, action, down) {
+            self.send(Control::Action { action, down });
+        }
+    }
+
+    fn point(&mut self, finger: u8, phase: Phase, pixel: Vec2, focus: &Focus, cx: &Context) -> bool {
+        if phase == Phase::Down && focus.control_at(pixel).is_some() {
+            self.finger_on_button = Some(finger);
+        }
+        if self.finger_on_button == Some(finger) {
+            self.finger_on_button.take_if(|_| matches!(phase, Phase::Up | Phase::Cancel));
+            return false;
+        }
+        // Some systems report a pointer that has never entered the window.
+        if self.held_fingers.is_empty() && !cx.view.pen.clip.contains(pixel) {
+            return false;
+        }
+        let field = self.session.field_in_pixels(&cx.view);
+        let at = (pixel - field.min) / field.size * self.session.field_size();
+        if phase == Phase::Move || track(&mut self.held_fingers, finger, phase == Phase::Down) {
+            self.send(Control::Pointer { finger, phase, at: at.into() });
+        }
+        if self.is_person() && self.held_fingers.first().is_none_or(|&first| first == finger) {
+            self.pointer = Some(at);
+        }
+        // Buttons still need to know of hovering.
+        phase != Phase::Move
+    }
+
+    pub(super) fn pause(&mut self, cx: &mut Context) {
+        if self.session.is_finished() {
+            return;
+        }
+        while let Some(action) = self.held_actions.pop() {
+            self.send(Control::Action { action, down: false });
+        }
+        while let Some(finger) = self.held_fingers.pop() {
+            self.send(Control::Pointer { finger, phase: Phase::Cancel, at: self.pointer.unwrap_or_default().into() });
+        }
+        self.finger_on_button = None;
+        cx.open(Pause(self.launch.game));
+    }
+}
+
+/// Notes that `item` went down or up, and says whether that is news.
+fn track<T: PartialEq>(held: &mut ArrayVec<T, 16>, item: T, down: bool) -> bool {
+    match (held.iter().position(|other| *other == item), down) {
+        (None, true) => held.try_push(item).is_ok(),
+        (Some(index), false) => held.pop_at(index).is_some(),
+        _ => false,
+    }
+}
