@@ -11,6 +11,7 @@ const SLACK: f32 = 1.001;
 /// Few runs of neighbours are longer than this, so each is looked at this many circles at a time.
 const GLANCE: usize = 4;
 const BATCH: usize = 64;
+const FEW_ROWS: u32 = 4;
 
 /// Which of the circles from `start` on touch circle `one`, a bit each.
 #[derive(Clone, Copy, Default)]
@@ -134,13 +135,30 @@ impl Cells {
         }
     }
 
-    /// Runs that hold every circle within `reach` of `centre`. Where there is none, the reach costs nothing.
-    pub fn near(&self, centre: Vec2, reach: f32) -> impl Iterator<Item = Range<usize>> {
-        let (low, high) = (self.cell_at(centre - reach * SLACK), self.cell_at(centre + reach * SLACK));
+    /// Gives `visit` runs that hold every circle within `reach` of `centre`. Empty ground costs next to nothing.
+    pub fn near(&self, centre: Vec2, reach: f32, visit: &mut impl FnMut(Range<usize>)) {
+        let reach = reach * SLACK;
+        self.near_in([centre - reach, centre + reach].map(|corner| self.cell_at(corner).y), centre, reach, visit);
+    }
+
+    /// Halves the rows until the part of the disc in them covers no circle, or they are few.
+    fn near_in(&self, [top, bottom]: [u32; 2], centre: Vec2, reach: f32, visit: &mut impl FnMut(Range<usize>)) {
+        // A cell is centred on its number, and has half a cell to either side.
+        let (above, below) =
+            ((top as f32 - 0.5 * SLACK) / self.per_unit, (bottom as f32 + 0.5 * SLACK) / self.per_unit);
+        let clearance = (above - centre.y).max(centre.y - below).max(0.0);
+        let half_width = Vec2::X * (reach * reach - clearance * clearance).max(0.0).sqrt();
+        let [left, right] = [centre - half_width, centre + half_width].map(|end| self.cell_at(end).x);
         let total = |x, y| self.totals[self.index(uvec2(x, y))];
-        let is_empty =
-            total(high.x + 1, high.y + 1) + total(low.x, low.y) == total(high.x + 1, low.y) + total(low.x, high.y + 1);
-        (low.y..if is_empty { 0 } else { high.y + 1 }).map(move |row| self.run(row, low.x, high.x))
+        if total(right + 1, bottom + 1) + total(left, top) == total(right + 1, top) + total(left, bottom + 1) {
+            return;
+        }
+        if bottom - top < FEW_ROWS {
+            return (top..=bottom).for_each(|row| visit(self.run(row, left, right)));
+        }
+        let middle = top.midpoint(bottom);
+        self.near_in([top, middle], centre, reach, visit);
+        self.near_in([middle + 1, bottom], centre, reach, visit);
     }
 
     fn run(&self, row: u32, first_column: u32, last_column: u32) -> Range<usize> {

@@ -105,11 +105,11 @@ impl Crowd {
         touched.fill(0);
         for (centre, radius) in discs {
             let reach = radius + self.radius;
-            for run in cells.near(centre, reach) {
+            cells.near(centre, reach, &mut |run| {
                 for (touched, position) in touched[run.clone()].iter_mut().zip(&self.positions[run]) {
                     *touched |= u8::from(position.distance_squared(centre) <= reach * reach);
                 }
-            }
+            });
         }
         let first = touched.iter().position(|&touched| touched != 0).unwrap_or(touched.len());
         let mut kept = first;
