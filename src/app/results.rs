@@ -56,7 +56,11 @@ impl Results {
         let theme = ui.theme;
         ui.well(area);
         for (index, line) in self.outcome.verdict.tally.iter().enumerate() {
-            let row = area.grown(-12.0).cell(1, self.outcome.verdict.tally.len(), 0.0, index);
+            let row = Rect::around(
+                area.centre(),
+                (area.size - 24.0).min(vec2(f32::MAX, 56.0 * self.outcome.verdict.tally.len() as f32)),
+            )
+            .cell(1, self.outcome.verdict.tally.len(), 0.0, index);
             let style = if line.points == 0 { theme.body().coloured(theme.colours.muted) } else { theme.body() };
             ui.canvas.text(line.label, row.at(0.02, 0.5), style);
             ui.canvas.text(

@@ -20,7 +20,7 @@ use crate::kit::{
 };
 use crate::profile::{AimGuide, Mark, Settings};
 use crate::round::{Action, CLICK_TO_FIRE, Control, KEEP_OFFERS, QUIT, State, TICK_SECONDS, TURN_SPEED, TickClock};
-use crate::ui::{Act, Button, Focus, Ui, UserInput};
+use crate::ui::{Act, Button, Focus, Tone, Ui, UserInput};
 
 /// After a frame this long the player has lost the thread, as when Windows stalls a window that is being dragged.
 const PAUSING_STALL: Duration = Duration::from_millis(1500);
@@ -71,6 +71,8 @@ impl Play {
         let mut play = Self { marks, ..Self::of(session, launch, cx) };
         play.told = play.told.map(|(name, _)| (name, -1));
         play.let_go_of_everything();
+        // The player has seen how the last stage went, and has asked for the next.
+        [true, false].into_iter().for_each(|down| play.send(Control::Action { action: Action::Confirm, down }));
         play
     }
 
@@ -102,6 +104,12 @@ impl Play {
 
     fn is_person(&self) -> bool {
         self.launch.driver == Driver::Person
+    }
+
+    /// A person is some way into a run that counts.
+    fn has_progress(&self) -> bool {
+        let is_under_way = self.session.status().stages_passed > 0 && !self.session.is_finished();
+        is_under_way && self.is_person() && self.launch.ranked_as.is_some()
     }
 
     fn has_begun(&self) -> bool {
@@ -167,6 +175,7 @@ impl Play {
         let round_seconds = -self.session.intro_seconds_left();
         let (words, age, left) = match self.seconds_since_end {
             Some(age) => (self.outcome.as_ref().map_or("", |end| end.verdict.headline), age, OUTRO_SECONDS - age),
+            None if self.session.status().stages_passed > 0 => return,
             None if round_seconds <= 0.0 => ("Ready…", self.ticks_shown as f32 * TICK_SECONDS, 1.0),
             None => ("Go!", round_seconds, GO_SECONDS - round_seconds),
         };
@@ -272,6 +281,14 @@ impl Screen for Play {
                 }
                 None => self.begin(Launch { is_second_try: true, ..self.launch.clone() }, cx),
             },
+            Reply::Choice("retry") if self.has_progress() => {
+                let text = "Begin the whole run again, from level 1?".to_owned();
+                cx.go(Route::Question {
+                    title: "Restart",
+                    text,
+                    answers: &[("retry-anyway", "Restart", Tone::Danger)],
+                });
+            }
             Reply::Choice("retry" | "retry-anyway") => self.begin(self.launch.again(cx), cx),
             Reply::Choice("next") => {
                 if let Some(next) = self.launch.next(cx.fresh_seed()) {

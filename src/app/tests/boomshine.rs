@@ -69,13 +69,14 @@ fn a_run_that_was_left_goes_on_after_a_restart_from_its_last_passed_stage() {
     let total = first.session().status().score;
 
     let mut second = shell_in(folder.path(), WIDE);
-    second.clicks("boomshine continue-0");
+    second.clicks("boomshine play-0");
     assert_eq!((second.screen(), second.session().status().score), ("play", total));
-    second.action(Action::Confirm);
+    second.key(Key::Restart);
+    second.clicks("back");
     assert_eq!((second.detail("stage"), second.detail("phase")), (2.into(), "aiming".into()));
 
     fs::remove_dir_all(folder.path().join("replays")).unwrap();
-    second.clicks("pause leave continue-0");
+    second.clicks("pause leave play-0");
     assert_eq!(second.screen(), "boomshine-menu");
     assert!(second.notices().contains("cannot be continued"));
 }

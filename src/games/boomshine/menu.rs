@@ -72,8 +72,8 @@ impl Menu {
         if let Some(point) = self.resume_point(index, cx) {
             let again_area = buttons.cut_right(58.0, space.gap);
             let label = short_text(format_args!("Level {}", point.stages_passed + 1));
-            ui.button(buttons, Button::new(Id::nth("continue", index), &label).icon("icons/next").primary());
-            ui.button(again_area, Button::new(Id::nth("play", index), "").icon("icons/retry"));
+            ui.button(buttons, Button::new(Id::nth("play", index), &label).icon("icons/next").primary());
+            ui.button(again_area, Button::new(Id::nth("anew", index), "").icon("icons/retry"));
         } else {
             ui.button(buttons, play);
         }
@@ -107,7 +107,7 @@ impl Screen for Menu {
         let launch = Launch::listed(self.game, &self.runs, index).map(|run| Launch { sequel: Sequel::None, ..run });
         match (name, self.resume_point(index, cx).cloned()) {
             ("scores", _) => cx.go(Route::scores(self.game, &self.runs[index])),
-            ("continue", Some(point)) => cx.try_go(launch.map(|launch| Route::Resume(launch, point))),
+            ("play", Some(point)) => cx.try_go(launch.map(|launch| Route::Resume(launch, point))),
             _ => cx.try_go(launch.map(Route::Play)),
         }
     }

@@ -7,7 +7,7 @@ use super::rules::{PET, Phase, Prop, RESURRECTIONS, Skill, Sushi};
 use super::screens::price_button;
 use super::view::offer_buttons;
 use super::wallet::{Price, Purse, Ware};
-use crate::canvas::Rect;
+use crate::canvas::{Colour, Rect};
 use crate::kit::{Context, Launch, Route, Session, Settlement, Steward, TallyLine, design_of, rules_of};
 use crate::level::Design;
 use crate::profile::LevelRecord;
@@ -180,7 +180,10 @@ impl Steward for Cashier {
             }
             "back" if is_offer => press(Action::Back, session),
             "retry" if has_run => {
-                let text = format!("A new game ends this run at level {}.", sushi.stages_passed + 1);
+                let text = format!(
+                    "A new game ends this run at level {}, and costs 1 strength unless it is practice.",
+                    sushi.stages_passed + 1
+                );
                 cx.go(Route::Question {
                     title: "Restart",
                     text,
@@ -217,6 +220,10 @@ impl Steward for Cashier {
             let label = short_text(format_args!("Use 1 of {stock}"));
             ui.button(accept, Button::new("confirm", &label).primary().pointer_only().enabled(stock > 0));
         } else {
+            let coin = accept.at(0.72, 0.0) - vec2(0.0, 158.0);
+            ui.canvas.text("You have", coin - vec2(0.0, 32.0), ui.theme.small().centred());
+            ui.icon("sushi/coin", coin, 36.0, Colour::WHITE);
+            ui.canvas.text(self.purse.wallet.gold, coin + vec2(0.0, 34.0), ui.theme.label().centred());
             price_button("confirm".into(), Ware::Resurrection, &self.purse, accept, ui);
         }
     }

@@ -147,9 +147,12 @@ fn draw_items(view: &DingleView, field: &Field, panel: Rect, ui: &mut Ui, moment
         ui.canvas.text(index + 1, slot.at(0.5, 0.86), theme.small().outlined(colours.well).centred());
     }
     let (line, small) = (inside.at(0.5, 0.6), theme.small().centred().within(inside.size.x));
-    match field.shots_to_drop() {
-        None => ui.canvas.text("Keys 1 to 5 arm an item", line, small),
-        Some(1) => ui.canvas.text("The ceiling drops after this shot!", line, small.coloured(colours.warning)),
-        Some(shots) => ui.canvas.text(format_args!("The ceiling drops in {shots} shots"), line, small),
+    let effects =
+        ["It takes the best colour beside it", "It removes all that it touches", "It burns the row that it lands in"];
+    match (field.pouch.armed_item(), field.shots_to_drop()) {
+        (_, Some(1)) => ui.canvas.text("The ceiling drops after this shot!", line, small.coloured(colours.warning)),
+        (Some(item), _) => ui.canvas.text(effects[item as usize], line, small.coloured(colours.focus)),
+        (None, Some(shots)) => ui.canvas.text(format_args!("The ceiling drops in {shots} shots"), line, small),
+        (None, None) => ui.canvas.text("Keys 1 to 5 arm an item", line, small),
     }
 }

@@ -74,7 +74,7 @@ impl Screen for Map {
             let prize = if level < self.purse.wallet.furthest as usize { "icons/star" } else { "sushi/diamond" };
             ui.icon(prize, centre + vec2(22.0, 20.0), 24.0, Colour::WHITE);
         }
-        let seat = Rect::around(at(current) - vec2(0.0, 62.0 + 4.0 * ease::wave(ui.seconds * 0.8)), Vec2::splat(88.0));
+        let seat = Rect::around(at(current) - vec2(30.0, 40.0 + 3.0 * ease::wave(ui.seconds * 0.8)), Vec2::splat(66.0));
         self.purse.wallet.pet.draw(Pose::Happy, seat, ui.seconds, ui.canvas);
         ui.control(
             Id::nth("go", 0),

@@ -104,7 +104,7 @@ impl Screen for Results {
         if can_restart_level {
             ui.button(
                 inside.cut_top(space.control, space.gap),
-                Button::new("retry-stage", "Restart level").icon("icons/undo").primary(),
+                Button::new("retry-stage", "Restart level, for free").icon("icons/undo").primary(),
             );
         }
         let [leave, again] = inside.cut_top(space.control, 0.0).columns(space.gap);
@@ -112,6 +112,10 @@ impl Screen for Results {
         let (is_finished, leads) = (outcome.status.state == State::Won, !can_restart_level);
         ui.button(leave, if leads && is_finished { done.primary() } else { done });
         ui.button(again, if leads && !is_finished { retry.primary() } else { retry });
+        // A paid round has a receipt, and the next costs as much.
+        if tally.iter().any(|line| line.label == "Gold") {
+            ui.icon("sushi/strength", again.at(1.0, 0.0) + vec2(-8.0, 4.0), 34.0, Colour::WHITE);
+        }
     }
 
     fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
