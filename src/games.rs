@@ -8,12 +8,18 @@ mod sushi;
 #[cfg(test)]
 mod tests;
 
+use crate::canvas::Scene;
 use crate::kit::Entry;
 use crate::level;
 use crate::problem::Problem;
 use crate::text::suggestion;
 
 pub static ALL: [&Entry; 5] = [&hero::ENTRY, &boomshine::ENTRY, &sushi::ENTRY, &dingle::ENTRY, &balloon::ENTRY];
+
+/// The arcade's, and then each game's.
+pub fn scenes() -> impl Iterator<Item = Scene> {
+    [Scene::ARCADE].into_iter().chain(ALL.map(|game| game.scene))
+}
 
 pub fn named(name: &str) -> Result<&'static Entry, Problem> {
     ALL.into_iter().find(|game| game.name().eq_ignore_ascii_case(name)).ok_or_else(|| {

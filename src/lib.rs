@@ -2,13 +2,18 @@
 
 mod app;
 mod audio;
+mod authoring;
 mod canvas;
 mod cli;
 mod content;
 mod games;
+#[cfg(any(test, feature = "internals"))]
+#[doc(hidden)]
+pub mod internals;
 mod jobs;
 mod kit;
 mod level;
+mod mods;
 mod perf;
 mod physics;
 mod problem;

@@ -8,16 +8,26 @@ pub struct Problem {
     pub file: Option<String>,
     /// Counted from 1.
     pub line: Option<usize>,
+    /// Likewise, where a reader knows it.
+    pub column: Option<usize>,
     pub message: String,
 }
 
 impl Problem {
     pub fn new(message: impl fmt::Display) -> Self {
-        Self { file: None, line: None, message: message.to_string() }
+        Self { file: None, line: None, column: None, message: message.to_string() }
     }
 
     pub fn at(line: usize, message: impl fmt::Display) -> Self {
         Self { line: Some(line), ..Self::new(message) }
+    }
+
+    pub fn unreadable(error: impl fmt::Display) -> Self {
+        Self::new(format!("cannot be read: {error}"))
+    }
+
+    pub fn in_column(self, column: usize) -> Self {
+        Self { column: Some(column), ..self }
     }
 
     pub fn in_file(self, file: impl fmt::Display) -> Self {
@@ -27,11 +37,13 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (&self.file, self.line) {
-            (Some(file), Some(line)) => write!(f, "{file}:{line}: ")?,
-            (Some(file), None) => write!(f, "{file}: ")?,
-            (None, Some(line)) => write!(f, "line {line}: ")?,
-            (None, None) => {}
+        match (&self.file, self.line, self.column) {
+            (Some(file), Some(line), Some(column)) => write!(f, "{file}:{line}:{column}: ")?,
+            (Some(file), Some(line), None) => write!(f, "{file}:{line}: ")?,
+            (Some(file), None, _) => write!(f, "{file}: ")?,
+            (None, Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
+            (None, Some(line), None) => write!(f, "line {line}: ")?,
+            (None, None, _) => {}
         }
         f.write_str(&self.message)
     }

@@ -1,5 +1,6 @@
 //! What tests in several rooms share.
 
+use std::io::{Cursor, Write};
 use std::path::Path;
 
 use glam::UVec2;
@@ -7,8 +8,8 @@ use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
 use crate::app::headless::Headless;
-use crate::content::Content;
-use crate::profile::DataDir;
+use crate::mods::{Places, Shelf};
+use crate::profile::{DataDir, Saved, Settings};
 
 /// Property tests run the same cases everywhere, so a failure can always be repeated.
 pub fn seeded(cases: u32) -> Config {
@@ -22,7 +23,49 @@ pub fn shell(size: UVec2) -> (Headless, TempDir) {
 }
 
 pub fn shell_in(folder: &Path, size: UVec2) -> Headless {
-    let mut shell = Headless::new(Content::built_in(), DataDir::at(folder.to_owned()), size);
+    let places = Places { installed: Some(folder.join("mods")), ..Places::default() };
+    let choices = Saved::<Settings>::load(&DataDir::at(folder.to_owned())).0.mods.clone();
+    let mods = Shelf::open(places, choices, Some(&folder.join("logs")));
+    let mut shell = Headless::new(mods, DataDir::at(folder.to_owned()), size);
     shell.settle();
     shell
+}
+
+/// A paletted one has the single colour 1, 2, 3.
+pub fn png(size: UVec2, colour: png::ColorType, depth: png::BitDepth, samples: &[u8]) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, size.x, size.y);
+    encoder.set_color(colour);
+    encoder.set_depth(depth);
+    if colour == png::ColorType::Indexed {
+        encoder.set_palette(vec![1, 2, 3]);
+    }
+    encoder.write_header().unwrap().write_image_data(samples).unwrap();
+    file
+}
+
+pub fn one_pixel(rgb: [u8; 3]) -> Vec<u8> {
+    png(UVec2::ONE, png::ColorType::Rgb, png::BitDepth::Eight, &rgb)
+}
+
+pub fn write_files(folder: &Path, files: &[(&str, impl AsRef<[u8]>)]) {
+    for (name, contents) in files {
+        crate::profile::write_atomically(&folder.join(name), contents.as_ref()).unwrap();
+    }
+}
+
+/// A zip of these entries, deflated. A name that ends in `@` is a link.
+pub fn zip(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
+    let (mut writer, options) =
+        (zip::ZipWriter::new(Cursor::new(Vec::new())), zip::write::SimpleFileOptions::default());
+    for (name, contents) in files {
+        match name.strip_suffix('@') {
+            Some(link) => writer.add_symlink(link, str::from_utf8(contents.as_ref()).unwrap(), options).unwrap(),
+            None => {
+                writer.start_file(*name, options).unwrap();
+                writer.write_all(contents.as_ref()).unwrap();
+            }
+        }
+    }
+    writer.finish().unwrap().into_inner()
 }

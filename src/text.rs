@@ -11,27 +11,40 @@ use crate::problem::Problem;
 /// The most that a file of some kind may hold.
 #[derive(Clone, Copy)]
 pub struct Limit {
-    pub kind: &'static str,
-    pub mebibytes: u64,
+    kind: &'static str,
+    bytes: u64,
 }
 
 impl Limit {
-    pub fn check(self, length: usize) -> Result<(), Problem> {
-        if length as u64 > self.mebibytes << 20 {
-            return Err(Problem::new(format!("{} may be at most {} MiB", self.kind, self.mebibytes)));
-        }
-        Ok(())
+    pub const fn kibibytes(kind: &'static str, count: u64) -> Self {
+        Self { kind, bytes: count << 10 }
     }
 
-    /// Reads and decodes a file, spending no more memory than the limit.
+    pub const fn mebibytes(kind: &'static str, count: u64) -> Self {
+        Self { kind, bytes: count << 20 }
+    }
+
+    pub fn check(self, length: u64) -> Result<(), Problem> {
+        if length <= self.bytes {
+            return Ok(());
+        }
+        let (shift, unit) = [(10, "KiB"), (20, "MiB"), (30, "GiB")][(self.bytes.ilog2() / 10 - 1) as usize];
+        Err(Problem::new(format!("{} may be at most {} {unit}", self.kind, self.bytes >> shift)))
+    }
+
+    /// Spends no more memory than the limit, and none on a file that is known to be over it.
+    pub fn read_bytes(self, path: &Path) -> Result<Vec<u8>, Problem> {
+        let read = || {
+            let (file, mut bytes) = (File::open(path).map_err(Problem::unreadable)?, Vec::new());
+            self.check(file.metadata().map_err(Problem::unreadable)?.len())?;
+            file.take(self.bytes + 1).read_to_end(&mut bytes).map_err(Problem::unreadable)?;
+            self.check(bytes.len() as u64).map(|()| bytes)
+        };
+        read().map_err(|problem| problem.in_file(path.display()))
+    }
+
     pub fn read(self, path: &Path) -> Result<String, Problem> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take((self.mebibytes << 20) + 1).read_to_end(&mut bytes))
-            .map_err(|error| Problem::new(format!("cannot be read: {error}")))
-            .and_then(|length| self.check(length))
-            .map_err(|problem| problem.in_file(path.display()))?;
-        Ok(decode(&bytes))
+        Ok(decode(&self.read_bytes(path)?))
     }
 }
 
@@ -101,6 +114,11 @@ pub fn from_versioned_toml<T: serde::de::DeserializeOwned>(text: &str, newest: i
 /// The line, from 1, that holds byte `offset`.
 pub fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// The column, from 1 and in characters, of byte `offset`.
+pub fn column_at(text: &str, offset: usize) -> usize {
+    1 + text.get(..offset).unwrap_or(text).chars().rev().take_while(|&c| c != '\n').count()
 }
 
 /// The end of a message about an unknown `word`: the known one that was probably meant, or else all of them.

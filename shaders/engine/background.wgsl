@@ -3,5 +3,5 @@
 @fragment
 fn popcade_fragment(in: popcade_Screen) -> @location(0) vec4f {
     popcade_begin();
-    return vec4f(background(in.uv * popcade_frame.size).rgb, 1.0);
+    return vec4f(popcade_end(background(in.uv * popcade_frame.size)).rgb, 1.0);
 }

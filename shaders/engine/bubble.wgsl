@@ -37,9 +37,9 @@ fn popcade_fragment(in: popcade_Bubble) -> @location(0) vec4f {
     popcade_begin();
     let kind = u32(in.traits.x * 255.0 + 0.5);
     let packed = u32(in.traits.w * 255.0 + 0.5);
-    let drawn = saturate(bubble(Bubble(
+    let drawn = saturate(popcade_end(bubble(Bubble(
         in.position, in.radius_and_pop.x, in.colour.rgb, kind, in.traits.y, in.radius_and_pop.y, in.traits.z,
         (packed & 1u) == 1u,
-    )));
+    ))));
     return vec4f(drawn.rgb, f32(packed >> 1u) / 127.0) * drawn.a * in.colour.a;
 }

@@ -1,15 +1,49 @@
-// What a replaceable shader can count on. docs/shaders.md describes it. The engine adds `iGame`.
+// What a replaceable shader can count on. docs/shaders.md describes it. The engine adds `iGame` and the values' names.
 
 const CONTRACT_VERSION = 1u;
+
+struct popcade_Inputs {
+    values: array<vec4f, 4>,
+    channel_sizes: array<vec4f, 4>,
+}
+
+@group(3) @binding(0) var<uniform> popcade_inputs: popcade_Inputs;
+@group(3) @binding(1) var popcade_repeating: sampler;
+@group(3) @binding(2) var iChannel0: texture_2d<f32>;
+@group(3) @binding(3) var iChannel1: texture_2d<f32>;
+@group(3) @binding(4) var iChannel2: texture_2d<f32>;
+@group(3) @binding(5) var iChannel3: texture_2d<f32>;
 
 var<private> iTime: f32;
 var<private> iResolution: vec3f;
 var<private> iMouse: vec4f;
 var<private> iQuality: u32;
+var<private> iValue: popcade_Values;
+var<private> iChannelResolution: array<vec3f, 4>;
+var<private> popcade_turns: u32;
+
+fn texture(channel: texture_2d<f32>, uv: vec2f) -> vec4f {
+    let texel = textureSampleLevel(channel, popcade_repeating, vec2f(uv.x, 1.0 - uv.y), 0.0);
+    return vec4f(texel.rgb / max(texel.a, 0.001), texel.a);
+}
 
 fn popcade_begin() {
     iTime = popcade_frame.seconds;
     iResolution = vec3f(popcade_frame.size, 1.0);
     iMouse = popcade_frame.pointer;
     iQuality = popcade_frame.quality;
+    iValue = popcade_values();
+    let sizes = popcade_inputs.channel_sizes;
+    iChannelResolution = array(sizes[0].xyz, sizes[1].xyz, sizes[2].xyz, sizes[3].xyz);
+}
+
+// Each turn of each of the shader's loops asks this first.
+fn popcade_spent() -> bool {
+    popcade_turns += 1u;
+    return popcade_turns > popcade_MAX_TURNS;
+}
+
+// Magenta tells the modder that a loop was cut short.
+fn popcade_end(colour: vec4f) -> vec4f {
+    return select(colour, vec4f(1.0, 0.0, 1.0, 1.0), popcade_turns > popcade_MAX_TURNS);
 }

@@ -14,5 +14,5 @@ fn glowAt(uv: vec2f) -> vec4f {
 @fragment
 fn popcade_fragment(in: popcade_Screen) -> @location(0) vec4f {
     popcade_begin();
-    return vec4f(post(in.uv * popcade_frame.size).rgb, 1.0);
+    return vec4f(popcade_end(post(in.uv * popcade_frame.size)).rgb, 1.0);
 }

@@ -1,16 +1,15 @@
 //! The front door: a funfair with a stall for each game, where the bot plays it in miniature.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use crate::audio::Cues;
+use super::miniature::Miniature;
 use crate::canvas::{Rect, Sprite, ease};
+use crate::content::Changes;
 use crate::games;
-use crate::kit::{AnyLevel, Context, Driver, Entry, Launch, Move, Onlooker, Route, Screen, Session};
-use crate::round::{TICKS_PER_SECOND, TickClock};
-use crate::ui::{Act, Behaviour, Button, Id, Ui, Viewport};
+use crate::kit::{Context, Move, Route, Screen};
+use crate::ui::{Act, Behaviour, Button, Id, Ui};
 
 /// The size of `arcade/stall`, and the places that it leaves free.
 const STALL: Vec2 = vec2(480.0, 600.0);
@@ -19,44 +18,18 @@ const WINDOW: Rect = Rect::xywh(66.0, 166.0, 348.0, 308.0);
 const COUNTER: Rect = Rect::xywh(110.0, 502.0, 260.0, 72.0);
 const LANTERNS: Vec2 = vec2(440.0, 88.0);
 
-struct Stall {
-    game: &'static Entry,
-    level: Arc<dyn AnyLevel>,
-    session: Box<dyn Session>,
-    seed: u64,
-    ticks_since_end: u32,
-}
-
 pub struct Arcade {
-    stalls: Vec<Stall>,
-    clock: TickClock,
-    /// The miniatures play silently.
-    unheard: Cues,
+    stalls: Vec<Miniature>,
 }
 
 impl Arcade {
     pub fn new(cx: &Context) -> Self {
-        let stall = |game: &'static Entry| {
-            let level = Launch::built_in(game, game.showpiece, &cx.content).ok()?.level;
-            Some(Stall { game, session: level.start(1, Driver::Bot), level, seed: 1, ticks_since_end: 0 })
-        };
-        Self {
-            stalls: games::ALL.into_iter().filter_map(stall).collect(),
-            clock: TickClock::default(),
-            unheard: Cues::default(),
-        }
+        Self { stalls: games::ALL.into_iter().filter_map(|game| Miniature::of_showpiece(game, cx)).collect() }
     }
 
     fn draw_stall(&self, index: usize, ui: &mut Ui, cx: &Context) {
-        let Stall { game, session, .. } = &self.stalls[index];
-        // The game draws its place as it would in a window of this shape.
-        let window = Viewport::new((WINDOW.size * 4.0).as_uvec2());
-        let outer = std::mem::replace(&mut ui.view, window);
-        ui.with(ui.canvas.pen.clipped(WINDOW).inside(WINDOW, window.area.size.x), |ui| session.draw_backdrop(ui));
-        ui.view = outer;
-        let field = session.frame(WINDOW.grown(-4.0));
-        let onlooker = Onlooker { blend: self.clock.blend(), pointer: None, settings: &cx.settings, best: None };
-        ui.canvas.with(ui.canvas.pen.clipped(WINDOW), |canvas| session.draw_field(canvas, field, &onlooker));
+        let game = self.stalls[index].game;
+        self.stalls[index].draw(WINDOW, ui, cx);
         ui.canvas.sprite(Sprite::new("arcade/stall", Rect::new(Vec2::ZERO, STALL)));
         let is_hovered =
             ui.control(Id::nth("stall", index), Rect::new(Vec2::ZERO, STALL), Behaviour::PointerButton).hovered;
@@ -90,17 +63,11 @@ impl Screen for Arcade {
     }
 
     fn update(&mut self, elapsed: Duration, _cx: &mut Context) {
-        for _ in 0..self.clock.advance(elapsed, 100) {
-            for stall in &mut self.stalls {
-                stall.session.tick(&mut self.unheard);
-                stall.ticks_since_end += u32::from(stall.session.is_finished());
-                if stall.ticks_since_end > 2 * TICKS_PER_SECOND {
-                    (stall.seed, stall.ticks_since_end) = (stall.seed + 1, 0);
-                    stall.session = stall.level.start(stall.seed, Driver::Bot);
-                }
-            }
-        }
-        self.unheard.clear_effects();
+        self.stalls.iter_mut().for_each(|stall| stall.advance(elapsed));
+    }
+
+    fn reload(&mut self, changes: &Changes, cx: &mut Context) {
+        self.stalls.iter_mut().for_each(|stall| stall.reload(changes, cx));
     }
 
     fn draw(&self, ui: &mut Ui, cx: &Context) {
@@ -130,10 +97,14 @@ impl Screen for Arcade {
                 self.draw_stall(index, ui, cx)
             });
         }
-        let width = ui.view.pick(160.0, (footer.size.x - 2.0 * space.gap) / 3.0);
-        ui.button(footer.cut_left(width, space.gap), Button::new("settings", "Settings").icon("icons/settings"));
-        ui.button(footer.cut_left(width, space.gap), Button::new("about", "About").icon("icons/about"));
-        ui.button(footer.cut_right(width, 0.0), Button::new("quit", "Quit").icon("icons/quit"));
+        let width = ui.view.pick(160.0, (footer.size.x - 3.0 * space.gap) / 4.0);
+        let button = |id, label, icon| Button::new(id, label).icon(icon);
+        let plain = |id, label, _| Button::new(id, label);
+        let button = if ui.view.is_wide { button } else { plain };
+        ui.button(footer.cut_left(width, space.gap), button("settings", "Settings", "icons/settings"));
+        ui.button(footer.cut_left(width, space.gap), button("mods", "Mods", "icons/mods"));
+        ui.button(footer.cut_left(width, space.gap), button("about", "About", "icons/about"));
+        ui.button(footer.cut_right(width, 0.0), button("quit", "Quit", "icons/quit"));
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
@@ -142,10 +113,11 @@ impl Screen for Arcade {
             return;
         };
         let is_chosen =
-            |&(index, stall): &(usize, &Stall)| id == Id::nth("stall", index) || id.name == stall.game.name();
+            |&(index, stall): &(usize, &Miniature)| id == Id::nth("stall", index) || id.name == stall.game.name();
         match (id.name, self.stalls.iter().enumerate().find(is_chosen)) {
             (_, Some((_, stall))) => cx.go(Route::Menu(stall.game)),
             ("settings", _) => cx.go(Route::Settings),
+            ("mods", _) => cx.go(Route::Mods),
             ("about", _) => cx.go(Route::About),
             ("quit", _) => cx.moves.push(Move::Quit),
             _ => {}

@@ -7,8 +7,8 @@ use glam::{UVec2, Vec2};
 
 use super::App;
 use crate::canvas::Canvas;
-use crate::content::Content;
 use crate::kit::Context;
+use crate::mods::Shelf;
 use crate::profile::DataDir;
 use crate::round::{Action, Control, Phase, Tape};
 use crate::ui::{Edge, Key, UserInput};
@@ -25,8 +25,8 @@ pub struct Headless {
 
 impl Headless {
     /// The clock starts at 0, so that seeds, and so pictures, are the same every time.
-    pub fn new(content: Content, data: DataDir, size: UVec2) -> Self {
-        Self { canvas: Canvas::new(&content), app: App::new(Context::new(content, &data, 0.0)), data, size }
+    pub fn new(mods: Shelf, data: DataDir, size: UVec2) -> Self {
+        Self { canvas: Canvas::new(mods.content()), app: App::new(Context::new(mods, &data, 0.0)), data, size }
     }
 
     pub fn frame(&mut self, elapsed: Duration) {

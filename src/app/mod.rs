@@ -6,11 +6,15 @@ mod designer;
 mod gallery;
 pub mod headless;
 mod help;
+mod miniature;
+mod mods;
 mod name_entry;
 mod notices;
 mod pause;
 mod play;
+mod preview;
 mod question;
+mod reloading;
 mod results;
 mod scores;
 mod settings;
@@ -22,6 +26,7 @@ pub mod tour;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use glam::{UVec2, Vec2};
@@ -53,6 +58,9 @@ pub struct App {
     by_keys: bool,
     has_quit: bool,
     fonts: Option<Pending<FallbackFonts>>,
+    reloading: reloading::Reloading,
+    /// The scene whose sprites have been painted ahead, for the round that is open.
+    prepared: Option<Scene>,
     dropped: Option<Pending<Result<(&'static Entry, Listed), Problem>>>,
 }
 
@@ -62,6 +70,8 @@ impl App {
         Self {
             stack: Stack::new(Box::new(arcade::Arcade::new(&cx))),
             theme: Theme::load(&cx.content),
+            reloading: reloading::Reloading::new(&cx),
+            prepared: None,
             cx,
             suited_quality: Quality::High,
             inputs: VecDeque::with_capacity(256),
@@ -76,10 +86,20 @@ impl App {
 
     /// Goes straight to `game`'s menu and on along `route`, so that Back leads where it would have.
     pub fn start_in(&mut self, game: &'static Entry, route: Option<Route>) {
-        self.cx.go(Route::Menu(game));
-        self.cx.moves.extend(route.map(Move::Go));
+        [Route::Menu(game)].into_iter().chain(route).for_each(|route| self.start_at(route));
+    }
+
+    /// Opens `route` over the front door.
+    pub fn start_at(&mut self, route: Route) {
+        self.cx.go(route);
         self.make_moves();
         self.stack.skip_fades();
+    }
+
+    /// If the last run died with mods on, asks whether to leave them off.
+    pub fn ask_after_crash(&mut self) {
+        mods::CrashOffer::of(self.cx.mods.suspects()).into_iter().for_each(|offer| self.cx.open(offer));
+        self.make_moves();
     }
 
     pub fn input(&mut self, input: UserInput) {
@@ -93,6 +113,7 @@ impl App {
         self.cx.unix_time += elapsed.as_secs_f64();
         self.cx.view = Viewport::new(size);
         self.cx.cues.clear_effects();
+        self.follow_files();
         self.collect_answers(canvas);
 
         // Input for a screen that has not drawn its controls yet waits for the next frame.
@@ -141,6 +162,9 @@ impl App {
                 return self.cx.change_settings(move |settings| settings.fullscreen = fullscreen);
             }
             UserInput::Key(Key::Fullscreen, _) => return,
+            UserInput::Dropped(ref path) if crate::mods::is_zip(path) => {
+                return mods::install(path.clone(), &mut self.cx);
+            }
             UserInput::Dropped(ref path) => return self.open_dropped(path.clone()),
             UserInput::Key(..) => self.by_keys = true,
             UserInput::Pointer { phase, pixel, .. } => {
@@ -201,6 +225,7 @@ impl App {
                 Move::Open(screen) => self.stack.open(screen, self.by_keys),
                 Move::Go(route) => self.stack.open(screen_for(route, &mut self.cx), self.by_keys),
                 Move::Close(reply) => self.stack.close(reply, self.by_keys, &mut self.cx),
+                Move::CloseDialogs => self.stack.close_dialogs(&mut self.cx),
                 Move::Home => self.stack.close_all(&mut self.cx),
                 Move::Quit => self.has_quit = true,
             }
@@ -216,6 +241,11 @@ impl App {
 
     fn draw(&mut self, size: UVec2, canvas: &mut Canvas) {
         let seconds = if self.cx.settings.reduced_motion { 0.0 } else { (self.seconds % TIME_PERIOD_SECONDS) as f32 };
+        let playing = self.session().map(|_| scene_of(self.stack.game()));
+        if std::mem::replace(&mut self.prepared, playing) != playing {
+            playing.into_iter().for_each(|scene| canvas.prepare(scene));
+        }
+        canvas.hurry(self.stack.top().screen.session().is_some_and(|session| session.ticks() > 1));
         canvas.frame(size, |canvas| {
             self.stack.draw(canvas, &self.theme, seconds, &self.cx);
             notices::draw(&self.cx, canvas, &self.theme);
@@ -224,6 +254,9 @@ impl App {
         (list.seconds, list.post) = (seconds, Some(scene_of(self.stack.game())));
         (list.pointer, list.pointer_down) = self.pointer;
         list.quality = self.cx.settings.quality.or(self.suited_quality);
+        if *list.slider_values != self.cx.settings.mods.values {
+            list.slider_values = Arc::new(self.cx.settings.mods.values.clone());
+        }
     }
 }
 
@@ -255,6 +288,8 @@ fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Question { title, text, answers } => Box::new(question::Question::new(title, text, answers)),
         Route::PlayerName => Box::new(name_entry::NameEntry::of_player(cx)),
         Route::Settings => Box::new(settings::SettingsDialog::default()),
+        Route::Mods => Box::new(mods::ModsScreen::new(cx)),
+        Route::Preview(game) => Box::new(preview::Preview::new(game, cx)),
         Route::About => Box::new(about::About),
     }
 }

@@ -9,7 +9,11 @@ use crate::ui::Theme;
 const FADE_SECONDS: f32 = 0.2;
 
 fn lifetime_seconds(notice: &Notice) -> f32 {
-    if notice.is_trouble { 10.0 } else { 3.0 }
+    match notice {
+        Notice { stays: true, .. } => f32::INFINITY,
+        Notice { is_trouble: true, .. } => 10.0,
+        _ => 3.0,
+    }
 }
 
 pub fn advance(notices: &mut Vec<Notice>, seconds: f32) {

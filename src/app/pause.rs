@@ -2,10 +2,24 @@
 
 use glam::vec2;
 
+use crate::content::Changes;
 use crate::kit::{Context, Entry, Reply, Route, Screen, retries};
-use crate::ui::{Act, Button, Focus, Ui, UserInput};
+use crate::round::Phase;
+use crate::ui::{Act, Button, Edge, Focus, Ui, UserInput};
 
-pub struct Pause(pub &'static Entry);
+pub struct Pause {
+    game: &'static Entry,
+    /// The player is in another window.
+    is_unattended: bool,
+    /// It has shrunk to one button, since a file was saved there and the round is what they want to see.
+    is_aside: bool,
+}
+
+impl Pause {
+    pub fn new(game: &'static Entry, is_unattended: bool) -> Self {
+        Self { game, is_unattended, is_aside: false }
+    }
+}
 
 impl Screen for Pause {
     fn name(&self) -> &'static str {
@@ -17,6 +31,11 @@ impl Screen for Pause {
     }
 
     fn draw(&self, ui: &mut Ui, _cx: &Context) {
+        if self.is_aside {
+            let (mut area, space) = (ui.view.area.grown(-ui.theme.space.gap), ui.theme.space);
+            let corner = area.cut_bottom(space.control, 0.0).cut_left(170.0, 0.0);
+            return ui.button(corner, Button::new("resume", "Resume").icon("icons/play").primary());
+        }
         let size = vec2(380.0, 470.0);
         let inside = ui.dialog(ui.view.centred(size, size), "Paused");
         let buttons = [
@@ -32,13 +51,24 @@ impl Screen for Pause {
     }
 
     fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
+        match input {
+            UserInput::FocusLost => self.is_unattended = true,
+            UserInput::Key(_, Edge::Down) | UserInput::Pointer { phase: Phase::Up, .. } => {
+                (self.is_unattended, self.is_aside) = (false, false);
+            }
+            _ => {}
+        }
         retries(input, cx)
+    }
+
+    fn reload(&mut self, _changes: &Changes, _cx: &mut Context) {
+        self.is_aside = self.is_unattended;
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
         match act.pressed() {
             Some("resume" | "back") => cx.close(),
-            Some("help") => cx.go(Route::Help(self.0)),
+            Some("help") => cx.go(Route::Help(self.game)),
             Some("settings") => cx.go(Route::Settings),
             Some(choice) => cx.close_with(Reply::Choice(choice)),
             None => {}

@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use crate::canvas::{Colour, Rect, Shape};
-use crate::kit::{Context, Screen};
+use crate::kit::{Context, Route, Screen};
 use crate::profile::{AimGuide, QualityChoice, Settings};
 use crate::ui::{Act, Button, Id, Ui};
 
@@ -164,12 +164,15 @@ impl Screen for SettingsDialog {
             let restore = Button::new("restore", "Restore built-in levels").icon("icons/undo").enabled(has_deleted);
             ui.button(Rect::around(row(6).at(0.5, 0.2), vec2(320.0, 48.0)), restore);
         }
-        ui.button(Rect::around(footer.centre(), vec2(220.0, space.control)), Button::new("back", "Done"));
+        let [mods, done] = footer.columns(space.gap);
+        ui.button(mods, Button::new("mods", "Mods").icon("icons/mods"));
+        ui.button(done, Button::new("back", "Done"));
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
         match act {
             _ if act.pressed() == Some("back") => cx.close(),
+            _ if act.pressed() == Some("mods") => cx.go(Route::Mods),
             _ if act.pressed() == Some("restore") => {
                 cx.change_profile(|profile| profile.games.values_mut().for_each(|game| game.deleted_levels.clear()));
                 cx.announce("The built-in levels are back.");

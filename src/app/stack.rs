@@ -4,6 +4,7 @@ use glam::vec2;
 
 use super::scene_of;
 use crate::canvas::{Canvas, ease};
+use crate::content::Changes;
 use crate::kit::{Context, Entry, Reply, Screen};
 use crate::ui::{Focus, Theme, Ui};
 
@@ -92,6 +93,16 @@ impl Stack {
         while self.top_index() > 0 {
             self.close(None, false, cx);
         }
+    }
+
+    pub fn close_dialogs(&mut self, cx: &mut Context) {
+        while self.top().screen.is_dialog() {
+            self.close(None, false, cx);
+        }
+    }
+
+    pub fn reload(&mut self, changes: &Changes, cx: &mut Context) {
+        self.0.iter_mut().filter(|layer| !layer.is_closed).for_each(|layer| layer.screen.reload(changes, cx));
     }
 
     pub fn idle(&mut self, elapsed: std::time::Duration, cx: &mut Context) {

@@ -11,7 +11,7 @@ use crate::ui::Key;
 type Walk = fn(&mut Headless, &'static Entry) -> Result<()>;
 
 /// Screens that are the same for every game.
-const SHARED: [(&str, Walk); 8] = [
+const SHARED: [(&str, Walk); 10] = [
     ("arcade", |shell, _| {
         shell.wait(6.0);
         Ok(())
@@ -19,6 +19,8 @@ const SHARED: [(&str, Walk); 8] = [
     ("settings", |shell, _| shell.click("settings")),
     ("settings-picture", |shell, _| click_all(shell, &["settings", "page-1"])),
     ("settings-sound", |shell, _| click_all(shell, &["settings", "page-2"])),
+    ("mods", |shell, _| shell.click("mods")),
+    ("preview", |shell, _| click_all(shell, &["mods", "preview"]).map(|()| shell.wait(2.8))),
     ("about", |shell, _| shell.click("about")),
     ("pause", |shell, game| {
         begin(shell, game, Driver::Person)?;

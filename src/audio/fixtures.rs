@@ -71,13 +71,13 @@ impl Packets {
 }
 
 pub fn decoded(file: &[u8]) -> Vec<Frame> {
-    let mut decoder = Decoder::open(file).unwrap();
+    let mut decoder = Decoder::open(file.to_vec().into()).unwrap();
     decoder.blocks(0..decoder.frames()).flat_map(|block| block.frames).collect()
 }
 
 pub fn content(files: &[(&'static str, &[u8])]) -> Content {
     let files: Vec<_> = files.iter().map(|(name, bytes)| (*name, bytes.to_vec())).collect();
-    Content::stacked(vec![Box::new(files)])
+    Content::stacked(vec![Arc::new(files)])
 }
 
 pub fn bank(sample_rate: u32, clips: &[(&str, &[Frame])]) -> Arc<Bank> {

@@ -21,9 +21,11 @@ mod resample;
 mod speaker;
 mod tune;
 
+pub use bank::FOLDER as EFFECT_FOLDER;
 pub use cues::{Cues, Effect};
 pub use decode::inspect;
 pub use device::describe_device;
+pub use feeder::FOLDER as TUNE_FOLDER;
 pub use speaker::Speaker;
 
 /// One instant of sound: left and right, with full scale at 1.

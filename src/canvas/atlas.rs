@@ -6,7 +6,7 @@ use cosmic_text::CacheKey;
 use etagere::AtlasAllocator;
 use glam::{UVec2, Vec2, uvec2};
 
-use super::Rect;
+use super::{Fit, Rect};
 
 /// What every adapter supports.
 const LEAST_SIDE: u32 = 2048;
@@ -17,8 +17,7 @@ const BORDER: u32 = 1;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Key {
-    /// A name, and a width in pixels.
-    Sprite(&'static str, u32),
+    Sprite { name: &'static str, version: u32, width: u32, fit: Fit },
     Glyph(CacheKey),
 }
 
@@ -96,6 +95,14 @@ impl Atlas {
 
     pub(super) fn contains(&self, key: Key) -> bool {
         self.entries.contains_key(&key)
+    }
+
+    pub(super) fn get(&self, key: Key) -> Option<Entry> {
+        *self.entries.get(&key)?
+    }
+
+    pub(super) fn clear(&mut self) {
+        *self = Self::empty(self.side, self.max_side);
     }
 
     pub(super) fn entry(&mut self, key: Key, draw: impl FnOnce() -> Option<Raster>) -> Option<Entry> {

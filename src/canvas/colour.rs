@@ -2,8 +2,7 @@
 
 use glam::Vec4;
 
-#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Colour([f32; 4]);
 
 impl Colour {

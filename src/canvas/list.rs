@@ -1,25 +1,14 @@
 //! The draw list: instances laid out as the shaders in `shaders/engine` read them, and the order to draw them in.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Rect};
-
-/// The arcade or one of its games, as shaders know it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Scene {
-    /// Its own shaders are in `shaders/NAME/`.
-    pub name: &'static str,
-    /// `iGame` in the shader contract.
-    pub number: u32,
-}
-
-impl Scene {
-    pub const ARCADE: Self = Self { name: "arcade", number: 0 };
-}
+use super::{Colour, Rect, Scene};
+use crate::content::SliderValues;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -86,6 +75,8 @@ pub enum Material {
     Quads,
     Discs,
     Bubbles(Scene),
+    /// Quads that stand in for bubbles.
+    Skins,
     /// A quad that shows the scene's background at this size.
     Background(Scene, UVec2),
 }
@@ -109,6 +100,7 @@ pub struct DrawList {
     pub quality: Quality,
     /// The scene whose post shader finishes the frame.
     pub post: Option<Scene>,
+    pub slider_values: Arc<SliderValues>,
     pub quads: Vec<Quad>,
     pub bubbles: Vec<BubbleInstance>,
     pub discs: Vec<DiscInstance>,
@@ -124,6 +116,7 @@ impl Default for DrawList {
             pointer_down: false,
             quality: Quality::Low,
             post: None,
+            slider_values: Arc::default(),
             quads: Vec::with_capacity(1 << 13),
             bubbles: Vec::with_capacity(1 << 12),
             discs: Vec::new(),
@@ -158,9 +151,20 @@ impl DrawList {
     }
 
     fn batch(&mut self, material: Material, clip: Rect, added: Range<usize>) {
-        match self.batches.last_mut() {
+        let joins = |batch: &Batch| batch.material == material && batch.clip == clip;
+        let is_bubble = |material| matches!(material, Material::Bubbles(_) | Material::Skins);
+        match &mut self.batches[..] {
             _ if added.is_empty() => {}
-            Some(last) if last.material == material && last.clip == clip => last.instances.end = added.end as u32,
+            [.., last] if joins(last) => last.instances.end = added.end as u32,
+            // Where only some kinds of bubble have pictures, the two sorts still take one call each.
+            [.., earlier, last]
+                if joins(earlier)
+                    && is_bubble(material)
+                    && is_bubble(last.material)
+                    && earlier.instances.end == added.start as u32 =>
+            {
+                earlier.instances.end = added.end as u32;
+            }
             _ => self.batches.push(Batch { material, clip, instances: added.start as u32..added.end as u32 }),
         }
     }

@@ -1,28 +1,34 @@
 //! Drawing without a GPU: calls in, a fresh [`DrawList`] out each frame.
 
+mod artwork;
 mod atlas;
 mod colour;
 pub mod ease;
 pub mod effects;
 mod geometry;
 mod list;
+mod scene;
 mod shape;
+mod skins;
 mod sprites;
+mod studio;
 #[cfg(test)]
 mod tests;
 mod text;
 
 use glam::{UVec2, Vec2};
 
+pub use artwork::{Artwork, Fit};
 pub use atlas::Atlas;
 pub use colour::Colour;
 pub use geometry::{Pen, Rect};
-pub use list::{Batch, BubbleInstance, DiscInstance, DrawList, Material, Quad, Quality, Scene};
+pub use list::{Batch, BubbleInstance, DiscInstance, DrawList, Material, Quad, Quality};
+pub use scene::{Bubbles, Scene};
 pub use shape::{BubbleLook, Shape};
-pub use sprites::Sprite;
-pub use text::{FallbackFonts, Text};
+pub use sprites::{FOLDER as SPRITE_FOLDER, Sprite};
+pub use text::{FallbackFonts, Font, Text};
 
-use crate::content::Content;
+use crate::content::{Content, Kind, Revision, built_in};
 
 /// What is drawn later lies on top. Neighbouring things of one material share a draw call, so a view draws all its
 /// bubbles together, and everything else before or after them.
@@ -30,7 +36,10 @@ pub struct Canvas {
     pub list: DrawList,
     pub atlas: Atlas,
     pub pen: Pen,
+    content: Content,
+    revision: Revision,
     sprites: sprites::Sprites,
+    skins: skins::Skins,
     fonts: text::Fonts,
 }
 
@@ -40,6 +49,9 @@ impl Canvas {
             list: DrawList::default(),
             atlas: Atlas::default(),
             pen: Pen::covering(Vec2::ONE),
+            content: content.clone(),
+            revision: content.revision(),
+            skins: skins::Skins::default(),
             sprites: sprites::Sprites::new(content.clone()),
             fonts: text::Fonts::new(content),
         }
@@ -47,13 +59,43 @@ impl Canvas {
 
     /// Replaces the list with what `draw` draws, in pixels. `draw` runs again if the atlas had to be emptied.
     pub fn frame(&mut self, size: UVec2, mut draw: impl FnMut(&mut Self)) {
+        self.follow_changes();
+        self.sprites.collect(&mut self.atlas);
         for attempt in 0.. {
+            // An atlas that has just been emptied has nothing to stand in.
+            self.sprites.is_hurried &= attempt == 0;
             self.list.restart(size);
             self.pen = Pen::covering(size.as_vec2());
             self.fonts.stock_numerals(&mut self.atlas);
             draw(self);
             if !self.atlas.make_room(attempt > 0) {
                 break;
+            }
+        }
+    }
+
+    /// From now on, a frame that is hurried has its pictures painted on another thread.
+    pub fn paint_in_background(&mut self) {
+        self.sprites.studio.hire_painter();
+    }
+
+    /// In a hurried frame, a picture that is not ready shows at another size or as it last was, or else not yet.
+    pub fn hurry(&mut self, is_hurried: bool) {
+        self.sprites.is_hurried = is_hurried;
+    }
+
+    pub fn is_painting(&self) -> bool {
+        self.sprites.studio.is_busy()
+    }
+
+    /// Has something to show for each of `scene`'s sprites before a hurried frame needs it.
+    pub fn prepare(&mut self, scene: Scene) {
+        let own =
+            built_in::stems(SPRITE_FOLDER).filter(|name| [scene.name, "icons"].iter().any(|own| name.starts_with(own)));
+        own.for_each(|name| self.sprites.prepare(name, Fit::Stretched, &self.atlas));
+        for name in scene.bubbles.sprites() {
+            if self.content.has(&Kind::Image.names(&format!("{SPRITE_FOLDER}/{name}"))) {
+                self.sprites.prepare(name, Fit::Contained, &self.atlas);
             }
         }
     }
@@ -75,10 +117,6 @@ impl Canvas {
 
     pub fn shape(&mut self, shape: Shape) {
         self.quad(shape.to_quad(&self.pen));
-    }
-
-    pub fn bubble(&mut self, centre: Vec2, radius: f32, look: BubbleLook) {
-        self.list.push_bubble(self.pen.scene, self.pen.clip, look.to_instance(centre, radius, &self.pen));
     }
 
     /// Flat circles, for crowds: each is a centre, a radius and an index into `palette`.
@@ -106,6 +144,16 @@ impl Canvas {
     pub fn sprite(&mut self, sprite: Sprite) {
         if let Some(quad) = self.sprites.quad(&sprite, &self.pen, &mut self.atlas) {
             self.quad(quad);
+        }
+    }
+
+    fn follow_changes(&mut self) {
+        let Some(changes) = self.content.changes(&mut self.revision) else { return };
+        self.sprites.follow(&changes);
+        self.skins = skins::Skins::default();
+        if changes.has_kind(Kind::Font) {
+            (self.fonts, self.sprites.is_hurried) = (text::Fonts::new(&self.content), false);
+            self.atlas.clear();
         }
     }
 

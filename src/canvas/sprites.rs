@@ -1,16 +1,17 @@
-//! SVG files, rasterised at about the size they are shown.
+//! Pictures by name, painted at about the size they are shown.
 
 use std::collections::HashMap;
-use std::rc::Rc;
 
 use glam::{UVec2, Vec2, vec2};
-use resvg::{tiny_skia, usvg};
 
-use super::atlas::{Key, Raster};
-use super::{Atlas, Colour, Pen, Quad, Rect};
-use crate::content::Content;
-use crate::problem::Problem;
+use super::atlas::{Entry, Key, Raster};
+use super::studio::{Order, Studio};
+use super::{Atlas, Colour, Fit, Pen, Quad, Rect};
+use crate::content::{Changes, Content};
 
+pub const FOLDER: &str = "assets/sprites";
+/// The side of a picture that is painted ahead, to stand in until the size that is wanted is ready.
+const STAND_IN_SIDE: u32 = 128;
 /// Widths are rounded up to this many steps a doubling, so that resizing a window seldom draws a sprite anew.
 const STEPS_A_DOUBLING: f32 = 4.0;
 
@@ -24,12 +25,14 @@ pub struct Sprite {
     swell: f32,
     tint: Colour,
     is_mirrored: bool,
+    fit: Fit,
 }
 
 impl Sprite {
-    /// `assets/sprites/NAME.svg`, filling `area`.
+    /// `assets/sprites/NAME.svg` or `.png`, filling `area`.
     pub fn new(name: &'static str, area: Rect) -> Self {
-        Self { name, area, pivot: area.centre(), radians: 0.0, swell: 1.0, tint: Colour::WHITE, is_mirrored: false }
+        let (pivot, tint) = (area.centre(), Colour::WHITE);
+        Self { name, area, pivot, radians: 0.0, swell: 1.0, tint, is_mirrored: false, fit: Fit::Stretched }
     }
 
     pub fn square(name: &'static str, centre: Vec2, side: f32) -> Self {
@@ -54,19 +57,33 @@ impl Sprite {
         Self { is_mirrored, ..self }
     }
 
+    pub fn contained(self) -> Self {
+        Self { fit: Fit::Contained, ..self }
+    }
+
     pub fn tinted(self, tint: Colour) -> Self {
         Self { tint, ..self }
     }
 }
 
+#[derive(Default)]
+struct History {
+    /// Counts the changes of its file.
+    version: u32,
+    /// The last that was painted in each [`Fit`].
+    stand_ins: [Option<Order>; 2],
+}
+
 pub(super) struct Sprites {
-    content: Content,
-    trees: HashMap<&'static str, Option<Rc<usvg::Tree>>>,
+    pub studio: Studio,
+    /// While it is set, no frame waits for a picture to be read or painted.
+    pub is_hurried: bool,
+    histories: HashMap<&'static str, History>,
 }
 
 impl Sprites {
     pub fn new(content: Content) -> Self {
-        Self { content, trees: HashMap::new() }
+        Self { studio: Studio::new(content), is_hurried: false, histories: HashMap::with_capacity(256) }
     }
 
     pub fn quad(&mut self, sprite: &Sprite, pen: &Pen, atlas: &mut Atlas) -> Option<Quad> {
@@ -74,11 +91,8 @@ impl Sprites {
         let steps = (libm::log2f(shown.x.max(4.0)) * STEPS_A_DOUBLING).ceil();
         let widest = atlas.max_sprite_side() as f32 * (shown.x / shown.y).min(1.0);
         let width = libm::exp2f(steps / STEPS_A_DOUBLING).min(widest).round();
-        let entry = atlas.entry(Key::Sprite(sprite.name, width as u32), || {
-            let size = vec2(width, width * shown.y / shown.x).round().as_uvec2();
-            let tree = self.tree(sprite.name).filter(|_| size.min_element() > 0)?;
-            Some(Raster { size, paint: Box::new(move || rasterise(&tree, size)), offset: Vec2::ZERO })
-        })?;
+        let size = vec2(width, width * shown.y / shown.x).round().as_uvec2();
+        let entry = self.entry(sprite.name, size, sprite.fit, atlas)?;
         let axis = Vec2::from_angle(sprite.radians);
         let centre = sprite.pivot + axis.rotate(sprite.area.centre() - sprite.pivot) * sprite.swell;
         let tint = sprite.tint.faded(pen.opacity);
@@ -86,23 +100,50 @@ impl Sprites {
         Some(Quad { axis, ..Quad::picture(pen.to_pixels(centre), half_size, entry.texels, tint) })
     }
 
-    fn tree(&mut self, name: &'static str) -> Option<Rc<usvg::Tree>> {
-        let load =
-            || self.content.load(&[&format!("assets/sprites/{name}.svg")], |_, bytes| parse(&bytes).map(Rc::new));
-        self.trees.entry(name).or_insert_with(load).clone()
+    /// Has a small picture painted in the background, unless there is one to stand in already.
+    pub fn prepare(&mut self, name: &'static str, fit: Fit, atlas: &Atlas) {
+        let history = self.histories.entry(name).or_default();
+        if history.stand_ins[fit as usize].is_none_or(|order| !atlas.contains(order.key())) {
+            self.studio.order(Order { name, version: history.version, size: UVec2::splat(STAND_IN_SIDE), fit });
+        }
+    }
+
+    /// Takes in what has been painted in the background.
+    pub fn collect(&mut self, atlas: &mut Atlas) {
+        while let Some((order, pixels)) = self.studio.finished() {
+            let raster = |pixels| Raster { size: order.size, paint: Box::new(|| pixels), offset: Vec2::ZERO };
+            atlas.entry(order.key(), || pixels.map(raster));
+            self.histories.entry(order.name).or_default().stand_ins[order.fit as usize] = Some(order);
+        }
+    }
+
+    pub fn follow(&mut self, changes: &Changes) {
+        for (name, history) in &mut self.histories {
+            history.version += u32::from(changes.has_stem(&format!("{FOLDER}/{name}")));
+        }
+    }
+
+    fn entry(&mut self, name: &'static str, size: UVec2, fit: Fit, atlas: &mut Atlas) -> Option<Entry> {
+        let history = self.histories.entry(name).or_default();
+        let (order, stand_in) =
+            (Order { name, version: history.version, size, fit }, &mut history.stand_ins[fit as usize]);
+        if size.min_element() == 0 {
+            return None;
+        }
+        if self.is_hurried && !atlas.contains(order.key()) && self.studio.order(order) {
+            return atlas.get((*stand_in)?.key());
+        }
+        *stand_in = Some(order);
+        atlas.entry(order.key(), || {
+            let artwork = self.studio.artwork(order)?;
+            Some(Raster { size, paint: Box::new(move || artwork.paint(size, fit)), offset: Vec2::ZERO })
+        })
     }
 }
 
-pub(super) fn parse(bytes: &[u8]) -> Result<usvg::Tree, Problem> {
-    let mut resolvers = usvg::Resolvers::default();
-    // An SVG must not read other files.
-    resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-    usvg::Tree::from_str(&crate::text::decode(bytes), &usvg::Options::default(), &resolvers).map_err(Problem::new)
-}
-
-fn rasterise(tree: &usvg::Tree, size: UVec2) -> Vec<u8> {
-    let Some(mut pixmap) = tiny_skia::Pixmap::new(size.x, size.y) else { return Vec::new() };
-    let scale = size.as_vec2() / vec2(tree.size().width(), tree.size().height());
-    resvg::render(tree, tiny_skia::Transform::from_scale(scale.x, scale.y), &mut pixmap.as_mut());
-    pixmap.take()
+impl Order {
+    /// The height is left out, or each new shape of a window would paint everything anew.
+    fn key(self) -> Key {
+        Key::Sprite { name: self.name, version: self.version, width: self.size.x, fit: self.fit }
+    }
 }

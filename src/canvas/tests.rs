@@ -69,12 +69,3 @@ fn picking_undoes_drawing() {
     assert_eq!(pen.to_pixels(vec2(6.0, 15.0)), vec2(350.0, 760.0));
     assert_eq!(pen.to_units(vec2(350.0, 760.0)), vec2(6.0, 15.0));
 }
-
-#[test]
-fn every_built_in_sprite_is_valid() {
-    let content = Content::built_in();
-    for name in content.list("assets/sprites") {
-        let tree = content.load(&[&name], |_, bytes| sprites::parse(&bytes));
-        assert!(tree.is_some_and(|tree| tree.root().has_children()), "{name}");
-    }
-}

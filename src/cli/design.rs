@@ -19,7 +19,7 @@ pub fn run(args: &Args, options: &Options) -> Result<()> {
         Some(path) => app::open_for_design(path).map(|(game, listed)| (game, Some(listed)))?,
         None => (games::ALL.into_iter().find(|game| game.workshop.is_some()).context("no game has a designer")?, None),
     };
-    options.open_window(|app| {
+    options.open_window(args.file.as_deref(), |app| {
         app.start_in(game, Some(Route::Designer(game, listed)));
         Ok(())
     })

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Options, print};
+use super::{Options, print, report_problems};
 use crate::{audio, games, render};
 
 pub fn run(options: &Options) -> Result<()> {
@@ -19,5 +19,9 @@ pub fn run(options: &Options) -> Result<()> {
     print(format_args!("Data folder: {}", data.root().display()))?;
     print(format_args!("Your levels: {}", data.root().join("levels").display()))?;
     print(format_args!("Replays: {}", data.root().join("replays").display()))?;
-    print("Active mods: none")
+    print(format_args!("Mods folder: {}", data.mods().display()))?;
+    let mods = options.all_mods()?;
+    report_problems(mods.content());
+    print(if mods.active().is_empty() { "Active mods: none" } else { "Active mods, topmost first:" })?;
+    mods.active().iter().try_for_each(|listed| print(format_args!("  {} ({})", listed.title(), listed.path.display())))
 }

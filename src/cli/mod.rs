@@ -5,6 +5,7 @@ mod check;
 mod design;
 mod import;
 mod info;
+mod mods;
 mod options;
 mod play;
 mod rate;
@@ -22,6 +23,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use options::Options;
 
+use crate::content::Content;
+
 /// A native arcade of popping games. With no command, it opens the arcade.
 #[derive(Parser)]
 #[command(name = "popcade", version)]
@@ -36,6 +39,8 @@ struct Cli {
 enum Command {
     /// Open one game
     Play(play::Args),
+    /// Loop every bubble, sprite and effect, and show each file of a mod as it is saved
+    Preview(mods::PreviewArgs),
     /// Open the level designer
     Design(design::Args),
     /// Show a replay, or verify it
@@ -46,22 +51,28 @@ enum Command {
     Screenshot(screenshot::Args),
     /// Time a workload
     Bench(bench::Args),
-    /// Check levels and sounds
+    /// Check levels, sounds, images, shaders and whole mods
     Check(check::Args),
     /// Convert another game's level into a level file
     Import(import::Args),
     /// Have the bot play levels, and say how hard they are
     Rate(rate::Args),
-    /// Print the version, adapters, sound device and folders
+    /// Make a mod
+    #[command(subcommand)]
+    Mod(mods::Command),
+    /// Print the version, adapters, sound device, folders and active mods
     Info,
 }
 
 /// The program. Its exit status is 0 for success, 1 for a bad file or a failed check, and 2 for wrong usage.
 pub fn run() -> ExitCode {
-    let Cli { command, options } = Cli::parse();
+    let Cli { command, mut options } = Cli::parse();
+    options.mods = options::every_mod(std::env::args_os());
     let outcome = match command {
-        None => options.open_window(|_| Ok(())),
+        None => options.open_window(None, |_| Ok(())),
         Some(Command::Play(args)) => play::run(&args, &options),
+        Some(Command::Preview(args)) => mods::preview(&args, &options),
+        Some(Command::Mod(command)) => mods::run(&command),
         Some(Command::Design(args)) => design::run(&args, &options),
         Some(Command::Replay(args)) => replay::run(&args, &options),
         Some(Command::Sim(args)) => sim::run(&args, &options),
@@ -99,4 +110,9 @@ fn progress_bar(steps: usize) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar());
     ProgressBar::new(steps as u64).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
+}
+
+/// For commands with no window to show them in.
+fn report_problems(content: &Content) {
+    content.take_problems().iter().for_each(|problem| eprintln!("popcade: {problem}"));
 }

@@ -1,7 +1,8 @@
 //! The options that go with any command, before or after its name.
 
+use std::ffi::OsString;
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context as _, Result};
@@ -9,10 +10,10 @@ use glam::{UVec2, uvec2};
 
 use crate::app::App;
 use crate::canvas::Quality;
-use crate::content::Content;
 use crate::kit::Context;
-use crate::profile::{DataDir, Settings};
-use crate::render::{Backend, GpuChoice, PresentMode};
+use crate::mods::{self, Choices, Pack, Places, Shelf, Watcher};
+use crate::profile::{DataDir, Saved, Settings};
+use crate::render::{Backend, GpuChoice, GraphicsFailed, PresentMode};
 use crate::window::{Display, Host, WindowOptions};
 
 const MAX_SIDE: u32 = 16_384;
@@ -23,6 +24,12 @@ pub struct Options {
     /// Where settings, scores and your own levels are kept
     #[arg(long, global = true, env = "POPCADE_DATA_DIR", value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// A mod to use besides those in the data folder; the later wins
+    #[arg(long = "mod", global = true, value_name = "DIR|ZIP")]
+    pub mods: Vec<PathBuf>,
+    /// Leave off the mods in the data folder
+    #[arg(long, global = true)]
+    no_mods: bool,
     /// Play no sound
     #[arg(long, global = true)]
     mute: bool,
@@ -63,6 +70,26 @@ impl Options {
         Ok(self.data_dir.clone().map_or_else(DataDir::usual, |root| Ok(DataDir::at(root)))?)
     }
 
+    /// Only those that `--mod` names, for results that must be the same on every machine.
+    pub fn named_mods(&self) -> Result<Shelf> {
+        Ok(Shelf::open(self.places(None)?, Choices::default(), None))
+    }
+
+    pub fn all_mods(&self) -> Result<Shelf> {
+        let data = self.data()?.only_looking();
+        Ok(Shelf::open(self.places(Some(&data))?, saved_choices(&data), None))
+    }
+
+    /// A mod that was asked for by name and cannot be opened is an error.
+    fn places(&self, data: Option<&DataDir>) -> Result<Places> {
+        self.mods.iter().try_for_each(|path| Pack::open(path, None).map(drop))?;
+        Ok(Places {
+            named: self.mods.clone(),
+            installed: data.filter(|_| !self.no_mods).map(DataDir::mods),
+            checkout: None,
+        })
+    }
+
     pub fn gpu(&self) -> GpuChoice {
         GpuChoice { backend: self.backend, adapter: self.adapter.clone() }
     }
@@ -79,19 +106,58 @@ impl Options {
         settings.quality = self.quality.map_or(settings.quality, Into::into);
     }
 
-    /// Runs the application in a window, from wherever `start` leads it.
-    pub fn open_window(&self, start: impl FnOnce(&mut App) -> Result<()>) -> Result<()> {
-        let (content, data) = (Content::built_in(), self.data()?);
+    /// Runs the application in a window, from wherever `start` leads it. `level` is a file to follow.
+    pub fn open_window(&self, level: Option<&Path>, start: impl FnOnce(&mut App) -> Result<()>) -> Result<()> {
+        let data = self.data()?;
+        let places = Places { checkout: mods::find_checkout(), ..self.places(Some(&data))? };
+        let shelf = Shelf::open(places, saved_choices(&data.clone().only_looking()), Some(&data.logs()));
+        let outcome = self.run_window(&shelf, &data, level, start);
+        // Graphics that fail are as good as a crash.
+        if !outcome.as_ref().is_err_and(|error| error.is::<GraphicsFailed>()) {
+            shelf.end_vigil();
+        }
+        outcome
+    }
+
+    fn run_window(
+        &self,
+        shelf: &Shelf,
+        data: &DataDir,
+        level: Option<&Path>,
+        start: impl FnOnce(&mut App) -> Result<()>,
+    ) -> Result<()> {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let mut cx = Context::new(content.clone(), &data, now.as_secs_f64());
+        let mut cx = Context::new(shelf.clone(), data, now.as_secs_f64());
         cx.settings.override_with(|settings| self.override_settings(settings));
         let mut app = App::new(cx);
         start(&mut app)?;
+        app.ask_after_crash();
 
         let display = Display::connect()?;
+        // Where it cannot be made, it has no mods to watch.
+        let _ = data.make_folder(&data.mods());
+        let levels = [data.root().join("levels")].into_iter().chain(level.map(Path::to_owned));
+        let _watcher = Watcher::start(shelf.clone(), levels.collect())?;
         let create =
             |path: &PathBuf| File::create(path).with_context(|| format!("{}: cannot be written", path.display()));
-        let mut host = Host::new(app, &data, self.state_log.as_ref().map(create).transpose()?, self.present_mode)?;
-        display.run(&mut host, content, WindowOptions { size: self.size, gpu: self.gpu() })
+        let mut host = Host::new(app, data, self.state_log.as_ref().map(create).transpose()?, self.present_mode)?;
+        display.run(&mut host, shelf.content().clone(), WindowOptions { size: self.size, gpu: self.gpu() })
     }
+}
+
+fn saved_choices(data: &DataDir) -> Choices {
+    Saved::<Settings>::load(data).0.mods.clone()
+}
+
+/// The values of `--mod`, from arguments that are known to parse. Clap would keep only those on one side of the command.
+pub fn every_mod(arguments: impl Iterator<Item = OsString>) -> Vec<PathBuf> {
+    let (mut arguments, mut mods) = (arguments.take_while(|argument| argument != "--"), Vec::new());
+    while let Some(argument) = arguments.next() {
+        match argument.to_string_lossy().strip_prefix("--mod") {
+            Some("") => mods.extend(arguments.next().map(PathBuf::from)),
+            Some(rest) => mods.extend(rest.strip_prefix('=').map(PathBuf::from)),
+            None => {}
+        }
+    }
+    mods
 }

@@ -81,7 +81,7 @@ pub struct Args {
 
 pub fn run(Args { round, autoplay }: &Args, options: &Options) -> Result<()> {
     round.check_record(None)?;
-    options.open_window(|app| {
+    options.open_window(round.level.as_deref().filter(|path| is_meant_as_file(path)), |app| {
         app.cx.recording = round.record.clone().map(|path| (path, 0));
         app.cx.fixed_seed = round.seed;
         let mut route = None;

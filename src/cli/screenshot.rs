@@ -8,8 +8,8 @@ use anyhow::{Context, Result, ensure};
 use super::{Options, WrongUsage, print, progress_bar, replay};
 use crate::app::headless::Headless;
 use crate::app::tour;
-use crate::content::Content;
 use crate::kit::Route;
+use crate::mods::Shelf;
 use crate::profile::write_atomically;
 use crate::render::Offscreen;
 use crate::round::TICKS_PER_SECOND;
@@ -73,21 +73,25 @@ pub fn run(args: &Args, options: &Options) -> Result<()> {
 
 struct Camera<'a> {
     options: &'a Options,
-    content: Content,
+    mods: Shelf,
     offscreen: Offscreen,
 }
 
 impl<'a> Camera<'a> {
     fn new(options: &'a Options) -> Result<Self> {
-        let content = Content::built_in();
-        Ok(Self { offscreen: Offscreen::new(&options.gpu(), content.clone(), options.fixed_size())?, options, content })
+        let mods = options.all_mods()?;
+        Ok(Self {
+            offscreen: Offscreen::new(&options.gpu(), mods.content().clone(), options.fixed_size())?,
+            options,
+            mods,
+        })
     }
 
     /// Starts the application afresh, lets `lead` take it somewhere, and writes what it then shows.
     fn shoot(&mut self, path: &Path, lead: impl FnOnce(&mut Headless) -> Result<()>) -> Result<()> {
         let gpu = &self.offscreen.renderer.gpu;
         let mut shell =
-            Headless::new(self.content.clone(), self.options.data()?.only_looking(), self.options.fixed_size());
+            Headless::new(self.mods.clone(), self.options.data()?.only_looking(), self.options.fixed_size());
         shell.canvas.atlas.restart(gpu.max_side());
         shell.app.suited_quality = gpu.info.suited_quality();
         shell.app.cx.settings.override_with(|settings| self.options.override_settings(settings));

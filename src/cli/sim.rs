@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::play::RoundChoice;
-use super::{Options, print_json};
-use crate::content::Content;
+use super::{Options, print_json, report_problems};
 use crate::kit::Driver;
 use crate::profile::write_atomically;
 use crate::round::script;
@@ -29,7 +28,9 @@ pub struct Args {
 pub fn run(Args { round, script, .. }: &Args, options: &Options) -> Result<()> {
     round.check_record(script.as_ref())?;
     let seed = round.seed.unwrap_or(USUAL_SEED);
-    let level = round.launch(&Content::built_in(), options, seed)?.level;
+    let mods = options.named_mods()?;
+    let level = round.launch(mods.content(), options, seed)?.level;
+    report_problems(mods.content());
     let tape = script.as_ref().map(|path| script::open(path, round.game.commands)).transpose()?;
     let mut session = level.start(seed, tape.map_or(Driver::Bot, Driver::Tape));
     session.run_to_end();

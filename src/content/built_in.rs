@@ -1,44 +1,54 @@
 //! The files compiled into the program, so that it runs from anywhere as one file.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use include_dir::{Dir, DirEntry, include_dir};
 
 use super::{Bytes, Source};
+use crate::problem::Problem;
 
-const FONT: &str = "assets/font.ttf";
+/// The folders that a mod mirrors.
+pub const ROOTS: [&str; 3] = ["assets", "levels", "shaders"];
 
-static ROOTS: [(&str, Dir); 3] = [
-    ("assets", include_dir!("$CARGO_MANIFEST_DIR/assets")),
-    ("levels", include_dir!("$CARGO_MANIFEST_DIR/levels")),
-    ("shaders", include_dir!("$CARGO_MANIFEST_DIR/shaders")),
+static FOLDERS: [Dir; 3] = [
+    include_dir!("$CARGO_MANIFEST_DIR/assets"),
+    include_dir!("$CARGO_MANIFEST_DIR/levels"),
+    include_dir!("$CARGO_MANIFEST_DIR/shaders"),
 ];
 
-pub struct BuiltIn;
+pub static FILES: LazyLock<BTreeMap<String, &[u8]>> = LazyLock::new(|| {
+    let in_root =
+        |(root, folder)| embedded(folder).into_iter().map(move |(name, bytes)| (format!("{root}/{name}"), bytes));
+    ROOTS.into_iter().zip(&FOLDERS).flat_map(in_root).chain([("assets/font.ttf".into(), notosans::BOLD_TTF)]).collect()
+});
 
-impl Source for BuiltIn {
-    fn read(&self, name: &str) -> Option<Bytes> {
-        if name == FONT {
-            return Some(notosans::BOLD_TTF.into());
-        }
-        let (root, path) = name.split_once('/')?;
-        let (_, dir) = ROOTS.iter().find(|(name, _)| *name == root)?;
-        Some(dir.get_file(path)?.contents().into())
-    }
-
-    fn list(&self, folder: &str) -> Vec<String> {
-        let mut names = vec![FONT.to_owned()];
-        for (root, dir) in &ROOTS {
-            collect(root, dir, &mut names);
-        }
-        names.retain(|name| name.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/')));
-        names
-    }
+/// Every file in `folder`, at any depth.
+pub fn embedded(folder: &'static Dir) -> Vec<(String, &'static [u8])> {
+    let files = |entry: &'static DirEntry| match entry {
+        DirEntry::Dir(inner) => embedded(inner),
+        DirEntry::File(file) => vec![(file.path().to_string_lossy().replace('\\', "/"), file.contents())],
+    };
+    folder.entries().iter().flat_map(files).collect()
 }
 
-fn collect(root: &str, dir: &Dir, names: &mut Vec<String>) {
-    for entry in dir.entries() {
-        match entry {
-            DirEntry::Dir(dir) => collect(root, dir, names),
-            DirEntry::File(file) => names.push(format!("{root}/{}", file.path().to_string_lossy().replace('\\', "/"))),
-        }
+/// The names below `folder` as the games call them, without that folder and without their endings.
+pub fn stems(folder: &str) -> impl Iterator<Item = &'static str> {
+    FILES.keys().filter_map(move |name| Some(super::stem(name.strip_prefix(folder)?.strip_prefix('/')?)))
+}
+
+pub(super) struct BuiltIn;
+
+impl Source for BuiltIn {
+    fn stamps(&self) -> Vec<(String, u64)> {
+        FILES.keys().map(|name| (name.clone(), 0)).collect()
+    }
+
+    fn has(&self, name: &str) -> bool {
+        FILES.contains_key(name)
+    }
+
+    fn read(&self, name: &str) -> Result<Bytes, Problem> {
+        Ok(FILES[name].into())
     }
 }

@@ -1,90 +1,167 @@
 //! Every shader, picture, sound and level, found by name in one stack of sources.
 
-mod built_in;
+pub mod built_in;
+mod changes;
+mod kind;
+mod source;
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Cow;
-use std::collections::BTreeSet;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::collections::{BTreeSet, HashMap};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub use changes::{Changes, Revision};
+pub use kind::{Kind, stem};
+pub use source::{Bytes, ShaderInputs, Slider, SliderValues, Source};
 
 use crate::problem::Problem;
 
-pub type Bytes = Cow<'static, [u8]>;
+/// A larger file is not worth holding twice, and when it breaks the one below it is used.
+const MAX_REMEMBERED_BYTES: usize = 16 << 20;
 
-/// A set of files under names such as `shaders/bubble.wgsl`: lower case, with forward slashes.
-pub trait Source: Send + Sync {
-    fn read(&self, name: &str) -> Option<Bytes>;
-
-    /// The full names of all files below `folder`, at any depth.
-    fn list(&self, folder: &str) -> Vec<String>;
+/// A file that a load has come upon.
+pub struct Found<'a> {
+    pub name: &'a str,
+    pub source: &'a dyn Source,
 }
 
-/// The stack. Clones are cheap and share one list of problems, so any thread can load from it.
-#[derive(Clone)]
-pub struct Content {
-    /// Topmost first.
-    sources: Arc<[Box<dyn Source>]>,
-    problems: Arc<Mutex<Vec<Problem>>>,
+impl Found<'_> {
+    pub fn path(&self) -> String {
+        self.source.path_of(self.name)
+    }
+}
+
+/// The stack. Clones are cheap and are all one stack, so any thread can load from it or change it.
+#[derive(Clone, Default)]
+pub struct Content(Arc<Mutex<State>>);
+
+/// Its lock is never held while a file is read.
+#[derive(Default)]
+struct State {
+    /// Topmost first, without the built-in files.
+    sources: Arc<[Arc<dyn Source>]>,
+    revision: u64,
+    changed_at: HashMap<String, u64>,
+    /// By name and path.
+    last_good: HashMap<(String, String), Vec<u8>>,
+    problems: Vec<Problem>,
 }
 
 impl Content {
     pub fn built_in() -> Self {
-        Self::stacked(Vec::new())
+        Self::default()
     }
 
     /// `sources`, topmost first, over the built-in files.
-    pub fn stacked(mut sources: Vec<Box<dyn Source>>) -> Self {
-        sources.push(Box::new(built_in::BuiltIn));
-        Self { sources: sources.into(), problems: Arc::default() }
+    #[cfg(test)]
+    pub fn stacked(sources: Vec<Arc<dyn Source>>) -> Self {
+        Self(Arc::new(Mutex::new(State { sources: sources.into(), ..State::default() })))
+    }
+
+    /// Puts other sources over the built-in files. What has been loaded stays until its user asks for the changes.
+    pub fn restack(&self, sources: Vec<Arc<dyn Source>>) {
+        let old = self.state().sources.clone();
+        let changes = Changes::between(&old, &sources);
+        let mut state = self.state();
+        state.last_good.retain(|(name, path), _| sources.iter().any(|s| s.has(name) && s.path_of(name) == *path));
+        state.sources = sources.into();
+        state.note(changes.0);
+    }
+
+    /// Says that a file which is read by its path has changed, under the name that it would have in the stack.
+    pub fn touch(&self, name: &str) {
+        self.state().note(BTreeSet::from([name.to_owned()]));
+    }
+
+    pub fn revision(&self) -> Revision {
+        Revision(self.state().revision)
+    }
+
+    /// Brings `seen` up to date. It allocates only if there is something to say.
+    pub fn changes(&self, seen: &mut Revision) -> Option<Changes> {
+        let state = self.state();
+        let since = std::mem::replace(&mut seen.0, state.revision);
+        let names = state.changed_at.iter().filter(|(_, at)| **at > since).map(|(name, _)| name.clone());
+        (since != state.revision).then(|| Changes(names.collect()))
+    }
+
+    pub fn has(&self, names: &[impl AsRef<str>]) -> bool {
+        self.sources().iter().any(|source| names.iter().any(|name| source.has(name.as_ref())))
     }
 
     /// The first file that `parse` accepts, trying each of `names` in a source before the source below.
     ///
-    /// A broken file costs only itself: it is reported, and the search goes on.
-    pub fn load<T>(&self, names: &[&str], mut parse: impl FnMut(&str, Bytes) -> Result<T, Problem>) -> Option<T> {
-        let mut found = false;
-        for (source, name) in self.sources.iter().flat_map(|source| names.iter().map(move |name| (source, name))) {
-            let Some(bytes) = source.read(name) else { continue };
-            found = true;
-            match parse(name, bytes) {
-                Ok(value) => return Some(value),
-                Err(problem) => self.report(problem.in_file(name)),
-            }
-        }
-        if !found {
+    /// A broken file costs only itself: it is reported, and its last good version is used, or else the search goes on.
+    pub fn load<T>(
+        &self,
+        names: &[impl AsRef<str>],
+        mut parse: impl FnMut(&Found, Bytes) -> Result<T, Problem>,
+    ) -> Option<T> {
+        let (sources, names) = (self.sources(), Vec::from_iter(names.iter().map(AsRef::as_ref)));
+        let files = sources.iter().flat_map(|source| names.iter().map(|name| Found { name, source: &**source }));
+        let mut files = files.filter(|file| file.source.has(file.name)).peekable();
+        if files.peek().is_none() {
             self.report(Problem::new("there is no such file").in_file(names.join(" or ")));
         }
-        None
+        files.find_map(|file| self.load_found(&file, &mut parse))
+    }
+
+    /// Likewise, from one source alone.
+    pub fn load_found<T>(
+        &self,
+        file: &Found,
+        parse: &mut impl FnMut(&Found, Bytes) -> Result<T, Problem>,
+    ) -> Option<T> {
+        let key = (file.name.to_owned(), file.path());
+        let attempt = file.source.read(file.name).and_then(|bytes| {
+            let can_break = matches!(bytes, Bytes::Owned(_)) && bytes.len() <= MAX_REMEMBERED_BYTES;
+            let copy = can_break.then(|| bytes.to_vec());
+            Ok((parse(file, bytes)?, copy))
+        });
+        match attempt {
+            Ok((value, copy)) => {
+                self.state().last_good.extend(copy.map(|copy| (key, copy)));
+                Some(value)
+            }
+            Err(problem) => {
+                self.report(problem.in_file(&key.1));
+                let last_good = self.state().last_good.get(&key).cloned();
+                parse(file, last_good?.into()).ok()
+            }
+        }
     }
 
     /// The names below `folder` in any source, sorted.
     pub fn list(&self, folder: &str) -> Vec<String> {
-        let names: BTreeSet<_> = self.sources.iter().flat_map(|source| source.list(folder)).collect();
-        names.into_iter().collect()
+        let is_below = |name: &String| name.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/'));
+        let names = self.sources().into_iter().flat_map(|source| source.stamps()).map(|(name, _)| name);
+        Vec::from_iter(names.filter(is_below).collect::<BTreeSet<_>>())
     }
 
     /// Keeps a problem for [`Self::take_problems`], which is how it reaches the user.
     pub fn report(&self, problem: Problem) {
-        let mut problems = self.problems.lock().unwrap_or_else(PoisonError::into_inner);
+        let problems = &mut self.state().problems;
         if !problems.contains(&problem) {
             problems.push(problem);
         }
     }
 
     pub fn take_problems(&self) -> Vec<Problem> {
-        std::mem::take(&mut self.problems.lock().unwrap_or_else(PoisonError::into_inner))
+        std::mem::take(&mut self.state().problems)
+    }
+
+    fn sources(&self) -> Vec<Arc<dyn Source>> {
+        self.state().sources.iter().cloned().chain([Arc::new(built_in::BuiltIn) as _]).collect()
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// Files held in memory, as tests lay them over the built-in ones.
-#[cfg(test)]
-impl Source for Vec<(&'static str, Vec<u8>)> {
-    fn read(&self, name: &str) -> Option<Bytes> {
-        self.iter().find(|(held, _)| *held == name).map(|(_, bytes)| bytes.clone().into())
-    }
-
-    fn list(&self, folder: &str) -> Vec<String> {
-        self.iter().map(|(name, _)| name.to_string()).filter(|name| name.starts_with(&format!("{folder}/"))).collect()
+impl State {
+    fn note(&mut self, names: BTreeSet<String>) {
+        self.revision += u64::from(!names.is_empty());
+        self.changed_at.extend(names.into_iter().map(|name| (name, self.revision)));
     }
 }

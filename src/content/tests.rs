@@ -1,11 +1,14 @@
 use super::*;
 
-fn over_built_in(files: &[(&'static str, &str)]) -> Content {
-    let files: Vec<_> = files.iter().map(|(name, text)| (*name, text.as_bytes().to_vec())).collect();
-    Content::stacked(vec![Box::new(files)])
+fn source(files: &[(&'static str, &str)]) -> Arc<dyn Source> {
+    Arc::new(Vec::from_iter(files.iter().map(|(name, text)| (*name, text.as_bytes().to_vec()))))
 }
 
-fn text(_: &str, bytes: Bytes) -> Result<String, Problem> {
+fn over_built_in(files: &[(&'static str, &str)]) -> Content {
+    Content::stacked(vec![source(files)])
+}
+
+fn text(_: &Found, bytes: Bytes) -> Result<String, Problem> {
     match String::from_utf8_lossy(&bytes).into_owned() {
         text if text == "broken" => Err(Problem::at(3, "it is broken")),
         text => Ok(text),
@@ -39,4 +42,28 @@ fn a_listing_merges_the_sources() {
     let built_in = Content::built_in().list("levels/hero");
     let names = over_built_in(&[("levels/hero/zz.toml", ""), ("levels/heroic/a.toml", "")]).list("levels/hero");
     assert_eq!(names, [built_in, vec!["levels/hero/zz.toml".to_owned()]].concat());
+}
+
+#[test]
+fn a_file_that_breaks_keeps_its_last_good_version_until_it_is_removed() {
+    const NAME: &str = "shaders/bubble.wgsl";
+    let content = over_built_in(&[(NAME, "good")]);
+    let load_with = |files: &[_]| {
+        content.restack(vec![source(files)]);
+        content.load(&[NAME], text).unwrap()
+    };
+    assert_eq!([load_with(&[(NAME, "good")]), load_with(&[(NAME, "broken")])], ["good", "good"]);
+    assert_eq!(content.take_problems().len(), 1);
+    assert!(load_with(&[]).contains("fn bubble") && load_with(&[(NAME, "broken")]).contains("fn bubble"));
+}
+
+#[test]
+fn each_user_hears_once_of_what_was_edited_added_or_removed() {
+    let content = over_built_in(&[("same", "1"), ("edited", "1"), ("removed", "1")]);
+    let (mut early, mut late) = (content.revision(), content.revision());
+    content.restack(vec![source(&[("same", "1"), ("edited", "2"), ("added", "1")])]);
+    assert_eq!(Vec::from_iter(content.changes(&mut early).unwrap().names()), ["added", "edited", "removed"]);
+    assert!(content.changes(&mut early).is_none());
+    content.touch("loose");
+    assert_eq!([&mut early, &mut late].map(|seen| content.changes(seen).unwrap().names().count()), [1, 4]);
 }

@@ -1,12 +1,14 @@
 //! What all screens share, and all that they can ask of the world.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::path::PathBuf;
 
 use super::{Entry, Move, Reply, Route, Screen};
 use crate::audio::{Cues, Effect};
-use crate::content::Content;
+use crate::content::{Changes, Content};
 use crate::jobs::{Jobs, Pending};
+use crate::mods::{self, Choices, Shelf};
 use crate::problem::Problem;
 use crate::profile::{DataDir, Profile, Saved, Settings};
 use crate::round::Rng;
@@ -19,10 +21,15 @@ pub struct Notice {
     pub text: String,
     pub is_trouble: bool,
     pub age_seconds: f32,
+    /// The file that it finds fault with. It goes when that is saved again.
+    pub file: Option<String>,
+    /// And not before.
+    pub stays: bool,
 }
 
 pub struct Context {
     pub content: Content,
+    pub mods: Shelf,
     pub settings: Saved<Settings>,
     pub profile: Saved<Profile>,
     pub view: Viewport,
@@ -31,6 +38,8 @@ pub struct Context {
     pub notices: Vec<Notice>,
     /// Complaints that the shell has yet to print.
     pub troubles: Vec<String>,
+    /// For the shell to show in the system's file manager.
+    pub folder_to_show: Option<PathBuf>,
     /// Carried out once the screen has returned.
     pub moves: Vec<Move>,
     /// Where the top screen wants the focus.
@@ -42,14 +51,19 @@ pub struct Context {
     /// `--seed`, which then serves every round.
     pub fixed_seed: Option<u64>,
     seeds: Rng,
+    /// The faults in files that have been told since files last changed.
+    told: BTreeSet<String>,
     writes: Vec<Pending<Result<(), Problem>>>,
 }
 
 impl Context {
-    pub fn new(content: Content, data: &DataDir, unix_time: f64) -> Self {
+    pub fn new(mods: Shelf, data: &DataDir, unix_time: f64) -> Self {
         let ((settings, settings_trouble), (profile, profile_trouble)) = (Saved::load(data), Saved::load(data));
         let mut cx = Self {
-            content,
+            content: mods.content().clone(),
+            mods,
+            folder_to_show: None,
+            told: BTreeSet::new(),
             settings,
             profile,
             view: Viewport::new(glam::uvec2(1280, 720)),
@@ -105,6 +119,24 @@ impl Context {
         self.settings.change(&mut self.jobs, change);
     }
 
+    /// Saves the change, and stacks the mods anew.
+    pub fn choose_mods(&mut self, change: impl Fn(&mut Choices) + Send + 'static) {
+        self.change_settings(move |settings| change(&mut settings.mods));
+        let (shelf, choices) = (self.mods.clone(), self.settings.mods.clone());
+        self.jobs.on_disk(move |_| shelf.choose(choices));
+    }
+
+    /// For a mod that `--mod` names, this lasts only for the run.
+    pub fn switch_mod(&mut self, listed: &mods::Mod, is_on: bool) {
+        let (shelf, held, id, is_named) = (self.mods.clone(), listed.id.clone(), listed.id.clone(), listed.is_named);
+        self.jobs.on_disk(move |_| shelf.hold_back(held, !is_on));
+        self.choose_mods(move |choices| match is_on {
+            _ if is_named => {}
+            true => _ = choices.off.remove(&id),
+            false => _ = choices.off.insert(id.clone()),
+        });
+    }
+
     pub fn change_profile(&mut self, change: impl Fn(&mut Profile) + Send + 'static) {
         self.profile.change(&mut self.jobs, change);
     }
@@ -130,12 +162,36 @@ impl Context {
         self.post(text.to_string(), true);
     }
 
+    /// A complaint that goes when its file is saved again, and if it `stays`, not before.
+    pub fn find_fault(&mut self, problem: &Problem, stays: bool) {
+        let text = problem.to_string();
+        self.complain(&text);
+        if let Some(notice) = self.notices.iter_mut().find(|notice| notice.text == text) {
+            (notice.file, notice.stays) = (problem.file.clone(), notice.stays || stays);
+        }
+        self.told.insert(text);
+    }
+
+    /// Takes back what was said of files that have now changed.
+    pub fn forgive(&mut self, changes: &Changes) {
+        let has_changed =
+            |file: &String| changes.names().any(|name| mods::fold(file).replace('\\', "/").ends_with(name));
+        self.notices.retain(|notice| !notice.file.as_ref().is_some_and(has_changed));
+        self.told.clear();
+    }
+
     /// Turns whatever has failed in the background into notices.
     pub fn collect_troubles(&mut self) {
         for (what, outcome) in [("settings", self.settings.poll()), ("scores and progress", self.profile.poll())] {
             outcome.unwrap_or_else(|problem| self.complain(format_args!("Your {what} are not saved yet. {problem}")));
         }
-        let mut troubles = self.content.take_problems();
+        // A broken level is come upon whenever its game's levels are listed.
+        for problem in self.content.take_problems() {
+            if !self.told.contains(&problem.to_string()) {
+                self.find_fault(&problem, false);
+            }
+        }
+        let mut troubles = Vec::new();
         self.writes.retain(|write| write.take().map(|outcome| troubles.extend(outcome.err())).is_none());
         troubles.into_iter().for_each(|problem| self.complain(problem));
     }
@@ -149,6 +205,6 @@ impl Context {
             self.notices.remove(0);
         }
         self.troubles.extend(is_trouble.then(|| text.clone()));
-        self.notices.push(Notice { text, is_trouble, age_seconds: 0.0 });
+        self.notices.push(Notice { text, is_trouble, age_seconds: 0.0, file: None, stays: false });
     }
 }

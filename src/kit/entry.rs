@@ -88,6 +88,8 @@ pub enum Sight {
     AfterRound(&'static [&'static str]),
 }
 
+/// Says what is wrong with a TOML file that is no level.
+pub type DataReader = fn(text: &str, warnings: &mut Vec<Problem>) -> Result<(), Problem>;
 type EndScreen = fn(Outcome, &Context) -> Box<dyn Screen>;
 type NewSteward = fn(&Launch, &dyn Session, &mut Context) -> Box<dyn Steward>;
 type Odds = fn(level: &dyn AnyLevel, rounds: u64) -> Box<dyn Iterator<Item = String> + '_>;
@@ -102,6 +104,8 @@ pub struct Entry {
     pub rules_version: u32,
     pub commands: &'static [&'static str],
     pub read_level: fn(text: &str, warnings: &mut Vec<Problem>) -> Read,
+    /// For `assets/GAME.toml`, if it has such a file.
+    pub read_data: Option<DataReader>,
     /// Fills the window with the game's place.
     pub backdrop: fn(&mut Ui),
     pub menu: fn(&'static Entry, &Context) -> Box<dyn Screen>,

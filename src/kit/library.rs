@@ -7,19 +7,34 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::{AnyLevel, Entry};
-use crate::content::{Bytes, Content};
+use crate::content::{Content, Kind, built_in};
 use crate::level::{self, name};
 use crate::problem::Problem;
 use crate::profile::DataDir;
 use crate::text::{self, suggestion};
+
+/// Where a level was read from.
+#[derive(Clone, PartialEq)]
+pub enum Origin {
+    Stack(String),
+    File(PathBuf),
+}
+
+impl Origin {
+    pub fn read_again(&self, game: &Entry, content: &Content) -> Listed {
+        match self {
+            Self::Stack(name) => stacked(content, game, name),
+            Self::File(path) => Listed::open(game, path),
+        }
+    }
+}
 
 /// A level file, which may be broken.
 #[derive(Clone)]
 pub struct Listed {
     /// The file's name without its ending.
     pub id: String,
-    /// None for a built-in level.
-    pub path: Option<PathBuf>,
+    pub origin: Origin,
     pub level: Result<Arc<dyn AnyLevel>, Problem>,
     pub warnings: Vec<Problem>,
     /// What its scores are kept under.
@@ -29,20 +44,32 @@ pub struct Listed {
 }
 
 impl Listed {
-    fn read(game: &Entry, file: &Path, text: Result<String, Problem>) -> Self {
+    fn read(game: &Entry, file: &Path, shown_as: &str, text: Result<String, Problem>) -> Self {
         let id = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let mut warnings = Vec::new();
-        let level =
-            text.and_then(|text| (game.read_level)(&text, &mut warnings)).map_err(|p| p.in_file(file.display()));
+        let level = text.and_then(|text| (game.read_level)(&text, &mut warnings)).map_err(|p| p.in_file(shown_as));
         let score_key =
             level.as_ref().map(|level| format!("{}@{:016x}", name::fold(&id), level.rules_hash())).unwrap_or_default();
-        let warnings = warnings.into_iter().map(|warning| warning.in_file(file.display())).collect();
-        Self { id, path: None, level, warnings, score_key, stamp: None }
+        let warnings = warnings.into_iter().map(|warning| warning.in_file(shown_as)).collect();
+        Self { id, origin: Origin::File(file.to_owned()), level, warnings, score_key, stamp: None }
     }
 
     pub fn open(game: &Entry, path: &Path) -> Self {
         let stamp = stamp(path);
-        Self { path: Some(path.to_owned()), stamp, ..Self::read(game, path, level::LIMIT.read(path)) }
+        Self { stamp, ..Self::read(game, path, &path.display().to_string(), level::LIMIT.read(path)) }
+    }
+
+    /// None for a level that is built in, or a mod's.
+    pub fn path(&self) -> Option<&Path> {
+        match &self.origin {
+            Origin::Stack(_) => None,
+            Origin::File(path) => Some(path),
+        }
+    }
+
+    /// Whether it is the player's own, or one that a mod adds.
+    pub fn is_added(&self) -> bool {
+        !matches!(&self.origin, Origin::Stack(name) if built_in::FILES.contains_key(name))
     }
 
     pub fn name(&self) -> &str {
@@ -51,7 +78,7 @@ impl Listed {
 
     /// Whether `other` was read from the same file, as it is now.
     pub fn is_same(&self, other: &Self) -> bool {
-        (&self.id, &self.path, self.stamp) == (&other.id, &other.path, other.stamp)
+        (&self.origin, self.stamp) == (&other.origin, other.stamp)
     }
 
     /// `01-first-pop`, `01`, `first-pop` and `First pop` all mean the same level.
@@ -78,16 +105,26 @@ pub fn is_level_file(path: &Path) -> bool {
     !is_hidden && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
 }
 
+/// Those in the stack, and so those of mods too.
 pub fn built_in(content: &Content, game: &Entry) -> Vec<Listed> {
-    let read = |name: &str, bytes: Bytes| {
-        Ok(Listed::read(game, Path::new(name), level::LIMIT.check(bytes.len()).map(|()| text::decode(&bytes))))
-    };
-    content.list(&format!("levels/{}", game.name())).iter().filter_map(|name| content.load(&[name], read)).collect()
+    let names = content.list(&format!("levels/{}", game.name()));
+    names.iter().filter(|name| Kind::of(name) == Some(Kind::Level)).map(|name| stacked(content, game, name)).collect()
+}
+
+/// It is broken only if no source has a sound level of this name.
+pub fn stacked(content: &Content, game: &Entry, name: &str) -> Listed {
+    let mut broken = None;
+    let sound = content.load(&[name], |file, bytes| {
+        let listed = Listed::read(game, Path::new(name), &file.path(), Ok(text::decode(&bytes)));
+        listed.level.clone().map(|_| listed.clone()).inspect_err(|_| _ = broken.get_or_insert(listed))
+    });
+    let unread = || Listed::read(game, Path::new(name), name, Err(Problem::new("it cannot be read")));
+    Listed { origin: Origin::Stack(name.to_owned()), ..sound.or(broken).unwrap_or_else(unread) }
 }
 
 /// The player's levels, by name. A file that has not changed since it was in `known` is not read again.
 pub fn own(data: &DataDir, game: &Entry, known: &[Listed]) -> Vec<Listed> {
-    let known: HashMap<_, _> = known.iter().filter_map(|listed| Some((listed.path.as_deref()?, listed))).collect();
+    let known: HashMap<_, _> = known.iter().filter_map(|listed| Some((listed.path()?, listed))).collect();
     let files_in = |folder: PathBuf| {
         let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
         paths.filter(|path| is_level_file(path) && path.is_file())
@@ -103,7 +140,7 @@ pub fn own(data: &DataDir, game: &Entry, known: &[Listed]) -> Vec<Listed> {
         _ => Listed::open(game, &path),
     };
     let mut levels: Vec<_> = paths.map(read).collect();
-    levels.sort_by_cached_key(|listed| (natural_order(listed.name()), listed.path.clone()));
+    levels.sort_by_cached_key(|listed| (natural_order(listed.name()), listed.path().map(Path::to_owned)));
     levels
 }
 

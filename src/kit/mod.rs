@@ -16,7 +16,7 @@ mod workshop;
 
 pub use context::{Context, Notice};
 pub use departures::Departures;
-pub use entry::{AnyLevel, Converted, Entry, Game, Help, Import, Sight, design_of, read_level};
+pub use entry::{AnyLevel, Converted, DataReader, Entry, Game, Help, Import, Sight, design_of, read_level};
 pub use outcome::{Outcome, retries};
 pub use screen::{Answer, Launch, Move, Reply, Route, Screen, Sequel};
 pub use session::{Driver, Onlooker, Session, rules_of};

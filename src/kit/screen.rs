@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::library::{self, Listed};
+use super::library::{self, Listed, Origin};
 use super::{AnyLevel, Context, Driver, Entry, Session};
-use crate::content::Content;
+use crate::content::{Changes, Content};
 use crate::problem::Problem;
 use crate::profile::{LevelRecord, ResumePoint};
 use crate::round::Replay;
@@ -45,6 +45,9 @@ pub trait Screen {
 
     /// Time that passes while it shows through a dialog, for what only decorates.
     fn idle(&mut self, _elapsed: Duration, _cx: &mut Context) {}
+
+    /// Files have changed. Every open screen hears of it.
+    fn reload(&mut self, _changes: &Changes, _cx: &mut Context) {}
 
     /// What a screen that it opened has closed with.
     fn reply(&mut self, _reply: Reply, _cx: &mut Context) {}
@@ -98,6 +101,9 @@ pub enum Route {
     /// It replies with the name.
     PlayerName,
     Settings,
+    Mods,
+    /// Of one game, or of everything in turn.
+    Preview(Option<&'static Entry>),
     About,
 }
 
@@ -105,6 +111,7 @@ pub enum Move {
     Open(Box<dyn Screen>),
     Go(Route),
     Close(Option<Reply>),
+    CloseDialogs,
     /// Closes everything down to the front door.
     Home,
     Quit,
@@ -121,6 +128,8 @@ impl Route {
 pub struct Launch {
     pub game: &'static Entry,
     pub level: Arc<dyn AnyLevel>,
+    /// The file to follow, so that a change to it restarts the round.
+    pub origin: Option<Origin>,
     /// The level's id and score key, if a person's scores on it are kept.
     pub ranked_as: Option<(String, String)>,
     /// Without one, each try gets a new seed.
@@ -150,6 +159,7 @@ impl Launch {
         Self {
             game,
             level,
+            origin: None,
             ranked_as: None,
             seed: None,
             driver: Driver::Person,
@@ -164,6 +174,7 @@ impl Launch {
         let listed = &levels[index];
         let next = (index + 1..levels.len()).find(|&next| levels[next].level.is_ok());
         Ok(Self {
+            origin: Some(listed.origin.clone()),
             ranked_as: Some((listed.id.clone(), listed.score_key.clone())),
             sequel: next.map_or(Sequel::None, |next| Sequel::Listed(levels.clone(), next)),
             ..Self::unranked(game, listed.level.clone()?)

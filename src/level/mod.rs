@@ -13,11 +13,12 @@ pub use grid::Grid;
 pub use patchwork::patchwork;
 pub use value::{Palette, Value};
 
+use crate::content::Kind;
 use crate::problem::Problem;
 use crate::text::Limit;
 
 pub const FORMAT: i64 = 1;
-pub const LIMIT: Limit = Limit { kind: "a level file", mebibytes: 1 };
+pub const LIMIT: Limit = Kind::Level.limit();
 
 /// The part of a level that a game's rules depend on.
 pub trait Design: Clone + Send + Sync + 'static {

@@ -50,6 +50,14 @@ impl DataDir {
         &self.root
     }
 
+    pub fn mods(&self) -> PathBuf {
+        self.root.join("mods")
+    }
+
+    pub fn logs(&self) -> PathBuf {
+        self.root.join("logs")
+    }
+
     /// `file` comes from the profile, which anyone can edit, so it is kept from leaving the folder.
     pub fn replay_path(&self, file: &str) -> PathBuf {
         self.root.join("replays").join(Path::new(file).file_name().unwrap_or_default())
@@ -71,8 +79,12 @@ impl DataDir {
         Ok(held)
     }
 
-    pub fn write(&self, path: &Path, text: &str) -> Result<(), Problem> {
-        self.change(path, || write_atomically(path, text.as_bytes()))
+    pub fn write(&self, path: &Path, contents: &(impl AsRef<[u8]> + ?Sized)) -> Result<(), Problem> {
+        self.change(path, || write_atomically(path, contents.as_ref()))
+    }
+
+    pub fn make_folder(&self, path: &Path) -> Result<(), Problem> {
+        self.change(path, || fs::create_dir_all(path))
     }
 
     pub fn remove(&self, path: &Path) -> Result<(), Problem> {

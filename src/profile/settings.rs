@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::store::Document;
 use crate::canvas::Quality;
+use crate::mods::Choices;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,6 +26,7 @@ pub struct Settings {
     pub keep_offers: bool,
     pub turn_percent: u32,
     pub game_speed_percent: u32,
+    pub mods: Choices,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +87,7 @@ impl Default for Settings {
             keep_offers: false,
             turn_percent: 100,
             game_speed_percent: 100,
+            mods: Choices::default(),
         }
     }
 }
@@ -99,6 +102,7 @@ impl Document for Settings {
         self.music_percent = self.music_percent.min(100);
         self.effects_percent = self.effects_percent.min(100);
         self.frame_cap = if self.frame_cap == 0 { 0 } else { self.frame_cap.clamp(10, 1000) };
+        self.mods.values.values_mut().for_each(|values| values.retain(|_, value| value.is_finite()));
         self.turn_percent = self.turn_percent.clamp(50, 200);
         self.game_speed_percent = self.game_speed_percent.clamp(50, 100);
     }

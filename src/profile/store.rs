@@ -14,7 +14,7 @@ use crate::jobs::{self, Jobs, Pending};
 use crate::problem::Problem;
 use crate::text::{Limit, from_versioned_toml};
 
-const LIMIT: Limit = Limit { kind: "a saved file", mebibytes: 64 };
+const LIMIT: Limit = Limit::mebibytes("a saved file", 64);
 
 pub trait Document: Default + Serialize + DeserializeOwned + Send + 'static {
     /// The file's name, without `.toml`.

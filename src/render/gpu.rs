@@ -73,6 +73,12 @@ fn instance(base: wgpu::InstanceDescriptor, backends: wgpu::Backends) -> wgpu::I
     wgpu::Instance::new(wgpu::InstanceDescriptor { backends, flags: wgpu::InstanceFlags::empty().with_env(), ..base })
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("graphics failed: {0}")]
+pub struct GraphicsFailed(String);
+
+/// Clones are one device.
+#[derive(Clone)]
 pub struct Gpu {
     pub info: AdapterInfo,
     pub(super) instance: wgpu::Instance,
@@ -138,7 +144,7 @@ impl Gpu {
 
     /// Fails once the device has reported an error or has been lost.
     pub fn check(&self) -> Result<()> {
-        self.failure.get().map_or(Ok(()), |failure| Err(anyhow!("graphics failed: {failure}")))
+        self.failure.get().map_or(Ok(()), |failure| Err(GraphicsFailed(failure.clone()).into()))
     }
 
     /// Waits until all submitted work is done.

@@ -74,7 +74,10 @@ impl Onscreen {
             .into_iter()
             .find(|format| capabilities.formats.contains(format))
             .context("the window offers no format with 8 bits a colour")?;
-        let renderer = Renderer::new(gpu, content, format);
+        // GL has one context, which a frame could only wait for.
+        let rebuilds_in_background = gpu.adapter.get_info().backend != wgpu::Backend::Gl;
+        let mut renderer = Renderer::new(gpu, content, format);
+        renderer.pipelines.rebuilds_in_background = rebuilds_in_background;
         let (size, present_mode) = (UVec2::ZERO, PresentMode::Fifo);
         Ok(Self {
             acquired: None,

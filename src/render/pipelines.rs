@@ -1,141 +1,121 @@
-//! Render pipelines: the engine's own, and each scene's replaceable ones.
+//! The pipelines in use, and their rebuilding when files change.
 
 use std::collections::HashMap;
-
-use wgpu::{RenderPipeline, vertex_attr_array};
+use std::sync::Arc;
+use std::thread::JoinHandle;
 
 use super::Gpu;
 use super::contract::{self, Role};
+use super::programs::{Builder, Built, Program};
 use super::resources::Layouts;
-use crate::canvas::{BubbleInstance, DiscInstance, Quad, Scene};
-use crate::content::Content;
+use crate::canvas::Scene;
+use crate::content::{Content, Kind, Revision, SliderValues};
 use crate::problem::Problem;
 
-type Instancing = wgpu::VertexBufferLayout<'static>;
-
-const fn instancing<T>(attributes: &'static [wgpu::VertexAttribute]) -> Instancing {
-    Instancing { array_stride: size_of::<T>() as u64, step_mode: wgpu::VertexStepMode::Instance, attributes }
-}
-
-const QUADS: Instancing = instancing::<Quad>(&vertex_attr_array![
-    0 => Float32x2, 1 => Float32x2, 2 => Float32x2, 3 => Float32x3, 4 => Float32x4, 5 => Unorm8x4, 6 => Unorm8x4
-]);
-const BUBBLES: Instancing =
-    instancing::<BubbleInstance>(&vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4, 3 => Unorm8x4]);
-const DISCS: Instancing = instancing::<DiscInstance>(&vertex_attr_array![0 => Float32x3, 1 => Unorm8x4]);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Program {
-    Quads,
-    Unfiltered,
-    Discs,
-    /// A function of `shaders/engine/filters.wgsl`.
-    Filter(&'static str),
-    /// The filter that writes to an sRGB target.
-    ToLinear,
-    Replaceable(Scene, Role),
+#[derive(Default)]
+struct Stock {
+    built: HashMap<Program, Built>,
+    post_is_replaced: HashMap<Scene, bool>,
 }
 
 /// Each is built when first needed, so that a start compiles only what its first frame shows.
 pub struct Pipelines {
-    pub layouts: Layouts,
-    content: Content,
-    /// Never sRGB.
-    format: wgpu::TextureFormat,
-    built: HashMap<Program, RenderPipeline>,
-    post_is_replaced: HashMap<Scene, bool>,
+    pub builder: Builder,
+    /// Whether frames go on with the old pipelines while new ones are built.
+    pub rebuilds_in_background: bool,
+    stock: Stock,
+    revision: Revision,
+    /// It gives what has changed.
+    rebuilding: Option<JoinHandle<Stock>>,
+    slider_values: Arc<SliderValues>,
 }
 
 impl Pipelines {
     pub fn new(gpu: &Gpu, content: Content, format: wgpu::TextureFormat) -> Self {
         Self {
-            layouts: Layouts::new(&gpu.device),
-            content,
-            format,
-            built: HashMap::new(),
-            post_is_replaced: HashMap::new(),
+            revision: content.revision(),
+            builder: Builder { gpu: gpu.clone(), layouts: Layouts::new(&gpu.device), content, format },
+            rebuilds_in_background: false,
+            stock: Stock::default(),
+            rebuilding: None,
+            slider_values: Arc::default(),
         }
     }
 
-    pub fn format(&self) -> wgpu::TextureFormat {
-        self.format
-    }
-
-    pub fn get(&mut self, gpu: &Gpu, program: Program) -> Result<&RenderPipeline, Problem> {
-        if !self.built.contains_key(&program) {
-            self.built.insert(program, self.load(gpu, program)?);
+    pub fn get(&mut self, program: Program) -> Result<&Built, Problem> {
+        if !self.stock.built.contains_key(&program) {
+            let builder = self.builder.clone();
+            let built = contract::finished(contract::compiling(move || builder.build(program, None))?)??;
+            built.into_iter().for_each(|built| self.adopt(program, built));
         }
-        Ok(&self.built[&program])
+        Ok(&self.stock.built[&program])
     }
 
-    pub fn post_is_replaced(&mut self, scene: Scene) -> bool {
-        let source = |content: &Content| contract::load(content, scene, Role::Post, |module| Ok(module.to_owned()));
-        *self.post_is_replaced.entry(scene).or_insert_with(|| source(&self.content) != source(&Content::built_in()))
+    pub fn post_is_replaced(&mut self, scene: Scene) -> Result<bool, Problem> {
+        if !self.stock.post_is_replaced.contains_key(&scene) {
+            let builder = self.builder.clone();
+            let is_replaced = contract::finished(contract::compiling(move || builder.post_is_replaced(scene))?)?;
+            self.stock.post_is_replaced.insert(scene, is_replaced);
+        }
+        Ok(self.stock.post_is_replaced[&scene])
     }
 
-    fn load(&self, gpu: &Gpu, program: Program) -> Result<RenderPipeline, Problem> {
-        let file = match program {
-            Program::Quads | Program::Unfiltered => "quad",
-            Program::Discs => "disc",
-            Program::Filter(_) | Program::ToLinear => "filters",
-            Program::Replaceable(scene, role) => {
-                let loaded = contract::load(&self.content, scene, role, |module| self.build(gpu, program, module));
-                return loaded.ok_or_else(|| Problem::new(format!("no {} shader works on this adapter", role.name())));
-            }
-        };
-        self.build(gpu, program, &contract::engine_source(&self.content, &[file]))
+    pub fn is_rebuilding(&self) -> bool {
+        self.rebuilding.is_some()
     }
 
-    fn build(&self, gpu: &Gpu, program: Program, source: &str) -> Result<RenderPipeline, Problem> {
-        let (instancing, fragment, pictures) = match program {
-            Program::Quads => (Some(QUADS), "popcade_fragment", 1),
-            Program::Unfiltered => (Some(QUADS), "unfiltered", 1),
-            Program::Discs => (Some(DISCS), "popcade_fragment", 0),
-            Program::Filter(function) => (None, function, 1),
-            Program::ToLinear => (None, "to_linear", 1),
-            Program::Replaceable(_, Role::Bubble) => (Some(BUBBLES), "popcade_fragment", 0),
-            Program::Replaceable(_, Role::Background) => (None, "popcade_fragment", 0),
-            Program::Replaceable(_, Role::Post) => (None, "popcade_fragment", 2),
-        };
-        let label = format!("{program:?}");
-        let device = &gpu.device;
-        let scopes = [wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::Validation].map(|f| device.push_error_scope(f));
-        let source = wgpu::ShaderSource::Wgsl(source.into());
-        let module = device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(&label), source });
-        let groups = [&self.layouts.frame, &self.layouts.picture, &self.layouts.picture].map(Some);
-        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &groups[..=pictures],
-            ..Default::default()
-        });
-        let target = wgpu::ColorTargetState {
-            format: if program == Program::ToLinear { self.format.add_srgb_suffix() } else { self.format },
-            blend: instancing.as_ref().map(|_| wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-            write_mask: wgpu::ColorWrites::ALL,
-        };
-        let vertex = if instancing.is_some() { "popcade_vertex" } else { "popcade_whole_screen" };
-        let buffers: Vec<_> = instancing.into_iter().map(Some).collect();
-        let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some(&label),
-            layout: Some(&layout),
-            vertex: wgpu::VertexState {
-                module: &module,
-                entry_point: Some(vertex),
-                compilation_options: Default::default(),
-                buffers: &buffers,
-            },
-            fragment: Some(wgpu::FragmentState {
-                module: &module,
-                entry_point: Some(fragment),
-                compilation_options: Default::default(),
-                targets: &[Some(target)],
-            }),
-            primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
-            depth_stencil: None,
-            multisample: Default::default(),
-            multiview_mask: None,
-            cache: None,
-        });
-        let errors: Vec<_> = scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
-        errors.first().map_or(Ok(pipeline), |error| Err(Problem::new(error)))
+    /// Follows the files and the sliders. Says whether anything may now look different.
+    pub fn follow(&mut self, slider_values: &Arc<SliderValues>) -> bool {
+        let have_slid = !Arc::ptr_eq(&self.slider_values, slider_values);
+        if have_slid {
+            self.slider_values = slider_values.clone();
+            let inputs = self.stock.built.values().filter_map(|built| built.inputs.as_ref());
+            inputs.for_each(|inputs| inputs.set_sliders(&self.builder.gpu, slider_values));
+        }
+        self.follow_files().unwrap_or_else(|problem| {
+            self.builder.content.report(problem);
+            false
+        }) || have_slid
     }
+
+    fn follow_files(&mut self) -> Result<bool, Problem> {
+        if self.rebuilding.is_none()
+            && let Some(changes) = self.builder.content.changes(&mut self.revision)
+            && [Kind::Shader, Kind::Image, Kind::Data].into_iter().any(|kind| changes.has_kind(kind))
+        {
+            let known = self.stock.built.iter().map(|(program, built)| (*program, Some(built.fingerprint))).collect();
+            let (builder, scenes) = (self.builder.clone(), self.stock.post_is_replaced.keys().copied().collect());
+            self.rebuilding = Some(contract::compiling(move || rebuild(&builder, known, scenes))?);
+        }
+        let waits = !self.rebuilds_in_background;
+        let Some(done) = self.rebuilding.take_if(|thread| waits || thread.is_finished()) else { return Ok(false) };
+        let changed = contract::finished(done)?;
+        self.stock.post_is_replaced.extend(changed.post_is_replaced);
+        changed.built.into_iter().for_each(|(program, built)| self.adopt(program, built));
+        Ok(true)
+    }
+
+    fn adopt(&mut self, program: Program, built: Built) {
+        built.inputs.iter().for_each(|inputs| inputs.set_sliders(&self.builder.gpu, &self.slider_values));
+        self.stock.built.insert(program, built);
+    }
+}
+
+/// A thread that outlived the device's window would take the driver down with it.
+impl Drop for Pipelines {
+    fn drop(&mut self) {
+        self.rebuilding.take().map(JoinHandle::join);
+    }
+}
+
+fn rebuild(builder: &Builder, mut known: HashMap<Program, Option<u64>>, scenes: Vec<Scene>) -> Stock {
+    let post_is_replaced = HashMap::from_iter(scenes.into_iter().map(|scene| (scene, builder.post_is_replaced(scene))));
+    for (&scene, _) in post_is_replaced.iter().filter(|(_, is_replaced)| **is_replaced) {
+        known.entry(Program::Replaceable(scene, Role::Post)).or_default();
+    }
+    let rebuilt = |(program, fingerprint)| {
+        let built = builder.build(program, fingerprint).map_err(|problem| builder.content.report(problem));
+        Some((program, built.ok()??))
+    };
+    Stock { built: known.into_iter().filter_map(rebuilt).collect(), post_is_replaced }
 }

@@ -5,8 +5,9 @@ use glam::{UVec2, Vec2};
 
 use super::Gpu;
 use super::contract::Role;
-use super::pipelines::{Pipelines, Program};
-use super::resources::{FrameBinding, Instances, Picture, begin_pass, extent, fill};
+use super::pipelines::Pipelines;
+use super::programs::Program;
+use super::resources::{FrameBinding, Instances, Picture, begin_pass, fill};
 use crate::canvas::{Atlas, Batch, Canvas, DrawList, Material, Quality, Scene};
 use crate::content::Content;
 
@@ -33,7 +34,7 @@ pub struct Renderer {
     pub gpu: Gpu,
     /// In the last frame.
     pub draw_calls: usize,
-    pipelines: Pipelines,
+    pub(super) pipelines: Pipelines,
     target_is_srgb: bool,
     frame: FrameBinding,
     atlas: Picture,
@@ -49,8 +50,8 @@ impl Renderer {
         let pipelines = Pipelines::new(&gpu, content, target_format.remove_srgb_suffix());
         Self {
             draw_calls: 0,
-            target_is_srgb: target_format != pipelines.format(),
-            frame: FrameBinding::new(&gpu, &pipelines.layouts),
+            target_is_srgb: target_format != pipelines.builder.format,
+            frame: FrameBinding::new(&gpu, &pipelines.builder.layouts),
             atlas: atlas_picture(&gpu, &pipelines, 1),
             quads: Instances::new(&gpu),
             bubbles: Instances::new(&gpu),
@@ -63,19 +64,25 @@ impl Renderer {
     }
 
     pub(super) fn picture(&self, label: &str, size: UVec2, format: wgpu::TextureFormat) -> Picture {
-        Picture::new(&self.gpu, &self.pipelines.layouts, label, size, format)
+        Picture::new(&self.gpu, &self.pipelines.builder.layouts, label, size, format)
     }
 
     /// `target` has the size of the canvas's list.
     pub(super) fn draw(&mut self, canvas: &mut Canvas, target: &wgpu::TextureView) -> Result<()> {
         let list = &canvas.list;
         self.draw_calls = 0;
+        if self.pipelines.follow(&list.slider_values) {
+            self.backgrounds.iter_mut().for_each(|background| background.drawn_at = None);
+        }
         self.upload(list, &mut canvas.atlas);
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         self.draw_backgrounds(&mut encoder, list)?;
 
         // The built-in post shader is a luxury, but one that a modder wrote is there to be seen.
-        let post = list.post.filter(|&scene| list.quality == Quality::High || self.pipelines.post_is_replaced(scene));
+        let post = match list.post {
+            Some(scene) if list.quality == Quality::High || self.pipelines.post_is_replaced(scene)? => Some(scene),
+            _ => None,
+        };
         let stages = self.stages.take().filter(|stages| stages.scene.size == list.size);
         if post.is_some() || self.target_is_srgb {
             let stages = stages.unwrap_or_else(|| self.make_stages(list.size));
@@ -99,10 +106,7 @@ impl Renderer {
             self.atlas = atlas_picture(gpu, &self.pipelines, atlas.side());
         }
         for upload in atlas.take_uploads() {
-            let origin = wgpu::Origin3d { x: upload.origin.x, y: upload.origin.y, z: 0 };
-            let place = wgpu::TexelCopyTextureInfo { origin, ..self.atlas.texture.as_image_copy() };
-            let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * upload.size.x), ..Default::default() };
-            gpu.queue.write_texture(place, &upload.pixels, layout, extent(upload.size));
+            self.atlas.write(gpu, upload.origin, upload.size, &upload.pixels);
         }
     }
 
@@ -111,16 +115,16 @@ impl Renderer {
         for batch in &list.batches {
             let Material::Background(scene, size) = batch.material else { continue };
             if !self.backgrounds.iter().any(|kept| kept.serves(batch)) {
-                let picture = self.picture("background", size, self.pipelines.format());
-                let frame = FrameBinding::new(&self.gpu, &self.pipelines.layouts);
+                let picture = self.picture("background", size, self.pipelines.builder.format);
+                let frame = FrameBinding::new(&self.gpu, &self.pipelines.builder.layouts);
                 self.backgrounds.push(Background { scene, picture, frame, drawn_at: None });
             }
         }
         for background in &mut self.backgrounds {
-            if background.drawn_at.is_none_or(|seconds| list.quality == Quality::High && seconds != list.seconds) {
+            let pipeline = self.pipelines.get(Program::Replaceable(background.scene, Role::Background))?;
+            let moves = list.quality == Quality::High || pipeline.is_lively;
+            if background.drawn_at.is_none_or(|seconds| moves && seconds != list.seconds) {
                 background.frame.write(&self.gpu, list, background.picture.size);
-                let pipeline =
-                    self.pipelines.get(&self.gpu, Program::Replaceable(background.scene, Role::Background))?;
                 fill(begin_pass(encoder, "background", &background.picture.view, &background.frame), pipeline, &[]);
                 background.drawn_at = Some(list.seconds);
                 self.draw_calls += 1;
@@ -143,13 +147,13 @@ impl Renderer {
                 continue;
             }
             let (program, instances) = match batch.material {
-                Material::Quads => (Program::Quads, &self.quads),
+                Material::Quads | Material::Skins => (Program::Quads, &self.quads),
                 Material::Background(..) => (Program::Unfiltered, &self.quads),
                 Material::Bubbles(scene) => (Program::Replaceable(scene, Role::Bubble), &self.bubbles),
                 Material::Discs => (Program::Discs, &self.discs),
             };
             let background = self.backgrounds.iter().find(|kept| kept.serves(batch));
-            pass.set_pipeline(self.pipelines.get(&self.gpu, program)?);
+            self.pipelines.get(program)?.set_on(&mut pass);
             pass.set_bind_group(1, &background.map_or(&self.atlas, |background| &background.picture).binding, &[]);
             pass.set_vertex_buffer(0, instances.0.slice(..));
             pass.set_scissor_rect(min.x, min.y, max.x - min.x, max.y - min.y);
@@ -168,7 +172,7 @@ impl Renderer {
         target: &wgpu::TextureView,
     ) -> Result<()> {
         let mut run = |label, program, sources: &[&Picture], to: &wgpu::TextureView| -> Result<()> {
-            fill(begin_pass(encoder, label, to, &self.frame), self.pipelines.get(&self.gpu, program)?, sources);
+            fill(begin_pass(encoder, label, to, &self.frame), self.pipelines.get(program)?, sources);
             self.draw_calls += 1;
             Ok(())
         };
@@ -187,7 +191,7 @@ impl Renderer {
     }
 
     fn make_stages(&self, size: UVec2) -> Stages {
-        let picture = |label, size| self.picture(label, size, self.pipelines.format());
+        let picture = |label, size| self.picture(label, size, self.pipelines.builder.format);
         Stages {
             scene: picture("scene", size),
             glow: [(); 2].map(|()| picture("glow", (size / GLOW_SHRINK).max(UVec2::ONE))),
@@ -203,5 +207,5 @@ impl Background {
 }
 
 fn atlas_picture(gpu: &Gpu, pipelines: &Pipelines, side: u32) -> Picture {
-    Picture::new(gpu, &pipelines.layouts, "atlas", UVec2::splat(side), wgpu::TextureFormat::Rgba8Unorm)
+    Picture::new(gpu, &pipelines.builder.layouts, "atlas", UVec2::splat(side), wgpu::TextureFormat::Rgba8Unorm)
 }

@@ -4,12 +4,15 @@ use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2};
 
 use super::Gpu;
+use super::programs::Built;
 use crate::canvas::{DrawList, Quality};
 
-/// Every pipeline binds the frame's values first, and then up to two pictures.
+/// Every pipeline binds the frame's values first, then up to two pictures, and last a mod's inputs.
+#[derive(Clone)]
 pub struct Layouts {
     pub frame: wgpu::BindGroupLayout,
     pub picture: wgpu::BindGroupLayout,
+    pub inputs: wgpu::BindGroupLayout,
 }
 
 impl Layouts {
@@ -21,21 +24,32 @@ impl Layouts {
             device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
         };
         let uniform = wgpu::BufferBindingType::Uniform;
+        let values = wgpu::BindingType::Buffer { ty: uniform, has_dynamic_offset: false, min_binding_size: None };
+        let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+        let texture = wgpu::BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Float { filterable: true },
+            view_dimension: wgpu::TextureViewDimension::D2,
+            multisampled: false,
+        };
         Self {
-            frame: layout(&[
-                wgpu::BindingType::Buffer { ty: uniform, has_dynamic_offset: false, min_binding_size: None },
-                wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
-            ]),
-            picture: layout(&[wgpu::BindingType::Texture {
-                sample_type: wgpu::TextureSampleType::Float { filterable: true },
-                view_dimension: wgpu::TextureViewDimension::D2,
-                multisampled: false,
-            }]),
+            frame: layout(&[values, sampler]),
+            picture: layout(&[texture]),
+            inputs: layout(&[values, sampler, texture, texture, texture, texture]),
         }
     }
 }
 
-fn bind(gpu: &Gpu, layout: &wgpu::BindGroupLayout, resources: &[wgpu::BindingResource]) -> wgpu::BindGroup {
+pub fn sampler(gpu: &Gpu, beyond_edges: wgpu::AddressMode) -> wgpu::Sampler {
+    gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+        address_mode_u: beyond_edges,
+        address_mode_v: beyond_edges,
+        mag_filter: wgpu::FilterMode::Linear,
+        min_filter: wgpu::FilterMode::Linear,
+        ..Default::default()
+    })
+}
+
+pub fn bind(gpu: &Gpu, layout: &wgpu::BindGroupLayout, resources: &[wgpu::BindingResource]) -> wgpu::BindGroup {
     let entries: Vec<_> = resources
         .iter()
         .cloned()
@@ -80,6 +94,14 @@ impl Picture {
         let binding = bind(gpu, &layouts.picture, &[wgpu::BindingResource::TextureView(&view)]);
         Self { size, texture, view, binding }
     }
+
+    /// `pixels` are four bytes each, for a rectangle of `size` at `origin`.
+    pub fn write(&self, gpu: &Gpu, origin: UVec2, size: UVec2, pixels: &[u8]) {
+        let origin = wgpu::Origin3d { x: origin.x, y: origin.y, z: 0 };
+        let place = wgpu::TexelCopyTextureInfo { origin, ..self.texture.as_image_copy() };
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * size.x), ..Default::default() };
+        gpu.queue.write_texture(place, pixels, layout, extent(size));
+    }
 }
 
 /// `popcade_Frame` in `shaders/engine/common.wgsl`.
@@ -100,9 +122,7 @@ pub struct FrameBinding {
 impl FrameBinding {
     pub fn new(gpu: &Gpu, layouts: &Layouts) -> Self {
         let values = buffer(gpu, "frame", size_of::<FrameValues>() as u64, wgpu::BufferUsages::UNIFORM);
-        let (mag_filter, min_filter) = (wgpu::FilterMode::Linear, wgpu::FilterMode::Linear);
-        let sampler =
-            gpu.device.create_sampler(&wgpu::SamplerDescriptor { mag_filter, min_filter, ..Default::default() });
+        let sampler = sampler(gpu, wgpu::AddressMode::ClampToEdge);
         let binding =
             bind(gpu, &layouts.frame, &[values.as_entire_binding(), wgpu::BindingResource::Sampler(&sampler)]);
         Self { values, binding }
@@ -157,8 +177,8 @@ pub fn begin_pass<'a>(
 }
 
 /// Covers the pass's whole target with `pipeline`, which reads `sources`.
-pub fn fill(mut pass: wgpu::RenderPass, pipeline: &wgpu::RenderPipeline, sources: &[&Picture]) {
-    pass.set_pipeline(pipeline);
+pub fn fill(mut pass: wgpu::RenderPass, pipeline: &Built, sources: &[&Picture]) {
+    pipeline.set_on(&mut pass);
     for (source, group) in sources.iter().zip(1..) {
         pass.set_bind_group(group, &source.binding, &[]);
     }

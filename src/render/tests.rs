@@ -1,19 +1,25 @@
+use std::sync::Arc;
+
 use glam::{UVec2, Vec2, uvec2, vec2};
 
-use super::contract::{self, Role};
 use super::*;
 use crate::canvas::{BubbleLook, Canvas, Colour, Quality, Rect, Scene, Shape, Sprite, Text};
-use crate::content::Content;
-use crate::games;
+use crate::content::{Content, Source};
+use crate::mods::Pack;
+use crate::testing::{one_pixel, write_files};
 
 const SIZE: UVec2 = uvec2(200, 120);
 
 fn with_shaders(files: &[(&'static str, &str)]) -> Content {
-    Content::stacked(vec![Box::new(Vec::from_iter(files.iter().map(|(name, text)| (*name, text.as_bytes().to_vec()))))])
+    Content::stacked(source(files))
+}
+
+fn source(files: &[(&'static str, &str)]) -> Vec<Arc<dyn Source>> {
+    vec![Arc::new(Vec::from_iter(files.iter().map(|(name, text)| (*name, text.as_bytes().to_vec()))))]
 }
 
 /// One of everything.
-fn picture(mut offscreen: Offscreen, content: &Content, quality: Quality) -> Vec<[u8; 3]> {
+fn picture(offscreen: &mut Offscreen, content: &Content, quality: Quality) -> Vec<[u8; 3]> {
     let mut canvas = Canvas::new(content);
     canvas.frame(SIZE, |canvas| {
         canvas.background(Rect::new(Vec2::ZERO, SIZE.as_vec2()));
@@ -30,7 +36,7 @@ fn picture(mut offscreen: Offscreen, content: &Content, quality: Quality) -> Vec
 }
 
 fn drawn(content: &Content, quality: Quality) -> Vec<[u8; 3]> {
-    picture(Offscreen::new(&GpuChoice::default(), content.clone(), SIZE).unwrap(), content, quality)
+    picture(&mut Offscreen::new(&GpuChoice::default(), content.clone(), SIZE).unwrap(), content, quality)
 }
 
 fn pixel(picture: &[[u8; 3]], x: u32, y: u32) -> [u8; 3] {
@@ -54,7 +60,7 @@ fn a_target_with_only_an_srgb_format_gets_the_same_colours() {
     for quality in [Quality::Low, Quality::High] {
         let srgb =
             Offscreen::in_format(&GpuChoice::default(), content.clone(), SIZE, wgpu::TextureFormat::Rgba8UnormSrgb);
-        assert!(difference(&picture(srgb.unwrap(), &content, quality), &drawn(&content, quality)) <= 1);
+        assert!(difference(&picture(&mut srgb.unwrap(), &content, quality), &drawn(&content, quality)) <= 1);
     }
 }
 
@@ -65,7 +71,7 @@ fn vulkan_and_gl_draw_the_same_colours() {
     for quality in [Quality::Low, Quality::High] {
         let [vulkan, gl] = [Backend::Vulkan, Backend::Gl].map(|backend| {
             let choice = GpuChoice { backend: Some(backend), adapter: None };
-            picture(Offscreen::new(&choice, content.clone(), SIZE).unwrap(), &content, quality)
+            picture(&mut Offscreen::new(&choice, content.clone(), SIZE).unwrap(), &content, quality)
         });
         assert!(difference(&vulkan, &gl) <= 3, "{}", difference(&vulkan, &gl));
     }
@@ -93,8 +99,8 @@ fn one_function_replaces_a_shader_and_sees_what_the_contract_promises() {
 #[test]
 fn a_broken_shader_names_its_own_line_and_the_built_in_one_is_used() {
     for (source, expected) in [
-        ("fn bubble(b: Bubble) -> vec4f {\n  return oops;\n}", "shaders/bubble.wgsl:2: column 10: "),
-        ("", "shaders/bubble.wgsl: the shader must be whole and define `fn bubble(b: Bubble) -> vec4f`"),
+        ("fn bubble(b: Bubble) -> vec4f {\n  return oops;\n}", "shaders/bubble.wgsl:2:10: "),
+        ("", "shaders/bubble.wgsl: the shader must define `fn bubble(b: Bubble) -> vec4f`"),
     ] {
         let content = with_shaders(&[("shaders/bubble.wgsl", source)]);
         assert_eq!(drawn(&content, Quality::Low), drawn(&Content::built_in(), Quality::Low));
@@ -104,12 +110,53 @@ fn a_broken_shader_names_its_own_line_and_the_built_in_one_is_used() {
 }
 
 #[test]
-fn every_built_in_shader_meets_the_contract() {
+fn a_shader_is_reloaded_and_its_last_good_version_outlasts_a_broken_one() {
     let content = Content::built_in();
-    for scene in games::ALL.into_iter().map(|game| game.scene).chain([Scene::ARCADE]) {
-        for role in [Role::Bubble, Role::Background, Role::Post] {
-            assert_eq!(contract::load(&content, scene, role, |_| Ok(())), Some(()));
+    let mut offscreen = Offscreen::new(&GpuChoice::default(), content.clone(), SIZE).unwrap();
+    let usual = pixel(&picture(&mut offscreen, &content, Quality::Low), 195, 5);
+    let saves = [("1.0, 0.0, 0.0", [255, 0, 0]), ("oops", [255, 0, 0]), ("0.0, 1.0, 0.0", [0, 255, 0])];
+    for role in ["background", "post"] {
+        for (colour, expected) in saves {
+            let shader = format!("fn {role}(p: vec2f) -> vec4f {{ return vec4f({colour}, 1.0); }}");
+            let name = if role == "post" { "shaders/post.wgsl" } else { "shaders/background.wgsl" };
+            content.restack(source(&[(name, &shader)]));
+            assert_eq!(pixel(&picture(&mut offscreen, &content, Quality::Low), 195, 5), expected);
+            assert_eq!(content.take_problems().len(), usize::from(colour == "oops"));
         }
+        content.restack(Vec::new());
+        assert_eq!(pixel(&picture(&mut offscreen, &content, Quality::Low), 195, 5), usual);
     }
-    assert_eq!(content.take_problems(), []);
+}
+
+#[test]
+fn a_loop_that_would_not_end_is_cut_short_and_shows_magenta() {
+    let shader = "fn background(p: vec2f) -> vec4f {
+        var x = 0.0;
+        while x < select(1000.0, 1e9, p.x > 100.0) { x = min(x + 1.0, 5000.0); }
+        return vec4f(0.0, x / 1000.0, 0.0, 1.0);
+    }";
+    let picture = drawn(&with_shaders(&[("shaders/background.wgsl", shader)]), Quality::Low);
+    assert_eq!([pixel(&picture, 5, 115), pixel(&picture, 195, 5)], [[0, 255, 0], [255, 0, 255]]);
+}
+
+#[test]
+fn a_mods_shader_sees_its_textures_and_its_sliders_on_every_back_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let manifest = "channels = ['missing.png', 'Dot.png']\n[[value]]\nname = 'a'\n[[value]]\nname = 'b'\ndefault = 0.2";
+    let shader = "fn background(p: vec2f) -> vec4f {
+        return vec4f(texture(iChannel1, p).r + texture(iChannel0, p).a, iValue.b, iChannelResolution[1].x, 1.0);
+    }";
+    let files =
+        [("mod.toml", manifest.into()), ("shaders/background.wgsl", shader.into()), ("dot.png", one_pixel([9; 3]))];
+    write_files(folder.path(), &files);
+    let content = Content::stacked(vec![Arc::new(Pack::open(folder.path(), None).unwrap())]);
+    for backend in [None, cfg!(target_os = "linux").then_some(Backend::Gl)] {
+        let mut offscreen = Offscreen::new(&GpuChoice { backend, adapter: None }, content.clone(), SIZE).unwrap();
+        assert_eq!(pixel(&picture(&mut offscreen, &content, Quality::Low), 195, 5), [9, 51, 255]);
+        let mut canvas = Canvas::new(&content);
+        canvas.frame(SIZE, |canvas| canvas.background(Rect::new(Vec2::ZERO, SIZE.as_vec2())));
+        canvas.list.slider_values = Arc::new([(Pack::id_of(folder.path()), [("b".into(), 7.0)].into())].into());
+        offscreen.draw(&mut canvas).unwrap();
+        assert_eq!(pixel(&offscreen.read().unwrap().pixels, 195, 5), [9, 255, 255]);
+    }
 }

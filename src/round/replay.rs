@@ -11,7 +11,7 @@ use crate::problem::Problem;
 use crate::text::{Limit, json_problem};
 
 pub const FORMAT: u32 = 1;
-const LIMIT: Limit = Limit { kind: "a replay", mebibytes: 64 };
+const LIMIT: Limit = Limit::mebibytes("a replay", 64);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Replay {

@@ -8,7 +8,7 @@ use super::{Axis, Control, MAX_TICKS, Phase, Point, Stamped, TICKS_PER_SECOND, T
 use crate::problem::Problem;
 use crate::text::{Limit, suggestion};
 
-const LIMIT: Limit = Limit { kind: "a script", mebibytes: 64 };
+const LIMIT: Limit = Limit::mebibytes("a script", 64);
 const COORDINATES: RangeInclusive<f64> = -100_000.0..=100_000.0;
 
 /// Each step, and what follows its name.

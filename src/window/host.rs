@@ -31,6 +31,17 @@ impl Host {
         Ok(Self { app, services, state_log: state_log.map(|file| (file, 0)), present_mode })
     }
 
+    fn show_folder(&mut self) {
+        let Some(path) = self.app.cx.folder_to_show.take() else { return };
+        // A whole path cannot be taken for an option, and a zip is shown where it lies.
+        let path = std::path::absolute(&path).unwrap_or(path);
+        let folder = if path.is_file() { path.parent().unwrap_or(&path) } else { &path };
+        match open::that_detached(folder) {
+            Ok(()) => self.app.cx.announce(format_args!("Opening {}", folder.display())),
+            Err(_) => self.app.cx.complain(format_args!("No file manager could open {}", folder.display())),
+        }
+    }
+
     fn print_troubles(&mut self) {
         for trouble in self.app.cx.troubles.drain(..) {
             eprintln!("popcade: {trouble}");
@@ -64,6 +75,7 @@ impl Show for Host {
             speaker.play(&self.app.cx.cues);
             self.app.cx.jobs.drain().for_each(|job| workers.run(job));
         }
+        self.show_folder();
         self.print_troubles();
     }
 

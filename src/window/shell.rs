@@ -26,7 +26,7 @@ const USUAL_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
 #[derive(Debug, thiserror::Error)]
 #[error(
     "there is no display to open a window on. These commands need none: sim, replay --verify, screenshot, bench, \
-     check, import, rate and info"
+     check, import, rate, mod and info"
 )]
 pub struct NoDisplay;
 
@@ -44,7 +44,8 @@ impl Display {
     pub fn run(self, show: &mut dyn Show, content: Content, options: WindowOptions) -> Result<()> {
         let proxy = self.0.create_proxy();
         ctrlc::set_handler(move || drop(proxy.send_event(Interrupted)))?;
-        let (canvas, clock) = (Canvas::new(&content), FrameClock::new(Instant::now()));
+        let (mut canvas, clock) = (Canvas::new(&content), FrameClock::new(Instant::now()));
+        canvas.paint_in_background();
         let mut shell =
             Shell { show, content, options, canvas, clock, input: InputMap::default(), open: None, outcome: Ok(()) };
         let ran = self.0.run_app(&mut shell);

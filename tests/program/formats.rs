@@ -31,3 +31,11 @@ fn a_version_1_level_means_what_it_did() {
         assert_eq!(state["checksum"], replay["ending"]["checksum"], "{game}");
     }
 }
+
+#[test]
+fn a_version_1_mod_is_still_sound() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mod.zip", fs::read("tests/formats/v1/mod.zip").unwrap());
+    let checked = sandbox.json("check mod.zip --json");
+    assert_eq!(Vec::from_iter(checked.as_array().unwrap().iter().map(|file| file["problems"].to_string())), ["[]"; 10]);
+}

@@ -6,6 +6,7 @@ mod desktop;
 mod formats;
 #[cfg(target_os = "linux")]
 mod games;
+mod mods;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -16,7 +16,7 @@ use crate::profile::DataDir;
 use crate::text::{Limit, from_versioned_toml};
 
 const DRAFT_FORMAT: i64 = 1;
-const DRAFT_LIMIT: Limit = Limit { kind: "a draft", mebibytes: 4 };
+const DRAFT_LIMIT: Limit = Limit::mebibytes("a draft", 4);
 
 #[derive(Serialize, Deserialize)]
 struct Draft {

@@ -100,8 +100,8 @@ impl Designer {
 
     fn open(&mut self, listed: Listed, cx: &mut Context) {
         listed.warnings.iter().for_each(|warning| cx.complain(warning));
-        match listed.level {
-            Ok(level) => self.change(cx, |sketch| sketch.open(Version { level, path: listed.path })),
+        match listed.level.clone() {
+            Ok(level) => self.change(cx, |sketch| sketch.open(Version { level, path: listed.path().map(Into::into) })),
             Err(problem) => cx.complain(problem),
         }
     }

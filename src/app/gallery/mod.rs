@@ -3,6 +3,7 @@
 mod shelf;
 mod tile;
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,6 +13,7 @@ use shelf::Shelf;
 
 use super::question::Question;
 use crate::canvas::{Rect, Shape, Sprite};
+use crate::content::{Changes, Kind};
 use crate::jobs::{self, Pending};
 use crate::kit::library::{self, Listed};
 use crate::kit::{Context, Entry, Launch, Layer, Reply, Route, Screen};
@@ -33,6 +35,8 @@ pub struct Gallery {
     game: &'static Entry,
     purpose: Purpose,
     built_in: Vec<Listed>,
+    /// Of those in the stack, it lists only the ones that mods add.
+    only_added: bool,
     own: Arc<[Listed]>,
     /// Those built-in levels that are not deleted, and then the player's own.
     levels: Arc<[Listed]>,
@@ -52,6 +56,7 @@ impl Gallery {
             game,
             purpose,
             built_in: library::built_in(&cx.content, game),
+            only_added: false,
             own: Arc::new([]),
             levels: Arc::new([]),
             scan: None,
@@ -67,10 +72,13 @@ impl Gallery {
     }
 
     pub fn of_own_levels(game: &'static Entry, cx: &mut Context) -> Self {
-        Self { built_in: Vec::new(), levels: Arc::new([]), ..Self::new(game, Purpose::Play, cx) }
+        let mut gallery = Self { only_added: true, ..Self::new(game, Purpose::Play, cx) };
+        gallery.gather(cx);
+        gallery
     }
 
     fn gather(&mut self, cx: &Context) {
+        self.built_in.retain(|listed| !self.only_added || listed.is_added());
         let kept = self.built_in.iter().filter(|listed| !cx.profile.has_deleted(self.game.name(), &listed.id));
         self.levels = kept.chain(self.own.iter()).cloned().collect();
     }
@@ -125,7 +133,7 @@ impl Gallery {
     fn ask_to_delete(&mut self, index: usize, cx: &mut Context) {
         let Some(listed) = self.levels.get(index) else { return cx.sound("ui/denied") };
         let consequence =
-            if listed.path.is_some() { "Its file goes for good." } else { "It can be restored in Settings." };
+            if listed.path().is_some() { "Its file goes for good." } else { "It can be restored in Settings." };
         let text = format!("Delete “{}”? {consequence}", listed.name());
         cx.open(Question::new("Delete level", text, &[("delete", "Delete", Tone::Danger)]));
         self.to_delete = Some(listed.clone());
@@ -133,7 +141,7 @@ impl Gallery {
 
     fn delete(&mut self, listed: Listed, cx: &mut Context) {
         let (game, index) = (self.game.name(), self.levels.iter().position(|other| other.is_same(&listed)));
-        match listed.path.clone() {
+        match listed.path().map(Path::to_owned) {
             Some(path) => cx.write(move |data| data.remove(&path)),
             None => {
                 let id = listed.id.clone();
@@ -197,6 +205,14 @@ impl Screen for Gallery {
         self.scroll_goal = self.scroll_goal.clamp(0.0, self.shelf(cx).max_scroll);
         let left = (self.scroll - self.scroll_goal) * libm::expf(-SCROLL_RATE * elapsed.as_secs_f32());
         self.scroll = self.scroll_goal + if left.abs() < 0.5 { 0.0 } else { left };
+    }
+
+    fn reload(&mut self, changes: &Changes, cx: &mut Context) {
+        if changes.has_kind(Kind::Level) {
+            self.built_in = library::built_in(&cx.content, self.game);
+            self.gather(cx);
+            self.rescan(cx);
+        }
     }
 
     fn draw(&self, ui: &mut Ui, cx: &Context) {

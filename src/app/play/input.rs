@@ -23,13 +23,13 @@ impl Play {
             UserInput::Key(Key::Restart, Edge::Down) => self.reply(Reply::Choice("retry"), cx),
             UserInput::Key(Key::Action(action), Edge::Down) if self.launch.game.pause_keys.contains(&action) => {
                 cx.sound("ui/back");
-                self.pause(cx);
+                self.pause(false, cx);
             }
             UserInput::Key(Key::Action(action), edge) => {
                 self.pointer.take_if(|_| action.is_direction() && edge == Edge::Down);
                 self.send_action(action, edge == Edge::Down);
             }
-            UserInput::FocusLost if self.is_person() => self.pause(cx),
+            UserInput::FocusLost if self.is_person() => self.pause(true, cx),
             _ => {}
         }
         true
@@ -74,7 +74,7 @@ impl Play {
         phase != Phase::Move
     }
 
-    pub(super) fn pause(&mut self, cx: &mut Context) {
+    pub(super) fn pause(&mut self, is_unattended: bool, cx: &mut Context) {
         if self.session.is_finished() {
             return;
         }
@@ -85,7 +85,7 @@ impl Play {
             self.send(Control::Pointer { finger, phase: Phase::Cancel, at: self.pointer.unwrap_or_default().into() });
         }
         self.finger_on_button = None;
-        cx.open(Pause(self.launch.game));
+        cx.open(Pause::new(self.launch.game, is_unattended));
     }
 }
 

@@ -1,5 +1,6 @@
 //! The screen on which any game is played, watched or replayed.
 
+mod following;
 mod input;
 mod keeping;
 mod resuming;
@@ -44,6 +45,7 @@ pub struct Play {
     steward: Option<Box<dyn Steward>>,
     clock: TickClock,
     recorder: Option<Recorder>,
+    following: following::Following,
     /// The rule settings that the round has been told.
     told: [(&'static str, i32); 3],
     marks: BTreeSet<Mark>,
@@ -88,6 +90,7 @@ impl Play {
             steward,
             clock: TickClock::default(),
             recorder: Recorder::begin(cx),
+            following: Default::default(),
             told: rule_settings(&Settings::default()),
             marks: BTreeSet::new(),
             best_before: launch.best(cx),
@@ -212,7 +215,7 @@ impl Screen for Play {
     fn act(&mut self, act: Act, cx: &mut Context) {
         match act.pressed() {
             Some(name) if self.consult(name, cx) => {}
-            Some("pause") => self.pause(cx),
+            Some("pause") => self.pause(false, cx),
             Some(name) => {
                 for (action, down) in name.parse().into_iter().flat_map(|action| [(action, true), (action, false)]) {
                     self.send_action(action, down);
@@ -223,8 +226,9 @@ impl Screen for Play {
     }
 
     fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+        self.follow_level(cx);
         if elapsed > PAUSING_STALL && self.is_person() && self.has_begun() && !self.session.is_finished() {
-            return self.pause(cx);
+            return self.pause(false, cx);
         }
         let speed = if self.is_person() { cx.settings.game_speed_percent } else { 100 };
         self.follow_settings(&cx.settings);
@@ -266,6 +270,7 @@ impl Screen for Play {
     }
 
     fn idle(&mut self, elapsed: Duration, cx: &mut Context) {
+        self.follow_level(cx);
         if self.session.is_finished() {
             (0..self.clock.advance(elapsed, 100)).for_each(|_| self.session.tick(&mut cx.cues));
         }

@@ -6,6 +6,7 @@ mod designer;
 mod dingle;
 mod formats;
 mod gallery;
+mod mods;
 mod playing;
 mod screens;
 mod sushi;

@@ -9,10 +9,10 @@ use std::sync::Arc;
 use super::Frame;
 use super::decode::Decoder;
 use super::resample::Resampled;
-use crate::content::Content;
+use crate::content::{Changes, Content, built_in};
 use crate::problem::Problem;
 
-const FOLDER: &str = "assets/sounds";
+pub const FOLDER: &str = "assets/sounds";
 /// Bounds the memory that a mod's effect can take, at 11 MB.
 const MAX_CLIP_SECONDS: usize = 30;
 /// Voices interpolate cheaply, which sounds right only near a device's rate. Other rates are converted on loading.
@@ -29,22 +29,27 @@ pub struct Clip {
 /// Clips by effect name, such as `hero/pop`.
 pub type Bank = BTreeMap<String, Clip>;
 
+/// Only what the games can ask for is loaded, however many other files a mod has.
 pub fn load(content: &Content) -> Bank {
-    let load_named = |file: &String| {
-        let name = file.strip_prefix(FOLDER)?.strip_prefix('/')?.strip_suffix(".ogg")?;
-        Some((name.to_owned(), load_clip(content, file)?))
-    };
-    content.list(FOLDER).iter().filter_map(load_named).collect()
+    built_in::stems(FOLDER).filter_map(|name| Some((name.to_owned(), load_clip(content, name)?))).collect()
 }
 
-fn load_clip(content: &Content, file: &str) -> Option<Clip> {
-    let mut decoder = Decoder::load(content, file)?;
+/// `bank` with the clips that have changed, if any have.
+pub fn reloaded(bank: &Bank, content: &Content, changes: &Changes) -> Option<Bank> {
+    let changed = bank.keys().filter(|name| changes.has_stem(&format!("{FOLDER}/{name}")));
+    let clips: Bank = changed.filter_map(|name| Some((name.clone(), load_clip(content, name)?))).collect();
+    (!clips.is_empty()).then(|| bank.clone().into_iter().chain(clips).collect())
+}
+
+fn load_clip(content: &Content, name: &str) -> Option<Clip> {
+    let mut decoder = Decoder::load(content, &format!("{FOLDER}/{name}"))?;
+    let path = decoder.path.clone();
     let sample_rate = decoder.sample_rate().clamp(MIN_CLIP_RATE, MAX_CLIP_RATE);
     let mut source = Resampled::new(decoder.blocks(0..decoder.frames()), sample_rate);
     let frames = source.by_ref().take(MAX_CLIP_SECONDS * sample_rate as usize).collect();
     if source.next().is_some() {
         content
-            .report(Problem::new(format!("only the first {MAX_CLIP_SECONDS} seconds of an effect play")).in_file(file));
+            .report(Problem::new(format!("only the first {MAX_CLIP_SECONDS} seconds of an effect play")).in_file(path));
     }
     Some(Clip { sample_rate, frames })
 }

@@ -71,8 +71,8 @@ pub fn vorbis_streams(bytes: &[u8], warnings: &mut Vec<Problem>) -> Result<Vec<S
 fn not_vorbis(bytes: &[u8]) -> Problem {
     let first_pages = pages(bytes).filter(|page| page.is_first).map(|page| page.body);
     match first_pages.chain([without_id3_tag(bytes)]).find_map(format_name) {
-        Some(format) => Problem::new(format!("this is {format}, not Ogg Vorbis; convert it to Ogg Vorbis")),
-        None => Problem::new("this is not an Ogg Vorbis file, or its start is damaged"),
+        Some(format) => Problem::new(format!("this is {format}, not Ogg Vorbis; convert it to Ogg Vorbis or WAV")),
+        None => Problem::new("this is not an Ogg Vorbis file or a WAV, or its start is damaged"),
     }
 }
 
@@ -80,7 +80,6 @@ fn format_name(start: &[u8]) -> Option<&'static str> {
     match start {
         [b'O', b'p', b'u', b's', b'H', b'e', b'a', b'd', ..] => Some("Opus"),
         [b'f', b'L', b'a', b'C', ..] | [0x7f, b'F', b'L', b'A', b'C', ..] => Some("FLAC"),
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', ..] => Some("WAV"),
         [0xff, 0xe2 | 0xe3 | 0xf2 | 0xf3 | 0xfa | 0xfb, ..] => Some("MP3"),
         _ => None,
     }

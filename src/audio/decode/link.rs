@@ -7,12 +7,9 @@ use lewton::audio::{PreviousWindowRight, get_decoded_sample_count, read_audio_pa
 use lewton::header::{IdentHeader, SetupHeader, read_header_ident, read_header_setup};
 
 use super::container::{HEADER_PACKETS, Mark, Stream};
-use super::downmix::{self, MAX_CHANNELS};
-use super::{Block, codebooks};
+use super::{Block, check_limits, codebooks, downmix};
 use crate::audio::{Frame, SILENCE};
 use crate::problem::Problem;
-
-const MAX_SAMPLE_RATE: u32 = 192_000;
 
 struct Packet {
     bytes: Vec<u8>,
@@ -38,7 +35,7 @@ impl Link {
     pub fn new(stream: Stream) -> Result<Self, Problem> {
         let [ident, _comments, setup] = stream.packets.first_chunk::<HEADER_PACKETS>().ok_or_else(damaged)?;
         let ident = read_header_ident(ident).map_err(|_| damaged())?;
-        check_limits(&ident)?;
+        check_limits(ident.audio_channels.into(), ident.audio_sample_rate)?;
         if !codebooks::are_bounded(setup) {
             return Err(damaged());
         }
@@ -111,17 +108,6 @@ fn damaged() -> Problem {
 /// lewton indexes its tables with numbers from the file, and panics on some that are wrong.
 fn guarded<T>(call: impl FnOnce() -> T) -> Option<T> {
     catch_unwind(AssertUnwindSafe(call)).ok()
-}
-
-fn check_limits(ident: &IdentHeader) -> Result<(), Problem> {
-    let (channels, rate) = (usize::from(ident.audio_channels), ident.audio_sample_rate);
-    if channels > MAX_CHANNELS {
-        return Err(Problem::new(format!("the sound has {channels} channels; the limit is {MAX_CHANNELS} channels")));
-    }
-    if rate > MAX_SAMPLE_RATE {
-        return Err(Problem::new(format!("the sample rate is {rate} Hz; the limit is {} kHz", MAX_SAMPLE_RATE / 1000)));
-    }
-    Ok(())
 }
 
 /// Places the sound's packets without decoding them.

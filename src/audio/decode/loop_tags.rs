@@ -29,6 +29,11 @@ impl LoopTags {
         tags
     }
 
+    pub fn marked((first, last): (u32, u32)) -> Self {
+        let length = (u64::from(last) + 1).saturating_sub(first.into());
+        Self { start: Some(first.to_string()), length: Some(length.to_string()) }
+    }
+
     /// The frames that repeat in a sound of `total_frames`. A length of zero, or none, runs to the end.
     pub fn frames(&self, total_frames: u64) -> Result<Range<u64>, Problem> {
         let (start, length) =

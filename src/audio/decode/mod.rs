@@ -1,4 +1,4 @@
-//! Ogg Vorbis files, read at any frame.
+//! Ogg Vorbis and WAV files, read at any frame.
 //!
 //! Opening a file only indexes its packets, which is quick and gives the exact length. Samples are decoded when they
 //! are asked for, so music stays compressed in memory and a loop can jump straight to its start.
@@ -10,16 +10,19 @@ mod link;
 mod loop_tags;
 #[cfg(test)]
 mod tests;
+mod wave;
 
 use std::ops::Range;
 
 use super::Frame;
-use crate::content::{Bytes, Content};
+use crate::content::{Bytes, Content, Kind};
 use crate::problem::Problem;
 use link::Link;
 use loop_tags::LoopTags;
+use wave::Wave;
 
 const MAX_MINUTES: f64 = 20.0;
+const MAX_SAMPLE_RATE: u32 = 192_000;
 
 /// What `popcade check` says of a sound. A chained file gives its first link's rate and channels.
 #[derive(Debug)]
@@ -33,7 +36,7 @@ pub struct SoundInfo {
 
 /// Decodes a whole file as play does.
 pub fn inspect(bytes: Bytes) -> Result<SoundInfo, Problem> {
-    let mut decoder = Decoder::open(&bytes)?;
+    let mut decoder = Decoder::open(bytes)?;
     let (mut frames, mut lost_frames) = (0, 0);
     for block in decoder.blocks(0..decoder.frames()) {
         frames += block.frames.len() as u64;
@@ -45,7 +48,7 @@ pub fn inspect(bytes: Bytes) -> Result<SoundInfo, Problem> {
     if lost_frames > 0 {
         decoder.warnings.push(Problem::new(format!("{lost_frames} frames are damaged and play as silence")));
     }
-    let (sample_rate, channels) = (decoder.sample_rate(), decoder.links[0].channels());
+    let (sample_rate, channels) = (decoder.sample_rate(), decoder.parts[0].channels());
     Ok(SoundInfo { sample_rate, channels, frames, warnings: decoder.warnings })
 }
 
@@ -60,61 +63,95 @@ pub struct Block {
 
 pub struct Decoder {
     /// Played one after another. There is at least one, and none is empty.
-    links: Vec<Link>,
+    parts: Vec<Part>,
     loop_frames: Range<u64>,
     warnings: Vec<Problem>,
+    /// For messages.
+    pub path: String,
+}
+
+enum Part {
+    Vorbis(Box<Link>),
+    Wave(Wave),
+}
+
+impl Part {
+    fn sample_rate(&self) -> u32 {
+        match self {
+            Self::Vorbis(link) => link.sample_rate(),
+            Self::Wave(wave) => wave.sample_rate,
+        }
+    }
+
+    fn channels(&self) -> u8 {
+        match self {
+            Self::Vorbis(link) => link.channels(),
+            Self::Wave(wave) => wave.channels,
+        }
+    }
+
+    fn frames(&self) -> u64 {
+        match self {
+            Self::Vorbis(link) => link.frames(),
+            Self::Wave(wave) => wave.frames(),
+        }
+    }
+
+    fn read(&mut self, frames: Range<u64>) -> Block {
+        match self {
+            Self::Vorbis(link) => link.read(frames),
+            Self::Wave(wave) => wave.read(frames),
+        }
+    }
 }
 
 impl Decoder {
-    /// Opens the topmost playable file of this name, reporting whatever is wrong with it.
-    pub fn load(content: &Content, file: &str) -> Option<Self> {
-        let decoder = content.load(&[file], |_, bytes| Self::open(&bytes))?;
+    /// Opens the topmost playable file that is `stem` with a sound's ending, reporting whatever is wrong with it.
+    pub fn load(content: &Content, stem: &str) -> Option<Self> {
+        let decoder = content
+            .load(&Kind::Sound.names(stem), |file, bytes| Ok(Self { path: file.path(), ..Self::open(bytes)? }))?;
         for warning in &decoder.warnings {
-            content.report(warning.clone().in_file(file));
+            content.report(warning.clone().in_file(&decoder.path));
         }
         Some(decoder)
     }
 
-    pub fn open(bytes: &[u8]) -> Result<Self, Problem> {
+    /// What it is, is told by its contents and not by its name.
+    pub fn open(bytes: Bytes) -> Result<Self, Problem> {
         let mut warnings = Vec::new();
-        let streams = container::vorbis_streams(bytes, &mut warnings)?;
-        let tags = streams[0].packets.get(1).map(|comments| LoopTags::read(comments)).unwrap_or_default();
-
-        let mut links = Vec::new();
-        for stream in streams {
-            let is_whole = stream.is_whole;
-            match Link::new(stream) {
-                Ok(link) if link.frames() > 0 => links.push(link),
-                // A file cut short in a later link's headers still has its earlier links.
-                Err(problem) if is_whole || links.is_empty() => return Err(problem),
-                Ok(_) | Err(_) => {}
-            }
-        }
-        if links.is_empty() {
+        let (mut parts, tags) = if Wave::is(&bytes) {
+            let wave = Wave::open(bytes.into_owned(), &mut warnings)?;
+            let tags = wave.marked_loop.map(LoopTags::marked).unwrap_or_default();
+            (vec![Part::Wave(wave)], tags)
+        } else {
+            vorbis_parts(&bytes, &mut warnings)?
+        };
+        parts.retain(|part| part.frames() > 0);
+        if parts.is_empty() {
             return Err(Problem::new("the file holds no sound"));
         }
-        let seconds: f64 = links.iter().map(|link| link.frames() as f64 / f64::from(link.sample_rate())).sum();
+        let seconds: f64 = parts.iter().map(|part| part.frames() as f64 / f64::from(part.sample_rate())).sum();
         if seconds > MAX_MINUTES * 60.0 {
             return Err(Problem::new(format!(
                 "the sound lasts {seconds:.0} seconds; the limit is {MAX_MINUTES} minutes"
             )));
         }
 
-        let frames = links.iter().map(Link::frames).sum();
+        let frames = parts.iter().map(Part::frames).sum();
         let loop_frames = tags.frames(frames).unwrap_or_else(|warning| {
             warnings.push(warning);
             0..frames
         });
-        Ok(Self { links, loop_frames, warnings })
+        Ok(Self { parts, loop_frames, warnings, path: String::new() })
     }
 
     /// The rate at which the file begins.
     pub fn sample_rate(&self) -> u32 {
-        self.links[0].sample_rate()
+        self.parts[0].sample_rate()
     }
 
     pub fn frames(&self) -> u64 {
-        self.links.iter().map(Link::frames).sum()
+        self.parts.iter().map(Part::frames).sum()
     }
 
     /// The part that repeats when the file is music. It is never empty.
@@ -127,14 +164,14 @@ impl Decoder {
         if frames.is_empty() {
             return None;
         }
-        let mut link_start = 0;
-        for link in &mut self.links {
-            if frames.start < link_start + link.frames() {
-                let block = link.read(frames.start - link_start..link.frames().min(frames.end - link_start));
+        let mut part_start = 0;
+        for part in &mut self.parts {
+            if frames.start < part_start + part.frames() {
+                let block = part.read(frames.start - part_start..part.frames().min(frames.end - part_start));
                 frames.start += block.frames.len() as u64;
                 return Some(block);
             }
-            link_start += link.frames();
+            part_start += part.frames();
         }
         None
     }
@@ -142,4 +179,31 @@ impl Decoder {
     pub fn blocks(&mut self, mut frames: Range<u64>) -> impl Iterator<Item = Block> {
         std::iter::from_fn(move || self.take_block(&mut frames))
     }
+}
+
+fn vorbis_parts(bytes: &[u8], warnings: &mut Vec<Problem>) -> Result<(Vec<Part>, LoopTags), Problem> {
+    let streams = container::vorbis_streams(bytes, warnings)?;
+    let tags = streams[0].packets.get(1).map(|comments| LoopTags::read(comments)).unwrap_or_default();
+    let mut parts = Vec::new();
+    for stream in streams {
+        let is_whole = stream.is_whole;
+        match Link::new(stream) {
+            Ok(link) => parts.push(Part::Vorbis(Box::new(link))),
+            // A file cut short in a later link's headers still has its earlier links.
+            Err(problem) if is_whole || parts.is_empty() => return Err(problem),
+            Err(_) => {}
+        }
+    }
+    Ok((parts, tags))
+}
+
+fn check_limits(channels: usize, rate: u32) -> Result<(), Problem> {
+    let most = downmix::MAX_CHANNELS;
+    if channels > most {
+        return Err(Problem::new(format!("the sound has {channels} channels; the limit is {most} channels")));
+    }
+    if rate > MAX_SAMPLE_RATE {
+        return Err(Problem::new(format!("the sample rate is {rate} Hz; the limit is {} kHz", MAX_SAMPLE_RATE / 1000)));
+    }
+    Ok(())
 }

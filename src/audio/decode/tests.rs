@@ -110,7 +110,8 @@ fn every_link_of_a_chain_plays_at_its_own_rate() {
     let file = [MONO, STEREO, MONO].concat();
     assert_eq!(decoded(&file), [decoded(MONO), decoded(STEREO), decoded(MONO)].concat());
 
-    let mut rates: Vec<_> = Decoder::open(&file).unwrap().blocks(0..u64::MAX).map(|block| block.sample_rate).collect();
+    let mut rates: Vec<_> =
+        Decoder::open(file.clone().into()).unwrap().blocks(0..u64::MAX).map(|block| block.sample_rate).collect();
     rates.dedup();
     assert_eq!(rates, [8000, 44_100, 8000]);
 }
@@ -139,7 +140,6 @@ fn other_formats_are_named() {
     assert_refused(&in_ogg(b"OpusHead\x01\x02"), "this is Opus");
     assert_refused(&in_ogg(b"\x7fFLAC\x01\0"), "this is FLAC");
     assert_refused(b"fLaC\0\0\0\x22", "this is FLAC");
-    assert_refused(b"RIFF\0\0\0\0WAVEfmt ", "this is WAV");
     assert_refused(b"\xff\xfb\x90\0", "this is MP3");
     assert_refused(b"ID3\x04\0\0\0\0\0\x02..\xff\xfb\x90\0", "this is MP3");
     assert_refused(b"", "not an Ogg Vorbis file");
@@ -182,7 +182,7 @@ fn a_file_that_makes_lewton_panic_is_only_refused() {
 #[test]
 fn loop_tags_count_in_any_case_and_wrong_ones_only_warn() {
     let tagged = |comments: &[&str]| Packets::of(MONO).with_comments(comments).file();
-    let loop_frames = |comments: &[&str]| Decoder::open(&tagged(comments)).unwrap().loop_frames();
+    let loop_frames = |comments: &[&str]| Decoder::open(tagged(comments).into()).unwrap().loop_frames();
     assert_eq!(loop_frames(&["TITLE=Tone"]), 0..MONO_FRAMES);
     assert_eq!(loop_frames(&["LoopStart=100"]), 100..MONO_FRAMES);
     assert_eq!(loop_frames(&["looplength= 50", "LOOPSTART=100"]), 100..150);
@@ -195,7 +195,7 @@ fn loop_tags_count_in_any_case_and_wrong_ones_only_warn() {
 
 /// Either the file is refused, or it gives every frame that it promised and each is fit to mix.
 fn assert_safe(file: &[u8]) {
-    if let Ok(mut decoder) = Decoder::open(file) {
+    if let Ok(mut decoder) = Decoder::open(file.to_vec().into()) {
         let frames: Vec<_> = decoder.blocks(0..decoder.frames()).flat_map(|block| block.frames).collect();
         assert_eq!(frames.len() as u64, decoder.frames());
         assert!(frames.as_flattened().iter().all(|sample| sample.abs() < 10.0));
@@ -212,7 +212,7 @@ proptest! {
     #[test]
     fn reading_from_any_frame_gives_the_same_samples(start in 0..STEREO_FRAMES, length in 0..3000_u64) {
         let end = STEREO_FRAMES.min(start + length);
-        let mut decoder = Decoder::open(STEREO).unwrap();
+        let mut decoder = Decoder::open(STEREO.into()).unwrap();
         let whole: Vec<_> = decoder.blocks(0..STEREO_FRAMES).flat_map(|block| block.frames).collect();
         let part: Vec<_> = decoder.blocks(start..end).flat_map(|block| block.frames).collect();
         prop_assert!(part == whole[start as usize..end as usize]);
@@ -237,4 +237,51 @@ proptest! {
         packets.0[count - 1].1 = last_granule;
         assert_safe(&packets.file());
     }
+}
+
+/// By another writer than ours. `sample` is given a frame and a channel, and is from -1 to 1.
+fn wav(channels: u16, bits: u16, is_float: bool, frames: usize, sample: impl Fn(usize, u16) -> f32) -> Vec<u8> {
+    let sample_format = if is_float { hound::SampleFormat::Float } else { hound::SampleFormat::Int };
+    let spec = hound::WavSpec { channels, sample_rate: 8000, bits_per_sample: bits, sample_format };
+    let mut file = std::io::Cursor::new(Vec::new());
+    let mut writer = hound::WavWriter::new(&mut file, spec).unwrap();
+    for value in
+        (0..frames).flat_map(|frame| (0..channels).map(move |channel| (frame, channel))).map(|(f, c)| sample(f, c))
+    {
+        if is_float {
+            writer.write_sample(value)
+        } else {
+            writer.write_sample((value * (1_u32 << (bits - 1)) as f32) as i32)
+        }
+        .unwrap();
+    }
+    writer.finalize().unwrap();
+    file.into_inner()
+}
+
+#[test]
+fn a_wav_of_any_depth_gives_its_samples() {
+    let sample = |frame: usize, channel| (frame % 7) as f32 / 8.0 * if channel == 0 { 1.0 } else { -1.0 };
+    for (bits, is_float) in [(8, false), (16, false), (24, false), (32, false), (32, true)] {
+        let expected = Vec::from_iter((0..5000).map(|frame| [sample(frame, 0), sample(frame, 1)]));
+        assert!(decoded(&wav(2, bits, is_float, 5000, sample)) == expected, "{bits}");
+    }
+}
+
+#[test]
+fn a_surround_wav_has_its_centre_third() {
+    let [left, right] = decoded(&wav(6, 16, false, 1, |_, channel| if channel == 2 { 0.5 } else { 0.0 }))[0];
+    assert!(left > 0.1 && left == right);
+}
+
+#[test]
+fn a_wav_reads_past_odd_chunks_and_unfilled_lengths_and_honours_its_loop() {
+    let plain = wav(1, 16, false, 100, |_, _| 0.5);
+    let sampler = [&b"smpl\x3c\0\0\0"[..], &[0; 44], &20_u32.to_le_bytes(), &59_u32.to_le_bytes(), &[0; 8]].concat();
+    let streamed = [&plain[..36], b"note\x03\0\0\0odd\0", &sampler, b"data\xff\xff\xff\xff", &plain[44..]].concat();
+    assert_eq!((info(&streamed).frames, info(&streamed).warnings.len()), (100, 0));
+    assert_eq!(Decoder::open(streamed.into()).unwrap().loop_frames(), 20..60);
+    assert_warned(&plain[..100], "cut short");
+    assert_refused(&plain[..30], "damaged");
+    assert_refused(&wav(9, 16, false, 1, |_, _| 0.0), "the limit is 8 channels");
 }

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::audio::cues::Volumes;
-use crate::audio::fixtures::{MONO, STEREO, content, decoded, peak};
+use crate::audio::cues::{Effect, Volumes};
+use crate::audio::fixtures::{MONO, STEREO, bank, content, decoded, peak};
 use crate::audio::mixer::Mixer;
 
 const RATE: usize = 44_100;
@@ -12,13 +12,16 @@ struct Rig {
     content: Content,
     feeder: Feeder,
     mixer: Mixer,
+    effects: Producer<Effect>,
 }
 
 impl Rig {
     fn new() -> Self {
         let content = content(&[("assets/music/test/a.ogg", STEREO), ("assets/music/test/b.ogg", MONO)]);
-        let (mixer, inputs) = Mixer::new(Arc::default(), RATE as u32);
-        Self { feeder: Feeder::new(content.clone(), RATE as u32, inputs.commands), content, mixer }
+        let bank = bank(RATE as u32, &[("ui/go", &vec![[0.25; 2]; RATE])]);
+        let (mixer, inputs) = Mixer::new(bank.clone(), RATE as u32);
+        let feeder = Feeder::new(content.clone(), RATE as u32, inputs.commands, (bank, content.revision()));
+        Self { feeder, content, mixer, effects: inputs.effects }
     }
 
     fn play(&mut self, music: &'static str, frames: usize) -> Vec<Frame> {
@@ -57,7 +60,21 @@ fn a_missing_tune_is_reported_once_and_is_silence() {
     let mut rig = Rig::new();
     rig.play("test/a", RATE);
     rig.play("test/missing", RATE);
-    assert_eq!(rig.content.take_problems()[0].to_string(), "assets/music/test/missing.ogg: there is no such file");
+    assert!(rig.content.take_problems()[0].to_string().ends_with("test/missing.ogg: there is no such file"));
     assert_eq!(peak(&rig.play("test/missing", RATE)), 0.0);
     assert_eq!(rig.content.take_problems(), []);
+}
+
+#[test]
+fn a_changed_tune_and_effect_take_over_and_the_mixer_frees_neither_old_one() {
+    let mut rig = Rig::new();
+    rig.effects.push(Effect::new("ui/go")).unwrap();
+    rig.play("test/a", RATE / 2);
+    let files = vec![("assets/music/test/a.ogg", MONO.to_vec()), ("assets/sounds/ui/go.ogg", STEREO.to_vec())];
+    rig.content.restack(vec![Arc::new(files)]);
+    let is_mono = |heard: Vec<Frame>| heard.iter().all(|[left, right]| left == right);
+    let [.., tune] = [(); 3].map(|()| rig.play("test/a", RATE));
+    assert!(is_mono(tune) && rig.feeder.old_clips.is_empty() && rig.feeder.old_banks.is_empty());
+    rig.effects.push(Effect::new("ui/go")).unwrap();
+    assert!(!is_mono(rig.play("test/a", RATE / 10)));
 }

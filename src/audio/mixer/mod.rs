@@ -29,6 +29,8 @@ const VOLUME_RAMP_SECONDS: f32 = 0.02;
 
 pub enum Command {
     Volumes(Volumes),
+    /// Its sender keeps the bank that it replaces until nothing here uses that, so that nothing is freed here.
+    Bank(Arc<Bank>),
     /// Cross-fades to the frames of this ring, or to silence. At most [`MAX_DECKS`] rings may be out at once.
     Music(Option<Consumer<Frame>>),
 }
@@ -81,6 +83,7 @@ impl Mixer {
                     self.effects_gain.aim_at(volumes.effects);
                     self.music_gain.aim_at(volumes.music);
                 }
+                Command::Bank(bank) => self.bank = bank,
                 Command::Music(ring) => self.decks.cross_fade_to(ring),
             }
         }

@@ -55,7 +55,7 @@ impl Opened {
 }
 
 fn start() -> (Speaker, Sender<Option<u32>>, Receiver<Opened>) {
-    let content = content(&[("assets/sounds/test/beep.ogg", MONO), ("assets/music/test/tune.ogg", STEREO)]);
+    let content = content(&[("assets/sounds/ui/press.ogg", MONO), ("assets/music/test/tune.ogg", STEREO)]);
     let ((rates_in, sample_rates), (opened, opened_out)) = (mpsc::channel(), mpsc::channel());
     (Speaker::start_on(FakeDevices { sample_rates, opened }, content), rates_in, opened_out)
 }
@@ -84,7 +84,7 @@ fn effects_reach_the_device_and_playing_them_never_allocates() {
     rates.send(Some(48_000)).unwrap();
     let mut device = opened.recv_timeout(PATIENCE).unwrap();
     let mut cues = cues(None);
-    cues.play(Effect::new("test/beep"));
+    cues.play(Effect::new("ui/press"));
     eventually(|| {
         assert_eq!(allocation_counter::measure(|| speaker.play(&cues)).count_total, 0);
         device.is_sounding()
@@ -117,7 +117,7 @@ fn a_hung_server_holds_up_neither_playing_nor_closing() {
     rates.send(Some(48_000)).unwrap();
     let _stalled_device = opened.recv_timeout(PATIENCE).unwrap();
     let mut cues = cues(None);
-    cues.play(Effect::new("test/beep"));
+    cues.play(Effect::new("ui/press"));
     for step in 0..1000 {
         cues.music_volume = step as f32 / 1000.0;
         speaker.play(&cues);

@@ -12,7 +12,7 @@ use crate::audio::cues::{Effect, Programme, Volumes};
 use crate::audio::device::{Devices, Output};
 use crate::audio::feeder::Feeder;
 use crate::audio::mixer::Mixer;
-use crate::content::Content;
+use crate::content::{Content, Revision};
 
 const FEED_INTERVAL: Duration = Duration::from_millis(100);
 const FIRST_RETRY: Duration = Duration::from_millis(500);
@@ -34,25 +34,26 @@ impl Worker {
     }
 
     pub fn run(mut self, mut devices: impl Devices) {
-        let bank = Arc::new(bank::load(&self.content));
+        let revision = self.content.revision();
+        let mut bank = (Arc::new(bank::load(&self.content)), revision);
         let mut retry = FIRST_RETRY;
         while self.listen() {
-            retry = if self.play_on(&mut devices, &bank).is_some() { FIRST_RETRY } else { retry };
+            retry = if self.play_on(&mut devices, &mut bank).is_some() { FIRST_RETRY } else { retry };
             self.rest(retry);
             retry = LONGEST_RETRY.min(retry * 2);
         }
     }
 
     /// Plays until the device goes or the speaker is dropped. Gives nothing if there is no device.
-    fn play_on(&mut self, devices: &mut impl Devices, bank: &Arc<Bank>) -> Option<()> {
+    fn play_on(&mut self, devices: &mut impl Devices, bank: &mut (Arc<Bank>, Revision)) -> Option<()> {
         let mut connection = None;
         let mut output = devices.open(|sample_rate| {
-            let (mixer, inputs) = Mixer::new(Arc::clone(bank), sample_rate);
+            let (mixer, inputs) = Mixer::new(bank.0.clone(), sample_rate);
             connection = Some((sample_rate, inputs));
             mixer
         })?;
         let (sample_rate, inputs) = connection?;
-        let mut feeder = Feeder::new(self.content.clone(), sample_rate, inputs.commands);
+        let mut feeder = Feeder::new(self.content.clone(), sample_rate, inputs.commands, bank.clone());
         self.new_effects.send(inputs.effects).ok()?;
 
         while self.listen() && output.is_alive() {
@@ -63,6 +64,7 @@ impl Worker {
         thread::sleep(CLOSING_FADE);
         // The callback stops before the feeder lets go of its rings, so it is never left to free one.
         drop(output);
+        *bank = feeder.bank.clone();
         Some(())
     }
 

@@ -11,7 +11,7 @@ use glam::{Vec2, vec2};
 use super::field::{self, EM_TEXELS};
 use crate::canvas::Atlas;
 use crate::canvas::atlas::{Entry, Key};
-use crate::content::Content;
+use crate::content::{Bytes, Content, Kind};
 use crate::problem::Problem;
 
 pub const LINE_HEIGHT: f32 = 1.35;
@@ -41,6 +41,24 @@ pub struct Wrapping {
     pub centred: bool,
 }
 
+/// A font file. Of several faces in it, the first is used.
+pub struct Font {
+    family: String,
+    weight: Weight,
+    style: (fontdb::Style, fontdb::Stretch),
+    database: fontdb::Database,
+}
+
+impl Font {
+    pub fn read(bytes: Bytes) -> Result<Self, Problem> {
+        let mut database = fontdb::Database::new();
+        database.load_font_source(fontdb::Source::Binary(Arc::new(bytes)));
+        let face = database.faces().next().ok_or_else(|| Problem::new("this is not a TrueType or OpenType font"))?;
+        let family = face.families.first().map(|(name, _)| name.clone()).unwrap_or_default();
+        Ok(Self { family, weight: face.weight, style: (face.style, face.stretch), database })
+    }
+}
+
 /// The system's fonts, for scripts that the built-in one lacks.
 pub struct FallbackFonts(fontdb::Database);
 
@@ -64,6 +82,7 @@ pub struct Fonts {
     outlines: SwashCache,
     family: String,
     weight: Weight,
+    style: (fontdb::Style, fontdb::Stretch),
     /// By a hash of text and wrapping, so that a look-up needs no owned key.
     shaped: HashMap<u64, Shaped>,
     fallback: Fallback,
@@ -73,19 +92,20 @@ pub struct Fonts {
 
 impl Fonts {
     pub fn new(content: &Content) -> Self {
-        let load = |_: &str, bytes| {
-            let mut database = fontdb::Database::new();
-            database.load_font_source(fontdb::Source::Binary(Arc::new(bytes)));
-            let face = database.faces().next().ok_or_else(|| Problem::new("this is not a font"))?;
-            let family = face.families.first().map(|(name, _)| name.clone()).unwrap_or_default();
-            Ok((family, face.weight, database))
-        };
-        let (family, weight, database) = content.load(&["assets/font.ttf"], load).expect("the built-in font loads");
+        let names = Kind::Font.names("assets/font");
+        let load =
+            |content: &Content| content.load(&names, |_, bytes| Font::read(bytes)).expect("the built-in font loads");
+        let Font { family, weight, style, mut database } = load(content);
+        // It has the letters that a mod's font lacks.
+        for face in load(&Content::built_in()).database.faces() {
+            database.push_face_info(face.clone());
+        }
         Self {
             system: FontSystem::new_with_locale_and_db("en".into(), database),
             outlines: SwashCache::new(),
             family,
             weight,
+            style,
             shaped: HashMap::with_capacity(256),
             fallback: Fallback::Unneeded,
             formatted: String::with_capacity(256),
@@ -141,6 +161,7 @@ impl Fonts {
         buffer.set_wrap(Wrap::WordOrGlyph);
         buffer.set_size(wrapping.map(|wrapping| wrapping.quarter_ems as f32 / 4.0 * EM_TEXELS), None);
         let attributes = Attrs::new().family(Family::Name(&self.family)).weight(self.weight);
+        let attributes = attributes.style(self.style.0).stretch(self.style.1);
         let align = if wrapping.is_some_and(|wrapping| wrapping.centred) { Align::Center } else { Align::Left };
         // Messages quote with backticks, which the built-in font would put on the next letter as accents.
         let mut quotes = ['‘', '’'].into_iter().cycle();

@@ -8,8 +8,8 @@ use std::fmt::{Display, Write};
 use glam::{Vec2, vec2};
 
 use field::{EM_TEXELS, REACH_TEXELS};
-pub use fonts::FallbackFonts;
 pub(super) use fonts::Fonts;
+pub use fonts::{FallbackFonts, Font};
 use fonts::{Glyph, LINE_HEIGHT, Shaped, Wrapping};
 
 use super::{Canvas, Colour, Quad, Rect};

@@ -2,13 +2,26 @@
 
 use glam::{Vec2, vec2};
 
-use crate::canvas::Colour;
+use crate::canvas::{Bubbles, Colour, Rect};
 use crate::level::{Design, Fields, Palette};
 use crate::problem::Problem;
 
 /// The bounds on crossing times and intervals keep the balloons in the air below this.
 pub const MAX_BALLOONS: usize = 2048;
-const VIVID: [u32; 6] = [0xff2e4d, 0xff8a1e, 0xffd21f, 0x22c94e, 0x9b3dff, 0xff47b3];
+/// With the colours of a level that names none. A balloon's kind is its colour's place in the level's list.
+pub static BUBBLES: Bubbles = Bubbles {
+    kinds: &[
+        ("balloon/bubble-1", Colour::hex(0xff2e4d)),
+        ("balloon/bubble-2", Colour::hex(0xff8a1e)),
+        ("balloon/bubble-3", Colour::hex(0xffd21f)),
+        ("balloon/bubble-4", Colour::hex(0x22c94e)),
+        ("balloon/bubble-5", Colour::hex(0x9b3dff)),
+        ("balloon/bubble-6", Colour::hex(0xff47b3)),
+    ],
+    any: "balloon/bubble",
+    // From its crown to the end of its knot.
+    frame: Rect::xywh(-1.1, -1.0, 2.2, 2.2),
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BalloonDesign {
@@ -36,7 +49,9 @@ impl Design for BalloonDesign {
             interval_seconds: fields.pair("interval_seconds", 0.05..=30.0)?.unwrap_or([0.85, 0.26]),
             radius: fields.pair("radius", 0.1..=20.0)?.unwrap_or([0.72, 0.92]),
             sway: fields.number("sway", 0.0..=20.0)?.unwrap_or(0.4),
-            colours: fields.colours("colours")?.unwrap_or_else(|| VIVID.into_iter().map(Colour::hex).collect()),
+            colours: fields
+                .colours("colours")?
+                .unwrap_or_else(|| BUBBLES.kinds.iter().map(|(_, colour)| *colour).collect()),
         };
         let Self { field, radius: [least, most], sway, .. } = design;
         if least > most {

@@ -15,12 +15,13 @@ use crate::level::Design;
 use crate::round::{Action, Rules};
 
 pub static ENTRY: Entry = Entry {
-    scene: Scene { name: BalloonDesign::GAME, number: 5 },
+    scene: Scene { name: BalloonDesign::GAME, number: 5, bubbles: &design::BUBBLES },
     title: "Pop the Balloon",
     title_sprite: "balloon/title",
     rules_version: Sky::VERSION,
     commands: Sky::COMMANDS,
     read_level: read_level::<Sky>,
+    read_data: None,
     backdrop: view::backdrop,
     menu: |game, _| Box::new(start::Start(game)),
     end_screen: None,

@@ -17,12 +17,13 @@ use crate::level::Design;
 use crate::round::{Action, Rules, Summary};
 
 pub static ENTRY: Entry = Entry {
-    scene: Scene { name: BoomshineDesign::GAME, number: 2 },
+    scene: Scene { name: BoomshineDesign::GAME, number: 2, bubbles: &view::BUBBLES },
     title: "Son of Boomshine",
     title_sprite: "boomshine/title",
     rules_version: Boomshine::VERSION,
     commands: Boomshine::COMMANDS,
     read_level: read_level::<Boomshine>,
+    read_data: None,
     backdrop: view::backdrop,
     menu: |game, cx| Box::new(menu::Menu::new(game, cx)),
     end_screen: Some(|outcome, _| Box::new(game_over::GameOver(outcome))),

@@ -22,12 +22,13 @@ use crate::profile::Settings;
 use crate::round::{Action, Rng, Rules};
 
 pub static ENTRY: Entry = Entry {
-    scene: Scene { name: DingleDesign::GAME, number: 4 },
+    scene: Scene { name: DingleDesign::GAME, number: 4, bubbles: &view::BUBBLES },
     title: "Dingle Pop",
     title_sprite: "dingle/title",
     rules_version: Dingle::VERSION,
     commands: Dingle::COMMANDS,
     read_level: read_level::<Dingle>,
+    read_data: None,
     backdrop: screens::meadow,
     menu: |game, cx| Box::new(screens::Menu::new(game, cx)),
     end_screen: Some(|outcome, _| Box::new(screens::Ending::new(outcome))),

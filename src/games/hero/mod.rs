@@ -22,12 +22,13 @@ use crate::profile::Settings;
 use crate::round::{Action, Rules};
 
 pub static ENTRY: Entry = Entry {
-    scene: Scene { name: HeroDesign::GAME, number: 1 },
+    scene: Scene { name: HeroDesign::GAME, number: 1, bubbles: &view::BUBBLES },
     title: "Bubble Hero",
     title_sprite: "hero/title",
     rules_version: Hero::VERSION,
     commands: Hero::COMMANDS,
     read_level: read_level::<Hero>,
+    read_data: None,
     backdrop: view::backdrop,
     menu: |game, _| Box::new(menu::Menu(game)),
     end_screen: None,

@@ -26,12 +26,13 @@ const fn script(level: &'static str, steps: &'static str) -> Sight {
 }
 
 pub static ENTRY: Entry = Entry {
-    scene: Scene { name: SushiDesign::GAME, number: 3 },
+    scene: Scene { name: SushiDesign::GAME, number: 3, ..Scene::ARCADE },
     title: "Sushi Gone",
     title_sprite: "sushi/title",
     rules_version: Sushi::VERSION,
     commands: Sushi::COMMANDS,
     read_level: read_level::<Sushi>,
+    read_data: Some(|text, _| wallet::Shop::read(text).map(drop)),
     backdrop: view::backdrop,
     menu: |game, cx| Box::new(screens::Menu::new(game, cx)),
     end_screen: Some(|outcome, cx| Box::new(screens::Results::new(outcome, cx))),

@@ -5,12 +5,17 @@ use std::f32::consts::{PI, TAU};
 use glam::Vec2;
 
 use super::{BoomshineView, PALE, SHINE};
-use crate::canvas::{BubbleLook, Canvas, Colour, Rect, Shape, ease};
+use crate::canvas::{BubbleLook, Bubbles, Canvas, Colour, Rect, Shape, ease};
 use crate::games::boomshine::rules::{Blast, Boomshine, Phase, Pond};
 use crate::kit::Moment;
 use crate::level::Palette;
 use crate::round::TICK_SECONDS;
 
+pub static BUBBLES: Bubbles = Bubbles {
+    kinds: &[("boomshine/bubble-circle", SHINE), ("boomshine/bubble-blast", PALE)],
+    any: "boomshine/bubble",
+    ..Bubbles::NONE
+};
 /// `kind` for the bubble shader.
 const CIRCLE: u8 = 0;
 const BLAST: u8 = 1;

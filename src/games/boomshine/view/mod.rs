@@ -8,6 +8,7 @@ use std::fmt;
 
 use glam::Vec2;
 
+pub use field::BUBBLES;
 pub use scenery::backdrop;
 
 use super::rules::{Boomshine, Event, Phase};

@@ -5,14 +5,27 @@ use std::fmt::Write;
 use arrayvec::ArrayString;
 use glam::{Vec2, vec2};
 
-use crate::canvas::{BubbleLook, Canvas, Colour, Rect, Sprite};
+use crate::canvas::{BubbleLook, Bubbles, Canvas, Colour, Rect, Sprite};
 use crate::games::dingle::design::Difficulty;
 use crate::games::dingle::rules::Item;
 use crate::profile::Settings;
 use crate::ui::Ui;
 
 pub const PLUM: Colour = Colour::hex(0x2a1744);
-const BALLS: [u32; 8] = [0xf5333f, 0xffd22e, 0x2f86ff, 0x35c948, 0x9a4cf0, 0xff8419, 0xeaf4f8, 0xff8ad0];
+pub static BUBBLES: Bubbles = Bubbles {
+    kinds: &[
+        ("dingle/bubble-red", Colour::hex(0xf5333f)),
+        ("dingle/bubble-yellow", Colour::hex(0xffd22e)),
+        ("dingle/bubble-blue", Colour::hex(0x2f86ff)),
+        ("dingle/bubble-green", Colour::hex(0x35c948)),
+        ("dingle/bubble-purple", Colour::hex(0x9a4cf0)),
+        ("dingle/bubble-orange", Colour::hex(0xff8419)),
+        ("dingle/bubble-white", Colour::hex(0xeaf4f8)),
+        ("dingle/bubble-pink", Colour::hex(0xff8ad0)),
+    ],
+    any: "dingle/bubble",
+    ..Bubbles::NONE
+};
 const DIGITS: [&str; 10] = [
     "dingle/digit-0",
     "dingle/digit-1",
@@ -54,7 +67,7 @@ impl Place {
 
 /// `colour` is from 1 to 8.
 pub fn paint(colour: u8) -> Colour {
-    Colour::hex(BALLS[usize::from(colour - 1)])
+    BUBBLES.kinds[usize::from(colour - 1)].1
 }
 
 pub fn gumball(colour: u8, settings: &Settings) -> BubbleLook {

@@ -8,7 +8,7 @@ mod hud;
 
 use glam::{Vec2, vec2};
 
-pub use art::{PLUM, Place, badge, bumper, draw_number, gumball, paint};
+pub use art::{BUBBLES, PLUM, Place, badge, bumper, draw_number, gumball, paint};
 pub use brothers::{Brother, Figure, Mood};
 use curtain::Curtain;
 pub use field::{draw_barrel, draw_bomb};

@@ -8,7 +8,7 @@ mod piece;
 use glam::{Vec2, vec2};
 
 use aftermath::Aftermath;
-pub use piece::Piece;
+pub use piece::{BUBBLES, Piece};
 
 use super::rules::{CANNON, Cause, Event, FIELD, Hero};
 use crate::audio::{Cues, Effect};

@@ -2,24 +2,31 @@
 
 use glam::Vec2;
 
-use crate::canvas::{BubbleLook, Canvas, Colour, Sprite};
+use crate::canvas::{BubbleLook, Bubbles, Canvas, Colour, Sprite};
 use crate::games::hero::rules::{Bubble, Kind, Shot};
 use crate::kit::Layer;
 use crate::profile::Settings;
 
+/// In the order of [`Kind`].
+pub static BUBBLES: Bubbles = Bubbles {
+    kinds: &[
+        ("hero/bubble-blue", Colour::hex(0x3d8bff)),
+        ("hero/bubble-green", Colour::hex(0x25cf78)),
+        ("hero/bubble-yellow", Colour::hex(0xffcb2e)),
+        ("hero/bubble-red", Colour::hex(0xff3d5e)),
+        ("hero/bubble-indestructible", Colour::hex(0x7f8ba8)),
+        ("hero/bubble-lightning", Colour::hex(0x1c5a86)),
+        ("hero/bubble-bomb", Colour::hex(0x7a3030)),
+        ("hero/bubble-star", Colour::hex(0x59389e)),
+        ("hero/bubble-magnet", Colour::hex(0x3f5470)),
+    ],
+    any: "hero/bubble",
+    ..Bubbles::NONE
+};
+
 /// The colour of a kind's glass.
 pub fn glass(kind: Kind) -> Colour {
-    Colour::hex(match kind {
-        Kind::Blue => 0x3d8bff,
-        Kind::Green => 0x25cf78,
-        Kind::Yellow => 0xffcb2e,
-        Kind::Red => 0xff3d5e,
-        Kind::Indestructible => 0x7f8ba8,
-        Kind::Lightning => 0x1c5a86,
-        Kind::Bomb => 0x7a3030,
-        Kind::Star => 0x59389e,
-        Kind::Magnet => 0x3f5470,
-    })
+    BUBBLES.kinds[kind as usize].1
 }
 
 fn emblem(kind: Kind) -> Option<&'static str> {
@@ -70,11 +77,11 @@ impl Piece {
                     BubbleLook { colour: glass(kind), opacity, kind: kind as u8, seed, symbol, snaps, pop, cover: 1.0 };
                 canvas.bubble(centre, size * swell / 2.0, look);
             }
-            (Layer::Emblems, Some(name)) => {
+            (Layer::Emblems, Some(name)) if !canvas.has_picture_for(kind as u8) => {
                 let sprite = Sprite::square(name, centre, size).turned(turn).swollen(swell * (1.0 + pop));
                 canvas.sprite(sprite.tinted(Colour::WHITE.faded(opacity * (1.0 - pop))));
             }
-            (Layer::Emblems, None) => {}
+            (Layer::Emblems, _) => {}
         }
     }
 }

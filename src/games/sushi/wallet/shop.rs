@@ -65,12 +65,14 @@ pub struct PetTerms {
 
 impl Shop {
     pub fn load(content: &Content) -> Self {
-        let shop = content.load(&["assets/sushi.toml"], |_, bytes| {
-            let shop: Self = text::from_versioned_toml(&text::decode(&bytes), 1)?;
-            let is_whole = [shop.skills.len(), shop.props.len(), shop.pets.len()]
-                == [Skill::ALL.len(), Prop::ALL.len(), Pet::ALL.len()];
-            if is_whole { Ok(shop) } else { Err(Problem::new("every skill, prop and pet must be listed")) }
-        });
+        let shop = content.load(&["assets/sushi.toml"], |_, bytes| Self::read(&text::decode(&bytes)));
         shop.expect("the built-in shop loads")
+    }
+
+    pub fn read(text: &str) -> Result<Self, Problem> {
+        let shop: Self = text::from_versioned_toml(text, 1)?;
+        let is_whole = [shop.skills.len(), shop.props.len(), shop.pets.len()]
+            == [Skill::ALL.len(), Prop::ALL.len(), Pet::ALL.len()];
+        if is_whole { Ok(shop) } else { Err(Problem::new("every skill, prop and pet must be listed")) }
     }
 }

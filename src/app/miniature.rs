@@ -1,0 +1,63 @@
+//! A game that the bot plays over and over, silently, in a small frame.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::audio::Cues;
+use crate::canvas::Rect;
+use crate::content::{Changes, Kind};
+use crate::kit::{AnyLevel, Context, Driver, Entry, Launch, Onlooker, Session};
+use crate::round::{TICKS_PER_SECOND, TickClock};
+use crate::ui::{Ui, Viewport};
+
+pub struct Miniature {
+    pub game: &'static Entry,
+    level: Arc<dyn AnyLevel>,
+    session: Box<dyn Session>,
+    seed: u64,
+    ticks_since_end: u32,
+    clock: TickClock,
+    unheard: Cues,
+}
+
+impl Miniature {
+    pub fn of_showpiece(game: &'static Entry, cx: &Context) -> Option<Self> {
+        Some(Self::new(game, Launch::built_in(game, game.showpiece, &cx.content).ok()?.level))
+    }
+
+    pub fn new(game: &'static Entry, level: Arc<dyn AnyLevel>) -> Self {
+        let (session, clock) = (level.start(1, Driver::Bot), TickClock::default());
+        Self { game, session, level, seed: 1, ticks_since_end: 0, clock, unheard: Cues::default() }
+    }
+
+    pub fn reload(&mut self, changes: &Changes, cx: &Context) {
+        let fresh = changes.has_kind(Kind::Level).then(|| Self::of_showpiece(self.game, cx)).flatten();
+        if let Some(fresh) = fresh.filter(|fresh| fresh.level.write() != self.level.write()) {
+            *self = fresh;
+        }
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        for _ in 0..self.clock.advance(elapsed, 100) {
+            self.session.tick(&mut self.unheard);
+            self.ticks_since_end += u32::from(self.session.is_finished());
+            if self.ticks_since_end > 2 * TICKS_PER_SECOND {
+                (self.seed, self.ticks_since_end) = (self.seed + 1, 0);
+                self.session = self.level.start(self.seed, Driver::Bot);
+            }
+        }
+        self.unheard.clear_effects();
+    }
+
+    pub fn draw(&self, frame: Rect, ui: &mut Ui, cx: &Context) {
+        let pen = ui.canvas.pen.clipped(frame).in_scene(self.game.scene);
+        // The game draws its place as it would in a window of this shape.
+        let window = Viewport::new((frame.size * 4.0).as_uvec2());
+        let outer = std::mem::replace(&mut ui.view, window);
+        ui.with(pen.inside(frame, window.area.size.x), |ui| self.session.draw_backdrop(ui));
+        ui.view = outer;
+        let field = self.session.frame(frame.grown(-4.0));
+        let onlooker = Onlooker { blend: self.clock.blend(), pointer: None, settings: &cx.settings, best: None };
+        ui.canvas.with(pen, |canvas| self.session.draw_field(canvas, field, &onlooker));
+    }
+}

@@ -1,0 +1,41 @@
+//! The question after a crash with mods on. They are off until it is answered.
+
+use crate::app::question::Question;
+use crate::kit::{Context, Screen};
+use crate::mods::Mod;
+use crate::ui::{Act, Tone, Ui};
+
+pub struct CrashOffer {
+    suspects: Vec<Mod>,
+    question: Question,
+}
+
+impl CrashOffer {
+    pub fn of(suspects: Vec<Mod>) -> Option<Self> {
+        let titles = Vec::from_iter(suspects.iter().take(6).map(Mod::title)).join(", ");
+        let text = format!("Popcade did not close properly last time, with these mods on: {titles}. Leave them off?");
+        let question = Question::new("After a crash", text, &[("switch-on", "Switch them on", Tone::Plain)]);
+        (!suspects.is_empty()).then(|| Self { suspects, question: question.or_else("Leave them off") })
+    }
+}
+
+impl Screen for CrashOffer {
+    fn name(&self) -> &'static str {
+        "crash-offer"
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, ui: &mut Ui, cx: &Context) {
+        self.question.draw(ui, cx);
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        if let Some(choice) = act.pressed() {
+            self.suspects.iter().for_each(|suspect| cx.switch_mod(suspect, choice == "switch-on"));
+            cx.close();
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! A round begins again when its level's file is changed.
+
+use super::Play;
+use crate::content::{Kind, Revision};
+use crate::jobs::{self, Pending};
+use crate::kit::library::Listed;
+use crate::kit::{Context, Launch, Move};
+
+/// It starts from the first revision, since the screen that launched the round may have read the level long ago.
+#[derive(Default)]
+pub struct Following {
+    revision: Revision,
+    reading: Option<Pending<Listed>>,
+}
+
+impl Play {
+    pub(super) fn follow_level(&mut self, cx: &mut Context) {
+        let Following { revision, reading } = &mut self.following;
+        if cx.content.changes(revision).is_some_and(|changes| changes.has_kind(Kind::Level))
+            && let Some(origin) = self.launch.origin.clone()
+        {
+            let (game, content) = (self.launch.game, cx.content.clone());
+            *reading = Some(cx.jobs.on_disk(move |_| origin.read_again(game, &content)));
+        }
+        let Some(listed) = jobs::collect(reading) else { return };
+        let level = match listed.level.clone() {
+            Ok(level) => level,
+            Err(problem) => return cx.find_fault(&problem, false),
+        };
+        if let Some(path) = listed.path().map(|path| path.display().to_string()) {
+            cx.notices.retain(|notice| notice.file.as_ref() != Some(&path));
+        }
+        if level.write() != self.launch.level.write() {
+            if self.session.is_finished() {
+                cx.moves.push(Move::CloseDialogs);
+            }
+            let ranked_as = self.launch.ranked_as.as_ref().map(|_| (listed.id, listed.score_key));
+            // The fee for this round has been paid once.
+            self.begin(Launch { level, ranked_as, is_practice: true, is_second_try: false, ..self.launch.clone() }, cx);
+        }
+    }
+}

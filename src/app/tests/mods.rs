@@ -1,0 +1,166 @@
+use tempfile::TempDir;
+
+use super::*;
+use crate::authoring::starter;
+use crate::canvas::Material;
+use crate::games;
+use crate::kit::{Driver, Launch, Route};
+use crate::testing::{one_pixel, write_files, zip};
+
+const LEVEL: &str = "levels/hero/mine.toml";
+
+fn modded(files: &[(&str, &[u8])]) -> (Headless, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    write_files(&folder.path().join("mods/mine"), files);
+    (shell_in(folder.path(), WIDE), folder)
+}
+
+impl Headless {
+    /// As an editor and the watcher would.
+    fn save_in_mod(&mut self, name: &str, contents: &str) {
+        write_files(&self.data.mods().join("mine"), &[(name, contents)]);
+        self.app.cx.mods.refresh();
+        self.settle();
+    }
+
+    fn notice_texts(&self) -> String {
+        self.app.cx.notices.iter().map(|notice| format!("{}\n", notice.text)).collect()
+    }
+
+    fn active_mods(&self) -> Vec<String> {
+        self.app.cx.mods.active().into_iter().map(|listed| listed.id).collect()
+    }
+
+    fn begin_level(&mut self, game: usize, level: &str, driver: Driver) {
+        let launch = Launch::built_in(games::ALL[game], level, &self.app.cx.content).unwrap();
+        self.app.start_in(launch.game, Some(Route::Play(Launch { seed: Some(1), driver, ..launch })));
+    }
+}
+
+#[test]
+fn the_mods_screen_switches_orders_and_adjusts_and_a_restart_remembers() {
+    let (mut shell, folder) = shell(WIDE);
+    shell.clicks("mods examples");
+    assert_eq!((shell.app.cx.mods.mods().len(), shell.active_mods().len()), (3, 0));
+    let usual = shell.app.theme.colours.ink;
+    shell.clicks("switch-0 switch-2 raise raise tab-1");
+    assert_eq!(shell.active_mods(), ["paper", "crt"]);
+    assert_eq!((shell.app.theme.space.corner, shell.app.theme.colours.ink == usual), (7.0, false));
+    let end = shell.within("slider-0", 0.999, 0.5).unwrap();
+    shell.drag(end, end);
+    shell.settle();
+    assert_eq!(shell.canvas.list.slider_values["paper"]["grain"], 1.0);
+
+    shell.app.cx.mods.end_vigil();
+    let mut shell = shell_in(folder.path(), TALL);
+    assert_eq!(
+        (shell.active_mods(), shell.canvas.list.slider_values["paper"]["grain"]),
+        (vec!["paper".into(), "crt".into()], 1.0)
+    );
+    shell.clicks("mods tab-1 reset new new");
+    assert!(shell.canvas.list.slider_values.is_empty());
+    assert_eq!(shell.active_mods()[..2], ["my-mod", "my-mod-2"]);
+}
+
+#[test]
+fn a_dropped_zip_is_installed_but_never_over_another() {
+    let (mut shell, folder) = shell(WIDE);
+    let path = folder.path().join("Gift.ZIP");
+    for name in ["First", "Second"] {
+        fs::write(&path, zip(&[("mod.toml", format!("name = '{name}'"))])).unwrap();
+        shell.app.input(UserInput::Dropped(path.clone()));
+        shell.settle();
+        assert_eq!((shell.screen(), shell.app.cx.mods.active()[0].title()), ("mods", "First"));
+    }
+    assert!(shell.notice_texts().contains("installed already"));
+}
+
+#[test]
+fn a_fault_is_shown_until_it_is_mended_though_no_screen_reads_its_file() {
+    let (mut shell, _folder) = modded(&[("mod.toml", b"")]);
+    shell.save_in_mod("shaders/dingle/post.wgsl", "fn post(p: vec2f) -> vec4f {\n  return oops;\n}");
+    shell.wait(12.0);
+    assert!(shell.notice_texts().contains("post.wgsl:2:10: no definition in scope"), "{}", shell.notice_texts());
+    shell.save_in_mod("shaders/dingle/post.wgsl", "fn post(p: vec2f) -> vec4f { return vec4f(); }");
+    assert_eq!(shell.notice_texts(), "Reloaded shaders/dingle/post.wgsl\n");
+}
+
+#[test]
+fn a_changed_level_restarts_its_round_and_a_broken_or_other_one_does_not() {
+    let (mut shell, _folder) = modded(&[(LEVEL, easy_level("First").as_bytes())]);
+    shell.begin_level(0, "mine", Driver::Person);
+    shell.play_until(120);
+    shell.app.input(UserInput::FocusLost);
+    shell.save_in_mod("levels/hero/other.toml", &easy_level("Other"));
+    shell.save_in_mod(LEVEL, "format = 1\ngame = 'hero'\nname = ");
+    assert!(shell.notice_texts().contains("mine.toml:3: ") && shell.session().ticks() == 120);
+    assert_eq!((shell.screen(), shell.controls()), ("pause", vec!["resume".to_owned()]));
+
+    shell.save_in_mod(LEVEL, &easy_level("Second"));
+    assert!(shell.session().ticks() == 0 && shell.session().replay().level.contains("Second"));
+    shell.clicks("resume");
+    shell.action(Action::Fire);
+    shell.wait(5.0);
+    assert_eq!(shell.screen(), "results");
+    shell.save_in_mod(LEVEL, &easy_level("Third"));
+    assert!(shell.screen() == "play" && shell.session().replay().level.contains("Third"));
+}
+
+#[test]
+fn a_broken_level_gives_way_to_the_built_in_one() {
+    let (mut shell, _folder) = modded(&[("levels/balloon/wide.toml", b"oops"), ("levels/sushi/leisure.toml", b"oops")]);
+    shell.begin_level(2, "leisure", Driver::Bot);
+    shell.settle();
+    assert!(shell.screen() == "play" && shell.notice_texts().contains("leisure.toml:1: "));
+}
+
+#[test]
+fn a_skin_changes_the_picture_and_not_the_round() {
+    for (index, game) in games::ALL.into_iter().enumerate().filter(|(_, game)| !game.scene.bubbles.kinds.is_empty()) {
+        let pixel = one_pixel([200; 3]);
+        let [plain, skinned] = [&[][..], &[("assets/sprites/bubble.png", &*pixel)]].map(|files| {
+            let (mut shell, _folder) = modded(files);
+            shell.begin_level(index, game.showpiece, Driver::Bot);
+            shell.play_until(400);
+            let has_skins = shell.canvas.list.batches.iter().any(|batch| batch.material == Material::Skins);
+            (shell.session().replay().write(), has_skins, shell.canvas.list.bubbles.is_empty())
+        });
+        assert_eq!((&plain.0, plain.1, skinned.1, skinned.2), (&skinned.0, false, true, true), "{}", game.name());
+    }
+}
+
+#[test]
+fn after_a_crash_mods_stay_off_until_the_player_answers() {
+    for (answer, active) in [("back", 0), ("switch-on", 1)] {
+        let (shell, folder) = modded(&[("mod.toml", b"")]);
+        drop(shell);
+        let mut shell = shell_in(folder.path(), WIDE);
+        shell.app.ask_after_crash();
+        shell.settle();
+        assert_eq!((shell.screen(), shell.active_mods().len()), ("crash-offer", 0));
+        shell.clicks(answer);
+        assert_eq!((shell.screen(), shell.active_mods().len()), ("arcade", active));
+        shell.app.cx.mods.end_vigil();
+        assert_eq!(shell_in(folder.path(), WIDE).active_mods().len(), active);
+    }
+}
+
+#[test]
+fn the_preview_plays_every_effect_and_tune_unattended_and_turns_to_what_is_saved() {
+    let (mut shell, _folder) = modded(&[("mod.toml", b"")]);
+    shell.size = uvec2(320, 180);
+    shell.app.start_at(Route::Preview(None));
+    shell.app.input(UserInput::FocusLost);
+    let sounds = crate::authoring::catalogue::built_in_files().filter_map(|(name, _)| name.strip_suffix(".ogg"));
+    let mut unheard = std::collections::BTreeSet::from_iter(sounds);
+    for _ in 0..520 {
+        shell.frame(Duration::from_millis(250));
+        let cues = &shell.app.cx.cues;
+        unheard.remove(&*format!("assets/music/{}", cues.music.unwrap()));
+        cues.effects().iter().for_each(|effect| _ = unheard.remove(&*format!("assets/sounds/{}", effect.name)));
+    }
+    assert_eq!((shell.screen(), unheard), ("preview", [].into()));
+    let skin = starter::example("paper").remove("assets/sprites/bubble.svg").unwrap();
+    shell.save_in_mod("assets/sprites/dingle/tree.svg", str::from_utf8(&skin).unwrap());
+    assert_eq!(shell.app.title(), Some("Dingle Pop"));
+}

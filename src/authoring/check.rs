@@ -1,0 +1,193 @@
+//! Reads files as the games would, with no window, GPU or sound card, and says what is wrong with each.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::catalogue;
+use crate::canvas::{Artwork, Font};
+use crate::content::built_in::ROOTS;
+use crate::content::{Bytes, Kind, ShaderInputs, Source, stem};
+use crate::kit::Entry;
+use crate::mods::manifest::{self, Manifest};
+use crate::mods::{Pack, is_litter};
+use crate::problem::Problem;
+use crate::render::contract::{self, Role};
+use crate::ui::Theme;
+use crate::{audio, games, text};
+
+/// One file. Its problems have its path.
+pub struct Checked {
+    pub path: String,
+    pub kind: &'static str,
+    pub outcome: Result<Option<Measures>, Problem>,
+    pub warnings: Vec<Problem>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Measures {
+    Sound { sample_rate: u32, channels: u8, frames: u64 },
+    Image { width: u32, height: u32 },
+}
+
+type Outcome = Result<Option<Measures>, Problem>;
+
+impl Checked {
+    fn of(path: impl ToString, kind: &'static str, read: impl FnOnce(&mut Vec<Problem>) -> Outcome) -> Self {
+        let (path, mut warnings) = (path.to_string(), Vec::new());
+        let outcome = read(&mut warnings).map_err(|problem| problem.in_file(&path));
+        Self { warnings: warnings.into_iter().map(|warning| warning.in_file(&path)).collect(), path, kind, outcome }
+    }
+
+    /// Each with whether it is an error, which comes first.
+    pub fn problems(&self) -> impl Iterator<Item = (&Problem, bool)> {
+        let error = self.outcome.as_ref().err().map(|error| (error, true));
+        error.into_iter().chain(self.warnings.iter().map(|warning| (warning, false)))
+    }
+}
+
+/// A file, a mod, or a folder of either.
+pub fn path(path: &Path) -> Vec<Checked> {
+    let mut checked = Vec::new();
+    visit(path, &mut checked);
+    if checked.is_empty() {
+        let empty = Problem::new("it holds no levels, sounds, images, shaders or mods");
+        checked.push(Checked::of(path.display(), "folder", |_| Err(empty)));
+    }
+    checked
+}
+
+pub fn whole_mod(pack: &Pack) -> Vec<Checked> {
+    let left_out = pack.warnings.iter().map(|warning| {
+        Checked::of(warning.file.as_deref().unwrap_or_default(), "other", |warnings| {
+            warnings.push(warning.clone());
+            Ok(None)
+        })
+    });
+    left_out.chain(in_mod(pack, pack.names())).collect()
+}
+
+/// It passes over what is not meant for the games, such as a licence.
+pub fn in_mod<'a>(pack: &Pack, names: impl Iterator<Item = &'a str>) -> Vec<Checked> {
+    let known = catalogue::names();
+    let is_meant = |name: &&str| {
+        let is_in_root = name.split_once('/').is_some_and(|(root, _)| ROOTS.contains(&root));
+        let is_prose = [".md", ".txt"].iter().any(|ending| name.ends_with(ending)) && !name.starts_with("levels/");
+        let is_engines = pack.is_checkout && name.starts_with("shaders/engine/");
+        (is_in_root || Kind::of(name).is_some()) && !is_prose && !is_engines
+    };
+    names.filter(is_meant).map(|name| file_of_mod(pack, name, &known)).collect()
+}
+
+fn file_of_mod(pack: &Pack, name: &str, known: &BTreeSet<String>) -> Checked {
+    let (kind, inputs) = (Kind::of(name), pack.shader_inputs());
+    Checked::of(pack.path_of(name), kind.map_or("other", Kind::name), |warnings| {
+        if name == manifest::FILE {
+            let channels = pack.read_manifest(warnings)?.inputs.channels;
+            let missing = channels.iter().find(|channel| !pack.has(channel));
+            return missing.map_or(Ok(None), |name| Err(Problem::new(format!("the mod has no texture `{name}`"))));
+        }
+        let is_texture = inputs.channels.iter().any(|channel| channel == name);
+        let why_unused = catalogue::why_unused(name, known).filter(|_| !is_texture);
+        warnings.extend(why_unused.iter().map(Problem::new));
+        let Some(kind) = kind.filter(|_| pack.has(name)) else { return Ok(None) };
+        let winner = kind.names(stem(name)).into_iter().find(|twin| pack.has(twin));
+        let winner = winner.filter(|winner| winner != name && !is_texture);
+        warnings.extend(winner.map(|winner| Problem::new(format!("`{winner}` is used instead"))));
+        if why_unused.is_some() && kind == Kind::Data {
+            return Ok(None);
+        }
+        read(kind, name, pack.read(name)?, inputs, warnings)
+    })
+}
+
+fn visit(path: &Path, checked: &mut Vec<Checked>) {
+    if Pack::is_at(path) {
+        return match Pack::open(path, None) {
+            Ok(pack) => checked.extend(whole_mod(&pack)),
+            Err(problem) => checked.push(Checked::of(path.display(), "mod", |_| Err(problem))),
+        };
+    }
+    let Ok(entries) = fs::read_dir(path) else { return checked.push(loose_file(path)) };
+    let mut entries = Vec::from_iter(entries.flatten());
+    entries.sort_by_key(fs::DirEntry::path);
+    for entry in entries {
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        // Links to folders are not followed, since they can go round in a circle.
+        let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir()) && !entry.path().ends_with("shaders/engine");
+        if !is_litter(&name) && (is_folder || Kind::of(&name).is_some() || name.ends_with(".zip")) {
+            visit(&entry.path(), checked);
+        }
+    }
+}
+
+fn loose_file(path: &Path) -> Checked {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let kind = match Kind::of(&name) {
+        Some(Kind::Data) if reader_of_data(&name).is_none() => Some(Kind::Level),
+        None if !path.is_file() || stem(&name) == name || name.ends_with(".txt") => Some(Kind::Level),
+        kind => kind,
+    };
+    Checked::of(path.display(), kind.map_or("other", Kind::name), |warnings| {
+        let known = "levels (.toml), sounds (.ogg, .wav), images (.png, .svg), shaders (.wgsl), fonts and mods";
+        let kind = kind.ok_or_else(|| Problem::new(format!("only {known} can be checked")))?;
+        let inputs = (kind == Kind::Shader).then(|| inputs_around(path)).flatten().unwrap_or(ShaderInputs::NONE);
+        read(kind, &name, kind.limit().read_bytes(path)?.into(), &inputs, warnings)
+    })
+}
+
+/// Those of the mod that the shader at `path` lies in.
+fn inputs_around(path: &Path) -> Option<ShaderInputs> {
+    let whole = path.canonicalize().ok()?;
+    let text =
+        whole.ancestors().take(4).find_map(|folder| Kind::Data.limit().read(&folder.join(manifest::FILE)).ok())?;
+    Some(Manifest::read(&text, "", &mut Vec::new()).ok()?.inputs)
+}
+
+pub fn read(kind: Kind, name: &str, bytes: Bytes, inputs: &ShaderInputs, warnings: &mut Vec<Problem>) -> Outcome {
+    let file = name.rsplit('/').next().unwrap_or_default();
+    match kind {
+        Kind::Sound => {
+            let sound = audio::inspect(bytes)?;
+            warnings.extend(sound.warnings);
+            let (sample_rate, channels, frames) = (sound.sample_rate, sound.channels, sound.frames);
+            return Ok(Some(Measures::Sound { sample_rate, channels, frames }));
+        }
+        Kind::Image => {
+            let artwork = Artwork::read(bytes)?;
+            warnings.extend(artwork.warnings);
+            return Ok(Some(Measures::Image { width: artwork.size.x, height: artwork.size.y }));
+        }
+        Kind::Font => _ = Font::read(bytes)?,
+        Kind::Shader => contract::check(&text::decode(&bytes), Role::named(stem(file)), inputs)?,
+        Kind::Level => level(&text::decode(&bytes), catalogue::game_of(name), warnings)?,
+        Kind::Data => reader_of_data(file).map_or(Ok(()), |read| read(&text::decode(&bytes), warnings))?,
+    }
+    Ok(None)
+}
+
+fn reader_of_data(file: &str) -> Option<crate::kit::DataReader> {
+    match file {
+        manifest::FILE => Some(|text, warnings| Manifest::read(text, "", warnings).map(drop)),
+        "theme.toml" => Some(|text, warnings| Theme::read(text, warnings).map(drop)),
+        _ => games::named(stem(file)).ok()?.read_data,
+    }
+}
+
+fn level(text: &str, game: Option<&'static Entry>, warnings: &mut Vec<Problem>) -> Result<(), Problem> {
+    let game = game.map_or_else(|| games::of_level(text), Ok)?;
+    let level = (game.read_level)(text, warnings)?;
+    if let Some((grid, workshop)) = game.workshop.map(|workshop| (workshop.grid(&*level), workshop)) {
+        warnings.extend(match (grid.filled().count(), grid.hanging(workshop.floating()).len()) {
+            (0, _) => Some(Problem::new("the grid is empty")),
+            (_, 0) => None,
+            (_, loose) => {
+                Some(Problem::new(format!("nothing holds up {loose} of the bubbles, so they fall before play")))
+            }
+        });
+    }
+    Ok(())
+}

@@ -1,0 +1,98 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use super::*;
+use crate::content::stem;
+use crate::profile::DataDir;
+use crate::testing::{one_pixel, write_files};
+
+/// Without the folder's own path.
+fn problems(folder: &Path) -> Vec<String> {
+    let (checked, prefix) = (check::path(folder), format!("{}/", folder.display()).replace('\\', "/"));
+    let problems = checked.iter().flat_map(|file| file.problems());
+    problems.map(|(problem, _)| problem.to_string().replace('\\', "/").replace(&prefix, "")).collect()
+}
+
+#[test]
+fn the_starter_and_every_example_are_faultless() {
+    let folder = tempfile::tempdir().unwrap();
+    let own = folder.path().join("Zoë's \u{201c}mod\u{201d}");
+    let mods = starter::EXAMPLES.map(|id| (folder.path().join(id), starter::example(id)));
+    for (place, files) in mods.into_iter().chain([(own.clone(), starter::starter(&own, false))]) {
+        let data = DataDir::at(place.clone());
+        starter::write(&data, &place, &files).unwrap();
+        assert_eq!(problems(&place), [""; 0]);
+        assert!(starter::write(&data, &place, &files).unwrap_err().message.contains("something is there already"));
+    }
+    assert_eq!(crate::mods::Pack::open(&own, None).unwrap().manifest.name, "Zoë's \u{201c}mod\u{201d}");
+}
+
+#[test]
+fn every_built_in_file_is_one_that_a_mod_can_replace() {
+    let known = catalogue::names();
+    for name in starter::starter(Path::new("all"), true).keys().filter(|name| name.contains('/')) {
+        assert_eq!(catalogue::why_unused(name, &known), None, "{name}");
+    }
+}
+
+#[test]
+fn a_file_that_replaces_nothing_is_told_the_nearest_name() {
+    let known = catalogue::names();
+    for (name, expected) in [
+        ("shaders/buble.wgsl", "`shaders/bubble.wgsl`"),
+        ("bubble.wgsl", "`shaders/bubble.wgsl`"),
+        ("assets/sprites/hero/bmob.png", "`assets/sprites/hero/bomb.png`"),
+        ("assets/carriage.svg", "`assets/sprites/hero/carriage.svg`"),
+        ("assets/music/heros.wav", "`assets/music/hero.wav`"),
+        ("assets/music/hero.mp3", "a `.wav` or `.ogg` file"),
+        ("levels/mine.toml", "`levels/hero/`"),
+        ("shaders/engine/quad.wgsl", "cannot be replaced"),
+    ] {
+        let why = catalogue::why_unused(name, &known).unwrap();
+        assert!(why.ends_with(expected), "{name}: {why}");
+    }
+}
+
+#[test]
+fn each_file_of_a_mod_is_judged_by_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    let texts = [
+        ("README.txt", "Hello"),
+        ("assets/font.ttf", "no font"),
+        ("assets/sprites/hero/bomb.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'/>"),
+        ("assets/sushi.toml", "format = 1"),
+        ("assets/theme.toml", "[colours]\ntext = 'reddish'"),
+        ("levels/hero/mine.toml", "format = 1\ngame = 'hero'\nname = 'Mine'\ngrid = 'R?'"),
+        ("mod.toml", "channels = ['gone.png']\nnmae = 'x'"),
+        ("shaders/post.wgsl", "fn post(p: vec2f) -> vec4f {\n  return 1 +;\n}"),
+    ];
+    write_files(folder.path(), &texts);
+    write_files(folder.path(), &[("assets/sprites/hero/bomb.png", one_pixel([1, 2, 3]))]);
+    let expected = [
+        "assets/font.ttf: ",
+        "assets/sprites/hero/bomb.svg: `assets/sprites/hero/bomb.png` is used instead",
+        "assets/sushi.toml:1: missing field",
+        "assets/theme.toml:2: `text` must be",
+        "levels/hero/mine.toml:4: ",
+        "mod.toml: the mod has no texture `gone.png`",
+        "mod.toml:2: ",
+        "shaders/post.wgsl:2:13: ",
+    ];
+    let found = problems(folder.path());
+    assert!(found.len() == expected.len() && found.iter().zip(expected).all(|(a, b)| a.starts_with(b)), "{found:#?}");
+}
+
+/// Each row is a folder, and then the names in it without their endings.
+#[test]
+fn the_guides_table_has_every_name_and_no_other() {
+    let mut folders = BTreeMap::<_, BTreeSet<_>>::new();
+    for name in catalogue::names() {
+        let (folder, file) = name.rsplit_once('/').unwrap();
+        folders.entry(folder.to_owned()).or_default().insert(format!("`{}`", stem(file)));
+    }
+    let row =
+        |(folder, names): (String, BTreeSet<String>)| format!("| `{folder}/` | {} |", Vec::from_iter(names).join(" "));
+    let expected = Vec::from_iter(folders.into_iter().map(row));
+    let table = include_str!("../../docs/modding.md").lines().skip_while(|line| *line != "| Folder | Names |").skip(2);
+    assert!(table.take_while(|line| line.starts_with('|')).eq(&expected), "it should be:\n{}", expected.join("\n"));
+}

@@ -1,0 +1,54 @@
+//! PNG files of every depth and colour type.
+
+use std::io::Cursor;
+
+use glam::{Vec2, uvec2, vec2};
+use png::{ColorType, Transformations};
+use resvg::tiny_skia::{ColorU8, FilterQuality, Paint, Pattern, Pixmap, Rect, SpreadMode, Transform};
+
+use crate::problem::Problem;
+
+pub const SIGNATURE: &[u8] = b"\x89PNG";
+/// A picture no larger than this is taken for pixel art, and keeps hard edges when it is enlarged.
+const PIXEL_ART_SIDE: u32 = 64;
+
+pub fn decode(bytes: &[u8]) -> Result<Pixmap, Problem> {
+    let damaged = |error| Problem::new(format!("the PNG is damaged or cut short ({error})"));
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(Transformations::ALPHA | Transformations::normalize_to_color8());
+    let size = decoder.read_header_info().map(|header| uvec2(header.width, header.height)).map_err(damaged)?;
+    super::check_size(size)?;
+    let mut reader = decoder.read_info().map_err(damaged)?;
+    let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
+    let frame = reader.next_frame(&mut samples).map_err(damaged)?;
+
+    let mut pixmap = Pixmap::new(frame.width, frame.height).ok_or_else(|| Problem::new("the PNG is empty"))?;
+    let places = if frame.color_type == ColorType::GrayscaleAlpha { [0, 0, 0, 1] } else { [0, 1, 2, 3] };
+    for (pixel, source) in pixmap.pixels_mut().iter_mut().zip(samples.chunks_exact(places[3] + 1)) {
+        let [red, green, blue, alpha] = places.map(|place| source[place]);
+        *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+    }
+    Ok(pixmap)
+}
+
+pub fn paint(bytes: &[u8], corner: Transform, shown: Vec2, onto: &mut Pixmap) {
+    let Ok(mut source) = decode(bytes) else { return };
+    let size = |pixmap: &Pixmap| vec2(pixmap.width() as f32, pixmap.height() as f32);
+    let is_pixel_art = source.width().max(source.height()) <= PIXEL_ART_SIDE && shown.cmpge(size(&source) * 1.5).all();
+    // Filtering looks at only two pixels each way, so a much larger picture is first halved, as often as it takes.
+    while size(&source).cmpgt(shown.max(Vec2::ONE) * 2.0).any() {
+        let half = (size(&source) / 2.0).max(shown.min(size(&source))).ceil();
+        let Some(mut smaller) = Pixmap::new(half.x as u32, half.y as u32) else { return };
+        draw(&source, FilterQuality::Bilinear, Transform::identity(), half, &mut smaller);
+        source = smaller;
+    }
+    draw(&source, if is_pixel_art { FilterQuality::Nearest } else { FilterQuality::Bilinear }, corner, shown, onto);
+}
+
+fn draw(source: &Pixmap, quality: FilterQuality, corner: Transform, shown: Vec2, onto: &mut Pixmap) {
+    let scale = Transform::from_scale(shown.x / source.width() as f32, shown.y / source.height() as f32);
+    let shader = Pattern::new(source.as_ref(), SpreadMode::Pad, quality, 1.0, scale);
+    if let Some(area) = Rect::from_xywh(0.0, 0.0, shown.x, shown.y) {
+        onto.fill_rect(area, &Paint { shader, anti_alias: false, ..Paint::default() }, corner, None);
+    }
+}

@@ -1,0 +1,48 @@
+//! `popcade mod` and `popcade preview`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::{Options, print};
+use crate::authoring::starter::{self, EXAMPLES};
+use crate::games;
+use crate::kit::{Entry, Route};
+use crate::profile::DataDir;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Write a starter mod
+    New {
+        /// A new or empty folder
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// Start from a copy of every built-in file
+        #[arg(long)]
+        all: bool,
+        /// Start from one of the example mods
+        #[arg(long, conflicts_with = "all", value_name = "NAME", value_parser = EXAMPLES)]
+        example: Option<String>,
+    },
+}
+
+pub fn run(Command::New { folder, all, example }: &Command) -> Result<()> {
+    let files = example.as_deref().map_or_else(|| starter::starter(folder, *all), starter::example);
+    starter::write(&DataDir::at(folder.clone()), folder, &files)?;
+    eprintln!("Wrote {} files. To see each as you save it, run: popcade preview --mod {folder:?}", files.len());
+    print(folder.display())
+}
+
+#[derive(clap::Args)]
+pub struct PreviewArgs {
+    /// Stay with one game: hero, boomshine, sushi, dingle or balloon
+    #[arg(value_parser = games::named)]
+    game: Option<&'static Entry>,
+}
+
+pub fn preview(args: &PreviewArgs, options: &Options) -> Result<()> {
+    options.open_window(None, |app| {
+        app.start_at(Route::Preview(args.game));
+        Ok(())
+    })
+}

@@ -1,0 +1,158 @@
+//! Each reader of users' files, as a function of bytes that panics where a promise is broken. `fuzz/` drives them.
+
+use std::io::Cursor;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use crate::authoring::check;
+use crate::canvas::{Artwork, Fit};
+use crate::content::{Content, ShaderInputs};
+use crate::kit::{AnyLevel, Driver, Entry, library};
+use crate::mods::Pack;
+use crate::mods::manifest::Manifest;
+use crate::render::contract;
+use crate::round::{Replay, Tape};
+use crate::ui::Theme;
+use crate::{audio, games, text};
+
+/// Enough for a first shot to land, and few enough for many tries a second.
+const TICKS: u32 = 90;
+
+static FIRST_LEVELS: LazyLock<[(&Entry, Arc<dyn AnyLevel>); 5]> = LazyLock::new(|| {
+    let first = |game| library::built_in(&Content::built_in(), game).remove(0).level.expect("a built-in level loads");
+    games::ALL.map(|game| (game, first(game)))
+});
+
+type Reader = fn(&[u8]);
+
+pub const READERS: &[(&str, Reader)] = &[
+    ("level", level),
+    ("script", script),
+    ("replay", replay),
+    ("import", import),
+    ("sound", sound),
+    ("picture", picture),
+    ("shader", shader),
+    ("mod", zipped_mod),
+];
+
+fn level(bytes: &[u8]) {
+    let text = text::decode(bytes);
+    let Ok(game) = games::of_level(&text) else { return };
+    let Ok(level) = (game.read_level)(&text, &mut Vec::new()) else { return };
+    assert_eq!(reread(game, &level.write()).rules_hash(), level.rules_hash());
+    play(&*level, 1, Driver::Bot);
+}
+
+/// The first byte chooses the game.
+fn script(bytes: &[u8]) {
+    let Some((&choice, script)) = bytes.split_first() else { return };
+    let (game, level) = &FIRST_LEVELS[usize::from(choice) % FIRST_LEVELS.len()];
+    let Ok(tape) = crate::round::script::read(&text::decode(script), game.commands) else { return };
+    play(&**level, 1, hurried(tape));
+}
+
+fn replay(bytes: &[u8]) {
+    let Ok(replay) = Replay::read(&text::decode(bytes)) else { return };
+    assert_eq!(Replay::read(&replay.write()).expect("a written replay reads").write(), replay.write());
+    if let Ok(level) = games::named(&replay.game).and_then(|game| game.level_of(&replay)) {
+        play(&*level, replay.seed, hurried(replay.tape()));
+    }
+}
+
+fn import(bytes: &[u8]) {
+    let text = text::decode(bytes);
+    for (game, import) in games::ALL.into_iter().filter_map(|game| Some((game, game.import.as_ref()?))) {
+        if (import.recognises)(&text) {
+            (import.convert)(&text, "Imported").iter().flatten().for_each(|level| drop(reread(game, &level.text)));
+        }
+    }
+}
+
+fn sound(bytes: &[u8]) {
+    let _ = audio::inspect(bytes.to_vec().into());
+}
+
+fn picture(bytes: &[u8]) {
+    if let Ok(artwork) = Artwork::read(bytes.to_vec().into()) {
+        assert_eq!(artwork.paint(glam::uvec2(9, 7), Fit::Contained).len(), 9 * 7 * 4);
+    }
+}
+
+fn shader(bytes: &[u8]) {
+    let _ = contract::check(&text::decode(bytes), None, &ShaderInputs::NONE);
+}
+
+/// A zip, or else a `mod.toml` or a theme.
+fn zipped_mod(bytes: &[u8]) {
+    if let Ok(pack) = Pack::zipped(Path::new("mod.zip"), Cursor::new(bytes.to_vec())) {
+        assert!(pack.names().flat_map(|name| name.split('/')).all(|part| !["", ".", ".."].contains(&part)));
+        check::whole_mod(&pack);
+    }
+    let _ = Theme::read(&text::decode(bytes), &mut Vec::new());
+    if let Ok(manifest) = Manifest::read(&text::decode(bytes), "mod", &mut Vec::new()) {
+        let post = "fn post(p: vec2f) -> vec4f { return vec4f(); }";
+        contract::check(post, None, &manifest.inputs).expect("any values that are read can be declared");
+    }
+}
+
+fn reread(game: &Entry, text: &str) -> Arc<dyn AnyLevel> {
+    (game.read_level)(text, &mut Vec::new()).expect("a level that Popcade wrote reads")
+}
+
+/// Without its waits, so that the inputs come within the ticks that are played.
+fn hurried(mut tape: Tape) -> Driver {
+    tape.inputs.iter_mut().zip(0..).for_each(|(input, tick)| input.tick = tick);
+    Driver::Tape(Tape { ticks: TICKS, ..tape })
+}
+
+fn play(level: &dyn AnyLevel, seed: u64, driver: Driver) {
+    let mut session = level.start(seed, driver);
+    (0..TICKS).for_each(|_| session.prime());
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::authoring::starter;
+    use crate::testing::{one_pixel, seeded, zip};
+
+    /// Each is in a folder named after its reader.
+    #[test]
+    fn what_fuzzing_has_found_stays_mended() {
+        let mut count = 0;
+        for (name, reader) in READERS {
+            let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/fuzzed").join(name);
+            for file in folder.read_dir().into_iter().flatten() {
+                reader(&std::fs::read(file.unwrap().path()).unwrap());
+                count += 1;
+            }
+        }
+        assert!(count > 0);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(48))]
+
+        #[test]
+        fn no_damage_to_a_mods_files_makes_their_readers_panic(damage in prop::collection::vec(any::<(u16, u8)>(), 1..4)) {
+            let files = starter::example("crt");
+            let archive = zip(&Vec::from_iter(files.iter().map(|(name, bytes)| (name.as_str(), bytes))));
+            let file = |name: &str| files[name].to_vec();
+            let examples: [(Reader, _); 5] = [
+                (zipped_mod, archive),
+                (zipped_mod, file("mod.toml")),
+                (shader, file("shaders/bubble.wgsl")),
+                (picture, file("assets/textures/mask.svg")),
+                (picture, one_pixel([1, 2, 3])),
+            ];
+            for (reader, mut bytes) in examples {
+                let length = bytes.len();
+                damage.iter().for_each(|&(place, byte)| bytes[usize::from(place) % length] = byte);
+                reader(&bytes);
+            }
+        }
+    }
+}

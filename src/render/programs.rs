@@ -1,0 +1,171 @@
+//! The programs that the renderer draws with, and how a pipeline is built for each.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use wgpu::{RenderPipeline, vertex_attr_array};
+
+use super::Gpu;
+use super::contract::{self, Role};
+use super::inputs::Inputs;
+use super::resources::Layouts;
+use crate::canvas::{BubbleInstance, DiscInstance, Quad, Scene};
+use crate::content::{Content, Source};
+use crate::problem::Problem;
+
+const INPUTS_GROUP: u32 = 3;
+
+type Instancing = wgpu::VertexBufferLayout<'static>;
+
+const fn instancing<T>(attributes: &'static [wgpu::VertexAttribute]) -> Instancing {
+    Instancing { array_stride: size_of::<T>() as u64, step_mode: wgpu::VertexStepMode::Instance, attributes }
+}
+
+const QUADS: Instancing = instancing::<Quad>(&vertex_attr_array![
+    0 => Float32x2, 1 => Float32x2, 2 => Float32x2, 3 => Float32x3, 4 => Float32x4, 5 => Unorm8x4, 6 => Unorm8x4
+]);
+const BUBBLES: Instancing =
+    instancing::<BubbleInstance>(&vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4, 3 => Unorm8x4]);
+const DISCS: Instancing = instancing::<DiscInstance>(&vertex_attr_array![0 => Float32x3, 1 => Unorm8x4]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Program {
+    Quads,
+    Unfiltered,
+    Discs,
+    /// A function of `shaders/engine/filters.wgsl`.
+    Filter(&'static str),
+    /// The filter that writes to an sRGB target.
+    ToLinear,
+    Replaceable(Scene, Role),
+}
+
+pub struct Built {
+    pipeline: RenderPipeline,
+    pub inputs: Option<Inputs>,
+    /// Of all that it was built from.
+    pub fingerprint: u64,
+    /// It is a modder's, and changes from frame to frame.
+    pub is_lively: bool,
+}
+
+impl Built {
+    pub fn set_on(&self, pass: &mut wgpu::RenderPass) {
+        pass.set_pipeline(&self.pipeline);
+        self.inputs.iter().for_each(|inputs| pass.set_bind_group(INPUTS_GROUP, &inputs.binding, &[]));
+    }
+}
+
+/// All that it takes to build a pipeline, on any thread that is [`contract::compiling`].
+#[derive(Clone)]
+pub struct Builder {
+    pub gpu: Gpu,
+    pub layouts: Layouts,
+    pub content: Content,
+    /// Never sRGB.
+    pub format: wgpu::TextureFormat,
+}
+
+impl Builder {
+    /// Gives nothing if it would have the fingerprint `known`.
+    pub fn build(&self, program: Program, known: Option<u64>) -> Result<Option<Built>, Problem> {
+        let build = |module: &str, source: Option<&dyn Source>, is_lively| {
+            let fingerprint = fingerprint(module, source);
+            if known == Some(fingerprint) {
+                return Ok(None);
+            }
+            let pipeline = self.compile(program, module)?;
+            let inputs = source.map(|source| Inputs::new(&self.gpu, &self.layouts, &self.content, source));
+            Ok(Some(Built { pipeline, inputs, fingerprint, is_lively }))
+        };
+        let file = match program {
+            Program::Quads | Program::Unfiltered => "quad",
+            Program::Discs => "disc",
+            Program::Filter(_) | Program::ToLinear => "filters",
+            Program::Replaceable(scene, role) => {
+                let loaded = contract::load(&self.content, scene, role, |file, shader| {
+                    build(&shader.module, Some(file.source), shader.is_replaced && shader.moves)
+                });
+                return loaded.ok_or_else(|| Problem::new(format!("no {} shader works on this adapter", role.name())));
+            }
+        };
+        build(&contract::engine_source(&self.content, &[file]), None, false)
+    }
+
+    pub fn post_is_replaced(&self, scene: Scene) -> bool {
+        contract::load(&self.content, scene, Role::Post, |_, shader| Ok(shader.is_replaced)) == Some(true)
+    }
+
+    fn compile(&self, program: Program, source: &str) -> Result<RenderPipeline, Problem> {
+        let (instancing, fragment, pictures) = match program {
+            Program::Quads => (Some(QUADS), "popcade_fragment", 1),
+            Program::Unfiltered => (Some(QUADS), "unfiltered", 1),
+            Program::Discs => (Some(DISCS), "popcade_fragment", 0),
+            Program::Filter(function) => (None, function, 1),
+            Program::ToLinear => (None, "to_linear", 1),
+            Program::Replaceable(_, Role::Bubble) => (Some(BUBBLES), "popcade_fragment", 0),
+            Program::Replaceable(_, Role::Background) => (None, "popcade_fragment", 0),
+            Program::Replaceable(_, Role::Post) => (None, "popcade_fragment", 2),
+        };
+        let label = format!("{program:?}");
+        let device = &self.gpu.device;
+        let scopes = [wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::Validation].map(|f| device.push_error_scope(f));
+        let source = wgpu::ShaderSource::Wgsl(source.into());
+        let module = device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(&label), source });
+        let Layouts { frame, picture, inputs } = &self.layouts;
+        let mut groups = vec![Some(frame)];
+        groups.resize(1 + pictures, Some(picture));
+        if matches!(program, Program::Replaceable(..)) {
+            groups.resize(INPUTS_GROUP as usize, None);
+            groups.push(Some(inputs));
+        }
+        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: &groups,
+            ..Default::default()
+        });
+        let target = wgpu::ColorTargetState {
+            format: if program == Program::ToLinear { self.format.add_srgb_suffix() } else { self.format },
+            blend: instancing.as_ref().map(|_| wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+            write_mask: wgpu::ColorWrites::ALL,
+        };
+        let vertex = if instancing.is_some() { "popcade_vertex" } else { "popcade_whole_screen" };
+        let buffers: Vec<_> = instancing.into_iter().map(Some).collect();
+        let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: Some(&label),
+            layout: Some(&layout),
+            vertex: wgpu::VertexState {
+                module: &module,
+                entry_point: Some(vertex),
+                compilation_options: Default::default(),
+                buffers: &buffers,
+            },
+            fragment: Some(wgpu::FragmentState {
+                module: &module,
+                entry_point: Some(fragment),
+                compilation_options: Default::default(),
+                targets: &[Some(target)],
+            }),
+            primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
+            depth_stencil: None,
+            multisample: Default::default(),
+            multiview_mask: None,
+            cache: None,
+        });
+        let errors: Vec<_> = scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
+        errors.first().map_or(Ok(pipeline), |error| Err(Problem::new(error)))
+    }
+}
+
+fn fingerprint(module: &str, source: Option<&dyn Source>) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    module.hash(&mut hasher);
+    if let Some(source) = source {
+        let inputs = source.shader_inputs();
+        format!("{inputs:?}").hash(&mut hasher);
+        source
+            .stamps()
+            .iter()
+            .filter(|(name, _)| inputs.channels.contains(name))
+            .for_each(|file| file.hash(&mut hasher));
+    }
+    hasher.finish()
+}

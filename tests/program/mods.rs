@@ -1,0 +1,91 @@
+//! A modder's commands, and their editor beside a running game.
+
+use super::*;
+
+#[test]
+fn a_new_mod_passes_its_check_and_never_replaces_work() {
+    let sandbox = Sandbox::new();
+    sandbox.run("mod new mine", 0);
+    assert!(!sandbox.run("check mine", 0).0.contains("warning"));
+    assert!(sandbox.run("mod new mine --all", 1).1.contains("something is there already"));
+    sandbox.run("mod new all --all", 0);
+    assert_eq!(sandbox.read("all/shaders/bubble.wgsl"), fs::read_to_string("shaders/bubble.wgsl").unwrap());
+
+    sandbox.write("mine/shaders/post.wgsl", "fn post(p: vec2f) -> vec4f {\r\n\treturn oops;\r\n}");
+    sandbox.write("mine/assets/sprites/hero/stra.png", fs::read("tests/fixtures/pictures/grey.png").unwrap());
+    let checked: Value = serde_json::from_str(&sandbox.run("check mine --json", 1).0).unwrap();
+    let (image, shader) = (&checked[0], &checked[3]["problems"][0]);
+    assert_eq!([&image["width"], &image["height"], &shader["line"], &shader["column"]], [9, 7, 2, 9]);
+    assert!(image["problems"][0]["message"].as_str().unwrap().contains("assets/sprites/hero/star.png"));
+}
+
+#[test]
+fn sim_takes_only_named_mods_and_the_later_wins() {
+    let sandbox = Sandbox::new();
+    sandbox.write("shot.txt", "press fire\nwait 3");
+    sandbox.write("data/mods/installed/levels/hero/arch.toml", ARCH);
+    sandbox.write("red/levels/hero/arch.toml", ARCH);
+    sandbox.write("blue/levels/hero/arch.toml", ARCH.replace("R B", "B"));
+    let sim = "sim hero --level arch --script shot.txt";
+    assert!(sandbox.run(sim, 1).1.contains("there is no level"));
+    assert_eq!(sandbox.json(&format!("--mod blue {sim} --mod=red"))["score"], 15);
+    assert_eq!(sandbox.json(&format!("--mod red {sim} --mod blue"))["score"], 0);
+    assert!(sandbox.run(&format!("{sim} --mod gone"), 1).1.contains("gone: cannot be read"));
+    assert!(sandbox.run("info", 0).0.contains("  installed ("));
+    assert!(sandbox.run("info --no-mods", 0).0.contains("Active mods: none"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_shader_that_is_edited_broken_and_mended_shows_each_time_in_the_running_round() {
+    use super::desktop::{Desktop, wait_for};
+
+    for backend in ["vulkan", "gl"] {
+        let desktop = Desktop::start();
+        let save = |colour| {
+            let shader = format!("fn bubble(b: Bubble) -> vec4f {{\n    return vec4f({colour}, 1.0);\n}}\n");
+            desktop.sandbox.write("mine/shaders/bubble.wgsl", shader);
+        };
+        save("1.0, 0.0, 1.0");
+        desktop.sandbox.write("tall.toml", "format = 1\ngame = 'hero'\nname = 'Tall'\ngrid = \"G\\nG\\nG\\nG\\nG\"");
+        let window =
+            desktop.open(&format!("play hero --level tall.toml --mod mine --backend {backend} --size 800x450"));
+        let field = window.screen("play")["field"].clone();
+        let shows =
+            |colour| wait_for("a colour", || (window.colour(&field, 0.5 / 12.0, 4.0 / 16.0) == colour).then_some(()));
+        let says = |words: &str| window.state_where(words, |state| state["notices"].to_string().contains(words));
+        shows([255, 0, 255]);
+        save("0.0, 1.0, 1.0");
+        shows([0, 255, 255]);
+
+        save("oops");
+        let ticks = says("mine/shaders/bubble.wgsl:2:18: no definition")["round"]["ticks"].as_u64();
+        window.state_where("the round to go on", |state| state["round"]["ticks"].as_u64() > ticks);
+        shows([0, 255, 255]);
+
+        save("1.0, 1.0, 0.0");
+        shows([255, 255, 0]);
+        window.state_where("the notice to go", |state| !state["notices"].to_string().contains("no definition"));
+
+        desktop.sandbox.write("tall.toml", ARCH);
+        window.state_where("a restart", |state| state["round"]["detail"]["bubbles"][11]["kind"] == "G");
+        window.terminate();
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_start_after_a_kill_offers_to_leave_mods_off_and_one_after_an_exit_does_not() {
+    let desktop = super::desktop::Desktop::start();
+    desktop.sandbox.run("mod new data/mods/mine", 0);
+    desktop.open("--size 400x300").terminate();
+    let window = desktop.open("--size 400x300");
+    window.screen("arcade");
+    drop(window);
+    let window = desktop.open("--size 400x300");
+    window.screen("crash-offer");
+    window.click("back");
+    window.screen("arcade");
+    window.terminate();
+    assert!(desktop.sandbox.run("info", 0).0.contains("Active mods: none"));
+}
