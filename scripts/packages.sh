@@ -13,6 +13,7 @@ BUILD_NEEDS=(
 TEST_NEEDS=(
   "a virtual desktop|xvfb openbox xdotool x11-xkb-utils imagemagick|xorg-x11-server-Xvfb openbox xdotool ImageMagick|xorg-server-xvfb openbox xdotool imagemagick"
   "a sound server|pulseaudio pulseaudio-utils|pulseaudio pulseaudio-utils|pulseaudio"
+  "a C++ compiler, to lint the fuzzer|g++|gcc-c++|gcc"
   "shellcheck|shellcheck|ShellCheck|shellcheck"
 )
 

@@ -3,6 +3,7 @@
 mod app;
 mod audio;
 mod authoring;
+mod bench;
 mod canvas;
 mod cli;
 mod content;
@@ -12,6 +13,7 @@ mod games;
 pub mod internals;
 mod jobs;
 mod kit;
+mod laps;
 mod level;
 mod mods;
 mod perf;

@@ -8,13 +8,14 @@ use glam::{UVec2, Vec2};
 use super::App;
 use crate::canvas::Canvas;
 use crate::kit::Context;
+use crate::laps::Laps;
 use crate::mods::Shelf;
 use crate::profile::DataDir;
 use crate::round::{Action, Control, Phase, Tape};
 use crate::ui::{Edge, Key, UserInput};
 
 /// A whole number of nanoseconds, and a little over two ticks.
-const FRAME: Duration = Duration::from_nanos(16_666_667);
+pub const FRAME: Duration = Duration::from_nanos(16_666_667);
 
 pub struct Headless {
     pub app: App,
@@ -30,7 +31,7 @@ impl Headless {
     }
 
     pub fn frame(&mut self, elapsed: Duration) {
-        self.app.frame(elapsed, self.size, &mut self.canvas);
+        self.app.frame(elapsed, self.size, &mut self.canvas, &mut Laps::default());
         self.run_jobs();
     }
 

@@ -38,6 +38,7 @@ use crate::games;
 use crate::jobs::{self, Pending};
 use crate::kit::library::Listed;
 use crate::kit::{Context, Entry, Move, Reply, Route, Screen};
+use crate::laps::{Lap, Laps};
 use crate::level;
 use crate::problem::Problem;
 use crate::round::Phase;
@@ -45,6 +46,8 @@ use crate::ui::{Act, Edge, Key, Theme, UserInput, Viewport};
 
 /// Shaders' time starts again this often, before an `f32` gets too coarse to animate with.
 const TIME_PERIOD_SECONDS: f64 = 3600.0;
+/// Long enough for what was last asked of the disk to be answered.
+const SETTLING_TIME: Duration = Duration::from_millis(500);
 
 pub struct App {
     pub cx: Context,
@@ -53,7 +56,10 @@ pub struct App {
     stack: Stack,
     theme: Theme,
     inputs: VecDeque<UserInput>,
+    /// For decoration. It stands still with a paused round.
     seconds: f64,
+    /// Since anything last stirred.
+    quiet_time: Duration,
     pointer: (Vec2, bool),
     by_keys: bool,
     has_quit: bool,
@@ -76,6 +82,7 @@ impl App {
             suited_quality: Quality::High,
             inputs: VecDeque::with_capacity(256),
             seconds: 0.0,
+            quiet_time: Duration::ZERO,
             pointer: (Vec2::ZERO, false),
             by_keys: false,
             has_quit: false,
@@ -106,13 +113,13 @@ impl App {
         self.inputs.push_back(input);
     }
 
-    /// Takes the waiting input, lets `elapsed` pass, and draws.
-    pub fn frame(&mut self, elapsed: Duration, size: UVec2, canvas: &mut Canvas) {
-        let seconds = elapsed.as_secs_f32();
-        self.seconds += elapsed.as_secs_f64();
-        self.cx.unix_time += elapsed.as_secs_f64();
+    /// Takes the waiting input, lets `elapsed` pass, and draws. Gives the ticks that the open round has run.
+    pub fn frame(&mut self, elapsed: Duration, size: UVec2, canvas: &mut Canvas, laps: &mut Laps) -> u32 {
         self.cx.view = Viewport::new(size);
         self.cx.cues.clear_effects();
+        self.cx.unix_time += elapsed.as_secs_f64();
+        self.quiet_time =
+            if self.is_stirring() || canvas.is_painting() { Duration::ZERO } else { self.quiet_time + elapsed };
         self.follow_files();
         self.collect_answers(canvas);
 
@@ -123,6 +130,19 @@ impl App {
             self.take(&input);
             self.make_moves();
         }
+        laps.end(Lap::Input);
+        let ticks = self.advance(elapsed);
+        laps.end(Lap::Simulation);
+        self.draw(size, canvas);
+        laps.end(Lap::DrawList);
+        ticks
+    }
+
+    /// Lets `elapsed` pass with nothing drawn. Gives the ticks that the open round has run.
+    pub fn advance(&mut self, elapsed: Duration) -> u32 {
+        let (seconds, ticks) = (elapsed.as_secs_f32(), |app: &Self| app.session().map_or(0, |session| session.ticks()));
+        let ticks_before = ticks(self);
+        self.seconds += if self.stack.is_paused() { 0.0 } else { elapsed.as_secs_f64() };
         let top = self.stack.top_mut();
         if let Some(act) = top.focus.advance(seconds) {
             top.screen.act(act, &mut self.cx);
@@ -133,7 +153,17 @@ impl App {
         self.stack.advance(seconds);
         notices::advance(&mut self.cx.notices, seconds);
         self.set_sound();
-        self.draw(size, canvas);
+        ticks(self).saturating_sub(ticks_before)
+    }
+
+    /// Whether another frame would be the same as the last.
+    pub fn is_still(&self) -> bool {
+        self.stack.is_paused() && self.quiet_time > SETTLING_TIME && !self.is_stirring()
+    }
+
+    /// Whether a round is on top, and no menu or dialog.
+    pub fn is_playing(&self) -> bool {
+        self.stack.top().screen.session().is_some()
     }
 
     pub fn has_quit(&self) -> bool {
@@ -153,6 +183,14 @@ impl App {
         self.stack.close_all(&mut self.cx);
         self.cx.settings.flush(&mut self.cx.jobs);
         self.cx.profile.flush(&mut self.cx.jobs);
+    }
+
+    fn is_stirring(&self) -> bool {
+        let awaits = self.fonts.is_some() || self.dropped.is_some() || self.reloading.is_behind(&self.cx);
+        awaits
+            || !self.inputs.is_empty()
+            || self.stack.is_fading()
+            || self.cx.notices.iter().any(|notice| !notice.stays)
     }
 
     fn take(&mut self, input: &UserInput) {

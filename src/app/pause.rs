@@ -30,6 +30,10 @@ impl Screen for Pause {
         true
     }
 
+    fn stops_time(&self) -> bool {
+        !self.is_aside
+    }
+
     fn draw(&self, ui: &mut Ui, _cx: &Context) {
         if self.is_aside {
             let (mut area, space) = (ui.view.area.grown(-ui.theme.space.gap), ui.theme.space);

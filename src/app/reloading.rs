@@ -17,6 +17,10 @@ impl Reloading {
     pub fn new(cx: &Context) -> Self {
         Self { revision: cx.content.revision(), checks: Vec::new() }
     }
+
+    pub fn is_behind(&self, cx: &Context) -> bool {
+        self.revision != cx.content.revision() || !self.checks.is_empty()
+    }
 }
 
 impl App {

@@ -55,6 +55,10 @@ impl Stack {
         self.full_screen().game()
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.open_layers().take_while(|layer| layer.screen.is_dialog()).any(|layer| layer.screen.stops_time())
+    }
+
     pub fn is_fading(&self) -> bool {
         self.0.iter().any(|layer| layer.is_closed || layer.shown < 1.0)
     }

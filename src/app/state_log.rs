@@ -11,7 +11,7 @@ use crate::round::TICKS_PER_SECOND;
 use crate::ui::Behaviour;
 
 impl App {
-    pub(super) fn session(&self) -> Option<&dyn Session> {
+    pub fn session(&self) -> Option<&dyn Session> {
         self.stack.full_screen().session()
     }
 

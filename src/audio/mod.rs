@@ -16,6 +16,7 @@ mod device;
 mod feeder;
 #[cfg(test)]
 mod fixtures;
+mod gauges;
 mod mixer;
 mod resample;
 mod speaker;

@@ -77,6 +77,8 @@ pub enum Material {
     Bubbles(Scene),
     /// Quads that stand in for bubbles.
     Skins,
+    /// The quad that shows the inset.
+    Inset,
     /// A quad that shows the scene's background at this size.
     Background(Scene, UVec2),
 }
@@ -87,6 +89,15 @@ pub struct Batch {
     pub material: Material,
     pub clip: Rect,
     pub instances: Range<u32>,
+}
+
+/// A panel that is drawn to a picture of its own, and shown as that until it is drawn again.
+#[derive(Debug, Default)]
+pub struct Inset {
+    pub size: UVec2,
+    pub quads: Vec<Quad>,
+    /// Counts its drawings.
+    pub version: u64,
 }
 
 /// Its vectors keep their room from frame to frame, so a steady frame allocates nothing.
@@ -105,6 +116,7 @@ pub struct DrawList {
     pub bubbles: Vec<BubbleInstance>,
     pub discs: Vec<DiscInstance>,
     pub batches: Vec<Batch>,
+    pub inset: Inset,
 }
 
 impl Default for DrawList {
@@ -121,11 +133,16 @@ impl Default for DrawList {
             bubbles: Vec::with_capacity(1 << 12),
             discs: Vec::new(),
             batches: Vec::with_capacity(64),
+            inset: Inset::default(),
         }
     }
 }
 
 impl DrawList {
+    pub fn instances(&self) -> usize {
+        self.quads.len() + self.bubbles.len() + self.discs.len()
+    }
+
     pub(super) fn restart(&mut self, size: UVec2) {
         self.size = size;
         self.quads.clear();

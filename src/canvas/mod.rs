@@ -115,6 +115,24 @@ impl Canvas {
         self.list.push_quad(Material::Background(self.pen.scene, size.as_uvec2()), self.pen.clip, quad);
     }
 
+    /// Replaces the inset with the shapes and text that `draw` draws, on black.
+    pub fn draw_inset(&mut self, size: UVec2, scale: f32, draw: impl FnOnce(&mut Self)) {
+        let (quads, batches) = (self.list.quads.len(), self.list.batches.len());
+        // A clip that no other batch has keeps them from joining one.
+        self.with(Pen::covering(Vec2::NEG_ONE).scaled(scale), draw);
+        let list = &mut self.list;
+        list.batches.truncate(batches);
+        list.inset.quads.clear();
+        list.inset.quads.extend(list.quads.drain(quads..));
+        (list.inset.size, list.inset.version) = (size, list.inset.version + 1);
+    }
+
+    /// In the top left corner, over all that has been drawn.
+    pub fn show_inset(&mut self) {
+        let area = Rect::new(Vec2::ZERO, self.list.inset.size.as_vec2());
+        self.list.push_quad(Material::Inset, area, Quad::picture(area.centre(), area.centre(), area, Colour::WHITE));
+    }
+
     pub fn shape(&mut self, shape: Shape) {
         self.quad(shape.to_quad(&self.pen));
     }

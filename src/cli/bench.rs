@@ -1,39 +1,68 @@
 //! `popcade bench`.
 
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use anyhow::{Context, Result};
-use glam::UVec2;
-use indicatif::ProgressBar;
-use serde::Serialize;
+use anyhow::{Result, ensure};
+use clap::value_parser;
 
-use super::{Options, print, print_json, progress_bar};
-use crate::canvas::{Canvas, Quality};
-use crate::content::Content;
-use crate::perf::{Circles, Collide, Stopwatch, Timing, WARM_UP_FRAMES};
+use super::play::RoundChoice;
+use super::{
+    Options, WrongUsage, parse_positive, parse_seconds, print, print_json, progress_bar, replay, report_problems,
+};
+use crate::bench::{Bench, FRAMES_A_SECOND, MAX_FRAMES, Plan, Recording, Scene, Sweep, TICKS_A_FRAME};
+use crate::games;
+use crate::mods::Shelf;
 use crate::physics::crowd::MAX_CIRCLES;
-use crate::render::{Offscreen, PresentMode, Renderer};
-use crate::ui::UserInput;
-use crate::window::{Display, Show, WindowOptions, Wishes};
+use crate::render::PresentMode;
+use crate::round::TICKS_PER_SECOND;
+use crate::text::suggestion;
+use crate::window::{Display, WindowOptions, Wishes};
 
-#[derive(Clone, Copy, Serialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-enum Scene {
-    /// Small discs, all moved, uploaded and drawn every frame
-    Circles,
-    /// Circles that bounce off one another, with nothing drawn; a frame is one physics step
-    Collide,
-}
+const WORKLOADS: [(&str, Scene); 3] = [
+    ("circles", Scene::Circles { as_bubbles: false }),
+    ("bubbles", Scene::Circles { as_bubbles: true }),
+    ("collide", Scene::Collide),
+];
+const USUAL_COUNT: u32 = 100_000;
+const USUAL_FRAMES: u32 = 300;
+const SWEEP_FRAMES: u32 = 40;
+const ROUND_FRAMES: u32 = 30 * FRAMES_A_SECOND;
 
 #[derive(clap::Args)]
 pub struct Args {
-    scene: Scene,
-    /// How many circles, up to 2,000,000
-    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_CIRCLES)))]
-    count: u32,
-    /// How many frames to time, after 10 of warm-up
-    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
-    frames: u32,
+    /// circles, bubbles, collide, a game, or a replay file
+    scene: PathBuf,
+    /// How many circles, up to 2,000,000 [default: 100000]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(MAX_CIRCLES)))]
+    count: Option<u32>,
+    /// How many frames to time [default: 300, or up to 30 seconds of a round]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MAX_FRAMES)))]
+    frames: Option<u32>,
+    /// How long to time: by the clock, or of a round's own time
+    #[arg(long, conflicts_with = "frames", value_parser = parse_positive)]
+    seconds: Option<f64>,
+    /// How many frames to leave out first
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(..=i64::from(MAX_FRAMES)))]
+    warmup: u32,
+    /// How often to run it
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1000))]
+    runs: u32,
+    /// Find the most circles that hold a frame rate
+    #[arg(long, value_name = "FPS", num_args = 0..=1, default_missing_value = "60", value_parser = parse_positive, conflicts_with_all = ["count", "runs"])]
+    sweep: Option<f64>,
+    /// Fail if p99 is over this
+    #[arg(long, value_name = "MS", value_parser = parse_positive)]
+    budget_ms: Option<f64>,
+    /// A game's level, by name or as a file
+    #[arg(long, value_name = "NAME|FILE")]
+    level: Option<PathBuf>,
+    /// A game's seed [default: 1]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Begin this far into the round
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    from: Option<Duration>,
     /// Draw with no window, as also happens where there is no display
     #[arg(long)]
     offscreen: bool,
@@ -42,164 +71,93 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Report {
-    scene: Scene,
-    count: u32,
-    #[serde(flatten)]
-    timing: Timing,
-    #[serde(flatten)]
-    drawing: Drawing,
-    mods: Vec<String>,
-    version: &'static str,
-}
-
-/// What the frames were drawn with.
-#[derive(Serialize)]
-struct Drawing {
-    draw_calls: usize,
-    adapter: String,
-    backend: &'static str,
-    driver: String,
-    software: bool,
-    size: Option<String>,
-    quality: Option<Quality>,
-    /// None offscreen.
-    present_mode: Option<PresentMode>,
-    offscreen: bool,
-    fps_cap: Option<u32>,
-}
-
-impl Drawing {
-    fn nothing() -> Self {
-        Self {
-            draw_calls: 0,
-            adapter: "none".to_owned(),
-            backend: "none",
-            driver: "none".to_owned(),
-            software: false,
-            size: None,
-            quality: None,
-            present_mode: None,
-            offscreen: true,
-            fps_cap: None,
+impl Args {
+    /// The scene's name, the scene, and the most frames of a run.
+    fn scene(&self, options: &Options, mods: &Shelf) -> Result<(String, Scene, u32)> {
+        let name = self.scene.to_string_lossy().to_lowercase();
+        let refuse = |given: bool, what: &str| {
+            if given { Err(WrongUsage(format!("{what} cannot go with `{name}`"))) } else { Ok(()) }
+        };
+        let chooses_round = self.level.is_some() || self.seed.is_some();
+        if let Some((_, scene)) = WORKLOADS.into_iter().find(|(known, _)| *known == name) {
+            refuse(chooses_round || self.from.is_some(), "--level, --seed and --from")?;
+            let usual = if self.sweep.is_some() { SWEEP_FRAMES } else { USUAL_FRAMES };
+            return Ok((name, scene, self.frames.unwrap_or(if self.seconds.is_some() { MAX_FRAMES } else { usual })));
         }
-    }
-}
-
-struct Bench<'a> {
-    args: &'a Args,
-    options: &'a Options,
-    /// Scattered once the real size is known, and again if that changes.
-    circles: Option<(UVec2, Circles)>,
-    stopwatch: Stopwatch,
-    progress: ProgressBar,
-    result: Option<(Timing, Drawing)>,
-}
-
-impl Bench<'_> {
-    fn end_frame(&mut self, renderer: &Renderer, present_mode: Option<PresentMode>) -> Result<()> {
-        // With no display to hold it back, a queue of unfinished frames would grow without bound.
-        if self.stopwatch.is_at_boundary() || present_mode.is_none() {
-            renderer.gpu.finish()?;
-        }
-        self.stopwatch.end_frame(Instant::now());
-        self.progress.inc(1);
-        if let Some((timing, (size, _))) = self.stopwatch.timing().zip(self.circles.as_ref()) {
-            let info = renderer.gpu.info.clone();
-            let drawing = Drawing {
-                draw_calls: renderer.draw_calls,
-                quality: self.options.quality.or(Some(info.suited_quality())),
-                adapter: info.name,
-                backend: info.backend,
-                driver: info.driver,
-                software: info.software,
-                size: Some(format!("{}x{}", size.x, size.y)),
-                present_mode,
-                offscreen: present_mode.is_none(),
-                fps_cap: present_mode.and(self.wishes().frame_cap),
-            };
-            self.result = Some((timing, drawing));
-        }
-        Ok(())
-    }
-}
-
-impl Show for Bench<'_> {
-    fn wishes(&self) -> Wishes {
-        Wishes {
-            subtitle: Some("benchmark"),
-            fullscreen: self.options.fullscreen,
-            present_mode: self.options.present_mode.unwrap_or(PresentMode::Immediate),
-            frame_cap: self.options.fps_cap.filter(|&cap| cap > 0),
-            is_paced: false,
-            wants_text: false,
-            is_done: self.result.is_some(),
-        }
+        refuse(self.count.is_some() || self.sweep.is_some(), "--count and --sweep")?;
+        let in_frames = |seconds: f64| ((seconds * f64::from(FRAMES_A_SECOND)).round() as u32).clamp(1, MAX_FRAMES);
+        let frames = self.frames.or(self.seconds.map(in_frames));
+        let first_tick = (self.from.unwrap_or_default().as_secs_f64() * f64::from(TICKS_PER_SECOND)) as u32;
+        let (name, recording) = if let Ok(game) = games::named(&name) {
+            let (seed, level) = (self.seed.unwrap_or(1), self.level.clone());
+            let launch = RoundChoice { game, level, seed: None, record: None }.launch(mods.content(), options, seed)?;
+            let ticks = (self.warmup + frames.unwrap_or(ROUND_FRAMES) + 2) * TICKS_A_FRAME;
+            (name.clone(), Recording::of_bot(launch, seed, first_tick, ticks))
+        } else {
+            refuse(chooses_round, "--level and --seed")?;
+            let (replay, launch) = replay::open(self.replay_file()?)?;
+            (self.scene.display().to_string(), Recording { launch, ticks: replay.ending.ticks, first_tick })
+        };
+        let length = f64::from(recording.ticks) / f64::from(TICKS_PER_SECOND);
+        ensure!(first_tick < recording.ticks, "{name}: the round lasts only {length:.2} seconds");
+        let whole = ((recording.ticks - first_tick) / TICKS_A_FRAME).saturating_sub(self.warmup);
+        Ok((name, Scene::Round(recording), frames.unwrap_or(whole.clamp(1, ROUND_FRAMES))))
     }
 
-    fn input(&mut self, _input: UserInput) {}
-
-    fn frame(&mut self, _elapsed: Duration, size: UVec2, canvas: &mut Canvas, _renderer: &Renderer) {
-        self.circles.take_if(|(scattered_in, _)| *scattered_in != size);
-        self.circles
-            .get_or_insert_with(|| (size, Circles::scatter(self.args.count as usize, size)))
-            .1
-            .frame(size, canvas);
-    }
-
-    fn presented(&mut self, renderer: &Renderer, mode: PresentMode) -> Result<()> {
-        self.end_frame(renderer, Some(mode))
-    }
-}
-
-fn time_circles(args: &Args, options: &Options, progress: ProgressBar) -> Result<(Timing, Drawing)> {
-    let (content, size, stopwatch) = (Content::built_in(), options.fixed_size(), Stopwatch::new(args.frames as usize));
-    let mut bench = Bench { args, options, circles: None, stopwatch, progress, result: None };
-    if let Some(display) = (!args.offscreen).then(Display::connect).and_then(Result::ok) {
-        display.run(&mut bench, content, WindowOptions { size: Some(size), gpu: options.gpu() })?;
-    } else {
-        let (mut canvas, mut offscreen) = (Canvas::new(&content), Offscreen::new(&options.gpu(), content, size)?);
-        while bench.result.is_none() {
-            bench.frame(Duration::ZERO, size, &mut canvas, &offscreen.renderer);
-            offscreen.draw(&mut canvas)?;
-            bench.end_frame(&offscreen.renderer, None)?;
+    fn replay_file(&self) -> Result<&Path, WrongUsage> {
+        if self.scene.exists() || self.scene.extension().is_some() || self.scene.components().count() > 1 {
+            return Ok(&self.scene);
         }
-    }
-    bench.result.context("the benchmark was stopped before its last frame")
-}
-
-fn time_collide(args: &Args, progress: ProgressBar) -> Timing {
-    let (mut collide, mut stopwatch) = (Collide::new(args.count as usize), Stopwatch::new(args.frames as usize));
-    loop {
-        collide.step();
-        stopwatch.end_frame(Instant::now());
-        progress.inc(1);
-        if let Some(timing) = stopwatch.timing() {
-            return timing;
-        }
+        let (name, known) = (self.scene.to_string_lossy(), WORKLOADS.map(|(name, _)| name));
+        let hint = suggestion(&name, known.into_iter().chain(games::ALL.map(|game| game.name())));
+        Err(WrongUsage(format!("there is no scene or replay file `{name}`; {hint}")))
     }
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<()> {
-    let (&Args { scene, count, .. }, progress) = (args, progress_bar(WARM_UP_FRAMES + args.frames as usize));
-    let (timing, drawing) = match scene {
-        Scene::Circles => time_circles(args, options, progress)?,
-        Scene::Collide => (time_collide(args, progress), Drawing::nothing()),
+    let (mods, size) = (options.named_mods()?, options.fixed_size());
+    let (name, scene, frames) = args.scene(options, &mods)?;
+    let is_drawn = !matches!(scene, Scene::Collide);
+    let by_clock = args.seconds.filter(|_| !matches!(scene, Scene::Round(_)));
+    let wishes = Wishes {
+        subtitle: Some("benchmark"),
+        fullscreen: options.fullscreen,
+        present_mode: options.present_mode.unwrap_or(PresentMode::Immediate),
+        frame_cap: options.fps_cap.filter(|&cap| cap > 0),
+        is_paced: false,
+        is_menu: false,
+        is_timed: false,
+        wants_text: false,
+        is_done: false,
     };
-    if args.json {
-        let version = env!("CARGO_PKG_VERSION");
-        return print_json(&Report { scene, count, timing, drawing, mods: Vec::new(), version });
+    let plan = Plan {
+        name,
+        scene,
+        count: args.count.unwrap_or(USUAL_COUNT),
+        size,
+        quality: options.quality,
+        warmup: args.warmup,
+        frames,
+        length: by_clock.map_or(Duration::MAX, Duration::from_secs_f64),
+        runs: args.runs,
+        sweep: args.sweep.map(Sweep::new),
+        wishes,
+        mods: mods.clone(),
+    };
+    let mut monitor = options.monitor([&args.scene].into_iter().chain(&args.level), true)?;
+    let mut bench = Bench::new(plan, progress_bar(100));
+    match (is_drawn && !args.offscreen).then(Display::connect) {
+        Some(Ok(display)) => {
+            let window = WindowOptions { size: Some(size), gpu: options.gpu() };
+            display.run(&mut bench, &mut monitor, mods.content().clone(), window)?;
+        }
+        _ if is_drawn => bench.run_offscreen(&options.gpu(), &mut monitor)?,
+        _ => bench.run_undrawn(&mut monitor)?,
     }
-    let Timing { frames, mean_ms, p50_ms, p99_ms, max_ms } = timing;
-    let Drawing { size, adapter, backend, present_mode, software, .. } = drawing;
-    let target = present_mode.map_or("offscreen".to_owned(), |mode| format!("in a window ({mode:?})").to_lowercase());
-    let caution = if software { ", a software rasteriser" } else { "" };
-    let how = match size {
-        Some(size) => format!("frames at {size}, {target}\non {adapter} through {backend}{caution}"),
-        None => "physics steps on one thread".to_owned(),
-    };
-    print(format_args!(
-        "{count} circles, {frames} {how}\nmean {mean_ms:.3} ms, p50 {p50_ms:.3} ms, p99 {p99_ms:.3} ms, max {max_ms:.3} ms"
-    ))
+    report_problems(mods.content());
+    let results = bench.into_results()?;
+    if args.json { print_json(&results) } else { print(&results) }?;
+    let (p99_ms, budget_ms) = (results.stats.p99_ms, args.budget_ms.unwrap_or(f64::INFINITY));
+    ensure!(p99_ms <= budget_ms, "p99 is {p99_ms:.3} ms, over the budget of {budget_ms} ms");
+    Ok(())
 }

@@ -10,12 +10,15 @@ mod options;
 mod play;
 mod rate;
 mod replay;
+mod report;
 mod screenshot;
 mod sim;
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -49,8 +52,10 @@ enum Command {
     Sim(sim::Args),
     /// Write a screen as a PNG file
     Screenshot(screenshot::Args),
-    /// Time a workload
+    /// Time a workload, a game or a replay
     Bench(bench::Args),
+    /// Make a page of plots from a frame log, or compare two
+    Report(report::Args),
     /// Check levels, sounds, images, shaders and whole mods
     Check(check::Args),
     /// Convert another game's level into a level file
@@ -68,6 +73,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let Cli { command, mut options } = Cli::parse();
     options.mods = options::every_mod(std::env::args_os());
+    crate::physics::parallel::share_passes(options.threads.map(usize::from));
     let outcome = match command {
         None => options.open_window(None, |_| Ok(())),
         Some(Command::Play(args)) => play::run(&args, &options),
@@ -78,6 +84,7 @@ pub fn run() -> ExitCode {
         Some(Command::Sim(args)) => sim::run(&args, &options),
         Some(Command::Screenshot(args)) => screenshot::run(&args, &options),
         Some(Command::Bench(args)) => bench::run(&args, &options),
+        Some(Command::Report(args)) => report::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Import(args)) => import::run(&args, &options),
         Some(Command::Rate(args)) => rate::run(&args),
@@ -92,6 +99,35 @@ pub fn run() -> ExitCode {
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 struct WrongUsage(String);
+
+/// Each output is an option and its file, which must be none of `inputs` and no other output.
+fn refuse_overwriting<'a, const N: usize>(
+    outputs: [(&str, Option<&'a PathBuf>); N],
+    inputs: impl IntoIterator<Item = &'a PathBuf>,
+) -> Result<(), WrongUsage> {
+    let whole = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let mut taken = Vec::from_iter(inputs.into_iter().filter(|input| input.is_file()));
+    // A device can take any number of outputs.
+    for (option, output) in outputs.into_iter().filter_map(|(option, output)| Some((option, output?))) {
+        let is_file = output.is_file() || !output.exists();
+        if let Some(other) = taken.iter().find(|other| is_file && whole(other) == whole(output)) {
+            return Err(WrongUsage(format!("{option} would overwrite {}", other.display())));
+        }
+        taken.push(output);
+    }
+    Ok(())
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("it must be a number, 0 or more")
+}
+
+fn parse_positive(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|&number| number > 0.0 && number <= 1e9).ok_or("it must be a number above 0")
+}
 
 /// Prints a result. A reader that has had enough, such as `head`, is no error.
 fn print(result: impl Display) -> Result<()> {

@@ -3,15 +3,19 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Context as _, Result};
+use clap::ValueEnum;
 use glam::{UVec2, uvec2};
 
+use super::refuse_overwriting;
 use crate::app::App;
 use crate::canvas::Quality;
 use crate::kit::Context;
+use crate::laps::Lap;
 use crate::mods::{self, Choices, Pack, Places, Shelf, Watcher};
+use crate::perf::{Log, Monitor, Stall};
 use crate::profile::{DataDir, Saved, Settings};
 use crate::render::{Backend, GpuChoice, GraphicsFailed, PresentMode};
 use crate::window::{Display, Host, WindowOptions};
@@ -54,6 +58,21 @@ pub struct Options {
     /// By default low on a software adapter, otherwise high
     #[arg(long, global = true, ignore_case = true)]
     pub quality: Option<Quality>,
+    /// How many threads share the physics of a crowd [default: one for each core, up to 8]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
+    pub threads: Option<u8>,
+    /// Write each frame's times as CSV, in MangoHud's format
+    #[arg(long, global = true, value_name = "FILE.csv")]
+    frame_log: Option<PathBuf>,
+    /// Write each frame's phases as a trace for Perfetto
+    #[arg(long, global = true, value_name = "FILE.json")]
+    trace: Option<PathBuf>,
+    /// Start with the overlay that F3 shows
+    #[arg(long, global = true)]
+    overlay: bool,
+    /// Sleep once in a known place, to check the measurements: for example 100:upload:50
+    #[arg(long, global = true, value_name = "FRAME:PHASE:MS", value_parser = parse_stall)]
+    stall: Option<Stall>,
     /// Write screen, focus, controls and round as JSON lines, as they change
     #[arg(long, global = true, value_name = "FILE")]
     state_log: Option<PathBuf>,
@@ -65,7 +84,36 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
     size.ok_or_else(|| format!("write it like 1280x720, with sides from 1 to {MAX_SIDE}"))
 }
 
+fn parse_stall(text: &str) -> Result<Stall, String> {
+    let stall = || {
+        let [frame, lap, length] = Vec::from_iter(text.split(':')).try_into().ok()?;
+        let length = Duration::from_millis(length.parse::<u16>().ok()?.into());
+        Some(Stall {
+            frame: frame.parse().ok().filter(|&frame| frame > 0)?,
+            lap: Lap::from_str(lap, true).ok()?,
+            length,
+        })
+    };
+    stall().ok_or_else(|| format!("write it like 100:upload:50; the phases are {}", Lap::ALL.map(Lap::key).join(", ")))
+}
+
 impl Options {
+    /// Creates the logs, which must be none of the command's `inputs`.
+    pub fn monitor<'a>(
+        &'a self,
+        inputs: impl IntoIterator<Item = &'a PathBuf>,
+        loses_nothing: bool,
+    ) -> Result<Monitor> {
+        refuse_overwriting([("--frame-log", self.frame_log.as_ref()), ("--trace", self.trace.as_ref())], inputs)?;
+        let mut log = Log::create(self.frame_log.as_deref(), self.trace.as_deref())?;
+        log.iter_mut().for_each(|log| log.loses_nothing = loses_nothing);
+        let mut monitor = Monitor::new(log, self.data().ok().map(|data| data.logs()), self.stall);
+        if self.overlay {
+            monitor.toggle_overlay();
+        }
+        Ok(monitor)
+    }
+
     pub fn data(&self) -> Result<DataDir> {
         Ok(self.data_dir.clone().map_or_else(DataDir::usual, |root| Ok(DataDir::at(root)))?)
     }
@@ -106,12 +154,12 @@ impl Options {
         settings.quality = self.quality.map_or(settings.quality, Into::into);
     }
 
-    /// Runs the application in a window, from wherever `start` leads it. `level` is a file to follow.
-    pub fn open_window(&self, level: Option<&Path>, start: impl FnOnce(&mut App) -> Result<()>) -> Result<()> {
+    /// Runs the application in a window, from wherever `start` leads it. `file` is the one that it opens, to follow.
+    pub fn open_window(&self, file: Option<&Path>, start: impl FnOnce(&mut App) -> Result<()>) -> Result<()> {
         let data = self.data()?;
         let places = Places { checkout: mods::find_checkout(), ..self.places(Some(&data))? };
         let shelf = Shelf::open(places, saved_choices(&data.clone().only_looking()), Some(&data.logs()));
-        let outcome = self.run_window(&shelf, &data, level, start);
+        let outcome = self.run_window(&shelf, &data, file, start);
         // Graphics that fail are as good as a crash.
         if !outcome.as_ref().is_err_and(|error| error.is::<GraphicsFailed>()) {
             shelf.end_vigil();
@@ -123,7 +171,7 @@ impl Options {
         &self,
         shelf: &Shelf,
         data: &DataDir,
-        level: Option<&Path>,
+        file: Option<&Path>,
         start: impl FnOnce(&mut App) -> Result<()>,
     ) -> Result<()> {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
@@ -136,12 +184,18 @@ impl Options {
         let display = Display::connect()?;
         // Where it cannot be made, it has no mods to watch.
         let _ = data.make_folder(&data.mods());
-        let levels = [data.root().join("levels")].into_iter().chain(level.map(Path::to_owned));
+        let levels = [data.root().join("levels")].into_iter().chain(file.map(Path::to_owned));
         let _watcher = Watcher::start(shelf.clone(), levels.collect())?;
         let create =
             |path: &PathBuf| File::create(path).with_context(|| format!("{}: cannot be written", path.display()));
+        let mut monitor = self.monitor(file.map(Path::to_owned).as_ref(), false)?;
         let mut host = Host::new(app, data, self.state_log.as_ref().map(create).transpose()?, self.present_mode)?;
-        display.run(&mut host, shelf.content().clone(), WindowOptions { size: self.size, gpu: self.gpu() })
+        display.run(
+            &mut host,
+            &mut monitor,
+            shelf.content().clone(),
+            WindowOptions { size: self.size, gpu: self.gpu() },
+        )
     }
 }
 

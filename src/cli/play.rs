@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::{Options, WrongUsage};
+use super::{Options, WrongUsage, refuse_overwriting};
 use crate::content::Content;
 use crate::games;
 use crate::kit::library::{self, Listed};
@@ -19,7 +19,7 @@ pub struct RoundChoice {
     pub game: &'static Entry,
     /// A level's name, `random`, or a level file
     #[arg(long, value_name = "NAME|FILE")]
-    level: Option<PathBuf>,
+    pub level: Option<PathBuf>,
     /// The same seed gives the same round
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -52,11 +52,7 @@ impl RoundChoice {
 
     /// Refuses to record over a file that the round is read from.
     pub fn check_record(&self, script: Option<&PathBuf>) -> Result<(), WrongUsage> {
-        let record = self.record.as_ref().and_then(|path| path.canonicalize().ok());
-        match self.level.iter().chain(script).find(|input| record.is_some() && input.canonicalize().ok() == record) {
-            Some(input) => Err(WrongUsage(format!("--record would overwrite {}", input.display()))),
-            None => Ok(()),
-        }
+        refuse_overwriting([("--record", self.record.as_ref())], self.level.iter().chain(script))
     }
 
     fn find(&self, name: &str, content: &Content, options: &Options) -> Result<(Vec<Listed>, usize), Problem> {

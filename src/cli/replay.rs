@@ -35,7 +35,7 @@ pub fn run(Args { file, verify }: &Args, options: &Options) -> Result<()> {
         print_json(&rerun.summary())?;
         return Ok(verdict?);
     }
-    options.open_window(None, |app| {
+    options.open_window(Some(file), |app| {
         verdict.unwrap_or_else(|problem| app.cx.complain(problem));
         app.start_in(launch.game, Some(Route::Play(launch)));
         Ok(())

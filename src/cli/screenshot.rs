@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Options, WrongUsage, print, progress_bar, replay};
+use super::{Options, WrongUsage, parse_seconds, print, progress_bar, replay};
 use crate::app::headless::Headless;
 use crate::app::tour;
 use crate::kit::Route;
@@ -33,13 +33,6 @@ pub struct Args {
     /// The PNG file, or with --all the folder
     #[arg(long, value_name = "PATH")]
     out: PathBuf,
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    text.parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("it must be a number, 0 or more")
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<()> {

@@ -30,6 +30,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether nothing moves beneath this dialog, so that no frames need be drawn.
+    fn stops_time(&self) -> bool {
+        false
+    }
+
     /// It may run twice in a frame, so it changes nothing.
     fn draw(&self, ui: &mut Ui, cx: &Context);
 

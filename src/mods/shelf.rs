@@ -100,6 +100,10 @@ impl Shelf {
         self.mods().iter().filter(|listed| listed.is_on && listed.pack.is_some()).cloned().collect()
     }
 
+    pub fn active_ids(&self) -> Vec<String> {
+        self.active().into_iter().map(|listed| listed.id).collect()
+    }
+
     /// The files that have been saved in active mods since this was last asked.
     pub fn take_edits(&self) -> Vec<(Arc<Pack>, String)> {
         std::mem::take(&mut lock(&self.0.shown).edits)

@@ -1,9 +1,15 @@
-//! Measuring: workloads, and the statistics of their frame times.
+//! Measuring frames: the overlay, logs and traces, their statistics, and reports.
 
-mod circles;
-mod collide;
-mod timing;
+mod frame;
+mod log;
+mod monitor;
+mod overlay;
+pub mod report;
+mod stats;
+#[cfg(test)]
+mod tests;
 
-pub use circles::Circles;
-pub use collide::Collide;
-pub use timing::{Stopwatch, Timing, WARM_UP_FRAMES};
+pub use frame::{Activity, Frame, Setup, milliseconds};
+pub use log::Log;
+pub use monitor::{Monitor, Stall};
+pub use stats::Stats;

@@ -6,6 +6,7 @@ pub mod flight;
 pub mod groups;
 pub mod lattice;
 pub mod magnet;
+pub mod parallel;
 pub mod sweep;
 #[cfg(test)]
 mod tests;

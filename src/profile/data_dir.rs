@@ -14,6 +14,8 @@ enum Access {
     Write,
     /// Changes are dropped, for commands that only look.
     Look,
+    /// Nor is anything read.
+    Absent,
     /// Tests may run as root, whom no permission stops.
     #[cfg(test)]
     Fail(io::ErrorKind),
@@ -35,6 +37,15 @@ impl DataDir {
         let system = etcetera::base_strategy::choose_native_strategy()
             .map_err(|_| Problem::new("there is no home folder to keep data in; name one with --data-dir"))?;
         Ok(Self::at(system.data_dir().join("popcade")))
+    }
+
+    /// For a run that must be the same on every machine.
+    pub fn absent() -> Self {
+        Self { root: PathBuf::new(), access: Access::Absent }
+    }
+
+    pub(super) fn is_absent(&self) -> bool {
+        self.access == Access::Absent
     }
 
     pub fn only_looking(self) -> Self {
@@ -97,7 +108,7 @@ impl DataDir {
     fn change(&self, path: &Path, change: impl FnOnce() -> io::Result<()>) -> Result<(), Problem> {
         let outcome = match self.access {
             Access::Write => change(),
-            Access::Look => Ok(()),
+            Access::Look | Access::Absent => Ok(()),
             #[cfg(test)]
             Access::Fail(kind) => Err(kind.into()),
         };

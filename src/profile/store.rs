@@ -51,9 +51,10 @@ impl<T> std::ops::Deref for Saved<T> {
 impl<T: Document> Saved<T> {
     /// Also gives what the player must be told, if the file could not be used.
     pub fn load(data: &DataDir) -> (Self, Option<Problem>) {
-        let (value, trouble) = match open::<T>(data) {
-            Ok(opened) => (opened.value, opened.trouble),
-            Err(problem) => (T::default(), Some(problem)),
+        let (value, trouble) = match (!data.is_absent()).then(|| open::<T>(data)) {
+            Some(Ok(opened)) => (opened.value, opened.trouble),
+            Some(Err(problem)) => (T::default(), Some(problem)),
+            None => (T::default(), None),
         };
         (Self { value, unsaved: Arc::default(), saving: None }, trouble)
     }

@@ -11,6 +11,7 @@ mod renderer;
 mod resources;
 #[cfg(test)]
 mod tests;
+mod timer;
 
 pub use gpu::{Backend, Gpu, GpuChoice, GraphicsFailed, adapters};
 pub use offscreen::Offscreen;

@@ -7,6 +7,7 @@ use super::resources::{Picture, buffer, extent};
 use super::{Gpu, GpuChoice, Renderer};
 use crate::canvas::Canvas;
 use crate::content::Content;
+use crate::laps::Laps;
 
 pub struct Offscreen {
     pub renderer: Renderer,
@@ -47,7 +48,11 @@ impl Offscreen {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) -> Result<()> {
-        self.renderer.draw(canvas, &self.target.view)
+        self.draw_timed(canvas, &mut Laps::default())
+    }
+
+    pub fn draw_timed(&mut self, canvas: &mut Canvas, laps: &mut Laps) -> Result<()> {
+        self.renderer.draw(canvas, &self.target.view, laps)
     }
 
     /// What was last drawn.

@@ -12,6 +12,7 @@ use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
 use super::{Gpu, GpuChoice, Renderer};
 use crate::canvas::Canvas;
 use crate::content::Content;
+use crate::laps::Laps;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -114,9 +115,9 @@ impl Onscreen {
     }
 
     /// Draws on the acquired picture and shows it.
-    pub fn present(&mut self, canvas: &mut Canvas, before_presenting: impl FnOnce()) -> Result<()> {
+    pub fn present(&mut self, canvas: &mut Canvas, laps: &mut Laps, before_presenting: impl FnOnce()) -> Result<()> {
         let frame = self.acquired.take().context("no picture was acquired")?;
-        self.renderer.draw(canvas, &frame.texture.create_view(&Default::default()))?;
+        self.renderer.draw(canvas, &frame.texture.create_view(&Default::default()), laps)?;
         before_presenting();
         self.renderer.gpu.queue.present(frame);
         Ok(())

@@ -5,6 +5,7 @@ use glam::{UVec2, Vec2};
 
 use super::Gpu;
 use super::programs::Built;
+use super::timer::Timer;
 use crate::canvas::{DrawList, Quality};
 
 /// Every pipeline binds the frame's values first, then up to two pictures, and last a mod's inputs.
@@ -160,20 +161,26 @@ impl Instances {
     }
 }
 
-/// A pass that starts from black.
-pub fn begin_pass<'a>(
-    encoder: &'a mut wgpu::CommandEncoder,
-    label: &str,
-    target: &wgpu::TextureView,
-    frame: &FrameBinding,
-) -> wgpu::RenderPass<'a> {
-    let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
-    let attachment = wgpu::RenderPassColorAttachment { view: target, depth_slice: None, resolve_target: None, ops };
-    let descriptor =
-        wgpu::RenderPassDescriptor { label: Some(label), color_attachments: &[Some(attachment)], ..Default::default() };
-    let mut pass = encoder.begin_render_pass(&descriptor);
-    pass.set_bind_group(0, &frame.binding, &[]);
-    pass
+/// A frame's passes as they are recorded.
+pub struct Passes<'a> {
+    pub encoder: wgpu::CommandEncoder,
+    pub timer: &'a mut Timer,
+}
+
+impl Passes<'_> {
+    /// A pass that starts from black.
+    pub fn begin(&mut self, label: &str, target: &wgpu::TextureView, frame: &FrameBinding) -> wgpu::RenderPass<'_> {
+        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
+        let attachment = wgpu::RenderPassColorAttachment { view: target, depth_slice: None, resolve_target: None, ops };
+        let mut pass = self.encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            label: Some(label),
+            color_attachments: &[Some(attachment)],
+            timestamp_writes: self.timer.next_pass(),
+            ..Default::default()
+        });
+        pass.set_bind_group(0, &frame.binding, &[]);
+        pass
+    }
 }
 
 /// Covers the pass's whole target with `pipeline`, which reads `sources`.

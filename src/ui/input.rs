@@ -39,6 +39,8 @@ pub enum Key {
     Action(Action),
     Restart,
     Fullscreen,
+    Overlay,
+    Capture,
     NextControl,
     PreviousControl,
     Delete,

@@ -12,6 +12,9 @@ use super::{Show, Wishes};
 use crate::app::App;
 use crate::audio::Speaker;
 use crate::canvas::Canvas;
+use crate::laps::{Lap, Laps};
+use crate::perf::{Activity, Setup};
+use crate::problem::Problem;
 use crate::profile::DataDir;
 use crate::render::{PresentMode, Renderer};
 use crate::ui::UserInput;
@@ -59,6 +62,8 @@ impl Show for Host {
             present_mode: self.present_mode.unwrap_or(by_settings),
             frame_cap: (settings.frame_cap > 0).then_some(settings.frame_cap),
             is_paced: true,
+            is_menu: !self.app.is_playing(),
+            is_timed: true,
             wants_text: self.app.wants_text(),
             is_done: self.app.has_quit(),
         }
@@ -68,18 +73,51 @@ impl Show for Host {
         self.app.input(input);
     }
 
-    fn frame(&mut self, elapsed: Duration, size: UVec2, canvas: &mut Canvas, renderer: &Renderer) {
+    fn setup(&self) -> Setup {
+        Setup::new(self.app.title().unwrap_or("arcade"), self.app.cx.mods.active_ids(), self.wishes().frame_cap)
+    }
+
+    fn frame(
+        &mut self,
+        elapsed: Duration,
+        size: UVec2,
+        canvas: &mut Canvas,
+        renderer: &Renderer,
+        laps: &mut Laps,
+    ) -> Activity {
         self.app.suited_quality = renderer.gpu.info.suited_quality();
-        self.app.frame(elapsed, size, canvas);
+        let mut activity = Activity { ticks: self.app.frame(elapsed, size, canvas, laps), ..Activity::default() };
         if let Some((workers, speaker)) = &mut self.services {
             speaker.play(&self.app.cx.cues);
             self.app.cx.jobs.drain().for_each(|job| workers.run(job));
+            (activity.voices, activity.underruns) = (speaker.gauges.voices(), speaker.gauges.underruns());
         }
         self.show_folder();
         self.print_troubles();
+        laps.end(Lap::Simulation);
+        activity
     }
 
-    fn presented(&mut self, _renderer: &Renderer, _mode: PresentMode) -> Result<()> {
+    fn can_rest(&self, is_hidden: bool) -> bool {
+        is_hidden || self.app.is_still()
+    }
+
+    fn rest(&mut self, elapsed: Duration) {
+        self.app.cx.unix_time += elapsed.as_secs_f64();
+        self.app.cx.collect_troubles();
+    }
+
+    fn tell(&mut self, news: Result<String, Problem>) {
+        match news {
+            Ok(news) => {
+                eprintln!("popcade: {news}");
+                self.app.cx.announce(news);
+            }
+            Err(problem) => self.app.cx.complain(problem),
+        }
+    }
+
+    fn presented(&mut self, _renderer: &Renderer) -> Result<()> {
         let Some((file, logged)) = &mut self.state_log else { return Ok(()) };
         let stamp = self.app.state_stamp();
         // One write a line, so that a reader never sees half of one.

@@ -1,9 +1,9 @@
 //! The only room that names winit: a thin shell that gives a [`Show`] a window, input and time.
 
-mod frames;
 mod host;
 mod keys;
 mod mapping;
+pub mod pacing;
 mod shell;
 mod workers;
 
@@ -16,6 +16,9 @@ pub use host::Host;
 pub use shell::Display;
 
 use crate::canvas::Canvas;
+use crate::laps::Laps;
+use crate::perf::{Activity, Frame, Monitor, Setup};
+use crate::problem::Problem;
 use crate::render::{GpuChoice, PresentMode, Renderer};
 use crate::ui::UserInput;
 
@@ -36,6 +39,10 @@ pub struct Wishes {
     pub frame_cap: Option<u32>,
     /// Whether the loop may sleep where the display fails to hold it to its refresh rate.
     pub is_paced: bool,
+    /// It needs no more than about 60 frames a second.
+    pub is_menu: bool,
+    /// Its frames belong in a log, as those of a warm-up do not.
+    pub is_timed: bool,
     pub wants_text: bool,
     pub is_done: bool,
 }
@@ -46,12 +53,35 @@ pub trait Show {
 
     fn input(&mut self, input: UserInput);
 
-    fn frame(&mut self, elapsed: Duration, size: UVec2, canvas: &mut Canvas, renderer: &Renderer);
+    /// What it is, for a log's heading.
+    fn setup(&self) -> Setup;
+
+    /// It ends the laps from input to draw list.
+    fn frame(
+        &mut self,
+        elapsed: Duration,
+        size: UVec2,
+        canvas: &mut Canvas,
+        renderer: &Renderer,
+        laps: &mut Laps,
+    ) -> Activity;
 
     /// Called after each frame has been handed to the display.
-    fn presented(&mut self, _renderer: &Renderer, _mode: PresentMode) -> Result<()> {
-        Ok(())
+    fn presented(&mut self, renderer: &Renderer) -> Result<()>;
+
+    /// Called once each frame is over.
+    fn measured(&mut self, _frame: &Frame, _setup: &dyn Fn(Setup) -> Setup, _monitor: &mut Monitor) {}
+
+    /// Whether it can do without frames for now.
+    fn can_rest(&self, _is_hidden: bool) -> bool {
+        false
     }
+
+    /// Time that has passed with no frame.
+    fn rest(&mut self, _elapsed: Duration) {}
+
+    /// What has become of a log or a capture.
+    fn tell(&mut self, news: Result<String, Problem>);
 
     /// The window is going, and on some systems the process with it.
     fn finish(&mut self) {}

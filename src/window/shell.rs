@@ -4,7 +4,7 @@
 //! input came meanwhile, and only then simulates and draws. So input is read as late as it can be.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use glam::{UVec2, uvec2};
@@ -14,19 +14,26 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Fullscreen, Window, WindowId};
 
-use super::frames::{self, FrameClock};
 use super::mapping::InputMap;
+use super::pacing::{FrameClock, Pace};
 use super::{Show, WindowOptions, Wishes};
 use crate::canvas::Canvas;
 use crate::content::Content;
+use crate::laps::Lap;
+use crate::perf::{Frame, Monitor, Setup};
 use crate::render::Onscreen;
+use crate::ui::{Edge, Key, UserInput};
 
 const USUAL_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
+/// How often a show that rests is asked whether it still can.
+const REST: Duration = Duration::from_millis(50);
+/// A window that is hidden still gets frames for this long, in which its round pauses and is saved.
+const HIDING_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Debug, thiserror::Error)]
 #[error(
     "there is no display to open a window on. These commands need none: sim, replay --verify, screenshot, bench, \
-     check, import, rate, mod and info"
+     check, import, rate, report, mod and info"
 )]
 pub struct NoDisplay;
 
@@ -41,15 +48,33 @@ impl Display {
     }
 
     /// Opens a window and runs `show` in it until either is done.
-    pub fn run(self, show: &mut dyn Show, content: Content, options: WindowOptions) -> Result<()> {
+    pub fn run(
+        self,
+        show: &mut dyn Show,
+        monitor: &mut Monitor,
+        content: Content,
+        options: WindowOptions,
+    ) -> Result<()> {
         let proxy = self.0.create_proxy();
         ctrlc::set_handler(move || drop(proxy.send_event(Interrupted)))?;
         let (mut canvas, clock) = (Canvas::new(&content), FrameClock::new(Instant::now()));
         canvas.paint_in_background();
-        let mut shell =
-            Shell { show, content, options, canvas, clock, input: InputMap::default(), open: None, outcome: Ok(()) };
+        let input = InputMap::default();
+        let mut shell = Shell {
+            show,
+            monitor,
+            content,
+            options,
+            canvas,
+            clock,
+            input,
+            input_at: None,
+            rested_at: None,
+            open: None,
+            outcome: Ok(()),
+        };
         let ran = self.0.run_app(&mut shell);
-        shell.show.finish();
+        shell.finish();
         shell.outcome.and(ran.context("the window system failed"))
     }
 }
@@ -60,11 +85,27 @@ struct Open {
     /// Asking the window each frame would cost a round trip to the window system.
     size: UVec2,
     refresh_millihertz: Option<u32>,
+    has_focus: bool,
+    is_occluded: bool,
+    hidden_since: Option<Instant>,
+    /// When the window system was last asked whether it is minimised, which most never tell.
+    asked_at: Instant,
     /// What the window has been told.
     granted: Wishes,
 }
 
 impl Open {
+    fn is_hidden(&mut self, now: Instant) -> bool {
+        if self.has_focus && !self.is_occluded {
+            self.hidden_since = None;
+        } else if now - self.asked_at > HIDING_TIME / 4 {
+            let is_hidden =
+                self.is_occluded || self.size.min_element() == 0 || self.window.is_minimized() == Some(true);
+            (self.hidden_since, self.asked_at) = (is_hidden.then(|| self.hidden_since.unwrap_or(now)), now);
+        }
+        self.hidden_since.is_some_and(|since| now - since > HIDING_TIME)
+    }
+
     fn grant(&mut self, wishes: Wishes) {
         if wishes.subtitle != self.granted.subtitle {
             self.window.set_title(&title(&wishes));
@@ -89,11 +130,16 @@ fn refresh_millihertz(window: &Window) -> Option<u32> {
 
 struct Shell<'a> {
     show: &'a mut dyn Show,
+    monitor: &'a mut Monitor,
     content: Content,
     options: WindowOptions,
     canvas: Canvas,
     clock: FrameClock,
     input: InputMap,
+    /// When the first input since the last frame came.
+    input_at: Option<Instant>,
+    /// When it was last found resting, while it is.
+    rested_at: Option<Instant>,
     open: Option<Open>,
     outcome: Result<()>,
 }
@@ -120,23 +166,65 @@ impl Shell<'_> {
         let screen = Onscreen::new(window.clone(), &self.options.gpu, self.content.clone())?;
         self.canvas.atlas.restart(screen.renderer.gpu.max_side());
         let size = uvec2(window.inner_size().width, window.inner_size().height);
-        self.open =
-            Some(Open { screen, size, refresh_millihertz: refresh_millihertz(&window), window, granted: wishes });
+        self.open = Some(Open {
+            screen,
+            size,
+            refresh_millihertz: refresh_millihertz(&window),
+            window,
+            has_focus: false,
+            is_occluded: false,
+            hidden_since: None,
+            asked_at: Instant::now(),
+            granted: wishes,
+        });
+        self.monitor.laps.restart();
         Ok(())
     }
 
     fn redraw(&mut self) -> Result<()> {
-        let Some(open) = &mut self.open else { return Ok(()) };
+        let Self { open: Some(open), show, monitor, canvas, .. } = self else { return Ok(()) };
         let Some(size) = open.screen.acquire(open.size, open.granted.present_mode)? else {
             self.clock.skip(Instant::now());
             return Ok(());
         };
-        let elapsed = self.clock.begin(Instant::now(), frames::period(&open.granted, open.refresh_millihertz));
-        self.show.frame(elapsed, size, &mut self.canvas, &open.screen.renderer);
-        open.screen.present(&mut self.canvas, || open.window.pre_present_notify())?;
-        self.show.presented(&open.screen.renderer, open.screen.present_mode())?;
-        open.grant(self.show.wishes());
-        open.screen.acquire(open.size, open.granted.present_mode).map(drop)
+        let is_timed = open.granted.is_timed;
+        monitor.begin_frame(is_timed);
+        let elapsed = self.clock.begin(Instant::now(), Pace::of(&open.granted, open.refresh_millihertz));
+        let activity = show.frame(elapsed, size, canvas, &open.screen.renderer, &mut monitor.laps);
+        monitor.decorate(canvas, &mut open.screen.renderer);
+        open.screen.present(canvas, &mut monitor.laps, || open.window.pre_present_notify())?;
+        let latency = self.input_at.take().map(|at| at.elapsed());
+        show.presented(&open.screen.renderer)?;
+        open.screen.acquire(open.size, show.wishes().present_mode)?;
+        monitor.laps.end(Lap::Present);
+
+        let (renderer, list) = (&open.screen.renderer, &canvas.list);
+        let drawn = |setup: Setup| setup.drawn(renderer, list, Some(open.screen.present_mode()));
+        let frame = Frame { activity, latency, ..Frame::default() };
+        let frame = monitor.end_frame(frame, Some((renderer, list)), is_timed, || drawn(show.setup()));
+        show.measured(&frame, &drawn, monitor);
+        monitor.news.drain(..).for_each(|news| show.tell(news));
+        open.grant(show.wishes());
+        Ok(())
+    }
+
+    /// Says whether there is no frame to draw for now.
+    fn rest(&mut self, now: Instant) -> bool {
+        let Some(open) = &mut self.open else { return false };
+        if let Some(since) = self.rested_at.take() {
+            self.show.rest(now - since);
+            self.clock = FrameClock::new(now);
+            self.monitor.laps.restart();
+        }
+        let is_needed = self.monitor.is_watched() || open.screen.renderer.is_busy();
+        self.rested_at = (!is_needed && self.show.can_rest(open.is_hidden(now))).then_some(now);
+        self.rested_at.is_some()
+    }
+
+    fn finish(&mut self) {
+        self.monitor.finish();
+        self.monitor.news.drain(..).for_each(|news| self.show.tell(news));
+        self.show.finish();
     }
 
     fn stop_on_error(&mut self, outcome: Result<()>, event_loop: &ActiveEventLoop) {
@@ -158,6 +246,11 @@ impl ApplicationHandler<Interrupted> for Shell<'_> {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(open) = &mut self.open else { return };
         match event {
+            WindowEvent::Focused(has_focus) => open.has_focus = has_focus,
+            WindowEvent::Occluded(is_occluded) => open.is_occluded = is_occluded,
+            _ => {}
+        }
+        match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(size) => open.size = uvec2(size.width, size.height),
             WindowEvent::Moved(_) => open.refresh_millihertz = refresh_millihertz(&open.window),
@@ -165,7 +258,15 @@ impl ApplicationHandler<Interrupted> for Shell<'_> {
                 let outcome = self.redraw();
                 self.stop_on_error(outcome, event_loop);
             }
-            _ => self.input.map(&event, open.granted.wants_text, |input| self.show.input(input)),
+            _ => self.input.map(&event, open.granted.wants_text, |input| match input {
+                UserInput::Key(Key::Overlay, Edge::Down) => self.monitor.toggle_overlay(),
+                UserInput::Key(Key::Capture, Edge::Down) => self.monitor.toggle_capture(),
+                UserInput::Key(Key::Overlay | Key::Capture, _) => {}
+                input => {
+                    self.input_at.get_or_insert_with(Instant::now);
+                    self.show.input(input);
+                }
+            }),
         }
     }
 
@@ -174,10 +275,14 @@ impl ApplicationHandler<Interrupted> for Shell<'_> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let now = Instant::now();
+        let rests = self.rest(now);
         let Some(open) = &self.open else { return };
         if open.granted.is_done {
             event_loop.exit();
-        } else if Instant::now() < self.clock.due() {
+        } else if rests {
+            event_loop.set_control_flow(ControlFlow::WaitUntil(now + REST));
+        } else if now < self.clock.due() {
             event_loop.set_control_flow(ControlFlow::WaitUntil(self.clock.due()));
         } else {
             open.window.request_redraw();
@@ -186,7 +291,7 @@ impl ApplicationHandler<Interrupted> for Shell<'_> {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.show.finish();
+        self.finish();
         self.open = None;
     }
 }

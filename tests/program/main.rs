@@ -1,5 +1,6 @@
 //! Tests of the built program, from outside. They share one binary, since each would take long to link.
 
+mod bench;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;

@@ -8,7 +8,7 @@ fn sky(p: vec2f) -> vec3f {
     let stripes = step(0.62 - p.y * 2.4, fract(p.y * 26.0));
     let face = mix(PINK, vec3f(1.0, 0.9, 0.3), saturate(p.y * 2.4));
     let night = vec3f(0.03, 0.0, 0.1) + PINK * (0.45 * exp(-p.y * 7.0) + 0.3 * exp(-abs(sun) * 9.0));
-    return mix(night, face * 0.62, saturate(-sun * iResolution.y) * stripes);
+    return mix(night, face * 0.9, saturate(-sun * iResolution.y) * stripes);
 }
 
 fn ground(p: vec2f) -> vec3f {

@@ -36,6 +36,6 @@ fn bubble(b: Bubble) -> vec4f {
     let halo = saturate(iValue.glow * hum * exp(-away * 7.0)) * saturate((1.2 - length(p)) * 6.0);
     let glass = step(length(p), 1.0 - 0.16 * scale) * select(0.8, 0.15, iGame == 2u);
 
-    let lit = mix(gas * mix(0.1, 1.0, halo), vec3f(1.0), tube * saturate(1.0 - away / iValue.tube) * 0.8);
+    let lit = mix(gas * mix(0.1, 1.0, halo), vec3f(1.0), tube * saturate(1.0 - away / iValue.tube) * 0.5);
     return vec4f(mix(gas, lit, max(glass, tube)), max(max(tube, halo), glass) * (1.0 - b.pop));
 }

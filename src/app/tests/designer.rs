@@ -254,7 +254,7 @@ fn rating_plays_in_the_background_and_its_stars_are_saved_with_the_level() {
     shell.paint((0, 0), (0, 11));
     let rate = shell.within("rate", 0.5, 0.5).unwrap();
     shell.drag(rate, rate);
-    shell.app.frame(std::time::Duration::ZERO, WIDE, &mut shell.canvas);
+    shell.app.frame(std::time::Duration::ZERO, WIDE, &mut shell.canvas, &mut Default::default());
     let rounds = Vec::from_iter(shell.app.cx.jobs.drain());
     shell.clicks("accept");
     assert_eq!((shell.screen(), rounds.len()), ("rate", 40));

@@ -28,7 +28,7 @@ impl Headless {
     }
 
     fn active_mods(&self) -> Vec<String> {
-        self.app.cx.mods.active().into_iter().map(|listed| listed.id).collect()
+        self.app.cx.mods.active_ids()
     }
 
     fn begin_level(&mut self, game: usize, level: &str, driver: Driver) {

@@ -155,3 +155,23 @@ fn a_recording_is_complete_however_the_round_is_left() {
         assert!(ending.state == state && ending.ticks >= ticks && ticks > 0, "{ending}");
     }
 }
+
+#[test]
+fn only_a_paused_round_that_has_settled_needs_no_frames() {
+    let (mut shell, _folder) = shell(WIDE);
+    shell.clicks("hero start level-0");
+    shell.wait(2.0);
+    assert!(!shell.app.is_still());
+    shell.action(Action::Back);
+    shell.wait(1.0);
+    assert!(shell.app.is_still());
+    let quads = |shell: &Headless| bytemuck::cast_slice::<_, u8>(&shell.canvas.list.quads).to_vec();
+    let before = quads(&shell);
+    shell.wait(1.0);
+    assert!(quads(&shell) == before);
+    shell.point(Phase::Move, vec2(9.0, 9.0));
+    assert!(!shell.app.is_still());
+    shell.wait(1.0);
+    shell.app.cx.content.touch("shaders/post.wgsl");
+    assert!(!shell.app.is_still());
+}

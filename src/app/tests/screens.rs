@@ -122,7 +122,12 @@ fn random_input_at_any_size_never_panics() {
                     shell.drag(at, at);
                 }
             }
-            shell.app.frame(std::time::Duration::from_millis(rng.below(300) as u64), shell.size, &mut shell.canvas);
+            shell.app.frame(
+                std::time::Duration::from_millis(rng.below(300) as u64),
+                shell.size,
+                &mut shell.canvas,
+                &mut Default::default(),
+            );
             // Rating has a test of its own, and would take most of this one's time.
             for job in shell.app.cx.jobs.drain().filter(|job| job.lane == crate::jobs::Lane::Disk) {
                 (job.run)(&shell.data);

@@ -10,6 +10,7 @@ use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, Device, Error, ErrorKind, FromSample, Host, SampleFormat, SizedSample, StreamConfig};
 
 use super::Output;
+use crate::audio::gauges::Pulse;
 use crate::audio::mixer::Mixer;
 
 /// Hosts queue two periods, so this keeps the whole buffer within 25 ms.
@@ -130,7 +131,10 @@ fn build_as<Sample: SizedSample + FromSample<f32>>(
     health: &Arc<Health>,
 ) -> Result<cpal::Stream, Error> {
     let (data_health, error_health) = (Arc::clone(health), Arc::clone(health));
+    let length = move |frames: usize| Duration::from_secs(frames as u64) / config.sample_rate.max(1);
+    let mut pulse = Pulse::new(length(2 * period_frames(config.sample_rate) as usize));
     let on_data = move |samples: &mut [Sample], _: &_| {
+        pulse.beat(Instant::now(), length(samples.len() / usize::from(config.channels.max(1))), &mixer.gauges);
         fill(samples, config.channels.into(), &mut mixer);
         data_health.has_played.store(true, Ordering::Relaxed);
     };

@@ -43,7 +43,8 @@ impl Decks {
         let mut mix = SILENCE;
         self.decks.retain(|deck| {
             // One tune's sine meets the other's cosine, and their power stays level.
-            let gain = libm::sinf(deck.fade.advance() * FRAC_PI_2);
+            let fade = deck.fade.advance();
+            let gain = if fade < 1.0 { libm::sinf(fade * FRAC_PI_2) } else { 1.0 };
             mix = sum(mix, scaled(deck.ring.pop().unwrap_or(SILENCE), gain));
             !deck.fade.has_faded_out()
         });

@@ -17,6 +17,7 @@ use rtrb::{Consumer, Producer, RingBuffer};
 use super::Frame;
 use super::bank::Bank;
 use super::cues::{Effect, Volumes};
+use super::gauges::Gauges;
 use decks::Decks;
 pub use decks::MAX_DECKS;
 use limiter::Limiter;
@@ -42,6 +43,7 @@ pub struct Inputs {
 }
 
 pub struct Mixer {
+    pub gauges: Arc<Gauges>,
     effects: Consumer<Effect>,
     commands: Consumer<Command>,
     bank: Arc<Bank>,
@@ -58,6 +60,7 @@ impl Mixer {
         let (effects_in, effects) = RingBuffer::new(EFFECT_SLOTS);
         let (commands_in, commands) = RingBuffer::new(COMMAND_SLOTS);
         let mixer = Self {
+            gauges: Arc::default(),
             effects,
             commands,
             bank,
@@ -73,6 +76,7 @@ impl Mixer {
     /// Takes what has been sent, and gives the frames that follow, without end.
     pub fn frames(&mut self) -> impl Iterator<Item = Frame> {
         self.receive();
+        self.gauges.set_voices(self.voices.count());
         std::iter::repeat_with(|| self.next_frame())
     }
 

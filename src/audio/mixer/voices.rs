@@ -38,6 +38,10 @@ impl Voices {
         self.voices.push(Voice::new(clip, effect, self.sample_rate));
     }
 
+    pub fn count(&self) -> usize {
+        self.voices.len()
+    }
+
     pub fn next_frame(&mut self) -> Frame {
         let mut mix = SILENCE;
         self.voices.retain(|voice| {

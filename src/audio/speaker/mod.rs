@@ -4,6 +4,7 @@
 mod tests;
 mod worker;
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, Thread};
 use std::time::Duration;
@@ -12,6 +13,7 @@ use rtrb::{Producer, RingBuffer};
 
 use super::cues::{Cues, Effect, Programme};
 use super::device::{Devices, System};
+use super::gauges::Gauges;
 use crate::content::Content;
 use worker::Worker;
 
@@ -21,6 +23,7 @@ const CLOSE_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// Plays cues on the default device, and in silence while there is none.
 pub struct Speaker {
+    pub gauges: Arc<Gauges>,
     /// Dropping it tells the worker to stop.
     programmes: Option<Producer<Programme>>,
     sent: Programme,
@@ -40,9 +43,10 @@ impl Speaker {
         let (programmes, worker_programmes) = RingBuffer::new(PROGRAMME_SLOTS);
         let (worker_effects, new_effects) = mpsc::channel();
         let worker = Worker::new(content, worker_programmes, worker_effects);
+        let gauges = worker.gauges.clone();
         let spawned = thread::Builder::new().name("audio".into()).spawn(move || worker.run(devices));
         let worker = spawned.ok().map(|handle| handle.thread().clone());
-        Self { programmes: Some(programmes), sent: Programme::default(), effects: None, new_effects, worker }
+        Self { gauges, programmes: Some(programmes), sent: Programme::default(), effects: None, new_effects, worker }
     }
 
     /// Call it once a frame. It never blocks or allocates.

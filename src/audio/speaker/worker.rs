@@ -11,6 +11,7 @@ use crate::audio::bank::{self, Bank};
 use crate::audio::cues::{Effect, Programme, Volumes};
 use crate::audio::device::{Devices, Output};
 use crate::audio::feeder::Feeder;
+use crate::audio::gauges::Gauges;
 use crate::audio::mixer::Mixer;
 use crate::content::{Content, Revision};
 
@@ -21,6 +22,7 @@ const LONGEST_RETRY: Duration = Duration::from_secs(4);
 const CLOSING_FADE: Duration = Duration::from_millis(60);
 
 pub struct Worker {
+    pub gauges: Arc<Gauges>,
     content: Content,
     programmes: Consumer<Programme>,
     /// Remembered here, so that a new device plays on even while a hidden window draws no frames.
@@ -30,7 +32,7 @@ pub struct Worker {
 
 impl Worker {
     pub fn new(content: Content, programmes: Consumer<Programme>, new_effects: Sender<Producer<Effect>>) -> Self {
-        Self { content, programmes, programme: Programme::default(), new_effects }
+        Self { gauges: Arc::default(), content, programmes, programme: Programme::default(), new_effects }
     }
 
     pub fn run(mut self, mut devices: impl Devices) {
@@ -48,7 +50,8 @@ impl Worker {
     fn play_on(&mut self, devices: &mut impl Devices, bank: &mut (Arc<Bank>, Revision)) -> Option<()> {
         let mut connection = None;
         let mut output = devices.open(|sample_rate| {
-            let (mixer, inputs) = Mixer::new(bank.0.clone(), sample_rate);
+            let (mut mixer, inputs) = Mixer::new(bank.0.clone(), sample_rate);
+            mixer.gauges = self.gauges.clone();
             connection = Some((sample_rate, inputs));
             mixer
         })?;

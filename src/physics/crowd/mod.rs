@@ -3,9 +3,12 @@
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
+
 use glam::Vec2;
 
-use super::cells::Cells;
+use super::cells::{Cells, Columns};
+use super::parallel::{LEAST_TO_SHARE, both, in_pieces};
 
 pub const MAX_CIRCLES: u32 = 2_000_000;
 /// The share of an overlap by which each of the two circles gives way in one step.
@@ -27,7 +30,6 @@ pub struct Crowd {
 #[derive(Debug, Default)]
 struct Scratch {
     cells: Cells,
-    places: Vec<u32>,
     vectors: Vec<Vec2>,
     bytes: Vec<u8>,
 }
@@ -39,7 +41,7 @@ impl Crowd {
             Vec::with_capacity(circles)
         }
         let cells = Cells::with_room_for(circles);
-        let scratch = Scratch { cells, places: room(circles), vectors: room(circles), bytes: room(circles) };
+        let scratch = Scratch { cells, vectors: room(circles), bytes: room(circles) };
         let (positions, velocities, tags) = (room(circles), room(circles), room(circles));
         Self { size: Vec2::ONE, radius: 0.0, positions, velocities, tags, scratch }
     }
@@ -67,34 +69,43 @@ impl Crowd {
         &self.tags
     }
 
-    /// Lets `steer` change the velocities, knowing the positions.
-    pub fn steer(&mut self, steer: impl FnOnce(&[Vec2], &mut [Vec2])) {
-        steer(&self.positions, &mut self.velocities);
+    /// Lets `steer` change the velocities, knowing the positions. It is given them piece by piece.
+    pub fn steer(&mut self, steer: impl Fn(&[Vec2], &mut [Vec2]) + Sync) {
+        in_pieces(&mut self.positions, &mut self.velocities, |_, positions, velocities| steer(positions, velocities));
     }
 
     /// Moves in straight lines, through one another, and bounces off the walls.
     pub fn drift(&mut self, seconds: f32) {
         let (low, high) = (Vec2::splat(self.radius), self.size - self.radius);
-        for (position, velocity) in self.positions.iter_mut().zip(&mut self.velocities) {
-            (*position, *velocity) = bounce_within(*position + *velocity * seconds, *velocity, low, high);
-        }
+        in_pieces(&mut self.positions, &mut self.velocities, |_, positions, velocities| {
+            for (position, velocity) in positions.iter_mut().zip(velocities) {
+                (*position, *velocity) = bounce_within(*position + *velocity * seconds, *velocity, low, high);
+            }
+        });
     }
 
     /// Bounces the circles that touch off one another, keeping energy and momentum. [`Self::drift`] must follow.
     ///
-    /// Contacts are resolved strip by strip, even strips and then odd, and no position changes until all are done.
-    /// So strips could run on threads, and contacts be found with vectors, and no bit would change.
+    /// Contacts are resolved row by row, even rows and then odd, and no position changes until all are done. No two
+    /// rows of a half share a circle, so they run on any number of threads, and no bit changes.
     pub fn collide(&mut self) {
         self.sort();
-        let Scratch { cells, vectors: nudges, .. } = &mut self.scratch;
-        let (positions, diameter) = (&self.positions[..], 2.0 * self.radius);
-        nudges.fill(Vec2::ZERO);
-        cells.contacts(positions, diameter, |[one, other]| {
-            resolve([one, other], positions[other] - positions[one], diameter, &mut self.velocities, nudges);
-        });
-        for (position, nudge) in self.positions.iter_mut().zip(nudges) {
-            *position += *nudge;
+        // The grid has the positions now, and their own array gathers the nudges.
+        let (cells, nudges, velocities) = (&self.scratch.cells, &mut self.positions, &mut self.velocities);
+        in_pieces(nudges, velocities, |_, nudges, _| nudges.fill(Vec2::ZERO));
+        for first_row in [0, 1] {
+            let first = cells.start_of(first_row);
+            collide_rows(
+                cells,
+                first_row..cells.rows(),
+                2.0 * self.radius,
+                &mut velocities[first..],
+                &mut nudges[first..],
+            );
         }
+        in_pieces(nudges, velocities, |first, nudges, _| {
+            cells.positions(first..first + nudges.len()).zip(nudges).for_each(|(position, nudge)| *nudge += position);
+        });
     }
 
     /// Removes each circle that touches one of `discs`, each a centre and a radius. `taken` gets its position and tag.
@@ -106,11 +117,12 @@ impl Crowd {
         for (centre, radius) in discs {
             let reach = radius + self.radius;
             cells.near(centre, reach, &mut |run| {
-                for (touched, position) in touched[run.clone()].iter_mut().zip(&self.positions[run]) {
+                for (touched, position) in touched[run.clone()].iter_mut().zip(cells.positions(run)) {
                     *touched |= u8::from(position.distance_squared(centre) <= reach * reach);
                 }
             });
         }
+        self.positions.iter_mut().zip(cells.positions(0..touched.len())).for_each(|(own, sorted)| *own = sorted);
         let first = touched.iter().position(|&touched| touched != 0).unwrap_or(touched.len());
         let mut kept = first;
         for (index, &touched) in touched.iter().enumerate().skip(first) {
@@ -131,13 +143,15 @@ impl Crowd {
         self.tags.truncate(count);
     }
 
-    /// Puts the circles in the grid's order, and leaves the scratch arrays as long as theirs.
+    /// Puts the circles in the grid's order, all but their positions, which are then the grid's to give. It leaves the
+    /// scratch arrays as long as theirs.
     fn sort(&mut self) {
-        let Scratch { cells, places, vectors, bytes } = &mut self.scratch;
-        cells.sort(self.size, 2.0 * self.radius, &self.positions, places);
-        rearrange(&mut self.positions, places, vectors);
-        rearrange(&mut self.velocities, places, vectors);
-        rearrange(&mut self.tags, places, bytes);
+        let Self { positions, velocities, tags, scratch: Scratch { cells, vectors, bytes }, .. } = self;
+        vectors.resize(positions.len(), Vec2::ZERO);
+        bytes.resize(positions.len(), 0);
+        cells.sort(self.size, 2.0 * self.radius, Columns { positions, velocities, tags }, vectors, bytes);
+        std::mem::swap(velocities, vectors);
+        std::mem::swap(tags, bytes);
     }
 }
 
@@ -167,6 +181,22 @@ pub fn bounce_within(position: Vec2, velocity: Vec2, low: Vec2, high: Vec2) -> (
     (Vec2::new(x.0, y.0), Vec2::new(x.1, y.1))
 }
 
+/// Every other one of `rows`, from the first. The arrays begin with that row's first circle.
+fn collide_rows(cells: &Cells, rows: Range<u32>, diameter: f32, velocities: &mut [Vec2], nudges: &mut [Vec2]) {
+    let (first, circles, middle) = (cells.start_of(rows.start), nudges.len(), rows.start + rows.len() as u32 / 4 * 2);
+    if circles < LEAST_TO_SHARE || middle == rows.start {
+        return cells.contacts(rows.step_by(2), diameter, |[one, other]| {
+            let apart = cells.position(other) - cells.position(one);
+            resolve([one - first, other - first], apart, diameter, velocities, nudges);
+        });
+    }
+    let half = cells.start_of(middle) - first;
+    let ((velocities, later_velocities), (nudges, later_nudges)) =
+        (velocities.split_at_mut(half), nudges.split_at_mut(half));
+    let later = || collide_rows(cells, middle..rows.end, diameter, later_velocities, later_nudges);
+    both(circles, || collide_rows(cells, rows.start..middle, diameter, velocities, nudges), later);
+}
+
 /// Two equal masses that are closing swap their speeds along the line between them.
 fn resolve([one, other]: [usize; 2], apart: Vec2, diameter: f32, velocities: &mut [Vec2], nudges: &mut [Vec2]) {
     let distance = apart.length_squared().sqrt();
@@ -178,12 +208,4 @@ fn resolve([one, other]: [usize; 2], apart: Vec2, diameter: f32, velocities: &mu
     let nudge = normal * ((diameter - distance) * GIVE);
     nudges[one] -= nudge;
     nudges[other] += nudge;
-}
-
-fn rearrange<T: Copy + Default>(items: &mut Vec<T>, places: &[u32], spare: &mut Vec<T>) {
-    spare.resize(items.len(), T::default());
-    for (&item, &place) in items.iter().zip(places) {
-        spare[place as usize] = item;
-    }
-    std::mem::swap(items, spare);
 }

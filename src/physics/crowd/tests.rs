@@ -23,10 +23,22 @@ fn crowds() -> impl Strategy<Value = Crowd> {
         .prop_map(|(seed, count, width, height, radius)| scattered(seed, count, vec2(width, height), radius))
 }
 
-fn contacts(crowd: &Crowd, strip: std::ops::Range<usize>) -> Vec<[usize; 2]> {
-    let partners = |one| crowd.scratch.cells.partners(one, crowd.positions[one]).into_iter().flatten();
-    let pairs = strip.flat_map(|one| partners(one).map(move |other| [one, other]));
-    pairs.filter(|&pair| overlaps(crowd, pair)).collect()
+fn sort(crowd: &mut Crowd) {
+    crowd.take_touching([].into_iter(), |_, _| {});
+}
+
+/// As plainly as it can be done, and with the rows of each half in the opposite order.
+fn collide_plainly(crowd: &mut Crowd) {
+    sort(crowd);
+    let (cells, mut nudges) = (&crowd.scratch.cells, vec![Vec2::ZERO; crowd.positions.len()]);
+    let rows = [0, 1].into_iter().flat_map(|first| (first..cells.rows()).step_by(2).rev());
+    let circles = rows.flat_map(|row| cells.start_of(row)..cells.start_of(row + 1));
+    let pairs = circles.flat_map(|one| cells.partners(one).into_iter().flatten().map(move |other| [one, other]));
+    for [one, other] in Vec::from_iter(pairs.filter(|&pair| overlaps(crowd, pair))) {
+        let apart = crowd.positions[other] - crowd.positions[one];
+        resolve([one, other], apart, 2.0 * crowd.radius, &mut crowd.velocities, &mut nudges);
+    }
+    crowd.positions.iter_mut().zip(nudges).for_each(|(position, nudge)| *position += nudge);
 }
 
 fn overlaps(crowd: &Crowd, [one, other]: [usize; 2]) -> bool {
@@ -46,9 +58,9 @@ proptest! {
 
     #[test]
     fn the_grid_finds_each_pair_that_brute_force_finds_once(mut crowd in crowds()) {
-        crowd.sort();
-        let mut found = Vec::new();
-        crowd.scratch.cells.contacts(&crowd.positions, 2.0 * crowd.radius, |pair| found.push(pair));
+        sort(&mut crowd);
+        let (mut found, cells) = (Vec::new(), &crowd.scratch.cells);
+        cells.contacts(0..cells.rows(), 2.0 * crowd.radius, |pair| found.push(pair));
         found.sort();
         let count = crowd.positions.len();
         let all = (0..count).flat_map(|one| (one + 1..count).map(move |other| [one, other]));
@@ -87,19 +99,50 @@ proptest! {
     fn the_strips_of_each_half_may_be_resolved_in_any_order(mut crowd in crowds()) {
         let mut expected = crowd.clone();
         expected.collide();
-        crowd.sort();
-        let mut strips: Vec<_> = crowd.scratch.cells.strips().collect();
-        let evens = strips.len().div_ceil(2);
-        strips[..evens].reverse();
-        strips[evens..].reverse();
-        let mut nudges = vec![Vec2::ZERO; crowd.positions.len()];
-        for [one, other] in strips.into_iter().flat_map(|strip| contacts(&crowd, strip)).collect::<Vec<_>>() {
-            let apart = crowd.positions[other] - crowd.positions[one];
-            resolve([one, other], apart, 2.0 * crowd.radius, &mut crowd.velocities, &mut nudges);
-        }
-        prop_assert_eq!(&crowd.velocities, &expected.velocities);
-        prop_assert!(crowd.positions.iter().zip(nudges).map(|(at, nudge)| at + nudge).eq(expected.positions));
+        collide_plainly(&mut crowd);
+        prop_assert_eq!((crowd.positions, crowd.velocities), (expected.positions, expected.velocities));
     }
+}
+
+#[test]
+fn any_number_of_threads_gives_the_same_bits_as_the_plain_way_and_allocates_nothing() {
+    let begun = scattered(2, 40_000, vec2(400.0, 300.0), 0.5);
+    let mut expected = begun.clone();
+    for _ in 0..6 {
+        collide_plainly(&mut expected);
+        expected.drift(0.01);
+    }
+    for threads in [1, 2, 5] {
+        let (mut crowd, pool) =
+            (begun.clone(), rayon_core::ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
+        let mut steps = |count| {
+            for _ in 0..count {
+                crowd.collide();
+                crowd.drift(0.01);
+            }
+        };
+        pool.install(|| {
+            steps(3);
+            assert_eq!(allocation_counter::measure(|| steps(3)).count_total, 0);
+        });
+        assert!(
+            (&crowd.positions, &crowd.velocities, &crowd.tags)
+                == (&expected.positions, &expected.velocities, &expected.tags)
+        );
+    }
+}
+
+#[test]
+fn a_sort_in_many_bands_is_stable_and_loses_no_circle() {
+    let mut crowd = scattered(3, 40_000, vec2(400.0, 300.0), 0.5);
+    crowd.velocities.iter_mut().zip(0..).for_each(|(velocity, index)| velocity.x = index as f32);
+    let before = crowd.clone();
+    sort(&mut crowd);
+    let cell = |at: Vec2| (at * (1.0 / 1.5_f32.sqrt())).to_array().map(|along| along.round_ties_even() as u32);
+    let mut expected = Vec::from_iter(0..40_000);
+    expected.sort_by_key(|&index| (cell(before.positions[index])[1], cell(before.positions[index])[0]));
+    assert!(crowd.velocities.iter().map(|velocity| velocity.x as usize).eq(expected.iter().copied()));
+    assert!(crowd.positions.iter().eq(expected.iter().map(|&index| &before.positions[index])));
 }
 
 #[test]
@@ -138,7 +181,7 @@ fn ten_times_the_circles_take_ten_times_the_memory_and_the_pairs_tried() {
             let mut crowd = Crowd::with_room_for(count);
             crowd.fill(size, 0.5, (0..count).map(|_| (vec2(rng.unit(), rng.unit()) * size, Vec2::ZERO, 0)));
             crowd.sort();
-            let runs = (0..count).flat_map(|one| crowd.scratch.cells.partners(one, crowd.positions[one]));
+            let runs = (0..count).flat_map(|one| crowd.scratch.cells.partners(one));
             pairs = runs.map(|run| run.len()).sum();
         });
         [memory.bytes_max as f64, pairs as f64]

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use crate::physics::crowd::Crowd;
-use crate::round::{Rng, TICK_SECONDS};
+use crate::round::{Checksum, Hasher, Rng, TICK_SECONDS};
 
 const RADIUS: f32 = 0.5;
 const COVER: f32 = 0.4;
@@ -28,5 +28,9 @@ impl Collide {
     pub fn step(&mut self) {
         self.0.collide();
         self.0.drift(TICK_SECONDS);
+    }
+
+    pub fn checksum(&self) -> Checksum {
+        Hasher::default().points(self.0.positions()).points(self.0.velocities()).finish()
     }
 }

@@ -1,0 +1,181 @@
+//! The report's page. It has no script and fetches nothing, and every text from a log is escaped.
+
+use std::collections::BTreeSet;
+
+use super::{Run, charts};
+use crate::laps::{LAPS, Lap};
+use crate::perf::Stats;
+
+const WORST_FRAMES: usize = 10;
+
+/// Its label, its value, its decimals, and whether more is better.
+type Measure = (&'static str, fn(&Stats) -> f64, usize, bool);
+
+const MEASURES: [Measure; 8] = [
+    ("Mean frame rate, fps", |stats| 1000.0 / stats.mean_ms.max(1e-6), 1, true),
+    ("Mean, ms", |stats| stats.mean_ms, 2, false),
+    ("p50, ms", |stats| stats.p50_ms, 2, false),
+    ("p99, ms", |stats| stats.p99_ms, 2, false),
+    ("p99.9, ms", |stats| stats.p999_ms, 2, false),
+    ("Maximum, ms", |stats| stats.max_ms, 2, false),
+    ("1% low, fps", |stats| stats.low_1_percent_fps, 1, true),
+    ("Stutters", |stats| stats.stutters as f64, 0, false),
+];
+
+/// For one run or two.
+pub fn page(runs: &[Run]) -> String {
+    let title = Vec::from_iter(runs.iter().map(|run| escaped(&run.name))).join(" and ");
+    let legend = each(runs, |index, run| {
+        format!("<p>{}: {} frames in {:.1} s</p>", named(index, run), run.stats.frames, run.ends[run.ends.len() - 1])
+    });
+    let sections = [
+        ("Summary", summary(runs)),
+        ("Frame times", charts::frame_times(runs)),
+        ("Histogram", charts::histogram(runs)),
+        ("Phase breakdown", phases(runs)),
+        ("Worst frames", each(runs, worst_frames)),
+        ("Machine and settings", facts(runs)),
+    ];
+    let sections =
+        String::from_iter(sections.map(|(title, body)| format!("<section><h2>{title}</h2>\n{body}</section>\n")));
+    format!(
+        "<!doctype html>\n<html lang='en'><head><meta charset='utf-8'>\
+         <meta name='viewport' content='width=device-width, initial-scale=1'><title>Frame times: {title}</title>\n\
+         <style>\n{}</style></head><body>\n<h1>Frame times</h1>{legend}\n{}{sections}</body></html>\n",
+        include_str!("style.css"),
+        warnings(runs),
+    )
+}
+
+fn escaped(text: &str) -> String {
+    let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")];
+    entities.into_iter().fold(text.to_owned(), |text, (sign, entity)| text.replace(sign, entity))
+}
+
+fn each(runs: &[Run], of: impl Fn(usize, &Run) -> String) -> String {
+    runs.iter().enumerate().map(|(index, run)| of(index, run)).collect()
+}
+
+fn named(index: usize, run: &Run) -> String {
+    format!("<span class='key run{index}'></span>{}", escaped(&run.name))
+}
+
+fn table_head(runs: &[Run], last: &str) -> String {
+    let last = if runs.len() == 2 { last } else { "" };
+    format!("<tr><th></th>{}{last}</tr>", each(runs, |index, run| format!("<th>{}</th>", named(index, run))))
+}
+
+/// With two values, also how the second differs from the first.
+fn row(label: &str, values: &[Option<f64>], decimals: usize, more_is_better: bool) -> String {
+    let cell =
+        |value: &Option<f64>| value.map_or("<td>–</td>".to_owned(), |value| format!("<td>{value:.decimals$}</td>"));
+    let change = match *values {
+        [Some(first), Some(second)] if first > 0.0 => {
+            let percent = 100.0 * (second / first - 1.0);
+            let class = if percent.abs() < 2.0 {
+                ""
+            } else {
+                ["worse", "better"][usize::from((percent > 0.0) == more_is_better)]
+            };
+            format!("<td class='{class}'>{percent:+.1}%</td>")
+        }
+        [_, _] => "<td>–</td>".to_owned(),
+        _ => String::new(),
+    };
+    format!("<tr><td>{label}</td>{}{change}</tr>\n", String::from_iter(values.iter().map(cell)))
+}
+
+fn summary(runs: &[Run]) -> String {
+    let rows = MEASURES.map(|(label, value, decimals, more_is_better)| {
+        row(label, &Vec::from_iter(runs.iter().map(|run| Some(value(&run.stats)))), decimals, more_is_better)
+    });
+    format!(
+        "<table>{}{}</table><p><small>Percentiles are by nearest rank. The 1% low is {}. A stutter is a frame that took more \
+         than twice the median.</small></p>",
+        table_head(runs, "<th>Change</th>"),
+        rows.concat(),
+        Stats::LOW_MEANS
+    )
+}
+
+fn phases(runs: &[Run]) -> String {
+    if runs.iter().all(|run| run.laps.is_empty()) {
+        return "<p>Only Popcade's own logs have phases.</p>".to_owned();
+    }
+    let mean = |sum: f64, count: usize| (count > 0).then(|| sum / count as f64);
+    let means = |run: &Run| -> [_; LAPS] {
+        std::array::from_fn(|lap| mean(run.laps.iter().map(|laps| f64::from(laps[lap])).sum(), run.laps.len()))
+    };
+    let (means, longest) =
+        (Vec::from_iter(runs.iter().map(means)), runs.iter().map(|run| run.stats.mean_ms).fold(0.0, f64::max));
+    let bars = each(runs, |index, run| match run.laps.len() {
+        0 => String::new(),
+        _ => format!("<p>{}</p>{}", named(index, run), charts::phase_bar(means[index].into_iter().flatten(), longest)),
+    });
+    let rows = Lap::ALL.map(|lap| {
+        let label = format!("<span class='key' style='background:#{:06x}'></span>{}", lap.colour(), lap.label());
+        row(&label, &Vec::from_iter(means.iter().map(|means| means[lap as usize])), 3, false)
+    });
+    let gpu = Vec::from_iter(runs.iter().map(|run| mean(run.gpu_times.iter().sum(), run.gpu_times.len())));
+    let (head, gpu) = (table_head(runs, "<th>Change</th>"), row("GPU, beside the others", &gpu, 3, false));
+    format!("{bars}<h3>Mean milliseconds a frame</h3><table>{head}{}{gpu}</table>", rows.concat())
+}
+
+fn worst_frames(index: usize, run: &Run) -> String {
+    let mut frames = Vec::from_iter(0..run.times.len());
+    frames.sort_by(|&a, &b| run.times[b].total_cmp(&run.times[a]));
+    let rows = frames.into_iter().take(WORST_FRAMES).map(|frame| {
+        let phases = run.laps.get(frame).map(|laps| {
+            let (lap, time) =
+                Lap::ALL.into_iter().zip(laps).max_by(|a, b| a.1.total_cmp(b.1)).unwrap_or((Lap::Wait, &0.0));
+            let bar = charts::phase_bar(laps.iter().copied().map(f64::from), run.stats.max_ms);
+            format!("<td>{}, {time:.2} ms</td><td>{bar}</td>", lap.label())
+        });
+        let (end, time) = (run.ends[frame], run.times[frame]);
+        format!("<tr><td>{}</td><td>{end:.2}</td><td>{time:.2}</td>{}</tr>\n", frame + 1, phases.unwrap_or_default())
+    });
+    let phases = if run.laps.is_empty() { "" } else { "<th>Longest phase</th><th></th>" };
+    let head = format!("<tr><th>Frame</th><th>At, s</th><th>Time, ms</th>{phases}</tr>");
+    format!("<h3>{}</h3><table>{head}{}</table>", named(index, run), String::from_iter(rows))
+}
+
+/// Each name in the logs' order, with each run's value, escaped.
+fn fact_rows(runs: &[Run]) -> Vec<(String, Vec<Option<String>>)> {
+    let mut seen = BTreeSet::new();
+    let names = runs.iter().flat_map(|run| &run.facts).map(|(name, _)| name).filter(|name| seen.insert(*name));
+    let value = |run: &Run, name| run.facts.iter().find(|(own, _)| own == name).map(|(_, value)| escaped(value));
+    names.map(|name| (escaped(name), runs.iter().map(|run| value(run, name)).collect())).collect()
+}
+
+fn facts(runs: &[Run]) -> String {
+    let rows = fact_rows(runs).into_iter().map(|(name, values)| {
+        let class = if values.first() == values.last() { "" } else { " class='differs'" };
+        let cells = values.into_iter().map(|value| format!("<td>{}</td>", value.as_deref().unwrap_or("–")));
+        format!("<tr{class}><td>{name}</td>{}</tr>\n", String::from_iter(cells))
+    });
+    format!("<table class='facts'>{}{}</table>", table_head(runs, ""), String::from_iter(rows))
+}
+
+fn warnings(runs: &[Run]) -> String {
+    let boxed = |title: &str, items: String| match items.len() {
+        0 => items,
+        _ => format!("<section class='warning'><h2>{title}</h2><ul>{items}</ul></section>\n"),
+    };
+    let (mut differences, mut untold) = (String::new(), Vec::new());
+    for (name, values) in fact_rows(runs) {
+        match &values[..] {
+            [Some(first), Some(second)] if first != second => {
+                differences += &format!("<li>{name}: {first}, against {second}</li>")
+            }
+            [first, second] if first != second => untold.push(name),
+            _ => {}
+        }
+    }
+    if !untold.is_empty() {
+        differences += &format!("<li>Only one log tells: {}</li>", untold.join(", "));
+    }
+    let cautions = each(runs, |_, run| {
+        run.cautions.iter().map(|caution| format!("<li>{}: {}</li>", escaped(&run.name), escaped(caution))).collect()
+    });
+    boxed("Warning: the settings of these runs differ", differences) + &boxed("Caution", cautions)
+}
