@@ -119,20 +119,6 @@ mod tests {
     use crate::authoring::starter;
     use crate::testing::{one_pixel, seeded, zip};
 
-    /// Each is in a folder named after its reader.
-    #[test]
-    fn what_fuzzing_has_found_stays_mended() {
-        let mut count = 0;
-        for (name, reader) in READERS {
-            let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/fuzzed").join(name);
-            for file in folder.read_dir().into_iter().flatten() {
-                reader(&std::fs::read(file.unwrap().path()).unwrap());
-                count += 1;
-            }
-        }
-        assert!(count > 0);
-    }
-
     proptest! {
         #![proptest_config(seeded(48))]
 

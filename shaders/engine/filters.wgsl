@@ -36,6 +36,11 @@ fn blur_down(in: popcade_Screen) -> @location(0) vec4f {
     return blur(in.uv, vec2f(0.0, 1.0));
 }
 
+@fragment
+fn copy(in: popcade_Screen) -> @location(0) vec4f {
+    return textureLoad(source, vec2i(in.clip.xy), 0);
+}
+
 // Undoes in advance the encoding that a window with only sRGB formats will apply.
 @fragment
 fn to_linear(in: popcade_Screen) -> @location(0) vec4f {

@@ -28,10 +28,17 @@ fn popcade_vertex(
 ) -> Quad {
     let corner = popcade_corner(index);
     let is_shape = kind_and_edge.x == SHAPE;
-    let offset = corner * (half_size + select(0.0, detail.z + 1.0, is_shape));
+    let reach = half_size + select(0.0, detail.z + 1.0, is_shape);
+    var offset = corner * reach;
+    if is_shape && kind_and_edge.y > 0.0 {
+        // One side of a frame: from two of the outer corners to two of the hollow's.
+        let facing = select(1.0, -1.0, kind_and_edge.y > 2.5);
+        let outer = select(vec2f(corner.x, facing), vec2f(facing, corner.x), kind_and_edge.y % 2.0 < 0.5);
+        offset = outer * (reach - select(0.0, kind_and_edge.z, corner.y > 0.0));
+    }
     let pixel = centre + axis * offset.x + vec2f(-axis.y, axis.x) * offset.y;
     let place = select(detail.xy + detail.zw * (corner * 0.5 + 0.5), offset, is_shape);
-    let colour = mix(top, bottom, corner.y * 0.5 + 0.5);
+    let colour = mix(top, bottom, offset.y / max(reach.y, 1e-6) * 0.5 + 0.5);
     return Quad(popcade_clip(pixel), place, colour, kind_and_edge, half_size, detail.xyz);
 }
 
@@ -45,18 +52,33 @@ fn shape_coverage(in: Quad) -> f32 {
     return 1.0 - smoothstep(-blur - 0.7, blur + 0.7, outside);
 }
 
+fn texel_of(in: Quad) -> vec4f {
+    return textureSampleLevel(picture, popcade_sampler, in.place / vec2f(textureDimensions(picture)), 0.0);
+}
+
 @fragment
 fn popcade_fragment(in: Quad) -> @location(0) vec4f {
     if in.kind_and_edge.x == SHAPE {
         return in.colour * shape_coverage(in);
     }
-    let texel = textureSampleLevel(picture, popcade_sampler, in.place / vec2f(textureDimensions(picture)), 0.0);
+    let texel = texel_of(in);
     if in.kind_and_edge.x == PICTURE {
         return in.colour * texel;
     }
     // The last factor keeps a small glyph's outline from reaching the edge of its box.
     let coverage = saturate((texel.a - 0.5) * in.kind_and_edge.y + in.kind_and_edge.z + 0.5) * saturate(texel.a * 16.0);
     return in.colour * coverage;
+}
+
+// A software adapter runs every branch for every pixel, so large quads are worth a shader that has none.
+@fragment
+fn only_shapes(in: Quad) -> @location(0) vec4f {
+    return in.colour * shape_coverage(in);
+}
+
+@fragment
+fn only_pictures(in: Quad) -> @location(0) vec4f {
+    return in.colour * texel_of(in);
 }
 
 // A background is shown texel for pixel, so it needs no filtering.

@@ -275,6 +275,7 @@ impl App {
         let volume = |percent: u32| if settings.mute { 0.0 } else { percent as f32 / 100.0 };
         cues.music = self.stack.full_screen().tune().or(Some(scene_of(self.stack.game()).name));
         (cues.music_volume, cues.effects_volume) = (volume(settings.music_percent), volume(settings.effects_percent));
+        cues.music_volume *= f32::from(!self.stack.top().screen.stops_time());
     }
 
     fn draw(&mut self, size: UVec2, canvas: &mut Canvas) {

@@ -1,6 +1,8 @@
 //! One texture's worth of sprites and glyphs. It keeps no pixels: only places, and what the renderer has yet to upload.
 
 use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
+use std::thread;
 
 use cosmic_text::CacheKey;
 use etagere::AtlasAllocator;
@@ -14,6 +16,8 @@ const LEAST_SIDE: u32 = 2048;
 const USUAL_SIDE: u32 = 4096;
 /// A clear border, so that filtering never picks up a neighbour.
 const BORDER: u32 = 1;
+/// Painting more than this at once is worth a second thread, as for a screen's first frame.
+const PIXELS_TO_SHARE: u32 = 1 << 18;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Key {
@@ -22,7 +26,7 @@ pub(super) enum Key {
 }
 
 /// Gives premultiplied RGBA. It is called only for an upload, so a frame that no renderer sees paints nothing.
-pub(super) type Painter = Box<dyn FnOnce() -> Vec<u8>>;
+pub(super) type Painter = Box<dyn FnOnce() -> Vec<u8> + Send>;
 
 pub(super) struct Raster {
     pub size: UVec2,
@@ -43,6 +47,18 @@ pub struct Upload {
     pub pixels: Vec<u8>,
 }
 
+impl Upload {
+    fn of(origin: UVec2, raster: Raster) -> Self {
+        let size = raster.size + 2 * BORDER;
+        let mut pixels = vec![0; 4 * size.element_product() as usize];
+        let rows = pixels.chunks_exact_mut(4 * size.x as usize).skip(BORDER as usize);
+        for (row, source) in rows.zip((raster.paint)().chunks_exact(4 * raster.size.x as usize)) {
+            row[4 * BORDER as usize..][..source.len()].copy_from_slice(source);
+        }
+        Self { origin, size, pixels }
+    }
+}
+
 pub struct Atlas {
     side: u32,
     max_side: u32,
@@ -52,6 +68,8 @@ pub struct Atlas {
     /// Each with the corner of its border.
     uploads: Vec<(UVec2, Raster)>,
     overflowed: bool,
+    /// It has been emptied since the renderer last looked, so old places hold other pictures.
+    pub is_new: bool,
 }
 
 impl Default for Atlas {
@@ -63,7 +81,15 @@ impl Default for Atlas {
 impl Atlas {
     fn empty(side: u32, max_side: u32) -> Self {
         let allocator = AtlasAllocator::new(etagere::size2(side as i32, side as i32));
-        Self { side, max_side, allocator, entries: HashMap::with_capacity(512), uploads: Vec::new(), overflowed: false }
+        Self {
+            side,
+            max_side,
+            allocator,
+            entries: HashMap::with_capacity(512),
+            uploads: Vec::new(),
+            overflowed: false,
+            is_new: true,
+        }
     }
 
     /// Forgets everything, for a new renderer whose textures may be up to `max_side` wide.
@@ -76,16 +102,23 @@ impl Atlas {
         self.side
     }
 
-    pub fn take_uploads(&mut self) -> impl Iterator<Item = Upload> {
-        self.uploads.drain(..).map(|(origin, raster)| {
-            let size = raster.size + 2 * BORDER;
-            let mut pixels = vec![0; 4 * size.element_product() as usize];
-            let rows = pixels.chunks_exact_mut(4 * size.x as usize).skip(BORDER as usize);
-            for (row, source) in rows.zip((raster.paint)().chunks_exact(4 * raster.size.x as usize)) {
-                row[4 * BORDER as usize..][..source.len()].copy_from_slice(source);
-            }
-            Upload { origin, size, pixels }
-        })
+    pub fn take_uploads(&mut self) -> impl Iterator<Item = Upload> + use<> {
+        let is_much =
+            self.uploads.iter().map(|(_, raster)| raster.size.element_product()).sum::<u32>() > PIXELS_TO_SHARE;
+        // The largest are taken first, from the end, so that both threads finish together.
+        self.uploads.sort_unstable_by_key(|(_, raster)| raster.size.element_product());
+        let waiting = Mutex::new(&mut self.uploads);
+        let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).pop();
+        let paint = || Vec::from_iter(std::iter::from_fn(next).map(|(origin, raster)| Upload::of(origin, raster)));
+        let (own, helpers) = if is_much {
+            thread::scope(|scope| {
+                let helper = thread::Builder::new().name("painter".into()).spawn_scoped(scope, paint);
+                (paint(), helper.ok().and_then(|helper| helper.join().ok()).unwrap_or_default())
+            })
+        } else {
+            (paint(), Vec::new())
+        };
+        own.into_iter().chain(helpers)
     }
 
     /// The longest side that a sprite is drawn at, which leaves room for others.

@@ -29,7 +29,8 @@ pub struct Quad {
     pub axis: Vec2,
     /// `SHAPE`, `PICTURE` or `GLYPH`.
     pub kind: f32,
-    /// For a glyph, the distance that is one unit of its stored field, and how far its edge is moved out.
+    /// For a glyph, the distance that is one unit of its stored field, and how far its edge is moved out. For a
+    /// shape, which one side of it to draw, from 1 to 4 or else 0, and how far in.
     pub edge: Vec2,
     /// For a shape, its corner radius, stroke width and blur. Otherwise the texels' origin and size.
     pub detail: [f32; 4],
@@ -141,6 +142,13 @@ impl Default for DrawList {
 impl DrawList {
     pub fn instances(&self) -> usize {
         self.quads.len() + self.bubbles.len() + self.discs.len()
+    }
+
+    /// Whether they cover enough of the frame for their pixels to cost more than a draw call.
+    pub fn are_large(&self, quads: &[Quad]) -> bool {
+        let is_side = |quad: &&Quad| quad.kind == Quad::SHAPE && quad.edge.x > 0.0;
+        let areas = quads.iter().filter(|quad| !is_side(quad)).map(|quad| 4.0 * quad.half_size.element_product().abs());
+        areas.sum::<f32>() > self.size.as_vec2().element_product() / 25.0
     }
 
     pub(super) fn restart(&mut self, size: UVec2) {

@@ -127,14 +127,27 @@ impl Canvas {
         (list.inset.size, list.inset.version) = (size, list.inset.version + 1);
     }
 
-    /// In the top left corner, over all that has been drawn.
+    /// Half way down the left edge, where games show least, and over all that has been drawn.
     pub fn show_inset(&mut self) {
-        let area = Rect::new(Vec2::ZERO, self.list.inset.size.as_vec2());
-        self.list.push_quad(Material::Inset, area, Quad::picture(area.centre(), area.centre(), area, Colour::WHITE));
+        let texels = Rect::new(Vec2::ZERO, self.list.inset.size.as_vec2());
+        let area = texels.moved(Vec2::Y * ((self.list.size.y as f32 - texels.size.y) / 2.0).floor());
+        self.list.push_quad(
+            Material::Inset,
+            area,
+            Quad::picture(area.centre(), texels.centre(), texels, Colour::WHITE),
+        );
     }
 
     pub fn shape(&mut self, shape: Shape) {
-        self.quad(shape.to_quad(&self.pen));
+        let quad = shape.to_quad(&self.pen);
+        let [corner, stroke, blur, _] = quad.detail;
+        // From outside its blur to where the hollow of an outline is square.
+        let depth = stroke + 0.3 * corner + 2.0 * (blur + 1.0);
+        if stroke > 0.0 && quad.half_size.min_element() > (3.0 * depth).max(24.0) {
+            (1..=4).for_each(|side| self.quad(Quad { edge: Vec2::new(side as f32, depth), ..quad }));
+        } else {
+            self.quad(quad);
+        }
     }
 
     /// Flat circles, for crowds: each is a centre, a radius and an index into `palette`.

@@ -30,7 +30,7 @@ pub trait Screen {
         false
     }
 
-    /// Whether nothing moves beneath this dialog, so that no frames need be drawn.
+    /// Whether nothing moves beneath this dialog, so that no frames need be drawn. On top, it also silences the tune.
     fn stops_time(&self) -> bool {
         false
     }

@@ -151,9 +151,12 @@ impl Onscreen {
     fn configure(&mut self) -> bool {
         let device = &self.renderer.gpu.device;
         let opaque = wgpu::CompositeAlphaMode::Opaque;
+        // On a real GPU, asking for this could cost the surface its compression.
+        let copying =
+            if self.renderer.gpu.info.software { wgpu::TextureUsages::COPY_DST } else { wgpu::TextureUsages::empty() };
         let scope = device.push_error_scope(wgpu::ErrorFilter::Validation);
         let configuration = wgpu::SurfaceConfiguration {
-            usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
+            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | (copying & self.capabilities.usages),
             format: self.format,
             color_space: Default::default(),
             width: self.size.x,

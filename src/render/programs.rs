@@ -29,14 +29,22 @@ const DISCS: Instancing = instancing::<DiscInstance>(&vertex_attr_array![0 => Fl
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Program {
-    Quads,
-    Unfiltered,
+    /// A function of `shaders/engine/quad.wgsl`.
+    Quads(&'static str),
     Discs,
     /// A function of `shaders/engine/filters.wgsl`.
     Filter(&'static str),
     /// The filter that writes to an sRGB target.
     ToLinear,
     Replaceable(Scene, Role),
+}
+
+impl Program {
+    pub const ANY_QUADS: Self = Self::Quads("popcade_fragment");
+    pub const SHAPES: Self = Self::Quads("only_shapes");
+    pub const PICTURES: Self = Self::Quads("only_pictures");
+    pub const UNFILTERED: Self = Self::Quads("unfiltered");
+    pub const COPY: Self = Self::Filter("copy");
 }
 
 pub struct Built {
@@ -78,7 +86,7 @@ impl Builder {
             Ok(Some(Built { pipeline, inputs, fingerprint, is_lively }))
         };
         let file = match program {
-            Program::Quads | Program::Unfiltered => "quad",
+            Program::Quads(_) => "quad",
             Program::Discs => "disc",
             Program::Filter(_) | Program::ToLinear => "filters",
             Program::Replaceable(scene, role) => {
@@ -97,8 +105,7 @@ impl Builder {
 
     fn compile(&self, program: Program, source: &str) -> Result<RenderPipeline, Problem> {
         let (instancing, fragment, pictures) = match program {
-            Program::Quads => (Some(QUADS), "popcade_fragment", 1),
-            Program::Unfiltered => (Some(QUADS), "unfiltered", 1),
+            Program::Quads(function) => (Some(QUADS), function, 1),
             Program::Discs => (Some(DISCS), "popcade_fragment", 0),
             Program::Filter(function) => (None, function, 1),
             Program::ToLinear => (None, "to_linear", 1),

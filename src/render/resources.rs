@@ -170,7 +170,17 @@ pub struct Passes<'a> {
 impl Passes<'_> {
     /// A pass that starts from black.
     pub fn begin(&mut self, label: &str, target: &wgpu::TextureView, frame: &FrameBinding) -> wgpu::RenderPass<'_> {
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
+        self.begin_with(wgpu::LoadOp::Clear(wgpu::Color::BLACK), label, target, frame)
+    }
+
+    pub fn begin_with(
+        &mut self,
+        load: wgpu::LoadOp<wgpu::Color>,
+        label: &str,
+        target: &wgpu::TextureView,
+        frame: &FrameBinding,
+    ) -> wgpu::RenderPass<'_> {
+        let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
         let attachment = wgpu::RenderPassColorAttachment { view: target, depth_slice: None, resolve_target: None, ops };
         let mut pass = self.encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some(label),

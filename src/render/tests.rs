@@ -160,3 +160,47 @@ fn a_mods_shader_sees_its_textures_and_its_sliders_on_every_back_end() {
         assert_eq!(pixel(&offscreen.read().unwrap().pixels, 195, 5), [9, 255, 255]);
     }
 }
+
+#[test]
+fn what_stands_still_is_copied_and_the_frame_is_the_same_as_if_all_were_drawn() {
+    let content = Content::built_in();
+    let new = || (Offscreen::new(&GpuChoice::default(), content.clone(), SIZE).unwrap(), Canvas::new(&content));
+    let draw = |(offscreen, canvas): &mut (Offscreen, Canvas), frame: u32| {
+        canvas.frame(SIZE, |canvas| {
+            canvas.background(Rect::new(Vec2::ZERO, SIZE.as_vec2()));
+            canvas.sprite(Sprite::square(if frame < 30 { "icons/star" } else { "icons/lock" }, vec2(50.0, 50.0), 90.0));
+            let panel = Rect::xywh(60.0 + (frame / 20) as f32, 10.0, 100.0, 90.0);
+            canvas.shape(Shape::rounded(panel, 9.0, Colour::WHITE.faded(0.3)));
+            canvas.bubble(vec2(frame as f32, 80.0), 25.0, BubbleLook::plain(Colour::hex(0xff0000), 3));
+            canvas.text(frame, vec2(90.0, 30.0), Text::new(30.0, Colour::WHITE));
+        });
+        offscreen.draw(canvas).unwrap();
+        (offscreen.read().unwrap().pixels, offscreen.renderer.draw_calls)
+    };
+    let (mut lasting, mut afresh) = (new(), new());
+    for frame in 0..45 {
+        // Each has its own way to copy.
+        lasting.0.renderer.gpu.info.software = frame % 2 == 0;
+        afresh.1.atlas.is_new = true;
+        let (kept, whole) = (draw(&mut lasting, frame), draw(&mut afresh, frame));
+        assert!(kept.0 == whole.0, "frame {frame}");
+        assert!(frame != 19 || (kept.1, whole.1) == (3, 5), "{} and {}", kept.1, whole.1);
+    }
+}
+
+#[test]
+fn an_outline_that_is_drawn_side_by_side_loses_and_doubles_no_pixel() {
+    let content = Content::built_in();
+    let (mut offscreen, mut canvas) =
+        (Offscreen::new(&GpuChoice::default(), content.clone(), SIZE).unwrap(), Canvas::new(&content));
+    for (corner, blur) in [(0.0, 0.0), (14.0, 2.0), (40.0, 0.0)] {
+        let shape = Shape::rounded(Rect::xywh(10.3, 4.6, 170.0, 110.0), corner, Colour::WHITE.faded(0.5));
+        canvas.frame(SIZE, |canvas| canvas.shape(shape.down_to(Colour::hex(0xff0000)).outline(3.0).blurred(blur)));
+        assert_eq!(canvas.list.quads.len(), 4);
+        offscreen.draw(&mut canvas).unwrap();
+        let by_sides = offscreen.read().unwrap().pixels;
+        (canvas.list.quads[0].edge, canvas.list.batches[0].instances) = (Vec2::ZERO, 0..1);
+        offscreen.draw(&mut canvas).unwrap();
+        assert!(difference(&by_sides, &offscreen.read().unwrap().pixels) <= 1);
+    }
+}

@@ -102,7 +102,11 @@ impl Show for Host {
         is_hidden || self.app.is_still()
     }
 
-    fn rest(&mut self, elapsed: Duration) {
+    fn rest(&mut self, elapsed: Duration, is_hidden: bool) {
+        if let Some((_, speaker)) = self.services.as_mut().filter(|_| is_hidden || self.app.cx.cues.music_volume == 0.0)
+        {
+            speaker.rest();
+        }
         self.app.cx.unix_time += elapsed.as_secs_f64();
         self.app.cx.collect_troubles();
     }

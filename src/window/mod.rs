@@ -78,7 +78,7 @@ pub trait Show {
     }
 
     /// Time that has passed with no frame.
-    fn rest(&mut self, _elapsed: Duration) {}
+    fn rest(&mut self, _elapsed: Duration, _is_hidden: bool) {}
 
     /// What has become of a log or a capture.
     fn tell(&mut self, news: Result<String, Problem>);

@@ -211,13 +211,14 @@ impl Shell<'_> {
     /// Says whether there is no frame to draw for now.
     fn rest(&mut self, now: Instant) -> bool {
         let Some(open) = &mut self.open else { return false };
+        let is_hidden = open.is_hidden(now);
         if let Some(since) = self.rested_at.take() {
-            self.show.rest(now - since);
+            self.show.rest(now - since, is_hidden);
             self.clock = FrameClock::new(now);
             self.monitor.laps.restart();
         }
         let is_needed = self.monitor.is_watched() || open.screen.renderer.is_busy();
-        self.rested_at = (!is_needed && self.show.can_rest(open.is_hidden(now))).then_some(now);
+        self.rested_at = (!is_needed && self.show.can_rest(is_hidden)).then_some(now);
         self.rested_at.is_some()
     }
 

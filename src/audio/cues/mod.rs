@@ -88,7 +88,7 @@ impl Cues {
 
     pub(super) fn programme(&self) -> Programme {
         let volumes = Volumes { music: slider_gain(self.music_volume), effects: slider_gain(self.effects_volume) };
-        Programme { music: self.music, volumes }
+        Programme { music: self.music, volumes, is_resting: false }
     }
 
     fn merge(&mut self, index: usize, effect: Effect) {
@@ -105,6 +105,8 @@ impl Cues {
 pub struct Programme {
     pub music: Option<&'static str>,
     pub volumes: Volumes,
+    /// The device is stopped, since feeding it even silence costs a few percent of a core.
+    pub is_resting: bool,
 }
 
 /// Linear gains.

@@ -28,6 +28,9 @@ pub trait Devices {
 /// A device that is playing. Dropping it stops it, which may take a while.
 pub trait Output {
     fn is_alive(&mut self) -> bool;
+
+    /// Stops and starts its callback, where the device can.
+    fn set_playing(&mut self, is_playing: bool);
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -24,6 +24,8 @@ const CLOSE_TIMEOUT: Duration = Duration::from_millis(250);
 struct Health {
     has_played: AtomicBool,
     is_lost: AtomicBool,
+    /// So the gap before the next callback is no underrun.
+    was_stopped: AtomicBool,
 }
 
 pub struct Stream {
@@ -65,6 +67,13 @@ impl Output for Stream {
             self.last_played = Instant::now();
         }
         !self.health.is_lost.load(Ordering::Relaxed) && self.last_played.elapsed() < STALL_TIMEOUT
+    }
+
+    /// One that does not start again is noticed by its stall.
+    fn set_playing(&mut self, is_playing: bool) {
+        self.health.was_stopped.store(true, Ordering::Relaxed);
+        let _ = self.stream.as_ref().map(|stream| if is_playing { stream.play() } else { stream.pause() });
+        self.last_played = Instant::now();
     }
 }
 
@@ -132,8 +141,12 @@ fn build_as<Sample: SizedSample + FromSample<f32>>(
 ) -> Result<cpal::Stream, Error> {
     let (data_health, error_health) = (Arc::clone(health), Arc::clone(health));
     let length = move |frames: usize| Duration::from_secs(frames as u64) / config.sample_rate.max(1);
-    let mut pulse = Pulse::new(length(2 * period_frames(config.sample_rate) as usize));
+    let queued = length(2 * period_frames(config.sample_rate) as usize);
+    let mut pulse = Pulse::new(queued);
     let on_data = move |samples: &mut [Sample], _: &_| {
+        if data_health.was_stopped.swap(false, Ordering::Relaxed) {
+            pulse = Pulse::new(queued);
+        }
         pulse.beat(Instant::now(), length(samples.len() / usize::from(config.channels.max(1))), &mixer.gauges);
         fill(samples, config.channels.into(), &mut mixer);
         data_health.has_played.store(true, Ordering::Relaxed);

@@ -25,7 +25,11 @@ impl Rig {
     }
 
     fn play(&mut self, music: &'static str, frames: usize) -> Vec<Frame> {
-        self.feeder.update(Programme { music: Some(music), volumes: Volumes { music: 1.0, effects: 1.0 } });
+        self.feeder.update(Programme {
+            music: Some(music),
+            volumes: Volumes { music: 1.0, effects: 1.0 },
+            is_resting: false,
+        });
         let mut heard = Vec::with_capacity(frames);
         let allocations = allocation_counter::measure(|| heard.extend(self.mixer.frames().take(frames)));
         assert_eq!((allocations.count_total, allocations.count_current), (0, 0), "the mixer allocated or freed");

@@ -51,18 +51,25 @@ impl Speaker {
 
     /// Call it once a frame. It never blocks or allocates.
     pub fn play(&mut self, cues: &Cues) {
-        let programme = cues.programme();
-        if programme != self.sent && self.programmes.as_mut().is_some_and(|ring| ring.push(programme).is_ok()) {
-            self.sent = programme;
-            self.wake_worker();
-        }
-
+        self.send(cues.programme());
         if let Some(newest) = self.new_effects.try_iter().last() {
             self.effects = Some(newest);
         }
         if let Some(ring) = &mut self.effects {
             // What does not fit is dropped: the device has stalled, and a late effect is worse than none.
             let _unsent = ring.push_partial_slice(cues.effects());
+        }
+    }
+
+    /// Falls silent and stops the device, until it is next told to play.
+    pub fn rest(&mut self) {
+        self.send(Programme { volumes: Default::default(), is_resting: true, ..self.sent });
+    }
+
+    fn send(&mut self, programme: Programme) {
+        if programme != self.sent && self.programmes.as_mut().is_some_and(|ring| ring.push(programme).is_ok()) {
+            self.sent = programme;
+            self.wake_worker();
         }
     }
 

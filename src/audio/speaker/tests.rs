@@ -18,10 +18,12 @@ struct FakeDevices {
 struct Opened {
     mixer: Mixer,
     _plug: Sender<()>,
+    switches: Receiver<bool>,
 }
 
 struct FakeOutput {
     plug: Receiver<()>,
+    switch: Sender<bool>,
 }
 
 impl Devices for FakeDevices {
@@ -29,15 +31,19 @@ impl Devices for FakeDevices {
 
     fn open(&mut self, mut mixer_at: impl FnMut(u32) -> Mixer) -> Option<FakeOutput> {
         let mixer = mixer_at(self.sample_rates.recv().ok()??);
-        let (_plug, plug) = mpsc::channel();
-        self.opened.send(Opened { mixer, _plug }).ok()?;
-        Some(FakeOutput { plug })
+        let ((_plug, plug), (switch, switches)) = (mpsc::channel(), mpsc::channel());
+        self.opened.send(Opened { mixer, _plug, switches }).ok()?;
+        Some(FakeOutput { plug, switch })
     }
 }
 
 impl Output for FakeOutput {
     fn is_alive(&mut self) -> bool {
         self.plug.try_recv() != Err(TryRecvError::Disconnected)
+    }
+
+    fn set_playing(&mut self, is_playing: bool) {
+        let _ = self.switch.send(is_playing);
     }
 }
 
@@ -124,4 +130,17 @@ fn a_hung_server_holds_up_neither_playing_nor_closing() {
     }
     drop(speaker);
     assert!(rates.send(None).is_ok(), "the worker is still stuck in closing the device");
+}
+
+#[test]
+fn a_rest_stops_the_device_and_the_next_frame_starts_it() {
+    let (mut speaker, rates, opened) = start();
+    rates.send(Some(48_000)).unwrap();
+    let mut device = opened.recv_timeout(PATIENCE).unwrap();
+    speaker.play(&cues(Some("test/tune")));
+    speaker.rest();
+    assert_eq!(device.switches.recv_timeout(PATIENCE), Ok(false));
+    speaker.play(&cues(Some("test/tune")));
+    assert_eq!(device.switches.recv_timeout(PATIENCE), Ok(true));
+    eventually(|| device.is_sounding());
 }

@@ -61,7 +61,11 @@ impl Worker {
 
         while self.listen() && output.is_alive() {
             feeder.update(self.programme);
+            let was_resting = self.programme.is_resting;
             thread::park_timeout(FEED_INTERVAL);
+            if was_resting && self.listen() && self.programme.is_resting {
+                self.rest_device(&mut output);
+            }
         }
         feeder.update(Programme { volumes: Volumes::default(), ..self.programme });
         thread::sleep(CLOSING_FADE);
@@ -69,6 +73,15 @@ impl Worker {
         drop(output);
         *bank = feeder.bank.clone();
         Some(())
+    }
+
+    /// The volumes have had time to fall. The tune keeps its place, since nothing takes from its ring.
+    fn rest_device(&mut self, output: &mut impl Output) {
+        output.set_playing(false);
+        while self.listen() && self.programme.is_resting {
+            thread::park();
+        }
+        output.set_playing(true);
     }
 
     /// Catches up with the speaker, and says whether it is still there.

@@ -10,7 +10,7 @@ use crate::physics::parallel::{LEAST_TO_SHARE, both};
 
 const BLOCK: usize = 256;
 /// Circles in no order at all are read once for each band, so the cells are halved no more often than this.
-const MAX_HALVINGS: u32 = 5;
+const MAX_HALVINGS: u32 = 7;
 
 /// Each circle's cell, in the order before the sort.
 #[derive(Debug, Default)]

@@ -1,0 +1,58 @@
+//! From the drawn scene to the target: glow, the post shader, and an sRGB target's own pass.
+
+use anyhow::Result;
+use glam::UVec2;
+
+use super::Renderer;
+use crate::canvas::Scene;
+use crate::render::contract::Role;
+use crate::render::programs::Program;
+use crate::render::resources::{Passes, Picture, fill};
+
+const GLOW_SHRINK: u32 = 4;
+
+/// What lies between the scene and the target when the scene is not drawn straight there.
+pub(super) struct Stages {
+    pub scene: Picture,
+    glow: [Picture; 2],
+    /// For an sRGB target only.
+    finished: Option<Picture>,
+}
+
+impl Renderer {
+    /// Takes the drawn scene to the target.
+    pub(super) fn finish(
+        &mut self,
+        passes: &mut Passes,
+        stages: &Stages,
+        post: Option<Scene>,
+        target: &wgpu::TextureView,
+    ) -> Result<()> {
+        let mut run = |label, program, sources: &[&Picture], to: &wgpu::TextureView| -> Result<()> {
+            fill(passes.begin(label, to, &self.frame), self.pipelines.get(program)?, sources);
+            self.draw_calls += 1;
+            Ok(())
+        };
+        let Stages { scene, glow: [glow, half_blurred], finished } = stages;
+        if let Some(post) = post {
+            run("brights", Program::Filter("brights"), &[scene], &glow.view)?;
+            run("blur across", Program::Filter("blur_across"), &[glow], &half_blurred.view)?;
+            run("blur down", Program::Filter("blur_down"), &[half_blurred], &glow.view)?;
+            let to = finished.as_ref().map_or(target, |finished| &finished.view);
+            run("post", Program::Replaceable(post, Role::Post), &[scene, glow], to)?;
+        }
+        if let Some(finished) = finished {
+            run("to linear", Program::ToLinear, &[if post.is_some() { finished } else { scene }], target)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn make_stages(&self, size: UVec2) -> Stages {
+        let picture = |label, size| self.picture(label, size, self.pipelines.builder.format);
+        Stages {
+            scene: picture("scene", size),
+            glow: [(); 2].map(|()| picture("glow", (size / GLOW_SHRINK).max(UVec2::ONE))),
+            finished: self.target_is_srgb.then(|| picture("finished", size)),
+        }
+    }
+}
