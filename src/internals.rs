@@ -10,6 +10,7 @@ use crate::content::{Content, ShaderInputs};
 use crate::kit::{AnyLevel, Driver, Entry, library};
 use crate::mods::Pack;
 use crate::mods::manifest::Manifest;
+use crate::perf::report;
 use crate::render::contract;
 use crate::round::{Replay, Tape};
 use crate::ui::Theme;
@@ -34,6 +35,7 @@ pub const READERS: &[(&str, Reader)] = &[
     ("picture", picture),
     ("shader", shader),
     ("mod", zipped_mod),
+    ("log", frame_log),
 ];
 
 fn level(bytes: &[u8]) {
@@ -93,6 +95,12 @@ fn zipped_mod(bytes: &[u8]) {
     if let Ok(manifest) = Manifest::read(&text::decode(bytes), "mod", &mut Vec::new()) {
         let post = "fn post(p: vec2f) -> vec4f { return vec4f(); }";
         contract::check(post, None, &manifest.inputs).expect("any values that are read can be declared");
+    }
+}
+
+fn frame_log(bytes: &[u8]) {
+    if let Ok(run) = report::Run::read("log", &text::decode(bytes)) {
+        assert!(!report::page(&[run]).contains("<script"));
     }
 }
 

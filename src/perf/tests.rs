@@ -109,7 +109,14 @@ fn mangohuds_logs_read_alike_in_every_version_and_after_a_spreadsheet() {
         format!("v1\n0.8.0\n-----SYSTEM INFO-----\n{}", MANGOHUD.replace("fps,", "-----FRAME METRICS-----\nfps,"));
     let in_microseconds = "fps,frametime,elapsed\n100,10000,510000\n50,20000,530000\n80,12500,542500\n";
     let continental = MANGOHUD.replace(',', ";").replace("12.5", "\"12,5\"").replace('\n', ";;\n\n");
-    for text in [MANGOHUD, &versioned, in_microseconds, &continental, &format!("{MANGOHUD}60,16")] {
+    for text in [
+        MANGOHUD,
+        &versioned,
+        in_microseconds,
+        &continental,
+        &MANGOHUD.replace("50,20", "#N/A,20"),
+        &format!("{MANGOHUD}60,16"),
+    ] {
         let run = read(text).unwrap();
         assert_eq!((&run.times[..], (run.ends[2] * 1e4).round()), (&[10.0, 20.0, 12.5][..], 425.0), "{text}");
     }

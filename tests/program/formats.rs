@@ -39,3 +39,16 @@ fn a_version_1_mod_is_still_sound() {
     let checked = sandbox.json("check mod.zip --json");
     assert_eq!(Vec::from_iter(checked.as_array().unwrap().iter().map(|file| file["problems"].to_string())), ["[]"; 10]);
 }
+
+#[test]
+fn a_version_1_frame_log_still_makes_a_whole_report() {
+    let sandbox = Sandbox::new();
+    sandbox.write("frames.csv", fs::read("tests/formats/v1/frames.csv").unwrap());
+    sandbox.run("report frames.csv --out page.html", 0);
+    let page = sandbox.read("page.html");
+    assert!(
+        page.contains("8 frames")
+            && page.contains("<td>Upload, 50.")
+            && page.contains("<td>scene</td><td>circles</td>")
+    );
+}

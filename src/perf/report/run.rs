@@ -57,8 +57,7 @@ impl Run {
         let names = text.lines().take(MAX_HEADER_LINES).find(|line| line.to_lowercase().contains("frametime"));
         let delimiter = names.ok_or_else(no_log)?.bytes().find(|byte| b",;\t".contains(byte)).unwrap_or(b',');
         let mut reader = csv::ReaderBuilder::new();
-        let reader =
-            reader.has_headers(false).flexible(true).trim(csv::Trim::All).delimiter(delimiter).comment(Some(b'#'));
+        let reader = reader.has_headers(false).flexible(true).trim(csv::Trim::All).delimiter(delimiter);
         let mut records = reader.from_reader(text.as_bytes()).into_records().flatten().peekable();
 
         let mut facts = Vec::new();
@@ -74,7 +73,7 @@ impl Run {
         while let Some(record) = records.next() {
             let line = || record.position().map_or(1, |place| line_of(text, place.byte() as usize));
             match rows.add(&record, &columns) {
-                Err(_) if record.iter().all(str::is_empty) => {}
+                Err(_) if record.iter().all(str::is_empty) || (record.len() == 1 && record[0].starts_with('#')) => {}
                 Err(_) if records.peek().is_none() && record.len() < columns.count && !rows.times.is_empty() => {
                     cautions.push(format!("Line {} is cut short, and is left out.", line()));
                 }

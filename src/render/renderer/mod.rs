@@ -16,7 +16,7 @@ use super::pipelines::Pipelines;
 use super::programs::Program;
 use super::resources::{FrameBinding, Instances, Passes, Picture};
 use super::timer::Timer;
-use crate::canvas::{Atlas, Canvas, DrawList, Quality};
+use crate::canvas::{Atlas, Canvas, DrawList, Quality, Scene};
 use crate::content::Content;
 use crate::laps::{Lap, Laps};
 use finishing::Stages;
@@ -96,12 +96,7 @@ impl Renderer {
         }
         self.upload(list, &mut canvas.atlas);
         laps.end(Lap::Upload);
-        // A round must never wait for one that it is the first to need.
-        if let Some(scene) = list.post.filter(|scene| !scene.bubbles.kinds.is_empty()) {
-            [Program::Replaceable(scene, Role::Bubble), Program::Discs]
-                .into_iter()
-                .try_for_each(|program| self.pipelines.get(program).map(drop))?;
-        }
+        self.build_ahead(list)?;
         let mut timer = std::mem::take(&mut self.timer);
         timer.begin_frame(&self.gpu, self.times_passes);
         let encoder = self.gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("frame") });
@@ -129,6 +124,16 @@ impl Renderer {
         self.timer = timer;
         laps.end(Lap::Submit);
         self.gpu.check()
+    }
+
+    /// Whatever a round of this frame's game may come to need, so that no frame of it waits for a shader.
+    fn build_ahead(&mut self, list: &DrawList) -> Result<()> {
+        let Some(scene) = list.post.filter(|&scene| scene != Scene::ARCADE) else { return Ok(()) };
+        let round = [Program::Replaceable(scene, Role::Bubble), Program::Discs].into_iter();
+        let plain = [Program::SHAPES, Program::PICTURES, Program::COPY].into_iter();
+        let mut wanted =
+            round.filter(|_| !scene.bubbles.kinds.is_empty()).chain(plain.filter(|_| list.quality == Quality::Low));
+        Ok(wanted.try_for_each(|program| self.pipelines.get(program).map(drop))?)
     }
 
     fn upload(&mut self, list: &DrawList, atlas: &mut Atlas) {
