@@ -89,7 +89,7 @@ pub fn toml_problem(text: &str, error: &toml::de::Error) -> Problem {
     } else {
         error.message().trim()
     };
-    Problem { line, ..Problem::new(message) }
+    Problem { line, column: error.span().map(|span| column_at(text, span.start)), ..Problem::new(message) }
 }
 
 pub fn json_problem(error: &serde_json::Error) -> Problem {

@@ -65,6 +65,7 @@ pub struct App {
     has_quit: bool,
     fonts: Option<Pending<FallbackFonts>>,
     reloading: reloading::Reloading,
+    bypass: mods::Bypass,
     /// The scene whose sprites have been painted ahead, for the round that is open.
     prepared: Option<Scene>,
     dropped: Option<Pending<Result<(&'static Entry, Listed), Problem>>>,
@@ -77,6 +78,7 @@ impl App {
             stack: Stack::new(Box::new(arcade::Arcade::new(&cx))),
             theme: Theme::load(&cx.content),
             reloading: reloading::Reloading::new(&cx),
+            bypass: mods::Bypass::default(),
             prepared: None,
             cx,
             suited_quality: Quality::High,
@@ -103,8 +105,9 @@ impl App {
         self.stack.skip_fades();
     }
 
-    /// If the last run died with mods on, asks whether to leave them off.
-    pub fn ask_after_crash(&mut self) {
+    /// If the last run died with mods on, asks whether to leave them off. Otherwise it may mention them.
+    pub fn speak_of_mods(&mut self) {
+        mods::Bypass::mention(&mut self.cx);
         mods::CrashOffer::of(self.cx.mods.suspects()).into_iter().for_each(|offer| self.cx.open(offer));
         self.make_moves();
     }
@@ -199,7 +202,8 @@ impl App {
                 let fullscreen = !self.cx.settings.fullscreen;
                 return self.cx.change_settings(move |settings| settings.fullscreen = fullscreen);
             }
-            UserInput::Key(Key::Fullscreen, _) => return,
+            UserInput::Key(Key::ToggleMods, Edge::Down) => return self.bypass.toggle(&mut self.cx),
+            UserInput::Key(Key::Fullscreen | Key::ToggleMods, _) => return,
             UserInput::Dropped(ref path) if crate::mods::is_zip(path) => {
                 return mods::install(path.clone(), &mut self.cx);
             }
@@ -287,6 +291,7 @@ impl App {
         canvas.hurry(self.stack.top().screen.session().is_some_and(|session| session.ticks() > 1));
         canvas.frame(size, |canvas| {
             self.stack.draw(canvas, &self.theme, seconds, &self.cx);
+            canvas.list.begin_front();
             notices::draw(&self.cx, canvas, &self.theme);
         });
         let list = &mut canvas.list;

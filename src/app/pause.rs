@@ -37,8 +37,8 @@ impl Screen for Pause {
     fn draw(&self, ui: &mut Ui, _cx: &Context) {
         if self.is_aside {
             let (mut area, space) = (ui.view.area.grown(-ui.theme.space.gap), ui.theme.space);
-            let corner = area.cut_bottom(space.control, 0.0).cut_left(170.0, 0.0);
-            return ui.button(corner, Button::new("resume", "Resume").icon("icons/play").primary());
+            let corner = area.cut_top(space.control, 0.0).cut_left(space.control, 0.0);
+            return ui.button(corner, Button::new("resume", "").icon("icons/play").primary());
         }
         let size = vec2(380.0, 470.0);
         let inside = ui.dialog(ui.view.centred(size, size), "Paused");

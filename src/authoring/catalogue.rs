@@ -37,6 +37,9 @@ pub fn game_of(name: &str) -> Option<&'static Entry> {
 /// Why no game would read a file called `name`, if that is so. `known` is what [`names`] gives.
 pub fn why_unused(name: &str, known: &BTreeSet<String>) -> Option<String> {
     let kind = Kind::of(name);
+    if let Some(meant) = name.strip_suffix(".txt").filter(|meant| Kind::of(meant).is_some()) {
+        return Some(format!("this replaces nothing; take `.txt` off its name, to leave `{meant}`"));
+    }
     if kind == Some(Kind::Level) {
         let advice = "this is never played; a level goes in its game's folder, such as `levels/hero/`";
         return game_of(name).is_none().then(|| advice.to_owned());

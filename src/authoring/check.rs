@@ -75,9 +75,11 @@ pub fn in_mod<'a>(pack: &Pack, names: impl Iterator<Item = &'a str>) -> Vec<Chec
     let known = catalogue::names();
     let is_meant = |name: &&str| {
         let is_in_root = name.split_once('/').is_some_and(|(root, _)| ROOTS.contains(&root));
+        // Notepad adds `.txt` to a name of its own accord.
+        let was_renamed = name.strip_suffix(".txt").and_then(Kind::of).is_some();
         let is_prose = [".md", ".txt"].iter().any(|ending| name.ends_with(ending)) && !name.starts_with("levels/");
         let is_engines = pack.is_checkout && name.starts_with("shaders/engine/");
-        (is_in_root || Kind::of(name).is_some()) && !is_prose && !is_engines
+        was_renamed || ((is_in_root || Kind::of(name).is_some()) && !is_prose && !is_engines)
     };
     names.filter(is_meant).map(|name| file_of_mod(pack, name, &known)).collect()
 }
@@ -105,7 +107,7 @@ fn file_of_mod(pack: &Pack, name: &str, known: &BTreeSet<String>) -> Checked {
 }
 
 fn visit(path: &Path, checked: &mut Vec<Checked>) {
-    if Pack::is_at(path) {
+    if Pack::is_at(path) || is_misshapen_mod(path) {
         return match Pack::open(path, None) {
             Ok(pack) => checked.extend(whole_mod(&pack)),
             Err(problem) => checked.push(Checked::of(path.display(), "mod", |_| Err(problem))),
@@ -122,6 +124,12 @@ fn visit(path: &Path, checked: &mut Vec<Checked>) {
             visit(&entry.path(), checked);
         }
     }
+}
+
+/// Whether it has a folder that only a mod would, with a letter or a level missing.
+fn is_misshapen_mod(path: &Path) -> bool {
+    let slips = ["shader", "asset", "level", "sprites"];
+    !path.ends_with("assets") && slips.iter().any(|slip| path.join(slip).is_dir())
 }
 
 fn loose_file(path: &Path) -> Checked {

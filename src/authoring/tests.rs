@@ -45,6 +45,7 @@ fn a_file_that_replaces_nothing_is_told_the_nearest_name() {
         ("assets/carriage.svg", "`assets/sprites/hero/carriage.svg`"),
         ("assets/music/heros.wav", "`assets/music/hero.wav`"),
         ("assets/music/hero.mp3", "a `.wav` or `.ogg` file"),
+        ("mod.toml.txt", "`mod.toml`"),
         ("levels/mine.toml", "`levels/hero/`"),
         ("shaders/engine/quad.wgsl", "cannot be replaced"),
     ] {
@@ -71,7 +72,7 @@ fn each_file_of_a_mod_is_judged_by_itself() {
     let expected = [
         "assets/font.ttf: ",
         "assets/sprites/hero/bomb.svg: `assets/sprites/hero/bomb.png` is used instead",
-        "assets/sushi.toml:1: missing field",
+        "assets/sushi.toml:1:1: missing field",
         "assets/theme.toml:2: `text` must be",
         "levels/hero/mine.toml:4: ",
         "mod.toml: the mod has no texture `gone.png`",
@@ -80,6 +81,14 @@ fn each_file_of_a_mod_is_judged_by_itself() {
     ];
     let found = problems(folder.path());
     assert!(found.len() == expected.len() && found.iter().zip(expected).all(|(a, b)| a.starts_with(b)), "{found:#?}");
+}
+
+#[test]
+fn a_mod_whose_folders_are_all_misnamed_is_still_taken_for_one() {
+    let folder = tempfile::tempdir().unwrap();
+    write_files(folder.path(), &[("sprites/hero/barel.png", one_pixel([0; 3])), ("post.wgsl.txt", Vec::new())]);
+    let found = problems(folder.path());
+    assert!(found[0].ends_with("`post.wgsl`") && found[1].ends_with("`assets/sprites/hero/barrel.png`"), "{found:?}");
 }
 
 /// Each row is a folder, and then the names in it without their endings.

@@ -187,7 +187,7 @@ impl Show for Bench {
     fn setup(&self) -> Setup {
         let round = if let Scene::Round(recording) = &self.plan.scene { Some(recording.to_string()) } else { None };
         Setup {
-            count: round.is_none().then_some(self.plan.count),
+            count: (round.is_none() && self.plan.sweep.is_none()).then_some(self.plan.count),
             round,
             ..Setup::new(&self.plan.name, self.plan.mods.active_ids(), self.plan.wishes.frame_cap)
         }
@@ -235,7 +235,7 @@ impl Show for Bench {
         self.trial.add(frame);
         self.show_progress();
         if self.is_ending {
-            self.end_trial(setup);
+            self.end_trial(&|own| Setup { overlay: monitor.shows_overlay(), ..setup(own) });
             monitor.laps.restart();
         }
     }

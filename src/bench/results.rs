@@ -112,7 +112,7 @@ impl fmt::Display for Results {
             writeln!(f, "The most circles that hold {fps} fps: {most_circles}\n")?;
         }
         let things =
-            if setup.count.is_some() { format!("{count} circles") } else { format!("up to {count} instances") };
+            if setup.round.is_none() { format!("{count} circles") } else { format!("up to {count} instances") };
         writeln!(
             f,
             "Scene      {}: {things}, {draw_calls} draw calls, {frames} frames after {warmup} of warm-up",

@@ -1,5 +1,6 @@
 //! A benchmark's loop where it has no window.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -56,8 +57,10 @@ impl Bench {
         mut frame: impl FnMut(&mut Self, &mut Monitor, bool) -> Result<()>,
     ) -> Result<()> {
         let (mut clock, pace) = (FrameClock::new(Instant::now()), Pace::of(&self.plan.wishes, None));
+        static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))?;
         monitor.laps.restart();
-        while self.results.is_none() {
+        while self.results.is_none() && !IS_INTERRUPTED.load(Relaxed) {
             if let Some(early) = clock.due().checked_duration_since(Instant::now()) {
                 std::thread::sleep(early);
             }

@@ -117,6 +117,8 @@ pub struct DrawList {
     pub bubbles: Vec<BubbleInstance>,
     pub discs: Vec<DiscInstance>,
     pub batches: Vec<Batch>,
+    /// The first batch that is drawn after the post shader, which then cannot hide it. It may lie beyond the last.
+    pub front: usize,
     pub inset: Inset,
 }
 
@@ -134,6 +136,7 @@ impl Default for DrawList {
             bubbles: Vec::with_capacity(1 << 12),
             discs: Vec::new(),
             batches: Vec::with_capacity(64),
+            front: usize::MAX,
             inset: Inset::default(),
         }
     }
@@ -144,6 +147,16 @@ impl DrawList {
         self.quads.len() + self.bubbles.len() + self.discs.len()
     }
 
+    /// All that is added from now on is in front of the post shader.
+    pub fn begin_front(&mut self) {
+        self.front = self.front.min(self.batches.len());
+    }
+
+    /// The batches beneath the post shader, and those in front of it.
+    pub fn layers(&self) -> (&[Batch], &[Batch]) {
+        self.batches.split_at(self.front.min(self.batches.len()))
+    }
+
     /// Whether they cover enough of the frame for their pixels to cost more than a draw call.
     pub fn are_large(&self, quads: &[Quad]) -> bool {
         let is_side = |quad: &&Quad| quad.kind == Quad::SHAPE && quad.edge.x > 0.0;
@@ -152,7 +165,7 @@ impl DrawList {
     }
 
     pub(super) fn restart(&mut self, size: UVec2) {
-        self.size = size;
+        (self.size, self.front) = (size, usize::MAX);
         self.quads.clear();
         self.bubbles.clear();
         self.discs.clear();
@@ -178,7 +191,8 @@ impl DrawList {
     fn batch(&mut self, material: Material, clip: Rect, added: Range<usize>) {
         let joins = |batch: &Batch| batch.material == material && batch.clip == clip;
         let is_bubble = |material| matches!(material, Material::Bubbles(_) | Material::Skins);
-        match &mut self.batches[..] {
+        let first = if self.front == usize::MAX { 0 } else { self.front };
+        match &mut self.batches[first..] {
             _ if added.is_empty() => {}
             [.., last] if joins(last) => last.instances.end = added.end as u32,
             // Where only some kinds of bubble have pictures, the two sorts still take one call each.

@@ -126,7 +126,7 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn parse_positive(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|&number| number > 0.0 && number <= 1e9).ok_or("it must be a number above 0")
+    text.parse().ok().filter(|&number| number > 0.0 && number <= 1e9).ok_or("it must be a number above 0, up to 1e9")
 }
 
 /// Prints a result. A reader that has had enough, such as `head`, is no error.

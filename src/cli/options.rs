@@ -179,7 +179,7 @@ impl Options {
         cx.settings.override_with(|settings| self.override_settings(settings));
         let mut app = App::new(cx);
         start(&mut app)?;
-        app.ask_after_crash();
+        app.speak_of_mods();
 
         let display = Display::connect()?;
         // Where it cannot be made, it has no mods to watch.

@@ -202,7 +202,7 @@ impl Context {
             return;
         }
         if self.notices.len() == MAX_NOTICES {
-            self.notices.remove(0);
+            self.notices.remove(self.notices.iter().position(|notice| !notice.stays).unwrap_or(0));
         }
         self.troubles.extend(is_trouble.then(|| text.clone()));
         self.notices.push(Notice { text, is_trouble, age_seconds: 0.0, file: None, stays: false });

@@ -86,7 +86,8 @@ impl Listed {
         let unnumbered = self.id.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok());
         let (number, rest) = unnumbered.unwrap_or((&self.id, &self.id));
         let names = [self.id.as_str(), self.name(), number, rest];
-        names.into_iter().any(|known| name::fold(known) == name::fold(wanted))
+        let has_number = wanted.parse::<u32>().is_ok_and(|wanted| number.parse() == Ok(wanted));
+        has_number || names.into_iter().any(|known| name::fold(known) == name::fold(wanted))
     }
 }
 

@@ -49,7 +49,11 @@ impl<'a> Value<'a> {
     }
 
     pub fn colour(self) -> Option<Colour> {
-        self.text()?.trim().to_owned().try_into().ok()
+        let text = self.text()?.trim();
+        // As in CSS, `#fa0` is `#ffaa00`.
+        let short = text.strip_prefix('#').filter(|digits| digits.len() == 3);
+        let doubled = |digits: &str| ['#'].into_iter().chain(digits.chars().flat_map(|digit| [digit; 2])).collect();
+        short.map_or_else(|| text.to_owned(), doubled).try_into().ok()
     }
 
     pub fn list<T>(self, item: impl Fn(Value<'a>) -> Option<T>) -> Option<Vec<T>> {

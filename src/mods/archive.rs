@@ -70,9 +70,9 @@ impl Archive {
     pub fn read(&self, item: &Item, limit: Limit) -> Result<Vec<u8>, Problem> {
         limit.check(item.length)?;
         let (mut archive, mut bytes) = (self.0.lock().unwrap_or_else(PoisonError::into_inner), Vec::new());
-        let entry = archive.by_index(item.index).map_err(|error| {
-            Problem::new(format!("cannot be unpacked ({error}); zip it the usual way, with no password"))
-        })?;
+        let entry = archive
+            .by_index(item.index)
+            .map_err(|_| Problem::new("cannot be unpacked; zip it the usual way, with deflate and no password"))?;
         // The size that a zip states need not be true.
         entry.take(item.length + 1).read_to_end(&mut bytes).map_err(Problem::unreadable)?;
         if bytes.len() as u64 != item.length {
@@ -82,6 +82,6 @@ impl Archive {
     }
 }
 
-fn damaged(error: ZipError) -> Problem {
-    Problem::new(format!("this is not a zip, or is damaged or cut short ({error})"))
+fn damaged(_: ZipError) -> Problem {
+    Problem::new("this is not a zip, or is damaged or cut short")
 }

@@ -17,5 +17,5 @@ pub use checkout::find_checkout;
 pub use choices::Choices;
 pub use layout::{UNPACKED, fold, is_litter, is_zip};
 pub use pack::Pack;
-pub use shelf::{Mod, Places, Shelf};
+pub use shelf::{Edit, Mod, Places, Shelf};
 pub use watch::Watcher;

@@ -41,6 +41,9 @@ impl Mod {
     }
 }
 
+/// A file that has been saved: its mod's path, and its name.
+pub type Edit = (PathBuf, String);
+
 /// Clones are all one shelf. Looking at it never waits for the disk; changing it does.
 #[derive(Clone, Default)]
 pub struct Shelf(Arc<Shared>);
@@ -66,7 +69,8 @@ struct Keeper {
 struct Shown {
     /// Topmost first.
     mods: Arc<[Mod]>,
-    edits: Vec<(Arc<Pack>, String)>,
+    stack: Arc<[Arc<Pack>]>,
+    edits: Vec<Edit>,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -100,12 +104,17 @@ impl Shelf {
         self.mods().iter().filter(|listed| listed.is_on && listed.pack.is_some()).cloned().collect()
     }
 
+    /// The active mods and then the checkout. It is the same allocation until the next refresh.
+    pub fn stack(&self) -> Arc<[Arc<Pack>]> {
+        lock(&self.0.shown).stack.clone()
+    }
+
     pub fn active_ids(&self) -> Vec<String> {
         self.active().into_iter().map(|listed| listed.id).collect()
     }
 
     /// The files that have been saved in active mods since this was last asked.
-    pub fn take_edits(&self) -> Vec<(Arc<Pack>, String)> {
+    pub fn take_edits(&self) -> Vec<Edit> {
         std::mem::take(&mut lock(&self.0.shown).edits)
     }
 
@@ -154,9 +163,10 @@ impl Shelf {
             edits.extend(keeper.checkout.replace(pack.clone()).iter().flat_map(|earlier| edited(&pack, earlier)));
         }
         let active = mods.iter().filter(|listed| listed.is_on).filter_map(|listed| listed.pack.clone());
-        self.content().restack(active.chain(keeper.checkout.clone()).map(|pack| pack as Arc<dyn Source>).collect());
+        let stack: Arc<[_]> = active.chain(keeper.checkout.clone()).collect();
+        self.content().restack(stack.iter().map(|pack| pack.clone() as Arc<dyn Source>).collect());
         let mut shown = lock(&self.0.shown);
-        shown.mods = mods.into();
+        (shown.mods, shown.stack) = (mods.into(), stack);
         shown.edits.extend(edits);
     }
 
@@ -182,7 +192,7 @@ impl Shelf {
         mods
     }
 
-    fn reopen(&self, listed: &mut Mod, earlier: Option<&Mod>, edits: &mut Vec<(Arc<Pack>, String)>) {
+    fn reopen(&self, listed: &mut Mod, earlier: Option<&Mod>, edits: &mut Vec<Edit>) {
         let old = earlier.and_then(|earlier| earlier.pack.clone());
         let was_on = earlier.is_some_and(|earlier| earlier.is_on);
         match Pack::open(&listed.path, old.as_ref().map(|old| &old.manifest)).map(Arc::new) {
@@ -214,6 +224,6 @@ impl Keeper {
     }
 }
 
-fn edited(pack: &Arc<Pack>, earlier: &Pack) -> Vec<(Arc<Pack>, String)> {
-    pack.edited_since(earlier).map(|name| (pack.clone(), name.to_owned())).collect()
+fn edited(pack: &Pack, earlier: &Pack) -> Vec<Edit> {
+    pack.edited_since(earlier).map(|name| (pack.path.clone(), name.to_owned())).collect()
 }

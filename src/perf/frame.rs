@@ -60,6 +60,7 @@ pub struct Setup {
     pub present_mode: Option<PresentMode>,
     pub offscreen: bool,
     pub fps_cap: Option<u32>,
+    pub overlay: bool,
     pub threads: usize,
     pub mods: Vec<String>,
     pub version: &'static str,
@@ -81,6 +82,7 @@ impl Setup {
             present_mode: None,
             offscreen: true,
             fps_cap,
+            overlay: false,
             threads: crate::physics::parallel::threads(),
             mods,
             version: env!("CARGO_PKG_VERSION"),
@@ -104,7 +106,7 @@ impl Setup {
     }
 
     /// All that makes two runs unlike, beyond the machine.
-    pub fn settings(&self) -> [(&'static str, String); 11] {
+    pub fn settings(&self) -> [(&'static str, String); 12] {
         fn name(value: Option<impl ValueEnum>) -> Option<String> {
             Some(value?.to_possible_value()?.get_name().to_owned())
         }
@@ -119,6 +121,7 @@ impl Setup {
             ("quality", name(self.quality)),
             ("present_mode", name(self.present_mode)),
             ("fps_cap", self.fps_cap.map(|cap| cap.to_string())),
+            ("overlay", Some(if self.overlay { "on" } else { "off" }.to_owned())),
             ("threads", Some(self.threads.to_string())),
             ("mods", mods),
         ]

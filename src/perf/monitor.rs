@@ -68,6 +68,10 @@ impl Monitor {
         self.overlay.is_some() || self.log.is_some() || self.capture.is_some() || !self.closing.is_empty()
     }
 
+    pub fn shows_overlay(&self) -> bool {
+        self.overlay.is_some()
+    }
+
     pub fn toggle_overlay(&mut self) {
         self.overlay = self.overlay.is_none().then(Overlay::default);
     }
@@ -87,8 +91,9 @@ impl Monitor {
 
     pub fn begin_frame(&mut self, is_timed: bool) {
         self.timed_frames += u64::from(is_timed);
-        let stall = self.stall.take_if(|stall| stall.frame == self.timed_frames);
-        self.laps.stall = stall.map(|stall| (stall.lap, stall.length));
+        if let Some(stall) = self.stall.take_if(|stall| stall.frame == self.timed_frames) {
+            self.laps.stall = Some((stall.lap, stall.length));
+        }
         self.laps.end(Lap::Wait);
     }
 
@@ -118,7 +123,8 @@ impl Monitor {
             return frame;
         }
         if is_timed {
-            self.log.iter_mut().chain(&mut self.capture).for_each(|log| log.begin(&setup));
+            let overlay = self.shows_overlay();
+            self.log.iter_mut().chain(&mut self.capture).for_each(|log| log.begin(|| Setup { overlay, ..setup() }));
         }
         let renderer = drawn.map(|(renderer, _)| renderer);
         self.waiting.push_back(Waiting { frame, drawn_as: renderer.and_then(Renderer::timed_frame), is_timed });
@@ -135,6 +141,9 @@ impl Monitor {
     /// Waits until the logs are whole on disk.
     pub fn finish(&mut self) {
         self.pass_on(0);
+        if self.stall.take().is_some() | self.laps.stall.take().is_some() {
+            self.news.push(Ok("The frame or phase that --stall names never came.".to_owned()));
+        }
         let logs = self.log.take().into_iter().chain(self.capture.take()).chain(self.closing.drain(..));
         self.news.extend(logs.filter_map(|log| log.finish().transpose()));
     }

@@ -78,9 +78,9 @@ fn copies_that_save_at_once_lose_nothing() {
 #[test]
 fn an_unreadable_or_newer_file_is_untouched_and_play_goes_on_from_the_backup() {
     for (bad, cause) in [
-        ("format = 1\n[games\n", "profile.toml:2: "),
+        ("format = 1\n[games\n", "profile.toml:2:7: "),
         ("", "missing field `format`"),
-        ("format = 1\nplayer = 3", "profile.toml:2: invalid type"),
+        ("format = 1\nplayer = 3", "profile.toml:2:10: invalid type"),
         ("format = 2\ngames = 'changed'", "format 2, from a newer Popcade"),
     ] {
         let (data, _folder) = folder();

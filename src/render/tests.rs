@@ -204,3 +204,19 @@ fn an_outline_that_is_drawn_side_by_side_loses_and_doubles_no_pixel() {
         assert!(difference(&by_sides, &offscreen.read().unwrap().pixels) <= 1);
     }
 }
+
+#[test]
+fn no_post_shader_can_hide_what_is_in_front() {
+    let content = with_shaders(&[("shaders/post.wgsl", "fn post(p: vec2f) -> vec4f { return vec4f(); }")]);
+    let (mut offscreen, mut canvas) =
+        (Offscreen::new(&GpuChoice::default(), content.clone(), SIZE).unwrap(), Canvas::new(&content));
+    canvas.frame(SIZE, |canvas| {
+        canvas.shape(Shape::circle(vec2(20.0, 20.0), 9.0, Colour::WHITE));
+        canvas.list.begin_front();
+        canvas.shape(Shape::circle(vec2(60.0, 20.0), 9.0, Colour::WHITE));
+    });
+    canvas.list.post = Some(Scene::ARCADE);
+    offscreen.draw(&mut canvas).unwrap();
+    let picture = offscreen.read().unwrap().pixels;
+    assert_eq!([pixel(&picture, 20, 20), pixel(&picture, 60, 20)], [[0; 3], [255; 3]]);
+}

@@ -41,6 +41,7 @@ pub enum Key {
     Fullscreen,
     Overlay,
     Capture,
+    ToggleMods,
     NextControl,
     PreviousControl,
     Delete,

@@ -24,6 +24,7 @@ pub fn bound(code: KeyCode, logical: &LogicalKey, modifiers: ModifiersState) -> 
     let action = match code {
         KeyCode::F3 => return Some(Key::Overlay),
         KeyCode::F4 if !modifiers.alt_key() => return Some(Key::Capture),
+        KeyCode::F8 => return Some(Key::ToggleMods),
         KeyCode::F11 => return Some(Key::Fullscreen),
         KeyCode::Enter | KeyCode::NumpadEnter if modifiers.alt_key() => return Some(Key::Fullscreen),
         KeyCode::Tab if modifiers.alt_key() => return None,

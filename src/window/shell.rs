@@ -193,7 +193,8 @@ impl Shell<'_> {
         let activity = show.frame(elapsed, size, canvas, &open.screen.renderer, &mut monitor.laps);
         monitor.decorate(canvas, &mut open.screen.renderer);
         open.screen.present(canvas, &mut monitor.laps, || open.window.pre_present_notify())?;
-        let latency = self.input_at.take().map(|at| at.elapsed());
+        // What comes as the window opens is not a player's waiting.
+        let latency = self.input_at.take().filter(|_| !elapsed.is_zero()).map(|at| at.elapsed());
         show.presented(&open.screen.renderer)?;
         open.screen.acquire(open.size, show.wishes().present_mode)?;
         monitor.laps.end(Lap::Present);

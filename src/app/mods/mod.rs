@@ -1,5 +1,6 @@
 //! The Mods screen: which are on, in what order, their sliders and their problems.
 
+mod bypass;
 mod offer;
 mod stocking;
 mod view;
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use bypass::Bypass;
 pub use offer::CrashOffer;
 pub use stocking::install;
 

@@ -13,7 +13,9 @@ pub struct CrashOffer {
 impl CrashOffer {
     pub fn of(suspects: Vec<Mod>) -> Option<Self> {
         let titles = Vec::from_iter(suspects.iter().take(6).map(Mod::title)).join(", ");
-        let text = format!("Popcade did not close properly last time, with these mods on: {titles}. Leave them off?");
+        let more = if suspects.len() > 6 { format!(" and {} more", suspects.len() - 6) } else { String::new() };
+        let text =
+            format!("Popcade did not close properly last time, with these mods on: {titles}{more}. Leave them off?");
         let question = Question::new("After a crash", text, &[("switch-on", "Switch them on", Tone::Plain)]);
         (!suspects.is_empty()).then(|| Self { suspects, question: question.or_else("Leave them off") })
     }

@@ -100,7 +100,8 @@ impl ModsScreen {
             ui.canvas.shape(Shape::rounded(row, corner, colours.accent).outline(2.0));
         }
         let switch = row.cut_right(112.0, 0.0).grown(-10.0);
-        let mood = ui.control(Id::nth("mod", index), row, Behaviour::Button);
+        let behaviour = if index == self.chosen_index() { Behaviour::FirstButton } else { Behaviour::Button };
+        let mood = ui.control(Id::nth("mod", index), row, behaviour);
         ui.focus_ring(row.grown(-5.0), corner, mood);
         ui.switch(Id::nth("switch", index), switch, listed.is_on);
         if let Some(worst) = self.findings(listed).first() {

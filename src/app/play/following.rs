@@ -3,7 +3,7 @@
 use super::Play;
 use crate::content::{Kind, Revision};
 use crate::jobs::{self, Pending};
-use crate::kit::library::Listed;
+use crate::kit::library::{Listed, Origin};
 use crate::kit::{Context, Launch, Move};
 
 /// It starts from the first revision, since the screen that launched the round may have read the level long ago.
@@ -14,6 +14,12 @@ pub struct Following {
 }
 
 impl Play {
+    pub(super) fn withdraw_complaint(&self, cx: &mut Context) {
+        if let Some(Origin::File(path)) = &self.launch.origin {
+            cx.notices.retain(|notice| notice.file != Some(path.display().to_string()));
+        }
+    }
+
     pub(super) fn follow_level(&mut self, cx: &mut Context) {
         let Following { revision, reading } = &mut self.following;
         if cx.content.changes(revision).is_some_and(|changes| changes.has_kind(Kind::Level))
@@ -23,13 +29,13 @@ impl Play {
             *reading = Some(cx.jobs.on_disk(move |_| origin.read_again(game, &content)));
         }
         let Some(listed) = jobs::collect(reading) else { return };
+        self.withdraw_complaint(cx);
         let level = match listed.level.clone() {
             Ok(level) => level,
-            Err(problem) => return cx.find_fault(&problem, false),
+            // The stack reports its own.
+            Err(_) if listed.path().is_none() => return,
+            Err(problem) => return cx.find_fault(&problem, true),
         };
-        if let Some(path) = listed.path().map(|path| path.display().to_string()) {
-            cx.notices.retain(|notice| notice.file.as_ref() != Some(&path));
-        }
         if level.write() != self.launch.level.write() {
             if self.session.is_finished() {
                 cx.moves.push(Move::CloseDialogs);

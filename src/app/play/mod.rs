@@ -313,6 +313,7 @@ impl Screen for Play {
     }
 
     fn close(&mut self, cx: &mut Context) {
+        self.withdraw_complaint(cx);
         if let Some(recorder) = self.recorder.take() {
             recorder.save(&*self.session, cx);
         }

@@ -59,7 +59,11 @@ fn the_mods_screen_switches_orders_and_adjusts_and_a_restart_remembers() {
     );
     shell.clicks("mods tab-1 reset new new");
     assert!(shell.canvas.list.slider_values.is_empty());
-    assert_eq!(shell.active_mods()[..2], ["my-mod", "my-mod-2"]);
+    assert_eq!(shell.active_mods()[..2], ["my-mod-2", "my-mod"]);
+    shell.key(Key::ToggleMods);
+    assert_eq!(shell.active_mods(), [""; 0]);
+    shell.key(Key::ToggleMods);
+    assert_eq!(shell.active_mods().len(), 4);
 }
 
 #[test]
@@ -86,6 +90,29 @@ fn a_fault_is_shown_until_it_is_mended_though_no_screen_reads_its_file() {
 }
 
 #[test]
+fn a_fault_goes_when_another_file_mends_it_and_a_waiting_one_then_shows() {
+    let (mut shell, _folder) = modded(&[("mod.toml", b"")]);
+    shell.save_in_mod("assets/sprites/dingle/tree.png", "no picture");
+    for role in ["post", "background"] {
+        shell.save_in_mod(
+            &format!("shaders/hero/{role}.wgsl"),
+            &format!("fn {role}(p: vec2f) -> vec4f {{ return vec4f(iValue.a); }}"),
+        );
+    }
+    assert_eq!(shell.notice_texts().matches(".wgsl:1:").count(), 2);
+    shell.save_in_mod("mod.toml", "[[value]]\nname = 'a'");
+    shell.wait(12.0);
+    assert!(shell.notice_texts().contains("tree.png") && shell.app.cx.notices.len() == 1, "{}", shell.notice_texts());
+    fs::remove_dir_all(shell.data.mods().join("mine/assets")).unwrap();
+    write_files(&shell.data.mods(), &[("newer/shaders/hero/post.wgsl", "")]);
+    shell.save_in_mod("shaders/hero/post.wgsl", "fn post(p: vec2f) -> vec4f { return vec4f(); }");
+    assert!(
+        shell.notice_texts().ends_with("“newer” lies above this one, and its file is used\n")
+            && shell.app.cx.notices.len() == 1
+    );
+}
+
+#[test]
 fn a_changed_level_restarts_its_round_and_a_broken_or_other_one_does_not() {
     let (mut shell, _folder) = modded(&[(LEVEL, easy_level("First").as_bytes())]);
     shell.begin_level(0, "mine", Driver::Person);
@@ -93,7 +120,7 @@ fn a_changed_level_restarts_its_round_and_a_broken_or_other_one_does_not() {
     shell.app.input(UserInput::FocusLost);
     shell.save_in_mod("levels/hero/other.toml", &easy_level("Other"));
     shell.save_in_mod(LEVEL, "format = 1\ngame = 'hero'\nname = ");
-    assert!(shell.notice_texts().contains("mine.toml:3: ") && shell.session().ticks() == 120);
+    assert!(shell.notice_texts().contains("mine.toml:3:") && shell.session().ticks() == 120);
     assert_eq!((shell.screen(), shell.controls()), ("pause", vec!["resume".to_owned()]));
 
     shell.save_in_mod(LEVEL, &easy_level("Second"));
@@ -111,7 +138,7 @@ fn a_broken_level_gives_way_to_the_built_in_one() {
     let (mut shell, _folder) = modded(&[("levels/balloon/wide.toml", b"oops"), ("levels/sushi/leisure.toml", b"oops")]);
     shell.begin_level(2, "leisure", Driver::Bot);
     shell.settle();
-    assert!(shell.screen() == "play" && shell.notice_texts().contains("leisure.toml:1: "));
+    assert!(shell.screen() == "play" && shell.notice_texts().contains("leisure.toml:1:"));
 }
 
 #[test]
@@ -135,7 +162,7 @@ fn after_a_crash_mods_stay_off_until_the_player_answers() {
         let (shell, folder) = modded(&[("mod.toml", b"")]);
         drop(shell);
         let mut shell = shell_in(folder.path(), WIDE);
-        shell.app.ask_after_crash();
+        shell.app.speak_of_mods();
         shell.settle();
         assert_eq!((shell.screen(), shell.active_mods().len()), ("crash-offer", 0));
         shell.clicks(answer);

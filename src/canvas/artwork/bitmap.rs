@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use glam::{Vec2, uvec2, vec2};
 use png::{ColorType, Transformations};
-use resvg::tiny_skia::{ColorU8, FilterQuality, Paint, Pattern, Pixmap, Rect, SpreadMode, Transform};
+use resvg::tiny_skia::{ColorU8, FilterQuality, IntSize, Paint, Pattern, Pixmap, Rect, SpreadMode, Transform};
 
 use crate::problem::Problem;
 
@@ -19,16 +19,19 @@ pub fn decode(bytes: &[u8]) -> Result<Pixmap, Problem> {
     let size = decoder.read_header_info().map(|header| uvec2(header.width, header.height)).map_err(damaged)?;
     super::check_size(size)?;
     let mut reader = decoder.read_info().map_err(damaged)?;
-    let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
+    let mut samples = vec![0; 4 * size.element_product() as usize];
     let frame = reader.next_frame(&mut samples).map_err(damaged)?;
 
-    let mut pixmap = Pixmap::new(frame.width, frame.height).ok_or_else(|| Problem::new("the PNG is empty"))?;
+    // In place and from the end, since the largest picture takes 256 MiB.
     let places = if frame.color_type == ColorType::GrayscaleAlpha { [0, 0, 0, 1] } else { [0, 1, 2, 3] };
-    for (pixel, source) in pixmap.pixels_mut().iter_mut().zip(samples.chunks_exact(places[3] + 1)) {
-        let [red, green, blue, alpha] = places.map(|place| source[place]);
-        *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+    samples.truncate(4 * (frame.width * frame.height) as usize);
+    for pixel in (0..samples.len() / 4).rev() {
+        let [red, green, blue, alpha] = places.map(|place| samples[pixel * (places[3] + 1) + place]);
+        let colour = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+        samples[4 * pixel..][..4].copy_from_slice(&[colour.red(), colour.green(), colour.blue(), alpha]);
     }
-    Ok(pixmap)
+    let pixmap = IntSize::from_wh(frame.width, frame.height).and_then(|size| Pixmap::from_vec(samples, size));
+    pixmap.ok_or_else(|| Problem::new("the PNG is empty"))
 }
 
 pub fn paint(bytes: &[u8], corner: Transform, shown: Vec2, onto: &mut Pixmap) {

@@ -4,7 +4,8 @@ use anyhow::Result;
 use glam::UVec2;
 
 use super::Renderer;
-use crate::canvas::Scene;
+use super::scene::Part;
+use crate::canvas::{DrawList, Scene};
 use crate::render::contract::Role;
 use crate::render::programs::Program;
 use crate::render::resources::{Passes, Picture, fill};
@@ -24,26 +25,40 @@ impl Renderer {
     pub(super) fn finish(
         &mut self,
         passes: &mut Passes,
+        list: &DrawList,
         stages: &Stages,
         post: Option<Scene>,
         target: &wgpu::TextureView,
     ) -> Result<()> {
-        let mut run = |label, program, sources: &[&Picture], to: &wgpu::TextureView| -> Result<()> {
-            fill(passes.begin(label, to, &self.frame), self.pipelines.get(program)?, sources);
-            self.draw_calls += 1;
-            Ok(())
-        };
         let Stages { scene, glow: [glow, half_blurred], finished } = stages;
         if let Some(post) = post {
-            run("brights", Program::Filter("brights"), &[scene], &glow.view)?;
-            run("blur across", Program::Filter("blur_across"), &[glow], &half_blurred.view)?;
-            run("blur down", Program::Filter("blur_down"), &[half_blurred], &glow.view)?;
+            self.filter(passes, "brights", Program::Filter("brights"), &[scene], &glow.view)?;
+            self.filter(passes, "blur across", Program::Filter("blur_across"), &[glow], &half_blurred.view)?;
+            self.filter(passes, "blur down", Program::Filter("blur_down"), &[half_blurred], &glow.view)?;
             let to = finished.as_ref().map_or(target, |finished| &finished.view);
-            run("post", Program::Replaceable(post, Role::Post), &[scene, glow], to)?;
+            self.filter(passes, "post", Program::Replaceable(post, Role::Post), &[scene, glow], to)?;
+            if !list.layers().1.is_empty() {
+                self.draw_batches(
+                    &mut passes.begin_with(wgpu::LoadOp::Load, "front", to, &self.frame),
+                    list,
+                    Part::Front,
+                )?;
+            }
         }
-        if let Some(finished) = finished {
-            run("to linear", Program::ToLinear, &[if post.is_some() { finished } else { scene }], target)?;
-        }
+        let Some(finished) = finished else { return Ok(()) };
+        self.filter(passes, "to linear", Program::ToLinear, &[if post.is_some() { finished } else { scene }], target)
+    }
+
+    fn filter(
+        &mut self,
+        passes: &mut Passes,
+        label: &str,
+        program: Program,
+        sources: &[&Picture],
+        to: &wgpu::TextureView,
+    ) -> Result<()> {
+        fill(passes.begin(label, to, &self.frame), self.pipelines.get(program)?, sources);
+        self.draw_calls += 1;
         Ok(())
     }
 

@@ -113,11 +113,11 @@ impl Renderer {
         let stages = self.stages.take().filter(|stages| stages.scene.size == list.size);
         if post.is_some() || self.target_is_srgb {
             let stages = stages.unwrap_or_else(|| self.make_stages(list.size));
-            self.draw_scene(&mut passes, list, &stages.scene.view)?;
-            self.finish(&mut passes, &stages, post, target)?;
+            self.draw_scene(&mut passes, list, &stages.scene.view, post.is_some())?;
+            self.finish(&mut passes, list, &stages, post, target)?;
             self.stages = Some(stages);
         } else {
-            self.draw_scene(&mut passes, list, target)?;
+            self.draw_scene(&mut passes, list, target, false)?;
         }
         passes.timer.end_frame(&mut passes.encoder);
         self.gpu.queue.submit([passes.encoder.finish()]);

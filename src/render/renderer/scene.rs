@@ -15,11 +15,19 @@ use crate::render::resources::{Passes, extent};
 pub(super) enum Part {
     /// What the underlay holds.
     Held,
+    /// All else that lies beneath the post shader.
     Rest,
+    Front,
 }
 
 impl Renderer {
-    pub(super) fn draw_scene(&mut self, passes: &mut Passes, list: &DrawList, to: &wgpu::TextureView) -> Result<()> {
+    pub(super) fn draw_scene(
+        &mut self,
+        passes: &mut Passes,
+        list: &DrawList,
+        to: &wgpu::TextureView,
+        has_post: bool,
+    ) -> Result<()> {
         let underlay = self.underlay_picture.as_ref().filter(|_| self.underlay.held > 0);
         let mut pass = match underlay {
             None => passes.begin("scene", to, &self.frame),
@@ -40,11 +48,13 @@ impl Renderer {
                 pass
             }
         };
-        self.draw_batches(&mut pass, list, Part::Rest)
+        self.draw_batches(&mut pass, list, Part::Rest)?;
+        if has_post { Ok(()) } else { self.draw_batches(&mut pass, list, Part::Front) }
     }
 
     pub(super) fn draw_batches(&mut self, pass: &mut wgpu::RenderPass, list: &DrawList, part: Part) -> Result<()> {
-        for batch in &list.batches {
+        let (beneath, in_front) = list.layers();
+        for batch in if part == Part::Front { in_front } else { beneath } {
             let (program, instances) = match batch.material {
                 Material::Quads | Material::Skins => (Program::ANY_QUADS, &self.quads),
                 Material::Background(..) | Material::Inset => (Program::UNFILTERED, &self.quads),

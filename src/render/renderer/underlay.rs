@@ -46,7 +46,7 @@ impl Underlay {
         }
         self.batches.clear();
         let is_plain = |batch: &&Batch| matches!(batch.material, Material::Quads | Material::Background(..));
-        self.batches.extend(list.batches.iter().take_while(is_plain).cloned());
+        self.batches.extend(list.layers().0.iter().take_while(is_plain).cloned());
         self.quads.clear();
         self.quads.extend(&list.quads[..self.batches.last().map_or(0, |batch| batch.instances.end as usize)]);
         self.held != before && self.held > 0
@@ -54,7 +54,7 @@ impl Underlay {
 
     fn count_same(&self, list: &DrawList) -> usize {
         let mut end = 0;
-        for (old, new) in self.batches.iter().zip(&list.batches) {
+        for (old, new) in self.batches.iter().zip(list.layers().0) {
             if (old.material, old.clip, old.instances.start) != (new.material, new.clip, new.instances.start) {
                 break;
             }

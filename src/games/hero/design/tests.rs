@@ -54,7 +54,7 @@ fn a_bad_file_is_refused_with_line_and_cause() {
         ("format = 1", "format = 2", "line 1: this level has format 2 and needs a newer Popcade"),
         ("format = 1", "", "`format` is missing"),
         ("\"hero\"", "\"dingle\"", "line 2: this is a level for `dingle`, not `hero`"),
-        ("\"Arch\"", "“Arch”", "line 3: curly quotes do not work here"),
+        ("\"Arch\"", "“Arch”", "line 3, column 8: curly quotes do not work here"),
         ("\"Arch\"", "7", "line 3: `name` must be text in quotes, not 7"),
     ] {
         let problem = read(&ARCH.replace(from, to)).unwrap_err().to_string();
