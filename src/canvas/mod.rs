@@ -129,7 +129,7 @@ impl Canvas {
 
     /// Half way down the left edge, where games show least, and over all that has been drawn.
     pub fn show_inset(&mut self) {
-        let texels = Rect::new(Vec2::ZERO, self.list.inset.size.as_vec2());
+        let texels = Rect::new(Vec2::ZERO, self.list.inset.size.min(self.list.size).as_vec2());
         let area = texels.moved(Vec2::Y * ((self.list.size.y as f32 - texels.size.y) / 2.0).floor());
         self.list.begin_front();
         self.list.push_quad(

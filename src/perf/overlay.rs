@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt::Arguments;
 use std::time::Duration;
 
-use glam::{Vec2, vec2};
+use glam::{UVec2, Vec2, vec2};
 
 use super::{Frame, Stats, milliseconds};
 use crate::canvas::{Canvas, Colour, Rect, Shape, Text};
@@ -13,7 +13,7 @@ use crate::laps::Lap;
 const SIZE: Vec2 = vec2(288.0, 232.0);
 const MARGIN: f32 = 8.0;
 const LINE: f32 = 16.5;
-const REFRESH: Duration = Duration::from_millis(200);
+const REFRESH: Duration = Duration::from_millis(333);
 /// The percentiles are of this many frames, and the graph has a bar for each few.
 const FRAMES: usize = 1024;
 const BARS: usize = 136;
@@ -27,8 +27,8 @@ pub struct Overlay {
     /// How many of the newest have come since it was drawn, and how long they took.
     fresh: (usize, Duration),
     latency: Option<Duration>,
-    /// What it was last drawn for: the scale, and whether a capture was running.
-    drawn_for: Option<(f32, bool)>,
+    /// What it was last drawn for: its size, and whether a capture was running.
+    drawn_for: Option<(UVec2, bool)>,
     sorted: Vec<f64>,
 }
 
@@ -52,12 +52,12 @@ impl Overlay {
     pub fn draw(&mut self, canvas: &mut Canvas, is_capturing: bool) {
         let scale = (canvas.list.size.min_element() as f32 / 720.0).max(1.0);
         let size = (SIZE * scale).round().as_uvec2().min(canvas.list.size);
-        if self.drawn_for != Some((scale, is_capturing)) || self.fresh.1 >= REFRESH {
+        if self.drawn_for != Some((size, is_capturing)) || self.fresh.1 >= REFRESH {
             self.sorted.clear();
             self.sorted.extend(self.frames.iter().map(|frame| milliseconds(frame.time())));
             let Some(stats) = Stats::of(&mut self.sorted) else { return };
             canvas.draw_inset(size, scale, |canvas| self.draw_panel(canvas, stats, is_capturing));
-            (self.drawn_for, self.fresh) = (Some((scale, is_capturing)), Default::default());
+            (self.drawn_for, self.fresh) = (Some((size, is_capturing)), Default::default());
         }
         canvas.show_inset();
     }

@@ -70,7 +70,7 @@ fn row(label: &str, values: &[Option<f64>], decimals: usize, more_is_better: boo
     let cell =
         |value: &Option<f64>| value.map_or("<td>–</td>".to_owned(), |value| format!("<td>{value:.decimals$}</td>"));
     let change = match *values {
-        [Some(first), Some(second)] if first > 0.0 => {
+        [Some(first), Some(second)] if first >= libm::pow(0.1, decimals as f64) => {
             let percent = 100.0 * (second / first - 1.0);
             let class = if percent.abs() < 2.0 {
                 ""

@@ -7,7 +7,7 @@ use super::scene::Part;
 use crate::canvas::{Batch, DrawList, Material, Quality, Scene};
 use crate::render::contract::Role;
 use crate::render::programs::Program;
-use crate::render::resources::{FrameBinding, Instances, Passes, Picture, fill};
+use crate::render::resources::{FrameBinding, Instances, Passes, Picture, extent, fill};
 
 /// A background has a picture of its own, so at low quality its shader runs once and not each frame.
 pub(super) struct Background {
@@ -53,6 +53,18 @@ impl Renderer {
         pass.draw(0..4, 0..wanted.quads.len() as u32);
         self.inset = Some(InsetPicture { version: wanted.version, ..inset });
         Ok(())
+    }
+
+    pub(super) fn copy_inset(&self, passes: &mut Passes, list: &DrawList, target: &wgpu::TextureView) {
+        let shown = list.batches.last().filter(|batch| batch.material == Material::Inset && self.copies_inset);
+        let Some((batch, InsetPicture { picture, .. })) = shown.zip(self.inset.as_ref()) else { return };
+        let corner = batch.clip.min.as_uvec2();
+        let onto = wgpu::TexelCopyTextureInfo {
+            origin: wgpu::Origin3d { x: corner.x, y: corner.y, z: 0 },
+            ..target.texture().as_image_copy()
+        };
+        let size = picture.size.min(list.size.saturating_sub(corner));
+        passes.encoder.copy_texture_to_texture(picture.texture.as_image_copy(), onto, extent(size));
     }
 
     pub(super) fn draw_backgrounds(&mut self, passes: &mut Passes, list: &DrawList) -> Result<()> {

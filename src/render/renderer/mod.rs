@@ -40,6 +40,7 @@ pub struct Renderer {
     backgrounds: Vec<Background>,
     stages: Option<Stages>,
     inset: Option<InsetPicture>,
+    copies_inset: bool,
     underlay: Underlay,
     underlay_picture: Option<Picture>,
 }
@@ -58,6 +59,7 @@ impl Renderer {
             backgrounds: Vec::new(),
             stages: None,
             inset: None,
+            copies_inset: false,
             underlay: Underlay::default(),
             underlay_picture: None,
             times_passes: false,
@@ -89,7 +91,7 @@ impl Renderer {
     /// `target` has the size of the canvas's list.
     pub(super) fn draw(&mut self, canvas: &mut Canvas, target: &wgpu::TextureView, laps: &mut Laps) -> Result<()> {
         let list = &canvas.list;
-        self.draw_calls = 0;
+        (self.draw_calls, self.copies_inset) = (0, self.copies_to(target) && !self.target_is_srgb);
         if self.pipelines.follow(&list.slider_values) {
             self.backgrounds.iter_mut().for_each(|background| background.drawn_at = None);
             self.underlay.forget();
@@ -119,6 +121,7 @@ impl Renderer {
         } else {
             self.draw_scene(&mut passes, list, target, false)?;
         }
+        self.copy_inset(&mut passes, list, target);
         passes.timer.end_frame(&mut passes.encoder);
         self.gpu.queue.submit([passes.encoder.finish()]);
         self.timer = timer;
@@ -134,6 +137,11 @@ impl Renderer {
         let mut wanted =
             round.filter(|_| !scene.bubbles.kinds.is_empty()).chain(plain.filter(|_| list.quality == Quality::Low));
         Ok(wanted.try_for_each(|program| self.pipelines.get(program).map(drop))?)
+    }
+
+    /// On a software adapter, copying a picture is several times quicker than any shader that shows it.
+    fn copies_to(&self, target: &wgpu::TextureView) -> bool {
+        self.gpu.info.software && target.texture().usage().contains(wgpu::TextureUsages::COPY_DST)
     }
 
     fn upload(&mut self, list: &DrawList, atlas: &mut Atlas) {

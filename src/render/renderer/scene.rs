@@ -31,10 +31,7 @@ impl Renderer {
         let underlay = self.underlay_picture.as_ref().filter(|_| self.underlay.held > 0);
         let mut pass = match underlay {
             None => passes.begin("scene", to, &self.frame),
-            // On a software adapter this is several times quicker than any shader.
-            Some(underlay)
-                if self.gpu.info.software && to.texture().usage().contains(wgpu::TextureUsages::COPY_DST) =>
-            {
+            Some(underlay) if self.copies_to(to) => {
                 let (from, onto) = (underlay.texture.as_image_copy(), to.texture().as_image_copy());
                 passes.encoder.copy_texture_to_texture(from, onto, extent(underlay.size));
                 passes.begin_with(wgpu::LoadOp::Load, "scene", to, &self.frame)
@@ -66,7 +63,7 @@ impl Renderer {
             let range = if part == Part::Held { start..end.min(held) } else { start.max(held)..end };
             let [min, max] =
                 [batch.clip.min, batch.clip.max()].map(|p| p.round().max(Vec2::ZERO).as_uvec2().min(list.size));
-            if min.cmpge(max).any() || range.is_empty() {
+            if min.cmpge(max).any() || range.is_empty() || (batch.material == Material::Inset && self.copies_inset) {
                 continue;
             }
             let background = self.backgrounds.iter().find(|kept| kept.serves(batch)).map(|kept| &kept.picture);
