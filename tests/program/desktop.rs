@@ -161,6 +161,16 @@ pub struct Window<'a> {
     pub id: String,
 }
 
+impl Drop for Window<'_> {
+    /// The folder goes with the test, and with it the only sign of where a failed one had got to.
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let log = fs::read_to_string(self.desktop.sandbox.path("state.jsonl")).unwrap_or_default();
+            log.lines().rev().take(3).for_each(|line| eprintln!("state, newest first: {line}"));
+        }
+    }
+}
+
 impl Window<'_> {
     /// Waits until the state log's last line is as wanted.
     pub fn state_where(&self, what: &str, is_wanted: impl Fn(&Value) -> bool) -> Value {

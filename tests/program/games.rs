@@ -1,6 +1,6 @@
 //! Each game but Bubble Hero, which `window` plays, in a real window with real input.
 
-use super::desktop::{Desktop, Window};
+use super::desktop::{Desktop, Window, wait_for};
 use super::*;
 
 #[test]
@@ -120,10 +120,15 @@ fn sushi_gone_goes_through_the_tutorial_a_leisure_level_a_purchase_and_a_prop_in
             detail(state, "stage") == lesson && detail(state, "phase") == "playing" && is_ready(state)
         });
         match lesson {
-            2 => {
+            // A busy machine can part two clicks by more than a double click allows, and a person would try again.
+            2 => wait_for("a double click", || {
+                let ticks = |state: &Value| state["round"]["ticks"].as_u64().unwrap();
+                let patience = ticks(&window.screen("play")) + 360;
                 window.point(&state["field"], 0.5, 0.5);
-                desktop.xdotool("click --repeat 2 --delay 0 1");
-            }
+                desktop.xdotool("click --repeat 2 --delay 30 1");
+                let after = window.state_where("its effect", |now| detail(now, "stage") == 3 || ticks(now) > patience);
+                (detail(&after, "stage") == 3).then_some(())
+            }),
             5 => window.click("item2"),
             6 => window.click("item5"),
             _ => slide(&desktop, &window, &state, detail(&state, "hint").as_array().unwrap()),
