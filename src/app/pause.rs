@@ -2,6 +2,7 @@
 
 use glam::vec2;
 
+use crate::canvas::Rect;
 use crate::content::Changes;
 use crate::kit::{Context, Entry, Reply, Route, Screen, retries};
 use crate::round::Phase;
@@ -36,8 +37,9 @@ impl Screen for Pause {
 
     fn draw(&self, ui: &mut Ui, _cx: &Context) {
         if self.is_aside {
-            let (mut area, space) = (ui.view.area.grown(-ui.theme.space.gap), ui.theme.space);
-            let corner = area.cut_top(space.control, 0.0).cut_left(space.control, 0.0);
+            // Notices hang from the top, and games keep their figures in the corners.
+            let (area, side) = (ui.view.area.grown(-ui.theme.space.gap), ui.theme.space.control);
+            let corner = Rect::around(area.at(1.0, 0.7) - vec2(side / 2.0, 0.0), vec2(side, side));
             return ui.button(corner, Button::new("resume", "").icon("icons/play").primary());
         }
         let size = vec2(380.0, 470.0);

@@ -159,10 +159,10 @@ impl Screen for SettingsDialog {
         }
         if self.page == 0 {
             let note = "Scores set with the whole path, or below full speed, are marked in the tables.";
-            ui.canvas.paragraph(note, row(4).moved(vec2(0.0, 10.0)), ui.theme.small().centred());
+            ui.canvas.paragraph(note, row(PAGES[0].1.len()).moved(vec2(0.0, 4.0)), ui.theme.small().centred());
             let has_deleted = cx.profile.games.values().any(|game| !game.deleted_levels.is_empty());
             let restore = Button::new("restore", "Restore built-in levels").icon("icons/undo").enabled(has_deleted);
-            ui.button(Rect::around(row(6).at(0.5, 0.2), vec2(320.0, 48.0)), restore);
+            ui.button(Rect::around(row(ROWS_A_PAGE - 1).at(0.5, 0.42), vec2(320.0, 48.0)), restore);
         }
         let [mods, done] = footer.columns(space.gap);
         ui.button(mods, Button::new("mods", "Mods").icon("icons/mods"));
