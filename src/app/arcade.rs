@@ -6,7 +6,6 @@ use glam::{Vec2, vec2};
 
 use super::miniature::Miniature;
 use crate::canvas::{Rect, Sprite, ease};
-use crate::content::Changes;
 use crate::games;
 use crate::kit::{Context, Move, Route, Screen};
 use crate::ui::{Act, Behaviour, Button, Id, Ui};
@@ -62,12 +61,9 @@ impl Screen for Arcade {
         "arcade"
     }
 
-    fn update(&mut self, elapsed: Duration, _cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
         self.stalls.iter_mut().for_each(|stall| stall.advance(elapsed));
-    }
-
-    fn reload(&mut self, changes: &Changes, cx: &mut Context) {
-        self.stalls.iter_mut().for_each(|stall| stall.reload(changes, cx));
+        self.stalls.iter_mut().for_each(|stall| stall.follow_level(cx));
     }
 
     fn draw(&self, ui: &mut Ui, cx: &Context) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::audio::Cues;
 use crate::canvas::Rect;
-use crate::content::{Changes, Kind};
+use crate::content::{Kind, Revision};
 use crate::kit::{AnyLevel, Context, Driver, Entry, Launch, Onlooker, Session};
 use crate::round::{TICKS_PER_SECOND, TickClock};
 use crate::ui::{Ui, Viewport};
@@ -14,6 +14,7 @@ pub struct Miniature {
     pub game: &'static Entry,
     level: Arc<dyn AnyLevel>,
     session: Box<dyn Session>,
+    revision: Revision,
     seed: u64,
     ticks_since_end: u32,
     clock: TickClock,
@@ -22,16 +23,28 @@ pub struct Miniature {
 
 impl Miniature {
     pub fn of_showpiece(game: &'static Entry, cx: &Context) -> Option<Self> {
-        Some(Self::new(game, Launch::built_in(game, game.showpiece, &cx.content).ok()?.level))
+        let revision = cx.content.revision();
+        Some(Self { revision, ..Self::new(game, Launch::built_in(game, game.showpiece, &cx.content).ok()?.level) })
     }
 
     pub fn new(game: &'static Entry, level: Arc<dyn AnyLevel>) -> Self {
         let (session, clock) = (level.start(1, Driver::Bot), TickClock::default());
-        Self { game, session, level, seed: 1, ticks_since_end: 0, clock, unheard: Cues::default() }
+        Self {
+            game,
+            session,
+            level,
+            revision: Revision::default(),
+            seed: 1,
+            ticks_since_end: 0,
+            clock,
+            unheard: Cues::default(),
+        }
     }
 
-    pub fn reload(&mut self, changes: &Changes, cx: &Context) {
-        let fresh = changes.has_kind(Kind::Level).then(|| Self::of_showpiece(self.game, cx)).flatten();
+    /// Begins again if its level has changed. It is asked only while it shows, so that no round waits for the reading.
+    pub fn follow_level(&mut self, cx: &Context) {
+        let has_changed = cx.content.changes(&mut self.revision).is_some_and(|changes| changes.has_kind(Kind::Level));
+        let fresh = has_changed.then(|| Self::of_showpiece(self.game, cx)).flatten();
         if let Some(fresh) = fresh.filter(|fresh| fresh.level.write() != self.level.write()) {
             *self = fresh;
         }

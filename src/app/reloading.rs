@@ -25,16 +25,17 @@ pub struct Reloading {
     check: Option<Pending<Vec<(Edit, Checked)>>>,
     /// The notices of faults that are up.
     shown: Vec<String>,
+    theme: Option<Pending<Theme>>,
 }
 
 impl Reloading {
     pub fn new(cx: &Context) -> Self {
-        let (doubtful, untold, check, shown) = Default::default();
-        Self { revision: cx.content.revision(), stack: Arc::new([]), doubtful, untold, check, shown }
+        let (doubtful, untold, check, shown, theme) = Default::default();
+        Self { revision: cx.content.revision(), stack: Arc::new([]), doubtful, untold, check, shown, theme }
     }
 
     pub fn is_behind(&self, cx: &Context) -> bool {
-        self.revision != cx.content.revision() || self.check.is_some()
+        self.revision != cx.content.revision() || self.check.is_some() || self.theme.is_some()
     }
 
     fn follow_shelf(&mut self, cx: &mut Context) {
@@ -109,11 +110,13 @@ impl App {
         if let Some(changes) = self.cx.content.changes(&mut self.reloading.revision) {
             self.cx.forgive(&changes);
             if changes.has_stem(stem(Theme::FILE)) {
-                self.theme = Theme::load(&self.cx.content);
+                let content = self.cx.content.clone();
+                self.reloading.theme = Some(self.cx.jobs.on_disk(move |_| Theme::load(&content)));
             }
             self.fonts.take_if(|_| changes.has_kind(Kind::Font));
             self.stack.reload(&changes, &mut self.cx);
         }
+        jobs::collect(&mut self.reloading.theme).into_iter().for_each(|theme| self.theme = theme);
         self.reloading.follow_shelf(&mut self.cx);
         if let Some(checked) = jobs::collect(&mut self.reloading.check) {
             self.reloading.tell(&checked, &mut self.cx);

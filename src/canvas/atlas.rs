@@ -134,8 +134,9 @@ impl Atlas {
         *self.entries.get(&key)?
     }
 
-    pub(super) fn clear(&mut self) {
-        *self = Self::empty(self.side, self.max_side);
+    /// Their room comes back when the atlas is next emptied.
+    pub(super) fn forget_glyphs(&mut self) {
+        self.entries.retain(|key, _| !matches!(key, Key::Glyph(_)));
     }
 
     pub(super) fn entry(&mut self, key: Key, draw: impl FnOnce() -> Option<Raster>) -> Option<Entry> {

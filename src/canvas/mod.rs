@@ -16,6 +16,8 @@ mod studio;
 mod tests;
 mod text;
 
+use std::thread::{self, JoinHandle};
+
 use glam::{UVec2, Vec2};
 
 pub use artwork::{Artwork, Fit};
@@ -41,6 +43,7 @@ pub struct Canvas {
     sprites: sprites::Sprites,
     skins: skins::Skins,
     fonts: text::Fonts,
+    new_fonts: Option<JoinHandle<text::Fonts>>,
 }
 
 impl Canvas {
@@ -54,6 +57,7 @@ impl Canvas {
             skins: skins::Skins::default(),
             sprites: sprites::Sprites::new(content.clone()),
             fonts: text::Fonts::new(content),
+            new_fonts: None,
         }
     }
 
@@ -85,7 +89,7 @@ impl Canvas {
     }
 
     pub fn is_painting(&self) -> bool {
-        self.sprites.studio.is_busy()
+        self.sprites.studio.is_busy() || self.new_fonts.is_some()
     }
 
     /// Has something to show for each of `scene`'s sprites before a hurried frame needs it.
@@ -180,12 +184,21 @@ impl Canvas {
     }
 
     fn follow_changes(&mut self) {
-        let Some(changes) = self.content.changes(&mut self.revision) else { return };
-        self.sprites.follow(&changes);
-        self.skins = skins::Skins::default();
-        if changes.has_kind(Kind::Font) {
-            (self.fonts, self.sprites.is_hurried) = (text::Fonts::new(&self.content), false);
-            self.atlas.clear();
+        if let Some(changes) = self.content.changes(&mut self.revision) {
+            self.sprites.follow(&changes);
+            self.skins = skins::Skins::default();
+            if changes.has_kind(Kind::Font) {
+                let content = self.content.clone();
+                self.new_fonts =
+                    thread::Builder::new().name("fonts".into()).spawn(move || text::Fonts::new(&content)).ok();
+            }
+        }
+        let can_wait = !(self.sprites.is_hurried && self.sprites.studio.has_painter());
+        if let Some(Ok(fonts)) =
+            self.new_fonts.take_if(|reading| can_wait || reading.is_finished()).map(JoinHandle::join)
+        {
+            self.fonts = fonts;
+            self.atlas.forget_glyphs();
         }
     }
 

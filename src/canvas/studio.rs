@@ -77,6 +77,10 @@ impl Studio {
         true
     }
 
+    pub fn has_painter(&self) -> bool {
+        self.painter.is_some()
+    }
+
     pub fn is_busy(&self) -> bool {
         !self.unfinished.is_empty()
     }

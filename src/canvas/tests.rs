@@ -69,3 +69,22 @@ fn picking_undoes_drawing() {
     assert_eq!(pen.to_pixels(vec2(6.0, 15.0)), vec2(350.0, 760.0));
     assert_eq!(pen.to_units(vec2(350.0, 760.0)), vec2(6.0, 15.0));
 }
+
+#[test]
+fn a_saved_font_takes_over_and_sprites_keep_their_places() {
+    let content = Content::built_in();
+    let mut canvas = Canvas::new(&content);
+    let mut look = || {
+        let (style, mut width) = (Text::new(20.0, Colour::WHITE), 0.0);
+        canvas.frame(glam::uvec2(200, 100), |canvas| {
+            canvas.sprite(Sprite::square("icons/star", Vec2::ZERO, 40.0));
+            canvas.text("Popcade", Vec2::ZERO, style);
+            width = canvas.text_width("Popcade", style);
+        });
+        (width, canvas.list.quads[0].detail, canvas.list.quads[1].detail)
+    };
+    let bold = look();
+    content.restack(vec![std::sync::Arc::new(vec![("assets/font.ttf", notosans::REGULAR_TTF.to_vec())])]);
+    let regular = look();
+    assert!(regular.0 < bold.0 && regular.1 == bold.1 && regular.2 != bold.2, "{bold:?} and {regular:?}");
+}

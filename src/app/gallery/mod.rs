@@ -13,7 +13,7 @@ use shelf::Shelf;
 
 use super::question::Question;
 use crate::canvas::{Rect, Shape, Sprite};
-use crate::content::{Changes, Kind};
+use crate::content::{Kind, Revision};
 use crate::jobs::{self, Pending};
 use crate::kit::library::{self, Listed};
 use crate::kit::{Context, Entry, Launch, Layer, Reply, Route, Screen};
@@ -37,6 +37,7 @@ pub struct Gallery {
     built_in: Vec<Listed>,
     /// Of those in the stack, it lists only the ones that mods add.
     only_added: bool,
+    revision: Revision,
     own: Arc<[Listed]>,
     /// Those built-in levels that are not deleted, and then the player's own.
     levels: Arc<[Listed]>,
@@ -55,6 +56,7 @@ impl Gallery {
         let mut gallery = Self {
             game,
             purpose,
+            revision: cx.content.revision(),
             built_in: library::built_in(&cx.content, game),
             only_added: false,
             own: Arc::new([]),
@@ -187,6 +189,11 @@ impl Screen for Gallery {
     }
 
     fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+        if cx.content.changes(&mut self.revision).is_some_and(|changes| changes.has_kind(Kind::Level)) {
+            self.built_in = library::built_in(&cx.content, self.game);
+            self.gather(cx);
+            self.rescan(cx);
+        }
         if let Some(own) = jobs::collect(&mut self.scan).flatten() {
             self.own = own;
             self.gather(cx);
@@ -205,14 +212,6 @@ impl Screen for Gallery {
         self.scroll_goal = self.scroll_goal.clamp(0.0, self.shelf(cx).max_scroll);
         let left = (self.scroll - self.scroll_goal) * libm::expf(-SCROLL_RATE * elapsed.as_secs_f32());
         self.scroll = self.scroll_goal + if left.abs() < 0.5 { 0.0 } else { left };
-    }
-
-    fn reload(&mut self, changes: &Changes, cx: &mut Context) {
-        if changes.has_kind(Kind::Level) {
-            self.built_in = library::built_in(&cx.content, self.game);
-            self.gather(cx);
-            self.rescan(cx);
-        }
     }
 
     fn draw(&self, ui: &mut Ui, cx: &Context) {

@@ -16,7 +16,7 @@ pub use stocking::install;
 
 use super::miniature::Miniature;
 use crate::authoring::check;
-use crate::content::{Changes, Slider, Source};
+use crate::content::{Slider, Source};
 use crate::games;
 use crate::jobs::Pending;
 use crate::kit::{Context, Route, Screen};
@@ -191,10 +191,7 @@ impl Screen for ModsScreen {
     fn update(&mut self, elapsed: Duration, cx: &mut Context) {
         self.follow_shelf(cx);
         self.miniature.iter_mut().for_each(|miniature| miniature.advance(elapsed));
-    }
-
-    fn reload(&mut self, changes: &Changes, cx: &mut Context) {
-        self.miniature.iter_mut().for_each(|miniature| miniature.reload(changes, cx));
+        self.miniature.iter_mut().for_each(|miniature| miniature.follow_level(cx));
     }
 
     fn draw(&self, ui: &mut Ui, cx: &Context) {
