@@ -6,12 +6,13 @@ BUILD_NEEDS=(
   "a C compiler|gcc libc6-dev|gcc|gcc"
   "pkg-config|pkg-config|pkgconf-pkg-config|pkgconf"
   "ALSA's headers|libasound2-dev|alsa-lib-devel|alsa-lib"
+  "udev's headers, for gamepads|libudev-dev|systemd-devel|systemd-libs"
   "X11's client libraries|libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6|libxkbcommon-x11 libX11-xcb libXcursor libXi|libxkbcommon-x11 libxcursor libxi"
   "Vulkan and GL drivers|libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri|vulkan-loader mesa-vulkan-drivers mesa-libEGL mesa-dri-drivers|vulkan-icd-loader vulkan-swrast mesa"
 )
 # shellcheck disable=SC2034 # scripts/test uses it
 TEST_NEEDS=(
-  "a virtual desktop|xvfb openbox xdotool x11-xkb-utils imagemagick|xorg-x11-server-Xvfb openbox xdotool ImageMagick|xorg-server-xvfb openbox xdotool imagemagick"
+  "a virtual desktop|xvfb openbox xdotool x11-xkb-utils x11-utils imagemagick|xorg-x11-server-Xvfb openbox xdotool setxkbmap xprop ImageMagick|xorg-server-xvfb openbox xdotool xorg-setxkbmap xorg-xprop imagemagick"
   "a sound server|pulseaudio pulseaudio-utils|pulseaudio pulseaudio-utils|pulseaudio"
   "a C++ compiler, to lint the fuzzer|g++|gcc-c++|gcc"
   "shellcheck|shellcheck|ShellCheck|shellcheck"

@@ -7,6 +7,7 @@ mod bench;
 mod canvas;
 mod cli;
 mod content;
+mod controls;
 mod games;
 #[cfg(any(test, feature = "internals"))]
 #[doc(hidden)]

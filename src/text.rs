@@ -132,6 +132,11 @@ pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> S
     }
 }
 
+/// A time outside the calendar, as in an edited file, counts as 1970.
+pub fn utc(unix_seconds: i64) -> jiff::civil::DateTime {
+    jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::from_second(unix_seconds).unwrap_or_default())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -2,13 +2,17 @@
 
 use glam::vec2;
 
-use crate::canvas::{Rect, Sprite};
+use crate::canvas::{Rect, Shape, Sprite, ease};
+use crate::games;
 use crate::kit::{Context, Screen};
 use crate::ui::{Act, Button, Ui};
 
 const INTRODUCTION: &str = concat!("Popcade ", env!("CARGO_PKG_VERSION"), ": a seaside arcade of popping games.");
-const CREDITS: &str = "Free software, under the MIT or Apache-2.0 licence. Lettering in Noto Sans, by Google. \
-    Instruments from the Fluid R3 sound font, by Frank Wen.";
+const CREDITS: [(&str, &str); 3] = [
+    ("Free software", "Under MIT or Apache-2.0"),
+    ("Lettering", "Noto Sans, by Google"),
+    ("Instruments", "Fluid R3, by Frank Wen"),
+];
 
 pub struct About;
 
@@ -23,11 +27,29 @@ impl Screen for About {
 
     fn draw(&self, ui: &mut Ui, _cx: &Context) {
         let (theme, space) = (ui.theme, ui.theme.space);
-        let mut inside = ui.dialog(ui.view.centred(vec2(600.0, 430.0), vec2(490.0, 470.0)), "About");
-        ui.canvas.sprite(Sprite::new("arcade/logo", inside.cut_top(116.0, space.gap).fit(vec2(900.0, 260.0))));
-        ui.canvas.paragraph(INTRODUCTION, inside.cut_top(ui.view.pick(28.0, 52.0), space.gap), theme.body().centred());
+        let mut inside = ui.dialog(ui.view.centred(vec2(860.0, 620.0), vec2(500.0, 800.0)), "About");
+        let logo = inside.cut_top(ui.view.pick(170.0, 140.0), 0.0).fit(vec2(900.0, 260.0));
+        ui.canvas.shape(Shape::glow(logo.centre(), 200.0, theme.colours.accent.faded(0.2)));
+        ui.canvas.sprite(Sprite::new("arcade/logo", logo));
+        ui.canvas.paragraph(INTRODUCTION, inside.cut_top(ui.view.pick(30.0, 54.0), 4.0), theme.body().centred());
         let footer = inside.cut_bottom(space.control, space.gap);
-        ui.canvas.paragraph(CREDITS, inside, theme.small().centred());
+        let credits = inside.cut_bottom(ui.view.pick(96.0, 190.0), space.gap);
+        let columns = ui.view.pick(games::ALL.len(), 3);
+        let pitch = inside.cell(columns, games::ALL.len().div_ceil(columns), 0.0, 0).size;
+        for (row, games) in games::ALL.chunks(columns).enumerate() {
+            for (column, game) in games.iter().enumerate() {
+                let place = vec2(column as f32 - (games.len() - 1) as f32 / 2.0, row as f32 + 0.5);
+                let bob = vec2(0.0, 4.0 * ease::wave(ui.seconds * 0.3 + place.x * 0.2));
+                let area = Rect::around(inside.at(0.5, 0.0) + pitch * place + bob, pitch - 8.0);
+                ui.canvas.sprite(Sprite::new(game.title_sprite, area.fit(vec2(20.0, 9.0))));
+            }
+        }
+        for (index, (heading, words)) in CREDITS.into_iter().enumerate() {
+            let card = if ui.view.is_wide { credits.cell(3, 1, 8.0, index) } else { credits.cell(1, 3, 6.0, index) };
+            ui.well(card);
+            ui.canvas.text(heading, card.at(0.5, 0.32), theme.body().coloured(theme.colours.accent).centred());
+            ui.canvas.text(words, card.at(0.5, 0.7), theme.small().centred().within(card.size.x - 14.0));
+        }
         ui.button(Rect::around(footer.centre(), vec2(220.0, space.control)), Button::new("back", "Done").primary());
     }
 

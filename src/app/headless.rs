@@ -7,6 +7,7 @@ use glam::{UVec2, Vec2};
 
 use super::App;
 use crate::canvas::Canvas;
+use crate::controls::Signal;
 use crate::kit::Context;
 use crate::laps::Laps;
 use crate::mods::Shelf;
@@ -27,7 +28,9 @@ pub struct Headless {
 impl Headless {
     /// The clock starts at 0, so that seeds, and so pictures, are the same every time.
     pub fn new(mods: Shelf, data: DataDir, size: UVec2) -> Self {
-        Self { canvas: Canvas::new(mods.content()), app: App::new(Context::new(mods, &data, 0.0)), data, size }
+        let (canvas, mut cx) = (Canvas::new(mods.content()), Context::new(mods, &data, 0.0));
+        cx.teaches = false;
+        Self { canvas, app: App::new(cx), data, size }
     }
 
     pub fn frame(&mut self, elapsed: Duration) {
@@ -78,6 +81,14 @@ impl Headless {
 
     pub fn action(&mut self, action: Action) {
         self.key(Key::Action(action));
+    }
+
+    /// Presses a button of the first pad.
+    pub fn button(&mut self, name: &'static str) {
+        [true, false]
+            .into_iter()
+            .for_each(|down| self.app.input(UserInput::Signal(Signal::Button { pad: 0, name, down })));
+        self.settle();
     }
 
     pub fn point(&mut self, phase: Phase, pixel: Vec2) {

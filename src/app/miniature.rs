@@ -63,14 +63,25 @@ impl Miniature {
     }
 
     pub fn draw(&self, frame: Rect, ui: &mut Ui, cx: &Context) {
-        let pen = ui.canvas.pen.clipped(frame).in_scene(self.game.scene);
-        // The game draws its place as it would in a window of this shape.
-        let window = Viewport::new((frame.size * 4.0).as_uvec2());
-        let outer = std::mem::replace(&mut ui.view, window);
-        ui.with(pen.inside(frame, window.area.size.x), |ui| self.session.draw_backdrop(ui));
-        ui.view = outer;
-        let field = self.session.frame(frame.grown(-4.0));
-        let onlooker = Onlooker { blend: self.clock.blend(), pointer: None, settings: &cx.settings, best: None };
-        ui.canvas.with(pen, |canvas| self.session.draw_field(canvas, field, &onlooker));
+        let field = self.session.frame(frame.grown(-2.0));
+        draw_through(frame, field, (self.game, &*self.session, &self.clock), ui, cx);
     }
+}
+
+/// Draws a round with its field at `field`, as much of it as shows in `frame`.
+pub fn draw_through(
+    frame: Rect,
+    field: Rect,
+    (game, session, clock): (&Entry, &dyn Session, &TickClock),
+    ui: &mut Ui,
+    cx: &Context,
+) {
+    let pen = ui.canvas.pen.clipped(frame).in_scene(game.scene);
+    // The game draws its place as it would in a window of this shape.
+    let window = Viewport::new((frame.size * 4.0).as_uvec2());
+    let outer = std::mem::replace(&mut ui.view, window);
+    ui.with(pen.inside(frame, window.area.size.x), |ui| session.draw_backdrop(ui));
+    ui.view = outer;
+    let onlooker = Onlooker { blend: clock.blend(), pointer: None, settings: &cx.settings, best: None };
+    ui.canvas.with(pen, |canvas| session.draw_field(canvas, field, &onlooker));
 }

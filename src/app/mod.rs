@@ -6,6 +6,7 @@ mod designer;
 mod gallery;
 pub mod headless;
 mod help;
+mod input;
 mod miniature;
 mod mods;
 mod name_entry;
@@ -34,6 +35,7 @@ use glam::{UVec2, Vec2};
 use stack::Stack;
 
 use crate::canvas::{Canvas, FallbackFonts, Quality, Scene};
+use crate::controls::{Mapper, Tool};
 use crate::games;
 use crate::jobs::{self, Pending};
 use crate::kit::library::Listed;
@@ -41,8 +43,7 @@ use crate::kit::{Context, Entry, Move, Reply, Route, Screen};
 use crate::laps::{Lap, Laps};
 use crate::level;
 use crate::problem::Problem;
-use crate::round::Phase;
-use crate::ui::{Act, Edge, Key, Theme, UserInput, Viewport};
+use crate::ui::{Theme, UserInput, Viewport};
 
 /// Shaders' time starts again this often, before an `f32` gets too coarse to animate with.
 const TIME_PERIOD_SECONDS: f64 = 3600.0;
@@ -53,6 +54,8 @@ pub struct App {
     pub cx: Context,
     /// The quality that the adapter suits, for when the settings leave it open.
     pub suited_quality: Quality,
+    /// What the window has yet to do.
+    pub tools: Vec<Tool>,
     stack: Stack,
     theme: Theme,
     inputs: VecDeque<UserInput>,
@@ -61,7 +64,8 @@ pub struct App {
     /// Since anything last stirred.
     quiet_time: Duration,
     pointer: (Vec2, bool),
-    by_keys: bool,
+    mapper: Mapper,
+    screenshots: Vec<Pending<Result<PathBuf, Problem>>>,
     has_quit: bool,
     fonts: Option<Pending<FallbackFonts>>,
     reloading: reloading::Reloading,
@@ -86,7 +90,9 @@ impl App {
             seconds: 0.0,
             quiet_time: Duration::ZERO,
             pointer: (Vec2::ZERO, false),
-            by_keys: false,
+            mapper: Mapper::default(),
+            tools: Vec::new(),
+            screenshots: Vec::new(),
             has_quit: false,
             fonts: None,
             dropped: None,
@@ -126,13 +132,7 @@ impl App {
         self.follow_files();
         self.collect_answers(canvas);
 
-        // Input for a screen that has not drawn its controls yet waits for the next frame.
-        while self.stack.top().is_drawn
-            && let Some(input) = self.inputs.pop_front()
-        {
-            self.take(&input);
-            self.make_moves();
-        }
+        self.take_inputs(elapsed);
         laps.end(Lap::Input);
         let ticks = self.advance(elapsed);
         laps.end(Lap::Simulation);
@@ -181,6 +181,17 @@ impl App {
         self.stack.game().map(|game| game.title)
     }
 
+    /// `encode` gives a PNG file, and runs in the background.
+    pub fn keep_screenshot(&mut self, encode: impl FnOnce() -> Result<Vec<u8>, Problem> + Send + 'static) {
+        let stem = format!("{}-{}", scene_of(self.stack.game()).name, self.cx.now().strftime("%Y%m%d-%H%M%S"));
+        self.screenshots.push(self.cx.jobs.on_disk(move |data| {
+            let endings = [String::new()].into_iter().chain((2..).map(|number| format!("-{number}")));
+            let mut paths = endings.map(|ending| data.screenshots().join(format!("{stem}{ending}.png")));
+            let path = paths.find(|path| !path.exists()).unwrap_or_default();
+            data.write(&path, &encode()?).map(|()| path)
+        }));
+    }
+
     /// Queues the last saves. The shell must still run the jobs.
     pub fn shut_down(&mut self) {
         self.stack.close_all(&mut self.cx);
@@ -189,44 +200,15 @@ impl App {
     }
 
     fn is_stirring(&self) -> bool {
-        let awaits = self.fonts.is_some() || self.dropped.is_some() || self.reloading.is_behind(&self.cx);
+        let awaits = self.fonts.is_some()
+            || self.dropped.is_some()
+            || !self.screenshots.is_empty()
+            || self.mapper.is_repeating()
+            || self.reloading.is_behind(&self.cx);
         awaits
             || !self.inputs.is_empty()
             || self.stack.is_fading()
             || self.cx.notices.iter().any(|notice| !notice.stays)
-    }
-
-    fn take(&mut self, input: &UserInput) {
-        match *input {
-            UserInput::Key(Key::Fullscreen, Edge::Down) => {
-                let fullscreen = !self.cx.settings.fullscreen;
-                return self.cx.change_settings(move |settings| settings.fullscreen = fullscreen);
-            }
-            UserInput::Key(Key::ToggleMods, Edge::Down) => return self.bypass.toggle(&mut self.cx),
-            UserInput::Key(Key::Fullscreen | Key::ToggleMods, _) => return,
-            UserInput::Dropped(ref path) if crate::mods::is_zip(path) => {
-                return mods::install(path.clone(), &mut self.cx);
-            }
-            UserInput::Dropped(ref path) => return self.open_dropped(path.clone()),
-            UserInput::Key(..) => self.by_keys = true,
-            UserInput::Pointer { phase, pixel, .. } => {
-                self.by_keys = false;
-                self.pointer = (pixel, phase == Phase::Down || (phase == Phase::Move && self.pointer.1));
-            }
-            _ => {}
-        }
-        let top = self.stack.top_mut();
-        if top.screen.input(input, &top.focus, &mut self.cx) {
-            return;
-        }
-        let Some(act) = top.focus.input(input, &self.cx.view) else { return };
-        match act {
-            _ if act.pressed() == Some("back") => self.cx.sound("ui/back"),
-            Act::Press(_) | Act::Step(..) => self.cx.sound("ui/press"),
-            Act::Focused(_) => self.cx.sound("ui/move"),
-            _ => {}
-        }
-        top.screen.act(act, &mut self.cx);
     }
 
     fn open_dropped(&mut self, path: PathBuf) {
@@ -235,6 +217,13 @@ impl App {
 
     fn collect_answers(&mut self, canvas: &mut Canvas) {
         self.cx.collect_troubles();
+        self.screenshots.retain(|saving| {
+            let tell = |outcome: Result<PathBuf, Problem>| match outcome {
+                Ok(path) => self.cx.announce(format_args!("Saved {}", path.display())),
+                Err(problem) => self.cx.complain(problem),
+            };
+            saving.take().map(tell).is_none()
+        });
         if let Some(fonts) = canvas.request_fonts() {
             self.fonts = Some(self.cx.jobs.compute(|| fonts.scan()));
         }
@@ -262,11 +251,12 @@ impl App {
         if let Some(id) = self.cx.wanted_focus.take() {
             self.stack.top_mut().focus.set(id);
         }
+        let by_keys = self.cx.prompts().pick(false, true);
         while !self.cx.moves.is_empty() {
             match self.cx.moves.remove(0) {
-                Move::Open(screen) => self.stack.open(screen, self.by_keys),
-                Move::Go(route) => self.stack.open(screen_for(route, &mut self.cx), self.by_keys),
-                Move::Close(reply) => self.stack.close(reply, self.by_keys, &mut self.cx),
+                Move::Open(screen) => self.stack.open(screen, by_keys),
+                Move::Go(route) => self.stack.open(screen_for(route, &mut self.cx), by_keys),
+                Move::Close(reply) => self.stack.close(reply, by_keys, &mut self.cx),
                 Move::CloseDialogs => self.stack.close_dialogs(&mut self.cx),
                 Move::Home => self.stack.close_all(&mut self.cx),
                 Move::Quit => self.has_quit = true,
@@ -282,7 +272,7 @@ impl App {
         cues.music_volume *= f32::from(!self.stack.top().screen.stops_time());
     }
 
-    fn draw(&mut self, size: UVec2, canvas: &mut Canvas) {
+    pub fn draw(&mut self, size: UVec2, canvas: &mut Canvas) {
         let seconds = if self.cx.settings.reduced_motion { 0.0 } else { (self.seconds % TIME_PERIOD_SECONDS) as f32 };
         let playing = self.session().map(|_| scene_of(self.stack.game()));
         if std::mem::replace(&mut self.prepared, playing) != playing {
@@ -327,11 +317,12 @@ fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Designer(game, listed) => Box::new(designer::Designer::new(game, listed, cx)),
         Route::Play(launch) => Box::new(play::Play::new(launch, cx)),
         Route::Resume(launch, point) => Box::new(play::Resuming::new(launch, point, cx)),
-        Route::Help(game) => Box::new(help::HelpDialog(game)),
+        Route::Help(game) => Box::new(help::HelpDialog::new(game, false)),
         Route::Scores { game, title, key, highlighted } => Box::new(scores::Scores::new(game, title, key, highlighted)),
         Route::Question { title, text, answers } => Box::new(question::Question::new(title, text, answers)),
-        Route::PlayerName => Box::new(name_entry::NameEntry::of_player(cx)),
+        Route::PlayerName(offer) => Box::new(name_entry::NameEntry::of_player(offer)),
         Route::Settings => Box::new(settings::SettingsDialog::default()),
+        Route::Controls => Box::new(settings::ControlsDialog::default()),
         Route::Mods => Box::new(mods::ModsScreen::new(cx)),
         Route::Preview(game) => Box::new(preview::Preview::new(game, cx)),
         Route::About => Box::new(about::About),

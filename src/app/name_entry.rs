@@ -4,13 +4,14 @@ use glam::vec2;
 
 use crate::kit::{Context, Reply, Screen};
 use crate::profile::MAX_NAME_CHARACTERS;
-use crate::ui::{Act, Button, Focus, TextField, Ui, UserInput};
+use crate::ui::{Act, Button, Edge, Focus, Key, Keyboard, TextField, Ui, UserInput};
 
 type Objection = Box<dyn Fn(&str) -> Option<&'static str>>;
 
 pub struct NameEntry {
     title: &'static str,
     field: TextField,
+    keyboard: Keyboard,
     objection_to: Objection,
     objection: Option<&'static str>,
 }
@@ -23,12 +24,26 @@ impl NameEntry {
         objection_to: impl Fn(&str) -> Option<&'static str> + 'static,
     ) -> Self {
         let objection = objection_to(&offer);
-        Self { title, field: TextField::new(offer, max_characters), objection_to: Box::new(objection_to), objection }
+        Self {
+            title,
+            field: TextField::new(offer, max_characters),
+            keyboard: Keyboard::default(),
+            objection_to: Box::new(objection_to),
+            objection,
+        }
     }
 
-    pub fn of_player(cx: &Context) -> Self {
+    pub fn of_player(offer: String) -> Self {
         let objection = |name: &str| name.trim().is_empty().then_some("Type a name.");
-        Self::new("Your name", cx.profile.player.clone(), MAX_NAME_CHARACTERS, objection)
+        Self::new("Your name", offer, MAX_NAME_CHARACTERS, objection)
+    }
+
+    fn edit(&mut self, input: &UserInput) -> bool {
+        let is_typing = self.field.input(input);
+        if is_typing {
+            self.objection = (self.objection_to)(&self.field.text);
+        }
+        is_typing
     }
 }
 
@@ -46,25 +61,31 @@ impl Screen for NameEntry {
     }
 
     fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
-        if !self.field.input(input) {
-            return false;
+        if *input == UserInput::Key(Key::Pause, Edge::Down) {
+            self.act(Act::Press("accept".into()), cx);
         }
-        self.objection = (self.objection_to)(&self.field.text);
+        let is_typing = self.edit(input);
         // Enter after typing must save, wherever an arrow key has strayed.
-        cx.wanted_focus = Some("accept".into());
-        true
+        if is_typing && !cx.prompts().is_pad() {
+            cx.wanted_focus = Some("accept".into());
+        }
+        is_typing
     }
 
     fn draw(&self, ui: &mut Ui, _cx: &Context) {
         let (theme, colours, space) = (ui.theme, &ui.theme.colours, ui.theme.space);
-        let mut inside = ui.dialog(ui.view.centred(vec2(540.0, 290.0), vec2(490.0, 290.0)), self.title);
+        let mut inside = ui.dialog(ui.view.centred(vec2(720.0, 610.0), vec2(510.0, 620.0)), self.title);
         self.field.draw(inside.cut_top(64.0, 0.0), ui);
-        let [cancel, accept] = inside.cut_bottom(space.control, 0.0).columns(space.gap);
-        ui.canvas.text(
-            self.objection.unwrap_or_default(),
-            inside.centre(),
-            theme.body().coloured(colours.warning).centred(),
-        );
+        let [cancel, accept] = inside.cut_bottom(space.control, space.margin * 0.75).columns(space.gap);
+        let (line, style) = (inside.cut_top(44.0, 0.0), theme.body().centred().within(inside.size.x));
+        match self.objection {
+            Some(objection) => ui.canvas.text(objection, line.centre(), style.coloured(colours.warning)),
+            None if ui.prompts.is_pad() => {
+                ui.hint("{confirm} types, {erase} erases, {pause} saves", line.centre(), style.scaled(0.85))
+            }
+            None => ui.canvas.text("Type, or pick the letters.", line.centre(), theme.small().centred()),
+        }
+        self.keyboard.draw(inside, ui);
         ui.button(cancel, Button::new("back", "Cancel"));
         ui.button(accept, Button::new("accept", "Save").icon("icons/check").primary());
     }
@@ -74,7 +95,13 @@ impl Screen for NameEntry {
             Some("accept") if self.objection.is_none() => cx.close_with(Reply::Text(self.field.text.clone())),
             Some("accept") => cx.sound("ui/denied"),
             Some("back") => cx.close(),
-            _ => {}
+            _ => {
+                if let Act::Press(id) = act
+                    && let Some(input) = self.keyboard.press(id)
+                {
+                    self.edit(&input);
+                }
+            }
         }
     }
 }

@@ -2,14 +2,16 @@
 
 use glam::vec2;
 
-use crate::canvas::Rect;
+use crate::canvas::{Rect, Shape, Sprite};
 use crate::content::Changes;
-use crate::kit::{Context, Entry, Reply, Route, Screen, retries};
+use crate::kit::{Context, Entry, Launch, Reply, Route, Screen, retries};
 use crate::round::Phase;
-use crate::ui::{Act, Button, Edge, Focus, Ui, UserInput};
+use crate::ui::{Act, Button, Edge, Focus, Grouped, Key, Ui, UserInput};
 
 pub struct Pause {
     game: &'static Entry,
+    level_name: String,
+    score: i64,
     /// The player is in another window.
     is_unattended: bool,
     /// It has shrunk to one button, since a file was saved there and the round is what they want to see.
@@ -17,8 +19,8 @@ pub struct Pause {
 }
 
 impl Pause {
-    pub fn new(game: &'static Entry, is_unattended: bool) -> Self {
-        Self { game, is_unattended, is_aside: false }
+    pub fn new(launch: &Launch, score: i64, is_unattended: bool) -> Self {
+        Self { game: launch.game, level_name: launch.level.about().name.clone(), score, is_unattended, is_aside: false }
     }
 }
 
@@ -42,22 +44,38 @@ impl Screen for Pause {
             let corner = Rect::around(area.at(1.0, 0.7) - vec2(side / 2.0, 0.0), vec2(side, side));
             return ui.button(corner, Button::new("resume", "").icon("icons/play").primary());
         }
-        let size = vec2(380.0, 470.0);
-        let inside = ui.dialog(ui.view.centred(size, size), "Paused");
+        let (theme, space, is_wide) = (ui.theme, ui.theme.space, ui.view.is_wide);
+        let mut inside = ui.dialog(ui.view.centred(vec2(840.0, 450.0), vec2(480.0, 740.0)), "Paused");
+        let picture = if is_wide { inside.cut_left(360.0, space.margin) } else { inside.cut_top(290.0, space.gap) };
+        ui.canvas.shape(Shape::glow(picture.centre(), 210.0, theme.colours.accent.faded(0.2)));
+        ui.canvas.sprite(Sprite::new("arcade/deckchair", picture.fit(vec2(360.0, 300.0))));
+
+        let mut standing = inside.cut_top(92.0, space.margin * 0.75);
+        ui.well(standing);
+        let title = standing.cut_left(170.0, 0.0).grown(-10.0).fit(vec2(20.0, 9.0));
+        ui.canvas.sprite(Sprite::new(self.game.title_sprite, title));
+        let room = standing.size.x - 20.0;
+        ui.canvas.text(&self.level_name, standing.at(0.5, 0.27), theme.body().centred().within(room));
+        ui.canvas.text(
+            Grouped(self.score),
+            standing.at(0.5, 0.66),
+            theme.gilded(theme.sizes.heading).centred().within(room),
+        );
+        ui.button(inside.cut_top(76.0, space.gap), Button::new("resume", "Resume").icon("icons/play").primary());
         let buttons = [
-            Button::new("resume", "Resume").icon("icons/play").primary(),
-            Button::new("retry", "Restart").icon("icons/retry"),
+            Button::new("retry", "Restart").icon("icons/retry").also("restart"),
             Button::new("help", "How to play").icon("icons/help"),
             Button::new("settings", "Settings").icon("icons/settings"),
             Button::new("leave", "Leave").icon("icons/home"),
         ];
         for (index, button) in buttons.into_iter().enumerate() {
-            ui.button(inside.cell(1, buttons.len(), ui.theme.space.gap, index), button);
+            ui.button(inside.cell(2, 2, space.gap, index), button);
         }
     }
 
     fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
         match input {
+            UserInput::Key(Key::Pause, Edge::Down) => cx.close(),
             UserInput::FocusLost => self.is_unattended = true,
             UserInput::Key(_, Edge::Down) | UserInput::Pointer { phase: Phase::Up, .. } => {
                 (self.is_unattended, self.is_aside) = (false, false);

@@ -6,16 +6,16 @@ use glam::{Vec2, vec2};
 
 use crate::audio::Effect;
 use crate::canvas::effects::{Effects, Look, Particle};
-use crate::canvas::{Colour, Rect, Sprite, ease};
+use crate::canvas::{Colour, Rect, Shape, Sprite, ease};
 use crate::kit::{Context, Outcome, Reply, Screen, Sequel};
 use crate::round::State;
-use crate::ui::{Act, Button, Focus, Ui, UserInput, short_text};
+use crate::ui::{Act, Button, Focus, Grouped, Ui, UserInput, short_text};
 
 const COUNT_SECONDS: f32 = 0.9;
 /// When each star lands, and how many semitones up it rings.
 const STARS: [(f32, f32); 3] = [(0.45, 0.0), (0.75, 4.0), (1.05, 7.0)];
 const RECORD_AT_SECONDS: f32 = 1.4;
-const STAR_SIDE: f32 = 84.0;
+const STAR_SIDE: f32 = 92.0;
 const SPARKLE_UNIT: f32 = 40.0;
 
 pub struct Results {
@@ -45,36 +45,49 @@ impl Results {
                 let swell = ease::overshoot((self.outcome.seconds - lands_at) / 0.25);
                 ui.canvas.sprite(Sprite::square("icons/star", centre, STAR_SIDE).turned(turn).swollen(swell));
             }
-            ui.canvas.text(thresholds[index], centre + vec2(0.0, STAR_SIDE * 0.62), ui.theme.small().centred());
+            ui.canvas.text(
+                thresholds[index],
+                centre + vec2(0.0, STAR_SIDE * 0.62),
+                ui.theme.small().outlined(ui.theme.colours.ink).centred(),
+            );
         }
         ui.canvas.with(ui.canvas.pen.moved(area.at(0.5, 0.42)).scaled(SPARKLE_UNIT), |canvas| {
             self.sparkles.draw(canvas, self.outcome.seconds, false);
         });
     }
 
+    /// A receipt, whose lines come in one after another.
     fn draw_tally(&self, area: Rect, ui: &mut Ui) {
-        let theme = ui.theme;
+        let (theme, colours, tally) = (ui.theme, &ui.theme.colours, &self.outcome.verdict.tally);
         ui.well(area);
-        for (index, line) in self.outcome.verdict.tally.iter().enumerate() {
-            let row = Rect::around(
-                area.centre(),
-                (area.size - 24.0).min(vec2(f32::MAX, 56.0 * self.outcome.verdict.tally.len() as f32)),
-            )
-            .cell(1, self.outcome.verdict.tally.len(), 0.0, index);
-            let style = if line.points == 0 { theme.body().coloured(theme.colours.muted) } else { theme.body() };
-            ui.canvas.text(line.label, row.at(0.02, 0.5), style);
+        let mut inside = Rect::around(area.centre(), area.size - vec2(32.0, 12.0));
+        let total = inside.cut_bottom(42.0, 0.0);
+        ui.canvas.shape(Shape::line(total.min, total.at(1.0, 0.0), 1.5, colours.accent.faded(0.5)));
+        ui.canvas.text("Total", total.at(0.0, 0.55), theme.label());
+        ui.canvas.text(Grouped(self.counted()), total.at(1.0, 0.55), theme.label().coloured(colours.accent).right());
+        let largest = tally.iter().map(|line| line.points.abs()).max().unwrap_or(0).max(1);
+        for (index, line) in tally.iter().enumerate() {
+            let row = inside.cell(1, tally.len(), 0.0, index);
+            let shown = ease::out((self.outcome.seconds - COUNT_SECONDS * index as f32 / tally.len() as f32) / 0.3);
+            let tint = [colours.warning, colours.muted, colours.accent][(line.points.signum() + 1) as usize];
+            let length = (row.size.x + 16.0) * shown * line.points.abs() as f32 / largest as f32;
+            let bar = Rect::around(
+                row.at(0.0, 0.5) + vec2(length / 2.0 - 8.0, 0.0),
+                vec2(length, (row.size.y - 5.0).min(44.0)),
+            );
+            ui.canvas.shape(Shape::rounded(bar, 8.0, colours.button[1].faded(0.6)));
+            ui.canvas.text(line.label, row.at(0.0, 0.5), theme.body());
             ui.canvas.text(
                 format_args!("× {}", line.count),
-                row.at(0.7, 0.5),
-                style.coloured(theme.colours.muted).right(),
+                row.at(0.72, 0.5),
+                theme.body().coloured(colours.muted).right(),
             );
-            let points = match line.points {
-                ..0 => style.coloured(theme.colours.warning),
-                0 => style,
-                1.. => style.coloured(theme.colours.accent),
-            };
-            ui.canvas.text(line.points, row.at(0.98, 0.5), points.right());
+            ui.canvas.text(Grouped(line.points), row.at(1.0, 0.5), theme.body().coloured(tint).right());
         }
+    }
+
+    fn counted(&self) -> i64 {
+        (self.outcome.status.score as f64 * f64::from(ease::out(self.outcome.seconds / COUNT_SECONDS))).round() as i64
     }
 
     fn draw_standing(&self, area: Rect, ui: &mut Ui, cx: &Context) {
@@ -124,13 +137,18 @@ impl Screen for Results {
     fn draw(&self, ui: &mut Ui, cx: &Context) {
         let (theme, space) = (ui.theme, ui.theme.space);
         let mut inside =
-            ui.dialog(ui.view.centred(vec2(780.0, 480.0), vec2(480.0, 800.0)), self.outcome.verdict.headline);
+            ui.dialog(ui.view.centred(vec2(860.0, 560.0), vec2(490.0, 850.0)), self.outcome.verdict.headline);
         let has_next = !matches!(self.outcome.launch.sequel, Sequel::None);
         let mut footer =
             inside.cut_bottom(ui.view.pick(1.0, if has_next { 2.2 } else { 1.0 }) * space.control, space.margin);
         let mut summary =
-            if ui.view.is_wide { inside.cut_left(340.0, space.margin) } else { inside.cut_top(240.0, space.gap) };
+            if ui.view.is_wide { inside.cut_left(370.0, space.margin) } else { inside.cut_top(240.0, space.gap) };
 
+        let glory = self.earned() as f32 + f32::from(self.outcome.is_record(cx));
+        let beams = theme.colours.accent.faded(0.11 * glory * ease::out(self.outcome.seconds - STARS[0].0));
+        ui.rays(summary.at(0.5, 0.3), ui.view.pick(380.0, 300.0), beams);
+        summary.cut_top(ui.view.pick(26.0, 0.0), 0.0);
+        summary.cut_bottom(ui.view.pick(16.0, 0.0), 0.0);
         match self.outcome.launch.level.about().stars {
             Some(thresholds) => self.draw_stars(summary.cut_top(124.0, 0.0), thresholds, ui),
             None => {
@@ -140,9 +158,8 @@ impl Screen for Results {
             }
         }
         self.draw_standing(summary.cut_bottom(36.0, 0.0), ui, cx);
-        let counted =
-            (self.outcome.status.score as f64 * f64::from(ease::out(self.outcome.seconds / COUNT_SECONDS))).round();
-        ui.canvas.text(counted as i64, summary.centre(), theme.gilded(theme.sizes.huge * 1.2).centred());
+        let figures = theme.gilded(theme.sizes.huge * ui.view.pick(1.45, 1.15)).centred().within(summary.size.x);
+        ui.canvas.text(Grouped(self.counted()), summary.centre(), figures);
 
         let mut standing = self.outcome.launch.ranked_as.as_ref().map(|_| inside.cut_bottom(48.0, space.gap));
         self.draw_tally(inside, ui);

@@ -142,8 +142,9 @@ impl Stack {
         let mut scene = scene_of(None);
         for (index, layer) in self.0.iter_mut().enumerate().skip(first) {
             let is_dialog = layer.screen.is_dialog();
-            // Of several dialogs, only the uppermost shows.
-            if is_dialog && last_dialog.is_some_and(|last| index < last) {
+            // Of several dialogs, only the uppermost shows; nor does a menu that is only being passed through.
+            let is_passed = !is_dialog && index > first && index < last_full && !layer.is_closed;
+            if is_passed || (is_dialog && last_dialog.is_some_and(|last| index < last)) {
                 continue;
             }
             scene = if is_dialog { scene } else { scene_of(layer.screen.game()) };
@@ -151,7 +152,10 @@ impl Stack {
             let rise = if is_dialog && !cx.settings.reduced_motion { DIALOG_RISE * (1.0 - shown) } else { 0.0 };
             canvas.pen = cx.view.pen.in_scene(scene).faded(shown).moved(vec2(0.0, rise));
             layer.focus.begin_drawing();
-            layer.screen.draw(&mut Ui { canvas, theme, view: cx.view, focus: &mut layer.focus, seconds }, cx);
+            layer.screen.draw(
+                &mut Ui { canvas, theme, view: cx.view, focus: &mut layer.focus, prompts: cx.prompts(), seconds },
+                cx,
+            );
             layer.focus.end_drawing();
             layer.is_drawn = index == top;
         }

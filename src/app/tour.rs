@@ -1,5 +1,7 @@
 //! Every screen and dialog by name, and the presses that lead there. `screenshot` and the tests walk it.
 
+use std::time::Duration;
+
 use anyhow::{Result, ensure};
 
 use super::headless::Headless;
@@ -11,7 +13,7 @@ use crate::ui::Key;
 type Walk = fn(&mut Headless, &'static Entry) -> Result<()>;
 
 /// Screens that are the same for every game.
-const SHARED: [(&str, Walk); 10] = [
+const SHARED: [(&str, Walk); 15] = [
     ("arcade", |shell, _| {
         shell.wait(6.0);
         Ok(())
@@ -19,6 +21,18 @@ const SHARED: [(&str, Walk); 10] = [
     ("settings", |shell, _| shell.click("settings")),
     ("settings-picture", |shell, _| click_all(shell, &["settings", "page-1"])),
     ("settings-sound", |shell, _| click_all(shell, &["settings", "page-2"])),
+    ("settings-access", |shell, _| click_all(shell, &["settings", "page-3", "bold-symbols"])),
+    ("controls", |shell, _| click_all(shell, &["settings", "controls"])),
+    ("listening", |shell, _| click_all(shell, &["settings", "controls", "key-4"])),
+    ("arcade-played", |shell, game| {
+        play_to_the_end(shell, game)?;
+        ["east", "east", "right"].into_iter().for_each(|button| shell.button(button));
+        Ok(())
+    }),
+    ("attract", |shell, _| {
+        (0..124).for_each(|_| shell.frame(Duration::from_millis(250)));
+        Ok(())
+    }),
     ("mods", |shell, _| shell.click("mods")),
     ("preview", |shell, _| click_all(shell, &["mods", "preview"]).map(|()| shell.wait(2.8))),
     ("about", |shell, _| shell.click("about")),
@@ -32,10 +46,15 @@ const SHARED: [(&str, Walk); 10] = [
 ];
 
 /// Each is named `GAME` and then this.
-const OF_EACH_GAME: [(&str, Walk); 5] = [
+const OF_EACH_GAME: [(&str, Walk); 6] = [
     ("", |shell, game| begin(shell, game, Driver::Person)),
     ("-menu", enter),
-    ("-help", |shell, game| enter(shell, game).and_then(|()| shell.click("help"))),
+    ("-help", |shell, game| enter(shell, game).and_then(|()| shell.click("help")).map(|()| shell.wait(1.7))),
+    ("-first-play", |shell, game| {
+        shell.button("up");
+        shell.app.cx.teaches = true;
+        begin(shell, game, Driver::Person)
+    }),
     ("-action", watch_the_busiest_moment),
     ("-results", play_to_the_end),
 ];
@@ -136,11 +155,7 @@ fn click_all(shell: &mut Headless, controls: &[&str]) -> Result<()> {
 }
 
 fn showpiece(shell: &Headless, game: &'static Entry, driver: Driver) -> Result<Launch> {
-    let content = &shell.app.cx.content;
-    let launch = match game.usual_level {
-        [wide, _] if wide == game.showpiece => Launch::usual(game, content, &shell.app.cx.view)?,
-        _ => Launch::built_in(game, game.showpiece, content)?,
-    };
+    let launch = Launch::showpiece(game, &shell.app.cx.content, &shell.app.cx.view)?;
     Ok(Launch { seed: Some(1), driver, ..launch })
 }
 

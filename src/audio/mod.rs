@@ -20,6 +20,7 @@ mod gauges;
 mod mixer;
 mod resample;
 mod speaker;
+mod studio;
 mod tune;
 
 pub use bank::FOLDER as EFFECT_FOLDER;
@@ -28,6 +29,7 @@ pub use decode::inspect;
 pub use device::describe_device;
 pub use feeder::FOLDER as TUNE_FOLDER;
 pub use speaker::Speaker;
+pub use studio::Studio;
 
 /// One instant of sound: left and right, with full scale at 1.
 type Frame = [f32; 2];

@@ -18,12 +18,12 @@ pub use results::Results;
 pub use sweep::Sweep;
 
 use crate::canvas::{Canvas, Quality};
+use crate::controls::{Bindings, Edge, Hardware, Key, Signal, Switch, Tool, UserInput};
 use crate::laps::{Lap, Laps};
 use crate::mods::Shelf;
 use crate::perf::{Activity, Frame, Monitor, Setup, Stats};
 use crate::problem::Problem;
 use crate::render::Renderer;
-use crate::ui::UserInput;
 use crate::window::{Show, Wishes};
 use circles::Circles;
 use collide::Collide;
@@ -78,6 +78,7 @@ pub struct Bench {
     plan: Plan,
     workload: Workload,
     trial: Trial,
+    tool: Option<Tool>,
     warmup_left: u32,
     began: Instant,
     /// The frame in hand is its run's last.
@@ -95,6 +96,7 @@ impl Bench {
         Self {
             workload: Workload::new(&plan),
             trial: Trial::default(),
+            tool: None,
             warmup_left: plan.warmup,
             began: Instant::now(),
             is_ending: false,
@@ -182,7 +184,19 @@ impl Show for Bench {
         }
     }
 
-    fn input(&mut self, _input: UserInput) {}
+    fn input(&mut self, input: UserInput) {
+        // A benchmark ignores the saved settings, and so has the usual keys.
+        if let UserInput::Signal(Signal::Key { name, edge: Edge::Down, .. }) = input
+            && let Some(Key::Tool(tool @ (Tool::Overlay | Tool::Capture))) =
+                Bindings::default().deed_of(Switch { hardware: Hardware::Keyboard, name }).map(|deed| deed.key)
+        {
+            self.tool = Some(tool);
+        }
+    }
+
+    fn take_tool(&mut self) -> Option<Tool> {
+        self.tool.take()
+    }
 
     fn setup(&self) -> Setup {
         let round = if let Scene::Round(recording) = &self.plan.scene { Some(recording.to_string()) } else { None };

@@ -50,6 +50,20 @@ impl Particle {
         self.from + self.throw * ease::out(age / self.lifetime) + vec2(0.0, self.gravity * age * age / 2.0)
     }
 
+    fn meets_points(&self, other: &Self) -> bool {
+        let half_size = |particle: &Self| match particle.look {
+            Look::Points(points) => {
+                let characters = 2 + points.unsigned_abs().checked_ilog10().unwrap_or(0);
+                Some(vec2(0.32 * characters as f32, 0.42) * particle.size)
+            }
+            _ => None,
+        };
+        let Some(reach) = half_size(other).zip(half_size(self)).map(|(a, b)| a + b) else { return false };
+        let (from, to) = (self.born.max(other.born), (self.born + self.lifetime).min(other.born + other.lifetime));
+        let apart = |now: f32| (self.position(now - self.born) - other.position(now - other.born)).abs();
+        from < to && (0..=4).any(|step| apart(from + (to - from) * step as f32 / 4.0).cmplt(reach).all())
+    }
+
     fn draw(&self, canvas: &mut Canvas, age: f32) {
         let progress = age / self.lifetime;
         let (at, left, Self { size, colour, .. }) = (self.position(age), 1.0 - progress, *self);
@@ -106,7 +120,17 @@ impl Effects {
         Self { rng: Rng::new(seed, "effects", 0), particles: Vec::with_capacity(MAX_PARTICLES), shake: (0.0, 0.0) }
     }
 
-    pub fn add(&mut self, particle: Particle) {
+    /// Points that would run into one another are added up, so that they can be read.
+    pub fn add(&mut self, mut particle: Particle) {
+        while let Look::Points(points) = particle.look
+            && let Some(index) = self.particles.iter().position(|other| particle.meets_points(other))
+        {
+            if let Look::Points(more) = self.particles.remove(index).look
+                && more.signum() == points.signum()
+            {
+                particle.look = Look::Points(points + more);
+            }
+        }
         if self.particles.len() < MAX_PARTICLES {
             self.particles.push(particle);
         }
@@ -143,6 +167,11 @@ impl Effects {
 
     pub fn expire(&mut self, now: f32) {
         self.particles.retain(|particle| now < particle.born + particle.lifetime);
+    }
+
+    /// For when other words come up over them.
+    pub fn forget_points(&mut self) {
+        self.particles.retain(|particle| !matches!(particle.look, Look::Points(_)));
     }
 
     pub fn draw(&self, canvas: &mut Canvas, now: f32, dims_flashes: bool) {

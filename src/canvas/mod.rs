@@ -28,6 +28,8 @@ pub use list::{Batch, BubbleInstance, DiscInstance, DrawList, Material, Quad, Qu
 pub use scene::{Bubbles, Scene};
 pub use shape::{BubbleLook, Shape};
 pub use sprites::{FOLDER as SPRITE_FOLDER, Sprite};
+#[cfg(test)]
+pub use text::proof::{Lettering, Proof};
 pub use text::{FallbackFonts, Font, Text};
 
 use crate::content::{Content, Kind, Revision, built_in};
@@ -38,6 +40,8 @@ pub struct Canvas {
     pub list: DrawList,
     pub atlas: Atlas,
     pub pen: Pen,
+    #[cfg(test)]
+    pub proof: Option<Proof>,
     content: Content,
     revision: Revision,
     sprites: sprites::Sprites,
@@ -52,6 +56,8 @@ impl Canvas {
             list: DrawList::default(),
             atlas: Atlas::default(),
             pen: Pen::covering(Vec2::ONE),
+            #[cfg(test)]
+            proof: None,
             content: content.clone(),
             revision: content.revision(),
             skins: skins::Skins::default(),

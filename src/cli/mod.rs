@@ -3,6 +3,7 @@
 mod bench;
 mod check;
 mod design;
+mod export;
 mod import;
 mod info;
 mod mods;
@@ -52,6 +53,8 @@ enum Command {
     Sim(sim::Args),
     /// Write a screen as a PNG file
     Screenshot(screenshot::Args),
+    /// Write a replay's pictures and sound
+    Export(export::Args),
     /// Time a workload, a game or a replay
     Bench(bench::Args),
     /// Make a page of plots from a frame log, or compare two
@@ -83,6 +86,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(args)) => replay::run(&args, &options),
         Some(Command::Sim(args)) => sim::run(&args, &options),
         Some(Command::Screenshot(args)) => screenshot::run(&args, &options),
+        Some(Command::Export(args)) => export::run(&args, &options),
         Some(Command::Bench(args)) => bench::run(&args, &options),
         Some(Command::Report(args)) => report::run(&args),
         Some(Command::Check(args)) => check::run(&args),

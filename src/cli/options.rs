@@ -189,12 +189,13 @@ impl Options {
         let create =
             |path: &PathBuf| File::create(path).with_context(|| format!("{}: cannot be written", path.display()));
         let mut monitor = self.monitor(file.map(Path::to_owned).as_ref(), false)?;
+        let last_size = app.cx.settings.window;
         let mut host = Host::new(app, data, self.state_log.as_ref().map(create).transpose()?, self.present_mode)?;
         display.run(
             &mut host,
             &mut monitor,
             shelf.content().clone(),
-            WindowOptions { size: self.size, gpu: self.gpu() },
+            WindowOptions { size: self.size, last_size, gpu: self.gpu() },
         )
     }
 }

@@ -82,6 +82,7 @@ pub fn run(Args { round, autoplay }: &Args, options: &Options) -> Result<()> {
         app.cx.fixed_seed = round.seed;
         let mut route = None;
         if *autoplay || round.level.is_some() {
+            app.cx.teaches = false;
             let seed = app.cx.fresh_seed();
             let driver = if *autoplay { Driver::Bot } else { Driver::Person };
             route = Some(Route::Play(Launch { driver, ..round.launch(&app.cx.content, options, seed)? }));

@@ -10,7 +10,7 @@ use crate::app::headless::Headless;
 use crate::app::tour;
 use crate::kit::Route;
 use crate::mods::Shelf;
-use crate::profile::write_atomically;
+use crate::profile::{DataDir, write_atomically};
 use crate::render::Offscreen;
 use crate::round::TICKS_PER_SECOND;
 use crate::text::suggestion;
@@ -41,7 +41,7 @@ pub fn run(args: &Args, options: &Options) -> Result<()> {
         let (tick, last) = ((at.as_secs_f64() * f64::from(TICKS_PER_SECOND)).round() as u32, replay.ending.ticks);
         let length = f64::from(last) / f64::from(TICKS_PER_SECOND);
         ensure!(tick <= last, "{}: the replay lasts only {length:.2} seconds", path.display());
-        return Camera::new(options)?.shoot(&args.out, |shell| {
+        return Camera::new(options, options.all_mods()?)?.shoot(&args.out, |shell| {
             shell.app.start_in(launch.game, Some(Route::Play(launch)));
             shell.play_until(tick);
             Ok(())
@@ -55,45 +55,50 @@ pub fn run(args: &Args, options: &Options) -> Result<()> {
                 suggestion(name, stops.iter().map(|stop| &*stop.name))
             ))
         })?;
-        return Camera::new(options)?.shoot(&args.out, |shell| stop.visit(shell));
+        return Camera::new(options, options.all_mods()?)?.shoot(&args.out, |shell| stop.visit(shell));
     }
-    let (mut camera, bar) = (Camera::new(options)?, progress_bar(stops.len()));
+    let (mut camera, bar) = (Camera::new(options, options.all_mods()?)?, progress_bar(stops.len()));
     for stop in bar.wrap_iter(stops.iter()) {
         bar.suspend(|| camera.shoot(&args.out.join(format!("{}.png", stop.name)), |shell| stop.visit(shell)))?;
     }
     Ok(())
 }
 
-struct Camera<'a> {
+pub struct Camera<'a> {
     options: &'a Options,
     mods: Shelf,
     offscreen: Offscreen,
 }
 
 impl<'a> Camera<'a> {
-    fn new(options: &'a Options) -> Result<Self> {
-        let mods = options.all_mods()?;
-        Ok(Self {
-            offscreen: Offscreen::new(&options.gpu(), mods.content().clone(), options.fixed_size())?,
-            options,
-            mods,
-        })
+    pub fn new(options: &'a Options, mods: Shelf) -> Result<Self> {
+        let offscreen = Offscreen::new(&options.gpu(), mods.content().clone(), options.fixed_size())?;
+        Ok(Self { offscreen, options, mods })
     }
 
-    /// Starts the application afresh, lets `lead` take it somewhere, and writes what it then shows.
-    fn shoot(&mut self, path: &Path, lead: impl FnOnce(&mut Headless) -> Result<()>) -> Result<()> {
-        let gpu = &self.offscreen.renderer.gpu;
-        let mut shell =
-            Headless::new(self.mods.clone(), self.options.data()?.only_looking(), self.options.fixed_size());
+    /// The application, started afresh.
+    pub fn shell(&self, data: DataDir) -> Headless {
+        let (gpu, mut shell) =
+            (&self.offscreen.renderer.gpu, Headless::new(self.mods.clone(), data, self.options.fixed_size()));
         shell.canvas.atlas.restart(gpu.max_side());
         shell.app.suited_quality = gpu.info.suited_quality();
         shell.app.cx.settings.override_with(|settings| self.options.override_settings(settings));
-        lead(&mut shell)?;
+        shell
+    }
+
+    /// Writes what `shell` last drew.
+    pub fn write(&mut self, shell: &mut Headless, path: &Path) -> Result<()> {
         self.offscreen.draw(&mut shell.canvas)?;
         shell.app.cx.collect_troubles();
-        shell.app.cx.troubles.iter().for_each(|trouble| eprintln!("popcade: {trouble}"));
+        shell.app.cx.troubles.drain(..).for_each(|trouble| eprintln!("popcade: {trouble}"));
         write_atomically(path, &self.offscreen.read()?.to_png()?)
-            .with_context(|| format!("{}: cannot be written", path.display()))?;
+            .with_context(|| format!("{}: cannot be written", path.display()))
+    }
+
+    fn shoot(&mut self, path: &Path, lead: impl FnOnce(&mut Headless) -> Result<()>) -> Result<()> {
+        let mut shell = self.shell(self.options.data()?.only_looking());
+        lead(&mut shell)?;
+        self.write(&mut shell, path)?;
         print(path.display())
     }
 }

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use super::{Entry, Move, Reply, Route, Screen};
 use crate::audio::{Cues, Effect};
 use crate::content::{Changes, Content};
+use crate::controls::{Brand, Device, Prompts};
 use crate::jobs::{Jobs, Pending};
 use crate::mods::{self, Choices, Shelf};
 use crate::problem::Problem;
@@ -50,6 +51,12 @@ pub struct Context {
     pub recording: Option<(PathBuf, u32)>,
     /// `--seed`, which then serves every round.
     pub fixed_seed: Option<u64>,
+    /// Whether a game explains itself when it is first played.
+    pub teaches: bool,
+    /// Whether a round that no person plays says so, and has a pause button.
+    pub tags_rounds: bool,
+    /// What the player last used, and whose labels a pad has.
+    pub device: (Device, Brand),
     seeds: Rng,
     /// The faults in files that have been told since files last changed.
     told: BTreeSet<String>,
@@ -76,6 +83,9 @@ impl Context {
             unix_time,
             recording: None,
             fixed_seed: None,
+            teaches: true,
+            tags_rounds: true,
+            device: Default::default(),
             seeds: Rng::new(unix_time.to_bits(), "seeds", 0),
             writes: Vec::new(),
         };
@@ -109,6 +119,14 @@ impl Context {
 
     pub fn sound(&mut self, name: &'static str) {
         self.cues.play(Effect::new(name));
+    }
+
+    pub fn prompts(&self) -> Prompts<'_> {
+        Prompts { device: self.device.0, bindings: &self.settings.controls }
+    }
+
+    pub fn now(&self) -> jiff::civil::DateTime {
+        crate::text::utc(self.unix_time as i64)
     }
 
     pub fn fresh_seed(&mut self) -> u64 {

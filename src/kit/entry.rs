@@ -4,7 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::session::Playing;
-use super::{Context, Driver, Launch, Outcome, Screen, Session, Steward, View, Workshop};
+use super::{Context, Driver, Help, Launch, Outcome, Screen, Session, Steward, View, Workshop};
 use crate::canvas::Scene;
 use crate::level::{About, Level};
 use crate::problem::Problem;
@@ -68,12 +68,6 @@ pub struct Converted {
     /// What its file's name ends in, so that a set's files sort in order.
     pub suffix: String,
     pub text: String,
-}
-
-pub struct Help {
-    pub rules: &'static [&'static str],
-    /// What can be done, and how.
-    pub controls: &'static [(&'static str, &'static str)],
 }
 
 /// The way to one of a game's own screens or moments, for `screenshot` and the tests.

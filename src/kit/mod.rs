@@ -3,6 +3,7 @@
 mod context;
 mod departures;
 mod entry;
+mod help;
 pub mod library;
 pub mod menu;
 mod outcome;
@@ -16,7 +17,8 @@ mod workshop;
 
 pub use context::{Context, Notice};
 pub use departures::Departures;
-pub use entry::{AnyLevel, Converted, DataReader, Entry, Game, Help, Import, Sight, design_of, read_level};
+pub use entry::{AnyLevel, Converted, DataReader, Entry, Game, Import, Sight, design_of, read_level};
+pub use help::{Help, Lesson, Skit, draw_ways};
 pub use outcome::{Outcome, retries};
 pub use screen::{Answer, Launch, Move, Reply, Route, Screen, Sequel};
 pub use session::{Driver, Onlooker, Session, rules_of};

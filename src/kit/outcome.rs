@@ -2,7 +2,7 @@
 
 use super::{Context, Driver, Launch, Reply, Route, Verdict};
 use crate::round::{Action, Status};
-use crate::ui::{Act, Button, Edge, Key, UserInput};
+use crate::ui::{Act, Button, Edge, Grouped, Key, UserInput};
 
 /// Fire does nothing on an end screen until it has been left alone for this long.
 const HAMMERING_SECONDS: f32 = 0.9;
@@ -38,15 +38,17 @@ impl Outcome {
         let text = crate::ui::short_text;
         match (self.rank(cx), self.launch.record(cx).and_then(|record| record.scores.first())) {
             _ if self.is_record(cx) => text(format_args!("New best!")),
-            (Some(rank @ 1..), Some(best)) => text(format_args!("Place {}, best {}", rank + 1, best.score)),
-            (_, Some(best)) => text(format_args!("Best {}", best.score)),
+            (Some(rank @ 1..), Some(best)) => text(format_args!("Place {}, best {}", rank + 1, Grouped(best.score))),
+            (_, Some(best)) => text(format_args!("Best {}", Grouped(best.score))),
             (_, None) => text(format_args!("{:.20}", self.launch.level.about().name)),
         }
     }
 
     pub fn retry_button(&self) -> Button<'static> {
         let is_replay = matches!(self.launch.driver, Driver::Tape(_));
-        Button::new("retry", if is_replay { "Watch again" } else { self.verdict.again }).icon("icons/retry")
+        Button::new("retry", if is_replay { "Watch again" } else { self.verdict.again })
+            .icon("icons/retry")
+            .also("restart")
     }
 
     /// Takes the restart key, and fire from someone who is still hammering it and would skip the screen unseen.
@@ -59,7 +61,7 @@ impl Outcome {
     /// For the controls `name`, `scores`, `retry`, `retry-stage`, `next`, `leave` and `arcade`.
     pub fn act(&self, act: Act, cx: &mut Context) {
         match act.pressed() {
-            Some("name") => cx.go(Route::PlayerName),
+            Some("name") => cx.go(Route::PlayerName(cx.profile.player.clone())),
             Some("scores") => self.launch.scores(self.kept.clone()).into_iter().for_each(|route| cx.go(route)),
             Some("back") => cx.close_with(Reply::Choice("leave")),
             Some(choice) => cx.close_with(Reply::Choice(choice)),

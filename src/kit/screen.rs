@@ -64,6 +64,16 @@ pub trait Screen {
         false
     }
 
+    /// Whether it wants the next key or button for itself, whatever that is bound to.
+    fn is_listening(&self) -> bool {
+        false
+    }
+
+    /// Whether keys and sticks steer a round here, and do not move among controls.
+    fn takes_play(&self) -> bool {
+        false
+    }
+
     fn session(&self) -> Option<&dyn Session> {
         None
     }
@@ -103,9 +113,10 @@ pub enum Route {
         text: String,
         answers: &'static [Answer],
     },
-    /// It replies with the name.
-    PlayerName,
+    /// It offers this name, and replies with the one that is entered.
+    PlayerName(String),
     Settings,
+    Controls,
     Mods,
     /// Of one game, or of everything in turn.
     Preview(Option<&'static Entry>),
@@ -196,6 +207,14 @@ impl Launch {
     pub fn usual(game: &'static Entry, content: &Content, view: &Viewport) -> Result<Self, Problem> {
         let [wide, tall] = game.usual_level;
         Ok(Self { suits_window: true, ..Self::built_in(game, view.pick(wide, tall), content)? })
+    }
+
+    /// The level that the bot shows off, in the shape that suits the window.
+    pub fn showpiece(game: &'static Entry, content: &Content, view: &Viewport) -> Result<Self, Problem> {
+        match game.usual_level {
+            [wide, _] if wide == game.showpiece => Self::usual(game, content, view),
+            _ => Self::built_in(game, game.showpiece, content),
+        }
     }
 
     pub fn record<'a>(&self, cx: &'a Context) -> Option<&'a LevelRecord> {

@@ -66,6 +66,15 @@ pub trait Session: Any + Send {
     fn draw_field(&self, canvas: &mut Canvas, place: Rect, onlooker: &Onlooker);
     fn draw_interface(&self, ui: &mut Ui, onlooker: &Onlooker);
 
+    /// Fills the window with the round, and says where its parts are.
+    fn draw_whole(&self, ui: &mut Ui, onlooker: &Onlooker) -> Places {
+        let places = self.places(&ui.view);
+        self.draw_backdrop(ui);
+        self.draw_field(ui.canvas, places.field, onlooker);
+        self.draw_interface(ui, onlooker);
+        places
+    }
+
     fn field_in_pixels(&self, view: &Viewport) -> Rect {
         view.pen.rect_to_pixels(self.places(view).field)
     }

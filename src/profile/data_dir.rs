@@ -69,6 +69,10 @@ impl DataDir {
         self.root.join("logs")
     }
 
+    pub fn screenshots(&self) -> PathBuf {
+        self.root.join("screenshots")
+    }
+
     /// `file` comes from the profile, which anyone can edit, so it is kept from leaving the folder.
     pub fn replay_path(&self, file: &str) -> PathBuf {
         self.root.join("replays").join(Path::new(file).file_name().unwrap_or_default())

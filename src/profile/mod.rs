@@ -9,5 +9,5 @@ mod tests;
 
 pub use data_dir::{DataDir, write_atomically};
 pub use records::{LevelRecord, MAX_NAME_CHARACTERS, Mark, Profile, ResumePoint, Score, TABLE_LENGTH};
-pub use settings::{AimGuide, QualityChoice, Settings};
+pub use settings::{AimGuide, QualityChoice, Settings, WindowSize};
 pub use store::Saved;

@@ -15,6 +15,9 @@ pub const MAX_NAME_CHARACTERS: usize = 16;
 pub struct Profile {
     /// The name that the next score gets.
     pub player: String,
+    /// The game played last, whose stall has the focus at the front door.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub last_game: String,
     pub games: BTreeMap<String, GameRecord>,
 }
 
@@ -24,6 +27,9 @@ pub struct GameRecord {
     /// The level played last, which the gallery opens at.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub last_level: String,
+    /// The player has been shown how to play.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub taught: bool,
     /// Built-in levels that the player has deleted.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub deleted_levels: BTreeSet<String>,
@@ -121,6 +127,11 @@ impl Profile {
         Some(self.level(game, key)?.scores.first()?.score)
     }
 
+    /// On any of its levels.
+    pub fn best_in(&self, game: &str) -> Option<i64> {
+        self.games.get(game)?.levels.values().flat_map(|level| &level.scores).map(|score| score.score).max()
+    }
+
     pub fn has_deleted(&self, game: &str, level: &str) -> bool {
         self.games.get(game).is_some_and(|record| record.deleted_levels.contains(level))
     }
@@ -173,7 +184,7 @@ impl LevelRecord {
 
 impl Default for Profile {
     fn default() -> Self {
-        Self { player: "Player".to_owned(), games: BTreeMap::new() }
+        Self { player: "Player".to_owned(), last_game: String::new(), games: BTreeMap::new() }
     }
 }
 

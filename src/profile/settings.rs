@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::store::Document;
 use crate::canvas::Quality;
+use crate::controls::Bindings;
 use crate::mods::Choices;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,7 +27,26 @@ pub struct Settings {
     pub keep_offers: bool,
     pub turn_percent: u32,
     pub game_speed_percent: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub window: Option<WindowSize>,
+    pub controls: Bindings,
     pub mods: Choices,
+}
+
+/// In the desktop's own units, so that it survives a change of scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowSize {
+    pub width: u32,
+    pub height: u32,
+    #[serde(default)]
+    pub maximised: bool,
+}
+
+impl WindowSize {
+    /// A maximised window keeps the size that it will go back to.
+    pub fn after(self, last: Option<Self>) -> Self {
+        last.filter(|_| self.maximised).map_or(self, |last| Self { maximised: true, ..last })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,6 +107,8 @@ impl Default for Settings {
             keep_offers: false,
             turn_percent: 100,
             game_speed_percent: 100,
+            window: None,
+            controls: Bindings::default(),
             mods: Choices::default(),
         }
     }
@@ -103,6 +125,8 @@ impl Document for Settings {
         self.effects_percent = self.effects_percent.min(100);
         self.frame_cap = if self.frame_cap == 0 { 0 } else { self.frame_cap.clamp(10, 1000) };
         self.mods.values.values_mut().for_each(|values| values.retain(|_, value| value.is_finite()));
+        self.controls.tidy();
+        self.window.take_if(|size| [size.width, size.height].iter().any(|side| !(160..=16_384).contains(side)));
         self.turn_percent = self.turn_percent.clamp(50, 200);
         self.game_speed_percent = self.game_speed_percent.clamp(50, 100);
     }

@@ -2,6 +2,7 @@
 
 pub mod contract;
 mod gpu;
+mod image;
 mod inputs;
 mod offscreen;
 mod onscreen;
@@ -14,6 +15,7 @@ mod tests;
 mod timer;
 
 pub use gpu::{Backend, Gpu, GpuChoice, GraphicsFailed, adapters};
+pub use image::Image;
 pub use offscreen::Offscreen;
 pub use onscreen::{Onscreen, PresentMode};
 pub use renderer::Renderer;

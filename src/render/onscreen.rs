@@ -9,16 +9,17 @@ use serde::Serialize;
 use wgpu::CurrentSurfaceTexture as Acquired;
 use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
 
-use super::{Gpu, GpuChoice, Renderer};
+use super::{Gpu, GpuChoice, Image, Renderer};
 use crate::canvas::Canvas;
 use crate::content::Content;
 use crate::laps::Laps;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 pub enum PresentMode {
     /// Wait for the display
     #[value(alias = "vsync")]
+    #[default]
     Fifo,
     /// Wait for the display, unless the frame is late
     FifoRelaxed,
@@ -121,6 +122,13 @@ impl Onscreen {
         before_presenting();
         self.renderer.gpu.queue.present(frame);
         Ok(())
+    }
+
+    /// Draws the canvas once more, since a surface cannot be read everywhere.
+    pub fn photograph(&mut self, canvas: &mut Canvas) -> Result<Image> {
+        let picture = self.renderer.picture("screenshot", canvas.list.size, self.format);
+        self.renderer.draw(canvas, &picture.view, &mut Laps::default())?;
+        Image::read(&self.renderer.gpu, &picture)
     }
 
     fn next_texture(&mut self) -> Result<Option<wgpu::SurfaceTexture>> {

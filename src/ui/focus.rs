@@ -67,6 +67,11 @@ pub struct Control {
 }
 
 impl Control {
+    /// Whether left and right change it.
+    pub fn adjusts(&self) -> bool {
+        matches!(self.behaviour, Behaviour::Stepper | Behaviour::Slider)
+    }
+
     pub fn takes_focus(&self) -> bool {
         !matches!(self.behaviour, Behaviour::PointerButton | Behaviour::Disabled | Behaviour::Scrollbar)
     }
@@ -214,7 +219,7 @@ impl Focus {
             return is_fresh.then_some(Act::Back);
         }
         let current = *self.controls.iter().find(|control| Some(control.id) == self.focused)?;
-        let adjusts = matches!(current.behaviour, Behaviour::Stepper | Behaviour::Slider);
+        let adjusts = current.adjusts();
         let next = match key {
             Key::Action(Action::Confirm | Action::Fire) if is_fresh => {
                 return Some(if adjusts { Act::Step(current.id, 1) } else { Act::Press(current.id) });
@@ -226,14 +231,22 @@ impl Focus {
             Key::Action(Action::Right) if adjusts => return Some(Act::Step(current.id, 1)),
             Key::Action(Action::Left) => self.neighbour(current, Vec2::NEG_X),
             Key::Action(Action::Right) => self.neighbour(current, Vec2::X),
-            Key::Action(Action::Up) => self.neighbour(current, Vec2::NEG_Y),
-            Key::Action(Action::Down) => self.neighbour(current, Vec2::Y),
+            Key::Action(Action::Up) => {
+                self.neighbour(current, Vec2::NEG_Y).or_else(|| self.along_the_edge(current, -1.0))
+            }
+            Key::Action(Action::Down) => self.neighbour(current, Vec2::Y).or_else(|| self.along_the_edge(current, 1.0)),
             Key::NextControl => after(current.id, self.controls.iter()),
             Key::PreviousControl => after(current.id, self.controls.iter().rev()),
             _ => None,
         }?;
         self.focused = Some(next);
         Some(Act::Focused(next))
+    }
+
+    /// Left and right cannot leave a stepper, so where there is nothing above or below one, up and down go to its sides.
+    fn along_the_edge(&self, from: Control, side: f32) -> Option<Id> {
+        let sides = [side, -side].into_iter().filter(|_| from.adjusts());
+        sides.filter_map(|side| self.neighbour(from, Vec2::X * side)).next()
     }
 
     /// The nearest control that lies in `direction`, where being out of line counts heavily against one.

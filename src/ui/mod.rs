@@ -1,7 +1,8 @@
 //! The widget kit. A screen draws its controls anew each frame, and input is matched against what it last drew.
 
+mod caps;
 mod focus;
-mod input;
+mod keyboard;
 #[cfg(test)]
 mod tests;
 mod text_field;
@@ -14,12 +15,14 @@ use arrayvec::ArrayString;
 use glam::{UVec2, Vec2, vec2};
 
 pub use focus::{Act, Behaviour, Focus, HOLD_SECONDS};
-pub use input::{Edge, Key, UserInput};
+pub use keyboard::Keyboard;
 pub use text_field::TextField;
 pub use theme::Theme;
 pub use widgets::{Button, Tone};
 
 use crate::canvas::{Canvas, Pen, Rect};
+use crate::controls::Prompts;
+pub use crate::controls::{Edge, Key, UserInput};
 
 /// The least room that layouts need, in interface units.
 const WIDE: Vec2 = vec2(1120.0, 720.0);
@@ -58,6 +61,19 @@ pub fn short_text(text: fmt::Arguments) -> ArrayString<96> {
     label
 }
 
+/// A number with commas between its thousands.
+#[derive(Clone, Copy)]
+pub struct Grouped(pub i64);
+
+impl fmt::Display for Grouped {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            -999..1000 => write!(f, "{}", self.0),
+            count => write!(f, "{},{:03}", Self(count / 1000), (count % 1000).abs()),
+        }
+    }
+}
+
 /// The window in interface units. They follow its size in pixels, so high-DPI needs no case of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
@@ -94,6 +110,7 @@ pub struct Ui<'a> {
     pub theme: &'a Theme,
     pub view: Viewport,
     pub focus: &'a mut Focus,
+    pub prompts: Prompts<'a>,
     /// For decoration. It stands still under reduced motion.
     pub seconds: f32,
 }

@@ -10,6 +10,7 @@ use crate::canvas::{Colour, Rect, Shape, Sprite, ease};
 
 /// How far a button stands out from its base.
 const LIP: f32 = 5.0;
+const BADGE_HEIGHT: f32 = 22.0;
 const BULB_PITCH: f32 = 34.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,11 +31,12 @@ pub struct Button<'a> {
     icon: Option<&'static str>,
     tone: Tone,
     behaviour: Option<Behaviour>,
+    shortcut: Option<&'static str>,
 }
 
 impl<'a> Button<'a> {
     pub fn new(id: impl Into<Id>, label: &'a str) -> Self {
-        Self { id: id.into(), label, icon: None, tone: Tone::Plain, behaviour: None }
+        Self { id: id.into(), label, icon: None, tone: Tone::Plain, behaviour: None, shortcut: None }
     }
 
     pub fn icon(self, sprite: &'static str) -> Self {
@@ -55,6 +57,11 @@ impl<'a> Button<'a> {
 
     pub fn enabled(self, is_enabled: bool) -> Self {
         if is_enabled { self } else { Self { behaviour: Some(Behaviour::Disabled), ..self } }
+    }
+
+    /// The deed called `name` does the same, which someone without a pointer is shown.
+    pub fn also(self, name: &'static str) -> Self {
+        Self { shortcut: Some(name), ..self }
     }
 
     pub fn pointer_only(self) -> Self {
@@ -79,7 +86,7 @@ impl Ui<'_> {
         let icon_side = if button.icon.is_some() { (face.size.y * 0.52).min(30.0) } else { 0.0 };
         let gap = if button.icon.is_some() && !button.label.is_empty() { 9.0 } else { 0.0 };
         let style = if area.size.y < self.theme.space.control { self.theme.body() } else { self.theme.label() };
-        let style = style.coloured(lettering).within(face.size.x - icon_side - gap - 24.0);
+        let style = style.coloured(lettering).within(face.size.x - icon_side - gap - (face.size.x * 0.25).min(24.0));
         let label_width = if button.label.is_empty() { 0.0 } else { self.canvas.text_width(button.label, style) };
         let start = face.centre() - vec2((icon_side + gap + label_width) / 2.0, 0.0);
         if let Some(icon) = button.icon {
@@ -88,23 +95,34 @@ impl Ui<'_> {
         if !button.label.is_empty() {
             self.canvas.text(button.label, start + vec2(icon_side + gap, 0.0), style);
         }
+        let shortcut = match button.shortcut {
+            _ if behaviour == Behaviour::Disabled => None,
+            _ if mood.focused && self.prompts.is_pad() && area.size.x > 1.5 * area.size.y => Some("confirm"),
+            None if button.id.name == "back" && self.prompts.is_pad() => Some("back"),
+            shortcut => self.prompts.pick(None, shortcut),
+        };
+        if let Some(cap) = shortcut.and_then(|name| self.prompts.cap(name)) {
+            let width = self.cap_width(cap, BADGE_HEIGHT);
+            self.cap(cap, area.at(1.0, 1.0) - vec2(width / 2.0 - 5.0, 5.0), BADGE_HEIGHT);
+        }
     }
 
     /// A glossy face on a darker base. Gives where the face is, since a press pushes it down.
     fn keycap(&mut self, area: Rect, [top, bottom]: [Colour; 2], mood: Mood) -> Rect {
         let (corner, ink) = (self.theme.space.corner.min(area.size.y * 0.34), self.theme.colours.ink);
         let sunk = if mood.pressed.is_some() { LIP - 1.0 } else { 0.0 };
-        let light = if mood.hovered || mood.focused { 0.14 } else { 0.0 };
+        let light = if mood.hovered || mood.focused { 0.06 } else { 0.0 };
         let face = Rect::new(area.min + vec2(0.0, sunk), area.size - vec2(0.0, LIP));
         let base = Rect::new(face.min, area.size - vec2(0.0, sunk));
         self.focus_ring(area, corner, mood);
-        self.canvas.shape(Shape::rounded(base.grown(2.0), corner + 2.0, ink));
+        let edge = if mood.hovered { self.theme.colours.accent } else { ink };
+        self.canvas.shape(Shape::rounded(base.grown(2.0), corner + 2.0, edge));
         self.canvas.shape(Shape::rounded(base, corner, bottom.mix(ink, 0.42)));
         self.canvas
-            .shape(Shape::rounded(face, corner, top.mix(Colour::WHITE, light)).down_to(bottom.mix(top, light * 3.0)));
-        let gloss = Rect::new(face.min + vec2(5.0, 3.0), vec2(face.size.x - 10.0, face.size.y * 0.46));
+            .shape(Shape::rounded(face, corner, top.mix(Colour::WHITE, light)).down_to(bottom.mix(top, light * 12.0)));
+        let gloss = Rect::new(face.min + vec2(5.0, 3.0), vec2(face.size.x - 10.0, face.size.y * 0.36));
         self.canvas
-            .shape(Shape::rounded(gloss, corner - 4.0, Colour::WHITE.faded(0.2)).down_to(Colour::WHITE.faded(0.02)));
+            .shape(Shape::rounded(gloss, corner - 4.0, Colour::WHITE.faded(0.24)).down_to(Colour::WHITE.faded(0.0)));
         face
     }
 
@@ -136,6 +154,19 @@ impl Ui<'_> {
         self.canvas.shape(Shape::rounded(area, corner, colours.well.faded(0.8)).down_to(colours.well.faded(0.5)));
     }
 
+    /// A few words on a dark pill, which read on anything.
+    pub fn tag(&mut self, words: impl Display, centre: Vec2) {
+        let style = self.theme.small().coloured(self.theme.colours.focus).centred();
+        let area = Rect::around(centre, vec2(self.canvas.text_width(&words, style) + 24.0, 26.0));
+        self.canvas.shape(Shape::rounded(area, 13.0, self.theme.colours.well.faded(0.92)));
+        self.canvas.text(words, centre, style);
+    }
+
+    /// Beams that turn slowly behind something that has been won.
+    pub fn rays(&mut self, centre: Vec2, side: f32, colour: Colour) {
+        self.canvas.sprite(Sprite::square("arcade/rays", centre, side).turned(self.seconds * 0.15).tinted(colour));
+    }
+
     /// Dims what lies behind, and hangs a lit sign-board with a title before it. Gives the room inside.
     pub fn dialog(&mut self, area: Rect, title: impl Display) -> Rect {
         let (colours, space) = (&self.theme.colours, self.theme.space);
@@ -153,10 +184,18 @@ impl Ui<'_> {
             self.canvas.shape(Shape::circle(at, 6.5, colours.primary[1].mix(colours.ink, 0.5)));
             self.canvas.shape(Shape::circle(at, 5.0, colours.accent.mix(Colour::WHITE, lit)));
         }
+        self.entitle(area, title)
+    }
+
+    /// Hangs a ribbon with a title across the top of `area`. Gives the room under it.
+    pub fn entitle(&mut self, area: Rect, title: impl Display) -> Rect {
+        let space = self.theme.space;
         let mut inside = area.grown(-space.margin);
-        let heading = inside.cut_top(space.control, space.gap);
-        let style = self.theme.gilded(self.theme.sizes.title).centred().within(heading.size.x);
-        self.canvas.text(title, heading.centre(), style);
+        inside.cut_top(space.control, space.gap);
+        let ribbon = Rect::around(area.at(0.5, 0.0) + vec2(0.0, 36.0), vec2(466.0, 100.0));
+        self.canvas.sprite(Sprite::new("arcade/ribbon", ribbon));
+        let style = self.theme.gilded(self.theme.sizes.title * 0.85).centred().within(ribbon.size.x * 0.66);
+        self.canvas.text(title, ribbon.at(0.5, 0.44), style);
         inside
     }
 

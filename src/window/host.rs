@@ -12,11 +12,12 @@ use super::{Show, Wishes};
 use crate::app::App;
 use crate::audio::Speaker;
 use crate::canvas::Canvas;
+use crate::controls::Tool;
 use crate::laps::{Lap, Laps};
 use crate::perf::{Activity, Setup};
 use crate::problem::Problem;
-use crate::profile::DataDir;
-use crate::render::{PresentMode, Renderer};
+use crate::profile::{DataDir, WindowSize};
+use crate::render::{Image, PresentMode, Renderer};
 use crate::ui::UserInput;
 
 pub struct Host {
@@ -73,6 +74,21 @@ impl Show for Host {
         self.app.input(input);
     }
 
+    fn take_tool(&mut self) -> Option<Tool> {
+        self.app.tools.pop()
+    }
+
+    fn keep_screenshot(&mut self, image: Result<Image>) {
+        match image {
+            Ok(image) => self.app.keep_screenshot(move || image.to_png().map_err(Problem::new)),
+            Err(error) => self.app.cx.complain(format_args!("No screenshot could be taken: {error}")),
+        }
+    }
+
+    fn resized(&mut self, size: WindowSize) {
+        self.app.cx.change_settings(move |settings| settings.window = Some(size.after(settings.window)));
+    }
+
     fn setup(&self) -> Setup {
         Setup::new(self.app.title().unwrap_or("arcade"), self.app.cx.mods.active_ids(), self.wishes().frame_cap)
     }
@@ -106,6 +122,9 @@ impl Show for Host {
         if let Some((_, speaker)) = self.services.as_mut().filter(|_| is_hidden || self.app.cx.cues.music_volume == 0.0)
         {
             speaker.rest();
+        }
+        if let Some((workers, _)) = &mut self.services {
+            self.app.cx.jobs.drain().for_each(|job| workers.run(job));
         }
         self.app.cx.unix_time += elapsed.as_secs_f64();
         self.app.cx.collect_troubles();

@@ -1,11 +1,15 @@
 //! winit's events as [`UserInput`].
 
+use std::fmt::Write;
+
 use glam::{Vec2, vec2};
 use winit::dpi::PhysicalPosition;
 use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
-use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
+use winit::keyboard::{KeyCode, ModifiersState, NamedKey, PhysicalKey};
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-use super::keys;
+use super::{Wishes, shortcuts};
+use crate::controls::{Name, Signal};
 use crate::round::Phase;
 use crate::ui::{Edge, Key, UserInput};
 
@@ -18,9 +22,9 @@ pub struct InputMap {
     mouse: Vec2,
     /// The system's numbers for the fingers that are down. A finger's own is its index plus 1.
     fingers: [Option<u64>; MAX_FINGERS],
-    /// What each key meant when it went down, which it also means when it comes up.
-    held: Vec<(KeyCode, Key)>,
     has_focus: bool,
+    /// It has had the focus, and lost it. Pads, which report to every program, are then another's.
+    pub is_away: bool,
 }
 
 fn pixel(position: PhysicalPosition<f64>) -> Vec2 {
@@ -28,7 +32,7 @@ fn pixel(position: PhysicalPosition<f64>) -> Vec2 {
 }
 
 impl InputMap {
-    pub fn map(&mut self, event: &WindowEvent, wants_text: bool, mut send: impl FnMut(UserInput)) {
+    pub fn map(&mut self, event: &WindowEvent, wishes: &Wishes, mut send: impl FnMut(UserInput)) {
         match event {
             // Some systems repeat the position, which must not take the aim from the keys.
             WindowEvent::CursorMoved { position, .. } if pixel(*position) != self.mouse => {
@@ -48,12 +52,14 @@ impl InputMap {
             })),
             WindowEvent::Touch(touch) => self.touch(touch).into_iter().for_each(send),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(event, wants_text, send),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(event, wishes, send),
             WindowEvent::Ime(Ime::Commit(text)) => typed(text).for_each(send),
+            WindowEvent::Ime(Ime::Preedit(text, _)) => send(UserInput::Composing(text.clone())),
             WindowEvent::DroppedFile(path) => send(UserInput::Dropped(path.clone())),
             // X11 says that a new window has lost the focus before it ever had it.
-            WindowEvent::Focused(has_focus) if std::mem::replace(&mut self.has_focus, *has_focus) && !has_focus => {
-                self.held.clear();
+            WindowEvent::Focused(true) => (self.has_focus, self.is_away) = (true, false),
+            WindowEvent::Focused(false) if self.has_focus => {
+                (self.has_focus, self.is_away) = (false, true);
                 send(UserInput::FocusLost);
             }
             _ => {}
@@ -73,22 +79,30 @@ impl InputMap {
         Some(UserInput::Pointer { finger: slot as u8 + 1, phase, pixel: pixel(touch.location) })
     }
 
-    fn key(&mut self, event: &KeyEvent, wants_text: bool, mut send: impl FnMut(UserInput)) {
-        let text = event.text.as_deref().filter(|_| event.state.is_pressed() && !keys::is_shortcut(self.modifiers));
+    fn key(&mut self, event: &KeyEvent, wishes: &Wishes, mut send: impl FnMut(UserInput)) {
+        let (is_pressed, modifiers) = (event.state.is_pressed(), self.modifiers);
+        let text = event.text.as_deref().filter(|_| is_pressed && !shortcuts::is_shortcut(modifiers));
         let letters = typed(text.unwrap_or_default()).map(&mut send).count();
         let PhysicalKey::Code(code) = event.physical_key else { return };
-        let held = self.held.iter().position(|&(held, _)| held == code);
-        match held {
-            Some(index) if event.state.is_pressed() => send(UserInput::Key(self.held[index].1, Edge::Repeat)),
-            Some(index) => send(UserInput::Key(self.held.remove(index).1, Edge::Up)),
-            None if !event.state.is_pressed() || event.repeat || (wants_text && letters > 0) => {}
-            None => {
-                if let Some(key) = keys::bound(code, &event.logical_key, self.modifiers) {
-                    self.held.push((code, key));
-                    send(UserInput::Key(key, Edge::Down));
-                }
+        let edge = [Edge::Up, if event.repeat { Edge::Repeat } else { Edge::Down }][usize::from(is_pressed)];
+        if is_pressed {
+            // In play, Ctrl or Shift may be a key like any other, and held along with others.
+            let is_combination = |key: &Key| wishes.is_menu || *key == Key::Fullscreen;
+            if let Some(key) = shortcuts::meaning(code, &event.logical_key, modifiers).filter(is_combination) {
+                return send(UserInput::Key(key, edge));
+            }
+            if (wishes.wants_text && letters > 0) || shortcuts::is_the_desktops(code, modifiers) {
+                return;
             }
         }
+        let (plain, mut name) = (event.key_without_modifiers(), Name::new());
+        // Many people make another key their Escape.
+        let _ = write!(name, "{:?}", if plain == NamedKey::Escape { KeyCode::Escape } else { code });
+        send(UserInput::Signal(Signal::Key {
+            name,
+            legend: plain.to_text().and_then(|text| text.chars().next()),
+            edge,
+        }));
     }
 }
 
@@ -104,7 +118,7 @@ mod tests {
 
     fn mapped(events: impl IntoIterator<Item = WindowEvent>) -> Vec<UserInput> {
         let (mut map, mut inputs) = (InputMap::default(), Vec::new());
-        events.into_iter().for_each(|event| map.map(&event, false, |input| inputs.push(input)));
+        events.into_iter().for_each(|event| map.map(&event, &Wishes::default(), |input| inputs.push(input)));
         inputs
     }
 

@@ -1,10 +1,12 @@
 //! The only room that names winit: a thin shell that gives a [`Show`] a window, input and time.
 
+mod frame;
 mod host;
-mod keys;
 mod mapping;
 pub mod pacing;
+mod pads;
 mod shell;
+mod shortcuts;
 mod workers;
 
 use std::time::Duration;
@@ -16,20 +18,23 @@ pub use host::Host;
 pub use shell::Display;
 
 use crate::canvas::Canvas;
+use crate::controls::Tool;
 use crate::laps::Laps;
 use crate::perf::{Activity, Frame, Monitor, Setup};
 use crate::problem::Problem;
-use crate::render::{GpuChoice, PresentMode, Renderer};
+use crate::profile::WindowSize;
+use crate::render::{GpuChoice, Image, PresentMode, Renderer};
 use crate::ui::UserInput;
 
 pub struct WindowOptions {
     /// In pixels. Without it the window takes a size that suits the screen.
     pub size: Option<UVec2>,
+    pub last_size: Option<WindowSize>,
     pub gpu: GpuChoice,
 }
 
 /// How a show wants its window now.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Wishes {
     /// It follows `Popcade` in the title bar.
     pub subtitle: Option<&'static str>,
@@ -52,6 +57,14 @@ pub trait Show {
     fn wishes(&self) -> Wishes;
 
     fn input(&mut self, input: UserInput);
+
+    /// What has been asked of the window since the last frame.
+    fn take_tool(&mut self) -> Option<Tool>;
+
+    fn keep_screenshot(&mut self, _image: Result<Image>) {}
+
+    /// The player has left the window at this size.
+    fn resized(&mut self, _size: WindowSize) {}
 
     /// What it is, for a log's heading.
     fn setup(&self) -> Setup;

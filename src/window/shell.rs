@@ -9,22 +9,25 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use glam::{UVec2, uvec2};
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalSize, Size};
+use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Fullscreen, Window, WindowId};
 
 use super::mapping::InputMap;
 use super::pacing::{FrameClock, Pace};
-use super::{Show, WindowOptions, Wishes};
+use super::{Show, WindowOptions, Wishes, frame, pads};
 use crate::canvas::Canvas;
 use crate::content::Content;
+use crate::controls::{Signal, Tool};
 use crate::laps::Lap;
 use crate::perf::{Frame, Monitor, Setup};
+use crate::profile::WindowSize;
 use crate::render::Onscreen;
-use crate::ui::{Edge, Key, UserInput};
+use crate::ui::UserInput;
 
-const USUAL_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
+/// A size is saved once the window has kept it for this long.
+const RESIZING_TIME: Duration = Duration::from_millis(600);
 /// How often a show that rests is asked whether it still can.
 const REST: Duration = Duration::from_millis(50);
 /// A window that is hidden still gets frames for this long, in which its round pauses and is saved.
@@ -32,15 +35,19 @@ const HIDING_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "there is no display to open a window on. These commands need none: sim, replay --verify, screenshot, bench, \
-     check, import, rate, report, mod and info"
+    "there is no display to open a window on. These commands need none: sim, replay --verify, screenshot, export, \
+     bench, check, import, rate, report, mod and info"
 )]
 pub struct NoDisplay;
 
-/// The program has been asked to end, as by Ctrl+C.
-struct Interrupted;
+/// What other threads tell the loop.
+enum Message {
+    /// The program has been asked to end, as by Ctrl+C.
+    Interrupted,
+    Pad(Signal),
+}
 
-pub struct Display(EventLoop<Interrupted>);
+pub struct Display(EventLoop<Message>);
 
 impl Display {
     pub fn connect() -> Result<Self, NoDisplay> {
@@ -56,7 +63,9 @@ impl Display {
         options: WindowOptions,
     ) -> Result<()> {
         let proxy = self.0.create_proxy();
-        ctrlc::set_handler(move || drop(proxy.send_event(Interrupted)))?;
+        ctrlc::set_handler(move || drop(proxy.send_event(Message::Interrupted)))?;
+        let proxy = self.0.create_proxy();
+        pads::listen(move |signal| proxy.send_event(Message::Pad(signal)).is_ok());
         let (mut canvas, clock) = (Canvas::new(&content), FrameClock::new(Instant::now()));
         canvas.paint_in_background();
         let input = InputMap::default();
@@ -88,6 +97,7 @@ struct Open {
     has_focus: bool,
     is_occluded: bool,
     hidden_since: Option<Instant>,
+    resized_at: Option<Instant>,
     /// When the window system was last asked whether it is minimised, which most never tell.
     asked_at: Instant,
     /// What the window has been told.
@@ -108,20 +118,18 @@ impl Open {
 
     fn grant(&mut self, wishes: Wishes) {
         if wishes.subtitle != self.granted.subtitle {
-            self.window.set_title(&title(&wishes));
+            self.window.set_title(&frame::title(&wishes));
         }
         if wishes.fullscreen != self.granted.fullscreen {
             self.window.set_fullscreen(wishes.fullscreen.then_some(Fullscreen::Borderless(None)));
         }
         if wishes.wants_text != self.granted.wants_text {
             self.window.set_ime_allowed(wishes.wants_text);
+            let field = PhysicalPosition::new(self.size.x / 2, self.size.y / 3);
+            self.window.set_ime_cursor_area(field, PhysicalSize::new(1, self.size.y / 20));
         }
         self.granted = wishes;
     }
-}
-
-fn title(wishes: &Wishes) -> String {
-    wishes.subtitle.map_or_else(|| "Popcade".to_owned(), |subtitle| format!("Popcade: {subtitle}"))
 }
 
 fn refresh_millihertz(window: &Window) -> Option<u32> {
@@ -147,21 +155,7 @@ struct Shell<'a> {
 impl Shell<'_> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let wishes = Wishes { wants_text: false, ..self.show.wishes() };
-        let size: Size = match self.options.size {
-            Some(size) => PhysicalSize::new(size.x, size.y).into(),
-            None => {
-                let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-                let room = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
-                let share =
-                    room.map_or(1.0, |room| (room.width / USUAL_SIZE.width).min(0.9 * room.height / USUAL_SIZE.height));
-                let share = share.clamp(0.5, 1.0);
-                LogicalSize::new(USUAL_SIZE.width * share, USUAL_SIZE.height * share).into()
-            }
-        };
-        let attributes = Window::default_attributes()
-            .with_title(title(&wishes))
-            .with_inner_size(size)
-            .with_fullscreen(wishes.fullscreen.then_some(Fullscreen::Borderless(None)));
+        let attributes = frame::attributes(event_loop, &self.options, &wishes, &self.content);
         let window = Arc::new(event_loop.create_window(attributes).context("the window cannot be opened")?);
         let screen = Onscreen::new(window.clone(), &self.options.gpu, self.content.clone())?;
         self.canvas.atlas.restart(screen.renderer.gpu.max_side());
@@ -174,6 +168,7 @@ impl Shell<'_> {
             has_focus: false,
             is_occluded: false,
             hidden_since: None,
+            resized_at: None,
             asked_at: Instant::now(),
             granted: wishes,
         });
@@ -191,6 +186,13 @@ impl Shell<'_> {
         monitor.begin_frame(is_timed);
         let elapsed = self.clock.begin(Instant::now(), Pace::of(&open.granted, open.refresh_millihertz));
         let activity = show.frame(elapsed, size, canvas, &open.screen.renderer, &mut monitor.laps);
+        while let Some(tool) = show.take_tool() {
+            match tool {
+                Tool::Screenshot => show.keep_screenshot(open.screen.photograph(canvas)),
+                Tool::Overlay => monitor.toggle_overlay(),
+                Tool::Capture => monitor.toggle_capture(),
+            }
+        }
         monitor.decorate(canvas, &mut open.screen.renderer);
         open.screen.present(canvas, &mut monitor.laps, || open.window.pre_present_notify())?;
         // What comes as the window opens is not a player's waiting.
@@ -223,6 +225,25 @@ impl Shell<'_> {
         self.rested_at.is_some()
     }
 
+    fn remember_size(&mut self, waits: bool) {
+        let Some(open) = &mut self.open else { return };
+        let has_settled = open.resized_at.take_if(|at| !waits || at.elapsed() > RESIZING_TIME).is_some();
+        // A size that an option gave is for this run only.
+        if has_settled && self.options.size.is_none() && !open.granted.fullscreen && open.size.min_element() > 0 {
+            let size = PhysicalSize::new(open.size.x, open.size.y).to_logical(open.window.scale_factor());
+            self.show.resized(WindowSize {
+                width: size.width,
+                height: size.height,
+                maximised: open.window.is_maximized(),
+            });
+        }
+    }
+
+    fn send(&mut self, input: UserInput) {
+        self.input_at.get_or_insert_with(Instant::now);
+        self.show.input(input);
+    }
+
     fn finish(&mut self) {
         self.monitor.finish();
         self.monitor.news.drain(..).for_each(|news| self.show.tell(news));
@@ -237,7 +258,7 @@ impl Shell<'_> {
     }
 }
 
-impl ApplicationHandler<Interrupted> for Shell<'_> {
+impl ApplicationHandler<Message> for Shell<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.open.is_none() {
             let outcome = self.open(event_loop);
@@ -253,31 +274,37 @@ impl ApplicationHandler<Interrupted> for Shell<'_> {
             _ => {}
         }
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Resized(size) => open.size = uvec2(size.width, size.height),
+            WindowEvent::CloseRequested => {
+                self.remember_size(false);
+                event_loop.exit();
+            }
+            WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::Resized(size) if uvec2(size.width, size.height) != open.size => {
+                (open.size, open.resized_at) = (uvec2(size.width, size.height), Some(Instant::now()));
+            }
             WindowEvent::Moved(_) => open.refresh_millihertz = refresh_millihertz(&open.window),
             WindowEvent::RedrawRequested if !event_loop.exiting() => {
                 let outcome = self.redraw();
                 self.stop_on_error(outcome, event_loop);
             }
-            _ => self.input.map(&event, open.granted.wants_text, |input| match input {
-                UserInput::Key(Key::Overlay, Edge::Down) => self.monitor.toggle_overlay(),
-                UserInput::Key(Key::Capture, Edge::Down) => self.monitor.toggle_capture(),
-                UserInput::Key(Key::Overlay | Key::Capture, _) => {}
-                input => {
-                    self.input_at.get_or_insert_with(Instant::now);
-                    self.show.input(input);
-                }
+            _ => self.input.map(&event, &open.granted, |input| {
+                self.input_at.get_or_insert_with(Instant::now);
+                self.show.input(input);
             }),
         }
     }
 
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, _: Interrupted) {
-        event_loop.exit();
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
+        match message {
+            Message::Interrupted => event_loop.exit(),
+            Message::Pad(Signal::Button { .. } | Signal::Stick { .. }) if self.input.is_away => {}
+            Message::Pad(signal) => self.send(UserInput::Signal(signal)),
+        }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let now = Instant::now();
+        self.remember_size(true);
         let rests = self.rest(now);
         let Some(open) = &self.open else { return };
         if open.granted.is_done {

@@ -97,7 +97,7 @@ impl Desktop {
         command
     }
 
-    fn wait_until_succeeds(&self, line: &str) -> String {
+    pub fn wait_until_succeeds(&self, line: &str) -> String {
         let output = || self.tool(line).output().unwrap_or_else(|error| panic!("{line}: {error}"));
         String::from_utf8(wait_for(line, || Some(output()).filter(|output| output.status.success())).stdout).unwrap()
     }
@@ -150,7 +150,7 @@ impl Drop for Desktop {
 }
 
 /// The pixel at these fractions across and down a rectangle of the state log.
-fn pixel(rect: &Value, across: f64, down: f64) -> [f64; 2] {
+pub fn pixel(rect: &Value, across: f64, down: f64) -> [f64; 2] {
     let number = |key: &str| rect[key].as_f64().unwrap();
     [number("x") + number("width") * across, number("y") + number("height") * down].map(f64::round)
 }

@@ -4,6 +4,7 @@ mod bench;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod export;
 mod formats;
 #[cfg(target_os = "linux")]
 mod games;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::desktop::{Desktop, wait_for};
+use super::desktop::{Desktop, pixel, wait_for};
 use super::*;
 
 #[test]
@@ -39,7 +39,9 @@ fn a_drag_lands_a_bubble_to_music_and_the_recording_verifies() {
 fn with_no_sound_device_keys_alone_lead_from_the_front_door_into_a_round() {
     let desktop = Desktop::start();
     let window = desktop.open("--size 640x360");
-    desktop.xdotool("key Return Return Return");
+    desktop.xdotool("key Return");
+    window.screen("help");
+    desktop.xdotool("key Return");
     window.screen("play");
     desktop.xdotool("key Left space");
     window.state_where("a shot", |state| state["round"]["detail"]["shots_fired"] == 1);
@@ -94,6 +96,8 @@ fn a_level_is_designed_saved_found_after_a_restart_loaded_played_and_deleted() {
 
     scroll_to_tile();
     window.click(&tile);
+    window.screen("help");
+    window.click("back");
     window.drag(&window.screen("play")["field"], (0.5, 0.8), (0.5, 0.2));
     assert_eq!(window.screen("results")["round"]["state"], "won");
     window.click("leave");
@@ -104,6 +108,53 @@ fn a_level_is_designed_saved_found_after_a_restart_loaded_played_and_deleted() {
     desktop.xdotool("mouseup 1");
     window.click("delete");
     wait_for("the file to go", || (!desktop.sandbox.path("data/levels/hero/Wasd7.toml").exists()).then_some(()));
+    window.terminate();
+}
+
+#[test]
+fn the_window_has_an_icon_remembers_its_size_and_f12_saves_what_it_shows() {
+    let desktop = Desktop::start();
+    let window = desktop.open("play balloon");
+    assert!(
+        desktop.wait_until_succeeds(&format!("xprop -id {} -len 8 32c _NET_WM_ICON", window.id)).contains("128, 128")
+    );
+    desktop.xdotool(&format!("windowsize {} 700 500", window.id));
+    let whole = window.state_where("the new size", |state| state["window"]["width"] == 700)["window"].clone();
+    let button = window.control("back");
+    desktop.xdotool("key F12");
+    window.state_where("the screenshot", |state| state["notices"][0].is_string());
+    let file = fs::read_dir(desktop.sandbox.path("data/screenshots")).unwrap().next().unwrap().unwrap().path();
+    let mut reader = png::Decoder::new(std::io::Cursor::new(fs::read(file).unwrap())).read_info().unwrap();
+    let mut pixels = vec![0; 700 * 500 * 3];
+    reader.next_frame(&mut pixels).unwrap();
+    let [x, y] = pixel(&button, 0.5, 0.8).map(|place| place as usize);
+    assert_eq!(pixels[3 * (700 * y + x)..][..3], window.colour(&button, 0.5, 0.8));
+    desktop.xdotool("key alt+F4");
+    window.expect_clean_exit();
+
+    desktop.open("--size 300x200").terminate();
+    assert_eq!(desktop.open("").screen("arcade")["window"], whole);
+}
+
+#[test]
+fn on_a_french_keyboard_keys_keep_their_places_and_are_labelled_as_printed() {
+    let desktop = Desktop::start();
+    desktop.xdotool("key shift");
+    desktop.wait_until_succeeds("setxkbmap fr");
+    let window = desktop.open("--size 640x360");
+    ["settings", "controls", "key-4"].into_iter().for_each(|id| window.click(id));
+    window.screen("listening");
+    desktop.xdotool("key a");
+    window.screen("controls");
+    window.terminate();
+    let settings: toml::Table = desktop.sandbox.read("data/settings.toml").parse().unwrap();
+    assert_eq!(settings["controls"], toml::toml! { keys.fire = ["KeyQ"] legends.KeyQ = "A" }.into());
+
+    let window = desktop.open("play dingle --level 01 --size 640x360");
+    desktop.xdotool("keydown q");
+    window.state_where("a turn to the left", |state| state["round"]["detail"]["angle"].as_f64() < Some(0.0));
+    desktop.xdotool("keyup q key a");
+    window.state_where("a shot", |state| state["round"]["detail"]["turns"] == 1);
     window.terminate();
 }
 

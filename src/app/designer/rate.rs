@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use crate::canvas::{Colour, Rect, Shape};
+use crate::canvas::{Rect, Shape};
 use crate::jobs::Pending;
 use crate::kit::rating::{self, ROUNDS, Rating};
 use crate::kit::{AnyLevel, Context, Reply, Screen};
@@ -34,7 +34,7 @@ impl Rate {
         let (theme, colours) = (ui.theme, &ui.theme.colours);
         ui.well(area);
         let mut plot = area.grown(-18.0);
-        let (marks, axis) = (plot.cut_top(46.0, 6.0), plot.cut_bottom(14.0, 6.0));
+        let (marks, axis) = (plot.cut_top(52.0, 6.0), plot.cut_bottom(14.0, 6.0));
         let top = (self.rating.spread()[2].max(self.rating.stars()[2]) as f32 * 1.08 / 50.0).ceil().max(1.0) * 50.0;
         let mut counts = [0_u8; BARS];
         for &score in &self.rating.scores {
@@ -52,9 +52,11 @@ impl Rate {
         for (threshold, count) in self.rating.stars().into_iter().zip(1..).filter(|_| self.rounds.is_empty()) {
             let across = threshold as f32 / top;
             ui.canvas.shape(Shape::line(plot.at(across, 0.0), plot.at(across, 1.0), 2.0, colours.accent));
-            ui.icon("icons/star", marks.at(across, 0.15), 34.0, Colour::WHITE);
-            ui.canvas.text(count, marks.at(across, 0.18), theme.small().coloured(colours.ink).centred());
-            ui.canvas.text(threshold, marks.at(across, 0.82), theme.small().coloured(colours.accent).centred());
+            // Thresholds can lie close together, so each label has a third of the width, and a line to its place.
+            let label = marks.cell(3, 1, 0.0, count - 1);
+            ui.canvas.shape(Shape::line(label.at(0.5, 0.62), plot.at(across, 0.0), 1.5, colours.accent.faded(0.5)));
+            ui.stars(label.at(0.5, 0.22) - vec2(32.0, 0.0), 20.0, count);
+            ui.canvas.text(threshold, label.at(0.5, 0.22) + vec2(4.0, 0.0), theme.body().coloured(colours.accent));
         }
     }
 }

@@ -136,7 +136,10 @@ fn draw_board(designer: &Designer, layout: &Layout, ui: &mut Ui, cx: &Context) {
     let status = layout.board.grown(-16.0).cut_bottom(12.0, 0.0);
     let (style, count) = (ui.theme.small(), grid.filled().count());
     match sketch.hanging().len() {
-        0 if count == 0 => ui.canvas.text("Drag to paint. The right button erases.", status.at(0.0, 0.5), style),
+        0 if count == 0 => {
+            let how = ui.prompts.pick("Drag to paint. The right button erases.", "{fire} paints, and {erase} erases");
+            ui.hint(how, status.at(0.0, 0.5), style);
+        }
         0 => ui.canvas.text(format_args!("Pieces: {count}"), status.at(0.0, 0.5), style),
         hanging => {
             let warning = format_args!("{hanging} of {count} would fall at the start");
@@ -171,7 +174,11 @@ fn draw_palette(designer: &Designer, layout: &Layout, ui: &mut Ui, cx: &Context)
         } else if mood.hovered {
             ui.canvas.shape(Shape::rounded(pot(index), 14.0, Colour::WHITE.faded(0.14)));
         }
-        ui.canvas.text((index + 1) % 10, pot(index).min + vec2(6.0, 12.0), theme.small().scaled(0.85));
+        ui.canvas.text(
+            (index + 1) % 10,
+            pot(index).min + vec2(6.0, 12.0),
+            theme.small().scaled(0.85).outlined(colours.ink),
+        );
     }
     ui.icon("icons/eraser", pot(paints.len()).centre(), diameter * 0.8, colours.text);
     for layer in Layer::ALL {

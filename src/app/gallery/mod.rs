@@ -231,9 +231,10 @@ impl Screen for Gallery {
             }
         });
         self.draw_header(shelf.header, ui, cx);
-        ui.well(shelf.footer);
-        let hint = "Press and hold a level, or use the Delete key, to delete it";
-        ui.canvas.text(hint, shelf.footer.centre(), ui.theme.small().centred());
+        ui.canvas.shape(Shape::rounded(shelf.footer, 14.0, colours.well.faded(0.92)));
+        let hint =
+            ui.prompts.pick("Press and hold a level to delete it", "{confirm} plays a level, and {erase} deletes it");
+        ui.hint(hint, shelf.footer.centre(), ui.theme.small().centred().within(shelf.footer.size.x));
         if shelf.max_scroll > 0.0 {
             let mood = ui.control("scrollbar", shelf.scrollbar, Behaviour::Scrollbar);
             let (top, bottom) = (shelf.scrollbar.at(0.5, 0.0), shelf.scrollbar.at(0.5, 1.0));

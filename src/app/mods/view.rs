@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::{ModsScreen, Tab, share, sliders, stocking};
-use crate::canvas::{Colour, Rect, Shape};
+use crate::canvas::{Colour, Rect, Shape, Sprite};
 use crate::kit::Context;
 use crate::mods::Mod;
 use crate::ui::{Behaviour, Button, Id, Ui, Viewport, short_text};
@@ -71,10 +71,11 @@ impl ModsScreen {
                 Some(_) => ("No mods yet", INVITATION),
                 None => ("Mods are off", "Popcade was started with --no-mods."),
             };
-            let middle = Rect::around(inside.centre(), vec2(inside.size.x - 30.0, 230.0));
-            ui.icon("icons/mods", middle.at(0.5, 0.13), 60.0, theme.colours.accent);
-            ui.canvas.text(heading, middle.at(0.5, 0.4), theme.gilded(theme.sizes.heading).centred());
-            return ui.canvas.paragraph(text, Rect::new(middle.at(0.0, 0.53), middle.size), theme.body().centred());
+            let mut middle = Rect::around(inside.centre(), vec2(inside.size.x - 30.0, inside.size.y.min(440.0)));
+            let words = middle.cut_bottom(ui.view.pick(110.0, 84.0), 0.0);
+            ui.canvas.text(heading, middle.cut_bottom(48.0, 0.0).centre(), theme.gilded(theme.sizes.heading).centred());
+            ui.canvas.sprite(Sprite::new("arcade/paintbox", middle.fit(vec2(360.0, 260.0))));
+            return ui.canvas.paragraph(text, words, theme.body().centred());
         }
         let (mut footer, page) = (inside.cut_bottom(SMALL_BUTTON, 10.0), self.chosen_index() / rows);
         for (index, listed) in self.mods.iter().enumerate().skip(page * rows).take(rows) {

@@ -18,10 +18,14 @@ impl Play {
         match *input {
             UserInput::Pointer { finger, phase, pixel } => return self.point(finger, phase, pixel, focus, cx),
             UserInput::Secondary { down } => self.send_action(Action::Swap, down),
+            UserInput::Tilt(axis, value) => {
+                self.pointer.take_if(|_| value != 0);
+                self.send(Control::Axis { axis, value });
+            }
             UserInput::Key(_, Edge::Repeat) => {}
             UserInput::Key(Key::Action(action), Edge::Down) if self.consult(action.name(), cx) => {}
             UserInput::Key(Key::Restart, Edge::Down) => self.reply(Reply::Choice("retry"), cx),
-            UserInput::Key(Key::Action(action), Edge::Down) if self.launch.game.pause_keys.contains(&action) => {
+            UserInput::Key(key, Edge::Down) if self.pauses(key) => {
                 cx.sound("ui/back");
                 self.pause(false, cx);
             }
@@ -33,6 +37,10 @@ impl Play {
             _ => {}
         }
         true
+    }
+
+    fn pauses(&self, key: Key) -> bool {
+        key == Key::Pause || matches!(key, Key::Action(action) if self.launch.game.pause_keys.contains(&action))
     }
 
     /// For a round that may have been left with any key or finger down.
@@ -84,8 +92,9 @@ impl Play {
         while let Some(finger) = self.held_fingers.pop() {
             self.send(Control::Pointer { finger, phase: Phase::Cancel, at: self.pointer.unwrap_or_default().into() });
         }
+        Axis::ALL.iter().for_each(|&axis| self.send(Control::Axis { axis, value: 0 }));
         self.finger_on_button = None;
-        cx.open(Pause::new(self.launch.game, is_unattended));
+        cx.open(Pause::new(&self.launch, self.session.status().score, is_unattended));
     }
 }
 

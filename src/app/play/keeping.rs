@@ -98,6 +98,7 @@ pub fn keep(
     }
     cx.change_profile(move |profile| {
         (settlement.change)(profile);
+        profile.last_game = game.to_owned();
         profile.game_mut(game).last_level.clone_from(&level);
         let record = profile.level_mut(game, &key);
         if status.state == State::Playing {

@@ -9,13 +9,14 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use arrayvec::ArrayVec;
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use keeping::Recorder;
 pub use resuming::Resuming;
 
+use super::help;
 use super::results::Results;
-use crate::canvas::{Rect, ease};
+use crate::canvas::ease;
 use crate::kit::{
     Context, Driver, Entry, Launch, Move, Onlooker, Outcome, Reply, Route, Screen, Session, Steward, TallyLine,
 };
@@ -64,6 +65,9 @@ pub struct Play {
 
 impl Play {
     pub fn new(launch: Launch, cx: &mut Context) -> Self {
+        if launch.driver == Driver::Person && launch.ranked_as.is_some() {
+            help::teach_once(launch.game, cx);
+        }
         let seed = launch.seed.unwrap_or_else(|| cx.fresh_seed());
         Self::of(launch.level.start(seed, launch.driver.clone()), launch, cx)
     }
@@ -208,6 +212,10 @@ impl Screen for Play {
         Some(&*self.session)
     }
 
+    fn takes_play(&self) -> bool {
+        true
+    }
+
     fn input(&mut self, input: &UserInput, focus: &Focus, cx: &mut Context) -> bool {
         self.take(input, focus, cx)
     }
@@ -320,32 +328,27 @@ impl Screen for Play {
     }
 
     fn draw(&self, ui: &mut Ui, cx: &Context) {
-        self.session.draw_backdrop(ui);
         let onlooker = Onlooker {
             blend: self.clock.blend(),
             pointer: self.pointer,
             settings: &cx.settings,
             best: self.best_before,
         };
-        let places = self.session.places(&ui.view);
-        self.session.draw_field(ui.canvas, places.field, &onlooker);
-        self.session.draw_interface(ui, &onlooker);
+        let places = self.session.draw_whole(ui, &onlooker);
         if let Some(steward) = &self.steward {
             steward.draw(&*self.session, ui);
         }
         self.draw_banner(ui);
 
-        if self.session.is_finished() {
+        if self.session.is_finished() || !cx.tags_rounds {
             return;
         }
-        ui.button(places.pause_button, Button::new("pause", "").icon("icons/pause").pointer_only());
+        ui.button(places.pause_button, Button::new("pause", "").icon("icons/pause").also("pause").pointer_only());
         let watching = match self.launch.driver {
             Driver::Person => return,
             Driver::Bot => "Bot playing",
             Driver::Tape(_) => "Replay",
         };
-        let tag = Rect::around(places.tag, vec2(112.0, 30.0));
-        ui.well(tag);
-        ui.canvas.text(watching, tag.centre(), ui.theme.small().coloured(ui.theme.colours.focus).centred());
+        ui.tag(watching, places.tag);
     }
 }

@@ -35,7 +35,7 @@ impl Preview {
         let tune = format_args!("music/{}", shown.tunes[self.tune.index]);
         ui.canvas.text(tune, footer.at(0.0, 0.5) + vec2(10.0, 0.0), theme.body().within(footer.size.x - 10.0));
 
-        self.draw_bubbles(area.cut_top(view.pick(150.0, 100.0), 10.0), ui, cx);
+        self.draw_bubbles(area.cut_top(view.pick(150.0, 116.0), 10.0), ui, cx);
         let stage =
             if view.is_wide { area.cut_left(area.size.x * 0.42, 10.0) } else { area.cut_top(area.size.y * 0.42, 10.0) };
         self.miniature.iter().for_each(|miniature| miniature.draw(stage.grown(-2.0), ui, cx));
@@ -45,7 +45,9 @@ impl Preview {
 
     fn draw_bubbles(&self, mut area: Rect, ui: &mut Ui, cx: &Context) {
         let (scene, theme) = (self.bubble_scene(), ui.theme);
-        let (kinds, names) = (scene.bubbles.kinds, area.cut_bottom(24.0, 2.0));
+        // In a tall window the names stand on two lines, by turns.
+        let lines = ui.view.pick(1, 2);
+        let (kinds, names) = (scene.bubbles.kinds, area.cut_bottom(4.0 + 20.0 * lines as f32, 2.0));
         let pitch = (area.size.x / kinds.len() as f32).min(190.0);
         let across = |index: usize| vec2((index as f32 - (kinds.len() - 1) as f32 / 2.0) * pitch, 0.0);
         ui.well(Rect::around(names.centre(), vec2(pitch * kinds.len() as f32, names.size.y)));
@@ -53,8 +55,8 @@ impl Preview {
             let name = sprite.rsplit_once("bubble-").map_or(*sprite, |(_, kind)| kind);
             ui.canvas.text(
                 name,
-                names.centre() + across(index),
-                theme.small().coloured(theme.colours.text).centred().within(pitch - 4.0),
+                names.cell(1, lines, 0.0, index % lines).centre() + across(index),
+                theme.small().coloured(theme.colours.text).centred().within(pitch * (0.4 + 0.55 * lines as f32)),
             );
         }
         ui.canvas.with(ui.canvas.pen.in_scene(scene), |canvas| {
@@ -80,7 +82,9 @@ impl Preview {
             ui.well(cell);
             let caption = cell.cut_bottom(24.0, 0.0);
             ui.canvas.sprite(Sprite::new(name, cell.grown(-4.0).fit(Vec2::ONE)).contained());
-            ui.canvas.text(name, caption.at(0.5, 0.4), theme.small().centred().within(caption.size.x - 6.0));
+            // A game's own folder goes without saying.
+            let name = shown.game.and_then(|game| name.strip_prefix(game.name())?.strip_prefix('/')).unwrap_or(name);
+            ui.canvas.text(name, caption.at(0.5, 0.4), theme.small().centred().within(caption.size.x - 4.0));
         }
     }
 }

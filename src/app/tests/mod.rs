@@ -1,12 +1,17 @@
 //! The whole application, driven as a person drives it.
 
+mod access;
 mod balloon;
 mod boomshine;
+mod controls;
 mod designer;
 mod dingle;
+mod every_screen;
 mod formats;
+mod front_door;
 mod gallery;
 mod mods;
+mod monkey;
 mod playing;
 mod screens;
 mod sushi;
@@ -18,6 +23,7 @@ use std::time::Duration;
 use glam::{UVec2, uvec2, vec2};
 
 use super::headless::Headless;
+use crate::controls::Signal;
 use crate::profile::Score;
 use crate::round::{Action, Phase};
 use crate::testing::{shell, shell_in};
@@ -31,6 +37,10 @@ fn easy_level(name: &str) -> String {
     format!("format = 1\ngame = 'hero'\nname = '{name}'\nshots = 'R'\nstars = [10, 20, 9999]\ngrid = '.....RR'\n")
 }
 
+fn key_signal(name: &str, edge: Edge) -> UserInput {
+    UserInput::Signal(Signal::Key { name: name.try_into().unwrap(), legend: None, edge })
+}
+
 impl Headless {
     fn clicks(&mut self, controls: &str) {
         controls.split(' ').for_each(|control| self.click(control).unwrap());
@@ -42,6 +52,12 @@ impl Headless {
 
     fn focus(&self) -> String {
         self.app.stack.top().focus.focused().map(|id| id.to_string()).unwrap_or_default()
+    }
+
+    /// Presses a key of the keyboard, by its place.
+    fn strike(&mut self, name: &str) {
+        [Edge::Down, Edge::Up].into_iter().for_each(|edge| self.app.input(key_signal(name, edge)));
+        self.settle();
     }
 
     fn type_text(&mut self, text: &str) {

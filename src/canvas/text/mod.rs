@@ -2,6 +2,8 @@
 
 mod field;
 mod fonts;
+#[cfg(test)]
+pub mod proof;
 
 use std::fmt::{Display, Write};
 
@@ -63,6 +65,18 @@ impl Text {
     pub const fn scaled(self, factor: f32) -> Self {
         Self { size: self.size * factor, ..self }
     }
+
+    pub const fn size(self) -> f32 {
+        self.size
+    }
+
+    pub const fn anchor(self) -> f32 {
+        self.anchor
+    }
+
+    pub const fn max_width(self) -> f32 {
+        self.max_width
+    }
 }
 
 impl Canvas {
@@ -89,6 +103,8 @@ impl Canvas {
         line.glyphs.clear();
         let shaped = self.fonts.shape(text, Some(wrapping(area.size.x, fitted)));
         line.glyphs.extend(shaped.glyphs.iter().filter(|glyph| glyph.at.y <= last_baseline));
+        #[cfg(test)]
+        self.proof.iter_mut().for_each(|proof| proof.set = (text.to_owned(), line.glyphs.len() < shaped.glyphs.len()));
         if line.glyphs.len() < shaped.glyphs.len() {
             let end =
                 line.glyphs.drain(line.glyphs.len().saturating_sub(2)..).next().map_or(Vec2::ZERO, |glyph| glyph.at);
@@ -124,6 +140,8 @@ impl Canvas {
         }
         let size = (style.max_width / line.width).clamp(style.size * SMALLEST_SHARE, style.size);
         let room = style.max_width / size;
+        #[cfg(test)]
+        self.proof.iter_mut().for_each(|proof| proof.set = (formatted.clone(), line.width > room * 1.001));
         if line.width > room * 1.001 {
             let ellipsis = self.fonts.shape("…", None);
             line.glyphs.retain(|glyph| glyph.at.x + glyph.advance <= room - ellipsis.width);
@@ -136,6 +154,10 @@ impl Canvas {
 
     fn draw_set(&mut self, start: Vec2, style: Text) {
         let baseline = start + vec2(0.0, CAPITAL_HEIGHT / 2.0 * style.size);
+        #[cfg(test)]
+        if self.prove(baseline, style) {
+            return;
+        }
         if let Some(colour) = style.outline {
             self.draw_glyphs(baseline + vec2(0.0, 0.035 * style.size), style.coloured(colour), OUTLINE_EMS);
         }

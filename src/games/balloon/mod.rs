@@ -2,6 +2,7 @@
 
 mod bot;
 mod design;
+mod help;
 mod rules;
 mod start;
 mod view;
@@ -10,7 +11,7 @@ use design::BalloonDesign;
 use rules::Sky;
 
 use crate::canvas::Scene;
-use crate::kit::{Entry, Game, Help, Sight, read_level};
+use crate::kit::{Entry, Game, Sight, read_level};
 use crate::level::Design;
 use crate::round::{Action, Rules};
 
@@ -28,15 +29,7 @@ pub static ENTRY: Entry = Entry {
     steward: None,
     play_tune: None,
     pause_keys: &[Action::Back],
-    help: Help {
-        rules: &[
-            "Pop as many balloons as you can in two minutes.",
-            "Each one that you pop scores 2.",
-            "Each one that gets away costs 1. A tap on nothing costs nothing.",
-            "They come faster as the clock runs down. Use as many fingers as you like.",
-        ],
-        controls: &[("Aim", "Pointer, or the arrows"), ("Pop", "Tap, click, or Space")],
-    },
+    help: help::HELP,
     usual_level: ["wide", "tall"],
     showpiece: "wide",
     sights: &[("unpopped", Sight::Script { level: "wide", steps: "wait 113" })],

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use super::view::{Grouped, PALE, SHINE, lettering};
+use super::view::{PALE, SHINE, lettering};
 use crate::canvas::{Rect, Shape, ease};
 use crate::kit::{Context, Outcome, Reply, Screen};
-use crate::ui::{Act, Button, Focus, Ui, UserInput, short_text};
+use crate::ui::{Act, Button, Focus, Grouped, Ui, UserInput, short_text};
 
 const COUNT_SECONDS: f32 = 1.2;
 

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use glam::{Vec2, vec2};
 
 use super::rules::Boomshine;
-use super::view::{Grouped, PALE, SHINE};
+use super::view::{PALE, SHINE};
 use crate::canvas::{Rect, Shape};
 use crate::kit::library::{self, Listed};
 use crate::kit::{Context, Entry, Launch, Route, Screen, Sequel, design_of, menu};
 use crate::profile::ResumePoint;
-use crate::ui::{Act, Button, Id, Ui, short_text};
+use crate::ui::{Act, Button, Grouped, Id, Ui, short_text};
 
 const RUNS: [&str; 3] = ["classic", "short", "swarm"];
 /// More would be a blur at this size.

@@ -3,6 +3,7 @@
 mod bot;
 mod design;
 mod game_over;
+mod help;
 mod menu;
 mod odds;
 mod rules;
@@ -12,7 +13,7 @@ use design::BoomshineDesign;
 use rules::Boomshine;
 
 use crate::canvas::Scene;
-use crate::kit::{Entry, Game, Help, Sight, read_level};
+use crate::kit::{Entry, Game, Sight, read_level};
 use crate::level::Design;
 use crate::round::{Action, Rules, Summary};
 
@@ -30,15 +31,7 @@ pub static ENTRY: Entry = Entry {
     steward: None,
     play_tune: None,
     pause_keys: &[Action::Back],
-    help: Help {
-        rules: &[
-            "You have one click a level. It starts a blast.",
-            "A circle that touches a blast scores 1 and becomes a blast itself.",
-            "Reach the goal to go on. Fall short, and you simply try again.",
-            "There is no clock. In Swarm, wait until the streams join, and click where they are thick.",
-        ],
-        controls: &[("Aim", "Pointer, or the arrows"), ("Blast", "Click, or Space"), ("Go on", "Click, or Enter")],
-    },
+    help: help::HELP,
     usual_level: ["classic"; 2],
     showpiece: "short",
     sights: &[

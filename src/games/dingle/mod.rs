@@ -2,6 +2,7 @@
 
 mod bot;
 mod design;
+mod help;
 mod import;
 mod odds;
 mod rules;
@@ -16,7 +17,7 @@ use design::{Difficulty, DingleDesign, colour_of};
 use rules::{BUMPER, Dingle};
 
 use crate::canvas::{Canvas, Scene};
-use crate::kit::{Entry, Game, GridGame, Help, Layer, Paint, Sight, WorkshopFor, read_level};
+use crate::kit::{Entry, Game, GridGame, Layer, Paint, Sight, WorkshopFor, read_level};
 use crate::level::{Design, Grid, patchwork};
 use crate::profile::Settings;
 use crate::round::{Action, Rng, Rules};
@@ -35,15 +36,7 @@ pub static ENTRY: Entry = Entry {
     steward: None,
     play_tune: Some("dingle-play"),
     pause_keys: &[Action::Back, Action::Confirm],
-    help: Help {
-        rules: &[
-            "Join three or more of a colour to pop them. What is left hanging drops.",
-            "Clear the field in as few turns as you can, and stay above the line.",
-            "Shoot within seven seconds, or the bomb does it for you.",
-            "Pop with shot after shot for a streak, and to win items.",
-        ],
-        controls: &[("Aim", "Left and Right, or pointer"), ("Shoot", "Up, Space, or click"), ("Arm an item", "1 to 5")],
-    },
+    help: help::HELP,
     usual_level: ["stripes"; 2],
     showpiece: "butterfly",
     sights: &[

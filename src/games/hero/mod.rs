@@ -3,6 +3,7 @@
 mod bot;
 mod design;
 mod generate;
+mod help;
 mod import;
 mod menu;
 mod rules;
@@ -16,7 +17,7 @@ use design::HeroDesign;
 use rules::{Hero, Kind};
 
 use crate::canvas::{Canvas, Scene};
-use crate::kit::{Entry, Game, GridGame, Help, Layer, Paint, WorkshopFor, read_level};
+use crate::kit::{Entry, Game, GridGame, Layer, Paint, WorkshopFor, read_level};
 use crate::level::{Design, Grid};
 use crate::profile::Settings;
 use crate::round::{Action, Rules};
@@ -35,19 +36,7 @@ pub static ENTRY: Entry = Entry {
     steward: None,
     play_tune: None,
     pause_keys: &[Action::Back],
-    help: Help {
-        rules: &[
-            "Shoot a bubble into two or more of its colour to pop them all.",
-            "Whatever is left hanging falls, for more points.",
-            "Hit a bomb, a star or lightning to set it off. Magnets bend your shots.",
-            "Clear the sky before the time is up for a bonus. Stay above the line.",
-        ],
-        controls: &[
-            ("Aim", "Pointer, or Left and Right"),
-            ("Fire", "Drag and let go, or Space"),
-            ("Swap", "Right button, Down or X"),
-        ],
-    },
+    help: help::HELP,
     usual_level: ["bunting"; 2],
     showpiece: "fireworks",
     sights: &[],

@@ -2,6 +2,7 @@
 
 mod bot;
 mod design;
+mod help;
 mod odds;
 mod rules;
 mod screens;
@@ -13,7 +14,7 @@ use design::SushiDesign;
 use rules::Sushi;
 
 use crate::canvas::Scene;
-use crate::kit::{Entry, Game, Help, Sight, read_level};
+use crate::kit::{Entry, Game, Sight, read_level};
 use crate::level::Design;
 use crate::round::{Action, Rules};
 
@@ -39,15 +40,7 @@ pub static ENTRY: Entry = Entry {
     steward: Some(|launch, session, cx| Box::new(steward::Cashier::new(launch, session, cx))),
     play_tune: None,
     pause_keys: &[Action::Back],
-    help: Help {
-        rules: &[
-            "Slide through three or more of a kind, diagonals too. Longer links score far more.",
-            "Double-click a straight run of three or more to take it at once.",
-            "Seven or more leave a special block. Click it to set it off.",
-            "Leisure: reach each target within its steps. Challenge: score all you can in a minute.",
-        ],
-        controls: &[("Link", "Slide, or Space and arrows"), ("Props", "Click, or 1 to 4"), ("Pet", "Click it, or 5")],
-    },
+    help: help::HELP,
     usual_level: ["leisure"; 2],
     showpiece: "challenge",
     sights: &[

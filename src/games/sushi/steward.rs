@@ -7,13 +7,14 @@ use super::rules::{PET, Phase, Prop, RESURRECTIONS, Skill, Sushi};
 use super::screens::price_button;
 use super::view::offer_buttons;
 use super::wallet::{Price, Purse, Ware};
-use crate::canvas::{Colour, Rect};
+use crate::canvas::Colour;
 use crate::kit::{Context, Launch, Route, Session, Settlement, Steward, TallyLine, design_of, rules_of};
 use crate::level::Design;
 use crate::profile::LevelRecord;
-use crate::round::{Action, Control, QUIT, Rules, State};
+use crate::round::{Action, Control, QUIT, Rules, State, TICKS_PER_SECOND};
 use crate::ui::{Button, Tone, Ui, short_text};
 
+const HAMMERING_TICKS: u32 = TICKS_PER_SECOND / 2;
 const LEAVING: [(&str, &str, Tone); 2] =
     [("quit-run", "Quit run", Tone::Danger), ("suspend", "Take a break", Tone::Primary)];
 
@@ -27,6 +28,8 @@ pub struct Cashier {
     /// Of each prop, and of Resurrection, how many of those used have left the wallet.
     debited: [u32; Prop::ALL.len() + 1],
     diamonds_paid: u32,
+    /// The last tick before the offer that is open.
+    offered_at: u32,
 }
 
 fn used(sushi: &Sushi) -> [u32; Prop::ALL.len() + 1] {
@@ -66,6 +69,7 @@ impl Cashier {
             best_before: launch.record(cx).and_then(LevelRecord::best_of_other_runs).unwrap_or(0),
             debited: used(rules_of(session)),
             diamonds_paid: 0,
+            offered_at: 0,
             purse,
             design,
             is_built_in_mode,
@@ -110,6 +114,9 @@ impl Steward for Cashier {
 
     fn watch(&mut self, session: &dyn Session, cx: &mut Context) {
         self.purse.refresh(cx);
+        if rules_of::<Sushi>(session).phase != Phase::Offer {
+            self.offered_at = session.ticks();
+        }
         let now = used(rules_of(session));
         let before = std::mem::replace(&mut self.debited, now);
         if before == now {
@@ -167,6 +174,10 @@ impl Steward for Cashier {
         let (is_offer, has_none) = (sushi.phase == Phase::Offer, sushi.loadout.resurrections.stock == 0);
         let has_run = self.is_built_in_mode && sushi.stages_passed > 0 && !session.is_finished();
         match name {
+            // A pad has no Confirm of its own. The wait keeps a late press of Fire from buying anything.
+            "fire" if is_offer && cx.prompts().is_pad() && session.ticks() > self.offered_at + HAMMERING_TICKS => {
+                return self.press("confirm", session, cx);
+            }
             "confirm" if is_offer => {
                 // The rules hear of a purchase only at their next tick.
                 if has_none
@@ -207,18 +218,19 @@ impl Steward for Cashier {
     fn draw(&self, session: &dyn Session, ui: &mut Ui) {
         let sushi: &Sushi = rules_of(session);
         if self.is_built_in_mode && !self.is_paid {
-            let tag = Rect::around(session.places(&ui.view).field.at(0.5, 0.0) - vec2(0.0, 15.0), vec2(110.0, 24.0));
-            ui.well(tag);
-            ui.canvas.text("Practice", tag.centre(), ui.theme.small().coloured(ui.theme.colours.focus).centred());
+            ui.tag("Practice", session.places(&ui.view).field.at(0.5, 0.0) - vec2(0.0, 15.0));
         }
         if sushi.phase != Phase::Offer {
             return;
         }
         let ([decline, accept], stock) = (offer_buttons(&ui.view), sushi.loadout.resurrections.stock);
-        ui.button(decline, Button::new("back", "No thanks").pointer_only());
+        ui.button(decline, Button::new("back", "No thanks").also("back").pointer_only());
         if stock > 0 || self.design.resurrections.is_some() {
             let label = short_text(format_args!("Use 1 of {stock}"));
-            ui.button(accept, Button::new("confirm", &label).primary().pointer_only().enabled(stock > 0));
+            ui.button(
+                accept,
+                Button::new("confirm", &label).primary().also("confirm").pointer_only().enabled(stock > 0),
+            );
         } else {
             let coin = accept.at(0.72, 0.0) - vec2(0.0, 158.0);
             ui.canvas.text("You have", coin - vec2(0.0, 32.0), ui.theme.small().centred());

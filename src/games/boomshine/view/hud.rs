@@ -1,16 +1,22 @@
 //! What little interface there is: the level, the total, the way to the goal, and words that fade in and out.
 
+use std::f32::consts::TAU;
 use std::fmt::Arguments;
 
 use glam::{Vec2, vec2};
 
-use super::{BoomshineView, Grouped, PALE, Report, SHINE, lettering};
+use super::{BoomshineView, PALE, Report, SHINE, lettering};
 use crate::canvas::{Colour, Rect, Shape, ease};
 use crate::games::boomshine::rules::{Boomshine, Phase};
 use crate::kit::Moment;
+use crate::physics::heading;
 use crate::round::Rules;
-use crate::ui::{Ui, Viewport};
+use crate::ui::{Grouped, Ui, Viewport};
 
+const RING_RADIUS: f32 = 98.0;
+const MAX_BEADS: u32 = 40;
+const PASTELS: [Colour; 4] =
+    [Colour::hex(0xff8fb8), Colour::hex(0xffd98a), Colour::hex(0x8ff0c8), Colour::hex(0x9cc4ff)];
 const FADE_SECONDS: f32 = 0.45;
 const GREETING_SECONDS: f32 = 2.4;
 const FLARE_SECONDS: f32 = 1.4;
@@ -67,7 +73,9 @@ pub fn draw(view: &BoomshineView, rules: &Boomshine, ui: &mut Ui, moment: &Momen
     if moment.is_person && rules.stage_index() == 0 && view.ended_at.is_none() {
         faded(ui, now - view.began_at - 1.0, now - view.ignited_at.unwrap_or(f32::MAX), |ui| {
             let style = lettering(ui.theme.sizes.body).coloured(SHINE).within(layout.field.size.x - 20.0);
-            ui.canvas.text("Click anywhere. You have one blast.", layout.field.at(0.5, 0.92), style);
+            let line =
+                ui.prompts.pick("Click anywhere. You have one blast.", "Aim, and press {fire} for your one blast");
+            ui.hint(line, layout.field.at(0.5, 0.92), style);
         });
     }
     if let Some(report) = view.report.filter(|_| rules.phase() != Phase::End) {
@@ -114,25 +122,38 @@ fn draw_greeting(rules: &Boomshine, field: Rect, ui: &mut Ui) {
     ui.canvas.text(task, middle + vec2(0.0, 50.0), lettering(sizes.label));
 }
 
+/// A ring of beads fills as far as the chain went towards its goal.
 fn draw_report(Report { caught, goal, at }: Report, field: Rect, ui: &mut Ui, moment: &Moment) {
-    let sizes = &ui.theme.sizes;
-    let middle = field.centre() + vec2(0.0, 14.0 * (1.0 - ease::out(moment.seconds - at)));
-    let (heading, line) = (lettering(sizes.huge), lettering(sizes.heading).within(field.size.x - 24.0));
-    let [above, below] = [-56.0, 14.0].map(|down| middle + vec2(0.0, down));
-    let next = if caught >= goal {
-        ui.canvas.text("Level passed", above, heading.down_to(MINT));
-        ui.canvas.text(format_args!("+{} to your total", Grouped(caught.into())), below, line);
-        "Click or press Enter to go on"
-    } else {
-        ui.canvas.text("Not quite", above, heading.down_to(ui.theme.colours.warning));
-        ui.canvas.text(
-            format_args!("You caught {}, and needed {}", Grouped(caught.into()), Grouped(goal.into())),
-            below,
-            line,
-        );
-        "Click or press Enter to try again"
-    };
+    let (sizes, age, has_passed) = (&ui.theme.sizes, moment.seconds - at, caught >= goal);
+    let middle = field.centre() + vec2(0.0, 14.0 * (1.0 - ease::out(age)));
+    let (tint, counted) = (if has_passed { MINT } else { ui.theme.colours.warning }, ease::out(age / 0.7));
+    ui.canvas.shape(Shape::circle(middle, 150.0, ui.theme.colours.well.faded(0.75)).blurred(50.0));
+    ui.canvas.shape(Shape::glow(middle, 230.0, tint.faded(if has_passed { 0.24 } else { 0.1 } * counted)));
+    let beads = goal.clamp(1, MAX_BEADS);
+    let lit = counted * (caught as f32 / goal as f32).min(1.0) * beads as f32;
+    ui.canvas.shape(Shape::circle(middle, RING_RADIUS + 1.0, SHINE.faded(0.25)).outline(2.0));
+    for bead in 0..beads {
+        let centre = middle + heading(TAU * bead as f32 / beads as f32) * RING_RADIUS;
+        let (radius, fill) = ((RING_RADIUS * 2.5 / beads as f32).min(17.0), (lit - bead as f32).clamp(0.0, 1.0));
+        let colour = PASTELS[bead as usize % PASTELS.len()];
+        ui.canvas.shape(Shape::circle(centre, radius, ui.theme.colours.well));
+        ui.canvas.shape(Shape::circle(centre, radius, SHINE.faded(0.45)).outline(1.5));
+        ui.canvas.shape(Shape::glow(centre, radius * 3.0, colour.faded(0.45 * fill)));
+        ui.canvas.shape(Shape::circle(centre, radius * fill, PALE.mix(colour, 0.5)).down_to(colour));
+    }
+    let number = Grouped((caught as f32 * counted).round() as i64);
+    ui.canvas.text(number, middle - vec2(0.0, 14.0), lettering(sizes.huge).down_to(tint).within(RING_RADIUS * 1.5));
+    let needed = format_args!("{} needed", Grouped(goal.into()));
+    ui.canvas.text(needed, middle + vec2(0.0, 38.0), lettering(sizes.body).coloured(SHINE).within(RING_RADIUS * 1.4));
+    let headline = if has_passed { "Level passed" } else { "Not quite" };
+    ui.canvas.text(headline, middle - vec2(0.0, RING_RADIUS + 62.0), lettering(sizes.title * 1.15).down_to(tint));
     if moment.is_person {
-        ui.canvas.text(next, middle + vec2(0.0, 74.0), lettering(sizes.body).coloured(SHINE));
+        let lines =
+            ui.prompts.pick(["Click to try again", "Click to go on"], ["{confirm} tries again", "{confirm} goes on"]);
+        ui.hint(
+            lines[usize::from(has_passed)],
+            middle + vec2(0.0, RING_RADIUS + 50.0),
+            lettering(sizes.label).coloured(SHINE),
+        );
     }
 }

@@ -4,8 +4,6 @@ mod field;
 mod hud;
 mod scenery;
 
-use std::fmt;
-
 use glam::Vec2;
 
 pub use field::BUBBLES;
@@ -26,18 +24,6 @@ const INK: Colour = Colour::hex(0x04101c);
 /// Pale lettering that stays legible over blasts.
 pub fn lettering(size: f32) -> Text {
     Text::new(size, PALE).outlined(INK).centred()
-}
-
-/// A count with commas between its thousands.
-pub struct Grouped(pub i64);
-
-impl fmt::Display for Grouped {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.0 {
-            ..1000 => write!(f, "{}", self.0),
-            count => write!(f, "{},{:03}", Self(count / 1000), count % 1000),
-        }
-    }
 }
 
 /// How a chain went. It is kept while its words fade, when the rules have already moved on.

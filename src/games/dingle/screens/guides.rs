@@ -2,11 +2,11 @@
 
 use glam::{Vec2, vec2};
 
-use super::scene::{draw_arrow_key, draw_key};
 use crate::canvas::{BubbleLook, Canvas, Rect, Sprite};
+use crate::games::dingle::help::HELP;
 use crate::games::dingle::rules::Item;
 use crate::games::dingle::view::{badge, bumper, draw_bomb, gumball};
-use crate::kit::{Context, Screen};
+use crate::kit::{Context, Route, Screen, draw_ways};
 use crate::ui::{Act, Button, Ui};
 
 #[derive(Clone, Copy)]
@@ -96,16 +96,6 @@ impl Screen for Instructions {
     }
 }
 
-/// What can be done; its keys, where a digit from 0 to 3 after `>` is an arrow; and its pointer's way.
-const CONTROLS: [(&str, &[&str], &str); 6] = [
-    ("Aim", &[">2", ">0"], "or point"),
-    ("Shoot", &[">3", "Space"], "or click"),
-    ("Arm an item", &["1", "2", "3", "4", "5"], ""),
-    ("Pause", &["Enter", "Esc"], ""),
-    ("Restart", &["R"], ""),
-    ("Full screen", &["F11"], ""),
-];
-
 pub struct Controls;
 
 impl Screen for Controls {
@@ -118,25 +108,17 @@ impl Screen for Controls {
     }
 
     fn draw(&self, ui: &mut Ui, _cx: &Context) {
-        let (theme, inside) = (ui.theme, board("Controls", vec2(560.0, 590.0), vec2(500.0, 590.0), ui));
-        for (index, (deed, keys, otherwise)) in CONTROLS.into_iter().enumerate() {
-            let whole = inside.cell(1, CONTROLS.len(), 6.0, index);
-            ui.well(whole);
-            let mut row = whole.grown(-11.0);
-            ui.canvas.text(deed, row.cut_left(170.0, 0.0).at(0.03, 0.5), theme.label().coloured(theme.colours.accent));
-            for key in keys {
-                match key.strip_prefix('>').and_then(|quarters| quarters.parse().ok()) {
-                    Some(quarters) => draw_arrow_key(quarters, row.cut_left(40.0, 10.0), ui),
-                    None => draw_key(key, row.cut_left(29.0 + 11.0 * key.len() as f32, 10.0), ui),
-                }
-            }
-            ui.canvas.text(otherwise, row.at(0.0, 0.5), theme.body().coloured(theme.colours.muted));
-        }
+        let mut inside = board("Controls", vec2(600.0, 480.0), vec2(500.0, 480.0), ui);
+        let change = Rect::around(inside.cut_bottom(48.0, ui.theme.space.gap).centre(), vec2(220.0, 48.0));
+        draw_ways(&HELP, inside, false, ui);
+        ui.button(change, Button::new("change", "Change keys").icon("icons/keyboard"));
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
-        if act.pressed() == Some("back") {
-            cx.close();
+        match act.pressed() {
+            Some("back") => cx.close(),
+            Some("change") => cx.go(Route::Controls),
+            _ => {}
         }
     }
 }

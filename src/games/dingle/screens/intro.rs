@@ -135,15 +135,19 @@ impl Screen for Intro {
             let height = ui.canvas.paragraph_height(words, width, style);
             ui.canvas.paragraph(words, Rect::around(caption.centre(), vec2(width, height + 1.0)), style);
         });
-        let speed = Button::new("speed", if self.is_fast { "S: Fast" } else { "S: Normal" }).icon("icons/clock");
+        let labels = if ui.prompts.is_pad() { ["Normal", "Fast"] } else { ["S: Normal", "S: Fast"] };
+        let speed = Button::new("speed", labels[usize::from(self.is_fast)]).icon("icons/clock");
+        let speed = if ui.prompts.is_pad() { speed.also("swap") } else { speed };
         ui.button(buttons.cut_left(170.0, space.gap), speed.chosen(self.is_fast).pointer_only());
-        ui.button(buttons.cut_right(170.0, 0.0), Button::new("back", "Enter: Skip").icon("icons/next"));
+        ui.button(buttons.cut_right(170.0, 0.0), Button::new("back", "Skip").icon("icons/next").also("confirm"));
     }
 
     fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
-        // A pad has no S, and on a keyboard the key in its place is also Down.
-        let switches =
-            matches!(input, UserInput::Typed('s' | 'S') | UserInput::Key(Key::Action(Action::Swap), Edge::Down));
+        // A pad has no S, and its Swap is Backspace outside a round.
+        let switches = matches!(
+            input,
+            UserInput::Typed('s' | 'S') | UserInput::Key(Key::Action(Action::Swap) | Key::Backspace, Edge::Down)
+        );
         if switches {
             cx.sound("ui/press");
             self.is_fast ^= true;

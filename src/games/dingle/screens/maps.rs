@@ -4,14 +4,14 @@ use glam::vec2;
 
 use super::progress::{Memory, Trail};
 use super::sets::Sets;
-use crate::canvas::{Rect, Shape};
+use crate::canvas::{Colour, Rect, Shape, ease};
 use crate::games::dingle::design::Difficulty;
-use crate::games::dingle::view::{PLUM, Place};
+use crate::games::dingle::view::{Brother, Figure, Mood, PLUM, Place, draw_barrel};
 use crate::kit::{Context, Entry, Layer, Route, Screen};
-use crate::ui::{Act, Behaviour, Button, Id, Ui};
+use crate::ui::{Act, Behaviour, Button, Grouped, Id, Ui};
 
 const MAPS_A_PAGE: usize = 5;
-const CAPTION_HEIGHT: f32 = 66.0;
+const CAPTION_HEIGHT: f32 = 56.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
@@ -34,43 +34,75 @@ impl Maps {
         self.purpose == Purpose::Play && !self.trail.is_open(map, self.difficulty, cx)
     }
 
-    fn draw_card(&self, map: usize, card: Rect, ui: &mut Ui, cx: &Context) {
+    /// A toy cabinet with the map in it, and its standing on a label beneath.
+    fn draw_card(&self, map: usize, mut card: Rect, ui: &mut Ui, cx: &Context) {
         let (theme, colours, listed) = (ui.theme, &ui.theme.colours, &self.trail.maps[map]);
-        let mood = ui.control(Id::nth("map", map), card, Behaviour::Button);
-        ui.focus_ring(card, theme.space.corner, mood);
-        ui.panel(card);
-        if mood.hovered {
-            ui.canvas.shape(Shape::rounded(card.grown(2.0), theme.space.corner + 2.0, colours.accent).outline(3.5));
+        let (place, mood) = (Place::of(self.difficulty), ui.control(Id::nth("map", map), card, Behaviour::Button));
+        let dullness = if self.is_locked(map, cx) { 0.55 } else { 0.0 };
+        let [top, bottom] = place.frame.map(|colour| colour.mix(PLUM, dullness));
+        ui.focus_ring(card, 18.0, mood);
+        ui.canvas.shape(Shape::rounded(card.grown(3.0), 21.0, if mood.hovered { Colour::WHITE } else { PLUM }));
+        ui.canvas.shape(Shape::rounded(card, 18.0, top).down_to(bottom));
+        card = card.grown(-8.0);
+        let label = card.cut_bottom(CAPTION_HEIGHT, 6.0);
+        ui.canvas.shape(Shape::rounded(card.grown(2.0), 12.0, PLUM));
+        ui.canvas.shape(
+            Shape::rounded(card, 10.0, place.tiles).down_to(place.tiles.mix(place.frame[1], 0.45 - dullness * 0.8)),
+        );
+        if ui.view.is_wide && dullness == 0.0 {
+            let pen = ui.canvas.pen.moved(card.at(0.5, 1.0)).scaled(21.0);
+            ui.canvas.with(pen, |canvas| {
+                _ = draw_barrel(canvas, vec2(0.0, -1.1), 0.3 * ease::wave(ui.seconds * 0.2), f32::MAX)
+            });
         }
-        let mut inside = card.grown(-8.0);
-        let caption = inside.cut_bottom(CAPTION_HEIGHT - 8.0, 0.0);
-        ui.canvas.shape(Shape::rounded(inside, 14.0, Place::of(self.difficulty).tiles).down_to(colours.well));
-        ui.canvas.text(listed.name(), caption.at(0.5, 0.33), theme.body().centred().within(caption.size.x));
-        let (line, small) = (caption.at(0.5, 0.75), theme.small().centred().within(caption.size.x));
+        ui.canvas.shape(Shape::rounded(label, 10.0, PLUM));
+        ui.canvas.text(listed.name(), label.at(0.5, 0.32), theme.body().centred().within(label.size.x - 8.0));
+        let (line, small) = (label.at(0.5, 0.74), theme.small().centred().within(label.size.x - 8.0));
         match cx.profile.level(self.trail.game.name(), &listed.score_key).and_then(|record| record.scores.first()) {
             _ if self.is_locked(map, cx) => ui.canvas.text("Win the one before", line, small),
             Some(best) => {
-                let turns = best.turns.unwrap_or(0);
-                ui.canvas.text(format_args!("{} in {turns} turns", best.score), line, small.coloured(colours.accent));
+                let figures = format_args!("{} in {} turns", Grouped(best.score), best.turns.unwrap_or(0));
+                ui.canvas.text(figures, line, small.coloured(colours.accent));
             }
             None => ui.canvas.text("Not cleared yet", line, small),
         }
     }
 
-    fn draw_thumbnail(&self, map: usize, mut card: Rect, layer: Layer, ui: &mut Ui, cx: &Context) {
+    fn draw_thumbnail(&self, map: usize, card: Rect, layer: Layer, ui: &mut Ui, cx: &Context) {
         let (Some(workshop), Ok(level)) = (self.trail.game.workshop, &self.trail.maps[map].level) else { return };
-        card.cut_bottom(CAPTION_HEIGHT - 8.0, 0.0);
+        let mut glass = card.grown(-12.0);
+        glass.cut_bottom(CAPTION_HEIGHT + 4.0, 0.0);
         let (grid, is_locked) = (workshop.grid(&**level), self.is_locked(map, cx));
-        let pen = ui.canvas.pen.inside(card.grown(-14.0).fit(grid.size()), grid.size().x).faded(if is_locked {
-            0.25
-        } else {
-            1.0
+        let hung = glass.fit(grid.size());
+        let pen = ui.canvas.pen.inside(Rect::new(hung.min.with_y(glass.min.y), hung.size), grid.size().x);
+        ui.canvas.with(pen.faded(if is_locked { 0.35 } else { 1.0 }), |canvas| {
+            workshop.draw_grid(canvas, layer, grid, &cx.settings)
         });
-        ui.canvas.with(pen, |canvas| workshop.draw_grid(canvas, layer, grid, &cx.settings));
         if layer == Layer::Emblems && is_locked {
-            ui.icon("icons/lock", card.centre(), 60.0, ui.theme.colours.text);
+            ui.icon("icons/lock", glass.at(0.5, 0.76), 48.0, ui.theme.colours.text);
         } else if layer == Layer::Emblems && self.trail.is_won(map, cx) {
-            ui.icon("icons/star", card.at(1.0, 1.0) - 30.0, 40.0, crate::canvas::Colour::WHITE);
+            ui.icon("icons/star", glass.max() - 22.0, 44.0, Colour::WHITE);
+        }
+    }
+
+    /// Stepping stones under the cabinets, with Bo at the map that comes next.
+    fn draw_trail(&self, cards: impl Iterator<Item = (usize, Rect)>, ui: &mut Ui, cx: &Context) {
+        let (frame, next) = (Place::of(self.difficulty).frame, self.trail.next_of(self.trail.of(self.difficulty), cx));
+        for (number, (map, card)) in (1..).zip(cards) {
+            let stone = card.at(0.5, 1.0) + vec2(0.0, 62.0);
+            let [top, bottom] =
+                if self.is_locked(map, cx) { [Colour::hex(0xc9c3dd), Colour::hex(0xa29abf)] } else { frame };
+            for step in (1..5u8).filter(|_| number > 1) {
+                let pebble = stone - vec2(22.0 + 35.0 * f32::from(step), 8.0 * ease::wave(f32::from(step) / 5.0));
+                ui.canvas.shape(Shape::circle(pebble, 9.0, PLUM));
+                ui.canvas.shape(Shape::circle(pebble, 6.5, top).down_to(bottom));
+            }
+            ui.canvas.shape(Shape::circle(stone, 28.0, PLUM));
+            ui.canvas.shape(Shape::circle(stone, 25.0, top).down_to(top.mix(bottom, 0.5)));
+            ui.canvas.text(number, stone, ui.theme.label().scaled(1.3).coloured(PLUM).centred());
+            if next == Some(map) && self.purpose == Purpose::Play {
+                Figure::new(Brother::Bo, Mood::Idle, stone + vec2(66.0, 44.0), 108.0, ui.seconds).draw(ui.canvas);
+            }
         }
     }
 }
@@ -89,7 +121,7 @@ impl Screen for Maps {
         place.draw(ui);
         ui.canvas.shape(Shape::rounded(ui.view.area.grown(4.0), 0.0, PLUM.faded(0.55)).down_to(PLUM.faded(0.1)));
         let mut column = ui.view.centred(vec2(1080.0, 672.0), vec2(508.0, 876.0));
-        let mut header = column.cut_top(space.control, ui.view.pick(36.0, 16.0));
+        let mut header = column.cut_top(space.control, ui.view.pick(22.0, 16.0));
         let title = if self.purpose == Purpose::Play { "Difficulty" } else { "High scores" };
         ui.canvas.text(
             title,
@@ -108,20 +140,12 @@ impl Screen for Maps {
                 if difficulty == self.difficulty { tab.primary() } else { tab },
             );
         }
-        let terms = format_args!(
-            "{}: {} colours, points × {}",
-            place.name,
-            self.difficulty.factor() + 3,
-            self.difficulty.factor()
-        );
-        ui.canvas.text(
-            terms,
-            column.cut_top(ui.view.pick(56.0, 30.0), space.gap).centre(),
-            theme.label().outlined(PLUM).centred(),
-        );
+        let (colours, factor) = (self.difficulty.factor() + 3, self.difficulty.factor());
+        let terms = format_args!("{}: {colours} colours, points × {factor}", place.name);
+        ui.tag(terms, column.cut_top(30.0, space.gap + 4.0).centre());
 
         let (shelf, (columns, rows)) =
-            (column.cut_top(column.size.y.min(ui.view.pick(292.0, 700.0)), 0.0), ui.view.pick((5, 1), (2, 3)));
+            (column.cut_top(column.size.y.min(ui.view.pick(330.0, 700.0)), 0.0), ui.view.pick((5, 1), (2, 3)));
         let cards = self
             .trail
             .of(self.difficulty)
@@ -132,7 +156,11 @@ impl Screen for Maps {
         for layer in Layer::ALL {
             cards.clone().for_each(|(map, card)| self.draw_thumbnail(map, card, layer, ui, cx));
         }
-        let corner = ui.view.pick(column.at(0.5, 0.5), shelf.cell(columns, rows, 14.0, MAPS_A_PAGE).centre());
+        if ui.view.is_wide {
+            self.draw_trail(cards, ui, cx);
+        }
+        let corner =
+            ui.view.pick(header.at(1.0, 0.5) - vec2(110.0, 0.0), shelf.cell(columns, rows, 14.0, MAPS_A_PAGE).centre());
         ui.button(
             Rect::around(corner, vec2(220.0, space.control)),
             Button::new("yours", "Your maps").icon("icons/grid"),

@@ -8,9 +8,10 @@ use super::guides::{Controls, Instructions};
 use super::intro::Intro;
 use super::maps::{Maps, Purpose};
 use super::progress::{Memory, Trail};
-use super::scene::{GROUND_DEPTH, draw_arrow_key, draw_key, meadow};
+use super::scene::{GROUND_DEPTH, meadow};
 use crate::audio::Effect;
 use crate::canvas::{Colour, Rect, Shape, Sprite};
+use crate::controls::{Cap, Name};
 use crate::games::dingle::view::{Brother, Figure, Mood, PLUM, draw_barrel};
 use crate::kit::{Context, Entry, Route, Screen, menu};
 use crate::round::Action;
@@ -76,12 +77,9 @@ impl Menu {
         let is_here = self.walkers[brother as usize].stop == stop;
         let button = Button::new(name, label);
         ui.button(area, if is_here && brother == self.leader { button.primary() } else { button });
-        if is_here {
-            draw_key(
-                if brother == Brother::Pip { 'A' } else { 'B' },
-                Rect::around(area.at(0.0, 0.0) + 2.0, Vec2::splat(28.0)),
-                ui,
-            );
+        if is_here && !ui.prompts.is_pad() {
+            let letter = Name::from(if brother == Brother::Pip { "A" } else { "B" }).unwrap_or_default();
+            ui.cap(Cap::Key(letter), area.min + 2.0, 28.0);
         }
     }
 
@@ -140,14 +138,12 @@ impl Menu {
 fn draw_key_hints(ui: &mut Ui) {
     let bar = Rect::around(ui.view.area.at(0.5, 1.0) - vec2(0.0, 30.0), vec2(520.0, 46.0));
     ui.panel(bar);
-    for (mut half, (arrows, words)) in bar
-        .grown(-8.0)
-        .columns::<2>(8.0)
-        .into_iter()
-        .zip([([2, 0], "Bo walks, B chooses"), ([3, 1], "Pip climbs, A chooses")])
-    {
-        arrows.into_iter().for_each(|quarters| draw_arrow_key(quarters, half.cut_left(30.0, 6.0), ui));
-        ui.canvas.text(words, half.at(0.02, 0.5), ui.theme.small().coloured(ui.theme.colours.text).within(half.size.x));
+    let lines = match ui.prompts.is_pad() {
+        true => ["{left}{right} Bo walks", "{up}{down} Pip climbs"],
+        false => ["{left}{right} Bo walks, B chooses", "{up}{down} Pip climbs, A chooses"],
+    };
+    for (half, line) in bar.grown(-8.0).columns::<2>(8.0).into_iter().zip(lines) {
+        ui.hint(line, half.centre(), ui.theme.body().scaled(0.85).centred().within(half.size.x));
     }
 }
 
@@ -171,8 +167,17 @@ impl Screen for Menu {
         menu::draw_top_row(&[menu::SETTINGS, ("story", "icons/replay")], ui);
     }
 
-    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, focus: &Focus, cx: &mut Context) -> bool {
+        let is_in_scene = focus.focused().is_some_and(|id| STOPS.as_flattened().iter().any(|stop| stop.0 == id.name));
         match *input {
+            // Above the top of the tree is the row of buttons.
+            UserInput::Key(Key::Action(Action::Up), Edge::Down) if focus.focused() == Some(STOPS[0][0].0.into()) => {
+                cx.wanted_focus = Some("settings".into());
+            }
+            UserInput::Key(Key::Action(Action::Left), Edge::Down) if focus.focused() == Some("story".into()) => {
+                cx.wanted_focus = Some("back".into());
+            }
+            UserInput::Key(..) if !is_in_scene => return self.chooser.is_some(),
             UserInput::Typed('a' | 'A') => self.chooser = Some(Brother::Pip),
             UserInput::Typed('b' | 'B') => self.chooser = Some(Brother::Bo),
             UserInput::Key(Key::Action(way), Edge::Down | Edge::Repeat)

@@ -6,7 +6,7 @@ use glam::vec2;
 
 use super::ending::Party;
 use crate::canvas::{Rect, Shape, Sprite, ease};
-use crate::kit::{Context, Reply, Screen};
+use crate::kit::{Context, Reply, Route, Screen};
 use crate::profile::MAX_NAME_CHARACTERS;
 use crate::ui::{Act, Button, Focus, TextField, Ui, UserInput};
 
@@ -75,7 +75,9 @@ impl Screen for Record {
         let place = self.party.outcome.rank(cx).unwrap_or(0) + 1;
         let question = format_args!("Place {place} on this map. Who are you?");
         ui.canvas.text(question, inside.cut_top(32.0, space.gap).centre(), theme.label().centred());
-        name.draw(inside.cut_top(64.0, space.gap), ui);
+        let mut line = inside.cut_top(64.0, space.gap);
+        ui.button(line.cut_right(72.0, space.gap), Button::new("spell", "").icon("icons/keyboard"));
+        name.draw(line, ui);
         let save = Button::new("accept", "Save").icon("icons/check").primary();
         ui.button(inside.cut_top(space.control, 0.0), save);
         self.party.draw_choices(&mut inside, false, ui);
@@ -89,6 +91,9 @@ impl Screen for Record {
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
+        if let (Some("spell"), Some(name)) = (act.pressed(), &self.name) {
+            return cx.go(Route::PlayerName(name.text.clone()));
+        }
         // A name that is typed counts however the screen is left.
         let leaves = act.pressed().is_some_and(|name| !["pip", "bo"].contains(&name));
         if let Some(name) = self.name.take_if(|name| leaves && !name.text.trim().is_empty()) {
@@ -99,5 +104,10 @@ impl Screen for Record {
             Some("accept") => {}
             _ => self.party.act(act, cx),
         }
+    }
+
+    fn reply(&mut self, reply: Reply, cx: &mut Context) {
+        self.name.take_if(|_| matches!(reply, Reply::Text(_)));
+        self.party.outcome.reply(reply, cx);
     }
 }

@@ -1,11 +1,8 @@
-//! The moving meadow behind the menus, and the keys drawn on them.
+//! The moving meadow behind the menus.
 
-use std::fmt::Display;
+use glam::vec2;
 
-use glam::{Vec2, vec2};
-
-use crate::canvas::{Colour, Rect, Shape, Sprite, Text, ease};
-use crate::games::dingle::view::PLUM;
+use crate::canvas::{Rect, Sprite, ease};
 use crate::ui::Ui;
 
 /// From the level that the brothers walk on to the bottom of the window.
@@ -38,20 +35,4 @@ pub fn meadow(ui: &mut Ui) {
             ui.canvas.sprite(Sprite::new(sprite, Rect::new(corner, size)));
         }
     }
-}
-
-/// A key of the keyboard, with a legend.
-pub fn draw_key(legend: impl Display, area: Rect, ui: &mut Ui) {
-    let face = Rect::new(area.min, area.size - vec2(0.0, 4.0));
-    ui.canvas.shape(Shape::rounded(area.grown(2.0), 10.0, PLUM));
-    ui.canvas.shape(Shape::rounded(area, 8.0, Colour::hex(0xb3a5cf)));
-    ui.canvas.shape(Shape::rounded(face, 8.0, Colour::WHITE).down_to(Colour::hex(0xece4f7)));
-    ui.canvas.text(legend, face.centre(), Text::new(ui.theme.sizes.body, PLUM).centred());
-}
-
-/// An arrow key that points this many quarter turns clockwise from right.
-pub fn draw_arrow_key(quarters: u8, area: Rect, ui: &mut Ui) {
-    draw_key("", area, ui);
-    let arrow = Sprite::square("icons/right", area.centre() - Vec2::Y * 2.0, 18.0).tinted(PLUM);
-    ui.canvas.sprite(arrow.turned(f32::from(quarters) * std::f32::consts::FRAC_PI_2));
 }

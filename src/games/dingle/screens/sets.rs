@@ -6,14 +6,17 @@ use std::time::Duration;
 use glam::vec2;
 
 use super::progress::Trail;
+use crate::games::dingle::view::{Brother, Figure, Mood};
 use crate::jobs::{self, Pending};
 use crate::kit::library::{self, Listed};
 use crate::kit::{Context, Entry, Route, Screen};
 use crate::ui::{Act, Button, Id, Ui, short_text};
 
 const SETS_A_PAGE: usize = 4;
-const NO_SETS: &str = "Maps that you design are under All maps. A Frozen Bubble level set shows up here, ready to play \
-    through, once you have run: popcade import FILE";
+const WAYS: [(Brother, &str, &str); 2] = [
+    (Brother::Bo, "Design your own", "Paint a map, try it, and find it under All maps."),
+    (Brother::Pip, "Bring a level set", "Frozen Bubble sets show up here, once you have run: popcade import FILE"),
+];
 
 pub struct Sets {
     game: &'static Entry,
@@ -53,11 +56,17 @@ impl Screen for Sets {
 
     fn draw(&self, ui: &mut Ui, cx: &Context) {
         let (theme, space) = (ui.theme, ui.theme.space);
-        let height = 200.0 + 90.0 * self.sets.len().clamp(1, SETS_A_PAGE) as f32;
+        let height = if self.sets.is_empty() { 500.0 } else { 200.0 + 90.0 * self.sets.len().min(SETS_A_PAGE) as f32 };
         let mut inside = ui.dialog(ui.view.centred(vec2(640.0, height), vec2(500.0, height + 20.0)), "Your maps");
         let mut footer = inside.cut_bottom(space.control, space.gap);
-        if self.sets.is_empty() && self.scan.is_none() {
-            ui.canvas.paragraph(NO_SETS, inside, theme.body().centred());
+        for (index, (brother, heading, words)) in WAYS.into_iter().enumerate().filter(|_| self.sets.is_empty()) {
+            let mut card = inside.cell(1, WAYS.len(), 8.0, index);
+            ui.well(card);
+            let seat = if index == 0 { card.cut_left(140.0, 0.0) } else { card.cut_right(140.0, 0.0) };
+            Figure::new(brother, Mood::Idle, seat.at(0.5, 0.93), 140.0, ui.seconds).draw(ui.canvas);
+            let mut text = card.grown(-18.0);
+            ui.canvas.text(heading, text.cut_top(30.0, 6.0).at(0.0, 0.5), theme.label().coloured(theme.colours.accent));
+            ui.canvas.paragraph(words, text, theme.body());
         }
         for (index, (name, trail)) in self.sets.iter().enumerate().skip(self.page * SETS_A_PAGE).take(SETS_A_PAGE) {
             let whole = inside.cut_top(82.0, 8.0);
@@ -76,9 +85,10 @@ impl Screen for Sets {
         if self.sets.len() > SETS_A_PAGE {
             ui.button(footer.cut_right(120.0, space.gap), Button::new("more", "More"));
         }
-        let [back, all] = footer.columns(space.gap);
-        ui.button(back, Button::new("back", "Back").icon("icons/back"));
-        ui.button(all, Button::new("all", "All maps").icon("icons/grid"));
+        let [back, design, all] = footer.columns(space.gap);
+        ui.button(back, Button::new("back", "Back"));
+        ui.button(design, Button::new("design", "Design"));
+        ui.button(all, Button::new("all", "All maps"));
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
@@ -88,6 +98,7 @@ impl Screen for Sets {
                 trail.next_of(0..trail.maps.len(), cx).into_iter().for_each(|map| trail.play(map, cx));
             }
             (_, Some("more")) => self.page = (self.page + 1) % self.sets.len().div_ceil(SETS_A_PAGE),
+            (_, Some("design")) => cx.go(Route::Designer(self.game, None)),
             (_, Some("all")) => cx.go(Route::OwnLevels(self.game)),
             (_, Some("back")) => cx.close(),
             _ => {}

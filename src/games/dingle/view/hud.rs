@@ -63,7 +63,9 @@ pub fn draw(view: &DingleView, field: &Field, ui: &mut Ui, moment: &Moment) {
         let area = Rect::around(layout.field.at(0.5, 0.66), vec2(380.0, 46.0));
         ui.with(ui.canvas.pen.faded((-0.6 - moment.intro_seconds_left).min(0.25) * 3.6), |ui| {
             ui.panel(area);
-            ui.canvas.text("Left and Right aim. Up shoots.", area.centre(), ui.theme.body().centred());
+            let line =
+                ui.prompts.pick("Point and click, or {left}{right} and {up}", "{left}{right} aim, {fire} shoots");
+            ui.hint(line, area.centre(), ui.theme.body().centred().within(area.size.x - 20.0));
         });
     }
 }
@@ -144,7 +146,7 @@ fn draw_items(view: &DingleView, field: &Field, panel: Rect, ui: &mut Ui, moment
             let swell = ease::overshoot(since_won / 0.3) * (1.6 - 0.6 * ease::out(since_won / 0.9));
             ui.canvas.sprite(Sprite::square(badge(item), slot.at(0.5, 0.41), 44.0).swollen(swell));
         }
-        ui.canvas.text(index + 1, slot.at(0.5, 0.86), theme.small().outlined(colours.well).centred());
+        ui.prompt(SLOT_KEYS[index].name(), slot.at(0.5, 0.9), 20.0);
     }
     let (line, small) = (inside.at(0.5, 0.6), theme.small().centred().within(inside.size.x));
     let effects =
@@ -153,6 +155,6 @@ fn draw_items(view: &DingleView, field: &Field, panel: Rect, ui: &mut Ui, moment
         (_, Some(1)) => ui.canvas.text("The ceiling drops after this shot!", line, small.coloured(colours.warning)),
         (Some(item), _) => ui.canvas.text(effects[item as usize], line, small.coloured(colours.focus)),
         (None, Some(shots)) => ui.canvas.text(format_args!("The ceiling drops in {shots} shots"), line, small),
-        (None, None) => ui.canvas.text("Keys 1 to 5 arm an item", line, small),
+        (None, None) => ui.canvas.text("Popping shots win items", line, small),
     }
 }

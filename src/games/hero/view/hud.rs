@@ -138,7 +138,10 @@ fn draw_shot_holders(area: Rect, ui: &mut Ui, moment: &Moment) -> [Vec2; 2] {
     }
     let tint = if is_hovered { colours.focus } else { colours.muted };
     ui.icon("icons/swap", area.at(0.535, 0.4), 30.0, tint);
-    ui.canvas.text("Swap", area.at(0.535, 0.7), ui.theme.small().coloured(tint).centred());
+    match ui.prompts.cap("swap").filter(|_| moment.is_person && ui.prompts.pick(false, true)) {
+        Some(cap) => ui.cap(cap, area.at(0.535, 0.74), 24.0),
+        None => ui.canvas.text("Swap", area.at(0.535, 0.7), ui.theme.small().coloured(tint).centred()),
+    }
     places
 }
 
@@ -170,8 +173,9 @@ fn draw_advice(view: &HeroView, layout: &Layout, ui: &mut Ui, moment: &Moment) {
         return;
     }
     let shows_tip = layout.guide.is_none() && hint_left <= 0.0 && !moment.level.tip.is_empty();
-    let how =
-        if moment.settings.click_to_fire { "Click or press Space to fire" } else { "Press, drag and let go to fire" };
+    let pointing =
+        if moment.settings.click_to_fire { "Point and click to fire" } else { "Press, drag and let go to fire" };
+    let how = ui.prompts.pick(pointing, "{left}{right} aim, {fire} fires");
     let nudge = if moment.settings.reduced_motion { 0.0 } else { (hint_left - HINT_SECONDS + 0.4).max(0.0) };
     let mut area = Rect::around(
         layout.field.at(0.5, if shows_tip { 0.66 } else { 0.61 }),
@@ -184,8 +188,9 @@ fn draw_advice(view: &HeroView, layout: &Layout, ui: &mut Ui, moment: &Moment) {
         ui.panel(area);
         let line = area.cut_top(52.0, -8.0);
         let colour = if hint_left > 0.0 { theme.colours.focus } else { theme.colours.accent };
-        ui.icon("icons/hand", line.at(0.11, 0.5) + vec2(6.0 * ease::wave(ui.seconds * 0.8), 0.0), 30.0, colour);
-        ui.canvas.text(how, line.at(0.55, 0.5), theme.body().coloured(colour).centred());
+        let icon = if ui.prompts.is_pad() { "icons/pad" } else { ui.prompts.pick("icons/hand", "icons/keyboard") };
+        ui.icon(icon, line.at(0.11, 0.5) + vec2(6.0 * ease::wave(ui.seconds * 0.8), 0.0), 30.0, colour);
+        ui.hint(how, line.at(0.55, 0.5), theme.body().coloured(colour).centred().within(line.size.x * 0.75));
         if shows_tip {
             ui.canvas.paragraph(
                 &moment.level.tip,

@@ -5,16 +5,16 @@ use std::time::Duration;
 use glam::vec2;
 
 use super::mall::Mall;
-use super::widgets::{draw_header, draw_ware, price_button};
-use crate::canvas::{Colour, Rect};
+use super::widgets::{draw_board, draw_dish, draw_header, draw_ware, price_button};
+use crate::canvas::{Colour, Rect, Shape, ease};
 use crate::games::sushi::design::SushiDesign;
-use crate::games::sushi::rules::{Skill, Sushi};
-use crate::games::sushi::view::{GOLD, backdrop, draw_tray};
+use crate::games::sushi::rules::{Block, Skill, Sushi};
+use crate::games::sushi::view::{Face, GOLD, Pose, backdrop, draw_tray};
 use crate::games::sushi::wallet::{Purse, Ware};
 use crate::kit::{Context, Entry, Launch, Route, Screen, design_of};
 use crate::problem::Problem;
 use crate::profile::ResumePoint;
-use crate::ui::{Act, Button, Id, Ui, short_text};
+use crate::ui::{Act, Button, Grouped, Id, Ui, short_text};
 
 /// One of the two built-in levels.
 #[derive(Clone)]
@@ -34,7 +34,7 @@ impl Mode {
     /// The score to beat, in words.
     pub fn best(&self, cx: &Context) -> impl std::fmt::Display + use<> {
         match self.launch.best(cx) {
-            Some(best) => short_text(format_args!("Best {best}")),
+            Some(best) => short_text(format_args!("Best {}", Grouped(best))),
             None => short_text(format_args!("No best yet")),
         }
     }
@@ -102,19 +102,33 @@ impl Screen for LevelDialog {
     fn draw(&self, ui: &mut Ui, cx: &Context) {
         let (theme, space, index) = (ui.theme, ui.theme.space, self.mode.stage_index(cx));
         let (stage, point) = (&self.mode.design().stages[index], self.mode.resume_point(cx));
-        let size = vec2(490.0, if point.is_some() { 468.0 } else { 400.0 });
-        let mut inside = ui.dialog(ui.view.centred(size, size), format_args!("Level {}", index + 1));
-        let figures =
-            [("TARGET", stage.target_after(point.map_or(0, |point| point.score))), ("STEPS", stage.steps.into())];
-        for (well, (label, figure)) in inside.cut_top(104.0, space.gap).columns::<2>(space.gap).into_iter().zip(figures)
-        {
-            ui.well(well);
-            ui.canvas.text(label, well.at(0.5, 0.22), theme.small().centred());
+        let size = vec2(500.0, if point.is_some() { 636.0 } else { 568.0 });
+        let mut inside = draw_board(ui.view.centred(size, size), format_args!("Level {}", index + 1), ui);
+        let mut order = inside.cut_top(184.0, space.gap);
+        let seat = order.cut_left(190.0, space.gap);
+        ui.canvas.shape(Shape::glow(seat.centre(), 130.0, GOLD[1].faded(0.45)));
+        self.purse.wallet.pet.draw(Pose::Happy, seat, ui.seconds, ui.canvas);
+        let target = stage.target_after(point.map_or(0, |point| point.score));
+        let terms = [("icons/target", "Reach", target), ("icons/hand", "Steps", stage.steps.into())];
+        for (index, (icon, label, figure)) in terms.into_iter().enumerate() {
+            let mut dish = order.cell(1, 2, 8.0, index);
+            draw_dish(dish, ui);
+            ui.icon(icon, dish.cut_left(70.0, 0.0).centre(), 38.0, GOLD[0]);
+            ui.canvas.text(label, dish.at(0.0, 0.24), theme.small().coloured(GOLD[0]));
             ui.canvas.text(
-                figure,
-                well.at(0.5, 0.62),
-                theme.gilded(theme.sizes.title).centred().within(well.size.x - 20.0),
+                Grouped(figure),
+                dish.at(0.0, 0.62),
+                theme.gilded(theme.sizes.title).within(dish.size.x - 12.0),
             );
+        }
+        // What is on the menu at this level.
+        let platter = inside.cut_top(76.0, space.gap);
+        draw_dish(platter, ui);
+        for kind in 0..stage.kinds {
+            let across = (f32::from(kind) - f32::from(stage.kinds - 1) / 2.0) * 70.0;
+            let hop = (ease::wave(ui.seconds * 0.5 - f32::from(kind) * 0.12) - 0.8).max(0.0);
+            let sprite = Block::Sushi(kind).sprite(if hop > 0.0 { Face::Happy } else { Face::Calm });
+            ui.icon(sprite, platter.centre() + vec2(across, -30.0 * hop), 62.0, Colour::WHITE);
         }
         let (line, small) = (inside.cut_top(40.0, space.gap).centre(), theme.small().centred().within(inside.size.x));
         match point {

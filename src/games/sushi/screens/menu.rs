@@ -30,6 +30,8 @@ impl Menu {
 
     fn teach(&mut self, cx: &mut Context) {
         self.purse.change(cx, |wallet, _| wallet.tutorial_seen = true);
+        let game = self.game.name();
+        cx.change_profile(|profile| profile.game_mut(game).taught = true);
         let tutorial = Launch::built_in(self.game, "tutorial", &cx.content);
         cx.try_go(tutorial.map(|launch| Route::Play(Launch { ranked_as: None, ..launch })));
     }

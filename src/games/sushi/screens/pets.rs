@@ -48,13 +48,12 @@ impl Pets {
         ui.icon(Block::Sushi(terms.favourite).sprite(Face::Happy), inside.at(0.9, 0.7), 50.0, Colour::WHITE);
 
         let price = buttons.cut_right(124.0, theme.space.gap);
-        let words = match level {
-            0 => "Adopt for",
-            _ if is_chosen => "Chosen",
-            _ => "Choose",
-        };
-        let choose = Button::new(Id::nth("choose", pet as usize), words).enabled(level > 0);
-        ui.button(buttons, if is_chosen { choose.icon("icons/check") } else { choose });
+        let choose = |words| Button::new(Id::nth("choose", pet as usize), words);
+        match level {
+            0 => ui.canvas.text("Adopt for", buttons.at(1.0, 0.47), theme.label().coloured(GOLD[0]).right()),
+            _ if is_chosen => ui.button(buttons, choose("Chosen").icon("icons/check")),
+            _ => ui.button(buttons, choose("Choose")),
+        }
         price_button(Id::nth("raise", pet as usize), Ware::Pet(pet), &self.purse, price, ui);
     }
 }

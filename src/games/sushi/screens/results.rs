@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
+use super::widgets::{draw_board, draw_dish};
 use crate::canvas::{Colour, Rect, ease};
 use crate::games::sushi::rules::Pet;
 use crate::games::sushi::view::Pose;
 use crate::games::sushi::wallet::Wallet;
 use crate::kit::{Context, Driver, Outcome, Reply, Screen};
 use crate::round::State;
-use crate::ui::{Act, Button, Focus, Ui, UserInput, short_text};
+use crate::ui::{Act, Button, Focus, Grouped, Ui, UserInput, short_text};
 
 /// The score is counted first, and the pay after it.
 const COUNT_SECONDS: f32 = 0.9;
@@ -56,16 +57,18 @@ impl Screen for Results {
         let extras = [(!tally.is_empty(), 92.0), (is_ranked, 60.0), (can_restart_level, 68.0)];
         let size =
             vec2(490.0, 350.0 + extras.into_iter().filter_map(|(has, height)| has.then_some(height)).sum::<f32>());
-        let mut inside = ui.dialog(ui.view.centred(size, size), outcome.verdict.headline);
+        let mut inside = draw_board(ui.view.centred(size, size), outcome.verdict.headline, ui);
         let counted = |count: i64, after: f32| {
             (count as f64 * f64::from(ease::out(outcome.seconds / COUNT_SECONDS - after))).round() as i64
         };
 
         let mut summary = inside.cut_top(164.0, space.gap);
         let pose = if outcome.status.state == State::Lost { Pose::Sad } else { Pose::Happy };
-        self.pet.draw(pose, summary.cut_left(170.0, 0.0), ui.seconds, ui.canvas);
+        let seat = summary.cut_left(170.0, 0.0);
+        ui.rays(seat.centre(), 230.0, theme.colours.accent.faded(if matches!(pose, Pose::Happy) { 0.4 } else { 0.0 }));
+        self.pet.draw(pose, seat, ui.seconds, ui.canvas);
         ui.canvas.text(
-            counted(outcome.status.score, 0.0),
+            Grouped(counted(outcome.status.score, 0.0)),
             summary.at(0.5, 0.42),
             theme.gilded(theme.sizes.huge).centred().within(summary.size.x),
         );
@@ -79,7 +82,7 @@ impl Screen for Results {
         let row = if tally.is_empty() { Rect::default() } else { inside.cut_top(80.0, space.gap) };
         for (index, line) in tally.iter().enumerate() {
             let well = row.cell(tally.len(), 1, 8.0, index);
-            ui.well(well);
+            draw_dish(well, ui);
             let sprite = match line.label {
                 "Gold" => "sushi/coin",
                 "Diamonds" => "sushi/diamond",

@@ -24,6 +24,19 @@ pub fn draw_header(title: &str, purse: &Purse, ui: &mut Ui, cx: &Context) -> Rec
     column
 }
 
+/// A dialog in this game's own lacquer. Gives the room inside.
+pub fn draw_board(area: Rect, title: impl std::fmt::Display, ui: &mut Ui) -> Rect {
+    ui.canvas.shape(Shape::rounded(ui.view.area.grown(40.0), 0.0, LACQUER[1].faded(0.7)));
+    draw_tray(ui.canvas, area.grown(6.0), 4.5);
+    ui.canvas.shape(Shape::rounded(area.grown(-5.0), 22.0, GOLD[1].faded(0.45)).outline(1.5));
+    ui.entitle(area, title)
+}
+
+/// A hollow in the lacquer.
+pub fn draw_dish(area: Rect, ui: &mut Ui) {
+    ui.canvas.shape(Shape::rounded(area, 14.0, Colour::BLACK.faded(0.42)).down_to(Colour::BLACK.faded(0.2)));
+}
+
 /// A click on it leads to the Mall.
 pub fn draw_wallet(Purse { wallet, shop, .. }: &Purse, area: Rect, ui: &mut Ui, cx: &Context) {
     ui.control("wallet", area, Behaviour::PointerButton);

@@ -160,8 +160,8 @@ fn draw_pet(view: &SushiView, sushi: &Sushi, mut area: Rect, ui: &mut Ui, moment
     pet.draw(pose, area, moment.decoration_seconds(), ui.canvas);
     draw_tray(ui.canvas, plaque, 2.0);
     if loadout.is_pet_ready() {
-        return ui.canvas.text(
-            "Ready! Click, or 5",
+        return ui.hint(
+            ui.prompts.pick("Ready! Click it", "Ready! {item5}"),
             plaque.centre(),
             theme.body().coloured(theme.colours.focus).centred(),
         );
@@ -197,7 +197,7 @@ fn draw_prop(prop: Prop, sushi: &Sushi, area: Rect, ui: &mut Ui, moment: &Moment
     let tint = if holster.is_ready() { Colour::WHITE } else { Colour::hex(0x9c8fa6).faded(0.6) };
     let icon = Sprite::square(prop.label().sprite, area.at(0.5, 0.43), 76.0).tinted(tint);
     ui.canvas.sprite(icon.swollen(if mood.hovered && holster.is_ready() { 1.1 } else { 1.0 }));
-    ui.canvas.text(prop as usize + 1, area.min + vec2(11.0, 18.0), theme.small());
+    ui.prompt(["item1", "item2", "item3", "item4"][prop as usize], area.min + vec2(18.0, 17.0), 20.0);
     let foot = Rect::around(area.at(0.5, 0.86), vec2(area.size.x - 28.0, 9.0));
     if prop == Prop::Slice && sushi.slice_ticks > 0 {
         ui.meter(foot, sushi.slice_ticks as f32 / SLICE_TICKS as f32);

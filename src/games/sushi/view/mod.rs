@@ -15,7 +15,7 @@ use falling::Falling;
 use ghosts::{Ghost, Ghosts};
 pub use popups::offer_buttons;
 
-use super::rules::{Block, CELLS, COLUMNS, Cause, Cell, Event, Prop, ROWS, Sushi};
+use super::rules::{Block, CELLS, COLUMNS, Cause, Cell, Event, Phase, Prop, ROWS, Sushi};
 use crate::audio::{Cues, Effect};
 use crate::canvas::effects::{Effects, Look, Particle};
 use crate::canvas::{Canvas, Colour};
@@ -71,7 +71,11 @@ impl SushiView {
             }
             Event::Scored(points, cell) => {
                 self.combo_at = now;
-                let at = cell.centre().clamp(vec2(1.0, 1.2), vec2(COLUMNS as f32 - 1.0, ROWS as f32));
+                let mut at = cell.centre().clamp(vec2(1.0, 1.2), vec2(COLUMNS as f32 - 1.0, ROWS as f32));
+                if matches!(sushi.phase, Phase::Banner | Phase::Offer) {
+                    self.effects.forget_points();
+                    at.y = 0.9;
+                }
                 let size = 0.42 + 0.011 * (points as f32).sqrt().min(36.0);
                 let points = Particle::new(Look::Points(points), now, at, GOLD[0]);
                 self.effects.add(Particle { lifetime: 0.95, size, throw: vec2(0.0, -0.8), ..points });
@@ -200,6 +204,7 @@ impl View<Sushi> for SushiView {
         }
         self.ghosts.expire(now);
         self.effects.expire(now);
+
         let knife = sushi.hand.pointer.filter(|_| sushi.slice_ticks > 0);
         if self.trail.is_full() || knife.is_none() {
             self.trail.pop_at(0);

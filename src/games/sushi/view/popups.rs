@@ -11,8 +11,12 @@ use crate::kit::Moment;
 use crate::round::TICK_SECONDS;
 use crate::ui::{Ui, Viewport};
 
-fn words_of(lesson: Lesson) -> &'static str {
+fn words_of(lesson: Lesson, is_steering: bool) -> &'static str {
     match lesson {
+        Lesson::Link if is_steering => "Press Fire, move through three or more of a kind, and press it again.",
+        Lesson::Run if is_steering => "A straight run of three or more goes if you press Fire twice on it.",
+        Lesson::Special if is_steering => "Press Fire on the special block to set it off.",
+        Lesson::Pet if is_steering => "Your pet charges up on its favourite sushi. It is ready now: call it!",
         Lesson::Link => "Slide through three or more of a kind, and let go. Diagonals count.",
         Lesson::Run => "A straight run of three or more goes with a double click. Try it.",
         Lesson::Long => "Longer links score far more. Link seven or more to earn a special block.",
@@ -33,7 +37,11 @@ pub fn draw(view: &SushiView, sushi: &Sushi, layout: &Layout, ui: &mut Ui, momen
             inside.cut_top(26.0, ui.view.pick(16.0, 6.0)).centre(),
             theme.label().coloured(GOLD[0]).centred(),
         );
-        ui.canvas.paragraph(words_of(lesson), inside, theme.label().centred());
+        let is_steering = ui.prompts.pick(false, true);
+        if is_steering {
+            ui.hint("Fire is {fire}", inside.cut_bottom(26.0, 2.0).centre(), theme.small().centred());
+        }
+        ui.canvas.paragraph(words_of(lesson, is_steering), inside, theme.label().centred());
     }
     let since_shuffle = moment.seconds - view.shuffled_at;
     if since_shuffle < 1.2 && sushi.phase == Phase::Playing {

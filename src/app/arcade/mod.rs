@@ -1,0 +1,119 @@
+//! The front door: a funfair with a stall for each game, where the bot plays it in miniature.
+
+mod attract;
+mod onward;
+mod stall;
+
+use std::time::Duration;
+
+use glam::vec2;
+
+use attract::Attract;
+
+use super::miniature::Miniature;
+use crate::canvas::{Rect, Sprite, ease};
+use crate::games;
+use crate::jobs::{self, Pending};
+use crate::kit::library::{self, Listed};
+use crate::kit::{Context, Entry, Move, Route, Screen};
+use crate::ui::{Act, Button, Focus, Id, Ui, UserInput};
+
+const LANTERNS: glam::Vec2 = vec2(440.0, 88.0);
+/// Left alone for this long, it shows the bots full size.
+const IDLE_SECONDS: f32 = 30.0;
+const FOOTER_HEIGHT: f32 = 50.0;
+
+pub struct Arcade {
+    stalls: Vec<Miniature>,
+    idle_seconds: f32,
+    /// The game to go on with, once the player's own levels have been listed.
+    continuing: Option<Pending<(&'static Entry, Vec<Listed>)>>,
+}
+
+impl Arcade {
+    pub fn new(cx: &Context) -> Self {
+        let stalls = games::ALL.into_iter().filter_map(|game| Miniature::of_showpiece(game, cx)).collect();
+        Self { stalls, idle_seconds: 0.0, continuing: None }
+    }
+}
+
+fn draw_fairground(ui: &mut Ui) {
+    let area = ui.view.area;
+    ui.canvas.background(area);
+    ui.scenery("arcade/scenery", vec2(3.0, 1.0), area.size.y * ui.view.pick(0.74, 0.7));
+    let swags = (area.size.x / LANTERNS.x / 2.0).ceil() as i32;
+    // The middle one would hang behind the name.
+    let has_middle = !ui.view.is_wide;
+    for swag in (-swags..=swags).filter(|&swag| swag != 0 || has_middle) {
+        let corner = vec2(area.centre().x + (swag as f32 - 0.5) * LANTERNS.x, -8.0);
+        ui.canvas.sprite(Sprite::new("arcade/lanterns", Rect::new(corner, LANTERNS)));
+    }
+}
+
+fn draw_footer(mut footer: Rect, ui: &mut Ui) {
+    let (gap, is_wide) = (ui.theme.space.gap, ui.view.is_wide);
+    let width = ui.view.pick(146.0, (footer.size.x - 3.0 * gap) / 4.0);
+    let button = |id, label, icon| if is_wide { Button::new(id, label).icon(icon) } else { Button::new(id, label) };
+    ui.button(footer.cut_left(width, gap), button("settings", "Settings", "icons/settings"));
+    ui.button(footer.cut_left(width, gap), button("mods", "Mods", "icons/mods"));
+    ui.button(footer.cut_left(width, gap), button("about", "About", "icons/about"));
+    ui.button(footer.cut_right(width, 0.0), button("quit", "Quit", "icons/quit"));
+}
+
+impl Screen for Arcade {
+    fn name(&self) -> &'static str {
+        "arcade"
+    }
+
+    fn input(&mut self, _input: &UserInput, _focus: &Focus, _cx: &mut Context) -> bool {
+        self.idle_seconds = 0.0;
+        false
+    }
+
+    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+        self.stalls.iter_mut().for_each(|stall| stall.advance(elapsed));
+        self.stalls.iter_mut().for_each(|stall| stall.follow_level(cx));
+        self.idle_seconds += elapsed.as_secs_f32().min(0.25);
+        if let Some((game, own)) = jobs::collect(&mut self.continuing) {
+            cx.go(Route::Menu(game));
+            cx.try_go(onward::route(game, own, cx));
+        } else if self.idle_seconds > IDLE_SECONDS && !cx.settings.reduced_motion {
+            self.idle_seconds = 0.0;
+            Attract::show(0, cx);
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui, cx: &Context) {
+        draw_fairground(ui);
+        let (mut column, space) = (ui.view.area, ui.theme.space);
+        let footer = column.cut_bottom(FOOTER_HEIGHT + 2.0 * space.gap + 4.0, 0.0).grown(-space.gap - 2.0);
+        column.cut_top(ui.view.pick(10.0, 34.0), 0.0);
+        let mut sky = column.cut_top(ui.view.pick(150.0, 110.0), 0.0);
+        let pitches = stall::pitches(self.stalls.len(), column);
+        // The name has whatever sky the stalls leave.
+        sky.size.y = pitches.clone().next().map_or(sky.size.y, |first| first.min.y - sky.min.y);
+        let logo = Rect::around(sky.centre(), vec2((sky.size.x - 30.0).min(720.0), sky.size.y)).fit(vec2(900.0, 260.0));
+        ui.canvas.sprite(Sprite::new("arcade/logo", logo.moved(vec2(0.0, 3.0 * ease::wave(ui.seconds * 0.2)))));
+        let favourite = self.stalls.iter().position(|stall| stall.game.name() == cx.profile.last_game).unwrap_or(0);
+        for (index, (miniature, place)) in self.stalls.iter().zip(pitches).enumerate() {
+            stall::draw(miniature, index, index == favourite, place, ui, cx);
+        }
+        draw_footer(footer, ui);
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        match (act, act.pressed()) {
+            (Act::Back, _) => cx.wanted_focus = Some("quit".into()),
+            (Act::Press(Id { index: Some(index), .. }), _) => {
+                let game = self.stalls[index].game;
+                self.continuing = Some(cx.jobs.on_disk(move |data| (game, library::own(data, game, &[]))));
+            }
+            (_, Some("settings")) => cx.go(Route::Settings),
+            (_, Some("mods")) => cx.go(Route::Mods),
+            (_, Some("about")) => cx.go(Route::About),
+            (_, Some("quit")) => cx.moves.push(Move::Quit),
+            (_, Some(name)) => cx.try_go(games::named(name).map(Route::Menu)),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Pads and rebinding, by injected signals.
+
+use super::*;
+use crate::controls::{Brand, Cap, Device, Name, Tool};
+use crate::round::Axis;
+
+impl Headless {
+    fn buttons(&mut self, names: &'static str) {
+        names.split(' ').for_each(|name| self.button(name));
+    }
+
+    fn signal(&mut self, signal: Signal) {
+        self.app.input(UserInput::Signal(signal));
+        self.settle();
+    }
+
+    fn angle(&self) -> f64 {
+        self.detail("angle").as_f64().unwrap()
+    }
+}
+
+#[test]
+fn a_pad_alone_goes_from_the_front_door_to_a_shot_and_pauses_when_it_is_pulled_out() {
+    let (mut shell, _folder) = shell(WIDE);
+    shell.signal(Signal::Plugged { pad: 0, brand: Brand::PlayStation, is_news: true });
+    assert_eq!(shell.notices(), "A gamepad is ready.");
+    shell.buttons("right right right south");
+    assert_eq!((shell.screen(), shell.app.title()), ("play", Some("Dingle Pop")));
+    assert_eq!(shell.app.cx.prompts().cap("fire"), Some(Cap::Face(Brand::PlayStation, 1)));
+    shell.button("south");
+    shell.signal(Signal::Stick { pad: 0, axis: Axis::X, tilt: 0.6 });
+    assert!(shell.angle() > 5.0 && shell.detail("turns") == 1);
+
+    shell.signal(Signal::Unplugged { pad: 0 });
+    assert_eq!((shell.screen(), shell.app.cx.prompts().device), ("pause", Device::Keyboard));
+    let angle = shell.angle();
+    shell.strike("KeyP");
+    assert_eq!((shell.screen(), shell.angle()), ("play", angle));
+}
+
+#[test]
+fn a_stick_that_is_held_through_a_pause_steers_again_afterwards() {
+    let (mut shell, _folder) = shell(WIDE);
+    shell.buttons("right right right south south");
+    shell.signal(Signal::Stick { pad: 0, axis: Axis::X, tilt: -0.7 });
+    shell.button("start");
+    let angle = shell.angle();
+    assert_eq!(shell.focus(), "resume");
+    shell.button("start");
+    assert!(shell.angle() < angle - 5.0);
+}
+
+#[test]
+fn a_rebound_key_works_in_play_shows_its_own_legend_and_is_remembered() {
+    let (mut shell, folder) = shell(TALL);
+    shell.clicks("settings controls key-4");
+    shell.signal(Signal::Key { name: Name::from("KeyQ").unwrap(), legend: Some('a'), edge: Edge::Down });
+    assert_eq!(shell.screen(), "controls");
+
+    let mut shell = shell_in(folder.path(), WIDE);
+    assert_eq!(shell.app.cx.prompts().cap("fire"), Some(Cap::Key(Name::from("A").unwrap())));
+    shell.clicks("continue-3");
+    shell.strike("Space");
+    assert_eq!(shell.detail("turns"), 0);
+    shell.strike("KeyQ");
+    assert_eq!(shell.detail("turns"), 1);
+}
+
+#[test]
+fn listening_ends_by_itself_or_by_the_other_device_and_reset_restores_all() {
+    let (mut shell, _folder) = shell(WIDE);
+    shell.clicks("settings controls button-4");
+    shell.wait(5.0);
+    shell.clicks("button-4");
+    shell.strike("Escape");
+    assert!(shell.screen() == "controls" && shell.app.cx.settings.controls.is_usual());
+    shell.clicks("button-4");
+    shell.button("east");
+    assert!(shell.notices().contains("Back had that"));
+    shell.button("south");
+    assert_eq!(shell.screen(), "settings");
+    shell.clicks("controls reset");
+    assert!(shell.app.cx.settings.controls.is_usual());
+}
+
+#[test]
+fn a_pad_spells_a_name_with_accents_and_in_other_scripts() {
+    let (mut shell, _folder) = shell(WIDE);
+    crate::app::tour::stops().iter().find(|stop| stop.name == "results").unwrap().visit(&mut shell).unwrap();
+    shell.clicks("name");
+    for control in [
+        "letter-35",
+        "letter-24",
+        "alphabet",
+        "letter-11",
+        "letter-0",
+        "erase",
+        "alphabet",
+        "alphabet",
+        "alphabet",
+        "letter-7",
+    ] {
+        shell.app.cx.wanted_focus =
+            shell.app.stack.top().focus.controls().iter().map(|c| c.id).find(|id| id.to_string() == control);
+        shell.settle();
+        shell.button("south");
+    }
+    shell.buttons("south west start");
+    assert_eq!((shell.screen(), &*shell.scores()[0].name), ("results", "Zoëж"));
+}
+
+#[test]
+fn screenshots_are_asked_of_the_window_and_never_overwrite_one_another() {
+    let (mut shell, folder) = shell(WIDE);
+    shell.strike("F12");
+    assert_eq!((&shell.app.tools[..], shell.app.cx.prompts().device), (&[Tool::Screenshot][..], Device::Pointer));
+    (0..2).for_each(|byte| shell.app.keep_screenshot(move || Ok(vec![byte])));
+    shell.settle();
+    let read = |name: &str| fs::read(folder.path().join("screenshots").join(name)).unwrap();
+    assert_eq!([read("arcade-19700101-000000.png"), read("arcade-19700101-000000-2.png")], [[0], [1]]);
+    assert!(shell.notices().contains("000000-2.png"));
+}

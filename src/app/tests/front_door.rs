@@ -1,0 +1,54 @@
+//! Continue, the first lesson, and what is shown to an empty room.
+
+use super::*;
+use crate::app::tour;
+use crate::games;
+
+fn visit(shell: &mut Headless, name: &str) {
+    tour::stops().iter().find(|stop| stop.name == name).unwrap().visit(shell).unwrap();
+}
+
+#[test]
+fn every_game_is_two_presses_from_launch_and_teaches_itself_only_once() {
+    for (index, game) in games::ALL.into_iter().enumerate() {
+        let (_, folder) = shell(WIDE);
+        for screens in [&["help", "play"][..], &["play"]] {
+            let mut shell = shell_in(folder.path(), WIDE);
+            shell.app.cx.teaches = true;
+            shell.clicks(&format!("continue-{index}"));
+            if let [first, _] = screens {
+                shell.wait(3.0);
+                assert_eq!((shell.screen(), shell.session().ticks() <= 1), (*first, true));
+                shell.action(Action::Confirm);
+            }
+            assert_eq!((shell.screen(), shell.app.title()), ("play", Some(game.title)));
+        }
+    }
+}
+
+#[test]
+fn continue_has_the_focus_on_the_last_game_and_leads_to_the_level_after_a_win() {
+    let (mut shell, folder) = shell(WIDE);
+    visit(&mut shell, "dingle-results");
+    let mut shell = shell_in(folder.path(), WIDE);
+    assert_eq!(
+        (&*shell.focus(), shell.app.cx.profile.best_in("dingle")),
+        ("continue-3", Some(shell.scores()[0].score))
+    );
+    shell.action(Action::Confirm);
+    assert_eq!(shell.level_name(), "Daisies");
+}
+
+#[test]
+fn left_alone_it_shows_each_bot_in_turn_and_any_press_only_wakes_it() {
+    let (mut shell, _folder) = shell(uvec2(320, 180));
+    let mut titles = Vec::from_iter((0..540).map(|_| {
+        shell.frame(Duration::from_millis(250));
+        shell.app.title()
+    }));
+    titles.dedup();
+    assert_eq!(titles, Vec::from_iter([None].into_iter().chain(games::ALL.map(|game| Some(game.title))).chain([None])));
+    visit(&mut shell, "attract");
+    shell.action(Action::Confirm);
+    assert_eq!((shell.screen(), shell.app.cx.profile.games.len()), ("arcade", 0));
+}

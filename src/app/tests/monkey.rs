@@ -1,0 +1,107 @@
+//! Random input at the whole application.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::controls::{Brand, DEEDS, Deed, Hardware, Name};
+use crate::jobs::Lane;
+use crate::round::{Axis, Rng};
+
+const INPUTS_A_SEED: u64 = 1000;
+
+fn signal(hardware: Hardware, name: &str, pad: usize, edge: Edge) -> UserInput {
+    match DEEDS.iter().flat_map(|deed| deed.usual(Hardware::Pad)).find(|&&known| known == name) {
+        Some(name) if hardware == Hardware::Pad => {
+            UserInput::Signal(Signal::Button { pad, name, down: edge != Edge::Up })
+        }
+        _ => key_signal(name, edge),
+    }
+}
+
+impl Headless {
+    fn step(&mut self, elapsed: Duration) {
+        self.app.frame(elapsed, self.size, &mut self.canvas, &mut Default::default());
+        // Rating has a test of its own, and would take most of this one's time.
+        let is_rating = self.screen() == "rate";
+        for job in self.app.cx.jobs.drain().filter(|job| job.lane == Lane::Disk || !is_rating) {
+            (job.run)(&self.data);
+        }
+    }
+
+    fn do_anything(&mut self, rng: &mut Rng, dropped: &[PathBuf]) {
+        let (edge, controls) = (rng.pick(&[Edge::Down, Edge::Down, Edge::Repeat, Edge::Up, Edge::Up]), self.controls());
+        let (pixel, pad) = (vec2(rng.between(-0.1, 1.1), rng.between(-0.1, 1.1)) * self.size.as_vec2(), rng.below(3));
+        let input = match rng.below(200) {
+            0 => return self.size = rng.pick(&[WIDE, WIDE, TALL, TALL, uvec2(1, 1), uvec2(900, 20)]),
+            1 => UserInput::FocusLost,
+            2 if rng.chance(0.3) => UserInput::Dropped(dropped[rng.below(dropped.len())].clone()),
+            3 => UserInput::Signal(Signal::Plugged { pad, brand: Brand::Nintendo, is_news: true }),
+            4 => UserInput::Signal(Signal::Unplugged { pad }),
+            5 => UserInput::Composing(rng.pick(&["", "にほ"]).to_owned()),
+            6 => UserInput::Signal(Signal::Key { name: Name::from("KeyA").unwrap(), legend: Some('ф'), edge }),
+            7..15 => UserInput::Typed(rng.pick(&['a', 'b', '3', '0', 'f', 'm', ' ', 'é', 'Ж', '\u{301}'])),
+            15..20 => UserInput::Secondary { down: rng.chance(0.5) },
+            20..25 => UserInput::Wheel(rng.between(-9.0, 9.0)),
+            25..30 => UserInput::Key(rng.pick(&[Key::Undo, Key::Redo, Key::Save, Key::PreviousControl]), edge),
+            30..40 => key_signal(rng.pick(&["Tab", "Delete", "Backspace", "End", "PageUp", "KeyQ"]), edge),
+            40..52 => UserInput::Signal(Signal::Stick { pad, axis: rng.pick(Axis::ALL), tilt: rng.between(-1.2, 1.2) }),
+            52..110 => {
+                let hardware = rng.pick(&[Hardware::Keyboard, Hardware::Pad]);
+                let Some(name) = DEEDS[rng.below(DEEDS.len())].usual(hardware).first() else { return };
+                self.app.input(signal(hardware, name, pad, edge));
+                signal(hardware, name, pad, if rng.chance(0.8) { Edge::Up } else { edge })
+            }
+            110..150 => UserInput::Pointer { finger: rng.below(2) as u8, phase: rng.pick(Phase::ALL), pixel },
+            _ if controls.is_empty() => UserInput::Wheel(1.0),
+            _ => {
+                let at = self.within(&controls[rng.below(controls.len())], 0.5, 0.5).unwrap();
+                return self.drag(at, at);
+            }
+        };
+        self.app.input(input);
+    }
+
+    /// By one device alone, with whatever it is now bound to. Says whether it has come to the front door.
+    fn find_the_way_out(&mut self, hardware: Hardware) -> bool {
+        self.size = WIDE;
+        self.app.input(UserInput::FocusLost);
+        for _ in 0..400 {
+            (0..3).for_each(|_| self.step(Duration::from_millis(350)));
+            let deed = match (self.screen(), &*self.focus()) {
+                ("arcade", _) => return true,
+                ("listening", _) => continue,
+                ("pause", "leave") | ("question", "suspend") => "fire",
+                ("pause", "resume" | "retry" | "help") => "down",
+                ("pause", _) => "right",
+                _ => "back",
+            };
+            let name = self.app.cx.settings.controls.of(Deed::named(deed).unwrap(), hardware)[0].to_owned();
+            [Edge::Down, Edge::Up].into_iter().for_each(|edge| self.app.input(signal(hardware, &name, 0, edge)));
+        }
+        false
+    }
+}
+
+/// `POPCADE_MONKEY_SEEDS=0..1000` makes it a million inputs.
+#[test]
+fn random_input_meets_no_panic_and_no_dead_end() {
+    let seeds = std::env::var("POPCADE_MONKEY_SEEDS").unwrap_or_else(|_| "0..12".to_owned());
+    let (from, to) = seeds.split_once("..").unwrap();
+    let mut seen = BTreeSet::new();
+    for seed in from.parse().unwrap()..to.parse().unwrap() {
+        println!("seed {seed}");
+        let ((mut shell, _folder), mut rng) = (shell(WIDE), Rng::new(seed, "monkey", 0));
+        shell.app.cx.teaches = true;
+        let replay = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/formats/v1/dingle/replay.json");
+        let dropped = [shell.put_level("a.toml", &easy_level("A")), shell.put_level("b.txt", "?"), replay];
+        for _ in 0..INPUTS_A_SEED {
+            shell.do_anything(&mut rng, &dropped);
+            shell.step(Duration::from_millis(rng.below(300) as u64));
+            seen.insert(shell.screen());
+        }
+        let hardware = [Hardware::Keyboard, Hardware::Pad][seed as usize % 2];
+        assert!(shell.find_the_way_out(hardware), "seed {seed} is stuck at {}", shell.screen());
+    }
+    println!("{} screens: {seen:?}", seen.len());
+    assert!(seen.len() >= 15);
+}

@@ -1,0 +1,106 @@
+//! `popcade export`.
+
+use std::io::Cursor;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use super::screenshot::Camera;
+use super::{Options, parse_seconds, print, progress_bar, refuse_overwriting, replay, report_problems};
+use crate::app::headless::Headless;
+use crate::audio::Studio;
+use crate::kit::Route;
+use crate::profile::{DataDir, write_atomically};
+use crate::round::{TICK_SECONDS, TICKS_PER_SECOND};
+
+const SAMPLE_RATE: u32 = 48_000;
+/// After the round's last tick, for its last pops and its jingle.
+const TAIL: Duration = Duration::from_millis(1500);
+/// A WAV file's length is counted in 32 bits, and it is built in memory.
+const LONGEST_WAV: Duration = Duration::from_secs(3600);
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("output").required(true).multiple(true))]
+pub struct Args {
+    replay: PathBuf,
+    /// Write its pictures into this folder, as 000000.png and on
+    #[arg(long, group = "output", value_name = "DIR")]
+    frames: Option<PathBuf>,
+    /// Write its sound as 16-bit stereo at 48 kHz
+    #[arg(long, group = "output", value_name = "FILE")]
+    wav: Option<PathBuf>,
+    /// Pictures a second
+    #[arg(long, default_value_t = 60, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=240))]
+    fps: u32,
+    /// Where to begin, from the round's first tick
+    #[arg(long, default_value = "0", value_name = "SECONDS", value_parser = parse_seconds)]
+    from: Duration,
+    /// How much to write [default: to 1.5 seconds after the end]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    seconds: Option<Duration>,
+}
+
+pub fn run(args: &Args, options: &Options) -> Result<()> {
+    refuse_overwriting([("--wav", args.wav.as_ref())], [&args.replay])?;
+    let (replay, launch) = replay::open(&args.replay)?;
+    replay::rerun(&replay, &launch, &args.replay).1?;
+    let whole = Duration::from_secs(replay.ending.ticks.into()) / TICKS_PER_SECOND;
+    ensure!(args.from <= whole, "{}: the replay lasts only {:.2} seconds", args.replay.display(), whole.as_secs_f64());
+    let length = (whole + TAIL - args.from).min(args.seconds.unwrap_or(Duration::MAX));
+    ensure!(args.wav.is_none() || length <= LONGEST_WAV, "a WAV file may last an hour; use --from and --seconds");
+
+    let mut camera = args.frames.as_ref().map(|_| Camera::new(options, options.named_mods()?)).transpose()?;
+    let mut shell = match &camera {
+        Some(camera) => camera.shell(DataDir::absent()),
+        None => Headless::new(options.named_mods()?, DataDir::absent(), options.fixed_size()),
+    };
+    shell.app.cx.settings.override_with(|settings| settings.mute = false);
+    shell.app.cx.tags_rounds = false;
+    shell.app.start_in(launch.game, Some(Route::Play(launch)));
+    shell.play_until(((args.from.as_secs_f32() / TICK_SECONDS).round() as u32).max(1));
+
+    let (mut studio, mut file) = (Studio::new(&shell.app.cx.content, SAMPLE_RATE), Cursor::new(Vec::new()));
+    let format = hound::SampleFormat::Int;
+    let spec = hound::WavSpec { channels: 2, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format: format };
+    let mut wav = hound::WavWriter::new(&mut file, spec)?;
+    // Sound is stepped by the tick, so that it is the same at any --fps.
+    let steps = (length.as_secs_f64() * f64::from(TICKS_PER_SECOND)).ceil() as u32;
+    let time_of =
+        |count: u32, rate: u32| Duration::from_nanos((u64::from(count) * 1_000_000_000).div_ceil(rate.into()));
+    let (mut now, mut pictures) = (Duration::ZERO, 0);
+    for step in progress_bar(steps as usize).wrap_iter(1..=steps) {
+        let end = time_of(step, TICKS_PER_SECOND);
+        shell.app.cx.cues.clear_effects();
+        while let Some((camera, folder)) = camera.as_mut().zip(args.frames.as_ref())
+            && time_of(pictures, args.fps) < end
+        {
+            shell.app.advance(time_of(pictures, args.fps) - std::mem::replace(&mut now, time_of(pictures, args.fps)));
+            shell.app.draw(shell.size, &mut shell.canvas);
+            camera.write(&mut shell, &folder.join(format!("{pictures:06}.png")))?;
+            pictures += 1;
+        }
+        shell.app.advance(end - std::mem::replace(&mut now, end));
+        if args.wav.is_some() {
+            for sample in studio.play(&shell.app.cx.cues).take((SAMPLE_RATE / TICKS_PER_SECOND) as usize).flatten() {
+                wav.write_sample((sample * f32::from(i16::MAX)).round() as i16)?;
+            }
+        }
+    }
+    wav.finalize()?;
+    report_problems(&shell.app.cx.content);
+    if let Some(folder) = &args.frames {
+        // A video made from the folder would otherwise run on into an older, longer export.
+        let stale = (pictures..).map(|number| folder.join(format!("{number:06}.png"))).take_while(|path| path.exists());
+        if let count @ 1.. = stale.count() {
+            eprintln!(
+                "popcade: warning: {} also holds {count} later pictures that were there before",
+                folder.display()
+            );
+        }
+        print(folder.display())?;
+    }
+    let Some(path) = &args.wav else { return Ok(()) };
+    write_atomically(path, file.get_ref()).with_context(|| format!("{}: cannot be written", path.display()))?;
+    print(path.display())
+}

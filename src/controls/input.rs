@@ -1,0 +1,133 @@
+//! What a person does: as a device reports it, and as screens hear of it.
+
+use std::path::PathBuf;
+
+use arrayvec::ArrayString;
+use glam::Vec2;
+
+use crate::round::{Action, Axis, Phase};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum UserInput {
+    /// The mouse is finger 0.
+    Pointer {
+        finger: u8,
+        phase: Phase,
+        pixel: Vec2,
+    },
+    /// The right button.
+    Secondary {
+        down: bool,
+    },
+    /// In lines, positive downwards.
+    Wheel(f32),
+    /// No screen sees one: it is first mapped to the three that follow.
+    Signal(Signal),
+    Key(Key, Edge),
+    /// A stick, in thousandths of full tilt. It comes only in play; in menus a stick presses the directions.
+    Tilt(Axis, i16),
+    /// It comes only to a screen that is listening for one.
+    Switch(Switch),
+    Typed(char),
+    /// What an input method has so far.
+    Composing(String),
+    FocusLost,
+    Dropped(PathBuf),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    Down,
+    /// Menus and text fields repeat a held key; games do not.
+    Repeat,
+    Up,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Action(Action),
+    Pause,
+    Restart,
+    Fullscreen,
+    Tool(Tool),
+    ToggleMods,
+    NextControl,
+    PreviousControl,
+    Delete,
+    Backspace,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    Undo,
+    Redo,
+    Save,
+}
+
+/// What only the window can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Screenshot,
+    Overlay,
+    Capture,
+}
+
+pub type Name = ArrayString<24>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hardware {
+    Keyboard,
+    Pad,
+}
+
+/// A key or a button, named by its place: `KeyA` as on the web, or `south`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Switch {
+    pub hardware: Hardware,
+    pub name: Name,
+}
+
+impl Switch {
+    pub fn new(hardware: Hardware, name: &str) -> Self {
+        Self { hardware, name: Name::from(name).unwrap_or_default() }
+    }
+}
+
+/// Whose labels a pad's buttons have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Brand {
+    #[default]
+    Xbox,
+    PlayStation,
+    Nintendo,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Signal {
+    /// `legend` is the character that the user's layout has there.
+    Key {
+        name: Name,
+        legend: Option<char>,
+        edge: Edge,
+    },
+    Button {
+        pad: usize,
+        name: &'static str,
+        down: bool,
+    },
+    /// From -1 to 1, positive rightwards and downwards.
+    Stick {
+        pad: usize,
+        axis: Axis,
+        tilt: f32,
+    },
+    /// One that was there at the start is no news.
+    Plugged {
+        pad: usize,
+        brand: Brand,
+        is_news: bool,
+    },
+    Unplugged {
+        pad: usize,
+    },
+}

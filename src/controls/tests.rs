@@ -1,0 +1,109 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::round::{Action, Axis};
+use crate::testing::seeded;
+
+fn deed(name: &str) -> &'static Deed {
+    Deed::named(name).unwrap()
+}
+
+fn key(name: &str) -> Switch {
+    Switch::new(Hardware::Keyboard, name)
+}
+
+fn mapped(mapper: &mut Mapper, mode: Mode, signals: &[Signal]) -> Vec<UserInput> {
+    let mut inputs = Vec::new();
+    signals.iter().for_each(|signal| mapper.map(signal, &Bindings::default(), mode, &mut |input| inputs.push(input)));
+    inputs
+}
+
+fn stick(tilt: f32) -> Signal {
+    Signal::Stick { pad: 3, axis: Axis::X, tilt }
+}
+
+#[test]
+fn every_action_can_be_bound_and_no_switch_has_two_meanings() {
+    assert!(Action::ALL.iter().all(|&action| deed(action.name()).key == Key::Action(action)));
+    assert!(GROUPS.into_iter().flat_map(|(_, range)| range).eq(0..DEEDS.len()));
+    for (deed, hardware) in DEEDS.iter().flat_map(|deed| [(deed, Hardware::Keyboard), (deed, Hardware::Pad)]) {
+        let owner = |name: &&str| Bindings::default().deed_of(Switch::new(hardware, name));
+        assert!(deed.usual(hardware).iter().all(|name| owner(name) == Some(deed)), "{}", deed.name);
+    }
+}
+
+#[test]
+fn a_switch_that_is_taken_is_traded_and_the_menus_never_lose_their_last() {
+    let mut bindings = Bindings::default();
+    assert_eq!(bindings.bind(deed("fire"), 0, key("Escape")), Ok(Some(deed("back"))));
+    assert_eq!(bindings.of(deed("back"), Hardware::Keyboard)[..], ["Space"]);
+    assert_eq!(bindings.bind(deed("swap"), 1, key("Space")), Err(Refusal(deed("back"))));
+    assert_eq!(bindings.clear(deed("fire"), 0, Hardware::Keyboard), Err(Refusal(deed("fire"))));
+    assert_eq!(bindings.bind(deed("back"), 0, key("Escape")), Ok(Some(deed("fire"))));
+    assert!(bindings.is_usual());
+}
+
+#[test]
+fn an_edited_file_cannot_lock_the_player_out() {
+    let mut bindings: Bindings =
+        toml::from_str("keys = { swap = ['escape'] }\npad = { swap = ['left-stick'] }").unwrap();
+    bindings.tidy();
+    assert_eq!(bindings.deed_of(key("Escape")), Some(deed("back")));
+    assert_eq!(bindings.of(deed("swap"), Hardware::Pad)[..], ["left-stick"]);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+    #[test]
+    fn no_changes_leave_a_switch_with_two_deeds_or_the_menus_unworkable(
+        changes in prop::collection::vec((0..DEEDS.len(), 0..2usize, prop::option::of(0..DEEDS.len())), 0..60),
+    ) {
+        let mut bindings = Bindings::default();
+        for (index, slot, source) in changes {
+            let _ = match source {
+                Some(source) => bindings.bind(&DEEDS[index], slot, key(DEEDS[source].usual(Hardware::Keyboard)[0])).map(drop),
+                None => bindings.clear(&DEEDS[index], slot, Hardware::Keyboard),
+            };
+        }
+        let names = Vec::from_iter(DEEDS.iter().flat_map(|deed| bindings.of(deed, Hardware::Keyboard)));
+        prop_assert_eq!(std::collections::BTreeSet::from_iter(&names).len(), names.len());
+        let mut read: Bindings = toml::from_str(&toml::to_string(&bindings).unwrap()).unwrap();
+        read.tidy();
+        prop_assert_eq!(read, bindings);
+    }
+}
+
+#[test]
+fn labels_follow_the_layout_and_the_brand() {
+    let mut bindings = Bindings::default();
+    let typed = [("KeyR", 'r'), ("KeyR", 'p'), ("Digit1", '&'), ("Space", ' '), ("Minus", 'ß')];
+    assert_eq!(typed.map(|(name, typed)| bindings.correction(name, typed)), [None, Some('P'), None, None, Some('ß')]);
+    bindings.legends.insert("KeyR".into(), 'P');
+    let cap = |device, name| Prompts { device, bindings: &bindings }.cap(name);
+    assert_eq!(cap(Device::Keyboard, "restart"), Some(Cap::Key(Name::from("P").unwrap())));
+    assert_eq!(cap(Device::Pad(Brand::PlayStation), "item1"), Some(Cap::Button(Name::from("L1").unwrap())));
+    assert_eq!(cap(Device::Pad(Brand::Xbox), "confirm"), Some(Cap::Face(Brand::Xbox, 1)));
+    assert_eq!(cap(Device::Pad(Brand::Xbox), "screenshot"), None);
+}
+
+#[test]
+fn in_play_a_stick_tilts_beyond_its_dead_zone_and_unplugging_lets_go_of_everything() {
+    let fire = Signal::Button { pad: 3, name: "south", down: true };
+    let signals = [stick(0.1), stick(f32::NAN), stick(-1.0), stick(-0.99), fire, Signal::Unplugged { pad: 3 }];
+    let fires = |edge| UserInput::Key(Key::Action(Action::Fire), edge);
+    assert_eq!(
+        mapped(&mut Mapper::default(), Mode::Play, &signals),
+        [UserInput::Tilt(Axis::X, -1000), fires(Edge::Down), UserInput::Tilt(Axis::X, 0), fires(Edge::Up)]
+    );
+}
+
+#[test]
+fn in_menus_a_stick_presses_and_repeats_but_not_if_it_was_held_over_from_play() {
+    let (mut mapper, right) = (Mapper::default(), |edge| UserInput::Key(Key::Action(Action::Right), edge));
+    mapped(&mut mapper, Mode::Play, &[stick(1.0)]);
+    assert_eq!(mapped(&mut mapper, Mode::Menu, &[stick(0.9)]), []);
+    let mut inputs = mapped(&mut mapper, Mode::Menu, &[stick(0.0), stick(0.7), stick(0.5), stick(0.8)]);
+    (0..5).for_each(|_| mapper.advance(0.1, Mode::Menu, &mut |input| inputs.push(input)));
+    inputs.extend(mapped(&mut mapper, Mode::Menu, &[stick(0.1)]));
+    assert_eq!(inputs, [Edge::Down, Edge::Repeat, Edge::Repeat, Edge::Up].map(right));
+}
