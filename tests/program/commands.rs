@@ -85,7 +85,7 @@ fn with_no_display_the_program_names_the_commands_that_need_none() {
     for command in ["", "play hero", "design"] {
         let (_, message) = Sandbox::new().run(command, 1);
         assert!(
-            message.contains("no display") && message.contains("sim, replay --verify, screenshot, bench"),
+            message.contains("no display") && message.contains("sim, replay --verify, screenshot, export, bench"),
             "{message}"
         );
     }

@@ -12,6 +12,8 @@ fn a_boomshine_run_is_played_from_the_front_door_to_its_end_screen_by_pointer_an
     desktop.sandbox.write("data/levels/boomshine/two.toml", level);
     let window = desktop.open("--size 960x540");
     ["boomshine", "levels", "level-3"].into_iter().for_each(|id| window.click(id));
+    window.screen("help");
+    window.click("back");
     window.point(&window.screen("play")["field"], 0.3, 0.6);
     desktop.xdotool("click 1");
     window.state_where("a pass", |state| state["round"]["detail"]["phase"] == "passed");
@@ -58,6 +60,7 @@ fn keys_alone_lead_from_dingle_pops_intro_through_a_won_map_to_a_name_that_outla
     window.screen("dingle-intro");
     press(&window, "s Return", "dingle-menu");
     open_the_set(&window);
+    press(&window, "Return", "help");
     press(&window, "Return", "play");
     press(&window, "Return", "pause");
     press(&window, "Return", "play");

@@ -116,7 +116,7 @@ fn the_window_has_an_icon_remembers_its_size_and_f12_saves_what_it_shows() {
     let desktop = Desktop::start();
     let window = desktop.open("play balloon");
     assert!(
-        desktop.wait_until_succeeds(&format!("xprop -id {} -len 8 32c _NET_WM_ICON", window.id)).contains("128, 128")
+        desktop.wait_until_succeeds(&format!("xprop -id {} -len 16 32c _NET_WM_ICON", window.id)).contains("128, 128")
     );
     desktop.xdotool(&format!("windowsize {} 700 500", window.id));
     let whole = window.state_where("the new size", |state| state["window"]["width"] == 700)["window"].clone();

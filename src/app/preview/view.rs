@@ -20,7 +20,9 @@ impl Preview {
         let mut header = area.cut_top(48.0, 10.0);
         ui.button(header.cut_left(64.0, 10.0), Button::new("back", "").icon("icons/back"));
         let repeat = Button::new("loop", "Loop all").chosen(!self.exhibit.is_held);
-        ui.button(header.cut_right(view.pick(150.0, 120.0), 10.0), repeat);
+        // It stands by the way back, since left and right cannot pass the stepper.
+        ui.button(header.cut_left(view.pick(150.0, 120.0), 10.0), repeat);
+        header.cut_right(view.pick(234.0, 0.0), 0.0);
         let title = shown.game.map_or("The arcade", |game| game.title);
         ui.stepper("game", Rect::around(header.centre(), header.size.min(vec2(340.0, 48.0))), title);
 

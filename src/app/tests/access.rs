@@ -134,10 +134,10 @@ impl FlashMeter {
                 (0..part.y).flat_map(|y| (0..part.x).map(move |x| uvec2(index % 9, index / 9) * stride + uvec2(x, y)));
             let pixels = places.map(|at| self.pixels[(at.y * self.size.x + at.x) as usize]);
             let turned = pixels.filter(|&(_, _, turned_at)| turned_at + Self::TOGETHER >= self.frame);
-            let is_large =
-                |to: &f32| 4 * turned.clone().filter(|pixel| pixel.1 == *to).count() >= part.element_product() as usize;
-            if let Some(to) = [1.0, -1.0].into_iter().filter(|to| to != way).find(is_large) {
-                *way = to;
+            // Where things only move, as much goes one way as the other.
+            let net: f32 = turned.map(|(_, way, _)| way).sum();
+            if 4.0 * net.abs() >= part.element_product() as f32 && net.signum() != *way {
+                *way = net.signum();
                 turns.push_back(self.frame);
             }
             turns.retain(|&turn| turn + Self::FPS > self.frame);

@@ -63,9 +63,8 @@ fn draw_block(view: &SushiView, sushi: &Sushi, cell: Cell, canvas: &mut Canvas, 
     if is_hinted || block.kind().is_none() {
         canvas.shape(Shape::glow(centre, 0.95, GOLD[0].faded(0.6)));
     }
-    // What cannot join the link steps back.
-    let is_other = link.len() > 1 && block.kind() != sushi.board[link[0]].kind();
-    let tint = if is_other { Colour::hex(0x8a7f92) } else { Colour::WHITE };
+    let shade = view.shade[cell.index()] * if moment.settings.reduced_flashing { 0.4 } else { 1.0 };
+    let tint = Colour::WHITE.mix(Colour::hex(0x9a90a2), shade);
     canvas.sprite(Sprite::square(block.sprite(face), centre, SIDE).swollen(swell).turned(turn).tinted(tint));
     if matches!(block, Block::Clock(_)) {
         canvas.shape(Shape::glow(centre + 0.2, 0.7, Colour::hex(0x5fe8ff).faded(0.7)));

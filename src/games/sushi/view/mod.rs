@@ -31,6 +31,8 @@ const FIRE: Colour = Colour::hex(0xff9a3d);
 const LONG_AGO: f32 = -100.0;
 
 /// Times are on the view's clock.
+const SHADING_SECONDS: f32 = 0.45;
+
 pub struct SushiView {
     effects: Effects,
     ghosts: Ghosts,
@@ -42,6 +44,8 @@ pub struct SushiView {
     /// The knife's last places, newest last.
     trail: ArrayVec<Vec2, 20>,
     shuffled_at: f32,
+    /// How far each block has stepped back from a link that it cannot join. At once, it would be a flash.
+    shade: [f32; CELLS],
     combo_at: f32,
     time_gained_at: f32,
     pet_fed_at: f32,
@@ -186,6 +190,7 @@ impl View<Sushi> for SushiView {
             fall_delay: 0.0,
             touched_at: [LONG_AGO; CELLS],
             trail: ArrayVec::new(),
+            shade: [0.0; CELLS],
             shuffled_at: LONG_AGO,
             combo_at: LONG_AGO,
             time_gained_at: LONG_AGO,
@@ -204,6 +209,11 @@ impl View<Sushi> for SushiView {
         }
         self.ghosts.expire(now);
         self.effects.expire(now);
+        let link = &sushi.hand.link;
+        for (cell, shade) in Cell::all().zip(&mut self.shade) {
+            let is_other = link.len() > 1 && sushi.board[cell].kind() != sushi.board[link[0]].kind();
+            *shade = (*shade + TICK_SECONDS / SHADING_SECONDS * if is_other { 1.0 } else { -1.0 }).clamp(0.0, 1.0);
+        }
 
         let knife = sushi.hand.pointer.filter(|_| sushi.slice_ticks > 0);
         if self.trail.is_full() || knife.is_none() {
