@@ -136,9 +136,10 @@ impl Screen for Results {
 
     fn draw(&self, ui: &mut Ui, cx: &Context) {
         let (theme, space) = (ui.theme, ui.theme.space);
-        let mut inside =
-            ui.dialog(ui.view.centred(vec2(860.0, 560.0), vec2(490.0, 850.0)), self.outcome.verdict.headline);
         let has_next = !matches!(self.outcome.launch.sequel, Sequel::None);
+        let lines = self.outcome.verdict.tally.len().clamp(3, 6) as f32;
+        let sizes = [vec2(860.0, 440.0 + 20.0 * lines), vec2(490.0, 570.0 + 36.0 * lines + 66.0 * f32::from(has_next))];
+        let mut inside = ui.dialog(ui.view.centred(sizes[0], sizes[1]), self.outcome.verdict.headline);
         let mut footer =
             inside.cut_bottom(ui.view.pick(1.0, if has_next { 2.2 } else { 1.0 }) * space.control, space.margin);
         let mut summary =

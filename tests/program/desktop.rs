@@ -226,6 +226,15 @@ impl Window<'_> {
         self.expect_clean_exit();
     }
 
+    /// By the window manager, which can miss a key that comes just after a grab.
+    pub fn close(mut self) {
+        wait_for("the window to close", || {
+            self.desktop.xdotool("key alt+F4 sleep 0.5");
+            self.process.0.try_wait().unwrap()
+        });
+        self.expect_clean_exit();
+    }
+
     pub fn expect_clean_exit(mut self) {
         assert!(wait_for("the program to end", || self.process.0.try_wait().unwrap()).success());
     }

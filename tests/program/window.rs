@@ -25,8 +25,7 @@ fn a_drag_lands_a_bubble_to_music_and_the_recording_verifies() {
             (blue > 220 && red < 170).then_some(())
         });
 
-        desktop.xdotool("key alt+F4");
-        window.expect_clean_exit();
+        window.close();
         let verified = desktop.sandbox.json("replay round.json --verify");
         assert_eq!(
             (&verified["score"], &verified["detail"]["bubbles"]),
@@ -129,8 +128,7 @@ fn the_window_has_an_icon_remembers_its_size_and_f12_saves_what_it_shows() {
     reader.next_frame(&mut pixels).unwrap();
     let [x, y] = pixel(&button, 0.5, 0.8).map(|place| place as usize);
     assert_eq!(pixels[3 * (700 * y + x)..][..3], window.colour(&button, 0.5, 0.8));
-    desktop.xdotool("key alt+F4");
-    window.expect_clean_exit();
+    window.close();
 
     desktop.open("--size 300x200").terminate();
     assert_eq!(desktop.open("").screen("arcade")["window"], whole);

@@ -3,14 +3,23 @@
 use glam::vec2;
 
 use super::shelf::CAPTION_HEIGHT;
-use crate::canvas::{Rect, Shape, Sprite, ease};
+use crate::canvas::{Colour, Rect, Shape, Sprite, ease};
 use crate::kit::library::Listed;
 use crate::kit::{Context, Entry, Layer};
 use crate::problem::Problem;
-use crate::ui::{Behaviour, Button, HOLD_SECONDS, Id, Ui, short_text};
+use crate::ui::{Behaviour, Button, Grouped, HOLD_SECONDS, Id, Ui, short_text};
 
 /// A press shows that it is becoming a long one only after this time, so that a click does not flicker.
 const CLICK_SECONDS: f32 = 0.15;
+const DUSKS: [Colour; 7] = [
+    Colour::hex(0x1f8f9c),
+    Colour::hex(0xc2417e),
+    Colour::hex(0x3f62d8),
+    Colour::hex(0xd0743a),
+    Colour::hex(0x7a48d0),
+    Colour::hex(0x2f9a62),
+    Colour::hex(0xb83a4c),
+];
 
 pub fn stars_earned(game: &Entry, listed: &Listed, cx: &Context) -> usize {
     let best = cx.profile.best(game.name(), &listed.score_key);
@@ -35,7 +44,13 @@ pub fn draw_card(game: &Entry, id: Id, listed: Option<&Listed>, tile: Rect, ui: 
         ui.canvas.shape(Shape::rounded(tile.grown(2.0), corner + 2.0, colours.accent).outline(3.5));
     }
     let picture = picture_area(tile);
-    ui.well(picture);
+    let dusk = DUSKS[id.index.unwrap_or(0) % DUSKS.len()];
+    ui.canvas.shape(Shape::rounded(picture, corner * 0.7, colours.well).down_to(colours.well.mix(dusk, 0.75)));
+    if let Some(index) = id.index {
+        let badge = picture.at(0.0, 1.0) + vec2(17.0, -16.0);
+        ui.canvas.shape(Shape::circle(badge, 13.0, colours.well.faded(0.85)));
+        ui.canvas.text(index + 1, badge, theme.small().coloured(colours.accent).centred().within(30.0));
+    }
     let mut caption =
         Rect::new(picture.at(0.0, 1.0) + vec2(4.0, 4.0), vec2(picture.size.x - 8.0, CAPTION_HEIGHT - 12.0));
     let name = caption.cut_top(28.0, 0.0);
@@ -60,7 +75,7 @@ pub fn draw_card(game: &Entry, id: Id, listed: Option<&Listed>, tile: Rect, ui: 
             }
             match (cx.profile.best(game.name(), &listed.score_key), id.index) {
                 (Some(best), Some(index)) => {
-                    let digits = short_text(format_args!("{best}"));
+                    let digits = short_text(format_args!("{}", Grouped(best)));
                     ui.button(rest, Button::new(Id::nth("scores", index), &digits).icon("icons/trophy"));
                 }
                 _ => ui.canvas.text("Not played", rest.centre(), footnote.within(rest.size.x)),
@@ -90,6 +105,10 @@ fn draw_problem(problem: &Problem, picture: Rect, caption: Rect, ui: &mut Ui) {
 pub fn draw_thumbnail(game: &Entry, listed: &Listed, layer: Layer, tile: Rect, ui: &mut Ui, cx: &Context) {
     let (Some(workshop), Ok(level)) = (game.workshop, &listed.level) else { return };
     let grid = workshop.grid(&**level);
-    let pen = ui.canvas.pen.inside(picture_area(tile).grown(-5.0).fit(grid.size()), grid.size().x);
+    // The empty rows at the bottom are left out, so that the design stands in the middle and as large as it can.
+    let shown = vec2(grid.size().x, grid.filled().map(|(cell, _)| cell.centre().y + 0.5).fold(1.0, f32::max));
+    let mut room = picture_area(tile).grown(-5.0);
+    room.cut_bottom(22.0, 0.0);
+    let pen = ui.canvas.pen.inside(room.fit(shown), shown.x);
     ui.canvas.with(pen, |canvas| workshop.draw_grid(canvas, layer, grid, &cx.settings));
 }

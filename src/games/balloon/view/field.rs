@@ -3,10 +3,12 @@
 use glam::{Vec2, vec2};
 
 use super::{GONE_SECONDS, Gone, SkyView};
-use crate::canvas::{BubbleLook, Canvas, Colour, Shape, ease};
+use crate::canvas::{BubbleLook, Canvas, Colour, Rect, Shape, ease};
+use crate::games::balloon::design::BUBBLES;
 use crate::games::balloon::rules::{Balloon, LENGTH, Sky};
 use crate::kit::Moment;
 use crate::round::TICK_SECONDS;
+use crate::ui::Ui;
 
 const BURST_SECONDS: f32 = 0.16;
 const STRING_RADII: f32 = 2.1;
@@ -41,6 +43,35 @@ pub fn draw(view: &SkyView, sky: &Sky, canvas: &mut Canvas, moment: &Moment) {
     if (cursor.is_steered || !moment.is_person) && moment.pointer.is_none() && view.ended_at.is_none() {
         canvas.crosshair(cursor.at * stretch, 0.5, Colour::WHITE);
     }
+}
+
+/// For the menu: they rise along both sides, the far ones small and slow.
+pub fn draw_drifting_balloons(ui: &mut Ui) {
+    const UNIT: f32 = 60.0;
+    const COUNT: u32 = 18;
+    let (sky, band) = (Rect::new(Vec2::ZERO, ui.view.area.size / UNIT), ui.view.pick(0.24, 0.14));
+    let balloons: [_; COUNT as usize] = std::array::from_fn(|index| {
+        let number = index as u32;
+        let (nearness, scatter) = (number as f32 / COUNT as f32, |step: f32| (number as f32 * step).fract());
+        let (across, speed, height) = (0.01 + band * scatter(0.618), 0.35 + 0.6 * nearness, sky.size.y + 6.0);
+        Balloon {
+            number,
+            lane: sky.size.x * if number.is_multiple_of(2) { across } else { 1.0 - across },
+            y: (scatter(0.437) * height - ui.seconds * speed).rem_euclid(height) - 4.5,
+            radius: (0.4 + 0.75 * nearness) * ui.view.pick(1.0, 0.75),
+            speed,
+            sway: 0.25,
+            phase: scatter(0.29) + ui.seconds * 0.2,
+            colour: (number * 5 % 7 % 6) as u8,
+        }
+    });
+    ui.canvas.with(ui.canvas.pen.scaled(UNIT), |canvas| {
+        balloons.iter().for_each(|balloon| draw_string(balloon, balloon.centre(), canvas));
+        for balloon in balloons {
+            let look = BubbleLook::plain(BUBBLES.kinds[usize::from(balloon.colour)].1, balloon.colour);
+            canvas.bubble(balloon.centre(), balloon.radius, look);
+        }
+    });
 }
 
 /// It trails the sway, and a ripple runs down it.

@@ -6,6 +6,8 @@ mod hud;
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
+pub use field::draw_drifting_balloons;
+
 use super::rules::{Balloon, Event, MISS_POINTS, POP_POINTS, Sky};
 use crate::audio::{Cues, Effect};
 use crate::canvas::effects::{Effects, Look, Particle};
