@@ -68,8 +68,7 @@ impl App {
     fn mode(&self) -> Mode {
         match &self.stack.top().screen {
             screen if screen.is_listening() => Mode::Listening,
-            screen if screen.takes_play() => Mode::Play,
-            _ => Mode::Menu,
+            screen => [Mode::Menu, Mode::Play, Mode::Duel][usize::from(screen.people_playing())],
         }
     }
 
@@ -78,7 +77,8 @@ impl App {
         match *signal {
             Signal::Key { name, legend: Some(typed), edge: Edge::Down } => {
                 let bindings = &self.cx.settings.controls;
-                let is_bound = bindings.deed_of(Switch { hardware: Hardware::Keyboard, name }).is_some();
+                let is_bound =
+                    bindings.deed_of(Switch { hardware: Hardware::Keyboard, name }, mode == Mode::Duel).is_some();
                 if let Some(legend) = bindings.correction(&name, typed).filter(|_| is_bound || mode == Mode::Listening)
                 {
                     self.cx.change_settings(move |settings| {

@@ -2,6 +2,7 @@
 
 mod about;
 mod arcade;
+mod daily;
 mod designer;
 mod gallery;
 pub mod headless;
@@ -23,6 +24,7 @@ mod stack;
 mod state_log;
 #[cfg(test)]
 mod tests;
+pub mod theatre;
 pub mod tour;
 
 use std::collections::VecDeque;
@@ -72,7 +74,7 @@ pub struct App {
     bypass: mods::Bypass,
     /// The scene whose sprites have been painted ahead, for the round that is open.
     prepared: Option<Scene>,
-    dropped: Option<Pending<Result<(&'static Entry, Listed), Problem>>>,
+    dropped: Option<Pending<Result<Route, Problem>>>,
 }
 
 impl App {
@@ -212,7 +214,10 @@ impl App {
     }
 
     fn open_dropped(&mut self, path: PathBuf) {
-        self.dropped = Some(self.cx.jobs.on_disk(move |_| open_for_design(&path)));
+        self.dropped = Some(self.cx.jobs.on_disk(move |_| match theatre::is_meant_as_replay(&path) {
+            true => theatre::way_to(&path),
+            false => open_for_design(&path).map(|(game, listed)| Route::Designer(game, Some(listed))),
+        }));
     }
 
     fn collect_answers(&mut self, canvas: &mut Canvas) {
@@ -233,14 +238,23 @@ impl App {
         match jobs::collect(&mut self.dropped) {
             None => {}
             Some(Err(problem)) => self.cx.complain(problem),
-            Some(Ok((game, listed))) => {
+            Some(Ok(route)) => {
                 // A round in progress pauses, and waits beneath.
                 self.take(&UserInput::FocusLost);
                 self.make_moves();
-                if self.stack.close_down_to(designer::NAME, game, &mut self.cx) {
-                    self.stack.top_mut().screen.reply(Reply::Level(listed), &mut self.cx);
-                } else {
-                    self.cx.go(Route::Designer(game, Some(listed)));
+                match route {
+                    Route::Designer(game, Some(listed))
+                        if self.stack.close_down_to(designer::NAME, game, &mut self.cx) =>
+                    {
+                        self.stack.top_mut().screen.reply(Reply::Level(listed), &mut self.cx);
+                    }
+                    route => {
+                        // One replay takes another's place, so that their snapshots do not add up.
+                        if self.stack.top().screen.name() == "replay" {
+                            self.cx.close();
+                        }
+                        self.cx.go(route);
+                    }
                 }
                 self.make_moves();
             }
@@ -317,6 +331,9 @@ fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Designer(game, listed) => Box::new(designer::Designer::new(game, listed, cx)),
         Route::Play(launch) => Box::new(play::Play::new(launch, cx)),
         Route::Resume(launch, point) => Box::new(play::Resuming::new(launch, point, cx)),
+        Route::Watch(launch, replay) => Box::new(theatre::Viewer::new(launch, replay, cx)),
+        Route::Theatre => Box::new(theatre::Programme::default()),
+        Route::Daily => Box::new(daily::Daily::new(cx)),
         Route::Help(game) => Box::new(help::HelpDialog::new(game, false)),
         Route::Scores { game, title, key, highlighted } => Box::new(scores::Scores::new(game, title, key, highlighted)),
         Route::Question { title, text, answers } => Box::new(question::Question::new(title, text, answers)),

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use glam::vec2;
 
+use super::theatre;
 use crate::canvas::{Rect, Shape, Sprite};
 use crate::jobs::{self, Pending};
-use crate::kit::{Context, Entry, Launch, Route, Screen};
+use crate::kit::{Context, Entry, Route, Screen};
 use crate::problem::Problem;
 use crate::profile::{Mark, Score, TABLE_LENGTH};
-use crate::round::Replay;
 use crate::text::utc;
 use crate::ui::{Act, Behaviour, Button, Grouped, Id, Ui, short_text};
 
@@ -22,7 +22,7 @@ pub struct Scores {
     key: String,
     /// The replay of the score that has just been set.
     highlighted: Option<String>,
-    opening: Option<Pending<Result<Launch, Problem>>>,
+    opening: Option<Pending<Result<Route, Problem>>>,
 }
 
 impl Scores {
@@ -110,11 +110,7 @@ impl Screen for Scores {
     }
 
     fn update(&mut self, _elapsed: Duration, cx: &mut Context) {
-        match jobs::collect(&mut self.opening) {
-            Some(Ok(launch)) => cx.go(Route::Play(launch)),
-            Some(Err(problem)) => cx.complain(problem),
-            None => {}
-        }
+        jobs::collect(&mut self.opening).into_iter().for_each(|route| cx.try_go(route));
     }
 
     fn draw(&self, ui: &mut Ui, cx: &Context) {
@@ -135,11 +131,8 @@ impl Screen for Scores {
         } else if let Act::Press(Id { index: Some(rank), .. }) = act
             && let Some(score) = self.table(cx).get(rank)
         {
-            let (game, file) = (self.game, score.replay.clone());
-            self.opening = Some(cx.jobs.on_disk(move |data| {
-                let path = data.replay_path(&file);
-                Launch::of_replay(game, &Replay::open(&path)?).map_err(|problem| problem.in_file(path.display()))
-            }));
+            let file = score.replay.clone();
+            self.opening = Some(cx.jobs.on_disk(move |data| theatre::way_to(&data.replay_path(&file))));
         }
     }
 }

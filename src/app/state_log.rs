@@ -47,8 +47,9 @@ impl App {
             "window": rect(view.pen.clip),
             "controls": controls.collect::<Vec<_>>(),
             "notices": self.cx.notices.iter().map(|notice| &notice.text).collect::<Vec<_>>(),
-            "field": self.session().map(|session| rect(session.field_in_pixels(view))),
+            "field": self.session().map(|session| rect(session.field_in_pixels(&self.stack.full_screen().stage(view)))),
             "round": self.session().map(Session::summary),
+            "ghost": self.stack.full_screen().ghost_score(),
         })
     }
 }

@@ -6,14 +6,14 @@ use anyhow::{Result, ensure};
 
 use super::headless::Headless;
 use crate::games;
-use crate::kit::{Driver, Entry, Launch, Route, Sight};
-use crate::round::{Action, MAX_TICKS, Phase, TICKS_PER_SECOND, Tape, script};
+use crate::kit::{Driver, Entry, Launch, Route, Sight, daily};
+use crate::round::{Action, MAX_TICKS, Phase, Replay, TICKS_PER_SECOND, Tape, script};
 use crate::ui::Key;
 
 type Walk = fn(&mut Headless, &'static Entry) -> Result<()>;
 
 /// Screens that are the same for every game.
-const SHARED: [(&str, Walk); 15] = [
+const SHARED: [(&str, Walk); 22] = [
     ("arcade", |shell, _| {
         shell.wait(6.0);
         Ok(())
@@ -31,6 +31,26 @@ const SHARED: [(&str, Walk); 15] = [
     }),
     ("attract", |shell, _| {
         (0..124).for_each(|_| shell.frame(Duration::from_millis(250)));
+        Ok(())
+    }),
+    ("controls-versus", |shell, _| click_all(shell, &["settings", "controls", "page-3"])),
+    ("daily", |shell, _| shell.click("daily")),
+    ("daily-played", |shell, game| {
+        let launch = daily::launch(game, shell.app.cx.now().date());
+        shell.click("daily")?;
+        act_as_the_bot(shell, launch)?;
+        shell.click("leave")
+    }),
+    ("theatre", |shell, _| shell.click("replays")),
+    ("theatre-best", |shell, game| {
+        play_to_the_end(shell, game)?;
+        click_all(shell, &["leave", "back", "replays", "tab-1"])
+    }),
+    ("replay", |shell, game| watch(shell, game).and_then(|()| shell.click("timeline"))),
+    ("ghost", |shell, game| {
+        watch(shell, game)?;
+        shell.click("race")?;
+        shell.wait(6.0);
         Ok(())
     }),
     ("mods", |shell, _| shell.click("mods")),
@@ -165,13 +185,27 @@ fn begin(shell: &mut Headless, game: &'static Entry, driver: Driver) -> Result<(
     Ok(())
 }
 
-/// Plays as a person, with the moves that the bot would make.
-fn play_to_the_end(shell: &mut Headless, game: &'static Entry) -> Result<()> {
-    let launch = showpiece(shell, game, Driver::Person)?;
-    let mut rehearsal = launch.level.start(1, Driver::Bot);
+fn rehearse(launch: &Launch) -> Replay {
+    let mut rehearsal = launch.level.start(launch.seed.unwrap_or(1), Driver::Bot);
     rehearsal.run_to_end();
-    shell.app.start_in(game, Some(Route::Play(launch)));
-    shell.act_out(&rehearsal.replay().tape())?;
+    rehearsal.replay()
+}
+
+fn watch(shell: &mut Headless, game: &'static Entry) -> Result<()> {
+    let replay = rehearse(&showpiece(shell, game, Driver::Bot)?);
+    go(shell, game, Route::Watch(Launch::of_replay(game, &replay)?, replay.into()))
+}
+
+fn play_to_the_end(shell: &mut Headless, game: &'static Entry) -> Result<()> {
+    shell.app.start_in(game, None);
+    act_as_the_bot(shell, showpiece(shell, game, Driver::Person)?)
+}
+
+/// Plays as a person, with the moves that the bot would make.
+fn act_as_the_bot(shell: &mut Headless, launch: Launch) -> Result<()> {
+    let rehearsal = rehearse(&launch);
+    shell.app.start_at(Route::Play(launch));
+    shell.act_out(&rehearsal.tape())?;
     shell.wait(4.0);
     ensure!(shell.screen() != "play", "the round did not end");
     Ok(())

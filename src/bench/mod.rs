@@ -37,7 +37,7 @@ pub const MAX_FRAMES: u32 = 10_000_000;
 pub enum Scene {
     Circles { as_bubbles: bool },
     Collide,
-    Round(Recording),
+    Round(Box<Recording>),
 }
 
 pub struct Plan {
@@ -188,7 +188,7 @@ impl Show for Bench {
         // A benchmark ignores the saved settings, and so has the usual keys.
         if let UserInput::Signal(Signal::Key { name, edge: Edge::Down, .. }) = input
             && let Some(Key::Tool(tool @ (Tool::Overlay | Tool::Capture))) =
-                Bindings::default().deed_of(Switch { hardware: Hardware::Keyboard, name }).map(|deed| deed.key)
+                Bindings::default().deed_of(Switch { hardware: Hardware::Keyboard, name }, false).map(|deed| deed.key)
         {
             self.tool = Some(tool);
         }

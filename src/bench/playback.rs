@@ -29,7 +29,7 @@ impl Recording {
     pub fn of_bot(launch: Launch, seed: u64, first_tick: u32, ticks: u32) -> Self {
         let mut session = launch.level.start(seed, Driver::Bot);
         while !session.is_finished() && session.ticks() < first_tick.saturating_add(ticks) {
-            session.prime();
+            session.skip();
         }
         let driver = Driver::Tape(session.replay().tape());
         let launch = Launch { seed: Some(seed), driver, ..Launch::unranked(launch.game, launch.level) };

@@ -7,9 +7,8 @@ use anyhow::{Result, ensure};
 use clap::value_parser;
 
 use super::play::RoundChoice;
-use super::{
-    Options, WrongUsage, parse_positive, parse_seconds, print, print_json, progress_bar, replay, report_problems,
-};
+use super::{Options, WrongUsage, parse_positive, parse_seconds, print, print_json, progress_bar, report_problems};
+use crate::app::theatre;
 use crate::bench::{Bench, FRAMES_A_SECOND, MAX_FRAMES, Plan, Recording, Scene, Sweep, TICKS_A_FRAME};
 use crate::games;
 use crate::mods::Shelf;
@@ -88,20 +87,22 @@ impl Args {
         let in_frames = |seconds: f64| ((seconds * f64::from(FRAMES_A_SECOND)).round() as u32).clamp(1, MAX_FRAMES);
         let frames = self.frames.or(self.seconds.map(in_frames));
         let first_tick = (self.from.unwrap_or_default().as_secs_f64() * f64::from(TICKS_PER_SECOND)) as u32;
-        let (name, recording) = if let Ok(game) = games::named(&name) {
-            let (seed, level) = (self.seed.unwrap_or(1), self.level.clone());
-            let launch = RoundChoice { game, level, seed: None, record: None }.launch(mods.content(), options, seed)?;
-            let ticks = (self.warmup + frames.unwrap_or(ROUND_FRAMES) + 2) * TICKS_A_FRAME;
-            (name.clone(), Recording::of_bot(launch, seed, first_tick, ticks))
-        } else {
-            refuse(chooses_round, "--level and --seed")?;
-            let (replay, launch) = replay::open(self.replay_file()?)?;
-            (self.scene.display().to_string(), Recording { launch, ticks: replay.ending.ticks, first_tick })
-        };
+        let (name, recording) =
+            if let Ok(game) = games::named(&name) {
+                let (seed, level) = (self.seed.unwrap_or(1), self.level.clone());
+                let launch = RoundChoice { game, level, seed: None, record: None, daily: None, computer: None }
+                    .launch(mods.content(), options, seed)?;
+                let ticks = (self.warmup + frames.unwrap_or(ROUND_FRAMES) + 2) * TICKS_A_FRAME;
+                (name.clone(), Recording::of_bot(launch, seed, first_tick, ticks))
+            } else {
+                refuse(chooses_round, "--level and --seed")?;
+                let (replay, launch) = theatre::open(self.replay_file()?)?;
+                (self.scene.display().to_string(), Recording { launch, ticks: replay.ending.ticks, first_tick })
+            };
         let length = f64::from(recording.ticks) / f64::from(TICKS_PER_SECOND);
         ensure!(first_tick < recording.ticks, "{name}: the round lasts only {length:.2} seconds");
         let whole = ((recording.ticks - first_tick) / TICKS_A_FRAME).saturating_sub(self.warmup);
-        Ok((name, Scene::Round(recording), frames.unwrap_or(whole.clamp(1, ROUND_FRAMES))))
+        Ok((name, Scene::Round(recording.into()), frames.unwrap_or(whole.clamp(1, ROUND_FRAMES))))
     }
 
     fn replay_file(&self) -> Result<&Path, WrongUsage> {

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use super::screenshot::Camera;
 use super::{Options, parse_seconds, print, progress_bar, refuse_overwriting, replay, report_problems};
 use crate::app::headless::Headless;
+use crate::app::theatre;
 use crate::audio::Studio;
 use crate::kit::Route;
 use crate::profile::{DataDir, write_atomically};
@@ -43,7 +44,7 @@ pub struct Args {
 
 pub fn run(args: &Args, options: &Options) -> Result<()> {
     refuse_overwriting([("--wav", args.wav.as_ref())], [&args.replay])?;
-    let (replay, launch) = replay::open(&args.replay)?;
+    let (replay, launch) = theatre::open(&args.replay)?;
     replay::rerun(&replay, &launch, &args.replay).1?;
     let whole = Duration::from_secs(replay.ending.ticks.into()) / TICKS_PER_SECOND;
     ensure!(args.from <= whole, "{}: the replay lasts only {:.2} seconds", args.replay.display(), whole.as_secs_f64());

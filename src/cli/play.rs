@@ -3,13 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use jiff::civil::Date;
 
 use super::{Options, WrongUsage, refuse_overwriting};
 use crate::content::Content;
 use crate::games;
 use crate::kit::library::{self, Listed};
-use crate::kit::{Driver, Entry, Launch, Route};
+use crate::kit::{Driver, Entry, Launch, Route, daily};
 use crate::problem::Problem;
+use crate::round::STRENGTHS;
 use crate::ui::Viewport;
 
 #[derive(clap::Args)]
@@ -23,14 +25,36 @@ pub struct RoundChoice {
     /// The same seed gives the same round
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// That date's daily round, which is the same for everyone
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["level", "seed"], value_parser = parse_date)]
+    pub daily: Option<Date>,
+    /// In a level for two, the computer plays second at this strength, from 1 to 3
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(STRENGTHS)))]
+    pub computer: Option<u8>,
     /// Write the round's replay here
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
 }
 
+fn parse_date(text: &str) -> Result<Date, &'static str> {
+    let date = Date::strptime("%Y-%m-%d", text).ok().filter(|date| date.year() >= 1000);
+    date.ok_or("it must be a day of the calendar, written like 2026-12-25")
+}
+
 impl RoundChoice {
-    /// A person's round on the chosen level, or else the usual one. `random_seed` shapes a random one.
+    /// A person's round as chosen, or else on the usual level. `random_seed` shapes a random one.
     pub fn launch(&self, content: &Content, options: &Options, random_seed: u64) -> Result<Launch> {
+        let launch = match self.daily {
+            Some(date) => daily::launch(self.game, date),
+            None => self.on_level(content, options, random_seed)?,
+        };
+        if self.computer.is_some() && launch.level.players() == 1 {
+            return Err(WrongUsage("--computer needs a level for two, such as dingle's `versus`".to_owned()).into());
+        }
+        Ok(Launch { computer: self.computer, ..launch })
+    }
+
+    fn on_level(&self, content: &Content, options: &Options, random_seed: u64) -> Result<Launch> {
         let (levels, index) = match &self.level {
             None => {
                 let usual = Launch::usual(self.game, content, &Viewport::new(options.fixed_size()))?;
@@ -81,7 +105,7 @@ pub fn run(Args { round, autoplay }: &Args, options: &Options) -> Result<()> {
         app.cx.recording = round.record.clone().map(|path| (path, 0));
         app.cx.fixed_seed = round.seed;
         let mut route = None;
-        if *autoplay || round.level.is_some() {
+        if *autoplay || round.level.is_some() || round.daily.is_some() || round.computer.is_some() {
             app.cx.teaches = false;
             let seed = app.cx.fresh_seed();
             let driver = if *autoplay { Driver::Bot } else { Driver::Person };

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::{Options, print_json};
-use crate::games;
-use crate::kit::{Launch, Route, Session};
+use crate::app::theatre;
+use crate::kit::{Launch, Route, Session, is_standard};
 use crate::problem::Problem;
 use crate::round::Replay;
 
@@ -16,12 +16,6 @@ pub struct Args {
     /// Only run it again, print what `sim` prints, and fail if a checksum differs
     #[arg(long)]
     verify: bool,
-}
-
-pub fn open(path: &Path) -> Result<(Replay, Launch), Problem> {
-    let replay = Replay::open(path)?;
-    let launch = games::named(&replay.game).and_then(|game| Launch::of_replay(game, &replay));
-    Ok((replay, launch.map_err(|problem| problem.in_file(path.display()))?))
 }
 
 /// The round as it goes now, and whether that is as it went.
@@ -35,15 +29,17 @@ pub fn rerun(replay: &Replay, launch: &Launch, file: &Path) -> (Box<dyn Session>
 }
 
 pub fn run(Args { file, verify }: &Args, options: &Options) -> Result<()> {
-    let (replay, launch) = open(file)?;
-    let (rerun, verdict) = rerun(&replay, &launch, file);
-    if *verify {
-        print_json(&rerun.summary())?;
-        return Ok(verdict?);
+    let (replay, launch) = theatre::open(file)?;
+    if !verify {
+        return options.open_window(Some(file), |app| {
+            app.start_in(launch.game, Some(Route::Watch(launch, replay.into())));
+            Ok(())
+        });
     }
-    options.open_window(Some(file), |app| {
-        verdict.unwrap_or_else(|problem| app.cx.complain(problem));
-        app.start_in(launch.game, Some(Route::Play(launch)));
-        Ok(())
-    })
+    let (rerun, verdict) = rerun(&replay, &launch, file);
+    print_json(&rerun.summary())?;
+    verdict?;
+    let rules = if is_standard(&launch, &replay) { "standard" } else { "with a level or tuning that is not shipped" };
+    eprintln!("popcade: {}: verified, {rules}", file.display());
+    Ok(())
 }

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Options, WrongUsage, parse_seconds, print, progress_bar, replay};
+use super::{Options, WrongUsage, parse_seconds, print, progress_bar};
 use crate::app::headless::Headless;
-use crate::app::tour;
+use crate::app::{theatre, tour};
 use crate::kit::Route;
 use crate::mods::Shelf;
 use crate::profile::{DataDir, write_atomically};
@@ -37,7 +37,7 @@ pub struct Args {
 
 pub fn run(args: &Args, options: &Options) -> Result<()> {
     if let Some((path, at)) = args.replay.as_ref().zip(args.at) {
-        let (replay, launch) = replay::open(path)?;
+        let (replay, launch) = theatre::open(path)?;
         let (tick, last) = ((at.as_secs_f64() * f64::from(TICKS_PER_SECOND)).round() as u32, replay.ending.ticks);
         let length = f64::from(last) / f64::from(TICKS_PER_SECOND);
         ensure!(tick <= last, "{}: the replay lasts only {length:.2} seconds", path.display());

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use super::play::RoundChoice;
 use super::{Options, print_json, report_problems};
-use crate::kit::Driver;
+use crate::kit::{Driver, Launch};
 use crate::profile::write_atomically;
 use crate::round::script;
 
@@ -29,10 +29,11 @@ pub fn run(Args { round, script, .. }: &Args, options: &Options) -> Result<()> {
     round.check_record(script.as_ref())?;
     let seed = round.seed.unwrap_or(USUAL_SEED);
     let mods = options.named_mods()?;
-    let level = round.launch(mods.content(), options, seed)?.level;
+    let launch = round.launch(mods.content(), options, seed)?;
     report_problems(mods.content());
     let tape = script.as_ref().map(|path| script::open(path, round.game.commands)).transpose()?;
-    let mut session = level.start(seed, tape.map_or(Driver::Bot, Driver::Tape));
+    let mut session =
+        Launch { driver: tape.map_or(Driver::Bot, Driver::Tape), ..launch.clone() }.start(launch.seed.unwrap_or(seed));
     session.run_to_end();
     if let Some(path) = &round.record {
         write_atomically(path, session.replay().write().as_bytes())

@@ -35,25 +35,29 @@ impl Bindings {
     }
 
     /// Where a file that was edited by hand gives a switch to two deeds, a chosen one beats a usual one.
-    pub fn deed_of(&self, switch: Switch) -> Option<&'static Deed> {
-        let owners = DEEDS.iter().filter(|deed| self.slot_of(deed, switch).is_some());
+    pub fn deed_of(&self, switch: Switch, is_shared: bool) -> Option<&'static Deed> {
+        let owners = self.owners(switch).filter(|(deed, _)| deed.applies(is_shared)).map(|(deed, _)| deed);
         owners.min_by_key(|deed| !self.chosen(switch.hardware).contains_key(deed.name))
     }
 
     /// Puts `switch` in one of `deed`'s slots. A deed that had it gets what was in that slot instead, and is named.
     pub fn bind(&mut self, deed: &'static Deed, slot: usize, switch: Switch) -> Result<Option<&'static Deed>, Refusal> {
-        let (hardware, mut changed) = (switch.hardware, self.clone());
+        let (hardware, mut changed, mut other) = (switch.hardware, self.clone(), None);
         let displaced = self.of(deed, hardware).get(slot).map(|&name| name.to_owned());
-        let owner = self.deed_of(switch);
-        if let Some((owner, held)) = owner.and_then(|owner| Some((owner, self.slot_of(owner, switch)?))) {
+        for (owner, held) in self.owners(switch).filter(|(owner, _)| owner.clashes_with(deed)) {
             if owner == deed && displaced.is_none() {
                 return Ok(None);
             }
-            changed.put(owner, held, hardware, displaced)?;
+            let is_free = |name: &String| {
+                self.owners(Switch::new(hardware, name))
+                    .all(|(holder, _)| holder == deed || !holder.clashes_with(owner))
+            };
+            changed.put(owner, held, hardware, displaced.clone().filter(is_free))?;
+            other = other.or((owner != deed).then_some(owner));
         }
         changed.put(deed, slot, hardware, Some(switch.name.to_string()))?;
         *self = changed;
-        Ok(owner.filter(|&owner| owner != deed))
+        Ok(other)
     }
 
     pub fn clear(&mut self, deed: &'static Deed, slot: usize, hardware: Hardware) -> Result<(), Refusal> {
@@ -72,7 +76,9 @@ impl Bindings {
     pub fn tidy(&mut self) {
         for hardware in [Hardware::Keyboard, Hardware::Pad] {
             let works = |deed: &'static Deed| {
-                self.of(deed, hardware).iter().any(|name| self.deed_of(Switch::new(hardware, name)) == Some(deed))
+                self.of(deed, hardware)
+                    .iter()
+                    .any(|name| self.deed_of(Switch::new(hardware, name), false) == Some(deed))
             };
             if !DEEDS.iter().filter(|deed| deed.is_vital(hardware)).all(works) {
                 self.chosen_mut(hardware).clear();
@@ -100,8 +106,11 @@ impl Bindings {
         Ok(())
     }
 
-    fn slot_of(&self, deed: &Deed, switch: Switch) -> Option<usize> {
-        self.of(deed, switch.hardware).iter().position(|name| name.eq_ignore_ascii_case(&switch.name))
+    /// Each with the slot that it has `switch` in.
+    fn owners(&self, switch: Switch) -> impl Iterator<Item = (&'static Deed, usize)> {
+        let slot =
+            move |deed| self.of(deed, switch.hardware).iter().position(|name| name.eq_ignore_ascii_case(&switch.name));
+        DEEDS.iter().filter_map(move |deed| Some((deed, slot(deed)?)))
     }
 
     fn chosen(&self, hardware: Hardware) -> &BTreeMap<String, Vec<String>> {

@@ -19,7 +19,7 @@ const fn deed(name: &'static str, label: &'static str, key: Key, keys: Names, bu
     Deed { name, label, key, keys, buttons }
 }
 
-pub static DEEDS: [Deed; 20] = [
+pub static DEEDS: [Deed; 26] = [
     deed("left", "Left", Key::Action(Action::Left), &["ArrowLeft", "KeyA"], &["left"]),
     deed("right", "Right", Key::Action(Action::Right), &["ArrowRight", "KeyD"], &["right"]),
     deed("up", "Up", Key::Action(Action::Up), &["ArrowUp", "KeyW"], &["up"]),
@@ -40,10 +40,17 @@ pub static DEEDS: [Deed; 20] = [
     deed("overlay", "Frame times", Key::Tool(Tool::Overlay), &["F3"], &[]),
     deed("capture", "Frame log", Key::Tool(Tool::Capture), &["F4"], &[]),
     deed("mods", "Mods aside", Key::ToggleMods, &["F8"], &[]),
+    deed("p1-left", "P1 left", Key::Seat(0, Action::Left), &["KeyA"], &[]),
+    deed("p1-right", "P1 right", Key::Seat(0, Action::Right), &["KeyD"], &[]),
+    deed("p1-fire", "P1 fire", Key::Seat(0, Action::Fire), &["KeyW", "Space"], &[]),
+    deed("p2-left", "P2 left", Key::Seat(1, Action::Left), &["ArrowLeft"], &[]),
+    deed("p2-right", "P2 right", Key::Seat(1, Action::Right), &["ArrowRight"], &[]),
+    deed("p2-fire", "P2 fire", Key::Seat(1, Action::Fire), &["ArrowUp", "Enter"], &[]),
 ];
 
 /// The pages on which they are shown.
-pub const GROUPS: [(&str, std::ops::Range<usize>); 3] = [("Basics", 0..7), ("Items", 7..13), ("Others", 13..20)];
+pub const GROUPS: [(&str, std::ops::Range<usize>); 4] =
+    [("Basics", 0..7), ("Items", 7..13), ("Others", 13..20), ("Versus", 20..26)];
 
 impl Deed {
     pub fn named(name: &str) -> Option<&'static Self> {
@@ -55,6 +62,20 @@ impl Deed {
             Hardware::Keyboard => self.keys,
             Hardware::Pad => self.buttons,
         }
+    }
+
+    /// Whether its keys work when two people share the keyboard, or when they do not.
+    pub fn applies(&self, is_shared: bool) -> bool {
+        match self.key {
+            Key::Seat(..) => is_shared,
+            Key::Action(action) => action == Action::Back || !is_shared,
+            _ => true,
+        }
+    }
+
+    /// Whether the two can be wanted at one time, and so cannot have one switch.
+    pub fn clashes_with(&self, other: &Self) -> bool {
+        [false, true].into_iter().any(|is_shared| self.applies(is_shared) && other.applies(is_shared))
     }
 
     /// Whether the menus cannot be worked without it, so that it must keep a switch.

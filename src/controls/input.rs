@@ -25,7 +25,11 @@ pub enum UserInput {
     Signal(Signal),
     Key(Key, Edge),
     /// A stick, in thousandths of full tilt. It comes only in play; in menus a stick presses the directions.
-    Tilt(Axis, i16),
+    Tilt {
+        player: u8,
+        axis: Axis,
+        value: i16,
+    },
     /// It comes only to a screen that is listening for one.
     Switch(Switch),
     Typed(char),
@@ -46,6 +50,8 @@ pub enum Edge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Action(Action),
+    /// An action of one of two people who play at once.
+    Seat(u8, Action),
     Pause,
     Restart,
     Fullscreen,

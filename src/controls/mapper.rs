@@ -20,6 +20,8 @@ const REPEAT_SECONDS: [f32; 2] = [0.38, 0.09];
 pub enum Mode {
     Menu,
     Play,
+    /// Two people play at once. The first of several pads is the first player's, and any other pad the second's.
+    Duel,
     /// The next switch is wanted for itself.
     Listening,
 }
@@ -73,7 +75,14 @@ impl Mapper {
             (Some(index), _) => send(UserInput::Key(self.held[index].key, Edge::Repeat)),
             (None, Edge::Down) if mode == Mode::Listening => send(UserInput::Switch(switch)),
             (None, Edge::Down) => {
-                if let Some(key) = meaning(switch, bindings, mode) {
+                let key = match (meaning(switch, bindings, mode), pad) {
+                    (Some(Key::Action(action)), Some(pad)) if mode == Mode::Duel && action != Action::Back => {
+                        self.pads.entry(pad).or_default();
+                        Some(Key::Seat(self.seat_of(pad), action))
+                    }
+                    (key, _) => key,
+                };
+                if let Some(key) = key {
                     self.press(pad, switch, key, send);
                 }
             }
@@ -111,6 +120,10 @@ impl Mapper {
         }
     }
 
+    fn seat_of(&self, pad: usize) -> u8 {
+        u8::from(self.pads.len() < 2 || self.pads.keys().next() != Some(&pad))
+    }
+
     fn press(&mut self, pad: Option<usize>, switch: Switch, key: Key, send: &mut impl FnMut(UserInput)) {
         // Taking a screenshot must not change what is on it.
         if !matches!(key, Key::Tool(_) | Key::Fullscreen | Key::ToggleMods) {
@@ -134,12 +147,15 @@ impl Mapper {
 
     fn follow_sticks(&mut self, mode: Mode, send: &mut impl FnMut(UserInput)) {
         let (stick, mut pushed) = (Switch::new(Hardware::Pad, "stick"), None);
+        let (is_play, first) =
+            (matches!(mode, Mode::Play | Mode::Duel), self.pads.keys().find(|&&pad| self.seat_of(pad) == 0).copied());
         for (&number, pad) in &mut self.pads {
-            let tilt = if mode == Mode::Play { tilt_of(pad.stick) } else { [0; 2] };
+            let player = u8::from(mode == Mode::Duel && first != Some(number));
+            let tilt = if is_play { tilt_of(pad.stick) } else { [0; 2] };
             for (&axis, (value, told)) in Axis::ALL.iter().zip(tilt.into_iter().zip(&mut pad.tilt)) {
-                if std::mem::replace(told, value) != value && mode == Mode::Play {
+                if std::mem::replace(told, value) != value && is_play {
                     self.device = if value == 0 { self.device } else { Device::Pad(pad.brand) };
-                    send(UserInput::Tilt(axis, value));
+                    send(UserInput::Tilt { player, axis, value });
                 }
             }
             let reach = pad.stick.abs().max_element();
@@ -165,8 +181,9 @@ impl Held {
 }
 
 fn meaning(switch: Switch, bindings: &Bindings, mode: Mode) -> Option<Key> {
-    let bound = bindings.deed_of(switch).map(|deed| deed.key);
-    if mode == Mode::Play {
+    let bound =
+        bindings.deed_of(switch, mode == Mode::Duel && switch.hardware == Hardware::Keyboard).map(|deed| deed.key);
+    if mode != Mode::Menu {
         return bound;
     }
     match (switch.hardware, switch.name.as_str(), bound) {

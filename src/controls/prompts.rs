@@ -1,6 +1,6 @@
 //! How a switch is labelled on the device that the player holds.
 
-use super::{Bindings, Brand, Deed, Hardware, Name};
+use super::{Bindings, Brand, Deed, Hardware, Key, Name};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
@@ -81,7 +81,10 @@ impl Prompts<'_> {
     /// For the first switch of the deed called `name`, or of what stands in for that on this device.
     pub fn cap(&self, name: &str) -> Option<Cap> {
         let (hardware, brand) = match self.device {
-            Device::Pad(brand) => (Hardware::Pad, brand),
+            // Two players' own keys are shown whatever either holds.
+            Device::Pad(brand) if !Deed::named(name).is_some_and(|deed| matches!(deed.key, Key::Seat(..))) => {
+                (Hardware::Pad, brand)
+            }
             _ => (Hardware::Keyboard, Brand::default()),
         };
         let first = |name| self.bindings.of(Deed::named(name)?, hardware).first().copied();

@@ -27,7 +27,7 @@ fn every_action_can_be_bound_and_no_switch_has_two_meanings() {
     assert!(Action::ALL.iter().all(|&action| deed(action.name()).key == Key::Action(action)));
     assert!(GROUPS.into_iter().flat_map(|(_, range)| range).eq(0..DEEDS.len()));
     for (deed, hardware) in DEEDS.iter().flat_map(|deed| [(deed, Hardware::Keyboard), (deed, Hardware::Pad)]) {
-        let owner = |name: &&str| Bindings::default().deed_of(Switch::new(hardware, name));
+        let owner = |name: &&str| Bindings::default().deed_of(Switch::new(hardware, name), deed.applies(true));
         assert!(deed.usual(hardware).iter().all(|name| owner(name) == Some(deed)), "{}", deed.name);
     }
 }
@@ -35,11 +35,11 @@ fn every_action_can_be_bound_and_no_switch_has_two_meanings() {
 #[test]
 fn a_switch_that_is_taken_is_traded_and_the_menus_never_lose_their_last() {
     let mut bindings = Bindings::default();
-    assert_eq!(bindings.bind(deed("fire"), 0, key("Escape")), Ok(Some(deed("back"))));
-    assert_eq!(bindings.of(deed("back"), Hardware::Keyboard)[..], ["Space"]);
-    assert_eq!(bindings.bind(deed("swap"), 1, key("Space")), Err(Refusal(deed("back"))));
+    assert_eq!(bindings.bind(deed("fire"), 0, key("KeyX")), Ok(Some(deed("swap"))));
+    assert_eq!(bindings.of(deed("swap"), Hardware::Keyboard)[..], ["Space"]);
+    assert_eq!(bindings.bind(deed("swap"), 1, key("Escape")), Err(Refusal(deed("back"))));
     assert_eq!(bindings.clear(deed("fire"), 0, Hardware::Keyboard), Err(Refusal(deed("fire"))));
-    assert_eq!(bindings.bind(deed("back"), 0, key("Escape")), Ok(Some(deed("fire"))));
+    assert_eq!(bindings.bind(deed("swap"), 0, key("KeyX")), Ok(Some(deed("fire"))));
     assert!(bindings.is_usual());
 }
 
@@ -48,7 +48,7 @@ fn an_edited_file_cannot_lock_the_player_out() {
     let mut bindings: Bindings =
         toml::from_str("keys = { swap = ['escape'] }\npad = { swap = ['left-stick'] }").unwrap();
     bindings.tidy();
-    assert_eq!(bindings.deed_of(key("Escape")), Some(deed("back")));
+    assert_eq!(bindings.deed_of(key("Escape"), false), Some(deed("back")));
     assert_eq!(bindings.of(deed("swap"), Hardware::Pad)[..], ["left-stick"]);
 }
 
@@ -65,8 +65,11 @@ proptest! {
                 None => bindings.clear(&DEEDS[index], slot, Hardware::Keyboard),
             };
         }
-        let names = Vec::from_iter(DEEDS.iter().flat_map(|deed| bindings.of(deed, Hardware::Keyboard)));
-        prop_assert_eq!(std::collections::BTreeSet::from_iter(&names).len(), names.len());
+        for is_shared in [false, true] {
+            let deeds = DEEDS.iter().filter(|deed| deed.applies(is_shared));
+            let names = Vec::from_iter(deeds.flat_map(|deed| bindings.of(deed, Hardware::Keyboard)));
+            prop_assert_eq!(std::collections::BTreeSet::from_iter(&names).len(), names.len());
+        }
         let mut read: Bindings = toml::from_str(&toml::to_string(&bindings).unwrap()).unwrap();
         read.tidy();
         prop_assert_eq!(read, bindings);
@@ -93,7 +96,12 @@ fn in_play_a_stick_tilts_beyond_its_dead_zone_and_unplugging_lets_go_of_everythi
     let fires = |edge| UserInput::Key(Key::Action(Action::Fire), edge);
     assert_eq!(
         mapped(&mut Mapper::default(), Mode::Play, &signals),
-        [UserInput::Tilt(Axis::X, -1000), fires(Edge::Down), UserInput::Tilt(Axis::X, 0), fires(Edge::Up)]
+        [
+            UserInput::Tilt { player: 0, axis: Axis::X, value: -1000 },
+            fires(Edge::Down),
+            UserInput::Tilt { player: 0, axis: Axis::X, value: 0 },
+            fires(Edge::Up)
+        ]
     );
 }
 
@@ -106,4 +114,19 @@ fn in_menus_a_stick_presses_and_repeats_but_not_if_it_was_held_over_from_play() 
     (0..5).for_each(|_| mapper.advance(0.1, Mode::Menu, &mut |input| inputs.push(input)));
     inputs.extend(mapped(&mut mapper, Mode::Menu, &[stick(0.1)]));
     assert_eq!(inputs, [Edge::Down, Edge::Repeat, Edge::Repeat, Edge::Up].map(right));
+}
+
+#[test]
+fn in_a_duel_each_has_keys_of_their_own_and_a_lone_pad_is_the_second_players() {
+    let press = |name| Signal::Key { name: Name::from(name).unwrap(), legend: None, edge: Edge::Down };
+    let fire = |pad| Signal::Button { pad, name: "south", down: true };
+    let signals = [press("KeyA"), press("ArrowLeft"), press("Escape"), fire(5), fire(2)];
+    let keys = [
+        Key::Seat(0, Action::Left),
+        Key::Seat(1, Action::Left),
+        Key::Action(Action::Back),
+        Key::Seat(1, Action::Fire),
+        Key::Seat(0, Action::Fire),
+    ];
+    assert_eq!(mapped(&mut Mapper::default(), Mode::Duel, &signals), keys.map(|key| UserInput::Key(key, Edge::Down)));
 }

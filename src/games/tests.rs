@@ -8,8 +8,10 @@ use glam::{uvec2, vec2};
 use super::*;
 use crate::app::headless::Headless;
 use crate::content::Content;
+use crate::jobs::Jobs;
 use crate::kit::library::{self, Listed};
-use crate::kit::{AnyLevel, Driver, Launch, Route, Session};
+use crate::kit::{AnyLevel, Driver, Launch, Reel, Route, Session, daily, is_standard};
+use crate::profile::DataDir;
 use crate::round::{Action, Axis, Control, Phase, QUIT, Replay, Rng, Stamped, State, TICKS_PER_SECOND, Tape};
 use crate::testing::shell;
 
@@ -17,10 +19,12 @@ fn shipped(game: &Entry) -> Vec<Listed> {
     library::built_in(&Content::built_in(), game)
 }
 
-/// Every seventh level of each game, which keeps the slower tests quick.
+/// Every seventh level of each game, which keeps the slower tests quick, and those for two.
 fn sample() -> impl Iterator<Item = (&'static Entry, Arc<dyn AnyLevel>)> {
-    ALL.into_iter()
-        .flat_map(|game| shipped(game).into_iter().step_by(7).map(move |listed| (game, listed.level.unwrap())))
+    ALL.into_iter().flat_map(|game| {
+        let levels = shipped(game).into_iter().map(|listed| listed.level.unwrap()).enumerate();
+        levels.filter(|(index, level)| index % 7 == 0 || level.players() > 1).map(move |(_, level)| (game, level))
+    })
 }
 
 fn played(level: &dyn AnyLevel, seed: u64, driver: Driver) -> Box<dyn Session> {
@@ -146,6 +150,89 @@ fn a_clone_taken_at_any_tick_plays_on_to_the_same_checksum() {
             original.tick(&mut Default::default());
         }
     }
+}
+
+fn reel_of(game: &'static Entry, replay: Replay) -> Reel {
+    let mut jobs = Jobs::default();
+    let mut reel = Reel::new(&Launch::of_replay(game, &replay).unwrap(), replay.into(), true, &mut jobs);
+    while !reel.is_whole() {
+        jobs.drain().for_each(|job| (job.run)(&DataDir::absent()));
+        reel.advance(&mut jobs);
+        assert!(reel.snapshot_bytes() < 128_000_000);
+    }
+    reel
+}
+
+#[test]
+fn seeking_to_any_tick_gives_the_checksum_of_playing_up_to_it_and_play_goes_on_from_there() {
+    for (game, level) in sample() {
+        let replay = played(&*level, 5, Driver::Bot).replay();
+        let (reel, mut rng) = (reel_of(game, replay.clone()), Rng::new(1, "seek", 0));
+        let mut straight = level.start(5, Driver::Tape(replay.tape()));
+        assert_eq!(reel.verdict, Some(Ok(())));
+        loop {
+            let tick = straight.ticks();
+            // Every tick round the first snapshots and the end, and some of the rest.
+            if tick < 310 || tick + 3 > replay.ending.ticks || rng.below(200) == 0 {
+                let sought = reel.spot(tick).unwrap().session();
+                assert_eq!((sought.replay(), reel.score_at(tick)), (straight.replay(), straight.status().score));
+            }
+            if straight.is_finished() {
+                break;
+            }
+            straight.skip();
+        }
+        let mut resumed = reel.spot(replay.ending.ticks / 2).unwrap().session();
+        resumed.run_to_end();
+        assert_eq!(resumed.replay(), replay);
+    }
+}
+
+#[test]
+fn snapshots_take_no_more_memory_than_they_say_and_are_thinned_to_fit() {
+    let crowd = ALL[1].own_level("Crowd", "field = [4000, 4000]\nstage = [{ circles = 150000, goal = 1, radius = 1 }]");
+    for (_, level) in sample().chain([(ALL[1], crowd.clone())]) {
+        let mut session = level.start(1, Driver::Bot);
+        (0..300).for_each(|_| session.skip());
+        let taken = allocation_counter::measure(|| drop(session.snapshot())).bytes_max as usize;
+        assert!(taken <= session.bytes() + 1024, "{}: {taken} of {}", level.about().name, session.bytes());
+    }
+    let idle = played(&*crowd, 1, Driver::Tape(Tape { inputs: Vec::new(), ticks: 14 * TICKS_PER_SECOND }));
+    let reel = reel_of(ALL[1], idle.replay());
+    assert!(14 * idle.bytes() > 128_000_000);
+    assert_eq!(reel.spot(idle.ticks()).unwrap().session().summary(), idle.summary());
+}
+
+#[test]
+fn a_daily_round_is_standard_and_the_same_in_every_version() {
+    let date = jiff::civil::date(2026, 12, 25);
+    let checksums = ALL.map(|game| {
+        let launch = daily::launch(game, date);
+        let replay = played(&*launch.level, launch.seed.unwrap(), Driver::Bot).replay();
+        assert!(is_standard(&launch, &replay) && replay.ending.score > 0, "{}", game.title);
+        assert!(!is_standard(&launch, &Replay { seed: 7, ..replay }), "{}", game.title);
+        let mut session = launch.start(launch.seed.unwrap());
+        (0..TICKS_PER_SECOND).for_each(|_| session.skip());
+        session.summary().ending.checksum.to_string()
+    });
+    assert_eq!(checksums, ["", "", "", "", ""]);
+}
+
+#[test]
+fn a_replay_is_standard_only_with_a_shipped_level_and_shipped_tuning() {
+    let is_standard_with = |game, level: &str, steps: &str| {
+        let game = named(game).unwrap();
+        let launch = Launch::built_in(game, level, &Content::built_in());
+        let launch = launch.unwrap_or_else(|_| Launch::unranked(game, game.own_level("Mine", level)));
+        let tape = crate::round::script::read(steps, game.commands).unwrap();
+        is_standard(&launch, &played(&*launch.level, 1, Driver::Tape(tape)).replay())
+    };
+    assert!(is_standard_with("hero", "bunting", "command turn-speed 200"));
+    assert!(!is_standard_with("hero", "bunting", "command turn-speed 400"));
+    assert!(!is_standard_with("hero", "grid = 'RR'", "wait 1"));
+    assert!(is_standard_with("sushi", "challenge", "command slice-cooldown 27\ncommand pet 1\ncommand pet-power 1"));
+    assert!(!is_standard_with("sushi", "challenge", "command slice-cooldown 1"));
+    assert!(!is_standard_with("sushi", "challenge", "command pet 1\ncommand pet-power 60"));
 }
 
 #[test]

@@ -3,10 +3,9 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use super::session::Playing;
-use super::{Context, Driver, Help, Launch, Outcome, Screen, Session, Steward, View, Workshop};
+use super::{Context, Driver, Help, Launch, Outcome, Screen, Session, Steward, View, Workshop, session_of};
 use crate::canvas::Scene;
-use crate::level::{About, Level};
+use crate::level::{About, Design, Level};
 use crate::problem::Problem;
 use crate::round::{Action, Replay, Rules, Summary};
 use crate::ui::Ui;
@@ -14,11 +13,17 @@ use crate::ui::Ui;
 /// Rules that can be watched.
 pub trait Game: Rules {
     type View: View<Self>;
+
+    /// A game may have other rules for some of its levels.
+    fn session(level: Level<Self::Design>, seed: u64, driver: Driver) -> Box<dyn Session> {
+        session_of::<Self>(level, seed, driver)
+    }
 }
 
 /// A level of any game.
 pub trait AnyLevel: Any + Send + Sync {
     fn about(&self) -> &About;
+    fn players(&self) -> u8;
     fn rules_hash(&self) -> u64;
     fn write(&self) -> String;
     fn start(&self, seed: u64, driver: Driver) -> Box<dyn Session>;
@@ -31,6 +36,10 @@ impl<G: Game> AnyLevel for LevelOf<G> {
         &self.0.about
     }
 
+    fn players(&self) -> u8 {
+        self.0.design.players()
+    }
+
     fn rules_hash(&self) -> u64 {
         self.0.rules_hash()
     }
@@ -40,7 +49,7 @@ impl<G: Game> AnyLevel for LevelOf<G> {
     }
 
     fn start(&self, seed: u64, driver: Driver) -> Box<dyn Session> {
-        Box::new(Playing::<G>::new(self.0.clone(), seed, driver))
+        G::session(self.0.clone(), seed, driver)
     }
 }
 
@@ -114,6 +123,10 @@ pub struct Entry {
     pub usual_level: [&'static str; 2],
     /// The built-in level that the bot shows off at the game's stall.
     pub showpiece: &'static str,
+    /// The keys of the daily round's level. Without them, the workshop makes one from the date.
+    pub daily: Option<&'static str>,
+    /// Whether a replay's commands hold only values that are shipped, where they carry tuning.
+    pub has_shipped_tuning: Option<fn(&Replay) -> bool>,
     /// Each is named `GAME-NAME`.
     pub sights: &'static [(&'static str, Sight)],
     /// What `rate` prints, where stars mean nothing.
@@ -125,6 +138,12 @@ pub struct Entry {
 impl Entry {
     pub fn name(&self) -> &'static str {
         self.scene.name
+    }
+
+    /// A level from keys that are written in the program.
+    pub fn own_level(&self, name: &str, keys: &str) -> Arc<dyn AnyLevel> {
+        let text = format!("format = 1\ngame = '{}'\nname = '{name}'\n{keys}", self.name());
+        (self.read_level)(&text, &mut Vec::new()).expect("the tests read every such level")
     }
 
     /// The level that `replay` holds, if this version can play it as it was played.

@@ -1,6 +1,7 @@
 //! A round in play: its rules, whoever steers it, and its view.
 
 use std::any::Any;
+use std::sync::Arc;
 
 use glam::Vec2;
 
@@ -33,8 +34,8 @@ pub struct Onlooker<'a> {
 pub trait Session: Any + Send {
     /// One tick of intro, round or aftermath.
     fn tick(&mut self, cues: &mut Cues);
-    /// Plays the rest of the round unseen.
-    fn run_to_end(&mut self);
+    /// One tick of the round, unseen.
+    fn skip(&mut self);
     /// A person's input, for the next tick.
     fn send(&mut self, input: Input);
     /// Plays one tick at once, so that what has been sent shows during the intro.
@@ -42,6 +43,14 @@ pub trait Session: Any + Send {
 
     /// The same round from this tick on, in other hands.
     fn fork(&self, driver: Driver) -> Box<dyn Session>;
+
+    fn snapshot(&self) -> Arc<dyn Snapshot>;
+    /// The computer takes the second player's place, at this strength.
+    fn seat_computer(&mut self, strength: u8);
+    /// The strength of the computer that has played second, as the rules have heard it.
+    fn computer(&self) -> Option<u8>;
+    /// About what a snapshot takes, which also tells how much work a tick is.
+    fn bytes(&self) -> usize;
 
     /// The round has ended, or its tape has.
     fn is_finished(&self) -> bool;
@@ -66,6 +75,12 @@ pub trait Session: Any + Send {
     fn draw_field(&self, canvas: &mut Canvas, place: Rect, onlooker: &Onlooker);
     fn draw_interface(&self, ui: &mut Ui, onlooker: &Onlooker);
 
+    fn run_to_end(&mut self) {
+        while !self.is_finished() {
+            self.skip();
+        }
+    }
+
     /// Fills the window with the round, and says where its parts are.
     fn draw_whole(&self, ui: &mut Ui, onlooker: &Onlooker) -> Places {
         let places = self.places(&ui.view);
@@ -80,14 +95,48 @@ pub trait Session: Any + Send {
     }
 }
 
+/// A moment of a round, from which it can be played on.
+pub trait Snapshot: Send + Sync {
+    fn ticks(&self) -> u32;
+    fn bytes(&self) -> usize;
+    /// `replay` must be the one that led here.
+    fn resume(&self, replay: &Replay) -> Box<dyn Session>;
+}
+
+fn bytes_of<G: Game>(round: &Round<G>) -> usize {
+    size_of::<Round<G>>() + round.rules().heap_bytes()
+}
+
+impl<G: Game> Snapshot for Round<G> {
+    fn ticks(&self) -> u32 {
+        Round::ticks(self)
+    }
+
+    fn bytes(&self) -> usize {
+        bytes_of(self)
+    }
+
+    fn resume(&self, replay: &Replay) -> Box<dyn Session> {
+        let playing = Playing::of(self.with_record(replay), Driver::Tape(replay.tape()), Vec::new());
+        Box::new(Playing { first_tick: 0, ..playing })
+    }
+}
+
+pub fn session_of<G: Game>(level: Level<G::Design>, seed: u64, driver: Driver) -> Box<dyn Session> {
+    let mut events = Vec::with_capacity(512);
+    Box::new(Playing::<G>::of(Round::new(level, seed, &mut events), driver, events))
+}
+
 /// `session` must be one of `G`'s.
 pub fn rules_of<G: Game>(session: &dyn Session) -> &G {
     (session as &dyn Any).downcast_ref::<Playing<G>>().expect("a game gets only its own rounds").round.rules()
 }
 
-pub(super) struct Playing<G: Game> {
+struct Playing<G: Game> {
     round: Round<G>,
     pilot: Pilot<G>,
+    /// It plays second, and whatever else comes for that player is dropped.
+    opponent: Option<G::Bot>,
     view: G::View,
     view_ticks: u32,
     /// The view's tick at which the round begins.
@@ -98,13 +147,9 @@ pub(super) struct Playing<G: Game> {
 }
 
 impl<G: Game> Playing<G> {
-    pub fn new(level: Level<G::Design>, seed: u64, driver: Driver) -> Self {
-        let mut events = Vec::with_capacity(512);
-        Self::of(Round::new(level, seed, &mut events), driver, events)
-    }
-
     fn of(round: Round<G>, driver: Driver, events: Vec<G::Event>) -> Self {
         let seed = round.seed();
+        let opponent = (G::PLAYERS > 1 && driver == Driver::Bot).then(|| G::Bot::new(seed, 1));
         let pilot = match driver {
             Driver::Person => Pilot::person(),
             Driver::Bot => Pilot::Bot(G::Bot::new(seed, 0)),
@@ -112,12 +157,16 @@ impl<G: Game> Playing<G> {
         };
         let (view, inputs) = (G::View::new(round.rules(), seed), Vec::with_capacity(64));
         let first_tick = if G::View::HAS_BANNERS { INTRO_TICKS } else { 0 };
-        Self { round, pilot, view, view_ticks: 0, first_tick, inputs, events, events_seen: 0 }
+        Self { round, pilot, opponent, view, view_ticks: 0, first_tick, inputs, events, events_seen: 0 }
     }
 
     fn tick_round(&mut self) {
         self.inputs.clear();
         self.pilot.steer(self.round.ticks(), self.round.rules(), &mut self.inputs);
+        if let Some(opponent) = &mut self.opponent {
+            self.inputs.retain(|input| input.player != 1);
+            opponent.act(self.round.rules(), &mut self.inputs);
+        }
         self.round.tick(&self.inputs, &mut self.events);
     }
 
@@ -147,11 +196,9 @@ impl<G: Game> Session for Playing<G> {
         self.events_seen += self.events.drain(..).count();
     }
 
-    fn run_to_end(&mut self) {
-        while !self.is_finished() {
-            self.tick_round();
-            self.events.clear();
-        }
+    fn skip(&mut self) {
+        self.tick_round();
+        self.events.clear();
     }
 
     fn send(&mut self, input: Input) {
@@ -170,6 +217,22 @@ impl<G: Game> Session for Playing<G> {
 
     fn fork(&self, driver: Driver) -> Box<dyn Session> {
         Box::new(Self::of(self.round.clone(), driver, Vec::new()))
+    }
+
+    fn snapshot(&self) -> Arc<dyn Snapshot> {
+        Arc::new(self.round.without_record())
+    }
+
+    fn seat_computer(&mut self, strength: u8) {
+        self.opponent = (G::PLAYERS > 1).then(|| G::Bot::of_strength(self.round.seed(), 1, strength));
+    }
+
+    fn computer(&self) -> Option<u8> {
+        self.round.rules().computer(1)
+    }
+
+    fn bytes(&self) -> usize {
+        bytes_of(&self.round)
     }
 
     fn is_finished(&self) -> bool {

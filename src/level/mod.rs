@@ -29,6 +29,10 @@ pub trait Design: Clone + Send + Sync + 'static {
 
     /// TOML that reads back as `self`, with every tuning value spelled out.
     fn write(&self) -> String;
+
+    fn players(&self) -> u8 {
+        1
+    }
 }
 
 /// What a level says about itself. None of it reaches the rules.

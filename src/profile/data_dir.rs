@@ -75,7 +75,11 @@ impl DataDir {
 
     /// `file` comes from the profile, which anyone can edit, so it is kept from leaving the folder.
     pub fn replay_path(&self, file: &str) -> PathBuf {
-        self.root.join("replays").join(Path::new(file).file_name().unwrap_or_default())
+        self.replays().join(Path::new(file).file_name().unwrap_or_default())
+    }
+
+    pub fn replays(&self) -> PathBuf {
+        self.root.join("replays")
     }
 
     /// Keeps other copies of the program out until it is dropped. The system releases it if this one dies.

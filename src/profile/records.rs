@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +19,9 @@ pub struct Profile {
     /// The game played last, whose stall has the focus at the front door.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub last_game: String,
+    /// The dates, in UTC, whose daily round was finished on that date.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub daily_dates: BTreeSet<String>,
     pub games: BTreeMap<String, GameRecord>,
 }
 
@@ -127,6 +131,19 @@ impl Profile {
         Some(self.level(game, key)?.scores.first()?.score)
     }
 
+    pub fn has_played_daily(&self, date: Date) -> bool {
+        self.daily_dates.contains(&date.to_string())
+    }
+
+    /// Days in a row, up to `today`. A streak stands until a whole day has been missed.
+    pub fn streak(&self, today: Date) -> usize {
+        let back_from_today = std::iter::successors(Some(today), |date| date.yesterday().ok());
+        back_from_today
+            .skip(usize::from(!self.has_played_daily(today)))
+            .take_while(|&date| self.has_played_daily(date))
+            .count()
+    }
+
     /// On any of its levels.
     pub fn best_in(&self, game: &str) -> Option<i64> {
         self.games.get(game)?.levels.values().flat_map(|level| &level.scores).map(|score| score.score).max()
@@ -184,7 +201,12 @@ impl LevelRecord {
 
 impl Default for Profile {
     fn default() -> Self {
-        Self { player: "Player".to_owned(), last_game: String::new(), games: BTreeMap::new() }
+        Self {
+            player: "Player".to_owned(),
+            last_game: String::new(),
+            daily_dates: BTreeSet::new(),
+            games: BTreeMap::new(),
+        }
     }
 }
 
@@ -194,6 +216,7 @@ impl Document for Profile {
     const FOLLOWS_DISK: bool = true;
 
     fn absorb(&mut self, standby: Self) {
+        self.daily_dates.extend(standby.daily_dates);
         for (game, record) in standby.games {
             // The standby file began as the backup, so what it has is the newer.
             self.game_mut(&game).own.extend(record.own);

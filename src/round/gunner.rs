@@ -43,7 +43,8 @@ enum Task<L> {
     Aiming { from: f32, to: f32, ticks: u32 },
 }
 
-struct Search<L> {
+/// The hunt for the best shot, a little of it each tick.
+pub struct Search<L> {
     tried: usize,
     /// The run of neighbouring angles now being tried, which all land in one place.
     run: Option<Choice<L>>,
@@ -68,7 +69,14 @@ impl<L> Choice<L> {
 }
 
 impl<L: Copy + PartialEq> Search<L> {
-    const FRESH: Self = Self { tried: 0, run: None, best: None };
+    pub const FRESH: Self = Self { tried: 0, run: None, best: None };
+
+    /// Does a tick's work. Once there is none left, it gives what to load and the angle to fire at.
+    pub fn think(&mut self, game: &impl Shooter<Landing = L>) -> Option<(Option<Action>, f32)> {
+        let best = self.best.filter(|_| self.tried >= game.loads().len() * ANGLES);
+        (0..TRIES_A_TICK).for_each(|_| self.try_next(game));
+        best.map(|best| (best.load, (best.first_angle + best.last_angle) / 2.0))
+    }
 
     fn try_next(&mut self, game: &impl Shooter<Landing = L>) {
         let Some(&load) = game.loads().get(self.tried / ANGLES) else { return };
@@ -99,16 +107,15 @@ impl<S: Shooter> Bot<S> for Gunner<S> {
         let point = |phase, at: Vec2| Control::Pointer { finger: 0, phase, at: at.into() }.by(player);
         match &mut self.doing {
             Task::Thinking(_) if !game.is_loaded() => {}
-            Task::Thinking(Search { tried, best: Some(best), .. }) if *tried >= game.loads().len() * ANGLES => {
-                if let Some(action) = best.load {
+            Task::Thinking(search) => {
+                let Some((load, best)) = search.think(game) else { return };
+                if let Some(action) = load {
                     inputs.extend([true, false].map(|down| Control::Action { action, down }.by(player)));
                 }
                 let error = (self.hand.unit() - self.hand.unit()) * UNSTEADINESS;
-                let to = (best.first_angle + best.last_angle) / 2.0 + error;
-                self.doing = Task::Aiming { from: angle, to, ticks: 0 };
+                self.doing = Task::Aiming { from: angle, to: best + error, ticks: 0 };
                 inputs.push(point(Phase::Down, pivot + heading(angle) * 2.0));
             }
-            Task::Thinking(search) => (0..TRIES_A_TICK).for_each(|_| search.try_next(game)),
             Task::Aiming { from, to, ticks } => {
                 *ticks += 1;
                 let progress = *ticks as f32 / AIMING_TICKS as f32;

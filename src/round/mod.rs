@@ -16,16 +16,18 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-pub use cannon::{Cannon, Trigger};
+pub use cannon::{Cannon, MAX_ANGLE, Trigger};
 pub use checksum::{Checksum, Hasher};
 pub use clock::TickClock;
 pub use cursor::Cursor;
-pub use gunner::{Gunner, Loads, Shooter};
+pub use gunner::{Gunner, Loads, Search, Shooter};
 pub use input::{Action, Axis, Command, Control, Input, Phase, Point, Stamped};
-pub use pilot::{Bot, Pilot, Tape};
+pub use pilot::{Bot, Pilot, STRENGTHS, Tape};
 pub use replay::{Ending, Replay};
 pub use rng::Rng;
 pub use steering::Steering;
@@ -47,7 +49,7 @@ pub const KEEP_OFFERS: &str = "keep-offers";
 pub const TURN_SPEED: &str = "turn-speed";
 
 /// A game's whole logical state. It is pure: the same design, seed and inputs give the same bits everywhere.
-pub trait Rules: Clone + Send + 'static {
+pub trait Rules: Clone + Send + Sync + 'static {
     type Design: Design;
     /// Something that happened, for views to react to.
     type Event: Send;
@@ -58,6 +60,8 @@ pub trait Rules: Clone + Send + 'static {
     /// The commands that the game knows, [`QUIT`] among them.
     const COMMANDS: &'static [&'static str];
 
+    const PLAYERS: u8 = 1;
+
     fn start(design: &Self::Design, seed: u64, events: &mut Vec<Self::Event>) -> Self;
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<Self::Event>);
     fn status(&self, player: u8) -> Status;
@@ -67,6 +71,16 @@ pub trait Rules: Clone + Send + 'static {
     fn hash(&self, hasher: &mut Hasher);
     /// The game's own part of what `sim` prints.
     fn detail(&self) -> serde_json::Value;
+
+    /// At least what a clone allocates, where that is more than a little.
+    fn heap_bytes(&self) -> usize {
+        0
+    }
+
+    /// The strength that a computer has said it plays `player` at.
+    fn computer(&self, _player: u8) -> Option<u8> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,7 +129,7 @@ pub struct Summary {
 /// Ticking, recording and checksums, written once for all games.
 #[derive(Clone)]
 pub struct Round<R: Rules> {
-    level: Level<R::Design>,
+    level: Arc<Level<R::Design>>,
     seed: u64,
     rules: R,
     ticks: u32,
@@ -128,7 +142,32 @@ impl<R: Rules> Round<R> {
     pub fn new(level: Level<R::Design>, seed: u64, events: &mut Vec<R::Event>) -> Self {
         let rules = R::start(&level.design, seed, events);
         // Room for minutes of busy play, so that recording does not allocate in a frame.
-        Self { level, seed, rules, ticks: 0, inputs: Vec::with_capacity(1 << 15), checksums: Vec::with_capacity(1024) }
+        Self {
+            level: Arc::new(level),
+            seed,
+            rules,
+            ticks: 0,
+            inputs: Vec::with_capacity(1 << 15),
+            checksums: Vec::with_capacity(1024),
+        }
+    }
+
+    /// The round without its record, which would make every snapshot as large as a replay.
+    pub fn without_record(&self) -> Self {
+        Self {
+            level: self.level.clone(),
+            rules: self.rules.clone(),
+            inputs: Vec::new(),
+            checksums: Vec::new(),
+            ..*self
+        }
+    }
+
+    /// With as much of `replay`'s record as leads up to now.
+    pub fn with_record(&self, replay: &Replay) -> Self {
+        let inputs = replay.inputs[..replay.inputs.partition_point(|input| input.tick < self.ticks)].to_vec();
+        let checksums = replay.checksums.iter().copied().take((self.ticks / TICKS_PER_SECOND) as usize).collect();
+        Self { inputs, checksums, ..self.without_record() }
     }
 
     /// Plays one tick, unless the round has ended.

@@ -7,10 +7,20 @@ use super::{Control, Input, Phase, Rules, Stamped};
 /// Of moves that follow one another in one tick, the last is kept in each square of a grid this fine across the field.
 const MOVE_SQUARES: f32 = 64.0;
 
+pub const STRENGTHS: u8 = 3;
+
 /// Plays a game through the ordinary input door, with a fixed amount of work a tick.
 pub trait Bot<R>: Send {
     fn new(seed: u64, player: u8) -> Self;
     fn act(&mut self, rules: &R, inputs: &mut Vec<Input>);
+
+    /// From 1 to [`STRENGTHS`], in a game where it is someone's opponent.
+    fn of_strength(seed: u64, player: u8, _strength: u8) -> Self
+    where
+        Self: Sized,
+    {
+        Self::new(seed, player)
+    }
 }
 
 /// Inputs laid down in advance: a script, or a replay's.

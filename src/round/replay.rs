@@ -45,9 +45,10 @@ impl Replay {
     }
 
     pub fn read(text: &str) -> Result<Self, Problem> {
-        let problem = |error| {
+        let problem = |error: serde_json::Error| {
             let problem = json_problem(&error);
-            Problem { message: format!("not a whole replay: {}", problem.message), ..problem }
+            let cause = if error.is_eof() { "it is cut short" } else { &problem.message };
+            Problem { message: format!("not a whole replay: {cause}"), ..problem }
         };
         #[derive(Deserialize)]
         struct Versioned {
@@ -83,14 +84,19 @@ impl Replay {
 
     /// Fails where `rerun`, made by playing this replay's tape, went another way.
     pub fn agrees_with(&self, rerun: &Self) -> Result<(), Problem> {
+        self.agrees_so_far(rerun)?;
+        if self.ending != rerun.ending {
+            return Err(Problem::new(format!("it ends with {}, not the recorded {}", rerun.ending, self.ending)));
+        }
+        Ok(())
+    }
+
+    pub fn agrees_so_far(&self, rerun: &Self) -> Result<(), Problem> {
         if let Some(index) = self.checksums.iter().zip(&rerun.checksums).position(|(a, b)| a != b) {
             let (second, recorded, found) = (index + 1, self.checksums[index], rerun.checksums[index]);
             return Err(Problem::new(format!(
                 "the checksum at second {second} is {found}, not the recorded {recorded}"
             )));
-        }
-        if self.ending != rerun.ending {
-            return Err(Problem::new(format!("it ends with {}, not the recorded {}", rerun.ending, self.ending)));
         }
         Ok(())
     }

@@ -108,6 +108,11 @@ impl Focus {
         Self { controls: Vec::with_capacity(96), focused: None, by_keys, pointer: None, press: None }
     }
 
+    /// For drawing that takes no input.
+    pub fn inert() -> Self {
+        Self { controls: Vec::new(), focused: None, by_keys: false, pointer: None, press: None }
+    }
+
     pub fn controls(&self) -> &[Control] {
         &self.controls
     }

@@ -196,3 +196,29 @@ fn the_built_in_stars_are_those_that_rate_proposes() {
     assert!(sandbox.run("rate level.toml --write", 0).0.contains("cleared 40 of 40"));
     assert_eq!(sandbox.read("level.toml"), shipped);
 }
+
+#[test]
+fn a_daily_round_depends_on_its_date_alone_and_its_replay_is_standard() {
+    let sandbox = with_arch();
+    sandbox.write("mod/levels/balloon/wide.toml", "format = 1\ngame = 'balloon'\nname = 'Wide'\nseconds = 3");
+    for game in ["hero", "boomshine", "sushi", "dingle", "balloon"] {
+        let sim = |rest: &str| sandbox.json(&format!("sim {game} --autoplay --daily {rest}"));
+        let state = sim("2028-02-29 --record daily.json");
+        assert!(state == sim("2028-02-29 --mod mod --size 540x960") && state != sim("2028-03-01"), "{game}");
+        assert!(sandbox.run("replay daily.json --verify", 0).1.ends_with("verified, standard\n"), "{game}");
+    }
+    sandbox.run(&format!("{SIM} --record own.json"), 0);
+    assert!(sandbox.run("replay own.json --verify", 0).1.contains("not shipped"));
+    assert!(sandbox.run("sim hero --autoplay --daily 2027-02-29", 2).1.contains("like 2026-12-25"));
+    assert!(sandbox.run("sim hero --autoplay --daily 2027-02-28 --seed 1", 2).1.contains("--seed"));
+}
+
+#[test]
+fn the_computer_plays_second_in_a_level_for_two() {
+    let sandbox = Sandbox::new();
+    sandbox.write("idle.txt", "wait 600");
+    let state = sandbox.json("sim dingle --level versus --computer 2 --script idle.txt --record match.json");
+    assert_eq!((&state["state"], &state["detail"]["fields"][1]["computer"]), (&json!("lost"), &json!(2)));
+    assert_eq!(sandbox.json("replay match.json --verify"), state);
+    assert!(sandbox.run("sim dingle --computer 2 --autoplay", 2).1.contains("a level for two"));
+}

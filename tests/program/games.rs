@@ -167,3 +167,32 @@ fn sushi_gone_goes_through_the_tutorial_a_leisure_level_a_purchase_and_a_prop_in
     let wallet = &profile["games"]["sushi"]["own"];
     assert_eq!((wallet["props"]["picky"].as_integer(), wallet["strength"].as_integer()), (Some(0), Some(3)));
 }
+
+#[test]
+fn two_sets_of_keys_play_a_versus_match_to_its_end_and_its_replay_is_taken_over_from_the_theatre() {
+    let desktop = Desktop::start();
+    let keys = "difficulty = 'easy'\nversus = true\ncolumns = 8\nshots = '1'\ngrid = '. . . 1 1'";
+    desktop.sandbox.write("duel.toml", format!("format = 1\ngame = 'dingle'\nname = 'Duel'\n{keys}"));
+    let window = desktop.open("play dingle --level duel.toml --size 960x540 --record match.json");
+    let game = |number: u64| {
+        window.state_where("a game", |state| {
+            let round = &state["round"];
+            round["detail"]["game"] == number && round["detail"]["phase"] == "playing" && round["ticks"] != 0
+        })
+    };
+    game(1);
+    desktop.xdotool("keydown a");
+    window.state_where("a turn", |state| state["round"]["detail"]["fields"][0]["angle"].as_f64() < Some(-5.0));
+    desktop.xdotool("keyup a key Up");
+    assert_eq!(game(2)["round"]["detail"]["wins"], serde_json::json!([0, 1]));
+    desktop.xdotool("key w");
+    game(3);
+    desktop.xdotool("key Return");
+    let round = window.screen("dingle-match")["round"].clone();
+    assert_eq!(round["detail"]["wins"], serde_json::json!([1, 2]));
+
+    ["arcade", "replays", "replay-0", "play", "timeline", "take-over"].into_iter().for_each(|id| window.click(id));
+    assert!(window.screen("play")["round"]["ticks"].as_u64() > Some(120));
+    window.terminate();
+    assert_eq!(desktop.sandbox.json("replay match.json --verify"), round);
+}

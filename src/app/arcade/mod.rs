@@ -16,7 +16,7 @@ use crate::games;
 use crate::jobs::{self, Pending};
 use crate::kit::library::{self, Listed};
 use crate::kit::{Context, Entry, Move, Route, Screen};
-use crate::ui::{Act, Button, Focus, Id, Ui, UserInput};
+use crate::ui::{Act, Button, Focus, Id, Ui, UserInput, short_text};
 
 const LANTERNS: glam::Vec2 = vec2(440.0, 88.0);
 /// Left alone for this long, it shows the bots full size.
@@ -37,7 +37,7 @@ impl Arcade {
     }
 }
 
-fn draw_fairground(ui: &mut Ui) {
+pub fn draw_fairground(ui: &mut Ui) {
     let area = ui.view.area;
     ui.canvas.background(area);
     ui.scenery("arcade/scenery", vec2(3.0, 1.0), area.size.y * ui.view.pick(0.74, 0.7));
@@ -50,14 +50,28 @@ fn draw_fairground(ui: &mut Ui) {
     }
 }
 
-fn draw_footer(mut footer: Rect, ui: &mut Ui) {
+fn draw_footer(mut footer: Rect, ui: &mut Ui, cx: &Context) {
     let (gap, is_wide) = (ui.theme.space.gap, ui.view.is_wide);
-    let width = ui.view.pick(146.0, (footer.size.x - 3.0 * gap) / 4.0);
-    let button = |id, label, icon| if is_wide { Button::new(id, label).icon(icon) } else { Button::new(id, label) };
-    ui.button(footer.cut_left(width, gap), button("settings", "Settings", "icons/settings"));
-    ui.button(footer.cut_left(width, gap), button("mods", "Mods", "icons/mods"));
-    ui.button(footer.cut_left(width, gap), button("about", "About", "icons/about"));
-    ui.button(footer.cut_right(width, 0.0), button("quit", "Quit", "icons/quit"));
+    let extras = if is_wide { footer.cut_left(440.0, gap) } else { footer.cut_top(FOOTER_HEIGHT, gap) };
+    let ([daily, replays], streak) = (extras.columns(gap), cx.profile.streak(cx.now().date()));
+    let label = if streak > 0 {
+        short_text(format_args!("Daily round: {streak}"))
+    } else {
+        short_text(format_args!("Daily round"))
+    };
+    ui.button(daily, Button::new("daily", &label).icon(if streak > 0 { "icons/flame" } else { "icons/calendar" }));
+    ui.button(replays, Button::new("replays", "Replays").icon("icons/film"));
+    let others = [
+        ("settings", "Settings", "icons/settings"),
+        ("mods", "Mods", "icons/mods"),
+        ("about", "About", "icons/about"),
+        ("quit", "Quit", "icons/quit"),
+    ];
+    let row = footer.cut_right(footer.size.x.min(600.0), 0.0);
+    for (index, (id, label, icon)) in others.into_iter().enumerate() {
+        let button = Button::new(id, label);
+        ui.button(row.cell(others.len(), 1, gap, index), if is_wide { button.icon(icon) } else { button });
+    }
 }
 
 impl Screen for Arcade {
@@ -86,7 +100,9 @@ impl Screen for Arcade {
     fn draw(&self, ui: &mut Ui, cx: &Context) {
         draw_fairground(ui);
         let (mut column, space) = (ui.view.area, ui.theme.space);
-        let footer = column.cut_bottom(FOOTER_HEIGHT + 2.0 * space.gap + 4.0, 0.0).grown(-space.gap - 2.0);
+        let footer = column
+            .cut_bottom((FOOTER_HEIGHT + space.gap) * ui.view.pick(1.0, 2.0) + space.gap + 4.0, 0.0)
+            .grown(-space.gap - 2.0);
         column.cut_top(ui.view.pick(10.0, 34.0), 0.0);
         let mut sky = column.cut_top(ui.view.pick(150.0, 110.0), 0.0);
         let pitches = stall::pitches(self.stalls.len(), column);
@@ -98,7 +114,7 @@ impl Screen for Arcade {
         for (index, (miniature, place)) in self.stalls.iter().zip(pitches).enumerate() {
             stall::draw(miniature, index, index == favourite, place, ui, cx);
         }
-        draw_footer(footer, ui);
+        draw_footer(footer, ui, cx);
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
@@ -109,6 +125,8 @@ impl Screen for Arcade {
                 self.continuing = Some(cx.jobs.on_disk(move |data| (game, library::own(data, game, &[]))));
             }
             (_, Some("settings")) => cx.go(Route::Settings),
+            (_, Some("daily")) => cx.go(Route::Daily),
+            (_, Some("replays")) => cx.go(Route::Theatre),
             (_, Some("mods")) => cx.go(Route::Mods),
             (_, Some("about")) => cx.go(Route::About),
             (_, Some("quit")) => cx.moves.push(Move::Quit),

@@ -8,7 +8,10 @@ use crate::problem::Problem;
 
 /// To an unfinished run, or to the level played last, or to the one after it if that went well.
 pub fn route(game: &'static Entry, own: Vec<Listed>, cx: &Context) -> Result<Route, Problem> {
-    let kept = |listed: &Listed| listed.level.is_ok() && !cx.profile.has_deleted(game.name(), &listed.id);
+    let kept = |listed: &Listed| {
+        listed.level.as_ref().is_ok_and(|level| level.players() == 1)
+            && !cx.profile.has_deleted(game.name(), &listed.id)
+    };
     let levels: Arc<[Listed]> = library::built_in(&cx.content, game).into_iter().chain(own).filter(kept).collect();
     let last = cx.profile.games.get(game.name()).map_or("", |record| &record.last_level);
     // Only where levels are drawn on a grid do they come in an order.

@@ -28,8 +28,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(game: &'static Entry, skit: &'static Skit) -> Result<Self, Problem> {
-        let text = format!("format = 1\ngame = '{}'\nname = 'Lesson'\n{}", game.name(), skit.level);
-        let level = (game.read_level)(&text, &mut Vec::new())?;
+        let level = game.own_level("Lesson", skit.level);
         let tape = skit.script.map(|steps| script::read(steps, game.commands)).transpose()?;
         let driver = tape.map_or(Driver::Bot, |tape| Driver::Tape(Tape { ticks: MAX_TICKS, ..tape }));
         let (session, clock) = (cued(&*level, &driver, skit), TickClock::default());

@@ -42,7 +42,17 @@ impl Play {
             }
             let ranked_as = self.launch.ranked_as.as_ref().map(|_| (listed.id, listed.score_key));
             // The fee for this round has been paid once.
-            self.begin(Launch { level, ranked_as, is_practice: true, is_second_try: false, ..self.launch.clone() }, cx);
+            self.begin(
+                Launch {
+                    level,
+                    ranked_as,
+                    is_practice: true,
+                    is_second_try: false,
+                    ghost: None,
+                    ..self.launch.clone()
+                },
+                cx,
+            );
         }
     }
 }

@@ -17,10 +17,10 @@ impl Play {
     pub(super) fn take(&mut self, input: &UserInput, focus: &Focus, cx: &mut Context) -> bool {
         match *input {
             UserInput::Pointer { finger, phase, pixel } => return self.point(finger, phase, pixel, focus, cx),
-            UserInput::Secondary { down } => self.send_action(Action::Swap, down),
-            UserInput::Tilt(axis, value) => {
-                self.pointer.take_if(|_| value != 0);
-                self.send(Control::Axis { axis, value });
+            UserInput::Secondary { down } => self.send_action(0, Action::Swap, down),
+            UserInput::Tilt { player, axis, value } => {
+                self.pointer.take_if(|_| value != 0 && player == 0);
+                self.send_by(player, Control::Axis { axis, value });
             }
             UserInput::Key(_, Edge::Repeat) => {}
             UserInput::Key(Key::Action(action), Edge::Down) if self.consult(action.name(), cx) => {}
@@ -29,10 +29,8 @@ impl Play {
                 cx.sound("ui/back");
                 self.pause(false, cx);
             }
-            UserInput::Key(Key::Action(action), edge) => {
-                self.pointer.take_if(|_| action.is_direction() && edge == Edge::Down);
-                self.send_action(action, edge == Edge::Down);
-            }
+            UserInput::Key(Key::Action(action), edge) => self.send_action(0, action, edge == Edge::Down),
+            UserInput::Key(Key::Seat(player, action), edge) => self.send_action(player, action, edge == Edge::Down),
             UserInput::FocusLost if self.is_person() => self.pause(true, cx),
             _ => {}
         }
@@ -45,16 +43,25 @@ impl Play {
 
     /// For a round that may have been left with any key or finger down.
     pub(super) fn let_go_of_everything(&mut self) {
-        Action::ALL.iter().for_each(|&action| self.send(Control::Action { action, down: false }));
-        Axis::ALL.iter().for_each(|&axis| self.send(Control::Axis { axis, value: 0 }));
+        for player in 0..self.people_playing() {
+            Action::ALL.iter().for_each(|&action| self.send_by(player, Control::Action { action, down: false }));
+        }
+        self.centre_sticks();
         (0..FINGERS)
             .for_each(|finger| self.send(Control::Pointer { finger, phase: Phase::Cancel, at: Default::default() }));
     }
 
-    pub(super) fn send_action(&mut self, action: Action, down: bool) {
+    fn centre_sticks(&mut self) {
+        for player in 0..self.people_playing() {
+            Axis::ALL.iter().for_each(|&axis| self.send_by(player, Control::Axis { axis, value: 0 }));
+        }
+    }
+
+    pub(super) fn send_action(&mut self, player: u8, action: Action, down: bool) {
+        self.pointer.take_if(|_| player == 0 && action.is_direction() && down);
         // A key that went down on another screen must not come up in this round.
-        if track(&mut self.held_actions, action, down) {
-            self.send(Control::Action { action, down });
+        if track(&mut self.held_actions, (player, action), down) {
+            self.send_by(player, Control::Action { action, down });
         }
     }
 
@@ -86,13 +93,13 @@ impl Play {
         if self.session.is_finished() {
             return;
         }
-        while let Some(action) = self.held_actions.pop() {
-            self.send(Control::Action { action, down: false });
+        while let Some((player, action)) = self.held_actions.pop() {
+            self.send_by(player, Control::Action { action, down: false });
         }
         while let Some(finger) = self.held_fingers.pop() {
             self.send(Control::Pointer { finger, phase: Phase::Cancel, at: self.pointer.unwrap_or_default().into() });
         }
-        Axis::ALL.iter().for_each(|&axis| self.send(Control::Axis { axis, value: 0 }));
+        self.centre_sticks();
         self.finger_on_button = None;
         cx.open(Pause::new(&self.launch, self.session.status().score, is_unattended));
     }

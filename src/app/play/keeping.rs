@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::kit::{Context, Launch, Session, Settlement};
 use crate::profile::{Mark, ResumePoint, Score};
 use crate::round::{State, TICKS_PER_SECOND};
+use crate::text::utc;
 
 /// A program that is killed outright gets no chance to save. So a recording is also written this long after the last
 /// if something has happened since, and in any case once a second.
@@ -61,12 +62,13 @@ pub fn keep(
     cx: &mut Context,
 ) -> Option<String> {
     let Some((level, key)) = launch.ranked_as.clone() else {
-        if launch.game.steward.is_some() {
-            cx.change_profile(settlement.change);
-        }
+        cx.change_profile(settlement.change);
         return None;
     };
     let (game, replay, status, time) = (launch.game.name(), session.replay(), session.status(), cx.unix_time as i64);
+    // A round that runs past midnight counts for the day on which it began.
+    let (daily, began) = (launch.daily, utc(time - i64::from(session.ticks() / TICKS_PER_SECOND)).date());
+    let counts_for = daily.filter(|&date| status.state != State::Playing && (began..=cx.now().date()).contains(&date));
     let (name, marks) = (cx.profile.player.clone(), marks.clone());
     let file = match status.state {
         // Each level has one such file, and the key may hold characters that a file's name cannot.
@@ -98,8 +100,11 @@ pub fn keep(
     }
     cx.change_profile(move |profile| {
         (settlement.change)(profile);
-        profile.last_game = game.to_owned();
-        profile.game_mut(game).last_level.clone_from(&level);
+        profile.daily_dates.extend(counts_for.map(|date| date.to_string()));
+        if daily.is_none() {
+            profile.last_game = game.to_owned();
+            profile.game_mut(game).last_level.clone_from(&level);
+        }
         let record = profile.level_mut(game, &key);
         if status.state == State::Playing {
             return record.advance(point.clone());

@@ -1,6 +1,7 @@
 //! The screen on which any game is played, watched or replayed.
 
 mod following;
+mod ghost;
 mod input;
 mod keeping;
 mod resuming;
@@ -11,11 +12,12 @@ use std::time::Duration;
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
+use ghost::Ghost;
 use keeping::Recorder;
 pub use resuming::Resuming;
 
-use super::help;
 use super::results::Results;
+use super::{help, theatre};
 use crate::canvas::ease;
 use crate::kit::{
     Context, Driver, Entry, Launch, Move, Onlooker, Outcome, Reply, Route, Screen, Session, Steward, TallyLine,
@@ -47,13 +49,15 @@ pub struct Play {
     clock: TickClock,
     recorder: Option<Recorder>,
     following: following::Following,
+    ghost: Ghost,
+    is_archived: bool,
     /// The rule settings that the round has been told.
     told: [(&'static str, i32); 3],
     marks: BTreeSet<Mark>,
     best_before: Option<i64>,
     /// In field units, while the pointer and not the keys aims.
     pointer: Option<Vec2>,
-    held_actions: ArrayVec<Action, 16>,
+    held_actions: ArrayVec<(u8, Action), 16>,
     held_fingers: ArrayVec<u8, 16>,
     /// The finger that is pressing a button beside the field.
     finger_on_button: Option<u8>,
@@ -69,22 +73,32 @@ impl Play {
             help::teach_once(launch.game, cx);
         }
         let seed = launch.seed.unwrap_or_else(|| cx.fresh_seed());
-        Self::of(launch.level.start(seed, launch.driver.clone()), launch, cx)
+        let mut play = Self::of(launch.start(seed), launch, cx);
+        if play.launch.head_start.is_some() {
+            play.take_the_controls();
+        } else if play.is_person() && (play.launch.seed.is_some() || cx.fixed_seed.is_some()) {
+            // A fresh seed is no replay's.
+            play.ghost = Ghost::for_round(&play.launch, seed, cx);
+        }
+        play
     }
 
-    /// Goes on with a round that was left, with no key held and the rule settings as they are now.
+    /// Of a round that has been in other hands: no key is held, and the rule settings are as they are now.
+    fn take_the_controls(&mut self) {
+        self.told = self.told.map(|(name, _)| (name, -1));
+        self.let_go_of_everything();
+    }
+
     fn resumed(launch: Launch, session: Box<dyn Session>, marks: BTreeSet<Mark>, cx: &mut Context) -> Self {
         let mut play = Self { marks, ..Self::of(session, launch, cx) };
-        play.told = play.told.map(|(name, _)| (name, -1));
-        play.let_go_of_everything();
+        play.take_the_controls();
         // The player has seen how the last stage went, and has asked for the next.
         [true, false].into_iter().for_each(|down| play.send(Control::Action { action: Action::Confirm, down }));
         play
     }
 
     fn of(mut session: Box<dyn Session>, launch: Launch, cx: &mut Context) -> Self {
-        let steward =
-            launch.game.steward.filter(|_| launch.driver == Driver::Person).map(|new| new(&launch, &*session, cx));
+        let steward = launch.game.steward.filter(|_| launch.has_stakes()).map(|new| new(&launch, &*session, cx));
         if let Some(steward) = &steward {
             steward.loadout().into_iter().for_each(|command| session.send(command.by(0)));
             session.prime();
@@ -92,9 +106,11 @@ impl Play {
         Self {
             session,
             steward,
+            ghost: Ghost::default(),
             clock: TickClock::default(),
             recorder: Recorder::begin(cx),
             following: Default::default(),
+            is_archived: false,
             told: rule_settings(&Settings::default()),
             marks: BTreeSet::new(),
             best_before: launch.best(cx),
@@ -124,8 +140,22 @@ impl Play {
     }
 
     fn send(&mut self, control: Control) {
+        self.send_by(0, control);
+    }
+
+    fn send_by(&mut self, player: u8, control: Control) {
         if self.is_person() {
-            self.session.send(control.by(0));
+            self.session.send(control.by(player));
+        }
+    }
+
+    /// Writes `--record`'s file, and puts a person's round among the recent replays.
+    fn record(&mut self, cx: &mut Context) {
+        if let Some(recorder) = self.recorder.take() {
+            recorder.save(&*self.session, cx);
+        }
+        if self.is_person() && self.has_begun() && !std::mem::replace(&mut self.is_archived, true) {
+            theatre::add_recent(self.session.replay(), cx);
         }
     }
 
@@ -136,7 +166,7 @@ impl Play {
 
     /// Saves a person's progress. Gives the replay's name if the score is in the table, and what was paid.
     fn keep(&mut self, cx: &mut Context) -> (Option<String>, Vec<TallyLine>) {
-        if !self.is_person() {
+        if !self.is_person() || (self.launch.ranked_as.is_none() && self.steward.is_none()) {
             return Default::default();
         }
         let mut settlement =
@@ -154,7 +184,7 @@ impl Play {
         let wanted = rule_settings(settings);
         for ((name, value), told) in wanted.into_iter().zip(std::mem::replace(&mut self.told, wanted)) {
             if (name, value) != told && self.launch.game.commands.contains(&name) {
-                self.send(Control::command(name, value));
+                (0..self.people_playing()).for_each(|player| self.send_by(player, Control::command(name, value)));
             }
         }
         let is_guided = settings.aim_guide == AimGuide::Full && self.session.has_aim_guide();
@@ -170,9 +200,7 @@ impl Play {
             State::Lost => "ui/lost",
             State::Over | State::Playing => "ui/over",
         });
-        if let Some(recorder) = self.recorder.take() {
-            recorder.save(&*self.session, cx);
-        }
+        self.record(cx);
         let ((kept, receipt), mut verdict) = (self.keep(cx), self.session.verdict());
         verdict.tally.extend(receipt);
         self.outcome = Some(Outcome::new(self.launch.clone(), self.session.status(), verdict, kept));
@@ -182,7 +210,7 @@ impl Play {
         let round_seconds = -self.session.intro_seconds_left();
         let (words, age, left) = match self.seconds_since_end {
             Some(age) => (self.outcome.as_ref().map_or("", |end| end.verdict.headline), age, OUTRO_SECONDS - age),
-            None if self.session.status().stages_passed > 0 => return,
+            None if self.session.status().stages_passed > 0 && self.launch.head_start.is_none() => return,
             None if round_seconds <= 0.0 => ("Ready…", self.ticks_shown as f32 * TICK_SECONDS, 1.0),
             None => ("Go!", round_seconds, GO_SECONDS - round_seconds),
         };
@@ -212,8 +240,12 @@ impl Screen for Play {
         Some(&*self.session)
     }
 
-    fn takes_play(&self) -> bool {
-        true
+    fn ghost_score(&self) -> Option<i64> {
+        self.ghost.score(&*self.session)
+    }
+
+    fn people_playing(&self) -> u8 {
+        if self.launch.computer.is_some() { 1 } else { self.launch.level.players() }
     }
 
     fn input(&mut self, input: &UserInput, focus: &Focus, cx: &mut Context) -> bool {
@@ -226,7 +258,7 @@ impl Screen for Play {
             Some("pause") => self.pause(false, cx),
             Some(name) => {
                 for (action, down) in name.parse().into_iter().flat_map(|action| [(action, true), (action, false)]) {
-                    self.send_action(action, down);
+                    self.send_action(0, action, down);
                 }
             }
             None => {}
@@ -240,7 +272,7 @@ impl Screen for Play {
         }
         let speed = if self.is_person() { cx.settings.game_speed_percent } else { 100 };
         self.follow_settings(&cx.settings);
-        if self.held_actions.iter().any(|held| held.is_direction()) {
+        if self.held_actions.iter().any(|&(player, held)| player == 0 && held.is_direction()) {
             self.pointer = None;
         }
         let had_begun = self.has_begun();
@@ -255,6 +287,7 @@ impl Screen for Play {
         if !had_begun && self.has_begun() && self.session.has_banners() {
             cx.sound("ui/go");
         }
+        self.ghost.advance(&self.launch, cx);
         if let Some(steward) = &mut self.steward {
             steward.watch(&*self.session, cx);
         }
@@ -322,9 +355,7 @@ impl Screen for Play {
 
     fn close(&mut self, cx: &mut Context) {
         self.withdraw_complaint(cx);
-        if let Some(recorder) = self.recorder.take() {
-            recorder.save(&*self.session, cx);
-        }
+        self.record(cx);
     }
 
     fn draw(&self, ui: &mut Ui, cx: &Context) {
@@ -345,7 +376,8 @@ impl Screen for Play {
         }
         ui.button(places.pause_button, Button::new("pause", "").icon("icons/pause").also("pause").pointer_only());
         let watching = match self.launch.driver {
-            Driver::Person => return,
+            Driver::Person if self.launch.head_start.is_some() => "Taken over",
+            Driver::Person => return self.ghost.draw(&*self.session, places.tag, ui),
             Driver::Bot => "Bot playing",
             Driver::Tape(_) => "Replay",
         };

@@ -28,6 +28,10 @@ pub(super) fn refuse(Refusal(deed): Refusal, cx: &mut Context) {
 
 fn draw_slot(index: usize, column: usize, area: Rect, ui: &mut Ui, cx: &Context) {
     let ((name, _, hardware, slot), colours) = (COLUMNS[column], &ui.theme.colours);
+    // A player's pad has the usual buttons.
+    if hardware == Hardware::Pad && !DEEDS[index].applies(false) {
+        return ui.canvas.text("As usual", area.centre(), ui.theme.small().centred());
+    }
     let mood = ui.control(Id::nth(name, index), area, Behaviour::Tile);
     let light = if mood.hovered || mood.focused { 1.0 } else { 0.45 };
     ui.canvas.shape(Shape::rounded(area, 10.0, colours.button[1].faded(light)));

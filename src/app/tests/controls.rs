@@ -120,3 +120,25 @@ fn screenshots_are_asked_of_the_window_and_never_overwrite_one_another() {
     assert_eq!([read("arcade-19700101-000000.png"), read("arcade-19700101-000000-2.png")], [[0], [1]]);
     assert!(shell.notices().contains("000000-2.png"));
 }
+
+#[test]
+fn in_versus_each_has_their_own_keys_and_a_lone_pad_is_the_second_players() {
+    let (mut shell, _folder) = shell(WIDE);
+    let turns = |shell: &mut Headless| {
+        shell.wait(1.2);
+        [0, 1].map(|player| shell.detail("fields")[player]["turns"].as_u64().unwrap())
+    };
+    shell.clicks("dingle back versus opponent-0");
+    assert_eq!(turns(&mut shell), [0, 0]);
+    shell.strike("KeyW");
+    assert_eq!(turns(&mut shell), [1, 0]);
+    shell.strike("Enter");
+    assert_eq!(turns(&mut shell), [1, 1]);
+    shell.button("south");
+    assert_eq!(turns(&mut shell), [1, 2]);
+    shell.signal(Signal::Plugged { pad: 1, brand: Brand::Xbox, is_news: true });
+    shell.button("south");
+    assert_eq!(turns(&mut shell), [2, 2]);
+    shell.signal(Signal::Button { pad: 1, name: "south", down: true });
+    assert_eq!(turns(&mut shell), [2, 3]);
+}

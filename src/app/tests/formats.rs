@@ -41,7 +41,7 @@ fn a_version_1_score_still_belongs_to_its_level_and_opens_its_replay() {
     shell.clicks("hero start");
     shell.clicks(&format!("{} score-0", shell.focus().replace("level", "scores")));
     shell.wait(24.0);
-    assert_eq!((shell.screen(), shell.session().status().score), ("results", 371));
+    assert_eq!((shell.screen(), shell.session().status().score), ("replay", 371));
     assert_eq!(shell.app.cx.troubles, [""; 0]);
 }
 

@@ -4,6 +4,7 @@ mod access;
 mod balloon;
 mod boomshine;
 mod controls;
+mod daily;
 mod designer;
 mod dingle;
 mod every_screen;
@@ -15,6 +16,7 @@ mod monkey;
 mod playing;
 mod screens;
 mod sushi;
+mod theatre;
 
 use std::fs;
 use std::path::PathBuf;

@@ -109,7 +109,7 @@ fn a_persons_score_is_kept_with_its_name_marks_and_a_replay_that_opens() {
     assert_eq!(scores[0].marks, [Mark::FullGuide].into());
     shell.clicks("scores score-0");
     shell.wait(8.0);
-    assert_eq!((shell.screen(), shell.session().summary().ending, shell.scores().len()), ("results", ending, 1));
+    assert_eq!((shell.screen(), shell.session().summary().ending, shell.scores().len()), ("replay", ending, 1));
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn rules_11_to_13_a_challenge_takes_its_loadout_from_the_wallet_pays_at_its_end_
     let (ending, gold) = (shell.session().summary().ending, shell.detail("gold").as_i64().unwrap());
     assert_eq!(["gold", "diamonds", "props.picky", "skills"].map(|key| shell.owns(key)), [110 + gold, 5 + 3, 0, 0]);
     shell.clicks("scores score-0");
-    shell.play_until(u32::MAX);
+    shell.key(Key::End);
     assert_eq!((shell.session().summary().ending, shell.owns("gold")), (ending, 110 + gold));
 }
 

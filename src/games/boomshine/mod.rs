@@ -34,6 +34,14 @@ pub static ENTRY: Entry = Entry {
     help: help::HELP,
     usual_level: ["classic"; 2],
     showpiece: "short",
+    daily: Some(
+        "stage = [
+        { circles = 25, goal = 8, blast_radius = 46 },
+        { circles = 45, goal = 24, blast_radius = 35, background = '#12173a' },
+        { circles = 70, goal = 50, blast_radius = 29, background = '#211433' },
+    ]",
+    ),
+    has_shipped_tuning: None,
     sights: &[
         ("passed", Sight::Watch { level: "short", until: |round| round.detail["phase"] == "passed", seconds: 0.7 }),
         ("repeat", Sight::Script { level: "short", steps: "tap 0 0\nwait 9" }),

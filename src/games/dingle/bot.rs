@@ -2,40 +2,52 @@
 
 use glam::Vec2;
 
-use super::rules::{Dingle, Item, LOSING_Y, SLOT_KEYS, Shot};
+use super::rules::{Dingle, Field, Item, LOSING_Y, SLOT_KEYS, Shot};
 use crate::physics::lattice::ROW_HEIGHT;
 use crate::physics::touch;
-use crate::round::{Action, Cannon, Loads, Shooter};
+use crate::round::{Action, Bot, Cannon, Gunner, Input, Loads, Shooter};
 
 /// What an item must gain, over a plain shot, to be spent.
 const ITEM_COST: f32 = 32.0;
 
-impl Shooter for Dingle {
+pub struct Solo(Gunner<Field>);
+
+impl Bot<Dingle> for Solo {
+    fn new(seed: u64, player: u8) -> Self {
+        Self(Gunner::new(seed, player))
+    }
+
+    fn act(&mut self, dingle: &Dingle, inputs: &mut Vec<Input>) {
+        self.0.act(&dingle.field, inputs);
+    }
+}
+
+impl Shooter for Field {
     type Landing = Vec2;
 
     fn cannon(&self) -> &Cannon {
-        &self.field.cannon
+        &self.cannon
     }
 
     fn is_loaded(&self) -> bool {
-        self.field.flying().is_none()
+        self.flying().is_none()
     }
 
     fn loads(&self) -> Loads {
-        let key = |item| self.field.pouch.slots.iter().position(|&slot| slot == Some(item)).map(|slot| SLOT_KEYS[slot]);
+        let key = |item| self.pouch.slots.iter().position(|&slot| slot == Some(item)).map(|slot| SLOT_KEYS[slot]);
         [None].into_iter().chain(Item::ALL.into_iter().filter_map(key).map(Some)).collect()
     }
 
     fn landing(&self, _load: Option<Action>, angle: f32) -> Option<Vec2> {
-        self.field.foresee(angle, |_| {})
+        self.foresee(angle, |_| {})
     }
 
     fn worth(&self, load: Option<Action>, at: Vec2) -> f32 {
-        let (field, mut board) = (&self.field, self.field.board.clone());
-        let item = SLOT_KEYS.iter().position(|&key| Some(key) == load).and_then(|slot| field.pouch.slots[slot]);
-        let (ball, removal) = board.land(Shot { colour: field.waiting()[0], item }, at);
+        let mut board = self.board.clone();
+        let item = SLOT_KEYS.iter().position(|&key| Some(key) == load).and_then(|slot| self.pouch.slots[slot]);
+        let (ball, removal) = board.land(Shot { colour: self.waiting()[0], item }, at);
         let Some(lowest) = board.balls().map(|ball| ball.at.y).reduce(f32::max) else { return 1000.0 };
-        let ceiling = field.ceiling().y + if field.shots_to_drop() == Some(1) { ROW_HEIGHT } else { 0.0 };
+        let ceiling = self.ceiling().y + if self.is_about_to_drop() { ROW_HEIGHT } else { 0.0 };
         let peril =
             if lowest + ceiling > LOSING_Y { 1000.0 } else { 12.0 * (lowest + ceiling - LOSING_Y + 3.0).max(0.0) };
 

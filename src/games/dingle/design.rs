@@ -12,6 +12,7 @@ use crate::problem::Problem;
 
 pub const ROWS: usize = 12;
 const COLUMNS: RangeInclusive<i64> = 6..=16;
+const NEW_ROW_SHOTS: u32 = 12;
 const USUAL_COLUMNS: usize = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,12 +51,14 @@ pub struct DingleDesign {
     /// The first balls' colours, from 1.
     pub shots: Vec<u8>,
     pub items: Vec<Item>,
+    /// It is for two, with a new row after every so many shots.
+    pub versus: Option<u32>,
 }
 
 impl DingleDesign {
     pub fn empty(difficulty: Difficulty, columns: usize) -> Self {
         let grid = Grid::empty(Lattice { columns }, ROWS);
-        Self { difficulty, grid, ceiling_drop_shots: None, shots: Vec::new(), items: Vec::new() }
+        Self { difficulty, grid, ceiling_drop_shots: None, shots: Vec::new(), items: Vec::new(), versus: None }
     }
 }
 
@@ -79,11 +82,19 @@ impl Design for DingleDesign {
         })?;
         let ceiling_drop_shots = fields.whole_number("ceiling_drop_shots", 1..=10_000)?.map(|shots| shots as u32);
         let shots = fields.text("shots")?.map_or(Ok(Vec::new()), |shots| read_shots(&shots))?;
+        let new_row_shots = fields.whole_number("new_row_shots", 1..=10_000)?.map(|shots| shots as u32);
+        let versus = fields.flag("versus")?.unwrap_or(false).then_some(new_row_shots.unwrap_or(NEW_ROW_SHOTS));
+        if versus.is_none() && new_row_shots.is_some() {
+            return Err(fields.problem("new_row_shots", "`new_row_shots` needs `versus = true`"));
+        }
+        if versus.is_some() && items.as_ref().is_some_and(|items| !items.is_empty()) {
+            return Err(fields.problem("items", "a versus map has no `items`"));
+        }
         let drawing = fields.text("grid")?.ok_or_else(|| fields.missing("grid"))?;
         let Self { difficulty, grid, .. } =
             Self::empty(difficulty.ok_or_else(|| fields.missing("difficulty"))?, columns);
         let grid = grid.read(&drawing, &format!("12345678{BUMPER}"))?;
-        Ok(Self { difficulty, grid, ceiling_drop_shots, shots, items: items.unwrap_or_default() })
+        Ok(Self { difficulty, grid, ceiling_drop_shots, shots, items: items.unwrap_or_default(), versus })
     }
 
     fn write(&self) -> String {
@@ -92,6 +103,9 @@ impl Design for DingleDesign {
         if let Some(shots) = self.ceiling_drop_shots {
             let _ = writeln!(text, "ceiling_drop_shots = {shots}");
         }
+        if let Some(shots) = self.versus {
+            let _ = writeln!(text, "versus = true\nnew_row_shots = {shots}");
+        }
         if !self.shots.is_empty() {
             let _ = writeln!(text, "shots = \"{}\"", Vec::from_iter(self.shots.iter().map(u8::to_string)).join(" "));
         }
@@ -99,6 +113,10 @@ impl Design for DingleDesign {
             let _ = writeln!(text, "items = {:?}", Vec::from_iter(self.items.iter().map(|item| item.name())));
         }
         text + &self.grid.write()
+    }
+
+    fn players(&self) -> u8 {
+        1 + u8::from(self.versus.is_some())
     }
 }
 

@@ -7,6 +7,7 @@ mod import;
 mod odds;
 mod rules;
 mod screens;
+mod versus;
 mod view;
 
 use std::marker::PhantomData;
@@ -17,8 +18,8 @@ use design::{Difficulty, DingleDesign, colour_of};
 use rules::{BUMPER, Dingle};
 
 use crate::canvas::{Canvas, Scene};
-use crate::kit::{Entry, Game, GridGame, Layer, Paint, Sight, WorkshopFor, read_level};
-use crate::level::{Design, Grid, patchwork};
+use crate::kit::{Driver, Entry, Game, GridGame, Layer, Paint, Session, Sight, WorkshopFor, read_level, session_of};
+use crate::level::{Design, Grid, Level, patchwork};
 use crate::profile::Settings;
 use crate::round::{Action, Rng, Rules};
 
@@ -32,13 +33,18 @@ pub static ENTRY: Entry = Entry {
     read_data: None,
     backdrop: screens::meadow,
     menu: |game, cx| Box::new(screens::Menu::new(game, cx)),
-    end_screen: Some(|outcome, _| Box::new(screens::Ending::new(outcome))),
+    end_screen: Some(|outcome, _| match outcome.launch.level.players() {
+        1 => Box::new(screens::Ending::new(outcome)),
+        _ => Box::new(versus::Ending::new(outcome)),
+    }),
     steward: None,
     play_tune: Some("dingle-play"),
     pause_keys: &[Action::Back, Action::Confirm],
     help: help::HELP,
     usual_level: ["stripes"; 2],
     showpiece: "butterfly",
+    daily: None,
+    has_shipped_tuning: None,
     sights: &[
         ("intro", Sight::Clicks { controls: &["story"], seconds: 12.0 }),
         ("intro-barrel", Sight::Clicks { controls: &["story"], seconds: 18.2 }),
@@ -46,6 +52,21 @@ pub static ENTRY: Entry = Entry {
         ("difficulty", Sight::Clicks { controls: &["difficulty", "tab-1"], seconds: 0.0 }),
         ("yours", Sight::Clicks { controls: &["difficulty", "yours"], seconds: 0.0 }),
         ("scores", Sight::Clicks { controls: &["scores"], seconds: 0.0 }),
+        ("lobby", Sight::Clicks { controls: &["versus"], seconds: 0.3 }),
+        ("versus-start", Sight::Clicks { controls: &["versus", "opponent-0"], seconds: 2.4 }),
+        (
+            "versus",
+            Sight::Watch {
+                level: "versus",
+                until: |round| round.detail["fields"][0]["incoming"].as_u64() > Some(3),
+                seconds: 0.3,
+            },
+        ),
+        (
+            "versus-break",
+            Sight::Watch { level: "versus", until: |round| round.detail["phase"] == "break", seconds: 1.0 },
+        ),
+        ("versus-end", Sight::Script { level: "versus", steps: "player 1\ncommand computer 2\nhold left\nwait 900" }),
         ("fuse", Sight::Script { level: "stripes", steps: "wait 5.4" }),
         ("lost", Sight::Script { level: "stripes", steps: "wait 900" }),
         ("name", Sight::AfterRound(&["sign"])),
@@ -60,6 +81,13 @@ pub static ENTRY: Entry = Entry {
 
 impl Game for Dingle {
     type View = view::DingleView;
+
+    fn session(level: Level<DingleDesign>, seed: u64, driver: Driver) -> Box<dyn Session> {
+        match level.design.versus {
+            Some(_) => session_of::<versus::Versus>(level, seed, driver),
+            None => session_of::<Self>(level, seed, driver),
+        }
+    }
 }
 
 const fn ball(letter: char, name: &'static str) -> Paint {

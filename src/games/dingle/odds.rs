@@ -25,6 +25,9 @@ impl Odds {
 }
 
 pub fn report(level: &dyn AnyLevel, rounds: u64) -> Box<dyn Iterator<Item = String> + '_> {
+    if level.players() > 1 {
+        return Box::new(super::versus::odds(level, rounds));
+    }
     let odds = Odds::of(level, rounds);
     let cost = if odds.wins == 0 { String::new() } else { format!("; {:.1} turns a win", odds.turns_a_win()) };
     Box::new(std::iter::once(format!("cleared {} of {rounds}{cost}", odds.wins)))

@@ -39,6 +39,8 @@ pub static ENTRY: Entry = Entry {
     help: help::HELP,
     usual_level: ["bunting"; 2],
     showpiece: "fireworks",
+    daily: None,
+    has_shipped_tuning: None,
     sights: &[],
     odds: None,
     workshop: Some(&WorkshopFor::<Hero>(PhantomData)),

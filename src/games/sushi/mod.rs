@@ -43,6 +43,8 @@ pub static ENTRY: Entry = Entry {
     help: help::HELP,
     usual_level: ["leisure"; 2],
     showpiece: "challenge",
+    daily: Some("mode = 'challenge'\nprops = { slice = 1, picky = 2, bang = 1 }\nskills = []\nresurrections = 0"),
+    has_shipped_tuning: Some(wallet::has_shipped_tuning),
     sights: &[
         ("modes", clicks(&["modes"])),
         ("map", clicks(&["modes", "leisure"])),

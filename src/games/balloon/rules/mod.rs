@@ -178,6 +178,10 @@ impl Rules for Sky {
         }
     }
 
+    fn heap_bytes(&self) -> usize {
+        size_of_val(&self.balloons[..])
+    }
+
     fn detail(&self) -> serde_json::Value {
         let balloons = self.balloons.iter().map(|balloon| {
             let Vec2 { x, y } = balloon.centre();

@@ -182,6 +182,12 @@ impl Rules for Boomshine {
         self.pond.hash(hasher);
     }
 
+    fn heap_bytes(&self) -> usize {
+        /// Its place, speed and colour, its blast, and the room that its crowd is sorted in.
+        const BYTES_A_CIRCLE: usize = 72;
+        4096 + BYTES_A_CIRCLE * self.pond.stage.circles as usize
+    }
+
     fn detail(&self) -> serde_json::Value {
         json!({
             "stage": self.stage + 1,

@@ -53,8 +53,8 @@ impl View<Boomshine> for BoomshineView {
         let (pond, is_between) = (rules.pond(), matches!(rules.phase(), Phase::Passed | Phase::Repeat));
         Self {
             effects: Effects::new(seed),
-            began_at: 0.0,
-            ignited_at: None,
+            began_at: if is_between { 0.0 } else { -(pond.ticks as f32) * TICK_SECONDS },
+            ignited_at: (rules.phase() == Phase::Chain).then_some(-1.0),
             flared_at: None,
             ended_at: is_between.then_some(0.0),
             report: is_between.then_some(Report { caught: pond.caught(), goal: pond.stage.goal, at: 0.0 }),

@@ -8,7 +8,7 @@ use crate::games::dingle::design::colour_of;
 use crate::level::Grid;
 use crate::physics::flight::{Course, SNAPPING_STOP_DISTANCE};
 use crate::physics::groups::{self, Group, MAX_BODIES};
-use crate::physics::lattice::Lattice;
+use crate::physics::lattice::{Cell, Lattice, ROW_HEIGHT};
 use crate::physics::touch;
 use crate::round::TICK_SECONDS;
 
@@ -21,6 +21,8 @@ pub struct Board {
     positions: ArrayVec<Vec2, MAX_BODIES>,
     colours: ArrayVec<u8, MAX_BODIES>,
     bumpers: ArrayVec<Vec2, MAX_BODIES>,
+    /// An odd number of rows has been added, so the top one is short.
+    is_shifted: bool,
 }
 
 /// What one shot has taken off the board.
@@ -31,12 +33,17 @@ pub struct Removal {
     pub dropped: ArrayVec<Ball, MAX_BODIES>,
 }
 
+/// By way of the row's number, so that no rounding adds up.
+fn moved_by_rows(at: Vec2, rows: f32) -> Vec2 {
+    at.with_y(0.5 + (((at.y - 0.5) / ROW_HEIGHT).round() + rows) * ROW_HEIGHT)
+}
+
 impl Board {
     pub fn from_grid(grid: &Grid) -> Self {
         let balls = grid.filled().filter_map(|(cell, letter)| Some((cell.centre(), colour_of(letter)?)));
         let (positions, colours) = balls.unzip();
         let bumpers = grid.filled().filter(|&(_, letter)| letter == BUMPER).map(|(cell, _)| cell.centre()).collect();
-        Self { lattice: grid.lattice(), positions, colours, bumpers }
+        Self { lattice: grid.lattice(), positions, colours, bumpers, is_shifted: false }
     }
 
     pub fn columns(&self) -> usize {
@@ -65,7 +72,30 @@ impl Board {
 
     /// Where a shot that has stopped at `point` comes to rest.
     pub fn snap(&self, point: Vec2) -> Option<Vec2> {
-        self.lattice.snap(point, &self.positions, &self.bumpers).map(|cell| cell.centre())
+        if !self.is_shifted {
+            return self.lattice.snap(point, &self.positions, &self.bumpers).map(|cell| cell.centre());
+        }
+        // The lattice begins with a long row, so a full one is imagined above the ceiling.
+        let (down, above) = (Vec2::Y * ROW_HEIGHT, self.lattice.cells(0..1).map(Cell::centre));
+        let bodies: ArrayVec<_, MAX_BODIES> = above.chain(self.positions.iter().map(|at| at + down)).collect();
+        let bumpers: ArrayVec<_, MAX_BODIES> = self.bumpers.iter().map(|at| at + down).collect();
+        self.lattice.snap(point + down, &bodies, &bumpers).map(|cell| moved_by_rows(cell.centre(), -1.0))
+    }
+
+    /// Adds a ball that takes nothing, however many of its colour it touches.
+    pub fn add(&mut self, ball: Ball) {
+        self.positions.push(ball.at);
+        self.colours.push(ball.colour);
+    }
+
+    /// Moves everything down, under a full new row.
+    pub fn add_row(&mut self, mut colour: impl FnMut() -> u8) {
+        self.positions.iter_mut().chain(&mut self.bumpers).for_each(|at| *at = moved_by_rows(*at, 1.0));
+        self.is_shifted ^= true;
+        let row = usize::from(self.is_shifted);
+        for cell in self.lattice.cells(row..row + 1) {
+            self.add(Ball { colour: colour(), at: cell.centre().with_y(0.5) });
+        }
     }
 
     /// Adds `shot`, and removes what it takes. Gives also the ball that it became.

@@ -73,6 +73,10 @@ impl Dealer {
         }
     }
 
+    pub fn any_colour(&self, rng: &mut Rng) -> u8 {
+        self.of_the_map.pick(rng).unwrap_or(1)
+    }
+
     fn draw(&mut self) -> u8 {
         self.dealt += 1;
         self.written.get(self.dealt - 1).copied().or_else(|| self.of_the_map.pick(&mut self.draws)).unwrap_or(1)

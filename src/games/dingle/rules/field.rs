@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::dealer::Dealer;
 use super::items::{Pouch, SLOT_KEYS};
+use super::siege::Siege;
 use super::{Ball, Board, Event, Removal, Shot};
 use crate::games::dingle::design::{Difficulty, DingleDesign, ROWS};
 use crate::physics::flight::{Flight, Step};
@@ -19,6 +20,8 @@ pub const FUSE_TICKS: u32 = 7 * TICKS_PER_SECOND;
 /// In diameters a second.
 const SHOT_SPEED: f32 = 18.0;
 const MAX_STREAK_FACTOR: u32 = 8;
+/// In versus, a shot sends as many balls as it removes, less this.
+const UNSENT: i64 = 3;
 const ITEM_POINTS: i64 = 25;
 
 #[derive(Clone, Debug)]
@@ -35,6 +38,9 @@ pub struct Field {
     pub fuse_ticks: u32,
     /// How many rows the ceiling has come down.
     pub ceiling_rows: u32,
+    /// For the picture, which they uncover. The rules do not depend on it.
+    pub destroyed: usize,
+    pub siege: Option<Siege>,
     ceiling_drop_shots: Option<u32>,
     dealer: Dealer,
     /// Measured from the ceiling, like the board.
@@ -55,6 +61,8 @@ impl Field {
             streak: 0,
             fuse_ticks: FUSE_TICKS,
             ceiling_rows: 0,
+            destroyed: 0,
+            siege: design.versus.map(|new_row_shots| Siege::new(new_row_shots, seed, player)),
             ceiling_drop_shots: design.ceiling_drop_shots,
             dealer: Dealer::new(design, seed, player, &board),
             flying: None,
@@ -73,8 +81,20 @@ impl Field {
 
     /// How many more shots must stop before the ceiling comes down.
     pub fn shots_to_drop(&self) -> Option<u32> {
-        let stopped = self.turns - u32::from(self.flying.is_some());
-        self.ceiling_drop_shots.map(|shots| shots - stopped % shots)
+        self.ceiling_drop_shots.map(|shots| self.shots_to_every(shots))
+    }
+
+    pub fn shots_to_row(&self) -> Option<u32> {
+        self.siege.as_ref().map(|siege| self.shots_to_every(siege.new_row_shots))
+    }
+
+    fn shots_to_every(&self, shots: u32) -> u32 {
+        shots - (self.turns - u32::from(self.flying.is_some())) % shots
+    }
+
+    /// Whether the next shot to stop brings everything down a row.
+    pub fn is_about_to_drop(&self) -> bool {
+        self.shots_to_drop() == Some(1) || self.shots_to_row() == Some(1)
     }
 
     pub fn waiting(&self) -> [u8; 2] {
@@ -140,6 +160,7 @@ impl Field {
         let shot = Shot { colour: self.dealer.take(&self.board), item: self.pouch.spend() };
         (self.flying, self.fuse_ticks) = (Some((shot, self.launch(angle))), FUSE_TICKS);
         self.turns += 1;
+        self.siege.iter_mut().for_each(Siege::note_shot);
         events.push(Event::Fired);
     }
 
@@ -173,12 +194,19 @@ impl Field {
         }
         let (chain, fallen, factor) = (popped.len() as i64, dropped.len() as i64, self.difficulty.factor());
         events.extend(popped.into_iter().map(Event::Popped).chain(dropped.into_iter().map(Event::Dropped)));
+        self.destroyed += (chain + fallen) as usize;
+        let sent = (chain + fallen - UNSENT).max(0) as u32;
+        events.extend((self.siege.is_some() && sent > 0).then_some(Event::Sent(sent)));
         let points = if shot.item.is_some_and(|item| item.replaces_the_chain()) {
             ITEM_POINTS * factor * (chain + fallen)
         } else {
             self.streak += 1;
             events.push(Event::StreakGrew);
-            events.extend(self.pouch.try_luck(self.difficulty.item_chance()).map(Event::ItemWon));
+            events.extend(
+                self.pouch
+                    .try_luck(if self.siege.is_some() { 0.0 } else { self.difficulty.item_chance() })
+                    .map(Event::ItemWon),
+            );
             let (streak, left) = (i64::from(self.streak.min(MAX_STREAK_FACTOR)), self.board.balls().len() as i64);
             (10 * chain * chain + 20 * fallen * fallen) * streak * factor + (100 - left).max(0)
         };
@@ -194,11 +222,15 @@ impl Field {
             self.ceiling_rows += 1;
             events.push(Event::CeilingDropped);
         }
+        let room = self.size() - self.ceiling();
+        if let Some(siege) = &mut self.siege {
+            siege.strike(self.turns, &mut self.board, room, &self.dealer, events);
+        }
         if self.board.balls().any(|Ball { at, .. }| (at + self.ceiling()).y > LOSING_Y) {
             self.state = State::Lost;
             return;
         }
-        events.extend((self.shots_to_drop() == Some(1)).then_some(Event::CeilingWarning));
+        events.extend(self.is_about_to_drop().then_some(Event::CeilingWarning));
         self.dealer.follow(&self.board);
         events.push(Event::Loaded);
     }
@@ -209,6 +241,7 @@ impl Field {
         self.cannon.hash(hasher);
         self.dealer.hash(hasher);
         self.pouch.hash(hasher);
+        self.siege.iter().for_each(|siege| siege.hash(hasher));
         if let Some((shot, flight)) = self.flying {
             hasher.whole(shot.colour).whole(shot.item.map_or(-1, |item| item as i8)).whole(flight.steps_left);
             hasher.point(flight.position).point(flight.velocity);

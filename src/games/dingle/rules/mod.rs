@@ -4,6 +4,7 @@ mod board;
 mod dealer;
 mod field;
 mod items;
+mod siege;
 #[cfg(test)]
 mod tests;
 
@@ -13,10 +14,14 @@ use serde_json::json;
 pub use board::{BUMPER, Board, Removal};
 pub use field::{FUSE_TICKS, Field, HEIGHT, LOSING_Y};
 pub use items::{Item, SLOT_KEYS, SLOTS};
+pub use siege::MOST_AT_ONCE;
 
 use super::design::DingleDesign;
 use crate::physics::flight::Bounce;
-use crate::round::{Gunner, Hasher, Input, QUIT, Rules, State, Status, TICK_SECONDS, TURN_SPEED, tidy};
+use crate::round::{Hasher, Input, QUIT, Rules, State, Status, TICK_SECONDS, TURN_SPEED, tidy};
+
+/// In versus, a computer says its strength with it, so that a replay shows who played.
+pub const COMPUTER: &str = "computer";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ball {
@@ -52,6 +57,11 @@ pub enum Event {
     EmptySlot,
     CeilingWarning,
     CeilingDropped,
+    /// So many balls, to the opponent.
+    Sent(u32),
+    /// What follows in this tick is placed after the move down.
+    RowAdded,
+    Arrived(Ball),
 }
 
 #[derive(Clone, Debug)]
@@ -62,10 +72,10 @@ pub struct Dingle {
 impl Rules for Dingle {
     type Design = DingleDesign;
     type Event = Event;
-    type Bot = Gunner<Self>;
+    type Bot = super::bot::Solo;
 
     const VERSION: u32 = 1;
-    const COMMANDS: &'static [&'static str] = &[TURN_SPEED, QUIT];
+    const COMMANDS: &'static [&'static str] = &[TURN_SPEED, COMPUTER, QUIT];
 
     fn start(design: &DingleDesign, seed: u64, events: &mut Vec<Event>) -> Self {
         Self { field: Field::new(design, seed, 0, events) }
@@ -89,22 +99,27 @@ impl Rules for Dingle {
     }
 
     fn detail(&self) -> serde_json::Value {
-        let field = &self.field;
-        let balls = field.board.balls().map(
-            |Ball { colour, at }| json!({ "colour": colour, "x": tidy(at.x), "y": tidy(at.y + field.ceiling().y) }),
+        self.field.detail()
+    }
+}
+
+impl Field {
+    pub fn detail(&self) -> serde_json::Value {
+        let balls = self.board.balls().map(
+            |Ball { colour, at }| json!({ "colour": colour, "x": tidy(at.x), "y": tidy(at.y + self.ceiling().y) }),
         );
-        let slots = field.pouch.slots.map(|slot| slot.map(Item::name));
+        let slots = self.pouch.slots.map(|slot| slot.map(Item::name));
         json!({
-            "turns": field.turns,
-            "streak": field.streak,
+            "turns": self.turns,
+            "streak": self.streak,
             "items": Vec::from_iter(slots.into_iter().flatten()),
             "slots": slots,
-            "armed": field.pouch.armed_item().map(Item::name),
-            "waiting": field.waiting(),
-            "flying": field.flying().is_some(),
-            "angle": tidy(field.cannon.angle.to_degrees()),
-            "fuse_seconds": tidy(field.fuse_ticks as f32 * TICK_SECONDS),
-            "ceiling_rows": field.ceiling_rows,
+            "armed": self.pouch.armed_item().map(Item::name),
+            "waiting": self.waiting(),
+            "flying": self.flying().is_some(),
+            "angle": tidy(self.cannon.angle.to_degrees()),
+            "fuse_seconds": tidy(self.fuse_ticks as f32 * TICK_SECONDS),
+            "ceiling_rows": self.ceiling_rows,
             "balls": balls.collect::<Vec<_>>(),
         })
     }

@@ -12,10 +12,11 @@ use super::scene::{GROUND_DEPTH, meadow};
 use crate::audio::Effect;
 use crate::canvas::{Colour, Rect, Shape, Sprite};
 use crate::controls::{Cap, Name};
+use crate::games::dingle::versus::Lobby;
 use crate::games::dingle::view::{Brother, Figure, Mood, PLUM, draw_barrel};
 use crate::kit::{Context, Entry, Route, Screen, menu};
 use crate::round::Action;
-use crate::ui::{Act, Behaviour, Button, Edge, Focus, Key, Ui, UserInput};
+use crate::ui::{Act, Behaviour, Button, Edge, Focus, Key, Tone, Ui, UserInput};
 
 /// The stops of Pip from the top down, and of Bo from the left: each a control's name and its label.
 const STOPS: [[(&str, &str); 3]; 2] = [
@@ -67,6 +68,7 @@ impl Menu {
             "design" => cx.go(Route::Designer(game, None)),
             "help" => cx.open(Instructions),
             "controls" => cx.open(Controls),
+            "versus" => cx.open(Lobby(game)),
             "story" => cx.open(Intro::new(game)),
             _ => menu::act(game, Act::Press(name.into()), cx),
         }
@@ -161,10 +163,14 @@ impl Screen for Menu {
         self.draw_tree(ui);
         self.draw_ground(ui);
         let centre =
-            vec2(ui.view.area.centre().x - ui.view.pick(130.0, 0.0), ui.view.area.size.y * ui.view.pick(0.23, 0.19));
-        menu::draw_title(self.trail.game, Rect::around(centre, vec2(20.0, 9.0) * ui.view.pick(28.0, 21.0)), ui);
+            vec2(ui.view.area.centre().x - ui.view.pick(130.0, 0.0), ui.view.area.size.y * ui.view.pick(0.27, 0.19));
+        menu::draw_title(self.trail.game, Rect::around(centre, vec2(20.0, 9.0) * ui.view.pick(26.0, 21.0)), ui);
         draw_key_hints(ui);
         menu::draw_top_row(&[menu::SETTINGS, ("story", "icons/replay")], ui);
+        let space = ui.theme.space;
+        let versus =
+            Rect::xywh(space.margin + 160.0 + space.gap, space.margin, ui.view.pick(170.0, 160.0), space.control);
+        ui.button(versus, Button::new("versus", "Versus").icon("icons/versus").tone(Tone::Danger));
     }
 
     fn input(&mut self, input: &UserInput, focus: &Focus, cx: &mut Context) -> bool {
@@ -172,10 +178,13 @@ impl Screen for Menu {
         match *input {
             // Above the top of the tree is the row of buttons.
             UserInput::Key(Key::Action(Action::Up), Edge::Down) if focus.focused() == Some(STOPS[0][0].0.into()) => {
-                cx.wanted_focus = Some("settings".into());
+                cx.wanted_focus = Some("versus".into());
             }
             UserInput::Key(Key::Action(Action::Left), Edge::Down) if focus.focused() == Some("story".into()) => {
-                cx.wanted_focus = Some("back".into());
+                cx.wanted_focus = Some("versus".into());
+            }
+            UserInput::Key(Key::Action(Action::Right), Edge::Down) if focus.focused() == Some("versus".into()) => {
+                cx.wanted_focus = Some("story".into());
             }
             UserInput::Key(..) if !is_in_scene => return self.chooser.is_some(),
             UserInput::Typed('a' | 'A') => self.chooser = Some(Brother::Pip),

@@ -32,7 +32,10 @@ impl Trail {
     /// The indices of its maps of this difficulty.
     pub fn of(&self, wanted: Difficulty) -> impl Iterator<Item = usize> + Clone {
         let is_wanted = move |&index: &usize| {
-            self.maps[index].level.as_ref().is_ok_and(|level| design_of::<Dingle>(&**level).difficulty == wanted)
+            self.maps[index]
+                .level
+                .as_ref()
+                .is_ok_and(|level| level.players() == 1 && design_of::<Dingle>(&**level).difficulty == wanted)
         };
         (0..self.maps.len()).filter(is_wanted)
     }

@@ -21,6 +21,15 @@ impl Curtain {
         Self { columns, gone_at: (0..columns * ROWS).map(|_| None).collect(), destroyed: 0 }
     }
 
+    /// For a round that is under way. Where its balls went is not known, so the picture opens from the middle.
+    pub fn after(columns: usize, destroyed: usize, left: usize) -> Self {
+        let mut curtain = Self { destroyed: destroyed.saturating_sub(1), ..Self::new(columns) };
+        if destroyed > 0 {
+            curtain.uncover(vec2(columns as f32 / 2.0, ROWS as f32 * 0.6), left, super::LONG_AGO);
+        }
+        curtain
+    }
+
     /// Notes a ball that was destroyed `at`, with `left` still to go. The last takes the last tile.
     pub fn uncover(&mut self, at: Vec2, left: usize, now: f32) {
         self.destroyed += 1;

@@ -15,6 +15,7 @@ use crate::round::State;
 /// From the barrel's pivot.
 pub const BOMB_OFFSET: Vec2 = vec2(2.25, 0.42);
 const NEXT_OFFSET: Vec2 = vec2(-2.25, 0.42);
+const ARRIVING_SECONDS: f32 = 0.35;
 const FUSE_PIECES: usize = 14;
 const WARNING: Colour = Colour::hex(0xff4d5e);
 
@@ -23,7 +24,7 @@ pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, moment: &Mome
     let is_playing = field.state == State::Playing;
     let between_ticks = view.angles[0] + (view.angles[1] - view.angles[0]) * moment.blend;
     let angle = moment.pointer.map_or(between_ticks, |pointer| field.cannon.angle_towards(pointer));
-    let warns = is_playing && field.shots_to_drop() == Some(1);
+    let warns = is_playing && field.is_about_to_drop();
     let tremble = if warns { 0.025 * ease::wave(moment.decoration_seconds() * 11.0) } else { 0.0 };
     let ceiling =
         field.ceiling() + vec2(tremble, ROW_HEIGHT * (ease::overshoot((now - view.ceiling_dropped_at) / 0.25) - 1.0));
@@ -55,6 +56,8 @@ pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, moment: &Mome
     let flying = field.flying().map(|(shot, _)| (shot, view.flight[0].lerp(view.flight[1], moment.blend)));
     for ball in field.board.balls() {
         let (centre, swell) = wobble(ball.at + ceiling, view.landing, moment);
+        let set_out = view.arrivals.iter().find(|&&(at, _)| at == ball.at).map_or(f32::MIN, |&(_, when)| when);
+        let centre = centre.with_y(HEIGHT + 0.9).lerp(centre, ease::out((now - set_out) / ARRIVING_SECONDS));
         canvas.bubble(centre, 0.5 * swell, gumball(ball.colour, moment.settings));
     }
     for (colour, pose) in view.departures.poses(now, field.size()) {

@@ -71,7 +71,7 @@ pub fn draw(view: &DingleView, field: &Field, ui: &mut Ui, moment: &Moment) {
 }
 
 /// Bo celebrates each new item, and Pip a long streak.
-fn mood_of(brother: Brother, view: &DingleView, field: &Field, now: f32) -> Mood {
+pub fn mood_of(brother: Brother, view: &DingleView, field: &Field, now: f32) -> Mood {
     let pleased_at = match brother {
         Brother::Bo => view.won_at.into_iter().fold(LONG_AGO, f32::max),
         Brother::Pip if field.streak >= 2 => view.praised_at,

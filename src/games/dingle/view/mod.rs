@@ -6,14 +6,16 @@ mod curtain;
 mod field;
 mod hud;
 
+use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 pub use art::{BUBBLES, PLUM, Place, badge, bumper, draw_number, gumball, paint};
 pub use brothers::{Brother, Figure, Mood};
 use curtain::Curtain;
 pub use field::{draw_barrel, draw_bomb};
+pub use hud::mood_of;
 
-use super::rules::{Dingle, Event, Field, Item, SLOTS};
+use super::rules::{Dingle, Event, Field, Item, MOST_AT_ONCE, SLOTS};
 use crate::audio::{Cues, Effect};
 use crate::canvas::effects::{Effects, Look, Particle};
 use crate::canvas::{Canvas, Colour};
@@ -43,6 +45,8 @@ pub struct DingleView {
     /// Where the last shot landed, and when; and likewise the last bumper that was hit.
     landing: (Vec2, f32),
     bump: (Vec2, f32),
+    /// The opponent's last balls: where on the board each has stuck, and when it set out.
+    arrivals: ArrayVec<(Vec2, f32), { MOST_AT_ONCE as usize }>,
     fired_at: f32,
     loaded_at: f32,
     blew_at: f32,
@@ -55,6 +59,51 @@ pub struct DingleView {
 }
 
 impl DingleView {
+    pub fn of(field: &Field, seed: u64) -> Self {
+        Self {
+            effects: Effects::new(seed),
+            departures: Departures::default(),
+            curtain: Curtain::after(field.board.columns(), field.destroyed, field.board.balls().len()),
+            angles: [field.cannon.angle; 2],
+            flight: [field.flying().map_or(field.cannon.pivot, |(_, at)| at + field.ceiling()); 2],
+            ceiling: field.ceiling(),
+            landing: (Vec2::ZERO, LONG_AGO),
+            bump: (Vec2::ZERO, LONG_AGO),
+            arrivals: ArrayVec::new(),
+            fired_at: LONG_AGO,
+            loaded_at: LONG_AGO,
+            blew_at: LONG_AGO,
+            ceiling_dropped_at: LONG_AGO,
+            praised_at: LONG_AGO,
+            won_at: [LONG_AGO; SLOTS],
+            shown_score: field.score as f32,
+        }
+    }
+
+    pub fn follow(&mut self, field: &Field, events: &[Event], now: f32, cues: &mut Cues) {
+        self.angles = [self.angles[1], field.cannon.angle];
+        self.flight = [self.flight[1], field.flying().map_or(self.flight[1], |(_, at)| at + field.ceiling())];
+        for &event in events {
+            self.react_to(event, field, now, cues);
+        }
+        self.play_out(events, field, now, cues);
+        self.effects.expire(now);
+        self.ceiling = field.ceiling();
+        if field.state == State::Playing
+            && field.fuse_ticks <= HURRY_TICKS
+            && field.fuse_ticks.is_multiple_of(TICKS_A_FLASH)
+        {
+            cues.play(Effect::new("dingle/fuse").pan(0.3));
+        }
+        let behind = field.score as f32 - self.shown_score;
+        self.shown_score += behind.min((behind * 6.0 + 120.0) * TICK_SECONDS);
+    }
+
+    pub fn draw(&self, field: &Field, canvas: &mut Canvas, moment: &Moment) {
+        let pen = self.effects.shaken(canvas.pen, moment.seconds, moment.settings.reduced_motion);
+        canvas.with(pen, |canvas| field::draw(self, field, canvas, moment));
+    }
+
     fn react_to(&mut self, event: Event, field: &Field, now: f32, cues: &mut Cues) {
         let (pivot, ceiling, pitch) = (field.cannon.pivot, self.ceiling, self.effects.rng.between(0.96, 1.04));
         let mut sound = |name, at: Vec2| cues.play(placed(name, at, field).pitch(pitch));
@@ -88,7 +137,12 @@ impl DingleView {
                 sound("dingle/land", ball.at);
                 self.show_item(item, field, now, cues);
             }
-            Event::Popped(_) | Event::Dropped(_) => {}
+            Event::Popped(_) | Event::Dropped(_) | Event::Sent(_) => {}
+            Event::Arrived(ball) => {
+                self.arrivals.retain(|&mut (_, at)| at >= now);
+                let _ = self.arrivals.try_push((ball.at, now + 0.04 * self.arrivals.len() as f32));
+                sound("dingle/bumper", ball.at);
+            }
             Event::Scored(points) => {
                 let at = self.landing.0.clamp(vec2(1.6, 1.6), field.size() - 1.6);
                 let points = particle(Look::Points(points), at, Colour::hex(0xffc857));
@@ -107,7 +161,7 @@ impl DingleView {
             Event::Armed => sound("dingle/arm", pivot),
             Event::EmptySlot => sound("ui/denied", pivot),
             Event::CeilingWarning => sound("dingle/warning", pivot),
-            Event::CeilingDropped => {
+            Event::CeilingDropped | Event::RowAdded => {
                 self.ceiling_dropped_at = now;
                 self.effects.shake(now, 0.55);
                 sound("dingle/ceiling", pivot);
@@ -186,43 +240,12 @@ fn placed(name: &'static str, at: Vec2, field: &Field) -> Effect {
 impl View<Dingle> for DingleView {
     const HAS_AIM_GUIDE: bool = true;
 
-    fn new(Dingle { field }: &Dingle, seed: u64) -> Self {
-        Self {
-            effects: Effects::new(seed),
-            departures: Departures::default(),
-            curtain: Curtain::new(field.board.columns()),
-            angles: [field.cannon.angle; 2],
-            flight: [field.cannon.pivot; 2],
-            ceiling: field.ceiling(),
-            landing: (Vec2::ZERO, LONG_AGO),
-            bump: (Vec2::ZERO, LONG_AGO),
-            fired_at: LONG_AGO,
-            loaded_at: LONG_AGO,
-            blew_at: LONG_AGO,
-            ceiling_dropped_at: LONG_AGO,
-            praised_at: LONG_AGO,
-            won_at: [LONG_AGO; SLOTS],
-            shown_score: field.score as f32,
-        }
+    fn new(rules: &Dingle, seed: u64) -> Self {
+        Self::of(&rules.field, seed)
     }
 
-    fn react(&mut self, Dingle { field }: &Dingle, events: &[Event], now: f32, cues: &mut Cues) {
-        self.angles = [self.angles[1], field.cannon.angle];
-        self.flight = [self.flight[1], field.flying().map_or(self.flight[1], |(_, at)| at + field.ceiling())];
-        for &event in events {
-            self.react_to(event, field, now, cues);
-        }
-        self.play_out(events, field, now, cues);
-        self.effects.expire(now);
-        self.ceiling = field.ceiling();
-        if field.state == State::Playing
-            && field.fuse_ticks <= HURRY_TICKS
-            && field.fuse_ticks.is_multiple_of(TICKS_A_FLASH)
-        {
-            cues.play(Effect::new("dingle/fuse").pan(0.3));
-        }
-        let behind = field.score as f32 - self.shown_score;
-        self.shown_score += behind.min((behind * 6.0 + 120.0) * TICK_SECONDS);
+    fn react(&mut self, rules: &Dingle, events: &[Event], now: f32, cues: &mut Cues) {
+        self.follow(&rules.field, events, now, cues);
     }
 
     fn places(view: &Viewport, field: Vec2) -> Places {
@@ -235,8 +258,7 @@ impl View<Dingle> for DingleView {
     }
 
     fn draw_field(&self, rules: &Dingle, canvas: &mut Canvas, moment: &Moment) {
-        let pen = self.effects.shaken(canvas.pen, moment.seconds, moment.settings.reduced_motion);
-        canvas.with(pen, |canvas| field::draw(self, &rules.field, canvas, moment));
+        self.draw(&rules.field, canvas, moment);
     }
 
     fn draw_interface(&self, rules: &Dingle, ui: &mut Ui, moment: &Moment) {

@@ -107,14 +107,14 @@ impl View<Hero> for HeroView {
         Self {
             effects: Effects::new(seed),
             aftermath: Aftermath::default(),
-            angles: [0.0; 2],
-            flight: [CANNON; 2],
+            angles: [hero.cannon.angle; 2],
+            flight: [hero.flying().map_or(CANNON, |(_, at)| at); 2],
             landing: (CANNON, LONG_AGO),
             fired_at: LONG_AGO,
             swapped_at: LONG_AGO,
             hinted_at: LONG_AGO,
             advice_opacity: 1.0,
-            shown_score: 0.0,
+            shown_score: hero.status(0).score as f32,
             whole_seconds_left: whole_seconds_left(hero),
         }
     }

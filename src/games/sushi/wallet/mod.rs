@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 pub use purse::Purse;
-pub use shop::{Price, Shop, TOP_LEVEL};
+pub use shop::{Price, Shop, TOP_LEVEL, has_shipped_tuning};
 
 use super::rules::{MAX_STOCK, Pet, Prop, Skill};
 

@@ -12,8 +12,12 @@ use crate::level::Level;
 
 #[test]
 fn rule_7_each_difficulty_has_its_colours_and_five_maps_that_the_bot_wins_with_ever_more_turns() {
-    let levels =
-        Vec::from_iter(library::built_in(&Content::built_in(), &ENTRY).into_iter().map(|map| map.level.unwrap()));
+    let levels = Vec::from_iter(
+        library::built_in(&Content::built_in(), &ENTRY)
+            .into_iter()
+            .map(|map| map.level.unwrap())
+            .filter(|level| level.players() == 1),
+    );
     let layouts = BTreeSet::from_iter(levels.iter().map(|level| design_of::<Dingle>(&**level).grid.write()));
     assert_eq!(layouts.len(), 20);
     for (maps, difficulty) in levels.chunks(5).zip(Difficulty::ALL) {
@@ -43,6 +47,8 @@ fn each_fault_in_a_map_is_named_with_its_line() {
         ("columns = 17\ndifficulty = 'easy'\ngrid = '1'", "`columns` must be"),
         ("ceiling_drop_shots = 0\ndifficulty = 'easy'\ngrid = '1'", "`ceiling_drop_shots` must be"),
         ("items = ['bomb']\ndifficulty = 'easy'\ngrid = '1'", "`items` must be"),
+        ("new_row_shots = 3\ndifficulty = 'easy'\ngrid = '1'", "needs `versus = true`"),
+        ("items = ['flame']\nversus = true\ndifficulty = 'easy'\ngrid = '1'", "has no `items`"),
         ("shots = '9'\ndifficulty = 'easy'\ngrid = '1'", "`shots` takes"),
         ("grid = '0'\ndifficulty = 'easy'", "'0' means nothing"),
         ("grid = '1111111'\ndifficulty = 'easy'\ncolumns = 6", "holds 6"),

@@ -1,0 +1,257 @@
+//! The lists.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use glam::vec2;
+
+use super::archive::{self, Card, Folder, MAX_RECENT};
+use super::clock;
+use crate::canvas::{Rect, Shape, Sprite};
+use crate::games;
+use crate::jobs::{self, Pending};
+use crate::kit::{Context, Entry, Reply, Route, Screen};
+use crate::problem::Problem;
+use crate::profile::DataDir;
+use crate::round::State;
+use crate::text::utc;
+use crate::ui::{Act, Behaviour, Button, Edge, Focus, Grouped, Id, Key, Tone, Ui, UserInput, short_text};
+
+/// Files that are copied into the folders appear within this time.
+const RESCAN_SECONDS: f32 = 1.0;
+const TABS: [(&str, &str, Option<Folder>, &str); 3] = [
+    ("Recent", "icons/clock", Some(Folder::Recent), "Every round that you play is recorded here."),
+    ("Best", "icons/trophy", None, "Your best round on each level will be here."),
+    ("Kept", "icons/pin", Some(Folder::Kept), "Keep a replay while you watch it, and it stays here."),
+];
+
+struct Row {
+    /// None for a file that cannot be played.
+    game: Option<&'static Entry>,
+    title: String,
+    note: String,
+    score: Option<i64>,
+    /// From the folder of replays.
+    path: PathBuf,
+}
+
+#[derive(Default)]
+pub struct Programme {
+    tab: usize,
+    page: usize,
+    cards: Arc<[Card]>,
+    /// None until they have been read.
+    rows: Option<Vec<Row>>,
+    scan: Option<Pending<Arc<[Card]>>>,
+    seconds_to_scan: f32,
+    opening: Option<Pending<Result<Route, Problem>>>,
+    folder: Option<Pending<PathBuf>>,
+    to_delete: Option<PathBuf>,
+}
+
+fn row_of(card: &Card) -> Row {
+    let path = std::path::absolute(&card.path).unwrap_or_else(|_| card.path.clone());
+    let (game, title, ending) = match card.about.clone() {
+        Ok(about) => about,
+        Err(problem) => {
+            let title = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            return Row { game: None, title, note: problem.message, score: None, path };
+        }
+    };
+    let outcome = match ending.state {
+        State::Won => " · won",
+        State::Lost => " · lost",
+        State::Playing => " · unfinished",
+        State::Over => "",
+    };
+    let note = format!("{} · {} long{outcome}", card.time.strftime("%-d %b %Y"), clock(ending.ticks));
+    Row { game: Some(game), title, note, score: Some(ending.score), path }
+}
+
+/// The first place on each level, the newest first.
+fn best_rows(cx: &Context) -> Vec<Row> {
+    let levels = games::ALL.into_iter().filter_map(|game| Some((game, &cx.profile.games.get(game.name())?.levels)));
+    let levels = levels.flat_map(|(game, levels)| levels.iter().map(move |(key, record)| (game, key, record)));
+    let mut bests = Vec::from_iter(levels.filter_map(|(game, key, record)| Some((game, key, record.scores.first()?))));
+    bests.sort_by_key(|(.., score)| std::cmp::Reverse(score.time));
+    let row = |(game, key, score): (_, &String, &crate::profile::Score)| Row {
+        game: Some(game),
+        title: name_in(key),
+        note: format!("{} · {}", utc(score.time).strftime("%-d %b %Y"), score.name),
+        score: Some(score.score),
+        path: std::path::Path::new(&score.replay).file_name().unwrap_or_default().into(),
+    };
+    bests.into_iter().map(row).collect()
+}
+
+/// `Ring the bell`, from `04-ring-the-bell@…`. The level itself may be gone.
+fn name_in(key: &str) -> String {
+    let id = key.rsplit_once('@').map_or(key, |(id, _)| id);
+    let id = id.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok()).map_or(id, |(_, rest)| rest);
+    let words = id.replacen('-', " ", if id.starts_with("daily-") { 1 } else { usize::MAX });
+    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
+}
+
+fn rows_a_page(cx: &Context) -> usize {
+    cx.view.pick(6, 8)
+}
+
+impl Programme {
+    fn rows(&self) -> &[Row] {
+        self.rows.as_deref().unwrap_or_default()
+    }
+
+    fn pages(&self, cx: &Context) -> usize {
+        self.rows().len().div_ceil(rows_a_page(cx)).max(1)
+    }
+
+    fn turn(&mut self, by: i32, cx: &Context) {
+        self.page = (self.page as i32 + by).rem_euclid(self.pages(cx) as i32) as usize;
+    }
+
+    fn draw_row(index: usize, row: &Row, whole: Rect, ui: &mut Ui) {
+        let (theme, colours, mut inside) = (ui.theme, &ui.theme.colours, whole.grown(-6.0));
+        let mood = ui.control(Id::nth("replay", index), whole, Behaviour::Tile);
+        let is_lit = mood.hovered || mood.focused;
+        ui.canvas.shape(
+            Shape::rounded(whole, 14.0, if is_lit { colours.button[1] } else { colours.panel[0] })
+                .down_to(colours.panel[1]),
+        );
+        ui.focus_ring(whole.grown(-3.0), 11.0, mood);
+        let poster = inside.cut_left(ui.view.pick(130.0, 104.0), 10.0);
+        match row.game {
+            Some(game) => ui.canvas.sprite(Sprite::new(game.title_sprite, poster.fit(vec2(20.0, 9.0)))),
+            None => ui.icon("icons/warning", poster.centre(), 34.0, colours.warning),
+        }
+        if let Some(score) = row.score {
+            ui.icon(
+                "icons/replay",
+                inside.cut_right(ui.view.pick(50.0, 36.0), 4.0).centre(),
+                28.0,
+                if is_lit { colours.focus } else { colours.muted },
+            );
+            let place = inside.cut_right(ui.view.pick(150.0, 86.0), 6.0);
+            let style = theme.gilded(ui.view.pick(theme.sizes.heading, theme.sizes.label));
+            ui.canvas.text(Grouped(score), place.at(1.0, 0.5), style.right().within(place.size.x));
+        }
+        ui.canvas.text(&row.title, inside.at(0.0, 0.3), theme.label().within(inside.size.x));
+        ui.canvas.text(&row.note, inside.at(0.0, 0.76), theme.small().within(inside.size.x));
+    }
+}
+
+impl Screen for Programme {
+    fn name(&self) -> &'static str {
+        "theatre"
+    }
+
+    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+        if let Some(cards) = jobs::collect(&mut self.scan) {
+            (self.rows, self.cards) = (Some(cards.iter().map(row_of).collect()), cards);
+        }
+        self.seconds_to_scan -= elapsed.as_secs_f32();
+        if self.seconds_to_scan <= 0.0 && self.scan.is_none() {
+            self.seconds_to_scan = RESCAN_SECONDS;
+            let known = self.cards.clone();
+            match TABS[self.tab].2 {
+                Some(folder) => self.scan = Some(cx.jobs.on_disk(move |data| folder.cards(data, &known).into())),
+                None => self.rows = Some(best_rows(cx)),
+            }
+        }
+        self.page = self.page.min(self.pages(cx) - 1);
+        cx.folder_to_show = jobs::collect(&mut self.folder).or(cx.folder_to_show.take());
+        jobs::collect(&mut self.opening).into_iter().for_each(|route| cx.try_go(route));
+    }
+
+    fn draw(&self, ui: &mut Ui, cx: &Context) {
+        let (theme, gap, view) = (ui.theme, ui.theme.space.gap, ui.view);
+        ui.scenery("arcade/theatre", vec2(16.0, 9.0), view.area.size.y + 6.0);
+        let mut column = view.centred(vec2(860.0, 690.0), vec2(504.0, 876.0));
+        let mut header = column.cut_top(60.0, gap + 8.0);
+        ui.entitle(header.moved(vec2(0.0, -4.0)), "Replays");
+        let back = if view.is_wide { header.cut_left(140.0, 0.0) } else { column.cut_bottom(50.0, gap) };
+        let mut tabs = column.cut_top(50.0, gap);
+        let folder = tabs.cut_right(view.pick(170.0, 60.0), gap);
+        for (index, (title, icon, ..)) in TABS.into_iter().enumerate() {
+            let tab = Button::new(Id::nth("tab", index), title).icon(icon);
+            ui.button(tabs.cell(TABS.len(), 1, 8.0, index), if index == self.tab { tab.primary() } else { tab });
+        }
+        ui.button(folder, Button::new("folder", view.pick("Folder", "")).icon("icons/load"));
+        ui.canvas.shape(Shape::rounded(column, 20.0, theme.colours.well.faded(0.86)));
+        let mut inside = column.grown(-10.0);
+        let mut footer = inside.cut_bottom(44.0, 8.0);
+        let page = self.page.min(self.pages(cx) - 1);
+        for (index, row) in self.rows().iter().enumerate().skip(page * rows_a_page(cx)).take(rows_a_page(cx)) {
+            Self::draw_row(index, row, inside.cell(1, rows_a_page(cx), 6.0, index % rows_a_page(cx)), ui);
+        }
+        if self.rows.as_ref().is_some_and(Vec::is_empty) {
+            ui.canvas.sprite(Sprite::new("arcade/projector", Rect::around(inside.at(0.5, 0.42), vec2(400.0, 289.0))));
+            ui.canvas.text(
+                TABS[self.tab].3,
+                inside.at(0.5, 0.86),
+                theme.label().centred().within(inside.size.x - 20.0),
+            );
+        }
+        if self.pages(cx) > 1 {
+            ui.stepper("page", footer.cut_right(160.0, gap), format_args!("{} of {}", page + 1, self.pages(cx)));
+        }
+        let note = match TABS[self.tab].2 {
+            _ if self.rows().is_empty() => {
+                short_text(format_args!("Drop a friend's replay on this window to watch it."))
+            }
+            Some(Folder::Recent) => short_text(format_args!("The last {MAX_RECENT} rounds stay here.")),
+            Some(Folder::Kept) => short_text(format_args!(
+                "{}",
+                ui.prompts.pick("Press and hold one to delete it.", "{erase} deletes one.")
+            )),
+            None => short_text(format_args!("Each level's top ten has more.")),
+        };
+        ui.hint(&note, footer.centre(), theme.small().centred().within(footer.size.x));
+        ui.button(back, Button::new("back", "Back").icon("icons/back"));
+    }
+
+    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
+        match *input {
+            UserInput::Key(Key::PageUp, Edge::Down) => self.turn(-1, cx),
+            UserInput::Key(Key::PageDown, Edge::Down) => self.turn(1, cx),
+            UserInput::Wheel(lines) if lines.abs() >= 1.0 => {
+                self.page = self.page.saturating_add_signed(lines.signum() as isize)
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        let row = |id: Id| self.rows().get(id.index.filter(|_| id.name == "replay")?);
+        match (act, act.pressed()) {
+            (_, Some("back")) => cx.close(),
+            (_, Some("folder")) => {
+                let make = |data: &DataDir| {
+                    data.make_folder(&Folder::Kept.path(data)).map_or(data.replays(), |()| Folder::Kept.path(data))
+                };
+                self.folder = Some(cx.jobs.on_disk(make));
+            }
+            (Act::Press(Id { name: "tab", index: Some(tab) }), _) => *self = Self { tab, ..Self::default() },
+            (Act::Step(_, by), _) => self.turn(by, cx),
+            (Act::Press(id), _) => {
+                let Some(path) = row(id).map(|row| row.path.clone()) else { return };
+                self.opening = Some(cx.jobs.on_disk(move |data| archive::way_to(&data.replays().join(path))));
+            }
+            (Act::Hold(id), _) if TABS[self.tab].2.is_some() => {
+                let Some(row) = row(id) else { return };
+                let text = format!("Delete this replay of “{}”? Its file goes for good.", row.title);
+                self.to_delete = Some(row.path.clone());
+                cx.go(Route::Question { title: "Delete replay", text, answers: &[("delete", "Delete", Tone::Danger)] });
+            }
+            _ => {}
+        }
+    }
+
+    fn reply(&mut self, reply: Reply, cx: &mut Context) {
+        if let (Reply::Choice("delete"), Some(path)) = (reply, self.to_delete.take()) {
+            cx.write(move |data| data.remove(&path));
+        }
+        self.seconds_to_scan = 0.0;
+    }
+}

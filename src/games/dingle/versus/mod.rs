@@ -1,0 +1,19 @@
+//! Versus: two fields side by side, where what one player pops is sent to the other. The best of three games wins.
+
+mod cast;
+mod computer;
+mod ending;
+mod lobby;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use computer::odds;
+pub use ending::Ending;
+pub use lobby::Lobby;
+pub use rules::Versus;
+
+impl crate::kit::Game for Versus {
+    type View = view::VersusView;
+}

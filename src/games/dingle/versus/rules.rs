@@ -1,0 +1,210 @@
+//! The match: its games, the breaks between them, and the balls that cross from field to field.
+
+use std::sync::Arc;
+
+use glam::{Vec2, vec2};
+use serde_json::json;
+
+use super::computer::Computer;
+use crate::games::dingle::design::DingleDesign;
+use crate::games::dingle::rules::{self, COMPUTER, Dingle, Field, HEIGHT};
+use crate::round::{Control, Hasher, Input, QUIT, Rules, STRENGTHS, State, Status, TICKS_PER_SECOND};
+
+/// Between the two fields.
+pub const GAP: f32 = 2.6;
+pub const WINS_NEEDED: u8 = 2;
+/// Two idle players draw every game, and their match must end too.
+const MAX_GAMES: u8 = 5;
+pub const BREAK_TICKS: u32 = 3 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Of(u8, rules::Event),
+    GameEnded,
+    GameBegan,
+}
+
+#[derive(Clone, Debug)]
+pub struct Versus {
+    pub fields: [Field; 2],
+    pub wins: [u8; 2],
+    /// From 1.
+    pub game: u8,
+    /// Of the game that has just ended. None for a draw.
+    pub winner: Option<u8>,
+    /// Until the next game. It is 0 while one is on.
+    pub break_ticks: u32,
+    /// The first player's.
+    state: State,
+    /// From earlier games.
+    banked: [i64; 2],
+    computers: [Option<u8>; 2],
+    design: Arc<DingleDesign>,
+    seed: u64,
+    /// A field's events, on their way out.
+    scratch: Vec<rules::Event>,
+}
+
+/// Both get the same seed, and so the same sequence of balls.
+fn fields(design: &DingleDesign, seed: u64, game: u8) -> [Field; 2] {
+    [0, 1].map(|player| Field::new(design, seed.wrapping_add(u64::from(game) << 48), player, &mut Vec::new()))
+}
+
+impl Versus {
+    /// Of a player's field, in the whole arena.
+    pub fn origin(&self, player: u8) -> Vec2 {
+        vec2(f32::from(player) * (self.fields[0].size().x + GAP), 0.0)
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.break_ticks == 0 && self.state == State::Playing
+    }
+
+    fn play(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        let mut sent = [0; 2];
+        for player in 0..2 {
+            let (controls, index) = (controls_of(player, self.origin(player), inputs), usize::from(player));
+            self.fields[index].tick(controls, &mut self.scratch);
+            for event in self.scratch.drain(..) {
+                sent[index] += if let rules::Event::Sent(count) = event { count } else { 0 };
+                events.push(Event::Of(player, event));
+            }
+        }
+        // Only once both have moved, so that neither side has the better of a tick.
+        for (field, count) in self.fields.iter_mut().rev().zip(sent) {
+            field.siege.iter_mut().for_each(|siege| siege.incoming += count);
+        }
+        if self.fields.iter().any(|field| field.state != State::Playing) {
+            self.end_game(events);
+        }
+    }
+
+    fn end_game(&mut self, events: &mut Vec<Event>) {
+        let [first, second] = self
+            .fields
+            .each_ref()
+            .map(|field| i8::from(field.state == State::Won) - i8::from(field.state == State::Lost));
+        self.winner = (first != second).then_some(u8::from(second > first));
+        self.winner.into_iter().for_each(|winner| self.wins[usize::from(winner)] += 1);
+        // Neither shows a guide or a burning fuse any more.
+        self.fields
+            .iter_mut()
+            .filter(|field| field.state == State::Playing)
+            .for_each(|field| field.state = State::Over);
+        events.push(Event::GameEnded);
+        if self.wins.contains(&WINS_NEEDED) || self.game == MAX_GAMES {
+            self.state = [State::Lost, State::Over, State::Won][(self.wins[0].cmp(&self.wins[1]) as i8 + 1) as usize];
+        } else {
+            self.break_ticks = BREAK_TICKS;
+        }
+    }
+
+    fn rest(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        // The barrels still hear of keys, or one that is let go now would stay down in the next game.
+        for player in 0..2 {
+            let controls = controls_of(player, self.origin(player), inputs);
+            controls.for_each(|control| _ = self.fields[usize::from(player)].cannon.obey(control));
+        }
+        self.break_ticks -= 1;
+        if self.break_ticks > 0 {
+            return;
+        }
+        self.game += 1;
+        let old = std::mem::replace(&mut self.fields, fields(&self.design, self.seed, self.game));
+        for ((field, old), banked) in self.fields.iter_mut().zip(old).zip(&mut self.banked) {
+            (field.cannon, *banked) = (old.cannon, *banked + old.score);
+            field.cannon.angle = 0.0;
+            field.cannon.take_pull();
+        }
+        events.push(Event::GameBegan);
+    }
+}
+
+/// With the pointer measured from that player's own field.
+fn controls_of(player: u8, origin: Vec2, inputs: &[Input]) -> impl Iterator<Item = Control> {
+    inputs.iter().filter(move |input| input.player == player).map(move |input| match input.control {
+        Control::Pointer { finger, phase, at } => {
+            Control::Pointer { finger, phase, at: (at.position() - origin).into() }
+        }
+        control => control,
+    })
+}
+
+impl Rules for Versus {
+    type Design = DingleDesign;
+    type Event = Event;
+    type Bot = Computer;
+
+    const VERSION: u32 = Dingle::VERSION;
+    const COMMANDS: &'static [&'static str] = Dingle::COMMANDS;
+    const PLAYERS: u8 = 2;
+
+    fn start(design: &DingleDesign, seed: u64, _events: &mut Vec<Event>) -> Self {
+        Self {
+            fields: fields(design, seed, 1),
+            wins: [0; 2],
+            game: 1,
+            winner: None,
+            break_ticks: 0,
+            state: State::Playing,
+            banked: [0; 2],
+            computers: [None; 2],
+            design: Arc::new(design.clone()),
+            seed,
+            scratch: Vec::with_capacity(512),
+        }
+    }
+
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        for input in inputs.iter().filter(|input| input.player < 2) {
+            match input.control {
+                control if control.is_command(QUIT) => return self.state = State::Over,
+                Control::Command { name, value } if &name == COMPUTER => {
+                    let strength = u8::try_from(value).ok().filter(|strength| (1..=STRENGTHS).contains(strength));
+                    self.computers[usize::from(input.player)] = strength;
+                }
+                _ => {}
+            }
+        }
+        if self.is_on() { self.play(inputs, events) } else { self.rest(inputs, events) }
+    }
+
+    fn status(&self, player: u8) -> Status {
+        let (index, state) = match (player, self.state) {
+            (0, state) => (0, state),
+            (_, State::Won) => (1, State::Lost),
+            (_, State::Lost) => (1, State::Won),
+            (_, state) => (1, state),
+        };
+        Status { may_rank: false, ..Status::new(state, self.banked[index] + self.fields[index].score) }
+    }
+
+    fn field(&self) -> Vec2 {
+        vec2(2.0 * self.fields[0].size().x + GAP, HEIGHT)
+    }
+
+    fn hash(&self, hasher: &mut Hasher) {
+        hasher.whole(self.state as u8).whole(self.game).whole(self.break_ticks);
+        for ((field, wins), banked) in self.fields.iter().zip(self.wins).zip(self.banked) {
+            field.hash(hasher.whole(wins).whole(banked));
+        }
+    }
+
+    fn detail(&self) -> serde_json::Value {
+        let field = |player: u8| {
+            let field = &self.fields[usize::from(player)];
+            let mut detail = field.detail();
+            detail["score"] = self.status(player).score.into();
+            detail["incoming"] = field.siege.as_ref().map(|siege| siege.incoming).into();
+            detail["shots_to_row"] = field.shots_to_row().into();
+            detail["computer"] = self.computer(player).into();
+            detail
+        };
+        let phase = if self.break_ticks > 0 { "break" } else { "playing" };
+        json!({ "game": self.game, "wins": self.wins, "phase": phase, "fields": [field(0), field(1)] })
+    }
+
+    fn computer(&self, player: u8) -> Option<u8> {
+        *self.computers.get(usize::from(player))?
+    }
+}

@@ -1,0 +1,153 @@
+//! The rules of versus, on small fields.
+
+use proptest::prelude::*;
+
+use super::computer::wins_over_the_weaker;
+use super::rules::{BREAK_TICKS, Event, Versus};
+use crate::content::Content;
+use crate::games::dingle::ENTRY;
+use crate::games::dingle::rules::{self, Field};
+use crate::kit::{Driver, Launch};
+use crate::physics::{groups, overlap};
+use crate::round::{Control, Rules, State};
+use crate::testing::seeded;
+
+type Table = crate::round::Table<Versus>;
+
+/// A red shot straight up pops six and drops eight.
+const CURTAIN: &str = "5 4 . 1 1 . 4 5\n3 . 1 1 1 . 3\n4 . 2 . . 2 . 4\n. 3 . . . 3 .\n. 2 . . . . 2 .\n4 . . . . . 4";
+
+fn table(keys: &str, grid: &str) -> Table {
+    Table::new(&format!("difficulty = 'easy'\nversus = true\ncolumns = 8\n{keys}\ngrid = '''\n{grid}'''"), 1)
+}
+
+impl Table {
+    fn shoot(self, player: usize) -> Self {
+        self.play(&format!("player {player}\npress fire")).until(|versus| versus.fields[player].flying().is_none())
+    }
+
+    fn incoming(&self) -> [u32; 2] {
+        self.rules.fields.each_ref().map(|field| field.siege.as_ref().unwrap().incoming)
+    }
+
+    fn events_of(&self, player: u8, is_wanted: fn(&rules::Event) -> bool) -> usize {
+        self.events
+            .iter()
+            .filter(|event| matches!(event, Event::Of(whose, event) if *whose == player && is_wanted(event)))
+            .count()
+    }
+
+    fn arrivals(&self, player: u8) -> usize {
+        self.events_of(player, |event| matches!(event, rules::Event::Arrived(_)))
+    }
+}
+
+fn is_sound(field: &Field) -> bool {
+    let places = Vec::from_iter(field.board.balls().map(|ball| ball.at));
+    let is_apart = |index: usize| places[..index].iter().all(|&other| !overlap(other, places[index]));
+    let is_inside = places.iter().all(|at| at.x > 0.49 && at.x < field.size().x - 0.49 && at.y > 0.49);
+    is_inside && (0..places.len()).all(is_apart) && groups::hanging(&places, |_| true).is_empty()
+}
+
+#[test]
+fn a_shot_sends_what_it_pops_and_drops_less_three() {
+    let table = table("shots = '1'", CURTAIN).shoot(0);
+    let removed = table.events_of(0, |event| matches!(event, rules::Event::Popped(_) | rules::Event::Dropped(_)));
+    assert_eq!((removed, table.incoming()), (14, [0, 11]));
+    assert_eq!(self::table("shots = '1'", "5 . . 1 1 . . 5").shoot(1).incoming(), [0, 0]);
+}
+
+#[test]
+fn they_arrive_after_the_opponents_next_shot_and_at_most_seven_at_a_time() {
+    let table = table("shots = '1 6 7 8'", CURTAIN)
+        .play("player 1\ntap 18.1 0")
+        .until(|versus| versus.fields[1].flying().is_none());
+    let table = table.shoot(0).play("wait 2");
+    assert_eq!((table.arrivals(1), table.incoming()[1]), (0, 11));
+    let table = table.shoot(1);
+    assert_eq!((table.arrivals(1), table.incoming()[1]), (7, 4));
+    let table = table.shoot(1);
+    assert_eq!((table.arrivals(1), table.incoming()[1], table.arrivals(0)), (11, 0, 0));
+    assert!(is_sound(&table.rules.fields[1]));
+}
+
+#[test]
+fn what_is_sent_during_a_shot_waits_for_the_next_so_there_is_always_a_warning() {
+    let table = table("shots = '1'", CURTAIN).play("press fire\nwait 0.2\nplayer 1\ntap 18.1 0");
+    let table = table.until(|versus| versus.fields.iter().all(|field| field.flying().is_none()));
+    assert_eq!((table.arrivals(1), table.incoming()[1]), (0, 11));
+}
+
+#[test]
+fn a_new_row_comes_every_twelve_shots_and_shots_still_snap_to_the_lattice() {
+    let mut table = table("shots = '1 2 3 4 5 6 7 8 1 2 3 4 5'", "6 . . . . . . 7");
+    for shot in 1..=13 {
+        table = table
+            .play(&format!("tap {} 0", 0.9 + 0.5 * shot as f32))
+            .until(|versus| versus.fields[0].flying().is_none() || !versus.is_on());
+        assert_eq!(table.events_of(0, |event| *event == rules::Event::RowAdded), usize::from(shot >= 12));
+        assert!(is_sound(&table.rules.fields[0]), "after shot {shot}");
+    }
+    assert_eq!(table.rules.fields[0].board.balls().filter(|ball| ball.at.y == 0.5).count(), 7);
+}
+
+#[test]
+fn both_draw_from_one_sequence_and_the_dealer_substitutes_for_each_field() {
+    let many = table("", CURTAIN);
+    let [first, second] = [0, 1].map(|player| {
+        let mut table = self::table("", CURTAIN);
+        Vec::from_iter((0..4).map(|_| {
+            table = std::mem::replace(&mut table, self::table("", CURTAIN)).shoot(player);
+            table.rules.fields[player].waiting()
+        }))
+    });
+    assert_eq!((first, many.rules.fields[0].waiting()), (second, many.rules.fields[1].waiting()));
+    let few = table("shots = '1 1 1'", "5 . . 1 1 . . 5").shoot(0);
+    assert_eq!(few.rules.fields.each_ref().map(Field::waiting), [[5, 5], [1, 1]]);
+}
+
+#[test]
+fn the_first_to_win_two_games_wins_and_a_key_let_go_in_the_break_is_up() {
+    let table = table("shots = '1'", ". . . 1 1").play("hold left").shoot(1);
+    assert_eq!((table.rules.wins, table.rules.break_ticks, table.state()), ([0, 1], BREAK_TICKS, State::Playing));
+    let table = table.play("release left\npress fire").until(Versus::is_on).shoot(0);
+    assert_eq!((table.rules.wins, table.rules.game), ([1, 1], 2));
+    let table = table.until(Versus::is_on).shoot(1);
+    assert_eq!([0, 1].map(|player| table.rules.status(player).state), [State::Lost, State::Won]);
+}
+
+#[test]
+fn two_idle_players_draw_and_their_match_still_ends() {
+    let table = table("shots = '1'", ". . . 1 1").until(|versus| versus.status(0).state != State::Playing);
+    assert_eq!((table.rules.wins, table.state()), ([0, 0], State::Over));
+}
+
+#[test]
+fn each_strength_beats_the_one_below_by_keys_alone() {
+    let launch = Launch::built_in(&ENTRY, "versus", &Content::built_in()).unwrap();
+    for strength in [2, 3] {
+        let wins = wins_over_the_weaker(&*launch.level, strength, 20);
+        assert!(wins >= 15, "strength {strength} won {wins}");
+    }
+    let mut session = launch.level.start(1, Driver::Bot);
+    session.run_to_end();
+    let inputs = session.replay().inputs;
+    assert_eq!(inputs.iter().filter(|stamped| !matches!(stamped.input.control, Control::Action { .. })).count(), 2);
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+    #[test]
+    fn whatever_is_shot_no_ball_overlaps_hangs_or_leaves_its_field(
+        shots in prop::collection::vec((0..2u8, -6.0..14.0f32), 60),
+        new_row_shots in 1..6u32,
+    ) {
+        let mut table = table(&format!("new_row_shots = {new_row_shots}"), CURTAIN);
+        for (player, x) in shots {
+            if table.state() == State::Playing {
+                table = table.play(&format!("player {player}\ntap {} 3\nwait 0.7", x + 10.6 * f32::from(player)));
+            }
+            prop_assert!(table.rules.fields.iter().all(is_sound));
+        }
+    }
+}
