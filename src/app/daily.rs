@@ -74,8 +74,9 @@ fn draw_ticket(index: usize, launch: &Launch, cell: Rect, ui: &mut Ui, cx: &Cont
     let ticket = ticket.moved(vec2(0.0, if mood.hovered && mood.pressed.is_none() { -3.0 } else { 0.0 }));
     ui.focus_ring(ticket.grown(-4.0), 12.0, mood);
     ui.canvas.sprite(Sprite::new("arcade/ticket", ticket));
-    let title = Rect::around(ticket.at(0.28, 0.48), ticket.size * vec2(0.42, 0.62));
-    ui.canvas.sprite(Sprite::new(launch.game.title_sprite, title.fit(vec2(20.0, 9.0))));
+    let title = Rect::around(ticket.at(0.29, 0.48), ticket.size * vec2(0.41, 0.6));
+    ui.canvas.shape(Shape::rounded(title, 10.0, theme.colours.panel[0]).down_to(theme.colours.well));
+    ui.canvas.sprite(Sprite::new(launch.game.title_sprite, title.grown(-3.0).fit(vec2(20.0, 9.0))));
     let (small, room) = (theme.small().coloured(ink).centred(), ticket.size.x * 0.23);
     let best = launch.best(cx);
     let is_played = launch.record(cx).is_some_and(|record| record.rounds > 0);
@@ -84,7 +85,7 @@ fn draw_ticket(index: usize, launch: &Launch, cell: Rect, ui: &mut Ui, cx: &Cont
     } else if is_played {
         "Try again"
     } else {
-        "Not played"
+        "New"
     };
     ui.canvas.text(words, ticket.at(0.615, if best.is_some() { 0.34 } else { 0.48 }), small.within(room));
     if let Some(best) = best {

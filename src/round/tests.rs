@@ -68,7 +68,7 @@ fn a_bad_script_is_refused_with_line_and_cause() {
 #[test]
 fn a_damaged_replay_is_refused_with_its_cause() {
     for (text, expected) in [
-        (FROZEN_REPLAY[..FROZEN_REPLAY.len() / 2].to_owned(), "not a whole replay: the file is cut short"),
+        (FROZEN_REPLAY[..FROZEN_REPLAY.len() / 2].to_owned(), "not a whole replay: it is cut short"),
         (FROZEN_REPLAY.replace("\"format\": 1", "\"format\": 2, \"seed\": []"), "needs a newer Popcade"),
         (FROZEN_REPLAY.replacen("pointer down", "pointer sideways", 1), "is not an input"),
         (FROZEN_REPLAY.replace("\"inputs\": [", "\"inputs\": [\"900 0 hold up\","), "out of order"),

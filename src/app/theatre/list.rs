@@ -169,7 +169,7 @@ impl Screen for Programme {
         let mut column = view.centred(vec2(860.0, 690.0), vec2(504.0, 876.0));
         let mut header = column.cut_top(60.0, gap + 8.0);
         ui.entitle(header.moved(vec2(0.0, -4.0)), "Replays");
-        let back = if view.is_wide { header.cut_left(140.0, 0.0) } else { column.cut_bottom(50.0, gap) };
+        let back = if view.is_wide { header.cut_left(80.0, 0.0).moved(vec2(0.0, 2.0)).grown(-4.0) } else { column.cut_bottom(50.0, gap) };
         let mut tabs = column.cut_top(50.0, gap);
         let folder = tabs.cut_right(view.pick(170.0, 60.0), gap);
         for (index, (title, icon, ..)) in TABS.into_iter().enumerate() {
@@ -207,7 +207,7 @@ impl Screen for Programme {
             None => short_text(format_args!("Each level's top ten has more.")),
         };
         ui.hint(&note, footer.centre(), theme.small().centred().within(footer.size.x));
-        ui.button(back, Button::new("back", "Back").icon("icons/back"));
+        ui.button(back, Button::new("back", view.pick("", "Back")).icon("icons/back"));
     }
 
     fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {

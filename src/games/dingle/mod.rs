@@ -58,7 +58,7 @@ pub static ENTRY: Entry = Entry {
             "versus",
             Sight::Watch {
                 level: "versus",
-                until: |round| round.detail["fields"][0]["incoming"].as_u64() > Some(3),
+                until: |round| round.detail["fields"][1]["incoming"].as_u64() > Some(3),
                 seconds: 0.3,
             },
         ),

@@ -57,7 +57,7 @@ impl Screen for Lobby {
         let (theme, view) = (ui.theme, ui.view);
         let mut column = view.centred(vec2(1060.0, 680.0), vec2(500.0, 876.0));
         let mut header = column.cut_top(view.pick(170.0, 130.0), 14.0);
-        let emblem = header.fit(vec2(256.0, 200.0));
+        let emblem = header.grown(view.pick(0.0, -8.0)).fit(vec2(256.0, 200.0));
         ui.canvas.sprite(Sprite::new("dingle/versus", emblem).turned(0.05 * ease::wave(ui.seconds * 0.4)));
         let mut row = header.cut_top(theme.space.control, 0.0);
         ui.button(row.cut_left(140.0, 0.0), Button::new("back", "Back").icon("icons/back"));

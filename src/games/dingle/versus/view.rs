@@ -13,6 +13,7 @@ use crate::round::{Rules, State, TICK_SECONDS};
 use crate::ui::{Grouped, Ui, Viewport};
 
 const ALARM: Colour = Colour::hex(0xff4d5e);
+const POST: [Colour; 2] = [Colour::hex(0x7a4bc4), Colour::hex(0x43278a)];
 /// More that are waiting show only as a number.
 const MAX_STACKED: u32 = 11;
 const CROSSING_SECONDS: f32 = 0.45;
@@ -71,7 +72,8 @@ impl VersusView {
         let foot = vec2(versus.field().x / 2.0 + side * 0.46, HEIGHT - 0.5);
         let tube = |count: u32| [foot, foot - vec2(0.0, 0.72 * (count.max(1) - 1) as f32)];
         let ([from, to], [_, lit]) = (tube(MAX_STACKED), tube(incoming.min(MOST_AT_ONCE)));
-        canvas.shape(Shape::line(from, to, 0.84, PLUM.faded(0.78)));
+        canvas.shape(Shape::line(from, to, 0.84, PLUM));
+        (1..=MAX_STACKED).for_each(|place| canvas.shape(Shape::circle(tube(place)[1], 0.09, POST[0])));
         if incoming == 0 || !versus.is_on() {
             return;
         }
@@ -190,6 +192,8 @@ impl View<Versus> for VersusView {
     }
 
     fn draw_field(&self, versus: &Versus, canvas: &mut Canvas, moment: &Moment) {
+        let post = Rect::around(versus.field() / 2.0, vec2(GAP + 0.2, HEIGHT + 0.2));
+        canvas.shape(Shape::rounded(post, 0.0, POST[0]).down_to(POST[1]));
         for ((view, field), player) in self.sides.iter().zip(&versus.fields).zip(0..) {
             // Balls come in from above and below the frame.
             let pen = canvas.pen.moved(versus.origin(player)).clipped(Rect::new(Vec2::ZERO, field.size()).grown(0.34));
