@@ -8,6 +8,7 @@ mod canvas;
 mod cli;
 mod content;
 mod controls;
+mod crash;
 mod games;
 #[cfg(any(test, feature = "internals"))]
 #[doc(hidden)]

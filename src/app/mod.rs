@@ -197,8 +197,7 @@ impl App {
     /// Queues the last saves. The shell must still run the jobs.
     pub fn shut_down(&mut self) {
         self.stack.close_all(&mut self.cx);
-        self.cx.settings.flush(&mut self.cx.jobs);
-        self.cx.profile.flush(&mut self.cx.jobs);
+        self.cx.flush();
     }
 
     fn is_stirring(&self) -> bool {

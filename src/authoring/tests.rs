@@ -105,3 +105,12 @@ fn the_guides_table_has_every_name_and_no_other() {
     let table = include_str!("../../docs/modding.md").lines().skip_while(|line| *line != "| Folder | Names |").skip(2);
     assert!(table.take_while(|line| line.starts_with('|')).eq(&expected), "it should be:\n{}", expected.join("\n"));
 }
+
+#[test]
+fn every_name_that_a_released_mod_may_replace_is_still_one() {
+    let names = BTreeSet::from_iter(catalogue::names().iter().map(|name| name.rsplit_once('.').unwrap().0.to_owned()));
+    let folders =
+        include_str!("../../tests/formats/v1/asset-names.txt").lines().map(|line| line.split_once(": ").unwrap());
+    let promised = folders.flat_map(|(folder, stems)| stems.split(' ').map(move |stem| format!("{folder}/{stem}")));
+    assert_eq!(Vec::from_iter(promised.filter(|name| !names.contains(name))), [""; 0]);
+}

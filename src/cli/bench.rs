@@ -149,7 +149,7 @@ pub fn run(args: &Args, options: &Options) -> Result<()> {
     let mut bench = Bench::new(plan, progress_bar(100));
     match (is_drawn && !args.offscreen).then(Display::connect) {
         Some(Ok(display)) => {
-            let window = WindowOptions { size: Some(size), last_size: None, gpu: options.gpu() };
+            let window = WindowOptions { size: Some(size), ..options.window(None) };
             display.run(&mut bench, &mut monitor, mods.content().clone(), window)?;
         }
         _ if is_drawn => bench.run_offscreen(&options.gpu(), &mut monitor)?,

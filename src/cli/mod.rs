@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod completions;
 mod design;
 mod export;
 mod import;
@@ -28,6 +29,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use options::Options;
 
 use crate::content::Content;
+use crate::crash::{self, Crash};
+use crate::window::alert;
 
 /// A native arcade of popping games. With no command, it opens the arcade.
 #[derive(Parser)]
@@ -70,34 +73,60 @@ enum Command {
     Mod(mods::Command),
     /// Print the version, adapters, sound device, folders and active mods
     Info,
+    /// Print a script that completes these commands in your shell
+    Completions(completions::Args),
 }
 
-/// The program. Its exit status is 0 for success, 1 for a bad file or a failed check, and 2 for wrong usage.
+/// The program. Its exit status is 0 for success, 1 for a bad file or a failed check, 2 for wrong usage, and 101 for
+/// a panic.
 pub fn run() -> ExitCode {
-    let Cli { command, mut options } = Cli::parse();
+    let Cli { command, mut options } = Cli::try_parse().unwrap_or_else(|error| {
+        alert(&error.to_string(), false);
+        error.exit()
+    });
     options.mods = options::every_mod(std::env::args_os());
+    crash::log_panics(options.data().ok().map(|data| data.logs()));
+    let outcome = crash::outlive(|| carry_out(command, &options));
+    let Err(error) = outcome.unwrap_or_else(|| Err(Stranded(crash::take_untold().unwrap_or_default().into()).into()))
+    else {
+        return ExitCode::SUCCESS;
+    };
+    let (stranded, message) = (error.downcast_ref::<Stranded>(), format!("{error:#}"));
+    eprintln!("popcade: {message}");
+    alert(&message, stranded.is_some());
+    ExitCode::from(match stranded {
+        Some(Stranded(error)) if error.is::<Crash>() => 101,
+        _ if error.is::<WrongUsage>() => 2,
+        _ => 1,
+    })
+}
+
+fn carry_out(command: Option<Command>, options: &Options) -> Result<()> {
     crate::physics::parallel::share_passes(options.threads.map(usize::from));
-    let outcome = match command {
+    match command {
         None => options.open_window(None, |_| Ok(())),
-        Some(Command::Play(args)) => play::run(&args, &options),
-        Some(Command::Preview(args)) => mods::preview(&args, &options),
+        Some(Command::Play(args)) => play::run(&args, options),
+        Some(Command::Preview(args)) => mods::preview(&args, options),
         Some(Command::Mod(command)) => mods::run(&command),
-        Some(Command::Design(args)) => design::run(&args, &options),
-        Some(Command::Replay(args)) => replay::run(&args, &options),
-        Some(Command::Sim(args)) => sim::run(&args, &options),
-        Some(Command::Screenshot(args)) => screenshot::run(&args, &options),
-        Some(Command::Export(args)) => export::run(&args, &options),
-        Some(Command::Bench(args)) => bench::run(&args, &options),
+        Some(Command::Design(args)) => design::run(&args, options),
+        Some(Command::Replay(args)) => replay::run(&args, options),
+        Some(Command::Sim(args)) => sim::run(&args, options),
+        Some(Command::Screenshot(args)) => screenshot::run(&args, options),
+        Some(Command::Export(args)) => export::run(&args, options),
+        Some(Command::Bench(args)) => bench::run(&args, options),
         Some(Command::Report(args)) => report::run(&args),
         Some(Command::Check(args)) => check::run(&args),
-        Some(Command::Import(args)) => import::run(&args, &options),
+        Some(Command::Import(args)) => import::run(&args, options),
         Some(Command::Rate(args)) => rate::run(&args),
-        Some(Command::Info) => info::run(&options),
-    };
-    let Err(error) = outcome else { return ExitCode::SUCCESS };
-    eprintln!("popcade: {error:#}");
-    ExitCode::from(if error.is::<WrongUsage>() { 2 } else { 1 })
+        Some(Command::Info) => info::run(options),
+        Some(Command::Completions(args)) => completions::run(&args),
+    }
 }
+
+/// A failure that is no mistake of the user's, and may leave a player with neither window nor terminal.
+#[derive(Debug, thiserror::Error)]
+#[error("{0:#}")]
+struct Stranded(anyhow::Error);
 
 /// A mistake on the command line that clap cannot see.
 #[derive(Debug, thiserror::Error)]

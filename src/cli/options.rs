@@ -9,16 +9,17 @@ use anyhow::{Context as _, Result};
 use clap::ValueEnum;
 use glam::{UVec2, uvec2};
 
-use super::refuse_overwriting;
+use super::{Stranded, refuse_overwriting};
 use crate::app::App;
 use crate::canvas::Quality;
+use crate::crash::{self, Crash};
 use crate::kit::Context;
 use crate::laps::Lap;
 use crate::mods::{self, Choices, Pack, Places, Shelf, Watcher};
 use crate::perf::{Log, Monitor, Stall};
-use crate::profile::{DataDir, Saved, Settings};
+use crate::profile::{DataDir, Saved, Settings, WindowSize};
 use crate::render::{Backend, GpuChoice, GraphicsFailed, PresentMode};
-use crate::window::{Display, Host, WindowOptions};
+use crate::window::{Display, Fault, FaultKind, Host, WindowOptions};
 
 const MAX_SIDE: u32 = 16_384;
 
@@ -73,6 +74,9 @@ pub struct Options {
     /// Sleep once in a known place, to check the measurements: for example 100:upload:50
     #[arg(long, global = true, value_name = "FRAME:PHASE:MS", value_parser = parse_stall)]
     stall: Option<Stall>,
+    /// Bring a fault about after so many ticks of play: for example lost-device:240
+    #[arg(long = "fault", global = true, value_name = "KIND:TICKS", value_parser = parse_fault)]
+    faults: Vec<Fault>,
     /// Write screen, focus, controls and round as JSON lines, as they change
     #[arg(long, global = true, value_name = "FILE")]
     state_log: Option<PathBuf>,
@@ -95,6 +99,14 @@ fn parse_stall(text: &str) -> Result<Stall, String> {
         })
     };
     stall().ok_or_else(|| format!("write it like 100:upload:50; the phases are {}", Lap::ALL.map(Lap::key).join(", ")))
+}
+
+fn parse_fault(text: &str) -> Result<Fault, &'static str> {
+    let fault = |(kind, ticks): (&str, &str)| {
+        Some(Fault { kind: FaultKind::from_str(kind, true).ok()?, ticks: ticks.parse().ok()? })
+    };
+    let usage = "write it like lost-device:240; the kinds are lost-surface, lost-device, panic and thread-panic";
+    text.split_once(':').and_then(fault).ok_or(usage)
 }
 
 impl Options {
@@ -142,6 +154,10 @@ impl Options {
         GpuChoice { backend: self.backend, adapter: self.adapter.clone() }
     }
 
+    pub fn window(&self, last_size: Option<WindowSize>) -> WindowOptions {
+        WindowOptions { size: self.size, last_size, gpu: self.gpu(), faults: self.faults.clone() }
+    }
+
     /// For pictures and benchmarks, which must not depend on the screen.
     pub fn fixed_size(&self) -> UVec2 {
         self.size.unwrap_or(uvec2(1280, 720))
@@ -160,8 +176,9 @@ impl Options {
         let places = Places { checkout: mods::find_checkout(), ..self.places(Some(&data))? };
         let shelf = Shelf::open(places, saved_choices(&data.clone().only_looking()), Some(&data.logs()));
         let outcome = self.run_window(&shelf, &data, file, start);
-        // Graphics that fail are as good as a crash.
-        if !outcome.as_ref().is_err_and(|error| error.is::<GraphicsFailed>()) {
+        // A mod may be to blame for graphics that fail, as for a crash.
+        let is_crash = |Stranded(error): &Stranded| error.is::<GraphicsFailed>() || error.is::<Crash>();
+        if !outcome.as_ref().is_err_and(|error| error.downcast_ref().is_some_and(is_crash)) {
             shelf.end_vigil();
         }
         outcome
@@ -189,14 +206,15 @@ impl Options {
         let create =
             |path: &PathBuf| File::create(path).with_context(|| format!("{}: cannot be written", path.display()));
         let mut monitor = self.monitor(file.map(Path::to_owned).as_ref(), false)?;
-        let last_size = app.cx.settings.window;
+        let window = self.window(app.cx.settings.window);
         let mut host = Host::new(app, data, self.state_log.as_ref().map(create).transpose()?, self.present_mode)?;
-        display.run(
-            &mut host,
-            &mut monitor,
-            shelf.content().clone(),
-            WindowOptions { size: self.size, last_size, gpu: self.gpu() },
-        )
+        let outcome = crash::outlive(|| display.run(&mut host, &mut monitor, shelf.content().clone(), window));
+        let outcome = outcome.unwrap_or_else(|| {
+            let crash = host.rescue(crash::take_untold().unwrap_or_default());
+            host.abandon();
+            Err(crash.into())
+        });
+        Ok(outcome.map_err(Stranded)?)
     }
 }
 

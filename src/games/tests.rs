@@ -215,7 +215,10 @@ fn a_daily_round_is_standard_and_the_same_in_every_version() {
         (0..TICKS_PER_SECOND).for_each(|_| session.skip());
         session.summary().ending.checksum.to_string()
     });
-    assert_eq!(checksums, ["227fba7d4e9d5b0d", "839066fe730b9ad2", "e9f8c9c304c4007a", "b78173a984b96f5f", "5605d2741a7cca15"]);
+    assert_eq!(
+        checksums,
+        ["227fba7d4e9d5b0d", "839066fe730b9ad2", "e9f8c9c304c4007a", "b78173a984b96f5f", "5605d2741a7cca15"]
+    );
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! What all screens share, and all that they can ask of the world.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{Entry, Move, Reply, Route, Screen};
 use crate::audio::{Cues, Effect};
@@ -12,7 +13,7 @@ use crate::jobs::{Jobs, Pending};
 use crate::mods::{self, Choices, Shelf};
 use crate::problem::Problem;
 use crate::profile::{DataDir, Profile, Saved, Settings};
-use crate::round::Rng;
+use crate::round::{Replay, Rng};
 use crate::ui::{Id, Viewport};
 
 const MAX_NOTICES: usize = 3;
@@ -61,6 +62,8 @@ pub struct Context {
     /// The faults in files that have been told since files last changed.
     told: BTreeSet<String>,
     writes: Vec<Pending<Result<(), Problem>>>,
+    /// The replays that the profile names and that are not on disk yet, by their files.
+    unsaved_replays: Arc<Mutex<BTreeMap<String, Replay>>>,
 }
 
 impl Context {
@@ -88,6 +91,7 @@ impl Context {
             device: Default::default(),
             seeds: Rng::new(unix_time.to_bits(), "seeds", 0),
             writes: Vec::new(),
+            unsaved_replays: Arc::default(),
         };
         settings_trouble.into_iter().chain(profile_trouble).for_each(|problem| cx.complain(problem));
         cx
@@ -170,6 +174,31 @@ impl Context {
     /// Changes the disk in the background, and tells the player if that fails.
     pub fn write(&mut self, write: impl FnOnce(&DataDir) -> Result<(), Problem> + Send + 'static) {
         self.writes.push(self.jobs.on_disk(write));
+    }
+
+    /// If the disk refuses it, it goes with the next, as the score that names it does.
+    pub fn keep_replay(&mut self, file: String, replay: Replay) {
+        self.save_replays(Some((file, replay)));
+    }
+
+    /// Tries again to save what a failure has left unsaved.
+    pub fn flush(&mut self) {
+        self.save_replays(None);
+        self.settings.flush(&mut self.jobs);
+        self.profile.flush(&mut self.jobs);
+    }
+
+    fn save_replays(&mut self, new: Option<(String, Replay)>) {
+        let unsaved = self.unsaved_replays.clone();
+        self.write(move |data| {
+            let mut unsaved = unsaved.lock().unwrap_or_else(PoisonError::into_inner);
+            unsaved.extend(new);
+            while let Some(next) = unsaved.first_entry() {
+                data.write(&data.replay_path(next.key()), &next.get().write())?;
+                next.remove();
+            }
+            Ok(())
+        });
     }
 
     pub fn announce(&mut self, text: impl Display) {

@@ -7,6 +7,7 @@ use pollster::block_on;
 use serde::Serialize;
 
 use crate::canvas::Quality;
+use crate::crash;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Backend {
@@ -63,6 +64,15 @@ impl AdapterInfo {
 /// The system's own back ends first. GL is only opened when they have nothing, since that takes time.
 const FALLBACK_ORDER: [wgpu::Backends; 2] = [wgpu::Backends::PRIMARY, wgpu::Backends::GL];
 
+const REMEDY: &str = if cfg!(windows) {
+    "Install the latest driver from the maker of your graphics card, or from Windows Update"
+} else if cfg!(target_os = "macos") {
+    "Popcade needs Metal, which some virtual machines lack, and macOS 14.2 or later"
+} else {
+    "Install or update the graphics driver. On Debian and Ubuntu, the packages mesa-vulkan-drivers and libvulkan1 give \
+     one that works on any computer"
+};
+
 /// Every adapter, in the order that `--adapter INDEX` counts.
 pub fn adapters() -> Vec<AdapterInfo> {
     let instance = instance(wgpu::InstanceDescriptor::new_without_display_handle(), wgpu::Backends::all());
@@ -75,7 +85,7 @@ fn instance(base: wgpu::InstanceDescriptor, backends: wgpu::Backends) -> wgpu::I
 
 #[derive(Debug, thiserror::Error)]
 #[error("graphics failed: {0}")]
-pub struct GraphicsFailed(String);
+pub struct GraphicsFailed(pub String);
 
 /// Clones are one device.
 #[derive(Clone)]
@@ -123,10 +133,7 @@ impl Gpu {
         if choice.adapter.is_some() || choice.backend.is_some() {
             bail!("no graphics adapter suits --backend and --adapter ({cause}); `popcade info` lists those there are");
         }
-        bail!(
-            "no graphics adapter can be used ({cause}). Install or update the graphics driver; on Debian and Ubuntu, \
-             the packages mesa-vulkan-drivers and libvulkan1 give one that works on any computer"
-        )
+        bail!("no graphics adapter can be used ({cause}). {REMEDY}")
     }
 
     fn on(instance: &wgpu::Instance, adapter: wgpu::Adapter) -> Result<Self> {
@@ -148,11 +155,18 @@ impl Gpu {
         self.failure.get().map_or(Ok(()), |failure| Err(GraphicsFailed(failure.clone()).into()))
     }
 
-    /// Waits until all submitted work is done.
+    /// Waits until all submitted work is done. Some losses of the device come to light only then.
     pub fn finish(&self) -> Result<()> {
         self.check()?;
-        self.device.poll(wgpu::PollType::wait_indefinitely())?;
-        self.check()
+        // wgpu panics if the device is lost meanwhile.
+        let polled = crash::foresee(|| self.device.poll(wgpu::PollType::wait_indefinitely()));
+        self.check()?;
+        polled.and_then(Result::ok).map(drop).ok_or(GraphicsFailed("the device does not answer".to_owned()).into())
+    }
+
+    /// Loses the device, as a driver's reset does.
+    pub fn destroy(&self) {
+        self.device.destroy();
     }
 
     pub fn max_side(&self) -> u32 {

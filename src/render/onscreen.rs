@@ -131,9 +131,15 @@ impl Onscreen {
         Image::read(&self.renderer.gpu, &picture)
     }
 
+    pub fn replace_surface(&mut self) -> Result<()> {
+        (self.acquired, self.configured) = (None, false);
+        self.surface = self.renderer.gpu.instance.create_surface(self.host.clone())?;
+        Ok(())
+    }
+
     fn next_texture(&mut self) -> Result<Option<wgpu::SurfaceTexture>> {
         if !self.configured && !self.configure() {
-            return Ok(None);
+            return self.renderer.gpu.finish().map(|()| None);
         }
         match self.surface.get_current_texture() {
             Acquired::Success(frame) => return Ok(Some(frame)),
@@ -144,11 +150,11 @@ impl Onscreen {
             Acquired::Timeout | Acquired::Occluded => {}
             Acquired::Outdated => self.configured = false,
             Acquired::Lost => {
-                self.surface = self.renderer.gpu.instance.create_surface(self.host.clone())?;
-                self.configured = false;
+                self.renderer.gpu.finish()?;
+                self.replace_surface()?;
             }
             Acquired::Validation => {
-                self.renderer.gpu.check()?;
+                self.renderer.gpu.finish()?;
                 self.configured = false;
             }
         }

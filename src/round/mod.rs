@@ -176,8 +176,9 @@ impl<R: Rules> Round<R> {
             return;
         }
         self.inputs.extend(inputs.iter().map(|&input| Stamped { tick: self.ticks, input }));
-        self.rules.tick(inputs, events);
+        // First, so that a replay which is rescued from a panic in this tick plays it again.
         self.ticks += 1;
+        self.rules.tick(inputs, events);
         if self.ticks.is_multiple_of(TICKS_PER_SECOND) {
             self.checksums.push(self.checksum());
         }

@@ -13,11 +13,13 @@ use crate::app::App;
 use crate::audio::Speaker;
 use crate::canvas::Canvas;
 use crate::controls::Tool;
+use crate::crash::{self, Crash};
 use crate::laps::{Lap, Laps};
 use crate::perf::{Activity, Setup};
 use crate::problem::Problem;
-use crate::profile::{DataDir, WindowSize};
+use crate::profile::{DataDir, WindowSize, write_atomically};
 use crate::render::{Image, PresentMode, Renderer};
+use crate::round::TICKS_PER_SECOND;
 use crate::ui::UserInput;
 
 pub struct Host {
@@ -33,6 +35,32 @@ impl Host {
     pub fn new(app: App, data: &DataDir, state_log: Option<File>, present_mode: Option<PresentMode>) -> Result<Self> {
         let services = Some((Workers::start(data)?, Speaker::start(app.cx.content.clone())));
         Ok(Self { app, services, state_log: state_log.map(|file| (file, 0)), present_mode })
+    }
+
+    /// Saves the open round's replay beside the log of a panic.
+    pub fn rescue(&self, crash: Crash) -> Crash {
+        let save = || {
+            let (path, mut replay) = (crash.log.as_ref()?.with_extension("json"), self.app.session()?.replay());
+            // A tick that panics leaves no checksum.
+            replay.checksums.resize((replay.ending.ticks / TICKS_PER_SECOND) as usize, replay.ending.checksum);
+            write_atomically(&path, replay.write().as_bytes()).ok()
+        };
+        let has_replay = crash::foresee(save).flatten().is_some();
+        crash.with_replay(has_replay)
+    }
+
+    /// Writes what was waiting to be saved, and asks nothing more of screens that may be broken.
+    pub fn abandon(mut self) {
+        self.app.cx.flush();
+        self.finish_jobs();
+    }
+
+    fn finish_jobs(&mut self) {
+        let Some((workers, _speaker)) = self.services.take() else { return };
+        self.app.cx.jobs.drain().for_each(|job| workers.run(job));
+        workers.finish();
+        self.app.cx.collect_troubles();
+        self.print_troubles();
     }
 
     fn show_folder(&mut self) {
@@ -108,6 +136,11 @@ impl Show for Host {
             self.app.cx.jobs.drain().for_each(|job| workers.run(job));
             (activity.voices, activity.underruns) = (speaker.gauges.voices(), speaker.gauges.underruns());
         }
+        // Another thread's.
+        if let Some(crash) = crash::take_untold().filter(|crash| crash.log.is_some()) {
+            let crash = self.rescue(crash);
+            self.app.cx.complain(crash);
+        }
         self.show_folder();
         self.print_troubles();
         laps.end(Lap::Simulation);
@@ -128,6 +161,12 @@ impl Show for Host {
         }
         self.app.cx.unix_time += elapsed.as_secs_f64();
         self.app.cx.collect_troubles();
+    }
+
+    fn outlives_graphics(&mut self) -> bool {
+        // A round pauses, since the player could not see it.
+        self.app.input(UserInput::FocusLost);
+        true
     }
 
     fn tell(&mut self, news: Result<String, Problem>) {
@@ -154,11 +193,9 @@ impl Show for Host {
     }
 
     fn finish(&mut self) {
-        let Some((workers, _speaker)) = self.services.take() else { return };
-        self.app.shut_down();
-        self.app.cx.jobs.drain().for_each(|job| workers.run(job));
-        workers.finish();
-        self.app.cx.collect_troubles();
-        self.print_troubles();
+        if self.services.is_some() {
+            self.app.shut_down();
+            self.finish_jobs();
+        }
     }
 }

@@ -1,6 +1,9 @@
 //! The only room that names winit: a thin shell that gives a [`Show`] a window, input and time.
 
+mod alert;
+mod fault;
 mod frame;
+mod graphics;
 mod host;
 mod mapping;
 pub mod pacing;
@@ -14,6 +17,8 @@ use std::time::Duration;
 use anyhow::Result;
 use glam::UVec2;
 
+pub use alert::alert;
+pub use fault::{Fault, FaultKind};
 pub use host::Host;
 pub use shell::Display;
 
@@ -31,6 +36,7 @@ pub struct WindowOptions {
     pub size: Option<UVec2>,
     pub last_size: Option<WindowSize>,
     pub gpu: GpuChoice,
+    pub faults: Vec<Fault>,
 }
 
 /// How a show wants its window now.
@@ -92,6 +98,11 @@ pub trait Show {
 
     /// Time that has passed with no frame.
     fn rest(&mut self, _elapsed: Duration, _is_hidden: bool) {}
+
+    /// The GPU has been lost. Says whether the show can go on with another, as a measurement cannot.
+    fn outlives_graphics(&mut self) -> bool {
+        false
+    }
 
     /// What has become of a log or a capture.
     fn tell(&mut self, news: Result<String, Problem>);

@@ -14,6 +14,7 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Fullscreen, Window, WindowId};
 
+use super::graphics::Graphics;
 use super::mapping::InputMap;
 use super::pacing::{FrameClock, Pace};
 use super::{Show, WindowOptions, Wishes, frame, pads};
@@ -23,7 +24,7 @@ use crate::controls::{Signal, Tool};
 use crate::laps::Lap;
 use crate::perf::{Frame, Monitor, Setup};
 use crate::profile::WindowSize;
-use crate::render::Onscreen;
+use crate::render::GraphicsFailed;
 use crate::ui::UserInput;
 
 /// A size is saved once the window has kept it for this long.
@@ -36,7 +37,7 @@ const HIDING_TIME: Duration = Duration::from_millis(500);
 #[derive(Debug, thiserror::Error)]
 #[error(
     "there is no display to open a window on. These commands need none: sim, replay --verify, screenshot, export, \
-     bench, check, import, rate, report, mod and info"
+     bench, check, import, rate, report, mod, info and completions"
 )]
 pub struct NoDisplay;
 
@@ -89,7 +90,7 @@ impl Display {
 }
 
 struct Open {
-    screen: Onscreen,
+    graphics: Graphics,
     window: Arc<Window>,
     /// Asking the window each frame would cost a round trip to the window system.
     size: UVec2,
@@ -157,11 +158,10 @@ impl Shell<'_> {
         let wishes = Wishes { wants_text: false, ..self.show.wishes() };
         let attributes = frame::attributes(event_loop, &self.options, &wishes, &self.content);
         let window = Arc::new(event_loop.create_window(attributes).context("the window cannot be opened")?);
-        let screen = Onscreen::new(window.clone(), &self.options.gpu, self.content.clone())?;
-        self.canvas.atlas.restart(screen.renderer.gpu.max_side());
+        let graphics = Graphics::new(window.clone(), self.options.gpu.clone(), self.content.clone(), &mut self.canvas)?;
         let size = uvec2(window.inner_size().width, window.inner_size().height);
         self.open = Some(Open {
-            screen,
+            graphics,
             size,
             refresh_millihertz: refresh_millihertz(&window),
             window,
@@ -177,36 +177,57 @@ impl Shell<'_> {
     }
 
     fn redraw(&mut self) -> Result<()> {
+        let outcome = self.draw_frame();
+        let Some(open) = &mut self.open else { return outcome };
+        match outcome {
+            Err(error) if error.is::<GraphicsFailed>() && self.show.outlives_graphics() => open.graphics.lose(error)?,
+            outcome => outcome?,
+        }
+        if open.graphics.recover(&mut self.canvas)? {
+            self.clock = FrameClock::new(Instant::now());
+            self.show.tell(Ok("The graphics device was lost, and has been started again.".to_owned()));
+        }
+        Ok(())
+    }
+
+    fn draw_frame(&mut self) -> Result<()> {
         let Self { open: Some(open), show, monitor, canvas, .. } = self else { return Ok(()) };
-        let Some(size) = open.screen.acquire(open.size, open.granted.present_mode)? else {
+        let Some(screen) = &mut open.graphics.screen else {
+            self.clock.skip(Instant::now());
+            return Ok(());
+        };
+        let Some(size) = screen.acquire(open.size, open.granted.present_mode)? else {
             self.clock.skip(Instant::now());
             return Ok(());
         };
         let is_timed = open.granted.is_timed;
         monitor.begin_frame(is_timed);
         let elapsed = self.clock.begin(Instant::now(), Pace::of(&open.granted, open.refresh_millihertz));
-        let activity = show.frame(elapsed, size, canvas, &open.screen.renderer, &mut monitor.laps);
+        let activity = show.frame(elapsed, size, canvas, &screen.renderer, &mut monitor.laps);
         while let Some(tool) = show.take_tool() {
             match tool {
-                Tool::Screenshot => show.keep_screenshot(open.screen.photograph(canvas)),
+                Tool::Screenshot => show.keep_screenshot(screen.photograph(canvas)),
                 Tool::Overlay => monitor.toggle_overlay(),
                 Tool::Capture => monitor.toggle_capture(),
             }
         }
-        monitor.decorate(canvas, &mut open.screen.renderer);
-        open.screen.present(canvas, &mut monitor.laps, || open.window.pre_present_notify())?;
+        monitor.decorate(canvas, &mut screen.renderer);
+        screen.present(canvas, &mut monitor.laps, || open.window.pre_present_notify())?;
         // What comes as the window opens is not a player's waiting.
         let latency = self.input_at.take().filter(|_| !elapsed.is_zero()).map(|at| at.elapsed());
-        show.presented(&open.screen.renderer)?;
-        open.screen.acquire(open.size, show.wishes().present_mode)?;
+        show.presented(&screen.renderer)?;
+        screen.acquire(open.size, show.wishes().present_mode)?;
         monitor.laps.end(Lap::Present);
 
-        let (renderer, list) = (&open.screen.renderer, &canvas.list);
-        let drawn = |setup: Setup| setup.drawn(renderer, list, Some(open.screen.present_mode()));
+        let (renderer, list) = (&screen.renderer, &canvas.list);
+        let drawn = |setup: Setup| setup.drawn(renderer, list, Some(screen.present_mode()));
         let frame = Frame { activity, latency, ..Frame::default() };
         let frame = monitor.end_frame(frame, Some((renderer, list)), is_timed, || drawn(show.setup()));
         show.measured(&frame, &drawn, monitor);
         monitor.news.drain(..).for_each(|news| show.tell(news));
+        for fault in self.options.faults.extract_if(.., |fault| !fault.wait(activity.ticks)) {
+            fault.strike(screen)?;
+        }
         open.grant(show.wishes());
         Ok(())
     }
@@ -220,7 +241,8 @@ impl Shell<'_> {
             self.clock = FrameClock::new(now);
             self.monitor.laps.restart();
         }
-        let is_needed = self.monitor.is_watched() || open.screen.renderer.is_busy();
+        let is_needed =
+            self.monitor.is_watched() || open.graphics.screen.as_ref().is_none_or(|screen| screen.renderer.is_busy());
         self.rested_at = (!is_needed && self.show.can_rest(is_hidden)).then_some(now);
         self.rested_at.is_some()
     }

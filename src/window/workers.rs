@@ -3,6 +3,7 @@
 use std::sync::mpsc::{Sender, channel};
 use std::thread::{self, JoinHandle};
 
+use crate::crash;
 use crate::jobs::{Job, Lane};
 use crate::profile::DataDir;
 
@@ -13,7 +14,8 @@ pub struct Workers {
 
 fn spawn(name: &str, data: DataDir) -> std::io::Result<(Sender<Job>, JoinHandle<()>)> {
     let (sender, jobs) = channel::<Job>();
-    let work = move || jobs.into_iter().for_each(|job| (job.run)(&data));
+    // One job's panic must not cost the saves that come after it.
+    let work = move || jobs.into_iter().for_each(|job| _ = crash::outlive(|| (job.run)(&data)));
     Ok((sender, thread::Builder::new().name(name.to_owned()).spawn(work)?))
 }
 
@@ -24,7 +26,6 @@ impl Workers {
 
     pub fn run(&self, job: Job) {
         let lane = if job.lane == Lane::Disk { &self.disk.0 } else { &self.compute };
-        // Only a worker that has panicked refuses, and it has said so itself.
         let _ = lane.send(job);
     }
 

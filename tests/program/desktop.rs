@@ -33,8 +33,12 @@ impl Process {
         )
     }
 
-    fn terminate(&self) {
-        Command::new("sh").args(["-c", "kill \"$0\"", &self.0.id().to_string()]).status().unwrap();
+    pub fn signal(&self, name: &str) {
+        Command::new("sh").args(["-c", "kill -s \"$0\" \"$1\"", name, &self.0.id().to_string()]).status().unwrap();
+    }
+
+    fn exit_status(&mut self) -> Option<i32> {
+        wait_for("the program to end", || self.0.try_wait().unwrap()).code()
     }
 }
 
@@ -71,10 +75,18 @@ impl Desktop {
 
     /// With one sink, `out`, that plays to nowhere.
     pub fn with_sound(mut self) -> Self {
-        let mut server = self.tool("pulseaudio -n --exit-idle-time=-1 -L module-native-protocol-unix -L");
-        self.servers.push(Process::spawn(server.arg("module-null-sink sink_name=out norewinds=1")));
-        self.wait_until_succeeds("pactl info");
+        self.servers.push(self.start_sound_server());
+        self.wait_until_succeeds("pactl load-module module-null-sink sink_name=out norewinds=1");
         self
+    }
+
+    /// With no device.
+    pub fn start_sound_server(&self) -> Process {
+        self.start_tool("pulseaudio -n --exit-idle-time=-1 --use-pid-file=no -L module-native-protocol-unix")
+    }
+
+    pub fn start_tool(&self, line: &str) -> Process {
+        Process::spawn(self.tool(line).stdout(Stdio::null()))
     }
 
     fn join(&self, command: &mut Command) {
@@ -119,11 +131,40 @@ impl Desktop {
         });
     }
 
+    fn launch(&self, arguments: &str, environment: &[(&str, &str)]) -> Process {
+        let mut command = self.sandbox.command(arguments);
+        self.join(command.envs(environment.iter().copied()));
+        Process::spawn(command.stderr(fs::File::create(self.sandbox.path("messages.txt")).unwrap()))
+    }
+
+    /// Until it ends by itself. Gives its exit status.
+    pub fn run(&self, arguments: &str, environment: &[(&str, &str)]) -> Option<i32> {
+        self.launch(arguments, environment).exit_status()
+    }
+
+    /// What the program that was last started has written to standard error.
+    pub fn messages(&self) -> String {
+        self.sandbox.read("messages.txt")
+    }
+
+    /// Waits for the system's dialog, closes it, and gives what it was told to say.
+    pub fn dialog(&self) -> String {
+        let id = self.xdotool("search --onlyvisible --name ^Popcade$");
+        let properties = self.wait_until_succeeds(&format!("xprop -id {id} WM_COMMAND _NET_WM_PID"));
+        let process = properties.lines().find_map(|line| line.strip_prefix("_NET_WM_PID(CARDINAL) = "));
+        let arguments = process.map(|process| fs::read_to_string(format!("/proc/{process}/cmdline")).unwrap());
+        self.xdotool(&format!("windowkill {id}"));
+        arguments.unwrap_or(properties)
+    }
+
     pub fn open(&self, arguments: &str) -> Window<'_> {
+        self.open_with(arguments, &[])
+    }
+
+    pub fn open_with(&self, arguments: &str, environment: &[(&str, &str)]) -> Window<'_> {
         let _ = fs::remove_file(self.sandbox.path("state.jsonl"));
-        let mut command = self.sandbox.command(&format!("{arguments} --state-log state.jsonl"));
-        self.join(&mut command);
-        let mut window = Window { desktop: self, process: Process::spawn(&mut command), id: String::new() };
+        let process = self.launch(&format!("{arguments} --state-log state.jsonl"), environment);
+        let mut window = Window { desktop: self, process, id: String::new() };
         window.state_where("the first frame", |_| true);
         window.id = wait_for("the window to have the focus", || {
             Some(self.xdotool("getactivewindow"))
@@ -143,7 +184,7 @@ impl Drop for Desktop {
     /// An X server that is killed outright leaves its lock file behind.
     fn drop(&mut self) {
         for mut server in self.servers.drain(..).rev() {
-            server.terminate();
+            server.signal("TERM");
             let _ = server.0.wait();
         }
     }
@@ -157,7 +198,7 @@ pub fn pixel(rect: &Value, across: f64, down: f64) -> [f64; 2] {
 
 pub struct Window<'a> {
     desktop: &'a Desktop,
-    process: Process,
+    pub process: Process,
     pub id: String,
 }
 
@@ -167,6 +208,7 @@ impl Drop for Window<'_> {
         if std::thread::panicking() {
             let log = fs::read_to_string(self.desktop.sandbox.path("state.jsonl")).unwrap_or_default();
             log.lines().rev().take(3).for_each(|line| eprintln!("state, newest first: {line}"));
+            eprintln!("messages: {}", self.desktop.messages());
         }
     }
 }
@@ -222,7 +264,7 @@ impl Window<'_> {
 
     /// As by Ctrl+C or `kill`.
     pub fn terminate(self) {
-        self.process.terminate();
+        self.process.signal("TERM");
         self.expect_clean_exit();
     }
 
@@ -236,6 +278,6 @@ impl Window<'_> {
     }
 
     pub fn expect_clean_exit(mut self) {
-        assert!(wait_for("the program to end", || self.process.0.try_wait().unwrap()).success());
+        assert_eq!(self.process.exit_status(), Some(0));
     }
 }

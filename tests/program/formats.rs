@@ -3,7 +3,7 @@
 use super::*;
 
 /// Each game's folder has a level, a script, and the replay of that script on that level.
-const GAMES: [&str; 5] = ["hero", "boomshine", "sushi", "dingle", "balloon"];
+const GAMES: [&str; 6] = ["hero", "boomshine", "sushi", "dingle", "versus", "balloon"];
 
 fn version_1(game: &str) -> Sandbox {
     let sandbox = Sandbox::new();
@@ -25,9 +25,9 @@ fn a_version_1_level_means_what_it_did() {
     for game in GAMES {
         let sandbox = version_1(game);
         assert_eq!(sandbox.run("check level.toml", 0).0, "level.toml: ok\n");
-        let state =
-            sandbox.json(&format!("sim {game} --level level.toml --script script.txt --seed 18446744073709551615"));
         let replay: Value = serde_json::from_str(&sandbox.read("replay.json")).unwrap();
+        let round = "--level level.toml --script script.txt --seed 18446744073709551615";
+        let state = sandbox.json(&format!("sim {} {round}", replay["game"].as_str().unwrap()));
         assert_eq!(state["checksum"], replay["ending"]["checksum"], "{game}");
     }
 }

@@ -5,10 +5,13 @@ mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod export;
+#[cfg(target_os = "linux")]
+mod faults;
 mod formats;
 #[cfg(target_os = "linux")]
 mod games;
 mod mods;
+mod promises;
 #[cfg(target_os = "linux")]
 mod window;
 

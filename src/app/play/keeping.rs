@@ -95,8 +95,7 @@ pub fn keep(
 
     // The replay goes first, so that no crash leaves a score or a point to resume from without one.
     if is_ranked || status.state == State::Playing {
-        let file = file.clone();
-        cx.write(move |data| data.write(&data.replay_path(&file), &replay.write()));
+        cx.keep_replay(file.clone(), replay);
     }
     cx.change_profile(move |profile| {
         (settlement.change)(profile);

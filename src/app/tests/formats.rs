@@ -46,6 +46,13 @@ fn a_version_1_score_still_belongs_to_its_level_and_opens_its_replay() {
 }
 
 #[test]
+fn every_screen_that_a_script_may_name_is_still_there() {
+    let stops = crate::app::tour::stops();
+    let lost = frozen!("screens.txt").lines().filter(|name| stops.iter().all(|stop| stop.name != *name));
+    assert_eq!(Vec::from_iter(lost), [""; 0]);
+}
+
+#[test]
 fn a_version_1_draft_comes_back() {
     let (mut shell, _folder) = version_1();
     shell.clicks("hero design");

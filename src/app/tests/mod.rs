@@ -15,6 +15,7 @@ mod mods;
 mod monkey;
 mod playing;
 mod screens;
+mod soak;
 mod sushi;
 mod theatre;
 

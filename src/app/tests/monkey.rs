@@ -19,7 +19,7 @@ fn signal(hardware: Hardware, name: &str, pad: usize, edge: Edge) -> UserInput {
 }
 
 impl Headless {
-    fn step(&mut self, elapsed: Duration) {
+    pub(super) fn step(&mut self, elapsed: Duration) {
         self.app.frame(elapsed, self.size, &mut self.canvas, &mut Default::default());
         // Rating has a test of its own, and would take most of this one's time.
         let is_rating = self.screen() == "rate";
@@ -28,7 +28,7 @@ impl Headless {
         }
     }
 
-    fn do_anything(&mut self, rng: &mut Rng, dropped: &[PathBuf]) {
+    pub(super) fn do_anything(&mut self, rng: &mut Rng, dropped: &[PathBuf]) {
         let (edge, controls) = (rng.pick(&[Edge::Down, Edge::Down, Edge::Repeat, Edge::Up, Edge::Up]), self.controls());
         let (pixel, pad) = (vec2(rng.between(-0.1, 1.1), rng.between(-0.1, 1.1)) * self.size.as_vec2(), rng.below(3));
         let input = match rng.below(200) {

@@ -49,7 +49,7 @@ fn every_round_is_recorded_and_only_the_last_fifty_and_those_kept_stay() {
     let play = |shell: &mut Headless| {
         shell.clicks("continue-4");
         shell.wait(1.2);
-        shell.clicks("pause leave");
+        shell.clicks("pause leave back");
     };
     play(&mut shell);
     let first = shell.replays_in("recent").into_iter().find(|path| *path != own).unwrap();
@@ -97,7 +97,11 @@ fn a_round_that_is_taken_over_is_unranked_pays_nothing_and_has_a_whole_replay_of
         shell.clicks("play timeline");
         let (moment, profile) = (shell.session().replay(), (*shell.app.cx.profile).clone());
         shell.clicks("take-over");
-        assert!(shell.screen() == "play" && shell.session().ticks().abs_diff(moment.ending.ticks) < 40, "{}", game.title);
+        assert!(
+            shell.screen() == "play" && shell.session().ticks().abs_diff(moment.ending.ticks) < 40,
+            "{}",
+            game.title
+        );
         shell.wait(1.5);
         shell.tap_field(shell.session().field_size() / 2.0);
         shell.wait(2.0);

@@ -169,7 +169,11 @@ impl Screen for Programme {
         let mut column = view.centred(vec2(860.0, 690.0), vec2(504.0, 876.0));
         let mut header = column.cut_top(60.0, gap + 8.0);
         ui.entitle(header.moved(vec2(0.0, -4.0)), "Replays");
-        let back = if view.is_wide { header.cut_left(80.0, 0.0).moved(vec2(0.0, 2.0)).grown(-4.0) } else { column.cut_bottom(50.0, gap) };
+        let back = if view.is_wide {
+            header.cut_left(80.0, 0.0).moved(vec2(0.0, 2.0)).grown(-4.0)
+        } else {
+            column.cut_bottom(50.0, gap)
+        };
         let mut tabs = column.cut_top(50.0, gap);
         let folder = tabs.cut_right(view.pick(170.0, 60.0), gap);
         for (index, (title, icon, ..)) in TABS.into_iter().enumerate() {

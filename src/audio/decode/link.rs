@@ -1,7 +1,6 @@
 //! One Vorbis stream of a file, decoded by lewton a packet at a time.
 
 use std::ops::Range;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use lewton::audio::{PreviousWindowRight, get_decoded_sample_count, read_audio_packet_generic};
 use lewton::header::{IdentHeader, SetupHeader, read_header_ident, read_header_setup};
@@ -9,6 +8,8 @@ use lewton::header::{IdentHeader, SetupHeader, read_header_ident, read_header_se
 use super::container::{HEADER_PACKETS, Mark, Stream};
 use super::{Block, check_limits, codebooks, downmix};
 use crate::audio::{Frame, SILENCE};
+// lewton indexes its tables with numbers from the file, and panics on some that are wrong.
+use crate::crash::foresee;
 use crate::problem::Problem;
 
 struct Packet {
@@ -40,10 +41,10 @@ impl Link {
             return Err(damaged());
         }
         let block_sizes = (ident.blocksize_0, ident.blocksize_1);
-        let setup = guarded(|| read_header_setup(setup, ident.audio_channels, block_sizes).ok());
+        let setup = foresee(|| read_header_setup(setup, ident.audio_channels, block_sizes).ok());
         let setup = setup.flatten().ok_or_else(damaged)?;
 
-        let packets = guarded(|| index(&ident, &setup, stream.packets)).ok_or_else(damaged)?;
+        let packets = foresee(|| index(&ident, &setup, stream.packets)).ok_or_else(damaged)?;
         let audible = audible_frames(&ident, &packets, &stream.marks, stream.is_whole);
         Ok(Self {
             ident,
@@ -94,7 +95,7 @@ impl Link {
             return None;
         }
         let packet = &self.packets[index].bytes;
-        let outcome = guarded(|| read_audio_packet_generic(&self.ident, &self.setup, packet, &mut self.overlap));
+        let outcome = foresee(|| read_audio_packet_generic(&self.ident, &self.setup, packet, &mut self.overlap));
         self.has_panicked = outcome.is_none();
         let channels: Vec<Vec<f32>> = outcome?.ok()?;
         Some(downmix::to_stereo(&channels))
@@ -103,11 +104,6 @@ impl Link {
 
 fn damaged() -> Problem {
     Problem::new("the Vorbis headers are damaged or cut short")
-}
-
-/// lewton indexes its tables with numbers from the file, and panics on some that are wrong.
-fn guarded<T>(call: impl FnOnce() -> T) -> Option<T> {
-    catch_unwind(AssertUnwindSafe(call)).ok()
 }
 
 /// Places the sound's packets without decoding them.

@@ -1,11 +1,11 @@
 //! SVG files. They read no other file, and one that would take without end to draw is refused.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
 use glam::Vec2;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Node, roxmltree};
 
+// resvg panics on some absurd numbers.
+use crate::crash::foresee;
 use crate::problem::Problem;
 use crate::text::{self, Limit};
 
@@ -45,18 +45,13 @@ pub fn parse(bytes: &[u8], warnings: &mut Vec<Problem>) -> Result<usvg::Tree, Pr
     resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
     resolvers.image_href.resolve_data = Box::new(|_, _, _, _| None);
     let convert = || usvg::Tree::from_xmltree(&document, &usvg::Options::default(), &resolvers).map_err(Problem::new);
-    let tree = guarded(convert).unwrap_or_else(|| Err(Problem::new("this SVG cannot be drawn")))?;
+    let tree = foresee(convert).unwrap_or_else(|| Err(Problem::new("this SVG cannot be drawn")))?;
     check_work(tree.root(), 0, &mut 0).map(|()| tree)
 }
 
 pub fn paint(tree: &usvg::Tree, corner: Transform, shown: Vec2, onto: &mut Pixmap) {
     let transform = corner.pre_scale(shown.x / tree.size().width(), shown.y / tree.size().height());
-    guarded(|| resvg::render(tree, transform, &mut onto.as_mut()));
-}
-
-/// resvg panics on some absurd numbers.
-fn guarded<T>(call: impl FnOnce() -> T) -> Option<T> {
-    catch_unwind(AssertUnwindSafe(call)).ok()
+    foresee(|| resvg::render(tree, transform, &mut onto.as_mut()));
 }
 
 fn too_deep() -> Problem {

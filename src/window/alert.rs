@@ -1,0 +1,56 @@
+//! A message in the system's own dialog, for a player who has no terminal and can be given no window.
+
+#[cfg(not(windows))]
+use std::io::{IsTerminal, stderr};
+
+const TITLE: &str = "Popcade";
+
+/// Shows `message` if it would go unseen. Only one that `is_grave` is shown where that is merely likely.
+#[cfg(windows)]
+pub fn alert(message: &str, _is_grave: bool) {
+    use std::os::windows::io::AsRawHandle;
+
+    if std::io::stderr().as_raw_handle().is_null() {
+        show(message);
+    }
+}
+
+#[cfg(target_os = "macos")]
+pub fn alert(message: &str, is_grave: bool) {
+    let is_bundled = std::env::current_exe().is_ok_and(|path| path.parent().is_some_and(|at| at.ends_with("MacOS")));
+    if is_grave && is_bundled && !stderr().is_terminal() {
+        show(message);
+    }
+}
+
+#[cfg(any(windows, target_os = "macos"))]
+fn show(message: &str) {
+    rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title(TITLE).set_description(message).show();
+}
+
+/// A desktop's launcher cannot be told from a script, so the dialog is never waited for.
+#[cfg(not(any(windows, target_os = "macos")))]
+pub fn alert(message: &str, is_grave: bool) {
+    use std::process::{Command, Stdio};
+
+    if !is_grave || stderr().is_terminal() {
+        return;
+    }
+    // The first words are ours, so that no tool takes the message for an option or for markup.
+    let text = format!("Popcade has to stop.\n\n{message}");
+    let in_lines = text.replace(". ", ".\n").replace(", ", ",\n");
+    let tools: [(&str, &[&str]); 3] = [
+        ("zenity", &["--error", "--no-markup", "--width=480", "--title", TITLE, "--text", &text]),
+        ("kdialog", &["--title", TITLE, "--error", &text]),
+        ("xmessage", &["-center", "-title", TITLE, &in_lines]),
+    ];
+    let _is_shown = tools.into_iter().any(|(tool, arguments)| {
+        Command::new(tool)
+            .args(arguments)
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .is_ok()
+    });
+}

@@ -1,0 +1,38 @@
+//! Faults that are brought about on purpose, to see them outlived.
+
+use anyhow::Result;
+
+use crate::render::Onscreen;
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum FaultKind {
+    LostSurface,
+    LostDevice,
+    Panic,
+    ThreadPanic,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Fault {
+    pub kind: FaultKind,
+    /// Of play, until it comes.
+    pub ticks: u32,
+}
+
+impl Fault {
+    /// Says whether it is still to come, after these `ticks`.
+    pub(super) fn wait(&mut self, ticks: u32) -> bool {
+        self.ticks = self.ticks.saturating_sub(ticks);
+        self.ticks > 0
+    }
+
+    pub(super) fn strike(self, screen: &mut Onscreen) -> Result<()> {
+        match self.kind {
+            FaultKind::LostSurface => screen.replace_surface()?,
+            FaultKind::LostDevice => screen.renderer.gpu.destroy(),
+            FaultKind::Panic => panic!("--fault asked for it"),
+            FaultKind::ThreadPanic => drop(std::thread::spawn(|| panic!("--fault asked for it"))),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,58 @@
+use super::*;
+
+const NO_VULKAN: [(&str, &str); 2] = [("VK_ICD_FILENAMES", "none.json"), ("VK_DRIVER_FILES", "none.json")];
+
+#[test]
+fn a_lost_surface_is_replaced_and_the_round_never_stops() {
+    for backend in ["vulkan", "gl"] {
+        let desktop = with_arch();
+        let window = desktop.open(&format!("{PLAY} --backend {backend} --fault lost-surface:30"));
+        window.see_play_go_on();
+        window.see_and_pop_the_reds();
+        window.terminate();
+        assert_eq!(desktop.messages(), "");
+    }
+}
+
+#[test]
+fn a_device_that_is_lost_mid_round_is_rebuilt_and_the_round_goes_on_from_a_pause() {
+    for backend in ["vulkan", "gl"] {
+        let desktop = with_arch();
+        let window = desktop.open(&format!("{PLAY} --backend {backend} --fault lost-device:30 --record round.json"));
+        window.screen("pause");
+        // Its face is a shape, and its word comes from the atlas, which went with the device.
+        let button = window.control("resume");
+        wait_for("lettering", || (30..70).find(|&at| window.colour(&button, f64::from(at) / 100.0, 0.45)[0] < 110));
+        window.click("resume");
+        window.see_and_pop_the_reds();
+        window.terminate();
+        assert_eq!(desktop.messages(), "popcade: The graphics device was lost, and has been started again.\n");
+        assert_eq!(desktop.sandbox.json("replay round.json --verify")["score"], 15);
+    }
+}
+
+#[test]
+fn a_device_that_is_lost_again_and_again_ends_the_program_with_its_cause_and_its_recording() {
+    let (desktop, faults) =
+        (with_arch(), [30, 60, 90, 120].map(|tick| format!("--fault lost-device:{tick}")).join(" "));
+    let status = desktop.run(&format!("play balloon --autoplay --size 320x180 --record round.json {faults}"), &[]);
+    assert!(status == Some(1) && desktop.dialog().contains("graphics failed"), "{}", desktop.messages());
+    assert!(desktop.sandbox.json("replay round.json --verify")["ticks"].as_u64() >= Some(120));
+}
+
+#[test]
+fn with_no_vulkan_it_plays_on_gl() {
+    let desktop = with_arch();
+    let window = desktop.open_with(&format!("{PLAY} --frame-log frames.csv"), &NO_VULKAN);
+    window.see_and_pop_the_reds();
+    window.terminate();
+    assert!(desktop.sandbox.read("frames.csv").contains("backend=gl"));
+}
+
+#[test]
+fn with_no_adapter_and_no_terminal_a_dialog_says_what_to_install() {
+    let desktop = Desktop::start();
+    let status = desktop.run("", &[NO_VULKAN[0], NO_VULKAN[1], ("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json")]);
+    assert!(status == Some(1) && desktop.messages().contains("mesa-vulkan-drivers"), "{}", desktop.messages());
+    assert!(desktop.dialog().contains("mesa-vulkan-drivers"));
+}
