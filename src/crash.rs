@@ -14,7 +14,7 @@ use std::{env, process, thread};
 
 use crate::text::utc;
 
-/// A panic that comes with every frame must not fill the disk.
+/// A background panic that comes with every frame must not fill the disk.
 const MAX_LOGGED: u32 = 10;
 
 static UNTOLD: Mutex<Option<Crash>> = Mutex::new(None);
@@ -65,7 +65,8 @@ pub fn log_panics(folder: Option<PathBuf>) {
         let name =
             format!("crash-{}-{}-{number}.log", utc(now.as_secs() as i64).strftime("%Y%m%d-%H%M%S"), process::id());
         let paths = folder.clone().into_iter().chain([env::temp_dir()]).map(|folder| folder.join(&name));
-        let log = paths.take_while(|_| number < MAX_LOGGED).find(|path| write_log(path, panic).is_ok());
+        let is_wanted = number < MAX_LOGGED || thread::current().name() == Some("main");
+        let log = paths.take_while(|_| is_wanted).find(|path| write_log(path, panic).is_ok());
         *UNTOLD.lock().unwrap_or_else(PoisonError::into_inner) = Some(Crash { cause, log, has_replay: false });
     }));
 }

@@ -23,6 +23,7 @@ mod physics;
 mod problem;
 mod profile;
 mod render;
+mod rng;
 mod round;
 #[cfg(test)]
 mod testing;

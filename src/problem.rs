@@ -26,6 +26,10 @@ impl Problem {
         Self::new(format!("cannot be read: {error}"))
     }
 
+    pub fn unwritable(path: &std::path::Path, error: impl fmt::Display) -> Self {
+        Self::new(format!("cannot be written: {error}")).in_file(path.display())
+    }
+
     pub fn in_column(self, column: usize) -> Self {
         Self { column: Some(column), ..self }
     }

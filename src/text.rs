@@ -132,6 +132,18 @@ pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> S
     }
 }
 
+/// By its name. Editors' backups and macOS litter are not.
+pub fn is_file_of_kind(path: &Path, ending: &str) -> bool {
+    let is_hidden = path.file_name().is_some_and(|file| file.as_encoded_bytes().starts_with(b"."));
+    !is_hidden && path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
+
+/// A message on standard error. That may be closed or full, which is no reason to stop.
+pub fn say(message: impl std::fmt::Display) {
+    use std::io::Write;
+    let _ = writeln!(std::io::stderr(), "popcade: {message}");
+}
+
 /// A time outside the calendar, as in an edited file, counts as 1970.
 pub fn utc(unix_seconds: i64) -> jiff::civil::DateTime {
     jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::from_second(unix_seconds).unwrap_or_default())

@@ -33,6 +33,7 @@ impl App {
             UserInput::Key(Key::Tool(tool), Edge::Down) => return self.tools.push(tool),
             UserInput::Key(Key::Fullscreen | Key::ToggleMods | Key::Tool(_), _) => return,
             UserInput::Dropped(ref path) if crate::mods::is_zip(path) => {
+                self.take(&UserInput::FocusLost);
                 return mods::install(path.clone(), &mut self.cx);
             }
             UserInput::Dropped(ref path) => return self.open_dropped(path.clone()),

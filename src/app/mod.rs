@@ -249,7 +249,7 @@ impl App {
                     }
                     route => {
                         // One replay takes another's place, so that their snapshots do not add up.
-                        if self.stack.top().screen.name() == "replay" {
+                        if self.stack.top().screen.name() == theatre::VIEWER {
                             self.cx.close();
                         }
                         self.cx.go(route);

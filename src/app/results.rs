@@ -9,7 +9,7 @@ use crate::canvas::effects::{Effects, Look, Particle};
 use crate::canvas::{Colour, Rect, Shape, Sprite, ease};
 use crate::kit::{Context, Outcome, Reply, Screen, Sequel};
 use crate::round::State;
-use crate::ui::{Act, Button, Focus, Grouped, Ui, UserInput, short_text};
+use crate::ui::{Act, Button, Focus, Grouped, Ui, UserInput};
 
 const COUNT_SECONDS: f32 = 0.9;
 /// When each star lands, and how many semitones up it rings.
@@ -162,15 +162,9 @@ impl Screen for Results {
         let figures = theme.gilded(theme.sizes.huge * ui.view.pick(1.45, 1.15)).centred().within(summary.size.x);
         ui.canvas.text(Grouped(self.counted()), summary.centre(), figures);
 
-        let mut standing = self.outcome.launch.ranked_as.as_ref().map(|_| inside.cut_bottom(48.0, space.gap));
+        let standing = self.outcome.launch.ranked_as.as_ref().map(|_| inside.cut_bottom(48.0, space.gap));
         self.draw_tally(inside, ui);
-        if let Some(row) = &mut standing {
-            if self.outcome.kept.is_some() {
-                let label = short_text(format_args!("Name: {}", cx.profile.player));
-                ui.button(row.cut_left(row.size.x * 0.55, space.gap), Button::new("name", &label).icon("icons/design"));
-            }
-            ui.button(*row, Button::new("scores", "Top ten").icon("icons/trophy"));
-        }
+        standing.into_iter().for_each(|row| self.outcome.draw_ranking_buttons(row, ui, cx));
 
         let (retry, next) = (self.outcome.retry_button(), Button::new("next", "Next level").icon("icons/next"));
         let leads_on = has_next && (self.outcome.status.state == State::Won || self.earned() > 0);

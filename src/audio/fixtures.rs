@@ -5,12 +5,12 @@ use std::io::Cursor;
 use std::sync::Arc;
 
 use ogg::{PacketReader, PacketWriteEndInfo, PacketWriter};
-use proptest::test_runner::{Config, RngSeed};
 
 use super::Frame;
 use super::bank::{Bank, Clip};
 use super::decode::Decoder;
 use crate::content::Content;
+pub use crate::testing::seeded;
 
 /// `sox -n -r 8000 -c 1 -b 16 out.wav synth 0.5 sine 400 vol 0.5`
 pub const MONO: &[u8] = include_bytes!("../../tests/fixtures/audio/mono-8k.ogg");
@@ -101,8 +101,4 @@ pub fn largest_difference(a: &[Frame], b: &[Frame]) -> f32 {
 /// The largest change from one frame to the next. A click is a large one.
 pub fn largest_step(frames: &[Frame]) -> f32 {
     largest_difference(&frames[1..], &frames[..frames.len() - 1])
-}
-
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

@@ -24,6 +24,7 @@ use crate::mods::Shelf;
 use crate::perf::{Activity, Frame, Monitor, Setup, Stats};
 use crate::problem::Problem;
 use crate::render::Renderer;
+use crate::text::say;
 use crate::window::{Show, Wishes};
 use circles::Circles;
 use collide::Collide;
@@ -256,7 +257,7 @@ impl Show for Bench {
 
     fn tell(&mut self, news: Result<String, Problem>) {
         match news {
-            Ok(news) => self.progress.suspend(|| eprintln!("popcade: {news}")),
+            Ok(news) => self.progress.suspend(|| say(&news)),
             Err(problem) => self.failure = Some(problem),
         }
     }

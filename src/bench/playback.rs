@@ -12,6 +12,7 @@ use crate::laps::Laps;
 use crate::mods::Shelf;
 use crate::profile::DataDir;
 use crate::round::{Checksum, TICKS_PER_SECOND};
+use crate::text::say;
 
 pub const FRAMES_A_SECOND: u32 = 60;
 pub const TICKS_A_FRAME: u32 = TICKS_PER_SECOND / FRAMES_A_SECOND;
@@ -67,7 +68,7 @@ impl Playback {
         self.app.suited_quality = quality;
         let ticks = self.app.frame(FRAME, size, canvas, laps);
         self.app.cx.jobs.drain().for_each(drop);
-        self.app.cx.troubles.drain(..).for_each(|trouble| eprintln!("popcade: {trouble}"));
+        self.app.cx.troubles.drain(..).for_each(say);
         ticks
     }
 

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::{Canvas, Colour, Pen, Shape, Sprite, Text, ease};
-use crate::round::Rng;
+use crate::rng::Rng;
 
 const MAX_PARTICLES: usize = 1024;
 const MAX_SHAKE_PIXELS: f32 = 20.0;

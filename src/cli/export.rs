@@ -4,7 +4,7 @@ use std::io::Cursor;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::screenshot::Camera;
 use super::{Options, parse_seconds, print, progress_bar, refuse_overwriting, replay, report_problems};
@@ -12,8 +12,10 @@ use crate::app::headless::Headless;
 use crate::app::theatre;
 use crate::audio::Studio;
 use crate::kit::Route;
+use crate::problem::Problem;
 use crate::profile::{DataDir, write_atomically};
 use crate::round::{TICK_SECONDS, TICKS_PER_SECOND};
+use crate::text::say;
 
 const SAMPLE_RATE: u32 = 48_000;
 /// After the round's last tick, for its last pops and its jingle.
@@ -94,14 +96,11 @@ pub fn run(args: &Args, options: &Options) -> Result<()> {
         // A video made from the folder would otherwise run on into an older, longer export.
         let stale = (pictures..).map(|number| folder.join(format!("{number:06}.png"))).take_while(|path| path.exists());
         if let count @ 1.. = stale.count() {
-            eprintln!(
-                "popcade: warning: {} also holds {count} later pictures that were there before",
-                folder.display()
-            );
+            say(format_args!("warning: {} also holds {count} later pictures that were there before", folder.display()));
         }
         print(folder.display())?;
     }
     let Some(path) = &args.wav else { return Ok(()) };
-    write_atomically(path, file.get_ref()).with_context(|| format!("{}: cannot be written", path.display()))?;
+    write_atomically(path, file.get_ref()).map_err(|error| Problem::unwritable(path, error))?;
     print(path.display())
 }

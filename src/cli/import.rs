@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::{Options, print};
 use crate::games;
@@ -42,7 +42,7 @@ pub fn run(Args { file, out }: &Args, options: &Options) -> Result<()> {
         // `create_new` also refuses a file that has appeared since the path was chosen.
         fs::create_dir_all(&folder)
             .and_then(|()| File::create_new(path)?.write_all(level.text.as_bytes()))
-            .with_context(|| format!("{}: cannot be written", path.display()))?;
+            .map_err(|error| Problem::unwritable(path, error))?;
         print(path.display())?;
     }
     Ok(())

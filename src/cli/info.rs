@@ -17,8 +17,8 @@ pub fn run(options: &Options) -> Result<()> {
     print(format_args!("Sound device: {}", audio::describe_device().as_deref().unwrap_or("none, so play is silent")))?;
     let data = options.data()?;
     print(format_args!("Data folder: {}", data.root().display()))?;
-    print(format_args!("Your levels: {}", data.root().join("levels").display()))?;
-    print(format_args!("Replays: {}", data.root().join("replays").display()))?;
+    print(format_args!("Your levels: {}", data.levels().display()))?;
+    print(format_args!("Replays: {}", data.replays().display()))?;
     print(format_args!("Mods folder: {}", data.mods().display()))?;
     let mods = options.all_mods()?;
     report_problems(mods.content());

@@ -30,6 +30,7 @@ use options::Options;
 
 use crate::content::Content;
 use crate::crash::{self, Crash};
+use crate::text::say;
 use crate::window::alert;
 
 /// A native arcade of popping games. With no command, it opens the arcade.
@@ -92,7 +93,7 @@ pub fn run() -> ExitCode {
         return ExitCode::SUCCESS;
     };
     let (stranded, message) = (error.downcast_ref::<Stranded>(), format!("{error:#}"));
-    eprintln!("popcade: {message}");
+    say(&message);
     alert(&message, stranded.is_some());
     ExitCode::from(match stranded {
         Some(Stranded(error)) if error.is::<Crash>() => 101,
@@ -183,5 +184,5 @@ fn progress_bar(steps: usize) -> ProgressBar {
 
 /// For commands with no window to show them in.
 fn report_problems(content: &Content) {
-    content.take_problems().iter().for_each(|problem| eprintln!("popcade: {problem}"));
+    content.take_problems().iter().for_each(say);
 }

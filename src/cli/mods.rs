@@ -9,6 +9,7 @@ use crate::authoring::starter::{self, EXAMPLES};
 use crate::games;
 use crate::kit::{Entry, Route};
 use crate::profile::DataDir;
+use crate::text::say;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -29,7 +30,7 @@ pub enum Command {
 pub fn run(Command::New { folder, all, example }: &Command) -> Result<()> {
     let files = example.as_deref().map_or_else(|| starter::starter(folder, *all), starter::example);
     starter::write(&DataDir::at(folder.clone()), folder, &files)?;
-    eprintln!("Wrote {} files. To see each as you save it, run: popcade preview --mod {folder:?}", files.len());
+    say(format_args!("Wrote {} files. To see each as you save it, run: popcade preview --mod {folder:?}", files.len()));
     print(folder.display())
 }
 

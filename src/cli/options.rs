@@ -5,7 +5,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use clap::ValueEnum;
 use glam::{UVec2, uvec2};
 
@@ -17,6 +17,7 @@ use crate::kit::Context;
 use crate::laps::Lap;
 use crate::mods::{self, Choices, Pack, Places, Shelf, Watcher};
 use crate::perf::{Log, Monitor, Stall};
+use crate::problem::Problem;
 use crate::profile::{DataDir, Saved, Settings, WindowSize};
 use crate::render::{Backend, GpuChoice, GraphicsFailed, PresentMode};
 use crate::window::{Display, Fault, FaultKind, Host, WindowOptions};
@@ -116,7 +117,8 @@ impl Options {
         inputs: impl IntoIterator<Item = &'a PathBuf>,
         loses_nothing: bool,
     ) -> Result<Monitor> {
-        refuse_overwriting([("--frame-log", self.frame_log.as_ref()), ("--trace", self.trace.as_ref())], inputs)?;
+        let outputs = [("--frame-log", &self.frame_log), ("--trace", &self.trace), ("--state-log", &self.state_log)];
+        refuse_overwriting(outputs.map(|(option, file)| (option, file.as_ref())), inputs)?;
         let mut log = Log::create(self.frame_log.as_deref(), self.trace.as_deref())?;
         log.iter_mut().for_each(|log| log.loses_nothing = loses_nothing);
         let mut monitor = Monitor::new(log, self.data().ok().map(|data| data.logs()), self.stall);
@@ -198,13 +200,15 @@ impl Options {
         start(&mut app)?;
         app.speak_of_mods();
 
-        let display = Display::connect()?;
+        // Where a display is named, a library is probably missing, and the start may have been from a menu.
+        let is_named = ["DISPLAY", "WAYLAND_DISPLAY"].into_iter().any(|name| std::env::var_os(name).is_some());
+        let display = Display::connect()
+            .map_err(|error| if is_named { Stranded(error.into()).into() } else { anyhow::anyhow!(error) })?;
         // Where it cannot be made, it has no mods to watch.
         let _ = data.make_folder(&data.mods());
-        let levels = [data.root().join("levels")].into_iter().chain(file.map(Path::to_owned));
+        let levels = [data.levels()].into_iter().chain(file.map(Path::to_owned));
         let _watcher = Watcher::start(shelf.clone(), levels.collect())?;
-        let create =
-            |path: &PathBuf| File::create(path).with_context(|| format!("{}: cannot be written", path.display()));
+        let create = |path: &PathBuf| File::create(path).map_err(|error| Problem::unwritable(path, error));
         let mut monitor = self.monitor(file.map(Path::to_owned).as_ref(), false)?;
         let window = self.window(app.cx.settings.window);
         let mut host = Host::new(app, data, self.state_log.as_ref().map(create).transpose()?, self.present_mode)?;

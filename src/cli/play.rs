@@ -12,6 +12,7 @@ use crate::kit::library::{self, Listed};
 use crate::kit::{Driver, Entry, Launch, Route, daily};
 use crate::problem::Problem;
 use crate::round::STRENGTHS;
+use crate::text::say;
 use crate::ui::Viewport;
 
 #[derive(clap::Args)]
@@ -70,7 +71,7 @@ impl RoundChoice {
                 self.find(&name.to_string_lossy(), content, options)?
             }
         };
-        levels[index].warnings.iter().for_each(|warning| eprintln!("popcade: warning: {warning}"));
+        levels[index].warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
         Ok(Launch { seed: self.seed, ..Launch::listed(self.game, &levels.into(), index)? })
     }
 

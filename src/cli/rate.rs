@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::{print, progress_bar};
 use crate::kit::library::Listed;
 use crate::kit::rating::{self, ROUNDS, Rating};
+use crate::problem::Problem;
 use crate::profile::write_atomically;
+use crate::text::say;
 use crate::{games, level};
 
 #[derive(clap::Args)]
@@ -29,6 +31,9 @@ pub fn run(args: &Args) -> Result<()> {
         let game = games::of_level(&text).map_err(|problem| problem.in_file(path.display()))?;
         let level = Listed::open(game, path).level?;
         if let Some(odds) = game.odds {
+            if args.write {
+                bar.suspend(|| say(format_args!("{}: {} has no stars to write", path.display(), game.title)));
+            }
             for line in odds(&*level, rounds) {
                 bar.suspend(|| print(format_args!("{}: {line}", path.display())))?;
             }
@@ -47,7 +52,7 @@ pub fn run(args: &Args) -> Result<()> {
         })?;
         if args.write {
             write_atomically(path, level::rewrite(&text, None, Some(stars))?.as_bytes())
-                .with_context(|| format!("{}: cannot be written", path.display()))?;
+                .map_err(|error| Problem::unwritable(path, error))?;
         }
     }
     Ok(())

@@ -9,6 +9,7 @@ use crate::app::theatre;
 use crate::kit::{Launch, Route, Session, is_standard};
 use crate::problem::Problem;
 use crate::round::Replay;
+use crate::text::say;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,6 +41,6 @@ pub fn run(Args { file, verify }: &Args, options: &Options) -> Result<()> {
     print_json(&rerun.summary())?;
     verdict?;
     let rules = if is_standard(&launch, &replay) { "standard" } else { "with a level or tuning that is not shipped" };
-    eprintln!("popcade: {}: verified, {rules}", file.display());
+    say(format_args!("{}: verified, {rules}", file.display()));
     Ok(())
 }

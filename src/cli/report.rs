@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::{print, refuse_overwriting};
 use crate::perf::report::{LIMIT, Run, page};
+use crate::problem::Problem;
 use crate::profile::write_atomically;
 
 #[derive(clap::Args)]
@@ -26,6 +27,6 @@ pub fn run(Args { logs, out }: &Args) -> Result<()> {
         Run::read(&name.to_string_lossy(), &LIMIT.read(path)?).map_err(|problem| problem.in_file(path.display()))
     });
     let page = page(&runs.collect::<Result<Vec<_>, _>>()?);
-    write_atomically(out, page.as_bytes()).with_context(|| format!("{}: cannot be written", out.display()))?;
+    write_atomically(out, page.as_bytes()).map_err(|error| Problem::unwritable(out, error))?;
     print(out.display())
 }

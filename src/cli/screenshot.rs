@@ -3,16 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use super::{Options, WrongUsage, parse_seconds, print, progress_bar};
+use super::{Options, WrongUsage, parse_seconds, print, progress_bar, refuse_overwriting};
 use crate::app::headless::Headless;
 use crate::app::{theatre, tour};
 use crate::kit::Route;
 use crate::mods::Shelf;
+use crate::problem::Problem;
 use crate::profile::{DataDir, write_atomically};
 use crate::render::Offscreen;
 use crate::round::TICKS_PER_SECOND;
+use crate::text::say;
 use crate::text::suggestion;
 
 #[derive(clap::Args)]
@@ -36,6 +38,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<()> {
+    refuse_overwriting([("--out", Some(&args.out))], &args.replay)?;
     if let Some((path, at)) = args.replay.as_ref().zip(args.at) {
         let (replay, launch) = theatre::open(path)?;
         let (tick, last) = ((at.as_secs_f64() * f64::from(TICKS_PER_SECOND)).round() as u32, replay.ending.ticks);
@@ -90,9 +93,9 @@ impl<'a> Camera<'a> {
     pub fn write(&mut self, shell: &mut Headless, path: &Path) -> Result<()> {
         self.offscreen.draw(&mut shell.canvas)?;
         shell.app.cx.collect_troubles();
-        shell.app.cx.troubles.drain(..).for_each(|trouble| eprintln!("popcade: {trouble}"));
-        write_atomically(path, &self.offscreen.read()?.to_png()?)
-            .with_context(|| format!("{}: cannot be written", path.display()))
+        shell.app.cx.troubles.drain(..).for_each(say);
+        write_atomically(path, &self.offscreen.read()?.to_png()?).map_err(|error| Problem::unwritable(path, error))?;
+        Ok(())
     }
 
     fn shoot(&mut self, path: &Path, lead: impl FnOnce(&mut Headless) -> Result<()>) -> Result<()> {

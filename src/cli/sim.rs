@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::play::RoundChoice;
 use super::{Options, print_json, report_problems};
 use crate::kit::{Driver, Launch};
+use crate::problem::Problem;
 use crate::profile::write_atomically;
 use crate::round::script;
 
@@ -37,7 +38,7 @@ pub fn run(Args { round, script, .. }: &Args, options: &Options) -> Result<()> {
     session.run_to_end();
     if let Some(path) = &round.record {
         write_atomically(path, session.replay().write().as_bytes())
-            .with_context(|| format!("{}: cannot be written", path.display()))?;
+            .map_err(|error| Problem::unwritable(path, error))?;
     }
     print_json(&session.summary())
 }

@@ -29,7 +29,10 @@ pub fn embedded(folder: &'static Dir) -> Vec<(String, &'static [u8])> {
         DirEntry::Dir(inner) => embedded(inner),
         DirEntry::File(file) => vec![(file.path().to_string_lossy().replace('\\', "/"), file.contents())],
     };
-    folder.entries().iter().flat_map(files).collect()
+    // Finder and editors leave hidden files in a checkout.
+    let is_ours =
+        |entry: &&DirEntry| !entry.path().file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    folder.entries().iter().filter(is_ours).flat_map(files).collect()
 }
 
 /// The names below `folder` as the games call them, without that folder and without their endings.

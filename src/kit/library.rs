@@ -97,13 +97,11 @@ fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
 }
 
 pub fn own_folder(data: &DataDir, game: &Entry) -> PathBuf {
-    data.root().join("levels").join(game.name())
+    data.levels().join(game.name())
 }
 
-/// Editors' backups and macOS litter are not.
 pub fn is_level_file(path: &Path) -> bool {
-    let is_hidden = path.file_name().is_some_and(|file| file.as_encoded_bytes().starts_with(b"."));
-    !is_hidden && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+    crate::text::is_file_of_kind(path, "toml")
 }
 
 /// Those in the stack, and so those of mods too.
@@ -135,7 +133,7 @@ pub fn own(data: &DataDir, game: &Entry, known: &[Listed]) -> Vec<Listed> {
         let named = || level::LIMIT.read(path).and_then(|text| level::game_of(&text));
         known.contains_key(path.as_path()) || named().map_or(true, |named| named.text.eq_ignore_ascii_case(game.name()))
     };
-    let paths = files_in(own_folder(data, game)).chain(files_in(data.root().join("levels")).filter(is_ours));
+    let paths = files_in(own_folder(data, game)).chain(files_in(data.levels()).filter(is_ours));
     let read = |path: PathBuf| match known.get(path.as_path()) {
         Some(&listed) if listed.stamp == stamp(&path) => listed.clone(),
         _ => Listed::open(game, &path),

@@ -1,8 +1,9 @@
 //! How a round ended, and what any screen that shows that can offer.
 
 use super::{Context, Driver, Launch, Reply, Route, Verdict};
+use crate::canvas::Rect;
 use crate::round::{Action, Status};
-use crate::ui::{Act, Button, Edge, Grouped, Key, UserInput};
+use crate::ui::{Act, Button, Edge, Grouped, Key, Ui, UserInput, short_text};
 
 /// Fire does nothing on an end screen until it has been left alone for this long.
 const HAMMERING_SECONDS: f32 = 0.9;
@@ -35,7 +36,7 @@ impl Outcome {
 
     /// A line on where the score stands.
     pub fn standing(&self, cx: &Context) -> impl std::fmt::Display + use<> {
-        let text = crate::ui::short_text;
+        let text = short_text;
         match (self.rank(cx), self.launch.record(cx).and_then(|record| record.scores.first())) {
             _ if self.is_record(cx) => text(format_args!("New best!")),
             (Some(rank @ 1..), Some(best)) => text(format_args!("Place {}, best {}", rank + 1, Grouped(best.score))),
@@ -49,6 +50,17 @@ impl Outcome {
         Button::new("retry", if is_replay { "Watch again" } else { self.verdict.again })
             .icon("icons/retry")
             .also("restart")
+    }
+
+    pub fn draw_ranking_buttons(&self, mut row: Rect, ui: &mut Ui, cx: &Context) {
+        if self.kept.is_some() {
+            let label = short_text(format_args!("Name: {}", cx.profile.player));
+            ui.button(
+                row.cut_left(row.size.x * 0.55, ui.theme.space.gap),
+                Button::new("name", &label).icon("icons/design"),
+            );
+        }
+        ui.button(row, Button::new("scores", "Top ten").icon("icons/trophy"));
     }
 
     /// Takes the restart key, and fire from someone who is still hammering it and would skip the screen unseen.

@@ -10,7 +10,7 @@ use crate::audio::Cues;
 use crate::canvas::{Canvas, Rect};
 use crate::level::Level;
 use crate::profile::Settings;
-use crate::round::{Bot, Control, Input, Phase, Pilot, Replay, Round, Status, Summary, TICK_SECONDS, Tape};
+use crate::round::{Action, Bot, Control, Input, Phase, Pilot, Replay, Round, Status, Summary, TICK_SECONDS, Tape};
 use crate::ui::{Ui, Viewport};
 
 /// A breath before the round, in which nothing is ticked or recorded.
@@ -74,6 +74,11 @@ pub trait Session: Any + Send {
     /// Draws the field alone.
     fn draw_field(&self, canvas: &mut Canvas, place: Rect, onlooker: &Onlooker);
     fn draw_interface(&self, ui: &mut Ui, onlooker: &Onlooker);
+
+    /// The first player's.
+    fn press(&mut self, action: Action) {
+        Control::press(action).into_iter().for_each(|control| self.send(control.by(0)));
+    }
 
     fn run_to_end(&mut self) {
         while !self.is_finished() {

@@ -27,7 +27,9 @@ pub trait Steward {
     /// Called once a frame.
     fn watch(&mut self, session: &dyn Session, cx: &mut Context);
 
-    fn settle(&mut self, session: &dyn Session, cx: &mut Context) -> Settlement;
+    fn settle(&mut self, _session: &dyn Session, _cx: &mut Context) -> Settlement {
+        Settlement::default()
+    }
 
     /// Sees each action, control and choice by name before the play screen does, and says whether it has used it up.
     fn press(&mut self, name: &str, session: &mut dyn Session, cx: &mut Context) -> bool;

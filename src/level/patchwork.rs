@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::Grid;
 use crate::canvas::ease::wave;
-use crate::round::Rng;
+use crate::rng::Rng;
 
 /// The fewest cells that are filled, for each of the grid's columns.
 const LEAST_DEPTH: usize = 4;

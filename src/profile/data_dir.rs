@@ -65,6 +65,10 @@ impl DataDir {
         self.root.join("mods")
     }
 
+    pub fn levels(&self) -> PathBuf {
+        self.root.join("levels")
+    }
+
     pub fn logs(&self) -> PathBuf {
         self.root.join("logs")
     }
@@ -120,7 +124,7 @@ impl DataDir {
             #[cfg(test)]
             Access::Fail(kind) => Err(kind.into()),
         };
-        outcome.map_err(|error| Problem::new(format!("cannot be written: {error}")).in_file(path.display()))
+        outcome.map_err(|error| Problem::unwritable(path, error))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Finding an adapter and opening its device.
 
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, anyhow, bail};
@@ -61,8 +62,24 @@ impl AdapterInfo {
     }
 }
 
-/// The system's own back ends first. GL is only opened when they have nothing, since that takes time.
-const FALLBACK_ORDER: [wgpu::Backends; 2] = [wgpu::Backends::PRIMARY, wgpu::Backends::GL];
+/// Back ends to try, each with whether a software adapter will do. GL is opened only when the others have no GPU, since
+/// that takes time.
+fn attempts(choice: &GpuChoice) -> &'static [(wgpu::Backends, bool)] {
+    const ALL: [(wgpu::Backends, bool); 1] = [(wgpu::Backends::all(), true)];
+    const ORDER: [(wgpu::Backends, bool); 4] = [
+        (wgpu::Backends::PRIMARY, false),
+        (wgpu::Backends::GL, false),
+        (wgpu::Backends::PRIMARY, true),
+        (wgpu::Backends::GL, true),
+    ];
+    let has_no_gpu = cfg!(target_os = "linux")
+        && !["/dev/dri", "/dev/dxg", "/dev/nvidiactl"].iter().any(|node| Path::new(node).exists());
+    match choice.adapter {
+        Some(_) => &ALL,
+        None if has_no_gpu || choice.backend.is_some() => &ORDER[2..],
+        None => &ORDER,
+    }
+}
 
 const REMEDY: &str = if cfg!(windows) {
     "Install the latest driver from the maker of your graphics card, or from Windows Update"
@@ -111,14 +128,14 @@ impl Gpu {
         make_surface: impl Fn(&wgpu::Instance) -> Result<Option<wgpu::Surface<'static>>>,
     ) -> Result<(Self, Option<wgpu::Surface<'static>>)> {
         let only = choice.backend.map_or(wgpu::Backends::all(), Backend::flag);
-        let groups = if choice.adapter.is_some() { &[wgpu::Backends::all()] } else { FALLBACK_ORDER.as_slice() };
         let mut cause = String::new();
-        for &group in groups.iter().filter(|group| group.intersects(only)) {
+        for &(group, takes_software) in attempts(choice).iter().filter(|(group, _)| group.intersects(only)) {
             let instance = instance(descriptor(), if choice.adapter.is_some() { group } else { group & only });
             let opened = make_surface(&instance).and_then(|surface| {
                 let mut candidates = candidates(&instance, choice, only);
                 candidates
                     .retain(|adapter| surface.as_ref().is_none_or(|surface| adapter.is_surface_supported(surface)));
+                candidates.retain(|adapter| takes_software || !AdapterInfo::of(adapter).software);
                 let mut outcome = Err(anyhow!("no adapter was found"));
                 for adapter in candidates {
                     outcome = outcome.or_else(|_| Self::on(&instance, adapter));

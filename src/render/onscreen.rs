@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use glam::{UVec2, uvec2};
@@ -9,10 +10,13 @@ use serde::Serialize;
 use wgpu::CurrentSurfaceTexture as Acquired;
 use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
 
-use super::{Gpu, GpuChoice, Image, Renderer};
+use super::{Gpu, GpuChoice, GraphicsFailed, Image, Renderer};
 use crate::canvas::Canvas;
 use crate::content::Content;
 use crate::laps::Laps;
+
+/// A surface that has refused for this long never will do.
+const LONGEST_REFUSAL: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -47,28 +51,30 @@ impl PresentMode {
     }
 }
 
-pub trait Host: HasWindowHandle + HasDisplayHandle + Debug + Send + Sync + 'static {}
-impl<T: HasWindowHandle + HasDisplayHandle + Debug + Send + Sync + 'static> Host for T {}
+pub trait WindowHandle: HasWindowHandle + HasDisplayHandle + Debug + Send + Sync + 'static {}
+impl<T: HasWindowHandle + HasDisplayHandle + Debug + Send + Sync + 'static> WindowHandle for T {}
 
 /// The fields are in the order in which they must be dropped.
 pub struct Onscreen {
     acquired: Option<wgpu::SurfaceTexture>,
     surface: wgpu::Surface<'static>,
     pub renderer: Renderer,
-    host: Arc<dyn Host>,
+    window: Arc<dyn WindowHandle>,
     capabilities: wgpu::SurfaceCapabilities,
     format: wgpu::TextureFormat,
     size: UVec2,
     present_mode: PresentMode,
     configured: bool,
+    /// Since when the surface has refused to be configured.
+    refusing_since: Option<Instant>,
 }
 
 impl Onscreen {
-    pub fn new(host: Arc<dyn Host>, choice: &GpuChoice, content: Content) -> Result<Self> {
+    pub fn new(window: Arc<dyn WindowHandle>, choice: &GpuChoice, content: Content) -> Result<Self> {
         // GL cannot present unless its instance knows the display.
-        let descriptor = || wgpu::InstanceDescriptor::new_with_display_handle(Box::new(host.clone()));
+        let descriptor = || wgpu::InstanceDescriptor::new_with_display_handle(Box::new(window.clone()));
         let (gpu, surface) =
-            Gpu::open(choice, descriptor, |instance| Ok(Some(instance.create_surface(host.clone())?)))?;
+            Gpu::open(choice, descriptor, |instance| Ok(Some(instance.create_surface(window.clone())?)))?;
         let surface = surface.context("the window has no surface")?;
         let capabilities = surface.get_capabilities(&gpu.adapter);
         use wgpu::TextureFormat::{Bgra8Unorm, Bgra8UnormSrgb, Rgba8Unorm, Rgba8UnormSrgb};
@@ -85,12 +91,13 @@ impl Onscreen {
             acquired: None,
             surface,
             renderer,
-            host,
+            window,
             capabilities,
             format,
             size,
             present_mode,
             configured: false,
+            refusing_since: None,
         })
     }
 
@@ -102,6 +109,7 @@ impl Onscreen {
     /// Gets a picture to draw on, which is where vsync waits. Gives its size, or none if this frame must be skipped.
     pub fn acquire(&mut self, window_size: UVec2, mode: PresentMode) -> Result<Option<UVec2>> {
         if window_size.min_element() == 0 {
+            self.refusing_since = None;
             return Ok(None);
         }
         let size = window_size.min(UVec2::splat(self.renderer.gpu.max_side()));
@@ -133,14 +141,24 @@ impl Onscreen {
 
     pub fn replace_surface(&mut self) -> Result<()> {
         (self.acquired, self.configured) = (None, false);
-        self.surface = self.renderer.gpu.instance.create_surface(self.host.clone())?;
+        self.surface = self
+            .renderer
+            .gpu
+            .instance
+            .create_surface(self.window.clone())
+            .map_err(|error| GraphicsFailed(error.to_string()))?;
         Ok(())
     }
 
     fn next_texture(&mut self) -> Result<Option<wgpu::SurfaceTexture>> {
-        if !self.configured && !self.configure() {
-            return self.renderer.gpu.finish().map(|()| None);
+        if !self.configured
+            && let Some(refusal) = self.configure()
+        {
+            self.renderer.gpu.finish()?;
+            let is_hopeless = self.refusing_since.get_or_insert_with(Instant::now).elapsed() > LONGEST_REFUSAL;
+            return if is_hopeless { Err(GraphicsFailed(refusal.to_string()).into()) } else { Ok(None) };
         }
+        (self.configured, self.refusing_since) = (true, None);
         match self.surface.get_current_texture() {
             Acquired::Success(frame) => return Ok(Some(frame)),
             Acquired::Suboptimal(frame) => {
@@ -162,7 +180,7 @@ impl Onscreen {
     }
 
     /// It can fail while the window is changing or going, which a later frame will find out.
-    fn configure(&mut self) -> bool {
+    fn configure(&mut self) -> Option<wgpu::Error> {
         let device = &self.renderer.gpu.device;
         let opaque = wgpu::CompositeAlphaMode::Opaque;
         // On a real GPU, asking for this could cost the surface its compression.
@@ -182,7 +200,6 @@ impl Onscreen {
             view_formats: Vec::new(),
         };
         self.surface.configure(device, &configuration);
-        self.configured = pollster::block_on(scope.pop()).is_none();
-        self.configured
+        pollster::block_on(scope.pop())
     }
 }

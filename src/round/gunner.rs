@@ -110,7 +110,7 @@ impl<S: Shooter> Bot<S> for Gunner<S> {
             Task::Thinking(search) => {
                 let Some((load, best)) = search.think(game) else { return };
                 if let Some(action) = load {
-                    inputs.extend([true, false].map(|down| Control::Action { action, down }.by(player)));
+                    inputs.extend(Control::press(action).map(|control| control.by(player)));
                 }
                 let error = (self.hand.unit() - self.hand.unit()) * UNSTEADINESS;
                 self.doing = Task::Aiming { from: angle, to: best + error, ticks: 0 };

@@ -3,6 +3,8 @@
 use arrayvec::ArrayString;
 use glam::Vec2;
 
+use super::{CLICK_TO_FIRE, KEEP_OFFERS, QUIT, TURN_SPEED};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Input {
     pub player: u8,
@@ -58,6 +60,15 @@ impl Control {
 
     pub fn tap(at: Vec2) -> [Self; 2] {
         [Phase::Down, Phase::Up].map(|phase| Self::Pointer { finger: 0, phase, at: at.into() })
+    }
+
+    pub fn press(action: Action) -> [Self; 2] {
+        [true, false].map(|down| Self::Action { action, down })
+    }
+
+    /// A command that is neither one of the settings nor the end of the round.
+    pub fn is_games_own_command(&self) -> bool {
+        matches!(self, Self::Command { name, .. } if ![CLICK_TO_FIRE, KEEP_OFFERS, TURN_SPEED, QUIT].contains(&name.as_str()))
     }
 
     pub fn by(self, player: u8) -> Input {

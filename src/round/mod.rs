@@ -8,7 +8,6 @@ mod gunner;
 mod input;
 mod pilot;
 mod replay;
-mod rng;
 pub mod script;
 mod steering;
 #[cfg(test)]
@@ -21,6 +20,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+pub use crate::rng::Rng;
 pub use cannon::{Cannon, MAX_ANGLE, Trigger};
 pub use checksum::{Checksum, Hasher};
 pub use clock::TickClock;
@@ -29,7 +29,6 @@ pub use gunner::{Gunner, Loads, Search, Shooter};
 pub use input::{Action, Axis, Command, Control, Input, Phase, Point, Stamped};
 pub use pilot::{Bot, Pilot, STRENGTHS, Tape};
 pub use replay::{Ending, Replay};
-pub use rng::Rng;
 pub use steering::Steering;
 #[cfg(test)]
 pub use table::Table;

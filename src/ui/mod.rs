@@ -54,6 +54,11 @@ impl fmt::Display for Id {
     }
 }
 
+/// A step through `count` pages or choices, round and round.
+pub fn turned(index: usize, by: i32, count: usize) -> usize {
+    (index as i32 + by).rem_euclid(count.max(1) as i32) as usize
+}
+
 /// A label that needs no allocation. A part that does not fit is left out.
 pub fn short_text(text: fmt::Arguments) -> ArrayString<96> {
     let mut label = ArrayString::new();

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::Write;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
 use glam::UVec2;
@@ -20,6 +20,7 @@ use crate::problem::Problem;
 use crate::profile::{DataDir, WindowSize, write_atomically};
 use crate::render::{Image, PresentMode, Renderer};
 use crate::round::TICKS_PER_SECOND;
+use crate::text::say;
 use crate::ui::UserInput;
 
 pub struct Host {
@@ -76,7 +77,7 @@ impl Host {
 
     fn print_troubles(&mut self) {
         for trouble in self.app.cx.troubles.drain(..) {
-            eprintln!("popcade: {trouble}");
+            say(&trouble);
         }
     }
 }
@@ -129,6 +130,9 @@ impl Show for Host {
         renderer: &Renderer,
         laps: &mut Laps,
     ) -> Activity {
+        // The frame's own clock stands still while the computer sleeps. The application adds `elapsed` itself.
+        self.app.cx.unix_time =
+            SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().saturating_sub(elapsed).as_secs_f64();
         self.app.suited_quality = renderer.gpu.info.suited_quality();
         let mut activity = Activity { ticks: self.app.frame(elapsed, size, canvas, laps), ..Activity::default() };
         if let Some((workers, speaker)) = &mut self.services {
@@ -151,7 +155,7 @@ impl Show for Host {
         is_hidden || self.app.is_still()
     }
 
-    fn rest(&mut self, elapsed: Duration, is_hidden: bool) {
+    fn rest(&mut self, is_hidden: bool) {
         if let Some((_, speaker)) = self.services.as_mut().filter(|_| is_hidden || self.app.cx.cues.music_volume == 0.0)
         {
             speaker.rest();
@@ -159,7 +163,6 @@ impl Show for Host {
         if let Some((workers, _)) = &mut self.services {
             self.app.cx.jobs.drain().for_each(|job| workers.run(job));
         }
-        self.app.cx.unix_time += elapsed.as_secs_f64();
         self.app.cx.collect_troubles();
     }
 
@@ -172,7 +175,7 @@ impl Show for Host {
     fn tell(&mut self, news: Result<String, Problem>) {
         match news {
             Ok(news) => {
-                eprintln!("popcade: {news}");
+                say(&news);
                 self.app.cx.announce(news);
             }
             Err(problem) => self.app.cx.complain(problem),
@@ -190,6 +193,10 @@ impl Show for Host {
             self.app.cx.complain(format_args!("The state log has stopped: {error}"));
         }
         Ok(())
+    }
+
+    fn ended_well(&mut self) {
+        self.app.cx.mods.end_vigil();
     }
 
     fn finish(&mut self) {

@@ -96,8 +96,8 @@ pub trait Show {
         false
     }
 
-    /// Time that has passed with no frame.
-    fn rest(&mut self, _elapsed: Duration, _is_hidden: bool) {}
+    /// Called now and then, in place of a frame.
+    fn rest(&mut self, _is_hidden: bool) {}
 
     /// The GPU has been lost. Says whether the show can go on with another, as a measurement cannot.
     fn outlives_graphics(&mut self) -> bool {
@@ -109,4 +109,7 @@ pub trait Show {
 
     /// The window is going, and on some systems the process with it.
     fn finish(&mut self) {}
+
+    /// It follows [`Self::finish`], unless a failure has ended the window.
+    fn ended_well(&mut self) {}
 }

@@ -36,10 +36,10 @@ const HIDING_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "there is no display to open a window on. These commands need none: sim, replay --verify, screenshot, export, \
+    "there is no display to open a window on ({0}). These commands need none: sim, replay --verify, screenshot, export, \
      bench, check, import, rate, report, mod, info and completions"
 )]
-pub struct NoDisplay;
+pub struct NoDisplay(String);
 
 /// What other threads tell the loop.
 enum Message {
@@ -52,7 +52,10 @@ pub struct Display(EventLoop<Message>);
 
 impl Display {
     pub fn connect() -> Result<Self, NoDisplay> {
-        EventLoop::with_user_event().build().map(Self).map_err(|_| NoDisplay)
+        EventLoop::with_user_event().build().map(Self).map_err(|error| {
+            // winit begins with the place in its own source.
+            NoDisplay(error.to_string().rsplit(": ").next().unwrap_or_default().trim_end_matches('.').to_owned())
+        })
     }
 
     /// Opens a window and runs `show` in it until either is done.
@@ -79,7 +82,7 @@ impl Display {
             clock,
             input,
             input_at: None,
-            rested_at: None,
+            is_resting: false,
             open: None,
             outcome: Ok(()),
         };
@@ -147,8 +150,7 @@ struct Shell<'a> {
     input: InputMap,
     /// When the first input since the last frame came.
     input_at: Option<Instant>,
-    /// When it was last found resting, while it is.
-    rested_at: Option<Instant>,
+    is_resting: bool,
     open: Option<Open>,
     outcome: Result<()>,
 }
@@ -236,22 +238,23 @@ impl Shell<'_> {
     fn rest(&mut self, now: Instant) -> bool {
         let Some(open) = &mut self.open else { return false };
         let is_hidden = open.is_hidden(now);
-        if let Some(since) = self.rested_at.take() {
-            self.show.rest(now - since, is_hidden);
+        if self.is_resting {
+            self.show.rest(is_hidden);
             self.clock = FrameClock::new(now);
             self.monitor.laps.restart();
         }
         let is_needed =
             self.monitor.is_watched() || open.graphics.screen.as_ref().is_none_or(|screen| screen.renderer.is_busy());
-        self.rested_at = (!is_needed && self.show.can_rest(is_hidden)).then_some(now);
-        self.rested_at.is_some()
+        self.is_resting = !is_needed && self.show.can_rest(is_hidden);
+        self.is_resting
     }
 
     fn remember_size(&mut self, waits: bool) {
         let Some(open) = &mut self.open else { return };
         let has_settled = open.resized_at.take_if(|at| !waits || at.elapsed() > RESIZING_TIME).is_some();
         // A size that an option gave is for this run only.
-        if has_settled && self.options.size.is_none() && !open.granted.fullscreen && open.size.min_element() > 0 {
+        let is_fullscreen = || open.granted.fullscreen || open.window.fullscreen().is_some();
+        if has_settled && self.options.size.is_none() && !is_fullscreen() && open.size.min_element() > 0 {
             let size = PhysicalSize::new(open.size.x, open.size.y).to_logical(open.window.scale_factor());
             self.show.resized(WindowSize {
                 width: size.width,
@@ -343,6 +346,9 @@ impl ApplicationHandler<Message> for Shell<'_> {
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.finish();
+        if self.outcome.is_ok() {
+            self.show.ended_well();
+        }
         self.open = None;
     }
 }

@@ -14,11 +14,15 @@ fn a_games_frames_are_those_of_its_bots_replay_whatever_the_settings() {
     sandbox.write("data/settings.toml", "format = 1\nquality = 'high'\ngame_speed_percent = 50");
     sandbox.run("mod new data/mods/installed", 0);
     sandbox.run("sim hero --autoplay --record round.json", 0);
-    let options = "--size 160x90 --from 4 --seconds 0.5 --json";
+    let options = "--offscreen --size 160x90 --from 4 --seconds 0.5 --json";
     let (game, replay) =
         (sandbox.json(&format!("bench hero {options}")), sandbox.json(&format!("bench round.json --runs 2 {options}")));
     assert_eq!([&game["checksum"], &replay["runs"][1]["checksum"]], [&replay["checksum"]; 2]);
-    assert_eq!((&game["frames"], &game["quality"], game["mods"].to_string()), (&30.into(), &"low".into(), "[]".into()));
+    let suited = if game["software"] == true { "low" } else { "high" };
+    assert_eq!(
+        (&game["frames"], &game["quality"], game["mods"].to_string()),
+        (&30.into(), &suited.into(), "[]".into())
+    );
     assert_ne!(sandbox.json(&format!("bench hero --seed 2 {options}"))["checksum"], game["checksum"]);
     assert!(sandbox.run("bench round.json --from 999", 1).1.contains("lasts only"));
     assert!(sandbox.run("bench round.json --trace ./round.json", 2).1.contains("would overwrite"));
@@ -36,8 +40,8 @@ fn collisions_have_one_checksum_on_any_number_of_threads() {
 #[test]
 fn a_stall_breaks_the_budget_and_is_logged_where_it_was_and_reported() {
     let sandbox = Sandbox::new();
-    let bench = "bench circles --count 100 --size 64x64 --frames 20 --json --budget-ms";
-    let (printed, said) = sandbox.run(&format!("{bench} 99 --stall 7:upload:100 --frame-log a.csv"), 1);
+    let bench = "bench circles --offscreen --count 100 --size 64x64 --frames 20 --json --budget-ms";
+    let (printed, said) = sandbox.run(&format!("{bench} 99 --stall 7:upload:100 --frame-log a.csv --quality low"), 1);
     let (results, log) = (serde_json::from_str::<Value>(&printed).unwrap(), sandbox.read("a.csv"));
     assert!(said.contains("over the budget of 99 ms") && column(&log, "upload_ms")[6] >= 100.0);
     let times = column(&log, "frametime");

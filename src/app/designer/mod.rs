@@ -69,6 +69,8 @@ impl Designer {
     fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut Sketch)) {
         self.brush.lift(&mut self.sketch);
         change(&mut self.sketch);
+        let lattice = self.sketch.grid().lattice();
+        self.brush.cursor.take_if(|cell| cell.column >= lattice.row_length(cell.row));
         self.keep_draft(cx);
     }
 

@@ -21,6 +21,7 @@ use crate::games;
 use crate::jobs::Pending;
 use crate::kit::{Context, Route, Screen};
 use crate::mods::Mod;
+use crate::ui::turned;
 use crate::ui::{Act, Id, Ui};
 
 /// A key moves a slider by this share of its length.
@@ -206,10 +207,10 @@ impl Screen for ModsScreen {
             Act::Step(Id { name: "slider", index: Some(index) }, by) => {
                 self.slide(index, |share| share + by as f32 * SLIDER_STEP, cx);
             }
-            Act::Step(Id { name: "page", .. }, by) => self.page = view::turned(self.page, by, self.pages()),
+            Act::Step(Id { name: "page", .. }, by) => self.page = turned(self.page, by, self.pages()),
             Act::Step(_, by) => {
                 let rows = view::rows(&cx.view);
-                self.choose(rows * view::turned(self.chosen_index() / rows, by, self.mods.len().div_ceil(rows)));
+                self.choose(rows * turned(self.chosen_index() / rows, by, self.mods.len().div_ceil(rows)));
             }
             _ => {}
         }

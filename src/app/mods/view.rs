@@ -20,10 +20,6 @@ pub fn rows(view: &Viewport) -> usize {
     view.pick(6, 3)
 }
 
-pub fn turned(page: usize, by: i32, pages: usize) -> usize {
-    (page as i32 + by).rem_euclid(pages.max(1) as i32) as usize
-}
-
 impl ModsScreen {
     pub(super) fn pages(&self) -> usize {
         let Some(listed) = self.mods.get(self.chosen_index()) else { return 1 };

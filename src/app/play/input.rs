@@ -24,7 +24,11 @@ impl Play {
             }
             UserInput::Key(_, Edge::Repeat) => {}
             UserInput::Key(Key::Action(action), Edge::Down) if self.consult(action.name(), cx) => {}
-            UserInput::Key(Key::Restart, Edge::Down) => self.reply(Reply::Choice("retry"), cx),
+            UserInput::Key(Key::Restart, Edge::Down) => {
+                // It may ask first, and the keys would then come up on another screen.
+                self.release_what_is_held();
+                self.reply(Reply::Choice("retry"), cx);
+            }
             UserInput::Key(key, Edge::Down) if self.pauses(key) => {
                 cx.sound("ui/back");
                 self.pause(false, cx);
@@ -90,9 +94,13 @@ impl Play {
     }
 
     pub(super) fn pause(&mut self, is_unattended: bool, cx: &mut Context) {
-        if self.session.is_finished() {
-            return;
+        if !self.session.is_finished() {
+            self.release_what_is_held();
+            cx.open(Pause::new(&self.launch, self.session.status().score, is_unattended));
         }
+    }
+
+    fn release_what_is_held(&mut self) {
         while let Some((player, action)) = self.held_actions.pop() {
             self.send_by(player, Control::Action { action, down: false });
         }
@@ -101,7 +109,6 @@ impl Play {
         }
         self.centre_sticks();
         self.finger_on_button = None;
-        cx.open(Pause::new(&self.launch, self.session.status().score, is_unattended));
     }
 }
 

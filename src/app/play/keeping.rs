@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use jiff::civil::Date;
+
 use crate::kit::{Context, Launch, Session, Settlement};
 use crate::profile::{Mark, ResumePoint, Score};
 use crate::round::{State, TICKS_PER_SECOND};
-use crate::text::utc;
 
 /// A program that is killed outright gets no chance to save. So a recording is also written this long after the last
 /// if something has happened since, and in any case once a second.
@@ -58,6 +59,7 @@ pub fn keep(
     launch: &Launch,
     session: &dyn Session,
     marks: &BTreeSet<Mark>,
+    began: Date,
     settlement: Settlement,
     cx: &mut Context,
 ) -> Option<String> {
@@ -67,8 +69,11 @@ pub fn keep(
     };
     let (game, replay, status, time) = (launch.game.name(), session.replay(), session.status(), cx.unix_time as i64);
     // A round that runs past midnight counts for the day on which it began.
-    let (daily, began) = (launch.daily, utc(time - i64::from(session.ticks() / TICKS_PER_SECOND)).date());
-    let counts_for = daily.filter(|&date| status.state != State::Playing && (began..=cx.now().date()).contains(&date));
+    let (daily, counts_for) = (launch.daily, launch.daily.filter(|&date| date == began));
+    // Nothing goes on with a daily round, or with one that has reached the limit of a replay's length.
+    if status.state == State::Playing && (daily.is_some() || session.is_finished()) {
+        return None;
+    }
     let (name, marks) = (cx.profile.player.clone(), marks.clone());
     let file = match status.state {
         // Each level has one such file, and the key may hold characters that a file's name cannot.

@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use arrayvec::ArrayVec;
 use glam::Vec2;
+use jiff::civil::Date;
 
 use ghost::Ghost;
 use keeping::Recorder;
@@ -55,6 +56,7 @@ pub struct Play {
     told: [(&'static str, i32); 3],
     marks: BTreeSet<Mark>,
     best_before: Option<i64>,
+    began: Date,
     /// In field units, while the pointer and not the keys aims.
     pointer: Option<Vec2>,
     held_actions: ArrayVec<(u8, Action), 16>,
@@ -93,14 +95,15 @@ impl Play {
         let mut play = Self { marks, ..Self::of(session, launch, cx) };
         play.take_the_controls();
         // The player has seen how the last stage went, and has asked for the next.
-        [true, false].into_iter().for_each(|down| play.send(Control::Action { action: Action::Confirm, down }));
+        play.session.press(Action::Confirm);
         play
     }
 
     fn of(mut session: Box<dyn Session>, launch: Launch, cx: &mut Context) -> Self {
-        let steward = launch.game.steward.filter(|_| launch.has_stakes()).map(|new| new(&launch, &*session, cx));
-        if let Some(steward) = &steward {
-            steward.loadout().into_iter().for_each(|command| session.send(command.by(0)));
+        let steward =
+            launch.game.steward.filter(|_| launch.driver == Driver::Person).map(|new| new(&launch, &*session, cx));
+        if let Some(loadout) = steward.as_ref().map(|steward| steward.loadout()).filter(|loadout| !loadout.is_empty()) {
+            loadout.into_iter().for_each(|command| session.send(command.by(0)));
             session.prime();
         }
         Self {
@@ -114,6 +117,7 @@ impl Play {
             told: rule_settings(&Settings::default()),
             marks: BTreeSet::new(),
             best_before: launch.best(cx),
+            began: cx.now().date(),
             pointer: None,
             held_actions: ArrayVec::new(),
             held_fingers: ArrayVec::new(),
@@ -166,13 +170,15 @@ impl Play {
 
     /// Saves a person's progress. Gives the replay's name if the score is in the table, and what was paid.
     fn keep(&mut self, cx: &mut Context) -> (Option<String>, Vec<TallyLine>) {
-        if !self.is_person() || (self.launch.ranked_as.is_none() && self.steward.is_none()) {
+        if !self.is_person()
+            || (self.launch.ranked_as.is_none() && (self.steward.is_none() || !self.launch.has_stakes()))
+        {
             return Default::default();
         }
         let mut settlement =
             self.steward.as_mut().map(|steward| steward.settle(&*self.session, cx)).unwrap_or_default();
         let receipt = std::mem::take(&mut settlement.receipt);
-        (keeping::keep(&self.launch, &*self.session, &self.marks, settlement, cx), receipt)
+        (keeping::keep(&self.launch, &*self.session, &self.marks, self.began, settlement, cx), receipt)
     }
 
     fn begin(&mut self, launch: Launch, cx: &mut Context) {
@@ -196,6 +202,7 @@ impl Play {
     fn finish(&mut self, cx: &mut Context) {
         self.seconds_since_end = Some(0.0);
         cx.sound(match self.session.status().state {
+            State::Lost if self.people_playing() > 1 => "ui/won",
             State::Won => "ui/won",
             State::Lost => "ui/lost",
             State::Over | State::Playing => "ui/over",
@@ -203,7 +210,8 @@ impl Play {
         self.record(cx);
         let ((kept, receipt), mut verdict) = (self.keep(cx), self.session.verdict());
         verdict.tally.extend(receipt);
-        self.outcome = Some(Outcome::new(self.launch.clone(), self.session.status(), verdict, kept));
+        let launch = Launch { computer: self.session.computer(), ..self.launch.clone() };
+        self.outcome = Some(Outcome::new(launch, self.session.status(), verdict, kept));
     }
 
     fn draw_banner(&self, ui: &mut Ui) {
@@ -319,6 +327,8 @@ impl Screen for Play {
 
     fn reply(&mut self, reply: Reply, cx: &mut Context) {
         match reply {
+            // A question's way out is no answer to the round beneath it.
+            Reply::Choice("back") => {}
             Reply::Choice(name) if self.consult(name, cx) => {}
             Reply::Choice("retry-stage") => match self.launch.record(cx).and_then(|record| record.resume.clone()) {
                 Some(point) => {

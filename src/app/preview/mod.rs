@@ -12,6 +12,7 @@ use crate::canvas::{SPRITE_FOLDER, Scene};
 use crate::content::{Changes, built_in, stem};
 use crate::games;
 use crate::kit::{Context, Entry, Screen, library};
+use crate::ui::turned;
 use crate::ui::{Act, Id, Ui};
 
 const SPRITES_A_PAGE: usize = 15;
@@ -175,8 +176,7 @@ impl Screen for Preview {
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
-        let stepped =
-            |turn: Turn, by: i32, count: usize| Turn::held((turn.index as i32 + by).rem_euclid(count as i32) as usize);
+        let stepped = |turn: Turn, by: i32, count: usize| Turn::held(turned(turn.index, by, count));
         match act {
             _ if act.pressed() == Some("back") => cx.close(),
             Act::Press(Id { name: "effects", .. }) => self.plays_effects = !self.plays_effects,

@@ -67,3 +67,21 @@ fn it_ignores_mods_and_the_wallet() {
     });
     assert!(plain == modded && plain.1 > 0);
 }
+
+#[test]
+fn a_round_that_is_paused_over_midnight_counts_and_one_that_is_left_keeps_nothing() {
+    let (mut shell, _folder) = shell(WIDE);
+    shell.app.cx.unix_time = DAY - 20.0;
+    shell.clicks("daily round-1");
+    shell.play_until(240);
+    shell.clicks("pause leave back");
+    assert!(shell.app.cx.profile.daily_dates.is_empty());
+    shell.clicks("daily round-4");
+    shell.play_until(240);
+    shell.clicks("pause");
+    shell.app.cx.unix_time += 3600.0;
+    shell.clicks("resume");
+    shell.play_until(u32::MAX);
+    shell.settle();
+    assert_eq!(Vec::from_iter(&shell.app.cx.profile.daily_dates), ["1970-01-01"]);
+}

@@ -202,3 +202,15 @@ fn the_designer_paints_this_games_palette_and_keeps_a_maps_other_keys() {
     let text = fs::read_to_string(path).unwrap();
     assert!(text.contains("# . . . 1 1\n") && text.contains("ceiling_drop_shots = 4"), "{text}");
 }
+
+#[test]
+fn the_designers_cursor_does_not_stay_outside_a_narrower_map() {
+    let (mut shell, _folder) = at_the_menu();
+    let path = shell.put_level("narrow.toml", &(map("1") + "columns = 6\n"));
+    shell.clicks("design");
+    (0..9).for_each(|_| shell.action(Action::Right));
+    shell.app.input(UserInput::Dropped(path));
+    shell.settle();
+    shell.action(Action::Fire);
+    assert!(shell.design().ends_with("....11"));
+}

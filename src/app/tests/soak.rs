@@ -9,12 +9,10 @@ use crate::round::Rng;
 const RANDOM_INPUTS_A_LAP: u32 = 600;
 /// A person's moves are made for at most this long in a round.
 const TICKS_A_ROUND: u32 = 120 * 60;
-/// Scores, levels and caches that are still filling account for this much.
-const ALLOWED_GROWTH_BYTES: i64 = 4_000_000;
 
 struct Soak {
     shell: Headless,
-    offscreen: Offscreen,
+    offscreen: Option<Offscreen>,
     rng: Rng,
     screens: std::collections::BTreeSet<&'static str>,
 }
@@ -22,19 +20,22 @@ struct Soak {
 impl Soak {
     fn look(&mut self) {
         self.screens.insert(self.shell.screen());
-        // Only this thread's bytes are counted, and drawing frees what other threads have taken.
-        allocation_counter::opt_out(|| {
-            self.offscreen.draw(&mut self.shell.canvas).unwrap();
-            self.offscreen.renderer.gpu.finish().unwrap();
-        });
+        if let Some(offscreen) = self.offscreen.as_mut().filter(|_| self.shell.canvas.list.size == WIDE) {
+            offscreen.draw(&mut self.shell.canvas).unwrap();
+            offscreen.renderer.gpu.finish().unwrap();
+        }
     }
 
     fn go_home(&mut self) {
+        (0..3).for_each(|pad| self.shell.app.input(UserInput::Signal(Signal::Unplugged { pad })));
         self.shell.app.input(UserInput::FocusLost);
         self.shell.settle();
-        self.shell.app.cx.moves.push(Move::Home);
         self.shell.size = WIDE;
-        self.shell.settle();
+        // The front door may still be on its way to a round that was asked for.
+        while self.shell.screen() != "arcade" {
+            self.shell.app.cx.moves.push(Move::Home);
+            self.shell.settle();
+        }
     }
 
     /// A game from its stall with the bot's moves, that round's replay, and then anything at all.
@@ -66,7 +67,7 @@ impl Soak {
             self.shell.do_anything(&mut self.rng, &[self.shell.own_level("none.toml")]);
             self.shell.step(Duration::from_millis(self.rng.below(200) as u64));
             self.screens.insert(self.shell.screen());
-            if input % 60 == 0 && self.shell.size == WIDE && self.shell.canvas.list.size == WIDE {
+            if input % 60 == 0 {
                 self.look();
             }
         }
@@ -74,31 +75,29 @@ impl Soak {
     }
 }
 
-fn resident_megabytes() -> u64 {
+fn resident_bytes() -> i64 {
     let (mut system, process) = (sysinfo::System::new(), sysinfo::get_current_pid().unwrap());
     system.refresh_processes(sysinfo::ProcessesToUpdate::Some(&[process]), false);
-    system.process(process).unwrap().memory() / 1_000_000
+    system.process(process).unwrap().memory() as i64
 }
 
-/// `POPCADE_SOAK_MINUTES=600` makes it ten hours, and prints the memory as it goes.
+/// `POPCADE_SOAK_MINUTES=600` makes it ten hours. It counts this thread's heap. With `POPCADE_SOAK_DRAWS=1` it also
+/// draws, and counts the whole process, so it must then run alone.
 #[test]
 fn memory_stays_flat_through_every_game() {
-    let minutes: f64 = std::env::var("POPCADE_SOAK_MINUTES").map_or(20.0, |minutes| minutes.parse().unwrap());
-    let (shell, _folder) = shell(WIDE);
-    let offscreen = Offscreen::new(&GpuChoice::default(), shell.app.cx.content.clone(), WIDE).unwrap();
+    let minutes: f64 = std::env::var("POPCADE_SOAK_MINUTES").map_or(30.0, |minutes| minutes.parse().unwrap());
+    let (draws, (shell, _folder)) = (std::env::var_os("POPCADE_SOAK_DRAWS").is_some(), shell(WIDE));
+    let offscreen = draws.then(|| Offscreen::new(&GpuChoice::default(), shell.app.cx.content.clone(), WIDE).unwrap());
     let mut soak = Soak { shell, offscreen, rng: Rng::new(1, "soak", 0), screens: Default::default() };
-    let (mut held_bytes, mut history) = (0, Vec::new());
-    while soak.shell.app.cx.unix_time < minutes * 60.0 || history.len() < 2 {
-        held_bytes +=
+    let (mut heap_bytes, mut history) = (0, Vec::new());
+    while soak.shell.app.cx.unix_time < minutes * 60.0 || history.len() < 4 {
+        heap_bytes +=
             allocation_counter::measure(|| (0..games::ALL.len()).for_each(|game| soak.lap(game))).bytes_current;
-        history.push(held_bytes);
-        let (minute, screens) = (soak.shell.app.cx.unix_time / 60.0, soak.screens.len());
-        println!(
-            "minute {minute:.0}: {} kB held, {} MB resident, {screens} screens",
-            held_bytes / 1000,
-            resident_megabytes()
-        );
+        let (bytes, minute) = (if draws { resident_bytes() } else { heap_bytes }, soak.shell.app.cx.unix_time / 60.0);
+        println!("minute {minute:.0}: {} kB, {} screens", bytes / 1000, soak.screens.len());
+        history.push(bytes);
     }
+    // Scores, levels and caches that are still filling account for some.
     let (early, late) = history.split_at(history.len() / 2);
-    assert!(*late.iter().min().unwrap() < early.iter().max().unwrap() + ALLOWED_GROWTH_BYTES, "{history:?}");
+    assert!(late.iter().max().unwrap() * 4 < early.iter().max().unwrap() * 5, "{history:?}");
 }

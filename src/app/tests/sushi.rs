@@ -174,3 +174,28 @@ fn rule_14_a_run_that_is_left_in_its_first_level_is_not_paid_for_twice() {
         assert_eq!(opening(folder.path(), "modes leisure go start").owns("strength"), 4);
     }
 }
+
+#[test]
+fn cancelling_a_restart_leaves_an_offer_open_and_a_round_that_is_taken_over_there_can_answer_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = opening(folder.path(), "modes leisure go start");
+    shell.play_like_the_bot(1);
+    shell.action(Action::Confirm);
+    shell.play_poorly();
+    shell.key(Key::Restart);
+    shell.action(Action::Back);
+    shell.wait(0.5);
+    assert_eq!((shell.screen(), shell.detail("phase")), ("play", "offer".into()));
+
+    let path = folder.path().join("offer.json");
+    fs::write(&path, shell.session().replay().write()).unwrap();
+    let (mut shell, _folder) = super::shell(TALL);
+    shell.app.input(UserInput::Dropped(path));
+    shell.wait(1.0);
+    shell.key(Key::End);
+    shell.clicks("take-over");
+    shell.wait(2.0);
+    shell.clicks("back");
+    shell.wait(2.5);
+    assert_eq!((shell.screen(), shell.session().status().state), ("results", State::Lost));
+}

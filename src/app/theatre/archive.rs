@@ -12,8 +12,8 @@ use crate::games;
 use crate::kit::{Context, Entry, Launch, Route};
 use crate::problem::Problem;
 use crate::profile::DataDir;
-use crate::round::{Ending, Replay};
-use crate::text::utc;
+use crate::round::{Ending, Replay, State};
+use crate::text::{is_file_of_kind, utc};
 
 pub const MAX_RECENT: usize = 50;
 const MAX_RECENT_BYTES: u64 = 64 << 20;
@@ -55,8 +55,13 @@ impl Folder {
             known.iter().find(|card| (&card.path, card.changed) == (&path, changed)).cloned().unwrap_or_else(|| {
                 let seconds = changed.and_then(|time| time.duration_since(SystemTime::UNIX_EPOCH).ok());
                 let time = time_in_name(&path).unwrap_or_else(|| utc(seconds.unwrap_or_default().as_secs() as i64));
-                let about =
-                    open(&path).map(|(replay, launch)| (launch.game, launch.level.about().name.clone(), replay.ending));
+                let about = open(&path).map(|(Replay { mut ending, .. }, Launch { game, level, .. })| {
+                    // Of two players, one has always won.
+                    if level.players() > 1 && ending.state != State::Playing {
+                        ending.state = State::Over;
+                    }
+                    (game, level.about().name.clone(), ending)
+                });
                 Card { path, time, about, changed }
             })
         };
@@ -74,8 +79,7 @@ pub fn is_meant_as_replay(path: &Path) -> bool {
 }
 
 fn is_replay_file(path: &Path) -> bool {
-    let is_hidden = path.file_name().is_some_and(|file| file.as_encoded_bytes().starts_with(b"."));
-    !is_hidden && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"))
+    is_file_of_kind(path, "json")
 }
 
 pub fn every_file(data: &DataDir) -> impl Iterator<Item = PathBuf> {

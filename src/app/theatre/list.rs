@@ -16,7 +16,7 @@ use crate::problem::Problem;
 use crate::profile::DataDir;
 use crate::round::State;
 use crate::text::utc;
-use crate::ui::{Act, Behaviour, Button, Edge, Focus, Grouped, Id, Key, Tone, Ui, UserInput, short_text};
+use crate::ui::{Act, Behaviour, Button, Edge, Focus, Grouped, Id, Key, Tone, Ui, UserInput, short_text, turned};
 
 /// Files that are copied into the folders appear within this time.
 const RESCAN_SECONDS: f32 = 1.0;
@@ -107,7 +107,7 @@ impl Programme {
     }
 
     fn turn(&mut self, by: i32, cx: &Context) {
-        self.page = (self.page as i32 + by).rem_euclid(self.pages(cx) as i32) as usize;
+        self.page = turned(self.page, by, self.pages(cx));
     }
 
     fn draw_row(index: usize, row: &Row, whole: Rect, ui: &mut Ui) {

@@ -7,7 +7,7 @@ mod viewer;
 
 pub use archive::{add_recent, every_file, is_meant_as_replay, open, way_to};
 pub use list::Programme;
-pub use viewer::Viewer;
+pub use viewer::{NAME as VIEWER, Viewer};
 
 use std::fmt::Display;
 

@@ -6,11 +6,12 @@ use std::time::Duration;
 use super::{archive, bar};
 use crate::audio::Cues;
 use crate::jobs::{self, Pending};
-use crate::kit::{Context, Driver, Entry, Launch, Reel, Reply, Route, Screen, Session, Spot, is_standard};
+use crate::kit::{Context, Driver, Entry, Launch, Reel, Route, Screen, Session, Spot, is_standard};
 use crate::problem::Problem;
 use crate::round::{Action, Replay, State, TICKS_PER_SECOND, TickClock};
 use crate::ui::{Act, Edge, Focus, Key, Ui, UserInput, Viewport};
 
+pub const NAME: &str = "replay";
 /// In percent, and as shown.
 pub(super) const SPEEDS: [(u32, &str); 6] =
     [(25, "¼×"), (50, "½×"), (100, "1×"), (200, "2×"), (400, "4×"), (800, "8×")];
@@ -62,7 +63,8 @@ impl Viewer {
     /// What led here must have been checked, or the new round's own replay would not verify.
     pub(super) fn can_take_over(&self) -> bool {
         let is_sound = self.session.ticks() <= self.reel.reached && !matches!(self.reel.verdict, Some(Err(_)));
-        is_sound && self.session.status().state == State::Playing
+        let has_arrived = self.sought.is_none() && self.session.ticks() > 0;
+        is_sound && has_arrived && self.session.status().state == State::Playing
     }
 
     pub(super) fn can_race(&self) -> bool {
@@ -111,7 +113,7 @@ impl Viewer {
 
 impl Screen for Viewer {
     fn name(&self) -> &'static str {
-        "replay"
+        NAME
     }
 
     fn game(&self) -> Option<&'static Entry> {
@@ -175,7 +177,7 @@ impl Screen for Viewer {
 
     fn act(&mut self, act: Act, cx: &mut Context) {
         match (act, act.pressed()) {
-            (_, Some("back")) => cx.close_with(Reply::Choice("watched")),
+            (_, Some("back")) => cx.close(),
             (_, Some("play")) => self.play_or_pause(),
             (_, Some("step")) => self.step(1, cx),
             (_, Some("step-back")) => self.step(-1, cx),

@@ -90,7 +90,7 @@ impl Link {
     }
 
     fn decode(&mut self, index: usize) -> Option<Vec<Frame>> {
-        // A panic comes of a bad header, so it would come again, and print again, for packet after packet.
+        // A panic comes of a bad header, so it would come again for packet after packet.
         if self.has_panicked {
             return None;
         }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use glam::vec2;
 
 use super::view::{PALE, SHINE, lettering};
-use crate::canvas::{Rect, Shape, ease};
+use crate::canvas::{Shape, ease};
 use crate::kit::{Context, Outcome, Reply, Screen};
-use crate::ui::{Act, Button, Focus, Grouped, Ui, UserInput, short_text};
+use crate::ui::{Act, Button, Focus, Grouped, Ui, UserInput};
 
 const COUNT_SECONDS: f32 = 1.2;
 
@@ -52,16 +52,8 @@ impl Screen for GameOver {
         let [leave, again] = column.cut_top(space.control + 8.0, space.gap).columns(space.gap);
         ui.button(leave, Button::new("leave", "Leave").icon("icons/home"));
         ui.button(again, outcome.retry_button().primary());
-        let mut row = column.cut_top(48.0, 0.0);
-        if outcome.kept.is_some() {
-            let label = short_text(format_args!("Name: {}", cx.profile.player));
-            ui.button(row.cut_left(leave.size.x, space.gap), Button::new("name", &label).icon("icons/design"));
-        }
         if outcome.launch.ranked_as.is_some() {
-            ui.button(
-                Rect::around(row.centre(), vec2(leave.size.x, row.size.y)),
-                Button::new("scores", "Top ten").icon("icons/trophy"),
-            );
+            outcome.draw_ranking_buttons(column.cut_top(48.0, 0.0), ui, cx);
         }
     }
 

@@ -69,7 +69,7 @@ impl Bot<Sushi> for SushiBot {
 
     fn act(&mut self, sushi: &Sushi, inputs: &mut Vec<Input>) {
         let player = self.player;
-        let press = |action| [true, false].map(|down| Control::Action { action, down }.by(player));
+        let press = |action| Control::press(action).map(|control| control.by(player));
         let point = |phase, cell: Cell| Control::Pointer { finger: 0, phase, at: cell.centre().into() }.by(player);
         let wait = match (sushi.phase, self.style) {
             _ if !self.plan.is_empty() => TICKS_A_BLOCK,

@@ -1,12 +1,13 @@
 //! Sushi Gone: a link-matching puzzle with two modes, a map, a mall and pets.
 
 mod bot;
+mod cashier;
 mod design;
 mod help;
 mod odds;
 mod rules;
 mod screens;
-mod steward;
+mod usher;
 mod view;
 mod wallet;
 
@@ -37,7 +38,10 @@ pub static ENTRY: Entry = Entry {
     backdrop: view::backdrop,
     menu: |game, cx| Box::new(screens::Menu::new(game, cx)),
     end_screen: Some(|outcome, cx| Box::new(screens::Results::new(outcome, cx))),
-    steward: Some(|launch, session, cx| Box::new(steward::Cashier::new(launch, session, cx))),
+    steward: Some(|launch, session, cx| match launch.has_stakes() {
+        true => Box::new(cashier::Cashier::new(launch, session, cx)),
+        false => Box::new(usher::Usher::new(launch)),
+    }),
     play_tune: None,
     pause_keys: &[Action::Back],
     help: help::HELP,

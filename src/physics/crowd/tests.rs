@@ -4,7 +4,7 @@ use glam::{DVec2, vec2};
 use proptest::prelude::*;
 
 use super::*;
-use crate::round::Rng;
+use crate::rng::Rng;
 use crate::testing::seeded;
 
 /// Circles bunched towards one corner, some on the walls, and some on the very same spot.

@@ -232,7 +232,6 @@ impl Field {
         }
         events.extend(self.is_about_to_drop().then_some(Event::CeilingWarning));
         self.dealer.follow(&self.board);
-        events.push(Event::Loaded);
     }
 
     pub fn hash(&self, hasher: &mut Hasher) {

@@ -39,7 +39,6 @@ pub struct Shot {
 /// Places are on the board, before any drop of the ceiling in the same tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    Loaded,
     FuseBlew,
     Fired,
     Bounced(Bounce),

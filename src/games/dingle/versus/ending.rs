@@ -9,7 +9,7 @@ use crate::canvas::{Colour, Rect, Shape, Sprite, ease};
 use crate::games::dingle::rules::Dingle;
 use crate::games::dingle::view::{Mood, PLUM, Place, draw_number};
 use crate::kit::{Context, Outcome, Screen, design_of};
-use crate::round::{Action, STRENGTHS, State};
+use crate::round::{Action, State};
 use crate::ui::{Act, Button, Edge, Focus, Grouped, Key, Ui, UserInput};
 
 pub struct Ending {
@@ -19,9 +19,7 @@ pub struct Ending {
 
 impl Ending {
     pub fn new(outcome: Outcome) -> Self {
-        let computer =
-            (1..=STRENGTHS).find(|&strength| Player::Robot(strength).name() == outcome.verdict.tally[1].label);
-        Self { outcome, players: Player::pair(computer) }
+        Self { players: Player::pair(outcome.launch.computer), outcome }
     }
 }
 

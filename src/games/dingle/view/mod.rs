@@ -48,7 +48,6 @@ pub struct DingleView {
     /// The opponent's last balls: where on the board each has stuck, and when it set out.
     arrivals: ArrayVec<(Vec2, f32), { MOST_AT_ONCE as usize }>,
     fired_at: f32,
-    loaded_at: f32,
     blew_at: f32,
     ceiling_dropped_at: f32,
     praised_at: f32,
@@ -71,7 +70,6 @@ impl DingleView {
             bump: (Vec2::ZERO, LONG_AGO),
             arrivals: ArrayVec::new(),
             fired_at: LONG_AGO,
-            loaded_at: LONG_AGO,
             blew_at: LONG_AGO,
             ceiling_dropped_at: LONG_AGO,
             praised_at: LONG_AGO,
@@ -109,7 +107,6 @@ impl DingleView {
         let mut sound = |name, at: Vec2| cues.play(placed(name, at, field).pitch(pitch));
         let particle = |look, at: Vec2, colour| Particle::new(look, now, at, colour);
         match event {
-            Event::Loaded => self.loaded_at = now,
             Event::FuseBlew => {
                 self.blew_at = now;
                 self.explode(pivot + field::BOMB_OFFSET, now);

@@ -63,7 +63,7 @@ impl Sushi {
         };
         let (power, favourite) = (self.loadout.power as usize, self.loadout.favourite);
         self.loadout.eaten = 0;
-        events.push(Event::PetActed(pet));
+        events.push(Event::PetActed);
         match pet {
             Pet::Miso => self.clear(Cells::matching(|cell| cell.row() + power >= ROWS), Cause::Pet, None, events),
             Pet::Yuzu => self.turn_into(Block::Sushi(favourite), power, events),

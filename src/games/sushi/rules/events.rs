@@ -1,6 +1,6 @@
 //! What the rules tell the view.
 
-use super::{Block, CELLS, Cell, Pet, Prop};
+use super::{Block, CELLS, Cell, Prop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -37,7 +37,7 @@ pub enum Event {
     Shuffled,
     PropUsed(Prop),
     PetReady,
-    PetActed(Pet),
+    PetActed,
     TimeGained,
     StagePassed,
     Revived,

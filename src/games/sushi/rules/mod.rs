@@ -297,7 +297,9 @@ impl Rules for Sushi {
 
     fn status(&self, _player: u8) -> Status {
         let state = if let Phase::Ended(state) = self.phase { state } else { State::Playing };
-        Status { stages_passed: self.stages_passed as u32, may_rank: self.score > 0, ..Status::new(state, self.score) }
+        // A run that has passed no level has no point to go on from, and each try would take another place.
+        let may_rank = self.score > 0 && (self.ticks_left.is_some() || self.stages_passed > 0);
+        Status { stages_passed: self.stages_passed as u32, may_rank, ..Status::new(state, self.score) }
     }
 
     fn field(&self) -> Vec2 {

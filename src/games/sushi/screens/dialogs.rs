@@ -134,7 +134,7 @@ impl Screen for LevelDialog {
         match point {
             Some(point) => {
                 ui.canvas.text(
-                    format_args!("You carry {} points. A new game ends this run.", point.score),
+                    format_args!("You carry {} points. Any new game ends this run.", point.score),
                     line,
                     small,
                 );

@@ -6,12 +6,13 @@ use glam::{Vec2, vec2};
 
 use super::widgets::{draw_board, draw_dish};
 use crate::canvas::{Colour, Rect, ease};
+use crate::games::sushi::cashier::{DIAMONDS, GOLD};
 use crate::games::sushi::rules::Pet;
 use crate::games::sushi::view::Pose;
 use crate::games::sushi::wallet::Wallet;
 use crate::kit::{Context, Driver, Outcome, Reply, Screen};
 use crate::round::State;
-use crate::ui::{Act, Button, Focus, Grouped, Ui, UserInput, short_text};
+use crate::ui::{Act, Button, Focus, Grouped, Ui, UserInput};
 
 /// The score is counted first, and the pay after it.
 const COUNT_SECONDS: f32 = 0.9;
@@ -42,7 +43,7 @@ impl Screen for Results {
         if span.end < COUNT_SECONDS && (span.start * 16.0) as u32 != (span.end * 16.0) as u32 {
             cx.sound("ui/count");
         }
-        if span.contains(&COUNT_SECONDS) && self.outcome.verdict.tally.iter().any(|line| line.label == "Gold") {
+        if span.contains(&COUNT_SECONDS) && self.outcome.verdict.tally.iter().any(|line| line.label == GOLD) {
             cx.sound("sushi/coins");
         }
         if span.contains(&(2.0 * COUNT_SECONDS)) && self.outcome.is_record(cx) {
@@ -53,7 +54,8 @@ impl Screen for Results {
     fn draw(&self, ui: &mut Ui, cx: &Context) {
         let (theme, space, outcome) = (ui.theme, ui.theme.space, &self.outcome);
         let (tally, is_ranked) = (&outcome.verdict.tally, outcome.launch.ranked_as.is_some());
-        let can_restart_level = outcome.status.state == State::Lost && outcome.launch.driver == Driver::Person;
+        let can_restart_level =
+            outcome.status.state == State::Lost && outcome.launch.driver == Driver::Person && is_ranked;
         let extras = [(!tally.is_empty(), 92.0), (is_ranked, 60.0), (can_restart_level, 68.0)];
         let size =
             vec2(490.0, 350.0 + extras.into_iter().filter_map(|(has, height)| has.then_some(height)).sum::<f32>());
@@ -84,8 +86,8 @@ impl Screen for Results {
             let well = row.cell(tally.len(), 1, 8.0, index);
             draw_dish(well, ui);
             let sprite = match line.label {
-                "Gold" => "sushi/coin",
-                "Diamonds" => "sushi/diamond",
+                GOLD => "sushi/coin",
+                DIAMONDS => "sushi/diamond",
                 _ => "icons/star",
             };
             ui.icon(sprite, well.at(0.5, 0.38) - Vec2::X * 40.0, 40.0, Colour::WHITE);
@@ -97,12 +99,7 @@ impl Screen for Results {
             ui.canvas.text(line.label, well.at(0.5, 0.8), theme.small().centred());
         }
         if is_ranked {
-            let mut row = inside.cut_top(48.0, space.gap);
-            if outcome.kept.is_some() {
-                let label = short_text(format_args!("Name: {}", cx.profile.player));
-                ui.button(row.cut_left(row.size.x * 0.56, space.gap), Button::new("name", &label).icon("icons/design"));
-            }
-            ui.button(row, Button::new("scores", "Top ten").icon("icons/trophy"));
+            outcome.draw_ranking_buttons(inside.cut_top(48.0, space.gap), ui, cx);
         }
         if can_restart_level {
             ui.button(
@@ -116,7 +113,7 @@ impl Screen for Results {
         ui.button(leave, if leads && is_finished { done.primary() } else { done });
         ui.button(again, if leads && !is_finished { retry.primary() } else { retry });
         // A paid round has a receipt, and the next costs as much.
-        if tally.iter().any(|line| line.label == "Gold") {
+        if tally.iter().any(|line| line.label == GOLD) {
             ui.icon("sushi/strength", again.at(1.0, 0.0) + vec2(-8.0, 4.0), 34.0, Colour::WHITE);
         }
     }

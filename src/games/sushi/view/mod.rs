@@ -30,9 +30,9 @@ const WASABI: Colour = Colour::hex(0x9dff5a);
 const FIRE: Colour = Colour::hex(0xff9a3d);
 const LONG_AGO: f32 = -100.0;
 
-/// Times are on the view's clock.
 const SHADING_SECONDS: f32 = 0.45;
 
+/// Times are on the view's clock.
 pub struct SushiView {
     effects: Effects,
     ghosts: Ghosts,
@@ -105,7 +105,7 @@ impl SushiView {
                 }
             }
             Event::PetReady => cues.play(Effect::new("sushi/ready")),
-            Event::PetActed(_) => {
+            Event::PetActed => {
                 self.pet_acted_at = now;
                 self.effects.shake(now, 0.4);
                 cues.play(Effect::new("sushi/pet"));

@@ -97,7 +97,7 @@ fn rule_13_the_ceiling_drops_a_row_every_so_many_shots_after_a_warning_with_the_
     let table = table("ceiling_drop_shots = 3\nshots = '5 6 7'", "1 2 3 4 1 2 3 4 1 #").fire_up();
     assert_eq!(table.count(|&event| event == Event::CeilingWarning), 0);
     let table = table.fire_up();
-    assert_eq!((table.events[table.events.len() - 2], table.field().ceiling_rows), (Event::CeilingWarning, 0));
+    assert_eq!((table.events.last(), table.field().ceiling_rows), (Some(&Event::CeilingWarning), 0));
     let table = table.fire_up();
     assert_eq!(table.detail("balls")[0], json!({ "colour": 1, "x": 0.5, "y": 1.36603 }));
     assert_eq!(table.field().foresee(0.365, |_| {}), None, "the bumper is in this shot's way only once it is lower");

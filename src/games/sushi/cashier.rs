@@ -5,16 +5,19 @@ use glam::vec2;
 use super::design::SushiDesign;
 use super::rules::{PET, Phase, Prop, RESURRECTIONS, Skill, Sushi};
 use super::screens::price_button;
+use super::usher::Offer;
 use super::view::offer_buttons;
 use super::wallet::{Price, Purse, Ware};
 use crate::canvas::Colour;
 use crate::kit::{Context, Launch, Route, Session, Settlement, Steward, TallyLine, design_of, rules_of};
 use crate::level::Design;
 use crate::profile::LevelRecord;
-use crate::round::{Action, Control, QUIT, Rules, State, TICKS_PER_SECOND};
-use crate::ui::{Button, Tone, Ui, short_text};
+use crate::round::{Action, Control, QUIT, Rules, State};
+use crate::ui::{Tone, Ui};
 
-const HAMMERING_TICKS: u32 = TICKS_PER_SECOND / 2;
+/// The lines of a receipt.
+pub const GOLD: &str = "Gold";
+pub const DIAMONDS: &str = "Diamonds";
 const LEAVING: [(&str, &str, Tone); 2] =
     [("quit-run", "Quit run", Tone::Danger), ("suspend", "Take a break", Tone::Primary)];
 
@@ -28,8 +31,7 @@ pub struct Cashier {
     /// Of each prop, and of Resurrection, how many of those used have left the wallet.
     debited: [u32; Prop::ALL.len() + 1],
     diamonds_paid: u32,
-    /// The last tick before the offer that is open.
-    offered_at: u32,
+    offer: Offer,
 }
 
 fn used(sushi: &Sushi) -> [u32; Prop::ALL.len() + 1] {
@@ -69,7 +71,7 @@ impl Cashier {
             best_before: launch.record(cx).and_then(LevelRecord::best_of_other_runs).unwrap_or(0),
             debited: used(rules_of(session)),
             diamonds_paid: 0,
-            offered_at: 0,
+            offer: Offer::default(),
             purse,
             design,
             is_built_in_mode,
@@ -79,10 +81,6 @@ impl Cashier {
     fn can_buy_resurrection(&self) -> bool {
         self.design.resurrections.is_none() && self.purse.wallet.can_buy(Ware::Resurrection, &self.purse.shop)
     }
-}
-
-fn press(action: Action, session: &mut dyn Session) {
-    [true, false].into_iter().for_each(|down| session.send(Control::Action { action, down }.by(0)));
 }
 
 impl Steward for Cashier {
@@ -114,9 +112,7 @@ impl Steward for Cashier {
 
     fn watch(&mut self, session: &dyn Session, cx: &mut Context) {
         self.purse.refresh(cx);
-        if rules_of::<Sushi>(session).phase != Phase::Offer {
-            self.offered_at = session.ticks();
-        }
+        self.offer.watch(session);
         let now = used(rules_of(session));
         let before = std::mem::replace(&mut self.debited, now);
         if before == now {
@@ -165,31 +161,28 @@ impl Steward for Cashier {
             }
         });
         let line = |label, count: u32| TallyLine { label, count: count.into(), points: 0 };
-        let receipt = if is_paid { vec![line("Gold", gold), line("Diamonds", self.diamonds_paid)] } else { Vec::new() };
+        let receipt = if is_paid { vec![line(GOLD, gold), line(DIAMONDS, self.diamonds_paid)] } else { Vec::new() };
         Settlement { change: Box::new(change), receipt }
     }
 
     fn press(&mut self, name: &str, session: &mut dyn Session, cx: &mut Context) -> bool {
+        if let Some(answer) = self.offer.answer(name, session, cx) {
+            // The rules hear of a purchase only at their next tick.
+            let has_none =
+                rules_of::<Sushi>(session).loadout.resurrections.stock.max(self.purse.wallet.resurrections) == 0;
+            if answer == Action::Confirm
+                && has_none
+                && self.can_buy_resurrection()
+                && self.purse.buy(Ware::Resurrection, cx)
+            {
+                session.send(Control::command(RESURRECTIONS, 1).by(0));
+            }
+            session.press(answer);
+            return true;
+        }
         let sushi: &Sushi = rules_of(session);
-        let (is_offer, has_none) = (sushi.phase == Phase::Offer, sushi.loadout.resurrections.stock == 0);
         let has_run = self.is_built_in_mode && sushi.stages_passed > 0 && !session.is_finished();
         match name {
-            // A pad has no Confirm of its own. The wait keeps a late press of Fire from buying anything.
-            "fire" if is_offer && cx.prompts().is_pad() && session.ticks() > self.offered_at + HAMMERING_TICKS => {
-                return self.press("confirm", session, cx);
-            }
-            "confirm" if is_offer => {
-                // The rules hear of a purchase only at their next tick.
-                if has_none
-                    && self.purse.wallet.resurrections == 0
-                    && self.can_buy_resurrection()
-                    && self.purse.buy(Ware::Resurrection, cx)
-                {
-                    session.send(Control::command(RESURRECTIONS, 1).by(0));
-                }
-                press(Action::Confirm, session);
-            }
-            "back" if is_offer => press(Action::Back, session),
             "retry" if has_run => {
                 let text = format!(
                     "A new game ends this run at level {}, and costs 1 strength unless it is practice.",
@@ -220,18 +213,10 @@ impl Steward for Cashier {
         if self.is_built_in_mode && !self.is_paid {
             ui.tag("Practice", session.places(&ui.view).field.at(0.5, 0.0) - vec2(0.0, 15.0));
         }
-        if sushi.phase != Phase::Offer {
-            return;
-        }
-        let ([decline, accept], stock) = (offer_buttons(&ui.view), sushi.loadout.resurrections.stock);
-        ui.button(decline, Button::new("back", "No thanks").also("back").pointer_only());
-        if stock > 0 || self.design.resurrections.is_some() {
-            let label = short_text(format_args!("Use 1 of {stock}"));
-            ui.button(
-                accept,
-                Button::new("confirm", &label).primary().also("confirm").pointer_only().enabled(stock > 0),
-            );
-        } else {
+        let can_be_bought = self.design.resurrections.is_none();
+        Offer::draw(sushi, can_be_bought, ui);
+        if sushi.phase == Phase::Offer && can_be_bought && sushi.loadout.resurrections.stock == 0 {
+            let [_, accept] = offer_buttons(&ui.view);
             let coin = accept.at(0.72, 0.0) - vec2(0.0, 158.0);
             ui.canvas.text("You have", coin - vec2(0.0, 32.0), ui.theme.small().centred());
             ui.icon("sushi/coin", coin, 36.0, Colour::WHITE);

@@ -1,0 +1,84 @@
+//! The steward of a round that has no stakes: a daily one, a race, or one that is taken over. It has no wallet.
+
+use super::rules::{Phase, Sushi};
+use super::view::offer_buttons;
+use crate::kit::{Context, Launch, Session, Steward, rules_of};
+use crate::round::{Action, Control, TICKS_PER_SECOND};
+use crate::ui::{Button, Ui, short_text};
+
+const HAMMERING_TICKS: u32 = TICKS_PER_SECOND / 2;
+
+/// How a person answers the offer of a Resurrection.
+#[derive(Default)]
+pub struct Offer {
+    /// The last tick before the one that is open.
+    opened_at: u32,
+}
+
+impl Offer {
+    pub fn watch(&mut self, session: &dyn Session) {
+        if rules_of::<Sushi>(session).phase != Phase::Offer {
+            self.opened_at = session.ticks();
+        }
+    }
+
+    /// What a press of `name` says to the offer, if one is open.
+    pub fn answer(&self, name: &str, session: &dyn Session, cx: &Context) -> Option<Action> {
+        let answer = match name {
+            // A pad has no Confirm of its own. The wait keeps a late press of Fire from buying anything.
+            "fire" if cx.prompts().is_pad() && session.ticks() > self.opened_at + HAMMERING_TICKS => Action::Confirm,
+            "confirm" => Action::Confirm,
+            "back" => Action::Back,
+            _ => return None,
+        };
+        (rules_of::<Sushi>(session).phase == Phase::Offer).then_some(answer)
+    }
+
+    /// Where one `can_be_bought` and there is none in stock, the second button is left to the caller.
+    pub fn draw(sushi: &Sushi, can_be_bought: bool, ui: &mut Ui) {
+        if sushi.phase != Phase::Offer {
+            return;
+        }
+        let ([decline, accept], stock) = (offer_buttons(&ui.view), sushi.loadout.resurrections.stock);
+        ui.button(decline, Button::new("back", "No thanks").also("back").pointer_only());
+        if stock > 0 || !can_be_bought {
+            let label = short_text(format_args!("Use 1 of {stock}"));
+            ui.button(
+                accept,
+                Button::new("confirm", &label).primary().also("confirm").pointer_only().enabled(stock > 0),
+            );
+        }
+    }
+}
+
+pub struct Usher {
+    loadout: Vec<Control>,
+    offer: Offer,
+}
+
+impl Usher {
+    /// A race is even: the player borrows what the ghost began with.
+    pub fn new(launch: &Launch) -> Self {
+        let first = launch.ghost.iter().flat_map(|replay| &replay.inputs).take_while(|stamped| stamped.tick == 0);
+        let loadout = first.map(|stamped| stamped.input.control).filter(Control::is_games_own_command).collect();
+        Self { loadout, offer: Offer::default() }
+    }
+}
+
+impl Steward for Usher {
+    fn loadout(&self) -> Vec<Control> {
+        self.loadout.clone()
+    }
+
+    fn watch(&mut self, session: &dyn Session, _cx: &mut Context) {
+        self.offer.watch(session);
+    }
+
+    fn press(&mut self, name: &str, session: &mut dyn Session, cx: &mut Context) -> bool {
+        self.offer.answer(name, session, cx).map(|answer| session.press(answer)).is_some()
+    }
+
+    fn draw(&self, session: &dyn Session, ui: &mut Ui) {
+        Offer::draw(rules_of(session), false, ui);
+    }
+}
