@@ -11,7 +11,6 @@ use crate::kit::{Context, Outcome, Reply, Screen, Sequel};
 use crate::round::State;
 use crate::ui::{Act, Button, Focus, Grouped, Ui, UserInput};
 
-const COUNT_SECONDS: f32 = 0.9;
 /// When each star lands, and how many semitones up it rings.
 const STARS: [(f32, f32); 3] = [(0.45, 0.0), (0.75, 4.0), (1.05, 7.0)];
 const RECORD_AT_SECONDS: f32 = 1.4;
@@ -68,7 +67,8 @@ impl Results {
         let largest = tally.iter().map(|line| line.points.abs()).max().unwrap_or(0).max(1);
         for (index, line) in tally.iter().enumerate() {
             let row = inside.cell(1, tally.len(), 0.0, index);
-            let shown = ease::out((self.outcome.seconds - COUNT_SECONDS * index as f32 / tally.len() as f32) / 0.3);
+            let comes_at = Outcome::COUNT_SECONDS * index as f32 / tally.len() as f32;
+            let shown = ease::out((self.outcome.seconds - comes_at) / 0.3);
             let tint = [colours.warning, colours.muted, colours.accent][(line.points.signum() + 1) as usize];
             let length = (row.size.x + 16.0) * shown * line.points.abs() as f32 / largest as f32;
             let bar = Rect::around(
@@ -87,7 +87,7 @@ impl Results {
     }
 
     fn counted(&self) -> i64 {
-        (self.outcome.status.score as f64 * f64::from(ease::out(self.outcome.seconds / COUNT_SECONDS))).round() as i64
+        self.outcome.counted(self.outcome.status.score, 0)
     }
 
     fn draw_standing(&self, area: Rect, ui: &mut Ui, cx: &Context) {
@@ -109,14 +109,7 @@ impl Screen for Results {
     }
 
     fn update(&mut self, elapsed: Duration, cx: &mut Context) {
-        let span = self.outcome.seconds..self.outcome.seconds + elapsed.as_secs_f32();
-        self.outcome.seconds = span.end;
-        if span.end < COUNT_SECONDS
-            && self.outcome.status.score != 0
-            && (span.start * 16.0) as u32 != (span.end * 16.0) as u32
-        {
-            cx.cues.play(Effect::new("ui/count").pitch(1.0 + 0.4 * span.end));
-        }
+        let span = self.outcome.advance(elapsed, cx);
         for (index, (lands_at, semitones)) in STARS.into_iter().enumerate().take(self.earned()) {
             if span.contains(&lands_at) {
                 cx.cues.play(Effect::new("ui/star").pitch(libm::exp2f(semitones / 12.0)));

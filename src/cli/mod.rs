@@ -30,8 +30,9 @@ use options::Options;
 
 use crate::content::Content;
 use crate::crash::{self, Crash};
+use crate::render::NoAdapter;
 use crate::text::say;
-use crate::window::alert;
+use crate::window::{alert, start_again_on_x11};
 
 /// A native arcade of popping games. With no command, it opens the arcade.
 #[derive(Parser)]
@@ -93,6 +94,9 @@ pub fn run() -> ExitCode {
         return ExitCode::SUCCESS;
     };
     let (stranded, message) = (error.downcast_ref::<Stranded>(), format!("{error:#}"));
+    if stranded.map_or(&error, |Stranded(error)| error).is::<NoAdapter>() {
+        start_again_on_x11();
+    }
     say(&message);
     alert(&message, stranded.is_some());
     ExitCode::from(match stranded {

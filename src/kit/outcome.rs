@@ -1,7 +1,11 @@
 //! How a round ended, and what any screen that shows that can offer.
 
+use std::ops::Range;
+use std::time::Duration;
+
 use super::{Context, Driver, Launch, Reply, Route, Verdict};
-use crate::canvas::Rect;
+use crate::audio::Effect;
+use crate::canvas::{Rect, ease};
 use crate::round::{Action, Status};
 use crate::ui::{Act, Button, Edge, Grouped, Key, Ui, UserInput, short_text};
 
@@ -21,8 +25,27 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    pub const COUNT_SECONDS: f32 = 0.9;
+
     pub fn new(launch: Launch, status: Status, verdict: Verdict, kept: Option<String>) -> Self {
         Self { launch, status, verdict, kept, seconds: 0.0, last_fired_at: 0.0 }
+    }
+
+    /// Ticks while the score is counted up. Returns the seconds that have just been shown.
+    pub fn advance(&mut self, elapsed: Duration, cx: &mut Context) -> Range<f32> {
+        let span = self.seconds..self.seconds + elapsed.as_secs_f32();
+        self.seconds = span.end;
+        let is_counting = span.end < Self::COUNT_SECONDS && self.status.score != 0;
+        if is_counting && (span.start * 16.0) as u32 != (span.end * 16.0) as u32 {
+            cx.cues.play(Effect::new("ui/count").pitch(1.0 + 0.4 * span.end));
+        }
+        span
+    }
+
+    /// How much of `total` has been counted up, if its count waits for `earlier` others.
+    pub fn counted(&self, total: i64, earlier: u8) -> i64 {
+        let share = ease::out(self.seconds / Self::COUNT_SECONDS - f32::from(earlier));
+        (total as f64 * f64::from(share)).round() as i64
     }
 
     /// From 0.

@@ -104,6 +104,10 @@ fn instance(base: wgpu::InstanceDescriptor, backends: wgpu::Backends) -> wgpu::I
 #[error("graphics failed: {0}")]
 pub struct GraphicsFailed(pub String);
 
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct NoAdapter(String);
+
 /// Clones are one device.
 #[derive(Clone)]
 pub struct Gpu {
@@ -148,9 +152,11 @@ impl Gpu {
             }
         }
         if choice.adapter.is_some() || choice.backend.is_some() {
-            bail!("no graphics adapter suits --backend and --adapter ({cause}); `popcade info` lists those there are");
+            bail!(NoAdapter(format!(
+                "no graphics adapter suits --backend and --adapter ({cause}); `popcade info` lists those there are"
+            )));
         }
-        bail!("no graphics adapter can be used ({cause}). {REMEDY}")
+        bail!(NoAdapter(format!("no graphics adapter can be used ({cause}). {REMEDY}")))
     }
 
     fn on(instance: &wgpu::Instance, adapter: wgpu::Adapter) -> Result<Self> {

@@ -14,7 +14,7 @@ mod resources;
 mod tests;
 mod timer;
 
-pub use gpu::{Backend, Gpu, GpuChoice, GraphicsFailed, adapters};
+pub use gpu::{Backend, Gpu, GpuChoice, GraphicsFailed, NoAdapter, adapters};
 pub use image::Image;
 pub use offscreen::Offscreen;
 pub use onscreen::{Onscreen, PresentMode};

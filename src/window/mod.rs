@@ -11,6 +11,7 @@ mod pads;
 mod shell;
 mod shortcuts;
 mod workers;
+mod xwayland;
 
 use std::time::Duration;
 
@@ -21,6 +22,7 @@ pub use alert::alert;
 pub use fault::{Fault, FaultKind};
 pub use host::Host;
 pub use shell::Display;
+pub use xwayland::start_again_on_x11;
 
 use crate::canvas::Canvas;
 use crate::controls::Tool;

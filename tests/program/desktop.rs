@@ -133,7 +133,8 @@ impl Desktop {
 
     fn launch(&self, arguments: &str, environment: &[(&str, &str)]) -> Process {
         let mut command = self.sandbox.command(arguments);
-        self.join(command.envs(environment.iter().copied()));
+        self.join(&mut command);
+        command.envs(environment.iter().copied());
         Process::spawn(command.stderr(fs::File::create(self.sandbox.path("messages.txt")).unwrap()))
     }
 

@@ -1,5 +1,7 @@
 //! One application, played for a long time, must not grow.
 
+use std::process::Command;
+
 use super::*;
 use crate::games;
 use crate::kit::{Driver, Move};
@@ -75,29 +77,33 @@ impl Soak {
     }
 }
 
-fn resident_bytes() -> i64 {
+fn resident_bytes() -> u64 {
     let (mut system, process) = (sysinfo::System::new(), sysinfo::get_current_pid().unwrap());
     system.refresh_processes(sysinfo::ProcessesToUpdate::Some(&[process]), false);
-    system.process(process).unwrap().memory() as i64
+    system.process(process).unwrap().memory()
 }
 
-/// `POPCADE_SOAK_MINUTES=600` makes it ten hours. It counts this thread's heap. With `POPCADE_SOAK_DRAWS=1` it also
-/// draws, and counts the whole process, so it must then run alone.
+/// `POPCADE_SOAK_MINUTES=600` makes it ten hours, and `POPCADE_SOAK_DRAWS=1` has it draw too. Either must run alone.
 #[test]
 fn memory_stays_flat_through_every_game() {
-    let minutes: f64 = std::env::var("POPCADE_SOAK_MINUTES").map_or(30.0, |minutes| minutes.parse().unwrap());
+    let Ok(minutes) = std::env::var("POPCADE_SOAK_MINUTES") else {
+        // Other tests share this process and its memory.
+        let mut alone = Command::new(std::env::current_exe().unwrap());
+        let output = alone.args(["soak::", "--nocapture"]).env("POPCADE_SOAK_MINUTES", "30").output().unwrap();
+        let report = String::from_utf8_lossy(&output.stdout) + String::from_utf8_lossy(&output.stderr);
+        return assert!(output.status.success() && report.contains("minute "), "{report}");
+    };
     let (draws, (shell, _folder)) = (std::env::var_os("POPCADE_SOAK_DRAWS").is_some(), shell(WIDE));
     let offscreen = draws.then(|| Offscreen::new(&GpuChoice::default(), shell.app.cx.content.clone(), WIDE).unwrap());
     let mut soak = Soak { shell, offscreen, rng: Rng::new(1, "soak", 0), screens: Default::default() };
-    let (mut heap_bytes, mut history) = (0, Vec::new());
-    while soak.shell.app.cx.unix_time < minutes * 60.0 || history.len() < 4 {
-        heap_bytes +=
-            allocation_counter::measure(|| (0..games::ALL.len()).for_each(|game| soak.lap(game))).bytes_current;
-        let (bytes, minute) = (if draws { resident_bytes() } else { heap_bytes }, soak.shell.app.cx.unix_time / 60.0);
-        println!("minute {minute:.0}: {} kB, {} screens", bytes / 1000, soak.screens.len());
+    let mut history = Vec::new();
+    while soak.shell.app.cx.unix_time < minutes.parse::<f64>().unwrap() * 60.0 || history.len() < 4 {
+        (0..games::ALL.len()).for_each(|game| soak.lap(game));
+        let (bytes, minute) = (resident_bytes(), soak.shell.app.cx.unix_time / 60.0);
+        println!("minute {minute:.0}: {} MB, {} screens", bytes / 1_000_000, soak.screens.len());
         history.push(bytes);
     }
-    // Scores, levels and caches that are still filling account for some.
+    // Caches that are still filling account for some.
     let (early, late) = history.split_at(history.len() / 2);
     assert!(late.iter().max().unwrap() * 4 < early.iter().max().unwrap() * 5, "{history:?}");
 }

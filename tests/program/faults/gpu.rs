@@ -56,3 +56,20 @@ fn with_no_adapter_and_no_terminal_a_dialog_says_what_to_install() {
     assert!(status == Some(1) && desktop.messages().contains("mesa-vulkan-drivers"), "{}", desktop.messages());
     assert!(desktop.dialog().contains("mesa-vulkan-drivers"));
 }
+
+#[test]
+fn it_draws_on_wayland_with_vulkan_and_with_only_gl() {
+    let desktop = Desktop::start();
+    let _compositor = desktop.start_tool("weston --backend=headless-backend.so --use-pixman --socket=wayland");
+    wait_for("the compositor", || desktop.sandbox.path("wayland").exists().then_some(()));
+    let wayland = ("WAYLAND_DISPLAY", "wayland");
+    // GL may have to go by way of X11.
+    for (backend, environment) in
+        [("vulkan", [wayland, ("DISPLAY", "")].as_slice()), ("gl", &[wayland, NO_VULKAN[0], NO_VULKAN[1]])]
+    {
+        let status = desktop.run("bench balloon --frames 5 --size 320x240 --frame-log frames.csv", environment);
+        assert_eq!(status, Some(0), "{}", desktop.messages());
+        let log = desktop.sandbox.read("frames.csv");
+        assert!(log.contains(&format!("backend={backend}")) && !log.contains("present_mode=none"), "{log}");
+    }
+}

@@ -25,13 +25,13 @@ const GONE_SECONDS: f32 = 1.2;
 const SCRAPS: [&str; 3] = ["balloon/scrap-1", "balloon/scrap-2", "balloon/scrap-3"];
 /// Each cloud, from far to near: where it starts across and down the window, its width and its opacity.
 const CLOUDS: [(&str, f32, f32, f32, f32); 7] = [
-    ("balloon/cloud-2", 0.42, 0.62, 190.0, 0.45),
-    ("balloon/cloud-3", 0.64, 0.34, 220.0, 0.45),
-    ("balloon/cloud-1", 0.93, 0.66, 210.0, 0.5),
-    ("balloon/cloud-1", 0.33, 0.23, 300.0, 0.6),
-    ("balloon/cloud-2", 0.78, 0.17, 330.0, 0.65),
-    ("balloon/cloud-3", 0.2, 0.52, 420.0, 0.8),
-    ("balloon/cloud-1", 0.79, 0.5, 460.0, 0.8),
+    ("arcade/cloud-2", 0.42, 0.62, 190.0, 0.45),
+    ("arcade/cloud-3", 0.64, 0.34, 220.0, 0.45),
+    ("arcade/cloud-1", 0.93, 0.66, 210.0, 0.5),
+    ("arcade/cloud-1", 0.33, 0.23, 300.0, 0.6),
+    ("arcade/cloud-2", 0.78, 0.17, 330.0, 0.65),
+    ("arcade/cloud-3", 0.2, 0.52, 420.0, 0.8),
+    ("arcade/cloud-1", 0.79, 0.5, 460.0, 0.8),
 ];
 
 pub fn backdrop(ui: &mut Ui) {

@@ -16,8 +16,7 @@ pub fn meadow(ui: &mut Ui) {
     ui.canvas.sprite(
         Sprite::square("dingle/sun", sun, ui.view.pick(190.0, 140.0)).turned(0.12 * ease::wave(seconds * 0.15)),
     );
-    for (cloud, start, down, width) in [("balloon/cloud-2", 0.25, 0.36, 220.0), ("balloon/cloud-1", 0.68, 0.14, 300.0)]
-    {
+    for (cloud, start, down, width) in [("arcade/cloud-2", 0.25, 0.36, 220.0), ("arcade/cloud-1", 0.68, 0.14, 300.0)] {
         let x = (start * (area.size.x + width) + seconds * width * 0.04).rem_euclid(area.size.x + width) - width / 2.0;
         ui.canvas.sprite(Sprite::new(cloud, Rect::around(vec2(x, area.size.y * down), vec2(width, width * 0.433))));
     }

@@ -11,6 +11,7 @@ use crate::round::{TICK_SECONDS, TICKS_PER_SECOND};
 use crate::ui::{Behaviour, Ui, Viewport};
 
 const COLUMN_WIDTH: f32 = 250.0;
+const STAR_METER_HEIGHT: f32 = 52.0;
 const HINT_SECONDS: f32 = 2.5;
 
 pub struct Layout {
@@ -60,7 +61,10 @@ pub fn cause_label(cause: Cause) -> &'static str {
 }
 
 pub fn draw(view: &HeroView, hero: &Hero, ui: &mut Ui, moment: &Moment) {
-    let layout = Layout::new(&ui.view);
+    let mut layout = Layout::new(&ui.view);
+    if ui.view.is_wide && moment.level.stars.is_none() {
+        layout.score.cut_bottom(STAR_METER_HEIGHT, 0.0);
+    }
     for panel in [layout.score, layout.clock, layout.shots].into_iter().chain(layout.guide) {
         ui.panel(panel);
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::widgets::{draw_board, draw_dish};
-use crate::canvas::{Colour, Rect, ease};
+use crate::canvas::{Colour, Rect};
 use crate::games::sushi::cashier::{DIAMONDS, GOLD};
 use crate::games::sushi::rules::Pet;
 use crate::games::sushi::view::Pose;
@@ -13,9 +13,6 @@ use crate::games::sushi::wallet::Wallet;
 use crate::kit::{Context, Driver, Outcome, Reply, Screen};
 use crate::round::State;
 use crate::ui::{Act, Button, Focus, Grouped, Ui, UserInput};
-
-/// The score is counted first, and the pay after it.
-const COUNT_SECONDS: f32 = 0.9;
 
 pub struct Results {
     outcome: Outcome,
@@ -38,15 +35,12 @@ impl Screen for Results {
     }
 
     fn update(&mut self, elapsed: Duration, cx: &mut Context) {
-        let span = self.outcome.seconds..self.outcome.seconds + elapsed.as_secs_f32();
-        self.outcome.seconds = span.end;
-        if span.end < COUNT_SECONDS && (span.start * 16.0) as u32 != (span.end * 16.0) as u32 {
-            cx.sound("ui/count");
-        }
-        if span.contains(&COUNT_SECONDS) && self.outcome.verdict.tally.iter().any(|line| line.label == GOLD) {
+        // The score is counted first, and the pay after it.
+        let span = self.outcome.advance(elapsed, cx);
+        if span.contains(&Outcome::COUNT_SECONDS) && self.outcome.verdict.tally.iter().any(|line| line.label == GOLD) {
             cx.sound("sushi/coins");
         }
-        if span.contains(&(2.0 * COUNT_SECONDS)) && self.outcome.is_record(cx) {
+        if span.contains(&(2.0 * Outcome::COUNT_SECONDS)) && self.outcome.is_record(cx) {
             cx.sound("ui/record");
         }
     }
@@ -60,9 +54,6 @@ impl Screen for Results {
         let size =
             vec2(490.0, 350.0 + extras.into_iter().filter_map(|(has, height)| has.then_some(height)).sum::<f32>());
         let mut inside = draw_board(ui.view.centred(size, size), outcome.verdict.headline, ui);
-        let counted = |count: i64, after: f32| {
-            (count as f64 * f64::from(ease::out(outcome.seconds / COUNT_SECONDS - after))).round() as i64
-        };
 
         let mut summary = inside.cut_top(164.0, space.gap);
         let pose = if outcome.status.state == State::Lost { Pose::Sad } else { Pose::Happy };
@@ -70,7 +61,7 @@ impl Screen for Results {
         ui.rays(seat.centre(), 230.0, theme.colours.accent.faded(if matches!(pose, Pose::Happy) { 0.4 } else { 0.0 }));
         self.pet.draw(pose, seat, ui.seconds, ui.canvas);
         ui.canvas.text(
-            Grouped(counted(outcome.status.score, 0.0)),
+            Grouped(outcome.counted(outcome.status.score, 0)),
             summary.at(0.5, 0.42),
             theme.gilded(theme.sizes.huge).centred().within(summary.size.x),
         );
@@ -92,7 +83,7 @@ impl Screen for Results {
             };
             ui.icon(sprite, well.at(0.5, 0.38) - Vec2::X * 40.0, 40.0, Colour::WHITE);
             ui.canvas.text(
-                counted(line.count, 1.0),
+                outcome.counted(line.count, 1),
                 well.at(0.5, 0.38) - Vec2::X * 14.0,
                 theme.gilded(theme.sizes.heading).within(well.size.x / 2.0 + 8.0),
             );
