@@ -207,10 +207,12 @@ fn the_designer_paints_this_games_palette_and_keeps_a_maps_other_keys() {
 fn the_designers_cursor_does_not_stay_outside_a_narrower_map() {
     let (mut shell, _folder) = at_the_menu();
     let path = shell.put_level("narrow.toml", &(map("1") + "columns = 6\n"));
-    shell.clicks("design");
-    (0..9).for_each(|_| shell.action(Action::Right));
     shell.app.input(UserInput::Dropped(path));
     shell.settle();
+    shell.clicks("reset clear paint-1");
+    let far_right = shell.within("grid", 0.95, 0.04).unwrap();
+    shell.drag(far_right, far_right);
+    (0..2).for_each(|_| shell.key(Key::Undo));
     shell.action(Action::Fire);
-    assert!(shell.design().ends_with("....11"));
+    assert_eq!(shell.design().trim_end_matches('/'), "2...11");
 }
