@@ -22,7 +22,7 @@ pub struct Bindings {
     pub legends: BTreeMap<String, char>,
 }
 
-/// The change would leave this deed, which the menus need, with nothing.
+/// The change would leave this deed, which the menus need, with nothing that works in them.
 #[derive(Debug, PartialEq)]
 pub struct Refusal(pub &'static Deed);
 
@@ -76,9 +76,8 @@ impl Bindings {
     pub fn tidy(&mut self) {
         for hardware in [Hardware::Keyboard, Hardware::Pad] {
             let works = |deed: &'static Deed| {
-                self.of(deed, hardware)
-                    .iter()
-                    .any(|name| self.deed_of(Switch::new(hardware, name), false) == Some(deed))
+                let mut switches = self.of(deed, hardware).into_iter().map(|name| Switch::new(hardware, name));
+                switches.any(|switch| switch.fixed_in_menus().is_none() && self.deed_of(switch, false) == Some(deed))
             };
             if !DEEDS.iter().filter(|deed| deed.is_vital(hardware)).all(works) {
                 self.chosen_mut(hardware).clear();
@@ -95,7 +94,7 @@ impl Bindings {
     ) -> Result<(), Refusal> {
         let mut names = Vec::from_iter(self.of(deed, hardware).into_iter().map(str::to_owned));
         names.splice(slot.min(names.len())..(slot + 1).min(names.len()), name);
-        if names.is_empty() && deed.is_vital(hardware) {
+        if deed.is_vital(hardware) && names.iter().all(|name| Switch::new(hardware, name).fixed_in_menus().is_some()) {
             return Err(Refusal(deed));
         }
         if names == deed.usual(hardware) {

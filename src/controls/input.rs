@@ -97,6 +97,20 @@ impl Switch {
     pub fn new(hardware: Hardware, name: &str) -> Self {
         Self { hardware, name: Name::from(name).unwrap_or_default() }
     }
+
+    /// What it means outside a round, whatever it is bound to.
+    pub fn fixed_in_menus(self) -> Option<Key> {
+        let keys = [
+            ("Tab", Key::NextControl),
+            ("Backspace", Key::Backspace),
+            ("Delete", Key::Delete),
+            ("PageUp", Key::PageUp),
+            ("PageDown", Key::PageDown),
+            ("Home", Key::Home),
+            ("End", Key::End),
+        ];
+        keys.into_iter().find_map(|(name, key)| self.name.eq_ignore_ascii_case(name).then_some(key))
+    }
 }
 
 /// Whose labels a pad's buttons have.

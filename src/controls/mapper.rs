@@ -186,19 +186,13 @@ fn meaning(switch: Switch, bindings: &Bindings, mode: Mode) -> Option<Key> {
     if mode != Mode::Menu {
         return bound;
     }
-    match (switch.hardware, switch.name.as_str(), bound) {
-        (Hardware::Keyboard, "Tab", _) | (Hardware::Pad, _, Some(Key::Action(Action::Item2))) => Some(Key::NextControl),
-        (Hardware::Keyboard, "Backspace", _) | (Hardware::Pad, _, Some(Key::Action(Action::Swap))) => {
-            Some(Key::Backspace)
-        }
-        (Hardware::Keyboard, "PageUp", _) | (Hardware::Pad, _, Some(Key::Action(Action::Item3))) => Some(Key::PageUp),
-        (Hardware::Keyboard, "PageDown", _) | (Hardware::Pad, _, Some(Key::Action(Action::Item4))) => {
-            Some(Key::PageDown)
-        }
-        (Hardware::Pad, _, Some(Key::Action(Action::Item1))) => Some(Key::PreviousControl),
-        (Hardware::Keyboard, "Delete", _) => Some(Key::Delete),
-        (Hardware::Keyboard, "Home", _) => Some(Key::Home),
-        (Hardware::Keyboard, "End", _) => Some(Key::End),
+    match (switch.hardware, bound) {
+        (Hardware::Keyboard, _) => switch.fixed_in_menus().or(bound),
+        (_, Some(Key::Action(Action::Swap))) => Some(Key::Backspace),
+        (_, Some(Key::Action(Action::Item1))) => Some(Key::PreviousControl),
+        (_, Some(Key::Action(Action::Item2))) => Some(Key::NextControl),
+        (_, Some(Key::Action(Action::Item3))) => Some(Key::PageUp),
+        (_, Some(Key::Action(Action::Item4))) => Some(Key::PageDown),
         _ => bound,
     }
 }

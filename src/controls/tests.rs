@@ -44,6 +44,17 @@ fn a_switch_that_is_taken_is_traded_and_the_menus_never_lose_their_last() {
 }
 
 #[test]
+fn a_key_that_the_menus_keep_for_themselves_can_only_be_a_second_one() {
+    let mut bindings = Bindings::default();
+    assert_eq!(bindings.bind(deed("back"), 0, key("Backspace")), Err(Refusal(deed("back"))));
+    assert_eq!(bindings.bind(deed("back"), 1, key("Backspace")), Ok(None));
+    assert_eq!(bindings.clear(deed("back"), 0, Hardware::Keyboard), Err(Refusal(deed("back"))));
+    let mut edited: Bindings = toml::from_str("keys = { back = ['tab'] }").unwrap();
+    edited.tidy();
+    assert!(edited.is_usual());
+}
+
+#[test]
 fn an_edited_file_cannot_lock_the_player_out() {
     let mut bindings: Bindings =
         toml::from_str("keys = { swap = ['escape'] }\npad = { swap = ['left-stick'] }").unwrap();

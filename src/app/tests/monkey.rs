@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::controls::{Brand, DEEDS, Deed, Hardware, Name};
+use crate::controls::{Brand, DEEDS, Deed, Hardware, Name, Switch};
 use crate::jobs::Lane;
 use crate::round::{Axis, Rng};
 
@@ -75,7 +75,9 @@ impl Headless {
                 ("pause", _) => "right",
                 _ => "back",
             };
-            let name = self.app.cx.settings.controls.of(Deed::named(deed).unwrap(), hardware)[0].to_owned();
+            let names = self.app.cx.settings.controls.of(Deed::named(deed).unwrap(), hardware);
+            let works = |name: &&str| Switch::new(hardware, name).fixed_in_menus().is_none();
+            let name = names.into_iter().find(works).unwrap().to_owned();
             [Edge::Down, Edge::Up].into_iter().for_each(|edge| self.app.input(signal(hardware, &name, 0, edge)));
         }
         false
@@ -87,7 +89,7 @@ impl Headless {
 fn random_input_meets_no_panic_and_no_dead_end() {
     let seeds = std::env::var("POPCADE_MONKEY_SEEDS").unwrap_or_else(|_| "0..12".to_owned());
     let (from, to) = seeds.split_once("..").unwrap();
-    let mut seen = BTreeSet::new();
+    let (mut seen, mut stuck) = (BTreeSet::new(), Vec::new());
     for seed in from.parse().unwrap()..to.parse().unwrap() {
         println!("seed {seed}");
         let ((mut shell, _folder), mut rng) = (shell(WIDE), Rng::new(seed, "monkey", 0));
@@ -100,8 +102,11 @@ fn random_input_meets_no_panic_and_no_dead_end() {
             seen.insert(shell.screen());
         }
         let hardware = [Hardware::Keyboard, Hardware::Pad][seed as usize % 2];
-        assert!(shell.find_the_way_out(hardware), "seed {seed} is stuck at {}", shell.screen());
+        if !shell.find_the_way_out(hardware) {
+            stuck.push(format!("seed {seed} at {}, with {:?}", shell.screen(), shell.app.cx.settings.controls));
+        }
     }
+    assert!(stuck.is_empty(), "{stuck:#?}");
     println!("{} screens: {seen:?}", seen.len());
     assert!(seen.len() >= 15);
 }
