@@ -91,9 +91,11 @@ impl<'a> Camera<'a> {
 
     /// Writes what `shell` last drew.
     pub fn write(&mut self, shell: &mut Headless, path: &Path) -> Result<()> {
-        self.offscreen.draw(&mut shell.canvas)?;
+        let drawn = self.offscreen.draw(&mut shell.canvas);
+        // These may be why it failed.
         shell.app.cx.collect_troubles();
         shell.app.cx.troubles.drain(..).for_each(say);
+        drawn?;
         write_atomically(path, &self.offscreen.read()?.to_png()?).map_err(|error| Problem::unwritable(path, error))?;
         Ok(())
     }

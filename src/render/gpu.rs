@@ -166,6 +166,7 @@ impl Gpu {
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         }))?;
+        compile_a_trifle(&device)?;
         let failure = Arc::<OnceLock<String>>::default();
         let (on_error, on_loss) = (failure.clone(), failure.clone());
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| drop(on_error.set(error.to_string()))));
@@ -195,6 +196,46 @@ impl Gpu {
     pub fn max_side(&self) -> u32 {
         self.device.limits().max_texture_dimension_2d
     }
+}
+
+/// A driver can give a device and yet have no working shader compiler, as Wine's DirectX 12 does.
+fn compile_a_trifle(device: &wgpu::Device) -> Result<()> {
+    const TRIFLE: &str = "@vertex fn place() -> @builtin(position) vec4f { return vec4f(); }
+        @fragment fn paint() -> @location(0) vec4f { return vec4f(); }";
+    let compiled = catching_errors(device, || {
+        let source = wgpu::ShaderSource::Wgsl(TRIFLE.into());
+        let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
+        device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: None,
+            layout: None,
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: None,
+                compilation_options: Default::default(),
+                buffers: &[],
+            },
+            fragment: Some(wgpu::FragmentState {
+                module,
+                entry_point: None,
+                compilation_options: Default::default(),
+                targets: &[Some(wgpu::TextureFormat::Rgba8Unorm.into())],
+            }),
+            primitive: Default::default(),
+            depth_stencil: None,
+            multisample: Default::default(),
+            multiview_mask: None,
+            cache: None,
+        })
+    });
+    compiled.map(drop).map_err(|_| anyhow!("the driver cannot compile shaders"))
+}
+
+/// An error in `work` is returned, and does not count as a failure of the device.
+pub(super) fn catching_errors<T>(device: &wgpu::Device, work: impl FnOnce() -> T) -> Result<T, wgpu::Error> {
+    let scopes = [wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::Validation].map(|kind| device.push_error_scope(kind));
+    let made = work();
+    let errors: Vec<_> = scopes.into_iter().rev().filter_map(|scope| block_on(scope.pop())).collect();
+    errors.into_iter().next().map_or(Ok(made), Err)
 }
 
 fn candidates(instance: &wgpu::Instance, choice: &GpuChoice, only: wgpu::Backends) -> Vec<wgpu::Adapter> {

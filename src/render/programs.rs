@@ -6,6 +6,7 @@ use wgpu::{RenderPipeline, vertex_attr_array};
 
 use super::Gpu;
 use super::contract::{self, Role};
+use super::gpu::catching_errors;
 use super::inputs::Inputs;
 use super::resources::Layouts;
 use crate::canvas::{BubbleInstance, DiscInstance, Quad, Scene};
@@ -81,7 +82,7 @@ impl Builder {
             if known == Some(fingerprint) {
                 return Ok(None);
             }
-            let pipeline = self.compile(program, module)?;
+            let pipeline = catching_errors(&self.gpu.device, || self.compile(program, module)).map_err(Problem::new)?;
             let inputs = source.map(|source| Inputs::new(&self.gpu, &self.layouts, &self.content, source));
             Ok(Some(Built { pipeline, inputs, fingerprint, is_lively }))
         };
@@ -103,7 +104,7 @@ impl Builder {
         contract::load(&self.content, scene, Role::Post, |_, shader| Ok(shader.is_replaced)) == Some(true)
     }
 
-    fn compile(&self, program: Program, source: &str) -> Result<RenderPipeline, Problem> {
+    fn compile(&self, program: Program, source: &str) -> RenderPipeline {
         let (instancing, fragment, pictures) = match program {
             Program::Quads(function) => (Some(QUADS), function, 1),
             Program::Discs => (Some(DISCS), "popcade_fragment", 0),
@@ -115,7 +116,6 @@ impl Builder {
         };
         let label = format!("{program:?}");
         let device = &self.gpu.device;
-        let scopes = [wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::Validation].map(|f| device.push_error_scope(f));
         let source = wgpu::ShaderSource::Wgsl(source.into());
         let module = device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(&label), source });
         let Layouts { frame, picture, inputs } = &self.layouts;
@@ -136,7 +136,7 @@ impl Builder {
         };
         let vertex = if instancing.is_some() { "popcade_vertex" } else { "popcade_whole_screen" };
         let buffers: Vec<_> = instancing.into_iter().map(Some).collect();
-        let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(&label),
             layout: Some(&layout),
             vertex: wgpu::VertexState {
@@ -156,9 +156,7 @@ impl Builder {
             multisample: Default::default(),
             multiview_mask: None,
             cache: None,
-        });
-        let errors: Vec<_> = scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
-        errors.first().map_or(Ok(pipeline), |error| Err(Problem::new(error)))
+        })
     }
 }
 
