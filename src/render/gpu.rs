@@ -148,7 +148,8 @@ impl Gpu {
             });
             match opened {
                 Ok(opened) => return Ok(opened),
-                Err(error) => cause = error.to_string(),
+                // wgpu ends with its map of each back end's error, even when there is no back end.
+                Err(error) => cause = error.to_string().replace(": {}", ""),
             }
         }
         if choice.adapter.is_some() || choice.backend.is_some() {
