@@ -23,7 +23,7 @@ pub struct ControlsDialog {
 
 pub(super) fn refuse(Refusal(deed): Refusal, cx: &mut Context) {
     cx.sound("ui/denied");
-    cx.announce(format_args!("The menus need {}, so it must keep a key or button that works in them.", deed.label));
+    cx.complain(format_args!("The menus need {}, so it must keep a key or button that works in them.", deed.label));
 }
 
 fn draw_slot(index: usize, column: usize, area: Rect, ui: &mut Ui, cx: &Context) {
