@@ -12,7 +12,7 @@ use crate::ui::Key;
 
 type Walk = fn(&mut Headless, &'static Entry) -> Result<()>;
 
-/// For the screens that show a date.
+/// Some screens show a date, and a picture must not depend on the day it is taken.
 const AN_AFTERNOON: f64 = 1_798_209_600.0;
 
 /// Screens that are the same for every game.
@@ -37,12 +37,8 @@ const SHARED: [(&str, Walk); 22] = [
         Ok(())
     }),
     ("controls-versus", |shell, _| click_all(shell, &["settings", "controls", "page-3"])),
-    ("daily", |shell, _| {
-        shell.app.cx.unix_time = AN_AFTERNOON;
-        shell.click("daily")
-    }),
+    ("daily", |shell, _| shell.click("daily")),
     ("daily-played", |shell, game| {
-        shell.app.cx.unix_time = AN_AFTERNOON;
         let launch = daily::launch(game, shell.app.cx.now().date());
         shell.click("daily")?;
         act_as_the_bot(shell, launch)?;
@@ -50,7 +46,6 @@ const SHARED: [(&str, Walk); 22] = [
     }),
     ("theatre", |shell, _| shell.click("replays")),
     ("theatre-best", |shell, game| {
-        shell.app.cx.unix_time = AN_AFTERNOON;
         play_to_the_end(shell, game)?;
         click_all(shell, &["leave", "back", "replays", "tab-1"])
     }),
@@ -114,6 +109,7 @@ pub struct Stop {
 impl Stop {
     /// Leads a fresh application here.
     pub fn visit(&self, shell: &mut Headless) -> Result<()> {
+        shell.app.cx.unix_time = AN_AFTERNOON;
         shell.settle();
         match self.way {
             Way::Walk(walk) => walk(shell, self.game),
