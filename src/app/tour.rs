@@ -12,7 +12,7 @@ use crate::ui::Key;
 
 type Walk = fn(&mut Headless, &'static Entry) -> Result<()>;
 
-/// Some screens show a date, and a picture must not depend on the day it is taken.
+/// Some screens show a date, and a headless clock starts in 1970.
 const AN_AFTERNOON: f64 = 1_798_209_600.0;
 
 /// Screens that are the same for every game.
