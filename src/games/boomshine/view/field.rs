@@ -32,14 +32,14 @@ const FAINT: f32 = 0.3;
 
 pub fn draw(view: &BoomshineView, rules: &Boomshine, canvas: &mut Canvas, moment: &Moment) {
     let pond = rules.pond();
-    draw_water(view, pond, canvas, moment);
+    let since_the_end = view.since_the_end(rules, moment.seconds);
+    // The results are larger than the pond in a tall window, so its edge melts away behind them.
+    let edge = 1.0 - since_the_end.map_or(0.0, ease::out);
+    canvas.with(canvas.pen.faded(edge), |canvas| draw_water(view, pond, canvas, moment));
     view.effects.draw(canvas, moment.seconds, moment.settings.reduced_flashing);
 
     // Once the run is over the rules stand still, and the circles drift on only in the picture.
-    let ahead = match view.ended_at {
-        Some(ended_at) if rules.phase() == Phase::End => moment.seconds - ended_at,
-        _ => (moment.blend - 1.0) * TICK_SECONDS,
-    };
+    let ahead = since_the_end.unwrap_or((moment.blend - 1.0) * TICK_SECONDS);
     let dimming = view.ended_at.map_or(0.0, |ended_at| ease::out(moment.seconds - ended_at));
     let opacity = ease::out((moment.seconds - view.began_at) / 0.5 + 0.1) * (1.0 - (1.0 - FAINT) * dimming);
     canvas.with(canvas.pen.faded(opacity), |canvas| {

@@ -55,7 +55,7 @@ pub fn draw(view: &BoomshineView, rules: &Boomshine, ui: &mut Ui, moment: &Momen
         let light = SHINE.mix(Colour::WHITE, 0.6).faded(strength * left * left * ((1.0 - left) * 16.0).min(1.0));
         ui.canvas.shape(Shape::rounded(ui.view.area.grown(4.0), 0.0, light.covering(0.5)));
     }
-    let since_the_end = view.ended_at.filter(|_| rules.phase() == Phase::End).map_or(0.0, |ended_at| now - ended_at);
+    let since_the_end = view.since_the_end(rules, now).unwrap_or(0.0);
     if since_the_end >= FADE_SECONDS {
         return;
     }

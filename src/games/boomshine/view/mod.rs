@@ -46,6 +46,13 @@ pub struct BoomshineView {
     shown_total: f32,
 }
 
+impl BoomshineView {
+    /// Of the whole run, in seconds.
+    fn since_the_end(&self, rules: &Boomshine, now: f32) -> Option<f32> {
+        self.ended_at.filter(|_| rules.phase() == Phase::End).map(|ended_at| now - ended_at)
+    }
+}
+
 impl View<Boomshine> for BoomshineView {
     const HAS_BANNERS: bool = false;
 
