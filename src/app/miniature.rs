@@ -23,12 +23,17 @@ pub struct Miniature {
 
 impl Miniature {
     pub fn of_showpiece(game: &'static Entry, cx: &Context) -> Option<Self> {
-        let revision = cx.content.revision();
-        Some(Self { revision, ..Self::new(game, Launch::built_in(game, game.showpiece, &cx.content).ok()?.level) })
+        let level = Launch::built_in(game, game.showpiece, &cx.content).ok()?.level;
+        let session = cued(&*level, Driver::Bot, game.showpiece_from);
+        Some(Self { revision: cx.content.revision(), ..Self::of_session(game, level, session) })
     }
 
     pub fn new(game: &'static Entry, level: Arc<dyn AnyLevel>) -> Self {
-        let (session, clock) = (level.start(1, Driver::Bot), TickClock::default());
+        let session = level.start(1, Driver::Bot);
+        Self::of_session(game, level, session)
+    }
+
+    fn of_session(game: &'static Entry, level: Arc<dyn AnyLevel>, session: Box<dyn Session>) -> Self {
         Self {
             game,
             session,
@@ -36,7 +41,7 @@ impl Miniature {
             revision: Revision::default(),
             seed: 1,
             ticks_since_end: 0,
-            clock,
+            clock: TickClock::default(),
             unheard: Cues::default(),
         }
     }
@@ -66,6 +71,15 @@ impl Miniature {
         let field = self.session.frame(frame.grown(-2.0));
         draw_through(frame, field, (self.game, &*self.session, &self.clock), ui, cx);
     }
+}
+
+/// A round that has been played, unheard, to `seconds` on its own clock.
+pub fn cued(level: &dyn AnyLevel, driver: Driver, seconds: f32) -> Box<dyn Session> {
+    let mut session = level.start(1, driver);
+    while -session.intro_seconds_left() < seconds {
+        session.tick(&mut Cues::default());
+    }
+    session
 }
 
 /// Draws a round with its field at `field`, as much of it as shows in `frame`.

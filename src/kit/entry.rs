@@ -123,6 +123,8 @@ pub struct Entry {
     pub usual_level: [&'static str; 2],
     /// The built-in level that the bot shows off at the game's stall.
     pub showpiece: &'static str,
+    /// How many seconds into it the stall begins, for a game that opens on an empty field. Launch waits for them.
+    pub showpiece_from: f32,
     /// The keys of the daily round's level. Without them, the workshop makes one from the date.
     pub daily: Option<&'static str>,
     /// Whether a replay's commands hold only values that are shipped, where they carry tuning.

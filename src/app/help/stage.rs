@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::app::miniature::draw_through;
+use crate::app::miniature::{cued, draw_through};
 use crate::audio::Cues;
 use crate::canvas::{Rect, Shape};
 use crate::kit::{AnyLevel, Context, Driver, Entry, Session, Skit};
@@ -31,7 +31,7 @@ impl Stage {
         let level = game.own_level("Lesson", skit.level);
         let tape = skit.script.map(|steps| script::read(steps, game.commands)).transpose()?;
         let driver = tape.map_or(Driver::Bot, |tape| Driver::Tape(Tape { ticks: MAX_TICKS, ..tape }));
-        let (session, clock) = (cued(&*level, &driver, skit), TickClock::default());
+        let (session, clock) = (cued(&*level, driver.clone(), skit.seconds.start), TickClock::default());
         Ok(Self { game, skit, level, driver, session, clock, seconds: skit.seconds.start, has_looped: false })
     }
 
@@ -41,7 +41,7 @@ impl Stage {
             self.seconds += TICK_SECONDS;
         }
         if self.seconds > self.skit.seconds.end {
-            self.session = cued(&*self.level, &self.driver, self.skit);
+            self.session = cued(&*self.level, self.driver.clone(), self.skit.seconds.start);
             (self.seconds, self.has_looped) = (self.skit.seconds.start, true);
         }
     }
@@ -59,12 +59,4 @@ impl Stage {
         ui.canvas.shape(Shape::rounded(frame.grown(5.0), 16.0, colours.well).outline(7.0));
         ui.canvas.shape(Shape::rounded(frame.grown(-1.0), 10.0, colours.accent.faded(0.6)).outline(1.5));
     }
-}
-
-fn cued(level: &dyn AnyLevel, driver: &Driver, skit: &Skit) -> Box<dyn Session> {
-    let mut session = level.start(1, driver.clone());
-    while -session.intro_seconds_left() < skit.seconds.start {
-        session.tick(&mut Cues::default());
-    }
-    session
 }

@@ -32,6 +32,7 @@ pub static ENTRY: Entry = Entry {
     help: help::HELP,
     usual_level: ["wide", "tall"],
     showpiece: "wide",
+    showpiece_from: 3.0,
     daily: Some("field = [12, 12]\nseconds = 60\ncrossing_seconds = [5, 3]\ninterval_seconds = [0.6, 0.26]"),
     has_shipped_tuning: None,
     sights: &[("unpopped", Sight::Script { level: "wide", steps: "wait 113" })],

@@ -34,6 +34,7 @@ pub static ENTRY: Entry = Entry {
     help: help::HELP,
     usual_level: ["classic"; 2],
     showpiece: "short",
+    showpiece_from: 0.0,
     daily: Some(
         "stage = [
         { circles = 25, goal = 8, blast_radius = 46 },

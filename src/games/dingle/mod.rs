@@ -43,6 +43,7 @@ pub static ENTRY: Entry = Entry {
     help: help::HELP,
     usual_level: ["stripes"; 2],
     showpiece: "butterfly",
+    showpiece_from: 0.0,
     daily: None,
     has_shipped_tuning: None,
     sights: &[

@@ -39,6 +39,7 @@ pub static ENTRY: Entry = Entry {
     help: help::HELP,
     usual_level: ["bunting"; 2],
     showpiece: "fireworks",
+    showpiece_from: 0.0,
     daily: None,
     has_shipped_tuning: None,
     sights: &[],

@@ -47,6 +47,7 @@ pub static ENTRY: Entry = Entry {
     help: help::HELP,
     usual_level: ["leisure"; 2],
     showpiece: "challenge",
+    showpiece_from: 0.0,
     daily: Some("mode = 'challenge'\nprops = { slice = 1, picky = 2, bang = 1 }\nskills = []\nresurrections = 0"),
     has_shipped_tuning: Some(wallet::has_shipped_tuning),
     sights: &[
