@@ -68,8 +68,11 @@ impl Desktop {
         let mut number = String::new();
         BufReader::new(x.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
         desktop.display = format!(":{}", number.trim());
-        desktop.servers.extend([x, Process::spawn(desktop.tool("openbox").stdout(Stdio::null()))]);
-        desktop.wait_until_succeeds("xdotool get_num_desktops");
+        // Openbox answers queries before it is ready, and overlooks a window that opens in between.
+        let mut manager = desktop.tool("openbox --startup");
+        manager.arg("touch openbox-ready").current_dir(desktop.sandbox.path("")).stdout(Stdio::null());
+        desktop.servers.extend([x, Process::spawn(&mut manager)]);
+        wait_for("the window manager", || desktop.sandbox.path("openbox-ready").exists().then_some(()));
         desktop
     }
 
