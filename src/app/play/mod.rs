@@ -4,6 +4,7 @@ mod following;
 mod ghost;
 mod input;
 mod keeping;
+mod recorder;
 mod resuming;
 
 use std::collections::BTreeSet;
@@ -14,7 +15,7 @@ use glam::Vec2;
 use jiff::civil::Date;
 
 use ghost::Ghost;
-use keeping::Recorder;
+use recorder::Recorder;
 pub use resuming::Resuming;
 
 use super::results::Results;
