@@ -173,6 +173,19 @@ impl LevelRecord {
             Some(ResumePoint { ranked_replay: self.resume.take().and_then(|last| last.ranked_replay), ..point });
     }
 
+    /// Takes in the record of other rounds on the same level. Of two unfinished runs, the further one is kept.
+    pub fn merge(&mut self, other: LevelRecord) {
+        self.rounds = self.rounds.saturating_add(other.rounds);
+        self.wins = self.wins.saturating_add(other.wins);
+        for score in other.scores {
+            if self.rank_of(&score.replay).is_none() {
+                self.rank(score);
+            }
+        }
+        let points = [other.resume, self.resume.take()].into_iter().flatten();
+        self.resume = points.max_by_key(|point| (point.stages_passed, point.score));
+    }
+
     pub fn best_of_other_runs(&self) -> Option<i64> {
         Some(self.scores.get(usize::from(self.earlier_rank() == Some(0)))?.score)
     }
@@ -222,13 +235,8 @@ impl Document for Profile {
             self.game_mut(&game).own.extend(record.own);
             for (key, theirs) in record.levels {
                 let ours = self.level_mut(&game, &key);
-                (ours.rounds, ours.wins) = (ours.rounds.max(theirs.rounds), ours.wins.max(theirs.wins));
-                ours.resume = ours.resume.take().or(theirs.resume);
-                for score in theirs.scores {
-                    if ours.rank_of(&score.replay).is_none() {
-                        ours.rank(score);
-                    }
-                }
+                let (rounds, wins) = (theirs.rounds.saturating_sub(ours.rounds), theirs.wins.saturating_sub(ours.wins));
+                ours.merge(LevelRecord { rounds, wins, ..theirs });
             }
         }
     }

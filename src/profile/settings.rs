@@ -18,6 +18,9 @@ pub struct Settings {
     /// Frames a second, or 0 for no cap.
     pub frame_cap: u32,
     pub quality: QualityChoice,
+    /// The name of the graphics adapter to draw with. If it is empty, the program chooses one.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub gpu: String,
     pub reduced_motion: bool,
     pub reduced_flashing: bool,
     pub bold_symbols: bool,
@@ -99,6 +102,7 @@ impl Default for Settings {
             vsync: true,
             frame_cap: 0,
             quality: QualityChoice::Auto,
+            gpu: String::new(),
             reduced_motion: false,
             reduced_flashing: false,
             bold_symbols: false,
