@@ -208,7 +208,11 @@ impl Options {
         let _ = data.make_folder(&data.mods());
         let levels = [data.levels()].into_iter().chain(file.map(Path::to_owned));
         let _watcher = Watcher::start(shelf.clone(), levels.collect())?;
-        let create = |path: &PathBuf| File::create(path).map_err(|error| Problem::unwritable(path, error));
+        let create = |path: &PathBuf| {
+            File::create(path)
+                .map(|file| Box::new(file) as Box<dyn std::io::Write>)
+                .map_err(|error| Problem::unwritable(path, error))
+        };
         let mut monitor = self.monitor(file.map(Path::to_owned).as_ref(), false)?;
         let window = self.window(app.cx.settings.window);
         let mut host = Host::new(app, data, self.state_log.as_ref().map(create).transpose()?, self.present_mode)?;

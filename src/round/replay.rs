@@ -53,16 +53,23 @@ impl Replay {
         #[derive(Deserialize)]
         struct Versioned {
             format: u32,
+            #[serde(default)]
+            recording: bool,
         }
-        let Versioned { format } = serde_json::from_str(text).map_err(problem)?;
+        let Versioned { format, recording } = serde_json::from_str(text).map_err(problem)?;
         if format > FORMAT {
             let message = format!("this replay has format {format} and needs a newer Popcade; this one reads {FORMAT}");
             return Err(Problem::new(message));
         }
-        let replay: Self = serde_json::from_str(text).map_err(problem)?;
+        let mut replay: Self = serde_json::from_str(text).map_err(problem)?;
         let ticks = replay.ending.ticks;
         if ticks > MAX_TICKS {
             return Err(Problem::new("a replay may last at most 6 hours"));
+        }
+        // A recording writes its ending last, so one that was killed may hold more than its ending covers.
+        if recording {
+            replay.inputs.retain(|input| input.tick < ticks);
+            replay.checksums.truncate((ticks / TICKS_PER_SECOND) as usize);
         }
         if !replay.inputs.is_sorted_by_key(|input| input.tick) || replay.inputs.iter().any(|input| input.tick >= ticks)
         {

@@ -1,6 +1,5 @@
 //! Gives the application what it asks of the world: threads for its jobs, a speaker, and the state log.
 
-use std::fs::File;
 use std::io::Write;
 use std::time::{Duration, SystemTime};
 
@@ -28,12 +27,17 @@ pub struct Host {
     /// None once the window has gone.
     services: Option<(Workers, Speaker)>,
     /// The file, and the stamp of its last line.
-    state_log: Option<(File, u64)>,
+    state_log: Option<(Box<dyn Write>, u64)>,
     present_mode: Option<PresentMode>,
 }
 
 impl Host {
-    pub fn new(app: App, data: &DataDir, state_log: Option<File>, present_mode: Option<PresentMode>) -> Result<Self> {
+    pub fn new(
+        app: App,
+        data: &DataDir,
+        state_log: Option<Box<dyn Write>>,
+        present_mode: Option<PresentMode>,
+    ) -> Result<Self> {
         let services = Some((Workers::start(data)?, Speaker::start(app.cx.content.clone())));
         Ok(Self { app, services, state_log: state_log.map(|file| (file, 0)), present_mode })
     }
