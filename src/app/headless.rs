@@ -28,7 +28,7 @@ pub struct Headless {
 impl Headless {
     /// The clock starts at 0, so that seeds, and so pictures, are the same every time.
     pub fn new(mods: Shelf, data: DataDir, size: UVec2) -> Self {
-        let (canvas, mut cx) = (Canvas::new(mods.content()), Context::new(mods, &data, 0.0));
+        let (canvas, mut cx) = (Canvas::new(mods.content()), Context::new(mods, &data, &crate::games::ALL, 0.0));
         cx.teaches = false;
         Self { canvas, app: App::new(cx), data, size }
     }

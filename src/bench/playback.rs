@@ -53,7 +53,7 @@ pub struct Playback {
 impl Playback {
     /// With the default settings, and past the countdown.
     pub fn new(recording: &Recording, mods: &Shelf) -> Self {
-        let app = App::new(Context::new(mods.clone(), &DataDir::absent(), 0.0));
+        let app = App::new(Context::new(mods.clone(), &DataDir::absent(), &crate::games::ALL, 0.0));
         let mut playback = Self { app, launch: recording.launch.clone() };
         playback.begin(recording.first_tick);
         playback

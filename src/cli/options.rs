@@ -194,7 +194,7 @@ impl Options {
         start: impl FnOnce(&mut App) -> Result<()>,
     ) -> Result<()> {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let mut cx = Context::new(shelf.clone(), data, now.as_secs_f64());
+        let mut cx = Context::new(shelf.clone(), data, &crate::games::ALL, now.as_secs_f64());
         cx.settings.override_with(|settings| self.override_settings(settings));
         let mut app = App::new(cx);
         start(&mut app)?;

@@ -67,7 +67,7 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(mods: Shelf, data: &DataDir, unix_time: f64) -> Self {
+    pub fn new(mods: Shelf, data: &DataDir, games: &[&Entry], unix_time: f64) -> Self {
         let ((settings, settings_trouble), (profile, profile_trouble)) = (Saved::load(data), Saved::load(data));
         let mut cx = Self {
             content: mods.content().clone(),
@@ -94,6 +94,12 @@ impl Context {
             unsaved_replays: Arc::default(),
         };
         settings_trouble.into_iter().chain(profile_trouble).for_each(|problem| cx.complain(problem));
+        for game in games {
+            let own = cx.profile.games.get(game.name()).map(|record| record.own.clone());
+            if let Some(Err(error)) = game.section.zip(own).map(|(section, own)| (section.check)(own)) {
+                cx.complain(format_args!("Your progress in {} cannot be read: {}", game.title, error.message()));
+            }
+        }
         cx
     }
 

@@ -7,6 +7,7 @@ use super::{Context, Driver, Help, Launch, Outcome, Screen, Session, Steward, Vi
 use crate::canvas::Scene;
 use crate::level::{About, Design, Level};
 use crate::problem::Problem;
+use crate::profile::SectionFormat;
 use crate::round::{Action, Replay, Rules, Summary};
 use crate::ui::Ui;
 
@@ -114,6 +115,8 @@ pub struct Entry {
     pub menu: fn(&'static Entry, &Context) -> Box<dyn Screen>,
     /// What ends a round, where it is not the shared results dialog.
     pub end_screen: Option<EndScreen>,
+    /// The type of its own section of the profile, if it has one.
+    pub section: Option<SectionFormat>,
     pub steward: Option<NewSteward>,
     /// Where play has a tune other than the menus'.
     pub play_tune: Option<&'static str>,

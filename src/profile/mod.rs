@@ -2,6 +2,7 @@
 
 mod data_dir;
 mod records;
+mod section;
 mod settings;
 mod store;
 #[cfg(test)]
@@ -9,5 +10,6 @@ mod tests;
 
 pub use data_dir::{DataDir, write_atomically};
 pub use records::{LevelRecord, MAX_NAME_CHARACTERS, Mark, Profile, ResumePoint, Score, TABLE_LENGTH};
+pub use section::{Section, SectionFormat};
 pub use settings::{AimGuide, QualityChoice, Settings, WindowSize};
 pub use store::Saved;

@@ -31,8 +31,12 @@ pub fn keep(
     }
     let (name, marks) = (cx.profile.player.clone(), marks.clone());
     let file = match status.state {
-        // Each level has one such file, and the key may hold characters that a file's name cannot.
-        State::Playing => format!("{game}-unfinished-{:016x}.json", xxhash_rust::xxh64::xxh64(key.as_bytes(), 0)),
+        // A run keeps one file from stage to stage. A new run must not overwrite it, since the old run may be
+        // named in a profile that cannot be read for now.
+        State::Playing => match launch.record(cx).and_then(|record| record.resume.as_ref()) {
+            Some(last) if last.stages_passed < status.stages_passed => last.replay.clone(),
+            _ => format!("{game}-unfinished-{time}-{}.json", replay.ending.checksum),
+        },
         _ => format!("{game}-{time}-{}.json", replay.ending.checksum),
     };
     let point = ResumePoint {

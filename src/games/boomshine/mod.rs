@@ -28,6 +28,7 @@ pub static ENTRY: Entry = Entry {
     backdrop: view::backdrop,
     menu: |game, cx| Box::new(menu::Menu::new(game, cx)),
     end_screen: Some(|outcome, _| Box::new(game_over::GameOver(outcome))),
+    section: None,
     steward: None,
     play_tune: None,
     pause_keys: &[Action::Back],

@@ -20,7 +20,7 @@ use rules::{BUMPER, Dingle};
 use crate::canvas::{Canvas, Scene};
 use crate::kit::{Driver, Entry, Game, GridGame, Layer, Paint, Session, Sight, WorkshopFor, read_level, session_of};
 use crate::level::{Design, Grid, Level, patchwork};
-use crate::profile::Settings;
+use crate::profile::{SectionFormat, Settings};
 use crate::round::{Action, Rng, Rules};
 
 pub static ENTRY: Entry = Entry {
@@ -37,6 +37,7 @@ pub static ENTRY: Entry = Entry {
         1 => Box::new(screens::Ending::new(outcome)),
         _ => Box::new(versus::Ending::new(outcome)),
     }),
+    section: Some(SectionFormat::of::<screens::Memory>()),
     steward: None,
     play_tune: Some("dingle-play"),
     pause_keys: &[Action::Back, Action::Confirm],

@@ -33,6 +33,7 @@ pub static ENTRY: Entry = Entry {
     backdrop: view::backdrop,
     menu: |game, _| Box::new(menu::Menu(game)),
     end_screen: None,
+    section: None,
     steward: None,
     play_tune: None,
     pause_keys: &[Action::Back],

@@ -17,6 +17,7 @@ use rules::Sushi;
 use crate::canvas::Scene;
 use crate::kit::{Entry, Game, Sight, read_level};
 use crate::level::Design;
+use crate::profile::SectionFormat;
 use crate::round::{Action, Rules};
 
 const fn clicks(controls: &'static [&'static str]) -> Sight {
@@ -38,6 +39,7 @@ pub static ENTRY: Entry = Entry {
     backdrop: view::backdrop,
     menu: |game, cx| Box::new(screens::Menu::new(game, cx)),
     end_screen: Some(|outcome, cx| Box::new(screens::Results::new(outcome, cx))),
+    section: Some(SectionFormat::of::<wallet::Wallet>()),
     steward: Some(|launch, session, cx| match launch.has_stakes() {
         true => Box::new(cashier::Cashier::new(launch, session, cx)),
         false => Box::new(usher::Usher::new(launch)),

@@ -12,4 +12,5 @@ mod sets;
 
 pub use ending::Ending;
 pub use menu::Menu;
+pub use progress::Memory;
 pub use scene::meadow;

@@ -8,6 +8,7 @@ use crate::games::dingle::design::Difficulty;
 use crate::games::dingle::rules::Dingle;
 use crate::kit::library::{self, Listed};
 use crate::kit::{Context, Entry, Launch, Route, design_of};
+use crate::profile::Section;
 
 /// This game's own section of the profile.
 #[derive(Default, Serialize, Deserialize)]
@@ -16,6 +17,8 @@ pub struct Memory {
     pub intro_seen: bool,
     pub difficulty: Difficulty,
 }
+
+impl Section for Memory {}
 
 /// Maps that are played in order.
 #[derive(Clone)]

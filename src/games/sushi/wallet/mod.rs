@@ -56,6 +56,8 @@ pub struct Wallet {
     pub tutorial_seen: bool,
 }
 
+impl crate::profile::Section for Wallet {}
+
 impl Wallet {
     /// Brings it up to `now`. Time that runs backwards counts as none, and strength goes on returning from there.
     /// Says whether either has happened.
