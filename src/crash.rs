@@ -52,12 +52,13 @@ impl std::error::Error for Crash {}
 
 /// From now on, panics are logged in `folder`, or failing that among the system's temporary files.
 pub fn log_panics(folder: Option<PathBuf>) {
-    let (usual_hook, count) = (panic::take_hook(), AtomicU32::new(0));
+    let count = AtomicU32::new(0);
     panic::set_hook(Box::new(move |panic| {
         if IS_FORESEEN.get() {
             return;
         }
-        usual_hook(panic);
+        // The usual hook would print the message unescaped, and it may quote a user's text.
+        tracing::error!("thread `{}` {panic}", thread::current().name().unwrap_or("?"));
         let cause = panic.payload().downcast_ref::<String>().map(String::as_str);
         let cause = cause.or(panic.payload().downcast_ref().copied()).unwrap_or_default().to_owned();
         let (now, number) =

@@ -18,6 +18,7 @@ mod kit;
 mod laps;
 mod level;
 mod mods;
+mod output;
 mod perf;
 mod physics;
 mod problem;
@@ -25,6 +26,7 @@ mod profile;
 mod render;
 mod rng;
 mod round;
+mod terminal;
 #[cfg(test)]
 mod testing;
 mod text;

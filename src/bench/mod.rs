@@ -115,6 +115,18 @@ impl Bench {
         self.failure.map_or(self.results.ok_or_else(stopped), Err)
     }
 
+    fn is_done(&self) -> bool {
+        self.results.is_some() || self.failure.is_some()
+    }
+
+    /// A file that fails to load is replaced by another, and the times would then be of that one.
+    fn fail_if_a_file_did(&mut self) {
+        let trouble = if let Workload::Round(playback) = &mut self.workload { playback.take_trouble() } else { None };
+        if let Some(problem) = trouble.or_else(|| self.plan.mods.content().take_problems().into_iter().next()) {
+            self.failure.get_or_insert(problem);
+        }
+    }
+
     /// Notes whether this frame is the last of the warm-up or of the run, where the GPU must catch up.
     fn is_at_boundary(&mut self) -> bool {
         if self.warmup_left > 0 {
@@ -138,6 +150,7 @@ impl Bench {
             Workload::Collide(collide) => (Some(self.plan.count), Some(collide.checksum())),
             Workload::Round(playback) => (None, playback.checksum()),
         };
+        tracing::debug!(frames = trial.times.len(), count = self.plan.count, "a run has ended");
         let next_count = match &mut self.plan.sweep {
             Some(sweep) => {
                 trial.times.sort_unstable_by(f64::total_cmp);
@@ -178,11 +191,7 @@ impl Bench {
 
 impl Show for Bench {
     fn wishes(&self) -> Wishes {
-        Wishes {
-            is_timed: self.warmup_left == 0 && self.results.is_none(),
-            is_done: self.results.is_some(),
-            ..self.plan.wishes
-        }
+        Wishes { is_timed: self.warmup_left == 0 && !self.is_done(), is_done: self.is_done(), ..self.plan.wishes }
     }
 
     fn input(&mut self, input: UserInput) {
@@ -243,7 +252,8 @@ impl Show for Bench {
     }
 
     fn measured(&mut self, frame: &Frame, setup: &dyn Fn(Setup) -> Setup, monitor: &mut Monitor) {
-        if self.warmup_left > 0 || self.results.is_some() {
+        self.fail_if_a_file_did();
+        if self.warmup_left > 0 || self.is_done() {
             self.warmup_left = self.warmup_left.saturating_sub(1);
             return;
         }

@@ -10,9 +10,9 @@ use crate::canvas::{Canvas, Quality};
 use crate::kit::{Context, Driver, Launch, Move, Route};
 use crate::laps::Laps;
 use crate::mods::Shelf;
+use crate::problem::Problem;
 use crate::profile::DataDir;
 use crate::round::{Checksum, TICKS_PER_SECOND};
-use crate::text::say;
 
 pub const FRAMES_A_SECOND: u32 = 60;
 pub const TICKS_A_FRAME: u32 = TICKS_PER_SECOND / FRAMES_A_SECOND;
@@ -68,8 +68,12 @@ impl Playback {
         self.app.suited_quality = quality;
         let ticks = self.app.frame(FRAME, size, canvas, laps);
         self.app.cx.jobs.drain().for_each(drop);
-        self.app.cx.troubles.drain(..).for_each(say);
         ticks
+    }
+
+    /// The first complaint that the application has made.
+    pub fn take_trouble(&mut self) -> Option<Problem> {
+        self.app.cx.troubles.drain(..).next().map(Problem::new)
     }
 
     pub fn checksum(&self) -> Option<Checksum> {

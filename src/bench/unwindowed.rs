@@ -60,7 +60,7 @@ impl Bench {
         static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
         ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))?;
         monitor.laps.restart();
-        while self.results.is_none() && !IS_INTERRUPTED.load(Relaxed) {
+        while !self.is_done() && !IS_INTERRUPTED.load(Relaxed) {
             if let Some(early) = clock.due().checked_duration_since(Instant::now()) {
                 std::thread::sleep(early);
             }
@@ -68,6 +68,7 @@ impl Bench {
             clock.begin(Instant::now(), pace);
             monitor.begin_frame(is_timed);
             frame(self, monitor, is_timed)?;
+            monitor.news.drain(..).for_each(|news| self.tell(news));
         }
         monitor.finish();
         monitor.news.drain(..).for_each(|news| self.tell(news));

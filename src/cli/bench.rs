@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use clap::value_parser;
 
 use super::play::RoundChoice;
-use super::{Options, WrongUsage, parse_positive, parse_seconds, print, print_json, progress_bar, report_problems};
+use super::{Options, WrongUsage, mod_files, parse_positive, parse_seconds, print, print_json, progress_bar};
 use crate::app::theatre;
 use crate::bench::{Bench, FRAMES_A_SECOND, MAX_FRAMES, Plan, Recording, Scene, Sweep, TICKS_A_FRAME};
 use crate::games;
@@ -117,6 +117,9 @@ impl Args {
 
 pub fn run(args: &Args, options: &Options) -> Result<()> {
     let (mods, size) = (options.named_mods()?, options.fixed_size());
+    let mut outputs = options.outputs_beside(&mods).reading([&args.scene].into_iter().chain(&args.level));
+    let mut monitor = options.monitor(&mut outputs, true)?;
+    mod_files::refuse_broken(&mods)?;
     let (name, scene, frames) = args.scene(options, &mods)?;
     let is_drawn = !matches!(scene, Scene::Collide);
     let by_clock = args.seconds.filter(|_| !matches!(scene, Scene::Round(_)));
@@ -145,17 +148,17 @@ pub fn run(args: &Args, options: &Options) -> Result<()> {
         wishes,
         mods: mods.clone(),
     };
-    let mut monitor = options.monitor([&args.scene].into_iter().chain(&args.level), true)?;
     let mut bench = Bench::new(plan, progress_bar(100));
     match (is_drawn && !args.offscreen).then(Display::connect) {
         Some(Ok(display)) => {
             let window = WindowOptions { size: Some(size), ..options.window(None) };
             display.run(&mut bench, &mut monitor, mods.content().clone(), window)?;
         }
+        // Only a window can have a fault.
+        Some(Err(no_display)) if !options.faults.is_empty() => return Err(no_display.into()),
         _ if is_drawn => bench.run_offscreen(&options.gpu(), &mut monitor)?,
         _ => bench.run_undrawn(&mut monitor)?,
     }
-    report_problems(mods.content());
     let results = bench.into_results()?;
     if args.json { print_json(&results) } else { print(&results) }?;
     let (p99_ms, budget_ms) = (results.stats.p99_ms, args.budget_ms.unwrap_or(f64::INFINITY));

@@ -1,19 +1,19 @@
 //! `popcade export`.
 
 use std::io::Cursor;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
 use super::screenshot::Camera;
-use super::{Options, parse_seconds, print, progress_bar, refuse_overwriting, replay, report_problems};
+use super::{Options, mod_files, parse_seconds, print, print_path, progress_bar, replay, report_problems};
 use crate::app::headless::Headless;
 use crate::app::theatre;
 use crate::audio::Studio;
 use crate::kit::Route;
-use crate::problem::Problem;
-use crate::profile::{DataDir, write_atomically};
+use crate::output::OutputKind;
+use crate::profile::DataDir;
 use crate::round::{TICK_SECONDS, TICKS_PER_SECOND};
 use crate::text::say;
 
@@ -45,7 +45,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<()> {
-    refuse_overwriting([("--wav", args.wav.as_ref())], [&args.replay])?;
+    let mods = options.named_mods()?;
+    let mut outputs = options.outputs_beside(&mods).reading([&args.replay]);
+    let sound = outputs.claim_if_named("--wav", args.wav.as_deref(), OutputKind::Sound)?;
     let (replay, launch) = theatre::open(&args.replay)?;
     replay::rerun(&replay, &launch, &args.replay).1?;
     let whole = Duration::from_secs(replay.ending.ticks.into()) / TICKS_PER_SECOND;
@@ -53,10 +55,17 @@ pub fn run(args: &Args, options: &Options) -> Result<()> {
     let length = (whole + TAIL - args.from).min(args.seconds.unwrap_or(Duration::MAX));
     ensure!(args.wav.is_none() || length <= LONGEST_WAV, "a WAV file may last an hour; use --from and --seconds");
 
-    let mut camera = args.frames.as_ref().map(|_| Camera::new(options, options.named_mods()?)).transpose()?;
+    // Sound is stepped by the tick, so that it is the same at any --fps.
+    let steps = (length.as_secs_f64() * f64::from(TICKS_PER_SECOND)).ceil() as u32;
+    let count = (u64::from(steps) * u64::from(args.fps)).div_ceil(TICKS_PER_SECOND.into());
+    let paths = args.frames.iter().flat_map(|folder| (0..count).map(|number| picture_path(folder, number)));
+    let files = paths.map(|path| outputs.claim("--frames", &path, OutputKind::Picture)).collect::<Result<Vec<_>>>()?;
+    mod_files::refuse_broken(&mods)?;
+
+    let mut camera = args.frames.as_ref().map(|_| Camera::new(options, mods.clone())).transpose()?;
     let mut shell = match &camera {
         Some(camera) => camera.shell(DataDir::absent()),
-        None => Headless::new(options.named_mods()?, DataDir::absent(), options.fixed_size()),
+        None => Headless::new(mods, DataDir::absent(), options.fixed_size()),
     };
     shell.app.cx.settings.override_with(|settings| settings.mute = false);
     shell.app.cx.tags_rounds = false;
@@ -67,20 +76,18 @@ pub fn run(args: &Args, options: &Options) -> Result<()> {
     let format = hound::SampleFormat::Int;
     let spec = hound::WavSpec { channels: 2, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format: format };
     let mut wav = hound::WavWriter::new(&mut file, spec)?;
-    // Sound is stepped by the tick, so that it is the same at any --fps.
-    let steps = (length.as_secs_f64() * f64::from(TICKS_PER_SECOND)).ceil() as u32;
     let time_of =
         |count: u32, rate: u32| Duration::from_nanos((u64::from(count) * 1_000_000_000).div_ceil(rate.into()));
     let (mut now, mut pictures) = (Duration::ZERO, 0);
     for step in progress_bar(steps as usize).wrap_iter(1..=steps) {
         let end = time_of(step, TICKS_PER_SECOND);
         shell.app.cx.cues.clear_effects();
-        while let Some((camera, folder)) = camera.as_mut().zip(args.frames.as_ref())
+        while let Some((camera, output)) = camera.as_mut().zip(files.get(pictures as usize))
             && time_of(pictures, args.fps) < end
         {
             shell.app.advance(time_of(pictures, args.fps) - std::mem::replace(&mut now, time_of(pictures, args.fps)));
             shell.app.draw(shell.size, &mut shell.canvas);
-            camera.write(&mut shell, &folder.join(format!("{pictures:06}.png")))?;
+            camera.write(&mut shell, output)?;
             pictures += 1;
         }
         shell.app.advance(end - std::mem::replace(&mut now, end));
@@ -94,13 +101,17 @@ pub fn run(args: &Args, options: &Options) -> Result<()> {
     report_problems(&shell.app.cx.content);
     if let Some(folder) = &args.frames {
         // A video made from the folder would otherwise run on into an older, longer export.
-        let stale = (pictures..).map(|number| folder.join(format!("{number:06}.png"))).take_while(|path| path.exists());
+        let stale = (count..).map(|number| picture_path(folder, number)).take_while(|path| path.exists());
         if let count @ 1.. = stale.count() {
             say(format_args!("warning: {} also holds {count} later pictures that were there before", folder.display()));
         }
         print(folder.display())?;
     }
-    let Some(path) = &args.wav else { return Ok(()) };
-    write_atomically(path, file.get_ref()).map_err(|error| Problem::unwritable(path, error))?;
-    print(path.display())
+    let Some(output) = sound else { return Ok(()) };
+    output.write(file.get_ref())?;
+    print_path(&output)
+}
+
+fn picture_path(folder: &Path, number: u64) -> PathBuf {
+    folder.join(format!("{number:06}.png"))
 }

@@ -7,6 +7,7 @@ mod design;
 mod export;
 mod import;
 mod info;
+mod mod_files;
 mod mods;
 mod options;
 mod play;
@@ -15,6 +16,7 @@ mod replay;
 mod report;
 mod screenshot;
 mod sim;
+mod usage;
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
@@ -23,14 +25,16 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use options::Options;
 
 use crate::content::Content;
 use crate::crash::{self, Crash};
+use crate::output::{Output, OutputKind, Outputs, RefusedOutput};
 use crate::render::NoAdapter;
+use crate::terminal::{Escaped, start_diagnostics};
 use crate::text::say;
 use crate::window::{alert, start_again_on_x11};
 
@@ -82,13 +86,19 @@ enum Command {
 /// The program. Its exit status is 0 for success, 1 for a bad file or a failed check, 2 for wrong usage, and 101 for
 /// a panic.
 pub fn run() -> ExitCode {
-    let Cli { command, mut options } = Cli::try_parse().unwrap_or_else(|error| {
-        alert(&error.to_string(), false);
-        error.exit()
-    });
-    options.mods = options::every_mod(std::env::args_os());
+    let mut definition = definition();
+    let parsed = definition.try_get_matches_from_mut(std::env::args_os());
+    let (Cli { command, mut options }, matches) = match parsed.and_then(|m| Ok((Cli::from_arg_matches(&m)?, m))) {
+        Ok(parsed) => parsed,
+        Err(error) => return explain_usage(&error),
+    };
+    options.gather_repeated(std::env::args_os());
+    start_diagnostics(options.verbose);
     crash::log_panics(options.data().ok().map(|data| data.logs()));
-    let outcome = crash::outlive(|| carry_out(command, &options));
+    let outcome = crash::outlive(|| {
+        usage::refuse_unused_options(&definition, &matches)?;
+        carry_out(command, &options)
+    });
     let Err(error) = outcome.unwrap_or_else(|| Err(Stranded(crash::take_untold().unwrap_or_default().into()).into()))
     else {
         return ExitCode::SUCCESS;
@@ -97,13 +107,26 @@ pub fn run() -> ExitCode {
     if stranded.map_or(&error, |Stranded(error)| error).is::<NoAdapter>() {
         start_again_on_x11();
     }
-    say(&message);
+    tracing::error!("{message}");
     alert(&message, stranded.is_some());
     ExitCode::from(match stranded {
         Some(Stranded(error)) if error.is::<Crash>() => 101,
-        _ if error.is::<WrongUsage>() => 2,
+        _ if error.is::<WrongUsage>() || error.is::<RefusedOutput>() => 2,
         _ => 1,
     })
+}
+
+fn definition() -> clap::Command {
+    usage::hide_unused_options(Cli::command())
+}
+
+/// Clap's `error` may also be the help or the version that was asked for.
+fn explain_usage(error: &clap::Error) -> ExitCode {
+    let message = Escaped(&error.render().to_string()).to_string();
+    alert(&message, false);
+    // A complaint quotes the user's words, which clap would pass to a terminal as they are.
+    let _ = if error.use_stderr() { write!(std::io::stderr(), "{message}") } else { error.print() };
+    ExitCode::from(error.exit_code() as u8)
 }
 
 fn carry_out(command: Option<Command>, options: &Options) -> Result<()> {
@@ -138,22 +161,9 @@ struct Stranded(anyhow::Error);
 #[error("{0}")]
 struct WrongUsage(String);
 
-/// Each output is an option and its file, which must be none of `inputs` and no other output.
-fn refuse_overwriting<'a, const N: usize>(
-    outputs: [(&str, Option<&'a PathBuf>); N],
-    inputs: impl IntoIterator<Item = &'a PathBuf>,
-) -> Result<(), WrongUsage> {
-    let whole = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    let mut taken = Vec::from_iter(inputs.into_iter().filter(|input| input.is_file()));
-    // A device can take any number of outputs.
-    for (option, output) in outputs.into_iter().filter_map(|(option, output)| Some((option, output?))) {
-        let is_file = output.is_file() || !output.exists();
-        if let Some(other) = taken.iter().find(|other| is_file && whole(other) == whole(output)) {
-            return Err(WrongUsage(format!("{option} would overwrite {}", other.display())));
-        }
-        taken.push(output);
-    }
-    Ok(())
+/// For `report`, until it writes through [`Options::outputs`].
+fn refuse_overwriting([(option, path)]: [(&'static str, Option<&PathBuf>); 1], inputs: &[PathBuf]) -> Result<()> {
+    Outputs::default().reading(inputs).claim_if_named(option, path.map(PathBuf::as_path), OutputKind::Report).map(drop)
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
@@ -169,10 +179,15 @@ fn parse_positive(text: &str) -> Result<f64, &'static str> {
 
 /// Prints a result. A reader that has had enough, such as `head`, is no error.
 fn print(result: impl Display) -> Result<()> {
-    match writeln!(std::io::stdout(), "{result}") {
+    match writeln!(std::io::stdout(), "{}", Escaped(&result.to_string())) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }
+}
+
+/// Names a file that has been written, unless the name would become part of it.
+fn print_path(output: &Output) -> Result<()> {
+    if output.is_standard_output() { Ok(()) } else { print(output.path().display()) }
 }
 
 fn print_json(result: &impl serde::Serialize) -> Result<()> {

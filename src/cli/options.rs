@@ -1,7 +1,7 @@
-//! The options that go with any command, before or after its name.
+//! The options that commands share, which go before or after the command's name. `usage` says who takes which.
 
 use std::ffi::OsString;
-use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -9,23 +9,25 @@ use anyhow::Result;
 use clap::ValueEnum;
 use glam::{UVec2, uvec2};
 
-use super::{Stranded, refuse_overwriting};
+use super::{Stranded, mod_files};
 use crate::app::App;
 use crate::canvas::Quality;
 use crate::crash::{self, Crash};
-use crate::kit::Context;
+use crate::games;
+use crate::kit::{Context, library};
 use crate::laps::Lap;
 use crate::mods::{self, Choices, Pack, Places, Shelf, Watcher};
+use crate::output::{OutputKind, Outputs};
 use crate::perf::{Log, Monitor, Stall};
-use crate::problem::Problem;
 use crate::profile::{DataDir, Saved, Settings, WindowSize};
 use crate::render::{Backend, GpuChoice, GraphicsFailed, PresentMode};
+use crate::text::is_file_of_kind;
 use crate::window::{Display, Fault, FaultKind, Host, WindowOptions};
 
 const MAX_SIDE: u32 = 16_384;
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Options for any command")]
+#[command(next_help_heading = "Shared options")]
 pub struct Options {
     /// Where settings, scores and your own levels are kept
     #[arg(long, global = true, env = "POPCADE_DATA_DIR", value_name = "DIR")]
@@ -77,10 +79,16 @@ pub struct Options {
     stall: Option<Stall>,
     /// Bring a fault about after so many ticks of play: for example lost-device:240
     #[arg(long = "fault", global = true, value_name = "KIND:TICKS", value_parser = parse_fault)]
-    faults: Vec<Fault>,
+    pub faults: Vec<Fault>,
     /// Write screen, focus, controls and round as JSON lines, as they change
     #[arg(long, global = true, value_name = "FILE")]
     state_log: Option<PathBuf>,
+    /// Let an output replace a file of another kind, though never one that the command reads
+    #[arg(long, global = true)]
+    force: bool,
+    /// Also print diagnostics, and with -vv more of them
+    #[arg(long, short, global = true, action = clap::ArgAction::Count)]
+    pub verbose: u8,
 }
 
 fn parse_size(text: &str) -> Result<UVec2, String> {
@@ -111,15 +119,33 @@ fn parse_fault(text: &str) -> Result<Fault, &'static str> {
 }
 
 impl Options {
-    /// Creates the logs, which must be none of the command's `inputs`.
-    pub fn monitor<'a>(
-        &'a self,
-        inputs: impl IntoIterator<Item = &'a PathBuf>,
-        loses_nothing: bool,
-    ) -> Result<Monitor> {
-        let outputs = [("--frame-log", &self.frame_log), ("--trace", &self.trace), ("--state-log", &self.state_log)];
-        refuse_overwriting(outputs.map(|(option, file)| (option, file.as_ref())), inputs)?;
-        let mut log = Log::create(self.frame_log.as_deref(), self.trace.as_deref())?;
+    /// Clap keeps only the values on one side of the command's name. `arguments` are known to parse.
+    pub fn gather_repeated(&mut self, arguments: impl Iterator<Item = OsString>) {
+        let arguments = Vec::from_iter(arguments.take_while(|argument| argument != "--"));
+        self.mods = values_of("--mod", &arguments).map(PathBuf::from).collect();
+        self.faults =
+            values_of("--fault", &arguments).flat_map(|fault| parse_fault(&fault.to_string_lossy())).collect();
+    }
+
+    pub fn outputs(&self) -> Outputs {
+        Outputs::new(self.force)
+    }
+
+    /// For a command that reads `mods`, and may read the settings, the profile and the player's own levels.
+    pub fn outputs_beside(&self, mods: &Shelf) -> Outputs {
+        let with_levels = |data: DataDir| {
+            let own_folders = games::ALL.map(|game| library::own_folder(&data, game));
+            own_folders.into_iter().chain([data.levels(), data.root().to_owned()])
+        };
+        let entries = self.data().into_iter().flat_map(with_levels).flat_map(std::fs::read_dir).flatten().flatten();
+        let stored = entries.map(|entry| entry.path()).filter(|path| is_file_of_kind(path, "toml"));
+        self.outputs().reading(mod_files::inputs(mods)).reading(stored)
+    }
+
+    pub fn monitor(&self, outputs: &mut Outputs, loses_nothing: bool) -> Result<Monitor> {
+        let csv = outputs.claim_if_named("--frame-log", self.frame_log.as_deref(), OutputKind::FrameLog)?;
+        let trace = outputs.claim_if_named("--trace", self.trace.as_deref(), OutputKind::Trace)?;
+        let mut log = Log::start_if_wanted(csv, trace)?;
         log.iter_mut().for_each(|log| log.loses_nothing = loses_nothing);
         let mut monitor = Monitor::new(log, self.data().ok().map(|data| data.logs()), self.stall);
         if self.overlay {
@@ -174,10 +200,21 @@ impl Options {
 
     /// Runs the application in a window, from wherever `start` leads it. `file` is the one that it opens, to follow.
     pub fn open_window(&self, file: Option<&Path>, start: impl FnOnce(&mut App) -> Result<()>) -> Result<()> {
+        self.open_recorded_window(file, None, start)
+    }
+
+    /// Likewise, and each round is recorded if there is a `record`.
+    pub fn open_recorded_window(
+        &self,
+        file: Option<&Path>,
+        record: Option<&Path>,
+        start: impl FnOnce(&mut App) -> Result<()>,
+    ) -> Result<()> {
         let data = self.data()?;
+        tracing::debug!(folder = %data.root().display(), "opening the data folder");
         let places = Places { checkout: mods::find_checkout(), ..self.places(Some(&data))? };
         let shelf = Shelf::open(places, saved_choices(&data.clone().only_looking()), Some(&data.logs()));
-        let outcome = self.run_window(&shelf, &data, file, start);
+        let outcome = self.run_window(&shelf, &data, file, record, start);
         // A mod may be to blame for graphics that fail, as for a crash.
         let is_crash = |Stranded(error): &Stranded| error.is::<GraphicsFailed>() || error.is::<Crash>();
         if !outcome.as_ref().is_err_and(|error| error.downcast_ref().is_some_and(is_crash)) {
@@ -191,11 +228,18 @@ impl Options {
         shelf: &Shelf,
         data: &DataDir,
         file: Option<&Path>,
+        record: Option<&Path>,
         start: impl FnOnce(&mut App) -> Result<()>,
     ) -> Result<()> {
+        let mut outputs = self.outputs_beside(shelf).reading(file);
+        let mut monitor = self.monitor(&mut outputs, false)?;
+        let state_log = outputs.claim_if_named("--state-log", self.state_log.as_deref(), OutputKind::StateLog)?;
+        let recording = record.map(|path| outputs.claim_series("--record", path, OutputKind::Replay)).transpose()?;
+
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let mut cx = Context::new(shelf.clone(), data, &crate::games::ALL, now.as_secs_f64());
         cx.settings.override_with(|settings| self.override_settings(settings));
+        cx.recording = recording.and(record).map(|path| (path.to_owned(), 0));
         let mut app = App::new(cx);
         start(&mut app)?;
         app.speak_of_mods();
@@ -208,14 +252,9 @@ impl Options {
         let _ = data.make_folder(&data.mods());
         let levels = [data.levels()].into_iter().chain(file.map(Path::to_owned));
         let _watcher = Watcher::start(shelf.clone(), levels.collect())?;
-        let create = |path: &PathBuf| {
-            File::create(path)
-                .map(|file| Box::new(file) as Box<dyn std::io::Write>)
-                .map_err(|error| Problem::unwritable(path, error))
-        };
-        let mut monitor = self.monitor(file.map(Path::to_owned).as_ref(), false)?;
+        let state_log = state_log.map(|output| Box::new(output.into_stream()) as Box<dyn Write>);
         let window = self.window(app.cx.settings.window);
-        let mut host = Host::new(app, data, self.state_log.as_ref().map(create).transpose()?, self.present_mode)?;
+        let mut host = Host::new(app, data, state_log, self.present_mode)?;
         let outcome = crash::outlive(|| display.run(&mut host, &mut monitor, shelf.content().clone(), window));
         let outcome = outcome.unwrap_or_else(|| {
             let crash = host.rescue(crash::take_untold().unwrap_or_default());
@@ -230,15 +269,11 @@ fn saved_choices(data: &DataDir) -> Choices {
     Saved::<Settings>::load(data).0.mods.clone()
 }
 
-/// The values of `--mod`, from arguments that are known to parse. Clap would keep only those on one side of the command.
-pub fn every_mod(arguments: impl Iterator<Item = OsString>) -> Vec<PathBuf> {
-    let (mut arguments, mut mods) = (arguments.take_while(|argument| argument != "--"), Vec::new());
-    while let Some(argument) = arguments.next() {
-        match argument.to_string_lossy().strip_prefix("--mod") {
-            Some("") => mods.extend(arguments.next().map(PathBuf::from)),
-            Some(rest) => mods.extend(rest.strip_prefix('=').map(PathBuf::from)),
-            None => {}
+fn values_of(option: &str, arguments: &[OsString]) -> impl Iterator<Item = OsString> {
+    arguments.iter().enumerate().filter_map(move |(index, argument)| {
+        match argument.to_string_lossy().strip_prefix(option)? {
+            "" => arguments.get(index + 1).cloned(),
+            rest => rest.strip_prefix('=').map(OsString::from),
         }
-    }
-    mods
+    })
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use jiff::civil::Date;
 
-use super::{Options, WrongUsage, refuse_overwriting};
+use super::{Options, WrongUsage};
 use crate::content::Content;
 use crate::games;
 use crate::kit::library::{self, Listed};
@@ -75,11 +75,6 @@ impl RoundChoice {
         Ok(Launch { seed: self.seed, ..Launch::listed(self.game, &levels.into(), index)? })
     }
 
-    /// Refuses to record over a file that the round is read from.
-    pub fn check_record(&self, script: Option<&PathBuf>) -> Result<(), WrongUsage> {
-        refuse_overwriting([("--record", self.record.as_ref())], self.level.iter().chain(script))
-    }
-
     fn find(&self, name: &str, content: &Content, options: &Options) -> Result<(Vec<Listed>, usize), Problem> {
         let mut levels = library::built_in(content, self.game);
         levels.extend(options.data().into_iter().flat_map(|data| library::own(&data, self.game, &[])));
@@ -101,9 +96,8 @@ pub struct Args {
 }
 
 pub fn run(Args { round, autoplay }: &Args, options: &Options) -> Result<()> {
-    round.check_record(None)?;
-    options.open_window(round.level.as_deref().filter(|path| is_meant_as_file(path)), |app| {
-        app.cx.recording = round.record.clone().map(|path| (path, 0));
+    let file = round.level.as_deref().filter(|path| is_meant_as_file(path));
+    options.open_recorded_window(file, round.record.as_deref(), |app| {
         app.cx.fixed_seed = round.seed;
         let mut route = None;
         if *autoplay || round.level.is_some() || round.daily.is_some() || round.computer.is_some() {

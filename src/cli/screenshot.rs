@@ -1,21 +1,20 @@
 //! `popcade screenshot`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use super::{Options, WrongUsage, parse_seconds, print, progress_bar, refuse_overwriting};
+use super::{Options, WrongUsage, mod_files, parse_seconds, print_path, progress_bar};
 use crate::app::headless::Headless;
 use crate::app::{theatre, tour};
 use crate::kit::Route;
 use crate::mods::Shelf;
-use crate::problem::Problem;
-use crate::profile::{DataDir, write_atomically};
+use crate::output::{Output, OutputKind};
+use crate::profile::DataDir;
 use crate::render::Offscreen;
 use crate::round::TICKS_PER_SECOND;
-use crate::text::say;
-use crate::text::suggestion;
+use crate::text::{say, suggestion};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("subject").required(true))]
@@ -38,13 +37,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<()> {
-    refuse_overwriting([("--out", Some(&args.out))], &args.replay)?;
+    let mods = options.all_mods()?;
+    let mut outputs = options.outputs_beside(&mods).reading(&args.replay);
+    let mut claim = |path: &PathBuf| outputs.claim("--out", path, OutputKind::Picture);
     if let Some((path, at)) = args.replay.as_ref().zip(args.at) {
         let (replay, launch) = theatre::open(path)?;
         let (tick, last) = ((at.as_secs_f64() * f64::from(TICKS_PER_SECOND)).round() as u32, replay.ending.ticks);
         let length = f64::from(last) / f64::from(TICKS_PER_SECOND);
         ensure!(tick <= last, "{}: the replay lasts only {length:.2} seconds", path.display());
-        return Camera::new(options, options.all_mods()?)?.shoot(&args.out, |shell| {
+        let output = claim(&args.out)?;
+        return Camera::new(options, mods)?.shoot(&output, |shell| {
             shell.app.start_in(launch.game, Some(Route::Play(launch)));
             shell.play_until(tick);
             Ok(())
@@ -58,11 +60,14 @@ pub fn run(args: &Args, options: &Options) -> Result<()> {
                 suggestion(name, stops.iter().map(|stop| &*stop.name))
             ))
         })?;
-        return Camera::new(options, options.all_mods()?)?.shoot(&args.out, |shell| stop.visit(shell));
+        let output = claim(&args.out)?;
+        return Camera::new(options, mods)?.shoot(&output, |shell| stop.visit(shell));
     }
-    let (mut camera, bar) = (Camera::new(options, options.all_mods()?)?, progress_bar(stops.len()));
-    for stop in bar.wrap_iter(stops.iter()) {
-        bar.suspend(|| camera.shoot(&args.out.join(format!("{}.png", stop.name)), |shell| stop.visit(shell)))?;
+    let files =
+        stops.iter().map(|stop| claim(&args.out.join(format!("{}.png", stop.name)))).collect::<Result<Vec<_>>>()?;
+    let (mut camera, bar) = (Camera::new(options, mods)?, progress_bar(stops.len()));
+    for (stop, output) in bar.wrap_iter(stops.iter().zip(&files)) {
+        bar.suspend(|| camera.shoot(output, |shell| stop.visit(shell)))?;
     }
     Ok(())
 }
@@ -89,21 +94,23 @@ impl<'a> Camera<'a> {
         shell
     }
 
-    /// Writes what `shell` last drew.
-    pub fn write(&mut self, shell: &mut Headless, path: &Path) -> Result<()> {
+    /// Writes what `shell` last drew, unless that lacks a file of a mod that was asked for.
+    pub fn write(&mut self, shell: &mut Headless, output: &Output) -> Result<()> {
         let drawn = self.offscreen.draw(&mut shell.canvas);
         // These may be why it failed.
         shell.app.cx.collect_troubles();
-        shell.app.cx.troubles.drain(..).for_each(say);
+        let troubles = std::mem::take(&mut shell.app.cx.troubles);
+        troubles.iter().for_each(say);
         drawn?;
-        write_atomically(path, &self.offscreen.read()?.to_png()?).map_err(|error| Problem::unwritable(path, error))?;
-        Ok(())
+        let lacks_mod = troubles.iter().any(|trouble| mod_files::is_about_named_mod(&self.mods, trouble));
+        ensure!(!lacks_mod, "a mod failed to load, so the picture would not be of it");
+        Ok(output.write(self.offscreen.read()?.to_png()?)?)
     }
 
-    fn shoot(&mut self, path: &Path, lead: impl FnOnce(&mut Headless) -> Result<()>) -> Result<()> {
+    fn shoot(&mut self, output: &Output, lead: impl FnOnce(&mut Headless) -> Result<()>) -> Result<()> {
         let mut shell = self.shell(self.options.data()?.only_looking());
         lead(&mut shell)?;
-        self.write(&mut shell, path)?;
-        print(path.display())
+        self.write(&mut shell, output)?;
+        print_path(output)
     }
 }

@@ -56,6 +56,24 @@ fn a_stall_breaks_the_budget_and_is_logged_where_it_was_and_reported() {
 }
 
 #[test]
+fn a_bench_that_fails_leaves_its_old_logs() {
+    let sandbox = Sandbox::new();
+    let logs = "--frames 2 --frame-log a.csv --trace a.json";
+    sandbox.run(&format!("bench collide --count 10 {logs}"), 0);
+    let old = [sandbox.read("a.csv"), sandbox.read("a.json")];
+    sandbox.write("broken/shaders/bubble.wgsl", "fn bubble(b: Bubble) -> vec4f { return oops; }");
+    for (arguments, cause) in [
+        ("bubbles --count 10 --size 64x64 --mod broken", "bubble.wgsl:1:"),
+        ("circles --adapter no-such-adapter", "no graphics adapter"),
+        ("absent.json", "cannot be read"),
+    ] {
+        let (printed, said) = sandbox.run(&format!("bench {arguments} --offscreen {logs}"), 1);
+        assert!(printed.is_empty() && said.contains(cause), "{said}");
+        assert_eq!([sandbox.read("a.csv"), sandbox.read("a.json")], old);
+    }
+}
+
+#[test]
 fn a_sweep_for_a_rate_that_nothing_holds_finds_no_circles() {
     let results = Sandbox::new().json("bench collide --sweep 1e9 --frames 3 --json");
     assert_eq!(

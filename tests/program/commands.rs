@@ -140,6 +140,49 @@ fn import_turns_a_frozen_bubble_set_into_maps_in_order_or_names_the_bad_line_and
 }
 
 #[test]
+fn no_result_is_made_of_what_stands_in_for_a_named_mods_broken_file() {
+    let sandbox = with_arch();
+    sandbox.run(&format!("{SIM} --record r.json"), 0);
+    sandbox.write("broken/levels/balloon/wide.toml", "format = 1\ngame = 'balloon'\nname =");
+    sandbox.write("broken/shaders/bubble.wgsl", "fn bubble(b: Bubble) -> vec4f { return oops; }");
+    for command in [
+        "sim balloon --script shot.txt --record out",
+        "screenshot --replay r.json --at 0.1 --size 64x36 --out out",
+        "export r.json --size 64x36 --frames out",
+    ] {
+        let (printed, said) = sandbox.run(&format!("{command} --mod broken"), 1);
+        assert!(printed.is_empty() && said.contains("failed to load") && !sandbox.path("out").exists(), "{said}");
+    }
+    sandbox.run("sim balloon --script shot.txt --level tall --mod broken", 0);
+}
+
+#[test]
+fn escape_codes_in_keys_names_and_arguments_are_shown_and_not_obeyed() {
+    let sandbox = Sandbox::new();
+    sandbox.write("key.toml", format!("{ARCH}\"\\u001b[2J\\u009b\" = 1"));
+    sandbox.write("mod/mod.toml", "name = \"\\u001b[2J\\u009b\"");
+    for (command, status) in [
+        ("check key.toml", 0),
+        ("check key.toml --json", 0),
+        ("sim hero --autoplay --level key.toml", 0),
+        ("info --mod mod", 0),
+        ("replay \u{9b}\x1b[2J.json --verify", 1),
+        ("sim hero --autoplay --size \u{9b}\x1b[2J", 2),
+    ] {
+        let shown = <[String; 2]>::from(sandbox.run(command, status)).concat();
+        assert!(!shown.contains(['\x1b', '\u{9b}']) && shown.contains("\\u009b"), "{shown:?}");
+    }
+}
+
+#[test]
+fn verbose_adds_diagnostics_to_standard_error_alone() {
+    let sandbox = with_arch();
+    let (quiet, verbose) = (sandbox.run(SIM, 0), sandbox.run(&format!("{SIM} --verbose"), 0));
+    assert_eq!((&quiet.0, &*quiet.1), (&verbose.0, ""));
+    assert!(verbose.1.contains("popcade: [DEBUG popcade::") && verbose.1.contains("path=arch.toml"), "{}", verbose.1);
+}
+
+#[test]
 fn info_names_version_adapters_sound_folders_and_mods() {
     let (info, _) = Sandbox::new().run("info --data-dir elsewhere", 0);
     for line in

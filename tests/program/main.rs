@@ -11,6 +11,8 @@ mod formats;
 #[cfg(target_os = "linux")]
 mod games;
 mod mods;
+mod options;
+mod outputs;
 mod promises;
 #[cfg(target_os = "linux")]
 mod window;

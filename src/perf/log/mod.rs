@@ -3,14 +3,14 @@
 mod mangohud;
 mod trace;
 
-use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, TrySendError, sync_channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, SystemTime};
 
 use super::{Frame, Setup};
+use crate::output::{Output, OutputKind, OutputStream, Outputs};
 use crate::problem::Problem;
 
 /// Over a minute at 240 frames a second, for a disk that stalls.
@@ -33,27 +33,21 @@ enum Format {
 
 struct Sink {
     path: PathBuf,
-    file: BufWriter<File>,
+    file: BufWriter<OutputStream>,
     format: Format,
 }
 
 impl Sink {
-    fn create(path: &Path, format: Format) -> Result<Self, Problem> {
-        let file = fs::create_dir_all(path.parent().unwrap_or(path)).and_then(|()| File::create(path));
-        Ok(Self {
-            file: BufWriter::new(file.map_err(|error| unwritable(path, &error))?),
-            path: path.to_owned(),
-            format,
-        })
+    fn new(output: Output, format: Format) -> Self {
+        Self { path: output.path().to_owned(), file: BufWriter::new(output.into_stream()), format }
     }
 
-    fn write(&mut self, write: impl FnOnce(Format, &mut BufWriter<File>) -> io::Result<()>) -> Result<(), Problem> {
-        write(self.format, &mut self.file).map_err(|error| unwritable(&self.path, &error))
+    fn write(
+        &mut self,
+        write: impl FnOnce(Format, &mut BufWriter<OutputStream>) -> io::Result<()>,
+    ) -> Result<(), Problem> {
+        write(self.format, &mut self.file).map_err(|error| Problem::unwritable(&self.path, error))
     }
-}
-
-fn unwritable(path: &Path, error: &io::Error) -> Problem {
-    Problem::new(format!("cannot be written: {error}")).in_file(path.display())
 }
 
 pub struct Log {
@@ -68,12 +62,17 @@ pub struct Log {
 }
 
 impl Log {
-    /// Gives nothing if neither file is wanted.
-    pub fn create(csv: Option<&Path>, trace: Option<&Path>) -> Result<Option<Self>, Problem> {
+    /// Gives nothing if neither file is wanted. They are not touched before the first timed frame.
+    pub fn start_if_wanted(csv: Option<Output>, trace: Option<Output>) -> Result<Option<Self>, Problem> {
         let wanted = [(csv, Format::MangoHud), (trace, Format::Trace)];
-        let sinks = wanted.into_iter().filter_map(|(path, format)| Some(Sink::create(path?, format)));
-        let sinks = sinks.collect::<Result<Vec<_>, _>>()?;
+        let sinks = Vec::from_iter(wanted.into_iter().filter_map(|(output, format)| Some(Sink::new(output?, format))));
         (!sinks.is_empty()).then(|| Self::start(move |queue| write_all(sinks, &queue).map(|_| None))).transpose()
+    }
+
+    #[cfg(test)]
+    pub fn create(csv: Option<&std::path::Path>, trace: Option<&std::path::Path>) -> Result<Option<Self>, Problem> {
+        let claim = |path, kind| Outputs::default().claim_if_named("a log", path, kind).map_err(Problem::new);
+        Self::start_if_wanted(claim(csv, OutputKind::FrameLog)?, claim(trace, OutputKind::Trace)?)
     }
 
     /// Both files, under a new name in `folder`.
@@ -81,8 +80,17 @@ impl Log {
         Self::start(move |queue| {
             let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
             let [csv, trace] = ["csv", "json"].map(|ending| folder.join(format!("capture-{now}.{ending}")));
-            let frames =
-                write_all(vec![Sink::create(&csv, Format::MangoHud)?, Sink::create(&trace, Format::Trace)?], &queue)?;
+            let sink = |path, kind, format| {
+                Outputs::default()
+                    .claim("a capture", path, kind)
+                    .map(|output| Sink::new(output, format))
+                    .map_err(Problem::new)
+            };
+            let sinks = vec![
+                sink(&csv, OutputKind::FrameLog, Format::MangoHud)?,
+                sink(&trace, OutputKind::Trace, Format::Trace)?,
+            ];
+            let frames = write_all(sinks, &queue)?;
             Ok(Some(format!("Saved {frames} frames in {}, and a trace beside it.", csv.display())))
         })
     }
@@ -148,17 +156,19 @@ impl Log {
 
 /// Gives the number of frames.
 fn write_all(mut sinks: Vec<Sink>, queue: &Receiver<Message>) -> Result<u64, Problem> {
-    let mut each = |write: &dyn Fn(Format, &mut BufWriter<File>) -> io::Result<()>| {
+    let mut each = |write: &dyn Fn(Format, &mut BufWriter<OutputStream>) -> io::Result<()>| {
         sinks.iter_mut().try_for_each(|sink| sink.write(write))
     };
-    let mut frames = 0;
-    each(&|format, file| if matches!(format, Format::Trace) { trace::open(file) } else { Ok(()) })?;
+    let (mut frames, mut has_begun) = (0, false);
     loop {
         match queue.try_recv() {
-            Ok(Message::Setup(setup)) => each(&|format, file| match format {
-                Format::MangoHud => mangohud::header(file, &setup),
-                Format::Trace => trace::setup(file, &setup),
-            })?,
+            Ok(Message::Setup(setup)) => {
+                has_begun = true;
+                each(&|format, file| match format {
+                    Format::MangoHud => mangohud::header(file, &setup),
+                    Format::Trace => trace::open(file, &setup),
+                })?;
+            }
             Ok(Message::Frame(frame, elapsed)) => {
                 frames += 1;
                 each(&|format, file| match format {
@@ -171,6 +181,6 @@ fn write_all(mut sinks: Vec<Sink>, queue: &Receiver<Message>) -> Result<u64, Pro
             Err(TryRecvError::Disconnected) => break,
         }
     }
-    each(&|format, file| if matches!(format, Format::Trace) { trace::close(file) } else { Ok(()) })?;
+    each(&|format, file| if matches!(format, Format::Trace) && has_begun { trace::close(file) } else { Ok(()) })?;
     each(&|_, file| file.flush()).map(|()| frames)
 }

@@ -9,17 +9,14 @@ use crate::laps::Lap;
 use crate::perf::{Activity, Frame, Setup, milliseconds};
 
 /// Every later event begins with its comma, so that a trace which is cut short lacks only its last brackets.
-pub fn open(file: &mut impl Write) -> Result<()> {
+pub fn open(file: &mut impl Write, setup: &Setup) -> Result<()> {
     let name = |kind, name| json!({ "name": kind, "ph": "M", "ts": 0, "pid": 1, "tid": 1, "args": { "name": name } });
     write!(
         file,
         "{{\"displayTimeUnit\":\"ms\",\"traceEvents\":[\n{},\n{}",
         name("process_name", "Popcade"),
         name("thread_name", "main")
-    )
-}
-
-pub fn setup(file: &mut impl Write, setup: &Setup) -> Result<()> {
+    )?;
     write!(file, ",\n{}", json!({ "name": "setup", "ph": "i", "s": "p", "ts": 0, "pid": 1, "tid": 1, "args": setup }))
 }
 
