@@ -4,9 +4,13 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use crate::problem::Problem;
+
+/// The detector takes its region as a web domain. A Western one keeps a few accented letters in Windows-1252.
+const WESTERN_REGION: &[u8] = b"fr";
+const HAS_ZERO_BYTES: &str = "it holds zero bytes, as UTF-16 with no byte-order mark does; save it as UTF-8";
 
 /// The most that a file of some kind may hold.
 #[derive(Clone, Copy)]
@@ -40,17 +44,28 @@ impl Limit {
             file.take(self.bytes + 1).read_to_end(&mut bytes).map_err(Problem::unreadable)?;
             self.check(bytes.len() as u64).map(|()| bytes)
         };
+        tracing::debug!(path = %path.display(), "reading {}", self.kind);
         read().map_err(|problem| problem.in_file(path.display()))
     }
 
     pub fn read(self, path: &Path) -> Result<String, Problem> {
-        Ok(decode(&self.read_bytes(path)?))
+        let text = decode(&self.read_bytes(path)?);
+        match text.chars().take(2).any(|c| c == '\0') {
+            true => Err(Problem::at(1, HAS_ZERO_BYTES).in_file(path.display())),
+            false => Ok(text),
+        }
     }
 }
 
-/// UTF-8, UTF-16 or Windows-1252, with any line ends, as clean text with the same line numbers.
+/// UTF-8, UTF-16 with its byte-order mark, or an older code page, with any line ends, as clean text with the same line numbers.
 pub fn decode(bytes: &[u8]) -> String {
-    let (text, ..) = guess_encoding(bytes).decode(bytes);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // The detector is slow, and the plain lines of a long log would tell it nothing.
+    for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
+        detector.feed(line, false);
+    }
+    detector.feed(&[], true);
+    let (text, ..) = detector.guess(Some(WESTERN_REGION), Utf8Detection::Allow).decode(bytes);
     // 0x1a is the end-of-file mark of old Windows tools.
     let text = text.trim_end_matches(['\0', '\x1a']).replace("\r\r\n", "\n").replace("\r\n", "\n");
     text.chars()
@@ -63,20 +78,6 @@ pub fn decode(bytes: &[u8]) -> String {
         .collect()
 }
 
-/// A byte-order mark, where there is one, overrides this guess.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    let zeros = |first: usize| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    if zeros(1) > bytes.len() / 4 {
-        UTF_16LE
-    } else if zeros(0) > bytes.len() / 4 {
-        UTF_16BE
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
-    }
-}
-
 pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Problem> {
     toml::from_str(text).map_err(|error| toml_problem(text, &error))
 }
@@ -86,6 +87,8 @@ pub fn toml_problem(text: &str, error: &toml::de::Error) -> Problem {
     let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
     let message = if written.contains(['“', '”', '„', '‘', '’']) {
         "curly quotes do not work here; use straight ones (\")"
+    } else if written.contains('\0') {
+        HAS_ZERO_BYTES
     } else {
         error.message().trim()
     };
@@ -138,10 +141,9 @@ pub fn is_file_of_kind(path: &Path, ending: &str) -> bool {
     !is_hidden && path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
 }
 
-/// A message on standard error. That may be closed or full, which is no reason to stop.
+/// Tells the user something on standard error.
 pub fn say(message: impl std::fmt::Display) {
-    use std::io::Write;
-    let _ = writeln!(std::io::stderr(), "popcade: {message}");
+    tracing::info!("{message}");
 }
 
 /// A time outside the calendar, as in an edited file, counts as 1970.
@@ -151,6 +153,8 @@ pub fn utc(unix_seconds: i64) -> jiff::civil::DateTime {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::{SHIFT_JIS, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
+
     use super::*;
 
     const CLEAN: &str = "name = \"Café\"\nb = 2\n";
@@ -170,10 +174,30 @@ mod tests {
             WINDOWS_1252.encode(CLEAN).0.into_owned(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(CLEAN, u16::to_le_bytes),
-            utf16(CLEAN, u16::to_be_bytes),
         ] {
             assert_eq!(decode(&saved), CLEAN, "{saved:?}");
+        }
+    }
+
+    #[test]
+    fn a_short_western_text_stays_western_and_other_scripts_are_recognised() {
+        let western =
+            "Café Über niño œ cœur “Hi” it’s € 5€ £5 ½ ° ×2 µ naïve «Oui» Così Größe Þór São ¡Olé! ÉTÉ ÄÖÜ à … ™";
+        let others = [(WINDOWS_1251, "Привет"), (WINDOWS_1253, "Καλημέρα"), (SHIFT_JIS, "こんにちは")];
+        for (encoding, name) in western.split(' ').chain([western]).map(|name| (WINDOWS_1252, name)).chain(others) {
+            let text = format!("format = 1\nname = \"{name}\"\n");
+            assert_eq!(decode(&encoding.encode(&text).0), text);
+        }
+        assert_eq!(decode(&WINDOWS_1252.encode("\u{a0}\u{a0}\u{a0}G\u{a0}G …… R\n").0), "   G G …… R\n");
+    }
+
+    #[test]
+    fn utf16_with_no_byte_order_mark_is_refused_with_the_cause() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        for saved in [utf16(CLEAN, u16::to_le_bytes), utf16(CLEAN, u16::to_be_bytes)] {
+            std::fs::write(&file, &saved).unwrap();
+            assert_eq!(Limit::kibibytes("a level", 1).read(file.path()).unwrap_err().message, HAS_ZERO_BYTES);
+            assert_eq!(from_toml::<toml::Table>(&decode(&saved)).unwrap_err().message, HAS_ZERO_BYTES);
         }
     }
 
