@@ -22,12 +22,12 @@ fn background(fragCoord: vec2f) -> vec4f {
     let cell = floor(p * 34.0);
     let star = length(fract(p * 34.0) - 0.2 - 0.6 * vec2f(hash(cell + 7.0), hash(cell + 31.0)));
     let twinkle = 0.7 + 0.3 * sin(iTime * 1.7 + hash(cell) * 400.0);
-    sky += smoothstep(0.075, 0.0, star) * step(0.72, hash(cell)) * twinkle * smoothstep(0.5, 0.85, p.y);
+    sky += (1.0 - smoothstep(0.0, 0.075, star)) * step(0.72, hash(cell)) * twinkle * smoothstep(0.5, 0.85, p.y);
 
     // Long clouds, lit from below by the sun that has just set.
     let drift = vec2f(p.x * 1.7 + iTime * 0.012, p.y * 13.0);
     let density = noise(drift) * 0.6 + noise(drift * 2.3) * 0.28 + noise(drift * 5.1) * 0.12;
-    let cloud = smoothstep(0.52, 0.8, density) * smoothstep(0.85, 0.5, p.y);
+    let cloud = smoothstep(0.52, 0.8, density) * (1.0 - smoothstep(0.5, 0.85, p.y));
     sky = mix(sky, mix(vec3f(1.0, 0.72, 0.5), vec3f(0.6, 0.26, 0.56), smoothstep(0.32, 0.66, p.y)), cloud * 0.65);
 
     // A little noise hides the steps in the gradient.

@@ -18,7 +18,7 @@ fn rubber(b: Bubble, q: vec2f, r: f32) -> vec3f {
     var colour = mix(b.colour * b.colour * 0.5 + b.colour * 0.12, b.colour, smoothstep(0.0, 0.8, lit));
     colour = mix(colour, vec3f(1.0), lit * lit * lit * lit * lit * lit * 0.2);
     // Light that has come through it, and the sky in its far edge.
-    colour += (b.colour * 0.3 + 0.1) * smoothstep(0.55, 0.0, length(q - vec2f(0.3, -0.5)));
+    colour += (b.colour * 0.3 + 0.1) * (1.0 - smoothstep(0.0, 0.55, length(q - vec2f(0.3, -0.5))));
     colour = mix(colour, vec3f(0.8, 0.92, 1.0), smoothstep(0.8, 0.97, r) * saturate(dot(q, vec2f(0.85, -0.35))) * 0.4);
 
     let along = dot(q, vec2f(-0.68, 0.73));

@@ -27,7 +27,7 @@ fn background(fragCoord: vec2f) -> vec4f {
     water += vec3f(0.03, 0.07, 0.09) * pow(net, 9.0) * moonlight;
 
     let chance = scatter(floor(seen * 26.0));
-    let star = smoothstep(0.05, 0.0, length(fract(seen * 26.0) - 0.2 - 0.6 * chance.xy)) * smoothstep(0.7, 1.0, chance.z);
+    let star = (1.0 - smoothstep(0.0, 0.05, length(fract(seen * 26.0) - 0.2 - 0.6 * chance.xy))) * smoothstep(0.7, 1.0, chance.z);
     // A little noise hides the steps in the gradient.
     return vec4f(water + star * vec3f(0.2, 0.28, 0.34) + (scatter(floor(fragCoord)).x - 0.5) / 255.0, 1.0);
 }

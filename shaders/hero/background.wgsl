@@ -27,7 +27,7 @@ fn stars(p: vec2f, density: f32) -> f32 {
     let chance = scatter(floor(p * density));
     let from_star = length(fract(p * density) - 0.2 - 0.6 * chance.xy);
     let twinkle = 0.7 + 0.3 * sin(iTime * 2.0 + chance.x * 90.0);
-    return smoothstep(0.035 + density * 0.0012, 0.0, from_star) * smoothstep(0.55, 1.0, chance.z) * twinkle;
+    return (1.0 - smoothstep(0.0, 0.035 + density * 0.0012, from_star)) * smoothstep(0.55, 1.0, chance.z) * twinkle;
 }
 
 fn background(fragCoord: vec2f) -> vec4f {
