@@ -32,14 +32,24 @@ fn popcade_vertex(
     return popcade_Bubble(clip, vec2f(corner.x, -corner.y), radius_and_pop, colour, traits);
 }
 
-@fragment
-fn popcade_fragment(in: popcade_Bubble) -> @location(0) vec4f {
+fn popcade_bubble(in: popcade_Bubble) -> vec4f {
     popcade_begin();
     let kind = u32(in.traits.x * 255.0 + 0.5);
+    let snaps = (u32(in.traits.w * 255.0 + 0.5) & 1u) == 1u;
+    return bubble(Bubble(
+        in.position, in.radius_and_pop.x, in.colour.rgb, kind, in.traits.y, in.radius_and_pop.y, in.traits.z, snaps,
+    ));
+}
+
+@fragment
+fn popcade_fragment(in: popcade_Bubble) -> @location(0) vec4f {
+    let drawn = saturate(popcade_end(popcade_bubble(in)));
     let packed = u32(in.traits.w * 255.0 + 0.5);
-    let drawn = saturate(popcade_end(bubble(Bubble(
-        in.position, in.radius_and_pop.x, in.colour.rgb, kind, in.traits.y, in.radius_and_pop.y, in.traits.z,
-        (packed & 1u) == 1u,
-    ))));
     return vec4f(drawn.rgb, f32(packed >> 1u) / 127.0) * drawn.a * in.colour.a;
+}
+
+@fragment
+fn popcade_probe(in: popcade_Bubble) -> @location(0) vec4f {
+    _ = popcade_bubble(in);
+    return popcade_verdict();
 }

@@ -1,4 +1,4 @@
-// What a replaceable shader can count on. docs/shaders.md describes it. The engine adds `iGame` and the values' names.
+// What a replaceable shader can count on. docs/shaders.md describes it. The engine adds what depends on the game and the mod.
 
 const CONTRACT_VERSION = 1u;
 
@@ -23,7 +23,7 @@ var<private> iChannelResolution: array<vec3f, 4>;
 var<private> popcade_turns: u32;
 
 fn texture(channel: texture_2d<f32>, uv: vec2f) -> vec4f {
-    let texel = textureSampleLevel(channel, popcade_repeating, vec2f(uv.x, 1.0 - uv.y), 0.0);
+    let texel = popcade_texel(channel, vec2f(uv.x, 1.0 - uv.y));
     return vec4f(texel.rgb / max(texel.a, 0.001), texel.a);
 }
 
@@ -35,6 +35,9 @@ fn popcade_begin() {
     iValue = popcade_values();
     let sizes = popcade_inputs.channel_sizes;
     iChannelResolution = array(sizes[0].xyz, sizes[1].xyz, sizes[2].xyz, sizes[3].xyz);
+    if popcade_FRAME_IS_CHANNEL {
+        iChannelResolution[0] = iResolution;
+    }
 }
 
 // Each turn of each of the shader's loops asks this first.
@@ -43,7 +46,18 @@ fn popcade_spent() -> bool {
     return popcade_turns > popcade_MAX_TURNS;
 }
 
-// Magenta tells the modder that a loop was cut short.
+// Magenta marks a pixel whose loops were cut short, and which the probe has missed.
 fn popcade_end(colour: vec4f) -> vec4f {
     return select(colour, vec4f(1.0, 0.0, 1.0, 1.0), popcade_turns > popcade_MAX_TURNS);
+}
+
+// Red if the shader's loops have met our limit, and green if they have met the driver's. Once llvmpipe has met its own,
+// it leaves every loop after one turn, so one more loop tells. That loop's length is hidden from the compiler.
+fn popcade_verdict() -> vec4f {
+    let wanted = 2u + popcade_frame.quality;
+    var turns = 0u;
+    while turns < wanted {
+        turns += 1u;
+    }
+    return vec4f(f32(popcade_turns > popcade_MAX_TURNS), f32(turns < wanted), 0.0, 0.0);
 }

@@ -23,7 +23,7 @@ mod speaker;
 mod studio;
 mod tune;
 
-pub use bank::FOLDER as EFFECT_FOLDER;
+pub use bank::{FOLDER as EFFECT_FOLDER, MAX_CLIP_SECONDS as MAX_EFFECT_SECONDS};
 pub use cues::{Cues, Effect};
 pub use decode::inspect;
 pub use device::describe_device;

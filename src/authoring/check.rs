@@ -140,7 +140,7 @@ fn loose_file(path: &Path) -> Checked {
         kind => kind,
     };
     Checked::of(path.display(), kind.map_or("other", Kind::name), |warnings| {
-        let known = "levels (.toml), sounds (.ogg, .wav), images (.png, .svg), shaders (.wgsl), fonts and mods";
+        let known = "levels (.toml), sounds (.ogg, .oga, .wav), images (.png, .svg), shaders (.wgsl), fonts and mods";
         let kind = kind.ok_or_else(|| Problem::new(format!("only {known} can be checked")))?;
         let inputs = (kind == Kind::Shader).then(|| inputs_around(path)).flatten().unwrap_or(ShaderInputs::NONE);
         read(kind, &name, kind.limit().read_bytes(path)?.into(), &inputs, warnings)
@@ -161,16 +161,26 @@ pub fn read(kind: Kind, name: &str, bytes: Bytes, inputs: &ShaderInputs, warning
         Kind::Sound => {
             let sound = audio::inspect(bytes)?;
             warnings.extend(sound.warnings);
+            let (seconds, most) = (sound.seconds, audio::MAX_EFFECT_SECONDS);
+            if name.starts_with(audio::EFFECT_FOLDER) && seconds > most as f64 {
+                return Err(Problem::new(format!(
+                    "it lasts {seconds:.1} seconds, and only the first {most} of an effect play"
+                )));
+            }
             let (sample_rate, channels, frames) = (sound.sample_rate, sound.channels, sound.frames);
             return Ok(Some(Measures::Sound { sample_rate, channels, frames }));
         }
         Kind::Image => {
             let artwork = Artwork::read(bytes)?;
-            warnings.extend(artwork.warnings);
+            artwork.try_painting()?;
+            let mut omissions = artwork.flaws.omissions.into_iter();
+            let first = omissions.next();
+            warnings.extend(omissions.chain(artwork.flaws.warnings));
+            first.map_or(Ok(()), Err)?;
             return Ok(Some(Measures::Image { width: artwork.size.x, height: artwork.size.y }));
         }
         Kind::Font => _ = Font::read(bytes)?,
-        Kind::Shader => contract::check(&text::decode(&bytes), Role::named(stem(file)), inputs)?,
+        Kind::Shader => warnings.extend(contract::check(&text::decode(&bytes), Role::named(stem(file)), inputs)?),
         Kind::Level => level(&text::decode(&bytes), catalogue::game_of(name), warnings)?,
         Kind::Data => reader_of_data(file).map_or(Ok(()), |read| read(&text::decode(&bytes), warnings))?,
     }

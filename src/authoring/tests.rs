@@ -1,8 +1,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use std::sync::Arc;
 
 use super::*;
-use crate::content::stem;
+use crate::content::{Content, Kind, stem};
+use crate::mods::Pack;
 use crate::profile::DataDir;
 use crate::testing::{one_pixel, write_files};
 
@@ -24,7 +26,7 @@ fn the_starter_and_every_example_are_faultless() {
         assert_eq!(problems(&place), [""; 0]);
         assert!(starter::write(&data, &place, &files).unwrap_err().message.contains("something is there already"));
     }
-    assert_eq!(crate::mods::Pack::open(&own, None).unwrap().manifest.name, "Zoë's \u{201c}mod\u{201d}");
+    assert_eq!(Pack::open(&own, None).unwrap().manifest.name, "Zoë's \u{201c}mod\u{201d}");
 }
 
 #[test]
@@ -44,7 +46,7 @@ fn a_file_that_replaces_nothing_is_told_the_nearest_name() {
         ("assets/sprites/hero/bmob.png", "`assets/sprites/hero/bomb.png`"),
         ("assets/carriage.svg", "`assets/sprites/hero/carriage.svg`"),
         ("assets/music/heros.wav", "`assets/music/hero.wav`"),
-        ("assets/music/hero.mp3", "a `.wav` or `.ogg` file"),
+        ("assets/music/hero.mp3", "a `.wav` or `.oga` or `.ogg` file"),
         ("mod.toml.txt", "`mod.toml`"),
         ("levels/mine.toml", "`levels/hero/`"),
         ("shaders/engine/quad.wgsl", "cannot be replaced"),
@@ -81,6 +83,46 @@ fn each_file_of_a_mod_is_judged_by_itself() {
     ];
     let found = problems(folder.path());
     assert!(found.len() == expected.len() && found.iter().zip(expected).all(|(a, b)| a.starts_with(b)), "{found:#?}");
+}
+
+#[test]
+fn a_file_of_which_the_game_would_leave_something_out_fails() {
+    let folder = tempfile::tempdir().unwrap();
+    let lettered = "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><text>Hi</text></svg>";
+    write_files(folder.path(), &[("assets/sprites/hero/bomb.svg", lettered)]);
+    let spec =
+        hound::WavSpec { channels: 1, sample_rate: 10, bits_per_sample: 8, sample_format: hound::SampleFormat::Int };
+    let mut long = std::io::Cursor::new(Vec::new());
+    let mut writer = hound::WavWriter::new(&mut long, spec).unwrap();
+    (0..310).for_each(|_| writer.write_sample(9_i8).unwrap());
+    writer.finalize().unwrap();
+    write_files(
+        folder.path(),
+        &["assets/music/hero.wav", "assets/sounds/hero/pop.wav"].map(|name| (name, long.get_ref())),
+    );
+    assert_eq!(
+        Vec::from_iter(check::path(folder.path()).iter().map(|file| file.outcome.is_ok())),
+        [true, false, false]
+    );
+}
+
+#[test]
+fn an_ogg_that_ends_in_oga_replaces_a_sound() {
+    let folder = tempfile::tempdir().unwrap();
+    write_files(folder.path(), &[("assets/music/hero.OGA", include_bytes!("../../tests/cases/sounds/loopend.ogg"))]);
+    let checked = check::path(folder.path());
+    assert_eq!((checked[0].kind, problems(folder.path())), ("sound", Vec::new()));
+    let content = Content::stacked(vec![Arc::new(Pack::open(folder.path(), None).unwrap())]);
+    let found = content.load(&Kind::Sound.names("assets/music/hero"), |file, _| Ok(file.name.to_owned()));
+    assert_eq!(found.unwrap(), "assets/music/hero.oga");
+}
+
+#[test]
+fn zips_with_deflate64_or_lzma_unpack() {
+    for name in ["deflate64", "lzma"] {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/cases/mods/{name}.zip"));
+        assert_eq!((check::path(&path).len(), problems(&path)), (2, Vec::new()), "{name}");
+    }
 }
 
 #[test]

@@ -37,7 +37,7 @@ impl Reader {
             return artwork.clone();
         }
         let names = Kind::Image.names(&format!("{FOLDER}/{name}"));
-        let artwork = self.content.load(&names, |_, bytes| Artwork::read(bytes)).map(Arc::new);
+        let artwork = self.content.load(&names, |file, bytes| Artwork::load(&self.content, file, bytes)).map(Arc::new);
         portfolio().insert(name, (version, artwork.clone()));
         artwork
     }

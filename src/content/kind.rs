@@ -27,7 +27,7 @@ impl Kind {
         match self {
             Self::Shader => &["wgsl"],
             Self::Image => &["png", "svg"],
-            Self::Sound => &["wav", "ogg"],
+            Self::Sound => &["wav", "oga", "ogg"],
             Self::Font => &["otf", "ttf"],
             Self::Level | Self::Data => &["toml"],
         }

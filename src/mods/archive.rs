@@ -72,7 +72,7 @@ impl Archive {
         let (mut archive, mut bytes) = (self.0.lock().unwrap_or_else(PoisonError::into_inner), Vec::new());
         let entry = archive
             .by_index(item.index)
-            .map_err(|_| Problem::new("cannot be unpacked; zip it the usual way, with deflate and no password"))?;
+            .map_err(|_| Problem::new("cannot be unpacked; zip it with Deflate, Deflate64 or LZMA, and no password"))?;
         // The size that a zip states need not be true.
         entry.take(item.length + 1).read_to_end(&mut bytes).map_err(Problem::unreadable)?;
         if bytes.len() as u64 != item.length {

@@ -23,9 +23,10 @@ impl Inputs {
         let declared = source.shader_inputs().clone();
         let channels: [Picture; ShaderInputs::MAX_CHANNELS] = std::array::from_fn(|index| {
             let file = declared.channels.get(index).filter(|name| source.has(name)).map(|name| Found { name, source });
-            let artwork = file.and_then(|file| content.load_found(&file, &mut |_, bytes| Artwork::read(bytes)));
-            let largest = UVec2::splat(MAX_CHANNEL_SIDE.min(gpu.max_side()));
-            let size = artwork.as_ref().map_or(UVec2::ONE, |artwork| artwork.size.clamp(UVec2::ONE, largest));
+            let artwork =
+                file.and_then(|file| content.load_found(&file, &mut |file, bytes| Artwork::load(content, file, bytes)));
+            let largest = MAX_CHANNEL_SIDE.min(gpu.max_side());
+            let size = artwork.as_ref().map_or(UVec2::ONE, |artwork| shrunk(artwork.size, largest));
             let picture = Picture::new(gpu, layouts, "channel", size, wgpu::TextureFormat::Rgba8Unorm);
             picture.write(gpu, UVec2::ZERO, size, &artwork.map_or(vec![0; 4], |art| art.paint(size, Fit::Stretched)));
             picture
@@ -46,4 +47,10 @@ impl Inputs {
             std::array::from_fn(|index| sliders.get(index).map_or(0.0, |slider| slider.value(owner, chosen)));
         gpu.queue.write_buffer(&self.values, 0, bytemuck::bytes_of(&values));
     }
+}
+
+/// `size` in its own shape, with no side over `largest`.
+fn shrunk(size: UVec2, largest: u32) -> UVec2 {
+    let scale = (f64::from(largest) / f64::from(size.max_element())).min(1.0);
+    (size.as_dvec2() * scale).round().as_uvec2().max(UVec2::ONE)
 }

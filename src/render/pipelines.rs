@@ -5,9 +5,10 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use super::Gpu;
+use super::contract::probe::LoopProbe;
 use super::contract::{self, Role};
 use super::programs::{Builder, Built, Program};
-use super::resources::Layouts;
+use super::resources::{FrameBinding, Layouts, Passes};
 use crate::canvas::Scene;
 use crate::content::{Content, Kind, Revision, SliderValues};
 use crate::problem::Problem;
@@ -28,17 +29,26 @@ pub struct Pipelines {
     /// It gives what has changed.
     rebuilding: Option<JoinHandle<Stock>>,
     slider_values: Arc<SliderValues>,
+    /// Made when first wanted.
+    probe: Option<LoopProbe>,
 }
 
 impl Pipelines {
     pub fn new(gpu: &Gpu, content: Content, format: wgpu::TextureFormat) -> Self {
         Self {
             revision: content.revision(),
-            builder: Builder { gpu: gpu.clone(), layouts: Layouts::new(&gpu.device), content, format },
+            builder: Builder {
+                gpu: gpu.clone(),
+                layouts: Layouts::new(&gpu.device),
+                content,
+                format,
+                overruns: HashMap::new(),
+            },
             rebuilds_in_background: false,
             stock: Stock::default(),
             rebuilding: None,
             slider_values: Arc::default(),
+            probe: None,
         }
     }
 
@@ -49,6 +59,30 @@ impl Pipelines {
             built.into_iter().for_each(|built| self.adopt(program, built));
         }
         Ok(&self.stock.built[&program])
+    }
+
+    /// Makes sure that the loops of `program` end in the frame in hand. A shader whose loops do not is reported, and
+    /// gives way to the file below it. `draw` binds and draws as the real pass will, but sets no pipeline.
+    pub fn probe(
+        &mut self,
+        program: Program,
+        passes: &mut Passes,
+        frame: &FrameBinding,
+        draw: impl Fn(&mut wgpu::RenderPass),
+    ) -> anyhow::Result<()> {
+        while self.get(program)?.needs_probe() {
+            let (Builder { gpu, layouts, .. }, built) = (&self.builder, &self.stock.built[&program]);
+            let probe = self.probe.get_or_insert_with(|| LoopProbe::new(gpu, layouts));
+            let overrun = probe.run(gpu, passes, frame, |pass| {
+                built.set_probe_on(pass);
+                draw(pass);
+            })?;
+            let Some(overrun) = overrun else { break };
+            self.builder.overruns.insert(built.fingerprint, overrun);
+            self.stock.built.remove(&program);
+            self.stock.post_is_replaced.clear();
+        }
+        Ok(())
     }
 
     pub fn post_is_replaced(&mut self, scene: Scene) -> Result<bool, Problem> {

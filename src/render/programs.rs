@@ -1,11 +1,12 @@
 //! The programs that the renderer draws with, and how a pipeline is built for each.
 
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use wgpu::{RenderPipeline, vertex_attr_array};
 
 use super::Gpu;
-use super::contract::{self, Role};
+use super::contract::{self, Overrun, Role, Shader, probe};
 use super::gpu::catching_errors;
 use super::inputs::Inputs;
 use super::resources::Layouts;
@@ -50,6 +51,8 @@ impl Program {
 
 pub struct Built {
     pipeline: RenderPipeline,
+    /// It runs the same shader, and draws whether its loops have met a limit. Only a shader that could has one.
+    probe: Option<RenderPipeline>,
     pub inputs: Option<Inputs>,
     /// Of all that it was built from.
     pub fingerprint: u64,
@@ -59,7 +62,19 @@ pub struct Built {
 
 impl Built {
     pub fn set_on(&self, pass: &mut wgpu::RenderPass) {
-        pass.set_pipeline(&self.pipeline);
+        self.bind(&self.pipeline, pass);
+    }
+
+    pub fn needs_probe(&self) -> bool {
+        self.probe.is_some()
+    }
+
+    pub fn set_probe_on(&self, pass: &mut wgpu::RenderPass) {
+        self.probe.iter().for_each(|probe| self.bind(probe, pass));
+    }
+
+    fn bind(&self, pipeline: &RenderPipeline, pass: &mut wgpu::RenderPass) {
+        pass.set_pipeline(pipeline);
         self.inputs.iter().for_each(|inputs| pass.set_bind_group(INPUTS_GROUP, &inputs.binding, &[]));
     }
 }
@@ -72,39 +87,56 @@ pub struct Builder {
     pub content: Content,
     /// Never sRGB.
     pub format: wgpu::TextureFormat,
+    /// The shaders that have met a limit while running, by fingerprint. They count as broken files.
+    pub overruns: HashMap<u64, Overrun>,
 }
 
 impl Builder {
     /// Gives nothing if it would have the fingerprint `known`.
     pub fn build(&self, program: Program, known: Option<u64>) -> Result<Option<Built>, Problem> {
-        let build = |module: &str, source: Option<&dyn Source>, is_lively| {
+        let build = |module: &str, source: Option<&dyn Source>, is_lively, needs_probe: bool| {
             let fingerprint = fingerprint(module, source);
             if known == Some(fingerprint) {
                 return Ok(None);
             }
-            let pipeline = catching_errors(&self.gpu.device, || self.compile(program, module)).map_err(Problem::new)?;
+            let compile = |is_probe| {
+                catching_errors(&self.gpu.device, || self.compile(program, module, is_probe)).map_err(Problem::new)
+            };
+            let (pipeline, probe) = (compile(false)?, needs_probe.then(|| compile(true)).transpose()?);
             let inputs = source.map(|source| Inputs::new(&self.gpu, &self.layouts, &self.content, source));
-            Ok(Some(Built { pipeline, inputs, fingerprint, is_lively }))
+            Ok(Some(Built { pipeline, probe, inputs, fingerprint, is_lively }))
         };
         let file = match program {
             Program::Quads(_) => "quad",
             Program::Discs => "disc",
             Program::Filter(_) | Program::ToLinear => "filters",
             Program::Replaceable(scene, role) => {
-                let loaded = contract::load(&self.content, scene, role, |file, shader| {
-                    build(&shader.module, Some(file.source), shader.is_replaced && shader.moves)
+                let loaded = self.load(scene, role, |source, shader| {
+                    build(&shader.module, Some(source), shader.is_replaced && shader.moves, shader.needs_probe)
                 });
                 return loaded.ok_or_else(|| Problem::new(format!("no {} shader works on this adapter", role.name())));
             }
         };
-        build(&contract::engine_source(&self.content, &[file]), None, false)
+        build(&contract::engine_source(&self.content, &[file]), None, false, false)
     }
 
     pub fn post_is_replaced(&self, scene: Scene) -> bool {
-        contract::load(&self.content, scene, Role::Post, |_, shader| Ok(shader.is_replaced)) == Some(true)
+        self.load(scene, Role::Post, |_, shader| Ok(shader.is_replaced)) == Some(true)
     }
 
-    fn compile(&self, program: Program, source: &str) -> RenderPipeline {
+    fn load<T>(
+        &self,
+        scene: Scene,
+        role: Role,
+        build: impl Fn(&dyn Source, Shader) -> Result<T, Problem>,
+    ) -> Option<T> {
+        contract::load(&self.content, scene, role, |file, shader| {
+            let overrun = self.overruns.get(&fingerprint(&shader.module, Some(file.source)));
+            overrun.map_or_else(|| build(file.source, shader), |overrun| Err(overrun.problem()))
+        })
+    }
+
+    fn compile(&self, program: Program, source: &str, is_probe: bool) -> RenderPipeline {
         let (instancing, fragment, pictures) = match program {
             Program::Quads(function) => (Some(QUADS), function, 1),
             Program::Discs => (Some(DISCS), "popcade_fragment", 0),
@@ -129,8 +161,13 @@ impl Builder {
             bind_group_layouts: &groups,
             ..Default::default()
         });
+        let (fragment, format) = match program {
+            _ if is_probe => ("popcade_probe", probe::FORMAT),
+            Program::ToLinear => (fragment, self.format.add_srgb_suffix()),
+            _ => (fragment, self.format),
+        };
         let target = wgpu::ColorTargetState {
-            format: if program == Program::ToLinear { self.format.add_srgb_suffix() } else { self.format },
+            format,
             blend: instancing.as_ref().map(|_| wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
             write_mask: wgpu::ColorWrites::ALL,
         };

@@ -196,6 +196,11 @@ impl Passes<'_> {
 /// Covers the pass's whole target with `pipeline`, which reads `sources`.
 pub fn fill(mut pass: wgpu::RenderPass, pipeline: &Built, sources: &[&Picture]) {
     pipeline.set_on(&mut pass);
+    cover(&mut pass, sources);
+}
+
+/// Likewise, with the pipeline that is set.
+pub fn cover(pass: &mut wgpu::RenderPass, sources: &[&Picture]) {
     for (source, group) in sources.iter().zip(1..) {
         pass.set_bind_group(group, &source.binding, &[]);
     }

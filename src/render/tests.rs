@@ -129,14 +129,61 @@ fn a_shader_is_reloaded_and_its_last_good_version_outlasts_a_broken_one() {
 }
 
 #[test]
-fn a_loop_that_would_not_end_is_cut_short_and_shows_magenta() {
-    let shader = "fn background(p: vec2f) -> vec4f {
-        var x = 0.0;
-        while x < select(1000.0, 1e9, p.x > 100.0) { x = min(x + 1.0, 5000.0); }
-        return vec4f(0.0, x / 1000.0, 0.0, 1.0);
-    }";
-    let picture = drawn(&with_shaders(&[("shaders/background.wgsl", shader)]), Quality::Low);
-    assert_eq!([pixel(&picture, 5, 115), pixel(&picture, 195, 5)], [[0, 255, 0], [255, 0, 255]]);
+fn a_shader_whose_loop_does_not_end_is_reported_and_gives_way() {
+    let endless = "var x = 0.0; while x < 9000.0 { x = min(x + 1.0, 5000.0 + iTime); } return vec4f(x);";
+    let usual = drawn(&Content::built_in(), Quality::High);
+    for (name, head) in [
+        ("shaders/background.wgsl", "background(p: vec2f)"),
+        ("shaders/bubble.wgsl", "bubble(b: Bubble)"),
+        ("shaders/post.wgsl", "post(p: vec2f)"),
+    ] {
+        let content = with_shaders(&[(name, &format!("fn {head} -> vec4f {{ {endless} }}"))]);
+        assert!(drawn(&content, Quality::High) == usual, "{name}");
+        let problem = content.take_problems()[0].to_string();
+        assert!(problem.starts_with(&format!("{name}: this shader's loops have met")), "{problem}");
+    }
+}
+
+#[test]
+fn a_ray_marchers_turns_all_run_and_more_than_an_adapter_runs_are_never_drawn_short() {
+    let many = with_shaders(&[("shaders/background.wgsl", include_str!("../../tests/cases/shaders/many-turns.wgsl"))]);
+    assert_eq!(pixel(&drawn(&many, Quality::Low), 195, 5), [51, 153, 102]);
+    let backends = [None, cfg!(target_os = "linux").then_some(Backend::Gl)];
+    for (turns, backend) in [60_000, 90_000].into_iter().flat_map(|turns| backends.map(|backend| (turns, backend))) {
+        let shader = format!(
+            "fn background(p: vec2f) -> vec4f {{
+                var x = 0.0;
+                while x < select(1.0, {turns}.0, p.x > 190.0 && p.y > 110.0) {{ x += 1.0; }}
+                return vec4f(0.0, x / {turns}.0, 0.0, 1.0);
+            }}"
+        );
+        let content = with_shaders(&[("shaders/background.wgsl", &shader)]);
+        let mut offscreen =
+            Offscreen::new(&GpuChoice { backend, ..Default::default() }, content.clone(), SIZE).unwrap();
+        let is_whole = pixel(&picture(&mut offscreen, &content, Quality::Low), 195, 5) == [0, 255, 0];
+        let is_reported =
+            content.take_problems().iter().any(|problem| problem.message.contains("this adapter's limit"));
+        assert!(is_whole != is_reported && (is_whole || turns > 65_535), "{turns} turns on {backend:?}");
+    }
+}
+
+#[test]
+fn a_post_shaders_first_channel_is_the_frame_unless_the_mod_lists_one() {
+    let negative = include_str!("../../tests/cases/shaders/post-reads-channel0.wgsl");
+    let frame = drawn(&Content::built_in(), Quality::Low);
+    let expected = Vec::from_iter(frame.iter().map(|pixel| pixel.map(|value| 255 - value)));
+    let content = with_shaders(&[("shaders/post.wgsl", negative)]);
+    for backend in [None, cfg!(target_os = "linux").then_some(Backend::Gl)] {
+        let mut offscreen =
+            Offscreen::new(&GpuChoice { backend, ..Default::default() }, content.clone(), SIZE).unwrap();
+        assert!(difference(&picture(&mut offscreen, &content, Quality::Low), &expected) <= 3, "{backend:?}");
+    }
+
+    let folder = tempfile::tempdir().unwrap();
+    write_files(folder.path(), &[("mod.toml", "channels = ['dot.png']"), ("shaders/post.wgsl", negative)]);
+    write_files(folder.path(), &[("dot.png", one_pixel([5; 3]))]);
+    let content = Content::stacked(vec![Arc::new(Pack::open(folder.path(), None).unwrap())]);
+    assert_eq!(pixel(&drawn(&content, Quality::Low), 195, 5), [250; 3]);
 }
 
 #[test]

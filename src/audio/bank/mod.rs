@@ -14,7 +14,7 @@ use crate::problem::Problem;
 
 pub const FOLDER: &str = "assets/sounds";
 /// Bounds the memory that a mod's effect can take, at 11 MB.
-const MAX_CLIP_SECONDS: usize = 30;
+pub const MAX_CLIP_SECONDS: usize = 30;
 /// Voices interpolate cheaply, which sounds right only near a device's rate. Other rates are converted on loading.
 const MIN_CLIP_RATE: u32 = 44_100;
 const MAX_CLIP_RATE: u32 = 48_000;

@@ -1,4 +1,4 @@
-//! `LOOPSTART` and `LOOPLENGTH`, read here because lewton allocates from a comment header's unchecked counts.
+//! The tags that mark a loop, read here because lewton allocates from a comment header's unchecked counts.
 
 use std::ops::Range;
 
@@ -10,6 +10,8 @@ const COMMENTS_SIGNATURE: &[u8] = b"\x03vorbis";
 pub struct LoopTags {
     start: Option<String>,
     length: Option<String>,
+    /// The first frame after the loop.
+    end: Option<String>,
 }
 
 impl LoopTags {
@@ -20,36 +22,52 @@ impl LoopTags {
             let Some((key, value)) = str::from_utf8(comment).ok().and_then(|text| text.split_once('=')) else {
                 continue;
             };
-            if key.eq_ignore_ascii_case("LOOPSTART") {
-                tags.start = Some(value.to_owned());
-            } else if key.eq_ignore_ascii_case("LOOPLENGTH") {
-                tags.length = Some(value.to_owned());
-            }
+            let tag = match &*key.to_ascii_uppercase().replace(['_', '-'], "") {
+                "LOOPSTART" => &mut tags.start,
+                "LOOPLENGTH" => &mut tags.length,
+                "LOOPEND" => &mut tags.end,
+                _ => continue,
+            };
+            *tag = Some(value.to_owned());
         }
         tags
     }
 
     pub fn marked((first, last): (u32, u32)) -> Self {
-        let length = (u64::from(last) + 1).saturating_sub(first.into());
-        Self { start: Some(first.to_string()), length: Some(length.to_string()) }
+        Self { start: Some(first.to_string()), length: None, end: Some((u64::from(last) + 1).to_string()) }
     }
 
-    /// The frames that repeat in a sound of `total_frames`. A length of zero, or none, runs to the end.
-    pub fn frames(&self, total_frames: u64) -> Result<Range<u64>, Problem> {
-        let (start, length) =
-            (number("LOOPSTART", self.start.as_deref())?, number("LOOPLENGTH", self.length.as_deref())?);
+    /// The frames that repeat in a sound of `total_frames`. A length wins over an end, and one of zero is not set.
+    pub fn frames(&self, total_frames: u64, sample_rate: u32) -> Result<Range<u64>, Problem> {
+        let unusable = |cause: String| Problem::new(format!("{cause}; the whole file loops"));
+        let read = |key: &str, value: &Option<String>| {
+            let frame = value.as_ref().map_or(Some(0), |text| frame(text.trim(), sample_rate));
+            frame
+                .ok_or_else(|| unusable(format!("{key} is neither a whole number of frames nor a time such as 1:02.5")))
+        };
+        let start = read("LOOPSTART", &self.start)?;
+        let end = match read("LOOPLENGTH", &self.length)? {
+            0 => Some(read("LOOPEND", &self.end)?).filter(|&end| end > 0).unwrap_or(total_frames),
+            length => start.saturating_add(length),
+        };
         if start >= total_frames {
-            return Err(Problem::new(format!(
-                "LOOPSTART is past the last of {total_frames} frames; the whole file loops"
-            )));
+            return Err(unusable(format!("LOOPSTART is past the last of {total_frames} frames")));
         }
-        Ok(start..if length == 0 { total_frames } else { start.saturating_add(length).min(total_frames) })
+        if end <= start {
+            return Err(unusable("LOOPEND is not after LOOPSTART".to_owned()));
+        }
+        Ok(start..end.min(total_frames))
     }
 }
 
-fn number(key: &str, value: Option<&str>) -> Result<u64, Problem> {
-    let parsed = value.map_or(Ok(0), |text| text.trim().parse());
-    parsed.map_err(|_| Problem::new(format!("{key} is not a whole number of frames; the whole file loops")))
+/// A count of frames, or a time with colons, as SDL_mixer and ZDoom read them.
+fn frame(text: &str, sample_rate: u32) -> Option<u64> {
+    if !text.contains(':') {
+        return text.parse().ok();
+    }
+    let part = |part: &str| part.parse::<f64>().ok().filter(|part| (0.0..1e9).contains(part));
+    let seconds = text.split(':').try_fold(0.0, |whole, next| Some(60.0 * whole + part(next)?))?;
+    Some((seconds * f64::from(sample_rate)).round() as u64)
 }
 
 fn comments(header: &[u8]) -> Option<impl Iterator<Item = &[u8]>> {

@@ -30,6 +30,7 @@ pub struct SoundInfo {
     pub sample_rate: u32,
     pub channels: u8,
     pub frames: u64,
+    pub seconds: f64,
     /// Faults that do not stop the file from playing.
     pub warnings: Vec<Problem>,
 }
@@ -38,6 +39,7 @@ pub struct SoundInfo {
 pub fn inspect(bytes: Bytes) -> Result<SoundInfo, Problem> {
     let mut decoder = Decoder::open(bytes)?;
     let (mut frames, mut lost_frames) = (0, 0);
+    let seconds = seconds(&decoder.parts);
     for block in decoder.blocks(0..decoder.frames()) {
         frames += block.frames.len() as u64;
         lost_frames += if block.is_lost { block.frames.len() as u64 } else { 0 };
@@ -49,7 +51,7 @@ pub fn inspect(bytes: Bytes) -> Result<SoundInfo, Problem> {
         decoder.warnings.push(Problem::new(format!("{lost_frames} frames are damaged and play as silence")));
     }
     let (sample_rate, channels) = (decoder.sample_rate(), decoder.parts[0].channels());
-    Ok(SoundInfo { sample_rate, channels, frames, warnings: decoder.warnings })
+    Ok(SoundInfo { sample_rate, channels, frames, seconds, warnings: decoder.warnings })
 }
 
 /// A run of frames from one packet. It carries its rate because a chained file can change rate midway.
@@ -130,7 +132,7 @@ impl Decoder {
         if parts.is_empty() {
             return Err(Problem::new("the file holds no sound"));
         }
-        let seconds: f64 = parts.iter().map(|part| part.frames() as f64 / f64::from(part.sample_rate())).sum();
+        let seconds = seconds(&parts);
         if seconds > MAX_MINUTES * 60.0 {
             return Err(Problem::new(format!(
                 "the sound lasts {seconds:.0} seconds; the limit is {MAX_MINUTES} minutes"
@@ -138,7 +140,7 @@ impl Decoder {
         }
 
         let frames = parts.iter().map(Part::frames).sum();
-        let loop_frames = tags.frames(frames).unwrap_or_else(|warning| {
+        let loop_frames = tags.frames(frames, parts[0].sample_rate()).unwrap_or_else(|warning| {
             warnings.push(warning);
             0..frames
         });
@@ -179,6 +181,10 @@ impl Decoder {
     pub fn blocks(&mut self, mut frames: Range<u64>) -> impl Iterator<Item = Block> {
         std::iter::from_fn(move || self.take_block(&mut frames))
     }
+}
+
+fn seconds(parts: &[Part]) -> f64 {
+    parts.iter().map(|part| part.frames() as f64 / f64::from(part.sample_rate())).sum()
 }
 
 fn vorbis_parts(bytes: &[u8], warnings: &mut Vec<Problem>) -> Result<(Vec<Part>, LoopTags), Problem> {

@@ -187,6 +187,9 @@ fn loop_tags_count_in_any_case_and_wrong_ones_only_warn() {
     assert_eq!(loop_frames(&["LoopStart=100"]), 100..MONO_FRAMES);
     assert_eq!(loop_frames(&["looplength= 50", "LOOPSTART=100"]), 100..150);
     assert_eq!(loop_frames(&["LOOPSTART=100", "LOOPLENGTH=18446744073709551615"]), 100..MONO_FRAMES);
+    assert_eq!(loop_frames(&["LOOP_START=0:00.25", "Loop-End=3000"]), 2000..3000);
+    assert_eq!(loop_frames(&["LOOPSTART=100", "LOOPLENGTH=50", "LOOPEND=149"]), 100..150);
+    assert_warned(&tagged(&["LOOPSTART=100", "LOOPEND=100"]), "LOOPEND is not after");
     for wrong in ["LOOPSTART=4000", "LOOPSTART=soon"] {
         assert_eq!(loop_frames(&[wrong]), 0..MONO_FRAMES);
         assert_warned(&tagged(&[wrong]), "LOOPSTART");
@@ -277,11 +280,21 @@ fn a_surround_wav_has_its_centre_third() {
 #[test]
 fn a_wav_reads_past_odd_chunks_and_unfilled_lengths_and_honours_its_loop() {
     let plain = wav(1, 16, false, 100, |_, _| 0.5);
-    let sampler = [&b"smpl\x3c\0\0\0"[..], &[0; 44], &20_u32.to_le_bytes(), &59_u32.to_le_bytes(), &[0; 8]].concat();
+    let sampler =
+        [&b"smpl\x3c\0\0\0"[..], &[0; 28], &[1], &[0; 15], &20_u32.to_le_bytes(), &59_u32.to_le_bytes(), &[0; 8]]
+            .concat();
     let streamed = [&plain[..36], b"note\x03\0\0\0odd\0", &sampler, b"data\xff\xff\xff\xff", &plain[44..]].concat();
     assert_eq!((info(&streamed).frames, info(&streamed).warnings.len()), (100, 0));
     assert_eq!(Decoder::open(streamed.into()).unwrap().loop_frames(), 20..60);
     assert_warned(&plain[..100], "cut short");
     assert_refused(&plain[..30], "damaged");
     assert_refused(&wav(9, 16, false, 1, |_, _| 0.0), "the limit is 8 channels");
+}
+
+#[test]
+fn a_sampler_chunk_with_no_loop_loops_whole_and_loopend_ends_a_loop() {
+    let open = |file: &'static [u8]| Decoder::open(file.into()).unwrap();
+    let whole = open(include_bytes!("../../../tests/cases/sounds/smpl-no-loops.wav"));
+    assert_eq!((whole.loop_frames(), whole.warnings), (0..8820, Vec::new()));
+    assert_eq!(open(include_bytes!("../../../tests/cases/sounds/loopend.ogg")).loop_frames(), 4410..13_230);
 }

@@ -58,7 +58,7 @@ impl Wave {
             warnings.push(Problem::new("the file is cut short; it plays as far as it goes"));
         }
         let samples = stated.start..if is_open_ended { file.len() } else { stated.end.min(file.len()) };
-        let marked_loop = body(b"smpl").and_then(|sampler| u32_at(sampler, 44).zip(u32_at(sampler, 48)));
+        let marked_loop = body(b"smpl").and_then(|sampler| marked_loop(sampler, warnings));
         let (channels, sample_bytes, is_float) = (channels as u8, bits.div_ceil(8).into(), coding == FLOAT);
         Ok(Self { sample_rate, channels, marked_loop, sample_bytes, is_float, file, samples })
     }
@@ -95,6 +95,17 @@ impl Wave {
             (false, _) => bits as i64 as f32 / i64::MAX as f32,
         }
     }
+}
+
+/// The first loop of a `smpl` chunk. Editors write the chunk for its other fields too, with no loop or an empty one.
+fn marked_loop(sampler: &[u8], warnings: &mut Vec<Problem>) -> Option<(u32, u32)> {
+    const FORWARD: u32 = 0;
+    let [count, direction, first, last] = [28, 40, 44, 48].map(|at| u32_at(sampler, at));
+    let marked = first.zip(last).filter(|&marked| count > Some(0) && marked != (0, 0))?;
+    if direction != Some(FORWARD) {
+        warnings.push(Problem::new("its loop is marked to run backwards or to and fro, but it plays forwards"));
+    }
+    Some(marked)
 }
 
 /// Each chunk's name, and where it says that its body lies.

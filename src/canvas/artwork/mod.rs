@@ -1,6 +1,8 @@
 //! A picture file, SVG or PNG, that can be painted at any size.
 
 mod bitmap;
+mod css;
+mod omissions;
 #[cfg(test)]
 mod tests;
 mod vector;
@@ -9,10 +11,8 @@ use glam::{UVec2, Vec2};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
-use crate::content::Bytes;
+use crate::content::{Bytes, Content, Found};
 use crate::problem::Problem;
-
-const MAX_SIDE: u32 = 8192;
 
 /// How a picture fills a place of another shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,49 +28,66 @@ enum Form {
     Bitmap(Bytes),
 }
 
+/// How a picture that can be drawn differs from what a browser shows of its file.
+#[derive(Debug, Default, PartialEq)]
+pub struct Flaws {
+    /// Something is missing or wrong, so the file fails its check.
+    pub omissions: Vec<Problem>,
+    /// Something may look a little different.
+    pub warnings: Vec<Problem>,
+}
+
 pub struct Artwork {
     /// In its own pixels.
     pub size: UVec2,
-    /// About parts of it that are not drawn.
-    pub warnings: Vec<Problem>,
+    pub flaws: Flaws,
     form: Form,
 }
 
 impl Artwork {
+    /// Reads a picture for a game, which shows what it can of it. The modder is told what is missing.
+    pub fn load(content: &Content, file: &Found, bytes: Bytes) -> Result<Self, Problem> {
+        let artwork = Self::read(bytes)?;
+        artwork.flaws.omissions.iter().for_each(|omission| content.report(omission.clone().in_file(file.path())));
+        Ok(artwork)
+    }
+
     /// What it is, is told by its contents and not by its name.
     pub fn read(bytes: Bytes) -> Result<Self, Problem> {
         if let Some(format) = other_format(&bytes) {
             return Err(Problem::new(format!("this is {format}; save it as PNG or plain SVG")));
         }
+        let mut flaws = Flaws::default();
         if bytes.starts_with(bitmap::SIGNATURE) {
-            let size = bitmap::decode(&bytes).map(|pixmap| UVec2::new(pixmap.width(), pixmap.height()))?;
-            return Ok(Self { size, warnings: Vec::new(), form: Form::Bitmap(bytes) });
+            let size = bitmap::decode(&bytes, &mut flaws).map(|pixmap| UVec2::new(pixmap.width(), pixmap.height()))?;
+            return Ok(Self { size, flaws, form: Form::Bitmap(bytes) });
         }
-        let mut warnings = Vec::new();
-        let tree = vector::parse(&bytes, &mut warnings)?;
-        let size = Vec2::new(tree.size().width(), tree.size().height()).round().as_uvec2().max(UVec2::ONE);
-        check_size(size).map(|()| Self { size, warnings, form: Form::Vector(Box::new(tree)) })
+        // An SVG's own size costs nothing, since it is painted at the size at which it is shown.
+        let tree = vector::parse(&bytes, &mut flaws)?;
+        let size = vector::size(&tree).round().as_uvec2().max(UVec2::ONE);
+        Ok(Self { size, flaws, form: Form::Vector(Box::new(tree)) })
     }
 
     /// Premultiplied RGBA.
     pub fn paint(&self, size: UVec2, fit: Fit) -> Vec<u8> {
         let Some(mut pixmap) = Pixmap::new(size.x, size.y) else { return Vec::new() };
-        let (own, room) = (self.size.as_vec2(), size.as_vec2());
+        let own = if let Form::Vector(tree) = &self.form { vector::size(tree) } else { self.size.as_vec2() };
+        let room = size.as_vec2();
         let shown = if fit == Fit::Contained { own * (room / own).min_element() } else { room };
         let corner = Transform::from_translate((room.x - shown.x) / 2.0, (room.y - shown.y) / 2.0);
         match &self.form {
-            Form::Vector(tree) => vector::paint(tree, corner, shown, &mut pixmap),
+            Form::Vector(tree) => _ = vector::paint(tree, corner, shown, &mut pixmap),
             Form::Bitmap(bytes) => bitmap::paint(bytes, corner, shown, &mut pixmap),
         }
         pixmap.take()
     }
-}
 
-fn check_size(size: UVec2) -> Result<(), Problem> {
-    if size.max_element() > MAX_SIDE {
-        return Err(Problem::new(format!("the image is {} × {}; the limit is 8,192 pixels a side", size.x, size.y)));
+    /// Paints it once, since some SVGs fail only then.
+    pub fn try_painting(&self) -> Result<(), Problem> {
+        const SIDE: u32 = 32;
+        let (Form::Vector(tree), Some(mut pixmap)) = (&self.form, Pixmap::new(SIDE, SIDE)) else { return Ok(()) };
+        vector::paint(tree, Transform::identity(), Vec2::splat(SIDE as f32), &mut pixmap)
     }
-    Ok(())
 }
 
 fn other_format(bytes: &[u8]) -> Option<&'static str> {

@@ -14,7 +14,7 @@ fn svg(body: &str) -> Result<Artwork, Problem> {
 fn every_built_in_sprite_is_whole_and_shows_something() {
     for (name, bytes) in FILES.iter().filter(|(name, _)| name.starts_with("assets/sprites/")) {
         let artwork = Artwork::read((*bytes).into()).unwrap();
-        assert!(artwork.warnings.is_empty() && artwork.paint(uvec2(8, 8), Fit::Stretched) != [0; 256], "{name}");
+        assert!(artwork.flaws == Flaws::default() && artwork.paint(uvec2(8, 8), Fit::Stretched) != [0; 256], "{name}");
     }
 }
 
@@ -71,7 +71,7 @@ fn an_svg_draws_nothing_from_another_file() {
     )
     .unwrap();
     let artwork = svg(&format!("\n<image width='8' height='4' href='{}'/>", other.display())).unwrap();
-    assert_eq!((artwork.paint(uvec2(2, 1), Fit::Stretched), artwork.warnings[0].line), (vec![0; 8], Some(2)));
+    assert_eq!((artwork.paint(uvec2(2, 1), Fit::Stretched), artwork.flaws.omissions[0].line), (vec![0; 8], Some(2)));
 }
 
 #[test]
@@ -90,5 +90,97 @@ fn a_bad_picture_is_refused_with_its_cause() {
     ] {
         let problem = read.err().unwrap().to_string();
         assert!(problem.contains(expected), "{problem}");
+    }
+}
+
+fn colour_at(file: &'static [u8], x: usize, y: usize) -> Vec<u8> {
+    let artwork = Artwork::read(file.into()).unwrap();
+    assert_eq!(artwork.flaws, Flaws::default());
+    artwork.paint(uvec2(128, 128), Fit::Stretched)[4 * (128 * y + x)..][..4].to_vec()
+}
+
+#[test]
+fn a_design_tools_wide_gamut_colours_and_an_office_suites_large_page_are_drawn() {
+    let (figma, office) = (
+        include_bytes!("../../../tests/cases/pictures/display-p3.svg"),
+        include_bytes!("../../../tests/cases/pictures/large-viewbox.svg"),
+    );
+    assert_eq!([colour_at(figma, 64, 64), colour_at(figma, 64, 12)], [[255, 128, 0, 255], [0, 64, 255, 255]]);
+    assert_eq!([colour_at(office, 5, 5), colour_at(office, 64, 64)], [[0, 160, 80, 255], [255, 220, 0, 255]]);
+}
+
+#[test]
+fn css_that_the_rasteriser_lacks_is_drawn_as_a_browser_draws_it() {
+    for (sheet, attributes, expected) in [
+        ("", "fill='oklch(62.796% 0.25768 29.234)'", [255, 0, 0, 255]),
+        ("", "fill='rgb(0 0 255 / 20%)'", [0, 0, 51, 51]),
+        ("", "style='fill: light-dark(rgb(1, 2, 3), #fff)'", [1, 2, 3, 255]),
+        ("", "fill='#010203 icc-color(Coated, 0.1, 0.2, 0.3, 0)'", [1, 2, 3, 255]),
+        ("", "fill='var(--missing, #010203)'", [1, 2, 3, 255]),
+        (":root { --ink: RebeccaPurple } rect { /* a */ fill: var(--ink) !important }", "", [102, 51, 153, 255]),
+        ("<![CDATA[ g > rect { fill: color(srgb 0 0 1) } ]]>", "", [0, 0, 255, 255]),
+        ("", "color='blue' fill='currentcolor'", [0, 0, 255, 255]),
+        ("", "style='--a: #010203; stroke: null; fill: var(--a)'", [1, 2, 3, 255]),
+        ("", "fill=''", [0, 255, 0, 255]),
+        ("", "x='8' style='transform: translate(-8px, 0) rotate(0deg)'", [0, 255, 0, 255]),
+    ] {
+        let artwork =
+            svg(&format!("<style>{sheet}</style><g fill='#0f0'><rect width='8' height='4' {attributes}/></g>"));
+        let artwork = artwork.unwrap();
+        assert_eq!(artwork.paint(uvec2(1, 1), Fit::Stretched), expected, "{sheet} {attributes}");
+        assert_eq!(artwork.flaws, Flaws::default());
+    }
+}
+
+#[test]
+fn whatever_an_svg_shows_only_elsewhere_is_named_with_its_line() {
+    for (body, expected) in [
+        ("<text><tspan>Hi</tspan></text>", "`<text>` is not drawn"),
+        ("<flowRoot><flowPara>Hi</flowPara></flowRoot>", "`<flowRoot>` is not drawn"),
+        ("<image href='data:image/png;base64,AA=='/>", "`<image>` is not drawn"),
+        ("<foreignObject/>", "`<foreignObject>` is not drawn"),
+        ("<meshgradient/>", "`<meshgradient>` is not drawn"),
+        ("<use href='other.svg#a'/>", "another file"),
+        ("<rect><animateTransform attributeName='transform'/></rect>", "animated"),
+        ("<style>rect { animation: spin 1s }</style>", "animated"),
+        ("<rect fill='color-mix(in srgb, red, blue)'/>", "the colour `color-mix("),
+        ("<g style='--a: red'/><g style='--a: blue' fill='var(--a)'/>", "the colour `var(--a)`"),
+        ("<rect style='transform: translateX(50%)'/>", "`transform: translateX(50%)`"),
+        ("<rect style='clip-path: circle(40%)'/>", "`clip-path: circle(40%)`"),
+    ] {
+        let omissions = svg(&format!("\n{body}")).unwrap().flaws.omissions;
+        assert!(
+            matches!(&omissions[..], [one] if one.line == Some(2) && one.message.contains(expected)),
+            "{omissions:?}"
+        );
+    }
+    let unseen = "<text> </text><g style='display:none'><image href='sketch.png'/></g>\
+                  <switch><foreignObject requiredExtensions='x'/><g/></switch>";
+    assert_eq!(svg(unseen).unwrap().flaws, Flaws::default());
+}
+
+#[test]
+fn an_animated_png_is_drawn_still_and_the_game_says_so() {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, 1, 1);
+    encoder.set_animated(2, 0).unwrap();
+    let mut writer = encoder.write_header().unwrap();
+    [[9], [200]].iter().for_each(|frame| writer.write_image_data(frame).unwrap());
+    writer.finish().unwrap();
+    let content = Content::stacked(vec![std::sync::Arc::new(vec![("a.png", file)])]);
+    let artwork = content.load(&["a.png"], |file, bytes| Artwork::load(&content, file, bytes)).unwrap();
+    assert_eq!(artwork.paint(uvec2(1, 1), Fit::Stretched), [9, 9, 9, 255]);
+    assert!(content.take_problems()[0].to_string().starts_with("a.png: this PNG is animated"));
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded(200))]
+
+    #[test]
+    fn no_style_stops_a_well_formed_svg_from_loading(
+        style in r"(fill|transform|--a|:|;|\{|\}|/\*|\*/|var\(--a|light-dark\(|,|\)|red|é|1px|&quot;|!| ){0,12}",
+    ) {
+        let read = svg(&format!("<style>{style}</style><rect style='{style}' fill='{style}'/>"));
+        proptest::prop_assert_eq!(read.err(), None);
     }
 }

@@ -4,6 +4,7 @@ use glam::Vec2;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Node, roxmltree};
 
+use super::{Flaws, css, omissions};
 // resvg panics on some absurd numbers.
 use crate::crash::foresee;
 use crate::problem::Problem;
@@ -16,42 +17,52 @@ const MAX_DEPTH: usize = 128;
 const MAX_SHAPES: usize = 100_000;
 const MAX_NOISE_OCTAVES: f32 = 12.0;
 
-pub fn parse(bytes: &[u8], warnings: &mut Vec<Problem>) -> Result<usvg::Tree, Problem> {
+pub fn parse(bytes: &[u8], flaws: &mut Flaws) -> Result<usvg::Tree, Problem> {
     LIMIT.check(bytes.len() as u64)?;
     let source = text::decode(bytes);
     check_depth(&source)?;
-    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-    let document = roxmltree::Document::parse_with_options(&source, options).map_err(|error| {
-        let cause = error.to_string().replace(&format!(" at {}", error.pos()), "");
-        let problem = Problem::new(format!("this is neither a PNG nor a whole SVG: {cause}"));
-        match error {
-            roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => problem,
-            _ => Problem::at(error.pos().row as usize, problem.message).in_column(error.pos().col as usize),
-        }
-    })?;
-    for (element, advice) in [("text", "convert it to paths"), ("image", "use a PNG for the whole picture")] {
-        if let Some(node) = document.descendants().find(|node| node.has_tag_name(element)) {
-            let line = text::line_at(&source, node.range().start);
-            warnings.push(Problem::at(line, format!("`<{element}>` is not drawn; {advice}")));
-        }
-    }
+    let document = parse_xml(&source)?;
+    omissions::find(&document, flaws);
     let is_bounded = |octaves: &str| octaves.trim().parse().is_ok_and(|octaves: f32| octaves <= MAX_NOISE_OCTAVES);
     if let Some(noise) = document.descendants().find(|node| !node.attribute("numOctaves").is_none_or(is_bounded)) {
         let line = text::line_at(&source, noise.range().start);
         return Err(Problem::at(line, format!("`numOctaves` may be at most {MAX_NOISE_OCTAVES}")));
     }
 
+    let simplified = css::simplified(&document, flaws);
+    let document = simplified.as_deref().map_or(Ok(document), parse_xml)?;
+
     let mut resolvers = usvg::Resolvers::default();
     resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
     resolvers.image_href.resolve_data = Box::new(|_, _, _, _| None);
     let convert = || usvg::Tree::from_xmltree(&document, &usvg::Options::default(), &resolvers).map_err(Problem::new);
-    let tree = foresee(convert).unwrap_or_else(|| Err(Problem::new("this SVG cannot be drawn")))?;
+    let tree = foresee(convert).ok_or_else(undrawable)??;
     check_work(tree.root(), 0, &mut 0).map(|()| tree)
 }
 
-pub fn paint(tree: &usvg::Tree, corner: Transform, shown: Vec2, onto: &mut Pixmap) {
-    let transform = corner.pre_scale(shown.x / tree.size().width(), shown.y / tree.size().height());
-    foresee(|| resvg::render(tree, transform, &mut onto.as_mut()));
+pub fn size(tree: &usvg::Tree) -> Vec2 {
+    Vec2::new(tree.size().width(), tree.size().height())
+}
+
+pub fn paint(tree: &usvg::Tree, corner: Transform, shown: Vec2, onto: &mut Pixmap) -> Result<(), Problem> {
+    let scale = shown / size(tree);
+    foresee(|| resvg::render(tree, corner.pre_scale(scale.x, scale.y), &mut onto.as_mut())).ok_or_else(undrawable)
+}
+
+fn parse_xml(source: &str) -> Result<roxmltree::Document<'_>, Problem> {
+    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    roxmltree::Document::parse_with_options(source, options).map_err(|error| {
+        let cause = error.to_string().replace(&format!(" at {}", error.pos()), "");
+        let problem = Problem::new(format!("this is neither a PNG nor a whole SVG: {cause}"));
+        match error {
+            roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => problem,
+            _ => Problem::at(error.pos().row as usize, problem.message).in_column(error.pos().col as usize),
+        }
+    })
+}
+
+fn undrawable() -> Problem {
+    Problem::new("this SVG cannot be drawn")
 }
 
 fn too_deep() -> Problem {

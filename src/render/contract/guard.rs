@@ -4,8 +4,6 @@ use crate::problem::Problem;
 use crate::text::{column_at, line_at};
 
 pub const RESERVED: &str = "popcade_";
-/// For one pixel, in all its loops together.
-pub const MAX_TURNS: u32 = 1024;
 /// The compiler takes time and stack by the length of one expression.
 const MAX_TOKENS_IN_A_ROW: usize = 2000;
 const LOOPS: [&str; 3] = ["loop", "while", "for"];
@@ -53,8 +51,19 @@ pub fn bound_loops(code: &str) -> String {
     bounded + &code[copied..]
 }
 
-pub fn mentions(own: &str, names: &[&str]) -> bool {
-    without_comments(own).is_ok_and(|code| tokens(&code).iter().any(|token| names.contains(&token.text)))
+/// `code` has no comments.
+pub fn renamed(code: &str, name: &str, new_name: &str) -> String {
+    let (mut renamed, mut copied) = (String::new(), 0);
+    for token in tokens(code).into_iter().filter(|token| token.text == name) {
+        renamed.extend([&code[copied..token.offset], new_name]);
+        copied = token.offset + name.len();
+    }
+    renamed + &code[copied..]
+}
+
+/// Where `code`, which has no comments, first has the word `name`.
+pub fn first_mention(code: &str, name: &str) -> Option<usize> {
+    tokens(code).iter().find(|token| token.text == name).map(|token| token.offset)
 }
 
 pub fn functions(own: &str) -> Vec<String> {

@@ -10,7 +10,7 @@ const MAX_INLINED_STEPS: u64 = 20_000;
 const MAX_TYPE_BYTES: u32 = 16 << 10;
 
 /// `signature` is that of the function which `rest` calls.
-pub fn module(own: &str, rest: &str, signature: Option<&str>) -> Result<(), Problem> {
+pub fn module(own: &str, rest: &str, signature: Option<&str>) -> Result<Module, Problem> {
     let problem = |spans: &mut dyn Iterator<Item = Span>, message: String| {
         let offset = spans.filter_map(|span| Some(span.to_range()?.start)).find(|&offset| offset <= own.len());
         match (offset, signature) {
@@ -36,7 +36,8 @@ pub fn module(own: &str, rest: &str, signature: Option<&str>) -> Result<(), Prob
     weigh(&parsed).map_err(|(span, message)| {
         let offset = span.to_range().map(|range| range.start).filter(|&offset| offset < own.len());
         offset.map_or_else(|| Problem::new(&message), |offset| problem_at(own, offset, &message))
-    })
+    })?;
+    Ok(parsed)
 }
 
 fn weigh(module: &Module) -> Result<(), (Span, String)> {

@@ -8,7 +8,7 @@ use super::scene::Part;
 use crate::canvas::{DrawList, Scene};
 use crate::render::contract::Role;
 use crate::render::programs::Program;
-use crate::render::resources::{Passes, Picture, fill};
+use crate::render::resources::{Passes, Picture, cover, fill};
 
 const GLOW_SHRINK: u32 = 4;
 
@@ -36,7 +36,9 @@ impl Renderer {
             self.filter(passes, "blur across", Program::Filter("blur_across"), &[glow], &half_blurred.view)?;
             self.filter(passes, "blur down", Program::Filter("blur_down"), &[half_blurred], &glow.view)?;
             let to = finished.as_ref().map_or(target, |finished| &finished.view);
-            self.filter(passes, "post", Program::Replaceable(post, Role::Post), &[scene, glow], to)?;
+            let program = Program::Replaceable(post, Role::Post);
+            self.pipelines.probe(program, passes, &self.frame, |pass| cover(pass, &[scene, glow]))?;
+            self.filter(passes, "post", program, &[scene, glow], to)?;
             if !list.layers().1.is_empty() {
                 self.draw_batches(
                     &mut passes.begin_with(wgpu::LoadOp::Load, "front", to, &self.frame),

@@ -7,7 +7,7 @@ use super::scene::Part;
 use crate::canvas::{Batch, DrawList, Material, Quality, Scene};
 use crate::render::contract::Role;
 use crate::render::programs::Program;
-use crate::render::resources::{FrameBinding, Instances, Passes, Picture, extent, fill};
+use crate::render::resources::{FrameBinding, Instances, Passes, Picture, cover, extent, fill};
 
 /// A background has a picture of its own, so at low quality its shader runs once and not each frame.
 pub(super) struct Background {
@@ -78,10 +78,12 @@ impl Renderer {
             }
         }
         for background in &mut self.backgrounds {
-            let pipeline = self.pipelines.get(Program::Replaceable(background.scene, Role::Background))?;
-            let moves = list.quality == Quality::High || pipeline.is_lively;
+            let program = Program::Replaceable(background.scene, Role::Background);
+            let moves = self.pipelines.get(program)?.is_lively || list.quality == Quality::High;
             if background.drawn_at.is_none_or(|seconds| moves && seconds != list.seconds) {
                 background.frame.write(&self.gpu, list, background.picture.size);
+                self.pipelines.probe(program, passes, &background.frame, |pass| cover(pass, &[]))?;
+                let pipeline = self.pipelines.get(program)?;
                 fill(passes.begin("background", &background.picture.view, &background.frame), pipeline, &[]);
                 background.drawn_at = Some(list.seconds);
                 self.underlay.forget();

@@ -6,7 +6,7 @@ use anyhow::Result;
 use glam::Vec2;
 
 use super::Renderer;
-use crate::canvas::{DrawList, Material, Quad, Quality};
+use crate::canvas::{Batch, DrawList, Material, Quad, Quality};
 use crate::render::contract::Role;
 use crate::render::programs::Program;
 use crate::render::resources::{Passes, extent};
@@ -28,6 +28,7 @@ impl Renderer {
         to: &wgpu::TextureView,
         has_post: bool,
     ) -> Result<()> {
+        self.probe_bubbles(passes, list)?;
         let underlay = self.underlay_picture.as_ref().filter(|_| self.underlay.held > 0);
         let mut pass = match underlay {
             None => passes.begin("scene", to, &self.frame),
@@ -47,6 +48,21 @@ impl Renderer {
         };
         self.draw_batches(&mut pass, list, Part::Rest)?;
         if has_post { Ok(()) } else { self.draw_batches(&mut pass, list, Part::Front) }
+    }
+
+    fn probe_bubbles(&mut self, passes: &mut Passes, list: &DrawList) -> Result<()> {
+        for (index, first) in list.batches.iter().enumerate() {
+            let Material::Bubbles(scene) = first.material else { continue };
+            let is_alike = |batch: &&Batch| batch.material == first.material;
+            if list.batches[..index].iter().any(|batch| is_alike(&batch)) {
+                continue;
+            }
+            self.pipelines.probe(Program::Replaceable(scene, Role::Bubble), passes, &self.frame, |pass| {
+                pass.set_vertex_buffer(0, self.bubbles.0.slice(..));
+                list.batches.iter().filter(is_alike).for_each(|batch| pass.draw(0..4, batch.instances.clone()));
+            })?;
+        }
+        Ok(())
     }
 
     pub(super) fn draw_batches(&mut self, pass: &mut wgpu::RenderPass, list: &DrawList, part: Part) -> Result<()> {
