@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use super::{Bindings, Brand, Device, Edge, Hardware, Key, Signal, Switch, UserInput};
+use super::{Bindings, Brand, Device, Edge, Hardware, Key, Signal, Switch, UserInput, numpad};
 use crate::round::{Action, Axis};
 
 /// A stick at rest is rarely at 0.
@@ -75,7 +75,12 @@ impl Mapper {
             (Some(index), _) => send(UserInput::Key(self.held[index].key, Edge::Repeat)),
             (None, Edge::Down) if mode == Mode::Listening => send(UserInput::Switch(switch)),
             (None, Edge::Down) => {
-                let key = match (meaning(switch, bindings, mode), pad) {
+                let twin = match *signal {
+                    Signal::Key { name, legend, .. } => numpad::twin(&name, legend),
+                    _ => None,
+                };
+                let key = meaning(switch, bindings, mode).or_else(|| meaning(twin?, bindings, mode));
+                let key = match (key, pad) {
                     (Some(Key::Action(action)), Some(pad)) if mode == Mode::Duel && action != Action::Back => {
                         self.pads.entry(pad).or_default();
                         Some(Key::Seat(self.seat_of(pad), action))

@@ -4,6 +4,7 @@ mod bindings;
 mod deeds;
 mod input;
 mod mapper;
+mod numpad;
 mod prompts;
 #[cfg(test)]
 mod tests;

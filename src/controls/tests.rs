@@ -141,3 +141,34 @@ fn in_a_duel_each_has_keys_of_their_own_and_a_lone_pad_is_the_second_players() {
     ];
     assert_eq!(mapped(&mut Mapper::default(), Mode::Duel, &signals), keys.map(|key| UserInput::Key(key, Edge::Down)));
 }
+
+#[test]
+fn a_key_on_the_number_pad_acts_as_the_key_printed_on_it_unless_it_is_bound_itself() {
+    let pressed = |bindings: &Bindings, mode, name, legend| {
+        let (mut mapper, mut inputs) = (Mapper::default(), Vec::new());
+        // Num Lock may change while the key is held.
+        for (legend, edge) in [(legend, Edge::Down), (None, Edge::Up)] {
+            let signal = Signal::Key { name: Name::from(name).unwrap(), legend, edge };
+            mapper.map(&signal, bindings, mode, &mut |input| inputs.push(input));
+        }
+        inputs
+    };
+    let tap = |key| [Edge::Down, Edge::Up].map(|edge| UserInput::Key(key, edge));
+    let mut bindings = Bindings::default();
+    for (mode, name, legend, key) in [
+        (Mode::Play, "Numpad4", Some('4'), Key::Action(Action::Item4)),
+        (Mode::Play, "Numpad4", None, Key::Action(Action::Left)),
+        (Mode::Menu, "Numpad2", None, Key::Action(Action::Down)),
+        (Mode::Menu, "Numpad3", None, Key::PageDown),
+        (Mode::Menu, "NumpadDecimal", None, Key::Delete),
+        (Mode::Duel, "Numpad6", None, Key::Seat(1, Action::Right)),
+        (Mode::Duel, "NumpadEnter", Some('\r'), Key::Seat(1, Action::Fire)),
+    ] {
+        assert_eq!(pressed(&bindings, mode, name, legend), tap(key), "{name}");
+    }
+    bindings.bind(deed("swap"), 1, key("Numpad4")).unwrap();
+    for legend in [Some('4'), None] {
+        assert_eq!(pressed(&bindings, Mode::Listening, "Numpad4", legend), [UserInput::Switch(key("Numpad4"))]);
+        assert_eq!(pressed(&bindings, Mode::Play, "Numpad4", legend), tap(Key::Action(Action::Swap)));
+    }
+}
