@@ -12,7 +12,7 @@ use crate::problem::Problem;
 use crate::render::Renderer;
 
 /// A frame whose GPU time has not come within this many more is passed on without.
-const MAX_WAITING: usize = 8;
+const MAX_WAITING: usize = 12;
 
 /// A sleep of a known length in a known place.
 #[derive(Clone, Copy, Debug)]

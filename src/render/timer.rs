@@ -1,4 +1,7 @@
 //! How long the GPU takes over a frame, by timestamps round its passes. They are read frames later, with no waiting.
+//!
+//! A frame's timestamps are resolved by a later frame, once the GPU has finished the first. Metal does not order a
+//! resolve after the passes that were submitted with it, and would give zeros or an earlier frame's values.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,9 +11,10 @@ use arrayvec::ArrayVec;
 
 use super::Gpu;
 use super::resources::buffer;
+use crate::crash;
 
 /// A frame that finds all in use is not timed.
-const SLOTS: usize = 6;
+const SLOTS: usize = 8;
 const MAX_PASSES: u32 = 32;
 
 struct Slot {
@@ -20,6 +24,9 @@ struct Slot {
     /// The frame that it is in use for.
     frame: Option<u64>,
     passes: u32,
+    /// The GPU has finished the frame, so its timestamps can be resolved.
+    is_drawn: Arc<AtomicBool>,
+    /// The timestamps can be read.
     is_answered: Arc<AtomicBool>,
 }
 
@@ -36,6 +43,10 @@ pub struct Timer {
 impl Timer {
     pub fn begin_frame(&mut self, gpu: &Gpu, is_wanted: bool) {
         self.times.clear();
+        if self.slots.iter().any(|slot| slot.frame.is_some()) {
+            // This runs the callbacks a frame sooner than submitting would. wgpu panics if the device is lost meanwhile.
+            crash::foresee(|| gpu.device.poll(wgpu::PollType::Poll));
+        }
         for slot in self.slots.iter_mut().filter(|slot| slot.is_answered.swap(false, Ordering::Acquire)) {
             self.times.extend(slot.frame.take().zip(slot.read(gpu)));
         }
@@ -69,13 +80,12 @@ impl Timer {
 
     /// After the frame's last pass.
     pub fn end_frame(&self, encoder: &mut wgpu::CommandEncoder) {
-        let Some(slot) = self.current.map(|index| &self.slots[index]) else { return };
-        encoder.resolve_query_set(&slot.queries, 0..2 * slot.passes, &slot.resolved, 0);
-        encoder.copy_buffer_to_buffer(&slot.resolved, 0, &slot.readable, 0, None);
-        let is_answered = slot.is_answered.clone();
-        encoder.map_buffer_on_submit(&slot.readable, wgpu::MapMode::Read, .., move |_| {
-            is_answered.store(true, Ordering::Release)
-        });
+        for slot in self.slots.iter().filter(|slot| slot.is_drawn.swap(false, Ordering::Acquire)) {
+            slot.resolve(encoder);
+        }
+        if let Some(is_drawn) = self.current.map(|index| self.slots[index].is_drawn.clone()) {
+            encoder.on_submitted_work_done(move || is_drawn.store(true, Ordering::Release));
+        }
     }
 }
 
@@ -94,18 +104,54 @@ impl Slot {
             readable: buffer(gpu, label, size, Usages::MAP_READ),
             frame: None,
             passes: 0,
+            is_drawn: Arc::default(),
             is_answered: Arc::default(),
         }
     }
 
+    fn resolve(&self, encoder: &mut wgpu::CommandEncoder) {
+        encoder.resolve_query_set(&self.queries, 0..2 * self.passes, &self.resolved, 0);
+        encoder.copy_buffer_to_buffer(&self.resolved, 0, &self.readable, 0, None);
+        let is_answered = self.is_answered.clone();
+        encoder.map_buffer_on_submit(&self.readable, wgpu::MapMode::Read, .., move |_| {
+            is_answered.store(true, Ordering::Release)
+        });
+    }
+
     fn read(&self, gpu: &Gpu) -> Option<Duration> {
         let bytes = self.readable.get_mapped_range(..).ok()?;
-        let stamps = bytes.chunks_exact(8).take(2 * self.passes as usize).map(bytemuck::pod_read_unaligned::<u64>);
-        // Some drivers leave a stamp at 0 where a pass did nothing.
-        let stamps = stamps.filter(|&stamp| stamp != 0);
+        let stamps = bytes.as_chunks().0.iter().take(2 * self.passes as usize).copied().map(u64::from_ne_bytes);
+        // Some drivers leave a stamp at 0 where a pass did nothing, and Metal marks a failed one with all bits set.
+        let stamps = stamps.filter(|&stamp| stamp != 0 && stamp != u64::MAX);
         let ticks = stamps.clone().max().zip(stamps.min()).map(|(last, first)| last - first);
         drop(bytes);
         self.readable.unmap();
         Some(Duration::from_nanos((ticks? as f64 * f64::from(gpu.queue.get_timestamp_period())) as u64))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::UVec2;
+
+    use crate::canvas::Canvas;
+    use crate::content::Content;
+    use crate::render::{GpuChoice, Offscreen};
+
+    #[test]
+    fn a_frames_timestamps_are_resolved_by_the_next_frame_and_read_by_the_one_after() {
+        let (content, size) = (Content::default(), UVec2::splat(16));
+        let mut offscreen = Offscreen::new(&GpuChoice::default(), content.clone(), size).unwrap();
+        let mut canvas = Canvas::new(&content);
+        let has_timestamps = offscreen.renderer.gpu.device.features().contains(wgpu::Features::TIMESTAMP_QUERY);
+        offscreen.renderer.times_passes = true;
+        // There are more frames than slots, so that each slot is used again.
+        for frame in 1..=2 * super::SLOTS as u64 {
+            canvas.frame(size, |_| {});
+            offscreen.draw(&mut canvas).unwrap();
+            offscreen.renderer.gpu.finish().unwrap();
+            let timed = Vec::from_iter(offscreen.renderer.gpu_times().iter().map(|&(number, _)| number));
+            assert_eq!(timed, Vec::from_iter((has_timestamps && frame > 2).then(|| frame - 2)));
+        }
     }
 }
