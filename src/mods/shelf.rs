@@ -147,6 +147,11 @@ impl Shelf {
         lock(&self.0.keeper).vigil.take().into_iter().for_each(|mut vigil| vigil.name(Vec::new()));
     }
 
+    /// While a shutdown is expected, a sudden end does not count as a crash. Saving a file of a mod ends that.
+    pub fn expect_shutdown(&self, is_expected: bool) {
+        lock(&self.0.keeper).vigil.iter_mut().for_each(|vigil| vigil.expect_shutdown(is_expected));
+    }
+
     fn restock(&self, keeper: &mut Keeper) {
         let (before, places, mut edits) = (self.mods(), self.places(), Vec::new());
         let mut mods = self.find(&keeper.choices);
@@ -161,6 +166,9 @@ impl Shelf {
         }
         if let Some(pack) = places.checkout.as_ref().and_then(|path| Pack::checkout(path).ok()).map(Arc::new) {
             edits.extend(keeper.checkout.replace(pack.clone()).iter().flat_map(|earlier| edited(&pack, earlier)));
+        }
+        if let Some(vigil) = keeper.vigil.as_mut().filter(|_| !edits.is_empty()) {
+            vigil.expect_shutdown(false);
         }
         let active = mods.iter().filter(|listed| listed.is_on).filter_map(|listed| listed.pack.clone());
         let stack: Arc<[_]> = active.chain(keeper.checkout.clone()).collect();

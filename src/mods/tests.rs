@@ -131,6 +131,28 @@ fn only_a_run_that_died_with_mods_on_has_them_held_back() {
 }
 
 #[test]
+fn an_end_while_a_shutdown_is_expected_is_no_crash_unless_a_mod_has_been_saved_since() {
+    let folder = tempfile::tempdir().unwrap();
+    write_files(folder.path(), &[("mods/a/shaders/post.wgsl", "a")]);
+    let open =
+        || Shelf::open(installed(&folder.path().join("mods")), Choices::default(), Some(&folder.path().join("logs")));
+    let suspects_after = |meanwhile: &dyn Fn(&Shelf)| {
+        let running = open();
+        running.expect_shutdown(true);
+        meanwhile(&running);
+        drop(running);
+        open().suspects().len()
+    };
+    assert_eq!(suspects_after(&|running| running.expect_shutdown(false)), 1);
+    let save = |running: &Shelf| {
+        write_files(folder.path(), &[("mods/a/shaders/post.wgsl", "changed")]);
+        running.refresh();
+    };
+    assert_eq!(suspects_after(&save), 1);
+    assert_eq!(suspects_after(&Shelf::refresh), 0);
+}
+
+#[test]
 fn the_watcher_sees_every_way_of_saving() {
     let folder = tempfile::tempdir().unwrap();
     let (mods, file) = (folder.path().join("mods"), folder.path().join("mods/a").join(POST));

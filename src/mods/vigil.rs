@@ -2,6 +2,9 @@
 //!
 //! Each run keeps a locked file that names its mods, and removes it when it ends well. The system releases the lock
 //! however a program dies, so a file that is there and not locked is a crash, and another running copy is not.
+//!
+//! Windows ends a program at shutdown with no event that winit passes on. A player must leave the window to shut down,
+//! so the file is also removed while the window is in the background.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
@@ -14,6 +17,7 @@ pub struct Vigil {
     folder: PathBuf,
     marker: Option<(File, PathBuf)>,
     named: Vec<String>,
+    expects_shutdown: bool,
 }
 
 impl Vigil {
@@ -22,7 +26,7 @@ impl Vigil {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let markers = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(PREFIX));
         let suspects = markers.filter_map(|marker| take_if_abandoned(&marker.path())).flatten().collect();
-        (Self { folder: folder.to_owned(), marker: None, named: Vec::new() }, suspects)
+        (Self { folder: folder.to_owned(), marker: None, named: Vec::new(), expects_shutdown: false }, suspects)
     }
 
     /// A folder that cannot be written costs only the offer after a crash, so failures are passed over.
@@ -31,7 +35,18 @@ impl Vigil {
             return;
         }
         self.named = mods;
-        if !self.named.is_empty() {
+        self.update_marker();
+    }
+
+    /// While a shutdown is expected, a sudden end does not count as a crash.
+    pub fn expect_shutdown(&mut self, is_expected: bool) {
+        if std::mem::replace(&mut self.expects_shutdown, is_expected) != is_expected {
+            self.update_marker();
+        }
+    }
+
+    fn update_marker(&mut self) {
+        if !self.named.is_empty() && !self.expects_shutdown {
             let _ = self.write();
         } else if let Some((_locked, path)) = self.marker.take() {
             let _ = fs::remove_file(path);

@@ -1,4 +1,4 @@
-//! Finding an adapter and opening its device.
+//! Lists adapters, and opens the device of the first that works.
 
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
@@ -7,35 +7,9 @@ use anyhow::{Result, anyhow, bail};
 use pollster::block_on;
 use serde::Serialize;
 
+use super::selection::{AdapterId, GpuChoice, GpuPreference};
 use crate::canvas::Quality;
 use crate::crash;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Backend {
-    Vulkan,
-    Gl,
-    Dx12,
-    Metal,
-}
-
-impl Backend {
-    fn flag(self) -> wgpu::Backends {
-        match self {
-            Self::Vulkan => wgpu::Backends::VULKAN,
-            Self::Gl => wgpu::Backends::GL,
-            Self::Dx12 => wgpu::Backends::DX12,
-            Self::Metal => wgpu::Backends::METAL,
-        }
-    }
-}
-
-/// What the user asked for.
-#[derive(Clone, Debug, Default)]
-pub struct GpuChoice {
-    pub backend: Option<Backend>,
-    /// A part of its name, or its index in [`adapters`].
-    pub adapter: Option<String>,
-}
 
 #[derive(Clone, Debug, Serialize)]
 pub struct AdapterInfo {
@@ -62,23 +36,9 @@ impl AdapterInfo {
     }
 }
 
-/// Back ends to try, each with whether a software adapter will do. GL is opened only when the others have no GPU, since
-/// that takes time.
-fn attempts(choice: &GpuChoice) -> &'static [(wgpu::Backends, bool)] {
-    const ALL: [(wgpu::Backends, bool); 1] = [(wgpu::Backends::all(), true)];
-    const ORDER: [(wgpu::Backends, bool); 4] = [
-        (wgpu::Backends::PRIMARY, false),
-        (wgpu::Backends::GL, false),
-        (wgpu::Backends::PRIMARY, true),
-        (wgpu::Backends::GL, true),
-    ];
-    let has_no_gpu = cfg!(target_os = "linux")
-        && !["/dev/dri", "/dev/dxg", "/dev/nvidiactl"].iter().any(|node| Path::new(node).exists());
-    match choice.adapter {
-        Some(_) => &ALL,
-        None if has_no_gpu || choice.backend.is_some() => &ORDER[2..],
-        None => &ORDER,
-    }
+/// Only Linux can tell cheaply that there is none.
+fn may_have_gpu() -> bool {
+    !cfg!(target_os = "linux") || ["/dev/dri", "/dev/dxg", "/dev/nvidiactl"].iter().any(|node| Path::new(node).exists())
 }
 
 const REMEDY: &str = if cfg!(windows) {
@@ -122,27 +82,28 @@ pub struct Gpu {
 
 impl Gpu {
     pub fn offscreen(choice: &GpuChoice) -> Result<Self> {
-        Ok(Self::open(choice, wgpu::InstanceDescriptor::new_without_display_handle, |_| Ok(None))?.0)
+        let descriptor = wgpu::InstanceDescriptor::new_without_display_handle;
+        Ok(Self::open(choice, &GpuPreference::default(), descriptor, |_| Ok(None))?.0)
     }
 
     /// Tries back ends and adapters in order of merit until one gives a device that can draw on the surface.
     pub(super) fn open(
         choice: &GpuChoice,
+        preference: &GpuPreference,
         descriptor: impl Fn() -> wgpu::InstanceDescriptor,
         make_surface: impl Fn(&wgpu::Instance) -> Result<Option<wgpu::Surface<'static>>>,
     ) -> Result<(Self, Option<wgpu::Surface<'static>>)> {
-        let only = choice.backend.map_or(wgpu::Backends::all(), Backend::flag);
         let mut cause = String::new();
-        for &(group, takes_software) in attempts(choice).iter().filter(|(group, _)| group.intersects(only)) {
-            let instance = instance(descriptor(), if choice.adapter.is_some() { group } else { group & only });
+        for search in choice.searches(preference, may_have_gpu()) {
+            let instance = instance(descriptor(), search.backends);
             let opened = make_surface(&instance).and_then(|surface| {
-                let mut candidates = candidates(&instance, choice, only);
-                candidates
-                    .retain(|adapter| surface.as_ref().is_none_or(|surface| adapter.is_surface_supported(surface)));
-                candidates.retain(|adapter| takes_software || !AdapterInfo::of(adapter).software);
+                let adapters = block_on(instance.enumerate_adapters(search.backends));
+                let ranked = search.rank(&Vec::from_iter(adapters.iter().map(AdapterId::of)));
                 let mut outcome = Err(anyhow!("no adapter was found"));
-                for adapter in candidates {
-                    outcome = outcome.or_else(|_| Self::on(&instance, adapter));
+                for adapter in ranked.into_iter().map(|index| &adapters[index]) {
+                    if surface.as_ref().is_none_or(|surface| surface_format(surface, adapter).is_some()) {
+                        outcome = outcome.or_else(|_| Self::on(&instance, adapter.clone()));
+                    }
                 }
                 Ok((outcome?, surface))
             });
@@ -173,6 +134,10 @@ impl Gpu {
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| drop(on_error.set(error.to_string()))));
         device.set_device_lost_callback(move |_, message| drop(on_loss.set(format!("the device was lost: {message}"))));
         Ok(Self { info: AdapterInfo::of(&adapter), instance: instance.clone(), adapter, device, queue, failure })
+    }
+
+    pub fn id(&self) -> AdapterId {
+        AdapterId::of(&self.adapter)
     }
 
     /// Fails once the device has reported an error or has been lost.
@@ -239,21 +204,9 @@ pub(super) fn catching_errors<T>(device: &wgpu::Device, work: impl FnOnce() -> T
     errors.into_iter().next().map_or(Ok(made), Err)
 }
 
-fn candidates(instance: &wgpu::Instance, choice: &GpuChoice, only: wgpu::Backends) -> Vec<wgpu::Adapter> {
-    let is_chosen = |index: usize, info: wgpu::AdapterInfo| {
-        let named = choice.adapter.as_ref().is_none_or(|wanted| match wanted.parse::<usize>() {
-            Ok(wanted) => wanted == index,
-            Err(_) => info.name.to_lowercase().contains(&wanted.to_lowercase()),
-        });
-        named && only.contains(info.backend.into())
-    };
-    let all = block_on(instance.enumerate_adapters(wgpu::Backends::all())).into_iter().enumerate();
-    let mut chosen: Vec<_> = all.filter(|(index, a)| is_chosen(*index, a.get_info())).map(|(_, a)| a).collect();
-    chosen.sort_by_key(|adapter| match adapter.get_info().device_type {
-        wgpu::DeviceType::DiscreteGpu => 0,
-        wgpu::DeviceType::IntegratedGpu => 1,
-        wgpu::DeviceType::VirtualGpu | wgpu::DeviceType::Other => 2,
-        wgpu::DeviceType::Cpu => 3,
-    });
-    chosen
+/// The format in which `adapter` would draw on `surface`, or none if it cannot.
+pub(super) fn surface_format(surface: &wgpu::Surface, adapter: &wgpu::Adapter) -> Option<wgpu::TextureFormat> {
+    use wgpu::TextureFormat::{Bgra8Unorm, Bgra8UnormSrgb, Rgba8Unorm, Rgba8UnormSrgb};
+    let offered = surface.get_capabilities(adapter).formats;
+    [Bgra8Unorm, Rgba8Unorm, Bgra8UnormSrgb, Rgba8UnormSrgb].into_iter().find(|format| offered.contains(format))
 }

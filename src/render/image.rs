@@ -46,8 +46,13 @@ impl Image {
             buffer.map_async(wgpu::MapMode::Read, .., drop);
             gpu.finish()?;
             for row in buffer.get_mapped_range(..)?.chunks_exact(stride as usize) {
-                pixels
-                    .extend(row.chunks_exact(4).take(size.x as usize).map(|pixel| order.map(|channel| pixel[channel])));
+                pixels.extend(
+                    row.as_chunks::<4>()
+                        .0
+                        .iter()
+                        .take(size.x as usize)
+                        .map(|pixel| order.map(|channel| pixel[channel])),
+                );
             }
         }
         Ok(Self { size, pixels })

@@ -10,12 +10,14 @@ mod pipelines;
 mod programs;
 mod renderer;
 mod resources;
+mod selection;
 #[cfg(test)]
 mod tests;
 mod timer;
 
-pub use gpu::{Backend, Gpu, GpuChoice, GraphicsFailed, NoAdapter, adapters};
+pub use gpu::{Gpu, GraphicsFailed, NoAdapter, adapters};
 pub use image::Image;
 pub use offscreen::Offscreen;
 pub use onscreen::{Onscreen, PresentMode};
 pub use renderer::Renderer;
+pub use selection::{Backend, GpuChoice, GpuList, GpuPreference};

@@ -1,5 +1,6 @@
 //! Drawing in a window: its surface, and all the ways that a surface can go wrong.
 
+use std::collections::BTreeSet;
 use std::fmt::Debug;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -8,9 +9,10 @@ use anyhow::{Context, Result};
 use glam::{UVec2, uvec2};
 use serde::Serialize;
 use wgpu::CurrentSurfaceTexture as Acquired;
-use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
+use wgpu::rwh::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle};
 
-use super::{Gpu, GpuChoice, GraphicsFailed, Image, Renderer};
+use super::gpu::surface_format;
+use super::{Gpu, GpuChoice, GpuPreference, GraphicsFailed, Image, Renderer};
 use crate::canvas::Canvas;
 use crate::content::Content;
 use crate::laps::Laps;
@@ -65,23 +67,29 @@ pub struct Onscreen {
     size: UVec2,
     present_mode: PresentMode,
     configured: bool,
-    /// Since when the surface has refused to be configured.
+    /// Since when the surface has given only errors.
     refusing_since: Option<Instant>,
+    /// Whether a picture that has been acquired is shown before the surface changes its size or mode. DirectX 12 counts
+    /// a dropped picture as still waiting, and stalls for a second. Only Wayland forbids a picture of the old size.
+    shows_every_picture: bool,
+    frames_shown: u32,
 }
 
 impl Onscreen {
-    pub fn new(window: Arc<dyn WindowHandle>, choice: &GpuChoice, content: Content) -> Result<Self> {
+    pub fn new(
+        window: Arc<dyn WindowHandle>,
+        choice: &GpuChoice,
+        preference: &GpuPreference,
+        content: Content,
+    ) -> Result<Self> {
         // GL cannot present unless its instance knows the display.
         let descriptor = || wgpu::InstanceDescriptor::new_with_display_handle(Box::new(window.clone()));
         let (gpu, surface) =
-            Gpu::open(choice, descriptor, |instance| Ok(Some(instance.create_surface(window.clone())?)))?;
+            Gpu::open(choice, preference, descriptor, |instance| Ok(Some(instance.create_surface(window.clone())?)))?;
         let surface = surface.context("the window has no surface")?;
         let capabilities = surface.get_capabilities(&gpu.adapter);
-        use wgpu::TextureFormat::{Bgra8Unorm, Bgra8UnormSrgb, Rgba8Unorm, Rgba8UnormSrgb};
-        let format = [Bgra8Unorm, Rgba8Unorm, Bgra8UnormSrgb, Rgba8UnormSrgb]
-            .into_iter()
-            .find(|format| capabilities.formats.contains(format))
-            .context("the window offers no format with 8 bits a colour")?;
+        let format = surface_format(&surface, &gpu.adapter).context("the window offers no format to draw in")?;
+        let is_wayland = matches!(window.display_handle()?.as_raw(), RawDisplayHandle::Wayland(_));
         // GL has one context, which a frame could only wait for.
         let rebuilds_in_background = gpu.adapter.get_info().backend != wgpu::Backend::Gl;
         let mut renderer = Renderer::new(gpu, content, format);
@@ -98,7 +106,20 @@ impl Onscreen {
             present_mode,
             configured: false,
             refusing_since: None,
+            shows_every_picture: !is_wayland,
+            frames_shown: 0,
         })
+    }
+
+    /// The names of the adapters that could draw in this window, with the back ends that are open.
+    pub fn adapter_names(&self) -> Vec<String> {
+        let adapters = pollster::block_on(self.renderer.gpu.instance.enumerate_adapters(wgpu::Backends::all()));
+        let usable = adapters.iter().filter(|adapter| surface_format(&self.surface, adapter).is_some());
+        BTreeSet::from_iter(usable.map(|adapter| adapter.get_info().name)).into_iter().collect()
+    }
+
+    pub fn frames_shown(&self) -> u32 {
+        self.frames_shown
     }
 
     /// The mode really in use.
@@ -107,6 +128,7 @@ impl Onscreen {
     }
 
     /// Gets a picture to draw on, which is where vsync waits. Gives its size, or none if this frame must be skipped.
+    /// The first picture after a resize may still have the old size.
     pub fn acquire(&mut self, window_size: UVec2, mode: PresentMode) -> Result<Option<UVec2>> {
         if window_size.min_element() == 0 {
             self.refusing_since = None;
@@ -114,8 +136,10 @@ impl Onscreen {
         }
         let size = window_size.min(UVec2::splat(self.renderer.gpu.max_side()));
         let mode = mode.among(&self.capabilities.present_modes);
-        if (size, mode) != (self.size, self.present_mode) {
-            (self.size, self.present_mode, self.configured, self.acquired) = (size, mode, false, None);
+        let keeps_picture = self.shows_every_picture && self.acquired.is_some();
+        if (size, mode) != (self.size, self.present_mode) && !keeps_picture {
+            (self.size, self.present_mode) = (size, mode);
+            (self.acquired, self.configured, self.refusing_since) = (None, false, None);
         }
         if self.acquired.is_none() {
             self.acquired = self.next_texture()?;
@@ -129,6 +153,7 @@ impl Onscreen {
         self.renderer.draw(canvas, &frame.texture.create_view(&Default::default()), laps)?;
         before_presenting();
         self.renderer.gpu.queue.present(frame);
+        self.frames_shown = self.frames_shown.saturating_add(1);
         Ok(())
     }
 
@@ -150,33 +175,38 @@ impl Onscreen {
         Ok(())
     }
 
+    /// Makes the surface refuse every picture from now on, as it does for an adapter that cannot reach the display.
+    pub fn spoil_surface(&mut self) {
+        (self.acquired, self.configured, self.format) = (None, false, wgpu::TextureFormat::R8Uint);
+    }
+
     fn next_texture(&mut self) -> Result<Option<wgpu::SurfaceTexture>> {
         if !self.configured
             && let Some(refusal) = self.configure()
         {
-            self.renderer.gpu.finish()?;
-            let is_hopeless = self.refusing_since.get_or_insert_with(Instant::now).elapsed() > LONGEST_REFUSAL;
-            return if is_hopeless { Err(GraphicsFailed(refusal.to_string()).into()) } else { Ok(None) };
+            return self.refused(refusal);
         }
-        (self.configured, self.refusing_since) = (true, None);
-        match self.surface.get_current_texture() {
-            Acquired::Success(frame) => return Ok(Some(frame)),
-            Acquired::Suboptimal(frame) => {
-                self.configured = false;
-                return Ok(Some(frame));
-            }
-            Acquired::Timeout | Acquired::Occluded => {}
-            Acquired::Outdated => self.configured = false,
+        let acquired = self.surface.get_current_texture();
+        self.configured = matches!(acquired, Acquired::Success(_) | Acquired::Timeout | Acquired::Occluded);
+        let frame = match acquired {
+            Acquired::Success(frame) | Acquired::Suboptimal(frame) => Some(frame),
+            Acquired::Timeout | Acquired::Occluded => None,
+            Acquired::Outdated | Acquired::Validation => return self.refused("the window gives no picture to draw on"),
             Acquired::Lost => {
                 self.renderer.gpu.finish()?;
                 self.replace_surface()?;
+                return self.refused("the window's surface is lost");
             }
-            Acquired::Validation => {
-                self.renderer.gpu.finish()?;
-                self.configured = false;
-            }
-        }
-        Ok(None)
+        };
+        self.refusing_since = None;
+        Ok(frame)
+    }
+
+    /// Skips the frame, and fails if the surface has refused for too long.
+    fn refused(&mut self, cause: impl ToString) -> Result<Option<wgpu::SurfaceTexture>> {
+        self.renderer.gpu.finish()?;
+        let is_hopeless = self.refusing_since.get_or_insert_with(Instant::now).elapsed() > LONGEST_REFUSAL;
+        if is_hopeless { Err(GraphicsFailed(cause.to_string()).into()) } else { Ok(None) }
     }
 
     /// It can fail while the window is changing or going, which a later frame will find out.

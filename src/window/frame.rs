@@ -54,7 +54,7 @@ fn icon(content: &Content) -> Option<Icon> {
     let artwork = content.load(&Kind::Image.names("assets/sprites/arcade/icon"), |_, bytes| Artwork::read(bytes))?;
     let mut pixels = artwork.paint(UVec2::splat(ICON_SIDE), Fit::Contained);
     // Icons are not premultiplied.
-    for pixel in pixels.chunks_exact_mut(4) {
+    for pixel in pixels.as_chunks_mut::<4>().0 {
         let alpha = u16::from(pixel[3]).max(1);
         pixel[..3].iter_mut().for_each(|channel| *channel = (u16::from(*channel) * 255 / alpha).min(255) as u8);
     }

@@ -64,8 +64,44 @@ impl Host {
         let Some((workers, _speaker)) = self.services.take() else { return };
         self.app.cx.jobs.drain().for_each(|job| workers.run(job));
         workers.finish();
+        // An end that the program sees coming is a crash unless it ends well, wherever the focus is.
+        self.app.cx.mods.expect_shutdown(false);
         self.app.cx.collect_troubles();
         self.print_troubles();
+    }
+
+    /// Runs one frame of the application, and does what it asks for.
+    fn run_app(&mut self, elapsed: Duration, size: UVec2, canvas: &mut Canvas, laps: &mut Laps) -> Activity {
+        // The frame's own clock stands still while the computer sleeps. The application adds `elapsed` itself.
+        self.app.cx.unix_time =
+            SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().saturating_sub(elapsed).as_secs_f64();
+        let mut activity = Activity { ticks: self.app.frame(elapsed, size, canvas, laps), ..Activity::default() };
+        if let Some((workers, speaker)) = &mut self.services {
+            speaker.play(&self.app.cx.cues);
+            self.app.cx.jobs.drain().for_each(|job| workers.run(job));
+            (activity.voices, activity.underruns) = (speaker.gauges.voices(), speaker.gauges.underruns());
+        }
+        // Another thread's.
+        if let Some(crash) = crash::take_untold().filter(|crash| crash.log.is_some()) {
+            let crash = self.rescue(crash);
+            self.app.cx.complain(crash);
+        }
+        self.show_folder();
+        self.print_troubles();
+        laps.end(Lap::Simulation);
+        activity
+    }
+
+    fn log_state(&mut self) {
+        let Some((file, logged)) = &mut self.state_log else { return };
+        let stamp = self.app.state_stamp();
+        // One write a line, so that a reader never sees half of one.
+        if std::mem::replace(logged, stamp) != stamp
+            && let Err(error) = file.write_all(format!("{}\n", self.app.state()).as_bytes())
+        {
+            self.state_log = None;
+            self.app.cx.complain(format_args!("The state log has stopped: {error}"));
+        }
     }
 
     fn show_folder(&mut self) {
@@ -122,6 +158,15 @@ impl Show for Host {
         self.app.cx.change_settings(move |settings| settings.window = Some(size.after(settings.window)));
     }
 
+    fn set_in_background(&mut self, is_in_background: bool) {
+        let mods = self.app.cx.mods.clone();
+        self.app.cx.jobs.on_disk(move |_| mods.expect_shutdown(is_in_background));
+    }
+
+    fn preferred_gpu(&self) -> &str {
+        &self.app.cx.settings.gpu
+    }
+
     fn setup(&self) -> Setup {
         Setup::new(self.app.title().unwrap_or("arcade"), self.app.cx.mods.active_ids(), self.wishes().frame_cap)
     }
@@ -134,25 +179,13 @@ impl Show for Host {
         renderer: &Renderer,
         laps: &mut Laps,
     ) -> Activity {
-        // The frame's own clock stands still while the computer sleeps. The application adds `elapsed` itself.
-        self.app.cx.unix_time =
-            SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().saturating_sub(elapsed).as_secs_f64();
         self.app.suited_quality = renderer.gpu.info.suited_quality();
-        let mut activity = Activity { ticks: self.app.frame(elapsed, size, canvas, laps), ..Activity::default() };
-        if let Some((workers, speaker)) = &mut self.services {
-            speaker.play(&self.app.cx.cues);
-            self.app.cx.jobs.drain().for_each(|job| workers.run(job));
-            (activity.voices, activity.underruns) = (speaker.gauges.voices(), speaker.gauges.underruns());
-        }
-        // Another thread's.
-        if let Some(crash) = crash::take_untold().filter(|crash| crash.log.is_some()) {
-            let crash = self.rescue(crash);
-            self.app.cx.complain(crash);
-        }
-        self.show_folder();
-        self.print_troubles();
-        laps.end(Lap::Simulation);
-        activity
+        self.run_app(elapsed, size, canvas, laps)
+    }
+
+    fn frame_unseen(&mut self, canvas: &mut Canvas) {
+        self.run_app(Duration::ZERO, canvas.list.size, canvas, &mut Laps::default());
+        self.log_state();
     }
 
     fn can_rest(&self, is_hidden: bool) -> bool {
@@ -187,15 +220,7 @@ impl Show for Host {
     }
 
     fn presented(&mut self, _renderer: &Renderer) -> Result<()> {
-        let Some((file, logged)) = &mut self.state_log else { return Ok(()) };
-        let stamp = self.app.state_stamp();
-        // One write a line, so that a reader never sees half of one.
-        if std::mem::replace(logged, stamp) != stamp
-            && let Err(error) = file.write_all(format!("{}\n", self.app.state()).as_bytes())
-        {
-            self.state_log = None;
-            self.app.cx.complain(format_args!("The state log has stopped: {error}"));
-        }
+        self.log_state();
         Ok(())
     }
 

@@ -1,17 +1,14 @@
 //! winit's events as [`UserInput`].
 
-use std::fmt::Write;
-
 use glam::{Vec2, vec2};
 use winit::dpi::PhysicalPosition;
-use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
-use winit::keyboard::{KeyCode, ModifiersState, NamedKey, PhysicalKey};
-use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
+use winit::event::{Ime, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
+use winit::keyboard::ModifiersState;
 
-use super::{Wishes, shortcuts};
-use crate::controls::{Name, Signal};
+use super::Wishes;
+use super::keyboard::{Keystroke, typed};
 use crate::round::Phase;
-use crate::ui::{Edge, Key, UserInput};
+use crate::ui::UserInput;
 
 const PIXELS_A_WHEEL_LINE: f32 = 60.0;
 const MAX_FINGERS: usize = 10;
@@ -52,7 +49,9 @@ impl InputMap {
             })),
             WindowEvent::Touch(touch) => self.touch(touch).into_iter().for_each(send),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(event, wishes, send),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                Keystroke::of(event).map(self.modifiers, wishes, send)
+            }
             WindowEvent::Ime(Ime::Commit(text)) => typed(text).for_each(send),
             WindowEvent::Ime(Ime::Preedit(text, _)) => send(UserInput::Composing(text.clone())),
             WindowEvent::DroppedFile(path) => send(UserInput::Dropped(path.clone())),
@@ -78,36 +77,6 @@ impl InputMap {
         self.fingers[slot] = matches!(phase, Phase::Down | Phase::Move).then_some(touch.id);
         Some(UserInput::Pointer { finger: slot as u8 + 1, phase, pixel: pixel(touch.location) })
     }
-
-    fn key(&mut self, event: &KeyEvent, wishes: &Wishes, mut send: impl FnMut(UserInput)) {
-        let (is_pressed, modifiers) = (event.state.is_pressed(), self.modifiers);
-        let text = event.text.as_deref().filter(|_| is_pressed && !shortcuts::is_shortcut(modifiers));
-        let letters = typed(text.unwrap_or_default()).map(&mut send).count();
-        let PhysicalKey::Code(code) = event.physical_key else { return };
-        let edge = [Edge::Up, if event.repeat { Edge::Repeat } else { Edge::Down }][usize::from(is_pressed)];
-        if is_pressed {
-            // In play, Ctrl or Shift may be a key like any other, and held along with others.
-            let is_combination = |key: &Key| wishes.is_menu || *key == Key::Fullscreen;
-            if let Some(key) = shortcuts::meaning(code, &event.logical_key, modifiers).filter(is_combination) {
-                return send(UserInput::Key(key, edge));
-            }
-            if (wishes.wants_text && letters > 0) || shortcuts::is_the_desktops(code, modifiers) {
-                return;
-            }
-        }
-        let (plain, mut name) = (event.key_without_modifiers(), Name::new());
-        // Many people make another key their Escape.
-        let _ = write!(name, "{:?}", if plain == NamedKey::Escape { KeyCode::Escape } else { code });
-        send(UserInput::Signal(Signal::Key {
-            name,
-            legend: plain.to_text().and_then(|text| text.chars().next()),
-            edge,
-        }));
-    }
-}
-
-fn typed(text: &str) -> impl Iterator<Item = UserInput> {
-    text.chars().filter(|c| !c.is_control()).map(UserInput::Typed)
 }
 
 #[cfg(test)]

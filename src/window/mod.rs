@@ -5,11 +5,15 @@ mod fault;
 mod frame;
 mod graphics;
 mod host;
+mod keyboard;
 mod mapping;
 pub mod pacing;
 mod pads;
+mod recovery;
+mod refresh;
 mod shell;
 mod shortcuts;
+mod visibility;
 mod workers;
 mod xwayland;
 
@@ -30,7 +34,7 @@ use crate::laps::Laps;
 use crate::perf::{Activity, Frame, Monitor, Setup};
 use crate::problem::Problem;
 use crate::profile::WindowSize;
-use crate::render::{GpuChoice, Image, PresentMode, Renderer};
+use crate::render::{GpuChoice, GpuList, Image, PresentMode, Renderer};
 use crate::ui::UserInput;
 
 pub struct WindowOptions {
@@ -74,6 +78,17 @@ pub trait Show {
     /// The player has left the window at this size.
     fn resized(&mut self, _size: WindowSize) {}
 
+    /// The window has lost the focus to another, or has it back.
+    fn set_in_background(&mut self, _is_in_background: bool) {}
+
+    /// The name of the GPU to draw with, or empty for the best one.
+    fn preferred_gpu(&self) -> &str {
+        ""
+    }
+
+    /// Called whenever a graphics device has been opened.
+    fn gpu_opened(&mut self, _gpus: GpuList) {}
+
     /// What it is, for a log's heading.
     fn setup(&self) -> Setup;
 
@@ -86,6 +101,9 @@ pub trait Show {
         renderer: &Renderer,
         laps: &mut Laps,
     ) -> Activity;
+
+    /// Acts on the waiting input while the window gives no picture to draw on. No time passes.
+    fn frame_unseen(&mut self, _canvas: &mut Canvas) {}
 
     /// Called after each frame has been handed to the display.
     fn presented(&mut self, renderer: &Renderer) -> Result<()>;

@@ -99,13 +99,18 @@ mod tests {
         is_done: false,
     };
 
-    /// Each frame's time on the display and the time that it is given. The loop wakes up to a millisecond late, and the
-    /// display is a little off the rate that it states.
+    /// A display that is a little off the rate that it states.
     fn simulated(millihertz: u32) -> impl Iterator<Item = (f64, Duration)> {
-        let (start, pace, mut rng) = (Instant::now(), Pace::of(&PLAYING, Some(millihertz)), Rng::new(1, "lateness", 0));
+        simulated_display(millihertz, 1000.9 / f64::from(millihertz))
+    }
+
+    /// Each frame's time on the display and the time that it is given. The loop wakes up to a millisecond late.
+    fn simulated_display(stated_millihertz: u32, step: f64) -> impl Iterator<Item = (f64, Duration)> {
+        let (start, pace, mut rng) =
+            (Instant::now(), Pace::of(&PLAYING, Some(stated_millihertz)), Rng::new(1, "lateness", 0));
         let mut clock = FrameClock::new(start);
         (0..).map(move |frame| {
-            let shown_at = f64::from(frame) * 1000.9 / f64::from(millihertz);
+            let shown_at = f64::from(frame) * step;
             let woken = start + Duration::from_secs_f64(shown_at + f64::from(rng.unit()) / 1e3);
             (shown_at, clock.begin(woken.max(clock.due()), pace))
         })
@@ -119,6 +124,18 @@ mod tests {
                 sum += given.as_secs_f64();
                 assert!((given.as_secs_f64() / step - 1.0).abs() < 0.015, "{given:?} at {millihertz}");
                 assert!((sum - shown_at).abs() < 0.002);
+            }
+        }
+    }
+
+    #[test]
+    fn frames_are_even_where_the_stated_rate_is_cut_down_to_whole_hertz() {
+        for hertz in
+            [29.97, 47.952, 59.94, 59.997, 60.0, 60.05, 74.973, 99.95, 119.88, 143.856, 143.998, 164.83, 239.76]
+        {
+            let stated = crate::window::refresh::untruncated(hertz as u32 * 1000);
+            for (_, given) in simulated_display(stated, 1.0 / hertz).take(3000).skip(1) {
+                assert!((given.as_secs_f64() * hertz - 1.0).abs() < 0.015, "{given:?} at {hertz}");
             }
         }
     }

@@ -17,6 +17,8 @@ use winit::window::{Fullscreen, Window, WindowId};
 use super::graphics::Graphics;
 use super::mapping::InputMap;
 use super::pacing::{FrameClock, Pace};
+use super::refresh::RefreshRate;
+use super::visibility::Visibility;
 use super::{Show, WindowOptions, Wishes, frame, pads};
 use crate::canvas::Canvas;
 use crate::content::Content;
@@ -31,8 +33,9 @@ use crate::ui::UserInput;
 const RESIZING_TIME: Duration = Duration::from_millis(600);
 /// How often a show that rests is asked whether it still can.
 const REST: Duration = Duration::from_millis(50);
-/// A window that is hidden still gets frames for this long, in which its round pauses and is saved.
-const HIDING_TIME: Duration = Duration::from_millis(500);
+/// Input that no frame has taken for this long is acted on without one. A hidden window gets no frames on Windows, macOS
+/// and Wayland, and its round must still pause.
+const LONGEST_INPUT_WAIT: Duration = Duration::from_millis(120);
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -97,29 +100,14 @@ struct Open {
     window: Arc<Window>,
     /// Asking the window each frame would cost a round trip to the window system.
     size: UVec2,
-    refresh_millihertz: Option<u32>,
-    has_focus: bool,
-    is_occluded: bool,
-    hidden_since: Option<Instant>,
+    refresh_rate: RefreshRate,
+    visibility: Visibility,
     resized_at: Option<Instant>,
-    /// When the window system was last asked whether it is minimised, which most never tell.
-    asked_at: Instant,
     /// What the window has been told.
     granted: Wishes,
 }
 
 impl Open {
-    fn is_hidden(&mut self, now: Instant) -> bool {
-        if self.has_focus && !self.is_occluded {
-            self.hidden_since = None;
-        } else if now - self.asked_at > HIDING_TIME / 4 {
-            let is_hidden =
-                self.is_occluded || self.size.min_element() == 0 || self.window.is_minimized() == Some(true);
-            (self.hidden_since, self.asked_at) = (is_hidden.then(|| self.hidden_since.unwrap_or(now)), now);
-        }
-        self.hidden_since.is_some_and(|since| now - since > HIDING_TIME)
-    }
-
     fn grant(&mut self, wishes: Wishes) {
         if wishes.subtitle != self.granted.subtitle {
             self.window.set_title(&frame::title(&wishes));
@@ -134,10 +122,6 @@ impl Open {
         }
         self.granted = wishes;
     }
-}
-
-fn refresh_millihertz(window: &Window) -> Option<u32> {
-    window.current_monitor()?.refresh_rate_millihertz()
 }
 
 struct Shell<'a> {
@@ -160,34 +144,45 @@ impl Shell<'_> {
         let wishes = Wishes { wants_text: false, ..self.show.wishes() };
         let attributes = frame::attributes(event_loop, &self.options, &wishes, &self.content);
         let window = Arc::new(event_loop.create_window(attributes).context("the window cannot be opened")?);
-        let graphics = Graphics::new(window.clone(), self.options.gpu.clone(), self.content.clone(), &mut self.canvas)?;
+        let (choice, preferred) = (self.options.gpu.clone(), self.show.preferred_gpu());
+        let graphics = Graphics::new(window.clone(), choice, preferred, self.content.clone(), &mut self.canvas)?;
         let size = uvec2(window.inner_size().width, window.inner_size().height);
         self.open = Some(Open {
             graphics,
             size,
-            refresh_millihertz: refresh_millihertz(&window),
+            refresh_rate: RefreshRate::new(window.outer_position().is_ok()),
             window,
-            has_focus: false,
-            is_occluded: false,
-            hidden_since: None,
+            visibility: Visibility::default(),
             resized_at: None,
-            asked_at: Instant::now(),
             granted: wishes,
         });
-        self.monitor.laps.restart();
+        self.announce_device();
         Ok(())
+    }
+
+    fn announce_device(&mut self) {
+        let Some(open) = &self.open else { return };
+        self.show.gpu_opened(open.graphics.list());
+        open.graphics.news().into_iter().for_each(|news| self.show.tell(Ok(news)));
+        self.clock = FrameClock::new(Instant::now());
+        self.monitor.laps.restart();
     }
 
     fn redraw(&mut self) -> Result<()> {
         let outcome = self.draw_frame();
         let Some(open) = &mut self.open else { return outcome };
-        match outcome {
-            Err(error) if error.is::<GraphicsFailed>() && self.show.outlives_graphics() => open.graphics.lose(error)?,
-            outcome => outcome?,
+        if let Err(error) = outcome {
+            let failure = error.downcast::<GraphicsFailed>()?;
+            // Until a frame has been shown, even a measurement can move to another adapter.
+            if open.graphics.has_shown_a_frame() && !self.show.outlives_graphics() {
+                return Err(failure.into());
+            }
+            open.graphics.fail(failure)?;
+            self.input_at.get_or_insert_with(Instant::now);
         }
-        if open.graphics.recover(&mut self.canvas)? {
-            self.clock = FrameClock::new(Instant::now());
-            self.show.tell(Ok("The graphics device was lost, and has been started again.".to_owned()));
+        open.graphics.prefer(self.show.preferred_gpu());
+        if open.graphics.reopen(&mut self.canvas)? {
+            self.announce_device();
         }
         Ok(())
     }
@@ -204,7 +199,9 @@ impl Shell<'_> {
         };
         let is_timed = open.granted.is_timed;
         monitor.begin_frame(is_timed);
-        let elapsed = self.clock.begin(Instant::now(), Pace::of(&open.granted, open.refresh_millihertz));
+        let now = Instant::now();
+        let millihertz = open.refresh_rate.millihertz(now, || open.window.current_monitor()?.refresh_rate_millihertz());
+        let elapsed = self.clock.begin(now, Pace::of(&open.granted, millihertz));
         let activity = show.frame(elapsed, size, canvas, &screen.renderer, &mut monitor.laps);
         while let Some(tool) = show.take_tool() {
             match tool {
@@ -218,7 +215,10 @@ impl Shell<'_> {
         // What comes as the window opens is not a player's waiting.
         let latency = self.input_at.take().filter(|_| !elapsed.is_zero()).map(|at| at.elapsed());
         show.presented(&screen.renderer)?;
-        screen.acquire(open.size, show.wishes().present_mode)?;
+        if screen.acquire(open.size, show.wishes().present_mode)?.is_some_and(|next| next != size) {
+            // A show that rests would otherwise be left on the screen at its old size.
+            open.window.request_redraw();
+        }
         monitor.laps.end(Lap::Present);
 
         let (renderer, list) = (&screen.renderer, &canvas.list);
@@ -228,16 +228,35 @@ impl Shell<'_> {
         show.measured(&frame, &drawn, monitor);
         monitor.news.drain(..).for_each(|news| show.tell(news));
         for fault in self.options.faults.extract_if(.., |fault| !fault.wait(activity.ticks)) {
-            fault.strike(screen)?;
+            fault.strike(screen, &mut open.size)?;
         }
         open.grant(show.wishes());
         Ok(())
     }
 
+    /// A window that becomes hidden may keep the focus, and its round must pause all the same.
+    fn watch_visibility(&mut self, now: Instant) {
+        let Some(open) = self.open.as_mut().filter(|open| open.graphics.has_shown_a_frame()) else { return };
+        open.visibility.is_empty = open.size.min_element() == 0;
+        if open.visibility.update(now, || open.window.is_minimized() == Some(true)) {
+            self.send(UserInput::FocusLost);
+        }
+    }
+
+    fn take_overdue_input(&mut self, now: Instant) {
+        if let Some(open) = &mut self.open
+            && self.input_at.take_if(|at| now >= *at + LONGEST_INPUT_WAIT).is_some()
+            && self.canvas.list.size != UVec2::ZERO
+        {
+            self.show.frame_unseen(&mut self.canvas);
+            open.grant(self.show.wishes());
+        }
+    }
+
     /// Says whether there is no frame to draw for now.
     fn rest(&mut self, now: Instant) -> bool {
-        let Some(open) = &mut self.open else { return false };
-        let is_hidden = open.is_hidden(now);
+        let Some(open) = &self.open else { return false };
+        let is_hidden = open.visibility.has_stayed_hidden(now);
         if self.is_resting {
             self.show.rest(is_hidden);
             self.clock = FrameClock::new(now);
@@ -294,10 +313,15 @@ impl ApplicationHandler<Message> for Shell<'_> {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(open) = &mut self.open else { return };
         match event {
-            WindowEvent::Focused(has_focus) => open.has_focus = has_focus,
-            WindowEvent::Occluded(is_occluded) => open.is_occluded = is_occluded,
+            WindowEvent::Focused(has_focus) => {
+                open.visibility.has_focus = has_focus;
+                open.refresh_rate.invalidate();
+            }
+            WindowEvent::Occluded(is_occluded) => open.visibility.is_occluded = is_occluded,
+            WindowEvent::Moved(_) | WindowEvent::Resized(_) => open.refresh_rate.invalidate(),
             _ => {}
         }
+        let was_away = self.input.is_away;
         match event {
             WindowEvent::CloseRequested => {
                 self.remember_size(false);
@@ -307,7 +331,6 @@ impl ApplicationHandler<Message> for Shell<'_> {
             WindowEvent::Resized(size) if uvec2(size.width, size.height) != open.size => {
                 (open.size, open.resized_at) = (uvec2(size.width, size.height), Some(Instant::now()));
             }
-            WindowEvent::Moved(_) => open.refresh_millihertz = refresh_millihertz(&open.window),
             WindowEvent::RedrawRequested if !event_loop.exiting() => {
                 let outcome = self.redraw();
                 self.stop_on_error(outcome, event_loop);
@@ -316,6 +339,9 @@ impl ApplicationHandler<Message> for Shell<'_> {
                 self.input_at.get_or_insert_with(Instant::now);
                 self.show.input(input);
             }),
+        }
+        if self.input.is_away != was_away {
+            self.show.set_in_background(self.input.is_away);
         }
     }
 
@@ -330,6 +356,8 @@ impl ApplicationHandler<Message> for Shell<'_> {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let now = Instant::now();
         self.remember_size(true);
+        self.watch_visibility(now);
+        self.take_overdue_input(now);
         let rests = self.rest(now);
         let Some(open) = &self.open else { return };
         if open.granted.is_done {
@@ -340,7 +368,9 @@ impl ApplicationHandler<Message> for Shell<'_> {
             event_loop.set_control_flow(ControlFlow::WaitUntil(self.clock.due()));
         } else {
             open.window.request_redraw();
-            event_loop.set_control_flow(ControlFlow::Wait);
+            // Wayland holds a redraw back for as long as the window is hidden.
+            let input_due = self.input_at.map(|at| at + LONGEST_INPUT_WAIT);
+            event_loop.set_control_flow(input_due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
         }
     }
 

@@ -157,6 +157,45 @@ fn on_a_french_keyboard_keys_keep_their_places_and_are_labelled_as_printed() {
 }
 
 #[test]
+fn the_number_pad_steers_types_and_can_be_bound_with_num_lock_on_and_off() {
+    // Keys are sent by their places, since xdotool would press modifiers of its own to reach a name.
+    let [num_lock, four, six, seven, eight, enter] = [77, 83, 85, 79, 80, 104];
+    let desktop = Desktop::start();
+    let press = |key: u8| desktop.xdotool(&format!("key {key}"));
+
+    let window = desktop.open("--size 640x360");
+    ["settings", "controls"].into_iter().for_each(|id| window.click(id));
+    window.click("other-key-4");
+    window.screen("listening");
+    press(seven);
+    window.screen("controls");
+    for (key, focus) in [(eight, "other-key-3"), (four, "key-3"), (six, "other-key-3")] {
+        press(key);
+        window.state_where(focus, |state| state["focus"] == focus);
+    }
+    press(enter);
+    window.screen("listening");
+    window.terminate();
+    assert!(desktop.sandbox.read("data/settings.toml").contains("Numpad7"));
+
+    let window = desktop.open("play dingle --level 01 --size 640x360 --record round.json");
+    desktop.xdotool(&format!("keydown {four}"));
+    window.state_where("a turn to the left", |state| state["round"]["detail"]["angle"].as_f64() < Some(0.0));
+    desktop.xdotool(&format!("keyup {four} key {num_lock} {four} {seven}"));
+    window.state_where("a shot", |state| state["round"]["detail"]["turns"] == 1);
+    window.terminate();
+    assert!(desktop.sandbox.read("round.json").contains("item4"));
+
+    let window = desktop.open("--size 640x360");
+    ["hero", "design"].into_iter().for_each(|id| window.click(id));
+    window.click("grid");
+    window.click("save");
+    window.screen("name");
+    desktop.xdotool(&format!("key {four} {seven} {num_lock} {six} {four} {num_lock} {eight} {enter}"));
+    window.state_where("the save", |state| state["notices"][0] == "Saved “478”.");
+}
+
+#[test]
 fn bench_runs_in_a_window_where_there_is_a_display() {
     let report = Desktop::start().json("bench circles --count 100 --frames 5 --size 320x200 --json");
     assert_eq!(

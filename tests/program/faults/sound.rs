@@ -22,6 +22,15 @@ fn a_device_may_come_late_go_mid_round_and_come_back_in_any_format_and_nothing_i
 }
 
 #[test]
+fn the_systems_mixer_shows_the_programs_own_name() {
+    let desktop = Desktop::start().with_sound();
+    let _window = desktop.open("--size 320x180");
+    desktop.hear_tenths(1);
+    let streams = desktop.wait_until_succeeds("pactl list sink-inputs");
+    assert!(streams.contains(r#"application.name = "Popcade""#), "{streams}");
+}
+
+#[test]
 fn a_server_that_dies_is_found_again_and_one_that_hangs_holds_up_neither_play_nor_exit() {
     let desktop = with_arch();
     let window = desktop.open("play boomshine --level classic --size 320x180");

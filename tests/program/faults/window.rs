@@ -30,6 +30,42 @@ fn a_minimised_round_waits_and_goes_on_when_it_is_back() {
 }
 
 #[test]
+fn a_round_pauses_in_a_hidden_window_that_keeps_the_focus_and_gives_no_picture() {
+    let desktop = with_arch();
+    let window = desktop.open(&format!("{PLAY} --fault empty-window:30"));
+    window.state_where("a pause", |state| state["screen"] == "pause");
+    desktop.xdotool(&format!("windowsize {} 700 400", window.id));
+    window.state_where("the new size", |state| state["window"]["width"] == 700);
+    window.click("resume");
+    window.see_and_pop_the_reds();
+}
+
+#[test]
+fn a_kill_with_mods_on_is_a_crash_only_if_the_window_has_the_focus() {
+    let desktop = Desktop::start();
+    desktop.sandbox.write("data/mods/plain/mod.toml", "");
+    let is_marked = || {
+        let mut logs = fs::read_dir(desktop.sandbox.path("data/logs")).unwrap().flatten();
+        logs.any(|log| log.file_name().to_string_lossy().starts_with("running-with-mods"))
+    };
+    let leave = || {
+        let other = desktop.start_tool("xmessage elsewhere");
+        wait_for("the marker to go", || (!is_marked()).then_some(()));
+        other
+    };
+    let window = desktop.open("--size 320x180");
+    let other = leave();
+    drop((window, other));
+
+    let window = desktop.open("--size 320x180");
+    window.screen("arcade");
+    drop(leave());
+    wait_for("the marker to come back", || is_marked().then_some(()));
+    drop(window);
+    desktop.open("--size 320x180").screen("crash-offer");
+}
+
+#[test]
 fn at_a_fractional_scale_the_window_is_larger_and_the_pointer_still_aims_true() {
     let desktop = with_arch();
     desktop.sandbox.write("data/settings.toml", "format = 1\n[window]\nwidth = 600\nheight = 360");
