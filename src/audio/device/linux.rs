@@ -6,11 +6,11 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-use cpal::traits::HostTrait;
-use cpal::{ErrorKind, Host, HostId};
+use cpal::ErrorKind;
 
-use super::Devices;
+use super::pulseaudio::SoundServer;
 use super::stream::Stream;
+use super::{Devices, native};
 use crate::audio::mixer::Mixer;
 
 /// More than one, because a card that has just been plugged in shows before it may be opened.
@@ -19,7 +19,7 @@ const MAX_ALSA_FAILURES: u32 = 3;
 #[derive(Default)]
 pub struct System {
     /// Kept while it answers: a connection that is dropped idle leaves its thread and socket behind.
-    server: Option<Host>,
+    server: Option<SoundServer>,
     alsa: AlsaAttempts,
 }
 
@@ -27,16 +27,15 @@ impl Devices for System {
     type Output = Stream;
 
     fn open(&mut self, mixer_at: impl FnMut(u32) -> Mixer) -> Option<Stream> {
-        let live_server = self.server.take().filter(|server| server.devices().is_ok());
-        self.server = live_server.or_else(|| cpal::host_from_id(HostId::PulseAudio).ok());
+        self.server = self.server.take().filter(SoundServer::answers).or_else(SoundServer::connect);
         if let Some(server) = &self.server {
-            return Stream::open(server, mixer_at).ok();
+            return server.open(mixer_at).ok();
         }
 
         if !self.alsa.is_worth_another(alsa_signs()) {
             return None;
         }
-        let opened = cpal::host_from_id(HostId::Alsa).and_then(|host| Stream::open(&host, mixer_at));
+        let opened = native::open(mixer_at);
         self.alsa.record(opened.as_ref().err().map(cpal::Error::kind));
         opened.ok()
     }

@@ -1,7 +1,11 @@
-//! The sound device, through cpal.
+//! The sound device.
 
+mod callback;
 #[cfg(target_os = "linux")]
 mod linux;
+mod native;
+#[cfg(target_os = "linux")]
+mod pulseaudio;
 mod stream;
 #[cfg(test)]
 mod tests;
@@ -42,7 +46,7 @@ impl Devices for System {
     type Output = stream::Stream;
 
     fn open(&mut self, mixer_at: impl FnMut(u32) -> Mixer) -> Option<Self::Output> {
-        stream::Stream::open(&cpal::default_host(), mixer_at).ok()
+        native::open(mixer_at).ok()
     }
 }
 

@@ -1,18 +1,24 @@
 use cpal::{FromSample, SizedSample};
 
-use super::stream::{fill, period_frames};
+use super::callback::Callback;
+use super::stream::period_frames;
 use crate::audio::Effect;
 use crate::audio::cues::Volumes;
 use crate::audio::fixtures::bank;
 use crate::audio::mixer::{Command, Mixer};
 
-/// What a device gets for a frame of a half on the left and a quarter on the right.
-fn device_frame<Sample: SizedSample + FromSample<f32>>(channels: usize, stale: Sample) -> Vec<Sample> {
-    let (mut mixer, mut inputs) = Mixer::new(bank(8000, &[("flat", &[[0.5, 0.25]; 1000])]), 8000);
+/// Plays a half on the left and a quarter on the right.
+fn flat_callback() -> Callback {
+    let (mixer, mut inputs) = Mixer::new(bank(8000, &[("flat", &[[0.5, 0.25]; 1000])]), 8000);
     inputs.commands.push(Command::Volumes(Volumes { music: 1.0, effects: 1.0 })).unwrap();
     inputs.effects.push(Effect::new("flat")).unwrap();
-    let mut samples = vec![stale; 333 * channels];
-    let allocations = allocation_counter::measure(|| fill(&mut samples, channels, &mut mixer));
+    Callback::new(mixer, 8000, Default::default())
+}
+
+/// What a device gets for one frame.
+fn device_frame<Sample: SizedSample + FromSample<f32>>(channels: usize, stale: Sample) -> Vec<Sample> {
+    let (mut callback, mut samples) = (flat_callback(), vec![stale; 333 * channels]);
+    let allocations = allocation_counter::measure(|| callback.fill(&mut samples, channels));
     assert_eq!((allocations.count_total, allocations.count_current), (0, 0));
     samples.split_off(332 * channels)
 }
@@ -23,6 +29,16 @@ fn any_format_and_channel_count_is_filled() {
     assert_eq!(hundredths(device_frame(6, 9.0)), [50.0, 25.0, 0.0, 0.0, 0.0, 0.0]);
     assert!(matches!(device_frame(1, 9_i16)[..], [12_287..=12_288]));
     assert!(matches!(device_frame(3, 9_u8)[..], [191..=192, 159..=160, 128]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_sound_server_gets_whole_stereo_frames_with_no_allocation() {
+    let (mut callback, mut bytes, mut written) = (flat_callback(), [9; 333 * 8 + 5], 0);
+    let allocations = allocation_counter::measure(|| written = callback.fill_bytes(&mut bytes));
+    assert_eq!((written, allocations.count_total), (333 * 8, 0));
+    let last = bytes[332 * 8..].as_chunks().0.iter().map(|&sample| (f32::from_le_bytes(sample) * 100.0).round());
+    assert!(last.take(2).eq([50.0, 25.0]));
 }
 
 #[test]
