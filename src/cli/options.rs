@@ -114,7 +114,8 @@ fn parse_fault(text: &str) -> Result<Fault, &'static str> {
     let fault = |(kind, ticks): (&str, &str)| {
         Some(Fault { kind: FaultKind::from_str(kind, true).ok()?, ticks: ticks.parse().ok()? })
     };
-    let usage = "write it like lost-device:240; the kinds are lost-surface, lost-device, panic and thread-panic";
+    let usage = "write it like lost-device:240; the kinds are lost-surface, refused-surface, lost-device, \
+                 empty-window, panic and thread-panic";
     text.split_once(':').and_then(fault).ok_or(usage)
 }
 

@@ -134,7 +134,7 @@ impl Desktop {
         });
     }
 
-    fn launch(&self, arguments: &str, environment: &[(&str, &str)]) -> Process {
+    pub fn launch(&self, arguments: &str, environment: &[(&str, &str)]) -> Process {
         let mut command = self.sandbox.command(arguments);
         self.join(&mut command);
         command.envs(environment.iter().copied());
