@@ -8,6 +8,9 @@ use tracing_subscriber::fmt::format::Writer;
 use tracing_subscriber::fmt::{FmtContext, FormatEvent, FormatFields};
 use tracing_subscriber::registry::LookupSpan;
 
+/// The target of every event that comes from another crate's `log` output.
+const LIBRARY: &str = "library";
+
 /// Shows each character that could command a terminal, or reorder its text, as `\u001b`. JSON stays JSON.
 pub struct Escaped<'a>(pub &'a str);
 
@@ -25,10 +28,17 @@ impl fmt::Display for Escaped<'_> {
 
 /// Sends events to standard error. `verbosity` is how often `--verbose` was given.
 pub fn start_diagnostics(verbosity: u8) {
-    let own_level = [Level::INFO, Level::DEBUG, Level::TRACE][usize::from(verbosity.min(2))];
+    let (own_level, library_level) = match verbosity {
+        0 => (Level::INFO, log::LevelFilter::Off),
+        1 => (Level::DEBUG, log::LevelFilter::Info),
+        _ => (Level::TRACE, log::LevelFilter::Debug),
+    };
     // Standard error may be closed or full, which is no reason to stop.
     let subscriber = tracing_subscriber::fmt().log_internal_errors(false).with_max_level(own_level);
     subscriber.with_writer(std::io::stderr).event_format(PlainLine).init();
+    if log::set_logger(&LogBridge).is_ok() {
+        log::set_max_level(library_level);
+    }
 }
 
 /// An event at `info` or above is a message for the user. Those below also name their level and source.
@@ -37,7 +47,7 @@ struct PlainLine;
 impl<S: Subscriber + for<'a> LookupSpan<'a>, N: for<'a> FormatFields<'a> + 'static> FormatEvent<S, N> for PlainLine {
     fn format_event(&self, _: &FmtContext<'_, S, N>, mut writer: Writer<'_>, event: &Event<'_>) -> fmt::Result {
         let (level, target, mut line) = (*event.metadata().level(), event.metadata().target(), String::new());
-        if level > Level::INFO {
+        if level > Level::INFO && target != LIBRARY {
             write!(line, "[{level} {target}] ")?;
         }
         event.record(&mut |field: &Field, value: &dyn fmt::Debug| {
@@ -45,6 +55,21 @@ impl<S: Subscriber + for<'a> LookupSpan<'a>, N: for<'a> FormatFields<'a> + 'stat
         });
         writeln!(writer, "popcade: {}", Escaped(&line))
     }
+}
+
+/// Passes on what wgpu and other crates log.
+struct LogBridge;
+
+impl log::Log for LogBridge {
+    fn enabled(&self, metadata: &log::Metadata) -> bool {
+        metadata.level() <= log::max_level()
+    }
+
+    fn log(&self, record: &log::Record) {
+        tracing::debug!(target: LIBRARY, "[{} {}] {}", record.level(), record.target(), record.args());
+    }
+
+    fn flush(&self) {}
 }
 
 #[cfg(test)]
