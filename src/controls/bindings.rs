@@ -1,5 +1,7 @@
 //! The player's own choice of switches, as `settings.toml` keeps it.
 
+mod names;
+
 use std::collections::BTreeMap;
 
 use arrayvec::ArrayVec;
@@ -13,9 +15,9 @@ const SLOTS: usize = 2;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bindings {
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(skip_serializing_if = "BTreeMap::is_empty", deserialize_with = "names::read_keys")]
     keys: BTreeMap<String, Vec<String>>,
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(skip_serializing_if = "BTreeMap::is_empty", deserialize_with = "names::read_buttons")]
     pad: BTreeMap<String, Vec<String>>,
     /// What keys have been seen to type. No window system tells a layout until a key of it is pressed.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -72,17 +74,26 @@ impl Bindings {
         *self = Self { legends: std::mem::take(&mut self.legends), ..Self::default() };
     }
 
-    /// Starts afresh on a device whose menus an edited file has left unworkable.
-    pub fn tidy(&mut self) {
-        for hardware in [Hardware::Keyboard, Hardware::Pad] {
-            let works = |deed: &'static Deed| {
-                let mut switches = self.of(deed, hardware).into_iter().map(|name| Switch::new(hardware, name));
-                switches.any(|switch| switch.fixed_in_menus().is_none() && self.deed_of(switch, false) == Some(deed))
-            };
-            if !DEEDS.iter().filter(|deed| deed.is_vital(hardware)).all(works) {
-                self.chosen_mut(hardware).clear();
+    /// Drops the bindings with which an edited file has left the menus unworkable. Gives the table and key of each.
+    pub fn tidy(&mut self) -> Vec<(&'static str, &'static str)> {
+        let mut dropped = Vec::new();
+        for (hardware, table) in [(Hardware::Keyboard, "keys"), (Hardware::Pad, "pad")] {
+            while let Some(culprit) = self.obstacle_to_menus(hardware) {
+                self.chosen_mut(hardware).remove(culprit.name);
+                dropped.push((table, culprit.name));
             }
         }
+        dropped
+    }
+
+    /// A chosen binding that leaves a vital deed with no switch: that deed's own, or one that has taken its switch.
+    fn obstacle_to_menus(&self, hardware: Hardware) -> Option<&'static Deed> {
+        let owners = |deed: &'static Deed| {
+            let switches = self.of(deed, hardware).into_iter().map(move |name| Switch::new(hardware, name));
+            switches.filter(|switch| switch.fixed_in_menus().is_none()).filter_map(|switch| self.deed_of(switch, false))
+        };
+        let stranded = DEEDS.iter().find(|&deed| deed.is_vital(hardware) && owners(deed).all(|owner| owner != deed))?;
+        std::iter::once(stranded).chain(owners(stranded)).find(|deed| self.chosen(hardware).contains_key(deed.name))
     }
 
     fn put(

@@ -12,7 +12,7 @@ use crate::controls::{Brand, Device, Prompts};
 use crate::jobs::{Jobs, Pending};
 use crate::mods::{self, Choices, Shelf};
 use crate::problem::Problem;
-use crate::profile::{DataDir, Profile, Saved, Settings};
+use crate::profile::{DataDir, Profile, Saved, Section, SectionFormats, Settings};
 use crate::round::{Replay, Rng};
 use crate::ui::{Id, Viewport};
 
@@ -68,7 +68,9 @@ pub struct Context {
 
 impl Context {
     pub fn new(mods: Shelf, data: &DataDir, games: &[&Entry], unix_time: f64) -> Self {
-        let ((settings, settings_trouble), (profile, profile_trouble)) = (Saved::load(data), Saved::load(data));
+        let sections = SectionFormats::from_iter(games.iter().filter_map(|game| Some((game.name(), game.section?))));
+        let (settings, settings_trouble) = Saved::load(data);
+        let (profile, profile_trouble) = Saved::load_with(data, sections);
         let mut cx = Self {
             content: mods.content().clone(),
             mods,
@@ -94,12 +96,6 @@ impl Context {
             unsaved_replays: Arc::default(),
         };
         settings_trouble.into_iter().chain(profile_trouble).for_each(|problem| cx.complain(problem));
-        for game in games {
-            let own = cx.profile.games.get(game.name()).map(|record| record.own.clone());
-            if let Some(Err(error)) = game.section.zip(own).map(|(section, own)| (section.check)(own)) {
-                cx.complain(format_args!("Your progress in {} cannot be read: {}", game.title, error.message()));
-            }
-        }
         cx
     }
 
@@ -170,10 +166,7 @@ impl Context {
     }
 
     /// Changes the game's own section of the profile.
-    pub fn change_own<T>(&mut self, game: &'static Entry, change: impl Fn(&mut T) + Send + 'static)
-    where
-        T: serde::Serialize + serde::de::DeserializeOwned + Default,
-    {
+    pub fn change_own<T: Section>(&mut self, game: &'static Entry, change: impl Fn(&mut T) + Send + 'static) {
         self.change_profile(move |profile| profile.change_own(game.name(), &change));
     }
 
@@ -236,7 +229,10 @@ impl Context {
     /// Turns whatever has failed in the background into notices.
     pub fn collect_troubles(&mut self) {
         for (what, outcome) in [("settings", self.settings.poll()), ("scores and progress", self.profile.poll())] {
-            outcome.unwrap_or_else(|problem| self.complain(format_args!("Your {what} are not saved yet. {problem}")));
+            match outcome {
+                Ok(problems) => problems.into_iter().for_each(|problem| self.complain(problem)),
+                Err(problem) => self.complain(format_args!("Your {what} are not saved yet. {problem}")),
+            }
         }
         // A broken level is come upon whenever its game's levels are listed.
         for problem in self.content.take_problems() {

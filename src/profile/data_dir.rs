@@ -9,16 +9,16 @@ use etcetera::BaseStrategy;
 
 use crate::problem::Problem;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 enum Access {
     Write,
     /// Changes are dropped, for commands that only look.
     Look,
     /// Nor is anything read.
     Absent,
-    /// Tests may run as root, whom no permission stops.
+    /// Tests may run as root, whom no permission stops. The number counts the changes that still succeed.
     #[cfg(test)]
-    Fail(io::ErrorKind),
+    Fail(io::ErrorKind, std::sync::Arc<std::sync::atomic::AtomicIsize>),
 }
 
 #[derive(Clone, Debug)]
@@ -45,7 +45,7 @@ impl DataDir {
     }
 
     pub(super) fn is_absent(&self) -> bool {
-        self.access == Access::Absent
+        matches!(self.access, Access::Absent)
     }
 
     pub fn only_looking(self) -> Self {
@@ -54,7 +54,12 @@ impl DataDir {
 
     #[cfg(test)]
     pub fn failing(self, kind: io::ErrorKind) -> Self {
-        Self { access: Access::Fail(kind), ..self }
+        self.failing_after(0, kind)
+    }
+
+    #[cfg(test)]
+    pub fn failing_after(self, changes: isize, kind: io::ErrorKind) -> Self {
+        Self { access: Access::Fail(kind, std::sync::Arc::new(changes.into())), ..self }
     }
 
     pub fn root(&self) -> &Path {
@@ -118,11 +123,14 @@ impl DataDir {
     }
 
     fn change(&self, path: &Path, change: impl FnOnce() -> io::Result<()>) -> Result<(), Problem> {
-        let outcome = match self.access {
+        let outcome = match &self.access {
             Access::Write => change(),
             Access::Look | Access::Absent => Ok(()),
             #[cfg(test)]
-            Access::Fail(kind) => Err(kind.into()),
+            Access::Fail(kind, left) => match left.fetch_sub(1, std::sync::atomic::Ordering::Relaxed) {
+                1.. => change(),
+                _ => Err((*kind).into()),
+            },
         };
         outcome.map_err(|error| Problem::unwritable(path, error))
     }

@@ -1,15 +1,21 @@
 //! What is kept between runs: settings, progress and scores, in the data folder.
 
 mod data_dir;
+mod editor;
+mod file;
+mod merge;
+mod reader;
 mod records;
 mod section;
 mod settings;
+mod snapshot;
+mod standby;
 mod store;
 #[cfg(test)]
 mod tests;
 
 pub use data_dir::{DataDir, write_atomically};
 pub use records::{LevelRecord, MAX_NAME_CHARACTERS, Mark, Profile, ResumePoint, Score, TABLE_LENGTH};
-pub use section::{Section, SectionFormat};
+pub use section::{Section, SectionFormat, SectionFormats};
 pub use settings::{AimGuide, QualityChoice, Settings, WindowSize};
 pub use store::Saved;

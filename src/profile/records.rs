@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::merge;
+use super::reader::LenientReader;
+use super::section::{self, Section, SectionFormats};
 use super::store::Document;
 
 pub const TABLE_LENGTH: usize = 10;
@@ -60,7 +62,7 @@ pub struct LevelRecord {
 pub struct ResumePoint {
     pub stages_passed: u32,
     pub score: i64,
-    /// A file in `replays/`.
+    /// A file in `replays/`. A run keeps the same one from stage to stage.
     pub replay: String,
     /// That of the score in the table that this run set when it was last lost.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -92,6 +94,15 @@ pub enum Mark {
     Slowed,
 }
 
+impl ResumePoint {
+    /// Whether this is the run that `earlier` was, at the same stage or a later one. Version 0.1 gave all the runs of
+    /// a level one file, so the file alone does not tell.
+    pub(super) fn follows(&self, earlier: &Self) -> bool {
+        let is_same_stage = (self.stages_passed, self.score) == (earlier.stages_passed, earlier.score);
+        self.replay == earlier.replay && (is_same_stage || self.stages_passed > earlier.stages_passed)
+    }
+}
+
 impl Score {
     fn merit(&self) -> f64 {
         self.score as f64 / f64::from(self.turns.unwrap_or(1).max(1))
@@ -99,20 +110,13 @@ impl Score {
 }
 
 impl Profile {
-    /// A game's own section. One that cannot be read counts as new.
-    pub fn own<T: DeserializeOwned + Default>(&self, game: &str) -> T {
-        self.games.get(game).and_then(|record| record.own.clone().try_into().ok()).unwrap_or_default()
+    /// A game's own section.
+    pub fn own<T: Section>(&self, game: &str) -> T {
+        self.games.get(game).map(|record| section::read(&record.own)).unwrap_or_default()
     }
 
-    /// Keys that `T` does not know stay as they are, and a section that it cannot read is kept within the new one.
-    pub fn change_own<T: Serialize + DeserializeOwned + Default>(&mut self, game: &str, change: impl Fn(&mut T)) {
-        let own = &mut self.game_mut(game).own;
-        let mut section = own.clone().try_into().unwrap_or_else(|_| {
-            *own = toml::Table::from_iter([("unreadable".to_owned(), std::mem::take(own).into())]);
-            T::default()
-        });
-        change(&mut section);
-        own.extend(toml::Table::try_from(section).unwrap_or_default());
+    pub fn change_own<T: Section>(&mut self, game: &str, change: impl Fn(&mut T)) {
+        section::change(&mut self.game_mut(game).own, change);
     }
 
     pub fn game_mut(&mut self, game: &str) -> &mut GameRecord {
@@ -227,23 +231,33 @@ impl Document for Profile {
     const NAME: &'static str = "profile";
     const FORMAT: i64 = 1;
     const FOLLOWS_DISK: bool = true;
+    const REPLACES_BAD_VALUES: bool = false;
 
-    fn absorb(&mut self, standby: Self) {
-        self.daily_dates.extend(standby.daily_dates);
-        for (game, record) in standby.games {
-            // The standby file began as the backup, so what it has is the newer.
-            self.game_mut(&game).own.extend(record.own);
-            for (key, theirs) in record.levels {
-                let ours = self.level_mut(&game, &key);
-                let (rounds, wins) = (theirs.rounds.saturating_sub(ours.rounds), theirs.wins.saturating_sub(ours.wins));
-                ours.merge(LevelRecord { rounds, wins, ..theirs });
-            }
+    type Schema = SectionFormats;
+
+    fn read(reader: &mut LenientReader, sections: &SectionFormats) -> Self {
+        for (game, section) in sections {
+            (section.check)(reader, &["games", game, "own"]);
         }
-    }
-
-    fn tidy(&mut self) {
-        for level in self.games.values_mut().flat_map(|game| game.levels.values_mut()) {
+        let mut profile: Self = reader.read(&[]).unwrap_or_default();
+        for level in profile.games.values_mut().flat_map(|game| game.levels.values_mut()) {
             level.scores.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
         }
+        profile
+    }
+
+    fn merge(&mut self, base: &Self, theirs: &Self, sections: &SectionFormats) {
+        merge::profile(self, base, theirs, sections);
+    }
+
+    fn shared_with(&self, theirs: &Self) -> Self {
+        merge::shared_part(self, theirs)
+    }
+
+    fn passing_replays(&self) -> BTreeSet<&str> {
+        let points =
+            self.games.values().flat_map(|game| game.levels.values()).filter_map(|level| level.resume.as_ref());
+        // An edited profile could name any replay, and only those that the program made for a run may be deleted.
+        points.map(|point| point.replay.as_str()).filter(|file| file.contains("-unfinished-")).collect()
     }
 }

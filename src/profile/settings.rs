@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::merge::take_changed_keys;
+use super::reader::LenientReader;
 use super::store::Document;
 use crate::canvas::Quality;
 use crate::controls::Bindings;
@@ -90,6 +92,25 @@ impl Settings {
     pub fn symbol_strength(&self) -> f32 {
         if self.bold_symbols { 1.0 } else { 0.26 }
     }
+
+    fn bring_into_range(&mut self, reader: &mut LenientReader) {
+        let lowest_cap = if self.frame_cap == 0 { 0 } else { 10 };
+        for (key, value, least, most) in [
+            ("music_percent", &mut self.music_percent, 0, 100),
+            ("effects_percent", &mut self.effects_percent, 0, 100),
+            ("frame_cap", &mut self.frame_cap, lowest_cap, 1000),
+            ("turn_percent", &mut self.turn_percent, 50, 200),
+            ("game_speed_percent", &mut self.game_speed_percent, 50, 100),
+        ] {
+            if !(least..=most).contains(value) {
+                *value = (*value).clamp(least, most);
+                reader.report(&[key], format_args!("`{key}` goes from {least} to {most}, so {value} is used"));
+            }
+        }
+        // A number that is too large for a slider reads as infinite.
+        self.mods.values.values_mut().for_each(|values| values.retain(|_, value| value.is_finite()));
+        self.window.take_if(|size| [size.width, size.height].iter().any(|side| !(160..=16_384).contains(side)));
+    }
 }
 
 impl Default for Settings {
@@ -123,15 +144,22 @@ impl Document for Settings {
     const FORMAT: i64 = 1;
     // Command-line options override the values in memory, and must go on doing so.
     const FOLLOWS_DISK: bool = false;
+    const REPLACES_BAD_VALUES: bool = true;
 
-    fn tidy(&mut self) {
-        self.music_percent = self.music_percent.min(100);
-        self.effects_percent = self.effects_percent.min(100);
-        self.frame_cap = if self.frame_cap == 0 { 0 } else { self.frame_cap.clamp(10, 1000) };
-        self.mods.values.values_mut().for_each(|values| values.retain(|_, value| value.is_finite()));
+    type Schema = ();
+
+    fn read(reader: &mut LenientReader, (): &()) -> Self {
+        let mut settings: Self = reader.read(&[]).unwrap_or_default();
+        settings.bring_into_range(reader);
+        for (table, action) in settings.controls.tidy() {
+            let message = format_args!("`{action}` is ignored: with it, the menus could not be worked");
+            reader.report(&["controls", table, action], message);
+        }
+        settings
+    }
+
+    fn merge(&mut self, base: &Self, theirs: &Self, (): &()) {
+        *self = take_changed_keys(self, base, theirs);
         self.controls.tidy();
-        self.window.take_if(|size| [size.width, size.height].iter().any(|side| !(160..=16_384).contains(side)));
-        self.turn_percent = self.turn_percent.clamp(50, 200);
-        self.game_speed_percent = self.game_speed_percent.clamp(50, 100);
     }
 }

@@ -1,3 +1,5 @@
+mod editing;
+
 use std::fs;
 use std::io::ErrorKind;
 
@@ -25,7 +27,7 @@ fn add(profile: &mut Saved<Profile>, data: &DataDir, points: i64) -> Result<(), 
     let mut jobs = Jobs::default();
     profile.change(&mut jobs, move |profile| profile.level_mut("hero", "arch@1").add(Some(score(points)), false));
     jobs.drain().for_each(|job| (job.run)(data));
-    profile.poll()
+    profile.poll().map(drop)
 }
 
 fn scores(profile: &Profile) -> Vec<i64> {
@@ -33,7 +35,11 @@ fn scores(profile: &Profile) -> Vec<i64> {
 }
 
 fn load(data: &DataDir) -> Saved<Profile> {
-    Saved::load(data).0
+    open(data).0
+}
+
+fn open(data: &DataDir) -> (Saved<Profile>, Vec<Problem>) {
+    Saved::load_with(data, crate::games::ALL.iter().filter_map(|game| Some((game.name(), game.section?))).collect())
 }
 
 #[test]
@@ -48,13 +54,13 @@ fn a_table_keeps_the_ten_best_and_a_tie_goes_to_the_earlier() {
 }
 
 #[test]
-fn a_change_is_saved_off_the_frame_with_a_backup_of_what_was_there() {
+fn a_change_is_saved_off_the_frame_with_a_backup_that_lacks_nothing() {
     let (data, _folder) = folder();
     let mut profile = load(&data);
     add(&mut profile, &data, 5).unwrap();
-    let first = fs::read_to_string(data.root().join("profile.toml")).unwrap();
     add(&mut profile, &data, 9).unwrap();
-    assert_eq!(fs::read_to_string(data.root().join("profile.toml.bak")).unwrap(), first);
+    let saved = fs::read_to_string(data.root().join("profile.toml")).unwrap();
+    assert_eq!(fs::read_to_string(data.root().join("profile.toml.bak")).unwrap(), saved);
     assert_eq!(*load(&data), *profile);
 
     profile.change(&mut Jobs::default(), |profile| profile.player = "Unsaved".into());
@@ -79,8 +85,7 @@ fn copies_that_save_at_once_lose_nothing() {
 fn an_unreadable_or_newer_file_is_untouched_and_play_goes_on_from_the_backup() {
     for (bad, cause) in [
         ("format = 1\n[games\n", "profile.toml:2:7: "),
-        ("", "missing field `format`"),
-        ("format = 1\nplayer = 3", "profile.toml:2:10: invalid type"),
+        ("", "it is empty"),
         ("format = 2\ngames = 'changed'", "format 2, from a newer Popcade"),
     ] {
         let (data, _folder) = folder();
@@ -88,11 +93,11 @@ fn an_unreadable_or_newer_file_is_untouched_and_play_goes_on_from_the_backup() {
         [5, 6].into_iter().try_for_each(|points| add(&mut profile, &data, points)).unwrap();
         fs::write(&path, bad).unwrap();
 
-        let (mut profile, trouble) = Saved::<Profile>::load(&data);
-        let trouble = trouble.unwrap().to_string();
+        let (mut profile, trouble) = open(&data);
+        let trouble = trouble[0].to_string();
         assert!(trouble.contains(cause) && trouble.contains("kept as it is"), "{trouble}");
         [7, 8].into_iter().try_for_each(|points| add(&mut profile, &data, points)).unwrap();
-        assert_eq!((fs::read_to_string(&path).unwrap().as_str(), scores(&load(&data))), (bad, vec![8, 7, 5]));
+        assert_eq!((fs::read_to_string(&path).unwrap().as_str(), scores(&load(&data))), (bad, vec![8, 7, 6, 5]));
     }
 }
 
@@ -116,8 +121,8 @@ fn a_missing_file_comes_back_from_its_backup() {
     let mut profile = load(&data);
     [5, 6].into_iter().try_for_each(|points| add(&mut profile, &data, points)).unwrap();
     fs::remove_file(data.root().join("profile.toml")).unwrap();
-    let (profile, trouble) = Saved::<Profile>::load(&data);
-    assert_eq!((scores(&profile), &*trouble.unwrap().message), (vec![5], "it is missing, so its backup is used"));
+    let (profile, trouble) = open(&data);
+    assert_eq!((scores(&profile), &*trouble[0].message), (vec![6, 5], "it is missing, so its backup is used"));
 }
 
 #[test]
@@ -150,7 +155,8 @@ fn settings_edited_in_notepad_are_read_and_brought_into_range() {
     data.write(&data.root().join("settings.toml"), "\u{feff}format = 1\r\nmusic_percent = 900\r\nmute = true\r\n")
         .unwrap();
     let (settings, trouble) = Saved::<Settings>::load(&data);
-    assert_eq!((settings.music_percent, settings.mute, settings.vsync, trouble), (100, true, true, None));
+    assert_eq!((settings.music_percent, settings.mute, settings.vsync), (100, true, true));
+    assert!(trouble[0].to_string().ends_with("settings.toml:2: `music_percent` goes from 0 to 100, so 100 is used"));
 }
 
 #[test]
@@ -170,4 +176,49 @@ fn a_run_that_is_lost_again_and_again_has_one_place_in_the_table() {
     }
     assert_eq!(Vec::from_iter(level.scores.iter().map(|entry| entry.score)), [9, 5]);
     assert_eq!(level.best_of_other_runs(), Some(5));
+}
+
+#[test]
+fn merged_records_add_their_counts_share_one_table_and_keep_the_further_run() {
+    let record = |stages_passed, points: &[i64]| {
+        let (mut record, (replay, ranked_replay, marks)) = (LevelRecord::default(), Default::default());
+        points.iter().for_each(|&points| record.add(Some(score(points)), points > 5));
+        record.advance(ResumePoint { stages_passed, score: 1, replay, ranked_replay, marks });
+        record
+    };
+    let mut merged = record(2, &[5, 9]);
+    merged.merge(record(4, &[7, 9]));
+    assert_eq!((merged.rounds, merged.wins, merged.resume.unwrap().stages_passed), (4, 3, 4));
+    assert_eq!(merged.scores, [9, 7, 5].map(score));
+}
+
+#[test]
+fn damage_while_the_program_runs_is_told_once() {
+    let (data, _folder) = folder();
+    let (mut profile, mut jobs) = (load(&data), Jobs::default());
+    add(&mut profile, &data, 5).unwrap();
+    fs::write(data.root().join("profile.toml"), "junk").unwrap();
+    let told = [(); 2].map(|()| {
+        profile.change(&mut jobs, |profile| profile.player.push('!'));
+        jobs.drain().for_each(|job| (job.run)(&data));
+        profile.poll().unwrap().len()
+    });
+    assert_eq!((told, &*load(&data).player), ([1, 0], "Player!!"));
+}
+
+#[test]
+fn the_replay_of_a_run_is_deleted_when_the_run_ends_and_no_other_replay_ever_is() {
+    let (data, _folder) = folder();
+    let (mut profile, mut jobs) = (load(&data), Jobs::default());
+    let files = ["hero-unfinished-1.json", "hero-2.json", "hero-unfinished-3.json"];
+    for file in files {
+        data.write(&data.replay_path(file), "{}").unwrap();
+        profile.change(&mut jobs, move |profile| {
+            let (ranked_replay, marks) = Default::default();
+            let point = ResumePoint { stages_passed: 1, score: 1, replay: file.into(), ranked_replay, marks };
+            profile.level_mut("hero", "arch@1").advance(point);
+        });
+        jobs.drain().for_each(|job| (job.run)(&data));
+    }
+    assert_eq!(files.map(|file| data.replay_path(file).exists()), [false, true, true]);
 }

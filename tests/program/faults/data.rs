@@ -29,6 +29,26 @@ fn empty_damaged_and_newer_files_are_left_as_they_are_and_a_new_score_is_kept_be
 }
 
 #[test]
+fn bad_values_are_told_with_their_lines_and_a_round_played_on_a_broken_profile_joins_it_once_it_is_mended() {
+    let desktop = Desktop::start();
+    let profile = "# Mine.\nformat = 1\n[games.sushi.own]\nis_opened = true\ngold = 222.0\n";
+    let settings = "format = 1\nmusic_percent = -5\n[controls.keys]\nfire = ['Spcae']\n";
+    desktop.sandbox.write("data/settings.toml", settings);
+    desktop.sandbox.write("data/profile.toml", format!("{profile}[broken"));
+    win(&desktop, "").terminate();
+    let messages = desktop.messages();
+    for place in ["settings.toml:2: `music_percent`", "settings.toml:4: `fire`", "profile.toml:6:"] {
+        assert!(messages.contains(place), "{messages}");
+    }
+
+    desktop.sandbox.write("data/profile.toml", profile);
+    win(&desktop, "").terminate();
+    let saved = desktop.sandbox.read("data/profile.toml");
+    assert!(saved.starts_with("# Mine.") && saved.contains("gold = 222.0") && saved.contains("wins = 2"), "{saved}");
+    assert!(!desktop.sandbox.path("data/profile.standby.toml").exists());
+}
+
+#[test]
 fn what_a_crash_left_is_recovered_or_cleared() {
     let desktop = Desktop::start();
     desktop.sandbox.write("data/profile.toml.bak", "format = 1\nplayer = 'Zoë'");

@@ -1,5 +1,6 @@
 //! What the player owns. It is this game's section of the profile, and no round's rules ever see it.
 
+mod merge;
 mod purse;
 mod shop;
 #[cfg(test)]
@@ -28,7 +29,7 @@ pub enum Ware {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Wallet {
-    /// Until then it is as good as empty, and gets what a new player has.
+    /// Whether it has been given what a new player has.
     is_opened: bool,
     pub gold: u32,
     pub diamonds: u32,
@@ -56,15 +57,16 @@ pub struct Wallet {
     pub tutorial_seen: bool,
 }
 
-impl crate::profile::Section for Wallet {}
-
 impl Wallet {
     /// Brings it up to `now`. Time that runs backwards counts as none, and strength goes on returning from there.
     /// Says whether either has happened.
     pub fn catch_up(&mut self, shop: &Shop, now: i64) -> bool {
         if !std::mem::replace(&mut self.is_opened, true) {
-            (self.gold, self.diamonds, self.strength) = (shop.start.gold, shop.start.diamonds, shop.strength.most);
-            self.pets.insert(Pet::default(), 1);
+            // An edited file may have lost `is_opened` and still hold a fortune.
+            self.gold = self.gold.max(shop.start.gold);
+            self.diamonds = self.diamonds.max(shop.start.diamonds);
+            self.strength = self.strength.max(shop.strength.most);
+            self.pets.entry(Pet::default()).or_insert(1);
         }
         let (strength_before, was_set_back) = (self.strength, now < self.clock);
         let rested = now

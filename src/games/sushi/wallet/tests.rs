@@ -1,5 +1,7 @@
 //! Names start with the number of the rule in `docs/sushi-gone.md`.
 
+mod repair;
+
 use proptest::prelude::*;
 
 use super::*;
