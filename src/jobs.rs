@@ -8,6 +8,9 @@ use crate::profile::DataDir;
 pub enum Lane {
     /// Run in order, and always finished before the program ends.
     Disk,
+    /// Reads files on a thread of its own, so that no save waits for it. It begins once the disk jobs that were queued
+    /// before it are done, and is skipped if nobody waits for the answer any more.
+    Read,
     /// Skipped if nobody waits for the answer any more.
     Compute,
 }
@@ -43,6 +46,10 @@ pub struct Jobs(Vec<Job>);
 impl Jobs {
     pub fn on_disk<T: Send + 'static>(&mut self, work: impl FnOnce(&DataDir) -> T + Send + 'static) -> Pending<T> {
         self.queue(Lane::Disk, work)
+    }
+
+    pub fn read<T: Send + 'static>(&mut self, work: impl FnOnce(&DataDir) -> T + Send + 'static) -> Pending<T> {
+        self.queue(Lane::Read, work)
     }
 
     pub fn compute<T: Send + 'static>(&mut self, work: impl FnOnce() -> T + Send + 'static) -> Pending<T> {

@@ -213,7 +213,7 @@ impl App {
     }
 
     fn open_dropped(&mut self, path: PathBuf) {
-        self.dropped = Some(self.cx.jobs.on_disk(move |_| match theatre::is_meant_as_replay(&path) {
+        self.dropped = Some(self.cx.jobs.read(move |_| match theatre::is_meant_as_replay(&path) {
             true => theatre::way_to(&path),
             false => open_for_design(&path).map(|(game, listed)| Route::Designer(game, Some(listed))),
         }));
@@ -328,7 +328,7 @@ fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Gallery(game) => Box::new(gallery::Gallery::new(game, gallery::Purpose::Play, cx)),
         Route::OwnLevels(game) => Box::new(gallery::Gallery::of_own_levels(game, cx)),
         Route::Designer(game, listed) => Box::new(designer::Designer::new(game, listed, cx)),
-        Route::Play(launch) => Box::new(play::Play::new(launch, cx)),
+        Route::Play(launch) => play::open(launch, cx),
         Route::Resume(launch, point) => Box::new(play::Resuming::new(launch, point, cx)),
         Route::Watch(launch, replay) => Box::new(theatre::Viewer::new(launch, replay, cx)),
         Route::Theatre => Box::new(theatre::Programme::default()),

@@ -6,7 +6,8 @@ use anyhow::Result;
 
 use super::{Options, print_json};
 use crate::app::theatre;
-use crate::kit::{Launch, Route, Session, is_standard};
+use crate::kit::standard::check_standard;
+use crate::kit::{Launch, Route, Session};
 use crate::problem::Problem;
 use crate::round::Replay;
 use crate::text::say;
@@ -40,7 +41,9 @@ pub fn run(Args { file, verify }: &Args, options: &Options) -> Result<()> {
     let (rerun, verdict) = rerun(&replay, &launch, file);
     print_json(&rerun.summary())?;
     verdict?;
-    let rules = if is_standard(&launch, &replay) { "standard" } else { "with a level or tuning that is not shipped" };
-    say(format_args!("{}: verified, {rules}", file.display()));
+    match check_standard(&launch, &replay) {
+        Ok(()) => say(format_args!("{}: verified, standard", file.display())),
+        Err(reason) => say(format_args!("{}: verified, not standard: {reason}", file.display())),
+    }
     Ok(())
 }

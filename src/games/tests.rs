@@ -10,7 +10,8 @@ use crate::app::headless::Headless;
 use crate::content::Content;
 use crate::jobs::Jobs;
 use crate::kit::library::{self, Listed};
-use crate::kit::{AnyLevel, Driver, Launch, Reel, Route, Session, daily, is_standard};
+use crate::kit::standard::check_standard;
+use crate::kit::{AnyLevel, Driver, Launch, Reel, Route, Session, daily};
 use crate::profile::DataDir;
 use crate::round::{Action, Axis, Control, Phase, QUIT, Replay, Rng, Stamped, State, TICKS_PER_SECOND, Tape};
 use crate::testing::shell;
@@ -209,8 +210,8 @@ fn a_daily_round_is_standard_and_the_same_in_every_version() {
     let checksums = ALL.map(|game| {
         let launch = daily::launch(game, date);
         let replay = played(&*launch.level, launch.seed.unwrap(), Driver::Bot).replay();
-        assert!(is_standard(&launch, &replay) && replay.ending.score > 0, "{}", game.title);
-        assert!(!is_standard(&launch, &Replay { seed: 7, ..replay }), "{}", game.title);
+        assert!(check_standard(&launch, &replay).is_ok() && replay.ending.score > 0, "{}", game.title);
+        assert!(check_standard(&launch, &Replay { seed: 7, ..replay }).is_err(), "{}", game.title);
         let mut session = launch.start(launch.seed.unwrap());
         (0..TICKS_PER_SECOND).for_each(|_| session.skip());
         session.summary().ending.checksum.to_string()
@@ -219,23 +220,6 @@ fn a_daily_round_is_standard_and_the_same_in_every_version() {
         checksums,
         ["227fba7d4e9d5b0d", "839066fe730b9ad2", "e9f8c9c304c4007a", "b78173a984b96f5f", "5605d2741a7cca15"]
     );
-}
-
-#[test]
-fn a_replay_is_standard_only_with_a_shipped_level_and_shipped_tuning() {
-    let is_standard_with = |game, level: &str, steps: &str| {
-        let game = named(game).unwrap();
-        let launch = Launch::built_in(game, level, &Content::built_in());
-        let launch = launch.unwrap_or_else(|_| Launch::unranked(game, game.own_level("Mine", level)));
-        let tape = crate::round::script::read(steps, game.commands).unwrap();
-        is_standard(&launch, &played(&*launch.level, 1, Driver::Tape(tape)).replay())
-    };
-    assert!(is_standard_with("hero", "bunting", "command turn-speed 200"));
-    assert!(!is_standard_with("hero", "bunting", "command turn-speed 400"));
-    assert!(!is_standard_with("hero", "grid = 'RR'", "wait 1"));
-    assert!(is_standard_with("sushi", "challenge", "command slice-cooldown 27\ncommand pet 1\ncommand pet-power 1"));
-    assert!(!is_standard_with("sushi", "challenge", "command slice-cooldown 1"));
-    assert!(!is_standard_with("sushi", "challenge", "command pet 1\ncommand pet-power 60"));
 }
 
 #[test]

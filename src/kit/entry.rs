@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use super::standard::NotStandard;
 use super::{Context, Driver, Help, Launch, Outcome, Screen, Session, Steward, View, Workshop, session_of};
 use crate::canvas::Scene;
 use crate::level::{About, Design, Level};
@@ -96,6 +97,8 @@ pub enum Sight {
 pub type DataReader = fn(text: &str, warnings: &mut Vec<Problem>) -> Result<(), Problem>;
 type EndScreen = fn(Outcome, &Context) -> Box<dyn Screen>;
 type NewSteward = fn(&Launch, &dyn Session, &mut Context) -> Box<dyn Steward>;
+type PriceScreen = fn(&Launch, &Context) -> Option<Box<dyn Screen>>;
+type CheckReplay = fn(&dyn AnyLevel, &Replay) -> Result<(), NotStandard>;
 type Odds = fn(level: &dyn AnyLevel, rounds: u64) -> Box<dyn Iterator<Item = String> + '_>;
 
 /// A game's one entry in `games.rs`.
@@ -118,6 +121,8 @@ pub struct Entry {
     /// The type of its own section of the profile, if it has one.
     pub section: Option<SectionFormat>,
     pub steward: Option<NewSteward>,
+    /// The screen that a stall's Continue opens in place of a new round that costs something to begin.
+    pub price_screen: Option<PriceScreen>,
     /// Where play has a tune other than the menus'.
     pub play_tune: Option<&'static str>,
     pub pause_keys: &'static [Action],
@@ -130,8 +135,8 @@ pub struct Entry {
     pub showpiece_from: f32,
     /// The keys of the daily round's level. Without them, the workshop makes one from the date.
     pub daily: Option<&'static str>,
-    /// Whether a replay's commands hold only values that are shipped, where they carry tuning.
-    pub has_shipped_tuning: Option<fn(&Replay) -> bool>,
+    /// What this game requires of a standard replay, beyond what all games do.
+    pub check_replay: Option<CheckReplay>,
     /// Each is named `GAME-NAME`.
     pub sights: &'static [(&'static str, Sight)],
     /// What `rate` prints, where stars mean nothing.

@@ -57,7 +57,7 @@ pub trait Session: Any + Send {
     fn ticks(&self) -> u32;
     /// Grows whenever something happens.
     fn events_seen(&self) -> usize;
-    fn status(&self) -> Status;
+    fn status_of(&self, player: u8) -> Status;
     fn summary(&self) -> Summary;
     fn replay(&self) -> Replay;
     fn verdict(&self) -> Verdict;
@@ -74,6 +74,11 @@ pub trait Session: Any + Send {
     /// Draws the field alone.
     fn draw_field(&self, canvas: &mut Canvas, place: Rect, onlooker: &Onlooker);
     fn draw_interface(&self, ui: &mut Ui, onlooker: &Onlooker);
+
+    /// The first player's.
+    fn status(&self) -> Status {
+        self.status_of(0)
+    }
 
     /// The first player's.
     fn press(&mut self, action: Action) {
@@ -252,8 +257,8 @@ impl<G: Game> Session for Playing<G> {
         self.events_seen
     }
 
-    fn status(&self) -> Status {
-        self.round.rules().status(0)
+    fn status_of(&self, player: u8) -> Status {
+        self.round.rules().status(player)
     }
 
     fn summary(&self) -> Summary {

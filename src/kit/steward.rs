@@ -34,5 +34,10 @@ pub trait Steward {
     /// Sees each action, control and choice by name before the play screen does, and says whether it has used it up.
     fn press(&mut self, name: &str, session: &mut dyn Session, cx: &mut Context) -> bool;
 
+    /// What the player has paid for this round and would lose by abandoning it, such as "1 strength".
+    fn entry_fee(&self) -> Option<&'static str> {
+        None
+    }
+
     fn draw(&self, session: &dyn Session, ui: &mut Ui);
 }

@@ -148,9 +148,14 @@ impl Profile {
             .count()
     }
 
-    /// On any of its levels.
+    /// The best score on any of a game's levels. Daily rounds have other rules, and do not count.
     pub fn best_in(&self, game: &str) -> Option<i64> {
-        self.games.get(game)?.levels.values().flat_map(|level| &level.scores).map(|score| score.score).max()
+        let is_daily = |key: &str| {
+            let id = key.split('@').next().unwrap_or_default();
+            id.strip_prefix("daily-").is_some_and(|date| date.len() == 10 && date.parse::<Date>().is_ok())
+        };
+        let levels = self.games.get(game)?.levels.iter().filter(|(key, _)| !is_daily(key));
+        levels.flat_map(|(_, level)| &level.scores).map(|score| score.score).max()
     }
 
     pub fn has_deleted(&self, game: &str, level: &str) -> bool {

@@ -42,6 +42,9 @@ pub enum Control {
     },
 }
 
+/// The mouse, and as many fingers as the game follows on a touch screen.
+pub const FINGERS: u8 = 11;
+
 pub type Command = ArrayString<23>;
 
 impl Control {

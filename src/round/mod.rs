@@ -26,7 +26,7 @@ pub use checksum::{Checksum, Hasher};
 pub use clock::TickClock;
 pub use cursor::Cursor;
 pub use gunner::{Gunner, Loads, Search, Shooter};
-pub use input::{Action, Axis, Command, Control, Input, Phase, Point, Stamped};
+pub use input::{Action, Axis, Command, Control, FINGERS, Input, Phase, Point, Stamped};
 pub use pilot::{Bot, Pilot, STRENGTHS, Tape};
 pub use replay::{Ending, Replay};
 pub use steering::Steering;

@@ -90,7 +90,10 @@ impl Screen for Arcade {
         self.idle_seconds += elapsed.as_secs_f32().min(0.25);
         if let Some((game, own)) = jobs::collect(&mut self.continuing) {
             cx.go(Route::Menu(game));
-            cx.try_go(onward::route(game, own, cx));
+            match onward::next_move(game, own, cx) {
+                Ok(next) => cx.moves.push(next),
+                Err(problem) => cx.complain(problem),
+            }
         } else if self.idle_seconds > IDLE_SECONDS && !cx.settings.reduced_motion {
             self.idle_seconds = 0.0;
             Attract::show(0, cx);
@@ -122,7 +125,7 @@ impl Screen for Arcade {
             (Act::Back, _) => cx.wanted_focus = Some("quit".into()),
             (Act::Press(Id { index: Some(index), .. }), _) => {
                 let game = self.stalls[index].game;
-                self.continuing = Some(cx.jobs.on_disk(move |data| (game, library::own(data, game, &[]))));
+                self.continuing = Some(cx.jobs.read(move |data| (game, library::own(data, game, &[]))));
             }
             (_, Some("settings")) => cx.go(Route::Settings),
             (_, Some("daily")) => cx.go(Route::Daily),

@@ -3,30 +3,49 @@
 use std::sync::Arc;
 
 use crate::kit::library::{self, Listed};
-use crate::kit::{Context, Entry, Launch, Route, Sequel};
+use crate::kit::{Context, Entry, Launch, Move, Route, Sequel};
 use crate::problem::Problem;
 
-/// To an unfinished run, or to the level played last, or to the one after it if that went well.
-pub fn route(game: &'static Entry, own: Vec<Listed>, cx: &Context) -> Result<Route, Problem> {
+/// Goes on with an unfinished run if the game has one, and otherwise begins the next round.
+pub fn next_move(game: &'static Entry, own: Vec<Listed>, cx: &Context) -> Result<Move, Problem> {
     let kept = |listed: &Listed| {
         listed.level.as_ref().is_ok_and(|level| level.players() == 1)
             && !cx.profile.has_deleted(game.name(), &listed.id)
     };
     let levels: Arc<[Listed]> = library::built_in(&cx.content, game).into_iter().chain(own).filter(kept).collect();
     let last = cx.profile.games.get(game.name()).map_or("", |record| &record.last_level);
+    if let Some(resume) = unfinished_run(game, &levels, last, cx) {
+        return Ok(Move::Go(resume));
+    }
+    let launch = next_round(game, &levels, last, cx)?;
+    // Before the first round the button says Play, and leads straight in.
+    let price_screen = game.price_screen.filter(|_| !last.is_empty()).and_then(|screen| screen(&launch, cx));
+    Ok(price_screen.map_or_else(|| Move::Go(Route::Play(launch)), Move::Open))
+}
+
+/// The run on the level that was played `last`, or else the one that has come furthest.
+fn unfinished_run(game: &'static Entry, levels: &Arc<[Listed]>, last: &str, cx: &Context) -> Option<Route> {
+    let run = |index| {
+        let launch = Launch { sequel: Sequel::None, ..Launch::listed(game, levels, index).ok()? };
+        Some((levels[index].id == last, launch.record(cx)?.resume.clone()?, launch))
+    };
+    let runs = (0..levels.len()).filter_map(run);
+    let (_, point, launch) = runs.max_by_key(|(is_last, point, _)| (*is_last, point.stages_passed))?;
+    Some(Route::Resume(launch, point))
+}
+
+/// The level that was played `last`, or the one after it if that went well.
+fn next_round(game: &'static Entry, levels: &Arc<[Listed]>, last: &str, cx: &Context) -> Result<Launch, Problem> {
     // Only where levels are drawn on a grid do they come in an order.
     let is_in_order = game.workshop.is_some();
     let launch = match levels.iter().position(|listed| listed.id == last) {
-        index if is_in_order && !levels.is_empty() => Launch::listed(game, &levels, index.unwrap_or(0))?,
+        index if is_in_order && !levels.is_empty() => Launch::listed(game, levels, index.unwrap_or(0))?,
         Some(index) if !game.usual_level.contains(&last) => {
-            Launch { sequel: Sequel::None, ..Launch::listed(game, &levels, index)? }
+            Launch { sequel: Sequel::None, ..Launch::listed(game, levels, index)? }
         }
         _ => Launch::usual(game, &cx.content, &cx.view)?,
     };
-    let Some(record) = launch.record(cx) else { return Ok(Route::Play(launch)) };
-    let went_well = record.wins > 0 || launch.best(cx).is_some_and(|best| launch.level.about().stars_for(best) > 0);
-    Ok(match record.resume.clone() {
-        Some(point) => Route::Resume(launch, point),
-        None => Route::Play(launch.next(0).filter(|_| went_well).unwrap_or(launch)),
-    })
+    let has_won = launch.record(cx).is_some_and(|record| record.wins > 0);
+    let went_well = has_won || launch.best(cx).is_some_and(|best| launch.level.about().stars_for(best) > 0);
+    Ok(launch.next(0).filter(|_| went_well).unwrap_or(launch))
 }

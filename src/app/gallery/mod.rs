@@ -88,7 +88,7 @@ impl Gallery {
     fn rescan(&mut self, cx: &mut Context) {
         let (game, known) = (self.game, self.own.clone());
         self.seconds_since_scan = 0.0;
-        self.scan = Some(cx.jobs.on_disk(move |data| {
+        self.scan = Some(cx.jobs.read(move |data| {
             let found = library::own(data, game, &known);
             let is_unchanged = found.len() == known.len() && found.iter().zip(known.iter()).all(|(a, b)| a.is_same(b));
             (!is_unchanged).then(|| found.into())

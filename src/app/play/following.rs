@@ -26,7 +26,7 @@ impl Play {
             && let Some(origin) = self.launch.origin.clone()
         {
             let (game, content) = (self.launch.game, cx.content.clone());
-            *reading = Some(cx.jobs.on_disk(move |_| origin.read_again(game, &content)));
+            *reading = Some(cx.jobs.read(move |_| origin.read_again(game, &content)));
         }
         let Some(listed) = jobs::collect(reading) else { return };
         self.withdraw_complaint(cx);
@@ -42,7 +42,7 @@ impl Play {
             }
             let ranked_as = self.launch.ranked_as.as_ref().map(|_| (listed.id, listed.score_key));
             // The fee for this round has been paid once.
-            self.begin(
+            self.begin_unless_run_waits(
                 Launch {
                     level,
                     ranked_as,

@@ -24,17 +24,8 @@ impl Ghost {
         }
         let ranked = launch.record(cx).into_iter().flat_map(|record| &record.scores).map(|score| score.replay.clone());
         let (ranked, launch) = (Vec::from_iter(ranked), launch.clone());
-        let finding = cx.jobs.on_disk(move |data| {
-            let has_same_rules = |replay: &Replay| {
-                replay.seed == seed
-                    && replay.game == launch.game.name()
-                    && launch.game.level_of(replay).is_ok_and(|level| level.rules_hash() == launch.level.rules_hash())
-            };
-            launch.ghost.clone().or_else(|| {
-                let files = ranked.iter().map(|file| data.replay_path(file)).chain(theatre::every_file(data));
-                let replays = files.filter_map(|path| Replay::open(&path).ok()).filter(has_same_rules);
-                replays.filter(|replay| replay.ending.score != 0).max_by_key(|replay| replay.ending.score).map(Arc::new)
-            })
+        let finding = cx.jobs.read(move |data| {
+            launch.ghost.clone().or_else(|| theatre::best_replay(&launch, seed, &ranked, data).map(Arc::new))
         });
         Self { finding: Some(finding), reel: None }
     }

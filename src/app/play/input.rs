@@ -6,11 +6,8 @@ use glam::Vec2;
 use super::Play;
 use crate::app::pause::Pause;
 use crate::kit::{Context, Reply, Screen};
-use crate::round::{Action, Axis, Control, Phase};
+use crate::round::{Action, Axis, Control, FINGERS, Phase};
 use crate::ui::{Edge, Focus, Key, UserInput};
-
-/// The mouse, and as many as a touch screen reports.
-const FINGERS: u8 = 11;
 
 impl Play {
     /// Says whether it has used `input` up.
@@ -77,8 +74,8 @@ impl Play {
             self.finger_on_button.take_if(|_| matches!(phase, Phase::Up | Phase::Cancel));
             return false;
         }
-        // Some systems report a pointer that has never entered the window.
-        if self.held_fingers.is_empty() && !cx.view.pen.clip.contains(pixel) {
+        // Only a drag goes on outside the window. Some systems also report a pointer that has never entered it.
+        if (phase == Phase::Down || self.held_fingers.is_empty()) && !cx.view.pen.clip.contains(pixel) {
             return false;
         }
         let field = self.session.field_in_pixels(&cx.view);

@@ -4,8 +4,10 @@ mod following;
 mod ghost;
 mod input;
 mod keeping;
+mod leaving;
 mod recorder;
 mod resuming;
+mod unfinished_run;
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -15,8 +17,10 @@ use glam::Vec2;
 use jiff::civil::Date;
 
 use ghost::Ghost;
+use leaving::Exit;
 use recorder::Recorder;
 pub use resuming::Resuming;
+pub use unfinished_run::open;
 
 use super::results::Results;
 use super::{help, theatre};
@@ -26,7 +30,7 @@ use crate::kit::{
 };
 use crate::profile::{AimGuide, Mark, Settings};
 use crate::round::{Action, CLICK_TO_FIRE, Control, KEEP_OFFERS, QUIT, State, TICK_SECONDS, TURN_SPEED, TickClock};
-use crate::ui::{Act, Button, Focus, Tone, Ui, UserInput};
+use crate::ui::{Act, Button, Focus, Ui, UserInput};
 
 /// After a frame this long the player has lost the thread, as when Windows stalls a window that is being dragged.
 const PAUSING_STALL: Duration = Duration::from_millis(1500);
@@ -71,7 +75,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(launch: Launch, cx: &mut Context) -> Self {
+    fn new(launch: Launch, cx: &mut Context) -> Self {
         if launch.driver == Driver::Person && launch.ranked_as.is_some() {
             help::teach_once(launch.game, cx);
         }
@@ -134,12 +138,6 @@ impl Play {
         self.launch.driver == Driver::Person
     }
 
-    /// A person is some way into a run that counts.
-    fn has_progress(&self) -> bool {
-        let is_under_way = self.session.status().stages_passed > 0 && !self.session.is_finished();
-        is_under_way && self.is_person() && self.launch.ranked_as.is_some()
-    }
-
     fn has_begun(&self) -> bool {
         self.session.intro_seconds_left() < 0.0
     }
@@ -185,6 +183,20 @@ impl Play {
     fn begin(&mut self, launch: Launch, cx: &mut Context) {
         self.close(cx);
         *self = Self::new(launch, cx);
+    }
+
+    /// Begins a round on another level, or leaves it to the player if that level has an unfinished run.
+    fn begin_unless_run_waits(&mut self, launch: Launch, cx: &mut Context) {
+        if unfinished_run::resume_point(&launch, cx).is_none() {
+            return self.begin(launch, cx);
+        }
+        cx.moves.extend([Move::CloseDialogs, Move::Close(None), Move::Go(Route::Play(launch))]);
+    }
+
+    /// Asks the player first if `exit` would lose something, and returns whether it has asked.
+    fn ask_before(&self, exit: Exit, cx: &mut Context) -> bool {
+        let fee = self.steward.as_ref().and_then(|steward| steward.entry_fee());
+        leaving::question(exit, &self.launch, &*self.session, fee, cx).map(|question| cx.go(question)).is_some()
     }
 
     fn follow_settings(&mut self, settings: &Settings) {
@@ -338,22 +350,16 @@ impl Screen for Play {
                 }
                 None => self.begin(Launch { is_second_try: true, ..self.launch.clone() }, cx),
             },
-            Reply::Choice("retry") if self.has_progress() => {
-                let text = "Begin the whole run again, from level 1?".to_owned();
-                cx.go(Route::Question {
-                    title: "Restart",
-                    text,
-                    answers: &[("retry-anyway", "Restart", Tone::Danger)],
-                });
-            }
+            Reply::Choice("retry") if self.ask_before(Exit::Restart, cx) => {}
             Reply::Choice("retry" | "retry-anyway") => self.begin(self.launch.again(cx), cx),
             Reply::Choice("next") => {
                 if let Some(next) = self.launch.next(cx.fresh_seed()) {
-                    self.begin(next, cx);
+                    self.begin_unless_run_waits(next, cx);
                 }
             }
             Reply::Choice("arcade") => cx.moves.push(Move::Home),
-            Reply::Choice("leave") => {
+            Reply::Choice("leave") if self.ask_before(Exit::Leave, cx) => {}
+            Reply::Choice("leave" | "leave-anyway") => {
                 if self.is_person() && !self.session.is_finished() {
                     self.send(Control::command(QUIT, 1));
                     self.session.run_to_end();

@@ -22,7 +22,7 @@ pub struct Resuming {
 
 impl Resuming {
     pub fn new(launch: Launch, point: ResumePoint, cx: &mut Context) -> Self {
-        let reading = cx.jobs.on_disk(move |data| Replay::open(&data.replay_path(&point.replay)));
+        let reading = cx.jobs.read(move |data| Replay::open(&data.replay_path(&point.replay)));
         Self { launch, marks: point.marks, reading: Some(reading), running: None }
     }
 

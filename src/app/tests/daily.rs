@@ -1,7 +1,8 @@
 //! The daily round and its streak.
 
 use super::*;
-use crate::kit::{Route, daily, is_standard};
+use crate::kit::standard::check_standard;
+use crate::kit::{Route, daily};
 use crate::testing::write_files;
 
 const DAY: f64 = 86_400.0;
@@ -58,10 +59,8 @@ fn it_ignores_mods_and_the_wallet() {
         shell.clicks("item2");
         shell.play_until(u32::MAX);
         shell.settle();
-        assert!(is_standard(
-            &daily::launch(crate::games::ALL[2], shell.app.cx.now().date()),
-            &shell.session().replay()
-        ));
+        let launch = daily::launch(crate::games::ALL[2], shell.app.cx.now().date());
+        assert_eq!(check_standard(&launch, &shell.session().replay()), Ok(()));
         assert_eq!(wallet(&shell), Some(before));
         (shell.session().replay().level, shell.session().status().score)
     });

@@ -52,3 +52,16 @@ fn left_alone_it_shows_each_bot_in_turn_and_any_press_only_wakes_it() {
     shell.action(Action::Confirm);
     assert_eq!((shell.screen(), shell.app.cx.profile.games.len()), ("arcade", 0));
 }
+
+#[test]
+fn a_stalls_best_leaves_out_daily_rounds_but_not_a_level_whose_name_begins_like_theirs() {
+    let (mut shell, _folder) = shell(uvec2(320, 180));
+    shell.clicks("daily round-0");
+    shell.play_until(u32::MAX);
+    shell.settle();
+    let score = shell.scores()[0].clone();
+    assert_eq!(shell.app.cx.profile.best_in("hero"), None);
+    let best = score.score;
+    shell.app.cx.change_profile(move |profile| profile.level_mut("hero", "daily-grind@0").scores = vec![score.clone()]);
+    assert_eq!(shell.app.cx.profile.best_in("hero"), Some(best));
+}

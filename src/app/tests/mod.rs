@@ -11,11 +11,13 @@ mod every_screen;
 mod formats;
 mod front_door;
 mod gallery;
+mod leaving;
 mod mods;
 mod monkey;
 mod playing;
 mod screens;
 mod soak;
+mod standard;
 mod sushi;
 mod theatre;
 

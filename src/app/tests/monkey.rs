@@ -23,7 +23,7 @@ impl Headless {
         self.app.frame(elapsed, self.size, &mut self.canvas, &mut Default::default());
         // Rating has a test of its own, and would take most of this one's time.
         let is_rating = self.screen() == "rate";
-        for job in self.app.cx.jobs.drain().filter(|job| job.lane == Lane::Disk || !is_rating) {
+        for job in self.app.cx.jobs.drain().filter(|job| job.lane != Lane::Compute || !is_rating) {
             (job.run)(&self.data);
         }
     }
@@ -70,7 +70,8 @@ impl Headless {
             let deed = match (self.screen(), &*self.focus()) {
                 ("arcade", _) => return true,
                 ("listening", _) => continue,
-                ("pause", "leave") | ("question", "suspend") => "fire",
+                ("pause", "leave") | ("question", "suspend" | "leave-anyway") => "fire",
+                ("question", _) if self.controls().contains(&"leave-anyway".to_owned()) => "right",
                 ("pause", "resume" | "retry" | "help") => "down",
                 ("pause", _) => "right",
                 _ => "back",
@@ -81,6 +82,16 @@ impl Headless {
             [Edge::Down, Edge::Up].into_iter().for_each(|edge| self.app.input(signal(hardware, &name, 0, edge)));
         }
         false
+    }
+}
+
+/// Whatever a person does, only the level can make their replay not standard.
+fn assert_recent_replays_are_standard(shell: &Headless) {
+    for entry in fs::read_dir(shell.data.replays().join("recent")).into_iter().flatten() {
+        let (replay, launch) = crate::app::theatre::open(&entry.unwrap().path()).unwrap();
+        if let Err(reason) = crate::kit::standard::check_standard(&launch, &replay) {
+            assert!(reason.to_string().starts_with("its level"), "{}: {reason}", replay.game);
+        }
     }
 }
 
@@ -105,6 +116,7 @@ fn random_input_meets_no_panic_and_no_dead_end() {
         if !shell.find_the_way_out(hardware) {
             stuck.push(format!("seed {seed} at {}, with {:?}", shell.screen(), shell.app.cx.settings.controls));
         }
+        assert_recent_replays_are_standard(&shell);
     }
     assert!(stuck.is_empty(), "{stuck:#?}");
     println!("{} screens: {seen:?}", seen.len());

@@ -1,7 +1,8 @@
 //! Sushi Gone's screens and wallet. Names start with the number of the rule in `docs/sushi-gone.md`.
 
+use super::standard::judgement;
 use super::*;
-use crate::kit::Driver;
+use crate::kit::{Driver, Launch, Route};
 use crate::round::{State, Tape};
 
 fn opening(folder: &std::path::Path, controls: &str) -> Headless {
@@ -63,6 +64,7 @@ fn rules_9_and_10_a_run_costs_1_strength_pays_each_level_once_and_survives_closi
     shell.wait(2.5);
     assert_eq!((shell.screen(), shell.scores()[0].score), ("results", score));
     assert_eq!(balances(&shell), [4, 150 + gold, 5 + 2 + 2]);
+    assert_eq!(judgement(&shell.session().replay()), "standard");
     shell.clicks("leave go");
     assert!(!shell.controls().contains(&"continue".to_owned()));
 }
@@ -81,7 +83,10 @@ fn rules_7_and_8_resurrection_is_bought_from_its_pop_up_and_a_lost_level_or_game
     shell.action(Action::Back);
     shell.wait(2.5);
     assert_eq!((shell.screen(), shell.session().status().state), ("results", State::Lost));
-    shell.clicks("retry-stage");
+    assert_eq!(judgement(&shell.session().replay()), "standard");
+    // A new game would end the run, so both ways to one ask, and Cancel leads back to the results.
+    shell.key(Key::Restart);
+    shell.clicks("back retry back retry-stage");
     assert_eq!(
         (shell.detail("stage"), shell.detail("gold"), shell.owns("strength")),
         (stage.into(), carried.into(), 4)
@@ -94,7 +99,8 @@ fn rules_7_and_8_resurrection_is_bought_from_its_pop_up_and_a_lost_level_or_game
 #[test]
 fn rules_11_to_13_a_challenge_takes_its_loadout_from_the_wallet_pays_at_its_end_and_replays_without_it() {
     let folder = tempfile::tempdir().unwrap();
-    let mut shell = opening(folder.path(), "mall ware-1 ware-1 back modes challenge skill-0 start item2 pause leave");
+    let mut shell = opening(folder.path(), "mall ware-1 ware-1 back modes challenge skill-0 start item2");
+    shell.clicks("pause leave leave-anyway");
     assert_eq!(["gold", "props.picky", "skills", "strength"].map(|key| shell.owns(key)), [150 - 40, 1, 1, 4]);
 
     shell.clicks("start");
@@ -102,6 +108,7 @@ fn rules_11_to_13_a_challenge_takes_its_loadout_from_the_wallet_pays_at_its_end_
     shell.wait(2.5);
     let (ending, gold) = (shell.session().summary().ending, shell.detail("gold").as_i64().unwrap());
     assert_eq!(["gold", "diamonds", "props.picky", "skills"].map(|key| shell.owns(key)), [110 + gold, 5 + 3, 0, 0]);
+    assert_eq!(judgement(&shell.session().replay()), "standard");
     shell.clicks("scores score-0");
     shell.key(Key::End);
     assert_eq!((shell.session().summary().ending, shell.owns("gold")), (ending, 110 + gold));
@@ -115,7 +122,10 @@ fn rule_14_practice_costs_and_pays_nothing_keeps_its_score_and_is_what_is_left_w
     shell.wait(2.5);
     assert_eq!((["strength", "gold", "diamonds"].map(|key| shell.owns(key)), shell.scores().len()), ([5, 150, 5], 1));
     shell.clicks("leave start");
-    (0..5).for_each(|_| shell.key(Key::Restart));
+    for _ in 0..5 {
+        shell.key(Key::Restart);
+        shell.clicks("retry-anyway");
+    }
     assert!(shell.notices().contains("this is practice") && shell.screen() == "play");
     shell.clicks("pause leave buy-strength");
     assert_eq!((shell.owns("strength"), shell.owns("gold")), (1, 120));
@@ -198,4 +208,63 @@ fn cancelling_a_restart_leaves_an_offer_open_and_a_round_that_is_taken_over_ther
     shell.clicks("back");
     shell.wait(2.5);
     assert_eq!((shell.screen(), shell.session().status().state), ("results", State::Lost));
+}
+
+#[test]
+fn continue_goes_on_with_an_unfinished_run_although_a_challenge_was_played_since() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = opening(folder.path(), "modes leisure go start");
+    shell.play_like_the_bot(1);
+    let score = shell.session().status().score;
+    shell.clicks("pause leave suspend back challenge start");
+    shell.play_until(u32::MAX);
+    shell.settle();
+
+    let mut shell = shell_in(folder.path(), TALL);
+    assert_eq!(shell.app.cx.profile.games["sushi"].last_level, "challenge");
+    shell.clicks("continue-2");
+    assert_eq!((&*shell.level_name(), shell.session().status().score, shell.owns("strength")), ("Leisure", score, 3));
+
+    // As `play sushi --level leisure` does, which must not end the run unasked.
+    let launch = Launch::built_in(crate::games::ALL[2], "leisure", &shell.app.cx.content).unwrap();
+    shell.clicks("pause leave suspend");
+    shell.app.start_at(Route::Play(launch));
+    shell.settle();
+    shell.clicks("back modes leisure go");
+    assert!(shell.controls().contains(&"continue".to_owned()) && shell.owns("strength") == 3);
+    shell.clicks("start");
+    assert_eq!((shell.screen(), shell.detail("stage"), shell.owns("strength")), ("play", 1.into(), 2));
+}
+
+#[test]
+fn continue_shows_the_price_of_a_new_game_before_it_takes_a_strength() {
+    for (last_level, screen) in [("challenge", "sushi-preparation"), ("leisure", "sushi-level")] {
+        let (mut shell, _folder) = shell(TALL);
+        shell.app.cx.change_profile(move |profile| profile.game_mut("sushi").last_level = last_level.to_owned());
+        shell.clicks("continue-2");
+        assert_eq!(shell.screen(), screen);
+        shell.clicks("start");
+        assert_eq!((shell.screen(), shell.owns("strength")), ("play", 4));
+    }
+}
+
+#[test]
+fn rule_14_a_challenge_that_has_cost_a_strength_asks_before_it_is_left_and_practice_does_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = opening(folder.path(), "modes challenge practice pause leave start pause leave");
+    assert_eq!((shell.screen(), shell.session().status().score), ("question", 0));
+    shell.clicks("back pause retry back");
+    assert_eq!((shell.screen(), shell.owns("strength")), ("play", 4));
+}
+
+#[test]
+fn rule_8_a_new_game_from_the_results_of_a_lost_run_ends_it_once_that_is_confirmed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = opening(folder.path(), "modes leisure go start");
+    shell.play_like_the_bot(1);
+    shell.play_poorly();
+    shell.action(Action::Back);
+    shell.wait(2.5);
+    shell.clicks("retry retry-anyway");
+    assert_eq!((shell.screen(), shell.detail("stage"), shell.owns("strength")), ("play", 1.into(), 3));
 }

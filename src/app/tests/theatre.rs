@@ -29,9 +29,8 @@ impl Headless {
     }
 
     fn replays_in(&self, folder: &str) -> Vec<PathBuf> {
-        let mut files = Vec::from_iter(theatre::every_file(&self.data));
-        files.retain(|path| path.parent().unwrap().ends_with(folder));
-        files
+        let entries = fs::read_dir(self.data.replays().join(folder)).unwrap();
+        entries.map(|entry| entry.unwrap().path()).collect()
     }
 
     fn ticks_in_a_second(&mut self) -> u32 {
@@ -154,5 +153,16 @@ fn the_best_replay_on_the_same_level_and_seed_runs_beside_a_round_as_its_ghost()
             rerun.status().score
         });
         assert_eq!(shell.app.state()["ghost"].as_i64(), score);
+    }
+}
+
+#[test]
+fn finding_a_ghost_and_listing_replays_ask_nothing_of_the_thread_that_saves() {
+    let (mut shell, _folder) = shell(WIDE);
+    let launch = Launch::built_in(games::named("balloon").unwrap(), "wide", &shell.app.cx.content).unwrap();
+    for route in [Route::Theatre, Route::Play(Launch { seed: Some(1), ..launch })] {
+        shell.app.start_at(route);
+        shell.app.advance(Duration::ZERO);
+        assert_eq!(Vec::from_iter(shell.app.cx.jobs.drain().map(|job| job.lane)), [crate::jobs::Lane::Read]);
     }
 }

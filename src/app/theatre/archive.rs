@@ -4,16 +4,16 @@ use std::fs;
 use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use jiff::civil::DateTime;
 
+use super::index::{ReplayIndex, ReplaySummary};
 use crate::games;
-use crate::kit::{Context, Entry, Launch, Route};
+use crate::kit::{Context, Launch, Route};
 use crate::problem::Problem;
 use crate::profile::DataDir;
-use crate::round::{Ending, Replay, State};
-use crate::text::{is_file_of_kind, utc};
+use crate::round::Replay;
+use crate::text::is_file_of_kind;
 
 pub const MAX_RECENT: usize = 50;
 const MAX_RECENT_BYTES: u64 = 64 << 20;
@@ -26,48 +26,19 @@ pub enum Folder {
     Kept,
 }
 
-/// What a list shows of a replay file.
-#[derive(Clone)]
-pub struct Card {
-    pub path: PathBuf,
-    pub time: DateTime,
-    pub about: Result<(&'static Entry, String, Ending), Problem>,
-    changed: Option<SystemTime>,
-}
-
 impl Folder {
+    pub fn name(self) -> &'static str {
+        if self == Self::Recent { "recent" } else { "kept" }
+    }
+
     pub fn path(self, data: &DataDir) -> PathBuf {
-        data.replays().join(if self == Self::Recent { "recent" } else { "kept" })
+        data.replays().join(self.name())
     }
 
-    /// By name, the last first.
-    fn files(self, data: &DataDir) -> Vec<PathBuf> {
+    /// The entries that are named as replays are, in no order. It asks the disk for nothing but their names.
+    pub fn files(self, data: &DataDir) -> impl Iterator<Item = PathBuf> + use<> {
         let paths = fs::read_dir(self.path(data)).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut files = Vec::from_iter(paths.filter(|path| is_replay_file(path) && path.is_file()));
-        files.sort_by(|a, b| b.cmp(a));
-        files
-    }
-
-    /// The newest first. A file that has not changed since it was in `known` is not read again.
-    pub fn cards(self, data: &DataDir, known: &[Card]) -> Vec<Card> {
-        let card = |path: PathBuf| {
-            let changed = fs::metadata(&path).and_then(|file| file.modified()).ok();
-            known.iter().find(|card| (&card.path, card.changed) == (&path, changed)).cloned().unwrap_or_else(|| {
-                let seconds = changed.and_then(|time| time.duration_since(SystemTime::UNIX_EPOCH).ok());
-                let time = time_in_name(&path).unwrap_or_else(|| utc(seconds.unwrap_or_default().as_secs() as i64));
-                let about = open(&path).map(|(Replay { mut ending, .. }, Launch { game, level, .. })| {
-                    // Of two players, one has always won.
-                    if level.players() > 1 && ending.state != State::Playing {
-                        ending.state = State::Over;
-                    }
-                    (game, level.about().name.clone(), ending)
-                });
-                Card { path, time, about, changed }
-            })
-        };
-        let mut cards = Vec::from_iter(self.files(data).into_iter().map(card));
-        cards.sort_by_key(|card| std::cmp::Reverse(card.time));
-        cards
+        paths.filter(|path| is_replay_file(path))
     }
 }
 
@@ -82,8 +53,23 @@ fn is_replay_file(path: &Path) -> bool {
     is_file_of_kind(path, "json")
 }
 
-pub fn every_file(data: &DataDir) -> impl Iterator<Item = PathBuf> {
-    [Folder::Recent, Folder::Kept].into_iter().flat_map(|folder| folder.files(data))
+/// The replay with the best score other than 0 on the level of `launch` and on `seed`. `ranked` names the replays of
+/// that level's top ten, which lie outside the indexed folders.
+pub fn best_replay(launch: &Launch, seed: u64, ranked: &[String], data: &DataDir) -> Option<Replay> {
+    let wanted = (launch.game.name(), seed, launch.level.rules_hash());
+    let open_if_wanted = |path: &Path| {
+        let (replay, Launch { game, level, .. }) = open(path).ok()?;
+        ((game.name(), replay.seed, level.rules_hash()) == wanted && replay.ending.score != 0).then_some(replay)
+    };
+    let indexes = [Folder::Recent, Folder::Kept].map(|folder| ReplayIndex::open(folder, data));
+    let mut matches = Vec::from_iter(indexes.iter().flat_map(ReplayIndex::replays).filter_map(|indexed| {
+        let ReplaySummary { game, seed, rules_hash, ending, .. } = indexed.summary.as_ref().ok()?;
+        ((game.as_str(), *seed, *rules_hash) == wanted && ending.score != 0).then_some((ending.score, &indexed.path))
+    }));
+    matches.sort();
+    let best_indexed = matches.into_iter().rev().find_map(|(_, path)| open_if_wanted(path));
+    let ranked = ranked.iter().filter_map(|file| open_if_wanted(&data.replay_path(file)));
+    ranked.chain(best_indexed).max_by_key(|replay| replay.ending.score)
 }
 
 pub fn open(path: &Path) -> Result<(Replay, Launch), Problem> {
@@ -102,10 +88,10 @@ pub fn add_recent(replay: Replay, cx: &mut Context) {
         let path = Folder::Recent.path(data).join(format!("{stamp}-{}", ending_of_name(&replay)));
         data.write(&path, &replay.write())?;
         // Only files that were named here are ever deleted, and never the new one, whatever the clock has done.
-        let older =
-            Folder::Recent.files(data).into_iter().filter(|other| *other != path && time_in_name(other).is_some());
-        let mut bytes = 0;
-        older.enumerate().try_for_each(|(index, other)| {
+        let is_older = |other: &PathBuf| *other != path && time_in_name(other).is_some() && other.is_file();
+        let (mut older, mut bytes) = (Vec::from_iter(Folder::Recent.files(data).filter(is_older)), 0);
+        older.sort();
+        older.into_iter().rev().enumerate().try_for_each(|(index, other)| {
             bytes += fs::metadata(&other).map_or(0, |file| file.len());
             if index + 1 < MAX_RECENT && bytes <= MAX_RECENT_BYTES { Ok(()) } else { data.remove(&other) }
         })
@@ -114,7 +100,7 @@ pub fn add_recent(replay: Replay, cx: &mut Context) {
 
 pub fn is_kept(replay: &Replay, data: &DataDir) -> bool {
     let ending = ending_of_name(replay);
-    Folder::Kept.files(data).iter().any(|path| path.to_string_lossy().ends_with(&ending))
+    Folder::Kept.files(data).any(|path| path.to_string_lossy().ends_with(&ending))
 }
 
 pub fn keep(replay: &Replay, now: DateTime, data: &DataDir) -> Result<(), Problem> {
@@ -127,6 +113,6 @@ fn ending_of_name(replay: &Replay) -> String {
     format!("{}-{}.json", replay.game.to_ascii_lowercase(), replay.ending.checksum)
 }
 
-fn time_in_name(path: &Path) -> Option<DateTime> {
+pub fn time_in_name(path: &Path) -> Option<DateTime> {
     DateTime::strptime(STAMP, path.file_name()?.to_str()?.get(..15)?).ok()
 }

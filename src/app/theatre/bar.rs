@@ -105,13 +105,11 @@ fn draw_transport(viewer: &Viewer, mut row: Rect, ui: &mut Ui) {
 fn draw_seal(viewer: &Viewer, area: Rect, ui: &mut Ui) {
     let (colours, share) =
         (&ui.theme.colours, 100 * u64::from(viewer.reel.reached) / u64::from(viewer.length().max(1)));
-    let (icon, tint, words) = match viewer.reel.verdict {
-        None => ("icons/clock", colours.muted, short_text(format_args!("Checking, {share}%"))),
-        Some(Err(_)) => ("icons/warning", colours.warning, short_text(format_args!("Does not verify"))),
-        Some(Ok(())) if viewer.is_standard => {
-            ("icons/check", colours.focus, short_text(format_args!("Verified, standard")))
-        }
-        Some(Ok(())) => ("icons/check", colours.text, short_text(format_args!("Verified, own rules"))),
+    let (icon, tint, words) = match (&viewer.reel.verdict, viewer.is_standard) {
+        (Some(Err(_)), _) => ("icons/warning", colours.warning, short_text(format_args!("Does not verify"))),
+        (None, _) | (_, None) => ("icons/clock", colours.muted, short_text(format_args!("Checking, {share}%"))),
+        (_, Some(true)) => ("icons/check", colours.focus, short_text(format_args!("Verified, standard"))),
+        (_, Some(false)) => ("icons/check", colours.text, short_text(format_args!("Verified, not standard"))),
     };
     let style = ui.theme.body().coloured(tint).within(area.size.x - 30.0);
     let start = area.centre() - vec2(ui.canvas.text_width(words, style) / 2.0 - 14.0, 0.0);

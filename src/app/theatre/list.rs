@@ -1,13 +1,14 @@
 //! The lists.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
 use glam::vec2;
+use jiff::civil::DateTime;
 
-use super::archive::{self, Card, Folder, MAX_RECENT};
+use super::archive::{self, Folder, MAX_RECENT};
 use super::clock;
+use super::index::{IndexedReplay, ReplayIndex};
 use crate::canvas::{Rect, Shape, Sprite};
 use crate::games;
 use crate::jobs::{self, Pending};
@@ -40,33 +41,54 @@ struct Row {
 pub struct Programme {
     tab: usize,
     page: usize,
-    cards: Arc<[Card]>,
+    /// The open tab's index, while no scan has it.
+    index: Option<ReplayIndex>,
     /// None until they have been read.
     rows: Option<Vec<Row>>,
-    scan: Option<Pending<Arc<[Card]>>>,
+    scan: Option<Pending<(ReplayIndex, Option<Vec<Row>>)>>,
     seconds_to_scan: f32,
     opening: Option<Pending<Result<Route, Problem>>>,
     folder: Option<Pending<PathBuf>>,
     to_delete: Option<PathBuf>,
 }
 
-fn row_of(card: &Card) -> Row {
-    let path = std::path::absolute(&card.path).unwrap_or_else(|_| card.path.clone());
-    let (game, title, ending) = match card.about.clone() {
-        Ok(about) => about,
-        Err(problem) => {
+/// Brings the index of `folder` up to date, and gives its rows, the newest first, unless they are as they were.
+fn scan(folder: Folder, known: Option<ReplayIndex>, data: &DataDir) -> (ReplayIndex, Option<Vec<Row>>) {
+    let (has_changed, index) = match known {
+        Some(mut index) => (index.refresh(folder, data), index),
+        None => (true, ReplayIndex::open(folder, data)),
+    };
+    let rows = has_changed.then(|| {
+        let time = |replay: &IndexedReplay| {
+            archive::time_in_name(&replay.path).unwrap_or_else(|| utc(replay.modified.as_secs() as i64))
+        };
+        let mut replays = Vec::from_iter(index.replays().map(|replay| (time(replay), replay)));
+        replays.sort_by_key(|&(time, _)| time);
+        replays.into_iter().rev().map(|(time, replay)| row_of(replay, time)).collect()
+    });
+    (index, rows)
+}
+
+fn row_of(replay: &IndexedReplay, time: DateTime) -> Row {
+    let path = std::path::absolute(&replay.path).unwrap_or_else(|_| replay.path.clone());
+    let summary = match &replay.summary {
+        Ok(summary) => summary,
+        Err(cause) => {
             let title = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            return Row { game: None, title, note: problem.message, score: None, path };
+            return Row { game: None, title, note: cause.clone(), score: None, path };
         }
     };
-    let outcome = match ending.state {
+    let outcome = match summary.ending.state {
+        State::Playing => " · unfinished",
+        // Of two players, one has always won.
+        _ if summary.players > 1 => "",
         State::Won => " · won",
         State::Lost => " · lost",
-        State::Playing => " · unfinished",
         State::Over => "",
     };
-    let note = format!("{} · {} long{outcome}", card.time.strftime("%-d %b %Y"), clock(ending.ticks));
-    Row { game: Some(game), title, note, score: Some(ending.score), path }
+    let note = format!("{} · {} long{outcome}", time.strftime("%-d %b %Y"), clock(summary.ending.ticks));
+    let (game, title) = (games::named(&summary.game).ok(), summary.level_name.clone());
+    Row { game, title, note, score: Some(summary.ending.score), path }
 }
 
 /// The first place on each level, the newest first.
@@ -146,15 +168,15 @@ impl Screen for Programme {
     }
 
     fn update(&mut self, elapsed: Duration, cx: &mut Context) {
-        if let Some(cards) = jobs::collect(&mut self.scan) {
-            (self.rows, self.cards) = (Some(cards.iter().map(row_of).collect()), cards);
+        if let Some((index, rows)) = jobs::collect(&mut self.scan) {
+            (self.index, self.rows) = (Some(index), rows.or(self.rows.take()));
         }
         self.seconds_to_scan -= elapsed.as_secs_f32();
         if self.seconds_to_scan <= 0.0 && self.scan.is_none() {
             self.seconds_to_scan = RESCAN_SECONDS;
-            let known = self.cards.clone();
+            let known = self.index.take();
             match TABS[self.tab].2 {
-                Some(folder) => self.scan = Some(cx.jobs.on_disk(move |data| folder.cards(data, &known).into())),
+                Some(folder) => self.scan = Some(cx.jobs.read(move |data| scan(folder, known, data))),
                 None => self.rows = Some(best_rows(cx)),
             }
         }
@@ -240,7 +262,7 @@ impl Screen for Programme {
             (Act::Step(_, by), _) => self.turn(by, cx),
             (Act::Press(id), _) => {
                 let Some(path) = row(id).map(|row| row.path.clone()) else { return };
-                self.opening = Some(cx.jobs.on_disk(move |data| archive::way_to(&data.replays().join(path))));
+                self.opening = Some(cx.jobs.read(move |data| archive::way_to(&data.replays().join(path))));
             }
             (Act::Hold(id), _) if TABS[self.tab].2.is_some() => {
                 let Some(row) = row(id) else { return };

@@ -2,10 +2,11 @@
 
 mod archive;
 mod bar;
+mod index;
 mod list;
 mod viewer;
 
-pub use archive::{add_recent, every_file, is_meant_as_replay, open, way_to};
+pub use archive::{add_recent, best_replay, is_meant_as_replay, open, way_to};
 pub use list::Programme;
 pub use viewer::{NAME as VIEWER, Viewer};
 

@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::{archive, bar};
 use crate::audio::Cues;
 use crate::jobs::{self, Pending};
-use crate::kit::{Context, Driver, Entry, Launch, Reel, Route, Screen, Session, Spot, is_standard};
+use crate::kit::standard::{NotStandard, check_standard};
+use crate::kit::{Context, Driver, Entry, Launch, Reel, Route, Screen, Session, Spot};
 use crate::problem::Problem;
 use crate::round::{Action, Replay, State, TICKS_PER_SECOND, TickClock};
 use crate::ui::{Act, Edge, Focus, Key, Ui, UserInput, Viewport};
@@ -26,10 +27,12 @@ pub struct Viewer {
     pub(super) clock: TickClock,
     pub(super) speed: usize,
     pub(super) is_paused: bool,
-    pub(super) is_standard: bool,
+    /// None until the replay has been judged.
+    pub(super) is_standard: Option<bool>,
     pub(super) is_kept: bool,
     /// The tick that was last asked for, until the picture has got there.
     pub(super) sought: Option<u32>,
+    judging: Option<Pending<Result<(), NotStandard>>>,
     seeking: Option<Pending<(u32, Box<dyn Session>)>>,
     keeping: Option<Pending<Result<bool, Problem>>>,
 }
@@ -37,17 +40,19 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(launch: Launch, replay: Arc<Replay>, cx: &mut Context) -> Self {
         let (reel, asked) = (Reel::new(&launch, replay.clone(), true, &mut cx.jobs), replay.clone());
+        let judged = launch.clone();
         Self {
             session: reel.spot(0).expect("a reel starts at its first tick").session(),
             reel,
             clock: TickClock::default(),
             speed: 2,
             is_paused: false,
-            is_standard: is_standard(&launch, &replay),
+            is_standard: None,
             is_kept: false,
             sought: None,
+            judging: Some(cx.jobs.compute(move || check_standard(&judged, &replay))),
             seeking: None,
-            keeping: Some(cx.jobs.on_disk(move |data| Ok(archive::is_kept(&asked, data)))),
+            keeping: Some(cx.jobs.read(move |data| Ok(archive::is_kept(&asked, data)))),
             launch,
         }
     }
@@ -137,6 +142,12 @@ impl Screen for Viewer {
         self.reel.advance(&mut cx.jobs);
         if let Some(Err(problem)) = self.reel.verdict.as_ref().filter(|_| was_unchecked) {
             cx.complain(format_args!("This replay does not verify: {problem}."));
+        }
+        if let Some(judgement) = jobs::collect(&mut self.judging) {
+            self.is_standard = Some(judgement.is_ok());
+            if let Err(reason) = judgement {
+                cx.announce(format_args!("This replay is not standard: {reason}."));
+            }
         }
         match jobs::collect(&mut self.keeping) {
             Some(Ok(is_kept)) => self.is_kept = is_kept,

@@ -4,6 +4,7 @@ mod bot;
 mod design;
 mod help;
 mod rules;
+mod standard;
 mod start;
 mod view;
 
@@ -28,6 +29,7 @@ pub static ENTRY: Entry = Entry {
     end_screen: None,
     section: None,
     steward: None,
+    price_screen: None,
     play_tune: None,
     pause_keys: &[Action::Back],
     help: help::HELP,
@@ -35,7 +37,7 @@ pub static ENTRY: Entry = Entry {
     showpiece: "wide",
     showpiece_from: 3.0,
     daily: Some("field = [12, 12]\nseconds = 60\ncrossing_seconds = [5, 3]\ninterval_seconds = [0.6, 0.26]"),
-    has_shipped_tuning: None,
+    check_replay: Some(standard::check),
     sights: &[("unpopped", Sight::Script { level: "wide", steps: "wait 113" })],
     odds: None,
     workshop: None,

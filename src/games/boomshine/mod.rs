@@ -30,6 +30,7 @@ pub static ENTRY: Entry = Entry {
     end_screen: Some(|outcome, _| Box::new(game_over::GameOver(outcome))),
     section: None,
     steward: None,
+    price_screen: None,
     play_tune: None,
     pause_keys: &[Action::Back],
     help: help::HELP,
@@ -43,7 +44,7 @@ pub static ENTRY: Entry = Entry {
         { circles = 70, goal = 50, blast_radius = 29, background = '#211433' },
     ]",
     ),
-    has_shipped_tuning: None,
+    check_replay: None,
     sights: &[
         ("passed", Sight::Watch { level: "short", until: |round| round.detail["phase"] == "passed", seconds: 0.7 }),
         ("repeat", Sight::Script { level: "short", steps: "tap 0 0\nwait 9" }),

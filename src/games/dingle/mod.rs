@@ -7,6 +7,7 @@ mod import;
 mod odds;
 mod rules;
 mod screens;
+mod standard;
 mod versus;
 mod view;
 
@@ -39,6 +40,7 @@ pub static ENTRY: Entry = Entry {
     }),
     section: Some(SectionFormat::of::<screens::Memory>()),
     steward: None,
+    price_screen: None,
     play_tune: Some("dingle-play"),
     pause_keys: &[Action::Back, Action::Confirm],
     help: help::HELP,
@@ -46,7 +48,7 @@ pub static ENTRY: Entry = Entry {
     showpiece: "butterfly",
     showpiece_from: 0.0,
     daily: None,
-    has_shipped_tuning: None,
+    check_replay: Some(standard::check),
     sights: &[
         ("intro", Sight::Clicks { controls: &["story"], seconds: 12.0 }),
         ("intro-barrel", Sight::Clicks { controls: &["story"], seconds: 18.2 }),

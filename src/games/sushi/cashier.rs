@@ -12,7 +12,7 @@ use crate::canvas::Colour;
 use crate::kit::{Context, Launch, Route, Session, Settlement, Steward, TallyLine, design_of, rules_of};
 use crate::level::Design;
 use crate::profile::LevelRecord;
-use crate::round::{Action, Control, QUIT, Rules, State};
+use crate::round::{Action, Control, QUIT, Rules, State, Status};
 use crate::ui::{Tone, Ui};
 
 /// The lines of a receipt.
@@ -24,8 +24,9 @@ const LEAVING: [(&str, &str, Tone); 2] =
 pub struct Cashier {
     purse: Purse,
     design: SushiDesign,
-    /// Only the two built-in modes cost strength and pay.
     is_built_in_mode: bool,
+    is_ranked: bool,
+    restart_costs_strength: bool,
     is_paid: bool,
     best_before: i64,
     /// Of each prop, and of Resurrection, how many of those used have left the wallet.
@@ -38,12 +39,24 @@ fn used(sushi: &Sushi) -> [u32; Prop::ALL.len() + 1] {
     std::array::from_fn(|index| sushi.loadout.props.get(index).unwrap_or(&sushi.loadout.resurrections).used)
 }
 
+/// Whether `launch` is the built-in Leisure or Challenge, which are the only levels that cost strength and pay.
+pub fn is_built_in_mode(launch: &Launch, cx: &Context) -> bool {
+    let name = if design_of::<Sushi>(&*launch.level).seconds.is_none() { "leisure" } else { "challenge" };
+    Launch::built_in(launch.game, name, &cx.content).is_ok_and(|built_in| built_in.ranked_as == launch.ranked_as)
+}
+
+/// Asks before a new game ends a run that could go on from level `stages_passed + 1`.
+pub fn new_game_question(stages_passed: u32, costs_strength: bool) -> Route {
+    let price = if costs_strength { ", and costs 1 strength" } else { "" };
+    let text = format!("A new game ends this run at level {}{price}.", stages_passed + 1);
+    Route::Question { title: "Restart", text, answers: &[("retry-anyway", "New game", Tone::Danger)] }
+}
+
 impl Cashier {
     pub fn new(launch: &Launch, session: &dyn Session, cx: &mut Context) -> Self {
         let (design, mut purse) = (design_of::<Sushi>(&*launch.level).clone(), Purse::open(cx));
         let is_leisure = design.seconds.is_none();
-        let built_in = Launch::built_in(launch.game, if is_leisure { "leisure" } else { "challenge" }, &cx.content);
-        let is_built_in_mode = built_in.is_ok_and(|built_in| built_in.ranked_as == launch.ranked_as);
+        let is_built_in_mode = is_built_in_mode(launch, cx);
         let goes_on = session.ticks() > 0 || (is_leisure && launch.is_second_try);
         let wants_pay = is_built_in_mode && !goes_on && !launch.is_practice;
         let is_prepaid = is_leisure && purse.wallet.run_is_unplayed;
@@ -67,6 +80,8 @@ impl Cashier {
             purse.refresh(cx);
         }
         Self {
+            restart_costs_strength: is_built_in_mode && !launch.is_practice,
+            is_ranked: launch.ranked_as.is_some(),
             is_paid: begins_paid || (is_built_in_mode && goes_on && purse.wallet.run_is_paid),
             best_before: launch.record(cx).and_then(LevelRecord::best_of_other_runs).unwrap_or(0),
             debited: used(rules_of(session)),
@@ -76,6 +91,11 @@ impl Cashier {
             design,
             is_built_in_mode,
         }
+    }
+
+    /// A Leisure run that is left in its first level stays paid for.
+    fn forfeits_strength(&self) -> bool {
+        self.is_paid && !(self.design.seconds.is_none() && self.purse.wallet.run_is_unplayed)
     }
 
     fn can_buy_resurrection(&self) -> bool {
@@ -181,19 +201,12 @@ impl Steward for Cashier {
             return true;
         }
         let sushi: &Sushi = rules_of(session);
-        let has_run = self.is_built_in_mode && sushi.stages_passed > 0 && !session.is_finished();
+        let Status { state, stages_passed, .. } = sushi.status(0);
+        let has_run = self.is_built_in_mode && stages_passed > 0 && !session.is_finished();
+        // The level that was lost could still be tried again.
+        let is_lost_run = self.is_ranked && stages_passed > 0 && state == State::Lost;
         match name {
-            "retry" if has_run => {
-                let text = format!(
-                    "A new game ends this run at level {}, and costs 1 strength unless it is practice.",
-                    sushi.stages_passed + 1
-                );
-                cx.go(Route::Question {
-                    title: "Restart",
-                    text,
-                    answers: &[("retry-anyway", "New game", Tone::Danger)],
-                });
-            }
+            "retry" if has_run || is_lost_run => cx.go(new_game_question(stages_passed, self.restart_costs_strength)),
             "leave" if has_run => {
                 let (level, score) = (sushi.stages_passed, sushi.banked_score());
                 let text = format!(
@@ -206,6 +219,10 @@ impl Steward for Cashier {
             _ => return false,
         }
         true
+    }
+
+    fn entry_fee(&self) -> Option<&'static str> {
+        self.forfeits_strength().then_some("1 strength")
     }
 
     fn draw(&self, session: &dyn Session, ui: &mut Ui) {

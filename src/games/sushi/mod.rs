@@ -7,6 +7,7 @@ mod help;
 mod odds;
 mod rules;
 mod screens;
+mod standard;
 mod usher;
 mod view;
 mod wallet;
@@ -44,6 +45,7 @@ pub static ENTRY: Entry = Entry {
         true => Box::new(cashier::Cashier::new(launch, session, cx)),
         false => Box::new(usher::Usher::new(launch)),
     }),
+    price_screen: Some(screens::price_screen),
     play_tune: None,
     pause_keys: &[Action::Back],
     help: help::HELP,
@@ -51,7 +53,7 @@ pub static ENTRY: Entry = Entry {
     showpiece: "challenge",
     showpiece_from: 0.0,
     daily: Some("mode = 'challenge'\nprops = { slice = 1, picky = 2, bang = 1 }\nskills = []\nresurrections = 0"),
-    has_shipped_tuning: Some(wallet::has_shipped_tuning),
+    check_replay: Some(standard::check),
     sights: &[
         ("modes", clicks(&["modes"])),
         ("map", clicks(&["modes", "leisure"])),

@@ -1,6 +1,7 @@
 //! The steward of a round that has no stakes: a daily one, a race, or one that is taken over. It has no wallet.
 
 use super::rules::{Phase, Sushi};
+use super::standard::loadout_at;
 use super::view::offer_buttons;
 use crate::kit::{Context, Launch, Session, Steward, rules_of};
 use crate::round::{Action, Control, TICKS_PER_SECOND};
@@ -59,9 +60,8 @@ pub struct Usher {
 impl Usher {
     /// A race is even: the player borrows what the ghost began with.
     pub fn new(launch: &Launch) -> Self {
-        let first = launch.ghost.iter().flat_map(|replay| &replay.inputs).take_while(|stamped| stamped.tick == 0);
-        let loadout = first.map(|stamped| stamped.input.control).filter(Control::is_games_own_command).collect();
-        Self { loadout, offer: Offer::default() }
+        let commands = launch.ghost.iter().flat_map(|replay| loadout_at(0, &replay.inputs));
+        Self { loadout: commands.map(|stamped| stamped.input.control).collect(), offer: Offer::default() }
     }
 }
 

@@ -27,7 +27,7 @@ pub struct Sets {
 
 impl Sets {
     pub fn new(game: &'static Entry, cx: &mut Context) -> Self {
-        Self { game, scan: Some(cx.jobs.on_disk(move |data| library::own(data, game, &[]))), sets: Vec::new(), page: 0 }
+        Self { game, scan: Some(cx.jobs.read(move |data| library::own(data, game, &[]))), sets: Vec::new(), page: 0 }
     }
 }
 

@@ -7,6 +7,7 @@ use glam::vec2;
 use super::mall::Mall;
 use super::widgets::{draw_board, draw_dish, draw_header, draw_ware, price_button};
 use crate::canvas::{Colour, Rect, Shape, ease};
+use crate::games::sushi::cashier::is_built_in_mode;
 use crate::games::sushi::design::SushiDesign;
 use crate::games::sushi::rules::{Block, Skill, Sushi};
 use crate::games::sushi::view::{Face, GOLD, Pose, backdrop, draw_tray};
@@ -60,6 +61,17 @@ impl Mode {
         ["start", "practice"]
             .contains(&name)
             .then(|| Route::Play(Launch { is_practice: name == "practice", ..self.launch.clone() }))
+    }
+}
+
+/// The screen on which the player sees what `launch` costs before it begins, if it would take a strength.
+pub fn price_screen(launch: &Launch, cx: &Context) -> Option<Box<dyn Screen>> {
+    let (mode, purse) = (Mode { launch: launch.clone() }, Purse::open(cx));
+    match mode.design().seconds {
+        _ if !is_built_in_mode(launch, cx) => None,
+        Some(_) => Some(Box::new(Preparation { mode, purse })),
+        None if purse.wallet.run_is_unplayed => None,
+        None => Some(Box::new(LevelDialog { mode, purse })),
     }
 }
 
@@ -167,6 +179,11 @@ impl Screen for LevelDialog {
             (name, _) => name.and_then(|name| self.mode.act(name, &mut self.purse, cx)),
         };
         if let Some(route) = route {
+            // This dialog has said that a new game ends the run, so the player is not asked again.
+            if let Route::Play(Launch { game, ranked_as: Some((_, key)), .. }) = &route {
+                let (game, key) = (game.name(), key.clone());
+                cx.change_profile(move |profile| profile.level_mut(game, &key).resume = None);
+            }
             cx.close();
             cx.go(route);
         }

@@ -8,6 +8,7 @@ mod pets;
 mod results;
 mod widgets;
 
+pub use dialogs::price_screen;
 pub use menu::Menu;
 pub use results::Results;
 pub use widgets::price_button;

@@ -6,13 +6,13 @@ use glam::{Vec2, vec2};
 
 use super::widgets::{draw_board, draw_dish};
 use crate::canvas::{Colour, Rect};
-use crate::games::sushi::cashier::{DIAMONDS, GOLD};
+use crate::games::sushi::cashier::{DIAMONDS, GOLD, is_built_in_mode, new_game_question};
 use crate::games::sushi::rules::Pet;
 use crate::games::sushi::view::Pose;
 use crate::games::sushi::wallet::Wallet;
 use crate::kit::{Context, Driver, Outcome, Reply, Screen};
 use crate::round::State;
-use crate::ui::{Act, Button, Focus, Grouped, Ui, UserInput};
+use crate::ui::{Act, Button, Edge, Focus, Grouped, Key, Ui, UserInput};
 
 pub struct Results {
     outcome: Outcome,
@@ -22,6 +22,16 @@ pub struct Results {
 impl Results {
     pub fn new(outcome: Outcome, cx: &Context) -> Self {
         Self { pet: cx.profile.own::<Wallet>(outcome.launch.game.name()).pet, outcome }
+    }
+
+    /// Asks first if a new game would end a run that can still go on, and returns whether it has asked. The question
+    /// opens over this screen, so that Cancel leads back here.
+    fn ask_before_new_game(&self, cx: &mut Context) -> bool {
+        let launch = &self.outcome.launch;
+        let point = launch.record(cx).and_then(|record| record.resume.as_ref());
+        let Some(point) = point.filter(|_| launch.driver == Driver::Person) else { return false };
+        cx.go(new_game_question(point.stages_passed, is_built_in_mode(launch, cx) && !launch.is_practice));
+        true
     }
 }
 
@@ -110,14 +120,20 @@ impl Screen for Results {
     }
 
     fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
-        self.outcome.input(input, cx)
+        let is_restart = *input == UserInput::Key(Key::Restart, Edge::Down);
+        (is_restart && self.ask_before_new_game(cx)) || self.outcome.input(input, cx)
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
-        self.outcome.act(act, cx);
+        if !(act.pressed() == Some("retry") && self.ask_before_new_game(cx)) {
+            self.outcome.act(act, cx);
+        }
     }
 
     fn reply(&mut self, reply: Reply, cx: &mut Context) {
-        self.outcome.reply(reply, cx);
+        match reply {
+            Reply::Choice("retry-anyway") => cx.close_with(reply),
+            _ => self.outcome.reply(reply, cx),
+        }
     }
 }

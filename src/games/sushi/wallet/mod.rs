@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 pub use purse::Purse;
-pub use shop::{Price, Shop, TOP_LEVEL, has_shipped_tuning};
+pub use shop::{Price, Shop, TOP_LEVEL};
 
 use super::rules::{MAX_STOCK, Pet, Prop, Skill};
 

@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Content;
-use crate::games::sushi::rules::{PET, Pet, Prop, Skill};
+use crate::games::sushi::rules::{Pet, Prop, Skill};
 use crate::problem::Problem;
-use crate::round::{Control, Replay};
 use crate::text;
 
 /// Of a prop or a pet. It is counted from 1.
@@ -76,26 +75,4 @@ impl Shop {
             == [Skill::ALL.len(), Prop::ALL.len(), Pet::ALL.len()];
         if is_whole { Ok(shop) } else { Err(Problem::new("every skill, prop and pet must be listed")) }
     }
-}
-
-/// Whether every cooldown and pet that `replay` was given is one that the built-in shop sells.
-pub fn has_shipped_tuning(replay: &Replay) -> bool {
-    let (shop, mut pet) = (Shop::load(&Content::built_in()), None);
-    replay.inputs.iter().all(|stamped| {
-        let Control::Command { name, value } = stamped.input.control else { return true };
-        let is_among = |values: &[u16]| values.iter().any(|&shipped| i32::from(shipped) == value);
-        match PET.iter().position(|&command| command == &name) {
-            Some(0) => {
-                pet = Pet::ALL.into_iter().find(|&pet| pet as i32 + 1 == value).map(|pet| &shop.pets[&pet]);
-                true
-            }
-            Some(1) => pet.is_some_and(|terms| is_among(&[terms.favourite.into()])),
-            Some(2) => pet.is_some_and(|terms| is_among(&terms.appetite)),
-            Some(_) => pet.is_some_and(|terms| is_among(&terms.power)),
-            None => shop
-                .props
-                .iter()
-                .all(|(prop, terms)| prop.cooldown_command() != &name || is_among(&terms.cooldown_seconds)),
-        }
-    })
 }

@@ -1,0 +1,15 @@
+//! What makes a replay of Pop the Balloon standard, beyond what all games require.
+
+use super::rules::Sky;
+use crate::kit::standard::{NotStandard, check_pointer_reach};
+use crate::kit::{AnyLevel, design_of};
+use crate::round::Replay;
+
+/// Turning a pixel on the window's edge into field units can be off by this much.
+const ROUNDING: f32 = 0.001;
+
+/// The field is stretched to the height of any window, so no pointer reaches a balloon that is above or below it.
+pub fn check(level: &dyn AnyLevel, replay: &Replay) -> Result<(), NotStandard> {
+    let height = design_of::<Sky>(level).field.y;
+    check_pointer_reach(replay, |point| (-ROUNDING..=height + ROUNDING).contains(&point.y))
+}
