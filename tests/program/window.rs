@@ -187,8 +187,8 @@ fn the_number_pad_steers_types_and_can_be_bound_with_num_lock_on_and_off() {
     assert!(desktop.sandbox.read("round.json").contains("item4"));
 
     let window = desktop.open("--size 640x360");
-    ["hero", "design"].into_iter().for_each(|id| window.click(id));
-    window.click("grid");
+    ["hero", "design", "paint-3"].into_iter().for_each(|id| window.click(id));
+    window.drag(&window.control("grid"), (0.37, 0.05), (0.63, 0.05));
     window.click("save");
     window.screen("name");
     desktop.xdotool(&format!("key {four} {seven} {num_lock} {six} {four} {num_lock} {eight} {enter}"));
