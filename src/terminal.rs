@@ -4,8 +4,10 @@ use std::fmt::{self, Write as _};
 
 use tracing::field::Field;
 use tracing::{Event, Level, Subscriber};
+use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::fmt::format::Writer;
 use tracing_subscriber::fmt::{FmtContext, FormatEvent, FormatFields};
+use tracing_subscriber::prelude::*;
 use tracing_subscriber::registry::LookupSpan;
 
 /// The target of every event that comes from another crate's `log` output.
@@ -33,9 +35,12 @@ pub fn start_diagnostics(verbosity: u8) {
         1 => (Level::DEBUG, log::LevelFilter::Info),
         _ => (Level::TRACE, log::LevelFilter::Debug),
     };
+    // Some libraries, such as winit, use `tracing` themselves, and their warnings are no messages for the user.
+    let others = if verbosity == 0 { LevelFilter::OFF } else { own_level.into() };
+    let targets = Targets::new().with_target(env!("CARGO_CRATE_NAME"), own_level).with_default(others);
     // Standard error may be closed or full, which is no reason to stop.
     let subscriber = tracing_subscriber::fmt().log_internal_errors(false).with_max_level(own_level);
-    subscriber.with_writer(std::io::stderr).event_format(PlainLine).init();
+    subscriber.with_writer(std::io::stderr).event_format(PlainLine).finish().with(targets).init();
     if log::set_logger(&LogBridge).is_ok() {
         log::set_max_level(library_level);
     }
