@@ -2,31 +2,103 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
+use serde::Serialize;
 
-use super::{print, refuse_overwriting};
-use crate::perf::report::{LIMIT, Run, page};
+use super::{WrongUsage, print, print_json, refuse_overwriting};
+use crate::perf::Stats;
+use crate::perf::report::{LIMIT, Run, Selection, page};
 use crate::problem::Problem;
 use crate::profile::write_atomically;
+use crate::text::say;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A frame log of Popcade's or MangoHud's, and perhaps another to compare it with
-    #[arg(required = true, num_args = 1..=2, value_name = "LOG.csv")]
+    /// Frame logs of Popcade, MangoHud, PresentMon, FrameView, OCAT, CapFrameX or Afterburner
+    #[arg(required = true, value_name = "LOG")]
     logs: Vec<PathBuf>,
-    /// The page to write
+    /// Write a page that plots the logs, and compares each with the first
     #[arg(long, value_name = "FILE.html")]
-    out: PathBuf,
+    out: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Whose frames count in a log of several processes, by name or id [default: the game's]
+    #[arg(long, value_name = "NAME")]
+    process: Option<String>,
+    /// Leave out the frames before this many seconds into each log
+    #[arg(long, value_name = "S", value_parser = parse_moment)]
+    from: Option<f64>,
+    /// Leave out the frames after this many seconds into each log
+    #[arg(long, value_name = "S", value_parser = parse_moment)]
+    to: Option<f64>,
 }
 
-pub fn run(Args { logs, out }: &Args) -> Result<()> {
-    refuse_overwriting([("--out", Some(out))], logs)?;
-    let are_namesakes = matches!(&logs[..], [first, second] if first.file_name() == second.file_name());
+#[derive(Serialize)]
+struct LogFigures<'a> {
+    file: String,
+    source: &'a str,
+    process: Option<&'a str>,
+    seconds: f64,
+    #[serde(flatten)]
+    stats: Stats,
+    sampled: bool,
+    notes: &'a [String],
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    if args.to.is_some_and(|to| to <= args.from.unwrap_or(0.0)) {
+        bail!(WrongUsage("--to must be later than --from, which is 0 unless it is given".to_owned()));
+    }
+    refuse_overwriting([("--out", args.out.as_ref())], &args.logs)?;
+    let runs = read(args)?;
+    runs.iter().for_each(|run| run.notes.iter().for_each(|note| say(format_args!("{}: {note}", run.name))));
+    if let Some(out) = &args.out {
+        write_atomically(out, page(&runs).as_bytes()).map_err(|error| Problem::unwritable(out, error))?;
+    }
+    match &args.out {
+        _ if args.json => print_json(&Vec::from_iter(args.logs.iter().zip(&runs).map(|(path, run)| LogFigures {
+            file: path.display().to_string(),
+            source: run.source,
+            process: run.process.as_deref(),
+            seconds: run.seconds(),
+            stats: run.stats,
+            sampled: run.is_sampled,
+            notes: &run.notes,
+        }))),
+        Some(out) => print(out.display()),
+        None => runs.iter().try_for_each(print_figures),
+    }
+}
+
+fn read(Args { logs, process, from, to, .. }: &Args) -> Result<Vec<Run>> {
+    let selection = Selection { process: process.clone(), from: *from, to: *to };
     let runs = logs.iter().map(|path| {
-        let name = path.file_name().filter(|_| !are_namesakes).unwrap_or(path.as_os_str());
-        Run::read(&name.to_string_lossy(), &LIMIT.read(path)?).map_err(|problem| problem.in_file(path.display()))
+        let has_namesake = logs.iter().any(|other| other != path && other.file_name() == path.file_name());
+        let name = path.file_name().filter(|_| !has_namesake).unwrap_or(path.as_os_str());
+        Run::read(&name.to_string_lossy(), &LIMIT.read(path)?, &selection)
+            .map_err(|problem| problem.in_file(path.display()))
     });
-    let page = page(&runs.collect::<Result<Vec<_>, _>>()?);
-    write_atomically(out, page.as_bytes()).map_err(|error| Problem::unwritable(out, error))?;
-    print(out.display())
+    let mut runs = runs.collect::<Result<Vec<_>, _>>()?;
+    if process.is_some() {
+        if runs.iter().all(|run| run.process.is_none()) {
+            bail!(WrongUsage("--process has nothing to choose, since no log here names its processes".to_owned()));
+        }
+        let unnamed = runs.iter_mut().filter(|run| run.process.is_none());
+        unnamed.for_each(|run| run.notes.push("It names no process, so --process does not apply to it.".to_owned()));
+    }
+    Ok(runs)
+}
+
+fn print_figures(run: &Run) -> Result<()> {
+    let Stats { mean_ms, p50_ms, p99_ms, p999_ms, max_ms, low_1_percent_fps, stutters, .. } = run.stats;
+    print(format_args!("{}: {}", run.name, run.extent()))?;
+    print(format_args!(
+        "  mean {mean_ms:.3} ms, p50 {p50_ms:.3}, p99 {p99_ms:.3}, p99.9 {p999_ms:.3}, maximum {max_ms:.3}"
+    ))?;
+    print(format_args!("  {:.1} fps, 1% low {low_1_percent_fps:.1} fps, stutters {stutters}", 1000.0 / mean_ms))
+}
+
+fn parse_moment(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|seconds| (0.0..f64::INFINITY).contains(seconds)).ok_or("it must be 0 or more seconds")
 }

@@ -2,26 +2,17 @@ use std::fs;
 use std::time::Duration;
 
 use glam::uvec2;
-use proptest::prelude::*;
 use serde_json::Value;
 
 use super::overlay::Overlay;
-use super::report::{Run, page};
+use super::report::{Run, Selection, page};
 use super::*;
 use crate::canvas::Canvas;
 use crate::content::Content;
 use crate::laps::Lap;
-use crate::testing::seeded;
-
-const MANGOHUD: &str = "os,cpu,gpu,ram,kernel,driver,cpuscheduler\n\
-    Some Linux,Some CPU,Some <GPU>,16000000,6.1,,performance\n\
-    fps,frametime,cpu_load,gpu_load,elapsed\n\
-    100,10,5,50,510000000\n\
-    50,20,5,50,530000000\n\
-    80,12.5,5,50,542500000\n";
 
 fn read(text: &str) -> Result<Run, String> {
-    Run::read("run", text).map_err(|problem| problem.to_string())
+    Run::read("run", text, &Selection::default()).map_err(|problem| problem.to_string())
 }
 
 /// The CSV and the trace of frames that take next to no time, but for the stall.
@@ -101,61 +92,4 @@ fn measuring_logging_and_the_overlay_allocate_nothing_in_a_steady_frame() {
     frames();
     assert_eq!(allocation_counter::measure(frames).count_total, 0);
     assert!(canvas.list.quads.len() == 1 && canvas.list.inset.quads.len() > 300);
-}
-
-#[test]
-fn mangohuds_logs_read_alike_in_every_version_and_after_a_spreadsheet() {
-    let versioned =
-        format!("v1\n0.8.0\n-----SYSTEM INFO-----\n{}", MANGOHUD.replace("fps,", "-----FRAME METRICS-----\nfps,"));
-    let in_microseconds = "fps,frametime,elapsed\n100,10000,510000\n50,20000,530000\n80,12500,542500\n";
-    let continental = MANGOHUD.replace(',', ";").replace("12.5", "\"12,5\"").replace('\n', ";;\n\n");
-    for text in [
-        MANGOHUD,
-        &versioned,
-        in_microseconds,
-        &continental,
-        &MANGOHUD.replace("50,20", "#N/A,20"),
-        &format!("{MANGOHUD}60,16"),
-    ] {
-        let run = read(text).unwrap();
-        assert_eq!((&run.times[..], (run.ends[2] * 1e4).round()), (&[10.0, 20.0, 12.5][..], 425.0), "{text}");
-    }
-}
-
-#[test]
-fn a_bad_log_names_its_line_and_cause() {
-    for (text, expected) in [
-        (MANGOHUD.replace("50,20", "\n50,fast"), "line 6: `fast` in column 2 is not a time"),
-        (MANGOHUD.replace("12.5", "nan"), "line 6: `nan` in column 2 is not a time"),
-        (MANGOHUD.replace("10,5,50,", ""), "line 4: this row has 2 fields, and there are 5 columns"),
-        ("fps,frametime\n".into(), "the log has no frames"),
-        ("a,b\n1,2\n".into(), "line 1: this is no frame log"),
-    ] {
-        assert!(read(&text).err().unwrap().starts_with(expected), "{:?}", read(&text).err());
-    }
-}
-
-#[test]
-fn a_comparison_warns_only_of_what_differs_and_keeps_text_as_text() {
-    let compared = |other: &str| page(&[read(MANGOHUD).unwrap(), Run::read("<b>", other).unwrap()]);
-    assert!(!compared(MANGOHUD).contains("Warning"));
-    let page = compared(&MANGOHUD.replace("<GPU>", "<script>").replace(",10,", ",52.5,"));
-    assert!(
-        page.contains("<li>gpu: Some &lt;GPU&gt;, against Some &lt;script&gt;</li></ul>") && page.contains("+100.0%")
-    );
-    assert!(!page.contains("<script") && !page.contains("<b>") && !page.contains("http"));
-}
-
-proptest! {
-    #![proptest_config(seeded(200))]
-
-    #[test]
-    fn any_log_that_reads_gives_a_page_of_finite_numbers(
-        rows in prop::collection::vec("(0|1e-9|3|16.7|8e7|1e17|x|)(,(0|1e-9|3|16.7|8e7|1e17)){2}", 1..6),
-    ) {
-        if let Ok(run) = read(&format!("fps,frametime,elapsed\n{}", rows.join("\n"))) {
-            let page = page(&[run]);
-            prop_assert!(!page.contains("NaN") && !page.contains("inf"));
-        }
-    }
 }

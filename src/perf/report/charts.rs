@@ -10,6 +10,8 @@ const WIDTH: f64 = 960.0;
 const PLOT: [f64; 4] = [58.0, 26.0, 880.0, 220.0];
 const COLUMNS: usize = 880;
 const BINS: usize = 55;
+/// As many as `style.css` has. Further runs use them again.
+const COLOURS: usize = 8;
 
 /// An axis from 0, with round marks.
 struct Axis {
@@ -31,6 +33,11 @@ impl Axis {
         let values = (0..).map(|index| f64::from(index) * self.step).take_while(|&value| value <= self.top * 1.0001);
         values.map(move |value| (format!("{value:.decimals$}"), value / self.top))
     }
+}
+
+/// The class that gives the run at `index` its colour.
+pub fn class(index: usize) -> String {
+    format!("run{}", index % COLOURS)
 }
 
 fn x(share: f64) -> f64 {
@@ -69,9 +76,10 @@ pub fn frame_times(runs: &[Run]) -> String {
     // A single long stall would flatten all the rest.
     let up =
         Axis::up_to(most(runs, |run| run.stats.max_ms.min(8.0 * run.stats.p50_ms.max(run.stats.p99_ms / 4.0))), 5.0);
-    let seconds = most(runs, |run| run.ends[run.ends.len() - 1]).max(1e-6);
+    let seconds = most(runs, Run::seconds).max(1e-6);
     let (across, mut marks) = (Axis { top: seconds, ..Axis::up_to(seconds, 10.0) }, String::new());
     for (index, run) in runs.iter().enumerate() {
+        let class = class(index);
         let mut columns = vec![None::<[f64; 2]>; COLUMNS + 1];
         for (&time, &end) in run.times.iter().zip(&run.ends) {
             let [low, high] = columns[(end / seconds * COLUMNS as f64) as usize].get_or_insert([time; 2]);
@@ -85,14 +93,15 @@ pub fn frame_times(runs: &[Run]) -> String {
             if high > up.top {
                 let _ = write!(
                     marks,
-                    "<path class='run{index}' d='M{at:.0},{}l-5,8h10z'><title>{high:.1} ms</title></path>",
+                    "<path class='{class}' d='M{at:.0},{}l-5,8h10z'><title>{high:.1} ms</title></path>",
                     y(1.0) - 9.0
                 );
             }
         }
-        let _ = write!(marks, "<polyline class='run{index} line' points='{line}'/>");
+        let _ = write!(marks, "<polyline class='{class} line' points='{line}'/>");
     }
-    chart("Frame times", (&across, "Seconds"), (&up, "Milliseconds"), &marks)
+    let label = if runs.iter().any(|run| run.start > 0.0) { "Seconds from the first chosen frame" } else { "Seconds" };
+    chart("Frame times", (&across, label), (&up, "Milliseconds"), &marks)
 }
 
 /// The last bar also has every slower frame.
@@ -106,11 +115,12 @@ pub fn histogram(runs: &[Run]) -> String {
     let up = Axis::up_to(shares.iter().flatten().map(|(_, percent)| *percent).fold(0.0, f64::max), 5.0);
     let (width, mut marks) = ((PLOT[2] / BINS as f64 - 2.0) / runs.len() as f64, String::new());
     for (index, bins) in shares.iter().enumerate() {
+        let class = class(index);
         for (bin, &(count, percent)) in bins.iter().enumerate().filter(|(_, (count, _))| *count > 0) {
             let (from, height) = (bin as f64 / BINS as f64, (y(0.0) - y(percent / up.top)).max(1.5));
             let _ = write!(
                 marks,
-                "<rect class='run{index}' x='{:.1}' y='{:.1}' width='{width:.1}' height='{height:.1}'><title>{count} frames from {:.2} ms</title></rect>",
+                "<rect class='{class}' x='{:.1}' y='{:.1}' width='{width:.1}' height='{height:.1}'><title>{count} frames from {:.2} ms</title></rect>",
                 x(from) + 1.0 + index as f64 * width,
                 y(0.0) - height,
                 from * across.top

@@ -22,12 +22,10 @@ const MEASURES: [Measure; 8] = [
     ("Stutters", |stats| stats.stutters as f64, 0, false),
 ];
 
-/// For one run or two.
+/// For at least one run. Each of the others is compared with the first.
 pub fn page(runs: &[Run]) -> String {
     let title = Vec::from_iter(runs.iter().map(|run| escaped(&run.name))).join(" and ");
-    let legend = each(runs, |index, run| {
-        format!("<p>{}: {} frames in {:.1} s</p>", named(index, run), run.stats.frames, run.ends[run.ends.len() - 1])
-    });
+    let legend = each(runs, |index, run| format!("<p>{}: {}</p>", named(index, run), escaped(&run.extent())));
     let sections = [
         ("Summary", summary(runs)),
         ("Frame times", charts::frame_times(runs)),
@@ -57,21 +55,21 @@ fn each(runs: &[Run], of: impl Fn(usize, &Run) -> String) -> String {
 }
 
 fn named(index: usize, run: &Run) -> String {
-    format!("<span class='key run{index}'></span>{}", escaped(&run.name))
+    format!("<span class='key {}'></span>{}", charts::class(index), escaped(&run.name))
 }
 
-fn table_head(runs: &[Run], last: &str) -> String {
-    let last = if runs.len() == 2 { last } else { "" };
-    format!("<tr><th></th>{}{last}</tr>", each(runs, |index, run| format!("<th>{}</th>", named(index, run))))
+fn table_head(runs: &[Run], has_changes: bool) -> String {
+    let change = |index| if has_changes && index > 0 { "<th>Change</th>" } else { "" };
+    format!("<tr><th></th>{}</tr>", each(runs, |index, run| format!("<th>{}</th>{}", named(index, run), change(index))))
 }
 
-/// With two values, also how the second differs from the first.
+/// After each value but the first comes how it differs from the first.
 fn row(label: &str, values: &[Option<f64>], decimals: usize, more_is_better: bool) -> String {
     let cell =
-        |value: &Option<f64>| value.map_or("<td>–</td>".to_owned(), |value| format!("<td>{value:.decimals$}</td>"));
-    let change = match *values {
-        [Some(first), Some(second)] if first >= libm::pow(0.1, decimals as f64) => {
-            let percent = 100.0 * (second / first - 1.0);
+        |value: Option<f64>| value.map_or("<td>–</td>".to_owned(), |value| format!("<td>{value:.decimals$}</td>"));
+    let change = |value: Option<f64>| match values[0].zip(value) {
+        Some((first, value)) if first >= libm::pow(0.1, decimals as f64) => {
+            let percent = 100.0 * (value / first - 1.0);
             let class = if percent.abs() < 2.0 {
                 ""
             } else {
@@ -79,10 +77,10 @@ fn row(label: &str, values: &[Option<f64>], decimals: usize, more_is_better: boo
             };
             format!("<td class='{class}'>{percent:+.1}%</td>")
         }
-        [_, _] => "<td>–</td>".to_owned(),
-        _ => String::new(),
+        _ => cell(None),
     };
-    format!("<tr><td>{label}</td>{}{change}</tr>\n", String::from_iter(values.iter().map(cell)))
+    let others = String::from_iter(values[1..].iter().map(|&value| cell(value) + &change(value)));
+    format!("<tr><td>{label}</td>{}{others}</tr>\n", cell(values[0]))
 }
 
 fn summary(runs: &[Run]) -> String {
@@ -92,7 +90,7 @@ fn summary(runs: &[Run]) -> String {
     format!(
         "<table>{}{}</table><p><small>Percentiles are by nearest rank. The 1% low is {}. A stutter is a frame that took more \
          than twice the median.</small></p>",
-        table_head(runs, "<th>Change</th>"),
+        table_head(runs, true),
         rows.concat(),
         Stats::LOW_MEANS
     )
@@ -117,7 +115,7 @@ fn phases(runs: &[Run]) -> String {
         row(&label, &Vec::from_iter(means.iter().map(|means| means[lap as usize])), 3, false)
     });
     let gpu = Vec::from_iter(runs.iter().map(|run| mean(run.gpu_times.iter().sum(), run.gpu_times.len())));
-    let (head, gpu) = (table_head(runs, "<th>Change</th>"), row("GPU, beside the others", &gpu, 3, false));
+    let (head, gpu) = (table_head(runs, true), row("GPU, beside the others", &gpu, 3, false));
     format!("{bars}<h3>Mean milliseconds a frame</h3><table>{head}{}{gpu}</table>", rows.concat())
 }
 
@@ -131,8 +129,12 @@ fn worst_frames(index: usize, run: &Run) -> String {
             let bar = charts::phase_bar(laps.iter().copied().map(f64::from), run.stats.max_ms);
             format!("<td>{}, {time:.2} ms</td><td>{bar}</td>", lap.label())
         });
-        let (end, time) = (run.ends[frame], run.times[frame]);
-        format!("<tr><td>{}</td><td>{end:.2}</td><td>{time:.2}</td>{}</tr>\n", frame + 1, phases.unwrap_or_default())
+        let (end, time) = (run.start + run.ends[frame], run.times[frame]);
+        format!(
+            "<tr><td>{}</td><td>{end:.2}</td><td>{time:.2}</td>{}</tr>\n",
+            run.frames_before + frame + 1,
+            phases.unwrap_or_default()
+        )
     });
     let phases = if run.laps.is_empty() { "" } else { "<th>Longest phase</th><th></th>" };
     let head = format!("<tr><th>Frame</th><th>At, s</th><th>Time, ms</th>{phases}</tr>");
@@ -147,13 +149,17 @@ fn fact_rows(runs: &[Run]) -> Vec<(String, Vec<Option<String>>)> {
     names.map(|name| (escaped(name), runs.iter().map(|run| value(run, name)).collect())).collect()
 }
 
+fn are_alike<T: PartialEq>(values: &[T]) -> bool {
+    values.windows(2).all(|pair| pair[0] == pair[1])
+}
+
 fn facts(runs: &[Run]) -> String {
     let rows = fact_rows(runs).into_iter().map(|(name, values)| {
-        let class = if values.first() == values.last() { "" } else { " class='differs'" };
+        let class = if are_alike(&values) { "" } else { " class='differs'" };
         let cells = values.into_iter().map(|value| format!("<td>{}</td>", value.as_deref().unwrap_or("–")));
         format!("<tr{class}><td>{name}</td>{}</tr>\n", String::from_iter(cells))
     });
-    format!("<table class='facts'>{}{}</table>", table_head(runs, ""), String::from_iter(rows))
+    format!("<table class='facts'>{}{}</table>", table_head(runs, false), String::from_iter(rows))
 }
 
 fn warnings(runs: &[Run]) -> String {
@@ -163,19 +169,18 @@ fn warnings(runs: &[Run]) -> String {
     };
     let (mut differences, mut untold) = (String::new(), Vec::new());
     for (name, values) in fact_rows(runs) {
-        match &values[..] {
-            [Some(first), Some(second)] if first != second => {
-                differences += &format!("<li>{name}: {first}, against {second}</li>")
-            }
-            [first, second] if first != second => untold.push(name),
-            _ => {}
+        let told = Vec::from_iter(values.iter().flatten().map(String::as_str));
+        if !are_alike(&told) {
+            differences += &format!("<li>{name}: {}</li>", told.join(", against "));
+        } else if told.len() < values.len() {
+            untold.push(name);
         }
     }
     if !untold.is_empty() {
-        differences += &format!("<li>Only one log tells: {}</li>", untold.join(", "));
+        differences += &format!("<li>Only some of the logs tell: {}</li>", untold.join(", "));
     }
     let cautions = each(runs, |_, run| {
-        run.cautions.iter().map(|caution| format!("<li>{}: {}</li>", escaped(&run.name), escaped(caution))).collect()
+        run.notes.iter().map(|caution| format!("<li>{}: {}</li>", escaped(&run.name), escaped(caution))).collect()
     });
     boxed("Warning: the settings of these runs differ", differences) + &boxed("Caution", cautions)
 }
