@@ -50,6 +50,7 @@ fn popcade_fragment(in: popcade_Bubble) -> @location(0) vec4f {
 
 @fragment
 fn popcade_probe(in: popcade_Bubble) -> @location(0) vec4f {
+    popcade_is_probing = true;
     _ = popcade_bubble(in);
     return popcade_verdict();
 }

@@ -21,6 +21,7 @@ var<private> iQuality: u32;
 var<private> iValue: popcade_Values;
 var<private> iChannelResolution: array<vec3f, 4>;
 var<private> popcade_turns: u32;
+var<private> popcade_is_probing: bool;
 
 fn texture(channel: texture_2d<f32>, uv: vec2f) -> vec4f {
     let texel = popcade_texel(channel, vec2f(uv.x, 1.0 - uv.y));

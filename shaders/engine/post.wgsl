@@ -19,6 +19,7 @@ fn popcade_fragment(in: popcade_Screen) -> @location(0) vec4f {
 
 @fragment
 fn popcade_probe(in: popcade_Screen) -> @location(0) vec4f {
+    popcade_is_probing = true;
     popcade_begin();
     _ = post(in.uv * popcade_frame.size);
     return popcade_verdict();

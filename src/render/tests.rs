@@ -130,7 +130,8 @@ fn a_shader_is_reloaded_and_its_last_good_version_outlasts_a_broken_one() {
 
 #[test]
 fn a_shader_whose_loop_does_not_end_is_reported_and_gives_way() {
-    let endless = "var x = 0.0; while x < 9000.0 { x = min(x + 1.0, 5000.0 + iTime); } return vec4f(x);";
+    let endless =
+        "var x = 0.0; while x < 9000.0 { x = min(x + 1.0, 5000.0 + iTime); } if x > 0.0 { discard; } return vec4f(x);";
     let usual = drawn(&Content::built_in(), Quality::High);
     for (name, head) in [
         ("shaders/background.wgsl", "background(p: vec2f)"),

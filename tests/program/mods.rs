@@ -89,3 +89,16 @@ fn a_start_after_a_kill_offers_to_leave_mods_off_and_one_after_an_exit_does_not(
     window.terminate();
     assert!(desktop.sandbox.run("info", 0).0.contains("Active mods: none"));
 }
+
+#[test]
+fn a_zip_packed_with_deflate64_or_lzma_draws_its_background() {
+    for (name, colour) in [("deflate64", [204, 102, 51]), ("lzma", [51, 102, 204])] {
+        let sandbox = Sandbox::new();
+        sandbox.write("m.zip", fs::read(format!("tests/cases/mods/{name}.zip")).unwrap());
+        sandbox.run("screenshot arcade --mod m.zip --size 160x90 --quality low --out a.png", 0);
+        let file = std::io::Cursor::new(fs::read(sandbox.path("a.png")).unwrap());
+        let mut pixels = vec![0; 160 * 90 * 3];
+        png::Decoder::new(file).read_info().unwrap().next_frame(&mut pixels).unwrap();
+        assert!(pixels.chunks(3).filter(|pixel| *pixel == colour).count() > 500, "{name}");
+    }
+}

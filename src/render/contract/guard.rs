@@ -51,6 +51,23 @@ pub fn bound_loops(code: &str) -> String {
     bounded + &code[copied..]
 }
 
+/// A pixel that is discarded would tell the probe nothing, so there a `discard` returns instead. `code` is valid and has
+/// no comments.
+pub fn without_discards_in_probe(code: &str) -> String {
+    let (mut changed, mut copied, mut result) = (String::new(), 0, String::new());
+    for token in tokens(code) {
+        let rest = &code[token.offset..];
+        if token.text == "fn" {
+            let head = rest.split('{').next().unwrap_or_default();
+            result = head.split_once("->").map(|(_, kind)| format!("{}()", kind.trim())).unwrap_or_default();
+        } else if token.text == "discard" && !result.contains('@') {
+            changed.extend([&code[copied..token.offset], &format!("if popcade_is_probing {{ return {result}; }} ")]);
+            copied = token.offset;
+        }
+    }
+    changed + &code[copied..]
+}
+
 /// `code` has no comments.
 pub fn renamed(code: &str, name: &str, new_name: &str) -> String {
     let (mut renamed, mut copied) = (String::new(), 0);

@@ -185,6 +185,7 @@ fn join(own: &str, role: Role, scene: Scene, inputs: &ShaderInputs, engine: &str
     }
 
     let moves = ["iTime", "iMouse"].iter().any(|name| guard::first_mention(&code, name).is_some());
+    let code = guard::without_discards_in_probe(&code);
     let code = if frame_is_channel { guard::renamed(&code, "iChannel0", "popcade_scene") } else { code };
     Ok(Joined { module: format!("{}\n{engine}", guard::bound_loops(&code)), moves, turns, warnings })
 }
