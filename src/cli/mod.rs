@@ -20,7 +20,6 @@ mod usage;
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -32,7 +31,7 @@ use options::Options;
 
 use crate::content::Content;
 use crate::crash::{self, Crash};
-use crate::output::{Output, OutputKind, Outputs, RefusedOutput};
+use crate::output::{Output, RefusedOutput};
 use crate::render::NoAdapter;
 use crate::terminal::{Escaped, start_diagnostics};
 use crate::text::say;
@@ -142,7 +141,7 @@ fn carry_out(command: Option<Command>, options: &Options) -> Result<()> {
         Some(Command::Screenshot(args)) => screenshot::run(&args, options),
         Some(Command::Export(args)) => export::run(&args, options),
         Some(Command::Bench(args)) => bench::run(&args, options),
-        Some(Command::Report(args)) => report::run(&args),
+        Some(Command::Report(args)) => report::run(&args, options),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Import(args)) => import::run(&args, options),
         Some(Command::Rate(args)) => rate::run(&args),
@@ -160,11 +159,6 @@ struct Stranded(anyhow::Error);
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 struct WrongUsage(String);
-
-/// For `report`, until it writes through [`Options::outputs`].
-fn refuse_overwriting([(option, path)]: [(&'static str, Option<&PathBuf>); 1], inputs: &[PathBuf]) -> Result<()> {
-    Outputs::default().reading(inputs).claim_if_named(option, path.map(PathBuf::as_path), OutputKind::Report).map(drop)
-}
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     text.parse()

@@ -5,11 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use serde::Serialize;
 
-use super::{WrongUsage, print, print_json, refuse_overwriting};
+use super::{Options, WrongUsage, print, print_json, print_path};
+use crate::output::{Output, OutputKind};
 use crate::perf::Stats;
 use crate::perf::report::{LIMIT, Run, Selection, page};
-use crate::problem::Problem;
-use crate::profile::write_atomically;
 use crate::text::say;
 
 #[derive(clap::Args)]
@@ -46,17 +45,20 @@ struct LogFigures<'a> {
     notes: &'a [String],
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &Args, options: &Options) -> Result<()> {
     if args.to.is_some_and(|to| to <= args.from.unwrap_or(0.0)) {
         bail!(WrongUsage("--to must be later than --from, which is 0 unless it is given".to_owned()));
     }
-    refuse_overwriting([("--out", args.out.as_ref())], &args.logs)?;
+    let out = options.outputs().reading(&args.logs).claim_if_named("--out", args.out.as_deref(), OutputKind::Report)?;
+    if args.json && out.as_ref().is_some_and(Output::is_standard_output) {
+        bail!(WrongUsage("--json and --out cannot share standard output".to_owned()));
+    }
     let runs = read(args)?;
     runs.iter().for_each(|run| run.notes.iter().for_each(|note| say(format_args!("{}: {note}", run.name))));
-    if let Some(out) = &args.out {
-        write_atomically(out, page(&runs).as_bytes()).map_err(|error| Problem::unwritable(out, error))?;
+    if let Some(out) = &out {
+        out.write(page(&runs))?;
     }
-    match &args.out {
+    match &out {
         _ if args.json => print_json(&Vec::from_iter(args.logs.iter().zip(&runs).map(|(path, run)| LogFigures {
             file: path.display().to_string(),
             source: run.source,
@@ -66,7 +68,7 @@ pub fn run(args: &Args) -> Result<()> {
             sampled: run.is_sampled,
             notes: &run.notes,
         }))),
-        Some(out) => print(out.display()),
+        Some(out) => print_path(out),
         None => runs.iter().try_for_each(print_figures),
     }
 }

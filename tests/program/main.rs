@@ -14,6 +14,7 @@ mod mods;
 mod options;
 mod outputs;
 mod promises;
+mod report;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -66,6 +66,8 @@ fn mangohuds_logs_read_alike_in_every_version_and_after_a_spreadsheet() {
         &MANGOHUD.replace(',', ";").replace("12.5", "\"12,5\"").replace('\n', ";;\n\n"),
         &MANGOHUD.replace("50,20", "#N/A,20"),
         &MANGOHUD.replace("100,10", &format!("{uptime}{uptime}inf,0,5,50,200\n100,10")),
+        &MANGOHUD.replace("frametime", "Frame Time"),
+        &MANGOHUD.replace("530000000", "990000000"),
         &format!("{MANGOHUD}60,16"),
     ] {
         let run = read(text).unwrap();

@@ -34,6 +34,10 @@ pub fn read(log: &CsvLog) -> Result<LoggedFrames, Problem> {
         (unit != 1.0).then(|| "Its frame times are in microseconds, as MangoHud wrote up to 0.6.8.".to_owned()),
     );
     let tick = seconds_a_tick(&rows, unit);
+    let runs_backwards = rows.windows(2).any(|pair| pair[1].elapsed.is_some() && pair[1].elapsed < pair[0].elapsed);
+    let disordered =
+        "Its clock runs backwards somewhere, so the frames are taken one after another in the rows' order.";
+    frames.notes.extend(runs_backwards.then(|| disordered.to_owned()));
 
     let (mut uptimes, mut empty, mut clock_start) = (Skipped::default(), Skipped::default(), None);
     for row in rows {
@@ -51,7 +55,8 @@ pub fn read(log: &CsvLog) -> Result<LoggedFrames, Problem> {
         }
         let before = frames.ends.last().copied().unwrap_or(0.0);
         let by_sum = before + time / 1000.0;
-        let by_clock = clock.map(|clock| clock - *clock_start.get_or_insert(clock - by_sum));
+        let by_clock =
+            clock.filter(|_| !runs_backwards).map(|clock| clock - *clock_start.get_or_insert(clock - by_sum));
         frames.ends.push(by_clock.filter(|&end| end > before).unwrap_or(by_sum));
         frames.times.push(time);
         frames.gpu_times.push(row.gpu_time);

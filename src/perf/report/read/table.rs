@@ -32,8 +32,10 @@ impl Header {
         })
     }
 
+    /// Letter case, spaces and underscores make no difference.
     pub fn place(&self, wanted: &str) -> Option<usize> {
-        self.names.iter().position(|name| name.eq_ignore_ascii_case(wanted))
+        let folded = |name: &str| name.replace([' ', '_'], "").to_ascii_lowercase();
+        self.names.iter().position(|name| folded(name) == folded(wanted))
     }
 
     /// Without the empty ones that a spreadsheet adds at the end.
