@@ -99,7 +99,7 @@ fn zipped_mod(bytes: &[u8]) {
 }
 
 fn frame_log(bytes: &[u8]) {
-    if let Ok(run) = report::Run::read("log", &text::decode(bytes), &report::Selection::default()) {
+    if let Ok(run) = report::Run::read("log", &text::decode(bytes)) {
         assert!(!report::page(&[run]).contains("<script"));
     }
 }

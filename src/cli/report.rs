@@ -78,7 +78,7 @@ fn read(Args { logs, process, from, to, .. }: &Args) -> Result<Vec<Run>> {
     let runs = logs.iter().map(|path| {
         let has_namesake = logs.iter().any(|other| other != path && other.file_name() == path.file_name());
         let name = path.file_name().filter(|_| !has_namesake).unwrap_or(path.as_os_str());
-        Run::read(&name.to_string_lossy(), &LIMIT.read(path)?, &selection)
+        Run::read_selected(&name.to_string_lossy(), &LIMIT.read(path)?, &selection)
             .map_err(|problem| problem.in_file(path.display()))
     });
     let mut runs = runs.collect::<Result<Vec<_>, _>>()?;

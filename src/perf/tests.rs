@@ -5,14 +5,14 @@ use glam::uvec2;
 use serde_json::Value;
 
 use super::overlay::Overlay;
-use super::report::{Run, Selection, page};
+use super::report::{Run, page};
 use super::*;
 use crate::canvas::Canvas;
 use crate::content::Content;
 use crate::laps::Lap;
 
 fn read(text: &str) -> Result<Run, String> {
-    Run::read("run", text, &Selection::default()).map_err(|problem| problem.to_string())
+    Run::read("run", text).map_err(|problem| problem.to_string())
 }
 
 /// The CSV and the trace of frames that take next to no time, but for the stall.

@@ -44,7 +44,13 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn read(name: &str, text: &str, selection: &Selection) -> Result<Self, Problem> {
+    /// All of the game's frames.
+    #[cfg(any(test, feature = "internals"))]
+    pub fn read(name: &str, text: &str) -> Result<Self, Problem> {
+        Self::read_selected(name, text, &Selection::default())
+    }
+
+    pub fn read_selected(name: &str, text: &str, selection: &Selection) -> Result<Self, Problem> {
         let LoggedFrames { source, process, facts, times, ends, laps, gpu_times, is_sampled, mut notes } =
             read::any(text, selection.process.as_deref())?;
         let length = *ends.last().ok_or_else(|| Problem::new("the log has no frames"))?;

@@ -11,7 +11,7 @@ const MANGOHUD: &str = "os,cpu,gpu,ram,kernel,driver,cpuscheduler\n\
     80,12.5,5,50,542500000\n";
 
 fn chosen(text: &str, selection: &Selection) -> Result<Run, String> {
-    Run::read("run", text, selection).map_err(|problem| problem.to_string())
+    Run::read_selected("run", text, selection).map_err(|problem| problem.to_string())
 }
 
 fn read(text: &str) -> Result<Run, String> {
@@ -149,7 +149,7 @@ fn a_bad_log_names_its_line_and_cause() {
 
 #[test]
 fn a_comparison_warns_only_of_what_differs_and_keeps_text_as_text() {
-    let other = |text: &str| Run::read("<b>", text, &Selection::default()).unwrap();
+    let other = |text: &str| Run::read("<b>", text).unwrap();
     let changed = MANGOHUD.replace("<GPU>", "<script>").replace(",10,", ",52.5,");
     assert!(!page(&[read(MANGOHUD).unwrap(), other(MANGOHUD)]).contains("Warning"));
     let two = page(&[read(MANGOHUD).unwrap(), other(&changed)]);
