@@ -1,15 +1,24 @@
 //! The way of an input from the queue to the top screen.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use arrayvec::ArrayVec;
 
-use super::{App, mods};
+use super::{App, mods, settings};
 use crate::controls::{Device, Edge, Hardware, Key, Mode, Signal, Switch, UserInput};
+use crate::render::GpuList;
 use crate::round::Phase;
 use crate::ui::Act;
 
 impl App {
+    /// Tells the settings screen, if it is open, which GPUs the player can choose among.
+    pub fn list_gpus(&mut self, gpus: &Arc<GpuList>) {
+        if self.stack.top().screen.name() == settings::NAME {
+            self.offer(&UserInput::Gpus(gpus.clone()));
+        }
+    }
+
     pub(super) fn take_inputs(&mut self, elapsed: Duration) {
         let mode = self.mode();
         self.mapper.advance(elapsed.as_secs_f32(), mode, &mut |input| self.inputs.push_back(input));

@@ -1,10 +1,12 @@
 //! What a person does: as a device reports it, and as screens hear of it.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use arrayvec::ArrayString;
 use glam::Vec2;
 
+use crate::render::GpuList;
 use crate::round::{Action, Axis, Phase};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +39,8 @@ pub enum UserInput {
     Composing(String),
     FocusLost,
     Dropped(PathBuf),
+    /// The GPUs that the window has. It comes only to the settings screen, before each frame.
+    Gpus(Arc<GpuList>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -39,7 +39,7 @@ pub struct GpuPreference {
 }
 
 /// The GPUs that the player can choose among.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default, PartialEq)]
 pub struct GpuList {
     pub names: Vec<String>,
     pub in_use: String,

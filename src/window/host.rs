@@ -1,6 +1,7 @@
 //! Gives the application what it asks of the world: threads for its jobs, a speaker, and the state log.
 
 use std::io::Write;
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
@@ -17,7 +18,7 @@ use crate::laps::{Lap, Laps};
 use crate::perf::{Activity, Setup};
 use crate::problem::Problem;
 use crate::profile::{DataDir, WindowSize, write_atomically};
-use crate::render::{Image, PresentMode, Renderer};
+use crate::render::{GpuList, Image, PresentMode, Renderer};
 use crate::round::TICKS_PER_SECOND;
 use crate::text::say;
 use crate::ui::UserInput;
@@ -29,6 +30,7 @@ pub struct Host {
     /// The file, and the stamp of its last line.
     state_log: Option<(Box<dyn Write>, u64)>,
     present_mode: Option<PresentMode>,
+    gpus: Arc<GpuList>,
 }
 
 impl Host {
@@ -39,7 +41,7 @@ impl Host {
         present_mode: Option<PresentMode>,
     ) -> Result<Self> {
         let services = Some((Workers::start(data)?, Speaker::start(app.cx.content.clone())));
-        Ok(Self { app, services, state_log: state_log.map(|file| (file, 0)), present_mode })
+        Ok(Self { app, services, state_log: state_log.map(|file| (file, 0)), present_mode, gpus: Arc::default() })
     }
 
     /// Saves the open round's replay beside the log of a panic.
@@ -167,6 +169,10 @@ impl Show for Host {
         &self.app.cx.settings.gpu
     }
 
+    fn gpu_opened(&mut self, gpus: GpuList) {
+        self.gpus = Arc::new(gpus);
+    }
+
     fn setup(&self) -> Setup {
         Setup::new(self.app.title().unwrap_or("arcade"), self.app.cx.mods.active_ids(), self.wishes().frame_cap)
     }
@@ -179,6 +185,7 @@ impl Show for Host {
         renderer: &Renderer,
         laps: &mut Laps,
     ) -> Activity {
+        self.app.list_gpus(&self.gpus);
         self.app.suited_quality = renderer.gpu.info.suited_quality();
         self.run_app(elapsed, size, canvas, laps)
     }

@@ -1,8 +1,11 @@
 //! The settings dialog. Every change is saved at once.
 
 mod controls;
+mod gpu;
 mod listening;
 mod rows;
+
+use std::sync::Arc;
 
 use glam::vec2;
 
@@ -12,13 +15,17 @@ use rows::PAGES;
 use crate::canvas::Rect;
 use crate::games;
 use crate::kit::{Context, Layer, Route, Screen};
-use crate::ui::{Act, Button, Id, Ui};
+use crate::render::GpuList;
+use crate::ui::{Act, Button, Focus, Id, Ui, UserInput};
 
+pub const NAME: &str = "settings";
 const ROWS_A_PAGE: usize = 4;
+const PICTURE_PAGE: usize = 1;
 
 #[derive(Default)]
 pub struct SettingsDialog {
     page: usize,
+    gpus: Arc<GpuList>,
 }
 
 /// Four bubbles, as the settings now have them.
@@ -34,10 +41,16 @@ fn draw_samples(first: glam::Vec2, ui: &mut Ui, cx: &Context) {
 
 impl Screen for SettingsDialog {
     fn name(&self) -> &'static str {
-        "settings"
+        NAME
     }
 
     fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn input(&mut self, input: &UserInput, _focus: &Focus, _cx: &mut Context) -> bool {
+        let UserInput::Gpus(gpus) = input else { return false };
+        self.gpus = gpus.clone();
         true
     }
 
@@ -50,7 +63,8 @@ impl Screen for SettingsDialog {
             ui.button(tabs.cell(PAGES.len(), 1, 8.0, index), if is_wide { tab.icon(icon) } else { tab });
         }
         let [controls, mods, done] = inside.cut_bottom(space.control, space.gap).columns(space.gap);
-        let restore = Rect::around(inside.cut_bottom(40.0, space.gap).centre(), vec2(300.0, 40.0));
+        let last_line = inside.cut_bottom(40.0, space.gap);
+        let restore = Rect::around(last_line.centre(), vec2(300.0, 40.0));
         for (index, setting) in PAGES[self.page].2.iter().enumerate() {
             let card = inside.cell(1, ROWS_A_PAGE, 8.0, index);
             setting.draw(card, ui, &cx.settings);
@@ -58,7 +72,9 @@ impl Screen for SettingsDialog {
                 draw_samples(card.at(1.0, ui.view.pick(0.5, 0.3)) - vec2(ui.view.pick(330.0, 246.0), 0.0), ui, cx);
             }
         }
-        if cx.profile.games.values().any(|game| !game.deleted_levels.is_empty()) {
+        if self.page == PICTURE_PAGE {
+            gpu::draw(last_line, &self.gpus, &cx.settings.gpu, ui);
+        } else if cx.profile.games.values().any(|game| !game.deleted_levels.is_empty()) {
             ui.button(restore, Button::new("restore", "Restore built-in levels").icon("icons/undo"));
         } else {
             ui.canvas.text("Every change is saved at once.", restore.centre(), ui.theme.small().centred());
@@ -79,6 +95,7 @@ impl Screen for SettingsDialog {
                 cx.announce("The built-in levels are back.");
             }
             Act::Press(Id { name: "page", index: Some(page) }) => self.page = page,
+            Act::Step(id, by) if id.name == gpu::CONTROL => gpu::step(by, &self.gpus, cx),
             Act::Press(id) | Act::Step(id, _) | Act::Slide(id, _) => {
                 let Some(row) = PAGES[self.page].2.iter().find(|row| row.name == id.name) else { return };
                 let before = (row.get)(&cx.settings);

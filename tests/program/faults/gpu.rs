@@ -51,6 +51,32 @@ fn an_adapter_that_opens_but_cannot_present_gives_way_to_the_next() {
 }
 
 #[test]
+fn a_chosen_gpu_that_has_gone_is_stood_in_for_and_another_is_taken_at_once() {
+    let desktop = Desktop::start();
+    desktop.sandbox.write("data/settings.toml", "format = 1\ngpu = 'Unplugged'");
+    let chosen = || desktop.sandbox.read("data/settings.toml").parse::<toml::Table>().unwrap()["gpu"].clone();
+    let complaints = || desktop.messages().matches("The GPU “Unplugged” cannot be used").count();
+
+    let window = desktop.open("--size 640x360 --adapter 0");
+    ["settings", "page-1"].into_iter().for_each(|id| window.click(id));
+    let is_disabled = |control: &Value| control["id"] == "gpu" && control["enabled"] == false;
+    window.state_where("a row that is fixed", |state| state["controls"].as_array().unwrap().iter().any(is_disabled));
+    window.terminate();
+    assert_eq!(complaints(), 0);
+
+    let window = desktop.open("--size 640x360");
+    ["settings", "page-1"].into_iter().for_each(|id| window.click(id));
+    assert_eq!((complaints(), chosen()), (1, "Unplugged".into()));
+    window.point(&window.control("gpu"), 0.02, 0.5);
+    desktop.xdotool("click 1");
+    let name = wait_for("the choice", || Some(chosen().as_str()?.to_owned()).filter(|name| name != "Unplugged"));
+    window.state_where("the new device", |state| state["notices"].to_string().contains(&format!("“{name}” now draws")));
+    window.click("back");
+    window.screen("arcade");
+    window.terminate();
+}
+
+#[test]
 fn with_no_vulkan_it_plays_on_gl() {
     let desktop = with_arch();
     let window = desktop.open_with(&format!("{PLAY} --frame-log frames.csv"), &NO_VULKAN);
