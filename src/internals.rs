@@ -42,7 +42,8 @@ fn level(bytes: &[u8]) {
     let text = text::decode(bytes);
     let Ok(game) = games::of_level(&text) else { return };
     let Ok(level) = (game.read_level)(&text, &mut Vec::new()) else { return };
-    assert_eq!(reread(game, &level.write()).rules_hash(), level.rules_hash());
+    let again = reread(game, &level.write());
+    assert_eq!((again.write(), again.rules_hash()), (level.write(), level.rules_hash()));
     play(&*level, 1, Driver::Bot);
 }
 

@@ -1,16 +1,18 @@
 //! `popcade rate`: the designer's Rate button, for files.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use super::{print, progress_bar};
+use crate::games;
 use crate::kit::library::Listed;
 use crate::kit::rating::{self, ROUNDS, Rating};
+use crate::kit::{AnyLevel, Entry};
+use crate::level::{self, rewrite};
 use crate::problem::Problem;
 use crate::profile::write_atomically;
-use crate::text::say;
-use crate::{games, level};
+use crate::text::{decode, say};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -51,9 +53,21 @@ pub fn run(args: &Args) -> Result<()> {
             print(format_args!("{}: cleared {wins} of {rounds}; {scores}; stars = {stars:?}", path.display()))
         })?;
         if args.write {
-            write_atomically(path, level::rewrite(&text, None, Some(stars))?.as_bytes())
-                .map_err(|error| Problem::unwritable(path, error))?;
+            write_stars(game, path, &*level, stars).map_err(|problem| problem.in_file(path.display()))?;
         }
+    }
+    Ok(())
+}
+
+/// The file is read again, since it may have been edited while the bot played.
+fn write_stars(game: &Entry, path: &Path, rated: &dyn AnyLevel, stars: [i64; 3]) -> Result<(), Problem> {
+    let old = level::LIMIT.read_bytes(path)?;
+    let now = (game.read_level)(&decode(&old), &mut Vec::new())?;
+    if now.rules_hash() != rated.rules_hash() {
+        return Err(Problem::new("it was changed while it was being rated, so no stars were written"));
+    }
+    if now.about().stars != Some(stars) {
+        write_atomically(path, &rewrite::with_stars(&old, stars)?).map_err(|error| Problem::unwritable(path, error))?;
     }
     Ok(())
 }

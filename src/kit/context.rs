@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::score_migration::ScoreMigration;
 use super::{Entry, Move, Reply, Route, Screen};
 use crate::audio::{Cues, Effect};
 use crate::content::{Changes, Content};
@@ -67,7 +68,7 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(mods: Shelf, data: &DataDir, games: &[&Entry], unix_time: f64) -> Self {
+    pub fn new(mods: Shelf, data: &DataDir, games: &[&'static Entry], unix_time: f64) -> Self {
         let sections = SectionFormats::from_iter(games.iter().filter_map(|game| Some((game.name(), game.section?))));
         let (settings, settings_trouble) = Saved::load(data);
         let (profile, profile_trouble) = Saved::load_with(data, sections);
@@ -96,6 +97,9 @@ impl Context {
             unsaved_replays: Arc::default(),
         };
         settings_trouble.into_iter().chain(profile_trouble).for_each(|problem| cx.complain(problem));
+        if let Some(migration) = ScoreMigration::plan(&cx.profile, games, &cx.content, data) {
+            cx.change_profile(move |profile| migration.apply(profile));
+        }
         cx
     }
 

@@ -14,6 +14,11 @@ pub fn date_of(seed: u64) -> Option<Date> {
     Date::new((seed / 10_000).try_into().ok()?, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()
 }
 
+/// Each date has its own table even where the level is the same, since the date is also the seed.
+pub fn score_key(date: Date, rules_hash: u64) -> String {
+    format!("daily-{date}@rules-{rules_hash:016x}")
+}
+
 pub fn launch(game: &'static Entry, date: Date) -> Launch {
     let (seed, name) = (seed_of(date), format!("Daily {date}"));
     let level = match (game.daily, game.workshop) {
@@ -23,7 +28,6 @@ pub fn launch(game: &'static Entry, date: Date) -> Launch {
         }
         (keys, _) => game.own_level(&name, keys.unwrap_or_default()),
     };
-    let id = format!("daily-{date}");
-    let key = format!("{id}@{:016x}", level.rules_hash());
+    let (id, key) = (format!("daily-{date}"), score_key(date, level.rules_hash()));
     Launch { ranked_as: Some((id, key)), seed: Some(seed), daily: Some(date), ..Launch::unranked(game, level) }
 }

@@ -26,6 +26,7 @@ pub trait Game: Rules {
 pub trait AnyLevel: Any + Send + Sync {
     fn about(&self) -> &About;
     fn players(&self) -> u8;
+    /// Equal for levels that play alike, however they look and whatever they are called.
     fn rules_hash(&self) -> u64;
     fn write(&self) -> String;
     fn start(&self, seed: u64, driver: Driver) -> Box<dyn Session>;

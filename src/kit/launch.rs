@@ -86,7 +86,7 @@ impl Launch {
     /// A person's round on a built-in level, leading nowhere.
     pub fn built_in(game: &'static Entry, name: &str, content: &Content) -> Result<Self, Problem> {
         let levels = library::built_in(content, game);
-        let index = library::find(&levels, name)?;
+        let index = library::find_shipped(&levels, name)?;
         Ok(Self { sequel: Sequel::None, ..Self::listed(game, &levels.into(), index)? })
     }
 

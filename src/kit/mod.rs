@@ -11,6 +11,7 @@ pub mod menu;
 mod outcome;
 pub mod rating;
 mod reel;
+pub mod score_migration;
 mod screen;
 mod session;
 pub mod shooting;

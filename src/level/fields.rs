@@ -125,6 +125,10 @@ impl<'a> Fields<'a> {
         self.get(key, "a list of whole numbers", |value| value.list(Value::whole_number))
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.table.contains_key(key)
+    }
+
     pub fn problem(&self, key: &str, message: impl Display) -> Problem {
         Problem {
             line: self.offset_of(key).or(self.start).map(|offset| line_at(self.source, offset)),

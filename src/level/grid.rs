@@ -46,9 +46,9 @@ impl Grid {
         Ok(self)
     }
 
-    /// The `grid` key, without empty rows at its end.
+    /// The drawing, without empty rows at its end.
     pub fn write(&self) -> String {
-        let mut text = String::from("grid = \"\"\"\n");
+        let mut text = String::new();
         for row in 0..self.filled().last().map_or(0, |(cell, _)| cell.row + 1) {
             for cell in self.lattice.cells(row..row + 1) {
                 if cell.column > 0 || row % 2 == 1 {
@@ -58,7 +58,7 @@ impl Grid {
             }
             text.push('\n');
         }
-        text + "\"\"\"\n"
+        text
     }
 
     pub fn lattice(&self) -> Lattice {

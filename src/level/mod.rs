@@ -1,17 +1,25 @@
-//! Level files: the keys that all games share, around a part that each game reads for itself.
+//! Level files: the keys that all games share, around a part whose keys each game declares.
 
 mod fields;
 mod grid;
+mod keys;
 pub mod name;
 mod patchwork;
+pub mod rewrite;
+pub mod syntax;
+#[cfg(test)]
+mod tests;
 mod value;
-
-use std::fmt::Write;
+mod written;
 
 pub use fields::{Fields, Passage};
 pub use grid::Grid;
+pub(crate) use keys::keys;
+pub use keys::{Keys, Scope, looks, play};
 pub use patchwork::patchwork;
+pub use syntax::Syntax;
 pub use value::{Palette, Value};
+pub use written::{Purpose, Written, WrittenKeys};
 
 use crate::content::Kind;
 use crate::problem::Problem;
@@ -20,15 +28,10 @@ use crate::text::Limit;
 pub const FORMAT: i64 = 1;
 pub const LIMIT: Limit = Kind::Level.limit();
 
-/// The part of a level that a game's rules depend on.
-pub trait Design: Clone + Send + Sync + 'static {
+/// The part of a level that is its game's own, declared with [`keys!`].
+pub trait Design: Keys + Send + Sync + 'static {
     /// The value of the `game` key.
     const GAME: &'static str;
-
-    fn read(fields: &mut Fields) -> Result<Self, Problem>;
-
-    /// TOML that reads back as `self`, with every tuning value spelled out.
-    fn write(&self) -> String;
 
     fn players(&self) -> u8 {
         1
@@ -68,42 +71,33 @@ impl<D: Design> Level<D> {
             return Err(game.problem(format!("this is a level for `{}`, not `{}`", game.text, D::GAME)));
         }
         let about = read_about(&mut fields)?;
-        let design = D::read(&mut fields)?;
+        let design = D::read(&mut fields, Scope::All, None)?;
         warnings.extend(fields.unknown_keys());
         Ok(Self { about, design })
     }
 
+    /// A file that reads back as `self`, with every tuning value spelled out.
     pub fn write(&self) -> String {
         let About { name, tip, set, stars } = &self.about;
-        let mut text = format!("format = {FORMAT}\ngame = \"{}\"\nname = {}\n", D::GAME, quoted(name));
-        for (key, value) in [("tip", tip), ("set", set)].into_iter().filter(|(_, value)| !value.is_empty()) {
-            let _ = writeln!(text, "{key} = {}", quoted(value));
-        }
-        if let Some(stars) = stars {
-            let _ = writeln!(text, "stars = {stars:?}");
-        }
-        text + &self.design.write()
+        let unless_empty = |text: &str| if text.is_empty() { Written::Absent } else { Written::text(text) };
+        let mut keys = vec![
+            ("format", Written::plain(FORMAT)),
+            ("game", Written::text(D::GAME)),
+            ("name", Written::text(name)),
+            ("tip", unless_empty(tip)),
+            ("set", unless_empty(set)),
+            ("stars", stars.map_or(Written::Absent, |stars| Written::list(stars.map(Written::plain)))),
+        ];
+        keys.extend(self.design.write(Scope::All, Purpose::File));
+        let mut text = String::new();
+        written::write_toml(&keys, "", &mut text);
+        text
     }
 
-    /// Scores are kept under this, so that an edited level ranks apart while a reworded one does not.
+    /// A hash of the keys that change play and are not at their defaults. Levels that share it play alike.
     pub fn rules_hash(&self) -> u64 {
-        xxhash_rust::xxh64::xxh64(self.design.write().as_bytes(), 0)
+        written::hash(&self.design.write(Scope::All, Purpose::ScoreKey))
     }
-}
-
-/// The level file `original` with another grid and stars. Its comments, order and other keys stay as they are.
-pub fn rewrite(original: &str, grid: Option<&Grid>, stars: Option<[i64; 3]>) -> Result<String, Problem> {
-    let mut document: toml_edit::DocumentMut = original.parse().map_err(Problem::new)?;
-    let stars = stars.map(|stars| format!("stars = {stars:?}\n")).unwrap_or_default();
-    let changes = stars + &grid.map(Grid::write).unwrap_or_default();
-    for (key, item) in changes.parse::<toml_edit::DocumentMut>().map_err(Problem::new)?.iter() {
-        let mut item = item.clone();
-        if let (Some(new), Some(old)) = (item.as_value_mut(), document.get(key).and_then(toml_edit::Item::as_value)) {
-            *new.decor_mut() = old.decor().clone();
-        }
-        document[key] = item;
-    }
-    Ok(document.to_string())
 }
 
 /// Which game the level in `text` is for.
@@ -137,8 +131,4 @@ fn read_about(fields: &mut Fields) -> Result<About, Problem> {
 
 fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-fn quoted(text: &str) -> String {
-    toml::Value::from(text).to_string()
 }

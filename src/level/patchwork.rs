@@ -1,9 +1,10 @@
 //! Random grids: a mirrored silhouette, filled with patches of colour.
 
+use std::f32::consts::TAU;
+
 use glam::{Vec2, vec2};
 
 use super::Grid;
-use crate::canvas::ease::wave;
 use crate::rng::Rng;
 
 /// The fewest cells that are filled, for each of the grid's columns.
@@ -44,7 +45,8 @@ fn silhouette(mut grid: Grid, letter: char, rng: &mut Rng) -> Grid {
         (vec2(rng.pick(&[0.0, 2.5, 3.0, 4.0]), rng.between(2.0, 3.8)), rng.pick(&[0.0, 1.1, 1.6]));
     for cell in grid.cells() {
         let at = vec2((cell.centre().x - grid.size().x / 2.0).abs(), cell.centre().y);
-        if at.y < depth + swing * wave(at.x / wavelength + phase) && at.distance(window) >= window_radius {
+        if at.y < depth + swing * libm::sinf((at.x / wavelength + phase) * TAU) && at.distance(window) >= window_radius
+        {
             grid.set(cell, Some(letter));
         }
     }

@@ -82,10 +82,3 @@ impl Deref for Palette {
         &self.0
     }
 }
-
-/// As a TOML list.
-impl fmt::Display for Palette {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_list().entries(self.iter().map(Colour::to_string)).finish()
-    }
-}

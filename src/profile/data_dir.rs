@@ -48,6 +48,10 @@ impl DataDir {
         matches!(self.access, Access::Absent)
     }
 
+    pub(super) fn is_only_looking(&self) -> bool {
+        matches!(self.access, Access::Look)
+    }
+
     pub fn only_looking(self) -> Self {
         Self { access: Access::Look, ..self }
     }

@@ -42,7 +42,7 @@ pub struct GameRecord {
     /// Whatever else the game remembers.
     #[serde(skip_serializing_if = "toml::Table::is_empty")]
     pub own: toml::Table,
-    /// By `LEVEL@HASH`, where the hash is of the level's rules.
+    /// By score key, which is a hash of what changes play. A daily round's key begins with `daily-DATE@`.
     pub levels: BTreeMap<String, LevelRecord>,
 }
 

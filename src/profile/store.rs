@@ -98,7 +98,8 @@ impl<T: Document> Saved<T> {
         self.saving = Some(jobs.on_disk(move |data| {
             let changes = std::mem::take(&mut *unsaved.lock().unwrap_or_else(PoisonError::into_inner));
             let outcome = save(data, &schema, &changes);
-            if outcome.is_err() {
+            // Where nothing is written, the next save must make these changes again for them to last the run.
+            if outcome.is_err() || data.is_only_looking() {
                 unsaved.lock().unwrap_or_else(PoisonError::into_inner).splice(0..0, changes);
             }
             outcome

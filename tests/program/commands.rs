@@ -265,3 +265,17 @@ fn the_computer_plays_second_in_a_level_for_two() {
     assert_eq!(sandbox.json("replay match.json --verify"), state);
     assert!(sandbox.run("sim dingle --computer 2 --autoplay", 2).1.contains("a level for two"));
 }
+
+#[test]
+fn rating_a_file_changes_its_stars_and_no_other_byte() {
+    let sandbox = Sandbox::new();
+    // In Windows-1251, with Windows line ends.
+    let level = |stars: &str| {
+        let head = b"format=1\r\ngame='hero'\r\nname = '\xcf\xf0\xe8\xe2\xe5\xf2'  # [1]\r\n";
+        [&head[..], stars.as_bytes(), b"shots = 'r'\r\ngrid = '.....rr'"].concat()
+    };
+    sandbox.write("level.toml", level(""));
+    let printed = sandbox.run("rate level.toml --rounds 1 --write", 0).0;
+    let stars = &printed[printed.find("stars = ").unwrap()..];
+    assert_eq!(fs::read(sandbox.path("level.toml")).unwrap(), level(&stars.replace('\n', "\r\n")));
+}

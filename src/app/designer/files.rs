@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use super::sketch::Version;
 use crate::content::Content;
 use crate::kit::{AnyLevel, Entry, library};
-use crate::level::{self, Grid, name};
+use crate::level::{self, Grid, name, rewrite};
 use crate::problem::Problem;
 use crate::profile::DataDir;
-use crate::text::{Limit, from_versioned_toml};
+use crate::text::{self, Limit, from_versioned_toml};
 
 const DRAFT_FORMAT: i64 = 1;
 const DRAFT_LIMIT: Limit = Limit::mebibytes("a draft", 4);
@@ -96,8 +96,8 @@ pub fn save_new(data: &DataDir, content: &Content, game: &Entry, level: Arc<dyn 
     Ok((Version { level, path: Some(path) }, None))
 }
 
-/// Whatever else the file holds, such as its author's comments, stays. If it is no longer the level `as_opened`,
-/// someone has edited it meanwhile, and a copy of their work is kept.
+/// Changes the file's grid and stars, and no other byte of it. If it is no longer the level `as_opened`, someone has
+/// edited it meanwhile, and a copy of their work is kept.
 pub fn save_over(
     data: &DataDir,
     game: &Entry,
@@ -106,16 +106,70 @@ pub fn save_over(
     grid: &Grid,
     as_opened: Option<String>,
 ) -> Result<Stored, Problem> {
-    let read = |text: &str| (game.read_level)(text, &mut Vec::new());
-    let old = level::LIMIT.read(&path).ok();
-    let mut copy = None;
-    if let Some(old) =
-        old.as_ref().filter(|old| as_opened.is_none() || read(old).ok().map(|old| old.write()) != as_opened)
-    {
-        data.write(copy.insert(path.with_extension("toml.bak")), old)?;
+    let read = |bytes: &[u8]| (game.read_level)(&text::decode(bytes), &mut Vec::new());
+    let (mut new, mut copy) = (level.write().into_bytes(), None);
+    if path.exists() {
+        let old = level::LIMIT.read_bytes(&path)?;
+        let on_disk = read(&old);
+        let is_as_opened = on_disk.as_ref().is_ok_and(|on_disk| Some(on_disk.write()) == as_opened);
+        let rewritten = on_disk.and_then(|on_disk| {
+            let has_grid = game.workshop.is_some_and(|workshop| workshop.grid(&*on_disk) == grid);
+            let mut bytes = if has_grid { old.clone() } else { rewrite::with_grid(&old, grid)? };
+            if let Some(stars) = level.about().stars.filter(|&stars| on_disk.about().stars != Some(stars)) {
+                bytes = rewrite::with_stars(&bytes, stars)?;
+            }
+            read(&bytes).map(|_| bytes)
+        });
+        if is_as_opened {
+            new = rewritten.map_err(|problem| problem.in_file(path.display()))?;
+        } else {
+            data.write(copy.insert(path.with_extension("toml.bak")), &old)?;
+            // Where the other edit has broken the file, or left no room for this grid, the design is written whole.
+            new = rewritten.unwrap_or(new);
+        }
     }
-    let rewritten = old.and_then(|old| level::rewrite(&old, Some(grid), level.about().stars).ok());
-    let text = rewritten.filter(|text| read(text).is_ok()).unwrap_or_else(|| level.write());
-    data.write(&path, &text)?;
-    Ok((Version { level: read(&text)?, path: Some(path) }, copy))
+    data.write(&path, &new)?;
+    Ok((Version { level: read(&new)?, path: Some(path) }, copy))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::physics::lattice::Cell;
+
+    /// In Windows-1252, with Windows line ends and a no-break space.
+    const FILE: &[u8] = b"format=1\r\ngame='hero'\r\nname\xa0= 'Caf\xe9' # \xe9\r\ngrid = 'r r'\r\n";
+
+    /// Opens `FILE`, lets `meanwhile` be saved in its place, and saves the design. Gives the file and any copy.
+    fn save(meanwhile: &[u8], letter: char, stars: Option<[i64; 3]>) -> (Vec<u8>, Option<Vec<u8>>) {
+        let (folder, game) = (tempfile::tempdir().unwrap(), crate::games::named("hero").unwrap());
+        let (path, workshop) = (folder.path().join("cafe.toml"), game.workshop.unwrap());
+        let opened = (game.read_level)(&text::decode(FILE), &mut Vec::new()).unwrap();
+        let mut grid = workshop.grid(&*opened).clone();
+        grid.set(Cell { row: 0, column: 0 }, Some(letter));
+        let level = workshop.edited(&*opened, level::About { stars, ..opened.about().clone() }, grid.clone());
+        fs::write(&path, meanwhile).unwrap();
+        let data = DataDir::at(folder.path().to_owned());
+        let (_, copy) = save_over(&data, game, path.clone(), &*level, &grid, Some(opened.write())).unwrap();
+        (fs::read(path).unwrap(), copy.map(|copy| fs::read(copy).unwrap()))
+    }
+
+    #[test]
+    fn a_save_changes_only_the_values_that_the_design_has_changed() {
+        let head = FILE.strip_suffix(b"grid = 'r r'\r\n").unwrap();
+        assert_eq!(save(FILE, 'R', None), (FILE.to_vec(), None));
+        assert_eq!(save(FILE, 'R', Some([1, 2, 3])), ([head, b"stars = [1, 2, 3]\r\ngrid = 'r r'\r\n"].concat(), None));
+        let grid = b"grid = \"\"\"\r\nG R . . . . . . . . . .\r\n\"\"\"\r\n";
+        assert_eq!(save(FILE, 'G', None), ([head, grid].concat(), None));
+    }
+
+    #[test]
+    fn the_copy_of_a_file_that_was_edited_meanwhile_has_its_very_bytes() {
+        for edit in [&b"seconds = 5\r\n"[..], b"broken\r\n"] {
+            let edited = [FILE, edit].concat();
+            let (saved, copy) = save(&edited, 'G', None);
+            assert!(text::decode(&saved).contains("G R ."));
+            assert_eq!(copy, Some(edited));
+        }
+    }
 }

@@ -28,9 +28,13 @@ fn version_1_settings_and_profile_lose_nothing_when_saved_again() {
     shell.app.cx.change_settings(|_| {});
     shell.app.cx.change_profile(|_| {});
     shell.settle();
+    let hero = crate::games::named("hero").unwrap();
+    let key = crate::kit::library::own(&shell.data, hero, &[]).remove(0).score_key;
     for (file, frozen) in [("settings.toml", frozen!("settings.toml")), ("profile.toml", frozen!("profile.toml"))] {
         let saved: toml::Table = fs::read_to_string(folder.path().join(file)).unwrap().parse().unwrap();
         assert!(folder.path().join(format!("{file}.bak")).exists());
+        // The one table whose level is there moves to today's key.
+        let frozen = frozen.replace("frozen@5ec307e398c97af5", &key);
         assert!(frozen.parse::<toml::Table>().unwrap().iter().all(|(key, value)| saved[key] == *value), "{saved}");
     }
 }

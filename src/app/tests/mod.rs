@@ -14,6 +14,7 @@ mod gallery;
 mod leaving;
 mod mods;
 mod monkey;
+mod old_scores;
 mod playing;
 mod screens;
 mod soak;

@@ -23,16 +23,18 @@ const STAMP: &str = "%Y%m%d-%H%M%S";
 #[derive(Clone, Copy, PartialEq)]
 pub enum Folder {
     Recent,
+    /// The replays of scores and of unfinished runs, which the profile names.
+    Ranked,
     Kept,
 }
 
 impl Folder {
     pub fn name(self) -> &'static str {
-        if self == Self::Recent { "recent" } else { "kept" }
+        ["recent", "ranked", "kept"][self as usize]
     }
 
     pub fn path(self, data: &DataDir) -> PathBuf {
-        data.replays().join(self.name())
+        if self == Self::Ranked { data.replays() } else { data.replays().join(self.name()) }
     }
 
     /// The entries that are named as replays are, in no order. It asks the disk for nothing but their names.

@@ -89,6 +89,11 @@ impl ReplayIndex {
         self.replays.values()
     }
 
+    /// Gives none if there is no file of this name, or if it cannot be played.
+    pub fn summary_of(&self, file_name: &str) -> Option<&ReplaySummary> {
+        self.replays.get(file_name)?.summary.as_ref().ok()
+    }
+
     fn path(folder: Folder, data: &DataDir) -> PathBuf {
         data.root().join("cache").join(format!("{}-replays.json", folder.name()))
     }

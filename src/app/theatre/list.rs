@@ -21,10 +21,10 @@ use crate::ui::{Act, Behaviour, Button, Edge, Focus, Grouped, Id, Key, Tone, Ui,
 
 /// Files that are copied into the folders appear within this time.
 const RESCAN_SECONDS: f32 = 1.0;
-const TABS: [(&str, &str, Option<Folder>, &str); 3] = [
-    ("Recent", "icons/clock", Some(Folder::Recent), "Every round that you play is recorded here."),
-    ("Best", "icons/trophy", None, "Your best round on each level will be here."),
-    ("Kept", "icons/pin", Some(Folder::Kept), "Keep a replay while you watch it, and it stays here."),
+const TABS: [(&str, &str, Folder, &str); 3] = [
+    ("Recent", "icons/clock", Folder::Recent, "Every round that you play is recorded here."),
+    ("Best", "icons/trophy", Folder::Ranked, "Your best round on each level will be here."),
+    ("Kept", "icons/pin", Folder::Kept, "Keep a replay while you watch it, and it stays here."),
 ];
 
 struct Row {
@@ -91,15 +91,15 @@ fn row_of(replay: &IndexedReplay, time: DateTime) -> Row {
     Row { game, title, note, score: Some(summary.ending.score), path }
 }
 
-/// The first place on each level, the newest first.
+/// The first place on each level, the newest first. A score's key does not tell its level's name; [`name_levels`] does.
 fn best_rows(cx: &Context) -> Vec<Row> {
     let levels = games::ALL.into_iter().filter_map(|game| Some((game, &cx.profile.games.get(game.name())?.levels)));
-    let levels = levels.flat_map(|(game, levels)| levels.iter().map(move |(key, record)| (game, key, record)));
-    let mut bests = Vec::from_iter(levels.filter_map(|(game, key, record)| Some((game, key, record.scores.first()?))));
-    bests.sort_by_key(|(.., score)| std::cmp::Reverse(score.time));
-    let row = |(game, key, score): (_, &String, &crate::profile::Score)| Row {
+    let records = levels.flat_map(|(game, levels)| levels.values().map(move |record| (game, record)));
+    let mut bests = Vec::from_iter(records.filter_map(|(game, record)| Some((game, record.scores.first()?))));
+    bests.sort_by_key(|(_, score)| std::cmp::Reverse(score.time));
+    let row = |(game, score): (_, &crate::profile::Score)| Row {
         game: Some(game),
-        title: name_in(key),
+        title: "Replay missing".to_owned(),
         note: format!("{} · {}", utc(score.time).strftime("%-d %b %Y"), score.name),
         score: Some(score.score),
         path: std::path::Path::new(&score.replay).file_name().unwrap_or_default().into(),
@@ -107,12 +107,16 @@ fn best_rows(cx: &Context) -> Vec<Row> {
     bests.into_iter().map(row).collect()
 }
 
-/// `Ring the bell`, from `04-ring-the-bell@…`. The level itself may be gone.
-fn name_in(key: &str) -> String {
-    let id = key.rsplit_once('@').map_or(key, |(id, _)| id);
-    let id = id.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok()).map_or(id, |(_, rest)| rest);
-    let words = id.replacen('-', " ", if id.starts_with("daily-") { 1 } else { usize::MAX });
-    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
+/// Gives each row the name of the level in its replay, which is there even if the level's file is gone.
+fn name_levels(mut rows: Vec<Row>, known: Option<ReplayIndex>, data: &DataDir) -> (ReplayIndex, Option<Vec<Row>>) {
+    let mut index = known.unwrap_or_else(|| ReplayIndex::open(Folder::Ranked, data));
+    index.refresh(Folder::Ranked, data);
+    for row in &mut rows {
+        if let Some(summary) = index.summary_of(&row.path.to_string_lossy()) {
+            row.title.clone_from(&summary.level_name);
+        }
+    }
+    (index, Some(rows))
 }
 
 fn rows_a_page(cx: &Context) -> usize {
@@ -175,10 +179,13 @@ impl Screen for Programme {
         if self.seconds_to_scan <= 0.0 && self.scan.is_none() {
             self.seconds_to_scan = RESCAN_SECONDS;
             let known = self.index.take();
-            match TABS[self.tab].2 {
-                Some(folder) => self.scan = Some(cx.jobs.read(move |data| scan(folder, known, data))),
-                None => self.rows = Some(best_rows(cx)),
-            }
+            self.scan = Some(match TABS[self.tab].2 {
+                Folder::Ranked => {
+                    let rows = best_rows(cx);
+                    cx.jobs.read(move |data| name_levels(rows, known, data))
+                }
+                folder => cx.jobs.read(move |data| scan(folder, known, data)),
+            });
         }
         self.page = self.page.min(self.pages(cx) - 1);
         cx.folder_to_show = jobs::collect(&mut self.folder).or(cx.folder_to_show.take());
@@ -225,12 +232,12 @@ impl Screen for Programme {
             _ if self.rows().is_empty() => {
                 short_text(format_args!("Drop a friend's replay on this window to watch it."))
             }
-            Some(Folder::Recent) => short_text(format_args!("The last {MAX_RECENT} rounds stay here.")),
-            Some(Folder::Kept) => short_text(format_args!(
+            Folder::Recent => short_text(format_args!("The last {MAX_RECENT} rounds stay here.")),
+            Folder::Kept => short_text(format_args!(
                 "{}",
                 ui.prompts.pick("Press and hold one to delete it.", "{erase} deletes one.")
             )),
-            None => short_text(format_args!("Each level's top ten has more.")),
+            Folder::Ranked => short_text(format_args!("Each level's top ten has more.")),
         };
         ui.hint(&note, footer.centre(), theme.small().centred().within(footer.size.x));
         ui.button(back, Button::new("back", view.pick("", "Back")).icon("icons/back"));
@@ -264,7 +271,7 @@ impl Screen for Programme {
                 let Some(path) = row(id).map(|row| row.path.clone()) else { return };
                 self.opening = Some(cx.jobs.read(move |data| archive::way_to(&data.replays().join(path))));
             }
-            (Act::Hold(id), _) if TABS[self.tab].2.is_some() => {
+            (Act::Hold(id), _) if TABS[self.tab].2 != Folder::Ranked => {
                 let Some(row) = row(id) else { return };
                 let text = format!("Delete this replay of “{}”? Its file goes for good.", row.title);
                 self.to_delete = Some(row.path.clone());
@@ -279,5 +286,19 @@ impl Screen for Programme {
             cx.write(move |data| data.remove(&path));
         }
         self.seconds_to_scan = 0.0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mods::Shelf;
+
+    #[test]
+    fn each_best_score_has_the_name_of_its_level_even_if_that_is_gone() {
+        let data = DataDir::at("tests/formats/v1/data-folder".into()).only_looking();
+        let (_, rows) = name_levels(best_rows(&Context::new(Shelf::default(), &data, &games::ALL, 0.0)), None, &data);
+        let titles = Vec::from_iter(rows.unwrap().into_iter().map(|row| row.title));
+        assert_eq!(titles, ["Guest", "Edited", "Gone", "Mine", "Brief", "Stripes"]);
     }
 }

@@ -17,7 +17,7 @@ use crate::level::Design;
 use crate::round::{Action, Rules};
 
 pub static ENTRY: Entry = Entry {
-    scene: Scene { name: BalloonDesign::GAME, number: 5, bubbles: &design::BUBBLES },
+    scene: Scene { name: BalloonDesign::GAME, number: 5, bubbles: &view::BUBBLES },
     title: "Pop the Balloon",
     title_sprite: "balloon/title",
     rules_version: Sky::VERSION,

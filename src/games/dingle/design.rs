@@ -1,19 +1,14 @@
 //! Dingle Pop's part of a level file.
 
-use std::fmt::Write;
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 
 use super::rules::{BUMPER, Item, SLOTS};
-use crate::level::{Design, Fields, Grid, Passage};
+use crate::level::syntax::{Drawn, Flag, ListOf, OneOf, Optional};
+use crate::level::{Design, Fields, Grid, Passage, Purpose, Syntax, Written, keys, play};
 use crate::physics::lattice::Lattice;
 use crate::problem::Problem;
 
 pub const ROWS: usize = 12;
-const COLUMNS: RangeInclusive<i64> = 6..=16;
-const NEW_ROW_SHOTS: u32 = 12;
-const USUAL_COLUMNS: usize = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -43,86 +38,68 @@ impl Difficulty {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct DingleDesign {
-    pub difficulty: Difficulty,
-    pub grid: Grid,
-    pub ceiling_drop_shots: Option<u32>,
-    /// The first balls' colours, from 1.
-    pub shots: Vec<u8>,
-    pub items: Vec<Item>,
-    /// It is for two, with a new row after every so many shots.
-    pub versus: Option<u32>,
+keys! {
+    pub struct DingleDesign {
+        difficulty: Difficulty = Difficulty::Easy => play(OneOf(&Difficulty::ALL, Difficulty::title)).required(),
+        columns: usize = 10 => play(6..=16),
+        ceiling_drop_shots: Option<u32> = None => play(Optional(1..=10_000)),
+        /// The map is for two players.
+        versus: bool = false => play(Flag),
+        /// On a map for two, a new row comes after every so many shots.
+        new_row_shots: u32 = 12 => play(1..=10_000).ignored_if(!versus),
+        /// The first balls' colours, from 1.
+        shots: Vec<u8> = Vec::new() => play(ShotDigits),
+        items: Vec<Item> = Vec::new() => play(ListOf(SLOTS, OneOf(&Item::ALL, Item::name))),
+        grid: Grid = drawn(*columns).empty => play(drawn(*columns)).required(),
+    }
+    checked by Self::check;
 }
 
 impl DingleDesign {
     pub fn empty(difficulty: Difficulty, columns: usize) -> Self {
-        let grid = Grid::empty(Lattice { columns }, ROWS);
-        Self { difficulty, grid, ceiling_drop_shots: None, shots: Vec::new(), items: Vec::new(), versus: None }
+        Self { difficulty, columns, grid: drawn(columns).empty, ..Self::default() }
     }
-}
 
-impl Default for DingleDesign {
-    fn default() -> Self {
-        Self::empty(Difficulty::default(), USUAL_COLUMNS)
+    fn check(&self, fields: &Fields) -> Result<(), Problem> {
+        if !self.versus && fields.has("new_row_shots") {
+            return Err(fields.problem("new_row_shots", "`new_row_shots` needs `versus = true`"));
+        }
+        if self.versus && !self.items.is_empty() {
+            return Err(fields.problem("items", "a versus map has no `items`"));
+        }
+        Ok(())
     }
 }
 
 impl Design for DingleDesign {
     const GAME: &'static str = "dingle";
 
-    fn read(fields: &mut Fields) -> Result<Self, Problem> {
-        let difficulty = fields.get("difficulty", "\"easy\", \"medium\", \"hard\" or \"insane\"", |value| {
-            value.one_of(Difficulty::ALL, Difficulty::title)
-        })?;
-        let columns = fields.whole_number("columns", COLUMNS)?.map_or(USUAL_COLUMNS, |columns| columns as usize);
-        let wanted = format!("a list of up to {SLOTS} of \"chameleon\", \"burst\" and \"flame\"");
-        let items = fields.get("items", &wanted, |value| {
-            value.list(|item| item.one_of(Item::ALL, Item::name)).filter(|items| items.len() <= SLOTS)
-        })?;
-        let ceiling_drop_shots = fields.whole_number("ceiling_drop_shots", 1..=10_000)?.map(|shots| shots as u32);
-        let shots = fields.text("shots")?.map_or(Ok(Vec::new()), |shots| read_shots(&shots))?;
-        let new_row_shots = fields.whole_number("new_row_shots", 1..=10_000)?.map(|shots| shots as u32);
-        let versus = fields.flag("versus")?.unwrap_or(false).then_some(new_row_shots.unwrap_or(NEW_ROW_SHOTS));
-        if versus.is_none() && new_row_shots.is_some() {
-            return Err(fields.problem("new_row_shots", "`new_row_shots` needs `versus = true`"));
-        }
-        if versus.is_some() && items.as_ref().is_some_and(|items| !items.is_empty()) {
-            return Err(fields.problem("items", "a versus map has no `items`"));
-        }
-        let drawing = fields.text("grid")?.ok_or_else(|| fields.missing("grid"))?;
-        let Self { difficulty, grid, .. } =
-            Self::empty(difficulty.ok_or_else(|| fields.missing("difficulty"))?, columns);
-        let grid = grid.read(&drawing, &format!("12345678{BUMPER}"))?;
-        Ok(Self { difficulty, grid, ceiling_drop_shots, shots, items: items.unwrap_or_default(), versus })
-    }
-
-    fn write(&self) -> String {
-        let (difficulty, columns) = (self.difficulty.title().to_lowercase(), self.grid.lattice().columns);
-        let mut text = format!("difficulty = \"{difficulty}\"\ncolumns = {columns}\n");
-        if let Some(shots) = self.ceiling_drop_shots {
-            let _ = writeln!(text, "ceiling_drop_shots = {shots}");
-        }
-        if let Some(shots) = self.versus {
-            let _ = writeln!(text, "versus = true\nnew_row_shots = {shots}");
-        }
-        if !self.shots.is_empty() {
-            let _ = writeln!(text, "shots = \"{}\"", Vec::from_iter(self.shots.iter().map(u8::to_string)).join(" "));
-        }
-        if !self.items.is_empty() {
-            let _ = writeln!(text, "items = {:?}", Vec::from_iter(self.items.iter().map(|item| item.name())));
-        }
-        text + &self.grid.write()
-    }
-
     fn players(&self) -> u8 {
-        1 + u8::from(self.versus.is_some())
+        1 + u8::from(self.versus)
     }
+}
+
+fn drawn(columns: usize) -> Drawn {
+    Drawn { empty: Grid::empty(Lattice { columns }, ROWS), letters: format!("12345678{BUMPER}") }
 }
 
 /// The colour that a grid's letter stands for.
 pub fn colour_of(letter: char) -> Option<u8> {
     matches!(letter, '1'..='8').then(|| letter as u8 - b'0')
+}
+
+/// Such as `"1 1 4"`.
+struct ShotDigits;
+
+impl Syntax<Vec<u8>> for ShotDigits {
+    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<Vec<u8>>, Problem> {
+        fields.text(key)?.map(|written| read_shots(&written)).transpose()
+    }
+
+    fn write(&self, shots: &Vec<u8>, _: Purpose) -> Written {
+        let digits = Vec::from_iter(shots.iter().map(u8::to_string));
+        if shots.is_empty() { Written::Absent } else { Written::text(&digits.join(" ")) }
+    }
 }
 
 fn read_shots(written: &Passage) -> Result<Vec<u8>, Problem> {

@@ -91,7 +91,7 @@ mod tests {
         assert_eq!((&*about.name, &*about.set), ("My set 12", "My set"));
         assert_eq!((design.difficulty, design.grid.lattice().columns), (Difficulty::Medium, 8));
         assert_eq!(design.ceiling_drop_shots, Some(9));
-        assert!(design.grid.write().contains("\n1 . 8 . . . . .\n\""));
+        assert_eq!(design.grid.write(), "1 . 8 . . . . .\n");
     }
 
     #[test]

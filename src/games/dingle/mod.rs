@@ -88,8 +88,8 @@ impl Game for Dingle {
 
     fn session(level: Level<DingleDesign>, seed: u64, driver: Driver) -> Box<dyn Session> {
         match level.design.versus {
-            Some(_) => session_of::<versus::Versus>(level, seed, driver),
-            None => session_of::<Self>(level, seed, driver),
+            true => session_of::<versus::Versus>(level, seed, driver),
+            false => session_of::<Self>(level, seed, driver),
         }
     }
 }

@@ -42,7 +42,9 @@ fn used(sushi: &Sushi) -> [u32; Prop::ALL.len() + 1] {
 /// Whether `launch` is the built-in Leisure or Challenge, which are the only levels that cost strength and pay.
 pub fn is_built_in_mode(launch: &Launch, cx: &Context) -> bool {
     let name = if design_of::<Sushi>(&*launch.level).seconds.is_none() { "leisure" } else { "challenge" };
-    Launch::built_in(launch.game, name, &cx.content).is_ok_and(|built_in| built_in.ranked_as == launch.ranked_as)
+    // A copy that plays alike shares the built-in level's unfinished run, so it must cost and pay the same.
+    let is_alike = |built_in: Launch| built_in.level.rules_hash() == launch.level.rules_hash();
+    launch.ranked_as.is_some() && Launch::built_in(launch.game, name, &cx.content).is_ok_and(is_alike)
 }
 
 /// Asks before a new game ends a run that could go on from level `stages_passed + 1`.

@@ -2,9 +2,9 @@
 
 use glam::{Vec2, vec2};
 
+use super::BUBBLES;
 use super::{GONE_SECONDS, Gone, SkyView};
 use crate::canvas::{BubbleLook, Canvas, Colour, Rect, Shape, ease};
-use crate::games::balloon::design::BUBBLES;
 use crate::games::balloon::rules::{Balloon, LENGTH, Sky};
 use crate::kit::Moment;
 use crate::round::TICK_SECONDS;

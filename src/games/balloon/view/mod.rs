@@ -8,13 +8,29 @@ use glam::{Vec2, vec2};
 
 pub use field::draw_drifting_balloons;
 
+use super::design::COLOURS;
 use super::rules::{Balloon, Event, MISS_POINTS, POP_POINTS, Sky};
 use crate::audio::{Cues, Effect};
 use crate::canvas::effects::{Effects, Look, Particle};
-use crate::canvas::{Canvas, Colour, Rect, Sprite};
+use crate::canvas::{Bubbles, Canvas, Colour, Rect, Sprite};
 use crate::kit::{Moment, Places, TallyLine, Verdict, View};
 use crate::round::{Rules, State};
 use crate::ui::{Ui, Viewport};
+
+/// A balloon's kind is its colour's place in the level's list.
+pub static BUBBLES: Bubbles = Bubbles {
+    kinds: &[
+        ("balloon/bubble-1", Colour::hex(COLOURS[0])),
+        ("balloon/bubble-2", Colour::hex(COLOURS[1])),
+        ("balloon/bubble-3", Colour::hex(COLOURS[2])),
+        ("balloon/bubble-4", Colour::hex(COLOURS[3])),
+        ("balloon/bubble-5", Colour::hex(COLOURS[4])),
+        ("balloon/bubble-6", Colour::hex(COLOURS[5])),
+    ],
+    any: "balloon/bubble",
+    // From its crown to the end of its knot.
+    frame: Rect::xywh(-1.1, -1.0, 2.2, 2.2),
+};
 
 const POPPED: Colour = Colour::hex(0x7dff9b);
 const MISSED: Colour = Colour::hex(0xff8d85);

@@ -3,50 +3,57 @@
 #[cfg(test)]
 mod tests;
 
-use std::fmt::Write;
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 use crate::canvas::Colour;
-use crate::level::{Design, Fields, Palette, Value};
+use crate::level::syntax::{Flag, Hex, Stages};
+use crate::level::{Design, Fields, Palette, Purpose, Syntax, Value, Written, keys, looks, play};
 use crate::physics::crowd::MAX_CIRCLES;
 use crate::problem::Problem;
 
 pub const MAX_MAGNETS: usize = 12;
-const MAX_STAGES: usize = 1000;
 /// The most of the field that colliding circles may cover. Round a magnet they start crowded, so each magnet
 /// counts for no more than a square of the field's shorter side.
 const MAX_COVER: f32 = 0.6;
 const PASTELS: [u32; 6] = [0xff8fb8, 0xffc080, 0xf7f08a, 0x86f0b8, 0x7fd0ff, 0xbf9cff];
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct BoomshineDesign {
-    /// Never empty.
-    pub stages: Arc<[Stage]>,
+keys! {
+    pub struct BoomshineDesign {
+        /// Never empty.
+        stages as "stage": Arc<[Stage]> = Arc::from([Stage::default()]) => play(Stages::Inheriting).required(),
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Stage {
-    pub circles: u32,
-    pub goal: u32,
-    pub field: Vec2,
-    pub colours: Palette,
-    pub background: Colour,
-    /// Speeds are in field units a second.
-    pub speed: f32,
-    pub radius: f32,
-    pub blast_radius: f32,
-    pub grow_speed: f32,
-    pub hold_seconds: f32,
-    pub shrink_speed: f32,
-    pub collide: bool,
-    pub magnets: Magnets,
-    /// How hard magnets turn a circle, in field units a second squared.
-    pub magnet_strength: f32,
-    pub magnet_swirl: f32,
-    pub magnet_speed: f32,
+impl Design for BoomshineDesign {
+    const GAME: &'static str = "boomshine";
+}
+
+keys! {
+    pub struct Stage {
+        circles: u32 = 1 => play(1..=MAX_CIRCLES).required().stage_only(),
+        goal: u32 = 1 => play(CountOrShare { circles: *circles }).required().stage_only(),
+        field: Vec2 = vec2(640.0, 480.0) => play(32.0..=20_000.0),
+        /// Choosing a colour takes one random number however many there are, so their number does not change play.
+        colours: Palette = PASTELS.into_iter().map(Colour::hex).collect() => looks(Hex),
+        background: Colour = Colour::hex(0x061a2b) => looks(Hex),
+        /// Speeds are in field units a second.
+        speed: f32 = 80.0 => play(0.0..=2000.0),
+        radius: f32 = 8.0 => play(0.1..=200.0),
+        blast_radius: f32 = 45.0 => play(0.1..=5000.0),
+        grow_speed: f32 = 60.0 => play(1.0..=10_000.0),
+        hold_seconds: f32 = 2.5 => play(0.0..=60.0),
+        shrink_speed: f32 = 84.0 => play(1.0..=10_000.0),
+        collide: bool = false => play(Flag),
+        magnets: Magnets = Magnets::Spread(0) => play(CountOrPlaces),
+        /// How hard magnets turn a circle, in field units a second squared.
+        magnet_strength: f32 = 200.0 => play(0.0..=10_000.0),
+        magnet_swirl: f32 = 2.0 => play(0.0..=20.0),
+        magnet_speed: f32 = 20.0 => play(0.0..=500.0),
+    }
+    checked by Self::check;
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,97 +72,41 @@ impl Magnets {
     }
 }
 
-impl Default for Stage {
-    fn default() -> Self {
-        Self {
-            circles: 1,
-            goal: 1,
-            field: vec2(640.0, 480.0),
-            colours: PASTELS.into_iter().map(Colour::hex).collect(),
-            background: Colour::hex(0x061a2b),
-            speed: 80.0,
-            radius: 8.0,
-            blast_radius: 45.0,
-            grow_speed: 60.0,
-            hold_seconds: 2.5,
-            shrink_speed: 84.0,
-            collide: false,
-            magnets: Magnets::Spread(0),
-            magnet_strength: 200.0,
-            magnet_swirl: 2.0,
-            magnet_speed: 20.0,
-        }
-    }
-}
-
 impl Stage {
-    /// `usual`, changed by the optional keys. They may stand in a stage, or above all stages.
-    fn tuned(usual: &Self, fields: &mut Fields) -> Result<Self, Problem> {
-        Ok(Self {
-            field: fields.pair("field", 32.0..=20_000.0)?.map_or(usual.field, Vec2::from),
-            colours: fields.colours("colours")?.unwrap_or_else(|| usual.colours.clone()),
-            background: fields.colour("background")?.unwrap_or(usual.background),
-            speed: fields.number("speed", 0.0..=2000.0)?.unwrap_or(usual.speed),
-            radius: fields.number("radius", 0.1..=200.0)?.unwrap_or(usual.radius),
-            blast_radius: fields.number("blast_radius", 0.1..=5000.0)?.unwrap_or(usual.blast_radius),
-            grow_speed: fields.number("grow_speed", 1.0..=10_000.0)?.unwrap_or(usual.grow_speed),
-            hold_seconds: fields.number("hold_seconds", 0.0..=60.0)?.unwrap_or(usual.hold_seconds),
-            shrink_speed: fields.number("shrink_speed", 1.0..=10_000.0)?.unwrap_or(usual.shrink_speed),
-            collide: fields.flag("collide")?.unwrap_or(usual.collide),
-            magnets: read_magnets(fields)?.unwrap_or_else(|| usual.magnets.clone()),
-            magnet_strength: fields.number("magnet_strength", 0.0..=10_000.0)?.unwrap_or(usual.magnet_strength),
-            magnet_swirl: fields.number("magnet_swirl", 0.0..=20.0)?.unwrap_or(usual.magnet_swirl),
-            magnet_speed: fields.number("magnet_speed", 0.0..=500.0)?.unwrap_or(usual.magnet_speed),
-            ..*usual
-        })
-    }
-
-    fn read(usual: &Self, fields: &mut Fields) -> Result<Self, Problem> {
-        let circles = fields.whole_number("circles", 1..=MAX_CIRCLES.into())?;
-        let circles = circles.ok_or_else(|| fields.missing("circles"))? as u32;
-        let wanted = format!("a whole number up to the stage's {circles} circles, or a share such as \"20%\"");
-        let goal = fields.get("goal", &wanted, |value| as_goal(value, circles))?;
-        let stage = Self { circles, goal: goal.ok_or_else(|| fields.missing("goal"))?, ..Self::tuned(usual, fields)? };
-
-        let Self { field, radius, .. } = stage;
+    fn check(&self, fields: &Fields) -> Result<(), Problem> {
+        let Self { circles, field, radius, .. } = *self;
         if 4.0 * radius > field.min_element() {
             return Err(fields.problem("radius", "`radius` may be at most a quarter of the `field`'s shorter side"));
         }
         let mut area = MAX_COVER * field.element_product();
-        if stage.magnets.count() > 0 {
-            area = area.min(stage.magnets.count() as f32 * field.min_element() * field.min_element());
+        if self.magnets.count() > 0 {
+            area = area.min(self.magnets.count() as f32 * field.min_element() * field.min_element());
         }
         let room = (area / (std::f32::consts::PI * radius * radius)) as u32;
-        if stage.collide && circles > room {
+        if self.collide && circles > room {
             let message = format!("`circles` that `collide` need room: this `field` holds {room} of this `radius`");
             return Err(fields.problem("circles", message));
         }
-        if matches!(&stage.magnets, Magnets::At(places) if places.iter().any(|place| place.cmpgt(field).any())) {
+        if matches!(&self.magnets, Magnets::At(places) if places.iter().any(|place| place.cmpgt(field).any())) {
             return Err(fields.problem("magnets", "`magnets` must lie within the `field`"));
         }
-        Ok(stage)
+        Ok(())
+    }
+}
+
+/// A number of the stage's `circles`, or a share of them such as `"20%"`.
+struct CountOrShare {
+    circles: u32,
+}
+
+impl Syntax<u32> for CountOrShare {
+    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<u32>, Problem> {
+        let wanted = format!("a whole number up to the stage's {} circles, or a share such as \"20%\"", self.circles);
+        fields.get(key, &wanted, |value| as_goal(value, self.circles))
     }
 
-    fn write(&self, text: &mut String) -> std::fmt::Result {
-        let magnets = match &self.magnets {
-            Magnets::Spread(count) => count.to_string(),
-            Magnets::At(places) => format!("{:?}", Vec::from_iter(places.iter().map(Vec2::to_array))),
-        };
-        writeln!(text, "\n[[stage]]\ncircles = {}\ngoal = {}\nfield = {}", self.circles, self.goal, self.field)?;
-        writeln!(text, "colours = {}\nbackground = \"{}\"", self.colours, self.background)?;
-        writeln!(text, "collide = {}\nmagnets = {magnets}", self.collide)?;
-        let numbers = [
-            ("speed", self.speed),
-            ("radius", self.radius),
-            ("blast_radius", self.blast_radius),
-            ("grow_speed", self.grow_speed),
-            ("hold_seconds", self.hold_seconds),
-            ("shrink_speed", self.shrink_speed),
-            ("magnet_strength", self.magnet_strength),
-            ("magnet_swirl", self.magnet_swirl),
-            ("magnet_speed", self.magnet_speed),
-        ];
-        numbers.into_iter().try_for_each(|(key, value)| writeln!(text, "{key} = {value}"))
+    fn write(&self, count: &u32, _: Purpose) -> Written {
+        Written::plain(count)
     }
 }
 
@@ -169,32 +120,26 @@ fn as_goal(value: Value, circles: u32) -> Option<u32> {
     u32::try_from(value.whole_number().or_else(of_share)?).ok().filter(|&goal| goal <= circles)
 }
 
-fn read_magnets(fields: &mut Fields) -> Result<Option<Magnets>, Problem> {
-    let wanted = format!("a number up to {MAX_MAGNETS}, or as many places, such as [[200, 240], [440, 240]]");
-    fields.get("magnets", &wanted, |value| match value.whole_number() {
-        Some(count) => usize::try_from(count).ok().filter(|&count| count <= MAX_MAGNETS).map(Magnets::Spread),
-        None => {
-            let places = value.list(|place| place.pair(&(0.0..=20_000.0)).map(Vec2::from))?;
-            places.as_slice().try_into().ok().map(Magnets::At)
-        }
-    })
-}
+struct CountOrPlaces;
 
-impl Design for BoomshineDesign {
-    const GAME: &'static str = "boomshine";
-
-    fn read(fields: &mut Fields) -> Result<Self, Problem> {
-        let usual = Stage::tuned(&Stage::default(), fields)?;
-        let stages = fields.tables("stage", |fields| Stage::read(&usual, fields))?;
-        match stages.ok_or_else(|| fields.missing("stage"))? {
-            stages if (1..=MAX_STAGES).contains(&stages.len()) => Ok(Self { stages: stages.into() }),
-            _ => Err(fields.problem("stage", format!("a level needs from 1 to {MAX_STAGES} of `[[stage]]`"))),
-        }
+impl Syntax<Magnets> for CountOrPlaces {
+    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<Magnets>, Problem> {
+        let wanted = format!("a number up to {MAX_MAGNETS}, or as many places, such as [[200, 240], [440, 240]]");
+        fields.get(key, &wanted, |value| match value.whole_number() {
+            Some(count) => usize::try_from(count).ok().filter(|&count| count <= MAX_MAGNETS).map(Magnets::Spread),
+            None => {
+                let places = value.list(|place| place.pair(&(0.0..=20_000.0)).map(Vec2::from))?;
+                places.as_slice().try_into().ok().map(Magnets::At)
+            }
+        })
     }
 
-    fn write(&self) -> String {
-        let mut text = String::new();
-        let _ = self.stages.iter().try_for_each(|stage| stage.write(&mut text));
-        text
+    fn write(&self, magnets: &Magnets, _: Purpose) -> Written {
+        match magnets {
+            Magnets::At(places) => {
+                Written::list(places.iter().map(|place| Written::list(place.to_array().map(Written::plain))))
+            }
+            Magnets::Spread(count) => Written::plain(count),
+        }
     }
 }

@@ -62,7 +62,7 @@ impl Field {
             fuse_ticks: FUSE_TICKS,
             ceiling_rows: 0,
             destroyed: 0,
-            siege: design.versus.map(|new_row_shots| Siege::new(new_row_shots, seed, player)),
+            siege: design.versus.then(|| Siege::new(design.new_row_shots, seed, player)),
             ceiling_drop_shots: design.ceiling_drop_shots,
             dealer: Dealer::new(design, seed, player, &board),
             flying: None,

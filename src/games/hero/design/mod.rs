@@ -1,66 +1,45 @@
 //! Bubble Hero's part of a level file.
 
-use std::fmt::Write;
-
 use super::rules::{Kind, LATTICE, Shot};
-use crate::level::{Design, Fields, Grid, Passage};
+use crate::level::syntax::Drawn;
+use crate::level::{Design, Fields, Grid, Passage, Purpose, Syntax, Written, keys, play};
 use crate::problem::Problem;
 
 pub const ROWS: usize = 12;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct HeroDesign {
-    pub grid: Grid,
-    /// The first shots, exactly as written.
-    pub shots: Vec<Shot>,
-    pub seconds: f64,
-    /// A magnet's pull at distance 1, in diameters a second squared.
-    pub magnet_strength: f64,
-    /// In diameters a second.
-    pub shot_speed: f64,
-    pub non_snapping_chance: f64,
-}
-
-impl Default for HeroDesign {
-    fn default() -> Self {
-        Self {
-            grid: Grid::empty(LATTICE, ROWS),
-            shots: Vec::new(),
-            seconds: 90.0,
-            magnet_strength: 80.0,
-            shot_speed: 14.0,
-            non_snapping_chance: 0.05,
-        }
+keys! {
+    pub struct HeroDesign {
+        /// The first shots, exactly as written.
+        shots: Vec<Shot> = Vec::new() => play(ShotLetters),
+        seconds: f64 = 90.0 => play(1.0..=3600.0),
+        /// A magnet's pull at distance 1, in diameters a second squared.
+        magnet_strength: f64 = 80.0 => play(0.0..=10_000.0),
+        /// In diameters a second.
+        shot_speed: f64 = 14.0 => play(1.0..=1000.0),
+        non_snapping_chance: f64 = 0.05 => play(0.0..=1.0),
+        grid: Grid = drawn().empty => play(drawn()).required(),
     }
 }
 
 impl Design for HeroDesign {
     const GAME: &'static str = "hero";
+}
 
-    fn read(fields: &mut Fields) -> Result<Self, Problem> {
-        let usual = Self::default();
-        let drawing = fields.text("grid")?.ok_or_else(|| fields.missing("grid"))?;
-        Ok(Self {
-            grid: usual.grid.read(&drawing, &String::from_iter(Kind::ALL.map(Kind::letter)))?,
-            shots: fields.text("shots")?.map_or(Ok(usual.shots), |shots| read_shots(&shots))?,
-            seconds: fields.number("seconds", 1.0..=3600.0)?.unwrap_or(usual.seconds),
-            magnet_strength: fields.number("magnet_strength", 0.0..=10_000.0)?.unwrap_or(usual.magnet_strength),
-            shot_speed: fields.number("shot_speed", 1.0..=1000.0)?.unwrap_or(usual.shot_speed),
-            non_snapping_chance: fields.number("non_snapping_chance", 0.0..=1.0)?.unwrap_or(usual.non_snapping_chance),
-        })
+fn drawn() -> Drawn {
+    Drawn { empty: Grid::empty(LATTICE, ROWS), letters: String::from_iter(Kind::ALL.map(Kind::letter)) }
+}
+
+/// Such as `"R R B* G"`, where `*` marks a non-snapping shot.
+struct ShotLetters;
+
+impl Syntax<Vec<Shot>> for ShotLetters {
+    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<Vec<Shot>>, Problem> {
+        fields.text(key)?.map(|written| read_shots(&written)).transpose()
     }
 
-    fn write(&self) -> String {
-        let mut text = String::new();
-        if !self.shots.is_empty() {
-            let written = |shot: &Shot| format!("{}{}", shot.colour.letter(), if shot.snaps { "" } else { "*" });
-            let _ = writeln!(text, "shots = \"{}\"", self.shots.iter().map(written).collect::<Vec<_>>().join(" "));
-        }
-        let _ = writeln!(text, "seconds = {}", self.seconds);
-        let _ = writeln!(text, "magnet_strength = {}", self.magnet_strength);
-        let _ = writeln!(text, "shot_speed = {}", self.shot_speed);
-        let _ = writeln!(text, "non_snapping_chance = {}", self.non_snapping_chance);
-        text + &self.grid.write()
+    fn write(&self, shots: &Vec<Shot>, _: Purpose) -> Written {
+        let letters = shots.iter().map(|shot| format!("{}{}", shot.colour.letter(), if shot.snaps { "" } else { "*" }));
+        if shots.is_empty() { Written::Absent } else { Written::text(&Vec::from_iter(letters).join(" ")) }
     }
 }
 

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::level::{self, About, Level};
+use crate::level::{About, Level};
 use crate::testing::seeded;
 use crate::text;
 
@@ -76,16 +76,6 @@ fn only_what_the_rules_see_changes_the_hash_that_scores_are_kept_under() {
     assert_eq!(hash("\"Arch\"", "'Renamed'\ntip = 'New'\nstars = [1, 2, 3]"), hash("", ""));
     assert_ne!(hash(". M", "M ."), hash("", ""));
     assert_ne!(hash("grid", "seconds = 91\ngrid"), hash("", ""));
-}
-
-#[test]
-fn rewriting_a_file_keeps_its_comments_and_other_keys() {
-    let original = format!("# Mine\n{ARCH}theme = 'x' # unknown\n");
-    let grid = crate::games::hero::generate::grid(1);
-    let rewritten = level::rewrite(&original, Some(&grid), Some([5, 10, 15])).unwrap();
-    assert!(["# Mine", "# the first shots", "theme = 'x' # unknown"].iter().all(|kept| rewritten.contains(kept)));
-    let level = read(&rewritten).unwrap();
-    assert_eq!((level.design.grid, level.about.stars, level.design.shots.len()), (grid, Some([5, 10, 15]), 4));
 }
 
 fn any_level() -> impl Strategy<Value = Level<HeroDesign>> {
