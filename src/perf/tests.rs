@@ -1,4 +1,5 @@
 use std::fs;
+use std::path::Path;
 use std::time::Duration;
 
 use glam::uvec2;
@@ -10,16 +11,22 @@ use super::*;
 use crate::canvas::Canvas;
 use crate::content::Content;
 use crate::laps::Lap;
+use crate::output::{Output, OutputKind, Outputs};
 
 fn read(text: &str) -> Result<Run, String> {
     Run::read("run", text).map_err(|problem| problem.to_string())
+}
+
+fn claim(path: &Path, kind: OutputKind) -> Option<Output> {
+    Some(Outputs::default().claim("a log", path, kind).unwrap())
 }
 
 /// The CSV and the trace of frames that take next to no time, but for the stall.
 fn logged(frames: usize, stall: Option<Stall>, mods: &[&str]) -> (String, Value) {
     let folder = tempfile::tempdir().unwrap();
     let [csv, trace] = ["log.csv", "trace.json"].map(|name| folder.path().join(name));
-    let mut log = Log::create(Some(&csv), Some(&trace)).unwrap().unwrap();
+    let mut log =
+        Log::start_if_wanted(claim(&csv, OutputKind::FrameLog), claim(&trace, OutputKind::Trace)).unwrap().unwrap();
     log.loses_nothing = true;
     let mut monitor = Monitor::new(Some(log), None, stall);
     for is_timed in [false; 3].into_iter().chain(vec![true; frames]) {
@@ -78,7 +85,8 @@ fn a_log_longer_than_its_queue_is_whole_and_its_times_add_up() {
 #[test]
 fn measuring_logging_and_the_overlay_allocate_nothing_in_a_steady_frame() {
     let folder = tempfile::tempdir().unwrap();
-    let mut monitor = Monitor::new(Log::create(Some(&folder.path().join("log.csv")), None).unwrap(), None, None);
+    let log = Log::start_if_wanted(claim(&folder.path().join("log.csv"), OutputKind::FrameLog), None).unwrap();
+    let mut monitor = Monitor::new(log, None, None);
     let (mut overlay, mut canvas) = (Overlay::default(), Canvas::new(&Content::built_in()));
     let mut frames = || {
         for _ in 0..1100 {

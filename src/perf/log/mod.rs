@@ -69,12 +69,6 @@ impl Log {
         (!sinks.is_empty()).then(|| Self::start(move |queue| write_all(sinks, &queue).map(|_| None))).transpose()
     }
 
-    #[cfg(test)]
-    pub fn create(csv: Option<&std::path::Path>, trace: Option<&std::path::Path>) -> Result<Option<Self>, Problem> {
-        let claim = |path, kind| Outputs::default().claim_if_named("a log", path, kind).map_err(Problem::new);
-        Self::start_if_wanted(claim(csv, OutputKind::FrameLog)?, claim(trace, OutputKind::Trace)?)
-    }
-
     /// Both files, under a new name in `folder`.
     pub(super) fn capture(folder: PathBuf) -> Result<Self, Problem> {
         Self::start(move |queue| {
