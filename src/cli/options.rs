@@ -240,7 +240,7 @@ impl Options {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let mut cx = Context::new(shelf.clone(), data, &crate::games::ALL, now.as_secs_f64());
         cx.settings.override_with(|settings| self.override_settings(settings));
-        cx.recording = recording.and(record).map(|path| (path.to_owned(), 0));
+        cx.recording = recording;
         let mut app = App::new(cx);
         start(&mut app)?;
         app.speak_of_mods();

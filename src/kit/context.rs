@@ -12,6 +12,7 @@ use crate::content::{Changes, Content};
 use crate::controls::{Brand, Device, Prompts};
 use crate::jobs::{Jobs, Pending};
 use crate::mods::{self, Choices, Shelf};
+use crate::output::OutputSeries;
 use crate::problem::Problem;
 use crate::profile::{DataDir, Profile, Saved, Section, SectionFormats, Settings};
 use crate::round::{Replay, Rng};
@@ -49,8 +50,8 @@ pub struct Context {
     pub wanted_focus: Option<Id>,
     /// Seconds since 1970, UTC.
     pub unix_time: f64,
-    /// `--record`'s file, and how many rounds have been begun in it.
-    pub recording: Option<(PathBuf, u32)>,
+    /// `--record`'s files, one for each round.
+    pub recording: Option<OutputSeries>,
     /// `--seed`, which then serves every round.
     pub fixed_seed: Option<u64>,
     /// Whether a game explains itself when it is first played.

@@ -2,13 +2,15 @@
 
 use super::*;
 use crate::kit::{Driver, Launch, Route, library::Listed};
+use crate::output::{OutputKind, Outputs};
 use crate::profile::Mark;
 use crate::round::{Control, Replay, State};
 
 fn begin(level: &str, driver: Driver) -> (Headless, tempfile::TempDir) {
     let ((mut shell, folder), game) = (shell(WIDE), crate::games::named("hero").unwrap());
     let listed = Listed::open(game, &shell.put_level("test.toml", level));
-    shell.app.cx.recording = Some((folder.path().join("round.json"), 0));
+    shell.app.cx.recording =
+        Outputs::default().claim_series("--record", &folder.path().join("round.json"), OutputKind::Replay).ok();
     shell
         .app
         .start_in(game, Some(Route::Play(Launch { driver, ..Launch::listed(game, &[listed].into(), 0).unwrap() })));
