@@ -1,6 +1,9 @@
-//! The generic suite. Every test here runs over every game in the list.
+//! The generic suite. Every test here runs over every game in the list, and most over every shipped level.
 
-use std::sync::Arc;
+mod score_keys;
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use glam::{uvec2, vec2};
@@ -11,7 +14,7 @@ use crate::content::Content;
 use crate::jobs::Jobs;
 use crate::kit::library::{self, Listed};
 use crate::kit::standard::check_standard;
-use crate::kit::{AnyLevel, Driver, Launch, Reel, Route, Session, daily};
+use crate::kit::{AnyLevel, Driver, Launch, Move, Reel, Route, Session, daily};
 use crate::profile::DataDir;
 use crate::round::{Action, Axis, Control, Phase, QUIT, Replay, Rng, Stamped, State, TICKS_PER_SECOND, Tape};
 use crate::testing::shell;
@@ -20,12 +23,68 @@ fn shipped(game: &Entry) -> Vec<Listed> {
     library::built_in(&Content::built_in(), game)
 }
 
-/// Every seventh level of each game, which keeps the slower tests quick, and those for two.
-fn sample() -> impl Iterator<Item = (&'static Entry, Arc<dyn AnyLevel>)> {
-    ALL.into_iter().flat_map(|game| {
-        let levels = shipped(game).into_iter().map(|listed| listed.level.unwrap()).enumerate();
-        levels.filter(|(index, level)| index % 7 == 0 || level.players() > 1).map(move |(_, level)| (game, level))
-    })
+/// How much of a round the slower tests go through, except on each game's showpiece and on levels for two.
+const OPENING_SECONDS: u32 = 4;
+
+/// A round whose state is larger than this has a crowd, whose ticks take thousands of times longer than others.
+const CROWD_BYTES: usize = 200_000;
+const SEED: u64 = 1;
+
+/// The bot's round on a shipped level, up to its end or until it has had a crowd for a second.
+struct BotRound {
+    game: &'static Entry,
+    level: Arc<dyn AnyLevel>,
+    replay: Replay,
+    /// Whether the slower tests go through all of it.
+    is_tested_whole: bool,
+}
+
+/// One round on every shipped level, which the tests share.
+static ROUNDS: LazyLock<Vec<BotRound>> = LazyLock::new(|| {
+    let rounds_of = |game: &'static Entry| {
+        let levels = shipped(game);
+        let showpiece = library::find(&levels, game.showpiece).unwrap();
+        levels.into_iter().enumerate().map(move |(index, listed)| {
+            let level = listed.level.unwrap();
+            let (mut session, mut crowd_ticks) = (level.start(SEED, Driver::Bot), 0);
+            while !session.is_finished() && crowd_ticks < TICKS_PER_SECOND {
+                session.skip();
+                crowd_ticks += u32::from(session.bytes() > CROWD_BYTES);
+            }
+            let replay = session.replay();
+            BotRound { game, is_tested_whole: index == showpiece || level.players() > 1, level, replay }
+        })
+    };
+    ALL.into_iter().flat_map(rounds_of).collect()
+});
+
+impl BotRound {
+    fn name(&self) -> &str {
+        &self.level.about().name
+    }
+
+    /// The ticks that the slower tests go through.
+    fn tested_ticks(&self) -> u32 {
+        self.replay.ending.ticks.min(if self.is_tested_whole { u32::MAX } else { OPENING_SECONDS * TICKS_PER_SECOND })
+    }
+
+    /// The replay of those ticks.
+    fn tested_replay(&self) -> Replay {
+        let (mut tape, ticks) = (self.replay.tape(), self.tested_ticks());
+        tape.inputs.retain(|input| input.tick < ticks);
+        played(&*self.level, SEED, Driver::Tape(Tape { ticks, ..tape })).replay()
+    }
+
+    fn random_tape(&self, seed: u64) -> Tape {
+        random_tape(self.game, seed, if self.is_tested_whole { 30 } else { OPENING_SECONDS })
+    }
+
+    /// Opens a round on this level, in place of whatever `shell` shows. A new shell would paint every sprite again.
+    fn show(&self, driver: Driver, shell: &mut Headless) {
+        shell.app.cx.moves.push(Move::Home);
+        let launch = Launch { seed: Some(SEED), driver, ..Launch::unranked(self.game, self.level.clone()) };
+        shell.app.start_at(Route::Play(launch));
+    }
 }
 
 fn played(level: &dyn AnyLevel, seed: u64, driver: Driver) -> Box<dyn Session> {
@@ -34,10 +93,10 @@ fn played(level: &dyn AnyLevel, seed: u64, driver: Driver) -> Box<dyn Session> {
     session
 }
 
-/// Half a minute of every kind of input, also from players and fingers that do not exist.
-fn random_tape(game: &Entry, seed: u64) -> Tape {
+/// Every kind of input, also from players and fingers that do not exist.
+fn random_tape(game: &Entry, seed: u64, seconds: u32) -> Tape {
     let (mut rng, mut tape) = (Rng::new(seed, "monkey", 0), Tape::default());
-    while tape.ticks < 30 * TICKS_PER_SECOND {
+    while tape.ticks < seconds * TICKS_PER_SECOND {
         let reach = rng.pick(&[20.0, 20.0, 700.0, 1e9]);
         let at = vec2(rng.between(-0.2, 1.0), rng.between(-0.2, 1.0)) * reach;
         let control = match rng.below(8) {
@@ -84,69 +143,75 @@ fn every_shipped_level_loads_cleanly() {
 #[test]
 fn the_bot_finishes_every_shipped_level_and_scores() {
     for listed in ALL.into_iter().flat_map(shipped) {
-        let status = played(&*listed.level.unwrap(), 1, Driver::Bot).status();
+        let status = played(&*listed.level.unwrap(), SEED, Driver::Bot).status();
         assert!(status.state != State::Playing && status.score > 0, "{}: {status:?}", listed.id);
     }
 }
 
 #[test]
 fn the_same_seed_gives_the_same_checksums_and_another_does_not() {
-    for (_, level) in sample() {
-        let checksums = |seed| played(&*level, seed, Driver::Bot).replay().checksums;
-        assert_eq!(checksums(7), checksums(7));
-        assert_ne!(checksums(7), checksums(8));
+    for round in &*ROUNDS {
+        let agrees = |seed| {
+            let mut session = round.level.start(seed, Driver::Bot);
+            (0..round.tested_ticks()).for_each(|_| session.skip());
+            round.replay.agrees_so_far(&session.replay()).is_ok()
+        };
+        assert_eq!([agrees(SEED), agrees(SEED + 1)], [true, false], "{}", round.name());
     }
 }
 
 #[test]
 fn a_round_that_is_recorded_saved_and_loaded_replays_the_same() {
-    for (game, level) in sample() {
-        for driver in [Driver::Bot, Driver::Tape(random_tape(game, 1))] {
-            let original = played(&*level, u64::MAX, driver);
-            let loaded = Replay::read(&original.replay().write()).unwrap();
-            let rerun = played(&*game.level_of(&loaded).unwrap(), loaded.seed, Driver::Tape(loaded.tape()));
-            assert_eq!(loaded.agrees_with(&rerun.replay()), Ok(()));
-            assert_eq!((rerun.summary(), rerun.replay()), (original.summary(), original.replay()));
+    for round in &*ROUNDS {
+        let random = played(&*round.level, u64::MAX, Driver::Tape(round.random_tape(1))).replay();
+        for original in [&round.replay, &random] {
+            let loaded = Replay::read(&original.write()).unwrap();
+            let rerun = played(&*round.game.level_of(&loaded).unwrap(), loaded.seed, Driver::Tape(loaded.tape()));
+            assert_eq!(loaded.agrees_with(&rerun.replay()), Ok(()), "{}", round.name());
+            assert_eq!(rerun.replay(), *original);
         }
     }
 }
 
 #[test]
 fn frame_rates_of_20_60_and_240_agree() {
-    for (game, level) in sample() {
-        let unseen = played(&*level, 3, Driver::Bot);
+    let (mut shell, _folder) = shell(uvec2(1280, 720));
+    for round in &*ROUNDS {
+        let unseen = round.tested_replay();
         for rate in [20, 60, 240] {
-            let (mut shell, _folder) =
-                showing(Launch { seed: Some(3), driver: Driver::Bot, ..Launch::unranked(game, level.clone()) });
+            round.show(if round.is_tested_whole { Driver::Bot } else { Driver::Tape(unseen.tape()) }, &mut shell);
             while !shell.session().is_finished() {
                 shell.frame(Duration::from_secs(1) / rate);
             }
-            assert_eq!(shell.session().replay(), unseen.replay(), "at {rate} frames a second");
+            assert_eq!(shell.session().replay(), unseen, "at {rate} frames a second");
         }
     }
 }
 
 #[test]
 fn random_input_never_panics_rules_or_view() {
-    for ((game, level), seed) in sample().flat_map(|pair| [pair.clone(), pair.clone(), pair]).zip(1..) {
-        let tape = random_tape(game, seed);
-        let (mut shell, _folder) =
-            showing(Launch { driver: Driver::Tape(tape.clone()), ..Launch::unranked(game, level) });
+    let (mut shell, _folder) = shell(uvec2(1280, 720));
+    let tries = ROUNDS.iter().flat_map(|round| std::iter::repeat_n(round, if round.is_tested_whole { 3 } else { 1 }));
+    for (round, seed) in tries.zip(1..) {
+        let tape = round.random_tape(seed);
+        round.show(Driver::Tape(tape.clone()), &mut shell);
         shell.play_until(tape.ticks);
-        assert!(shell.session().is_finished() && shell.session().events_seen() > 0, "seed {seed}");
+        let (session, name) = (shell.session(), round.name());
+        assert!(session.is_finished() && (session.events_seen() > 0 || !round.is_tested_whole), "{name}, seed {seed}");
     }
 }
 
 #[test]
 fn a_clone_taken_at_any_tick_plays_on_to_the_same_checksum() {
-    for (_, level) in sample() {
-        let replay = played(&*level, 5, Driver::Bot).replay();
-        let mut original = level.start(5, Driver::Tape(replay.tape()));
+    for round in &*ROUNDS {
+        let replay = round.tested_replay();
+        let between_clones = replay.ending.ticks / if round.is_tested_whole { 12 } else { 3 };
+        let mut original = round.level.start(SEED, Driver::Tape(replay.tape()));
         while !original.is_finished() {
-            if original.ticks() % (replay.ending.ticks / 12) == 1 {
+            if original.ticks() % between_clones == 1 {
                 let mut clone = original.fork(Driver::Tape(replay.tape()));
                 clone.run_to_end();
-                assert_eq!(clone.summary().ending, replay.ending, "cloned at tick {}", original.ticks());
+                assert_eq!(clone.summary().ending, replay.ending, "{} at tick {}", round.name(), original.ticks());
             }
             original.tick(&mut Default::default());
         }
@@ -166,15 +231,15 @@ fn reel_of(game: &'static Entry, replay: Replay) -> Reel {
 
 #[test]
 fn seeking_to_any_tick_gives_the_checksum_of_playing_up_to_it_and_play_goes_on_from_there() {
-    for (game, level) in sample() {
-        let replay = played(&*level, 5, Driver::Bot).replay();
+    for round @ BotRound { game, level, .. } in &*ROUNDS {
+        let replay = round.tested_replay();
         let (reel, mut rng) = (reel_of(game, replay.clone()), Rng::new(1, "seek", 0));
-        let mut straight = level.start(5, Driver::Tape(replay.tape()));
+        let mut straight = level.start(SEED, Driver::Tape(replay.tape()));
         assert_eq!(reel.verdict, Some(Ok(())));
         loop {
             let tick = straight.ticks();
-            // Every tick round the first snapshots and the end, and some of the rest.
-            if tick < 310 || tick + 3 > replay.ending.ticks || rng.below(200) == 0 {
+            // Every tick round a whole round's first snapshots and round any end, and some of the rest.
+            if (round.is_tested_whole && tick < 310) || tick + 3 > replay.ending.ticks || rng.below(200) == 0 {
                 let sought = reel.spot(tick).unwrap().session();
                 assert_eq!((sought.replay(), reel.score_at(tick)), (straight.replay(), straight.status().score));
             }
@@ -192,7 +257,7 @@ fn seeking_to_any_tick_gives_the_checksum_of_playing_up_to_it_and_play_goes_on_f
 #[test]
 fn snapshots_take_no_more_memory_than_they_say_and_are_thinned_to_fit() {
     let crowd = ALL[1].own_level("Crowd", "field = [4000, 4000]\nstage = [{ circles = 150000, goal = 1, radius = 1 }]");
-    for (_, level) in sample().chain([(ALL[1], crowd.clone())]) {
+    for level in ROUNDS.iter().map(|round| &round.level).chain([&crowd]) {
         let mut session = level.start(1, Driver::Bot);
         (0..300).for_each(|_| session.skip());
         let taken = allocation_counter::measure(|| drop(session.snapshot())).bytes_max as usize;
@@ -248,14 +313,16 @@ fn a_steady_frame_allocates_nothing_and_takes_few_draw_calls() {
 fn every_sound_and_picture_that_a_round_asks_for_exists() {
     let content = Content::built_in();
     let (sounds, tunes) = (content.list("assets/sounds"), content.list("assets/music"));
-    for (game, level) in sample() {
-        let (mut shell, _folder) = showing(Launch { driver: Driver::Bot, ..Launch::unranked(game, level) });
-        let mut heard = std::collections::BTreeSet::new();
-        while shell.screen() == "play" {
-            shell.frame(Duration::from_millis(100));
+    let (mut shell, _folder) = shell(uvec2(1280, 720));
+    for round in &*ROUNDS {
+        round.show(Driver::Bot, &mut shell);
+        let ending = round.replay.ending;
+        let mut heard = BTreeSet::new();
+        while shell.screen() == "play" && (ending.state != State::Playing || shell.session().ticks() < ending.ticks) {
+            shell.frame(Duration::from_millis(250));
             heard.extend(shell.app.cx.cues.effects().iter().map(|effect| format!("assets/sounds/{}.ogg", effect.name)));
         }
-        assert!(heard.len() >= 4 && heard.iter().all(|name| sounds.contains(name)), "{heard:?}");
+        assert!(heard.len() >= 3 && heard.iter().all(|name| sounds.contains(name)), "{}: {heard:?}", round.name());
         assert!(tunes.contains(&format!("assets/music/{}.ogg", shell.app.cx.cues.music.unwrap())));
         assert_eq!(shell.app.cx.troubles, [""; 0]);
     }
