@@ -5,28 +5,30 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use crate::authoring::check;
-use crate::canvas::{Artwork, Fit};
-use crate::content::{Content, ShaderInputs};
-use crate::kit::{AnyLevel, Driver, Entry, library};
-use crate::mods::Pack;
-use crate::mods::manifest::Manifest;
-use crate::perf::report;
-use crate::render::contract;
-use crate::round::{Replay, Tape};
+use crate::base::text;
+use crate::engine::audio;
+use crate::engine::canvas::{Artwork, Fit};
+use crate::engine::content::{Content, ShaderInputs};
+use crate::engine::mods::Pack;
+use crate::engine::mods::manifest::Manifest;
+use crate::engine::render::contract;
+use crate::game_api::{AnyLevel, Driver, GameDef, library};
+use crate::games;
+use crate::sim::round::{Replay, Tape};
+use crate::tools::report;
 use crate::ui::Theme;
-use crate::{audio, games, text};
 
 /// Enough for a first shot to land, and few enough for many tries a second.
 const TICKS: u32 = 90;
 
-static FIRST_LEVELS: LazyLock<[(&Entry, Arc<dyn AnyLevel>); 5]> = LazyLock::new(|| {
+static FIRST_LEVELS: LazyLock<[(&GameDef, Arc<dyn AnyLevel>); 5]> = LazyLock::new(|| {
     let first = |game| library::built_in(&Content::built_in(), game).remove(0).level.expect("a built-in level loads");
     games::ALL.map(|game| (game, first(game)))
 });
 
-type Reader = fn(&[u8]);
+type FuzzTarget = fn(&[u8]);
 
-pub const READERS: &[(&str, Reader)] = &[
+pub const READERS: &[(&str, FuzzTarget)] = &[
     ("level", level),
     ("script", script),
     ("replay", replay),
@@ -51,7 +53,7 @@ fn level(bytes: &[u8]) {
 fn script(bytes: &[u8]) {
     let Some((&choice, script)) = bytes.split_first() else { return };
     let (game, level) = &FIRST_LEVELS[usize::from(choice) % FIRST_LEVELS.len()];
-    let Ok(tape) = crate::round::script::read(&text::decode(script), game.commands) else { return };
+    let Ok(tape) = crate::sim::round::script::read(&text::decode(script), game.commands) else { return };
     play(&**level, 1, hurried(tape));
 }
 
@@ -100,12 +102,12 @@ fn zipped_mod(bytes: &[u8]) {
 }
 
 fn frame_log(bytes: &[u8]) {
-    if let Ok(run) = report::Run::read("log", &text::decode(bytes)) {
+    if let Ok(run) = report::LoggedRun::read("log", &text::decode(bytes)) {
         assert!(!report::page(&[run]).contains("<script"));
     }
 }
 
-fn reread(game: &Entry, text: &str) -> Arc<dyn AnyLevel> {
+fn reread(game: &GameDef, text: &str) -> Arc<dyn AnyLevel> {
     (game.read_level)(text, &mut Vec::new()).expect("a level that Popcade wrote reads")
 }
 
@@ -136,7 +138,7 @@ mod tests {
             let files = starter::example("crt");
             let archive = zip(&Vec::from_iter(files.iter().map(|(name, bytes)| (name.as_str(), bytes))));
             let file = |name: &str| files[name].to_vec();
-            let examples: [(Reader, _); 5] = [
+            let examples: [(FuzzTarget, _); 5] = [
                 (zipped_mod, archive),
                 (zipped_mod, file("mod.toml")),
                 (shader, file("shaders/bubble.wgsl")),

@@ -1,36 +1,20 @@
 //! Popcade, a native arcade of popping games. `docs/architecture.md` is the map of this code.
 
 mod app;
-mod audio;
 mod authoring;
-mod bench;
-mod canvas;
+mod base;
 mod cli;
-mod content;
-mod controls;
-mod crash;
+mod engine;
+mod game_api;
 mod games;
 #[cfg(any(test, feature = "internals"))]
 #[doc(hidden)]
 pub mod internals;
-mod jobs;
-mod kit;
-mod laps;
-mod level;
-mod mods;
-mod output;
-mod perf;
-mod physics;
-mod problem;
-mod profile;
-mod render;
-mod rng;
-mod round;
-mod terminal;
+mod shell;
+mod sim;
 #[cfg(test)]
 mod testing;
-mod text;
+mod tools;
 mod ui;
-mod window;
 
 pub use cli::run;

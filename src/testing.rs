@@ -7,9 +7,10 @@ use glam::UVec2;
 use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
-use crate::app::headless::Headless;
-use crate::mods::{Places, Shelf};
-use crate::profile::{DataDir, Saved, Settings};
+use crate::base::DataDir;
+use crate::engine::mods::{ModLibrary, ModLocations};
+use crate::engine::profile::{Saved, Settings};
+use crate::shell::headless::Headless;
 
 /// Property tests run the same cases everywhere, so a failure can always be repeated.
 pub fn seeded(cases: u32) -> Config {
@@ -23,9 +24,9 @@ pub fn shell(size: UVec2) -> (Headless, TempDir) {
 }
 
 pub fn shell_in(folder: &Path, size: UVec2) -> Headless {
-    let places = Places { installed: Some(folder.join("mods")), ..Places::default() };
+    let places = ModLocations { installed: Some(folder.join("mods")), ..ModLocations::default() };
     let choices = Saved::<Settings>::load(&DataDir::at(folder.to_owned())).0.mods.clone();
-    let mods = Shelf::open(places, choices, Some(&folder.join("logs")));
+    let mods = ModLibrary::open(places, choices, Some(&folder.join("logs")));
     let mut shell = Headless::new(mods, DataDir::at(folder.to_owned()), size);
     shell.settle();
     shell
@@ -50,7 +51,7 @@ pub fn one_pixel(rgb: [u8; 3]) -> Vec<u8> {
 
 pub fn write_files(folder: &Path, files: &[(&str, impl AsRef<[u8]>)]) {
     for (name, contents) in files {
-        crate::profile::write_atomically(&folder.join(name), contents.as_ref()).unwrap();
+        crate::base::write_atomically(&folder.join(name), contents.as_ref()).unwrap();
     }
 }
 

@@ -1,4 +1,4 @@
-// Shapes, sprites and glyphs. `Quad` in src/canvas/list.rs explains the attributes.
+// Shapes, sprites and glyphs. `Quad` in src/engine/canvas/list.rs explains the attributes.
 
 @group(1) @binding(0) var picture: texture_2d<f32>;
 

@@ -2,9 +2,10 @@
 
 use glam::vec2;
 
-use crate::canvas::{Rect, Shape, Sprite, ease};
+use crate::base::{Rect, ease};
+use crate::engine::canvas::{Shape, Sprite};
+use crate::game_api::{Screen, Services};
 use crate::games;
-use crate::kit::{Context, Screen};
 use crate::ui::{Act, Button, Ui};
 
 const INTRODUCTION: &str = concat!("Popcade ", env!("CARGO_PKG_VERSION"), ": a seaside arcade of popping games.");
@@ -14,9 +15,9 @@ const CREDITS: [(&str, &str); 3] = [
     ("Instruments", "Fluid R3, by Frank Wen"),
 ];
 
-pub struct About;
+pub struct AboutDialog;
 
-impl Screen for About {
+impl Screen for AboutDialog {
     fn name(&self) -> &'static str {
         "about"
     }
@@ -25,7 +26,7 @@ impl Screen for About {
         true
     }
 
-    fn draw(&self, ui: &mut Ui, _cx: &Context) {
+    fn draw(&self, ui: &mut Ui, _cx: &Services) {
         let (theme, space) = (ui.theme, ui.theme.space);
         let mut inside = ui.dialog(ui.view.centred(vec2(860.0, 620.0), vec2(500.0, 800.0)), "About");
         let logo = inside.cut_top(ui.view.pick(170.0, 140.0), 0.0).fit(vec2(900.0, 260.0));
@@ -53,7 +54,7 @@ impl Screen for About {
         ui.button(Rect::around(footer.centre(), vec2(220.0, space.control)), Button::new("back", "Done").primary());
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         if act.pressed() == Some("back") {
             cx.close();
         }

@@ -6,27 +6,28 @@ use glam::{Vec2, vec2};
 use jiff::civil::Date;
 
 use super::arcade::draw_fairground;
-use crate::canvas::{Colour, Rect, Shape, Sprite, ease};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::{Shape, Sprite};
+use crate::game_api::{Launch, Route, Screen, Services, daily};
 use crate::games;
-use crate::kit::{Context, Launch, Route, Screen, daily};
 use crate::ui::{Act, Behaviour, Button, Grouped, Id, Ui};
 
 const DAYS_SHOWN: usize = 7;
 /// The size of `arcade/ticket`.
 const TICKET: Vec2 = vec2(480.0, 160.0);
 
-pub struct Daily {
+pub struct DailyDialog {
     today: Date,
     rounds: [Launch; games::ALL.len()],
 }
 
-impl Daily {
-    pub fn new(cx: &Context) -> Self {
+impl DailyDialog {
+    pub fn new(cx: &Services) -> Self {
         let today = cx.now().date();
         Self { today, rounds: games::ALL.map(|game| daily::launch(game, today)) }
     }
 
-    fn draw_streak(&self, mut area: Rect, ui: &mut Ui, cx: &Context) {
+    fn draw_streak(&self, mut area: Rect, ui: &mut Ui, cx: &Services) {
         let (theme, colours, streak) = (ui.theme, &ui.theme.colours, cx.profile.streak(self.today));
         let (mut week, mut words) = match ui.view.is_wide {
             true => (area.cut_right(430.0, 0.0), area),
@@ -64,7 +65,7 @@ impl Daily {
     }
 }
 
-fn draw_ticket(index: usize, launch: &Launch, cell: Rect, ui: &mut Ui, cx: &Context) {
+fn draw_ticket(index: usize, launch: &Launch, cell: Rect, ui: &mut Ui, cx: &Services) {
     let (theme, ink, ticket) = (ui.theme, ui.theme.colours.ink, cell.fit(TICKET));
     let mood = ui.control(
         Id::nth("round", index),
@@ -99,18 +100,18 @@ fn draw_ticket(index: usize, launch: &Launch, cell: Rect, ui: &mut Ui, cx: &Cont
     );
 }
 
-impl Screen for Daily {
+impl Screen for DailyDialog {
     fn name(&self) -> &'static str {
         "daily"
     }
 
-    fn update(&mut self, _elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
         if cx.now().date() != self.today {
             *self = Self::new(cx);
         }
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         draw_fairground(ui);
         let (theme, space, view) = (ui.theme, ui.theme.space, ui.view);
         let mut inside = ui.dialog(view.centred(vec2(1080.0, 590.0), vec2(500.0, 866.0)), "Daily round");
@@ -132,7 +133,7 @@ impl Screen for Daily {
         ui.button(footer, Button::new("back", "Back").icon("icons/back"));
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match act {
             Act::Press(Id { index: Some(index), .. }) => cx.go(Route::Play(self.rounds[index].clone())),
             _ if act.pressed() == Some("back") => cx.close(),

@@ -6,9 +6,9 @@ use std::time::Duration;
 use arrayvec::ArrayVec;
 
 use super::{App, mods, settings};
-use crate::controls::{Device, Edge, Hardware, Key, Mode, Signal, Switch, UserInput};
-use crate::render::GpuList;
-use crate::round::Phase;
+use crate::engine::controls::{Device, DeviceSignal, Edge, Hardware, InputMode, Key, PhysicalInput, UserInput};
+use crate::engine::render::GpuList;
+use crate::sim::round::Phase;
 use crate::ui::Act;
 
 impl App {
@@ -41,7 +41,7 @@ impl App {
             UserInput::Key(Key::ToggleMods, Edge::Down) => return self.bypass.toggle(&mut self.cx),
             UserInput::Key(Key::Tool(tool), Edge::Down) => return self.tools.push(tool),
             UserInput::Key(Key::Fullscreen | Key::ToggleMods | Key::Tool(_), _) => return,
-            UserInput::Dropped(ref path) if crate::mods::is_zip(path) => {
+            UserInput::Dropped(ref path) if crate::engine::mods::is_zip(path) => {
                 self.take(&UserInput::FocusLost);
                 return mods::install(path.clone(), &mut self.cx);
             }
@@ -75,29 +75,33 @@ impl App {
         top.screen.act(act, &mut self.cx);
     }
 
-    fn mode(&self) -> Mode {
+    fn mode(&self) -> InputMode {
         match &self.stack.top().screen {
-            screen if screen.is_listening() => Mode::Listening,
-            screen => [Mode::Menu, Mode::Play, Mode::Duel][usize::from(screen.people_playing())],
+            screen if screen.is_listening() => InputMode::Listening,
+            screen => {
+                [InputMode::Menu, InputMode::Play, InputMode::SharedKeyboard][usize::from(screen.people_playing())]
+            }
         }
     }
 
-    fn map(&mut self, signal: &Signal) {
+    fn map(&mut self, signal: &DeviceSignal) {
         let mode = self.mode();
         match *signal {
-            Signal::Key { name, legend: Some(typed), edge: Edge::Down } => {
+            DeviceSignal::Key { name, legend: Some(typed), edge: Edge::Down } => {
                 let bindings = &self.cx.settings.controls;
-                let is_bound =
-                    bindings.deed_of(Switch { hardware: Hardware::Keyboard, name }, mode == Mode::Duel).is_some();
-                if let Some(legend) = bindings.correction(&name, typed).filter(|_| is_bound || mode == Mode::Listening)
+                let is_bound = bindings
+                    .action_of(PhysicalInput { hardware: Hardware::Keyboard, name }, mode == InputMode::SharedKeyboard)
+                    .is_some();
+                if let Some(legend) =
+                    bindings.correction(&name, typed).filter(|_| is_bound || mode == InputMode::Listening)
                 {
                     self.cx.change_settings(move |settings| {
                         _ = settings.controls.legends.insert(name.to_string(), legend)
                     });
                 }
             }
-            Signal::Plugged { is_news: true, .. } => self.cx.announce("A gamepad is ready."),
-            Signal::Unplugged { .. } => {
+            DeviceSignal::Plugged { is_news: true, .. } => self.cx.announce("A gamepad is ready."),
+            DeviceSignal::Unplugged { .. } => {
                 self.cx.announce("A gamepad has gone.");
                 if matches!(self.mapper.device, Device::Pad(_)) {
                     self.offer(&UserInput::FocusLost);

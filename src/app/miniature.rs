@@ -3,15 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::audio::Cues;
-use crate::canvas::Rect;
-use crate::content::{Kind, Revision};
-use crate::kit::{AnyLevel, Context, Driver, Entry, Launch, Onlooker, Session};
-use crate::round::{TICKS_PER_SECOND, TickClock};
+use crate::base::Rect;
+use crate::engine::audio::Cues;
+use crate::engine::content::{FileKind, Revision};
+use crate::game_api::{AnyLevel, Driver, GameDef, Launch, Services, Session, ViewerState};
+use crate::sim::round::{TICKS_PER_SECOND, TickClock};
 use crate::ui::{Ui, Viewport};
 
 pub struct Miniature {
-    pub game: &'static Entry,
+    pub game: &'static GameDef,
     level: Arc<dyn AnyLevel>,
     session: Box<dyn Session>,
     revision: Revision,
@@ -22,18 +22,18 @@ pub struct Miniature {
 }
 
 impl Miniature {
-    pub fn of_showpiece(game: &'static Entry, cx: &Context) -> Option<Self> {
+    pub fn of_showpiece(game: &'static GameDef, cx: &Services) -> Option<Self> {
         let level = Launch::built_in(game, game.showpiece, &cx.content).ok()?.level;
         let session = cued(&*level, Driver::Bot, game.showpiece_from);
         Some(Self { revision: cx.content.revision(), ..Self::of_session(game, level, session) })
     }
 
-    pub fn new(game: &'static Entry, level: Arc<dyn AnyLevel>) -> Self {
+    pub fn new(game: &'static GameDef, level: Arc<dyn AnyLevel>) -> Self {
         let session = level.start(1, Driver::Bot);
         Self::of_session(game, level, session)
     }
 
-    fn of_session(game: &'static Entry, level: Arc<dyn AnyLevel>, session: Box<dyn Session>) -> Self {
+    fn of_session(game: &'static GameDef, level: Arc<dyn AnyLevel>, session: Box<dyn Session>) -> Self {
         Self {
             game,
             session,
@@ -47,8 +47,9 @@ impl Miniature {
     }
 
     /// Begins again if its level has changed. It is asked only while it shows, so that no round waits for the reading.
-    pub fn follow_level(&mut self, cx: &Context) {
-        let has_changed = cx.content.changes(&mut self.revision).is_some_and(|changes| changes.has_kind(Kind::Level));
+    pub fn follow_level(&mut self, cx: &Services) {
+        let has_changed =
+            cx.content.changes(&mut self.revision).is_some_and(|changes| changes.has_kind(FileKind::Level));
         let fresh = has_changed.then(|| Self::of_showpiece(self.game, cx)).flatten();
         if let Some(fresh) = fresh.filter(|fresh| fresh.level.write() != self.level.write()) {
             *self = fresh;
@@ -67,7 +68,7 @@ impl Miniature {
         self.unheard.clear_effects();
     }
 
-    pub fn draw(&self, frame: Rect, ui: &mut Ui, cx: &Context) {
+    pub fn draw(&self, frame: Rect, ui: &mut Ui, cx: &Services) {
         let field = self.session.frame(frame.grown(-2.0));
         draw_through(frame, field, (self.game, &*self.session, &self.clock), ui, cx);
     }
@@ -86,9 +87,9 @@ pub fn cued(level: &dyn AnyLevel, driver: Driver, seconds: f32) -> Box<dyn Sessi
 pub fn draw_through(
     frame: Rect,
     field: Rect,
-    (game, session, clock): (&Entry, &dyn Session, &TickClock),
+    (game, session, clock): (&GameDef, &dyn Session, &TickClock),
     ui: &mut Ui,
-    cx: &Context,
+    cx: &Services,
 ) {
     let pen = ui.canvas.pen.clipped(frame).in_scene(game.scene);
     // The game draws its place as it would in a window of this shape.
@@ -96,6 +97,6 @@ pub fn draw_through(
     let outer = std::mem::replace(&mut ui.view, window);
     ui.with(pen.inside(frame, window.area.size.x), |ui| session.draw_backdrop(ui));
     ui.view = outer;
-    let onlooker = Onlooker { blend: clock.blend(), pointer: None, settings: &cx.settings, best: None };
+    let onlooker = ViewerState { blend: clock.blend(), pointer: None, settings: &cx.settings, best: None };
     ui.canvas.with(pen, |canvas| session.draw_field(canvas, field, &onlooker));
 }

@@ -5,7 +5,6 @@ mod arcade;
 mod daily;
 mod designer;
 mod gallery;
-pub mod headless;
 mod help;
 mod input;
 mod miniature;
@@ -25,7 +24,6 @@ mod state_log;
 #[cfg(test)]
 mod tests;
 pub mod theatre;
-pub mod tour;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -34,18 +32,18 @@ use std::time::Duration;
 
 use glam::{UVec2, Vec2};
 
-use stack::Stack;
+use stack::ScreenStack;
 
-use crate::canvas::{Canvas, FallbackFonts, Quality, Scene};
-use crate::controls::{Mapper, Tool};
+use crate::base::Problem;
+use crate::base::jobs::{self, Pending};
+use crate::engine::canvas::{Canvas, FallbackFonts, Quality, Scene};
+use crate::engine::controls::{Mapper, UserInput, WindowTool};
+use crate::engine::frame_timer::{FramePhase, FrameTimer};
+use crate::game_api::library::ListedLevel;
+use crate::game_api::{GameDef, Move, Reply, Route, Screen, Services};
 use crate::games;
-use crate::jobs::{self, Pending};
-use crate::kit::library::Listed;
-use crate::kit::{Context, Entry, Move, Reply, Route, Screen};
-use crate::laps::{Lap, Laps};
-use crate::level;
-use crate::problem::Problem;
-use crate::ui::{Theme, UserInput, Viewport};
+use crate::sim::level;
+use crate::ui::{Theme, Viewport};
 
 /// Shaders' time starts again this often, before an `f32` gets too coarse to animate with.
 const TIME_PERIOD_SECONDS: f64 = 3600.0;
@@ -53,12 +51,12 @@ const TIME_PERIOD_SECONDS: f64 = 3600.0;
 const SETTLING_TIME: Duration = Duration::from_millis(500);
 
 pub struct App {
-    pub cx: Context,
+    pub cx: Services,
     /// The quality that the adapter suits, for when the settings leave it open.
     pub suited_quality: Quality,
     /// What the window has yet to do.
-    pub tools: Vec<Tool>,
-    stack: Stack,
+    pub tools: Vec<WindowTool>,
+    stack: ScreenStack,
     theme: Theme,
     inputs: VecDeque<UserInput>,
     /// For decoration. It stands still with a paused round.
@@ -71,7 +69,7 @@ pub struct App {
     has_quit: bool,
     fonts: Option<Pending<FallbackFonts>>,
     reloading: reloading::Reloading,
-    bypass: mods::Bypass,
+    bypass: mods::ModsSetAside,
     /// The scene whose sprites have been painted ahead, for the round that is open.
     prepared: Option<Scene>,
     dropped: Option<Pending<Result<Route, Problem>>>,
@@ -79,12 +77,12 @@ pub struct App {
 
 impl App {
     /// Starts at the arcade's front door.
-    pub fn new(cx: Context) -> Self {
+    pub fn new(cx: Services) -> Self {
         Self {
-            stack: Stack::new(Box::new(arcade::Arcade::new(&cx))),
+            stack: ScreenStack::new(Box::new(arcade::Arcade::new(&cx))),
             theme: Theme::load(&cx.content),
             reloading: reloading::Reloading::new(&cx),
-            bypass: mods::Bypass::default(),
+            bypass: mods::ModsSetAside::default(),
             prepared: None,
             cx,
             suited_quality: Quality::High,
@@ -102,7 +100,7 @@ impl App {
     }
 
     /// Goes straight to `game`'s menu and on along `route`, so that Back leads where it would have.
-    pub fn start_in(&mut self, game: &'static Entry, route: Option<Route>) {
+    pub fn start_in(&mut self, game: &'static GameDef, route: Option<Route>) {
         [Route::Menu(game)].into_iter().chain(route).for_each(|route| self.start_at(route));
     }
 
@@ -115,7 +113,7 @@ impl App {
 
     /// If the last run died with mods on, asks whether to leave them off. Otherwise it may mention them.
     pub fn speak_of_mods(&mut self) {
-        mods::Bypass::mention(&mut self.cx);
+        mods::ModsSetAside::mention(&mut self.cx);
         mods::CrashOffer::of(self.cx.mods.suspects()).into_iter().for_each(|offer| self.cx.open(offer));
         self.make_moves();
     }
@@ -125,7 +123,7 @@ impl App {
     }
 
     /// Takes the waiting input, lets `elapsed` pass, and draws. Gives the ticks that the open round has run.
-    pub fn frame(&mut self, elapsed: Duration, size: UVec2, canvas: &mut Canvas, laps: &mut Laps) -> u32 {
+    pub fn frame(&mut self, elapsed: Duration, size: UVec2, canvas: &mut Canvas, laps: &mut FrameTimer) -> u32 {
         self.cx.view = Viewport::new(size);
         self.cx.cues.clear_effects();
         self.cx.unix_time += elapsed.as_secs_f64();
@@ -135,11 +133,11 @@ impl App {
         self.collect_answers(canvas);
 
         self.take_inputs(elapsed);
-        laps.end(Lap::Input);
+        laps.end(FramePhase::Input);
         let ticks = self.advance(elapsed);
-        laps.end(Lap::Simulation);
+        laps.end(FramePhase::Simulation);
         self.draw(size, canvas);
-        laps.end(Lap::DrawList);
+        laps.end(FramePhase::DrawList);
         ticks
     }
 
@@ -308,31 +306,31 @@ impl App {
 }
 
 /// The level file at `path`, and its game, if that game has a designer.
-pub fn open_for_design(path: &std::path::Path) -> Result<(&'static Entry, Listed), Problem> {
+pub fn open_for_design(path: &std::path::Path) -> Result<(&'static GameDef, ListedLevel), Problem> {
     let in_file = |problem: Problem| problem.in_file(path.display());
     let game = games::of_level(&level::LIMIT.read(path)?).map_err(in_file)?;
-    if game.workshop.is_none() {
+    if game.grid_editor.is_none() {
         return Err(in_file(Problem::new(format!("{} has no designer; edit this file as text", game.title))));
     }
-    let listed = Listed::open(game, &std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
+    let listed = ListedLevel::open(game, &std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
     listed.level.clone().map(|_| (game, listed))
 }
 
-fn scene_of(game: Option<&Entry>) -> Scene {
+fn scene_of(game: Option<&GameDef>) -> Scene {
     game.map_or(Scene::ARCADE, |game| game.scene)
 }
 
-fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+fn screen_for(route: Route, cx: &mut Services) -> Box<dyn Screen> {
     match route {
         Route::Menu(game) => (game.menu)(game, cx),
-        Route::Gallery(game) => Box::new(gallery::Gallery::new(game, gallery::Purpose::Play, cx)),
+        Route::Gallery(game) => Box::new(gallery::Gallery::new(game, gallery::GalleryPurpose::Play, cx)),
         Route::OwnLevels(game) => Box::new(gallery::Gallery::of_own_levels(game, cx)),
         Route::Designer(game, listed) => Box::new(designer::Designer::new(game, listed, cx)),
         Route::Play(launch) => play::open(launch, cx),
         Route::Resume(launch, point) => Box::new(play::Resuming::new(launch, point, cx)),
         Route::Watch(launch, replay) => Box::new(theatre::Viewer::new(launch, replay, cx)),
-        Route::Theatre => Box::new(theatre::Programme::default()),
-        Route::Daily => Box::new(daily::Daily::new(cx)),
+        Route::Theatre => Box::new(theatre::ReplayList::default()),
+        Route::Daily => Box::new(daily::DailyDialog::new(cx)),
         Route::Help(game) => Box::new(help::HelpDialog::new(game, false)),
         Route::Scores { game, title, key, highlighted } => Box::new(scores::Scores::new(game, title, key, highlighted)),
         Route::Question { title, text, answers } => Box::new(question::Question::new(title, text, answers)),
@@ -341,6 +339,6 @@ fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Controls => Box::new(settings::ControlsDialog::default()),
         Route::Mods => Box::new(mods::ModsScreen::new(cx)),
         Route::Preview(game) => Box::new(preview::Preview::new(game, cx)),
-        Route::About => Box::new(about::About),
+        Route::About => Box::new(about::AboutDialog),
     }
 }

@@ -2,9 +2,10 @@
 
 use glam::vec2;
 
-use crate::kit::{Context, Reply, Screen};
-use crate::profile::MAX_NAME_CHARACTERS;
-use crate::ui::{Act, Button, Edge, Focus, Key, Keyboard, TextField, Ui, UserInput};
+use crate::engine::controls::{Edge, Key, UserInput};
+use crate::engine::profile::MAX_NAME_CHARACTERS;
+use crate::game_api::{Reply, Screen, Services};
+use crate::ui::{Act, Button, Focus, Keyboard, TextField, Ui};
 
 type Objection = Box<dyn Fn(&str) -> Option<&'static str>>;
 
@@ -60,7 +61,7 @@ impl Screen for NameEntry {
         true
     }
 
-    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Services) -> bool {
         if *input == UserInput::Key(Key::Pause, Edge::Down) {
             self.act(Act::Press("accept".into()), cx);
         }
@@ -72,7 +73,7 @@ impl Screen for NameEntry {
         is_typing
     }
 
-    fn draw(&self, ui: &mut Ui, _cx: &Context) {
+    fn draw(&self, ui: &mut Ui, _cx: &Services) {
         let (theme, colours, space) = (ui.theme, &ui.theme.colours, ui.theme.space);
         let mut inside = ui.dialog(ui.view.centred(vec2(720.0, 610.0), vec2(510.0, 620.0)), self.title);
         self.field.draw(inside.cut_top(64.0, 0.0), ui);
@@ -90,7 +91,7 @@ impl Screen for NameEntry {
         ui.button(accept, Button::new("accept", "Save").icon("icons/check").primary());
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match act.pressed() {
             Some("accept") if self.objection.is_none() => cx.close_with(Reply::Text(self.field.text.clone())),
             Some("accept") => cx.sound("ui/denied"),

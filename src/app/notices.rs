@@ -2,8 +2,9 @@
 
 use glam::vec2;
 
-use crate::canvas::{Canvas, Colour, Rect, Shape, Sprite, ease};
-use crate::kit::{Context, Notice};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::{Canvas, Shape, Sprite};
+use crate::game_api::{Notice, Services};
 use crate::ui::Theme;
 
 const FADE_SECONDS: f32 = 0.2;
@@ -24,7 +25,7 @@ pub fn advance(notices: &mut Vec<Notice>, seconds: f32) {
     });
 }
 
-pub fn draw(cx: &Context, canvas: &mut Canvas, theme: &Theme) {
+pub fn draw(cx: &Services, canvas: &mut Canvas, theme: &Theme) {
     let (colours, space) = (&theme.colours, theme.space);
     let mut top = space.gap;
     for notice in &cx.notices {

@@ -2,14 +2,16 @@
 
 use glam::vec2;
 
-use crate::canvas::{Rect, Shape, Sprite};
-use crate::content::Changes;
-use crate::kit::{Context, Entry, Launch, Reply, Route, Screen, retries};
-use crate::round::Phase;
-use crate::ui::{Act, Button, Edge, Focus, Grouped, Key, Ui, UserInput};
+use crate::base::Rect;
+use crate::engine::canvas::{Shape, Sprite};
+use crate::engine::content::Changes;
+use crate::engine::controls::{Edge, Key, UserInput};
+use crate::game_api::{GameDef, Launch, Reply, Route, Screen, Services, retries};
+use crate::sim::round::Phase;
+use crate::ui::{Act, Button, Focus, Grouped, Ui};
 
 pub struct Pause {
-    game: &'static Entry,
+    game: &'static GameDef,
     level_name: String,
     score: i64,
     /// The player is in another window.
@@ -37,7 +39,7 @@ impl Screen for Pause {
         !self.is_aside
     }
 
-    fn draw(&self, ui: &mut Ui, _cx: &Context) {
+    fn draw(&self, ui: &mut Ui, _cx: &Services) {
         if self.is_aside {
             // Notices hang from the top, and games keep their figures in the corners.
             let (area, side) = (ui.view.area.grown(-ui.theme.space.gap), ui.theme.space.control);
@@ -73,7 +75,7 @@ impl Screen for Pause {
         }
     }
 
-    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Services) -> bool {
         match input {
             UserInput::Key(Key::Pause, Edge::Down) => cx.close(),
             UserInput::FocusLost => self.is_unattended = true,
@@ -85,11 +87,11 @@ impl Screen for Pause {
         retries(input, cx)
     }
 
-    fn reload(&mut self, _changes: &Changes, _cx: &mut Context) {
+    fn reload(&mut self, _changes: &Changes, _cx: &mut Services) {
         self.is_aside = self.is_unattended;
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match act.pressed() {
             Some("resume" | "back") => cx.close(),
             Some("help") => cx.go(Route::Help(self.game)),

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use crate::kit::{Answer, Context, Reply, Screen};
+use crate::game_api::{Answer, Reply, Screen, Services};
 use crate::ui::{Act, Button, Tone, Ui};
 
 pub struct Question {
@@ -32,7 +32,7 @@ impl Screen for Question {
         true
     }
 
-    fn draw(&self, ui: &mut Ui, _cx: &Context) {
+    fn draw(&self, ui: &mut Ui, _cx: &Services) {
         let (space, style, width) = (ui.theme.space, ui.theme.body().centred(), ui.view.pick(560.0, 490.0));
         let text_height = ui.canvas.paragraph_height(&self.text, width - 2.0 * space.margin, style).min(300.0);
         let size = vec2(width, text_height + 2.0 * space.control + 3.0 * space.margin + space.gap);
@@ -45,7 +45,7 @@ impl Screen for Question {
         }
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         if let Some(choice) = act.pressed() {
             cx.close_with(Reply::Choice(choice));
         }

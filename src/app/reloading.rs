@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::App;
-use crate::authoring::check::{self, Checked};
-use crate::content::{Kind, Revision, Source, stem};
-use crate::jobs::{self, Pending};
-use crate::kit::Context;
-use crate::mods::{Edit, Pack};
-use crate::problem::Problem;
+use crate::authoring::check::{self, CheckedFile};
+use crate::base::Problem;
+use crate::base::jobs::{self, Pending};
+use crate::engine::content::{FileKind, Revision, Source, stem};
+use crate::engine::mods::{Pack, SavedFile};
+use crate::game_api::Services;
 use crate::ui::Theme;
 
 /// More would cover the game. The next shows when one of these is mended.
@@ -18,27 +18,27 @@ pub struct Reloading {
     revision: Revision,
     stack: Arc<[Arc<Pack>]>,
     /// Saved files that are not known to be sound, newest first. A change to any file may mend one.
-    doubtful: Vec<Edit>,
+    doubtful: Vec<SavedFile>,
     /// Those of them that nothing has been said of yet.
-    untold: Vec<Edit>,
+    untold: Vec<SavedFile>,
     /// Every saved file is checked, since the screen that is open may never read it.
-    check: Option<Pending<Vec<(Edit, Checked)>>>,
+    check: Option<Pending<Vec<(SavedFile, CheckedFile)>>>,
     /// The notices of faults that are up.
     shown: Vec<String>,
     theme: Option<Pending<Theme>>,
 }
 
 impl Reloading {
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(cx: &Services) -> Self {
         let (doubtful, untold, check, shown, theme) = Default::default();
         Self { revision: cx.content.revision(), stack: Arc::new([]), doubtful, untold, check, shown, theme }
     }
 
-    pub fn is_behind(&self, cx: &Context) -> bool {
+    pub fn is_behind(&self, cx: &Services) -> bool {
         self.revision != cx.content.revision() || self.check.is_some() || self.theme.is_some()
     }
 
-    fn follow_shelf(&mut self, cx: &mut Context) {
+    fn follow_shelf(&mut self, cx: &mut Services) {
         let (edits, stack) = (cx.mods.take_edits(), cx.mods.stack());
         if Arc::ptr_eq(&stack, &self.stack) && edits.is_empty() {
             return;
@@ -59,7 +59,7 @@ impl Reloading {
         self.check = (!self.doubtful.is_empty()).then(|| cx.jobs.compute(check));
     }
 
-    fn tell(&mut self, checked: &[(Edit, Checked)], cx: &mut Context) {
+    fn tell(&mut self, checked: &[(SavedFile, CheckedFile)], cx: &mut Services) {
         let faults = checked.iter().filter_map(|(_, file)| file.outcome.as_ref().err()).take(MAX_FAULTS_SHOWN);
         let before = std::mem::replace(&mut self.shown, faults.clone().map(Problem::to_string).collect());
         cx.notices.retain(|notice| {
@@ -84,10 +84,11 @@ impl Reloading {
 }
 
 /// Gives nothing if the file is gone, or its mod is off.
-fn checked(stack: &[Arc<Pack>], (path, name): &Edit) -> Option<Checked> {
+fn checked(stack: &[Arc<Pack>], (path, name): &SavedFile) -> Option<CheckedFile> {
     let place = stack.iter().position(|pack| pack.path == *path)?;
     let mut checked = check::in_mod(&stack[place], stack[place].names().filter(|own| own == name)).pop()?;
-    let twins = Kind::of(name).filter(|_| name.contains('/')).map(|kind| kind.names(stem(name))).unwrap_or_default();
+    let twins =
+        FileKind::of(name).filter(|_| name.contains('/')).map(|kind| kind.names(stem(name))).unwrap_or_default();
     if let Some(above) = stack[..place].iter().find(|pack| twins.iter().any(|twin| pack.has(twin))) {
         let message = format!("the mod “{}” lies above this one, and its file is used", above.manifest.name);
         checked.warnings.push(Problem::new(message).in_file(&checked.path));
@@ -96,7 +97,7 @@ fn checked(stack: &[Arc<Pack>], (path, name): &Edit) -> Option<Checked> {
 }
 
 /// Saves the places of mods that are new, so that the next to come lies above them.
-fn fix_order(cx: &mut Context) {
+fn fix_order(cx: &mut Services) {
     let (mods, order) = (cx.mods.mods(), &cx.settings.mods.order);
     let new = mods.iter().filter(|listed| !listed.is_named && !order.contains(&listed.id));
     let whole = Vec::from_iter(new.map(|listed| &listed.id).chain(order).cloned());
@@ -113,7 +114,7 @@ impl App {
                 let content = self.cx.content.clone();
                 self.reloading.theme = Some(self.cx.jobs.on_disk(move |_| Theme::load(&content)));
             }
-            self.fonts.take_if(|_| changes.has_kind(Kind::Font));
+            self.fonts.take_if(|_| changes.has_kind(FileKind::Font));
             self.stack.reload(&changes, &mut self.cx);
         }
         jobs::collect(&mut self.reloading.theme).into_iter().for_each(|theme| self.theme = theme);

@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use crate::audio::Effect;
-use crate::canvas::effects::{Effects, Look, Particle};
-use crate::canvas::{Colour, Rect, Shape, Sprite, ease};
-use crate::kit::{Context, Outcome, Reply, Screen, Sequel};
-use crate::round::State;
-use crate::ui::{Act, Button, Focus, Grouped, Ui, UserInput};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::audio::Effect;
+use crate::engine::canvas::effects::{Effects, Particle, ParticleLook};
+use crate::engine::canvas::{Shape, Sprite};
+use crate::engine::controls::UserInput;
+use crate::game_api::{NextLevel, Outcome, Reply, Screen, Services};
+use crate::sim::round::State;
+use crate::ui::{Act, Button, Focus, Grouped, Ui};
 
 /// When each star lands, and how many semitones up it rings.
 const STARS: [(f32, f32); 3] = [(0.45, 0.0), (0.75, 4.0), (1.05, 7.0)];
@@ -90,7 +92,7 @@ impl Results {
         self.outcome.counted(self.outcome.status.score, 0)
     }
 
-    fn draw_standing(&self, area: Rect, ui: &mut Ui, cx: &Context) {
+    fn draw_standing(&self, area: Rect, ui: &mut Ui, cx: &Services) {
         let colours = &ui.theme.colours;
         let style = ui.theme.label().coloured(colours.muted).centred().within(area.size.x);
         let swell = ease::overshoot((self.outcome.seconds - RECORD_AT_SECONDS) / 0.25);
@@ -108,13 +110,13 @@ impl Screen for Results {
         true
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
         let span = self.outcome.advance(elapsed, cx);
         for (index, (lands_at, semitones)) in STARS.into_iter().enumerate().take(self.earned()) {
             if span.contains(&lands_at) {
                 cx.cues.play(Effect::new("ui/star").pitch(libm::exp2f(semitones / 12.0)));
                 let sparkle = Particle::new(
-                    Look::Twinkle,
+                    ParticleLook::Twinkle,
                     lands_at,
                     Self::star_offset(index) / SPARKLE_UNIT,
                     Colour::hex(0xffe9a8),
@@ -127,9 +129,9 @@ impl Screen for Results {
         }
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         let (theme, space) = (ui.theme, ui.theme.space);
-        let has_next = !matches!(self.outcome.launch.sequel, Sequel::None);
+        let has_next = !matches!(self.outcome.launch.sequel, NextLevel::None);
         let lines = self.outcome.verdict.tally.len().clamp(3, 6) as f32;
         let sizes = [vec2(860.0, 440.0 + 20.0 * lines), vec2(490.0, 570.0 + 36.0 * lines + 66.0 * f32::from(has_next))];
         let mut inside = ui.dialog(ui.view.centred(sizes[0], sizes[1]), self.outcome.verdict.headline);
@@ -174,15 +176,15 @@ impl Screen for Results {
         ui.button(retry_area, if leads_on { retry } else { retry.primary() });
     }
 
-    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Services) -> bool {
         self.outcome.input(input, cx)
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         self.outcome.act(act, cx);
     }
 
-    fn reply(&mut self, reply: Reply, cx: &mut Context) {
+    fn reply(&mut self, reply: Reply, cx: &mut Services) {
         self.outcome.reply(reply, cx);
     }
 }

@@ -6,18 +6,18 @@ use std::time::Duration;
 use glam::vec2;
 
 use super::theatre;
-use crate::canvas::{Rect, Shape, Sprite};
-use crate::jobs::{self, Pending};
-use crate::kit::{Context, Entry, Route, Screen};
-use crate::problem::Problem;
-use crate::profile::{Mark, Score, TABLE_LENGTH};
-use crate::text::utc;
+use crate::base::jobs::{self, Pending};
+use crate::base::text::utc;
+use crate::base::{Problem, Rect};
+use crate::engine::canvas::{Shape, Sprite};
+use crate::engine::profile::{Assist, Score, TABLE_LENGTH};
+use crate::game_api::{GameDef, Route, Screen, Services};
 use crate::ui::{Act, Behaviour, Button, Grouped, Id, Ui, short_text};
 
 const MEDALS: [&str; 3] = ["arcade/medal-1", "arcade/medal-2", "arcade/medal-3"];
 
 pub struct Scores {
-    game: &'static Entry,
+    game: &'static GameDef,
     level_name: String,
     key: String,
     /// The replay of the score that has just been set.
@@ -26,11 +26,11 @@ pub struct Scores {
 }
 
 impl Scores {
-    pub fn new(game: &'static Entry, level_name: String, key: String, highlighted: Option<String>) -> Self {
+    pub fn new(game: &'static GameDef, level_name: String, key: String, highlighted: Option<String>) -> Self {
         Self { game, level_name, key, highlighted, opening: None }
     }
 
-    fn table<'a>(&self, cx: &'a Context) -> &'a [Score] {
+    fn table<'a>(&self, cx: &'a Services) -> &'a [Score] {
         cx.profile.level(self.game.name(), &self.key).map_or(&[], |record| &record.scores)
     }
 
@@ -70,13 +70,13 @@ impl Scores {
         let mut notes = short_text(format_args!("{}", utc(score.time).strftime("%-d %b %Y")));
         let _ = score.turns.map(|turns| write!(notes, " · {turns} turns"));
         for mark in &score.marks {
-            let _ = notes.try_push_str(if *mark == Mark::FullGuide { " · guide" } else { " · slow" });
+            let _ = notes.try_push_str(if *mark == Assist::FullGuide { " · guide" } else { " · slow" });
         }
         ui.canvas.text(notes, row.at(0.0, 0.75), theme.small().scaled(0.87).within(row.size.x));
     }
 
     /// The game, the level, and how often it has been played.
-    fn draw_heading(&self, mut area: Rect, ui: &mut Ui, cx: &Context) {
+    fn draw_heading(&self, mut area: Rect, ui: &mut Ui, cx: &Services) {
         let (theme, is_wide) = (ui.theme, ui.view.is_wide);
         let title = if is_wide { area.cut_top(140.0, 0.0) } else { area.cut_left(170.0, 8.0) };
         ui.canvas.sprite(Sprite::new(self.game.title_sprite, title.fit(vec2(20.0, 9.0))));
@@ -109,11 +109,11 @@ impl Screen for Scores {
         true
     }
 
-    fn update(&mut self, _elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
         jobs::collect(&mut self.opening).into_iter().for_each(|route| cx.try_go(route));
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         let (space, is_wide) = (ui.theme.space, ui.view.is_wide);
         let mut inside = ui.dialog(ui.view.centred(vec2(900.0, 650.0), vec2(500.0, 850.0)), "Top ten");
         let mut side = if is_wide { inside.cut_left(320.0, space.margin) } else { inside.cut_top(80.0, space.gap) };
@@ -125,7 +125,7 @@ impl Screen for Scores {
         ui.button(Rect::around(footer.centre(), vec2(240.0, space.control)), Button::new("back", "Done").primary());
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         if act.pressed() == Some("back") {
             cx.close();
         } else if let Act::Press(Id { index: Some(rank), .. }) = act

@@ -3,15 +3,16 @@
 use glam::vec2;
 
 use super::scene_of;
-use crate::canvas::{Canvas, ease};
-use crate::content::Changes;
-use crate::kit::{Context, Entry, Reply, Screen};
+use crate::base::ease;
+use crate::engine::canvas::Canvas;
+use crate::engine::content::Changes;
+use crate::game_api::{GameDef, Reply, Screen, Services};
 use crate::ui::{Focus, Theme, Ui};
 
 const FADE_SECONDS: f32 = 0.2;
 const DIALOG_RISE: f32 = 22.0;
 
-pub struct Layer {
+pub struct OpenScreen {
     pub screen: Box<dyn Screen>,
     pub focus: Focus,
     /// Whether `focus` knows the controls that the screen has now.
@@ -22,9 +23,9 @@ pub struct Layer {
 }
 
 /// Bottom first. Closed screens stay until they have faded, and the bottom one never closes.
-pub struct Stack(Vec<Layer>);
+pub struct ScreenStack(Vec<OpenScreen>);
 
-impl Stack {
+impl ScreenStack {
     pub fn new(root: Box<dyn Screen>) -> Self {
         let mut stack = Self(Vec::new());
         stack.open(root, false);
@@ -33,15 +34,15 @@ impl Stack {
     }
 
     /// From the top down.
-    pub fn open_layers(&self) -> impl Iterator<Item = &Layer> {
+    pub fn open_layers(&self) -> impl Iterator<Item = &OpenScreen> {
         self.0.iter().rev().filter(|layer| !layer.is_closed)
     }
 
-    pub fn top(&self) -> &Layer {
+    pub fn top(&self) -> &OpenScreen {
         &self.0[self.top_index()]
     }
 
-    pub fn top_mut(&mut self) -> &mut Layer {
+    pub fn top_mut(&mut self) -> &mut OpenScreen {
         let index = self.top_index();
         &mut self.0[index]
     }
@@ -51,7 +52,7 @@ impl Stack {
         &*self.open_layers().find(|layer| !layer.screen.is_dialog()).unwrap_or(&self.0[0]).screen
     }
 
-    pub fn game(&self) -> Option<&'static Entry> {
+    pub fn game(&self) -> Option<&'static GameDef> {
         self.full_screen().game()
     }
 
@@ -67,10 +68,10 @@ impl Stack {
         if !self.0.is_empty() {
             self.top_mut().focus.let_go(false);
         }
-        self.0.push(Layer { screen, focus: Focus::new(by_keys), is_drawn: false, shown: 0.0, is_closed: false });
+        self.0.push(OpenScreen { screen, focus: Focus::new(by_keys), is_drawn: false, shown: 0.0, is_closed: false });
     }
 
-    pub fn close(&mut self, reply: Option<Reply>, by_keys: bool, cx: &mut Context) {
+    pub fn close(&mut self, reply: Option<Reply>, by_keys: bool, cx: &mut Services) {
         if self.top_index() == 0 {
             return;
         }
@@ -86,30 +87,30 @@ impl Stack {
     }
 
     /// Closes whatever covers `game`'s screen called `name`, if there is such a screen.
-    pub fn close_down_to(&mut self, name: &str, game: &Entry, cx: &mut Context) -> bool {
-        let is_wanted = |layer: &Layer| layer.screen.name() == name && scene_of(layer.screen.game()) == game.scene;
+    pub fn close_down_to(&mut self, name: &str, game: &GameDef, cx: &mut Services) -> bool {
+        let is_wanted = |layer: &OpenScreen| layer.screen.name() == name && scene_of(layer.screen.game()) == game.scene;
         let covering = self.open_layers().position(is_wanted);
         (0..covering.unwrap_or(0)).for_each(|_| self.close(None, false, cx));
         covering.is_some()
     }
 
-    pub fn close_all(&mut self, cx: &mut Context) {
+    pub fn close_all(&mut self, cx: &mut Services) {
         while self.top_index() > 0 {
             self.close(None, false, cx);
         }
     }
 
-    pub fn close_dialogs(&mut self, cx: &mut Context) {
+    pub fn close_dialogs(&mut self, cx: &mut Services) {
         while self.top().screen.is_dialog() {
             self.close(None, false, cx);
         }
     }
 
-    pub fn reload(&mut self, changes: &Changes, cx: &mut Context) {
+    pub fn reload(&mut self, changes: &Changes, cx: &mut Services) {
         self.0.iter_mut().filter(|layer| !layer.is_closed).for_each(|layer| layer.screen.reload(changes, cx));
     }
 
-    pub fn idle(&mut self, elapsed: std::time::Duration, cx: &mut Context) {
+    pub fn idle(&mut self, elapsed: std::time::Duration, cx: &mut Services) {
         let top = self.top_index();
         let mut open = self.0.iter_mut().enumerate().rev().filter(|(_, layer)| !layer.is_closed);
         if let Some((_, layer)) = open.find(|(_, layer)| !layer.screen.is_dialog()).filter(|&(index, _)| index < top) {
@@ -128,11 +129,11 @@ impl Stack {
         self.0.retain(|layer| !layer.is_closed || layer.shown > 0.0);
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, theme: &Theme, seconds: f32, cx: &Context) {
+    pub fn draw(&mut self, canvas: &mut Canvas, theme: &Theme, seconds: f32, cx: &Services) {
         let top = self.top_index();
         // A screen that is being replaced stays solid, so that what lies under it never shows.
         let last_full = self.0.iter().rposition(|layer| !layer.is_closed && !layer.screen.is_dialog()).unwrap_or(0);
-        let is_solid = |index: usize, layer: &Layer| {
+        let is_solid = |index: usize, layer: &OpenScreen| {
             !layer.screen.is_dialog() && (layer.shown == 1.0 || (layer.is_closed && index < last_full))
         };
         let first = self.0.iter().enumerate().rposition(|(index, layer)| is_solid(index, layer)).unwrap_or(0);

@@ -5,12 +5,25 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde_json::{Value, json};
 
 use super::App;
-use crate::canvas::Rect;
-use crate::kit::Session;
-use crate::round::TICKS_PER_SECOND;
+use crate::base::Rect;
+use crate::game_api::Session;
+use crate::sim::round::TICKS_PER_SECOND;
 use crate::ui::Behaviour;
 
 impl App {
+    pub fn screen_name(&self) -> &'static str {
+        self.stack.top().screen.name()
+    }
+
+    /// Whether the top screen has been drawn, and so takes input.
+    pub fn is_ready(&self) -> bool {
+        self.stack.top().is_drawn
+    }
+
+    pub fn controls(&self) -> &[crate::ui::ControlInfo] {
+        self.stack.top().focus.controls()
+    }
+
     pub fn session(&self) -> Option<&dyn Session> {
         self.stack.full_screen().session()
     }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::canvas::{SPRITE_FOLDER, Scene};
-use crate::content::{Kind, built_in, stem};
+use crate::engine::canvas::{SPRITE_FOLDER, Scene};
+use crate::engine::content::{FileKind, built_in, stem};
+use crate::engine::render::contract::ShaderRole;
+use crate::game_api::GameDef;
 use crate::games;
-use crate::kit::Entry;
-use crate::render::contract::Role;
 
 /// The files that are compiled in, without the engine's own shaders.
 pub fn built_in_files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
@@ -18,11 +18,11 @@ pub fn built_in_files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
 pub fn names() -> BTreeSet<String> {
     let optional = games::scenes().flat_map(|scene| {
         let skins = scene.bubbles.sprites().map(|sprite| format!("{SPRITE_FOLDER}/{sprite}.png"));
-        let roles = Role::ALL.into_iter().filter(move |&role| match role {
-            Role::Bubble => !scene.bubbles.kinds.is_empty(),
+        let roles = ShaderRole::ALL.into_iter().filter(move |&role| match role {
+            ShaderRole::Bubble => !scene.bubbles.kinds.is_empty(),
             // A game that draws one has its own built in.
-            Role::Background => scene == Scene::ARCADE,
-            Role::Post => true,
+            ShaderRole::Background => scene == Scene::ARCADE,
+            ShaderRole::Post => true,
         });
         skins.chain(roles.flat_map(move |role| role.files(scene)))
     });
@@ -30,24 +30,24 @@ pub fn names() -> BTreeSet<String> {
 }
 
 /// The game that a level of this name is played in.
-pub fn game_of(name: &str) -> Option<&'static Entry> {
+pub fn game_of(name: &str) -> Option<&'static GameDef> {
     games::named(name.strip_prefix("levels/")?.split_once('/')?.0).ok()
 }
 
 /// Why no game would read a file called `name`, if that is so. `known` is what [`names`] gives.
 pub fn why_unused(name: &str, known: &BTreeSet<String>) -> Option<String> {
-    let kind = Kind::of(name);
-    if let Some(meant) = name.strip_suffix(".txt").filter(|meant| Kind::of(meant).is_some()) {
+    let kind = FileKind::of(name);
+    if let Some(meant) = name.strip_suffix(".txt").filter(|meant| FileKind::of(meant).is_some()) {
         return Some(format!("this replaces nothing; take `.txt` off its name, to leave `{meant}`"));
     }
-    if kind == Some(Kind::Level) {
+    if kind == Some(FileKind::Level) {
         let advice = "this is never played; a level goes in its game's folder, such as `levels/hero/`";
         return game_of(name).is_none().then(|| advice.to_owned());
     }
     if name.starts_with("shaders/engine/") {
         return Some("this replaces nothing; the engine's own shaders cannot be replaced".to_owned());
     }
-    if let Some(twin) = known.iter().find(|known| stem(known) == stem(name)).and_then(|twin| Kind::of(twin)) {
+    if let Some(twin) = known.iter().find(|known| stem(known) == stem(name)).and_then(|twin| FileKind::of(twin)) {
         let endings = twin.endings().join("` or `.");
         return (kind != Some(twin)).then(|| format!("this replaces nothing; it must be a `.{endings}` file"));
     }
@@ -56,13 +56,13 @@ pub fn why_unused(name: &str, known: &BTreeSet<String>) -> Option<String> {
 
 /// A right name in a wrong folder is as likely a slip as a wrong letter, so the last part counts by itself too.
 fn nearest(name: &str, known: &BTreeSet<String>) -> String {
-    let (kind, wanted) = (Kind::of(name), String::from_iter(stem(name).chars().take(120)));
+    let (kind, wanted) = (FileKind::of(name), String::from_iter(stem(name).chars().take(120)));
     let last = |stem: &str| stem.rsplit('/').next().unwrap_or_default().to_owned();
     let likeness = |other: &&String| {
         let alike = strsim::normalized_damerau_levenshtein;
         alike(&wanted, stem(other)) + alike(&last(&wanted), &last(stem(other)))
     };
-    let of_its_kind = known.iter().filter(|other| kind.is_none() || Kind::of(other) == kind);
+    let of_its_kind = known.iter().filter(|other| kind.is_none() || FileKind::of(other) == kind);
     let nearest = of_its_kind.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).map_or("", String::as_str);
     if kind.is_some() { format!("{}{}", stem(nearest), &name[stem(name).len()..]) } else { nearest.to_owned() }
 }

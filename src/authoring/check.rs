@@ -7,36 +7,37 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::catalogue;
-use crate::canvas::{Artwork, Font};
-use crate::content::built_in::ROOTS;
-use crate::content::{Bytes, Kind, ShaderInputs, Source, stem};
-use crate::kit::Entry;
-use crate::mods::manifest::{self, Manifest};
-use crate::mods::{Pack, is_litter};
-use crate::problem::Problem;
-use crate::render::contract::{self, Role};
+use crate::base::{Problem, text};
+use crate::engine::audio;
+use crate::engine::canvas::{Artwork, Font};
+use crate::engine::content::built_in::ROOTS;
+use crate::engine::content::{Bytes, FileKind, ShaderInputs, Source, stem};
+use crate::engine::mods::manifest::{self, Manifest};
+use crate::engine::mods::{Pack, is_litter};
+use crate::engine::render::contract::{self, ShaderRole};
+use crate::game_api::GameDef;
+use crate::games;
 use crate::ui::Theme;
-use crate::{audio, games, text};
 
 /// One file. Its problems have its path.
-pub struct Checked {
+pub struct CheckedFile {
     pub path: String,
     pub kind: &'static str,
-    pub outcome: Result<Option<Measures>, Problem>,
+    pub outcome: Result<Option<FileMeasures>, Problem>,
     pub warnings: Vec<Problem>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
-pub enum Measures {
+pub enum FileMeasures {
     Sound { sample_rate: u32, channels: u8, frames: u64 },
     Image { width: u32, height: u32 },
 }
 
-type Outcome = Result<Option<Measures>, Problem>;
+type CheckResult = Result<Option<FileMeasures>, Problem>;
 
-impl Checked {
-    fn of(path: impl ToString, kind: &'static str, read: impl FnOnce(&mut Vec<Problem>) -> Outcome) -> Self {
+impl CheckedFile {
+    fn of(path: impl ToString, kind: &'static str, read: impl FnOnce(&mut Vec<Problem>) -> CheckResult) -> Self {
         let (path, mut warnings) = (path.to_string(), Vec::new());
         let outcome = read(&mut warnings).map_err(|problem| problem.in_file(&path));
         Self { warnings: warnings.into_iter().map(|warning| warning.in_file(&path)).collect(), path, kind, outcome }
@@ -50,19 +51,19 @@ impl Checked {
 }
 
 /// A file, a mod, or a folder of either.
-pub fn path(path: &Path) -> Vec<Checked> {
+pub fn path(path: &Path) -> Vec<CheckedFile> {
     let mut checked = Vec::new();
     visit(path, &mut checked);
     if checked.is_empty() {
         let empty = Problem::new("it holds no levels, sounds, images, shaders or mods");
-        checked.push(Checked::of(path.display(), "folder", |_| Err(empty)));
+        checked.push(CheckedFile::of(path.display(), "folder", |_| Err(empty)));
     }
     checked
 }
 
-pub fn whole_mod(pack: &Pack) -> Vec<Checked> {
+pub fn whole_mod(pack: &Pack) -> Vec<CheckedFile> {
     let left_out = pack.warnings.iter().map(|warning| {
-        Checked::of(warning.file.as_deref().unwrap_or_default(), "other", |warnings| {
+        CheckedFile::of(warning.file.as_deref().unwrap_or_default(), "other", |warnings| {
             warnings.push(warning.clone());
             Ok(None)
         })
@@ -71,22 +72,22 @@ pub fn whole_mod(pack: &Pack) -> Vec<Checked> {
 }
 
 /// It passes over what is not meant for the games, such as a licence.
-pub fn in_mod<'a>(pack: &Pack, names: impl Iterator<Item = &'a str>) -> Vec<Checked> {
+pub fn in_mod<'a>(pack: &Pack, names: impl Iterator<Item = &'a str>) -> Vec<CheckedFile> {
     let known = catalogue::names();
     let is_meant = |name: &&str| {
         let is_in_root = name.split_once('/').is_some_and(|(root, _)| ROOTS.contains(&root));
         // Notepad adds `.txt` to a name of its own accord.
-        let was_renamed = name.strip_suffix(".txt").and_then(Kind::of).is_some();
+        let was_renamed = name.strip_suffix(".txt").and_then(FileKind::of).is_some();
         let is_prose = [".md", ".txt"].iter().any(|ending| name.ends_with(ending)) && !name.starts_with("levels/");
         let is_engines = pack.is_checkout && name.starts_with("shaders/engine/");
-        was_renamed || ((is_in_root || Kind::of(name).is_some()) && !is_prose && !is_engines)
+        was_renamed || ((is_in_root || FileKind::of(name).is_some()) && !is_prose && !is_engines)
     };
     names.filter(is_meant).map(|name| file_of_mod(pack, name, &known)).collect()
 }
 
-fn file_of_mod(pack: &Pack, name: &str, known: &BTreeSet<String>) -> Checked {
-    let (kind, inputs) = (Kind::of(name), pack.shader_inputs());
-    Checked::of(pack.path_of(name), kind.map_or("other", Kind::name), |warnings| {
+fn file_of_mod(pack: &Pack, name: &str, known: &BTreeSet<String>) -> CheckedFile {
+    let (kind, inputs) = (FileKind::of(name), pack.shader_inputs());
+    CheckedFile::of(pack.path_of(name), kind.map_or("other", FileKind::name), |warnings| {
         if name == manifest::FILE {
             let channels = pack.read_manifest(warnings)?.inputs.channels;
             let missing = channels.iter().find(|channel| !pack.has(channel));
@@ -99,18 +100,18 @@ fn file_of_mod(pack: &Pack, name: &str, known: &BTreeSet<String>) -> Checked {
         let winner = kind.names(stem(name)).into_iter().find(|twin| pack.has(twin));
         let winner = winner.filter(|winner| winner != name && !is_texture);
         warnings.extend(winner.map(|winner| Problem::new(format!("`{winner}` is used instead"))));
-        if why_unused.is_some() && kind == Kind::Data {
+        if why_unused.is_some() && kind == FileKind::Data {
             return Ok(None);
         }
         read(kind, name, pack.read(name)?, inputs, warnings)
     })
 }
 
-fn visit(path: &Path, checked: &mut Vec<Checked>) {
+fn visit(path: &Path, checked: &mut Vec<CheckedFile>) {
     if Pack::is_at(path) || is_misshapen_mod(path) {
         return match Pack::open(path, None) {
             Ok(pack) => checked.extend(whole_mod(&pack)),
-            Err(problem) => checked.push(Checked::of(path.display(), "mod", |_| Err(problem))),
+            Err(problem) => checked.push(CheckedFile::of(path.display(), "mod", |_| Err(problem))),
         };
     }
     let Ok(entries) = fs::read_dir(path) else { return checked.push(loose_file(path)) };
@@ -120,7 +121,7 @@ fn visit(path: &Path, checked: &mut Vec<Checked>) {
         let name = entry.file_name().to_string_lossy().to_lowercase();
         // Links to folders are not followed, since they can go round in a circle.
         let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir()) && !entry.path().ends_with("shaders/engine");
-        if !is_litter(&name) && (is_folder || Kind::of(&name).is_some() || name.ends_with(".zip")) {
+        if !is_litter(&name) && (is_folder || FileKind::of(&name).is_some() || name.ends_with(".zip")) {
             visit(&entry.path(), checked);
         }
     }
@@ -132,17 +133,17 @@ fn is_misshapen_mod(path: &Path) -> bool {
     !path.ends_with("assets") && slips.iter().any(|slip| path.join(slip).is_dir())
 }
 
-fn loose_file(path: &Path) -> Checked {
+fn loose_file(path: &Path) -> CheckedFile {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let kind = match Kind::of(&name) {
-        Some(Kind::Data) if reader_of_data(&name).is_none() => Some(Kind::Level),
-        None if !path.is_file() || stem(&name) == name || name.ends_with(".txt") => Some(Kind::Level),
+    let kind = match FileKind::of(&name) {
+        Some(FileKind::Data) if reader_of_data(&name).is_none() => Some(FileKind::Level),
+        None if !path.is_file() || stem(&name) == name || name.ends_with(".txt") => Some(FileKind::Level),
         kind => kind,
     };
-    Checked::of(path.display(), kind.map_or("other", Kind::name), |warnings| {
+    CheckedFile::of(path.display(), kind.map_or("other", FileKind::name), |warnings| {
         let known = "levels (.toml), sounds (.ogg, .oga, .wav), images (.png, .svg), shaders (.wgsl), fonts and mods";
         let kind = kind.ok_or_else(|| Problem::new(format!("only {known} can be checked")))?;
-        let inputs = (kind == Kind::Shader).then(|| inputs_around(path)).flatten().unwrap_or(ShaderInputs::NONE);
+        let inputs = (kind == FileKind::Shader).then(|| inputs_around(path)).flatten().unwrap_or(ShaderInputs::NONE);
         read(kind, &name, kind.limit().read_bytes(path)?.into(), &inputs, warnings)
     })
 }
@@ -151,14 +152,20 @@ fn loose_file(path: &Path) -> Checked {
 fn inputs_around(path: &Path) -> Option<ShaderInputs> {
     let whole = path.canonicalize().ok()?;
     let text =
-        whole.ancestors().take(4).find_map(|folder| Kind::Data.limit().read(&folder.join(manifest::FILE)).ok())?;
+        whole.ancestors().take(4).find_map(|folder| FileKind::Data.limit().read(&folder.join(manifest::FILE)).ok())?;
     Some(Manifest::read(&text, "", &mut Vec::new()).ok()?.inputs)
 }
 
-pub fn read(kind: Kind, name: &str, bytes: Bytes, inputs: &ShaderInputs, warnings: &mut Vec<Problem>) -> Outcome {
+pub fn read(
+    kind: FileKind,
+    name: &str,
+    bytes: Bytes,
+    inputs: &ShaderInputs,
+    warnings: &mut Vec<Problem>,
+) -> CheckResult {
     let file = name.rsplit('/').next().unwrap_or_default();
     match kind {
-        Kind::Sound => {
+        FileKind::Sound => {
             let sound = audio::inspect(bytes)?;
             warnings.extend(sound.warnings);
             let (seconds, most) = (sound.seconds, audio::MAX_EFFECT_SECONDS);
@@ -168,26 +175,28 @@ pub fn read(kind: Kind, name: &str, bytes: Bytes, inputs: &ShaderInputs, warning
                 )));
             }
             let (sample_rate, channels, frames) = (sound.sample_rate, sound.channels, sound.frames);
-            return Ok(Some(Measures::Sound { sample_rate, channels, frames }));
+            return Ok(Some(FileMeasures::Sound { sample_rate, channels, frames }));
         }
-        Kind::Image => {
+        FileKind::Image => {
             let artwork = Artwork::read(bytes)?;
             artwork.try_painting()?;
             let mut omissions = artwork.flaws.omissions.into_iter();
             let first = omissions.next();
             warnings.extend(omissions.chain(artwork.flaws.warnings));
             first.map_or(Ok(()), Err)?;
-            return Ok(Some(Measures::Image { width: artwork.size.x, height: artwork.size.y }));
+            return Ok(Some(FileMeasures::Image { width: artwork.size.x, height: artwork.size.y }));
         }
-        Kind::Font => _ = Font::read(bytes)?,
-        Kind::Shader => warnings.extend(contract::check(&text::decode(&bytes), Role::named(stem(file)), inputs)?),
-        Kind::Level => level(&text::decode(&bytes), catalogue::game_of(name), warnings)?,
-        Kind::Data => reader_of_data(file).map_or(Ok(()), |read| read(&text::decode(&bytes), warnings))?,
+        FileKind::Font => _ = Font::read(bytes)?,
+        FileKind::Shader => {
+            warnings.extend(contract::check(&text::decode(&bytes), ShaderRole::named(stem(file)), inputs)?)
+        }
+        FileKind::Level => level(&text::decode(&bytes), catalogue::game_of(name), warnings)?,
+        FileKind::Data => reader_of_data(file).map_or(Ok(()), |read| read(&text::decode(&bytes), warnings))?,
     }
     Ok(None)
 }
 
-fn reader_of_data(file: &str) -> Option<crate::kit::DataReader> {
+fn reader_of_data(file: &str) -> Option<crate::game_api::DataReader> {
     match file {
         manifest::FILE => Some(|text, warnings| Manifest::read(text, "", warnings).map(drop)),
         "theme.toml" => Some(|text, warnings| Theme::read(text, warnings).map(drop)),
@@ -195,11 +204,11 @@ fn reader_of_data(file: &str) -> Option<crate::kit::DataReader> {
     }
 }
 
-fn level(text: &str, game: Option<&'static Entry>, warnings: &mut Vec<Problem>) -> Result<(), Problem> {
+fn level(text: &str, game: Option<&'static GameDef>, warnings: &mut Vec<Problem>) -> Result<(), Problem> {
     let game = game.map_or_else(|| games::of_level(text), Ok)?;
     let level = (game.read_level)(text, warnings)?;
-    if let Some((grid, workshop)) = game.workshop.map(|workshop| (workshop.grid(&*level), workshop)) {
-        warnings.extend(match (grid.filled().count(), grid.hanging(workshop.floating()).len()) {
+    if let Some((grid, grid_editor)) = game.grid_editor.map(|grid_editor| (grid_editor.grid(&*level), grid_editor)) {
+        warnings.extend(match (grid.filled().count(), grid.hanging(grid_editor.floating()).len()) {
             (0, _) => Some(Problem::new("the grid is empty")),
             (_, 0) => None,
             (_, loose) => {

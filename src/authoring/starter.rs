@@ -7,10 +7,9 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 
 use super::catalogue;
-use crate::content::{Bytes, built_in};
-use crate::mods::{Pack, is_litter, manifest};
-use crate::problem::Problem;
-use crate::profile::DataDir;
+use crate::base::{DataDir, Problem};
+use crate::engine::content::{Bytes, built_in};
+use crate::engine::mods::{Pack, is_litter, manifest};
 
 pub const EXAMPLES: [&str; 3] = ["neon", "crt", "paper"];
 const STARTER: &str = "starter";
@@ -30,7 +29,7 @@ pub fn example(id: &str) -> Files {
 pub fn starter(folder: &Path, all: bool) -> Files {
     let mut files = example(STARTER);
     let name = format!("name = {}", toml::Value::from(Pack::id_of(folder)));
-    let named = crate::text::decode(&files[manifest::FILE]).replacen("name = \"Starter\"", &name, 1);
+    let named = crate::base::text::decode(&files[manifest::FILE]).replacen("name = \"Starter\"", &name, 1);
     files.insert(manifest::FILE.to_owned(), named.into_bytes().into());
     files.extend(catalogue::built_in_files().filter(|_| all).map(|(name, bytes)| (name.to_owned(), bytes.into())));
     files

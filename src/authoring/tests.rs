@@ -3,9 +3,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::*;
-use crate::content::{Content, Kind, stem};
-use crate::mods::Pack;
-use crate::profile::DataDir;
+use crate::base::DataDir;
+use crate::engine::content::{Content, FileKind, stem};
+use crate::engine::mods::Pack;
 use crate::testing::{one_pixel, write_files};
 
 /// Without the folder's own path.
@@ -113,7 +113,7 @@ fn an_ogg_that_ends_in_oga_replaces_a_sound() {
     let checked = check::path(folder.path());
     assert_eq!((checked[0].kind, problems(folder.path())), ("sound", Vec::new()));
     let content = Content::stacked(vec![Arc::new(Pack::open(folder.path(), None).unwrap())]);
-    let found = content.load(&Kind::Sound.names("assets/music/hero"), |file, _| Ok(file.name.to_owned()));
+    let found = content.load(&FileKind::Sound.names("assets/music/hero"), |file, _| Ok(file.name.to_owned()));
     assert_eq!(found.unwrap(), "assets/music/hero.oga");
 }
 

@@ -6,22 +6,22 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use clap::value_parser;
 
-use super::play::RoundChoice;
+use super::play::RoundArgs;
 use super::{Options, WrongUsage, mod_files, parse_positive, parse_seconds, print, print_json, progress_bar};
 use crate::app::theatre;
-use crate::bench::{Bench, FRAMES_A_SECOND, MAX_FRAMES, Plan, Recording, Scene, Sweep, TICKS_A_FRAME};
+use crate::base::text::suggestion;
+use crate::engine::mods::ModLibrary;
+use crate::engine::render::PresentMode;
 use crate::games;
-use crate::mods::Shelf;
-use crate::physics::crowd::MAX_CIRCLES;
-use crate::render::PresentMode;
-use crate::round::TICKS_PER_SECOND;
-use crate::text::suggestion;
-use crate::window::{Display, WindowOptions, Wishes};
+use crate::shell::window::{Display, WindowOptions, WindowRequest};
+use crate::sim::physics::crowd::MAX_CIRCLES;
+use crate::sim::round::TICKS_PER_SECOND;
+use crate::tools::bench::{Bench, BenchScene, FRAMES_A_SECOND, MAX_FRAMES, Plan, Recording, Sweep, TICKS_A_FRAME};
 
-const WORKLOADS: [(&str, Scene); 3] = [
-    ("circles", Scene::Circles { as_bubbles: false }),
-    ("bubbles", Scene::Circles { as_bubbles: true }),
-    ("collide", Scene::Collide),
+const WORKLOADS: [(&str, BenchScene); 3] = [
+    ("circles", BenchScene::Circles { as_bubbles: false }),
+    ("bubbles", BenchScene::Circles { as_bubbles: true }),
+    ("collide", BenchScene::Collide),
 ];
 const USUAL_COUNT: u32 = 100_000;
 const USUAL_FRAMES: u32 = 300;
@@ -29,7 +29,7 @@ const SWEEP_FRAMES: u32 = 40;
 const ROUND_FRAMES: u32 = 30 * FRAMES_A_SECOND;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct BenchArgs {
     /// circles, bubbles, collide, a game, or a replay file
     scene: PathBuf,
     /// How many circles, up to 2,000,000 [default: 100000]
@@ -70,9 +70,9 @@ pub struct Args {
     json: bool,
 }
 
-impl Args {
+impl BenchArgs {
     /// The scene's name, the scene, and the most frames of a run.
-    fn scene(&self, options: &Options, mods: &Shelf) -> Result<(String, Scene, u32)> {
+    fn scene(&self, options: &Options, mods: &ModLibrary) -> Result<(String, BenchScene, u32)> {
         let name = self.scene.to_string_lossy().to_lowercase();
         let refuse = |given: bool, what: &str| {
             if given { Err(WrongUsage(format!("{what} cannot go with `{name}`"))) } else { Ok(()) }
@@ -87,22 +87,24 @@ impl Args {
         let in_frames = |seconds: f64| ((seconds * f64::from(FRAMES_A_SECOND)).round() as u32).clamp(1, MAX_FRAMES);
         let frames = self.frames.or(self.seconds.map(in_frames));
         let first_tick = (self.from.unwrap_or_default().as_secs_f64() * f64::from(TICKS_PER_SECOND)) as u32;
-        let (name, recording) =
-            if let Ok(game) = games::named(&name) {
-                let (seed, level) = (self.seed.unwrap_or(1), self.level.clone());
-                let launch = RoundChoice { game, level, seed: None, record: None, daily: None, computer: None }
-                    .launch(mods.content(), options, seed)?;
-                let ticks = (self.warmup + frames.unwrap_or(ROUND_FRAMES) + 2) * TICKS_A_FRAME;
-                (name.clone(), Recording::of_bot(launch, seed, first_tick, ticks))
-            } else {
-                refuse(chooses_round, "--level and --seed")?;
-                let (replay, launch) = theatre::open(self.replay_file()?)?;
-                (self.scene.display().to_string(), Recording { launch, ticks: replay.ending.ticks, first_tick })
-            };
+        let (name, recording) = if let Ok(game) = games::named(&name) {
+            let (seed, level) = (self.seed.unwrap_or(1), self.level.clone());
+            let launch = RoundArgs { game, level, seed: None, record: None, daily: None, computer: None }.launch(
+                mods.content(),
+                options,
+                seed,
+            )?;
+            let ticks = (self.warmup + frames.unwrap_or(ROUND_FRAMES) + 2) * TICKS_A_FRAME;
+            (name.clone(), Recording::of_bot(launch, seed, first_tick, ticks))
+        } else {
+            refuse(chooses_round, "--level and --seed")?;
+            let (replay, launch) = theatre::open(self.replay_file()?)?;
+            (self.scene.display().to_string(), Recording { launch, ticks: replay.ending.ticks, first_tick })
+        };
         let length = f64::from(recording.ticks) / f64::from(TICKS_PER_SECOND);
         ensure!(first_tick < recording.ticks, "{name}: the round lasts only {length:.2} seconds");
         let whole = ((recording.ticks - first_tick) / TICKS_A_FRAME).saturating_sub(self.warmup);
-        Ok((name, Scene::Round(recording.into()), frames.unwrap_or(whole.clamp(1, ROUND_FRAMES))))
+        Ok((name, BenchScene::Round(recording.into()), frames.unwrap_or(whole.clamp(1, ROUND_FRAMES))))
     }
 
     fn replay_file(&self) -> Result<&Path, WrongUsage> {
@@ -115,15 +117,15 @@ impl Args {
     }
 }
 
-pub fn run(args: &Args, options: &Options) -> Result<()> {
+pub fn run(args: &BenchArgs, options: &Options) -> Result<()> {
     let (mods, size) = (options.named_mods()?, options.fixed_size());
     let mut outputs = options.outputs_beside(&mods).reading([&args.scene].into_iter().chain(&args.level));
     let mut monitor = options.monitor(&mut outputs, true)?;
     mod_files::refuse_broken(&mods)?;
     let (name, scene, frames) = args.scene(options, &mods)?;
-    let is_drawn = !matches!(scene, Scene::Collide);
-    let by_clock = args.seconds.filter(|_| !matches!(scene, Scene::Round(_)));
-    let wishes = Wishes {
+    let is_drawn = !matches!(scene, BenchScene::Collide);
+    let by_clock = args.seconds.filter(|_| !matches!(scene, BenchScene::Round(_)));
+    let wishes = WindowRequest {
         subtitle: Some("benchmark"),
         fullscreen: options.fullscreen,
         present_mode: options.present_mode.unwrap_or(PresentMode::Immediate),

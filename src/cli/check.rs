@@ -6,11 +6,11 @@ use anyhow::{Result, bail};
 use serde_json::{Value, json};
 
 use super::{print, print_json, progress_bar};
-use crate::authoring::check::{self, Checked};
-use crate::problem::Problem;
+use crate::authoring::check::{self, CheckedFile};
+use crate::base::Problem;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct CheckArgs {
     /// Levels, sounds, images, shaders, mods, or folders of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -19,7 +19,7 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &CheckArgs) -> Result<()> {
     let checked =
         Vec::from_iter(progress_bar(args.paths.len()).wrap_iter(args.paths.iter()).flat_map(|path| check::path(path)));
     if args.json {
@@ -43,7 +43,7 @@ fn severity(is_error: bool) -> &'static str {
     if is_error { "error" } else { "warning" }
 }
 
-fn as_json(file: &Checked) -> Value {
+fn as_json(file: &CheckedFile) -> Value {
     let problems = file.problems().map(|(problem, is_error)| {
         let mut finding = json!({ "severity": severity(is_error), "message": problem.message });
         for (key, place) in [("line", problem.line), ("column", problem.column)] {

@@ -8,11 +8,11 @@ use super::{Cli, print};
 use crate::games;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct CompletionsArgs {
     shell: clap_complete::Shell,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &CompletionsArgs) -> Result<()> {
     // Games are parsed by name, with suggestions, so clap does not know them.
     let with_games = |argument: clap::Arg| match argument.get_id() == "game" {
         true => argument.value_parser(PossibleValuesParser::new(games::ALL.map(|game| game.name()))),

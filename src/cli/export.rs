@@ -8,14 +8,14 @@ use anyhow::{Result, ensure};
 
 use super::screenshot::Camera;
 use super::{Options, mod_files, parse_seconds, print, print_path, progress_bar, replay, report_problems};
-use crate::app::headless::Headless;
 use crate::app::theatre;
-use crate::audio::Studio;
-use crate::kit::Route;
-use crate::output::OutputKind;
-use crate::profile::DataDir;
-use crate::round::{TICK_SECONDS, TICKS_PER_SECOND};
-use crate::text::say;
+use crate::base::DataDir;
+use crate::base::output::OutputKind;
+use crate::base::text::say;
+use crate::engine::audio::OfflineMixer;
+use crate::game_api::Route;
+use crate::shell::headless::Headless;
+use crate::sim::round::{TICK_SECONDS, TICKS_PER_SECOND};
 
 const SAMPLE_RATE: u32 = 48_000;
 /// After the round's last tick, for its last pops and its jingle.
@@ -25,7 +25,7 @@ const LONGEST_WAV: Duration = Duration::from_secs(3600);
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("output").required(true).multiple(true))]
-pub struct Args {
+pub struct ExportArgs {
     replay: PathBuf,
     /// Write its pictures into this folder, as 000000.png and on
     #[arg(long, group = "output", value_name = "DIR")]
@@ -44,7 +44,7 @@ pub struct Args {
     seconds: Option<Duration>,
 }
 
-pub fn run(args: &Args, options: &Options) -> Result<()> {
+pub fn run(args: &ExportArgs, options: &Options) -> Result<()> {
     let mods = options.named_mods()?;
     let mut outputs = options.outputs_beside(&mods).reading([&args.replay]);
     let sound = outputs.claim_if_named("--wav", args.wav.as_deref(), OutputKind::Sound)?;
@@ -72,7 +72,7 @@ pub fn run(args: &Args, options: &Options) -> Result<()> {
     shell.app.start_in(launch.game, Some(Route::Play(launch)));
     shell.play_until(((args.from.as_secs_f32() / TICK_SECONDS).round() as u32).max(1));
 
-    let (mut studio, mut file) = (Studio::new(&shell.app.cx.content, SAMPLE_RATE), Cursor::new(Vec::new()));
+    let (mut studio, mut file) = (OfflineMixer::new(&shell.app.cx.content, SAMPLE_RATE), Cursor::new(Vec::new()));
     let format = hound::SampleFormat::Int;
     let spec = hound::WavSpec { channels: 2, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format: format };
     let mut wav = hound::WavWriter::new(&mut file, spec)?;

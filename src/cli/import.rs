@@ -7,13 +7,13 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::{Options, print};
+use crate::base::Problem;
+use crate::game_api::library;
 use crate::games;
-use crate::kit::library;
-use crate::level::{self, name};
-use crate::problem::Problem;
+use crate::sim::level::{self, name};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ImportArgs {
     /// A level of the iOS Bubble Hero, as JSON, or a Frozen Bubble level set
     file: PathBuf,
     /// The folder to write to; by default, that of your own levels. No file there is overwritten
@@ -21,7 +21,7 @@ pub struct Args {
     out: Option<PathBuf>,
 }
 
-pub fn run(Args { file, out }: &Args, options: &Options) -> Result<()> {
+pub fn run(ImportArgs { file, out }: &ImportArgs, options: &Options) -> Result<()> {
     let text = level::LIMIT.read(file)?;
     let mut importers = games::ALL.into_iter().filter_map(|game| Some((game, game.import.as_ref()?)));
     let formats: Vec<_> = importers.clone().map(|(_, import)| import.format).collect();

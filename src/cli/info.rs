@@ -3,7 +3,8 @@
 use anyhow::Result;
 
 use super::{Options, print, report_problems};
-use crate::{audio, games, render};
+use crate::engine::{audio, render};
+use crate::games;
 
 pub fn run(options: &Options) -> Result<()> {
     print(format_args!("Popcade {}", env!("CARGO_PKG_VERSION")))?;

@@ -29,13 +29,13 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use options::Options;
 
-use crate::content::Content;
-use crate::crash::{self, Crash};
-use crate::output::{Output, RefusedOutput};
-use crate::render::NoAdapter;
-use crate::terminal::{Escaped, start_diagnostics};
-use crate::text::say;
-use crate::window::{alert, start_again_on_x11};
+use crate::base::crash::{self, Crash};
+use crate::base::output::{Output, RefusedOutput};
+use crate::base::terminal::{Escaped, start_diagnostics};
+use crate::base::text::say;
+use crate::engine::content::Content;
+use crate::engine::render::NoAdapter;
+use crate::shell::window::{alert, start_again_on_x11};
 
 /// A native arcade of popping games. With no command, it opens the arcade.
 #[derive(Parser)]
@@ -50,36 +50,36 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Open one game
-    Play(play::Args),
+    Play(play::PlayArgs),
     /// Loop every bubble, sprite and effect, and show each file of a mod as it is saved
     Preview(mods::PreviewArgs),
     /// Open the level designer
-    Design(design::Args),
+    Design(design::DesignArgs),
     /// Show a replay, or verify it
-    Replay(replay::Args),
+    Replay(replay::ReplayArgs),
     /// Play one round at full speed, and print its final state as JSON
-    Sim(sim::Args),
+    Sim(sim::SimArgs),
     /// Write a screen as a PNG file
-    Screenshot(screenshot::Args),
+    Screenshot(screenshot::ScreenshotArgs),
     /// Write a replay's pictures and sound
-    Export(export::Args),
+    Export(export::ExportArgs),
     /// Time a workload, a game or a replay
-    Bench(bench::Args),
+    Bench(bench::BenchArgs),
     /// Make a page of plots from a frame log, or compare two
-    Report(report::Args),
+    Report(report::ReportArgs),
     /// Check levels, sounds, images, shaders and whole mods
-    Check(check::Args),
+    Check(check::CheckArgs),
     /// Convert another game's level into a level file
-    Import(import::Args),
+    Import(import::ImportArgs),
     /// Have the bot play levels, and say how hard they are
-    Rate(rate::Args),
+    Rate(rate::RateArgs),
     /// Make a mod
     #[command(subcommand)]
-    Mod(mods::Command),
+    Mod(mods::ModCommand),
     /// Print the version, adapters, sound device, folders and active mods
     Info,
     /// Print a script that completes these commands in your shell
-    Completions(completions::Args),
+    Completions(completions::CompletionsArgs),
 }
 
 /// The program. Its exit status is 0 for success, 1 for a bad file or a failed check, 2 for wrong usage, and 101 for
@@ -98,18 +98,19 @@ pub fn run() -> ExitCode {
         usage::refuse_unused_options(&definition, &matches)?;
         carry_out(command, &options)
     });
-    let Err(error) = outcome.unwrap_or_else(|| Err(Stranded(crash::take_untold().unwrap_or_default().into()).into()))
+    let Err(error) =
+        outcome.unwrap_or_else(|| Err(SystemFailure(crash::take_untold().unwrap_or_default().into()).into()))
     else {
         return ExitCode::SUCCESS;
     };
-    let (stranded, message) = (error.downcast_ref::<Stranded>(), format!("{error:#}"));
-    if stranded.map_or(&error, |Stranded(error)| error).is::<NoAdapter>() {
+    let (stranded, message) = (error.downcast_ref::<SystemFailure>(), format!("{error:#}"));
+    if stranded.map_or(&error, |SystemFailure(error)| error).is::<NoAdapter>() {
         start_again_on_x11();
     }
     tracing::error!("{message}");
     alert(&message, stranded.is_some());
     ExitCode::from(match stranded {
-        Some(Stranded(error)) if error.is::<Crash>() => 101,
+        Some(SystemFailure(error)) if error.is::<Crash>() => 101,
         _ if error.is::<WrongUsage>() || error.is::<RefusedOutput>() => 2,
         _ => 1,
     })
@@ -129,7 +130,7 @@ fn explain_usage(error: &clap::Error) -> ExitCode {
 }
 
 fn carry_out(command: Option<Command>, options: &Options) -> Result<()> {
-    crate::physics::parallel::share_passes(options.threads.map(usize::from));
+    crate::sim::physics::parallel::share_passes(options.threads.map(usize::from));
     match command {
         None => options.open_window(None, |_| Ok(())),
         Some(Command::Play(args)) => play::run(&args, options),
@@ -153,7 +154,7 @@ fn carry_out(command: Option<Command>, options: &Options) -> Result<()> {
 /// A failure that is no mistake of the user's, and may leave a player with neither window nor terminal.
 #[derive(Debug, thiserror::Error)]
 #[error("{0:#}")]
-struct Stranded(anyhow::Error);
+struct SystemFailure(anyhow::Error);
 
 /// A mistake on the command line that clap cannot see.
 #[derive(Debug, thiserror::Error)]

@@ -3,13 +3,13 @@
 use anyhow::{Result, bail};
 
 use crate::authoring::check;
-use crate::content::Source;
-use crate::content::built_in::ROOTS;
-use crate::mods::{Shelf, manifest};
-use crate::text::say;
+use crate::base::text::say;
+use crate::engine::content::Source;
+use crate::engine::content::built_in::ROOTS;
+use crate::engine::mods::{ModLibrary, manifest};
 
 /// The zips, and the files in folders that the games may read. A picture that only lies beside those is not one.
-pub fn inputs(mods: &Shelf) -> Vec<String> {
+pub fn inputs(mods: &ModLibrary) -> Vec<String> {
     let mut inputs = Vec::new();
     for pack in mods.stack().iter() {
         let is_read = |name: &&str| {
@@ -24,7 +24,7 @@ pub fn inputs(mods: &Shelf) -> Vec<String> {
 }
 
 /// Files load as they are needed, so a long job would otherwise meet a broken one after it had begun to write.
-pub fn refuse_broken(mods: &Shelf) -> Result<()> {
+pub fn refuse_broken(mods: &ModLibrary) -> Result<()> {
     for pack in mods.stack().iter() {
         let errors = Vec::from_iter(check::whole_mod(pack).into_iter().filter_map(|file| file.outcome.err()));
         errors.iter().for_each(say);
@@ -36,7 +36,7 @@ pub fn refuse_broken(mods: &Shelf) -> Result<()> {
 }
 
 /// Whether `message`, which begins with a file's path, finds fault with a mod that `--mod` names.
-pub fn is_about_named_mod(mods: &Shelf, message: &str) -> bool {
+pub fn is_about_named_mod(mods: &ModLibrary, message: &str) -> bool {
     let mut named = mods.active().into_iter().filter(|listed| listed.is_named).filter_map(|listed| listed.pack);
     named.any(|pack| pack.names().any(|name| message.starts_with(&pack.path_of(name))))
 }

@@ -6,13 +6,13 @@ use anyhow::Result;
 
 use super::{Options, print};
 use crate::authoring::starter::{self, EXAMPLES};
+use crate::base::DataDir;
+use crate::base::text::say;
+use crate::game_api::{GameDef, Route};
 use crate::games;
-use crate::kit::{Entry, Route};
-use crate::profile::DataDir;
-use crate::text::say;
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum ModCommand {
     /// Write a starter mod
     New {
         /// A new or empty folder
@@ -27,7 +27,7 @@ pub enum Command {
     },
 }
 
-pub fn run(Command::New { folder, all, example }: &Command) -> Result<()> {
+pub fn run(ModCommand::New { folder, all, example }: &ModCommand) -> Result<()> {
     let files = example.as_deref().map_or_else(|| starter::starter(folder, *all), starter::example);
     starter::write(&DataDir::at(folder.clone()), folder, &files)?;
     say(format_args!("Wrote {} files. To see each as you save it, run: popcade preview --mod {folder:?}", files.len()));
@@ -38,7 +38,7 @@ pub fn run(Command::New { folder, all, example }: &Command) -> Result<()> {
 pub struct PreviewArgs {
     /// Stay with one game: hero, boomshine, sushi, dingle or balloon
     #[arg(value_parser = games::named)]
-    game: Option<&'static Entry>,
+    game: Option<&'static GameDef>,
 }
 
 pub fn preview(args: &PreviewArgs, options: &Options) -> Result<()> {

@@ -9,20 +9,21 @@ use anyhow::Result;
 use clap::ValueEnum;
 use glam::{UVec2, uvec2};
 
-use super::{Stranded, mod_files};
+use super::{SystemFailure, mod_files};
 use crate::app::App;
-use crate::canvas::Quality;
-use crate::crash::{self, Crash};
+use crate::base::DataDir;
+use crate::base::crash::{self, Crash};
+use crate::base::output::{OutputKind, Outputs};
+use crate::base::text::is_file_of_kind;
+use crate::engine::canvas::Quality;
+use crate::engine::frame_timer::FramePhase;
+use crate::engine::mods::{self, ModChoices, ModLibrary, ModLocations, Pack, Watcher};
+use crate::engine::perf::{Log, Monitor, Stall};
+use crate::engine::profile::{Saved, Settings, WindowSize};
+use crate::engine::render::{Backend, GpuChoice, GraphicsFailed, PresentMode};
+use crate::game_api::{Services, library};
 use crate::games;
-use crate::kit::{Context, library};
-use crate::laps::Lap;
-use crate::mods::{self, Choices, Pack, Places, Shelf, Watcher};
-use crate::output::{OutputKind, Outputs};
-use crate::perf::{Log, Monitor, Stall};
-use crate::profile::{DataDir, Saved, Settings, WindowSize};
-use crate::render::{Backend, GpuChoice, GraphicsFailed, PresentMode};
-use crate::text::is_file_of_kind;
-use crate::window::{Display, Fault, FaultKind, Host, WindowOptions};
+use crate::shell::window::{Display, Fault, FaultKind, Host, WindowOptions};
 
 const MAX_SIDE: u32 = 16_384;
 
@@ -103,11 +104,13 @@ fn parse_stall(text: &str) -> Result<Stall, String> {
         let length = Duration::from_millis(length.parse::<u16>().ok()?.into());
         Some(Stall {
             frame: frame.parse().ok().filter(|&frame| frame > 0)?,
-            lap: Lap::from_str(lap, true).ok()?,
+            lap: FramePhase::from_str(lap, true).ok()?,
             length,
         })
     };
-    stall().ok_or_else(|| format!("write it like 100:upload:50; the phases are {}", Lap::ALL.map(Lap::key).join(", ")))
+    stall().ok_or_else(|| {
+        format!("write it like 100:upload:50; the phases are {}", FramePhase::ALL.map(FramePhase::key).join(", "))
+    })
 }
 
 fn parse_fault(text: &str) -> Result<Fault, &'static str> {
@@ -133,7 +136,7 @@ impl Options {
     }
 
     /// For a command that reads `mods`, and may read the settings, the profile and the player's own levels.
-    pub fn outputs_beside(&self, mods: &Shelf) -> Outputs {
+    pub fn outputs_beside(&self, mods: &ModLibrary) -> Outputs {
         let with_levels = |data: DataDir| {
             let own_folders = games::ALL.map(|game| library::own_folder(&data, game));
             own_folders.into_iter().chain([data.levels(), data.root().to_owned()])
@@ -160,19 +163,19 @@ impl Options {
     }
 
     /// Only those that `--mod` names, for results that must be the same on every machine.
-    pub fn named_mods(&self) -> Result<Shelf> {
-        Ok(Shelf::open(self.places(None)?, Choices::default(), None))
+    pub fn named_mods(&self) -> Result<ModLibrary> {
+        Ok(ModLibrary::open(self.places(None)?, ModChoices::default(), None))
     }
 
-    pub fn all_mods(&self) -> Result<Shelf> {
+    pub fn all_mods(&self) -> Result<ModLibrary> {
         let data = self.data()?.only_looking();
-        Ok(Shelf::open(self.places(Some(&data))?, saved_choices(&data), None))
+        Ok(ModLibrary::open(self.places(Some(&data))?, saved_choices(&data), None))
     }
 
     /// A mod that was asked for by name and cannot be opened is an error.
-    fn places(&self, data: Option<&DataDir>) -> Result<Places> {
+    fn places(&self, data: Option<&DataDir>) -> Result<ModLocations> {
         self.mods.iter().try_for_each(|path| Pack::open(path, None).map(drop))?;
-        Ok(Places {
+        Ok(ModLocations {
             named: self.mods.clone(),
             installed: data.filter(|_| !self.no_mods).map(DataDir::mods),
             checkout: None,
@@ -213,20 +216,20 @@ impl Options {
     ) -> Result<()> {
         let data = self.data()?;
         tracing::debug!(folder = %data.root().display(), "opening the data folder");
-        let places = Places { checkout: mods::find_checkout(), ..self.places(Some(&data))? };
-        let shelf = Shelf::open(places, saved_choices(&data.clone().only_looking()), Some(&data.logs()));
+        let places = ModLocations { checkout: mods::find_checkout(), ..self.places(Some(&data))? };
+        let shelf = ModLibrary::open(places, saved_choices(&data.clone().only_looking()), Some(&data.logs()));
         let outcome = self.run_window(&shelf, &data, file, record, start);
         // A mod may be to blame for graphics that fail, as for a crash.
-        let is_crash = |Stranded(error): &Stranded| error.is::<GraphicsFailed>() || error.is::<Crash>();
+        let is_crash = |SystemFailure(error): &SystemFailure| error.is::<GraphicsFailed>() || error.is::<Crash>();
         if !outcome.as_ref().is_err_and(|error| error.downcast_ref().is_some_and(is_crash)) {
-            shelf.end_vigil();
+            shelf.remove_crash_marker();
         }
         outcome
     }
 
     fn run_window(
         &self,
-        shelf: &Shelf,
+        shelf: &ModLibrary,
         data: &DataDir,
         file: Option<&Path>,
         record: Option<&Path>,
@@ -238,7 +241,7 @@ impl Options {
         let recording = record.map(|path| outputs.claim_series("--record", path, OutputKind::Replay)).transpose()?;
 
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let mut cx = Context::new(shelf.clone(), data, &crate::games::ALL, now.as_secs_f64());
+        let mut cx = Services::new(shelf.clone(), data, &crate::games::ALL, now.as_secs_f64());
         cx.settings.override_with(|settings| self.override_settings(settings));
         cx.recording = recording;
         let mut app = App::new(cx);
@@ -248,7 +251,7 @@ impl Options {
         // Where a display is named, a library is probably missing, and the start may have been from a menu.
         let is_named = ["DISPLAY", "WAYLAND_DISPLAY"].into_iter().any(|name| std::env::var_os(name).is_some());
         let display = Display::connect()
-            .map_err(|error| if is_named { Stranded(error.into()).into() } else { anyhow::anyhow!(error) })?;
+            .map_err(|error| if is_named { SystemFailure(error.into()).into() } else { anyhow::anyhow!(error) })?;
         // Where it cannot be made, it has no mods to watch.
         let _ = data.make_folder(&data.mods());
         let levels = [data.levels()].into_iter().chain(file.map(Path::to_owned));
@@ -262,11 +265,11 @@ impl Options {
             host.abandon();
             Err(crash.into())
         });
-        Ok(outcome.map_err(Stranded)?)
+        Ok(outcome.map_err(SystemFailure)?)
     }
 }
 
-fn saved_choices(data: &DataDir) -> Choices {
+fn saved_choices(data: &DataDir) -> ModChoices {
     Saved::<Settings>::load(data).0.mods.clone()
 }
 

@@ -6,20 +6,20 @@ use anyhow::Result;
 use jiff::civil::Date;
 
 use super::{Options, WrongUsage};
-use crate::content::Content;
+use crate::base::Problem;
+use crate::base::text::say;
+use crate::engine::content::Content;
+use crate::game_api::library::{self, ListedLevel};
+use crate::game_api::{Driver, GameDef, Launch, Route, daily};
 use crate::games;
-use crate::kit::library::{self, Listed};
-use crate::kit::{Driver, Entry, Launch, Route, daily};
-use crate::problem::Problem;
-use crate::round::STRENGTHS;
-use crate::text::say;
+use crate::sim::round::STRENGTHS;
 use crate::ui::Viewport;
 
 #[derive(clap::Args)]
-pub struct RoundChoice {
+pub struct RoundArgs {
     /// hero, boomshine, sushi, dingle or balloon
     #[arg(value_parser = games::named)]
-    pub game: &'static Entry,
+    pub game: &'static GameDef,
     /// A level's name, `random`, or a level file
     #[arg(long, value_name = "NAME|FILE")]
     pub level: Option<PathBuf>,
@@ -42,7 +42,7 @@ fn parse_date(text: &str) -> Result<Date, &'static str> {
     date.ok_or("it must be a day of the calendar, written like 2026-12-25")
 }
 
-impl RoundChoice {
+impl RoundArgs {
     /// A person's round as chosen, or else on the usual level. `random_seed` shapes a random one.
     pub fn launch(&self, content: &Content, options: &Options, random_seed: u64) -> Result<Launch> {
         let launch = match self.daily {
@@ -61,7 +61,7 @@ impl RoundChoice {
                 let usual = Launch::usual(self.game, content, &Viewport::new(options.fixed_size()))?;
                 return Ok(Launch { seed: self.seed, ..usual });
             }
-            Some(path) if is_meant_as_file(path) => (vec![Listed::open(self.game, path)], 0),
+            Some(path) if is_meant_as_file(path) => (vec![ListedLevel::open(self.game, path)], 0),
             Some(name) => {
                 if name.as_os_str() == "random"
                     && let Some(launch) = Launch::generated(self.game, random_seed)
@@ -75,7 +75,7 @@ impl RoundChoice {
         Ok(Launch { seed: self.seed, ..Launch::listed(self.game, &levels.into(), index)? })
     }
 
-    fn find(&self, name: &str, content: &Content, options: &Options) -> Result<(Vec<Listed>, usize), Problem> {
+    fn find(&self, name: &str, content: &Content, options: &Options) -> Result<(Vec<ListedLevel>, usize), Problem> {
         let mut levels = library::built_in(content, self.game);
         levels.extend(options.data().into_iter().flat_map(|data| library::own(&data, self.game, &[])));
         library::find(&levels, name).map(|index| (levels, index))
@@ -87,15 +87,15 @@ fn is_meant_as_file(path: &Path) -> bool {
 }
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct PlayArgs {
     #[command(flatten)]
-    round: RoundChoice,
+    round: RoundArgs,
     /// Watch the bot play
     #[arg(long)]
     autoplay: bool,
 }
 
-pub fn run(Args { round, autoplay }: &Args, options: &Options) -> Result<()> {
+pub fn run(PlayArgs { round, autoplay }: &PlayArgs, options: &Options) -> Result<()> {
     let file = round.level.as_deref().filter(|path| is_meant_as_file(path));
     options.open_recorded_window(file, round.record.as_deref(), |app| {
         app.cx.fixed_seed = round.seed;

@@ -5,17 +5,16 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::{print, progress_bar};
+use crate::base::text::{decode, say};
+use crate::base::{Problem, write_atomically};
+use crate::game_api::library::ListedLevel;
+use crate::game_api::rating::{self, ROUNDS, Rating};
+use crate::game_api::{AnyLevel, GameDef};
 use crate::games;
-use crate::kit::library::Listed;
-use crate::kit::rating::{self, ROUNDS, Rating};
-use crate::kit::{AnyLevel, Entry};
-use crate::level::{self, rewrite};
-use crate::problem::Problem;
-use crate::profile::write_atomically;
-use crate::text::{decode, say};
+use crate::sim::level::{self, rewrite};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct RateArgs {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Put the proposed stars into each file
@@ -26,12 +25,12 @@ pub struct Args {
     rounds: u64,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &RateArgs) -> Result<()> {
     let (rounds, bar) = (args.rounds, progress_bar(args.files.len() * args.rounds as usize));
     for path in &args.files {
         let text = level::LIMIT.read(path)?;
         let game = games::of_level(&text).map_err(|problem| problem.in_file(path.display()))?;
-        let level = Listed::open(game, path).level?;
+        let level = ListedLevel::open(game, path).level?;
         if let Some(odds) = game.odds {
             if args.write {
                 bar.suspend(|| say(format_args!("{}: {} has no stars to write", path.display(), game.title)));
@@ -60,7 +59,7 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 /// The file is read again, since it may have been edited while the bot played.
-fn write_stars(game: &Entry, path: &Path, rated: &dyn AnyLevel, stars: [i64; 3]) -> Result<(), Problem> {
+fn write_stars(game: &GameDef, path: &Path, rated: &dyn AnyLevel, stars: [i64; 3]) -> Result<(), Problem> {
     let old = level::LIMIT.read_bytes(path)?;
     let now = (game.read_level)(&decode(&old), &mut Vec::new())?;
     if now.rules_hash() != rated.rules_hash() {

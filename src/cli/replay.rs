@@ -6,14 +6,14 @@ use anyhow::Result;
 
 use super::{Options, print_json};
 use crate::app::theatre;
-use crate::kit::standard::check_standard;
-use crate::kit::{Launch, Route, Session};
-use crate::problem::Problem;
-use crate::round::Replay;
-use crate::text::say;
+use crate::base::Problem;
+use crate::base::text::say;
+use crate::game_api::standard::check_standard;
+use crate::game_api::{Launch, Route, Session};
+use crate::sim::round::Replay;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ReplayArgs {
     file: PathBuf,
     /// Only run it again, print what `sim` prints, and fail if a checksum differs
     #[arg(long)]
@@ -30,7 +30,7 @@ pub fn rerun(replay: &Replay, launch: &Launch, file: &Path) -> (Box<dyn Session>
     (rerun, verdict)
 }
 
-pub fn run(Args { file, verify }: &Args, options: &Options) -> Result<()> {
+pub fn run(ReplayArgs { file, verify }: &ReplayArgs, options: &Options) -> Result<()> {
     let (replay, launch) = theatre::open(file)?;
     if !verify {
         return options.open_window(Some(file), |app| {

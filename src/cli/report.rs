@@ -6,13 +6,13 @@ use anyhow::{Result, bail};
 use serde::Serialize;
 
 use super::{Options, WrongUsage, print, print_json, print_path};
-use crate::output::{Output, OutputKind};
-use crate::perf::Stats;
-use crate::perf::report::{LIMIT, Run, Selection, page};
-use crate::text::say;
+use crate::base::output::{Output, OutputKind};
+use crate::base::text::say;
+use crate::engine::perf::Stats;
+use crate::tools::report::{LIMIT, LoggedRun, Selection, page};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ReportArgs {
     /// Frame logs of Popcade, MangoHud, PresentMon, FrameView, OCAT, CapFrameX or Afterburner
     #[arg(required = true, value_name = "LOG")]
     logs: Vec<PathBuf>,
@@ -45,7 +45,7 @@ struct LogFigures<'a> {
     notes: &'a [String],
 }
 
-pub fn run(args: &Args, options: &Options) -> Result<()> {
+pub fn run(args: &ReportArgs, options: &Options) -> Result<()> {
     if args.to.is_some_and(|to| to <= args.from.unwrap_or(0.0)) {
         bail!(WrongUsage("--to must be later than --from, which is 0 unless it is given".to_owned()));
     }
@@ -73,12 +73,12 @@ pub fn run(args: &Args, options: &Options) -> Result<()> {
     }
 }
 
-fn read(Args { logs, process, from, to, .. }: &Args) -> Result<Vec<Run>> {
+fn read(ReportArgs { logs, process, from, to, .. }: &ReportArgs) -> Result<Vec<LoggedRun>> {
     let selection = Selection { process: process.clone(), from: *from, to: *to };
     let runs = logs.iter().map(|path| {
         let has_namesake = logs.iter().any(|other| other != path && other.file_name() == path.file_name());
         let name = path.file_name().filter(|_| !has_namesake).unwrap_or(path.as_os_str());
-        Run::read_selected(&name.to_string_lossy(), &LIMIT.read(path)?, &selection)
+        LoggedRun::read_selected(&name.to_string_lossy(), &LIMIT.read(path)?, &selection)
             .map_err(|problem| problem.in_file(path.display()))
     });
     let mut runs = runs.collect::<Result<Vec<_>, _>>()?;
@@ -92,7 +92,7 @@ fn read(Args { logs, process, from, to, .. }: &Args) -> Result<Vec<Run>> {
     Ok(runs)
 }
 
-fn print_figures(run: &Run) -> Result<()> {
+fn print_figures(run: &LoggedRun) -> Result<()> {
     let Stats { mean_ms, p50_ms, p99_ms, p999_ms, max_ms, low_1_percent_fps, stutters, .. } = run.stats;
     print(format_args!("{}: {}", run.name, run.extent()))?;
     print(format_args!(

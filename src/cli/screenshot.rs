@@ -6,19 +6,20 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use super::{Options, WrongUsage, mod_files, parse_seconds, print_path, progress_bar};
-use crate::app::headless::Headless;
-use crate::app::{theatre, tour};
-use crate::kit::Route;
-use crate::mods::Shelf;
-use crate::output::{Output, OutputKind};
-use crate::profile::DataDir;
-use crate::render::Offscreen;
-use crate::round::TICKS_PER_SECOND;
-use crate::text::{say, suggestion};
+use crate::app::theatre;
+use crate::base::DataDir;
+use crate::base::output::{Output, OutputKind};
+use crate::base::text::{say, suggestion};
+use crate::engine::mods::ModLibrary;
+use crate::engine::render::Offscreen;
+use crate::game_api::Route;
+use crate::shell::headless::Headless;
+use crate::sim::round::TICKS_PER_SECOND;
+use crate::tools::tour;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("subject").required(true))]
-pub struct Args {
+pub struct ScreenshotArgs {
     /// A screen's name, such as arcade, hero or hero-designer
     #[arg(group = "subject")]
     screen: Option<String>,
@@ -36,7 +37,7 @@ pub struct Args {
     out: PathBuf,
 }
 
-pub fn run(args: &Args, options: &Options) -> Result<()> {
+pub fn run(args: &ScreenshotArgs, options: &Options) -> Result<()> {
     let mods = options.all_mods()?;
     let mut outputs = options.outputs_beside(&mods).reading(&args.replay);
     let mut claim = |path: &PathBuf| outputs.claim("--out", path, OutputKind::Picture);
@@ -74,12 +75,12 @@ pub fn run(args: &Args, options: &Options) -> Result<()> {
 
 pub struct Camera<'a> {
     options: &'a Options,
-    mods: Shelf,
+    mods: ModLibrary,
     offscreen: Offscreen,
 }
 
 impl<'a> Camera<'a> {
-    pub fn new(options: &'a Options, mods: Shelf) -> Result<Self> {
+    pub fn new(options: &'a Options, mods: ModLibrary) -> Result<Self> {
         let offscreen = Offscreen::new(&options.gpu(), mods.content().clone(), options.fixed_size())?;
         Ok(Self { offscreen, options, mods })
     }

@@ -4,23 +4,23 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::play::RoundChoice;
+use super::play::RoundArgs;
 use super::{Options, print_json};
-use crate::content::Source;
-use crate::kit::library::Origin;
-use crate::kit::{Driver, Launch};
-use crate::mods::Shelf;
-use crate::output::OutputKind;
-use crate::round::script;
-use crate::text::say;
+use crate::base::output::OutputKind;
+use crate::base::text::say;
+use crate::engine::content::Source;
+use crate::engine::mods::ModLibrary;
+use crate::game_api::library::LevelOrigin;
+use crate::game_api::{Driver, Launch};
+use crate::sim::round::script;
 
 const USUAL_SEED: u64 = 1;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("player").required(true))]
-pub struct Args {
+pub struct SimArgs {
     #[command(flatten)]
-    round: RoundChoice,
+    round: RoundArgs,
     /// What the player does, one step a line
     #[arg(long, group = "player", value_name = "FILE")]
     script: Option<PathBuf>,
@@ -29,7 +29,7 @@ pub struct Args {
     autoplay: bool,
 }
 
-pub fn run(Args { round, script, .. }: &Args, options: &Options) -> Result<()> {
+pub fn run(SimArgs { round, script, .. }: &SimArgs, options: &Options) -> Result<()> {
     let seed = round.seed.unwrap_or(USUAL_SEED);
     let mods = options.named_mods()?;
     let mut outputs = options.outputs_beside(&mods).reading(round.level.iter().chain(script));
@@ -47,10 +47,10 @@ pub fn run(Args { round, script, .. }: &Args, options: &Options) -> Result<()> {
 }
 
 /// Where a mod's level is broken, the one below it has been loaded, and its round is not the one that was asked for.
-fn refuse_substitute(launch: &Launch, mods: &Shelf) -> Result<()> {
+fn refuse_substitute(launch: &Launch, mods: &ModLibrary) -> Result<()> {
     let problems = mods.content().take_problems();
     problems.iter().for_each(say);
-    if let Some(Origin::Stack(name)) = &launch.origin
+    if let Some(LevelOrigin::Stack(name)) = &launch.origin
         && let Some(path) = mods.stack().iter().find(|pack| pack.has(name)).map(|pack| pack.path_of(name))
         && problems.iter().any(|problem| problem.file.as_ref() == Some(&path))
     {

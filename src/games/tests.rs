@@ -9,17 +9,17 @@ use std::time::Duration;
 use glam::{uvec2, vec2};
 
 use super::*;
-use crate::app::headless::Headless;
-use crate::content::Content;
-use crate::jobs::Jobs;
-use crate::kit::library::{self, Listed};
-use crate::kit::standard::check_standard;
-use crate::kit::{AnyLevel, Driver, Launch, Move, Reel, Route, Session, daily};
-use crate::profile::DataDir;
-use crate::round::{Action, Axis, Control, Phase, QUIT, Replay, Rng, Stamped, State, TICKS_PER_SECOND, Tape};
+use crate::base::jobs::Jobs;
+use crate::base::{DataDir, Rng};
+use crate::engine::content::Content;
+use crate::game_api::library::{self, ListedLevel};
+use crate::game_api::standard::check_standard;
+use crate::game_api::{AnyLevel, Driver, Launch, Move, Route, SeekableReplay, Session, daily};
+use crate::shell::headless::Headless;
+use crate::sim::round::{Action, Axis, Control, Phase, QUIT, Replay, State, TICKS_PER_SECOND, Tape, TimedInput};
 use crate::testing::shell;
 
-fn shipped(game: &Entry) -> Vec<Listed> {
+fn shipped(game: &GameDef) -> Vec<ListedLevel> {
     library::built_in(&Content::built_in(), game)
 }
 
@@ -32,7 +32,7 @@ const SEED: u64 = 1;
 
 /// The bot's round on a shipped level, up to its end or until it has had a crowd for a second.
 struct BotRound {
-    game: &'static Entry,
+    game: &'static GameDef,
     level: Arc<dyn AnyLevel>,
     replay: Replay,
     /// Whether the slower tests go through all of it.
@@ -41,7 +41,7 @@ struct BotRound {
 
 /// One round on every shipped level, which the tests share.
 static ROUNDS: LazyLock<Vec<BotRound>> = LazyLock::new(|| {
-    let rounds_of = |game: &'static Entry| {
+    let rounds_of = |game: &'static GameDef| {
         let levels = shipped(game);
         let showpiece = library::find(&levels, game.showpiece).unwrap();
         levels.into_iter().enumerate().map(move |(index, listed)| {
@@ -94,7 +94,7 @@ fn played(level: &dyn AnyLevel, seed: u64, driver: Driver) -> Box<dyn Session> {
 }
 
 /// Every kind of input, also from players and fingers that do not exist.
-fn random_tape(game: &Entry, seed: u64, seconds: u32) -> Tape {
+fn random_tape(game: &GameDef, seed: u64, seconds: u32) -> Tape {
     let (mut rng, mut tape) = (Rng::new(seed, "monkey", 0), Tape::default());
     while tape.ticks < seconds * TICKS_PER_SECOND {
         let reach = rng.pick(&[20.0, 20.0, 700.0, 1e9]);
@@ -110,7 +110,7 @@ fn random_tape(game: &Entry, seed: u64, seconds: u32) -> Tape {
                 name => Control::command(name, rng.pick(&[0, 1, 100, i32::MIN, i32::MAX])),
             },
         };
-        tape.inputs.push(Stamped { tick: tape.ticks, input: control.by(rng.pick(&[0, 0, 0, 0, 1, 255])) });
+        tape.inputs.push(TimedInput { tick: tape.ticks, input: control.by(rng.pick(&[0, 0, 0, 0, 1, 255])) });
         tape.ticks += rng.below(6) as u32;
     }
     Tape { ticks: tape.ticks + 1, ..tape }
@@ -132,7 +132,8 @@ fn every_shipped_level_loads_cleanly() {
             assert_eq!(listed.warnings, []);
             assert_eq!(library::find(&levels, listed.name()), Ok(index), "{} shares its name", listed.id);
             assert!(
-                game.workshop.is_none_or(|workshop| workshop.grid(&**level).hanging(workshop.floating()).is_empty()),
+                game.grid_editor
+                    .is_none_or(|grid_editor| grid_editor.grid(&**level).hanging(grid_editor.floating()).is_empty()),
                 "{}",
                 listed.id
             );
@@ -218,9 +219,9 @@ fn a_clone_taken_at_any_tick_plays_on_to_the_same_checksum() {
     }
 }
 
-fn reel_of(game: &'static Entry, replay: Replay) -> Reel {
+fn reel_of(game: &'static GameDef, replay: Replay) -> SeekableReplay {
     let mut jobs = Jobs::default();
-    let mut reel = Reel::new(&Launch::of_replay(game, &replay).unwrap(), replay.into(), true, &mut jobs);
+    let mut reel = SeekableReplay::new(&Launch::of_replay(game, &replay).unwrap(), replay.into(), true, &mut jobs);
     while !reel.is_whole() {
         jobs.drain().for_each(|job| (job.run)(&DataDir::absent()));
         reel.advance(&mut jobs);

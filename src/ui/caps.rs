@@ -5,8 +5,9 @@ use std::f32::consts::FRAC_PI_2;
 use glam::{Vec2, vec2};
 
 use super::Ui;
-use crate::canvas::{Canvas, Colour, Rect, Shape, Sprite, Text};
-use crate::controls::{Brand, Cap};
+use crate::base::{Colour, Rect};
+use crate::engine::canvas::{Canvas, Shape, Sprite, TextStyle};
+use crate::engine::controls::{Brand, KeyCap};
 
 const INK: Colour = Colour::hex(0x1b1440);
 const SLATE: [Colour; 2] = [Colour::hex(0x3d3a58), Colour::hex(0x1f1c33)];
@@ -22,27 +23,27 @@ const LINE_SHARE: f32 = 1.5;
 
 enum Piece<'a> {
     Words(&'a str),
-    Cap(Cap),
+    Cap(KeyCap),
 }
 
-fn legend_style(height: f32, colour: Colour) -> Text {
-    Text::new(height * 0.56, colour).centred()
+fn legend_style(height: f32, colour: Colour) -> TextStyle {
+    TextStyle::new(height * 0.56, colour).centred()
 }
 
 impl Ui<'_> {
-    pub fn cap_width(&mut self, cap: Cap, height: f32) -> f32 {
+    pub fn cap_width(&mut self, cap: KeyCap, height: f32) -> f32 {
         match cap {
-            Cap::Key(legend) | Cap::Button(legend) => {
+            KeyCap::Key(legend) | KeyCap::Button(legend) => {
                 (self.canvas.text_width(legend, legend_style(height, INK)) + height * 0.5).max(height)
             }
             _ => height,
         }
     }
 
-    pub fn cap(&mut self, cap: Cap, centre: Vec2, height: f32) {
+    pub fn cap(&mut self, cap: KeyCap, centre: Vec2, height: f32) {
         let (area, canvas) = (Rect::around(centre, vec2(self.cap_width(cap, height), height)), &mut *self.canvas);
-        let is_key = matches!(cap, Cap::Key(_) | Cap::Arrow(_));
-        let corner = height * if matches!(cap, Cap::Face(..)) { 0.5 } else { 0.22 };
+        let is_key = matches!(cap, KeyCap::Key(_) | KeyCap::Arrow(_));
+        let corner = height * if matches!(cap, KeyCap::Face(..)) { 0.5 } else { 0.22 };
         let face = Rect::new(area.min, area.size - vec2(0.0, if is_key { height * 0.11 } else { 0.0 }));
         canvas.shape(Shape::rounded(area.grown(height * 0.06), corner + height * 0.06, if is_key { INK } else { RIM }));
         if is_key {
@@ -51,15 +52,15 @@ impl Ui<'_> {
         let [top, bottom] = if is_key { [Colour::WHITE, Colour::hex(0xece4f7)] } else { SLATE };
         canvas.shape(Shape::rounded(face, corner, top).down_to(bottom));
         match cap {
-            Cap::Key(legend) => canvas.text(legend, face.centre(), legend_style(height, INK)),
-            Cap::Button(legend) => canvas.text(legend, centre, legend_style(height, Colour::WHITE)),
-            Cap::Arrow(quarters) | Cap::Cross(quarters) => {
+            KeyCap::Key(legend) => canvas.text(legend, face.centre(), legend_style(height, INK)),
+            KeyCap::Button(legend) => canvas.text(legend, centre, legend_style(height, Colour::WHITE)),
+            KeyCap::Arrow(quarters) | KeyCap::Cross(quarters) => {
                 let arrow = Sprite::square("icons/right", face.centre(), height * 0.54);
                 canvas.sprite(
                     arrow.tinted(if is_key { INK } else { Colour::WHITE }).turned(f32::from(quarters) * FRAC_PI_2),
                 );
             }
-            Cap::Face(brand, place) => match FACES[brand as usize][usize::from(place)] {
+            KeyCap::Face(brand, place) => match FACES[brand as usize][usize::from(place)] {
                 (_, rgb) if brand == Brand::PlayStation => draw_symbol(canvas, place, centre, height, Colour::hex(rgb)),
                 (letter, rgb) => canvas.text(letter, centre, legend_style(height * 1.15, Colour::hex(rgb))),
             },
@@ -74,7 +75,7 @@ impl Ui<'_> {
     }
 
     /// One line, in which a deed's name in braces stands for its cap: `{fire} shoots`. It shrinks to fit.
-    pub fn hint(&mut self, line: &str, at: Vec2, style: Text) {
+    pub fn hint(&mut self, line: &str, at: Vec2, style: TextStyle) {
         let (width, free) = (self.hint_width(line, style), style.within(f32::INFINITY));
         let pen = self.canvas.pen.moved(at).scaled((style.max_width() / width).min(1.0));
         self.with(pen, |ui| {
@@ -90,7 +91,7 @@ impl Ui<'_> {
         });
     }
 
-    pub fn hint_width(&mut self, line: &str, style: Text) -> f32 {
+    pub fn hint_width(&mut self, line: &str, style: TextStyle) -> f32 {
         self.pieces(line).iter().map(|piece| self.piece_width(piece, style.within(f32::INFINITY))).sum()
     }
 
@@ -102,7 +103,7 @@ impl Ui<'_> {
         line.split(['{', '}']).enumerate().filter_map(piece).take(16).collect()
     }
 
-    fn piece_width(&mut self, piece: &Piece, style: Text) -> f32 {
+    fn piece_width(&mut self, piece: &Piece, style: TextStyle) -> f32 {
         match *piece {
             Piece::Words(words) => self.canvas.text_width(words.trim(), style) + style.size() * 0.4,
             Piece::Cap(cap) => self.cap_width(cap, style.size() * LINE_SHARE) + style.size() * 0.36,

@@ -2,9 +2,10 @@
 
 use glam::Vec2;
 
-use super::{Edge, Id, Key, UserInput, Viewport};
-use crate::canvas::Rect;
-use crate::round::{Action, Phase};
+use super::{Id, Viewport};
+use crate::base::Rect;
+use crate::engine::controls::{Edge, Key, UserInput};
+use crate::sim::round::{Action, Phase};
 
 pub const HOLD_SECONDS: f32 = 0.6;
 /// In interface units.
@@ -58,7 +59,7 @@ impl Act {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Control {
+pub struct ControlInfo {
     pub id: Id,
     /// In pixels, like `visible`.
     pub area: Rect,
@@ -66,7 +67,7 @@ pub struct Control {
     pub behaviour: Behaviour,
 }
 
-impl Control {
+impl ControlInfo {
     /// Whether left and right change it.
     pub fn adjusts(&self) -> bool {
         matches!(self.behaviour, Behaviour::Stepper | Behaviour::Slider)
@@ -89,13 +90,13 @@ pub struct Mood {
 struct Press {
     finger: u8,
     /// None once it has become a scroll, or when it began on nothing.
-    control: Option<Control>,
+    control: Option<ControlInfo>,
     from: Vec2,
     seconds: f32,
 }
 
 pub struct Focus {
-    controls: Vec<Control>,
+    controls: Vec<ControlInfo>,
     focused: Option<Id>,
     /// The focus ring shows only to someone who is using keys.
     by_keys: bool,
@@ -113,7 +114,7 @@ impl Focus {
         Self { controls: Vec::new(), focused: None, by_keys: false, pointer: None, press: None }
     }
 
-    pub fn controls(&self) -> &[Control] {
+    pub fn controls(&self) -> &[ControlInfo] {
         &self.controls
     }
 
@@ -144,7 +145,7 @@ impl Focus {
     }
 
     pub(super) fn declare(&mut self, id: Id, area: Rect, clip: Rect, behaviour: Behaviour) -> Mood {
-        let control = Control { id, area, visible: area.intersection(clip), behaviour };
+        let control = ControlInfo { id, area, visible: area.intersection(clip), behaviour };
         self.controls.push(control);
         if behaviour == Behaviour::Disabled {
             return Mood::default();
@@ -154,7 +155,7 @@ impl Focus {
         Mood { hovered, pressed: press.map(|press| press.seconds), focused: self.by_keys && self.focused == Some(id) }
     }
 
-    pub fn control_at(&self, pixel: Vec2) -> Option<Control> {
+    pub fn control_at(&self, pixel: Vec2) -> Option<ControlInfo> {
         self.controls.iter().rev().find(|control| control.visible.contains(pixel)).copied()
     }
 
@@ -188,7 +189,7 @@ impl Focus {
         if phase == Phase::Down {
             let control = self.control_at(pixel).filter(|control| control.behaviour != Behaviour::Disabled);
             self.press = Some(Press { finger, control, from: pixel, seconds: 0.0 });
-            self.focused = control.filter(Control::takes_focus).map(|control| control.id).or(self.focused);
+            self.focused = control.filter(ControlInfo::takes_focus).map(|control| control.id).or(self.focused);
         }
         let press = self.press.as_mut()?;
         let has_strayed = press.from.distance(pixel) > DRAG_DISTANCE * scale;
@@ -199,7 +200,7 @@ impl Focus {
             // A lifted finger hovers over nothing.
             self.pointer.take_if(|_| finger != 0);
         }
-        let Some(Control { id, area, visible, behaviour }) = control else {
+        let Some(ControlInfo { id, area, visible, behaviour }) = control else {
             return (phase == Phase::Move).then_some(Act::Scroll((last.y - pixel.y) / scale));
         };
         let share = ((pixel - area.min) / area.size).clamp(Vec2::ZERO, Vec2::ONE);
@@ -249,15 +250,15 @@ impl Focus {
     }
 
     /// Left and right cannot leave a stepper, so where there is nothing above or below one, up and down go to its sides.
-    fn along_the_edge(&self, from: Control, side: f32) -> Option<Id> {
+    fn along_the_edge(&self, from: ControlInfo, side: f32) -> Option<Id> {
         let sides = [side, -side].into_iter().filter(|_| from.adjusts());
         sides.filter_map(|side| self.neighbour(from, Vec2::X * side)).next()
     }
 
     /// The nearest control that lies in `direction`, where being out of line counts heavily against one.
-    fn neighbour(&self, from: Control, direction: Vec2) -> Option<Id> {
+    fn neighbour(&self, from: ControlInfo, direction: Vec2) -> Option<Id> {
         let (along, across) = (direction.abs(), direction.perp().abs());
-        let cost = |to: &Control| {
+        let cost = |to: &ControlInfo| {
             let offset = to.area.centre() - from.area.centre();
             let gap = offset.abs() - (to.area.size + from.area.size) / 2.0;
             let cost = gap.dot(along) + 4.0 * gap.dot(across).max(0.0) + 0.05 * offset.abs().dot(across);
@@ -268,7 +269,7 @@ impl Focus {
     }
 }
 
-fn after<'a>(id: Id, controls: impl Iterator<Item = &'a Control> + Clone) -> Option<Id> {
+fn after<'a>(id: Id, controls: impl Iterator<Item = &'a ControlInfo> + Clone) -> Option<Id> {
     let ids = controls.filter(|control| control.takes_focus()).map(|control| control.id);
     ids.clone().skip_while(|&other| other != id).nth(1).or_else(|| ids.clone().next())
 }

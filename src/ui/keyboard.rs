@@ -1,7 +1,8 @@
 //! Letters on the screen, for someone who has only a pad or a pointer.
 
-use super::{Button, Edge, Id, Key, Ui, UserInput, short_text};
-use crate::canvas::Rect;
+use super::{Button, Id, Ui, short_text};
+use crate::base::Rect;
+use crate::engine::controls::{Edge, Key, UserInput};
 
 const COLUMNS: usize = 10;
 const ROWS: usize = 4;

@@ -14,15 +14,15 @@ use std::fmt;
 use arrayvec::ArrayString;
 use glam::{UVec2, Vec2, vec2};
 
-pub use focus::{Act, Behaviour, Focus, HOLD_SECONDS};
+pub use focus::{Act, Behaviour, ControlInfo, Focus, HOLD_SECONDS};
 pub use keyboard::Keyboard;
 pub use text_field::TextField;
 pub use theme::Theme;
 pub use widgets::{Button, Tone};
 
-use crate::canvas::{Canvas, Pen, Rect};
-use crate::controls::Prompts;
-pub use crate::controls::{Edge, Key, UserInput};
+use crate::base::Rect;
+use crate::engine::canvas::{Canvas, Pen};
+use crate::engine::controls::Prompts;
 
 /// The least room that layouts need, in interface units.
 const WIDE: Vec2 = vec2(1120.0, 720.0);

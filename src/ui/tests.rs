@@ -1,5 +1,5 @@
 use super::*;
-use crate::round::{Action, Phase};
+use crate::sim::round::{Action, Phase};
 
 /// Two rows of two, 100 pixels square, and a slider below.
 fn panel() -> Focus {

@@ -3,8 +3,10 @@
 use glam::vec2;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Edge, Key, Ui, UserInput};
-use crate::canvas::{Rect, Shape, ease};
+use super::Ui;
+use crate::base::{Rect, ease};
+use crate::engine::canvas::Shape;
+use crate::engine::controls::{Edge, Key, UserInput};
 
 pub struct TextField {
     pub text: String,

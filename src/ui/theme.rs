@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::canvas::{Colour, Text};
-use crate::content::Content;
-use crate::level::{Fields, Value};
-use crate::problem::Problem;
-use crate::text;
+use crate::base::{Colour, Problem, text};
+use crate::engine::canvas::TextStyle;
+use crate::engine::content::Content;
+use crate::sim::level::{Fields, Value};
 
 #[derive(Default)]
 pub struct Theme {
@@ -58,7 +57,7 @@ impl Theme {
 
     /// What `text` leaves out is as in the built-in theme.
     pub fn read(text: &str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
-        let built_in = text::decode(crate::content::built_in::FILES[Self::FILE]);
+        let built_in = text::decode(crate::engine::content::built_in::FILES[Self::FILE]);
         Self::default().changed_by(&built_in, warnings)?.changed_by(text, warnings)
     }
 
@@ -74,21 +73,21 @@ impl Theme {
         Ok(theme)
     }
 
-    pub fn small(&self) -> Text {
-        Text::new(self.sizes.small, self.colours.muted)
+    pub fn small(&self) -> TextStyle {
+        TextStyle::new(self.sizes.small, self.colours.muted)
     }
 
-    pub fn body(&self) -> Text {
-        Text::new(self.sizes.body, self.colours.text)
+    pub fn body(&self) -> TextStyle {
+        TextStyle::new(self.sizes.body, self.colours.text)
     }
 
-    pub fn label(&self) -> Text {
-        Text::new(self.sizes.label, self.colours.text)
+    pub fn label(&self) -> TextStyle {
+        TextStyle::new(self.sizes.label, self.colours.text)
     }
 
     /// Gold lettering, for headings and big numbers.
-    pub fn gilded(&self, size: f32) -> Text {
-        Text::new(size, self.colours.text).down_to(self.colours.primary[1]).outlined(self.colours.ink)
+    pub fn gilded(&self, size: f32) -> TextStyle {
+        TextStyle::new(size, self.colours.text).down_to(self.colours.primary[1]).outlined(self.colours.ink)
     }
 }
 

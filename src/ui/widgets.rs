@@ -6,7 +6,8 @@ use glam::{Vec2, vec2};
 
 use super::focus::Mood;
 use super::{Behaviour, Id, Ui};
-use crate::canvas::{Colour, Rect, Shape, Sprite, ease};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::{Shape, Sprite};
 
 /// How far a button stands out from its base.
 const LIP: f32 = 5.0;

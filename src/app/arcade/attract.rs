@@ -4,17 +4,19 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use crate::canvas::{Rect, Sprite};
+use crate::base::Rect;
+use crate::engine::canvas::Sprite;
+use crate::engine::controls::{Edge, UserInput};
+use crate::game_api::{Driver, GameDef, Launch, Screen, Services, Session, ViewerState};
 use crate::games;
-use crate::kit::{Context, Driver, Entry, Launch, Onlooker, Screen, Session};
-use crate::round::TickClock;
-use crate::ui::{Act, Edge, Focus, Ui, UserInput};
+use crate::sim::round::TickClock;
+use crate::ui::{Act, Focus, Ui};
 
 const SECONDS_A_GAME: f32 = 20.0;
 /// The game's name covers the field for this long.
 const TITLE_SECONDS: f32 = 2.2;
 
-pub struct Attract {
+pub struct AttractMode {
     index: usize,
     session: Box<dyn Session>,
     clock: TickClock,
@@ -22,9 +24,9 @@ pub struct Attract {
     seconds: f32,
 }
 
-impl Attract {
+impl AttractMode {
     /// After the last game, the fairground has its turn again.
-    pub fn show(index: usize, cx: &mut Context) {
+    pub fn show(index: usize, cx: &mut Services) {
         let Some(&game) = games::ALL.get(index) else { return };
         if let Ok(launch) = Launch::showpiece(game, &cx.content, &cx.view) {
             let session = launch.level.start(cx.fresh_seed(), Driver::Bot);
@@ -33,16 +35,16 @@ impl Attract {
     }
 }
 
-impl Screen for Attract {
+impl Screen for AttractMode {
     fn name(&self) -> &'static str {
         "attract"
     }
 
-    fn game(&self) -> Option<&'static Entry> {
+    fn game(&self) -> Option<&'static GameDef> {
         Some(games::ALL[self.index])
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
         (0..self.clock.advance(elapsed, 100)).for_each(|_| self.session.tick(&mut cx.cues));
         self.seconds += elapsed.as_secs_f32();
         self.seconds_left = self.seconds_left.min(if self.session.is_finished() { 2.0 } else { f32::MAX });
@@ -53,8 +55,8 @@ impl Screen for Attract {
         }
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
-        let onlooker = Onlooker { blend: self.clock.blend(), pointer: None, settings: &cx.settings, best: None };
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
+        let onlooker = ViewerState { blend: self.clock.blend(), pointer: None, settings: &cx.settings, best: None };
         let field = self.session.draw_whole(ui, &onlooker).field;
         let words = match ui.prompts.is_pad() {
             true => "Press any button",
@@ -71,7 +73,7 @@ impl Screen for Attract {
     }
 
     /// Whatever wakes it does nothing else.
-    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Services) -> bool {
         // A space comes as a key too, which must not be left to press a button at the front door.
         if matches!(input, UserInput::Key(_, Edge::Down) | UserInput::Pointer { .. } | UserInput::Typed('!'..)) {
             cx.close();
@@ -79,5 +81,5 @@ impl Screen for Attract {
         true
     }
 
-    fn act(&mut self, _act: Act, _cx: &mut Context) {}
+    fn act(&mut self, _act: Act, _cx: &mut Services) {}
 }

@@ -8,15 +8,17 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use attract::Attract;
+use attract::AttractMode;
 
 use super::miniature::Miniature;
-use crate::canvas::{Rect, Sprite, ease};
+use crate::base::jobs::{self, Pending};
+use crate::base::{Rect, ease};
+use crate::engine::canvas::Sprite;
+use crate::engine::controls::UserInput;
+use crate::game_api::library::{self, ListedLevel};
+use crate::game_api::{GameDef, Move, Route, Screen, Services};
 use crate::games;
-use crate::jobs::{self, Pending};
-use crate::kit::library::{self, Listed};
-use crate::kit::{Context, Entry, Move, Route, Screen};
-use crate::ui::{Act, Button, Focus, Id, Ui, UserInput, short_text};
+use crate::ui::{Act, Button, Focus, Id, Ui, short_text};
 
 const LANTERNS: glam::Vec2 = vec2(440.0, 88.0);
 /// Left alone for this long, it shows the bots full size.
@@ -27,11 +29,11 @@ pub struct Arcade {
     stalls: Vec<Miniature>,
     idle_seconds: f32,
     /// The game to go on with, once the player's own levels have been listed.
-    continuing: Option<Pending<(&'static Entry, Vec<Listed>)>>,
+    continuing: Option<Pending<(&'static GameDef, Vec<ListedLevel>)>>,
 }
 
 impl Arcade {
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(cx: &Services) -> Self {
         let stalls = games::ALL.into_iter().filter_map(|game| Miniature::of_showpiece(game, cx)).collect();
         Self { stalls, idle_seconds: 0.0, continuing: None }
     }
@@ -50,7 +52,7 @@ pub fn draw_fairground(ui: &mut Ui) {
     }
 }
 
-fn draw_footer(mut footer: Rect, ui: &mut Ui, cx: &Context) {
+fn draw_footer(mut footer: Rect, ui: &mut Ui, cx: &Services) {
     let (gap, is_wide) = (ui.theme.space.gap, ui.view.is_wide);
     let extras = if is_wide { footer.cut_left(440.0, gap) } else { footer.cut_top(FOOTER_HEIGHT, gap) };
     let ([daily, replays], streak) = (extras.columns(gap), cx.profile.streak(cx.now().date()));
@@ -79,12 +81,12 @@ impl Screen for Arcade {
         "arcade"
     }
 
-    fn input(&mut self, _input: &UserInput, _focus: &Focus, _cx: &mut Context) -> bool {
+    fn input(&mut self, _input: &UserInput, _focus: &Focus, _cx: &mut Services) -> bool {
         self.idle_seconds = 0.0;
         false
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
         self.stalls.iter_mut().for_each(|stall| stall.advance(elapsed));
         self.stalls.iter_mut().for_each(|stall| stall.follow_level(cx));
         self.idle_seconds += elapsed.as_secs_f32().min(0.25);
@@ -96,11 +98,11 @@ impl Screen for Arcade {
             }
         } else if self.idle_seconds > IDLE_SECONDS && !cx.settings.reduced_motion {
             self.idle_seconds = 0.0;
-            Attract::show(0, cx);
+            AttractMode::show(0, cx);
         }
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         draw_fairground(ui);
         let (mut column, space) = (ui.view.area, ui.theme.space);
         let footer = column
@@ -120,7 +122,7 @@ impl Screen for Arcade {
         draw_footer(footer, ui, cx);
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match (act, act.pressed()) {
             (Act::Back, _) => cx.wanted_focus = Some("quit".into()),
             (Act::Press(Id { index: Some(index), .. }), _) => {

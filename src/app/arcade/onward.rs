@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use crate::kit::library::{self, Listed};
-use crate::kit::{Context, Entry, Launch, Move, Route, Sequel};
-use crate::problem::Problem;
+use crate::base::Problem;
+use crate::game_api::library::{self, ListedLevel};
+use crate::game_api::{GameDef, Launch, Move, NextLevel, Route, Services};
 
 /// Goes on with an unfinished run if the game has one, and otherwise begins the next round.
-pub fn next_move(game: &'static Entry, own: Vec<Listed>, cx: &Context) -> Result<Move, Problem> {
-    let kept = |listed: &Listed| {
+pub fn next_move(game: &'static GameDef, own: Vec<ListedLevel>, cx: &Services) -> Result<Move, Problem> {
+    let kept = |listed: &ListedLevel| {
         listed.level.as_ref().is_ok_and(|level| level.players() == 1)
             && !cx.profile.has_deleted(game.name(), &listed.id)
     };
-    let levels: Arc<[Listed]> = library::built_in(&cx.content, game).into_iter().chain(own).filter(kept).collect();
+    let levels: Arc<[ListedLevel]> = library::built_in(&cx.content, game).into_iter().chain(own).filter(kept).collect();
     let last = cx.profile.games.get(game.name()).map_or("", |record| &record.last_level);
     if let Some(resume) = unfinished_run(game, &levels, last, cx) {
         return Ok(Move::Go(resume));
@@ -24,9 +24,9 @@ pub fn next_move(game: &'static Entry, own: Vec<Listed>, cx: &Context) -> Result
 }
 
 /// The run on the level that was played `last`, or else the one that has come furthest.
-fn unfinished_run(game: &'static Entry, levels: &Arc<[Listed]>, last: &str, cx: &Context) -> Option<Route> {
+fn unfinished_run(game: &'static GameDef, levels: &Arc<[ListedLevel]>, last: &str, cx: &Services) -> Option<Route> {
     let run = |index| {
-        let launch = Launch { sequel: Sequel::None, ..Launch::listed(game, levels, index).ok()? };
+        let launch = Launch { sequel: NextLevel::None, ..Launch::listed(game, levels, index).ok()? };
         Some((levels[index].id == last, launch.record(cx)?.resume.clone()?, launch))
     };
     let runs = (0..levels.len()).filter_map(run);
@@ -35,13 +35,18 @@ fn unfinished_run(game: &'static Entry, levels: &Arc<[Listed]>, last: &str, cx: 
 }
 
 /// The level that was played `last`, or the one after it if that went well.
-fn next_round(game: &'static Entry, levels: &Arc<[Listed]>, last: &str, cx: &Context) -> Result<Launch, Problem> {
+fn next_round(
+    game: &'static GameDef,
+    levels: &Arc<[ListedLevel]>,
+    last: &str,
+    cx: &Services,
+) -> Result<Launch, Problem> {
     // Only where levels are drawn on a grid do they come in an order.
-    let is_in_order = game.workshop.is_some();
+    let is_in_order = game.grid_editor.is_some();
     let launch = match levels.iter().position(|listed| listed.id == last) {
         index if is_in_order && !levels.is_empty() => Launch::listed(game, levels, index.unwrap_or(0))?,
         Some(index) if !game.usual_level.contains(&last) => {
-            Launch { sequel: Sequel::None, ..Launch::listed(game, levels, index)? }
+            Launch { sequel: NextLevel::None, ..Launch::listed(game, levels, index)? }
         }
         _ => Launch::usual(game, &cx.content, &cx.view)?,
     };

@@ -3,8 +3,9 @@
 use glam::{Vec2, vec2};
 
 use crate::app::miniature::Miniature;
-use crate::canvas::{Rect, Shape, Sprite};
-use crate::kit::Context;
+use crate::base::Rect;
+use crate::engine::canvas::{Shape, Sprite};
+use crate::game_api::Services;
 use crate::ui::{Behaviour, Button, Grouped, Id, Ui};
 
 /// The size of `arcade/stall`, and the places that it leaves free.
@@ -27,7 +28,7 @@ pub fn pitches(count: usize, area: Rect) -> impl Iterator<Item = Rect> + Clone {
     })
 }
 
-pub fn draw(miniature: &Miniature, index: usize, is_favourite: bool, place: Rect, ui: &mut Ui, cx: &Context) {
+pub fn draw(miniature: &Miniature, index: usize, is_favourite: bool, place: Rect, ui: &mut Ui, cx: &Services) {
     let (game, theme, scale) = (miniature.game, ui.theme, place.size.x / STALL.x);
     let placed = |part: Rect| Rect::new(place.min + part.min * scale, part.size * scale);
     let mood = ui.control(game.name(), placed(FRONT), Behaviour::Button);

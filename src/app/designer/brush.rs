@@ -2,12 +2,12 @@
 
 use glam::Vec2;
 
-use super::sketch::Sketch;
-use crate::audio::Effect;
-use crate::kit::Context;
-use crate::level::Grid;
-use crate::physics::lattice::Cell;
-use crate::round::Action;
+use super::history::EditHistory;
+use crate::engine::audio::Effect;
+use crate::game_api::Services;
+use crate::sim::level::Grid;
+use crate::sim::physics::lattice::Cell;
+use crate::sim::round::Action;
 
 /// The corners of a hexagonal cell lie this far from its centre.
 const CELL_REACH: f32 = 0.58;
@@ -42,7 +42,7 @@ impl Brush {
     }
 
     /// Begins a stroke at the cursor.
-    pub fn press(&mut self, erases: bool, sketch: &mut Sketch, cx: &mut Context) {
+    pub fn press(&mut self, erases: bool, sketch: &mut EditHistory, cx: &mut Services) {
         let Some(cell) = self.cursor else { return };
         self.stroke = Some(self.letter.filter(|_| !erases));
         let cells = if self.fills { sketch.grid().patch(cell) } else { vec![cell] };
@@ -50,12 +50,12 @@ impl Brush {
     }
 
     /// Says whether the stroke painted anything.
-    pub fn lift(&mut self, sketch: &mut Sketch) -> bool {
+    pub fn lift(&mut self, sketch: &mut EditHistory) -> bool {
         self.stroke = None;
         sketch.end_stroke()
     }
 
-    pub fn move_pointer(&mut self, to: Vec2, sketch: &mut Sketch, cx: &mut Context) {
+    pub fn move_pointer(&mut self, to: Vec2, sketch: &mut EditHistory, cx: &mut Services) {
         let from = std::mem::replace(&mut self.pointer, to);
         self.cursor = cell_at(sketch.grid(), to);
         if self.is_down() && !self.fills {
@@ -67,7 +67,7 @@ impl Brush {
     }
 
     /// Moves the cursor by a key. At the grid's edge it says no, and the focus may leave.
-    pub fn step(&mut self, direction: Action, sketch: &mut Sketch, cx: &mut Context) -> bool {
+    pub fn step(&mut self, direction: Action, sketch: &mut EditHistory, cx: &mut Services) -> bool {
         let (Cell { row, column }, lattice) =
             (self.cursor.unwrap_or(Cell { row: 0, column: 0 }), sketch.grid().lattice());
         let in_row = |row: usize| Cell { row, column: column.min(lattice.row_length(row) - 1) };
@@ -86,7 +86,7 @@ impl Brush {
         true
     }
 
-    fn apply(&self, cells: Vec<Cell>, sketch: &mut Sketch, cx: &mut Context) {
+    fn apply(&self, cells: Vec<Cell>, sketch: &mut EditHistory, cx: &mut Services) {
         let (Some(letter), Some(&last)) = (self.stroke, cells.last()) else { return };
         if sketch.paint(cells, letter, self.mirrors) {
             let place = last.centre() / sketch.grid().size();

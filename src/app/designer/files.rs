@@ -7,13 +7,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::sketch::Version;
-use crate::content::Content;
-use crate::kit::{AnyLevel, Entry, library};
-use crate::level::{self, Grid, name, rewrite};
-use crate::problem::Problem;
-use crate::profile::DataDir;
-use crate::text::{self, Limit, from_versioned_toml};
+use super::history::LevelVersion;
+use crate::base::text::{self, Limit, from_versioned_toml};
+use crate::base::{DataDir, Problem};
+use crate::engine::content::Content;
+use crate::game_api::{AnyLevel, GameDef, library};
+use crate::sim::level::{self, Grid, name, rewrite};
 
 const DRAFT_FORMAT: i64 = 1;
 const DRAFT_LIMIT: Limit = Limit::mebibytes("a draft", 4);
@@ -29,7 +28,7 @@ struct Draft {
 /// Each open designer has a file of its own, so that two copies of the program cannot spoil each other's.
 #[derive(Clone, Copy)]
 pub struct DraftFile {
-    pub game: &'static Entry,
+    pub game: &'static GameDef,
     pub opened_at_millis: u64,
 }
 
@@ -39,7 +38,7 @@ impl DraftFile {
     }
 
     /// Takes over the game's newest readable draft. Those that cannot be read are left alone, and reported.
-    pub fn adopt(self, data: &DataDir) -> (Option<Version>, Vec<Problem>) {
+    pub fn adopt(self, data: &DataDir) -> (Option<LevelVersion>, Vec<Problem>) {
         let (own, prefix) = (self.path(data), format!("{}-", self.game.name()));
         let entries = fs::read_dir(data.root().join("drafts")).into_iter().flatten().flatten();
         let mut paths: Vec<_> = entries
@@ -64,17 +63,17 @@ impl DraftFile {
     }
 
     /// With no `version`, there is nothing unsaved and the draft goes.
-    pub fn keep(self, data: &DataDir, version: Option<Version>) -> Result<(), Problem> {
-        let Some(Version { level, path }) = version else { return data.remove(&self.path(data)) };
+    pub fn keep(self, data: &DataDir, version: Option<LevelVersion>) -> Result<(), Problem> {
+        let Some(LevelVersion { level, path }) = version else { return data.remove(&self.path(data)) };
         let opened = path.and_then(|path| path.into_os_string().into_string().ok());
         let text =
             toml::to_string(&Draft { format: DRAFT_FORMAT, opened, level: level.write() }).map_err(Problem::new)?;
         data.write(&self.path(data), &text)
     }
 
-    fn read(self, path: &Path) -> Result<Version, Problem> {
+    fn read(self, path: &Path) -> Result<LevelVersion, Problem> {
         let draft: Draft = from_versioned_toml(&DRAFT_LIMIT.read(path)?, DRAFT_FORMAT)?;
-        Ok(Version {
+        Ok(LevelVersion {
             level: (self.game.read_level)(&draft.level, &mut Vec::new())?,
             path: draft.opened.map(PathBuf::from),
         })
@@ -82,10 +81,15 @@ impl DraftFile {
 }
 
 /// A level that is now on disk, and where the file's earlier text went if it had to be kept.
-pub type Stored = (Version, Option<PathBuf>);
+pub type SavedLevel = (LevelVersion, Option<PathBuf>);
 
 /// The name is checked again under the lock, since another copy of the program may have taken it.
-pub fn save_new(data: &DataDir, content: &Content, game: &Entry, level: Arc<dyn AnyLevel>) -> Result<Stored, Problem> {
+pub fn save_new(
+    data: &DataDir,
+    content: &Content,
+    game: &GameDef,
+    level: Arc<dyn AnyLevel>,
+) -> Result<SavedLevel, Problem> {
     let _lock = data.lock()?;
     let wanted = &level.about().name;
     if let Some(objection) = name::objection(wanted, &library::taken_names(content, data, game)) {
@@ -93,19 +97,19 @@ pub fn save_new(data: &DataDir, content: &Content, game: &Entry, level: Arc<dyn 
     }
     let path = name::free_path(&library::own_folder(data, game), wanted);
     data.write(&path, &level.write())?;
-    Ok((Version { level, path: Some(path) }, None))
+    Ok((LevelVersion { level, path: Some(path) }, None))
 }
 
 /// Changes the file's grid and stars, and no other byte of it. If it is no longer the level `as_opened`, someone has
 /// edited it meanwhile, and a copy of their work is kept.
 pub fn save_over(
     data: &DataDir,
-    game: &Entry,
+    game: &GameDef,
     path: PathBuf,
     level: &dyn AnyLevel,
     grid: &Grid,
     as_opened: Option<String>,
-) -> Result<Stored, Problem> {
+) -> Result<SavedLevel, Problem> {
     let read = |bytes: &[u8]| (game.read_level)(&text::decode(bytes), &mut Vec::new());
     let (mut new, mut copy) = (level.write().into_bytes(), None);
     if path.exists() {
@@ -113,7 +117,7 @@ pub fn save_over(
         let on_disk = read(&old);
         let is_as_opened = on_disk.as_ref().is_ok_and(|on_disk| Some(on_disk.write()) == as_opened);
         let rewritten = on_disk.and_then(|on_disk| {
-            let has_grid = game.workshop.is_some_and(|workshop| workshop.grid(&*on_disk) == grid);
+            let has_grid = game.grid_editor.is_some_and(|workshop| grid_editor.grid(&*on_disk) == grid);
             let mut bytes = if has_grid { old.clone() } else { rewrite::with_grid(&old, grid)? };
             if let Some(stars) = level.about().stars.filter(|&stars| on_disk.about().stars != Some(stars)) {
                 bytes = rewrite::with_stars(&bytes, stars)?;
@@ -129,13 +133,13 @@ pub fn save_over(
         }
     }
     data.write(&path, &new)?;
-    Ok((Version { level: read(&new)?, path: Some(path) }, copy))
+    Ok((LevelVersion { level: read(&new)?, path: Some(path) }, copy))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::physics::lattice::Cell;
+    use crate::sim::physics::lattice::Cell;
 
     /// In Windows-1252, with Windows line ends and a no-break space.
     const FILE: &[u8] = b"format=1\r\ngame='hero'\r\nname\xa0= 'Caf\xe9' # \xe9\r\ngrid = 'r r'\r\n";
@@ -143,11 +147,11 @@ mod tests {
     /// Opens `FILE`, lets `meanwhile` be saved in its place, and saves the design. Gives the file and any copy.
     fn save(meanwhile: &[u8], letter: char, stars: Option<[i64; 3]>) -> (Vec<u8>, Option<Vec<u8>>) {
         let (folder, game) = (tempfile::tempdir().unwrap(), crate::games::named("hero").unwrap());
-        let (path, workshop) = (folder.path().join("cafe.toml"), game.workshop.unwrap());
+        let (path, grid_editor) = (folder.path().join("cafe.toml"), game.grid_editor.unwrap());
         let opened = (game.read_level)(&text::decode(FILE), &mut Vec::new()).unwrap();
-        let mut grid = workshop.grid(&*opened).clone();
+        let mut grid = grid_editor.grid(&*opened).clone();
         grid.set(Cell { row: 0, column: 0 }, Some(letter));
-        let level = workshop.edited(&*opened, level::About { stars, ..opened.about().clone() }, grid.clone());
+        let level = grid_editor.edited(&*opened, level::LevelInfo { stars, ..opened.about().clone() }, grid.clone());
         fs::write(&path, meanwhile).unwrap();
         let data = DataDir::at(folder.path().to_owned());
         let (_, copy) = save_over(&data, game, path.clone(), &*level, &grid, Some(opened.write())).unwrap();

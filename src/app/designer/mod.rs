@@ -2,53 +2,54 @@
 
 mod brush;
 mod files;
+mod history;
 mod rate;
-mod sketch;
 mod view;
 
 use std::time::Duration;
 
 use brush::Brush;
-use files::{DraftFile, Stored};
-use sketch::{Sketch, Version};
+use files::{DraftFile, SavedLevel};
+use history::{EditHistory, LevelVersion};
 
-use super::gallery::{Gallery, Purpose};
+use super::gallery::{Gallery, GalleryPurpose};
 use super::name_entry::NameEntry;
 use super::question::Question;
-use crate::jobs::{self, Pending};
-use crate::kit::library::{self, Listed};
-use crate::kit::{Context, Entry, Launch, Reply, Route, Screen, Workshop};
-use crate::level::name;
-use crate::physics::lattice::Cell;
-use crate::problem::Problem;
-use crate::round::{Action, Phase};
-use crate::ui::{Act, Edge, Focus, Id, Key, Tone, Ui, UserInput};
+use crate::base::Problem;
+use crate::base::jobs::{self, Pending};
+use crate::engine::controls::{Edge, Key, UserInput};
+use crate::game_api::library::{self, ListedLevel};
+use crate::game_api::{GameDef, GridEditor, Launch, Reply, Route, Screen, Services};
+use crate::sim::level::name;
+use crate::sim::physics::lattice::Cell;
+use crate::sim::round::{Action, Phase};
+use crate::ui::{Act, Focus, Id, Tone, Ui};
 
 pub const NAME: &str = "designer";
 
 pub struct Designer {
-    game: &'static Entry,
-    workshop: &'static dyn Workshop,
-    sketch: Sketch,
+    game: &'static GameDef,
+    grid_editor: &'static dyn GridEditor,
+    sketch: EditHistory,
     brush: Brush,
     draft_file: DraftFile,
     /// A level that is opened once nothing unsaved stands in its way.
-    to_open: Option<Listed>,
-    draft: Option<Pending<(Option<Version>, Vec<Problem>)>>,
+    to_open: Option<ListedLevel>,
+    draft: Option<Pending<(Option<LevelVersion>, Vec<Problem>)>>,
     file_is_gone: Option<Pending<bool>>,
     taken_names: Option<Pending<Vec<String>>>,
-    saving: Option<Pending<Result<Stored, Problem>>>,
+    saving: Option<Pending<Result<SavedLevel, Problem>>>,
 }
 
 impl Designer {
-    pub fn new(game: &'static Entry, to_open: Option<Listed>, cx: &mut Context) -> Self {
-        let workshop = game.workshop.expect("only a game with a workshop leads to the designer");
+    pub fn new(game: &'static GameDef, to_open: Option<ListedLevel>, cx: &mut Services) -> Self {
+        let grid_editor = game.grid_editor.expect("only a game with a workshop leads to the designer");
         let draft_file = DraftFile { game, opened_at_millis: (cx.unix_time * 1e3) as u64 };
         Self {
             game,
-            workshop,
-            sketch: Sketch::new(workshop),
-            brush: Brush::new(workshop.palette().first().map(|paint| paint.letter)),
+            grid_editor,
+            sketch: EditHistory::new(grid_editor),
+            brush: Brush::new(grid_editor.palette().first().map(|paint| paint.letter)),
             draft_file,
             file_is_gone: None,
             to_open,
@@ -58,7 +59,7 @@ impl Designer {
         }
     }
 
-    fn keep_draft(&self, cx: &mut Context) {
+    fn keep_draft(&self, cx: &mut Services) {
         // Until an earlier draft has been taken up, writing could only lose it.
         if self.draft.is_none() {
             let (file, version) = (self.draft_file, self.sketch.is_unsaved().then(|| self.sketch.version().clone()));
@@ -66,7 +67,7 @@ impl Designer {
         }
     }
 
-    fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut Sketch)) {
+    fn change(&mut self, cx: &mut Services, change: impl FnOnce(&mut EditHistory)) {
         self.brush.lift(&mut self.sketch);
         change(&mut self.sketch);
         let lattice = self.sketch.grid().lattice();
@@ -74,13 +75,13 @@ impl Designer {
         self.keep_draft(cx);
     }
 
-    fn lift_brush(&mut self, cx: &mut Context) {
+    fn lift_brush(&mut self, cx: &mut Services) {
         if self.brush.lift(&mut self.sketch) {
             self.keep_draft(cx);
         }
     }
 
-    fn take_up_draft(&mut self, (draft, problems): (Option<Version>, Vec<Problem>), cx: &mut Context) {
+    fn take_up_draft(&mut self, (draft, problems): (Option<LevelVersion>, Vec<Problem>), cx: &mut Services) {
         problems.into_iter().for_each(|problem| cx.complain(problem));
         if let Some(version) = draft {
             self.sketch.recover(version);
@@ -91,7 +92,7 @@ impl Designer {
         }
     }
 
-    fn ask_to_open(&mut self, listed: Listed, cx: &mut Context) {
+    fn ask_to_open(&mut self, listed: ListedLevel, cx: &mut Services) {
         if !self.sketch.is_unsaved() {
             return self.open(listed, cx);
         }
@@ -100,40 +101,42 @@ impl Designer {
         self.to_open = Some(listed);
     }
 
-    fn open(&mut self, listed: Listed, cx: &mut Context) {
+    fn open(&mut self, listed: ListedLevel, cx: &mut Services) {
         listed.warnings.iter().for_each(|warning| cx.complain(warning));
         match listed.level.clone() {
-            Ok(level) => self.change(cx, |sketch| sketch.open(Version { level, path: listed.path().map(Into::into) })),
+            Ok(level) => {
+                self.change(cx, |sketch| sketch.open(LevelVersion { level, path: listed.path().map(Into::into) }))
+            }
             Err(problem) => cx.complain(problem),
         }
     }
 
-    fn ask_to_save(&mut self, cx: &mut Context) {
-        let Version { level, path: Some(_) } = self.sketch.version() else { return self.find_taken_names(cx) };
+    fn ask_to_save(&mut self, cx: &mut Services) {
+        let LevelVersion { level, path: Some(_) } = self.sketch.version() else { return self.find_taken_names(cx) };
         let text = format!("Save this design over “{}”? A changed level starts a new top ten.", level.about().name);
         let answers = [("save-new", "Save as new", Tone::Plain), ("replace", "Replace", Tone::Primary)];
         cx.open(Question::new("Save level", text, &answers));
     }
 
-    fn find_taken_names(&mut self, cx: &mut Context) {
+    fn find_taken_names(&mut self, cx: &mut Services) {
         let (game, content) = (self.game, cx.content.clone());
         self.taken_names = Some(cx.jobs.on_disk(move |data| library::taken_names(&content, data, game)));
     }
 
     fn choose_paint(&mut self, index: usize) {
-        self.brush.letter = self.workshop.palette().get(index).map(|paint| paint.letter);
+        self.brush.letter = self.grid_editor.palette().get(index).map(|paint| paint.letter);
     }
 
-    fn command(&mut self, name: &str, cx: &mut Context) {
+    fn command(&mut self, name: &str, cx: &mut Services) {
         let level = self.sketch.version().level.clone();
         match name {
             "back" => cx.close(),
             "fill" => self.brush.fills ^= true,
             "mirror" => self.brush.mirrors ^= true,
-            "undo" => self.change(cx, Sketch::undo),
-            "redo" => self.change(cx, Sketch::redo),
+            "undo" => self.change(cx, EditHistory::undo),
+            "redo" => self.change(cx, EditHistory::redo),
             "load" => {
-                let gallery = Gallery::new(self.game, Purpose::Edit, cx);
+                let gallery = Gallery::new(self.game, GalleryPurpose::Edit, cx);
                 cx.open(gallery);
             }
             "reset" => {
@@ -144,7 +147,7 @@ impl Designer {
             "start" => cx.go(Route::Play(Launch::unranked(self.game, level))),
             "save" => self.ask_to_save(cx),
             "rate" => {
-                let rate = rate::Rate::new(&level, cx);
+                let rate = rate::RatingDialog::new(&level, cx);
                 cx.open(rate);
             }
             _ => {}
@@ -152,7 +155,7 @@ impl Designer {
     }
 
     /// Keys that work on the grid while it has the focus.
-    fn grid_key(&mut self, key: Key, edge: Edge, cx: &mut Context) -> bool {
+    fn grid_key(&mut self, key: Key, edge: Edge, cx: &mut Services) -> bool {
         self.brush.cursor.get_or_insert(Cell { row: 0, column: 0 });
         let erases = matches!(key, Key::Delete | Key::Backspace);
         match (key, edge) {
@@ -179,15 +182,15 @@ impl Screen for Designer {
         NAME
     }
 
-    fn game(&self) -> Option<&'static Entry> {
+    fn game(&self) -> Option<&'static GameDef> {
         Some(self.game)
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         view::draw(self, ui, cx);
     }
 
-    fn update(&mut self, _elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
         if let Some(draft) = jobs::collect(&mut self.draft) {
             self.take_up_draft(draft, cx);
         }
@@ -198,7 +201,7 @@ impl Screen for Designer {
             cx.open(NameEntry::new("Name your level", offer.unwrap_or_default(), name::MAX_CHARACTERS, objection));
         }
         if jobs::collect(&mut self.file_is_gone) == Some(true) {
-            self.change(cx, |sketch| sketch.recover(Version { path: None, ..sketch.version().clone() }));
+            self.change(cx, |sketch| sketch.recover(LevelVersion { path: None, ..sketch.version().clone() }));
         }
         match jobs::collect(&mut self.saving) {
             Some(Ok((saved, copy))) => {
@@ -213,10 +216,10 @@ impl Screen for Designer {
         }
     }
 
-    fn input(&mut self, input: &UserInput, focus: &Focus, cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, focus: &Focus, cx: &mut Services) -> bool {
         match *input {
             UserInput::Pointer { phase, pixel, .. } => {
-                let pen = view::Layout::new(&cx.view).grid_pen(cx.view.pen, self.sketch.grid());
+                let pen = view::DesignerLayout::new(&cx.view).grid_pen(cx.view.pen, self.sketch.grid());
                 self.brush.move_pointer(pen.to_units(pixel), &mut self.sketch, cx);
                 match phase {
                     Phase::Down => self.brush.press(false, &mut self.sketch, cx),
@@ -240,7 +243,7 @@ impl Screen for Designer {
         true
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match (act, act.pressed()) {
             (Act::Press(Id { name: "paint", index: Some(index) }), _) => self.choose_paint(index),
             (Act::Focused(_), _) => self.lift_brush(cx),
@@ -252,12 +255,12 @@ impl Screen for Designer {
         }
     }
 
-    fn reply(&mut self, reply: Reply, cx: &mut Context) {
-        let (game, Version { level, path }) = (self.game, self.sketch.version().clone());
+    fn reply(&mut self, reply: Reply, cx: &mut Services) {
+        let (game, LevelVersion { level, path }) = (self.game, self.sketch.version().clone());
         match (reply, self.to_open.take(), path) {
             (Reply::Level(listed), ..) => self.ask_to_open(listed, cx),
             (Reply::Choice("open"), Some(listed), _) => self.open(listed, cx),
-            (Reply::Choice("clear"), ..) => self.change(cx, Sketch::clear),
+            (Reply::Choice("clear"), ..) => self.change(cx, EditHistory::clear),
             (Reply::Stars(stars), ..) => self.change(cx, |sketch| sketch.set_stars(stars)),
             (Reply::Choice("save-new"), ..) => self.find_taken_names(cx),
             (Reply::Choice("replace"), _, Some(path)) => {
@@ -277,7 +280,7 @@ impl Screen for Designer {
         }
     }
 
-    fn close(&mut self, cx: &mut Context) {
+    fn close(&mut self, cx: &mut Services) {
         // Another copy of the program may have adopted the draft.
         self.change(cx, |_| {});
     }

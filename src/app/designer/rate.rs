@@ -5,23 +5,24 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use crate::canvas::{Rect, Shape};
-use crate::jobs::Pending;
-use crate::kit::rating::{self, ROUNDS, Rating};
-use crate::kit::{AnyLevel, Context, Reply, Screen};
-use crate::round::Status;
+use crate::base::Rect;
+use crate::base::jobs::Pending;
+use crate::engine::canvas::Shape;
+use crate::game_api::rating::{self, ROUNDS, Rating};
+use crate::game_api::{AnyLevel, Reply, Screen, Services};
+use crate::sim::round::Status;
 use crate::ui::{Act, Button, Ui};
 
 const BARS: usize = 24;
 
-pub struct Rate {
+pub struct RatingDialog {
     /// Closing the dialog drops these, which cancels the rounds not yet played.
     rounds: Vec<Pending<Status>>,
     rating: Rating,
 }
 
-impl Rate {
-    pub fn new(level: &Arc<dyn AnyLevel>, cx: &mut Context) -> Self {
+impl RatingDialog {
+    pub fn new(level: &Arc<dyn AnyLevel>, cx: &mut Services) -> Self {
         let play = |seed| {
             let level = level.clone();
             cx.jobs.compute(move || rating::play(&*level, seed))
@@ -61,7 +62,7 @@ impl Rate {
     }
 }
 
-impl Screen for Rate {
+impl Screen for RatingDialog {
     fn name(&self) -> &'static str {
         "rate"
     }
@@ -70,7 +71,7 @@ impl Screen for Rate {
         true
     }
 
-    fn update(&mut self, _elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
         let was_busy = !self.rounds.is_empty();
         self.rounds.retain(|round| round.take().map(|status| self.rating.add(status)).is_none());
         if was_busy && self.rounds.is_empty() {
@@ -79,7 +80,7 @@ impl Screen for Rate {
         }
     }
 
-    fn draw(&self, ui: &mut Ui, _cx: &Context) {
+    fn draw(&self, ui: &mut Ui, _cx: &Services) {
         let (theme, space) = (ui.theme, ui.theme.space);
         let mut inside = ui.dialog(ui.view.centred(vec2(680.0, 560.0), vec2(490.0, 600.0)), "The bot's rating");
         let [close, accept] = inside.cut_bottom(space.control, space.margin).columns(space.gap);
@@ -101,7 +102,7 @@ impl Screen for Rate {
         ui.button(accept, Button::new("accept", "Use these stars").primary().enabled(self.rounds.is_empty()));
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match act.pressed() {
             Some("accept") => cx.close_with(Reply::Stars(self.rating.stars())),
             Some("back") => cx.close(),

@@ -3,14 +3,15 @@
 use glam::{Vec2, vec2};
 
 use super::Designer;
-use crate::canvas::{Colour, Pen, Rect, Shape};
-use crate::kit::{Context, Layer};
-use crate::level::Grid;
+use crate::base::{Colour, Rect};
+use crate::engine::canvas::{Pen, Shape};
+use crate::game_api::{PieceLayer, Services};
+use crate::sim::level::Grid;
 use crate::ui::{Behaviour, Button, Id, Ui, Viewport};
 
 const GAP: f32 = 12.0;
 
-pub struct Layout {
+pub struct DesignerLayout {
     header: Rect,
     board: Rect,
     palette: Rect,
@@ -23,7 +24,7 @@ pub struct Layout {
     button_columns: usize,
 }
 
-impl Layout {
+impl DesignerLayout {
     pub fn new(view: &Viewport) -> Self {
         let mut area = view.centred(vec2(1090.0, 690.0), vec2(516.0, 880.0));
         let header = area.cut_top(56.0, GAP + 4.0);
@@ -58,9 +59,9 @@ impl Layout {
     }
 }
 
-pub fn draw(designer: &Designer, ui: &mut Ui, cx: &Context) {
+pub fn draw(designer: &Designer, ui: &mut Ui, cx: &Services) {
     (designer.game.backdrop)(ui);
-    let (layout, sketch, brush) = (Layout::new(&ui.view), &designer.sketch, &designer.brush);
+    let (layout, sketch, brush) = (DesignerLayout::new(&ui.view), &designer.sketch, &designer.brush);
     draw_board(designer, &layout, ui, cx);
     draw_palette(designer, &layout, ui, cx);
 
@@ -94,7 +95,7 @@ pub fn draw(designer: &Designer, ui: &mut Ui, cx: &Context) {
     );
 }
 
-fn draw_board(designer: &Designer, layout: &Layout, ui: &mut Ui, cx: &Context) {
+fn draw_board(designer: &Designer, layout: &DesignerLayout, ui: &mut Ui, cx: &Services) {
     let (sketch, brush, colours) = (&designer.sketch, &designer.brush, &ui.theme.colours);
     let grid = sketch.grid();
     let mood = ui.control("grid", layout.grid_area(grid), Behaviour::FirstButton);
@@ -112,13 +113,13 @@ fn draw_board(designer: &Designer, layout: &Layout, ui: &mut Ui, cx: &Context) {
             let top = vec2(grid.size().x / 2.0, 0.0);
             ui.canvas.shape(Shape::line(top, top.with_y(grid.size().y), 0.04, colours.focus.faded(0.5)));
         }
-        for layer in Layer::ALL {
-            designer.workshop.draw_grid(ui.canvas, layer, grid, &cx.settings);
+        for layer in PieceLayer::ALL {
+            designer.grid_editor.draw_grid(ui.canvas, layer, grid, &cx.settings);
             for (cell, letter) in
                 cursors.clone().filter(|&cell| grid.get(cell).is_none()).filter_map(|cell| Some((cell, brush.letter?)))
             {
                 ui.canvas.with(ui.canvas.pen.faded(0.45), |canvas| {
-                    designer.workshop.draw_piece(canvas, layer, letter, cell.centre(), &cx.settings);
+                    designer.grid_editor.draw_piece(canvas, layer, letter, cell.centre(), &cx.settings);
                 });
             }
         }
@@ -158,8 +159,8 @@ fn draw_board(designer: &Designer, layout: &Layout, ui: &mut Ui, cx: &Context) {
     }
 }
 
-fn draw_palette(designer: &Designer, layout: &Layout, ui: &mut Ui, cx: &Context) {
-    let (theme, colours, paints) = (ui.theme, &ui.theme.colours, designer.workshop.palette());
+fn draw_palette(designer: &Designer, layout: &DesignerLayout, ui: &mut Ui, cx: &Services) {
+    let (theme, colours, paints) = (ui.theme, &ui.theme.colours, designer.grid_editor.palette());
     let rows = (paints.len() + 1).div_ceil(layout.palette_columns);
     let pot = |index| layout.palette.grown(-10.0).cell(layout.palette_columns, rows, 6.0, index);
     let diameter = pot(0).size.min_element() * 0.76;
@@ -181,10 +182,10 @@ fn draw_palette(designer: &Designer, layout: &Layout, ui: &mut Ui, cx: &Context)
         );
     }
     ui.icon("icons/eraser", pot(paints.len()).centre(), diameter * 0.8, colours.text);
-    for layer in Layer::ALL {
+    for layer in PieceLayer::ALL {
         for (index, paint) in paints.iter().enumerate() {
             ui.canvas.with(ui.canvas.pen.moved(pot(index).centre()).scaled(diameter), |canvas| {
-                designer.workshop.draw_piece(canvas, layer, paint.letter, Vec2::ZERO, &cx.settings);
+                designer.grid_editor.draw_piece(canvas, layer, paint.letter, Vec2::ZERO, &cx.settings);
             });
         }
     }

@@ -9,15 +9,17 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use shelf::Shelf;
+use shelf::TileLayout;
 
 use super::question::Question;
-use crate::canvas::{Rect, Shape, Sprite};
-use crate::content::{Kind, Revision};
-use crate::jobs::{self, Pending};
-use crate::kit::library::{self, Listed};
-use crate::kit::{Context, Entry, Launch, Layer, Reply, Route, Screen};
-use crate::ui::{Act, Behaviour, Button, Edge, Focus, Id, Key, Tone, Ui, UserInput};
+use crate::base::Rect;
+use crate::base::jobs::{self, Pending};
+use crate::engine::canvas::{Shape, Sprite};
+use crate::engine::content::{FileKind, Revision};
+use crate::engine::controls::{Edge, Key, UserInput};
+use crate::game_api::library::{self, ListedLevel};
+use crate::game_api::{GameDef, Launch, PieceLayer, Reply, Route, Screen, Services};
+use crate::ui::{Act, Behaviour, Button, Focus, Id, Tone, Ui};
 
 /// Files that are copied into the data folder appear within this time.
 const RESCAN_SECONDS: f32 = 1.0;
@@ -25,34 +27,34 @@ const RESCAN_SECONDS: f32 = 1.0;
 const SCROLL_RATE: f32 = 22.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
+pub enum GalleryPurpose {
     Play,
     /// It replies with the chosen level.
     Edit,
 }
 
 pub struct Gallery {
-    game: &'static Entry,
-    purpose: Purpose,
-    built_in: Vec<Listed>,
+    game: &'static GameDef,
+    purpose: GalleryPurpose,
+    built_in: Vec<ListedLevel>,
     /// Of those in the stack, it lists only the ones that mods add.
     only_added: bool,
     revision: Revision,
-    own: Arc<[Listed]>,
+    own: Arc<[ListedLevel]>,
     /// Those built-in levels that are not deleted, and then the player's own.
-    levels: Arc<[Listed]>,
+    levels: Arc<[ListedLevel]>,
     /// It answers with nothing if nothing has changed.
-    scan: Option<Pending<Option<Arc<[Listed]>>>>,
+    scan: Option<Pending<Option<Arc<[ListedLevel]>>>>,
     seconds_since_scan: f32,
     /// The level played last, as of the last time that the focus was put on it.
     followed: String,
     scroll: f32,
     scroll_goal: f32,
-    to_delete: Option<Listed>,
+    to_delete: Option<ListedLevel>,
 }
 
 impl Gallery {
-    pub fn new(game: &'static Entry, purpose: Purpose, cx: &mut Context) -> Self {
+    pub fn new(game: &'static GameDef, purpose: GalleryPurpose, cx: &mut Services) -> Self {
         let mut gallery = Self {
             game,
             purpose,
@@ -73,19 +75,19 @@ impl Gallery {
         gallery
     }
 
-    pub fn of_own_levels(game: &'static Entry, cx: &mut Context) -> Self {
-        let mut gallery = Self { only_added: true, ..Self::new(game, Purpose::Play, cx) };
+    pub fn of_own_levels(game: &'static GameDef, cx: &mut Services) -> Self {
+        let mut gallery = Self { only_added: true, ..Self::new(game, GalleryPurpose::Play, cx) };
         gallery.gather(cx);
         gallery
     }
 
-    fn gather(&mut self, cx: &Context) {
+    fn gather(&mut self, cx: &Services) {
         self.built_in.retain(|listed| !self.only_added || listed.is_added());
         let kept = self.built_in.iter().filter(|listed| !cx.profile.has_deleted(self.game.name(), &listed.id));
         self.levels = kept.chain(self.own.iter()).cloned().collect();
     }
 
-    fn rescan(&mut self, cx: &mut Context) {
+    fn rescan(&mut self, cx: &mut Services) {
         let (game, known) = (self.game, self.own.clone());
         self.seconds_since_scan = 0.0;
         self.scan = Some(cx.jobs.read(move |data| {
@@ -96,7 +98,7 @@ impl Gallery {
     }
 
     fn tile_count(&self) -> usize {
-        self.levels.len() + usize::from(self.purpose == Purpose::Play && self.game.workshop.is_some())
+        self.levels.len() + usize::from(self.purpose == GalleryPurpose::Play && self.game.grid_editor.is_some())
     }
 
     /// The tile after the last level is the random one.
@@ -108,11 +110,11 @@ impl Gallery {
         if id.name == "random" { Some(self.levels.len()) } else { id.index }
     }
 
-    fn shelf(&self, cx: &Context) -> Shelf {
-        Shelf::new(&cx.view, self.tile_count())
+    fn shelf(&self, cx: &Services) -> TileLayout {
+        TileLayout::new(&cx.view, self.tile_count())
     }
 
-    fn focus_on(&mut self, index: usize, cx: &mut Context) {
+    fn focus_on(&mut self, index: usize, cx: &mut Services) {
         let (shelf, index) = (self.shelf(cx), index.min(self.tile_count().saturating_sub(1)));
         self.scroll_goal = shelf.scroll_to_show(index, self.scroll_goal);
         // The tile must be drawn in this very frame, or it could not keep the focus.
@@ -120,19 +122,19 @@ impl Gallery {
         cx.wanted_focus = Some(self.tile_id(index));
     }
 
-    fn pick(&mut self, index: usize, cx: &mut Context) {
+    fn pick(&mut self, index: usize, cx: &mut Services) {
         let Some(listed) = self.levels.get(index) else {
             let launch = Launch::generated(self.game, cx.fresh_seed());
             return launch.into_iter().for_each(|launch| cx.go(Route::Play(launch)));
         };
         match (Launch::listed(self.game, &self.levels, index), self.purpose) {
-            (Ok(launch), Purpose::Play) => cx.go(Route::Play(launch)),
-            (Ok(_), Purpose::Edit) => cx.close_with(Reply::Level(listed.clone())),
+            (Ok(launch), GalleryPurpose::Play) => cx.go(Route::Play(launch)),
+            (Ok(_), GalleryPurpose::Edit) => cx.close_with(Reply::Level(listed.clone())),
             (Err(problem), _) => cx.open(Question::new("A broken level", problem.to_string(), &[]).or_else("Close")),
         }
     }
 
-    fn ask_to_delete(&mut self, index: usize, cx: &mut Context) {
+    fn ask_to_delete(&mut self, index: usize, cx: &mut Services) {
         let Some(listed) = self.levels.get(index) else { return cx.sound("ui/denied") };
         let consequence =
             if listed.path().is_some() { "Its file goes for good." } else { "It can be restored in Settings." };
@@ -141,7 +143,7 @@ impl Gallery {
         self.to_delete = Some(listed.clone());
     }
 
-    fn delete(&mut self, listed: Listed, cx: &mut Context) {
+    fn delete(&mut self, listed: ListedLevel, cx: &mut Services) {
         let (game, index) = (self.game.name(), self.levels.iter().position(|other| other.is_same(&listed)));
         match listed.path().map(Path::to_owned) {
             Some(path) => cx.write(move |data| data.remove(&path)),
@@ -156,9 +158,9 @@ impl Gallery {
         self.focus_on(index.unwrap_or(0), cx);
     }
 
-    fn draw_header(&self, mut header: Rect, ui: &mut Ui, cx: &Context) {
+    fn draw_header(&self, mut header: Rect, ui: &mut Ui, cx: &Services) {
         let theme = ui.theme;
-        let title = if self.purpose == Purpose::Play { "Pick a level" } else { "Load a level" };
+        let title = if self.purpose == GalleryPurpose::Play { "Pick a level" } else { "Load a level" };
         ui.canvas.text(
             title,
             header.centre(),
@@ -166,7 +168,7 @@ impl Gallery {
         );
         let back = Button::new("back", ui.view.pick("Back", "")).icon("icons/back");
         ui.button(header.cut_left(ui.view.pick(140.0, 64.0), 0.0), back);
-        let has_stars = |listed: &Listed| listed.level.as_ref().is_ok_and(|level| level.about().stars.is_some());
+        let has_stars = |listed: &ListedLevel| listed.level.as_ref().is_ok_and(|level| level.about().stars.is_some());
         if !self.built_in.iter().any(has_stars) {
             return;
         }
@@ -184,12 +186,12 @@ impl Screen for Gallery {
         "gallery"
     }
 
-    fn game(&self) -> Option<&'static Entry> {
+    fn game(&self) -> Option<&'static GameDef> {
         Some(self.game)
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
-        if cx.content.changes(&mut self.revision).is_some_and(|changes| changes.has_kind(Kind::Level)) {
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
+        if cx.content.changes(&mut self.revision).is_some_and(|changes| changes.has_kind(FileKind::Level)) {
             self.built_in = library::built_in(&cx.content, self.game);
             self.gather(cx);
             self.rescan(cx);
@@ -214,7 +216,7 @@ impl Screen for Gallery {
         self.scroll = self.scroll_goal + if left.abs() < 0.5 { 0.0 } else { left };
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         (self.game.backdrop)(ui);
         let (shelf, colours) = (self.shelf(cx), &ui.theme.colours);
         let tiles = shelf.tiles_near_view(self.scroll);
@@ -223,7 +225,7 @@ impl Screen for Gallery {
                 tile::draw_card(self.game, self.tile_id(index), self.levels.get(index), area, ui, cx);
             }
             let in_view = tiles.filter(|(_, area)| area.intersection(shelf.window).size.y > 0.0);
-            for layer in Layer::ALL {
+            for layer in PieceLayer::ALL {
                 for (listed, area) in in_view.clone().filter_map(|(index, area)| Some((self.levels.get(index)?, area)))
                 {
                     tile::draw_thumbnail(self.game, listed, layer, area, ui, cx);
@@ -253,7 +255,7 @@ impl Screen for Gallery {
         }
     }
 
-    fn input(&mut self, input: &UserInput, focus: &Focus, cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, focus: &Focus, cx: &mut Services) -> bool {
         let UserInput::Key(key, Edge::Down | Edge::Repeat) = *input else { return false };
         let (at, page) = (focus.focused().and_then(|id| self.index_of(id)).unwrap_or(0), self.shelf(cx).tiles_a_page());
         match key {
@@ -266,7 +268,7 @@ impl Screen for Gallery {
         false
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match act {
             _ if act.pressed() == Some("back") => cx.close_with(Reply::Choice("back")),
             Act::Press(Id { name: "scores", index: Some(index) }) => {
@@ -288,7 +290,7 @@ impl Screen for Gallery {
         }
     }
 
-    fn reply(&mut self, reply: Reply, cx: &mut Context) {
+    fn reply(&mut self, reply: Reply, cx: &mut Services) {
         if let (Reply::Choice("delete"), Some(listed)) = (reply, self.to_delete.take()) {
             self.delete(listed, cx);
         }

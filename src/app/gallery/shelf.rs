@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::canvas::Rect;
+use crate::base::Rect;
 use crate::ui::Viewport;
 
 const GAP: f32 = 16.0;
@@ -11,7 +11,7 @@ const PADDING: f32 = 10.0;
 /// A tile is a thumbnail, and this much below it.
 pub const CAPTION_HEIGHT: f32 = 74.0;
 
-pub struct Shelf {
+pub struct TileLayout {
     pub header: Rect,
     /// What the tiles scroll behind.
     pub window: Rect,
@@ -23,7 +23,7 @@ pub struct Shelf {
     count: usize,
 }
 
-impl Shelf {
+impl TileLayout {
     pub fn new(view: &Viewport, count: usize) -> Self {
         let (columns, width): (usize, f32) = view.pick((5, 1080.0), (2, 496.0));
         let mut area = Rect::around(view.area.centre(), vec2(width, view.area.size.y - 28.0));

@@ -3,10 +3,10 @@
 use glam::vec2;
 
 use super::shelf::CAPTION_HEIGHT;
-use crate::canvas::{Colour, Rect, Shape, Sprite, ease};
-use crate::kit::library::Listed;
-use crate::kit::{Context, Entry, Layer};
-use crate::problem::Problem;
+use crate::base::{Colour, Problem, Rect, ease};
+use crate::engine::canvas::{Shape, Sprite};
+use crate::game_api::library::ListedLevel;
+use crate::game_api::{GameDef, PieceLayer, Services};
 use crate::ui::{Behaviour, Button, Grouped, HOLD_SECONDS, Id, Ui, short_text};
 
 /// A press shows that it is becoming a long one only after this time, so that a click does not flicker.
@@ -21,7 +21,7 @@ const DUSKS: [Colour; 7] = [
     Colour::hex(0xb83a4c),
 ];
 
-pub fn stars_earned(game: &Entry, listed: &Listed, cx: &Context) -> usize {
+pub fn stars_earned(game: &GameDef, listed: &ListedLevel, cx: &Services) -> usize {
     let best = cx.profile.best(game.name(), &listed.score_key);
     listed.level.as_ref().ok().zip(best).map_or(0, |(level, best)| level.about().stars_for(best))
 }
@@ -32,7 +32,7 @@ fn picture_area(mut tile: Rect) -> Rect {
 }
 
 /// All but the thumbnail. The tile with no level is the random one.
-pub fn draw_card(game: &Entry, id: Id, listed: Option<&Listed>, tile: Rect, ui: &mut Ui, cx: &Context) {
+pub fn draw_card(game: &GameDef, id: Id, listed: Option<&ListedLevel>, tile: Rect, ui: &mut Ui, cx: &Services) {
     let (theme, colours, corner) = (ui.theme, &ui.theme.colours, ui.theme.space.corner);
     let mood = ui.control(id, tile, Behaviour::Tile);
     if ui.canvas.pen.rect_to_pixels(tile.grown(12.0)).intersection(ui.canvas.pen.clip).size.y == 0.0 {
@@ -54,7 +54,11 @@ pub fn draw_card(game: &Entry, id: Id, listed: Option<&Listed>, tile: Rect, ui: 
     let mut caption =
         Rect::new(picture.at(0.0, 1.0) + vec2(4.0, 4.0), vec2(picture.size.x - 8.0, CAPTION_HEIGHT - 12.0));
     let name = caption.cut_top(28.0, 0.0);
-    ui.canvas.text(listed.map_or("Lucky dip", Listed::name), name.centre(), theme.body().centred().within(name.size.x));
+    ui.canvas.text(
+        listed.map_or("Lucky dip", ListedLevel::name),
+        name.centre(),
+        theme.body().centred().within(name.size.x),
+    );
     let footnote = theme.small().centred().within(caption.size.x);
 
     let Some(listed) = listed else {
@@ -66,7 +70,7 @@ pub fn draw_card(game: &Entry, id: Id, listed: Option<&Listed>, tile: Rect, ui: 
     match &listed.level {
         Err(problem) => draw_problem(problem, picture, caption, ui),
         Ok(level) => {
-            if game.workshop.is_none() {
+            if game.grid_editor.is_none() {
                 ui.canvas.sprite(Sprite::new(game.title_sprite, picture.grown(-6.0).fit(vec2(20.0, 9.0))));
             }
             let mut rest = caption;
@@ -102,13 +106,13 @@ fn draw_problem(problem: &Problem, picture: Rect, caption: Rect, ui: &mut Ui) {
     }
 }
 
-pub fn draw_thumbnail(game: &Entry, listed: &Listed, layer: Layer, tile: Rect, ui: &mut Ui, cx: &Context) {
-    let (Some(workshop), Ok(level)) = (game.workshop, &listed.level) else { return };
-    let grid = workshop.grid(&**level);
+pub fn draw_thumbnail(game: &GameDef, listed: &ListedLevel, layer: PieceLayer, tile: Rect, ui: &mut Ui, cx: &Services) {
+    let (Some(grid_editor), Ok(level)) = (game.grid_editor, &listed.level) else { return };
+    let grid = grid_editor.grid(&**level);
     // The empty rows at the bottom are left out, so that the design stands in the middle and as large as it can.
     let shown = vec2(grid.size().x, grid.filled().map(|(cell, _)| cell.centre().y + 0.5).fold(1.0, f32::max));
     let mut room = picture_area(tile).grown(-5.0);
     room.cut_bottom(22.0, 0.0);
     let pen = ui.canvas.pen.inside(room.fit(shown), shown.x);
-    ui.canvas.with(pen, |canvas| workshop.draw_grid(canvas, layer, grid, &cx.settings));
+    ui.canvas.with(pen, |canvas| grid_editor.draw_grid(canvas, layer, grid, &cx.settings));
 }

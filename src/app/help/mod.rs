@@ -1,25 +1,25 @@
 //! A game's rules in three moving pictures, and its controls. It also comes up by itself on first play.
 
-mod stage;
+mod lesson_player;
 
 use std::time::Duration;
 
 use glam::vec2;
 
-use stage::Stage;
+use lesson_player::LessonPlayer;
 
-use crate::canvas::Rect;
-use crate::kit::{Context, Entry, Route, Screen, draw_ways};
+use crate::base::Rect;
+use crate::game_api::{GameDef, Route, Screen, Services, draw_ways};
 use crate::ui::{Act, Button, Ui};
 
 pub struct HelpDialog {
-    game: &'static Entry,
-    stages: Vec<Stage>,
+    game: &'static GameDef,
+    stages: Vec<LessonPlayer>,
     /// A round waits behind it.
     is_first_play: bool,
 }
 
-pub fn teach_once(game: &'static Entry, cx: &mut Context) {
+pub fn teach_once(game: &'static GameDef, cx: &mut Services) {
     if cx.teaches && !cx.profile.games.get(game.name()).is_some_and(|record| record.taught) {
         cx.change_profile(|profile| profile.game_mut(game.name()).taught = true);
         cx.open(HelpDialog::new(game, true));
@@ -27,8 +27,10 @@ pub fn teach_once(game: &'static Entry, cx: &mut Context) {
 }
 
 impl HelpDialog {
-    pub fn new(game: &'static Entry, is_first_play: bool) -> Self {
-        let stage = |lesson: &'static crate::kit::Lesson| Stage::new(game, &lesson.skit).expect("skits are built in");
+    pub fn new(game: &'static GameDef, is_first_play: bool) -> Self {
+        let stage = |lesson: &'static crate::game_api::Lesson| {
+            LessonPlayer::new(game, &lesson.skit).expect("skits are built in")
+        };
         Self { game, stages: game.help.lessons.iter().map(stage).collect(), is_first_play }
     }
 }
@@ -42,11 +44,11 @@ impl Screen for HelpDialog {
         true
     }
 
-    fn update(&mut self, elapsed: Duration, _cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, _cx: &mut Services) {
         self.stages.iter_mut().for_each(|stage| stage.advance(elapsed));
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         let (theme, space, help, is_wide) = (ui.theme, ui.theme.space, &self.game.help, ui.view.is_wide);
         let mut inside = ui.dialog(ui.view.centred(vec2(1060.0, 664.0), vec2(500.0, 866.0)), "How to play");
         let footer = Rect::around(inside.cut_bottom(space.control, space.gap).centre(), vec2(452.0, space.control));
@@ -73,7 +75,7 @@ impl Screen for HelpDialog {
         ui.button(done, if self.is_first_play { play } else { Button::new("back", "Done") }.primary());
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match act.pressed() {
             Some("back") => cx.close(),
             Some("controls") => cx.go(Route::Controls),

@@ -1,8 +1,8 @@
 //! The Mods screen: which are on, in what order, their sliders and their problems.
 
-mod bypass;
+mod installing;
 mod offer;
-mod stocking;
+mod set_aside;
 mod view;
 
 use std::collections::HashMap;
@@ -10,19 +10,18 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use bypass::Bypass;
+pub use installing::install;
 pub use offer::CrashOffer;
-pub use stocking::install;
+pub use set_aside::ModsSetAside;
 
 use super::miniature::Miniature;
 use crate::authoring::check;
-use crate::content::{Slider, Source};
+use crate::base::jobs::Pending;
+use crate::engine::content::{Slider, Source};
+use crate::engine::mods::Mod;
+use crate::game_api::{Route, Screen, Services};
 use crate::games;
-use crate::jobs::Pending;
-use crate::kit::{Context, Route, Screen};
-use crate::mods::Mod;
-use crate::ui::turned;
-use crate::ui::{Act, Id, Ui};
+use crate::ui::{Act, Id, Ui, turned};
 
 /// A key moves a slider by this share of its length.
 const SLIDER_STEP: f32 = 0.05;
@@ -61,7 +60,7 @@ pub struct ModsScreen {
 }
 
 impl ModsScreen {
-    pub fn new(cx: &mut Context) -> Self {
+    pub fn new(cx: &mut Services) -> Self {
         let (miniature, reviews) = (Miniature::of_showpiece(games::ALL[0], cx), HashMap::new());
         let mut screen =
             Self { mods: Arc::new([]), reviews, chosen: String::new(), tab: Tab::About, page: 0, miniature };
@@ -69,9 +68,9 @@ impl ModsScreen {
         screen
     }
 
-    fn follow_shelf(&mut self, cx: &mut Context) {
+    fn follow_shelf(&mut self, cx: &mut Services) {
         for review in self.reviews.values_mut() {
-            crate::jobs::collect(&mut review.pending).into_iter().for_each(|findings| review.findings = findings);
+            crate::base::jobs::collect(&mut review.pending).into_iter().for_each(|findings| review.findings = findings);
         }
         let mods = cx.mods.mods();
         if Arc::ptr_eq(&mods, &self.mods) {
@@ -108,7 +107,7 @@ impl ModsScreen {
         index.checked_add_signed(by).filter(|&other| is_free(index) && is_free(other))
     }
 
-    fn shift(&mut self, by: isize, cx: &mut Context) {
+    fn shift(&mut self, by: isize, cx: &mut Services) {
         let Some(other) = self.neighbour(by) else { return };
         self.choose(self.chosen_index());
         let mut mods = self.mods.to_vec();
@@ -118,7 +117,7 @@ impl ModsScreen {
     }
 
     /// `to` is given the share of its length at which the slider stands, and gives the new one.
-    fn slide(&self, index: usize, to: impl Fn(f32) -> f32, cx: &mut Context) -> Option<()> {
+    fn slide(&self, index: usize, to: impl Fn(f32) -> f32, cx: &mut Services) -> Option<()> {
         let listed = self.mods.get(self.chosen_index())?;
         let slider = sliders(listed).get(index)?;
         let share = (to(share(slider, listed, cx)).clamp(0.0, 1.0) * 100.0).round() / 100.0;
@@ -130,7 +129,7 @@ impl ModsScreen {
         Some(())
     }
 
-    fn press(&mut self, id: Id, cx: &mut Context) {
+    fn press(&mut self, id: Id, cx: &mut Services) {
         let chosen = self.mods.get(self.chosen_index());
         match (id.name, id.index) {
             ("back", _) => cx.close(),
@@ -148,8 +147,8 @@ impl ModsScreen {
             }
             ("folder", _) => cx.folder_to_show = cx.mods.places().installed.clone(),
             ("files", _) => cx.folder_to_show = chosen.map(|listed| listed.path.clone()),
-            ("examples", _) => stocking::add_examples(cx),
-            ("new", _) => (self.chosen, self.tab) = (stocking::add_starter(cx), Tab::About),
+            ("examples", _) => installing::add_examples(cx),
+            ("new", _) => (self.chosen, self.tab) = (installing::add_starter(cx), Tab::About),
             ("preview", _) => cx.go(Route::Preview(None)),
             _ => {}
         }
@@ -160,7 +159,7 @@ fn sliders(listed: &Mod) -> &[Slider] {
     listed.pack.as_ref().map_or(&[], |pack| &pack.manifest.inputs.sliders)
 }
 
-fn share(slider: &Slider, listed: &Mod, cx: &Context) -> f32 {
+fn share(slider: &Slider, listed: &Mod, cx: &Services) -> f32 {
     (slider.value(&listed.id, &cx.settings.mods.values) - slider.min) / (slider.max - slider.min)
 }
 
@@ -172,7 +171,7 @@ fn findings(listed: &Mod) -> Vec<Finding> {
     let Some(pack) = &listed.pack else { return Vec::new() };
     let (checked, folder) = (check::whole_mod(pack), pack.path_of(""));
     let problems = checked.iter().flat_map(|file| file.problems());
-    let finding = |(problem, is_error): (&crate::problem::Problem, _)| {
+    let finding = |(problem, is_error): (&crate::base::Problem, _)| {
         let text = problem.to_string();
         Finding { text: text.strip_prefix(&folder).unwrap_or(&text).chars().take(300).collect(), is_error }
     };
@@ -189,17 +188,17 @@ impl Screen for ModsScreen {
         "mods"
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
         self.follow_shelf(cx);
         self.miniature.iter_mut().for_each(|miniature| miniature.advance(elapsed));
         self.miniature.iter_mut().for_each(|miniature| miniature.follow_level(cx));
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         self.draw_whole(ui, cx);
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match act {
             Act::Back => cx.close(),
             Act::Press(id) => self.press(id, cx),

@@ -1,8 +1,8 @@
 //! The question after a crash with mods on. They are off until it is answered.
 
 use crate::app::question::Question;
-use crate::kit::{Context, Screen};
-use crate::mods::Mod;
+use crate::engine::mods::Mod;
+use crate::game_api::{Screen, Services};
 use crate::ui::{Act, Tone, Ui};
 
 pub struct CrashOffer {
@@ -30,11 +30,11 @@ impl Screen for CrashOffer {
         true
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         self.question.draw(ui, cx);
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         if let Some(choice) = act.pressed() {
             self.suspects.iter().for_each(|suspect| cx.switch_mod(suspect, choice == "switch-on"));
             cx.close();

@@ -2,10 +2,11 @@
 
 use glam::vec2;
 
-use super::{ModsScreen, Tab, share, sliders, stocking};
-use crate::canvas::{Colour, Rect, Shape, Sprite};
-use crate::kit::Context;
-use crate::mods::Mod;
+use super::{ModsScreen, Tab, installing, share, sliders};
+use crate::base::{Colour, Rect};
+use crate::engine::canvas::{Shape, Sprite};
+use crate::engine::mods::Mod;
+use crate::game_api::Services;
 use crate::ui::{Behaviour, Button, Id, Ui, Viewport, short_text};
 
 pub const TABS: [Tab; 3] = [Tab::About, Tab::Sliders, Tab::Problems];
@@ -30,7 +31,7 @@ impl ModsScreen {
         }
     }
 
-    pub(super) fn draw_whole(&self, ui: &mut Ui, cx: &Context) {
+    pub(super) fn draw_whole(&self, ui: &mut Ui, cx: &Services) {
         let (view, theme, gap) = (ui.view, ui.theme, ui.theme.space.gap);
         ui.canvas.background(view.area);
         ui.scenery("arcade/scenery", vec2(3.0, 1.0), view.area.size.y * 0.66);
@@ -44,7 +45,8 @@ impl ModsScreen {
         ui.button(header.cut_right(view.pick(170.0, 150.0), 0.0), Button::new("preview", "Preview").icon("icons/play"));
 
         let (footer, can_install) = (area.cut_bottom(52.0, gap), cx.mods.places().installed.is_some());
-        let examples = Button::new("examples", "Add examples").enabled(stocking::missing_examples(cx).next().is_some());
+        let examples =
+            Button::new("examples", "Add examples").enabled(installing::missing_examples(cx).next().is_some());
         let examples = if self.mods.is_empty() { examples.primary() } else { examples };
         let buttons = [Button::new("folder", "Open folder"), examples, Button::new("new", "New mod")];
         for (index, button) in buttons.into_iter().enumerate() {
@@ -59,7 +61,7 @@ impl ModsScreen {
         detail.into_iter().for_each(|(listed, area)| self.draw_detail(listed, area, ui, cx));
     }
 
-    fn draw_list(&self, area: Rect, ui: &mut Ui, cx: &Context) {
+    fn draw_list(&self, area: Rect, ui: &mut Ui, cx: &Services) {
         let (theme, rows, mut inside) = (ui.theme, rows(&ui.view), area.grown(-14.0));
         ui.panel(area);
         if self.mods.is_empty() {
@@ -116,7 +118,7 @@ impl ModsScreen {
         ui.canvas.text(format_args!("{file:.40}{origin}"), at(0.72), theme.small().within(width));
     }
 
-    fn draw_detail(&self, listed: &Mod, area: Rect, ui: &mut Ui, cx: &Context) {
+    fn draw_detail(&self, listed: &Mod, area: Rect, ui: &mut Ui, cx: &Services) {
         let mut inside = area.grown(-14.0);
         ui.panel(area);
         let (tabs, counts) =
@@ -188,7 +190,7 @@ fn draw_about(listed: &Mod, mut area: Rect, ui: &mut Ui) {
     ui.canvas.paragraph(&manifest.description, area, theme.body());
 }
 
-fn draw_sliders(listed: &Mod, page: usize, area: Rect, ui: &mut Ui, cx: &Context) {
+fn draw_sliders(listed: &Mod, page: usize, area: Rect, ui: &mut Ui, cx: &Services) {
     let theme = ui.theme;
     if sliders(listed).is_empty() {
         ui.canvas.text("It has nothing to adjust.", area.centre(), theme.body().centred());

@@ -5,20 +5,21 @@ use std::sync::Arc;
 use glam::{Vec2, vec2};
 
 use crate::app::theatre;
-use crate::canvas::{Rect, Shape};
-use crate::jobs::{self, Pending};
-use crate::kit::{Context, Launch, Reel, Session};
-use crate::round::Replay;
+use crate::base::Rect;
+use crate::base::jobs::{self, Pending};
+use crate::engine::canvas::Shape;
+use crate::game_api::{Launch, SeekableReplay, Services, Session};
+use crate::sim::round::Replay;
 use crate::ui::{Grouped, Ui, short_text};
 
 #[derive(Default)]
 pub struct Ghost {
     finding: Option<Pending<Option<Arc<Replay>>>>,
-    reel: Option<Reel>,
+    reel: Option<SeekableReplay>,
 }
 
 impl Ghost {
-    pub fn for_round(launch: &Launch, seed: u64, cx: &mut Context) -> Self {
+    pub fn for_round(launch: &Launch, seed: u64, cx: &mut Services) -> Self {
         if launch.level.players() > 1 {
             return Self::default();
         }
@@ -30,10 +31,10 @@ impl Ghost {
         Self { finding: Some(finding), reel: None }
     }
 
-    pub fn advance(&mut self, launch: &Launch, cx: &mut Context) {
+    pub fn advance(&mut self, launch: &Launch, cx: &mut Services) {
         if let Some(replay) = jobs::collect(&mut self.finding).flatten() {
             let playback = Launch::of_replay(launch.game, &replay);
-            self.reel = playback.ok().map(|playback| Reel::new(&playback, replay, false, &mut cx.jobs));
+            self.reel = playback.ok().map(|playback| SeekableReplay::new(&playback, replay, false, &mut cx.jobs));
         }
         self.reel.iter_mut().for_each(|reel| reel.advance(&mut cx.jobs));
         self.reel.take_if(|reel| matches!(reel.verdict, Some(Err(_))));

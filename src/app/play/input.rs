@@ -5,13 +5,14 @@ use glam::Vec2;
 
 use super::Play;
 use crate::app::pause::Pause;
-use crate::kit::{Context, Reply, Screen};
-use crate::round::{Action, Axis, Control, FINGERS, Phase};
-use crate::ui::{Edge, Focus, Key, UserInput};
+use crate::engine::controls::{Edge, Key, UserInput};
+use crate::game_api::{Reply, Screen, Services};
+use crate::sim::round::{Action, Axis, Control, FINGERS, Phase};
+use crate::ui::Focus;
 
 impl Play {
     /// Says whether it has used `input` up.
-    pub(super) fn take(&mut self, input: &UserInput, focus: &Focus, cx: &mut Context) -> bool {
+    pub(super) fn take(&mut self, input: &UserInput, focus: &Focus, cx: &mut Services) -> bool {
         match *input {
             UserInput::Pointer { finger, phase, pixel } => return self.point(finger, phase, pixel, focus, cx),
             UserInput::Secondary { down } => self.send_action(0, Action::Swap, down),
@@ -66,7 +67,7 @@ impl Play {
         }
     }
 
-    fn point(&mut self, finger: u8, phase: Phase, pixel: Vec2, focus: &Focus, cx: &Context) -> bool {
+    fn point(&mut self, finger: u8, phase: Phase, pixel: Vec2, focus: &Focus, cx: &Services) -> bool {
         if phase == Phase::Down && focus.control_at(pixel).is_some() {
             self.finger_on_button = Some(finger);
         }
@@ -90,7 +91,7 @@ impl Play {
         phase != Phase::Move
     }
 
-    pub(super) fn pause(&mut self, is_unattended: bool, cx: &mut Context) {
+    pub(super) fn pause(&mut self, is_unattended: bool, cx: &mut Services) {
         if !self.session.is_finished() {
             self.release_what_is_held();
             cx.open(Pause::new(&self.launch, self.session.status().score, is_unattended));

@@ -1,6 +1,6 @@
 //! Decides whether leaving or restarting a round loses something, and words the question that is then asked.
 
-use crate::kit::{Context, Driver, Launch, Route, Session};
+use crate::game_api::{Driver, Launch, Route, Services, Session};
 use crate::ui::{Grouped, Tone};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -10,7 +10,7 @@ pub enum Exit {
 }
 
 /// The question to ask before `exit`, or None if there is nothing to lose. `fee` is what the round has cost.
-pub fn question(exit: Exit, launch: &Launch, session: &dyn Session, fee: Option<&str>, cx: &Context) -> Option<Route> {
+pub fn question(exit: Exit, launch: &Launch, session: &dyn Session, fee: Option<&str>, cx: &Services) -> Option<Route> {
     if launch.driver != Driver::Person || session.is_finished() {
         return None;
     }
@@ -33,7 +33,7 @@ pub fn question(exit: Exit, launch: &Launch, session: &dyn Session, fee: Option<
     })
 }
 
-fn progress_at_risk(exit: Exit, launch: &Launch, session: &dyn Session, cx: &Context) -> Option<String> {
+fn progress_at_risk(exit: Exit, launch: &Launch, session: &dyn Session, cx: &Services) -> Option<String> {
     let (players, status) = (launch.level.players(), session.status());
     if players > 1 {
         let has_scored = (0..players).any(|player| session.status_of(player).score > 0);

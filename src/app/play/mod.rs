@@ -1,12 +1,12 @@
 //! The screen on which any game is played, watched or replayed.
 
-mod following;
 mod ghost;
 mod input;
-mod keeping;
 mod leaving;
+mod level_watch;
 mod recorder;
 mod resuming;
+mod saving;
 mod unfinished_run;
 
 use std::collections::BTreeSet;
@@ -24,13 +24,16 @@ pub use unfinished_run::open;
 
 use super::results::Results;
 use super::{help, theatre};
-use crate::canvas::ease;
-use crate::kit::{
-    Context, Driver, Entry, Launch, Move, Onlooker, Outcome, Reply, Route, Screen, Session, Steward, TallyLine,
+use crate::base::ease;
+use crate::engine::controls::UserInput;
+use crate::engine::profile::{AimGuide, Assist, Settings};
+use crate::game_api::{
+    Driver, GameDef, Launch, Move, Outcome, Reply, RoundHooks, Route, Screen, Services, Session, TallyLine, ViewerState,
 };
-use crate::profile::{AimGuide, Mark, Settings};
-use crate::round::{Action, CLICK_TO_FIRE, Control, KEEP_OFFERS, QUIT, State, TICK_SECONDS, TURN_SPEED, TickClock};
-use crate::ui::{Act, Button, Focus, Ui, UserInput};
+use crate::sim::round::{
+    Action, CLICK_TO_FIRE, Control, KEEP_OFFERS, QUIT, State, TICK_SECONDS, TURN_SPEED, TickClock,
+};
+use crate::ui::{Act, Button, Focus, Ui};
 
 /// After a frame this long the player has lost the thread, as when Windows stalls a window that is being dragged.
 const PAUSING_STALL: Duration = Duration::from_millis(1500);
@@ -51,15 +54,15 @@ fn rule_settings(settings: &Settings) -> [(&'static str, i32); 3] {
 pub struct Play {
     launch: Launch,
     session: Box<dyn Session>,
-    steward: Option<Box<dyn Steward>>,
+    steward: Option<Box<dyn RoundHooks>>,
     clock: TickClock,
     recorder: Option<Recorder>,
-    following: following::Following,
+    following: level_watch::LevelWatch,
     ghost: Ghost,
     is_archived: bool,
     /// The rule settings that the round has been told.
     told: [(&'static str, i32); 3],
-    marks: BTreeSet<Mark>,
+    marks: BTreeSet<Assist>,
     best_before: Option<i64>,
     began: Date,
     /// In field units, while the pointer and not the keys aims.
@@ -75,7 +78,7 @@ pub struct Play {
 }
 
 impl Play {
-    fn new(launch: Launch, cx: &mut Context) -> Self {
+    fn new(launch: Launch, cx: &mut Services) -> Self {
         if launch.driver == Driver::Person && launch.ranked_as.is_some() {
             help::teach_once(launch.game, cx);
         }
@@ -96,7 +99,7 @@ impl Play {
         self.let_go_of_everything();
     }
 
-    fn resumed(launch: Launch, session: Box<dyn Session>, marks: BTreeSet<Mark>, cx: &mut Context) -> Self {
+    fn resumed(launch: Launch, session: Box<dyn Session>, marks: BTreeSet<Assist>, cx: &mut Services) -> Self {
         let mut play = Self { marks, ..Self::of(session, launch, cx) };
         play.take_the_controls();
         // The player has seen how the last stage went, and has asked for the next.
@@ -104,7 +107,7 @@ impl Play {
         play
     }
 
-    fn of(mut session: Box<dyn Session>, launch: Launch, cx: &mut Context) -> Self {
+    fn of(mut session: Box<dyn Session>, launch: Launch, cx: &mut Services) -> Self {
         let steward =
             launch.game.steward.filter(|_| launch.driver == Driver::Person).map(|new| new(&launch, &*session, cx));
         if let Some(loadout) = steward.as_ref().map(|steward| steward.loadout()).filter(|loadout| !loadout.is_empty()) {
@@ -153,7 +156,7 @@ impl Play {
     }
 
     /// Writes `--record`'s file, and puts a person's round among the recent replays.
-    fn record(&mut self, cx: &mut Context) {
+    fn record(&mut self, cx: &mut Services) {
         if let Some(recorder) = self.recorder.take() {
             recorder.save(&*self.session, cx);
         }
@@ -163,12 +166,12 @@ impl Play {
     }
 
     /// Says whether the steward has used up a press.
-    fn consult(&mut self, name: &str, cx: &mut Context) -> bool {
+    fn consult(&mut self, name: &str, cx: &mut Services) -> bool {
         self.steward.as_mut().is_some_and(|steward| steward.press(name, &mut *self.session, cx))
     }
 
     /// Saves a person's progress. Gives the replay's name if the score is in the table, and what was paid.
-    fn keep(&mut self, cx: &mut Context) -> (Option<String>, Vec<TallyLine>) {
+    fn keep(&mut self, cx: &mut Services) -> (Option<String>, Vec<TallyLine>) {
         if !self.is_person()
             || (self.launch.ranked_as.is_none() && (self.steward.is_none() || !self.launch.has_stakes()))
         {
@@ -177,16 +180,16 @@ impl Play {
         let mut settlement =
             self.steward.as_mut().map(|steward| steward.settle(&*self.session, cx)).unwrap_or_default();
         let receipt = std::mem::take(&mut settlement.receipt);
-        (keeping::keep(&self.launch, &*self.session, &self.marks, self.began, settlement, cx), receipt)
+        (saving::keep(&self.launch, &*self.session, &self.marks, self.began, settlement, cx), receipt)
     }
 
-    fn begin(&mut self, launch: Launch, cx: &mut Context) {
+    fn begin(&mut self, launch: Launch, cx: &mut Services) {
         self.close(cx);
         *self = Self::new(launch, cx);
     }
 
     /// Begins a round on another level, or leaves it to the player if that level has an unfinished run.
-    fn begin_unless_run_waits(&mut self, launch: Launch, cx: &mut Context) {
+    fn begin_unless_run_waits(&mut self, launch: Launch, cx: &mut Services) {
         if unfinished_run::resume_point(&launch, cx).is_none() {
             return self.begin(launch, cx);
         }
@@ -194,7 +197,7 @@ impl Play {
     }
 
     /// Asks the player first if `exit` would lose something, and returns whether it has asked.
-    fn ask_before(&self, exit: Exit, cx: &mut Context) -> bool {
+    fn ask_before(&self, exit: Exit, cx: &mut Services) -> bool {
         let fee = self.steward.as_ref().and_then(|steward| steward.entry_fee());
         leaving::question(exit, &self.launch, &*self.session, fee, cx).map(|question| cx.go(question)).is_some()
     }
@@ -207,12 +210,12 @@ impl Play {
             }
         }
         let is_guided = settings.aim_guide == AimGuide::Full && self.session.has_aim_guide();
-        self.marks.extend(is_guided.then_some(Mark::FullGuide));
-        self.marks.extend((settings.game_speed_percent < 100).then_some(Mark::Slowed));
+        self.marks.extend(is_guided.then_some(Assist::FullGuide));
+        self.marks.extend((settings.game_speed_percent < 100).then_some(Assist::Slowed));
     }
 
     /// Everything is saved now, so that leaving during the outro loses nothing.
-    fn finish(&mut self, cx: &mut Context) {
+    fn finish(&mut self, cx: &mut Services) {
         self.seconds_since_end = Some(0.0);
         cx.sound(match self.session.status().state {
             State::Lost if self.people_playing() > 1 => "ui/won",
@@ -249,7 +252,7 @@ impl Screen for Play {
         "play"
     }
 
-    fn game(&self) -> Option<&'static Entry> {
+    fn game(&self) -> Option<&'static GameDef> {
         Some(self.launch.game)
     }
 
@@ -269,11 +272,11 @@ impl Screen for Play {
         if self.launch.computer.is_some() { 1 } else { self.launch.level.players() }
     }
 
-    fn input(&mut self, input: &UserInput, focus: &Focus, cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, focus: &Focus, cx: &mut Services) -> bool {
         self.take(input, focus, cx)
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match act.pressed() {
             Some(name) if self.consult(name, cx) => {}
             Some("pause") => self.pause(false, cx),
@@ -286,7 +289,7 @@ impl Screen for Play {
         }
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
         self.follow_level(cx);
         if elapsed > PAUSING_STALL && self.is_person() && self.has_begun() && !self.session.is_finished() {
             return self.pause(false, cx);
@@ -331,14 +334,14 @@ impl Screen for Play {
         }
     }
 
-    fn idle(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn idle(&mut self, elapsed: Duration, cx: &mut Services) {
         self.follow_level(cx);
         if self.session.is_finished() {
             (0..self.clock.advance(elapsed, 100)).for_each(|_| self.session.tick(&mut cx.cues));
         }
     }
 
-    fn reply(&mut self, reply: Reply, cx: &mut Context) {
+    fn reply(&mut self, reply: Reply, cx: &mut Services) {
         match reply {
             // A question's way out is no answer to the round beneath it.
             Reply::Choice("back") => {}
@@ -370,13 +373,13 @@ impl Screen for Play {
         }
     }
 
-    fn close(&mut self, cx: &mut Context) {
+    fn close(&mut self, cx: &mut Services) {
         self.withdraw_complaint(cx);
         self.record(cx);
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
-        let onlooker = Onlooker {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
+        let onlooker = ViewerState {
             blend: self.clock.blend(),
             pointer: self.pointer,
             settings: &cx.settings,

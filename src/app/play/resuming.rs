@@ -6,27 +6,27 @@ use std::time::Duration;
 use glam::vec2;
 
 use super::Play;
-use crate::jobs::{self, Pending};
-use crate::kit::{Context, Driver, Launch, Screen, Session};
-use crate::problem::Problem;
-use crate::profile::{Mark, ResumePoint};
-use crate::round::Replay;
+use crate::base::Problem;
+use crate::base::jobs::{self, Pending};
+use crate::engine::profile::{Assist, ResumePoint};
+use crate::game_api::{Driver, Launch, Screen, Services, Session};
+use crate::sim::round::Replay;
 use crate::ui::{Act, Button, Ui};
 
 pub struct Resuming {
     launch: Launch,
-    marks: BTreeSet<Mark>,
+    marks: BTreeSet<Assist>,
     reading: Option<Pending<Result<Replay, Problem>>>,
     running: Option<Pending<Result<Box<dyn Session>, Problem>>>,
 }
 
 impl Resuming {
-    pub fn new(launch: Launch, point: ResumePoint, cx: &mut Context) -> Self {
+    pub fn new(launch: Launch, point: ResumePoint, cx: &mut Services) -> Self {
         let reading = cx.jobs.read(move |data| Replay::open(&data.replay_path(&point.replay)));
         Self { launch, marks: point.marks, reading: Some(reading), running: None }
     }
 
-    fn advance(&mut self, cx: &mut Context) -> Result<(), Problem> {
+    fn advance(&mut self, cx: &mut Services) -> Result<(), Problem> {
         if let Some(replay) = jobs::collect(&mut self.reading).transpose()? {
             let level = self.launch.level.clone();
             self.running = Some(cx.jobs.compute(move || {
@@ -53,21 +53,21 @@ impl Screen for Resuming {
         true
     }
 
-    fn update(&mut self, _elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
         if let Err(problem) = self.advance(cx) {
             cx.complain(format_args!("That run cannot be continued. {problem}"));
             cx.close();
         }
     }
 
-    fn draw(&self, ui: &mut Ui, _cx: &Context) {
+    fn draw(&self, ui: &mut Ui, _cx: &Services) {
         let size = vec2(420.0, 230.0);
         let mut inside = ui.dialog(ui.view.centred(size, size), "Catching up");
         ui.button(inside.cut_bottom(ui.theme.space.control, 0.0), Button::new("back", "Cancel"));
         ui.canvas.text("Finding where you left off…", inside.at(0.5, 0.35), ui.theme.body().centred());
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         if act.pressed() == Some("back") {
             cx.close();
         }

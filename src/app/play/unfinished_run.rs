@@ -2,12 +2,12 @@
 
 use super::Play;
 use crate::app::question::Question;
-use crate::kit::{Context, Driver, Launch, Route, Screen};
-use crate::profile::ResumePoint;
+use crate::engine::profile::ResumePoint;
+use crate::game_api::{Driver, Launch, Route, Screen, Services};
 use crate::ui::{Act, Grouped, Tone, Ui};
 
 /// The screen that `launch` leads to: its round, or first the question.
-pub fn open(launch: Launch, cx: &mut Context) -> Box<dyn Screen> {
+pub fn open(launch: Launch, cx: &mut Services) -> Box<dyn Screen> {
     let Some(point) = resume_point(&launch, cx).cloned() else { return Box::new(Play::new(launch, cx)) };
     let (level, score) = (point.stages_passed + 1, Grouped(point.score));
     let text = format!("Your run has reached level {level}, with a score of {score}. A new game ends it.");
@@ -16,7 +16,7 @@ pub fn open(launch: Launch, cx: &mut Context) -> Box<dyn Screen> {
 }
 
 /// The saved run that a round of `launch` would replace.
-pub fn resume_point<'a>(launch: &Launch, cx: &'a Context) -> Option<&'a ResumePoint> {
+pub fn resume_point<'a>(launch: &Launch, cx: &'a Services) -> Option<&'a ResumePoint> {
     launch.record(cx)?.resume.as_ref().filter(|_| launch.driver == Driver::Person)
 }
 
@@ -35,11 +35,11 @@ impl Screen for UnfinishedRunQuestion {
         true
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         self.question.draw(ui, cx);
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         let Some(answer) = act.pressed() else { return };
         cx.close();
         match answer {

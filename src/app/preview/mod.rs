@@ -6,29 +6,28 @@ use std::time::Duration;
 
 use super::miniature::Miniature;
 use super::scene_of;
-use crate::audio::{EFFECT_FOLDER, TUNE_FOLDER};
 use crate::authoring::catalogue;
-use crate::canvas::{SPRITE_FOLDER, Scene};
-use crate::content::{Changes, built_in, stem};
+use crate::engine::audio::{EFFECT_FOLDER, TUNE_FOLDER};
+use crate::engine::canvas::{SPRITE_FOLDER, Scene};
+use crate::engine::content::{Changes, built_in, stem};
+use crate::game_api::{GameDef, Screen, Services, library};
 use crate::games;
-use crate::kit::{Context, Entry, Screen, library};
-use crate::ui::turned;
-use crate::ui::{Act, Id, Ui};
+use crate::ui::{Act, Id, Ui, turned};
 
 const SPRITES_A_PAGE: usize = 15;
 const PAGE_SECONDS: f32 = 5.0;
 const EFFECT_SECONDS: f32 = 1.25;
 
 /// What one game has, or the arcade.
-struct Exhibit {
-    game: Option<&'static Entry>,
+struct PreviewSubject {
+    game: Option<&'static GameDef>,
     sprites: Vec<&'static str>,
     effects: Vec<&'static str>,
     tunes: Vec<&'static str>,
 }
 
-impl Exhibit {
-    fn of(game: Option<&'static Entry>) -> Self {
+impl PreviewSubject {
+    fn of(game: Option<&'static GameDef>) -> Self {
         let is_own = |name: &&str| {
             let owner = games::named(name.split(['/', '-']).next().unwrap_or_default()).ok();
             scene_of(owner) == scene_of(game)
@@ -50,14 +49,14 @@ impl Exhibit {
 
 /// Which of a row of things is showing.
 #[derive(Clone, Copy, Default)]
-struct Turn {
+struct Rotation {
     index: usize,
     seconds: f32,
     /// It is the one being worked on, and stays.
     is_held: bool,
 }
 
-impl Turn {
+impl Rotation {
     fn held(index: usize) -> Self {
         Self { index, seconds: f32::INFINITY, is_held: true }
     }
@@ -74,28 +73,28 @@ impl Turn {
 }
 
 pub struct Preview {
-    exhibits: Vec<Exhibit>,
-    exhibit: Turn,
-    page: Turn,
-    effect: Turn,
-    tune: Turn,
+    exhibits: Vec<PreviewSubject>,
+    exhibit: Rotation,
+    page: Rotation,
+    effect: Rotation,
+    tune: Rotation,
     miniature: Option<Miniature>,
     seconds: f32,
     plays_effects: bool,
 }
 
 impl Preview {
-    pub fn new(game: Option<&'static Entry>, cx: &Context) -> Self {
-        let exhibits = Vec::from_iter(games::ALL.map(Some).into_iter().chain([None]).map(Exhibit::of));
+    pub fn new(game: Option<&'static GameDef>, cx: &Services) -> Self {
+        let exhibits = Vec::from_iter(games::ALL.map(Some).into_iter().chain([None]).map(PreviewSubject::of));
         let index = game.and_then(|game| exhibits.iter().position(|exhibit| scene_of(exhibit.game) == game.scene));
         let [exhibit, page, effect, tune] = Default::default();
         let mut preview =
             Self { exhibits, exhibit, page, effect, tune, miniature: None, seconds: 0.0, plays_effects: true };
-        preview.show(index.map_or(Turn::default(), Turn::held), cx);
+        preview.show(index.map_or(Rotation::default(), Rotation::held), cx);
         preview
     }
 
-    fn shown(&self) -> &Exhibit {
+    fn shown(&self) -> &PreviewSubject {
         &self.exhibits[self.exhibit.index]
     }
 
@@ -104,30 +103,31 @@ impl Preview {
         Some(scene_of(self.shown().game)).filter(|scene| !scene.bubbles.kinds.is_empty()).unwrap_or(games::ALL[0].scene)
     }
 
-    fn show(&mut self, exhibit: Turn, cx: &Context) {
-        (self.exhibit, self.page, self.tune) = (Turn { seconds: 0.0, ..exhibit }, Turn::default(), Turn::default());
+    fn show(&mut self, exhibit: Rotation, cx: &Services) {
+        (self.exhibit, self.page, self.tune) =
+            (Rotation { seconds: 0.0, ..exhibit }, Rotation::default(), Rotation::default());
         // The last has just ended, so that the first is heard.
-        self.effect = Turn { index: self.shown().effects.len() - 1, seconds: EFFECT_SECONDS, is_held: false };
+        self.effect = Rotation { index: self.shown().effects.len() - 1, seconds: EFFECT_SECONDS, is_held: false };
         self.miniature = Miniature::of_showpiece(self.shown().game.unwrap_or(games::ALL[0]), cx);
     }
 
     /// Turns to the file called `name`, and stays with it.
-    fn turn_to(&mut self, name: &str, cx: &Context) {
+    fn turn_to(&mut self, name: &str, cx: &Services) {
         let place = |folder: &str, list: &[&str]| list.iter().position(|own| stem(name) == format!("{folder}/{own}"));
-        let places = |exhibit: &Exhibit| {
-            let Exhibit { sprites, effects, tunes, .. } = exhibit;
+        let places = |exhibit: &PreviewSubject| {
+            let PreviewSubject { sprites, effects, tunes, .. } = exhibit;
             [place(SPRITE_FOLDER, sprites), place(EFFECT_FOLDER, effects), place(TUNE_FOLDER, tunes)]
         };
-        let is_home = |exhibit: &Exhibit| {
+        let is_home = |exhibit: &PreviewSubject| {
             places(exhibit) != [None; 3] || name.split('/').any(|part| part == scene_of(exhibit.game).name)
         };
         match self.exhibits.iter().position(is_home) {
-            Some(index) if index != self.exhibit.index => self.show(Turn::held(index), cx),
+            Some(index) if index != self.exhibit.index => self.show(Rotation::held(index), cx),
             _ => self.exhibit.is_held = true,
         }
         let [sprite, effect, tune] = places(self.shown());
-        self.page = sprite.map_or(self.page, |index| Turn::held(index / SPRITES_A_PAGE));
-        (self.effect, self.tune) = (effect.map_or(self.effect, Turn::held), tune.map_or(self.tune, Turn::held));
+        self.page = sprite.map_or(self.page, |index| Rotation::held(index / SPRITES_A_PAGE));
+        (self.effect, self.tune) = (effect.map_or(self.effect, Rotation::held), tune.map_or(self.tune, Rotation::held));
         if let Some(game) = catalogue::game_of(name).filter(|_| cx.content.has(&[name]))
             && let Ok(level) = library::stacked(&cx.content, game, name).level
         {
@@ -141,7 +141,7 @@ impl Screen for Preview {
         "preview"
     }
 
-    fn game(&self) -> Option<&'static Entry> {
+    fn game(&self) -> Option<&'static GameDef> {
         self.shown().game
     }
 
@@ -149,7 +149,7 @@ impl Screen for Preview {
         self.shown().tunes.get(self.tune.index).copied()
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
         let (seconds, length) = (elapsed.as_secs_f32().min(0.25), self.shown().seconds());
         self.seconds = (self.seconds + seconds) % 3600.0;
         if !self.exhibit.is_held && self.exhibit.advance(seconds, length, self.exhibits.len()) {
@@ -164,23 +164,23 @@ impl Screen for Preview {
         self.miniature.iter_mut().for_each(|miniature| miniature.advance(elapsed));
     }
 
-    fn reload(&mut self, changes: &Changes, cx: &mut Context) {
+    fn reload(&mut self, changes: &Changes, cx: &mut Services) {
         // More at once are a mod being switched, and no one's work in hand.
         if changes.names().count() <= 2 {
             changes.names().for_each(|name| self.turn_to(name, cx));
         }
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         self.draw_whole(ui, cx);
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
-        let stepped = |turn: Turn, by: i32, count: usize| Turn::held(turned(turn.index, by, count));
+    fn act(&mut self, act: Act, cx: &mut Services) {
+        let stepped = |turn: Rotation, by: i32, count: usize| Rotation::held(turned(turn.index, by, count));
         match act {
             _ if act.pressed() == Some("back") => cx.close(),
             Act::Press(Id { name: "effects", .. }) => self.plays_effects = !self.plays_effects,
-            Act::Press(Id { name: "loop", .. }) => self.show(Turn { is_held: false, ..self.exhibit }, cx),
+            Act::Press(Id { name: "loop", .. }) => self.show(Rotation { is_held: false, ..self.exhibit }, cx),
             Act::Step(Id { name: "game", .. }, by) => self.show(stepped(self.exhibit, by, self.exhibits.len()), cx),
             Act::Step(id, by) => {
                 self.exhibit.is_held = true;

@@ -3,8 +3,9 @@
 use glam::{Vec2, vec2};
 
 use super::{Preview, SPRITES_A_PAGE};
-use crate::canvas::{BubbleLook, Rect, Shape, Sprite};
-use crate::kit::Context;
+use crate::base::Rect;
+use crate::engine::canvas::{BubbleLook, Shape, Sprite};
+use crate::game_api::Services;
 use crate::ui::{Button, Ui};
 
 /// Each bubble rests, and then pops, a little after its neighbour.
@@ -13,7 +14,7 @@ const POP_SECONDS: f32 = 0.7;
 const CONTROL: f32 = 44.0;
 
 impl Preview {
-    pub(super) fn draw_whole(&self, ui: &mut Ui, cx: &Context) {
+    pub(super) fn draw_whole(&self, ui: &mut Ui, cx: &Services) {
         let (view, theme, shown) = (ui.view, ui.theme, self.shown());
         ui.canvas.background(view.area);
         let mut area = view.area.grown(-14.0);
@@ -45,7 +46,7 @@ impl Preview {
         self.draw_sprites(area, ui);
     }
 
-    fn draw_bubbles(&self, mut area: Rect, ui: &mut Ui, cx: &Context) {
+    fn draw_bubbles(&self, mut area: Rect, ui: &mut Ui, cx: &Services) {
         let (scene, theme) = (self.bubble_scene(), ui.theme);
         // In a tall window the names stand on two lines, by turns.
         let lines = ui.view.pick(1, 2);

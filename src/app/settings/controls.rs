@@ -3,9 +3,10 @@
 use glam::vec2;
 
 use super::listening::Listening;
-use crate::canvas::{Rect, Shape};
-use crate::controls::{DEEDS, Deed, GROUPS, Hardware, Refusal};
-use crate::kit::{Context, Screen};
+use crate::base::Rect;
+use crate::engine::canvas::Shape;
+use crate::engine::controls::{BINDABLE_ACTIONS, BindableAction, BindingRefusal, GROUPS, Hardware};
+use crate::game_api::{Screen, Services};
 use crate::ui::{Act, Behaviour, Button, Id, Ui};
 
 const ROWS: usize = 7;
@@ -21,22 +22,22 @@ pub struct ControlsDialog {
     page: usize,
 }
 
-pub(super) fn refuse(Refusal(deed): Refusal, cx: &mut Context) {
+pub(super) fn refuse(BindingRefusal(deed): BindingRefusal, cx: &mut Services) {
     cx.sound("ui/denied");
     cx.complain(format_args!("The menus need {}, so it must keep a key or button that works in them.", deed.label));
 }
 
-fn draw_slot(index: usize, column: usize, area: Rect, ui: &mut Ui, cx: &Context) {
+fn draw_slot(index: usize, column: usize, area: Rect, ui: &mut Ui, cx: &Services) {
     let ((name, _, hardware, slot), colours) = (COLUMNS[column], &ui.theme.colours);
     // A player's pad has the usual buttons.
-    if hardware == Hardware::Pad && !DEEDS[index].applies(false) {
+    if hardware == Hardware::Pad && !BINDABLE_ACTIONS[index].applies(false) {
         return ui.canvas.text("As usual", area.centre(), ui.theme.small().centred());
     }
     let mood = ui.control(Id::nth(name, index), area, Behaviour::Tile);
     let light = if mood.hovered || mood.focused { 1.0 } else { 0.45 };
     ui.canvas.shape(Shape::rounded(area, 10.0, colours.button[1].faded(light)));
     ui.focus_ring(area.grown(-3.0), 7.0, mood);
-    let Some(&switch) = cx.settings.controls.of(&DEEDS[index], hardware).get(slot) else {
+    let Some(&switch) = cx.settings.controls.of(&BINDABLE_ACTIONS[index], hardware).get(slot) else {
         let dash = Rect::around(area.centre(), vec2(14.0, 3.0));
         return ui.canvas.shape(Shape::rounded(dash, 2.0, colours.muted.faded(0.5)));
     };
@@ -54,7 +55,7 @@ impl Screen for ControlsDialog {
         true
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         let (theme, space) = (ui.theme, ui.theme.space);
         let mut inside = ui.dialog(ui.view.centred(vec2(800.0, 660.0), vec2(500.0, 820.0)), "Controls");
         let tabs = inside.cut_top(52.0, 6.0);
@@ -76,7 +77,7 @@ impl Screen for ControlsDialog {
         for (index, (row, slots)) in GROUPS[self.page].1.clone().zip(rows) {
             ui.well(row);
             let style = theme.body().within(slots[0].min.x - row.min.x - 18.0);
-            ui.canvas.text(DEEDS[index].label, row.at(0.0, 0.5) + vec2(14.0, 0.0), style);
+            ui.canvas.text(BINDABLE_ACTIONS[index].label, row.at(0.0, 0.5) + vec2(14.0, 0.0), style);
             slots.into_iter().enumerate().for_each(|(column, area)| draw_slot(index, column, area, ui, cx));
         }
         ui.button(
@@ -86,10 +87,10 @@ impl Screen for ControlsDialog {
         ui.button(done, Button::new("back", "Done").icon("icons/check"));
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
-        let slot_of = |id: Id| -> Option<(&'static Deed, Hardware, usize)> {
+    fn act(&mut self, act: Act, cx: &mut Services) {
+        let slot_of = |id: Id| -> Option<(&'static BindableAction, Hardware, usize)> {
             let (.., hardware, slot) = COLUMNS.into_iter().find(|column| column.0 == id.name)?;
-            Some((&DEEDS[id.index?], hardware, slot))
+            Some((&BINDABLE_ACTIONS[id.index?], hardware, slot))
         };
         match (act, act.pressed()) {
             (_, Some("back")) => cx.close(),

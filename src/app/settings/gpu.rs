@@ -1,8 +1,8 @@
 //! The choice of GPU. Unlike the other settings, its choices are known only once the window is open.
 
-use crate::canvas::Rect;
-use crate::kit::Context;
-use crate::render::GpuList;
+use crate::base::Rect;
+use crate::engine::render::GpuList;
+use crate::game_api::Services;
 use crate::ui::{Behaviour, Ui};
 
 pub const CONTROL: &str = "gpu";
@@ -21,7 +21,7 @@ pub fn draw(area: Rect, gpus: &GpuList, chosen: &str, ui: &mut Ui) {
     }
 }
 
-pub fn step(by: i32, gpus: &GpuList, cx: &mut Context) {
+pub fn step(by: i32, gpus: &GpuList, cx: &mut Services) {
     let name = name_after(gpus, &cx.settings.gpu, by).to_owned();
     if name != cx.settings.gpu {
         cx.change_settings(move |settings| settings.gpu.clone_from(&name));

@@ -5,22 +5,22 @@ use std::time::Duration;
 use glam::vec2;
 
 use super::controls::refuse;
-use crate::canvas::Rect;
-use crate::controls::{Deed, Hardware};
-use crate::kit::{Context, Screen};
-use crate::ui::{Act, Button, Focus, Ui, UserInput};
+use crate::base::Rect;
+use crate::engine::controls::{BindableAction, Hardware, UserInput};
+use crate::game_api::{Screen, Services};
+use crate::ui::{Act, Button, Focus, Ui};
 
 const WAITING_SECONDS: f32 = 5.0;
 
 pub struct Listening {
-    deed: &'static Deed,
+    deed: &'static BindableAction,
     hardware: Hardware,
     slot: usize,
     seconds_left: f32,
 }
 
 impl Listening {
-    pub fn new((deed, hardware, slot): (&'static Deed, Hardware, usize)) -> Self {
+    pub fn new((deed, hardware, slot): (&'static BindableAction, Hardware, usize)) -> Self {
         Self { deed, hardware, slot, seconds_left: WAITING_SECONDS }
     }
 }
@@ -38,14 +38,14 @@ impl Screen for Listening {
         true
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
         self.seconds_left -= elapsed.as_secs_f32();
         if self.seconds_left <= 0.0 {
             cx.close();
         }
     }
 
-    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Services) -> bool {
         let UserInput::Switch(switch) = *input else { return false };
         let Self { deed, slot, .. } = *self;
         // A press on the other device cancels.
@@ -64,7 +64,7 @@ impl Screen for Listening {
         true
     }
 
-    fn draw(&self, ui: &mut Ui, _cx: &Context) {
+    fn draw(&self, ui: &mut Ui, _cx: &Services) {
         let (theme, space, size) = (ui.theme, ui.theme.space, vec2(480.0, 370.0));
         let mut inside = ui.dialog(ui.view.centred(size, size), self.deed.label);
         let (icon, words) = match self.hardware {
@@ -78,7 +78,7 @@ impl Screen for Listening {
         ui.button(cancel, Button::new("cancel", "Cancel").pointer_only());
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         if act.pressed().is_some() {
             cx.close();
         }

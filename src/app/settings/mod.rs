@@ -12,11 +12,12 @@ use glam::vec2;
 pub use controls::ControlsDialog;
 use rows::PAGES;
 
-use crate::canvas::Rect;
+use crate::base::Rect;
+use crate::engine::controls::UserInput;
+use crate::engine::render::GpuList;
+use crate::game_api::{PieceLayer, Route, Screen, Services};
 use crate::games;
-use crate::kit::{Context, Layer, Route, Screen};
-use crate::render::GpuList;
-use crate::ui::{Act, Button, Focus, Id, Ui, UserInput};
+use crate::ui::{Act, Button, Focus, Id, Ui};
 
 pub const NAME: &str = "settings";
 const ROWS_A_PAGE: usize = 4;
@@ -29,12 +30,20 @@ pub struct SettingsDialog {
 }
 
 /// Four bubbles, as the settings now have them.
-fn draw_samples(first: glam::Vec2, ui: &mut Ui, cx: &Context) {
-    let Some((game, workshop)) = games::ALL.into_iter().find_map(|game| Some((game, game.workshop?))) else { return };
+fn draw_samples(first: glam::Vec2, ui: &mut Ui, cx: &Services) {
+    let Some((game, grid_editor)) = games::ALL.into_iter().find_map(|game| Some((game, game.grid_editor?))) else {
+        return;
+    };
     let pen = ui.canvas.pen.in_scene(game.scene).moved(first).scaled(ui.view.pick(52.0, 34.0));
     ui.canvas.with(pen, |canvas| {
-        for (paint, place) in workshop.palette().iter().zip(0..4u8) {
-            workshop.draw_piece(canvas, Layer::Bubbles, paint.letter, vec2(1.08 * f32::from(place), 0.0), &cx.settings);
+        for (paint, place) in grid_editor.palette().iter().zip(0..4u8) {
+            grid_editor.draw_piece(
+                canvas,
+                PieceLayer::Bubbles,
+                paint.letter,
+                vec2(1.08 * f32::from(place), 0.0),
+                &cx.settings,
+            );
         }
     });
 }
@@ -48,13 +57,13 @@ impl Screen for SettingsDialog {
         true
     }
 
-    fn input(&mut self, input: &UserInput, _focus: &Focus, _cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, _focus: &Focus, _cx: &mut Services) -> bool {
         let UserInput::Gpus(gpus) = input else { return false };
         self.gpus = gpus.clone();
         true
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         let (space, is_wide) = (ui.theme.space, ui.view.is_wide);
         let mut inside = ui.dialog(ui.view.centred(vec2(800.0, 660.0), vec2(500.0, 820.0)), "Settings");
         let tabs = inside.cut_top(52.0, space.gap + 4.0);
@@ -85,7 +94,7 @@ impl Screen for SettingsDialog {
         ui.button(done, button("back", "Done", "icons/check"));
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match act {
             _ if act.pressed() == Some("back") => cx.close(),
             _ if act.pressed() == Some("mods") => cx.go(Route::Mods),

@@ -2,23 +2,23 @@
 
 use glam::vec2;
 
-use crate::canvas::Rect;
-use crate::profile::{AimGuide, QualityChoice, Settings};
+use crate::base::Rect;
+use crate::engine::profile::{AimGuide, QualityChoice, Settings};
 use crate::ui::{Act, Ui};
 
 const VOLUME_STEP: u32 = 5;
 
 /// Every setting reads and writes as a number, so that one piece of code serves each kind of row.
-pub struct Row {
+pub struct SettingRow {
     pub name: &'static str,
     label: &'static str,
     note: &'static str,
-    kind: Kind,
+    kind: SettingKind,
     pub get: fn(&Settings) -> u32,
     pub set: fn(&mut Settings, u32),
 }
 
-enum Kind {
+enum SettingKind {
     Switch,
     Percent,
     Choice(&'static [(u32, &'static str)]),
@@ -27,20 +27,20 @@ enum Kind {
 /// A row for a field that is a number, a switch, or one of the listed variants.
 macro_rules! row {
     ($name:literal, $label:literal, $note:literal, switch $field:ident) => {
-        Row {
+        SettingRow {
             name: $name,
             label: $label,
             note: $note,
-            kind: Kind::Switch,
+            kind: SettingKind::Switch,
             get: |s| s.$field.into(),
             set: |s, v| s.$field = v != 0,
         }
     };
     ($name:literal, $label:literal, $note:literal, $kind:expr, $field:ident) => {
-        Row { name: $name, label: $label, note: $note, kind: $kind, get: |s| s.$field, set: |s, v| s.$field = v }
+        SettingRow { name: $name, label: $label, note: $note, kind: $kind, get: |s| s.$field, set: |s, v| s.$field = v }
     };
     ($name:literal, $label:literal, $note:literal, $kind:expr, $field:ident in $variants:expr) => {
-        Row {
+        SettingRow {
             name: $name,
             label: $label,
             note: $note,
@@ -53,14 +53,16 @@ macro_rules! row {
 
 const AIM_GUIDES: [AimGuide; 3] = [AimGuide::Off, AimGuide::Short, AimGuide::Full];
 const QUALITY_CHOICES: [QualityChoice; 3] = [QualityChoice::Auto, QualityChoice::Low, QualityChoice::High];
-const FRAME_CAPS: Kind = Kind::Choice(&[(0, "None"), (30, "30"), (60, "60"), (120, "120"), (144, "144"), (240, "240")]);
-const QUALITIES: Kind = Kind::Choice(&[(0, "Automatic"), (1, "Low"), (2, "High")]);
-const GUIDES: Kind = Kind::Choice(&[(0, "Off"), (1, "Short"), (2, "Whole path")]);
-const TURN_SPEEDS: Kind = Kind::Choice(&[(50, "50%"), (75, "75%"), (100, "100%"), (150, "150%"), (200, "200%")]);
-const GAME_SPEEDS: Kind =
-    Kind::Choice(&[(50, "50%"), (60, "60%"), (70, "70%"), (80, "80%"), (90, "90%"), (100, "100%")]);
+const FRAME_CAPS: SettingKind =
+    SettingKind::Choice(&[(0, "None"), (30, "30"), (60, "60"), (120, "120"), (144, "144"), (240, "240")]);
+const QUALITIES: SettingKind = SettingKind::Choice(&[(0, "Automatic"), (1, "Low"), (2, "High")]);
+const GUIDES: SettingKind = SettingKind::Choice(&[(0, "Off"), (1, "Short"), (2, "Whole path")]);
+const TURN_SPEEDS: SettingKind =
+    SettingKind::Choice(&[(50, "50%"), (75, "75%"), (100, "100%"), (150, "150%"), (200, "200%")]);
+const GAME_SPEEDS: SettingKind =
+    SettingKind::Choice(&[(50, "50%"), (60, "60%"), (70, "70%"), (80, "80%"), (90, "90%"), (100, "100%")]);
 
-pub static PAGES: [(&str, &str, &[Row]); 4] = [
+pub static PAGES: [(&str, &str, &[SettingRow]); 4] = [
     (
         "Play",
         "icons/target",
@@ -85,8 +87,8 @@ pub static PAGES: [(&str, &str, &[Row]); 4] = [
         "Sound",
         "icons/speaker",
         &[
-            row!("music", "Music", "A tune for each game.", Kind::Percent, music_percent),
-            row!("effects", "Effects", "Pops, bangs and buttons.", Kind::Percent, effects_percent),
+            row!("music", "Music", "A tune for each game.", SettingKind::Percent, music_percent),
+            row!("effects", "Effects", "Pops, bangs and buttons.", SettingKind::Percent, effects_percent),
             row!("mute", "Mute", "Nothing is told by sound alone.", switch mute),
         ],
     ),
@@ -102,7 +104,7 @@ pub static PAGES: [(&str, &str, &[Row]); 4] = [
     ),
 ];
 
-impl Row {
+impl SettingRow {
     pub fn draw(&self, card: Rect, ui: &mut Ui, settings: &Settings) {
         let (theme, value, whole) = (ui.theme, (self.get)(settings), Rect::around(card.centre(), card.size - 28.0));
         ui.well(card);
@@ -117,14 +119,14 @@ impl Row {
             vec2(ui.view.pick(230.0, 190.0), 44.0),
         );
         match self.kind {
-            Kind::Switch => ui.switch(self.name, switch, value != 0),
-            Kind::Percent => {
+            SettingKind::Switch => ui.switch(self.name, switch, value != 0),
+            SettingKind::Percent => {
                 let style = theme.body().coloured(theme.colours.accent).right();
                 ui.canvas.text(format_args!("{value}%"), line.at(1.0, 0.5) - vec2(14.0, 0.0), style);
                 let track = Rect::around(control.centre(), control.size - vec2(22.0, 0.0));
                 ui.slider(self.name, track, value as f32 / 100.0);
             }
-            Kind::Choice(choices) => match choices.iter().find(|(choice, _)| *choice == value) {
+            SettingKind::Choice(choices) => match choices.iter().find(|(choice, _)| *choice == value) {
                 Some((_, label)) => ui.stepper(self.name, control, label),
                 None => ui.stepper(self.name, control, value),
             },
@@ -133,12 +135,14 @@ impl Row {
 
     pub fn value_after(&self, act: Act, value: u32) -> Option<u32> {
         match (&self.kind, act) {
-            (Kind::Switch, Act::Press(_)) => Some((value == 0).into()),
-            (Kind::Percent, Act::Step(_, by)) => Some(value.saturating_add_signed(by * VOLUME_STEP as i32).min(100)),
-            (Kind::Percent, Act::Slide(_, share)) => {
+            (SettingKind::Switch, Act::Press(_)) => Some((value == 0).into()),
+            (SettingKind::Percent, Act::Step(_, by)) => {
+                Some(value.saturating_add_signed(by * VOLUME_STEP as i32).min(100))
+            }
+            (SettingKind::Percent, Act::Slide(_, share)) => {
                 Some((share * 100.0 / VOLUME_STEP as f32).round() as u32 * VOLUME_STEP)
             }
-            (Kind::Choice(choices), Act::Step(_, by)) => {
+            (SettingKind::Choice(choices), Act::Step(_, by)) => {
                 let index = choices.partition_point(|(choice, _)| *choice < value) as i32;
                 Some(choices[(index + by).rem_euclid(choices.len() as i32) as usize].0)
             }

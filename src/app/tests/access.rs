@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 use glam::{Mat3, Vec3};
 
 use super::*;
-use crate::canvas::{Colour, Quality, Rect, Shape};
+use crate::base::{Colour, Rect};
+use crate::engine::canvas::{Quality, Shape};
+use crate::engine::profile::Settings;
+use crate::engine::render::{GpuChoice, Offscreen};
+use crate::game_api::{Driver, GameDef, Launch, PieceLayer, Route};
 use crate::games;
-use crate::kit::{Driver, Entry, Launch, Layer, Route};
-use crate::profile::Settings;
-use crate::render::{GpuChoice, Offscreen};
 
 /// By rows, on linear colour: Machado, Oliveira and Fernandes (2009) at full severity, and luminance alone.
 const EYES: [(&str, [[f32; 3]; 3]); 5] = [
@@ -48,9 +49,9 @@ fn lab(colour: Vec3) -> Vec3 {
 }
 
 /// Of the two pieces that look most alike, the share of a bubble in which they plainly differ, and their names.
-fn closest_pieces(game: &Entry, settings: &Settings, eye: [[f32; 3]; 3]) -> (f32, [&'static str; 2]) {
-    let (workshop, (mut shell, _folder)) = (game.workshop.unwrap(), shell(WIDE));
-    let (paints, side) = (workshop.palette(), BUBBLE_PIXELS as usize);
+fn closest_pieces(game: &GameDef, settings: &Settings, eye: [[f32; 3]; 3]) -> (f32, [&'static str; 2]) {
+    let (grid_editor, (mut shell, _folder)) = (game.grid_editor.unwrap(), shell(WIDE));
+    let (paints, side) = (grid_editor.palette(), BUBBLE_PIXELS as usize);
     let size = uvec2(1, paints.len() as u32) * BUBBLE_PIXELS;
     shell.canvas.frame(size, |canvas| {
         canvas.shape(Shape::rounded(
@@ -60,9 +61,9 @@ fn closest_pieces(game: &Entry, settings: &Settings, eye: [[f32; 3]; 3]) -> (f32
         ));
         canvas.pen = canvas.pen.in_scene(game.scene).scaled(BUBBLE_PIXELS as f32);
         for (layer, (row, paint)) in
-            Layer::ALL.into_iter().flat_map(|layer| paints.iter().enumerate().map(move |p| (layer, p)))
+            PieceLayer::ALL.into_iter().flat_map(|layer| paints.iter().enumerate().map(move |p| (layer, p)))
         {
-            workshop.draw_piece(canvas, layer, paint.letter, vec2(0.5, row as f32 + 0.5), settings);
+            grid_editor.draw_piece(canvas, layer, paint.letter, vec2(0.5, row as f32 + 0.5), settings);
         }
     });
     shell.canvas.list.post = None;
@@ -81,7 +82,7 @@ fn closest_pieces(game: &Entry, settings: &Settings, eye: [[f32; 3]; 3]) -> (f32
 #[test]
 fn with_bold_symbols_any_two_pieces_differ_to_every_eye() {
     for (game, (name, eye)) in
-        games::ALL.iter().filter(|game| game.workshop.is_some()).flat_map(|g| EYES.map(|eye| (g, eye)))
+        games::ALL.iter().filter(|game| game.grid_editor.is_some()).flat_map(|g| EYES.map(|eye| (g, eye)))
     {
         let [faint, bold] = [false, true]
             .map(|bold_symbols| closest_pieces(game, &Settings { bold_symbols, ..Settings::default() }, eye));

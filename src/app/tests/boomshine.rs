@@ -1,7 +1,8 @@
 //! Son of Boomshine's screens and sounds. Names start with the number of the rule in `docs/boomshine.md`.
 
 use super::*;
-use crate::kit::{Launch, Route, library::Listed};
+use crate::game_api::library::ListedLevel;
+use crate::game_api::{Launch, Route};
 
 /// A click in the middle catches all, and one in a corner none.
 const RUN: &str = "format = 1\ngame = 'boomshine'\nname = 'Test'\nmagnets = [[320, 240]]\nmagnet_speed = 0\n\
@@ -10,7 +11,7 @@ const RUN: &str = "format = 1\ngame = 'boomshine'\nname = 'Test'\nmagnets = [[32
 
 fn playing() -> (Headless, tempfile::TempDir) {
     let ((mut shell, folder), game) = (shell(WIDE), crate::games::named("boomshine").unwrap());
-    let listed = Listed::open(game, &shell.put_level("test.toml", RUN));
+    let listed = ListedLevel::open(game, &shell.put_level("test.toml", RUN));
     shell.app.start_in(game, Some(Route::Play(Launch::listed(game, &[listed].into(), 0).unwrap())));
     shell.frame(Duration::ZERO);
     (shell, folder)
@@ -37,7 +38,7 @@ fn rule_7_the_whole_screen_flares_at_the_goal_and_words_fade_in() {
     let (mut shell, _folder) = playing();
     let flares = |shell: &Headless| shell.canvas.list.quads.iter().skip(1).any(|quad| quad.half_size.x > 640.0);
     let part_shown = |shell: &Headless| {
-        shell.canvas.list.quads.iter().any(|quad| quad.kind == crate::canvas::Quad::GLYPH && quad.top[3] < 250)
+        shell.canvas.list.quads.iter().any(|quad| quad.kind == crate::engine::canvas::Quad::GLYPH && quad.top[3] < 250)
     };
     shell.wait(0.4);
     assert!(part_shown(&shell));

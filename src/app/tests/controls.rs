@@ -1,15 +1,15 @@
 //! Pads and rebinding, by injected signals.
 
 use super::*;
-use crate::controls::{Brand, Cap, Device, Name, Tool};
-use crate::round::Axis;
+use crate::engine::controls::{Brand, Device, InputName, KeyCap, WindowTool};
+use crate::sim::round::Axis;
 
 impl Headless {
     fn buttons(&mut self, names: &'static str) {
         names.split(' ').for_each(|name| self.button(name));
     }
 
-    fn signal(&mut self, signal: Signal) {
+    fn signal(&mut self, signal: DeviceSignal) {
         self.app.input(UserInput::Signal(signal));
         self.settle();
     }
@@ -22,16 +22,16 @@ impl Headless {
 #[test]
 fn a_pad_alone_goes_from_the_front_door_to_a_shot_and_pauses_when_it_is_pulled_out() {
     let (mut shell, _folder) = shell(WIDE);
-    shell.signal(Signal::Plugged { pad: 0, brand: Brand::PlayStation, is_news: true });
+    shell.signal(DeviceSignal::Plugged { pad: 0, brand: Brand::PlayStation, is_news: true });
     assert_eq!(shell.notices(), "A gamepad is ready.");
     shell.buttons("right right right south");
     assert_eq!((shell.screen(), shell.app.title()), ("play", Some("Dingle Pop")));
-    assert_eq!(shell.app.cx.prompts().cap("fire"), Some(Cap::Face(Brand::PlayStation, 1)));
+    assert_eq!(shell.app.cx.prompts().cap("fire"), Some(KeyCap::Face(Brand::PlayStation, 1)));
     shell.button("south");
-    shell.signal(Signal::Stick { pad: 0, axis: Axis::X, tilt: 0.6 });
+    shell.signal(DeviceSignal::Stick { pad: 0, axis: Axis::X, tilt: 0.6 });
     assert!(shell.angle() > 5.0 && shell.detail("turns") == 1);
 
-    shell.signal(Signal::Unplugged { pad: 0 });
+    shell.signal(DeviceSignal::Unplugged { pad: 0 });
     assert_eq!((shell.screen(), shell.app.cx.prompts().device), ("pause", Device::Keyboard));
     let angle = shell.angle();
     shell.strike("KeyP");
@@ -42,7 +42,7 @@ fn a_pad_alone_goes_from_the_front_door_to_a_shot_and_pauses_when_it_is_pulled_o
 fn a_stick_that_is_held_through_a_pause_steers_again_afterwards() {
     let (mut shell, _folder) = shell(WIDE);
     shell.buttons("right right right south south");
-    shell.signal(Signal::Stick { pad: 0, axis: Axis::X, tilt: -0.7 });
+    shell.signal(DeviceSignal::Stick { pad: 0, axis: Axis::X, tilt: -0.7 });
     shell.button("start");
     let angle = shell.angle();
     assert_eq!(shell.focus(), "resume");
@@ -54,11 +54,11 @@ fn a_stick_that_is_held_through_a_pause_steers_again_afterwards() {
 fn a_rebound_key_works_in_play_shows_its_own_legend_and_is_remembered() {
     let (mut shell, folder) = shell(TALL);
     shell.clicks("settings controls key-4");
-    shell.signal(Signal::Key { name: Name::from("KeyQ").unwrap(), legend: Some('a'), edge: Edge::Down });
+    shell.signal(DeviceSignal::Key { name: InputName::from("KeyQ").unwrap(), legend: Some('a'), edge: Edge::Down });
     assert_eq!(shell.screen(), "controls");
 
     let mut shell = shell_in(folder.path(), WIDE);
-    assert_eq!(shell.app.cx.prompts().cap("fire"), Some(Cap::Key(Name::from("A").unwrap())));
+    assert_eq!(shell.app.cx.prompts().cap("fire"), Some(KeyCap::Key(InputName::from("A").unwrap())));
     shell.clicks("continue-3");
     shell.strike("Space");
     assert_eq!(shell.detail("turns"), 0);
@@ -86,7 +86,7 @@ fn listening_ends_by_itself_or_by_the_other_device_and_reset_restores_all() {
 #[test]
 fn a_pad_spells_a_name_with_accents_and_in_other_scripts() {
     let (mut shell, _folder) = shell(WIDE);
-    crate::app::tour::stops().iter().find(|stop| stop.name == "results").unwrap().visit(&mut shell).unwrap();
+    crate::tools::tour::stops().iter().find(|stop| stop.name == "results").unwrap().visit(&mut shell).unwrap();
     shell.clicks("name");
     for control in [
         "letter-35",
@@ -113,7 +113,7 @@ fn a_pad_spells_a_name_with_accents_and_in_other_scripts() {
 fn screenshots_are_asked_of_the_window_and_never_overwrite_one_another() {
     let (mut shell, folder) = shell(WIDE);
     shell.strike("F12");
-    assert_eq!((&shell.app.tools[..], shell.app.cx.prompts().device), (&[Tool::Screenshot][..], Device::Pointer));
+    assert_eq!((&shell.app.tools[..], shell.app.cx.prompts().device), (&[WindowTool::Screenshot][..], Device::Pointer));
     (0..2).for_each(|byte| shell.app.keep_screenshot(move || Ok(vec![byte])));
     shell.settle();
     let read = |name: &str| fs::read(folder.path().join("screenshots").join(name)).unwrap();
@@ -136,9 +136,9 @@ fn in_versus_each_has_their_own_keys_and_a_lone_pad_is_the_second_players() {
     assert_eq!(turns(&mut shell), [1, 1]);
     shell.button("south");
     assert_eq!(turns(&mut shell), [1, 2]);
-    shell.signal(Signal::Plugged { pad: 1, brand: Brand::Xbox, is_news: true });
+    shell.signal(DeviceSignal::Plugged { pad: 1, brand: Brand::Xbox, is_news: true });
     shell.button("south");
     assert_eq!(turns(&mut shell), [2, 2]);
-    shell.signal(Signal::Button { pad: 1, name: "south", down: true });
+    shell.signal(DeviceSignal::Button { pad: 1, name: "south", down: true });
     assert_eq!(turns(&mut shell), [2, 3]);
 }

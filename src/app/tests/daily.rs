@@ -1,8 +1,8 @@
 //! The daily round and its streak.
 
 use super::*;
-use crate::kit::standard::check_standard;
-use crate::kit::{Route, daily};
+use crate::game_api::standard::check_standard;
+use crate::game_api::{Route, daily};
 use crate::testing::write_files;
 
 const DAY: f64 = 86_400.0;

@@ -1,7 +1,7 @@
 //! Rule 18: the designer.
 
 use super::*;
-use crate::physics::lattice::Cell;
+use crate::sim::physics::lattice::Cell;
 
 fn designing() -> (Headless, tempfile::TempDir) {
     let (mut shell, folder) = shell(WIDE);
@@ -144,8 +144,8 @@ fn a_bubble_that_would_hang_is_marked() {
     let mut marks_at = |cell| {
         shell.paint(cell, cell);
         let centre = shell.cell_pixel((1, 4));
-        let is_badge = |quad: &&crate::canvas::Quad| {
-            quad.kind == crate::canvas::Quad::PICTURE && quad.centre.distance(centre) < 25.0
+        let is_badge = |quad: &&crate::engine::canvas::Quad| {
+            quad.kind == crate::engine::canvas::Quad::PICTURE && quad.centre.distance(centre) < 25.0
         };
         shell.canvas.list.quads.iter().filter(is_badge).count()
     };

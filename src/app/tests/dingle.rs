@@ -1,7 +1,8 @@
 //! Dingle Pop's screens. Names start with the number of the rule in `docs/dingle-pop.md`.
 
 use super::*;
-use crate::kit::{Launch, Route, library::Listed};
+use crate::game_api::library::ListedLevel;
+use crate::game_api::{Launch, Route};
 
 /// Shots straight up win it in one turn, or with `shots` other than ones in more, or never.
 fn map(shots: &str) -> String {
@@ -16,7 +17,7 @@ fn at_the_menu() -> (Headless, tempfile::TempDir) {
 
 fn playing(text: &str) -> (Headless, tempfile::TempDir) {
     let ((mut shell, folder), game) = (at_the_menu(), crate::games::named("dingle").unwrap());
-    let listed = Listed::open(game, &shell.put_level("test.toml", text));
+    let listed = ListedLevel::open(game, &shell.put_level("test.toml", text));
     shell.app.cx.go(Route::Play(Launch::listed(game, &[listed].into(), 0).unwrap()));
     shell.wait(1.5);
     (shell, folder)
@@ -64,7 +65,7 @@ fn rule_7_a_win_opens_the_next_map_and_play_goes_to_it() {
     shell.clicks("difficulty map-1");
     assert_eq!(shell.screen(), "dingle-difficulty");
     shell.clicks("map-0");
-    let mut rehearsal = shell.session().fork(crate::kit::Driver::Bot);
+    let mut rehearsal = shell.session().fork(crate::game_api::Driver::Bot);
     rehearsal.run_to_end();
     let first = shell.level_name();
     shell.act_out(&rehearsal.replay().tape()).unwrap();
@@ -166,7 +167,7 @@ fn rules_16_to_18_a_win_asks_for_a_name_and_saves_it_with_score_and_turns_and_th
 
 #[test]
 fn rule_17_scores_rank_by_points_a_turn() {
-    let mut record = crate::profile::LevelRecord::default();
+    let mut record = crate::engine::profile::LevelRecord::default();
     for (score, turns) in [(900, 10), (200, 2), (950, 10)] {
         let (name, replay, marks) = Default::default();
         record.add(Some(Score { name, score, turns: Some(turns), replay, time: 0, marks }), true);

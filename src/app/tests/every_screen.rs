@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use super::access::{contrast, luminance};
 use super::*;
-use crate::app::headless::FRAME;
-use crate::app::tour;
-use crate::canvas::{Lettering, Proof, Rect};
-use crate::controls::{Brand, Device};
-use crate::render::{GpuChoice, Image, Offscreen};
-use crate::round::Rng;
+use crate::base::{Rect, Rng};
+use crate::engine::canvas::{DrawnText, TextRecord};
+use crate::engine::controls::{Brand, Device};
+use crate::engine::render::{GpuChoice, Image, Offscreen};
+use crate::shell::headless::FRAME;
+use crate::tools::tour;
 use crate::ui::{Behaviour, Ui};
 
 const LEAST_CONTRAST: f32 = 4.5;
@@ -18,10 +18,10 @@ const HAVE_ANOTHER_WAY: [&str; 6] = ["wallet", "pause", "speed", "cancel", "pip"
 
 impl Headless {
     /// The text of the top screen, without that of any dimmed beneath it.
-    fn letterings(&mut self) -> Vec<Lettering> {
+    fn letterings(&mut self) -> Vec<DrawnText> {
         let (app, canvas) = (&mut self.app, &mut self.canvas);
         canvas.frame(self.size, |canvas| {
-            (canvas.proof, canvas.pen) = (Some(Proof::default()), app.cx.view.pen);
+            (canvas.proof, canvas.pen) = (Some(TextRecord::default()), app.cx.view.pen);
             let (top, cx) = (app.stack.top_mut(), &app.cx);
             let (theme, seconds) = (&app.theme, app.seconds as f32);
             top.focus.begin_drawing();
@@ -34,7 +34,7 @@ impl Headless {
     }
 
     fn picture_without_text(&mut self, camera: &mut Offscreen) -> Image {
-        let mut proof = Proof::default();
+        let mut proof = TextRecord::default();
         proof.hides_text = true;
         self.canvas.proof = Some(proof);
         self.app.draw(self.size, &mut self.canvas);
@@ -72,7 +72,7 @@ fn is_within(inner: Rect, outer: Rect) -> bool {
 }
 
 /// Against its outline if it has one, and else against all but the worst twentieth of what lies behind it.
-fn contrast_of(text: &Lettering, behind: &Image) -> f32 {
+fn contrast_of(text: &DrawnText, behind: &Image) -> f32 {
     let (min, max) = (text.area.min.as_uvec2(), text.area.max().as_uvec2().min(behind.size));
     let pixels =
         (min.y..max.y).flat_map(|y| (min.x..max.x).map(move |x| behind.pixels[(y * behind.size.x + x) as usize]));
@@ -107,7 +107,7 @@ fn faults_of_text(shell: &mut Headless, camera: &mut Offscreen, faults: &mut Vec
         if text.is_cut || !(is_framed || is_within(text.area, window)) {
             faults.push(format!("`{}` is clipped", text.words));
         }
-        let shown = |text: &Lettering| text.area.intersection(text.clip);
+        let shown = |text: &DrawnText| text.area.intersection(text.clip);
         for other in texts[..index].iter().filter(|other| overlap(shown(text), shown(other))) {
             faults.push(format!("`{}` overlaps `{}`", text.words, other.words));
         }
@@ -137,7 +137,7 @@ fn faults_of_controls(shell: &mut Headless, faults: &mut Vec<String>) {
         }
     }
     let key = |name| [Edge::Down, Edge::Up].map(|edge| key_signal(name, edge));
-    let button = |name| [true, false].map(|down| UserInput::Signal(Signal::Button { pad: 0, name, down }));
+    let button = |name| [true, false].map(|down| UserInput::Signal(DeviceSignal::Button { pad: 0, name, down }));
     let devices = [
         ("the arrows", Vec::from(["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"].map(key))),
         ("the D-pad", Vec::from(["up", "down", "left", "right"].map(button))),

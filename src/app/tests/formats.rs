@@ -17,7 +17,7 @@ fn version_1() -> (Headless, tempfile::TempDir) {
         ("replays/frozen.json", frozen!("hero/replay.json")),
         ("drafts/hero-1798182000000.toml", frozen!("draft.toml")),
     ] {
-        crate::profile::write_atomically(&folder.path().join(file), text.as_bytes()).unwrap();
+        crate::base::write_atomically(&folder.path().join(file), text.as_bytes()).unwrap();
     }
     (shell_in(folder.path(), WIDE), folder)
 }
@@ -29,7 +29,7 @@ fn version_1_settings_and_profile_lose_nothing_when_saved_again() {
     shell.app.cx.change_profile(|_| {});
     shell.settle();
     let hero = crate::games::named("hero").unwrap();
-    let key = crate::kit::library::own(&shell.data, hero, &[]).remove(0).score_key;
+    let key = crate::game_api::library::own(&shell.data, hero, &[]).remove(0).score_key;
     for (file, frozen) in [("settings.toml", frozen!("settings.toml")), ("profile.toml", frozen!("profile.toml"))] {
         let saved: toml::Table = fs::read_to_string(folder.path().join(file)).unwrap().parse().unwrap();
         assert!(folder.path().join(format!("{file}.bak")).exists());
@@ -51,7 +51,7 @@ fn a_version_1_score_still_belongs_to_its_level_and_opens_its_replay() {
 
 #[test]
 fn every_screen_that_a_script_may_name_is_still_there() {
-    let stops = crate::app::tour::stops();
+    let stops = crate::tools::tour::stops();
     let lost = frozen!("screens.txt").lines().filter(|name| stops.iter().all(|stop| stop.name != *name));
     assert_eq!(Vec::from_iter(lost), [""; 0]);
 }

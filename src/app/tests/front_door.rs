@@ -1,8 +1,8 @@
 //! Continue, the first lesson, and what is shown to an empty room.
 
 use super::*;
-use crate::app::tour;
 use crate::games;
+use crate::tools::tour;
 
 fn visit(shell: &mut Headless, name: &str) {
     tour::stops().iter().find(|stop| stop.name == name).unwrap().visit(shell).unwrap();

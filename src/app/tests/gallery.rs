@@ -1,15 +1,15 @@
 //! Rules 16 and 17: the gallery.
 
 use super::*;
-use crate::kit::library;
+use crate::game_api::library;
 
 fn built_in_count() -> usize {
-    library::built_in(&crate::content::Content::built_in(), crate::games::named("hero").unwrap()).len()
+    library::built_in(&crate::engine::content::Content::built_in(), crate::games::named("hero").unwrap()).len()
 }
 
 #[test]
 fn there_are_24_or_more_built_in_levels_each_with_stars_and_a_tip() {
-    let levels = library::built_in(&crate::content::Content::built_in(), crate::games::named("hero").unwrap());
+    let levels = library::built_in(&crate::engine::content::Content::built_in(), crate::games::named("hero").unwrap());
     assert!(levels.len() >= 24);
     assert!(
         levels

@@ -1,9 +1,9 @@
 //! Leaving or restarting a round, and beginning one over an unfinished run, ask first if that loses something.
 
 use super::*;
+use crate::game_api::{Driver, Launch, Route, daily};
 use crate::games;
-use crate::kit::{Driver, Launch, Route, daily};
-use crate::round::Tape;
+use crate::sim::round::Tape;
 
 impl Headless {
     /// Makes the bot's moves, as a person, until it has scored more.

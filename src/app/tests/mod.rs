@@ -28,12 +28,11 @@ use std::time::Duration;
 
 use glam::{UVec2, uvec2, vec2};
 
-use super::headless::Headless;
-use crate::controls::Signal;
-use crate::profile::Score;
-use crate::round::{Action, Phase};
+use crate::engine::controls::{DeviceSignal, Edge, Key, UserInput};
+use crate::engine::profile::Score;
+use crate::shell::headless::Headless;
+use crate::sim::round::{Action, Phase};
 use crate::testing::{shell, shell_in};
-use crate::ui::{Edge, Key, UserInput};
 
 const WIDE: UVec2 = uvec2(1280, 720);
 const TALL: UVec2 = uvec2(540, 960);
@@ -44,7 +43,7 @@ fn easy_level(name: &str) -> String {
 }
 
 fn key_signal(name: &str, edge: Edge) -> UserInput {
-    UserInput::Signal(Signal::Key { name: name.try_into().unwrap(), legend: None, edge })
+    UserInput::Signal(DeviceSignal::Key { name: name.try_into().unwrap(), legend: None, edge })
 }
 
 impl Headless {

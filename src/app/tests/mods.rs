@@ -2,9 +2,9 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::authoring::starter;
-use crate::canvas::Material;
+use crate::engine::canvas::Material;
+use crate::game_api::{Driver, Launch, Route};
 use crate::games;
-use crate::kit::{Driver, Launch, Route};
 use crate::testing::{one_pixel, write_files, zip};
 
 const LEVEL: &str = "levels/hero/mine.toml";
@@ -51,7 +51,7 @@ fn the_mods_screen_switches_orders_and_adjusts_and_a_restart_remembers() {
     shell.settle();
     assert_eq!(shell.canvas.list.slider_values["paper"]["grain"], 1.0);
 
-    shell.app.cx.mods.end_vigil();
+    shell.app.cx.mods.remove_crash_marker();
     let mut shell = shell_in(folder.path(), TALL);
     assert_eq!(
         (shell.active_mods(), shell.canvas.list.slider_values["paper"]["grain"]),
@@ -167,7 +167,7 @@ fn after_a_crash_mods_stay_off_until_the_player_answers() {
         assert_eq!((shell.screen(), shell.active_mods().len()), ("crash-offer", 0));
         shell.clicks(answer);
         assert_eq!((shell.screen(), shell.active_mods().len()), ("arcade", active));
-        shell.app.cx.mods.end_vigil();
+        shell.app.cx.mods.remove_crash_marker();
         assert_eq!(shell_in(folder.path(), WIDE).active_mods().len(), active);
     }
 }

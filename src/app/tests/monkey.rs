@@ -3,16 +3,17 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::controls::{Brand, DEEDS, Deed, Hardware, Name, Switch};
-use crate::jobs::Lane;
-use crate::round::{Axis, Rng};
+use crate::base::Rng;
+use crate::base::jobs::Lane;
+use crate::engine::controls::{BINDABLE_ACTIONS, BindableAction, Brand, Hardware, InputName, PhysicalInput};
+use crate::sim::round::Axis;
 
 const INPUTS_A_SEED: u64 = 1000;
 
 fn signal(hardware: Hardware, name: &str, pad: usize, edge: Edge) -> UserInput {
-    match DEEDS.iter().flat_map(|deed| deed.usual(Hardware::Pad)).find(|&&known| known == name) {
+    match BINDABLE_ACTIONS.iter().flat_map(|deed| deed.usual(Hardware::Pad)).find(|&&known| known == name) {
         Some(name) if hardware == Hardware::Pad => {
-            UserInput::Signal(Signal::Button { pad, name, down: edge != Edge::Up })
+            UserInput::Signal(DeviceSignal::Button { pad, name, down: edge != Edge::Up })
         }
         _ => key_signal(name, edge),
     }
@@ -35,19 +36,27 @@ impl Headless {
             0 => return self.size = rng.pick(&[WIDE, WIDE, TALL, TALL, uvec2(1, 1), uvec2(900, 20)]),
             1 => UserInput::FocusLost,
             2 if rng.chance(0.3) => UserInput::Dropped(dropped[rng.below(dropped.len())].clone()),
-            3 => UserInput::Signal(Signal::Plugged { pad, brand: Brand::Nintendo, is_news: true }),
-            4 => UserInput::Signal(Signal::Unplugged { pad }),
+            3 => UserInput::Signal(DeviceSignal::Plugged { pad, brand: Brand::Nintendo, is_news: true }),
+            4 => UserInput::Signal(DeviceSignal::Unplugged { pad }),
             5 => UserInput::Composing(rng.pick(&["", "にほ"]).to_owned()),
-            6 => UserInput::Signal(Signal::Key { name: Name::from("KeyA").unwrap(), legend: Some('ф'), edge }),
+            6 => {
+                UserInput::Signal(DeviceSignal::Key {
+                    name: InputName::from("KeyA").unwrap(), legend: Some('ф'), edge
+                })
+            }
             7..15 => UserInput::Typed(rng.pick(&['a', 'b', '3', '0', 'f', 'm', ' ', 'é', 'Ж', '\u{301}'])),
             15..20 => UserInput::Secondary { down: rng.chance(0.5) },
             20..25 => UserInput::Wheel(rng.between(-9.0, 9.0)),
             25..30 => UserInput::Key(rng.pick(&[Key::Undo, Key::Redo, Key::Save, Key::PreviousControl]), edge),
             30..40 => key_signal(rng.pick(&["Tab", "Delete", "Backspace", "End", "PageUp", "KeyQ"]), edge),
-            40..52 => UserInput::Signal(Signal::Stick { pad, axis: rng.pick(Axis::ALL), tilt: rng.between(-1.2, 1.2) }),
+            40..52 => {
+                UserInput::Signal(DeviceSignal::Stick { pad, axis: rng.pick(Axis::ALL), tilt: rng.between(-1.2, 1.2) })
+            }
             52..110 => {
                 let hardware = rng.pick(&[Hardware::Keyboard, Hardware::Pad]);
-                let Some(name) = DEEDS[rng.below(DEEDS.len())].usual(hardware).first() else { return };
+                let Some(name) = BINDABLE_ACTIONS[rng.below(BINDABLE_ACTIONS.len())].usual(hardware).first() else {
+                    return;
+                };
                 self.app.input(signal(hardware, name, pad, edge));
                 signal(hardware, name, pad, if rng.chance(0.8) { Edge::Up } else { edge })
             }
@@ -76,8 +85,8 @@ impl Headless {
                 ("pause", _) => "right",
                 _ => "back",
             };
-            let names = self.app.cx.settings.controls.of(Deed::named(deed).unwrap(), hardware);
-            let works = |name: &&str| Switch::new(hardware, name).fixed_in_menus().is_none();
+            let names = self.app.cx.settings.controls.of(BindableAction::named(deed).unwrap(), hardware);
+            let works = |name: &&str| PhysicalInput::new(hardware, name).fixed_in_menus().is_none();
             let name = names.into_iter().find(works).unwrap().to_owned();
             [Edge::Down, Edge::Up].into_iter().for_each(|edge| self.app.input(signal(hardware, &name, 0, edge)));
         }
@@ -89,7 +98,7 @@ impl Headless {
 fn assert_recent_replays_are_standard(shell: &Headless) {
     for entry in fs::read_dir(shell.data.replays().join("recent")).into_iter().flatten() {
         let (replay, launch) = crate::app::theatre::open(&entry.unwrap().path()).unwrap();
-        if let Err(reason) = crate::kit::standard::check_standard(&launch, &replay) {
+        if let Err(reason) = crate::game_api::standard::check_standard(&launch, &replay) {
             assert!(reason.to_string().starts_with("its level"), "{}: {reason}", replay.game);
         }
     }

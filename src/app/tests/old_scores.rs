@@ -9,10 +9,11 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::*;
+use crate::base::DataDir;
+use crate::engine::mods::ModLibrary;
+use crate::engine::profile::LevelRecord;
+use crate::game_api::{Launch, Route, daily, library};
 use crate::games;
-use crate::kit::{Launch, Route, daily, library};
-use crate::mods::Shelf;
-use crate::profile::{DataDir, LevelRecord};
 use crate::testing::write_files;
 
 fn files(root: &Path) -> BTreeMap<String, Vec<u8>> {
@@ -119,7 +120,7 @@ fn without_replays_a_table_is_found_by_its_levels_file_and_otherwise_waits_for_a
 fn a_second_start_changes_nothing_and_two_copies_that_start_together_count_nothing_twice() {
     let folder = tempfile::tempdir().unwrap();
     copy_released(folder.path(), &[]);
-    let mut slower = Headless::new(Shelf::default(), DataDir::at(folder.path().to_owned()), WIDE);
+    let mut slower = Headless::new(ModLibrary::default(), DataDir::at(folder.path().to_owned()), WIDE);
     shell_in(folder.path(), WIDE);
     let saved = || fs::read_to_string(folder.path().join("profile.toml")).unwrap();
     let first = saved();
@@ -134,7 +135,7 @@ fn a_command_that_only_looks_shows_the_moved_tables_and_changes_no_file() {
     let folder = tempfile::tempdir().unwrap();
     copy_released(folder.path(), &[]);
     let before = files(folder.path());
-    let mut shell = Headless::new(Shelf::default(), DataDir::at(folder.path().to_owned()).only_looking(), WIDE);
+    let mut shell = Headless::new(ModLibrary::default(), DataDir::at(folder.path().to_owned()).only_looking(), WIDE);
     shell.settle();
     shell.app.cx.change_profile(|profile| profile.player = "Zoë".to_owned());
     shell.settle();

@@ -1,14 +1,15 @@
 //! The play screen, and what a round leaves behind.
 
 use super::*;
-use crate::kit::{Driver, Launch, Route, library::Listed};
-use crate::output::{OutputKind, Outputs};
-use crate::profile::Mark;
-use crate::round::{Control, Replay, State};
+use crate::base::output::{OutputKind, Outputs};
+use crate::engine::profile::Assist;
+use crate::game_api::library::ListedLevel;
+use crate::game_api::{Driver, Launch, Route};
+use crate::sim::round::{Control, Replay, State};
 
 fn begin(level: &str, driver: Driver) -> (Headless, tempfile::TempDir) {
     let ((mut shell, folder), game) = (shell(WIDE), crate::games::named("hero").unwrap());
-    let listed = Listed::open(game, &shell.put_level("test.toml", level));
+    let listed = ListedLevel::open(game, &shell.put_level("test.toml", level));
     shell.app.cx.recording =
         Outputs::default().claim_series("--record", &folder.path().join("round.json"), OutputKind::Replay).ok();
     shell
@@ -108,7 +109,7 @@ fn a_persons_score_is_kept_with_its_name_marks_and_a_replay_that_opens() {
 
     let scores = shell_in(folder.path(), WIDE).scores();
     assert_eq!((scores.len(), &*scores[0].name, scores[0].score), (1, "Zoë", ending.score));
-    assert_eq!(scores[0].marks, [Mark::FullGuide].into());
+    assert_eq!(scores[0].marks, [Assist::FullGuide].into());
     shell.clicks("scores score-0");
     shell.wait(8.0);
     assert_eq!((shell.screen(), shell.session().summary().ending, shell.scores().len()), ("replay", ending, 1));

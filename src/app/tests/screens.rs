@@ -1,7 +1,8 @@
 //! Menus and settings.
 
 use super::*;
-use crate::profile::{AimGuide, DataDir, Saved, Settings};
+use crate::base::DataDir;
+use crate::engine::profile::{AimGuide, Saved, Settings};
 
 #[test]
 fn rule_15_the_menu_has_start_design_settings_and_about() {

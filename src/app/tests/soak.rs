@@ -3,10 +3,10 @@
 use std::process::Command;
 
 use super::*;
+use crate::base::Rng;
+use crate::engine::render::{GpuChoice, Offscreen};
+use crate::game_api::{Driver, Move};
 use crate::games;
-use crate::kit::{Driver, Move};
-use crate::render::{GpuChoice, Offscreen};
-use crate::round::Rng;
 
 const RANDOM_INPUTS_A_LAP: u32 = 600;
 /// A person's moves are made for at most this long in a round.
@@ -29,7 +29,7 @@ impl Soak {
     }
 
     fn go_home(&mut self) {
-        (0..3).for_each(|pad| self.shell.app.input(UserInput::Signal(Signal::Unplugged { pad })));
+        (0..3).for_each(|pad| self.shell.app.input(UserInput::Signal(DeviceSignal::Unplugged { pad })));
         self.shell.app.input(UserInput::FocusLost);
         self.shell.settle();
         self.shell.size = WIDE;

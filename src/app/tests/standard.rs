@@ -1,11 +1,12 @@
 //! Which replays are standard: all that a person or the bot can record on a shipped level, and no others.
 
 use super::*;
-use crate::content::Content;
+use crate::base::Rng;
+use crate::engine::content::Content;
+use crate::game_api::standard::check_standard;
+use crate::game_api::{Driver, Launch, Route, daily};
 use crate::games;
-use crate::kit::standard::check_standard;
-use crate::kit::{Driver, Launch, Route, daily};
-use crate::round::{Axis, Control, Replay, Rng, Stamped, TICKS_PER_SECOND, Tape, script};
+use crate::sim::round::{Axis, Control, Replay, TICKS_PER_SECOND, Tape, TimedInput, script};
 use crate::ui::Viewport;
 
 /// `level` is a game and one of its built-in levels or `daily`, such as `sushi/leisure`.
@@ -115,7 +116,10 @@ fn an_edited_replay_is_judged_by_its_versions_its_names_and_inputs_that_no_scrip
     let replay = scripted("balloon/wide", "wait 1");
     let with_level = |from, to| Replay { level: replay.level.replace(from, to), ..replay.clone() };
     let with_input = |control: Control| {
-        recorded(&launch_of("balloon/wide"), Tape { inputs: vec![Stamped { tick: 0, input: control.by(0) }], ticks: 9 })
+        recorded(
+            &launch_of("balloon/wide"),
+            Tape { inputs: vec![TimedInput { tick: 0, input: control.by(0) }], ticks: 9 },
+        )
     };
     for (edited, expected) in [
         (Replay { format: 0, ..replay.clone() }, "no version of Popcade writes format 0"),
@@ -164,7 +168,7 @@ fn every_corner_of_every_window_shape_is_within_reach() {
             let field = session.field_in_pixels(&Viewport::new(size));
             for corner in [vec2(0.0, 0.0), vec2(0.0, 1.0), vec2(1.0, 0.0), vec2(1.0, 1.0)] {
                 let point = (corner * size.as_vec2() - field.min) / field.size * session.field_size();
-                inputs.push(Stamped { tick: 0, input: Control::move_to(point).by(0) });
+                inputs.push(TimedInput { tick: 0, input: Control::move_to(point).by(0) });
             }
         }
         assert_eq!(judgement(&recorded(&launch, Tape { inputs, ticks: 1 })), "standard", "{level}");

@@ -2,8 +2,8 @@
 
 use super::standard::judgement;
 use super::*;
-use crate::kit::{Driver, Launch, Route};
-use crate::round::{State, Tape};
+use crate::game_api::{Driver, Launch, Route};
+use crate::sim::round::{State, Tape};
 
 fn opening(folder: &std::path::Path, controls: &str) -> Headless {
     let mut shell = shell_in(folder, TALL);
@@ -137,7 +137,7 @@ fn rule_16_what_cannot_be_afforded_is_refused_and_a_purchase_on_a_full_disk_is_s
     let mut shell = opening(folder.path(), "pets raise-1 choose-0 back mall");
     let working = std::mem::replace(
         &mut shell.data,
-        crate::profile::DataDir::at(folder.path().into()).failing(std::io::ErrorKind::StorageFull),
+        crate::base::DataDir::at(folder.path().into()).failing(std::io::ErrorKind::StorageFull),
     );
     shell.clicks("ware-2");
     assert_eq!(["gold", "props.bang", "pets.yuzu"].map(|key| shell.owns(key)), [150, 0, 0]);

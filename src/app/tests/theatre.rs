@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::app::theatre;
+use crate::game_api::{Driver, Launch, Route};
 use crate::games;
-use crate::kit::{Driver, Launch, Route};
-use crate::round::{Replay, State};
+use crate::sim::round::{Replay, State};
 
 fn bots_replay(shell: &Headless, game: &str, level: &str, seed: u64) -> Replay {
     let launch = Launch::built_in(games::named(game).unwrap(), level, &shell.app.cx.content).unwrap();
@@ -163,6 +163,6 @@ fn finding_a_ghost_and_listing_replays_ask_nothing_of_the_thread_that_saves() {
     for route in [Route::Theatre, Route::Play(Launch { seed: Some(1), ..launch })] {
         shell.app.start_at(route);
         shell.app.advance(Duration::ZERO);
-        assert_eq!(Vec::from_iter(shell.app.cx.jobs.drain().map(|job| job.lane)), [crate::jobs::Lane::Read]);
+        assert_eq!(Vec::from_iter(shell.app.cx.jobs.drain().map(|job| job.lane)), [crate::base::jobs::Lane::Read]);
     }
 }

@@ -8,12 +8,11 @@ use std::sync::Arc;
 use jiff::civil::DateTime;
 
 use super::index::{ReplayIndex, ReplaySummary};
+use crate::base::text::is_file_of_kind;
+use crate::base::{DataDir, Problem};
+use crate::game_api::{Launch, Route, Services};
 use crate::games;
-use crate::kit::{Context, Launch, Route};
-use crate::problem::Problem;
-use crate::profile::DataDir;
-use crate::round::Replay;
-use crate::text::is_file_of_kind;
+use crate::sim::round::Replay;
 
 pub const MAX_RECENT: usize = 50;
 const MAX_RECENT_BYTES: u64 = 64 << 20;
@@ -21,14 +20,14 @@ const MAX_RECENT_BYTES: u64 = 64 << 20;
 const STAMP: &str = "%Y%m%d-%H%M%S";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Folder {
+pub enum ReplayFolder {
     Recent,
     /// The replays of scores and of unfinished runs, which the profile names.
     Ranked,
     Kept,
 }
 
-impl Folder {
+impl ReplayFolder {
     pub fn name(self) -> &'static str {
         ["recent", "ranked", "kept"][self as usize]
     }
@@ -63,7 +62,7 @@ pub fn best_replay(launch: &Launch, seed: u64, ranked: &[String], data: &DataDir
         let (replay, Launch { game, level, .. }) = open(path).ok()?;
         ((game.name(), replay.seed, level.rules_hash()) == wanted && replay.ending.score != 0).then_some(replay)
     };
-    let indexes = [Folder::Recent, Folder::Kept].map(|folder| ReplayIndex::open(folder, data));
+    let indexes = [ReplayFolder::Recent, ReplayFolder::Kept].map(|folder| ReplayIndex::open(folder, data));
     let mut matches = Vec::from_iter(indexes.iter().flat_map(ReplayIndex::replays).filter_map(|indexed| {
         let ReplaySummary { game, seed, rules_hash, ending, .. } = indexed.summary.as_ref().ok()?;
         ((game.as_str(), *seed, *rules_hash) == wanted && ending.score != 0).then_some((ending.score, &indexed.path))
@@ -84,14 +83,14 @@ pub fn way_to(path: &Path) -> Result<Route, Problem> {
     open(path).map(|(replay, launch)| Route::Watch(launch, Arc::new(replay)))
 }
 
-pub fn add_recent(replay: Replay, cx: &mut Context) {
+pub fn add_recent(replay: Replay, cx: &mut Services) {
     let stamp = cx.now().strftime(STAMP).to_string();
     cx.write(move |data| {
-        let path = Folder::Recent.path(data).join(format!("{stamp}-{}", ending_of_name(&replay)));
+        let path = ReplayFolder::Recent.path(data).join(format!("{stamp}-{}", ending_of_name(&replay)));
         data.write(&path, &replay.write())?;
         // Only files that were named here are ever deleted, and never the new one, whatever the clock has done.
         let is_older = |other: &PathBuf| *other != path && time_in_name(other).is_some() && other.is_file();
-        let (mut older, mut bytes) = (Vec::from_iter(Folder::Recent.files(data).filter(is_older)), 0);
+        let (mut older, mut bytes) = (Vec::from_iter(ReplayFolder::Recent.files(data).filter(is_older)), 0);
         older.sort();
         older.into_iter().rev().enumerate().try_for_each(|(index, other)| {
             bytes += fs::metadata(&other).map_or(0, |file| file.len());
@@ -102,12 +101,12 @@ pub fn add_recent(replay: Replay, cx: &mut Context) {
 
 pub fn is_kept(replay: &Replay, data: &DataDir) -> bool {
     let ending = ending_of_name(replay);
-    Folder::Kept.files(data).any(|path| path.to_string_lossy().ends_with(&ending))
+    ReplayFolder::Kept.files(data).any(|path| path.to_string_lossy().ends_with(&ending))
 }
 
 pub fn keep(replay: &Replay, now: DateTime, data: &DataDir) -> Result<(), Problem> {
     let name = format!("{}-{}", now.strftime(STAMP), ending_of_name(replay));
-    data.write(&Folder::Kept.path(data).join(name), &replay.write())
+    data.write(&ReplayFolder::Kept.path(data).join(name), &replay.write())
 }
 
 /// A replay's game is one of ours by now, and so fit for a name.

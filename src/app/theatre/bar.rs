@@ -4,8 +4,9 @@ use glam::{Vec2, vec2};
 
 use super::clock;
 use super::viewer::{SPEEDS, Viewer};
-use crate::canvas::{Rect, Shape};
-use crate::kit::{Context, Onlooker};
+use crate::base::Rect;
+use crate::engine::canvas::Shape;
+use crate::game_api::{Services, ViewerState};
 use crate::ui::{Behaviour, Button, Focus, Ui, Viewport, short_text};
 
 const COLUMNS: usize = 96;
@@ -22,10 +23,10 @@ pub fn stage(window: &Viewport) -> Viewport {
     Viewport::new(window.pen.to_pixels(area(window).at(1.0, 0.0)).ceil().as_uvec2())
 }
 
-pub fn draw(viewer: &Viewer, ui: &mut Ui, cx: &Context) {
+pub fn draw(viewer: &Viewer, ui: &mut Ui, cx: &Services) {
     let (view, pen) = (stage(&ui.view), ui.canvas.pen);
     let blend = if viewer.is_paused { 1.0 } else { viewer.clock.blend() };
-    let onlooker = Onlooker { blend, pointer: None, settings: &cx.settings, best: None };
+    let onlooker = ViewerState { blend, pointer: None, settings: &cx.settings, best: None };
     ui.canvas.pen = view.pen.in_scene(pen.scene).faded(pen.opacity);
     // The round's own buttons are only a picture here.
     let mut inner = Ui { canvas: ui.canvas, view, focus: &mut Focus::inert(), ..*ui };

@@ -10,9 +10,9 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use super::archive::{self, Folder};
-use crate::profile::DataDir;
-use crate::round::Ending;
+use super::archive::{self, ReplayFolder};
+use crate::base::DataDir;
+use crate::sim::round::ReplayEnding;
 
 /// Another version may refuse other replays or hash levels differently, so it builds its own index.
 const PROGRAM_VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -25,7 +25,7 @@ pub struct ReplaySummary {
     pub level_name: String,
     pub rules_hash: u64,
     pub players: u8,
-    pub ending: Ending,
+    pub ending: ReplayEnding,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ pub struct ReplayIndex {
 
 impl ReplayIndex {
     /// The index of `folder` as it is now.
-    pub fn open(folder: Folder, data: &DataDir) -> Self {
+    pub fn open(folder: ReplayFolder, data: &DataDir) -> Self {
         let stored = fs::read(Self::path(folder, data)).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
         let mut index = stored.filter(|index: &Self| index.program_version == PROGRAM_VERSION).unwrap_or_default();
         index.refresh(folder, data);
@@ -57,7 +57,7 @@ impl ReplayIndex {
     }
 
     /// Catches up with `folder`, and returns whether anything in it had changed.
-    pub fn refresh(&mut self, folder: Folder, data: &DataDir) -> bool {
+    pub fn refresh(&mut self, folder: ReplayFolder, data: &DataDir) -> bool {
         let (mut known, mut has_changed) = (std::mem::take(&mut self.replays), false);
         for path in folder.files(data) {
             let Some(file) = fs::metadata(&path).ok().filter(fs::Metadata::is_file) else { continue };
@@ -94,7 +94,7 @@ impl ReplayIndex {
         self.replays.get(file_name)?.summary.as_ref().ok()
     }
 
-    fn path(folder: Folder, data: &DataDir) -> PathBuf {
+    fn path(folder: ReplayFolder, data: &DataDir) -> PathBuf {
         data.root().join("cache").join(format!("{}-replays.json", folder.name()))
     }
 }
@@ -127,20 +127,20 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (data, kept) = (DataDir::at(folder.path().into()), folder.path().join("replays/kept"));
         write_files(&kept, &[("a.json", REPLAY), ("b.json", "{"), ("c.json", REPLAY), ("notes.txt", "")]);
-        assert_eq!(scores(&ReplayIndex::open(Folder::Kept, &data)), [Some(371), None, Some(371)]);
+        assert_eq!(scores(&ReplayIndex::open(ReplayFolder::Kept, &data)), [Some(371), None, Some(371)]);
 
         // With its length and time kept, only reading this file could show that it is no longer a replay.
         let modified = fs::metadata(kept.join("a.json")).unwrap().modified().unwrap();
         fs::write(kept.join("a.json"), " ".repeat(REPLAY.len())).unwrap();
         File::options().write(true).open(kept.join("a.json")).unwrap().set_modified(modified).unwrap();
-        let mut index = ReplayIndex::open(Folder::Kept, &data);
-        assert!(!index.refresh(Folder::Kept, &data));
+        let mut index = ReplayIndex::open(ReplayFolder::Kept, &data);
+        assert!(!index.refresh(ReplayFolder::Kept, &data));
         assert_eq!(scores(&index), [Some(371), None, Some(371)]);
 
         write_files(&kept, &[("b.json", REPLAY)]);
-        assert!(index.refresh(Folder::Kept, &data));
+        assert!(index.refresh(ReplayFolder::Kept, &data));
         fs::remove_file(kept.join("c.json")).unwrap();
-        assert!(index.refresh(Folder::Kept, &data));
+        assert!(index.refresh(ReplayFolder::Kept, &data));
         assert_eq!(scores(&index), [Some(371); 2]);
     }
 
@@ -149,13 +149,13 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let data = DataDir::at(folder.path().into());
         write_files(folder.path(), &[("replays/kept/a.json", REPLAY)]);
-        ReplayIndex::open(Folder::Kept, &data);
-        let path = ReplayIndex::path(Folder::Kept, &data);
+        ReplayIndex::open(ReplayFolder::Kept, &data);
+        let path = ReplayIndex::path(ReplayFolder::Kept, &data);
         let stored = fs::read_to_string(&path).unwrap().replace("\"score\":371", "\"score\":5");
         let other_version = stored.replacen(PROGRAM_VERSION, "0.0.0-other", 1);
         for (text, score) in [(&*stored, 5), (&stored[..40], 371), (&other_version, 371)] {
             fs::write(&path, text).unwrap();
-            assert_eq!(scores(&ReplayIndex::open(Folder::Kept, &data)), [Some(score)]);
+            assert_eq!(scores(&ReplayIndex::open(ReplayFolder::Kept, &data)), [Some(score)]);
         }
     }
 }

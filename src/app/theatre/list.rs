@@ -6,30 +6,30 @@ use std::time::Duration;
 use glam::vec2;
 use jiff::civil::DateTime;
 
-use super::archive::{self, Folder, MAX_RECENT};
+use super::archive::{self, MAX_RECENT, ReplayFolder};
 use super::clock;
 use super::index::{IndexedReplay, ReplayIndex};
-use crate::canvas::{Rect, Shape, Sprite};
+use crate::base::jobs::{self, Pending};
+use crate::base::text::utc;
+use crate::base::{DataDir, Problem, Rect};
+use crate::engine::canvas::{Shape, Sprite};
+use crate::engine::controls::{Edge, Key, UserInput};
+use crate::game_api::{GameDef, Reply, Route, Screen, Services};
 use crate::games;
-use crate::jobs::{self, Pending};
-use crate::kit::{Context, Entry, Reply, Route, Screen};
-use crate::problem::Problem;
-use crate::profile::DataDir;
-use crate::round::State;
-use crate::text::utc;
-use crate::ui::{Act, Behaviour, Button, Edge, Focus, Grouped, Id, Key, Tone, Ui, UserInput, short_text, turned};
+use crate::sim::round::State;
+use crate::ui::{Act, Behaviour, Button, Focus, Grouped, Id, Tone, Ui, short_text, turned};
 
 /// Files that are copied into the folders appear within this time.
 const RESCAN_SECONDS: f32 = 1.0;
-const TABS: [(&str, &str, Folder, &str); 3] = [
-    ("Recent", "icons/clock", Folder::Recent, "Every round that you play is recorded here."),
-    ("Best", "icons/trophy", Folder::Ranked, "Your best round on each level will be here."),
-    ("Kept", "icons/pin", Folder::Kept, "Keep a replay while you watch it, and it stays here."),
+const TABS: [(&str, &str, ReplayFolder, &str); 3] = [
+    ("Recent", "icons/clock", ReplayFolder::Recent, "Every round that you play is recorded here."),
+    ("Best", "icons/trophy", ReplayFolder::Ranked, "Your best round on each level will be here."),
+    ("Kept", "icons/pin", ReplayFolder::Kept, "Keep a replay while you watch it, and it stays here."),
 ];
 
-struct Row {
+struct ReplayRow {
     /// None for a file that cannot be played.
-    game: Option<&'static Entry>,
+    game: Option<&'static GameDef>,
     title: String,
     note: String,
     score: Option<i64>,
@@ -38,14 +38,14 @@ struct Row {
 }
 
 #[derive(Default)]
-pub struct Programme {
+pub struct ReplayList {
     tab: usize,
     page: usize,
     /// The open tab's index, while no scan has it.
     index: Option<ReplayIndex>,
     /// None until they have been read.
-    rows: Option<Vec<Row>>,
-    scan: Option<Pending<(ReplayIndex, Option<Vec<Row>>)>>,
+    rows: Option<Vec<ReplayRow>>,
+    scan: Option<Pending<(ReplayIndex, Option<Vec<ReplayRow>>)>>,
     seconds_to_scan: f32,
     opening: Option<Pending<Result<Route, Problem>>>,
     folder: Option<Pending<PathBuf>>,
@@ -53,7 +53,7 @@ pub struct Programme {
 }
 
 /// Brings the index of `folder` up to date, and gives its rows, the newest first, unless they are as they were.
-fn scan(folder: Folder, known: Option<ReplayIndex>, data: &DataDir) -> (ReplayIndex, Option<Vec<Row>>) {
+fn scan(folder: ReplayFolder, known: Option<ReplayIndex>, data: &DataDir) -> (ReplayIndex, Option<Vec<ReplayRow>>) {
     let (has_changed, index) = match known {
         Some(mut index) => (index.refresh(folder, data), index),
         None => (true, ReplayIndex::open(folder, data)),
@@ -69,13 +69,13 @@ fn scan(folder: Folder, known: Option<ReplayIndex>, data: &DataDir) -> (ReplayIn
     (index, rows)
 }
 
-fn row_of(replay: &IndexedReplay, time: DateTime) -> Row {
+fn row_of(replay: &IndexedReplay, time: DateTime) -> ReplayRow {
     let path = std::path::absolute(&replay.path).unwrap_or_else(|_| replay.path.clone());
     let summary = match &replay.summary {
         Ok(summary) => summary,
         Err(cause) => {
             let title = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            return Row { game: None, title, note: cause.clone(), score: None, path };
+            return ReplayRow { game: None, title, note: cause.clone(), score: None, path };
         }
     };
     let outcome = match summary.ending.state {
@@ -88,16 +88,16 @@ fn row_of(replay: &IndexedReplay, time: DateTime) -> Row {
     };
     let note = format!("{} · {} long{outcome}", time.strftime("%-d %b %Y"), clock(summary.ending.ticks));
     let (game, title) = (games::named(&summary.game).ok(), summary.level_name.clone());
-    Row { game, title, note, score: Some(summary.ending.score), path }
+    ReplayRow { game, title, note, score: Some(summary.ending.score), path }
 }
 
 /// The first place on each level, the newest first. A score's key does not tell its level's name; [`name_levels`] does.
-fn best_rows(cx: &Context) -> Vec<Row> {
+fn best_rows(cx: &Services) -> Vec<ReplayRow> {
     let levels = games::ALL.into_iter().filter_map(|game| Some((game, &cx.profile.games.get(game.name())?.levels)));
     let records = levels.flat_map(|(game, levels)| levels.values().map(move |record| (game, record)));
     let mut bests = Vec::from_iter(records.filter_map(|(game, record)| Some((game, record.scores.first()?))));
     bests.sort_by_key(|(_, score)| std::cmp::Reverse(score.time));
-    let row = |(game, score): (_, &crate::profile::Score)| Row {
+    let row = |(game, score): (_, &crate::engine::profile::Score)| ReplayRow {
         game: Some(game),
         title: "Replay missing".to_owned(),
         note: format!("{} · {}", utc(score.time).strftime("%-d %b %Y"), score.name),
@@ -108,9 +108,13 @@ fn best_rows(cx: &Context) -> Vec<Row> {
 }
 
 /// Gives each row the name of the level in its replay, which is there even if the level's file is gone.
-fn name_levels(mut rows: Vec<Row>, known: Option<ReplayIndex>, data: &DataDir) -> (ReplayIndex, Option<Vec<Row>>) {
-    let mut index = known.unwrap_or_else(|| ReplayIndex::open(Folder::Ranked, data));
-    index.refresh(Folder::Ranked, data);
+fn name_levels(
+    mut rows: Vec<ReplayRow>,
+    known: Option<ReplayIndex>,
+    data: &DataDir,
+) -> (ReplayIndex, Option<Vec<ReplayRow>>) {
+    let mut index = known.unwrap_or_else(|| ReplayIndex::open(ReplayFolder::Ranked, data));
+    index.refresh(ReplayFolder::Ranked, data);
     for row in &mut rows {
         if let Some(summary) = index.summary_of(&row.path.to_string_lossy()) {
             row.title.clone_from(&summary.level_name);
@@ -119,24 +123,24 @@ fn name_levels(mut rows: Vec<Row>, known: Option<ReplayIndex>, data: &DataDir) -
     (index, Some(rows))
 }
 
-fn rows_a_page(cx: &Context) -> usize {
+fn rows_a_page(cx: &Services) -> usize {
     cx.view.pick(6, 8)
 }
 
-impl Programme {
-    fn rows(&self) -> &[Row] {
+impl ReplayList {
+    fn rows(&self) -> &[ReplayRow] {
         self.rows.as_deref().unwrap_or_default()
     }
 
-    fn pages(&self, cx: &Context) -> usize {
+    fn pages(&self, cx: &Services) -> usize {
         self.rows().len().div_ceil(rows_a_page(cx)).max(1)
     }
 
-    fn turn(&mut self, by: i32, cx: &Context) {
+    fn turn(&mut self, by: i32, cx: &Services) {
         self.page = turned(self.page, by, self.pages(cx));
     }
 
-    fn draw_row(index: usize, row: &Row, whole: Rect, ui: &mut Ui) {
+    fn draw_row(index: usize, row: &ReplayRow, whole: Rect, ui: &mut Ui) {
         let (theme, colours, mut inside) = (ui.theme, &ui.theme.colours, whole.grown(-6.0));
         let mood = ui.control(Id::nth("replay", index), whole, Behaviour::Tile);
         let is_lit = mood.hovered || mood.focused;
@@ -166,12 +170,12 @@ impl Programme {
     }
 }
 
-impl Screen for Programme {
+impl Screen for ReplayList {
     fn name(&self) -> &'static str {
         "theatre"
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
         if let Some((index, rows)) = jobs::collect(&mut self.scan) {
             (self.index, self.rows) = (Some(index), rows.or(self.rows.take()));
         }
@@ -180,7 +184,7 @@ impl Screen for Programme {
             self.seconds_to_scan = RESCAN_SECONDS;
             let known = self.index.take();
             self.scan = Some(match TABS[self.tab].2 {
-                Folder::Ranked => {
+                ReplayFolder::Ranked => {
                     let rows = best_rows(cx);
                     cx.jobs.read(move |data| name_levels(rows, known, data))
                 }
@@ -192,7 +196,7 @@ impl Screen for Programme {
         jobs::collect(&mut self.opening).into_iter().for_each(|route| cx.try_go(route));
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         let (theme, gap, view) = (ui.theme, ui.theme.space.gap, ui.view);
         ui.scenery("arcade/theatre", vec2(16.0, 9.0), view.area.size.y + 6.0);
         let mut column = view.centred(vec2(860.0, 690.0), vec2(504.0, 876.0));
@@ -232,18 +236,18 @@ impl Screen for Programme {
             _ if self.rows().is_empty() => {
                 short_text(format_args!("Drop a friend's replay on this window to watch it."))
             }
-            Folder::Recent => short_text(format_args!("The last {MAX_RECENT} rounds stay here.")),
-            Folder::Kept => short_text(format_args!(
+            ReplayFolder::Recent => short_text(format_args!("The last {MAX_RECENT} rounds stay here.")),
+            ReplayFolder::Kept => short_text(format_args!(
                 "{}",
                 ui.prompts.pick("Press and hold one to delete it.", "{erase} deletes one.")
             )),
-            Folder::Ranked => short_text(format_args!("Each level's top ten has more.")),
+            ReplayFolder::Ranked => short_text(format_args!("Each level's top ten has more.")),
         };
         ui.hint(&note, footer.centre(), theme.small().centred().within(footer.size.x));
         ui.button(back, Button::new("back", view.pick("", "Back")).icon("icons/back"));
     }
 
-    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Services) -> bool {
         match *input {
             UserInput::Key(Key::PageUp, Edge::Down) => self.turn(-1, cx),
             UserInput::Key(Key::PageDown, Edge::Down) => self.turn(1, cx),
@@ -255,13 +259,14 @@ impl Screen for Programme {
         true
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         let row = |id: Id| self.rows().get(id.index.filter(|_| id.name == "replay")?);
         match (act, act.pressed()) {
             (_, Some("back")) => cx.close(),
             (_, Some("folder")) => {
                 let make = |data: &DataDir| {
-                    data.make_folder(&Folder::Kept.path(data)).map_or(data.replays(), |()| Folder::Kept.path(data))
+                    data.make_folder(&ReplayFolder::Kept.path(data))
+                        .map_or(data.replays(), |()| ReplayFolder::Kept.path(data))
                 };
                 self.folder = Some(cx.jobs.on_disk(make));
             }
@@ -271,7 +276,7 @@ impl Screen for Programme {
                 let Some(path) = row(id).map(|row| row.path.clone()) else { return };
                 self.opening = Some(cx.jobs.read(move |data| archive::way_to(&data.replays().join(path))));
             }
-            (Act::Hold(id), _) if TABS[self.tab].2 != Folder::Ranked => {
+            (Act::Hold(id), _) if TABS[self.tab].2 != ReplayFolder::Ranked => {
                 let Some(row) = row(id) else { return };
                 let text = format!("Delete this replay of “{}”? Its file goes for good.", row.title);
                 self.to_delete = Some(row.path.clone());
@@ -281,7 +286,7 @@ impl Screen for Programme {
         }
     }
 
-    fn reply(&mut self, reply: Reply, cx: &mut Context) {
+    fn reply(&mut self, reply: Reply, cx: &mut Services) {
         if let (Reply::Choice("delete"), Some(path)) = (reply, self.to_delete.take()) {
             cx.write(move |data| data.remove(&path));
         }
@@ -292,12 +297,13 @@ impl Screen for Programme {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mods::Shelf;
+    use crate::engine::mods::ModLibrary;
 
     #[test]
     fn each_best_score_has_the_name_of_its_level_even_if_that_is_gone() {
         let data = DataDir::at("tests/formats/v1/data-folder".into()).only_looking();
-        let (_, rows) = name_levels(best_rows(&Context::new(Shelf::default(), &data, &games::ALL, 0.0)), None, &data);
+        let (_, rows) =
+            name_levels(best_rows(&Services::new(ModLibrary::default(), &data, &games::ALL, 0.0)), None, &data);
         let titles = Vec::from_iter(rows.unwrap().into_iter().map(|row| row.title));
         assert_eq!(titles, ["Guest", "Edited", "Gone", "Mine", "Brief", "Stripes"]);
     }

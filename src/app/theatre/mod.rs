@@ -7,12 +7,12 @@ mod list;
 mod viewer;
 
 pub use archive::{add_recent, best_replay, is_meant_as_replay, open, way_to};
-pub use list::Programme;
+pub use list::ReplayList;
 pub use viewer::{NAME as VIEWER, Viewer};
 
 use std::fmt::Display;
 
-use crate::round::TICKS_PER_SECOND;
+use crate::sim::round::TICKS_PER_SECOND;
 use crate::ui::short_text;
 
 /// Minutes and seconds.

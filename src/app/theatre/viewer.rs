@@ -4,13 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{archive, bar};
-use crate::audio::Cues;
-use crate::jobs::{self, Pending};
-use crate::kit::standard::{NotStandard, check_standard};
-use crate::kit::{Context, Driver, Entry, Launch, Reel, Route, Screen, Session, Spot};
-use crate::problem::Problem;
-use crate::round::{Action, Replay, State, TICKS_PER_SECOND, TickClock};
-use crate::ui::{Act, Edge, Focus, Key, Ui, UserInput, Viewport};
+use crate::base::Problem;
+use crate::base::jobs::{self, Pending};
+use crate::engine::audio::Cues;
+use crate::engine::controls::{Edge, Key, UserInput};
+use crate::game_api::standard::{NotStandard, check_standard};
+use crate::game_api::{Driver, GameDef, Launch, Route, Screen, SeekPoint, SeekableReplay, Services, Session};
+use crate::sim::round::{Action, Replay, State, TICKS_PER_SECOND, TickClock};
+use crate::ui::{Act, Focus, Ui, Viewport};
 
 pub const NAME: &str = "replay";
 /// In percent, and as shown.
@@ -22,7 +23,7 @@ const JUMP_TICKS: i32 = 5 * TICKS_PER_SECOND as i32;
 
 pub struct Viewer {
     pub(super) launch: Launch,
-    pub(super) reel: Reel,
+    pub(super) reel: SeekableReplay,
     pub(super) session: Box<dyn Session>,
     pub(super) clock: TickClock,
     pub(super) speed: usize,
@@ -38,8 +39,8 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(launch: Launch, replay: Arc<Replay>, cx: &mut Context) -> Self {
-        let (reel, asked) = (Reel::new(&launch, replay.clone(), true, &mut cx.jobs), replay.clone());
+    pub fn new(launch: Launch, replay: Arc<Replay>, cx: &mut Services) -> Self {
+        let (reel, asked) = (SeekableReplay::new(&launch, replay.clone(), true, &mut cx.jobs), replay.clone());
         let judged = launch.clone();
         Self {
             session: reel.spot(0).expect("a reel starts at its first tick").session(),
@@ -80,7 +81,7 @@ impl Viewer {
         self.sought = Some(self.position().saturating_add_signed(ticks).min(self.length()));
     }
 
-    fn step(&mut self, by: i32, cx: &mut Context) {
+    fn step(&mut self, by: i32, cx: &mut Services) {
         self.is_paused = true;
         if by > 0 && self.sought.is_none() { self.session.tick(&mut cx.cues) } else { self.seek_by(by) }
     }
@@ -93,7 +94,7 @@ impl Viewer {
         }
     }
 
-    fn follow_seek(&mut self, cx: &mut Context) {
+    fn follow_seek(&mut self, cx: &mut Services) {
         if let Some((tick, session)) = jobs::collect(&mut self.seeking) {
             self.session = session;
             self.sought.take_if(|sought| *sought == tick);
@@ -103,12 +104,12 @@ impl Viewer {
         }
     }
 
-    fn play_as_person(&mut self, takes_over: bool, cx: &mut Context) {
+    fn play_as_person(&mut self, takes_over: bool, cx: &mut Services) {
         self.is_paused = true;
         let (launch, replay) = (Launch { driver: Driver::Person, ..self.launch.clone() }, self.reel.replay.clone());
         cx.go(Route::Play(match takes_over {
             true => {
-                let (head_start, computer) = (Some(Spot::of(&*self.session, replay)), self.session.computer());
+                let (head_start, computer) = (Some(SeekPoint::of(&*self.session, replay)), self.session.computer());
                 Launch { head_start, computer, ..launch }
             }
             false => Launch { ghost: Some(replay), ..launch },
@@ -121,7 +122,7 @@ impl Screen for Viewer {
         NAME
     }
 
-    fn game(&self) -> Option<&'static Entry> {
+    fn game(&self) -> Option<&'static GameDef> {
         Some(self.launch.game)
     }
 
@@ -137,7 +138,7 @@ impl Screen for Viewer {
         bar::stage(window)
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
         let was_unchecked = self.reel.verdict.is_none();
         self.reel.advance(&mut cx.jobs);
         if let Some(Err(problem)) = self.reel.verdict.as_ref().filter(|_| was_unchecked) {
@@ -164,11 +165,11 @@ impl Screen for Viewer {
         }
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         bar::draw(self, ui, cx);
     }
 
-    fn input(&mut self, input: &UserInput, focus: &Focus, cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, focus: &Focus, cx: &mut Services) -> bool {
         let is_on_timeline = focus.focused() == Some("timeline".into());
         match *input {
             UserInput::Key(Key::Pause, Edge::Down) => self.play_or_pause(),
@@ -186,7 +187,7 @@ impl Screen for Viewer {
         true
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match (act, act.pressed()) {
             (_, Some("back")) => cx.close(),
             (_, Some("play")) => self.play_or_pause(),

@@ -3,8 +3,8 @@
 use glam::{Vec2, vec2};
 
 use super::rules::{Balloon, Sky};
-use crate::canvas::ease;
-use crate::round::{Bot, Control, Input, Rng, Rules, TICK_SECONDS};
+use crate::base::{Rng, ease};
+use crate::sim::round::{Bot, Control, Input, Rules, TICK_SECONDS};
 
 /// A reach takes this long, and longer by the second for each field's length that it covers.
 const LEAST_REACH_SECONDS: f32 = 0.26;
@@ -15,7 +15,7 @@ const UNSTEADINESS: f32 = 1.35;
 const RISEN: f32 = 0.42;
 const TICKS_A_MOVE: u32 = 2;
 
-struct Reach {
+struct HandMove {
     from: Vec2,
     to: Vec2,
     ticks: u32,
@@ -25,11 +25,11 @@ struct Reach {
 pub struct BalloonBot {
     player: u8,
     hand: Rng,
-    reach: Option<Reach>,
+    reach: Option<HandMove>,
 }
 
 impl BalloonBot {
-    fn choose(&mut self, sky: &Sky) -> Option<Reach> {
+    fn choose(&mut self, sky: &Sky) -> Option<HandMove> {
         let (from, field) = (sky.cursor().at, sky.field());
         let plan = |balloon: &Balloon| {
             let seconds = LEAST_REACH_SECONDS + SECONDS_A_FIELD * from.distance(balloon.centre()) / field.max_element();
@@ -38,7 +38,7 @@ impl BalloonBot {
         let (then, seconds) = sky.balloons().iter().filter_map(plan).min_by(|a, b| a.0.y.total_cmp(&b.0.y))?;
         let mut error = || (self.hand.unit() - self.hand.unit()) * UNSTEADINESS * then.radius;
         let to = (then.centre() + vec2(error(), error())).clamp(Vec2::splat(0.01), field - 0.01);
-        Some(Reach { from, to, ticks: 0, ticks_needed: (seconds / TICK_SECONDS) as u32 })
+        Some(HandMove { from, to, ticks: 0, ticks_needed: (seconds / TICK_SECONDS) as u32 })
     }
 }
 

@@ -1,7 +1,7 @@
 //! The lessons, and the controls.
 
-use crate::canvas::Rect;
-use crate::kit::{Help, Lesson, Skit};
+use crate::base::Rect;
+use crate::game_api::{Help, Lesson, LessonClip};
 
 const SKY: Rect = Rect::xywh(0.0, 0.0, 7.5, 5.0);
 
@@ -10,7 +10,7 @@ pub const HELP: Help = Help {
         Lesson {
             heading: "Pop them",
             words: "Every balloon that you pop is worth 2 points.",
-            skit: Skit {
+            skit: LessonClip {
                 level: "field = [7.5, 5]
                     crossing_seconds = [3.5, 3.5]
                     interval_seconds = [1.0, 1.0]",
@@ -22,7 +22,7 @@ pub const HELP: Help = Help {
         Lesson {
             heading: "Let none by",
             words: "Each that gets away costs 1. A miss costs nothing.",
-            skit: Skit {
+            skit: LessonClip {
                 level: "field = [7.5, 5]
                     crossing_seconds = [3.0, 3.0]
                     interval_seconds = [1.4, 1.4]",
@@ -34,7 +34,7 @@ pub const HELP: Help = Help {
         Lesson {
             heading: "Keep up",
             words: "They come faster as the two minutes run down.",
-            skit: Skit {
+            skit: LessonClip {
                 level: "field = [7.5, 5]
                     crossing_seconds = [2.2, 2.2]
                     interval_seconds = [0.4, 0.4]",

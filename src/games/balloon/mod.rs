@@ -1,22 +1,22 @@
 //! Pop the Balloon: two minutes of tapping what rises.
 
 mod bot;
-mod design;
 mod help;
+mod level;
+mod menu;
 mod rules;
 mod standard;
-mod start;
 mod view;
 
-use design::BalloonDesign;
+use level::BalloonDesign;
 use rules::Sky;
 
-use crate::canvas::Scene;
-use crate::kit::{Entry, Game, Sight, read_level};
-use crate::level::Design;
-use crate::round::{Action, Rules};
+use crate::engine::canvas::Scene;
+use crate::game_api::{Game, GameDef, ScreenshotRecipe, read_level};
+use crate::sim::level::Design;
+use crate::sim::round::{Action, Rules};
 
-pub static ENTRY: Entry = Entry {
+pub static ENTRY: GameDef = GameDef {
     scene: Scene { name: BalloonDesign::GAME, number: 5, bubbles: &view::BUBBLES },
     title: "Pop the Balloon",
     title_sprite: "balloon/title",
@@ -25,7 +25,7 @@ pub static ENTRY: Entry = Entry {
     read_level: read_level::<Sky>,
     read_data: None,
     backdrop: view::backdrop,
-    menu: |game, _| Box::new(start::Start(game)),
+    menu: |game, _| Box::new(menu::BalloonMenu(game)),
     end_screen: None,
     section: None,
     steward: None,
@@ -38,9 +38,9 @@ pub static ENTRY: Entry = Entry {
     showpiece_from: 3.0,
     daily: Some("field = [12, 12]\nseconds = 60\ncrossing_seconds = [5, 3]\ninterval_seconds = [0.6, 0.26]"),
     check_replay: Some(standard::check),
-    sights: &[("unpopped", Sight::Script { level: "wide", steps: "wait 113" })],
+    sights: &[("unpopped", ScreenshotRecipe::Script { level: "wide", steps: "wait 113" })],
     odds: None,
-    workshop: None,
+    grid_editor: None,
     import: None,
 };
 

@@ -1,9 +1,9 @@
 //! What makes a replay of Pop the Balloon standard, beyond what all games require.
 
 use super::rules::Sky;
-use crate::kit::standard::{NotStandard, check_pointer_reach};
-use crate::kit::{AnyLevel, design_of};
-use crate::round::Replay;
+use crate::game_api::standard::{NotStandard, check_pointer_reach};
+use crate::game_api::{AnyLevel, design_of};
+use crate::sim::round::Replay;
 
 /// Turning a pixel on the window's edge into field units can be off by this much.
 const ROUNDING: f32 = 0.001;

@@ -5,9 +5,11 @@ use std::time::Duration;
 use glam::vec2;
 
 use super::view::{PALE, SHINE, lettering};
-use crate::canvas::{Shape, ease};
-use crate::kit::{Context, Outcome, Reply, Screen};
-use crate::ui::{Act, Button, Focus, Grouped, Ui, UserInput};
+use crate::base::ease;
+use crate::engine::canvas::Shape;
+use crate::engine::controls::UserInput;
+use crate::game_api::{Outcome, Reply, Screen, Services};
+use crate::ui::{Act, Button, Focus, Grouped, Ui};
 
 const COUNT_SECONDS: f32 = 1.2;
 
@@ -22,7 +24,7 @@ impl Screen for GameOver {
         true
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
         let was_counting = self.0.seconds < COUNT_SECONDS;
         self.0.seconds += elapsed.as_secs_f32();
         if was_counting && self.0.seconds >= COUNT_SECONDS && self.0.is_record(cx) {
@@ -30,7 +32,7 @@ impl Screen for GameOver {
         }
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         let (theme, space, outcome) = (ui.theme, ui.theme.space, &self.0);
         let mut column = ui.view.centred(vec2(470.0, 500.0), vec2(470.0, 500.0));
         ui.canvas.shape(Shape::glow(column.at(0.5, 0.27), 260.0, SHINE.faded(0.16)));
@@ -57,15 +59,15 @@ impl Screen for GameOver {
         }
     }
 
-    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Services) -> bool {
         self.0.input(input, cx)
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         self.0.act(act, cx);
     }
 
-    fn reply(&mut self, reply: Reply, cx: &mut Context) {
+    fn reply(&mut self, reply: Reply, cx: &mut Services) {
         self.0.reply(reply, cx);
     }
 }

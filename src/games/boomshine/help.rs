@@ -1,7 +1,7 @@
 //! The lessons, and the controls.
 
-use crate::canvas::Rect;
-use crate::kit::{Help, Lesson, Skit};
+use crate::base::Rect;
+use crate::game_api::{Help, Lesson, LessonClip};
 
 const POND: Rect = Rect::xywh(6.0, 4.0, 288.0, 192.0);
 
@@ -10,7 +10,7 @@ pub const HELP: Help = Help {
         Lesson {
             heading: "One blast",
             words: "You have one blast a level. Put it anywhere, whenever you like.",
-            skit: Skit {
+            skit: LessonClip {
                 level: "field = [300, 200]
                     stage = [{ circles = 2, goal = 2, speed = 10 }]",
                 script: Some("wait 0.8\ntap 150 100"),
@@ -21,7 +21,7 @@ pub const HELP: Help = Help {
         Lesson {
             heading: "Start a chain",
             words: "Each circle that it catches scores 1, and blasts in turn.",
-            skit: Skit {
+            skit: LessonClip {
                 level: "field = [300, 200]
                     stage = [{ circles = 14, goal = 14, blast_radius = 30, speed = 50 }]",
                 script: Some("wait 0.8\ntap 150 100"),
@@ -32,7 +32,7 @@ pub const HELP: Help = Help {
         Lesson {
             heading: "Reach the goal",
             words: "Catch enough to go on. Fall short, and you simply try again.",
-            skit: Skit {
+            skit: LessonClip {
                 level: "field = [300, 200]
                     stage = [{ circles = 110, goal = 70, blast_radius = 17, radius = 3, speed = 40 }]",
                 script: Some("wait 0.8\ntap 150 100"),

@@ -7,33 +7,34 @@ use glam::{Vec2, vec2};
 
 use super::rules::Boomshine;
 use super::view::{PALE, SHINE};
-use crate::canvas::{Rect, Shape};
-use crate::kit::library::{self, Listed};
-use crate::kit::{Context, Entry, Launch, Route, Screen, Sequel, design_of, menu};
-use crate::profile::ResumePoint;
+use crate::base::Rect;
+use crate::engine::canvas::Shape;
+use crate::engine::profile::ResumePoint;
+use crate::game_api::library::{self, ListedLevel};
+use crate::game_api::{GameDef, Launch, NextLevel, Route, Screen, Services, design_of, menu};
 use crate::ui::{Act, Button, Grouped, Id, Ui, short_text};
 
 const RUNS: [&str; 3] = ["classic", "short", "swarm"];
 /// More would be a blur at this size.
 const MAX_EMBLEM_DOTS: u32 = 420;
 
-pub struct Menu {
-    game: &'static Entry,
-    runs: Arc<[Listed]>,
+pub struct BoomshineMenu {
+    game: &'static GameDef,
+    runs: Arc<[ListedLevel]>,
 }
 
-impl Menu {
-    pub fn new(game: &'static Entry, cx: &Context) -> Self {
+impl BoomshineMenu {
+    pub fn new(game: &'static GameDef, cx: &Services) -> Self {
         let levels = library::built_in(&cx.content, game);
         let run = |name| library::find(&levels, name).ok().map(|index| levels[index].clone());
         Self { game, runs: RUNS.into_iter().filter_map(run).collect() }
     }
 
-    fn resume_point<'a>(&self, index: usize, cx: &'a Context) -> Option<&'a ResumePoint> {
+    fn resume_point<'a>(&self, index: usize, cx: &'a Services) -> Option<&'a ResumePoint> {
         cx.profile.level(self.game.name(), &self.runs[index].score_key)?.resume.as_ref()
     }
 
-    fn draw_card(&self, index: usize, card: Rect, ui: &mut Ui, cx: &Context) {
+    fn draw_card(&self, index: usize, card: Rect, ui: &mut Ui, cx: &Services) {
         let (theme, space, listed) = (ui.theme, ui.theme.space, &self.runs[index]);
         ui.canvas.shape(Shape::rounded(card, 26.0, theme.colours.well.faded(0.82)));
         ui.canvas.shape(Shape::rounded(card, 26.0, SHINE.faded(0.5)).down_to(SHINE.faded(0.12)).outline(1.5));
@@ -81,16 +82,16 @@ impl Menu {
     }
 }
 
-impl Screen for Menu {
+impl Screen for BoomshineMenu {
     fn name(&self) -> &'static str {
         "boomshine-menu"
     }
 
-    fn game(&self) -> Option<&'static Entry> {
+    fn game(&self) -> Option<&'static GameDef> {
         Some(self.game)
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         (self.game.backdrop)(ui);
         let mut column =
             ui.view.centred(vec2(1080.0, 600.0), vec2(470.0, 800.0)).moved(ui.view.pick(Vec2::ZERO, vec2(0.0, 34.0)));
@@ -102,9 +103,9 @@ impl Screen for Menu {
         menu::draw_top_row(&[menu::SETTINGS, menu::HELP, menu::LEVELS], ui);
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         let Act::Press(Id { name, index: Some(index) }) = act else { return menu::act(self.game, act, cx) };
-        let launch = Launch::listed(self.game, &self.runs, index).map(|run| Launch { sequel: Sequel::None, ..run });
+        let launch = Launch::listed(self.game, &self.runs, index).map(|run| Launch { sequel: NextLevel::None, ..run });
         match (name, self.resume_point(index, cx).cloned()) {
             ("scores", _) => cx.go(Route::scores(self.game, &self.runs[index])),
             ("play", Some(point)) => cx.try_go(launch.map(|launch| Route::Resume(launch, point))),

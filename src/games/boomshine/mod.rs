@@ -1,23 +1,23 @@
 //! Son of Boomshine: one click starts a chain reaction among drifting circles.
 
 mod bot;
-mod design;
 mod game_over;
 mod help;
+mod level;
 mod menu;
 mod odds;
 mod rules;
 mod view;
 
-use design::BoomshineDesign;
+use level::BoomshineDesign;
 use rules::Boomshine;
 
-use crate::canvas::Scene;
-use crate::kit::{Entry, Game, Sight, read_level};
-use crate::level::Design;
-use crate::round::{Action, Rules, Summary};
+use crate::engine::canvas::Scene;
+use crate::game_api::{Game, GameDef, ScreenshotRecipe, read_level};
+use crate::sim::level::Design;
+use crate::sim::round::{Action, Rules, Summary};
 
-pub static ENTRY: Entry = Entry {
+pub static ENTRY: GameDef = GameDef {
     scene: Scene { name: BoomshineDesign::GAME, number: 2, bubbles: &view::BUBBLES },
     title: "Son of Boomshine",
     title_sprite: "boomshine/title",
@@ -26,7 +26,7 @@ pub static ENTRY: Entry = Entry {
     read_level: read_level::<Boomshine>,
     read_data: None,
     backdrop: view::backdrop,
-    menu: |game, cx| Box::new(menu::Menu::new(game, cx)),
+    menu: |game, cx| Box::new(menu::BoomshineMenu::new(game, cx)),
     end_screen: Some(|outcome, _| Box::new(game_over::GameOver(outcome))),
     section: None,
     steward: None,
@@ -46,13 +46,19 @@ pub static ENTRY: Entry = Entry {
     ),
     check_replay: None,
     sights: &[
-        ("passed", Sight::Watch { level: "short", until: |round| round.detail["phase"] == "passed", seconds: 0.7 }),
-        ("repeat", Sight::Script { level: "short", steps: "tap 0 0\nwait 9" }),
-        ("chain", Sight::Watch { level: "classic", until: |round| is_in_mid_chain(round, 12), seconds: 0.6 }),
-        ("swarm", Sight::Watch { level: "swarm", until: |round| is_in_mid_chain(round, 3), seconds: 0.6 }),
+        (
+            "passed",
+            ScreenshotRecipe::Watch { level: "short", until: |round| round.detail["phase"] == "passed", seconds: 0.7 },
+        ),
+        ("repeat", ScreenshotRecipe::Script { level: "short", steps: "tap 0 0\nwait 9" }),
+        (
+            "chain",
+            ScreenshotRecipe::Watch { level: "classic", until: |round| is_in_mid_chain(round, 12), seconds: 0.6 },
+        ),
+        ("swarm", ScreenshotRecipe::Watch { level: "swarm", until: |round| is_in_mid_chain(round, 3), seconds: 0.6 }),
     ],
     odds: Some(odds::report),
-    workshop: None,
+    grid_editor: None,
     import: None,
 };
 

@@ -3,10 +3,11 @@
 use glam::vec2;
 
 use super::bot::BoomshineBot;
-use super::design::{BoomshineDesign, Stage};
-use super::rules::{Boomshine, Phase};
-use crate::kit::{AnyLevel, design_of};
-use crate::round::{Bot, Control, Input, Rng, Rules, TICKS_PER_SECOND};
+use super::level::{BoomshineDesign, BoomshineStage};
+use super::rules::{Boomshine, BoomshinePhase};
+use crate::base::Rng;
+use crate::game_api::{AnyLevel, design_of};
+use crate::sim::round::{Bot, Control, Input, Rules, TICKS_PER_SECOND};
 
 /// A random click falls anywhere in the field, at any moment this early.
 const RANDOM_CLICK_TICKS: u32 = 8 * TICKS_PER_SECOND;
@@ -16,14 +17,14 @@ pub fn report(level: &dyn AnyLevel, rounds: u64) -> Box<dyn Iterator<Item = Stri
     let stages = design_of::<Boomshine>(level).stages.iter().zip(1..);
     Box::new(stages.map(move |(stage, number)| {
         let [random, chosen] = pass_percentages(stage, rounds);
-        let Stage { circles, goal, .. } = stage;
+        let BoomshineStage { circles, goal, .. } = stage;
         format!("stage {number}, {goal} of {circles}: a random click passes {random:.0}%, the bot's {chosen:.0}%")
     }))
 }
 
 /// Of random clicks and of the bot's, on seeds 1 to `rounds`.
-pub fn pass_percentages(stage: &Stage, rounds: u64) -> [f32; 2] {
-    let percentage = |passes: fn(&Stage, u64) -> bool| {
+pub fn pass_percentages(stage: &BoomshineStage, rounds: u64) -> [f32; 2] {
+    let percentage = |passes: fn(&BoomshineStage, u64) -> bool| {
         100.0 * (1..=rounds).filter(|&seed| passes(stage, seed)).count() as f32 / rounds as f32
     };
     std::thread::scope(|scope| {
@@ -32,7 +33,7 @@ pub fn pass_percentages(stage: &Stage, rounds: u64) -> [f32; 2] {
     })
 }
 
-pub fn random_click_passes(stage: &Stage, seed: u64) -> bool {
+pub fn random_click_passes(stage: &BoomshineStage, seed: u64) -> bool {
     let mut rng = Rng::new(seed, "random click", 0);
     let (moment, at) = (rng.below(RANDOM_CLICK_TICKS as usize) as u32, vec2(rng.unit(), rng.unit()) * stage.field);
     passes(stage, seed, |rules, inputs| {
@@ -42,15 +43,16 @@ pub fn random_click_passes(stage: &Stage, seed: u64) -> bool {
     })
 }
 
-pub fn chosen_click_passes(stage: &Stage, seed: u64) -> bool {
+pub fn chosen_click_passes(stage: &BoomshineStage, seed: u64) -> bool {
     let mut bot = BoomshineBot::new(seed, 0);
     passes(stage, seed, |rules, inputs| bot.act(rules, inputs))
 }
 
-fn passes(stage: &Stage, seed: u64, mut act: impl FnMut(&Boomshine, &mut Vec<Input>)) -> bool {
+fn passes(stage: &BoomshineStage, seed: u64, mut act: impl FnMut(&Boomshine, &mut Vec<Input>)) -> bool {
     let (mut inputs, mut events) = (Vec::new(), Vec::new());
     let mut rules = Boomshine::start(&BoomshineDesign { stages: [stage.clone()].into() }, seed, &mut events);
-    while matches!(rules.phase(), Phase::Aiming | Phase::Chain) && rules.pond().caught() < stage.goal {
+    while matches!(rules.phase(), BoomshinePhase::Aiming | BoomshinePhase::Chain) && rules.pond().caught() < stage.goal
+    {
         inputs.clear();
         events.clear();
         act(&rules, &mut inputs);

@@ -2,19 +2,19 @@
 
 use glam::Vec2;
 
-use super::rules::{Dingle, Field, Item, LOSING_Y, SLOT_KEYS, Shot};
-use crate::physics::lattice::ROW_HEIGHT;
-use crate::physics::touch;
-use crate::round::{Action, Bot, Cannon, Gunner, Input, Loads, Shooter};
+use super::rules::{Dingle, DingleShot, Field, Item, LOSING_Y, SLOT_KEYS};
+use crate::sim::physics::lattice::ROW_HEIGHT;
+use crate::sim::physics::touch;
+use crate::sim::round::{Action, Bot, Cannon, Input, Loads, Shooter, ShooterBot};
 
 /// What an item must gain, over a plain shot, to be spent.
 const ITEM_COST: f32 = 32.0;
 
-pub struct Solo(Gunner<Field>);
+pub struct DingleBot(ShooterBot<Field>);
 
-impl Bot<Dingle> for Solo {
+impl Bot<Dingle> for DingleBot {
     fn new(seed: u64, player: u8) -> Self {
-        Self(Gunner::new(seed, player))
+        Self(ShooterBot::new(seed, player))
     }
 
     fn act(&mut self, dingle: &Dingle, inputs: &mut Vec<Input>) {
@@ -45,7 +45,7 @@ impl Shooter for Field {
     fn worth(&self, load: Option<Action>, at: Vec2) -> f32 {
         let mut board = self.board.clone();
         let item = SLOT_KEYS.iter().position(|&key| Some(key) == load).and_then(|slot| self.pouch.slots[slot]);
-        let (ball, removal) = board.land(Shot { colour: self.waiting()[0], item }, at);
+        let (ball, removal) = board.land(DingleShot { colour: self.waiting()[0], item }, at);
         let Some(lowest) = board.balls().map(|ball| ball.at.y).reduce(f32::max) else { return 1000.0 };
         let ceiling = self.ceiling().y + if self.is_about_to_drop() { ROW_HEIGHT } else { 0.0 };
         let peril =

@@ -1,7 +1,7 @@
 //! The lessons, and the controls.
 
-use crate::canvas::Rect;
-use crate::kit::{Help, Lesson, Skit};
+use crate::base::Rect;
+use crate::game_api::{Help, Lesson, LessonClip};
 
 const TOP: Rect = Rect::xywh(1.0, 0.0, 8.0, 5.4);
 const BARREL: Rect = Rect::xywh(2.0, 9.4, 6.0, 4.1);
@@ -11,7 +11,7 @@ pub const HELP: Help = Help {
         Lesson {
             heading: "Pop",
             words: "Join three or more of a colour. What is left hanging drops.",
-            skit: Skit {
+            skit: LessonClip {
                 level: "difficulty = 'easy'
                     shots = '1'
                     grid = '''
@@ -28,7 +28,7 @@ pub const HELP: Help = Help {
         Lesson {
             heading: "Beat the fuse",
             words: "Shoot within seven seconds, or the bomb does it for you.",
-            skit: Skit {
+            skit: LessonClip {
                 level: "difficulty = 'easy'
                     grid = '1 2 3 4 1 2 3 4 1 2'",
                 script: Some("wait 9"),
@@ -39,7 +39,7 @@ pub const HELP: Help = Help {
         Lesson {
             heading: "Use your items",
             words: "Popping shots win items. Arm one, and the next shot carries it.",
-            skit: Skit {
+            skit: LessonClip {
                 level: "difficulty = 'easy'
                     items = ['flame']
                     grid = '''

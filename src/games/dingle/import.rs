@@ -1,10 +1,10 @@
 //! Frozen Bubble's level sets: plain text, ten lines a level, with blank lines between.
 
-use super::design::{Difficulty, DingleDesign};
-use crate::kit::{Converted, Import};
-use crate::level::{About, Level};
-use crate::physics::lattice::Cell;
-use crate::problem::Problem;
+use super::level::{Difficulty, DingleDesign};
+use crate::base::Problem;
+use crate::game_api::{Converted, Import};
+use crate::sim::level::{Level, LevelInfo};
+use crate::sim::physics::lattice::Cell;
 
 const COLUMNS: usize = 8;
 const LINES: usize = 10;
@@ -25,7 +25,7 @@ fn convert(text: &str, set: &str) -> Result<Vec<Converted>, Problem> {
     let converted = levels.into_iter().zip(1..).map(|(lines, number)| {
         let in_level =
             |problem: Problem| Problem { message: format!("level {number}: {}", problem.message), ..problem };
-        let about = About { name: format!("{set} {number}"), set: set.to_owned(), ..About::default() };
+        let about = LevelInfo { name: format!("{set} {number}"), set: set.to_owned(), ..LevelInfo::default() };
         let text = Level { about, design: read_level(lines).map_err(in_level)? }.write();
         Ok(Converted { suffix: format!("-{number:0digits$}"), text })
     });

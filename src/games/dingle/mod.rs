@@ -1,9 +1,9 @@
 //! Dingle Pop: a keyboard-first shooter against a fuse, with the brothers Pip and Bo.
 
 mod bot;
-mod design;
 mod help;
 mod import;
+mod level;
 mod odds;
 mod rules;
 mod screens;
@@ -15,16 +15,20 @@ use std::marker::PhantomData;
 
 use glam::Vec2;
 
-use design::{Difficulty, DingleDesign, colour_of};
+use level::{Difficulty, DingleDesign, colour_of};
 use rules::{BUMPER, Dingle};
 
-use crate::canvas::{Canvas, Scene};
-use crate::kit::{Driver, Entry, Game, GridGame, Layer, Paint, Session, Sight, WorkshopFor, read_level, session_of};
-use crate::level::{Design, Grid, Level, patchwork};
-use crate::profile::{SectionFormat, Settings};
-use crate::round::{Action, Rng, Rules};
+use crate::base::Rng;
+use crate::engine::canvas::{Canvas, Scene};
+use crate::engine::profile::{SectionFormat, Settings};
+use crate::game_api::{
+    Driver, Game, GameDef, GridEditorFor, GridGame, PaletteEntry, PieceLayer, ScreenshotRecipe, Session, read_level,
+    session_of,
+};
+use crate::sim::level::{Design, Grid, Level, patchwork};
+use crate::sim::round::{Action, Rules};
 
-pub static ENTRY: Entry = Entry {
+pub static ENTRY: GameDef = GameDef {
     scene: Scene { name: DingleDesign::GAME, number: 4, bubbles: &view::BUBBLES },
     title: "Dingle Pop",
     title_sprite: "dingle/title",
@@ -33,12 +37,12 @@ pub static ENTRY: Entry = Entry {
     read_level: read_level::<Dingle>,
     read_data: None,
     backdrop: screens::meadow,
-    menu: |game, cx| Box::new(screens::Menu::new(game, cx)),
+    menu: |game, cx| Box::new(screens::DingleMenu::new(game, cx)),
     end_screen: Some(|outcome, _| match outcome.launch.level.players() {
-        1 => Box::new(screens::Ending::new(outcome)),
-        _ => Box::new(versus::Ending::new(outcome)),
+        1 => Box::new(screens::SoloEnding::new(outcome)),
+        _ => Box::new(versus::MatchEnding::new(outcome)),
     }),
-    section: Some(SectionFormat::of::<screens::Memory>()),
+    section: Some(SectionFormat::of::<screens::DingleProfile>()),
     steward: None,
     price_screen: None,
     play_tune: Some("dingle-play"),
@@ -50,17 +54,17 @@ pub static ENTRY: Entry = Entry {
     daily: None,
     check_replay: Some(standard::check),
     sights: &[
-        ("intro", Sight::Clicks { controls: &["story"], seconds: 12.0 }),
-        ("intro-barrel", Sight::Clicks { controls: &["story"], seconds: 18.2 }),
-        ("controls", Sight::Clicks { controls: &["controls"], seconds: 0.0 }),
-        ("difficulty", Sight::Clicks { controls: &["difficulty", "tab-1"], seconds: 0.0 }),
-        ("yours", Sight::Clicks { controls: &["difficulty", "yours"], seconds: 0.0 }),
-        ("scores", Sight::Clicks { controls: &["scores"], seconds: 0.0 }),
-        ("lobby", Sight::Clicks { controls: &["versus"], seconds: 0.3 }),
-        ("versus-start", Sight::Clicks { controls: &["versus", "opponent-0"], seconds: 2.4 }),
+        ("intro", ScreenshotRecipe::Clicks { controls: &["story"], seconds: 12.0 }),
+        ("intro-barrel", ScreenshotRecipe::Clicks { controls: &["story"], seconds: 18.2 }),
+        ("controls", ScreenshotRecipe::Clicks { controls: &["controls"], seconds: 0.0 }),
+        ("difficulty", ScreenshotRecipe::Clicks { controls: &["difficulty", "tab-1"], seconds: 0.0 }),
+        ("yours", ScreenshotRecipe::Clicks { controls: &["difficulty", "yours"], seconds: 0.0 }),
+        ("scores", ScreenshotRecipe::Clicks { controls: &["scores"], seconds: 0.0 }),
+        ("lobby", ScreenshotRecipe::Clicks { controls: &["versus"], seconds: 0.3 }),
+        ("versus-start", ScreenshotRecipe::Clicks { controls: &["versus", "opponent-0"], seconds: 2.4 }),
         (
             "versus",
-            Sight::Watch {
+            ScreenshotRecipe::Watch {
                 level: "versus",
                 until: |round| round.detail["fields"][1]["incoming"].as_u64() > Some(3),
                 seconds: 0.3,
@@ -68,18 +72,21 @@ pub static ENTRY: Entry = Entry {
         ),
         (
             "versus-break",
-            Sight::Watch { level: "versus", until: |round| round.detail["phase"] == "break", seconds: 1.0 },
+            ScreenshotRecipe::Watch { level: "versus", until: |round| round.detail["phase"] == "break", seconds: 1.0 },
         ),
-        ("versus-end", Sight::Script { level: "versus", steps: "player 1\ncommand computer 2\nhold left\nwait 900" }),
-        ("fuse", Sight::Script { level: "stripes", steps: "wait 5.4" }),
-        ("lost", Sight::Script { level: "stripes", steps: "wait 900" }),
-        ("name", Sight::AfterRound(&["sign"])),
-        ("medium", Sight::Watch { level: "08", until: |round| round.detail["turns"] == 8, seconds: 0.6 }),
-        ("hard", Sight::Watch { level: "13", until: |round| round.detail["turns"] == 14, seconds: 0.6 }),
-        ("insane", Sight::Watch { level: "19", until: |round| round.detail["turns"] == 14, seconds: 0.6 }),
+        (
+            "versus-end",
+            ScreenshotRecipe::Script { level: "versus", steps: "player 1\ncommand computer 2\nhold left\nwait 900" },
+        ),
+        ("fuse", ScreenshotRecipe::Script { level: "stripes", steps: "wait 5.4" }),
+        ("lost", ScreenshotRecipe::Script { level: "stripes", steps: "wait 900" }),
+        ("name", ScreenshotRecipe::AfterRound(&["sign"])),
+        ("medium", ScreenshotRecipe::Watch { level: "08", until: |round| round.detail["turns"] == 8, seconds: 0.6 }),
+        ("hard", ScreenshotRecipe::Watch { level: "13", until: |round| round.detail["turns"] == 14, seconds: 0.6 }),
+        ("insane", ScreenshotRecipe::Watch { level: "19", until: |round| round.detail["turns"] == 14, seconds: 0.6 }),
     ],
     odds: Some(odds::report),
-    workshop: Some(&WorkshopFor::<Dingle>(PhantomData)),
+    grid_editor: Some(&GridEditorFor::<Dingle>(PhantomData)),
     import: Some(import::FROZEN_BUBBLE),
 };
 
@@ -94,12 +101,12 @@ impl Game for Dingle {
     }
 }
 
-const fn ball(letter: char, name: &'static str) -> Paint {
-    Paint { letter, name, help: "Pops in a chain of three or more." }
+const fn ball(letter: char, name: &'static str) -> PaletteEntry {
+    PaletteEntry { letter, name, help: "Pops in a chain of three or more." }
 }
 
 impl GridGame for Dingle {
-    const PALETTE: &'static [Paint] = &[
+    const PALETTE: &'static [PaletteEntry] = &[
         ball('1', "Red"),
         ball('2', "Yellow"),
         ball('3', "Blue"),
@@ -108,7 +115,7 @@ impl GridGame for Dingle {
         ball('6', "Orange"),
         ball('7', "White"),
         ball('8', "Pink"),
-        Paint { letter: BUMPER, name: "Bumper", help: "Shots bounce off it. It holds nothing up." },
+        PaletteEntry { letter: BUMPER, name: "Bumper", help: "Shots bounce off it. It holds nothing up." },
     ];
     const FLOATING: &'static [char] = &[BUMPER];
 
@@ -128,10 +135,10 @@ impl GridGame for Dingle {
         }
     }
 
-    fn draw_piece(canvas: &mut Canvas, layer: Layer, letter: char, centre: Vec2, settings: &Settings) {
+    fn draw_piece(canvas: &mut Canvas, layer: PieceLayer, letter: char, centre: Vec2, settings: &Settings) {
         match (layer, colour_of(letter)) {
-            (Layer::Bubbles, Some(colour)) => canvas.bubble(centre, 0.5, view::gumball(colour, settings)),
-            (Layer::Emblems, None) => canvas.sprite(view::bumper(centre)),
+            (PieceLayer::Bubbles, Some(colour)) => canvas.bubble(centre, 0.5, view::gumball(colour, settings)),
+            (PieceLayer::Emblems, None) => canvas.sprite(view::bumper(centre)),
             _ => {}
         }
     }

@@ -1,7 +1,7 @@
 //! How hard a map is, by the bot's play.
 
-use crate::kit::{AnyLevel, rating};
-use crate::round::State;
+use crate::game_api::{AnyLevel, rating};
+use crate::sim::round::State;
 
 pub struct Odds {
     pub wins: u64,

@@ -1,16 +1,16 @@
 //! What makes a replay of Dingle Pop standard, beyond what all games require.
 
 use super::rules::COMPUTER;
-use crate::kit::AnyLevel;
-use crate::kit::standard::NotStandard;
-use crate::round::{Action, Control, Input, Replay, STRENGTHS, Stamped};
+use crate::game_api::AnyLevel;
+use crate::game_api::standard::NotStandard;
+use crate::sim::round::{Action, Control, Input, Replay, STRENGTHS, TimedInput};
 
 /// The computer takes its seat at the first tick of a match. As the second player it keeps that seat to the end, and
 /// only turns and fires. As the first player it is the bot, from which a person may take over.
 pub fn check(level: &dyn AnyLevel, replay: &Replay) -> Result<(), NotStandard> {
     let is_seating = |input: Input| input.player == 1 && input.control.is_command(COMPUTER);
     let computer_plays_second = replay.inputs.iter().any(|stamped| is_seating(stamped.input));
-    for &Stamped { tick, input } in &replay.inputs {
+    for &TimedInput { tick, input } in &replay.inputs {
         let reason = match input.control {
             Control::Command { name, value } if &name == COMPUTER => match u8::try_from(value) {
                 _ if level.players() == 1 => "the computer joins a level for one",

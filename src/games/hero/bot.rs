@@ -1,8 +1,8 @@
 //! What the bot makes of a shot in Bubble Hero. It plays for points.
 
-use super::rules::{Bubble, Hero, LOSING_Y, Removal};
-use crate::physics::{groups, touch};
-use crate::round::{Action, Cannon, Loads, Shooter};
+use super::rules::{Bubble, ChainRemoval, Hero, LOSING_Y};
+use crate::sim::physics::{groups, touch};
+use crate::sim::round::{Action, Cannon, Loads, Shooter};
 
 impl Shooter for Hero {
     type Landing = Bubble;
@@ -26,7 +26,7 @@ impl Shooter for Hero {
     fn worth(&self, _load: Option<Action>, bubble: Bubble) -> f32 {
         let mut board = self.board().clone();
         let shot = board.add(bubble);
-        let removal = Removal::of(&board, shot);
+        let removal = ChainRemoval::of(&board, shot);
         let points: i64 = removal.removed().map(|(_, cause)| cause.points()).sum();
         if points > 0 {
             let mut left = board.kinds().iter().enumerate().filter(|&(index, _)| removal.cause(index).is_none());

@@ -1,16 +1,16 @@
 //! Random levels: a patchwork with a few specials.
 
-use super::design::ROWS;
-use super::rules::{Kind, LATTICE};
-use crate::level::{Grid, patchwork};
-use crate::round::Rng;
+use super::level::ROWS;
+use super::rules::{BubbleKind, LATTICE};
+use crate::base::Rng;
+use crate::sim::level::{Grid, patchwork};
 
 pub fn grid(seed: u64) -> Grid {
     let mut rng = Rng::new(seed, "level", 0);
-    let mut grid = patchwork(&Grid::empty(LATTICE, ROWS), &Kind::COLOURS.map(Kind::letter), &mut rng);
+    let mut grid = patchwork(&Grid::empty(LATTICE, ROWS), &BubbleKind::COLOURS.map(BubbleKind::letter), &mut rng);
     let inner: Vec<_> = grid.left_half().into_iter().filter(|cell| cell.row > 0).collect();
-    let fixture = rng.pick(&[Kind::Magnet, Kind::Indestructible, Kind::Bomb]);
-    for kind in [Kind::Bomb, rng.pick(&[Kind::Lightning, Kind::Star]), fixture] {
+    let fixture = rng.pick(&[BubbleKind::Magnet, BubbleKind::Indestructible, BubbleKind::Bomb]);
+    for kind in [BubbleKind::Bomb, rng.pick(&[BubbleKind::Lightning, BubbleKind::Star]), fixture] {
         grid.set_mirrored(rng.pick(&inner), kind.letter());
     }
     grid
@@ -19,8 +19,8 @@ pub fn grid(seed: u64) -> Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::physics::lattice::Cell;
-    use crate::physics::touch;
+    use crate::sim::physics::lattice::Cell;
+    use crate::sim::physics::touch;
 
     #[test]
     fn random_levels_have_shape_and_clusters_and_nothing_hanging() {

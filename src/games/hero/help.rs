@@ -1,7 +1,7 @@
 //! The lessons, and the controls.
 
-use crate::canvas::Rect;
-use crate::kit::{Help, Lesson, Skit};
+use crate::base::Rect;
+use crate::game_api::{Help, Lesson, LessonClip};
 
 const TOP: Rect = Rect::xywh(2.0, 0.0, 8.0, 5.4);
 
@@ -10,7 +10,7 @@ pub const HELP: Help = Help {
         Lesson {
             heading: "Match three",
             words: "Shoot a bubble into two or more of its colour to pop them all.",
-            skit: Skit {
+            skit: LessonClip {
                 level: "shots = 'R'
                     grid = '''
                     B B G G Y R R Y G G B B
@@ -25,7 +25,7 @@ pub const HELP: Help = Help {
         Lesson {
             heading: "Cut them loose",
             words: "Whatever is left hanging falls, and scores more.",
-            skit: Skit {
+            skit: LessonClip {
                 level: "shots = 'Y'
                     grid = '''
                     G G B . . Y Y . . B G G
@@ -41,7 +41,7 @@ pub const HELP: Help = Help {
         Lesson {
             heading: "Set off specials",
             words: "Hit a bomb, a star or lightning. One can set off the next.",
-            skit: Skit {
+            skit: LessonClip {
                 level: "shots = 'B'
                     grid = '''
                     B G Y R B G Y R B G Y R

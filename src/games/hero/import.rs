@@ -5,13 +5,13 @@ use std::fmt;
 use serde::Deserialize;
 use serde::de::{Error, Unexpected, Visitor};
 
-use super::design::{HeroDesign, ROWS};
-use super::rules::{Kind, LATTICE};
-use crate::kit::{Converted, Import};
-use crate::level::{About, Level};
-use crate::physics::lattice::Cell;
-use crate::problem::Problem;
-use crate::text::json_problem;
+use super::level::{HeroDesign, ROWS};
+use super::rules::{BubbleKind, LATTICE};
+use crate::base::Problem;
+use crate::base::text::json_problem;
+use crate::game_api::{Converted, Import};
+use crate::sim::level::{Level, LevelInfo};
+use crate::sim::physics::lattice::Cell;
 
 pub const IOS: Import = Import {
     format: "the iOS Bubble Hero's JSON",
@@ -21,7 +21,7 @@ pub const IOS: Import = Import {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Saved {
+struct IosLevel {
     // Some writers spell every number with a point.
     num_of_rows: f64,
     even_count: f64,
@@ -31,11 +31,11 @@ struct Saved {
 
 /// Checked as it is read, so that the complaint has a line.
 #[derive(Clone, Copy)]
-struct Code(Kind);
+struct Code(BubbleKind);
 
 impl<'de> Deserialize<'de> for Code {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_u64(Code(Kind::Blue))
+        deserializer.deserialize_u64(Code(BubbleKind::Blue))
     }
 }
 
@@ -51,15 +51,15 @@ impl Visitor<'_> for Code {
     }
 
     fn visit_f64<E: Error>(self, code: f64) -> Result<Self, E> {
-        let kind = Kind::ALL.into_iter().find(|&kind| f64::from(kind as u8) == code);
+        let kind = BubbleKind::ALL.into_iter().find(|&kind| f64::from(kind as u8) == code);
         kind.map(Self).ok_or_else(|| E::invalid_value(Unexpected::Other(&code.to_string()), &self))
     }
 }
 
 fn convert(text: &str, name: &str) -> Result<String, Problem> {
-    let saved: Saved = serde_json::from_str(text).map_err(|error| json_problem(&error))?;
+    let saved: IosLevel = serde_json::from_str(text).map_err(|error| json_problem(&error))?;
     let complain = |key: &str, message: String| {
-        let line = text.find(&format!("\"{key}\"")).map(|offset| crate::text::line_at(text, offset));
+        let line = text.find(&format!("\"{key}\"")).map(|offset| crate::base::text::line_at(text, offset));
         Err(Problem { line, ..Problem::new(format!("`{key}` {message}")) })
     };
     for (key, found, wanted) in [
@@ -90,7 +90,7 @@ fn convert(text: &str, name: &str) -> Result<String, Problem> {
             design.grid.set(Cell { row, column }, code.map(|Code(kind)| kind.letter()));
         }
     }
-    Ok(Level { about: About { name: name.to_owned(), ..About::default() }, design }.write())
+    Ok(Level { about: LevelInfo { name: name.to_owned(), ..LevelInfo::default() }, design }.write())
 }
 
 #[cfg(test)]

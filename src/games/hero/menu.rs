@@ -2,26 +2,26 @@
 
 use glam::vec2;
 
-use super::rules::Kind;
+use super::rules::BubbleKind;
 use super::view::Piece;
-use crate::canvas::{Rect, ease};
-use crate::kit::{Context, Entry, Layer, Route, Screen, menu};
+use crate::base::{Rect, ease};
+use crate::game_api::{GameDef, PieceLayer, Route, Screen, Services, menu};
 use crate::ui::{Act, Button, Ui};
 
 const DRIFTING_BUBBLES: usize = 14;
 
-pub struct Menu(pub &'static Entry);
+pub struct HeroMenu(pub &'static GameDef);
 
-impl Screen for Menu {
+impl Screen for HeroMenu {
     fn name(&self) -> &'static str {
         "hero-menu"
     }
 
-    fn game(&self) -> Option<&'static Entry> {
+    fn game(&self) -> Option<&'static GameDef> {
         Some(self.0)
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         (self.0.backdrop)(ui);
         draw_drifting_bubbles(ui, cx);
         let space = ui.theme.space;
@@ -40,7 +40,7 @@ impl Screen for Menu {
         menu::draw_top_row(&[menu::HELP], ui);
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match act.pressed() {
             Some("start") => cx.go(Route::Gallery(self.0)),
             Some("design") => cx.go(Route::Designer(self.0, None)),
@@ -51,16 +51,23 @@ impl Screen for Menu {
 }
 
 /// They rise along both sides, clear of the buttons.
-fn draw_drifting_bubbles(ui: &mut Ui, cx: &Context) {
+fn draw_drifting_bubbles(ui: &mut Ui, cx: &Services) {
     let (area, band) = (ui.view.area.grown(40.0), ui.view.pick(0.24, 0.09));
-    for layer in Layer::ALL {
+    for layer in PieceLayer::ALL {
         for index in 0..DRIFTING_BUBBLES {
             let scatter = |step: f32| (index as f32 * step).fract();
             let rise = (scatter(0.383) + ui.seconds * (0.012 + 0.016 * scatter(0.71))).fract();
             let across = 0.05 + band * scatter(0.618) + 0.008 * ease::wave(ui.seconds * 0.15 + scatter(0.29));
             let centre = area.at(if index % 2 == 0 { across } else { 1.0 - across }, 1.0 - rise);
-            let kind =
-                [Kind::Blue, Kind::Red, Kind::Yellow, Kind::Star, Kind::Green, Kind::Blue, Kind::Bomb][index % 7];
+            let kind = [
+                BubbleKind::Blue,
+                BubbleKind::Red,
+                BubbleKind::Yellow,
+                BubbleKind::Star,
+                BubbleKind::Green,
+                BubbleKind::Blue,
+                BubbleKind::Bomb,
+            ][index % 7];
             Piece { size: 30.0 + 42.0 * scatter(0.71), ..Piece::new(kind, centre) }.draw(
                 ui.canvas,
                 layer,

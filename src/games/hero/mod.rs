@@ -1,10 +1,10 @@
 //! Bubble Hero: a 90-second bubble shooter with magnets and chaining specials.
 
 mod bot;
-mod design;
 mod generate;
 mod help;
 mod import;
+mod level;
 mod menu;
 mod rules;
 mod view;
@@ -13,16 +13,16 @@ use std::marker::PhantomData;
 
 use glam::Vec2;
 
-use design::HeroDesign;
-use rules::{Hero, Kind};
+use level::HeroDesign;
+use rules::{BubbleKind, Hero};
 
-use crate::canvas::{Canvas, Scene};
-use crate::kit::{Entry, Game, GridGame, Layer, Paint, WorkshopFor, read_level};
-use crate::level::{Design, Grid};
-use crate::profile::Settings;
-use crate::round::{Action, Rules};
+use crate::engine::canvas::{Canvas, Scene};
+use crate::engine::profile::Settings;
+use crate::game_api::{Game, GameDef, GridEditorFor, GridGame, PaletteEntry, PieceLayer, read_level};
+use crate::sim::level::{Design, Grid};
+use crate::sim::round::{Action, Rules};
 
-pub static ENTRY: Entry = Entry {
+pub static ENTRY: GameDef = GameDef {
     scene: Scene { name: HeroDesign::GAME, number: 1, bubbles: &view::BUBBLES },
     title: "Bubble Hero",
     title_sprite: "hero/title",
@@ -31,7 +31,7 @@ pub static ENTRY: Entry = Entry {
     read_level: read_level::<Hero>,
     read_data: None,
     backdrop: view::backdrop,
-    menu: |game, _| Box::new(menu::Menu(game)),
+    menu: |game, _| Box::new(menu::HeroMenu(game)),
     end_screen: None,
     section: None,
     steward: None,
@@ -46,7 +46,7 @@ pub static ENTRY: Entry = Entry {
     check_replay: None,
     sights: &[],
     odds: None,
-    workshop: Some(&WorkshopFor::<Hero>(PhantomData)),
+    grid_editor: Some(&GridEditorFor::<Hero>(PhantomData)),
     import: Some(import::IOS),
 };
 
@@ -55,16 +55,16 @@ impl Game for Hero {
 }
 
 impl GridGame for Hero {
-    const PALETTE: &'static [Paint] = &[
-        Paint { letter: 'B', name: "Blue", help: "Pops in a group of three or more." },
-        Paint { letter: 'G', name: "Green", help: "Pops in a group of three or more." },
-        Paint { letter: 'Y', name: "Yellow", help: "Pops in a group of three or more." },
-        Paint { letter: 'R', name: "Red", help: "Pops in a group of three or more." },
-        Paint { letter: 'X', name: "Indestructible", help: "Goes only by a special, or by falling." },
-        Paint { letter: 'L', name: "Lightning", help: "Removes its whole row." },
-        Paint { letter: 'O', name: "Bomb", help: "Removes all that touch it." },
-        Paint { letter: 'S', name: "Star", help: "Removes all of the shot's colour." },
-        Paint { letter: 'M', name: "Magnet", help: "Bends every shot towards itself." },
+    const PALETTE: &'static [PaletteEntry] = &[
+        PaletteEntry { letter: 'B', name: "Blue", help: "Pops in a group of three or more." },
+        PaletteEntry { letter: 'G', name: "Green", help: "Pops in a group of three or more." },
+        PaletteEntry { letter: 'Y', name: "Yellow", help: "Pops in a group of three or more." },
+        PaletteEntry { letter: 'R', name: "Red", help: "Pops in a group of three or more." },
+        PaletteEntry { letter: 'X', name: "Indestructible", help: "Goes only by a special, or by falling." },
+        PaletteEntry { letter: 'L', name: "Lightning", help: "Removes its whole row." },
+        PaletteEntry { letter: 'O', name: "Bomb", help: "Removes all that touch it." },
+        PaletteEntry { letter: 'S', name: "Star", help: "Removes all of the shot's colour." },
+        PaletteEntry { letter: 'M', name: "Magnet", help: "Bends every shot towards itself." },
     ];
 
     fn grid(design: &HeroDesign) -> &Grid {
@@ -79,8 +79,8 @@ impl GridGame for Hero {
         HeroDesign { grid: generate::grid(seed), ..HeroDesign::default() }
     }
 
-    fn draw_piece(canvas: &mut Canvas, layer: Layer, letter: char, centre: Vec2, settings: &Settings) {
-        if let Some(kind) = Kind::from_letter(letter) {
+    fn draw_piece(canvas: &mut Canvas, layer: PieceLayer, letter: char, centre: Vec2, settings: &Settings) {
+        if let Some(kind) = BubbleKind::from_letter(letter) {
             view::Piece::new(kind, centre).draw(canvas, layer, settings);
         }
     }

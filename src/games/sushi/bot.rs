@@ -1,7 +1,8 @@
 //! A player who slides at a person's pace. It looks at the board as it is, and never plans ahead.
 
-use super::rules::{Block, CELLS, Cell, Cells, Lesson, Link, Phase, Prop, Sushi};
-use crate::round::{self, Action, Bot, Control, Input, Rng};
+use super::rules::{Block, BoardCell, CELLS, CellSet, Link, Prop, Sushi, SushiPhase, TutorialStep};
+use crate::base::Rng;
+use crate::sim::round::{self, Action, Bot, Control, Input};
 
 const TICKS_A_BLOCK: u32 = 9;
 const OFFER_PONDERING_TICKS: u32 = 150;
@@ -40,9 +41,9 @@ impl SushiBot {
             Style::Ordinary => 5,
             Style::Thoughtful => CELLS,
         };
-        let link = sushi.board.best_link(Cell(self.eye.below(CELLS) as u8), longest);
+        let link = sushi.board.best_link(BoardCell(self.eye.below(CELLS) as u8), longest);
         let special_bonus = if Block::earned_by(link.len()).is_some() { 150 } else { 0 };
-        let worth = |&cell: &Cell| 30 * sushi.board.with_blasts(Cells::default().with(cell)).size();
+        let worth = |&cell: &BoardCell| 30 * sushi.board.with_blasts(CellSet::default().with(cell)).size();
         match sushi.board.specials().max_by_key(worth) {
             Some(special) if worth(&special) > 10 * link.len() * link.len() + special_bonus => {
                 [special].into_iter().collect()
@@ -55,9 +56,10 @@ impl SushiBot {
     fn help_at_hand(sushi: &Sushi) -> Option<Action> {
         let lesson = sushi.stage().lesson;
         let mut props = [Prop::Picky, Prop::Bang, Prop::GoldFinger].into_iter();
-        let prop = props
-            .find(|&prop| sushi.loadout.props[prop as usize].is_ready() && lesson.is_none_or(|to| to == Lesson::Prop));
-        let has_pet = sushi.loadout.is_pet_ready() && lesson.is_none_or(|to| to == Lesson::Pet);
+        let prop = props.find(|&prop| {
+            sushi.loadout.props[prop as usize].is_ready() && lesson.is_none_or(|to| to == TutorialStep::Prop)
+        });
+        let has_pet = sushi.loadout.is_pet_ready() && lesson.is_none_or(|to| to == TutorialStep::Pet);
         prop.map(Prop::key).or(has_pet.then_some(Action::Item5))
     }
 }
@@ -70,10 +72,10 @@ impl Bot<Sushi> for SushiBot {
     fn act(&mut self, sushi: &Sushi, inputs: &mut Vec<Input>) {
         let player = self.player;
         let press = |action| Control::press(action).map(|control| control.by(player));
-        let point = |phase, cell: Cell| Control::Pointer { finger: 0, phase, at: cell.centre().into() }.by(player);
+        let point = |phase, cell: BoardCell| Control::Pointer { finger: 0, phase, at: cell.centre().into() }.by(player);
         let wait = match (sushi.phase, self.style) {
             _ if !self.plan.is_empty() => TICKS_A_BLOCK,
-            (Phase::Offer, _) => OFFER_PONDERING_TICKS,
+            (SushiPhase::Offer, _) => OFFER_PONDERING_TICKS,
             (_, Style::Ordinary) => 170,
             _ => 84,
         };
@@ -95,12 +97,12 @@ impl Bot<Sushi> for SushiBot {
                 }
                 self.done = 0;
             }
-            (Phase::Offer, _) => inputs.extend(press(if sushi.loadout.resurrections.is_ready() {
+            (SushiPhase::Offer, _) => inputs.extend(press(if sushi.loadout.resurrections.is_ready() {
                 Action::Confirm
             } else {
                 Action::Back
             })),
-            (Phase::Playing, _) if sushi.bombs.is_empty() => match Self::help_at_hand(sushi) {
+            (SushiPhase::Playing, _) if sushi.bombs.is_empty() => match Self::help_at_hand(sushi) {
                 Some(key) => inputs.extend(press(key)),
                 None => self.plan = self.choose(sushi),
             },

@@ -2,17 +2,17 @@
 
 use glam::vec2;
 
-use super::design::SushiDesign;
-use super::rules::{PET, Phase, Prop, RESURRECTIONS, Skill, Sushi};
+use super::level::SushiDesign;
+use super::rules::{PET, Prop, RESURRECTIONS, Skill, Sushi, SushiPhase};
 use super::screens::price_button;
 use super::usher::Offer;
 use super::view::offer_buttons;
-use super::wallet::{Price, Purse, Ware};
-use crate::canvas::Colour;
-use crate::kit::{Context, Launch, Route, Session, Settlement, Steward, TallyLine, design_of, rules_of};
-use crate::level::Design;
-use crate::profile::LevelRecord;
-use crate::round::{Action, Control, QUIT, Rules, State, Status};
+use super::wallet::{Price, WalletAccess, Ware};
+use crate::base::Colour;
+use crate::engine::profile::LevelRecord;
+use crate::game_api::{Launch, RoundHooks, Route, Services, Session, Settlement, TallyLine, design_of, rules_of};
+use crate::sim::level::Design;
+use crate::sim::round::{Action, Control, QUIT, Rules, State, Status};
 use crate::ui::{Tone, Ui};
 
 /// The lines of a receipt.
@@ -22,7 +22,7 @@ const LEAVING: [(&str, &str, Tone); 2] =
     [("quit-run", "Quit run", Tone::Danger), ("suspend", "Take a break", Tone::Primary)];
 
 pub struct Cashier {
-    purse: Purse,
+    purse: WalletAccess,
     design: SushiDesign,
     is_built_in_mode: bool,
     is_ranked: bool,
@@ -40,7 +40,7 @@ fn used(sushi: &Sushi) -> [u32; Prop::ALL.len() + 1] {
 }
 
 /// Whether `launch` is the built-in Leisure or Challenge, which are the only levels that cost strength and pay.
-pub fn is_built_in_mode(launch: &Launch, cx: &Context) -> bool {
+pub fn is_built_in_mode(launch: &Launch, cx: &Services) -> bool {
     let name = if design_of::<Sushi>(&*launch.level).seconds.is_none() { "leisure" } else { "challenge" };
     // A copy that plays alike shares the built-in level's unfinished run, so it must cost and pay the same.
     let is_alike = |built_in: Launch| built_in.level.rules_hash() == launch.level.rules_hash();
@@ -55,8 +55,8 @@ pub fn new_game_question(stages_passed: u32, costs_strength: bool) -> Route {
 }
 
 impl Cashier {
-    pub fn new(launch: &Launch, session: &dyn Session, cx: &mut Context) -> Self {
-        let (design, mut purse) = (design_of::<Sushi>(&*launch.level).clone(), Purse::open(cx));
+    pub fn new(launch: &Launch, session: &dyn Session, cx: &mut Services) -> Self {
+        let (design, mut purse) = (design_of::<Sushi>(&*launch.level).clone(), WalletAccess::open(cx));
         let is_leisure = design.seconds.is_none();
         let is_built_in_mode = is_built_in_mode(launch, cx);
         let goes_on = session.ticks() > 0 || (is_leisure && launch.is_second_try);
@@ -105,9 +105,9 @@ impl Cashier {
     }
 }
 
-impl Steward for Cashier {
+impl RoundHooks for Cashier {
     fn loadout(&self) -> Vec<Control> {
-        let (Purse { wallet, shop, .. }, mut commands) = (&self.purse, Vec::new());
+        let (WalletAccess { wallet, shop, .. }, mut commands) = (&self.purse, Vec::new());
         let mut send = |name, value: u32| commands.push(Control::command(name, value.min(i32::MAX as u32) as i32));
         for prop in Prop::ALL.into_iter().filter(|_| self.design.props.is_none()) {
             send(prop.name(), wallet.stock(prop));
@@ -132,7 +132,7 @@ impl Steward for Cashier {
         commands
     }
 
-    fn watch(&mut self, session: &dyn Session, cx: &mut Context) {
+    fn watch(&mut self, session: &dyn Session, cx: &mut Services) {
         self.purse.refresh(cx);
         self.offer.watch(session);
         let now = used(rules_of(session));
@@ -152,7 +152,7 @@ impl Steward for Cashier {
         });
     }
 
-    fn settle(&mut self, session: &dyn Session, cx: &mut Context) -> Settlement {
+    fn settle(&mut self, session: &dyn Session, cx: &mut Services) -> Settlement {
         self.purse.refresh(cx);
         let (sushi, shop): (&Sushi, _) = (rules_of(session), &self.purse.shop);
         let (status, is_leisure, is_paid) = (sushi.status(0), self.design.seconds.is_none(), self.is_paid);
@@ -187,7 +187,7 @@ impl Steward for Cashier {
         Settlement { change: Box::new(change), receipt }
     }
 
-    fn press(&mut self, name: &str, session: &mut dyn Session, cx: &mut Context) -> bool {
+    fn press(&mut self, name: &str, session: &mut dyn Session, cx: &mut Services) -> bool {
         if let Some(answer) = self.offer.answer(name, session, cx) {
             // The rules hear of a purchase only at their next tick.
             let has_none =
@@ -234,7 +234,7 @@ impl Steward for Cashier {
         }
         let can_be_bought = self.design.resurrections.is_none();
         Offer::draw(sushi, can_be_bought, ui);
-        if sushi.phase == Phase::Offer && can_be_bought && sushi.loadout.resurrections.stock == 0 {
+        if sushi.phase == SushiPhase::Offer && can_be_bought && sushi.loadout.resurrections.stock == 0 {
             let [_, accept] = offer_buttons(&ui.view);
             let coin = accept.at(0.72, 0.0) - vec2(0.0, 158.0);
             ui.canvas.text("You have", coin - vec2(0.0, 32.0), ui.theme.small().centred());

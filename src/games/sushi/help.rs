@@ -1,7 +1,7 @@
 //! The lessons, and the controls.
 
-use crate::canvas::Rect;
-use crate::kit::{Help, Lesson, Skit};
+use crate::base::Rect;
+use crate::game_api::{Help, Lesson, LessonClip};
 
 const BOARD: Rect = Rect::xywh(1.5, 0.0, 6.0, 4.0);
 
@@ -10,7 +10,7 @@ pub const HELP: Help = Help {
         Lesson {
             heading: "Link three or more",
             words: "Draw through sushi of one kind, diagonals too. Longer links score far more.",
-            skit: Skit {
+            skit: LessonClip {
                 level: "mode = 'challenge'
                     grid = '''
                     D E D E D E D E D
@@ -31,7 +31,7 @@ pub const HELP: Help = Help {
         Lesson {
             heading: "Take a run",
             words: "Press twice on a straight run of three or more to take it at once.",
-            skit: Skit {
+            skit: LessonClip {
                 level: "mode = 'challenge'
                     grid = '''
                     A C A C A C A C A
@@ -50,7 +50,7 @@ pub const HELP: Help = Help {
         Lesson {
             heading: "Earn specials",
             words: "Seven or more leave a special block. Press it to set it off.",
-            skit: Skit {
+            skit: LessonClip {
                 level: "mode = 'challenge'
                     grid = '''
                     A C A C A C A C A

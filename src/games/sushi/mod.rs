@@ -2,8 +2,8 @@
 
 mod bot;
 mod cashier;
-mod design;
 mod help;
+mod level;
 mod odds;
 mod rules;
 mod screens;
@@ -12,24 +12,24 @@ mod usher;
 mod view;
 mod wallet;
 
-use design::SushiDesign;
+use level::SushiDesign;
 use rules::Sushi;
 
-use crate::canvas::Scene;
-use crate::kit::{Entry, Game, Sight, read_level};
-use crate::level::Design;
-use crate::profile::SectionFormat;
-use crate::round::{Action, Rules};
+use crate::engine::canvas::Scene;
+use crate::engine::profile::SectionFormat;
+use crate::game_api::{Game, GameDef, ScreenshotRecipe, read_level};
+use crate::sim::level::Design;
+use crate::sim::round::{Action, Rules};
 
-const fn clicks(controls: &'static [&'static str]) -> Sight {
-    Sight::Clicks { controls, seconds: 0.5 }
+const fn clicks(controls: &'static [&'static str]) -> ScreenshotRecipe {
+    ScreenshotRecipe::Clicks { controls, seconds: 0.5 }
 }
 
-const fn script(level: &'static str, steps: &'static str) -> Sight {
-    Sight::Script { level, steps }
+const fn script(level: &'static str, steps: &'static str) -> ScreenshotRecipe {
+    ScreenshotRecipe::Script { level, steps }
 }
 
-pub static ENTRY: Entry = Entry {
+pub static ENTRY: GameDef = GameDef {
     scene: Scene { name: SushiDesign::GAME, number: 3, ..Scene::ARCADE },
     title: "Sushi Gone",
     title_sprite: "sushi/title",
@@ -38,8 +38,8 @@ pub static ENTRY: Entry = Entry {
     read_level: read_level::<Sushi>,
     read_data: Some(|text, _| wallet::Shop::read(text).map(drop)),
     backdrop: view::backdrop,
-    menu: |game, cx| Box::new(screens::Menu::new(game, cx)),
-    end_screen: Some(|outcome, cx| Box::new(screens::Results::new(outcome, cx))),
+    menu: |game, cx| Box::new(screens::SushiMenu::new(game, cx)),
+    end_screen: Some(|outcome, cx| Box::new(screens::SushiResults::new(outcome, cx))),
     section: Some(SectionFormat::of::<wallet::Wallet>()),
     steward: Some(|launch, session, cx| match launch.has_stakes() {
         true => Box::new(cashier::Cashier::new(launch, session, cx)),
@@ -63,17 +63,27 @@ pub static ENTRY: Entry = Entry {
         ("mall-upgrades", clicks(&["mall", "tab-1"])),
         ("mall-pets", clicks(&["mall", "tab-2"])),
         ("pets", clicks(&["pets"])),
-        ("tutorial", Sight::Clicks { controls: &["tutorial"], seconds: 2.6 }),
+        ("tutorial", ScreenshotRecipe::Clicks { controls: &["tutorial"], seconds: 2.6 }),
         (
             "link",
-            Sight::Watch {
+            ScreenshotRecipe::Watch {
                 level: "leisure",
                 until: |round| round.detail["link"].as_array().is_some_and(|link| link.len() > 6),
                 seconds: 0.0,
             },
         ),
-        ("banner", Sight::Watch { level: "leisure", until: |round| round.detail["phase"] == "banner", seconds: 0.8 }),
-        ("offer", Sight::Watch { level: "leisure", until: |round| round.detail["phase"] == "offer", seconds: 0.5 }),
+        (
+            "banner",
+            ScreenshotRecipe::Watch {
+                level: "leisure",
+                until: |round| round.detail["phase"] == "banner",
+                seconds: 0.8,
+            },
+        ),
+        (
+            "offer",
+            ScreenshotRecipe::Watch { level: "leisure", until: |round| round.detail["phase"] == "offer", seconds: 0.5 },
+        ),
         (
             "slice",
             script(
@@ -87,7 +97,7 @@ pub static ENTRY: Entry = Entry {
         ("death-bomb", script("challenge", "command death-bomb\nwait 60.55")),
     ],
     odds: Some(odds::report),
-    workshop: None,
+    grid_editor: None,
     import: None,
 };
 

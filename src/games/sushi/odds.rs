@@ -1,10 +1,10 @@
 //! How far each style of play comes, with no props or pet, by simulation.
 
 use super::bot::{Style, SushiBot};
-use super::design::SushiDesign;
+use super::level::SushiDesign;
 use super::rules::Sushi;
-use crate::kit::{AnyLevel, design_of};
-use crate::round::{Bot, MAX_TICKS, Rules, State};
+use crate::game_api::{AnyLevel, design_of};
+use crate::sim::round::{Bot, MAX_TICKS, Rules, State};
 
 pub fn play(design: &SushiDesign, style: Style, seed: u64) -> Sushi {
     let (mut bot, mut inputs, mut events) = (SushiBot::with_style(style, seed, 0), Vec::new(), Vec::new());

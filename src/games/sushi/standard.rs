@@ -1,19 +1,19 @@
 //! What makes a replay of Sushi Gone standard, beyond what all games require: a loadout that the Mall sells, that the
 //! mode allows, and that arrives when the game would send it.
 
-use super::design::SushiDesign;
-use super::rules::{Loadout, MAX_STOCK, PET, Pet, Phase, Prop, RESURRECTIONS, Skill, Sushi};
+use super::level::SushiDesign;
+use super::rules::{Loadout, MAX_STOCK, PET, Pet, Prop, RESURRECTIONS, Skill, Sushi, SushiPhase};
 use super::wallet::Shop;
-use crate::content::Content;
-use crate::kit::standard::NotStandard;
-use crate::kit::{AnyLevel, design_of};
-use crate::round::{Control, Input, Replay, Rules, Stamped, State};
+use crate::engine::content::Content;
+use crate::game_api::standard::NotStandard;
+use crate::game_api::{AnyLevel, design_of};
+use crate::sim::round::{Control, Input, Replay, Rules, State, TimedInput};
 
 /// The commands of the loadout that begins at `tick`, where `inputs` are those from that tick on. The game sends them
 /// all in that tick and a script sends one a tick, so they end at the first tick without one, or at the first move.
-pub fn loadout_at(tick: u32, inputs: &[Stamped]) -> impl Iterator<Item = &Stamped> {
+pub fn loadout_at(tick: u32, inputs: &[TimedInput]) -> impl Iterator<Item = &TimedInput> {
     let mut latest = tick;
-    let goes_on = move |stamped: &&Stamped| {
+    let goes_on = move |stamped: &&TimedInput| {
         let is_in_time = stamped.tick <= std::mem::replace(&mut latest, stamped.tick + 1);
         is_in_time && matches!(stamped.input.control, Control::Command { .. })
     };
@@ -24,7 +24,7 @@ pub fn loadout_at(tick: u32, inputs: &[Stamped]) -> impl Iterator<Item = &Stampe
 pub fn check(level: &dyn AnyLevel, replay: &Replay) -> Result<(), NotStandard> {
     let (design, shop, mut events) = (design_of::<Sushi>(level), Shop::load(&Content::built_in()), Vec::new());
     let mut sushi = Sushi::start(design, replay.seed, &mut events);
-    let is_own_command = |stamped: &&Stamped| stamped.input.control.is_games_own_command();
+    let is_own_command = |stamped: &&TimedInput| stamped.input.control.is_games_own_command();
     let Some(last) = replay.inputs.iter().rfind(is_own_command) else { return Ok(()) };
     // A loadout can arrive at the start, and where a run that was left goes on: just after a stage is passed.
     let (mut may_load, mut loadout_left, mut rest) = (true, 0, &replay.inputs[..]);
@@ -56,7 +56,7 @@ pub fn check(level: &dyn AnyLevel, replay: &Replay) -> Result<(), NotStandard> {
 /// A player who has none can buy one while it is on offer.
 fn is_bought_resurrection(command: Control, sushi: &Sushi) -> bool {
     let can_buy = sushi.design.resurrections.is_none() && sushi.loadout.resurrections.stock == 0;
-    can_buy && sushi.phase == Phase::Offer && command == Control::command(RESURRECTIONS, 1)
+    can_buy && sushi.phase == SushiPhase::Offer && command == Control::command(RESURRECTIONS, 1)
 }
 
 fn check_loadout(commands: &[Control], sushi: &Sushi, shop: &Shop) -> Result<(), String> {

@@ -1,10 +1,10 @@
 //! The steward of a round that has no stakes: a daily one, a race, or one that is taken over. It has no wallet.
 
-use super::rules::{Phase, Sushi};
+use super::rules::{Sushi, SushiPhase};
 use super::standard::loadout_at;
 use super::view::offer_buttons;
-use crate::kit::{Context, Launch, Session, Steward, rules_of};
-use crate::round::{Action, Control, TICKS_PER_SECOND};
+use crate::game_api::{Launch, RoundHooks, Services, Session, rules_of};
+use crate::sim::round::{Action, Control, TICKS_PER_SECOND};
 use crate::ui::{Button, Ui, short_text};
 
 const HAMMERING_TICKS: u32 = TICKS_PER_SECOND / 2;
@@ -18,13 +18,13 @@ pub struct Offer {
 
 impl Offer {
     pub fn watch(&mut self, session: &dyn Session) {
-        if rules_of::<Sushi>(session).phase != Phase::Offer {
+        if rules_of::<Sushi>(session).phase != SushiPhase::Offer {
             self.opened_at = session.ticks();
         }
     }
 
     /// What a press of `name` says to the offer, if one is open.
-    pub fn answer(&self, name: &str, session: &dyn Session, cx: &Context) -> Option<Action> {
+    pub fn answer(&self, name: &str, session: &dyn Session, cx: &Services) -> Option<Action> {
         let answer = match name {
             // A pad has no Confirm of its own. The wait keeps a late press of Fire from buying anything.
             "fire" if cx.prompts().is_pad() && session.ticks() > self.opened_at + HAMMERING_TICKS => Action::Confirm,
@@ -32,12 +32,12 @@ impl Offer {
             "back" => Action::Back,
             _ => return None,
         };
-        (rules_of::<Sushi>(session).phase == Phase::Offer).then_some(answer)
+        (rules_of::<Sushi>(session).phase == SushiPhase::Offer).then_some(answer)
     }
 
     /// Where one `can_be_bought` and there is none in stock, the second button is left to the caller.
     pub fn draw(sushi: &Sushi, can_be_bought: bool, ui: &mut Ui) {
-        if sushi.phase != Phase::Offer {
+        if sushi.phase != SushiPhase::Offer {
             return;
         }
         let ([decline, accept], stock) = (offer_buttons(&ui.view), sushi.loadout.resurrections.stock);
@@ -65,16 +65,16 @@ impl Usher {
     }
 }
 
-impl Steward for Usher {
+impl RoundHooks for Usher {
     fn loadout(&self) -> Vec<Control> {
         self.loadout.clone()
     }
 
-    fn watch(&mut self, session: &dyn Session, _cx: &mut Context) {
+    fn watch(&mut self, session: &dyn Session, _cx: &mut Services) {
         self.offer.watch(session);
     }
 
-    fn press(&mut self, name: &str, session: &mut dyn Session, cx: &mut Context) -> bool {
+    fn press(&mut self, name: &str, session: &mut dyn Session, cx: &mut Services) -> bool {
         self.offer.answer(name, session, cx).map(|answer| session.press(answer)).is_some()
     }
 

@@ -31,7 +31,7 @@ fn a_copy_of_a_shipped_level_with_another_name_and_colour_ranks_with_it() {
     let (folder, game) = (tempfile::tempdir().unwrap(), named("balloon").unwrap());
     let recoloured = include_str!("../../../levels/balloon/wide.toml").replace("#ff2e4d", "#ff2e4e");
     std::fs::write(folder.path().join("wide-other-colour.toml"), recoloured).unwrap();
-    let copy = Listed::open(game, &folder.path().join("wide-other-colour.toml"));
+    let copy = ListedLevel::open(game, &folder.path().join("wide-other-colour.toml"));
     let wide = Launch::built_in(game, "wide", &Content::built_in()).unwrap();
     assert_ne!(copy.level.unwrap().write(), wide.level.write());
     assert_eq!(copy.score_key, wide.ranked_as.unwrap().1);

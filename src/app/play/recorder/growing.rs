@@ -12,8 +12,8 @@ use std::path::Path;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::profile::write_atomically;
-use crate::round::{Checksum, Ending, Replay, Stamped};
+use crate::base::write_atomically;
+use crate::sim::round::{Checksum, Replay, ReplayEnding, TimedInput};
 
 /// A kill can cut a write short, but only where a page of the system's cache ends. So no item lies across a page's end.
 const PAGE: usize = 4096;
@@ -53,9 +53,9 @@ impl GrowingReplay {
 struct ReplayParts {
     /// The fields that do not change during a round.
     header: Map<String, Value>,
-    ending: Ending,
+    ending: ReplayEnding,
     checksums: Vec<Checksum>,
-    inputs: Vec<Stamped>,
+    inputs: Vec<TimedInput>,
 }
 
 impl ReplayParts {
@@ -145,14 +145,15 @@ fn json(value: &impl Serialize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::round::{Action, Control, MAX_TICKS, State, TICKS_PER_SECOND};
+    use crate::sim::round::{Action, Control, MAX_TICKS, State, TICKS_PER_SECOND};
 
     /// A round with an input every `gap` ticks, as it stands after `ticks`.
     fn replay(ticks: u32, gap: usize) -> Replay {
         let checksum = |number: u32| serde_json::from_value(format!("{number:016x}").into()).unwrap();
-        let input = |tick| Stamped { tick, input: Control::Action { action: Action::Fire, down: tick % 2 == 0 }.by(0) };
+        let input =
+            |tick| TimedInput { tick, input: Control::Action { action: Action::Fire, down: tick % 2 == 0 }.by(0) };
         Replay {
-            ending: Ending { ticks, state: State::Playing, score: ticks.into(), checksum: checksum(ticks) },
+            ending: ReplayEnding { ticks, state: State::Playing, score: ticks.into(), checksum: checksum(ticks) },
             checksums: (0..ticks / TICKS_PER_SECOND).map(checksum).collect(),
             inputs: (0..ticks).step_by(gap).map(input).collect(),
             ..Replay::read(include_str!("../../../../tests/formats/v1/hero/replay.json")).unwrap()
@@ -212,7 +213,7 @@ mod tests {
 
     #[test]
     fn the_longest_ending_fits_its_room() {
-        let ending = Ending { ticks: MAX_TICKS, score: i64::MIN, ..replay(1, 1).ending };
+        let ending = ReplayEnding { ticks: MAX_TICKS, score: i64::MIN, ..replay(1, 1).ending };
         assert!(json(&ending).len() <= ENDING_BYTES);
     }
 

@@ -6,10 +6,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use growing::GrowingReplay;
 
-use crate::kit::{Context, Session};
-use crate::output::{Output, OutputSeries};
-use crate::problem::Problem;
-use crate::round::{Replay, TICKS_PER_SECOND};
+use crate::base::Problem;
+use crate::base::output::{Output, OutputSeries};
+use crate::game_api::{Services, Session};
+use crate::sim::round::{Replay, TICKS_PER_SECOND};
 
 /// A program that is killed outright gets no chance to save. So a recording is also extended this long after the last
 /// time if something has happened since, and in any case once a second.
@@ -22,12 +22,12 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    pub fn begin(cx: &mut Context) -> Option<Self> {
+    pub fn begin(cx: &mut Services) -> Option<Self> {
         let file = RecordedFile { series: cx.recording.clone()?, output: None, growing: None };
         Some(Self { file: Arc::new(Mutex::new(file)), written: None })
     }
 
-    pub fn checkpoint(&mut self, session: &dyn Session, cx: &mut Context) {
+    pub fn checkpoint(&mut self, session: &dyn Session, cx: &mut Services) {
         let is_due = |(tick, events)| {
             session.ticks() - tick >= if events == session.events_seen() { TICKS_PER_SECOND } else { CHECKPOINT_TICKS }
         };
@@ -37,14 +37,14 @@ impl Recorder {
         }
     }
 
-    pub fn save(&self, session: &dyn Session, cx: &mut Context) {
+    pub fn save(&self, session: &dyn Session, cx: &mut Services) {
         self.queue(session, cx, RecordedFile::finish);
     }
 
     fn queue(
         &self,
         session: &dyn Session,
-        cx: &mut Context,
+        cx: &mut Services,
         write: fn(&mut RecordedFile, Replay) -> Result<(), Problem>,
     ) {
         // A round that is left during its countdown is not worth an older recording.

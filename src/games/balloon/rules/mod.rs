@@ -10,9 +10,10 @@ use serde_json::json;
 pub use balloon::{Balloon, LENGTH};
 
 use super::bot::BalloonBot;
-use super::design::{BalloonDesign, MAX_BALLOONS};
-use crate::round::{
-    Control, Cursor, Hasher, Input, QUIT, Rng, Rules, State, Status, TICK_SECONDS, TICKS_PER_SECOND, TURN_SPEED, tidy,
+use super::level::{BalloonDesign, MAX_BALLOONS};
+use crate::base::Rng;
+use crate::sim::round::{
+    Control, Cursor, Hasher, Input, QUIT, Rules, State, Status, TICK_SECONDS, TICKS_PER_SECOND, TURN_SPEED, tidy,
 };
 
 pub const POP_POINTS: i64 = 2;
@@ -22,7 +23,7 @@ const SPEED_SPREAD: f32 = 0.1;
 const INTERVAL_SPREAD: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
+pub enum BalloonEvent {
     Rose,
     Popped(Balloon),
     Missed(Balloon),
@@ -77,7 +78,7 @@ impl Sky {
     }
 
     /// A balloon that shows under the tap comes before one whose margin does, so the eye is never cheated.
-    fn tap(&mut self, at: Vec2, events: &mut Vec<Event>) {
+    fn tap(&mut self, at: Vec2, events: &mut Vec<BalloonEvent>) {
         let bottom = self.design.field.y;
         let foremost = |is_hit: fn(&Balloon, Vec2) -> bool| {
             self.balloons.iter().rposition(|balloon| balloon.y - balloon.radius < bottom && is_hit(balloon, at))
@@ -85,9 +86,9 @@ impl Sky {
         match foremost(Balloon::shows_at).or_else(|| foremost(Balloon::is_target_at)) {
             Some(index) => {
                 self.popped += 1;
-                events.push(Event::Popped(self.balloons.remove(index)));
+                events.push(BalloonEvent::Popped(self.balloons.remove(index)));
             }
-            None => events.push(Event::TappedNothing(at)),
+            None => events.push(BalloonEvent::TappedNothing(at)),
         }
     }
 
@@ -115,13 +116,13 @@ impl Sky {
 
 impl Rules for Sky {
     type Design = BalloonDesign;
-    type Event = Event;
+    type Event = BalloonEvent;
     type Bot = BalloonBot;
 
     const VERSION: u32 = 1;
     const COMMANDS: &'static [&'static str] = &[TURN_SPEED, QUIT];
 
-    fn start(design: &BalloonDesign, seed: u64, _events: &mut Vec<Event>) -> Self {
+    fn start(design: &BalloonDesign, seed: u64, _events: &mut Vec<BalloonEvent>) -> Self {
         Self {
             design: design.clone(),
             balloons: Vec::with_capacity(MAX_BALLOONS),
@@ -134,7 +135,7 @@ impl Rules for Sky {
         }
     }
 
-    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<BalloonEvent>) {
         for control in inputs.iter().filter(|input| input.player == 0).map(|input| input.control) {
             if Control::is_command(control, QUIT) {
                 self.ticks_left = 0;
@@ -149,7 +150,7 @@ impl Rules for Sky {
             *balloon = balloon.after(TICK_SECONDS);
             if balloon.has_left() {
                 self.missed += 1;
-                events.push(Event::Missed(*balloon));
+                events.push(BalloonEvent::Missed(*balloon));
             }
             !balloon.has_left()
         });
@@ -157,7 +158,7 @@ impl Rules for Sky {
         self.ticks_to_next -= 1;
         if self.ticks_to_next == 0 {
             self.release();
-            events.push(Event::Rose);
+            events.push(BalloonEvent::Rose);
         }
     }
 

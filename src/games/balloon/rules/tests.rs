@@ -4,13 +4,13 @@ use glam::vec2;
 use proptest::prelude::*;
 
 use super::*;
-use crate::level::Level;
-use crate::round::Table;
+use crate::sim::level::Level;
+use crate::sim::round::RulesHarness;
 use crate::testing::seeded;
 
 /// Balloons of radius 1 that rise straight from these places, at 3 a second, the last foremost.
-fn holding(places: &[Vec2]) -> Table<Sky> {
-    let mut table = Table::<Sky>::new("", 1);
+fn holding(places: &[Vec2]) -> RulesHarness<Sky> {
+    let mut table = RulesHarness::<Sky>::new("", 1);
     let balloon = |(at, number): (&Vec2, u32)| Balloon {
         number,
         lane: at.x,
@@ -26,7 +26,7 @@ fn holding(places: &[Vec2]) -> Table<Sky> {
     table
 }
 
-impl Table<Sky> {
+impl RulesHarness<Sky> {
     fn left(&self) -> Vec<u32> {
         self.rules.balloons.iter().map(|balloon| balloon.number).collect()
     }
@@ -34,7 +34,7 @@ impl Table<Sky> {
 
 #[test]
 fn rule_2_the_timer_counts_two_minutes_down_a_second_at_a_time() {
-    let mut table = Table::<Sky>::new("", 1);
+    let mut table = RulesHarness::<Sky>::new("", 1);
     for second in (1..=120).rev() {
         assert_eq!((table.rules.seconds_left(), table.state()), (second, State::Playing));
         table = table.play("wait 1");
@@ -45,7 +45,7 @@ fn rule_2_the_timer_counts_two_minutes_down_a_second_at_a_time() {
 #[test]
 fn rule_3_balloons_come_from_below_at_varying_places_and_times_and_sway_within_the_sides() {
     for (keys, field) in [("", vec2(16.0, 12.0)), ("field = [9, 16]", vec2(9.0, 16.0))] {
-        let (mut table, mut arrivals, mut widest_swing) = (Table::<Sky>::new(keys, 2), Vec::new(), 0.0_f32);
+        let (mut table, mut arrivals, mut widest_swing) = (RulesHarness::<Sky>::new(keys, 2), Vec::new(), 0.0_f32);
         while table.state() == State::Playing {
             table.rules.tick(&[], &mut table.events);
             for balloon in &table.rules.balloons {
@@ -67,10 +67,10 @@ fn rule_3_balloons_come_from_below_at_varying_places_and_times_and_sway_within_t
 
 #[test]
 fn rule_4_crossing_takes_about_6_seconds_at_first_and_3_at_last_and_they_come_more_often() {
-    let crossing = |table: &Table<Sky>| {
+    let crossing = |table: &RulesHarness<Sky>| {
         table.rules.balloons.iter().map(|balloon| 13.0 / balloon.speed).sum::<f32>() / table.left().len() as f32
     };
-    let early = Table::<Sky>::new("", 1).play("wait 5");
+    let early = RulesHarness::<Sky>::new("", 1).play("wait 5");
     let nearly = early.clone().play("wait 110");
     let late = nearly.clone().play("wait 5");
     assert!((crossing(&early) - 6.0).abs() < 0.4 && (crossing(&late) - 3.0).abs() < 0.3);
@@ -80,7 +80,7 @@ fn rule_4_crossing_takes_about_6_seconds_at_first_and_3_at_last_and_they_come_mo
 #[test]
 fn rule_5_the_press_pops_in_its_own_tick_and_the_release_does_not() {
     let table = holding(&[vec2(4.0, 6.0), vec2(10.0, 6.0)]).play("move 4 6; pointer-down");
-    assert!(matches!(table.events[..], [Event::Popped(_)]) && table.score() == 2);
+    assert!(matches!(table.events[..], [BalloonEvent::Popped(_)]) && table.score() == 2);
     assert_eq!(table.play("move 10 6; pointer-up").left(), [1]);
 }
 
@@ -107,7 +107,7 @@ fn rule_5_a_balloon_that_is_not_yet_visible_cannot_be_popped() {
 fn rule_5_several_fingers_pop_in_one_tick_and_keys_move_a_cursor_and_fire() {
     let mut table = holding(&[vec2(2.0, 6.0), vec2(5.0, 6.0), vec2(15.5, 9.0)]);
     let press =
-        |finger, x| Control::Pointer { finger, phase: crate::round::Phase::Down, at: vec2(x, 6.0).into() }.by(0);
+        |finger, x| Control::Pointer { finger, phase: crate::sim::round::Phase::Down, at: vec2(x, 6.0).into() }.by(0);
     table.rules.tick(&[press(1, 2.0), press(2, 5.0)], &mut table.events);
     assert_eq!(table.left(), [2]);
     assert_eq!(table.play("hold right; wait 1; press fire").score(), 6);
@@ -150,9 +150,9 @@ proptest! {
         seed: u64, taps in prop::collection::vec((0.0..16_f32, 0.0..12_f32), 0..60),
     ) {
         let steps: String = taps.iter().map(|(x, y)| format!("tap {x} {y}; wait 0.2;")).collect();
-        let table = Table::<Sky>::new("seconds = 14", seed).play(&steps).until(|_| false);
-        let count = |is_wanted: fn(&Event) -> bool| table.events.iter().filter(|event| is_wanted(event)).count() as i64;
-        let (popped, missed) = (count(|event| matches!(event, Event::Popped(_))), count(|event| matches!(event, Event::Missed(_))));
+        let table = RulesHarness::<Sky>::new("seconds = 14", seed).play(&steps).until(|_| false);
+        let count = |is_wanted: fn(&BalloonEvent) -> bool| table.events.iter().filter(|event| is_wanted(event)).count() as i64;
+        let (popped, missed) = (count(|event| matches!(event, BalloonEvent::Popped(_))), count(|event| matches!(event, BalloonEvent::Missed(_))));
         prop_assert_eq!(table.score(), 2 * popped - missed);
         prop_assert!(!table.left().is_empty());
         prop_assert_eq!(table.detail("spawned"), popped + missed + table.left().len() as i64);

@@ -3,18 +3,19 @@
 use glam::{Vec2, vec2};
 
 use super::BUBBLES;
-use super::{GONE_SECONDS, Gone, SkyView};
-use crate::canvas::{BubbleLook, Canvas, Colour, Rect, Shape, ease};
+use super::{GONE_SECONDS, GoneBalloon, SkyView};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::{BubbleLook, Canvas, Shape};
+use crate::game_api::DrawContext;
 use crate::games::balloon::rules::{Balloon, LENGTH, Sky};
-use crate::kit::Moment;
-use crate::round::TICK_SECONDS;
+use crate::sim::round::TICK_SECONDS;
 use crate::ui::Ui;
 
 const BURST_SECONDS: f32 = 0.16;
 const STRING_RADII: f32 = 2.1;
 const STRING_PIECES: usize = 10;
 
-pub fn draw(view: &SkyView, sky: &Sky, canvas: &mut Canvas, moment: &Moment) {
+pub fn draw(view: &SkyView, sky: &Sky, canvas: &mut Canvas, moment: &DrawContext) {
     // When time is up, those still in the air float away in the picture alone.
     let ahead = view.ended_at.map_or((moment.blend - 1.0) * TICK_SECONDS, |ended_at| moment.seconds - ended_at);
     let flying = sky.balloons().iter().map(|balloon| balloon.after(ahead));
@@ -23,7 +24,7 @@ pub fn draw(view: &SkyView, sky: &Sky, canvas: &mut Canvas, moment: &Moment) {
     for balloon in flying.clone() {
         draw_string(&balloon, balloon.centre() * stretch, canvas);
     }
-    for &Gone { balloon, at, was_popped } in &view.gone {
+    for &GoneBalloon { balloon, at, was_popped } in &view.gone {
         let (age, later) = (moment.seconds - at, balloon.after(moment.seconds - at));
         let centre = if was_popped { balloon.centre() + vec2(0.0, 7.0 * age * age) } else { later.centre() };
         let pen = canvas.pen.faded((1.0 - 2.0 * age / GONE_SECONDS).max(if was_popped { 0.0 } else { 1.0 }));

@@ -3,19 +3,20 @@
 use glam::vec2;
 
 use super::{HURRY_SECONDS, MISSED, POPPED, SkyView};
-use crate::canvas::{Colour, Rect, Text, ease};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::TextStyle;
+use crate::game_api::DrawContext;
 use crate::games::balloon::rules::Sky;
-use crate::kit::Moment;
-use crate::round::{Rules, TICK_SECONDS, TICKS_PER_SECOND};
+use crate::sim::round::{Rules, TICK_SECONDS, TICKS_PER_SECOND};
 use crate::ui::{Ui, Viewport};
 
-pub struct Layout {
+pub struct BalloonLayout {
     pub pause_button: Rect,
     timer: Rect,
     card: Rect,
 }
 
-impl Layout {
+impl BalloonLayout {
     pub fn new(view: &Viewport) -> Self {
         let mut top = view.area.grown(-12.0).cut_top(84.0, 0.0);
         let pause_button = top.cut_right(60.0, 10.0).cut_top(56.0, 0.0);
@@ -28,12 +29,12 @@ impl Layout {
     }
 }
 
-pub fn draw(view: &SkyView, sky: &Sky, ui: &mut Ui, moment: &Moment) {
-    let (theme, layout, seconds) = (ui.theme, Layout::new(&ui.view), sky.seconds_left());
+pub fn draw(view: &SkyView, sky: &Sky, ui: &mut Ui, moment: &DrawContext) {
+    let (theme, layout, seconds) = (ui.theme, BalloonLayout::new(&ui.view), sky.seconds_left());
     let (hurries, moves) = (seconds <= HURRY_SECONDS, !moment.settings.reduced_motion);
     let beat = if hurries && moves { (sky.ticks_left() % TICKS_PER_SECOND) as f32 * TICK_SECONDS } else { 0.0 };
     let timer =
-        Text::new(theme.sizes.huge * ui.view.pick(1.25, 1.05) * (1.0 + 0.1 * beat * beat * beat), Colour::WHITE);
+        TextStyle::new(theme.sizes.huge * ui.view.pick(1.25, 1.05) * (1.0 + 0.1 * beat * beat * beat), Colour::WHITE);
     let timer = timer.down_to(if hurries { MISSED } else { Colour::WHITE }).outlined(theme.colours.ink).centred();
     ui.canvas.text(format_args!("{:02}:{:02}", seconds / 60, seconds % 60), layout.timer.centre(), timer);
 
@@ -54,8 +55,9 @@ pub fn draw(view: &SkyView, sky: &Sky, ui: &mut Ui, moment: &Moment) {
         let mut row = inside.cell(1, counts.len(), 0.0, index);
         let swell = if moves { 1.3 - 0.3 * ease::out((moment.seconds - view.counted_at[index]) / 0.3) } else { 1.0 };
         let place = row.cut_left(ui.view.pick(50.0, 36.0), 0.0);
-        ui.canvas.sprite(crate::canvas::Sprite::square(icon, place.centre(), place.size.x - 4.0).swollen(swell));
-        let number = Text::new(ui.view.pick(theme.sizes.heading, theme.sizes.label * 1.1), colour).centred();
+        ui.canvas
+            .sprite(crate::engine::canvas::Sprite::square(icon, place.centre(), place.size.x - 4.0).swollen(swell));
+        let number = TextStyle::new(ui.view.pick(theme.sizes.heading, theme.sizes.label * 1.1), colour).centred();
         ui.canvas.text(count, row.at(0.5, ui.view.pick(0.4, 0.5)), number.within(row.size.x));
         if ui.view.is_wide {
             ui.canvas.text(label, row.at(0.5, 0.75), theme.small().coloured(colour).centred());

@@ -8,17 +8,18 @@ use glam::{Vec2, vec2};
 
 pub use field::draw_drifting_balloons;
 
-use super::design::COLOURS;
-use super::rules::{Balloon, Event, MISS_POINTS, POP_POINTS, Sky};
-use crate::audio::{Cues, Effect};
-use crate::canvas::effects::{Effects, Look, Particle};
-use crate::canvas::{Bubbles, Canvas, Colour, Rect, Sprite};
-use crate::kit::{Moment, Places, TallyLine, Verdict, View};
-use crate::round::{Rules, State};
+use super::level::COLOURS;
+use super::rules::{Balloon, BalloonEvent, MISS_POINTS, POP_POINTS, Sky};
+use crate::base::{Colour, Rect};
+use crate::engine::audio::{Cues, Effect};
+use crate::engine::canvas::effects::{Effects, Particle, ParticleLook};
+use crate::engine::canvas::{BubbleKinds, Canvas, Sprite};
+use crate::game_api::{DrawContext, GameView, Places, RoundReport, TallyLine};
+use crate::sim::round::{Rules, State};
 use crate::ui::{Ui, Viewport};
 
 /// A balloon's kind is its colour's place in the level's list.
-pub static BUBBLES: Bubbles = Bubbles {
+pub static BUBBLES: BubbleKinds = BubbleKinds {
     kinds: &[
         ("balloon/bubble-1", Colour::hex(COLOURS[0])),
         ("balloon/bubble-2", Colour::hex(COLOURS[1])),
@@ -65,7 +66,7 @@ pub fn backdrop(ui: &mut Ui) {
 
 /// A balloon as it was when it popped or got away.
 #[derive(Clone, Copy)]
-struct Gone {
+struct GoneBalloon {
     balloon: Balloon,
     at: f32,
     was_popped: bool,
@@ -73,7 +74,7 @@ struct Gone {
 
 pub struct SkyView {
     effects: Effects,
-    gone: ArrayVec<Gone, 64>,
+    gone: ArrayVec<GoneBalloon, 64>,
     /// When the last balloon was popped, and when one was last missed.
     counted_at: [f32; 2],
     seconds_left: u32,
@@ -84,49 +85,54 @@ impl SkyView {
     fn burst(&mut self, balloon: Balloon, colour: Colour, now: f32) {
         let (centre, radius) = (balloon.centre(), balloon.radius);
         let particle = |look, colour| Particle::new(look, now, centre, colour);
-        self.effects.add(Particle { lifetime: 0.28, size: radius * 2.1, ..particle(Look::Ring, Colour::WHITE) });
-        let spark = Particle { lifetime: 0.25, size: radius * 0.1, ..particle(Look::Spark, Colour::WHITE) };
+        self.effects.add(Particle {
+            lifetime: 0.28,
+            size: radius * 2.1,
+            ..particle(ParticleLook::Ring, Colour::WHITE)
+        });
+        let spark = Particle { lifetime: 0.25, size: radius * 0.1, ..particle(ParticleLook::Spark, Colour::WHITE) };
         self.effects.burst(spark, 8, radius * 2.2);
         for sprite in SCRAPS {
-            let scrap = particle(Look::Scrap(sprite, 1.0), colour);
+            let scrap = particle(ParticleLook::Scrap(sprite, 1.0), colour);
             self.effects.burst(Particle { lifetime: 0.8, size: radius * 0.62, gravity: 9.0, ..scrap }, 4, radius * 2.4);
         }
-        let points = particle(Look::Points(POP_POINTS), POPPED);
+        let points = particle(ParticleLook::Points(POP_POINTS), POPPED);
         self.effects.add(Particle { lifetime: 0.7, size: 0.72, throw: vec2(0.0, -0.9), ..points });
     }
 }
 
-impl View<Sky> for SkyView {
+impl GameView<Sky> for SkyView {
     fn new(sky: &Sky, seed: u64) -> Self {
         let (effects, seconds_left) = (Effects::new(seed), sky.seconds_left());
         Self { effects, gone: ArrayVec::new(), counted_at: [f32::MIN; 2], seconds_left, ended_at: None }
     }
 
-    fn react(&mut self, sky: &Sky, events: &[Event], now: f32, cues: &mut Cues) {
+    fn react(&mut self, sky: &Sky, events: &[BalloonEvent], now: f32, cues: &mut Cues) {
         self.gone.retain(|gone| now < gone.at + GONE_SECONDS);
         self.effects.expire(now);
         let placed = |name, x: f32| Effect::new(name).pan((x / sky.field().x - 0.5).clamp(-0.5, 0.5) * 1.4);
         for &event in events {
             match event {
-                Event::Rose => {}
-                Event::Popped(balloon) => {
+                BalloonEvent::Rose => {}
+                BalloonEvent::Popped(balloon) => {
                     self.burst(balloon, sky.design().colours[usize::from(balloon.colour)], now);
                     self.counted_at[0] = now;
-                    let _ = self.gone.try_push(Gone { balloon, at: now, was_popped: true });
+                    let _ = self.gone.try_push(GoneBalloon { balloon, at: now, was_popped: true });
                     // A small balloon pops higher.
                     let pitch =
                         (sky.design().radius[1] / balloon.radius).min(1.4) * self.effects.rng.between(0.88, 0.98);
                     cues.play(placed("balloon/pop", balloon.lane).pitch(pitch));
                 }
-                Event::Missed(balloon) => {
-                    let points = Particle::new(Look::Points(MISS_POINTS), now, vec2(balloon.centre().x, 1.7), MISSED);
+                BalloonEvent::Missed(balloon) => {
+                    let points =
+                        Particle::new(ParticleLook::Points(MISS_POINTS), now, vec2(balloon.centre().x, 1.7), MISSED);
                     self.effects.add(Particle { lifetime: 0.9, size: 0.72, throw: vec2(0.0, 0.6), ..points });
                     self.counted_at[1] = now;
-                    let _ = self.gone.try_push(Gone { balloon, at: now, was_popped: false });
+                    let _ = self.gone.try_push(GoneBalloon { balloon, at: now, was_popped: false });
                     cues.play(placed("balloon/escape", balloon.lane).pitch(self.effects.rng.between(0.94, 1.06)));
                 }
-                Event::TappedNothing(at) => {
-                    let ring = Particle::new(Look::Ring, now, at, Colour::WHITE.faded(0.7));
+                BalloonEvent::TappedNothing(at) => {
+                    let ring = Particle::new(ParticleLook::Ring, now, at, Colour::WHITE.faded(0.7));
                     self.effects.add(Particle { lifetime: 0.25, size: 0.55, ..ring });
                     cues.play(placed("balloon/tap", at.x));
                 }
@@ -148,25 +154,25 @@ impl View<Sky> for SkyView {
     }
 
     fn places(view: &Viewport, field: Vec2) -> Places {
-        Places::new(Self::frame(view.area, field), hud::Layout::new(view).pause_button)
+        Places::new(Self::frame(view.area, field), hud::BalloonLayout::new(view).pause_button)
     }
 
     fn draw_backdrop(_rules: &Sky, ui: &mut Ui) {
         backdrop(ui);
     }
 
-    fn draw_field(&self, sky: &Sky, canvas: &mut Canvas, moment: &Moment) {
+    fn draw_field(&self, sky: &Sky, canvas: &mut Canvas, moment: &DrawContext) {
         field::draw(self, sky, canvas, moment);
     }
 
-    fn draw_interface(&self, sky: &Sky, ui: &mut Ui, moment: &Moment) {
+    fn draw_interface(&self, sky: &Sky, ui: &mut Ui, moment: &DrawContext) {
         hud::draw(self, sky, ui, moment);
     }
 
-    fn verdict(sky: &Sky) -> Verdict {
+    fn verdict(sky: &Sky) -> RoundReport {
         let line =
             |label, count: u32, each: i64| TallyLine { label, count: count.into(), points: i64::from(count) * each };
         let tally = vec![line("Popped, +2", sky.popped(), POP_POINTS), line("Missed, −1", sky.missed(), MISS_POINTS)];
-        Verdict { headline: Verdict::headline_for(sky.status(0).state), tally, again: "Play Again" }
+        RoundReport { headline: RoundReport::headline_for(sky.status(0).state), tally, again: "Play Again" }
     }
 }

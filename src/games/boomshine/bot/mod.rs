@@ -1,15 +1,15 @@
 //! A player that chooses its click well: by trying places in its head, or in a crowd by looking it over.
 
-mod foresight;
-mod survey;
+mod density_map;
+mod look_ahead;
 
 use glam::Vec2;
 
-use foresight::Foresight;
-use survey::Survey;
+use density_map::DensityMap;
+use look_ahead::LookAhead;
 
-use super::rules::{Boomshine, Phase};
-use crate::round::{Bot, Control, Input, QUIT, TICKS_PER_SECOND};
+use super::rules::{Boomshine, BoomshinePhase};
+use crate::sim::round::{Bot, Control, Input, QUIT, TICKS_PER_SECOND};
 
 /// Time for a watcher to read how the chain went.
 const READING_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
@@ -28,21 +28,21 @@ struct Aim {
 
 pub struct BoomshineBot {
     player: u8,
-    foresight: Foresight,
-    survey: Survey,
+    foresight: LookAhead,
+    survey: DensityMap,
     ticks_read: u32,
 }
 
 impl Bot<Boomshine> for BoomshineBot {
     fn new(seed: u64, player: u8) -> Self {
-        Self { player, foresight: Foresight::new(seed, player), survey: Survey::default(), ticks_read: 0 }
+        Self { player, foresight: LookAhead::new(seed, player), survey: DensityMap::default(), ticks_read: 0 }
     }
 
     fn act(&mut self, rules: &Boomshine, inputs: &mut Vec<Input>) {
         let (pond, here) = (rules.pond(), rules.cursor().at);
         match rules.phase() {
-            Phase::Aiming => {
-                let is_few = pond.stage.circles as usize <= foresight::MAX_CIRCLES;
+            BoomshinePhase::Aiming => {
+                let is_few = pond.stage.circles as usize <= look_ahead::MAX_CIRCLES;
                 match if is_few { self.foresight.aim(pond) } else { self.survey.aim(pond, here) } {
                     Some(Aim { at, clicks: true }) => inputs.extend(Control::tap(at).map(|tap| tap.by(self.player))),
                     Some(Aim { at, .. }) if pond.ticks % TICKS_A_MOVE == 0 && here.distance(at) > 0.5 => {
@@ -51,10 +51,12 @@ impl Bot<Boomshine> for BoomshineBot {
                     _ => {}
                 }
             }
-            Phase::Chain | Phase::End => self.ticks_read = 0,
-            Phase::Repeat if rules.tries() >= MAX_TRIES => inputs.push(Control::command(QUIT, 1).by(self.player)),
-            Phase::Passed | Phase::Repeat if self.ticks_read < READING_TICKS => self.ticks_read += 1,
-            Phase::Passed | Phase::Repeat => {
+            BoomshinePhase::Chain | BoomshinePhase::End => self.ticks_read = 0,
+            BoomshinePhase::Repeat if rules.tries() >= MAX_TRIES => {
+                inputs.push(Control::command(QUIT, 1).by(self.player))
+            }
+            BoomshinePhase::Passed | BoomshinePhase::Repeat if self.ticks_read < READING_TICKS => self.ticks_read += 1,
+            BoomshinePhase::Passed | BoomshinePhase::Repeat => {
                 self.foresight.forget();
                 self.survey.forget();
                 inputs.extend(Control::tap(here).map(|tap| tap.by(self.player)));

@@ -13,12 +13,13 @@ use serde_json::json;
 pub use pond::{Blast, Pond};
 
 use super::bot::BoomshineBot;
-use super::design::{BoomshineDesign, Stage};
-use crate::round::{Action, Control, Cursor, Hasher, Input, QUIT, Rng, Rules, State, Status, TURN_SPEED};
+use super::level::{BoomshineDesign, BoomshineStage};
+use crate::base::Rng;
+use crate::sim::round::{Action, Control, Cursor, Hasher, Input, QUIT, Rules, State, Status, TURN_SPEED};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Phase {
+pub enum BoomshinePhase {
     Aiming,
     Chain,
     Passed,
@@ -27,7 +28,7 @@ pub enum Phase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
+pub enum BoomshineEvent {
     Began,
     Ignited(Vec2),
     /// One or more circles were.
@@ -38,7 +39,7 @@ pub enum Event {
 
 #[derive(Clone, Debug)]
 pub struct Boomshine {
-    stages: Arc<[Stage]>,
+    stages: Arc<[BoomshineStage]>,
     /// From 0.
     stage: usize,
     /// Which try at this stage it is, from 1.
@@ -46,7 +47,7 @@ pub struct Boomshine {
     repeats: u32,
     passed: u32,
     total: i64,
-    phase: Phase,
+    phase: BoomshinePhase,
     pond: Pond,
     cursor: Cursor,
     rng: Rng,
@@ -57,7 +58,7 @@ impl Boomshine {
         &self.pond
     }
 
-    pub fn phase(&self) -> Phase {
+    pub fn phase(&self) -> BoomshinePhase {
         self.phase
     }
 
@@ -65,7 +66,7 @@ impl Boomshine {
         &self.cursor
     }
 
-    pub fn stages(&self) -> &[Stage] {
+    pub fn stages(&self) -> &[BoomshineStage] {
         &self.stages
     }
 
@@ -82,26 +83,26 @@ impl Boomshine {
         self.repeats
     }
 
-    fn begin(&mut self, stage: usize, tries: u32, events: &mut Vec<Event>) {
-        (self.stage, self.tries, self.phase) = (stage, tries, Phase::Aiming);
+    fn begin(&mut self, stage: usize, tries: u32, events: &mut Vec<BoomshineEvent>) {
+        (self.stage, self.tries, self.phase) = (stage, tries, BoomshinePhase::Aiming);
         self.pond.stock(&self.stages[stage], &mut self.rng);
-        events.push(Event::Began);
+        events.push(BoomshineEvent::Began);
     }
 
-    fn obey(&mut self, control: Control, events: &mut Vec<Event>) {
+    fn obey(&mut self, control: Control, events: &mut Vec<BoomshineEvent>) {
         let click = self.cursor.obey(control);
         let moves_on = click.is_some() || control == Control::Action { action: Action::Confirm, down: true };
         match (self.phase, click) {
-            _ if control.is_command(QUIT) => self.phase = Phase::End,
-            (Phase::Aiming, Some(at)) => {
+            _ if control.is_command(QUIT) => self.phase = BoomshinePhase::End,
+            (BoomshinePhase::Aiming, Some(at)) => {
                 let at = at.clamp(Vec2::ZERO, self.field());
                 self.pond.ignite(at);
-                self.phase = Phase::Chain;
-                events.push(Event::Ignited(at));
-                events.extend((self.pond.stage.goal == 0).then_some(Event::GoalReached));
+                self.phase = BoomshinePhase::Chain;
+                events.push(BoomshineEvent::Ignited(at));
+                events.extend((self.pond.stage.goal == 0).then_some(BoomshineEvent::GoalReached));
             }
-            (Phase::Passed, _) if moves_on => self.begin(self.stage + 1, 1, events),
-            (Phase::Repeat, _) if moves_on => self.begin(self.stage, self.tries + 1, events),
+            (BoomshinePhase::Passed, _) if moves_on => self.begin(self.stage + 1, 1, events),
+            (BoomshinePhase::Repeat, _) if moves_on => self.begin(self.stage, self.tries + 1, events),
             _ => {}
         }
     }
@@ -109,24 +110,25 @@ impl Boomshine {
     fn end_chain(&mut self) {
         if self.pond.caught() < self.pond.stage.goal {
             self.repeats += 1;
-            self.phase = Phase::Repeat;
+            self.phase = BoomshinePhase::Repeat;
         } else {
             self.passed += 1;
             self.total += i64::from(self.pond.caught());
-            self.phase = if self.passed as usize == self.stages.len() { Phase::End } else { Phase::Passed };
+            self.phase =
+                if self.passed as usize == self.stages.len() { BoomshinePhase::End } else { BoomshinePhase::Passed };
         }
     }
 }
 
 impl Rules for Boomshine {
     type Design = BoomshineDesign;
-    type Event = Event;
+    type Event = BoomshineEvent;
     type Bot = BoomshineBot;
 
     const VERSION: u32 = 1;
     const COMMANDS: &'static [&'static str] = &[TURN_SPEED, QUIT];
 
-    fn start(BoomshineDesign { stages }: &BoomshineDesign, seed: u64, events: &mut Vec<Event>) -> Self {
+    fn start(BoomshineDesign { stages }: &BoomshineDesign, seed: u64, events: &mut Vec<BoomshineEvent>) -> Self {
         let most_circles = stages.iter().map(|stage| stage.circles as usize).max().unwrap_or(0);
         let mut rules = Self {
             stages: stages.clone(),
@@ -135,7 +137,7 @@ impl Rules for Boomshine {
             repeats: 0,
             passed: 0,
             total: 0,
-            phase: Phase::Aiming,
+            phase: BoomshinePhase::Aiming,
             pond: Pond::with_room_for(most_circles),
             cursor: Cursor::new(stages[0].field),
             rng: Rng::new(seed, "pond", 0),
@@ -144,28 +146,30 @@ impl Rules for Boomshine {
         rules
     }
 
-    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<BoomshineEvent>) {
         for input in inputs.iter().filter(|input| input.player == 0) {
             self.obey(input.control, events);
         }
         self.cursor.advance(self.field());
         let before = self.pond.caught();
         self.pond.step();
-        if self.phase != Phase::Chain {
+        if self.phase != BoomshinePhase::Chain {
             return;
         }
-        events.extend((self.pond.caught() > before).then_some(Event::Caught));
-        events.extend((before + 1..=self.pond.caught()).contains(&self.pond.stage.goal).then_some(Event::GoalReached));
+        events.extend((self.pond.caught() > before).then_some(BoomshineEvent::Caught));
+        events.extend(
+            (before + 1..=self.pond.caught()).contains(&self.pond.stage.goal).then_some(BoomshineEvent::GoalReached),
+        );
         if self.pond.live_blasts().is_empty() {
             self.end_chain();
-            events.push(Event::ChainEnded);
+            events.push(BoomshineEvent::ChainEnded);
         }
     }
 
     fn status(&self, _player: u8) -> Status {
         let state = match self.phase {
-            Phase::End if self.passed as usize == self.stages.len() => State::Won,
-            Phase::End => State::Over,
+            BoomshinePhase::End if self.passed as usize == self.stages.len() => State::Won,
+            BoomshinePhase::End => State::Over,
             _ => State::Playing,
         };
         Status { stages_passed: self.passed, ..Status::new(state, self.total) }

@@ -5,11 +5,12 @@ use std::f32::consts::TAU;
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use crate::games::boomshine::design::{MAX_MAGNETS, Magnets, Stage};
-use crate::physics::crowd::{Crowd, bounce_within};
-use crate::physics::heading;
-use crate::physics::whirl::{self, Whirl};
-use crate::round::{Hasher, Rng, TICK_SECONDS};
+use crate::base::Rng;
+use crate::games::boomshine::level::{BoomshineStage, MAX_MAGNETS, Magnets};
+use crate::sim::physics::crowd::{Crowd, bounce_within};
+use crate::sim::physics::heading;
+use crate::sim::physics::whirl::{self, Whirl};
+use crate::sim::round::{Hasher, TICK_SECONDS};
 
 /// Magnets keep this share of the field's shorter side from its walls, and their circles start within it.
 const WHIRL_REACH: f32 = 0.19;
@@ -23,7 +24,7 @@ pub struct Blast {
     pub colour: Option<u8>,
 }
 
-impl Stage {
+impl BoomshineStage {
     /// The radius of a blast that is `seconds` old. It is negative once the blast is gone.
     pub fn blast_radius_at(&self, seconds: f32) -> f32 {
         let shrinks_at = self.blast_radius / self.grow_speed + self.hold_seconds;
@@ -33,7 +34,7 @@ impl Stage {
 
 #[derive(Clone, Debug)]
 pub struct Pond {
-    pub stage: Stage,
+    pub stage: BoomshineStage,
     pub crowd: Crowd,
     pub whirls: ArrayVec<Whirl, MAX_MAGNETS>,
     pub ticks: u32,
@@ -47,7 +48,7 @@ pub struct Pond {
 impl Pond {
     pub fn with_room_for(circles: usize) -> Self {
         Self {
-            stage: Stage::default(),
+            stage: BoomshineStage::default(),
             crowd: Crowd::with_room_for(circles),
             whirls: ArrayVec::new(),
             ticks: 0,
@@ -57,7 +58,7 @@ impl Pond {
         }
     }
 
-    pub fn stock(&mut self, stage: &Stage, rng: &mut Rng) {
+    pub fn stock(&mut self, stage: &BoomshineStage, rng: &mut Rng) {
         (self.stage, self.whirls) = (stage.clone(), place_whirls(stage, rng));
         (self.ticks, self.first_live) = (0, 0);
         self.blasts.clear();
@@ -138,7 +139,7 @@ impl Pond {
 }
 
 /// Neighbours turn opposite ways, so that streams run between them.
-fn place_whirls(stage: &Stage, rng: &mut Rng) -> ArrayVec<Whirl, MAX_MAGNETS> {
+fn place_whirls(stage: &BoomshineStage, rng: &mut Rng) -> ArrayVec<Whirl, MAX_MAGNETS> {
     let places = match stage.magnets {
         Magnets::At(ref places) => places.clone(),
         Magnets::Spread(count) => {
@@ -156,13 +157,13 @@ fn place_whirls(stage: &Stage, rng: &mut Rng) -> ArrayVec<Whirl, MAX_MAGNETS> {
     places.into_iter().enumerate().map(whirl).collect()
 }
 
-fn loose_circle(stage: &Stage, rng: &mut Rng) -> (Vec2, Vec2, u8) {
+fn loose_circle(stage: &BoomshineStage, rng: &mut Rng) -> (Vec2, Vec2, u8) {
     let position = stage.radius + Vec2::new(rng.unit(), rng.unit()) * (stage.field - 2.0 * stage.radius);
     (position, heading(rng.unit() * TAU) * stage.speed, rng.below(stage.colours.len()) as u8)
 }
 
 /// On one of two spiral arms, each with a colour of its own. Faster circles lie further out, where they will stay.
-fn whirling_circle(stage: &Stage, whirl: &Whirl, whirl_index: usize, rng: &mut Rng) -> (Vec2, Vec2, u8) {
+fn whirling_circle(stage: &BoomshineStage, whirl: &Whirl, whirl_index: usize, rng: &mut Rng) -> (Vec2, Vec2, u8) {
     let (arm, along, way) = (rng.below(2), rng.unit(), whirl.swirl.signum());
     let outwards = heading((arm as f32 / 2.0 + way * 0.6 * along + 0.2 * (rng.unit() - rng.unit())) * TAU);
     let distance = WHIRL_REACH * stage.field.min_element() * (0.15 + 0.7 * along + 0.15 * rng.unit());

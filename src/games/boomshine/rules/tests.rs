@@ -6,10 +6,10 @@ use glam::vec2;
 use proptest::prelude::*;
 
 use super::*;
-use crate::content::Content;
+use crate::engine::content::Content;
+use crate::game_api::{Launch, design_of};
 use crate::games::boomshine::{ENTRY, odds};
-use crate::kit::{Launch, design_of};
-use crate::round::{TICK_SECONDS, Table};
+use crate::sim::round::{RulesHarness, TICK_SECONDS};
 use crate::testing::seeded;
 
 fn stage(circles: u32, goal: u32) -> String {
@@ -17,15 +17,15 @@ fn stage(circles: u32, goal: u32) -> String {
 }
 
 /// Circles that stand still at these places.
-fn still(keys: &str, places: &[Vec2]) -> Table<Boomshine> {
-    Table::new(keys, 1).with_circles(places)
+fn still(keys: &str, places: &[Vec2]) -> RulesHarness<Boomshine> {
+    RulesHarness::new(keys, 1).with_circles(places)
 }
 
-fn shipped(run: &str) -> Arc<[Stage]> {
+fn shipped(run: &str) -> Arc<[BoomshineStage]> {
     design_of::<Boomshine>(&*Launch::built_in(&ENTRY, run, &Content::built_in()).unwrap().level).stages.clone()
 }
 
-impl Table<Boomshine> {
+impl RulesHarness<Boomshine> {
     fn with_circles(mut self, places: &[Vec2]) -> Self {
         let circles = places.iter().zip(0..).map(|(&at, colour)| (at, Vec2::ZERO, colour));
         self.rules.pond.crowd.fill(self.rules.pond.stage.field, 8.0, circles);
@@ -33,17 +33,17 @@ impl Table<Boomshine> {
     }
 
     fn chain_from(self, x: f32, y: f32) -> Self {
-        self.play(&format!("tap {x} {y}")).until(|rules| rules.phase != Phase::Chain)
+        self.play(&format!("tap {x} {y}")).until(|rules| rules.phase != BoomshinePhase::Chain)
     }
 
-    fn count(&self, wanted: Event) -> usize {
+    fn count(&self, wanted: BoomshineEvent) -> usize {
         self.events.iter().filter(|&&event| event == wanted).count()
     }
 }
 
 #[test]
 fn rule_1_circles_drift_straight_in_any_direction_and_bounce_off_the_walls() {
-    let table = Table::<Boomshine>::new(&stage(60, 1), 1);
+    let table = RulesHarness::<Boomshine>::new(&stage(60, 1), 1);
     let (first, later) = (table.rules.pond.crowd.clone(), table.play("wait 20").rules.pond.crowd);
     let ways = first.velocities().iter().map(|velocity| (velocity.x > 0.0, velocity.y > 0.0, velocity.x.abs() > 56.0));
     assert_eq!(ways.collect::<BTreeSet<_>>().len(), 8);
@@ -71,7 +71,7 @@ fn rule_2_keys_and_stick_move_a_cursor_that_stays_in_the_field_and_fires() {
 
 #[test]
 fn rule_3_a_blast_grows_holds_and_shrinks_and_the_stage_ends_with_it() {
-    let stage_of = |seconds| Stage::default().blast_radius_at(seconds);
+    let stage_of = |seconds| BoomshineStage::default().blast_radius_at(seconds);
     assert_eq!([0.0, 0.5, 0.75, 3.25, 3.5].map(stage_of), [0.0, 30.0, 45.0, 45.0, 24.0]);
     let seconds = still(&stage(1, 1), &[]).chain_from(9.0, 9.0).rules.pond.ticks as f32 * TICK_SECONDS;
     assert!((seconds - (0.75 + 2.5 + 45.0 / 84.0)).abs() <= TICK_SECONDS);
@@ -99,7 +99,7 @@ fn rule_4_the_classic_run_has_twelve_stages_with_these_goals() {
 
 #[test]
 fn rule_5_a_try_below_the_goal_adds_nothing_and_repeats_as_often_as_it_takes() {
-    let (mut table, pair) = (Table::new(&(stage(3, 2) + &stage(7, 1)), 1), [vec2(50.0, 50.0), vec2(60.0, 50.0)]);
+    let (mut table, pair) = (RulesHarness::new(&(stage(3, 2) + &stage(7, 1)), 1), [vec2(50.0, 50.0), vec2(60.0, 50.0)]);
     for (tries, moving_on) in (1..).zip(["tap 1 1", "press confirm", "press fire"]) {
         table = table.with_circles(&pair[..1]).chain_from(50.0, 50.0).play("wait 5");
         assert_eq!(
@@ -107,10 +107,13 @@ fn rule_5_a_try_below_the_goal_adds_nothing_and_repeats_as_often_as_it_takes() {
             [json!("repeat"), json!(1), json!(tries)]
         );
         table = table.play(moving_on);
-        assert_eq!((table.rules.phase, table.score(), table.rules.pond.crowd.positions().len()), (Phase::Aiming, 0, 3));
+        assert_eq!(
+            (table.rules.phase, table.score(), table.rules.pond.crowd.positions().len()),
+            (BoomshinePhase::Aiming, 0, 3)
+        );
     }
     table = table.with_circles(&pair).chain_from(50.0, 50.0);
-    assert_eq!((table.rules.phase, table.score()), (Phase::Passed, 2));
+    assert_eq!((table.rules.phase, table.score()), (BoomshinePhase::Passed, 2));
     let expected = json!({ "stage": 2, "circles": 7, "goal": 1, "caught": 0, "tries": 1, "phase": "aiming" });
     assert_eq!(table.play("press confirm").rules.detail(), expected);
 }
@@ -129,10 +132,10 @@ fn rule_6_passing_the_last_stage_wins_with_the_total_and_quitting_does_not() {
 fn rule_7_the_goal_is_announced_once_when_it_is_reached() {
     let row = [100.0, 150.0, 200.0, 250.0].map(|x| vec2(x, 100.0));
     let table = still(&stage(4, 2), &row).play("tap 100 100").until(|rules| rules.pond.caught() == 1);
-    assert_eq!(table.count(Event::GoalReached), 0);
+    assert_eq!(table.count(BoomshineEvent::GoalReached), 0);
     let table = table.until(|rules| rules.pond.caught() == 2);
-    assert_eq!(table.count(Event::GoalReached), 1);
-    assert_eq!(table.until(|_| false).count(Event::GoalReached), 1);
+    assert_eq!(table.count(BoomshineEvent::GoalReached), 1);
+    assert_eq!(table.until(|_| false).count(BoomshineEvent::GoalReached), 1);
 }
 
 #[test]
@@ -163,7 +166,8 @@ fn rule_11_swarm_grows_from_500_to_50000_and_choosing_matters() {
 
 #[test]
 fn rule_11_a_magnet_keeps_circles_going_round_it_at_their_own_speed() {
-    let table = Table::<Boomshine>::new(&format!("magnets = [[200, 240]]\nmagnet_speed = 0\n{}", stage(200, 1)), 1);
+    let table =
+        RulesHarness::<Boomshine>::new(&format!("magnets = [[200, 240]]\nmagnet_speed = 0\n{}", stage(200, 1)), 1);
     let (first, later) = (table.rules.pond.crowd.clone(), table.play("wait 10").rules.pond.crowd);
     for ((at, velocity), before) in later.positions().iter().zip(later.velocities()).zip(first.velocities()) {
         let out = at - vec2(200.0, 240.0);
@@ -175,7 +179,7 @@ fn rule_11_a_magnet_keeps_circles_going_round_it_at_their_own_speed() {
 #[test]
 fn rule_11_circles_bounce_off_one_another_only_where_the_stage_says() {
     for (collide, expected) in [(true, -50.0), (false, 50.0)] {
-        let mut table = Table::<Boomshine>::new(&format!("collide = {collide}\n{}", stage(2, 1)), 1);
+        let mut table = RulesHarness::<Boomshine>::new(&format!("collide = {collide}\n{}", stage(2, 1)), 1);
         let pair = [(vec2(300.0, 99.0), vec2(50.0, 0.0), 0), (vec2(340.0, 99.0), vec2(-50.0, 0.0), 1)];
         table.rules.pond.crowd.fill(vec2(640.0, 480.0), 8.0, pair.into_iter());
         assert_eq!(table.play("wait 1").rules.pond.crowd.velocities()[0].x, expected);
@@ -193,7 +197,7 @@ proptest! {
         let keys = format!(
             "magnets = {magnets}\ncollide = {collide}\nspeed = {speed}\nradius = {radius}\nmagnet_strength = {strength}\n"
         );
-        let table = Table::<Boomshine>::new(&(keys + &stage(circles, circles)), seed).play("wait 1").chain_from(320.0, 240.0);
+        let table = RulesHarness::<Boomshine>::new(&(keys + &stage(circles, circles)), seed).play("wait 1").chain_from(320.0, 240.0);
         let pond = &table.rules.pond;
         prop_assert_eq!(pond.caught() as usize + pond.crowd.positions().len(), circles as usize);
         prop_assert!(pond.crowd.positions().iter().all(|at| at.min_element() >= radius && at.cmplt(pond.stage.field).all()));

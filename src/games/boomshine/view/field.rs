@@ -5,16 +5,17 @@ use std::f32::consts::{PI, TAU};
 use glam::Vec2;
 
 use super::{BoomshineView, PALE, SHINE};
-use crate::canvas::{BubbleLook, Bubbles, Canvas, Colour, Rect, Shape, ease};
-use crate::games::boomshine::rules::{Blast, Boomshine, Phase, Pond};
-use crate::kit::Moment;
-use crate::level::Palette;
-use crate::round::TICK_SECONDS;
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::{BubbleKinds, BubbleLook, Canvas, Shape};
+use crate::game_api::DrawContext;
+use crate::games::boomshine::rules::{Blast, Boomshine, BoomshinePhase, Pond};
+use crate::sim::level::Palette;
+use crate::sim::round::TICK_SECONDS;
 
-pub static BUBBLES: Bubbles = Bubbles {
+pub static BUBBLES: BubbleKinds = BubbleKinds {
     kinds: &[("boomshine/bubble-circle", SHINE), ("boomshine/bubble-blast", PALE)],
     any: "boomshine/bubble",
-    ..Bubbles::NONE
+    ..BubbleKinds::NONE
 };
 /// `kind` for the bubble shader.
 const CIRCLE: u8 = 0;
@@ -30,7 +31,7 @@ const MAX_AFTERGLOWS: u32 = 320;
 const AFTERGLOW_SECONDS: f32 = 2.2;
 const FAINT: f32 = 0.3;
 
-pub fn draw(view: &BoomshineView, rules: &Boomshine, canvas: &mut Canvas, moment: &Moment) {
+pub fn draw(view: &BoomshineView, rules: &Boomshine, canvas: &mut Canvas, moment: &DrawContext) {
     let pond = rules.pond();
     let since_the_end = view.since_the_end(rules, moment.seconds);
     // The results are larger than the pond in a tall window, so its edge melts away behind them.
@@ -43,18 +44,18 @@ pub fn draw(view: &BoomshineView, rules: &Boomshine, canvas: &mut Canvas, moment
     let dimming = view.ended_at.map_or(0.0, |ended_at| ease::out(moment.seconds - ended_at));
     let opacity = ease::out((moment.seconds - view.began_at) / 0.5 + 0.1) * (1.0 - (1.0 - FAINT) * dimming);
     canvas.with(canvas.pen.faded(opacity), |canvas| {
-        if rules.phase() != Phase::End {
+        if rules.phase() != BoomshinePhase::End {
             draw_magnets(pond, canvas, moment);
         }
         draw_circles(pond, ahead, canvas);
     });
     draw_blasts(pond, canvas, moment);
-    if rules.phase() == Phase::Aiming {
+    if rules.phase() == BoomshinePhase::Aiming {
         draw_aim(rules, canvas, moment);
     }
 }
 
-fn draw_water(view: &BoomshineView, pond: &Pond, canvas: &mut Canvas, moment: &Moment) {
+fn draw_water(view: &BoomshineView, pond: &Pond, canvas: &mut Canvas, moment: &DrawContext) {
     let (stage, unit) = (&pond.stage, pond.stage.field.max_element() / 640.0);
     let pool = Rect::new(Vec2::ZERO, stage.field).grown(2.0 * unit);
     // The water stays a little brighter once the goal is reached.
@@ -66,7 +67,7 @@ fn draw_water(view: &BoomshineView, pond: &Pond, canvas: &mut Canvas, moment: &M
     canvas.shape(rim.outline(1.2 * unit));
 }
 
-fn draw_magnets(pond: &Pond, canvas: &mut Canvas, moment: &Moment) {
+fn draw_magnets(pond: &Pond, canvas: &mut Canvas, moment: &DrawContext) {
     let unit = pond.stage.field.max_element() / 640.0;
     let seconds = moment.decoration_seconds();
     for whirl in &pond.whirls {
@@ -101,7 +102,7 @@ fn draw_circles(pond: &Pond, seconds_ahead: f32, canvas: &mut Canvas) {
     }
 }
 
-fn draw_blasts(pond: &Pond, canvas: &mut Canvas, moment: &Moment) {
+fn draw_blasts(pond: &Pond, canvas: &mut Canvas, moment: &DrawContext) {
     let stage = &pond.stage;
     let layers = stage.circles as f32 * PI * stage.blast_radius * stage.blast_radius / stage.field.element_product();
     let stride = (layers / MAX_LAYERS).ceil().max(1.0) as usize;
@@ -147,7 +148,7 @@ fn draw_blasts(pond: &Pond, canvas: &mut Canvas, moment: &Moment) {
 
 /// Soft light round a few of a crowd's blasts, and a spark thrown from each. Both linger, and so show where the
 /// wave has been.
-fn draw_afterglow(pond: &Pond, canvas: &mut Canvas, moment: &Moment) {
+fn draw_afterglow(pond: &Pond, canvas: &mut Canvas, moment: &DrawContext) {
     let (stride, unit) = (pond.stage.circles.div_ceil(MAX_AFTERGLOWS) as usize, pond.stage.field.max_element() / 640.0);
     let age = |blast: &Blast| ((pond.ticks - blast.born) as f32 + moment.blend) * TICK_SECONDS / AFTERGLOW_SECONDS;
     let first = pond.blasts().partition_point(|blast| age(blast) >= 1.0);
@@ -171,7 +172,7 @@ fn draw_afterglow(pond: &Pond, canvas: &mut Canvas, moment: &Moment) {
 }
 
 /// A ring as large as the blast will be.
-fn draw_aim(rules: &Boomshine, canvas: &mut Canvas, moment: &Moment) {
+fn draw_aim(rules: &Boomshine, canvas: &mut Canvas, moment: &DrawContext) {
     let (stage, cursor) = (&rules.pond().stage, rules.cursor());
     let Some(at) = moment.pointer.or((cursor.is_steered || !moment.is_person).then_some(cursor.at)) else { return };
     let (at, unit) = (at.clamp(Vec2::ZERO, stage.field), stage.field.max_element() / 640.0);

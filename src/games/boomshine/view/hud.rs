@@ -5,12 +5,13 @@ use std::fmt::Arguments;
 
 use glam::{Vec2, vec2};
 
-use super::{BoomshineView, PALE, Report, SHINE, lettering};
-use crate::canvas::{Colour, Rect, Shape, ease};
-use crate::games::boomshine::rules::{Boomshine, Phase};
-use crate::kit::Moment;
-use crate::physics::heading;
-use crate::round::Rules;
+use super::{BoomshineView, PALE, SHINE, StageReport, lettering};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::Shape;
+use crate::game_api::DrawContext;
+use crate::games::boomshine::rules::{Boomshine, BoomshinePhase};
+use crate::sim::physics::heading;
+use crate::sim::round::Rules;
 use crate::ui::{Grouped, Ui, Viewport};
 
 const RING_RADIUS: f32 = 98.0;
@@ -22,7 +23,7 @@ const GREETING_SECONDS: f32 = 2.4;
 const FLARE_SECONDS: f32 = 1.4;
 const MINT: Colour = Colour::hex(0x9dffcf);
 
-pub struct Layout {
+pub struct BoomshineLayout {
     pub field: Rect,
     pub pause_button: Rect,
     level: Rect,
@@ -30,7 +31,7 @@ pub struct Layout {
     caught: Rect,
 }
 
-impl Layout {
+impl BoomshineLayout {
     pub fn new(view: &Viewport, field: Vec2) -> Self {
         let pause_button = view.area.grown(-18.0).cut_top(56.0, 0.0).cut_right(60.0, 0.0);
         let figure = |centre: Vec2, width: f32| Rect::around(centre, vec2(width, 76.0));
@@ -48,8 +49,8 @@ impl Layout {
     }
 }
 
-pub fn draw(view: &BoomshineView, rules: &Boomshine, ui: &mut Ui, moment: &Moment) {
-    let (layout, pond, now) = (Layout::new(&ui.view, rules.field()), rules.pond(), moment.seconds);
+pub fn draw(view: &BoomshineView, rules: &Boomshine, ui: &mut Ui, moment: &DrawContext) {
+    let (layout, pond, now) = (BoomshineLayout::new(&ui.view, rules.field()), rules.pond(), moment.seconds);
     if let Some(left) = view.flared_at.map(|at| 1.0 - (now - at) / FLARE_SECONDS).filter(|&left| left > 0.0) {
         let strength = if moment.settings.reduced_flashing { 0.1 } else { 0.42 };
         let light = SHINE.mix(Colour::WHITE, 0.6).faded(strength * left * left * ((1.0 - left) * 16.0).min(1.0));
@@ -78,7 +79,7 @@ pub fn draw(view: &BoomshineView, rules: &Boomshine, ui: &mut Ui, moment: &Momen
             ui.hint(line, layout.field.at(0.5, 0.92), style);
         });
     }
-    if let Some(report) = view.report.filter(|_| rules.phase() != Phase::End) {
+    if let Some(report) = view.report.filter(|_| rules.phase() != BoomshinePhase::End) {
         let since_dismissed = if view.ended_at.is_some() { -1.0 } else { 2.0 * (now - view.began_at) };
         faded(ui, now - report.at, since_dismissed, |ui| draw_report(report, layout.field, ui, moment));
     }
@@ -123,7 +124,7 @@ fn draw_greeting(rules: &Boomshine, field: Rect, ui: &mut Ui) {
 }
 
 /// A ring of beads fills as far as the chain went towards its goal.
-fn draw_report(Report { caught, goal, at }: Report, field: Rect, ui: &mut Ui, moment: &Moment) {
+fn draw_report(StageReport { caught, goal, at }: StageReport, field: Rect, ui: &mut Ui, moment: &DrawContext) {
     let (sizes, age, has_passed) = (&ui.theme.sizes, moment.seconds - at, caught >= goal);
     let middle = field.centre() + vec2(0.0, 14.0 * (1.0 - ease::out(age)));
     let (tint, counted) = (if has_passed { MINT } else { ui.theme.colours.warning }, ease::out(age / 0.7));

@@ -2,13 +2,14 @@
 
 use glam::vec2;
 
-use crate::canvas::{Colour, Rect, Sprite, ease};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::Sprite;
 use crate::ui::Ui;
 
 /// Each sprite, the share of the window across and down at which it floats, its side and its turn.
-type Afloat = (&'static str, f32, f32, f32, f32);
+type FloatingSprite = (&'static str, f32, f32, f32, f32);
 
-const WIDE: [Afloat; 7] = [
+const WIDE: [FloatingSprite; 7] = [
     ("boomshine/lilies-1", 0.045, 0.88, 380.0, 0.0),
     ("boomshine/lilies-3", 0.975, 0.62, 250.0, 0.6),
     ("boomshine/lilies-2", 0.95, 0.93, 330.0, -0.2),
@@ -17,7 +18,7 @@ const WIDE: [Afloat; 7] = [
     ("boomshine/lantern", 0.1, 0.585, 84.0, 0.3),
     ("boomshine/lantern", 0.9, 0.725, 68.0, 1.0),
 ];
-const TALL: [Afloat; 7] = [
+const TALL: [FloatingSprite; 7] = [
     ("boomshine/lilies-1", 0.16, 0.93, 330.0, 0.0),
     ("boomshine/lilies-3", 0.55, 1.02, 250.0, 0.6),
     ("boomshine/lilies-2", 0.92, 0.92, 270.0, -0.2),
@@ -33,7 +34,7 @@ pub fn backdrop(ui: &mut Ui) {
     // A fish goes slowly round, deep down.
     let lap = ui.seconds * 0.012 + 0.56;
     let place = |lap: f32| area.at(0.5 + 0.43 * ease::wave(lap + 0.25), 0.5 + 0.42 * ease::wave(lap));
-    let heading = crate::physics::bearing(place(lap + 0.002) - place(lap)) - std::f32::consts::FRAC_PI_2;
+    let heading = crate::sim::physics::bearing(place(lap + 0.002) - place(lap)) - std::f32::consts::FRAC_PI_2;
     let koi = Sprite::new("boomshine/koi", Rect::around(place(lap), vec2(150.0, 60.0)));
     ui.canvas.sprite(koi.turned(heading + 0.06 * ease::wave(ui.seconds * 0.5)).tinted(Colour::WHITE.faded(0.5)));
     for (sprite, across, down, side, turn) in ui.view.pick(WIDE, TALL) {

@@ -3,20 +3,20 @@
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use super::{Ball, Item, Shot};
-use crate::games::dingle::design::colour_of;
-use crate::level::Grid;
-use crate::physics::flight::{Course, SNAPPING_STOP_DISTANCE};
-use crate::physics::groups::{self, Group, MAX_BODIES};
-use crate::physics::lattice::{Cell, Lattice, ROW_HEIGHT};
-use crate::physics::touch;
-use crate::round::TICK_SECONDS;
+use super::{Ball, DingleShot, Item};
+use crate::games::dingle::level::colour_of;
+use crate::sim::level::Grid;
+use crate::sim::physics::flight::{Course, SNAPPING_STOP_DISTANCE};
+use crate::sim::physics::groups::{self, Group, MAX_BODIES};
+use crate::sim::physics::lattice::{Cell, Lattice, ROW_HEIGHT};
+use crate::sim::physics::touch;
+use crate::sim::round::TICK_SECONDS;
 
 pub const BUMPER: char = '#';
 const LEAST_CHAIN: usize = 3;
 
 #[derive(Clone, Debug)]
-pub struct Board {
+pub struct DingleBoard {
     lattice: Lattice,
     positions: ArrayVec<Vec2, MAX_BODIES>,
     colours: ArrayVec<u8, MAX_BODIES>,
@@ -27,7 +27,7 @@ pub struct Board {
 
 /// What one shot has taken off the board.
 #[derive(Default)]
-pub struct Removal {
+pub struct ShotRemoval {
     /// From the shot outwards, the shot first.
     pub popped: ArrayVec<Ball, MAX_BODIES>,
     pub dropped: ArrayVec<Ball, MAX_BODIES>,
@@ -38,7 +38,7 @@ fn moved_by_rows(at: Vec2, rows: f32) -> Vec2 {
     at.with_y(0.5 + (((at.y - 0.5) / ROW_HEIGHT).round() + rows) * ROW_HEIGHT)
 }
 
-impl Board {
+impl DingleBoard {
     pub fn from_grid(grid: &Grid) -> Self {
         let balls = grid.filled().filter_map(|(cell, letter)| Some((cell.centre(), colour_of(letter)?)));
         let (positions, colours) = balls.unzip();
@@ -99,7 +99,7 @@ impl Board {
     }
 
     /// Adds `shot`, and removes what it takes. Gives also the ball that it became.
-    pub fn land(&mut self, shot: Shot, at: Vec2) -> (Ball, Removal) {
+    pub fn land(&mut self, shot: DingleShot, at: Vec2) -> (Ball, ShotRemoval) {
         let landed = self.positions.len();
         self.positions.push(at);
         self.colours.push(shot.colour);
@@ -119,7 +119,7 @@ impl Board {
         };
         let popped = self.take(&popped);
         let dropped = if popped.is_empty() { ArrayVec::new() } else { self.shed() };
-        (ball, Removal { popped, dropped })
+        (ball, ShotRemoval { popped, dropped })
     }
 
     /// Removes the balls that hang.

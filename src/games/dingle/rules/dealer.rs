@@ -4,18 +4,19 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
-use super::Board;
-use crate::games::dingle::design::{DingleDesign, colour_of};
-use crate::round::{Hasher, Rng};
+use super::DingleBoard;
+use crate::base::Rng;
+use crate::games::dingle::level::{DingleDesign, colour_of};
+use crate::sim::round::Hasher;
 
 /// With this many balls on the field or fewer, only their colours are dealt.
 const FEW_BALLS: usize = 10;
 
 /// A set of the colours 1 to 8.
 #[derive(Clone, Copy, Debug)]
-struct Colours(u16);
+struct ColourSet(u16);
 
-impl Colours {
+impl ColourSet {
     fn of(colours: impl Iterator<Item = u8>) -> Self {
         Self(colours.fold(0, |set, colour| set | 1 << colour))
     }
@@ -31,22 +32,22 @@ impl Colours {
 }
 
 #[derive(Clone, Debug)]
-pub struct Dealer {
+pub struct BallDealer {
     /// The ball in the barrel, or the one that is about to be, and the next.
     pub waiting: [u8; 2],
     written: Arc<[u8]>,
     dealt: usize,
-    of_the_map: Colours,
+    of_the_map: ColourSet,
     /// Those that have been on the field. Only they can vanish from it.
-    seen: Colours,
+    seen: ColourSet,
     draws: Rng,
     /// Apart from `draws`, so that two fields with one seed draw the same whatever they must change.
     changes: Rng,
 }
 
-impl Dealer {
-    pub fn new(design: &DingleDesign, seed: u64, player: u8, board: &Board) -> Self {
-        let of_the_map = Colours::of(design.grid.filled().filter_map(|(_, letter)| colour_of(letter)));
+impl BallDealer {
+    pub fn new(design: &DingleDesign, seed: u64, player: u8, board: &DingleBoard) -> Self {
+        let of_the_map = ColourSet::of(design.grid.filled().filter_map(|(_, letter)| colour_of(letter)));
         let (draws, changes) = (Rng::new(seed, "dealer", 0), Rng::new(seed, "changes", player));
         let written = design.shots.as_slice().into();
         let mut dealer = Self { waiting: [1; 2], written, dealt: 0, of_the_map, seen: of_the_map, draws, changes };
@@ -55,7 +56,7 @@ impl Dealer {
         dealer
     }
 
-    pub fn take(&mut self, board: &Board) -> u8 {
+    pub fn take(&mut self, board: &DingleBoard) -> u8 {
         let [taken, next] = self.waiting;
         self.waiting = [next, self.draw()];
         self.follow(board);
@@ -63,8 +64,8 @@ impl Dealer {
     }
 
     /// Changes a waiting ball whose colour has vanished from a nearly empty field.
-    pub fn follow(&mut self, board: &Board) {
-        let present = Colours::of(board.balls().map(|ball| ball.colour));
+    pub fn follow(&mut self, board: &DingleBoard) {
+        let present = ColourSet::of(board.balls().map(|ball| ball.colour));
         self.seen.0 |= present.0;
         for colour in &mut self.waiting {
             if board.balls().len() <= FEW_BALLS && self.seen.has(*colour) && !present.has(*colour) {

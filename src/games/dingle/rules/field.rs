@@ -2,15 +2,15 @@
 
 use glam::{Vec2, vec2};
 
-use super::dealer::Dealer;
-use super::items::{Pouch, SLOT_KEYS};
-use super::siege::Siege;
-use super::{Ball, Board, Event, Removal, Shot};
-use crate::games::dingle::design::{Difficulty, DingleDesign, ROWS};
-use crate::physics::flight::{Flight, Step};
-use crate::physics::heading;
-use crate::physics::lattice::ROW_HEIGHT;
-use crate::round::{Cannon, Control, Hasher, QUIT, State, TICKS_PER_SECOND};
+use super::dealer::BallDealer;
+use super::incoming::IncomingBalls;
+use super::items::{ItemSlots, SLOT_KEYS};
+use super::{Ball, DingleBoard, DingleEvent, DingleShot, ShotRemoval};
+use crate::games::dingle::level::{Difficulty, DingleDesign, ROWS};
+use crate::sim::physics::flight::{Flight, FlightStep};
+use crate::sim::physics::heading;
+use crate::sim::physics::lattice::ROW_HEIGHT;
+use crate::sim::round::{Cannon, Control, Hasher, QUIT, State, TICKS_PER_SECOND};
 
 pub const HEIGHT: f32 = 13.5;
 const BARREL_Y: f32 = 12.5;
@@ -27,9 +27,9 @@ const ITEM_POINTS: i64 = 25;
 #[derive(Clone, Debug)]
 pub struct Field {
     pub difficulty: Difficulty,
-    pub board: Board,
+    pub board: DingleBoard,
     pub cannon: Cannon,
-    pub pouch: Pouch,
+    pub pouch: ItemSlots,
     pub state: State,
     pub score: i64,
     pub turns: u32,
@@ -40,21 +40,21 @@ pub struct Field {
     pub ceiling_rows: u32,
     /// For the picture, which they uncover. The rules do not depend on it.
     pub destroyed: usize,
-    pub siege: Option<Siege>,
+    pub siege: Option<IncomingBalls>,
     ceiling_drop_shots: Option<u32>,
-    dealer: Dealer,
+    dealer: BallDealer,
     /// Measured from the ceiling, like the board.
-    flying: Option<(Shot, Flight)>,
+    flying: Option<(DingleShot, Flight)>,
 }
 
 impl Field {
-    pub fn new(design: &DingleDesign, seed: u64, player: u8, events: &mut Vec<Event>) -> Self {
-        let mut board = Board::from_grid(&design.grid);
-        events.extend(board.shed().into_iter().map(Event::Dropped));
+    pub fn new(design: &DingleDesign, seed: u64, player: u8, events: &mut Vec<DingleEvent>) -> Self {
+        let mut board = DingleBoard::from_grid(&design.grid);
+        events.extend(board.shed().into_iter().map(DingleEvent::Dropped));
         Self {
             difficulty: design.difficulty,
             cannon: Cannon::new(vec2(board.columns() as f32 / 2.0, BARREL_Y), true),
-            pouch: Pouch::new(&design.items, seed, player),
+            pouch: ItemSlots::new(&design.items, seed, player),
             state: State::Playing,
             score: 0,
             turns: 0,
@@ -62,9 +62,9 @@ impl Field {
             fuse_ticks: FUSE_TICKS,
             ceiling_rows: 0,
             destroyed: 0,
-            siege: design.versus.then(|| Siege::new(design.new_row_shots, seed, player)),
+            siege: design.versus.then(|| IncomingBalls::new(design.new_row_shots, seed, player)),
             ceiling_drop_shots: design.ceiling_drop_shots,
-            dealer: Dealer::new(design, seed, player, &board),
+            dealer: BallDealer::new(design, seed, player, &board),
             flying: None,
             board,
         }
@@ -102,7 +102,7 @@ impl Field {
     }
 
     /// On the board.
-    pub fn flying(&self) -> Option<(Shot, Vec2)> {
+    pub fn flying(&self) -> Option<(DingleShot, Vec2)> {
         self.flying.map(|(shot, flight)| (shot, flight.position))
     }
 
@@ -113,7 +113,7 @@ impl Field {
         self.board.snap(flight.position)
     }
 
-    pub fn tick(&mut self, controls: impl Iterator<Item = Control>, events: &mut Vec<Event>) {
+    pub fn tick(&mut self, controls: impl Iterator<Item = Control>, events: &mut Vec<DingleEvent>) {
         self.fire_if_pulled(events);
         for control in controls {
             self.obey(control, events);
@@ -124,7 +124,7 @@ impl Field {
         } else if self.fuse_ticks > 1 {
             self.fuse_ticks -= 1;
         } else {
-            events.push(Event::FuseBlew);
+            events.push(DingleEvent::FuseBlew);
             self.fire(self.cannon.angle, events);
         }
         if self.state == State::Playing && self.board.balls().len() == 0 {
@@ -132,10 +132,12 @@ impl Field {
         }
     }
 
-    fn obey(&mut self, control: Control, events: &mut Vec<Event>) {
+    fn obey(&mut self, control: Control, events: &mut Vec<DingleEvent>) {
         let pressed = |&key| control == Control::Action { action: key, down: true };
         match SLOT_KEYS.iter().position(pressed) {
-            Some(slot) => events.push(if self.pouch.toggle(slot) { Event::Armed } else { Event::EmptySlot }),
+            Some(slot) => {
+                events.push(if self.pouch.toggle(slot) { DingleEvent::Armed } else { DingleEvent::EmptySlot })
+            }
             None if control.is_command(QUIT) => self.state = State::Over,
             None => {
                 self.cannon.obey(control);
@@ -148,7 +150,7 @@ impl Field {
         Flight::new(self.cannon.pivot - self.ceiling(), heading(angle) * SHOT_SPEED)
     }
 
-    fn fire_if_pulled(&mut self, events: &mut Vec<Event>) {
+    fn fire_if_pulled(&mut self, events: &mut Vec<DingleEvent>) {
         if self.flying.is_none()
             && let Some(angle) = self.cannon.take_pull()
         {
@@ -156,71 +158,71 @@ impl Field {
         }
     }
 
-    fn fire(&mut self, angle: f32, events: &mut Vec<Event>) {
-        let shot = Shot { colour: self.dealer.take(&self.board), item: self.pouch.spend() };
+    fn fire(&mut self, angle: f32, events: &mut Vec<DingleEvent>) {
+        let shot = DingleShot { colour: self.dealer.take(&self.board), item: self.pouch.spend() };
         (self.flying, self.fuse_ticks) = (Some((shot, self.launch(angle))), FUSE_TICKS);
         self.turns += 1;
-        self.siege.iter_mut().for_each(Siege::note_shot);
-        events.push(Event::Fired);
+        self.siege.iter_mut().for_each(IncomingBalls::note_shot);
+        events.push(DingleEvent::Fired);
     }
 
-    fn fly(&mut self, events: &mut Vec<Event>) {
+    fn fly(&mut self, events: &mut Vec<DingleEvent>) {
         let Some((shot, mut flight)) = self.flying.take() else { return };
         let resting_place = match flight.step(&self.board.course(self.size() - self.ceiling())) {
-            Step::Flying { bounce } => {
-                events.extend(bounce.map(Event::Bounced));
+            FlightStep::Flying { bounce } => {
+                events.extend(bounce.map(DingleEvent::Bounced));
                 self.flying = Some((shot, flight));
                 return;
             }
-            Step::Stopped { .. } => self.board.snap(flight.position),
-            Step::Lost => None,
+            FlightStep::Stopped { .. } => self.board.snap(flight.position),
+            FlightStep::Lost => None,
         };
         match resting_place {
             Some(at) => self.land(shot, at, events),
             None => {
                 self.streak = 0;
-                events.push(Event::ShotLost(flight.position));
+                events.push(DingleEvent::ShotLost(flight.position));
             }
         }
         self.end_turn(events);
     }
 
-    pub(super) fn land(&mut self, shot: Shot, at: Vec2, events: &mut Vec<Event>) {
-        let (ball, Removal { popped, dropped }) = self.board.land(shot, at);
-        events.push(Event::Landed(ball, shot.item));
+    pub(super) fn land(&mut self, shot: DingleShot, at: Vec2, events: &mut Vec<DingleEvent>) {
+        let (ball, ShotRemoval { popped, dropped }) = self.board.land(shot, at);
+        events.push(DingleEvent::Landed(ball, shot.item));
         if popped.is_empty() {
             self.streak = 0;
             return;
         }
         let (chain, fallen, factor) = (popped.len() as i64, dropped.len() as i64, self.difficulty.factor());
-        events.extend(popped.into_iter().map(Event::Popped).chain(dropped.into_iter().map(Event::Dropped)));
+        events.extend(popped.into_iter().map(DingleEvent::Popped).chain(dropped.into_iter().map(DingleEvent::Dropped)));
         self.destroyed += (chain + fallen) as usize;
         let sent = (chain + fallen - UNSENT).max(0) as u32;
-        events.extend((self.siege.is_some() && sent > 0).then_some(Event::Sent(sent)));
+        events.extend((self.siege.is_some() && sent > 0).then_some(DingleEvent::Sent(sent)));
         let points = if shot.item.is_some_and(|item| item.replaces_the_chain()) {
             ITEM_POINTS * factor * (chain + fallen)
         } else {
             self.streak += 1;
-            events.push(Event::StreakGrew);
+            events.push(DingleEvent::StreakGrew);
             events.extend(
                 self.pouch
                     .try_luck(if self.siege.is_some() { 0.0 } else { self.difficulty.item_chance() })
-                    .map(Event::ItemWon),
+                    .map(DingleEvent::ItemWon),
             );
             let (streak, left) = (i64::from(self.streak.min(MAX_STREAK_FACTOR)), self.board.balls().len() as i64);
             (10 * chain * chain + 20 * fallen * fallen) * streak * factor + (100 - left).max(0)
         };
         self.score += points;
-        events.push(Event::Scored(points));
+        events.push(DingleEvent::Scored(points));
     }
 
-    fn end_turn(&mut self, events: &mut Vec<Event>) {
+    fn end_turn(&mut self, events: &mut Vec<DingleEvent>) {
         if self.board.balls().len() == 0 {
             return;
         }
         if self.ceiling_drop_shots.is_some_and(|shots| self.turns.is_multiple_of(shots)) {
             self.ceiling_rows += 1;
-            events.push(Event::CeilingDropped);
+            events.push(DingleEvent::CeilingDropped);
         }
         let room = self.size() - self.ceiling();
         if let Some(siege) = &mut self.siege {
@@ -230,7 +232,7 @@ impl Field {
             self.state = State::Lost;
             return;
         }
-        events.extend(self.is_about_to_drop().then_some(Event::CeilingWarning));
+        events.extend(self.is_about_to_drop().then_some(DingleEvent::CeilingWarning));
         self.dealer.follow(&self.board);
     }
 

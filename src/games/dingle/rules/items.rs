@@ -1,6 +1,7 @@
 //! The three items, and the five slots that hold them.
 
-use crate::round::{Action, Hasher, Rng};
+use crate::base::Rng;
+use crate::sim::round::{Action, Hasher};
 
 pub const SLOTS: usize = 5;
 pub const SLOT_KEYS: [Action; SLOTS] = [Action::Item1, Action::Item2, Action::Item3, Action::Item4, Action::Item5];
@@ -26,13 +27,13 @@ impl Item {
 
 /// An item keeps its slot until it is used, so a key never changes its meaning under the player's finger.
 #[derive(Clone, Debug)]
-pub struct Pouch {
+pub struct ItemSlots {
     pub slots: [Option<Item>; SLOTS],
     pub armed: Option<usize>,
     luck: Rng,
 }
 
-impl Pouch {
+impl ItemSlots {
     pub fn new(items: &[Item], seed: u64, player: u8) -> Self {
         let slots = std::array::from_fn(|slot| items.get(slot).copied());
         Self { slots, armed: None, luck: Rng::new(seed, "items", player) }

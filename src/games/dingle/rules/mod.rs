@@ -3,22 +3,22 @@
 mod board;
 mod dealer;
 mod field;
+mod incoming;
 mod items;
-mod siege;
 #[cfg(test)]
 mod tests;
 
 use glam::Vec2;
 use serde_json::json;
 
-pub use board::{BUMPER, Board, Removal};
+pub use board::{BUMPER, DingleBoard, ShotRemoval};
 pub use field::{FUSE_TICKS, Field, HEIGHT, LOSING_Y};
+pub use incoming::MOST_AT_ONCE;
 pub use items::{Item, SLOT_KEYS, SLOTS};
-pub use siege::MOST_AT_ONCE;
 
-use super::design::DingleDesign;
-use crate::physics::flight::Bounce;
-use crate::round::{Hasher, Input, QUIT, Rules, State, Status, TICK_SECONDS, TURN_SPEED, tidy};
+use super::level::DingleDesign;
+use crate::sim::physics::flight::Bounce;
+use crate::sim::round::{Hasher, Input, QUIT, Rules, State, Status, TICK_SECONDS, TURN_SPEED, tidy};
 
 /// In versus, a computer says its strength with it, so that a replay shows who played.
 pub const COMPUTER: &str = "computer";
@@ -31,14 +31,14 @@ pub struct Ball {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shot {
+pub struct DingleShot {
     pub colour: u8,
     pub item: Option<Item>,
 }
 
 /// Places are on the board, before any drop of the ceiling in the same tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
+pub enum DingleEvent {
     FuseBlew,
     Fired,
     Bounced(Bounce),
@@ -70,17 +70,17 @@ pub struct Dingle {
 
 impl Rules for Dingle {
     type Design = DingleDesign;
-    type Event = Event;
-    type Bot = super::bot::Solo;
+    type Event = DingleEvent;
+    type Bot = super::bot::DingleBot;
 
     const VERSION: u32 = 1;
     const COMMANDS: &'static [&'static str] = &[TURN_SPEED, COMPUTER, QUIT];
 
-    fn start(design: &DingleDesign, seed: u64, events: &mut Vec<Event>) -> Self {
+    fn start(design: &DingleDesign, seed: u64, events: &mut Vec<DingleEvent>) -> Self {
         Self { field: Field::new(design, seed, 0, events) }
     }
 
-    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<DingleEvent>) {
         self.field.tick(inputs.iter().filter(|input| input.player == 0).map(|input| input.control), events);
     }
 

@@ -5,12 +5,14 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::record::Record;
-use crate::canvas::{Colour, Rect, Shape, Sprite, ease};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::{Shape, Sprite};
+use crate::engine::controls::UserInput;
+use crate::game_api::{NextLevel, Outcome, Reply, Screen, Services, design_of};
 use crate::games::dingle::rules::Dingle;
-use crate::games::dingle::view::{Brother, Figure, Mood, PLUM, Place, draw_number, paint};
-use crate::kit::{Context, Outcome, Reply, Screen, Sequel, design_of};
-use crate::round::State;
-use crate::ui::{Act, Behaviour, Button, Focus, Ui, UserInput};
+use crate::games::dingle::view::{Brother, BrotherMood, Figure, PLUM, Place, draw_number, paint};
+use crate::sim::round::State;
+use crate::ui::{Act, Behaviour, Button, Focus, Ui};
 
 const POKE_SECONDS: f32 = 0.9;
 const FALLING_THINGS: usize = 70;
@@ -27,12 +29,16 @@ impl Party {
         self.outcome.status.state == State::Won
     }
 
-    pub fn poke(&mut self, brother: Brother, cx: &mut Context) {
+    pub fn poke(&mut self, brother: Brother, cx: &mut Services) {
         self.poked_at[brother as usize] = self.outcome.seconds;
-        cx.cues.play(crate::audio::Effect::new("dingle/cheer").pitch(if brother == Brother::Pip { 1.15 } else { 0.8 }));
+        cx.cues.play(crate::engine::audio::Effect::new("dingle/cheer").pitch(if brother == Brother::Pip {
+            1.15
+        } else {
+            0.8
+        }));
     }
 
-    pub fn act(&mut self, act: Act, cx: &mut Context) {
+    pub fn act(&mut self, act: Act, cx: &mut Services) {
         match act.pressed() {
             Some("pip") => self.poke(Brother::Pip, cx),
             Some("bo") => self.poke(Brother::Bo, cx),
@@ -63,7 +69,7 @@ impl Party {
 
         for (brother, name, side) in [(Brother::Pip, "pip", -1.0), (Brother::Bo, "bo", 1.0)] {
             let poke = (seconds - self.poked_at[brother as usize]) / POKE_SECONDS;
-            let mood = if self.is_won() || poke < 1.0 { Mood::Cheering } else { Mood::Sad };
+            let mood = if self.is_won() || poke < 1.0 { BrotherMood::Cheering } else { BrotherMood::Sad };
             let feet = ui
                 .view
                 .pick(panel.at(0.5, 1.0) + vec2(side * 400.0, -10.0), panel.at(0.5, 0.0) + vec2(side * 165.0, 2.0));
@@ -108,7 +114,7 @@ impl Party {
         let [menu, arcade] = inside.cut_bottom(46.0, space.gap).columns(space.gap);
         let mut row = inside.cut_bottom(space.control, space.gap);
         let lead = |button: Button<'static>| if leads { button.primary() } else { button };
-        if self.is_won() && !matches!(self.outcome.launch.sequel, Sequel::None) {
+        if self.is_won() && !matches!(self.outcome.launch.sequel, NextLevel::None) {
             ui.button(row.cut_left(menu.size.x, space.gap), self.outcome.retry_button());
             ui.button(row, lead(Button::new("next", "Next map").icon("icons/next")));
         } else {
@@ -119,15 +125,15 @@ impl Party {
     }
 }
 
-pub struct Ending(Party);
+pub struct SoloEnding(Party);
 
-impl Ending {
+impl SoloEnding {
     pub fn new(outcome: Outcome) -> Self {
         Self(Party { outcome, poked_at: [-POKE_SECONDS; 2] })
     }
 }
 
-impl Screen for Ending {
+impl Screen for SoloEnding {
     fn name(&self) -> &'static str {
         if self.0.is_won() { "dingle-won" } else { "dingle-lost" }
     }
@@ -136,14 +142,14 @@ impl Screen for Ending {
         true
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
         if self.0.outcome.seconds == 0.0 && !elapsed.is_zero() {
             cx.sound(if self.0.is_won() { "dingle/cheer" } else { "dingle/sob" });
         }
         self.0.outcome.seconds += elapsed.as_secs_f32();
     }
 
-    fn draw(&self, ui: &mut Ui, _cx: &Context) {
+    fn draw(&self, ui: &mut Ui, _cx: &Services) {
         let (Outcome { status, verdict, kept, seconds, .. }, space) = (&self.0.outcome, ui.theme.space);
         let mut inside = self.0.draw(verdict.headline, if kept.is_some() { 302.0 } else { 234.0 }, ui);
         let turns = i64::from(status.turns.unwrap_or(0));
@@ -161,7 +167,7 @@ impl Screen for Ending {
         self.0.draw_choices(&mut inside, kept.is_none(), ui);
     }
 
-    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Services) -> bool {
         match input {
             UserInput::Typed('a' | 'A') => self.0.poke(Brother::Pip, cx),
             UserInput::Typed('b' | 'B') => self.0.poke(Brother::Bo, cx),
@@ -170,7 +176,7 @@ impl Screen for Ending {
         true
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         if act.pressed() == Some("sign") {
             let record = Record::new(self.0.clone(), cx);
             cx.open(record);
@@ -180,7 +186,7 @@ impl Screen for Ending {
     }
 
     /// What is chosen on the high-score screen goes for this one too.
-    fn reply(&mut self, reply: Reply, cx: &mut Context) {
+    fn reply(&mut self, reply: Reply, cx: &mut Services) {
         cx.close_with(reply);
     }
 }

@@ -2,15 +2,16 @@
 
 use glam::{Vec2, vec2};
 
-use crate::canvas::{BubbleLook, Canvas, Rect, Sprite};
+use crate::base::Rect;
+use crate::engine::canvas::{BubbleLook, Canvas, Sprite};
+use crate::game_api::{Route, Screen, Services, draw_ways};
 use crate::games::dingle::help::HELP;
 use crate::games::dingle::rules::Item;
 use crate::games::dingle::view::{badge, bumper, draw_bomb, gumball};
-use crate::kit::{Context, Route, Screen, draw_ways};
 use crate::ui::{Act, Button, Ui};
 
 #[derive(Clone, Copy)]
-enum Picture {
+enum InstructionPicture {
     Chain,
     Bomb,
     Bumper,
@@ -19,18 +20,18 @@ enum Picture {
     Of(Item),
 }
 
-const LESSONS: [(Picture, &str, &str); 8] = [
-    (Picture::Chain, "Pop", "Join three or more of a colour. What is left hanging drops, for more."),
-    (Picture::Sprite("dingle/cup"), "Win", "Clear the field in few turns. A ball below the line loses."),
-    (Picture::Bomb, "Hurry", "After seven seconds the bomb fires the barrel for you."),
-    (Picture::Praise, "Streak", "Pop with shot after shot to multiply your points, up to 8 times."),
-    (Picture::Bumper, "Bumper", "Shots bounce off it. It never pops, and need not be cleared."),
-    (Picture::Of(Item::Chameleon), "Chameleon", "The shot takes whichever colour beside it pops the most."),
-    (Picture::Of(Item::Burst), "Burst", "Removes the shot and all six of its neighbours."),
-    (Picture::Of(Item::Flame), "Flame", "Removes the whole row that the shot lands in."),
+const LESSONS: [(InstructionPicture, &str, &str); 8] = [
+    (InstructionPicture::Chain, "Pop", "Join three or more of a colour. What is left hanging drops, for more."),
+    (InstructionPicture::Sprite("dingle/cup"), "Win", "Clear the field in few turns. A ball below the line loses."),
+    (InstructionPicture::Bomb, "Hurry", "After seven seconds the bomb fires the barrel for you."),
+    (InstructionPicture::Praise, "Streak", "Pop with shot after shot to multiply your points, up to 8 times."),
+    (InstructionPicture::Bumper, "Bumper", "Shots bounce off it. It never pops, and need not be cleared."),
+    (InstructionPicture::Of(Item::Chameleon), "Chameleon", "The shot takes whichever colour beside it pops the most."),
+    (InstructionPicture::Of(Item::Burst), "Burst", "Removes the shot and all six of its neighbours."),
+    (InstructionPicture::Of(Item::Flame), "Flame", "Removes the whole row that the shot lands in."),
 ];
 
-impl Picture {
+impl InstructionPicture {
     /// All but the balls, in their diameters, about the origin.
     fn draw(self, canvas: &mut Canvas, seconds: f32) {
         match self {
@@ -66,7 +67,7 @@ impl Screen for Instructions {
         true
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         let (theme, seconds) = (ui.theme, ui.seconds);
         let inside = board("Instructions", vec2(980.0, 630.0), vec2(500.0, 870.0), ui);
         let columns = ui.view.pick(2, 1);
@@ -78,7 +79,7 @@ impl Screen for Instructions {
             ui.canvas.with(pen, |canvas| {
                 picture.draw(canvas, seconds);
                 let trio = [vec2(-0.42, -0.36), vec2(0.42, -0.36), vec2(0.0, 0.36)].into_iter().zip(0..);
-                for (centre, order) in trio.filter(|_| matches!(picture, Picture::Chain)) {
+                for (centre, order) in trio.filter(|_| matches!(picture, InstructionPicture::Chain)) {
                     let pop = (((seconds * 0.5).fract() - 0.8 - 0.02 * order as f32) * 9.0).clamp(0.0, 1.0);
                     canvas.bubble(centre, 0.42, BubbleLook { pop, ..gumball(1, &cx.settings) });
                 }
@@ -89,7 +90,7 @@ impl Screen for Instructions {
         }
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         if act.pressed() == Some("back") {
             cx.close();
         }
@@ -107,14 +108,14 @@ impl Screen for Controls {
         true
     }
 
-    fn draw(&self, ui: &mut Ui, _cx: &Context) {
+    fn draw(&self, ui: &mut Ui, _cx: &Services) {
         let mut inside = board("Controls", vec2(600.0, 480.0), vec2(500.0, 480.0), ui);
         let change = Rect::around(inside.cut_bottom(48.0, ui.theme.space.gap).centre(), vec2(220.0, 48.0));
         draw_ways(&HELP, inside, false, ui);
         ui.button(change, Button::new("change", "Change keys").icon("icons/keyboard"));
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match act.pressed() {
             Some("back") => cx.close(),
             Some("change") => cx.go(Route::Controls),

@@ -4,14 +4,16 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use crate::canvas::{BubbleLook, Rect, Shape, Sprite, ease};
-use crate::games::dingle::design::Difficulty;
-use crate::games::dingle::view::{Brother, Figure, Mood, PLUM, Place, draw_barrel, gumball};
-use crate::kit::{Context, Entry, Screen};
-use crate::physics::heading;
-use crate::physics::lattice::Lattice;
-use crate::round::Action;
-use crate::ui::{Act, Button, Edge, Focus, Key, Ui, UserInput};
+use crate::base::{Rect, ease};
+use crate::engine::canvas::{BubbleLook, Shape, Sprite};
+use crate::engine::controls::{Edge, Key, UserInput};
+use crate::game_api::{GameDef, Screen, Services};
+use crate::games::dingle::level::Difficulty;
+use crate::games::dingle::view::{Brother, BrotherMood, Figure, PLUM, Place, draw_barrel, gumball};
+use crate::sim::physics::heading;
+use crate::sim::physics::lattice::Lattice;
+use crate::sim::round::Action;
+use crate::ui::{Act, Button, Focus, Ui};
 
 const GRUMBLE_COMES: f32 = 4.5;
 const SNEEZE: f32 = 10.0;
@@ -21,12 +23,12 @@ const HIT: f32 = 17.8;
 const END: f32 = 22.0;
 const FAST: f32 = 3.0;
 /// Each from its moment on.
-const STORY: [(f32, Mood, &str); 5] = [
-    (0.0, Mood::Cheering, "In Dingle Dell lived two brothers: little Pip, and big Bo."),
-    (GRUMBLE_COMES + 0.8, Mood::Worried, "One day along came the Grumble, a cloud with a terrible cold."),
-    (SNEEZE, Mood::Sad, "AH-CHOO! He sneezed gumballs over the whole of their world."),
-    (BARREL_COMES, Mood::Idle, "So Bo built a barrel, and Pip found a fuse."),
-    (HIT + 0.2, Mood::Cheering, "It works! Now all they need is someone who can aim."),
+const STORY: [(f32, BrotherMood, &str); 5] = [
+    (0.0, BrotherMood::Cheering, "In Dingle Dell lived two brothers: little Pip, and big Bo."),
+    (GRUMBLE_COMES + 0.8, BrotherMood::Worried, "One day along came the Grumble, a cloud with a terrible cold."),
+    (SNEEZE, BrotherMood::Sad, "AH-CHOO! He sneezed gumballs over the whole of their world."),
+    (BARREL_COMES, BrotherMood::Idle, "So Bo built a barrel, and Pip found a fuse."),
+    (HIT + 0.2, BrotherMood::Cheering, "It works! Now all they need is someone who can aim."),
 ];
 const SOUNDS: [(f32, &str); 6] = [
     (0.6, "dingle/cheer"),
@@ -38,13 +40,13 @@ const SOUNDS: [(f32, &str); 6] = [
 ];
 
 pub struct Intro {
-    game: &'static Entry,
+    game: &'static GameDef,
     seconds: f32,
     is_fast: bool,
 }
 
 impl Intro {
-    pub fn new(game: &'static Entry) -> Self {
+    pub fn new(game: &'static GameDef) -> Self {
         Self { game, seconds: 0.0, is_fast: false }
     }
 
@@ -54,7 +56,7 @@ impl Intro {
     }
 
     /// In a ball's diameters, from the ground under the middle of the window.
-    fn draw_play(&self, mood: Mood, half_width: f32, ui: &mut Ui, cx: &Context) {
+    fn draw_play(&self, mood: BrotherMood, half_width: f32, ui: &mut Ui, cx: &Services) {
         let (now, leaving) = (self.seconds, self.since(HIT + 0.6, 2.0));
         let is_sneezing = (SNEEZE..SNEEZE + 1.1).contains(&now);
         let across = (half_width + 4.0) * (1.0 - ease::out(self.since(GRUMBLE_COMES, 3.0)) - leaving * leaving);
@@ -98,11 +100,11 @@ impl Screen for Intro {
         "dingle-intro"
     }
 
-    fn game(&self) -> Option<&'static Entry> {
+    fn game(&self) -> Option<&'static GameDef> {
         Some(self.game)
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
         let span = self.seconds..self.seconds + elapsed.as_secs_f32() * if self.is_fast { FAST } else { 1.0 };
         SOUNDS.into_iter().filter(|(moment, _)| span.contains(moment)).for_each(|(_, name)| cx.sound(name));
         self.seconds = span.end;
@@ -111,7 +113,7 @@ impl Screen for Intro {
         }
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         let (area, theme, space) = (ui.view.area, ui.theme, ui.theme.space);
         let (begun, mood, words) = STORY[STORY.partition_point(|&(moment, ..)| moment <= self.seconds) - 1];
         Place::of(Difficulty::Easy).draw(ui);
@@ -142,7 +144,7 @@ impl Screen for Intro {
         ui.button(buttons.cut_right(170.0, 0.0), Button::new("back", "Skip").icon("icons/next").also("confirm"));
     }
 
-    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Services) -> bool {
         // A pad has no S, and its Swap is Backspace outside a round.
         let switches = matches!(
             input,
@@ -155,7 +157,7 @@ impl Screen for Intro {
         switches
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match act.pressed() {
             Some("speed") => self.is_fast ^= true,
             Some("back") => cx.close(),

@@ -2,40 +2,41 @@
 
 use glam::vec2;
 
-use super::progress::{Memory, Trail};
+use super::progress::{DingleProfile, MapSequence};
 use super::sets::Sets;
-use crate::canvas::{Colour, Rect, Shape, ease};
-use crate::games::dingle::design::Difficulty;
-use crate::games::dingle::view::{Brother, Figure, Mood, PLUM, Place, draw_barrel};
-use crate::kit::{Context, Entry, Layer, Route, Screen};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::Shape;
+use crate::game_api::{GameDef, PieceLayer, Route, Screen, Services};
+use crate::games::dingle::level::Difficulty;
+use crate::games::dingle::view::{Brother, BrotherMood, Figure, PLUM, Place, draw_barrel};
 use crate::ui::{Act, Behaviour, Button, Grouped, Id, Ui};
 
 const MAPS_A_PAGE: usize = 5;
 const CAPTION_HEIGHT: f32 = 56.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
+pub enum MapsPurpose {
     Play,
     Scores,
 }
 
 pub struct Maps {
-    trail: Trail,
+    trail: MapSequence,
     difficulty: Difficulty,
-    purpose: Purpose,
+    purpose: MapsPurpose,
 }
 
 impl Maps {
-    pub fn new(trail: Trail, difficulty: Difficulty, purpose: Purpose) -> Self {
+    pub fn new(trail: MapSequence, difficulty: Difficulty, purpose: MapsPurpose) -> Self {
         Self { trail, difficulty, purpose }
     }
 
-    fn is_locked(&self, map: usize, cx: &Context) -> bool {
-        self.purpose == Purpose::Play && !self.trail.is_open(map, self.difficulty, cx)
+    fn is_locked(&self, map: usize, cx: &Services) -> bool {
+        self.purpose == MapsPurpose::Play && !self.trail.is_open(map, self.difficulty, cx)
     }
 
     /// A toy cabinet with the map in it, and its standing on a label beneath.
-    fn draw_card(&self, map: usize, mut card: Rect, ui: &mut Ui, cx: &Context) {
+    fn draw_card(&self, map: usize, mut card: Rect, ui: &mut Ui, cx: &Services) {
         let (theme, colours, listed) = (ui.theme, &ui.theme.colours, &self.trail.maps[map]);
         let (place, mood) = (Place::of(self.difficulty), ui.control(Id::nth("map", map), card, Behaviour::Button));
         let dullness = if self.is_locked(map, cx) { 0.55 } else { 0.0 };
@@ -68,25 +69,25 @@ impl Maps {
         }
     }
 
-    fn draw_thumbnail(&self, map: usize, card: Rect, layer: Layer, ui: &mut Ui, cx: &Context) {
-        let (Some(workshop), Ok(level)) = (self.trail.game.workshop, &self.trail.maps[map].level) else { return };
+    fn draw_thumbnail(&self, map: usize, card: Rect, layer: PieceLayer, ui: &mut Ui, cx: &Services) {
+        let (Some(grid_editor), Ok(level)) = (self.trail.game.grid_editor, &self.trail.maps[map].level) else { return };
         let mut glass = card.grown(-12.0);
         glass.cut_bottom(CAPTION_HEIGHT + 4.0, 0.0);
-        let (grid, is_locked) = (workshop.grid(&**level), self.is_locked(map, cx));
+        let (grid, is_locked) = (grid_editor.grid(&**level), self.is_locked(map, cx));
         let hung = glass.fit(grid.size());
         let pen = ui.canvas.pen.inside(Rect::new(hung.min.with_y(glass.min.y), hung.size), grid.size().x);
         ui.canvas.with(pen.faded(if is_locked { 0.35 } else { 1.0 }), |canvas| {
-            workshop.draw_grid(canvas, layer, grid, &cx.settings)
+            grid_editor.draw_grid(canvas, layer, grid, &cx.settings)
         });
-        if layer == Layer::Emblems && is_locked {
+        if layer == PieceLayer::Emblems && is_locked {
             ui.icon("icons/lock", glass.at(0.5, 0.76), 48.0, ui.theme.colours.text);
-        } else if layer == Layer::Emblems && self.trail.is_won(map, cx) {
+        } else if layer == PieceLayer::Emblems && self.trail.is_won(map, cx) {
             ui.icon("icons/star", glass.max() - 22.0, 44.0, Colour::WHITE);
         }
     }
 
     /// Stepping stones under the cabinets, with Bo at the map that comes next.
-    fn draw_trail(&self, cards: impl Iterator<Item = (usize, Rect)>, ui: &mut Ui, cx: &Context) {
+    fn draw_trail(&self, cards: impl Iterator<Item = (usize, Rect)>, ui: &mut Ui, cx: &Services) {
         let (frame, next) = (Place::of(self.difficulty).frame, self.trail.next_of(self.trail.of(self.difficulty), cx));
         for (number, (map, card)) in (1..).zip(cards) {
             let stone = card.at(0.5, 1.0) + vec2(0.0, 62.0);
@@ -100,8 +101,9 @@ impl Maps {
             ui.canvas.shape(Shape::circle(stone, 28.0, PLUM));
             ui.canvas.shape(Shape::circle(stone, 25.0, top).down_to(top.mix(bottom, 0.5)));
             ui.canvas.text(number, stone, ui.theme.label().scaled(1.3).coloured(PLUM).centred());
-            if next == Some(map) && self.purpose == Purpose::Play {
-                Figure::new(Brother::Bo, Mood::Idle, stone + vec2(66.0, 44.0), 108.0, ui.seconds).draw(ui.canvas);
+            if next == Some(map) && self.purpose == MapsPurpose::Play {
+                Figure::new(Brother::Bo, BrotherMood::Idle, stone + vec2(66.0, 44.0), 108.0, ui.seconds)
+                    .draw(ui.canvas);
             }
         }
     }
@@ -109,20 +111,20 @@ impl Maps {
 
 impl Screen for Maps {
     fn name(&self) -> &'static str {
-        if self.purpose == Purpose::Play { "dingle-difficulty" } else { "dingle-scores" }
+        if self.purpose == MapsPurpose::Play { "dingle-difficulty" } else { "dingle-scores" }
     }
 
-    fn game(&self) -> Option<&'static Entry> {
+    fn game(&self) -> Option<&'static GameDef> {
         Some(self.trail.game)
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         let (theme, space, place) = (ui.theme, ui.theme.space, Place::of(self.difficulty));
         place.draw(ui);
         ui.canvas.shape(Shape::rounded(ui.view.area.grown(4.0), 0.0, PLUM.faded(0.55)).down_to(PLUM.faded(0.1)));
         let mut column = ui.view.centred(vec2(1080.0, 672.0), vec2(508.0, 876.0));
         let mut header = column.cut_top(space.control, ui.view.pick(22.0, 16.0));
-        let title = if self.purpose == Purpose::Play { "Difficulty" } else { "High scores" };
+        let title = if self.purpose == MapsPurpose::Play { "Difficulty" } else { "High scores" };
         ui.canvas.text(
             title,
             header.centre(),
@@ -153,7 +155,7 @@ impl Screen for Maps {
             .enumerate()
             .map(|(index, map)| (map, shelf.cell(columns, rows, 14.0, index)));
         cards.clone().for_each(|(map, card)| self.draw_card(map, card, ui, cx));
-        for layer in Layer::ALL {
+        for layer in PieceLayer::ALL {
             cards.clone().for_each(|(map, card)| self.draw_thumbnail(map, card, layer, ui, cx));
         }
         if ui.view.is_wide {
@@ -171,21 +173,21 @@ impl Screen for Maps {
         );
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         let game = self.trail.game;
         match (act, act.pressed()) {
             (Act::Press(Id { name: "tab", index: Some(index) }), _) => {
                 let difficulty = Difficulty::ALL[index];
                 self.difficulty = difficulty;
                 cx.wanted_focus = self.trail.next_of(self.trail.of(difficulty), cx).map(|map| Id::nth("map", map));
-                if self.purpose == Purpose::Play {
-                    cx.change_own(game, move |memory: &mut Memory| memory.difficulty = difficulty);
+                if self.purpose == MapsPurpose::Play {
+                    cx.change_own(game, move |memory: &mut DingleProfile| memory.difficulty = difficulty);
                 }
             }
             (Act::Press(Id { index: Some(map), .. }), _) => match self.purpose {
-                Purpose::Play if self.is_locked(map, cx) => cx.sound("ui/denied"),
-                Purpose::Play => self.trail.play(map, cx),
-                Purpose::Scores => cx.go(Route::scores(game, &self.trail.maps[map])),
+                MapsPurpose::Play if self.is_locked(map, cx) => cx.sound("ui/denied"),
+                MapsPurpose::Play => self.trail.play(map, cx),
+                MapsPurpose::Scores => cx.go(Route::scores(game, &self.trail.maps[map])),
             },
             (_, Some("yours")) => {
                 let sets = Sets::new(game, cx);

@@ -6,17 +6,18 @@ use glam::{Vec2, vec2};
 
 use super::guides::{Controls, Instructions};
 use super::intro::Intro;
-use super::maps::{Maps, Purpose};
-use super::progress::{Memory, Trail};
+use super::maps::{Maps, MapsPurpose};
+use super::progress::{DingleProfile, MapSequence};
 use super::scene::{GROUND_DEPTH, meadow};
-use crate::audio::Effect;
-use crate::canvas::{Colour, Rect, Shape, Sprite};
-use crate::controls::{Cap, Name};
+use crate::base::{Colour, Rect};
+use crate::engine::audio::Effect;
+use crate::engine::canvas::{Shape, Sprite};
+use crate::engine::controls::{Edge, InputName, Key, KeyCap, UserInput};
+use crate::game_api::{GameDef, Route, Screen, Services, menu};
 use crate::games::dingle::versus::Lobby;
-use crate::games::dingle::view::{Brother, Figure, Mood, PLUM, draw_barrel};
-use crate::kit::{Context, Entry, Route, Screen, menu};
-use crate::round::Action;
-use crate::ui::{Act, Behaviour, Button, Edge, Focus, Key, Tone, Ui, UserInput};
+use crate::games::dingle::view::{Brother, BrotherMood, Figure, PLUM, draw_barrel};
+use crate::sim::round::Action;
+use crate::ui::{Act, Behaviour, Button, Focus, Tone, Ui};
 
 /// The stops of Pip from the top down, and of Bo from the left: each a control's name and its label.
 const STOPS: [[(&str, &str); 3]; 2] = [
@@ -33,8 +34,8 @@ struct Walker {
     at: f32,
 }
 
-pub struct Menu {
-    trail: Trail,
+pub struct DingleMenu {
+    trail: MapSequence,
     /// Pip and Bo.
     walkers: [Walker; 2],
     /// Whose stop Enter chooses.
@@ -45,26 +46,26 @@ pub struct Menu {
     seconds: f32,
 }
 
-impl Menu {
-    pub fn new(game: &'static Entry, cx: &Context) -> Self {
-        let owes_intro = !cx.profile.own::<Memory>(game.name()).intro_seen;
-        let trail = Trail::built_in(game, cx);
+impl DingleMenu {
+    pub fn new(game: &'static GameDef, cx: &Services) -> Self {
+        let owes_intro = !cx.profile.own::<DingleProfile>(game.name()).intro_seen;
+        let trail = MapSequence::built_in(game, cx);
         Self { trail, walkers: Default::default(), leader: Brother::Bo, chooser: None, owes_intro, seconds: 0.0 }
     }
 
-    fn send(&mut self, brother: Brother, stop: usize, cx: &mut Context) {
+    fn send(&mut self, brother: Brother, stop: usize, cx: &mut Services) {
         (self.walkers[brother as usize].stop, self.leader) = (stop, brother);
         cx.wanted_focus = Some(STOPS[brother as usize][stop].0.into());
     }
 
-    fn choose(&mut self, name: &'static str, cx: &mut Context) {
-        let (game, difficulty) = (self.trail.game, cx.profile.own::<Memory>(self.trail.game.name()).difficulty);
+    fn choose(&mut self, name: &'static str, cx: &mut Services) {
+        let (game, difficulty) = (self.trail.game, cx.profile.own::<DingleProfile>(self.trail.game.name()).difficulty);
         match name {
             "play" => {
                 self.trail.next_of(self.trail.of(difficulty), cx).into_iter().for_each(|map| self.trail.play(map, cx))
             }
-            "difficulty" => cx.open(Maps::new(self.trail.clone(), difficulty, Purpose::Play)),
-            "scores" => cx.open(Maps::new(self.trail.clone(), difficulty, Purpose::Scores)),
+            "difficulty" => cx.open(Maps::new(self.trail.clone(), difficulty, MapsPurpose::Play)),
+            "scores" => cx.open(Maps::new(self.trail.clone(), difficulty, MapsPurpose::Scores)),
             "design" => cx.go(Route::Designer(game, None)),
             "help" => cx.open(Instructions),
             "controls" => cx.open(Controls),
@@ -80,8 +81,8 @@ impl Menu {
         let button = Button::new(name, label);
         ui.button(area, if is_here && brother == self.leader { button.primary() } else { button });
         if is_here && !ui.prompts.is_pad() {
-            let letter = Name::from(if brother == Brother::Pip { "A" } else { "B" }).unwrap_or_default();
-            ui.cap(Cap::Key(letter), area.min + 2.0, 28.0);
+            let letter = InputName::from(if brother == Brother::Pip { "A" } else { "B" }).unwrap_or_default();
+            ui.cap(KeyCap::Key(letter), area.min + 2.0, 28.0);
         }
     }
 
@@ -109,7 +110,7 @@ impl Menu {
             self.draw_stop(Brother::Pip, stop, Rect::around(centre, vec2(190.0, 56.0)), ui);
         }
         let seconds = if at == stop as f32 { ui.seconds * 0.1 } else { self.seconds };
-        Figure::new(Brother::Pip, Mood::Moving, feet, 140.0, seconds).draw(ui.canvas);
+        Figure::new(Brother::Pip, BrotherMood::Moving, feet, 140.0, seconds).draw(ui.canvas);
     }
 
     fn draw_ground(&self, ui: &mut Ui) {
@@ -130,7 +131,8 @@ impl Menu {
             self.draw_stop(Brother::Bo, stop, sign, ui);
         }
         let Walker { stop, at } = self.walkers[Brother::Bo as usize];
-        let (mood, seconds) = if at == stop as f32 { (Mood::Idle, ui.seconds) } else { (Mood::Moving, self.seconds) };
+        let (mood, seconds) =
+            if at == stop as f32 { (BrotherMood::Idle, ui.seconds) } else { (BrotherMood::Moving, self.seconds) };
         let bo =
             Figure::new(Brother::Bo, mood, place(at) + vec2(side * 0.24, 26.0), ui.view.pick(156.0, 128.0), seconds);
         Figure { faces_left: at > stop as f32, ..bo }.draw(ui.canvas);
@@ -149,16 +151,16 @@ fn draw_key_hints(ui: &mut Ui) {
     }
 }
 
-impl Screen for Menu {
+impl Screen for DingleMenu {
     fn name(&self) -> &'static str {
         "dingle-menu"
     }
 
-    fn game(&self) -> Option<&'static Entry> {
+    fn game(&self) -> Option<&'static GameDef> {
         Some(self.trail.game)
     }
 
-    fn draw(&self, ui: &mut Ui, _cx: &Context) {
+    fn draw(&self, ui: &mut Ui, _cx: &Services) {
         meadow(ui);
         self.draw_tree(ui);
         self.draw_ground(ui);
@@ -173,7 +175,7 @@ impl Screen for Menu {
         ui.button(versus, Button::new("versus", "Versus").icon("icons/versus").tone(Tone::Danger));
     }
 
-    fn input(&mut self, input: &UserInput, focus: &Focus, cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, focus: &Focus, cx: &mut Services) -> bool {
         let is_in_scene = focus.focused().is_some_and(|id| STOPS.as_flattened().iter().any(|stop| stop.0 == id.name));
         match *input {
             // Above the top of the tree is the row of buttons.
@@ -201,7 +203,7 @@ impl Screen for Menu {
         true
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         if let Act::Press(id) | Act::Focused(id) = act {
             for brother in [Brother::Pip, Brother::Bo] {
                 let stop = STOPS[brother as usize].iter().position(|&(name, _)| name == id.name);
@@ -211,9 +213,9 @@ impl Screen for Menu {
         act.pressed().into_iter().for_each(|name| self.choose(name, cx));
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
         if std::mem::take(&mut self.owes_intro) {
-            cx.change_own(self.trail.game, |memory: &mut Memory| memory.intro_seen = true);
+            cx.change_own(self.trail.game, |memory: &mut DingleProfile| memory.intro_seen = true);
             cx.open(Intro::new(self.trail.game));
         }
         if let Some(brother) = self.chooser.take() {

@@ -10,7 +10,7 @@ mod record;
 mod scene;
 mod sets;
 
-pub use ending::Ending;
-pub use menu::Menu;
-pub use progress::Memory;
+pub use ending::SoloEnding;
+pub use menu::DingleMenu;
+pub use progress::DingleProfile;
 pub use scene::meadow;

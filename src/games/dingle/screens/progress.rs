@@ -4,31 +4,31 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::dingle::design::Difficulty;
+use crate::engine::profile::Section;
+use crate::game_api::library::{self, ListedLevel};
+use crate::game_api::{GameDef, Launch, Route, Services, design_of};
+use crate::games::dingle::level::Difficulty;
 use crate::games::dingle::rules::Dingle;
-use crate::kit::library::{self, Listed};
-use crate::kit::{Context, Entry, Launch, Route, design_of};
-use crate::profile::Section;
 
 /// This game's own section of the profile.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Memory {
+pub struct DingleProfile {
     pub intro_seen: bool,
     pub difficulty: Difficulty,
 }
 
-impl Section for Memory {}
+impl Section for DingleProfile {}
 
 /// Maps that are played in order.
 #[derive(Clone)]
-pub struct Trail {
-    pub game: &'static Entry,
-    pub maps: Arc<[Listed]>,
+pub struct MapSequence {
+    pub game: &'static GameDef,
+    pub maps: Arc<[ListedLevel]>,
 }
 
-impl Trail {
-    pub fn built_in(game: &'static Entry, cx: &Context) -> Self {
+impl MapSequence {
+    pub fn built_in(game: &'static GameDef, cx: &Services) -> Self {
         Self { game, maps: library::built_in(&cx.content, game).into() }
     }
 
@@ -43,22 +43,22 @@ impl Trail {
         (0..self.maps.len()).filter(is_wanted)
     }
 
-    pub fn is_won(&self, index: usize, cx: &Context) -> bool {
+    pub fn is_won(&self, index: usize, cx: &Services) -> bool {
         cx.profile.level(self.game.name(), &self.maps[index].score_key).is_some_and(|record| record.wins > 0)
     }
 
     /// The first of `maps` that is not yet won, or else the last.
-    pub fn next_of(&self, maps: impl Iterator<Item = usize> + Clone, cx: &Context) -> Option<usize> {
+    pub fn next_of(&self, maps: impl Iterator<Item = usize> + Clone, cx: &Services) -> Option<usize> {
         maps.clone().find(|&index| !self.is_won(index, cx)).or(maps.last())
     }
 
     /// The first map of each difficulty is open, and a win opens the next.
-    pub fn is_open(&self, index: usize, difficulty: Difficulty, cx: &Context) -> bool {
+    pub fn is_open(&self, index: usize, difficulty: Difficulty, cx: &Services) -> bool {
         let before = self.of(difficulty).take_while(|&other| other < index).last();
         self.is_won(index, cx) || before.is_none_or(|before| self.is_won(before, cx))
     }
 
-    pub fn play(&self, index: usize, cx: &mut Context) {
+    pub fn play(&self, index: usize, cx: &mut Services) {
         cx.try_go(Launch::listed(self.game, &self.maps, index).map(Route::Play));
     }
 }

@@ -5,10 +5,12 @@ use std::time::Duration;
 use glam::vec2;
 
 use super::ending::Party;
-use crate::canvas::{Rect, Shape, Sprite, ease};
-use crate::kit::{Context, Reply, Route, Screen};
-use crate::profile::MAX_NAME_CHARACTERS;
-use crate::ui::{Act, Button, Focus, TextField, Ui, UserInput};
+use crate::base::{Rect, ease};
+use crate::engine::canvas::{Shape, Sprite};
+use crate::engine::controls::UserInput;
+use crate::engine::profile::MAX_NAME_CHARACTERS;
+use crate::game_api::{Reply, Route, Screen, Services};
+use crate::ui::{Act, Button, Focus, TextField, Ui};
 
 const ROWS_SHOWN: usize = 3;
 
@@ -19,13 +21,13 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn new(party: Party, cx: &mut Context) -> Self {
+    pub fn new(party: Party, cx: &mut Services) -> Self {
         cx.sound("ui/record");
         Self { party, name: Some(TextField::new(cx.profile.player.clone(), MAX_NAME_CHARACTERS)) }
     }
 
     /// The new score and its neighbours.
-    fn draw_table(&self, area: Rect, ui: &mut Ui, cx: &Context) {
+    fn draw_table(&self, area: Rect, ui: &mut Ui, cx: &Services) {
         let (theme, colours, outcome) = (ui.theme, &ui.theme.colours, &self.party.outcome);
         let (Some(record), Some(own)) = (outcome.launch.record(cx), outcome.rank(cx)) else { return };
         let first = own.saturating_sub(1).min(record.scores.len().saturating_sub(ROWS_SHOWN));
@@ -57,11 +59,11 @@ impl Screen for Record {
         self.name.is_some()
     }
 
-    fn update(&mut self, elapsed: Duration, _cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, _cx: &mut Services) {
         self.party.outcome.seconds += elapsed.as_secs_f32();
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         let (theme, space) = (ui.theme, ui.theme.space);
         let mut inside = self.party.draw("High score!", if self.name.is_some() { 338.0 } else { 276.0 }, ui);
         let cup = Rect::around(inside.at(0.5, 0.0) - vec2(0.0, 120.0), vec2(180.0, 210.0));
@@ -83,14 +85,14 @@ impl Screen for Record {
         self.party.draw_choices(&mut inside, false, ui);
     }
 
-    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Services) -> bool {
         let Some(name) = &mut self.name else { return self.party.outcome.input(input, cx) };
         let is_typing = name.input(input);
         cx.wanted_focus = is_typing.then_some("accept".into());
         is_typing
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         if let (Some("spell"), Some(name)) = (act.pressed(), &self.name) {
             return cx.go(Route::PlayerName(name.text.clone()));
         }
@@ -106,7 +108,7 @@ impl Screen for Record {
         }
     }
 
-    fn reply(&mut self, reply: Reply, cx: &mut Context) {
+    fn reply(&mut self, reply: Reply, cx: &mut Services) {
         self.name.take_if(|_| matches!(reply, Reply::Text(_)));
         self.party.outcome.reply(reply, cx);
     }

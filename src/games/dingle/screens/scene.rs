@@ -2,7 +2,8 @@
 
 use glam::vec2;
 
-use crate::canvas::{Rect, Sprite, ease};
+use crate::base::{Rect, ease};
+use crate::engine::canvas::Sprite;
 use crate::ui::Ui;
 
 /// From the level that the brothers walk on to the bottom of the window.

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use super::progress::Trail;
-use crate::games::dingle::view::{Brother, Figure, Mood};
-use crate::jobs::{self, Pending};
-use crate::kit::library::{self, Listed};
-use crate::kit::{Context, Entry, Route, Screen};
+use super::progress::MapSequence;
+use crate::base::jobs::{self, Pending};
+use crate::game_api::library::{self, ListedLevel};
+use crate::game_api::{GameDef, Route, Screen, Services};
+use crate::games::dingle::view::{Brother, BrotherMood, Figure};
 use crate::ui::{Act, Button, Id, Ui, short_text};
 
 const SETS_A_PAGE: usize = 4;
@@ -19,14 +19,14 @@ const WAYS: [(Brother, &str, &str); 2] = [
 ];
 
 pub struct Sets {
-    game: &'static Entry,
-    scan: Option<Pending<Vec<Listed>>>,
-    sets: Vec<(String, Trail)>,
+    game: &'static GameDef,
+    scan: Option<Pending<Vec<ListedLevel>>>,
+    sets: Vec<(String, MapSequence)>,
     page: usize,
 }
 
 impl Sets {
-    pub fn new(game: &'static Entry, cx: &mut Context) -> Self {
+    pub fn new(game: &'static GameDef, cx: &mut Services) -> Self {
         Self { game, scan: Some(cx.jobs.read(move |data| library::own(data, game, &[]))), sets: Vec::new(), page: 0 }
     }
 }
@@ -40,9 +40,9 @@ impl Screen for Sets {
         true
     }
 
-    fn update(&mut self, _elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
         let Some(maps) = jobs::collect(&mut self.scan) else { return };
-        let mut sets = BTreeMap::<String, Vec<Listed>>::new();
+        let mut sets = BTreeMap::<String, Vec<ListedLevel>>::new();
         for listed in maps {
             if let Some(about) =
                 listed.level.as_ref().ok().map(|level| level.about()).filter(|about| !about.set.is_empty())
@@ -50,11 +50,12 @@ impl Screen for Sets {
                 sets.entry(about.set.clone()).or_default().push(listed);
             }
         }
-        self.sets = sets.into_iter().map(|(name, maps)| (name, Trail { game: self.game, maps: maps.into() })).collect();
+        self.sets =
+            sets.into_iter().map(|(name, maps)| (name, MapSequence { game: self.game, maps: maps.into() })).collect();
         cx.wanted_focus = (!self.sets.is_empty()).then_some(Id::nth("set", 0));
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         let (theme, space) = (ui.theme, ui.theme.space);
         let height = if self.sets.is_empty() { 500.0 } else { 200.0 + 90.0 * self.sets.len().min(SETS_A_PAGE) as f32 };
         let mut inside = ui.dialog(ui.view.centred(vec2(640.0, height), vec2(500.0, height + 20.0)), "Your maps");
@@ -63,7 +64,7 @@ impl Screen for Sets {
             let mut card = inside.cell(1, WAYS.len(), 8.0, index);
             ui.well(card);
             let seat = if index == 0 { card.cut_left(140.0, 0.0) } else { card.cut_right(140.0, 0.0) };
-            Figure::new(brother, Mood::Idle, seat.at(0.5, 0.93), 140.0, ui.seconds).draw(ui.canvas);
+            Figure::new(brother, BrotherMood::Idle, seat.at(0.5, 0.93), 140.0, ui.seconds).draw(ui.canvas);
             let mut text = card.grown(-18.0);
             ui.canvas.text(heading, text.cut_top(30.0, 6.0).at(0.0, 0.5), theme.label().coloured(theme.colours.accent));
             ui.canvas.paragraph(words, text, theme.body());
@@ -91,7 +92,7 @@ impl Screen for Sets {
         ui.button(all, Button::new("all", "All maps"));
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match (act, act.pressed()) {
             (Act::Press(Id { index: Some(set), .. }), _) => {
                 let (_, trail) = &self.sets[set];

@@ -2,8 +2,9 @@
 
 use glam::{Vec2, vec2};
 
-use crate::canvas::{Canvas, Rect, Shape, Sprite, ease};
-use crate::games::dingle::view::{Brother, Figure, Mood, PLUM};
+use crate::base::{Rect, ease};
+use crate::engine::canvas::{Canvas, Shape, Sprite};
+use crate::games::dingle::view::{Brother, BrotherMood, Figure, PLUM};
 
 /// For each strength: the name, and the pictures at rest, cheering and sad.
 const ROBOTS: [(&str, [&str; 3]); 3] = [
@@ -32,16 +33,16 @@ impl Player {
         }
     }
 
-    pub fn draw(self, mood: Mood, feet: Vec2, height: f32, seconds: f32, canvas: &mut Canvas) {
+    pub fn draw(self, mood: BrotherMood, feet: Vec2, height: f32, seconds: f32, canvas: &mut Canvas) {
         let strength = match self {
             Self::Brother(brother) => return Figure::new(brother, mood, feet, height, seconds).draw(canvas),
             Self::Robot(strength) => strength,
         };
         let (picture, hop, rock) = match mood {
-            Mood::Cheering => (1, 0.08 * ease::wave(seconds * 1.5).abs(), 0.0),
-            Mood::Sad => (2, 0.0, 0.02 * ease::wave(seconds * 0.4)),
-            Mood::Worried => (2, 0.0, 0.02 * ease::wave(seconds * 7.0)),
-            Mood::Idle | Mood::Moving => (0, 0.0, 0.03 * ease::wave(seconds * 0.4 * f32::from(strength))),
+            BrotherMood::Cheering => (1, 0.08 * ease::wave(seconds * 1.5).abs(), 0.0),
+            BrotherMood::Sad => (2, 0.0, 0.02 * ease::wave(seconds * 0.4)),
+            BrotherMood::Worried => (2, 0.0, 0.02 * ease::wave(seconds * 7.0)),
+            BrotherMood::Idle | BrotherMood::Moving => (0, 0.0, 0.03 * ease::wave(seconds * 0.4 * f32::from(strength))),
         };
         let shadow = Rect::around(feet, vec2(0.6 - hop, 0.07) * height);
         canvas.shape(Shape::rounded(shadow, height, PLUM.faded(0.32)).blurred(height * 0.02));

@@ -3,9 +3,12 @@
 use glam::Vec2;
 
 use super::rules::Versus;
+use crate::base::Rng;
+use crate::game_api::{AnyLevel, design_of};
 use crate::games::dingle::rules::{COMPUTER, Dingle};
-use crate::kit::{AnyLevel, design_of};
-use crate::round::{Action, Bot, Control, Input, MAX_ANGLE, Rng, Rules, STRENGTHS, Search, State, TICKS_PER_SECOND};
+use crate::sim::round::{
+    Action, Bot, Control, Input, MAX_ANGLE, Rules, STRENGTHS, ShotSearch, State, TICKS_PER_SECOND,
+};
 
 /// For each strength: about how long it looks before it aims, and the most that it is off by.
 const HANDS: [(f32, f32); STRENGTHS as usize] =
@@ -13,8 +16,8 @@ const HANDS: [(f32, f32); STRENGTHS as usize] =
 /// Between letting go of a direction and firing.
 const SETTLING_TICKS: u32 = TICKS_PER_SECOND / 8;
 
-enum Task {
-    Looking { search: Search<Vec2>, ticks_left: u32 },
+enum ComputerTask {
+    Looking { search: ShotSearch<Vec2>, ticks_left: u32 },
     Turning { way: Action, to: f32 },
     Settling(u32),
 }
@@ -23,7 +26,7 @@ pub struct Computer {
     player: u8,
     strength: u8,
     hand: Rng,
-    doing: Option<Task>,
+    doing: Option<ComputerTask>,
     /// The game and turn that its task is for.
     turn: Option<(u8, u32)>,
 }
@@ -58,29 +61,29 @@ impl Bot<Versus> for Computer {
                 .filter(|_| field.cannon.is_held())
                 .for_each(|way| send(way, false));
             let ticks_left = (seconds * self.hand.between(0.7, 1.3) * TICKS_PER_SECOND as f32) as u32;
-            self.doing = Some(Task::Looking { search: Search::FRESH, ticks_left });
+            self.doing = Some(ComputerTask::Looking { search: ShotSearch::FRESH, ticks_left });
         }
         match &mut self.doing {
             None => {}
-            Some(Task::Looking { .. }) if !versus.is_on() || field.flying().is_some() => {}
-            Some(Task::Looking { search, ticks_left }) => {
+            Some(ComputerTask::Looking { .. }) if !versus.is_on() || field.flying().is_some() => {}
+            Some(ComputerTask::Looking { search, ticks_left }) => {
                 *ticks_left = ticks_left.saturating_sub(1);
                 if let Some((_, best)) = search.think(field).filter(|_| *ticks_left == 0) {
                     let to = (best + (self.hand.unit() - self.hand.unit()) * unsteadiness).clamp(-MAX_ANGLE, MAX_ANGLE);
                     let way = if to < field.cannon.angle { Action::Left } else { Action::Right };
                     send(way, true);
-                    self.doing = Some(Task::Turning { way, to });
+                    self.doing = Some(ComputerTask::Turning { way, to });
                 }
             }
-            &mut Some(Task::Turning { way, to }) => {
+            &mut Some(ComputerTask::Turning { way, to }) => {
                 let still_to_go = if way == Action::Left { field.cannon.angle - to } else { to - field.cannon.angle };
                 if still_to_go < 0.4_f32.to_radians() {
                     send(way, false);
-                    self.doing = Some(Task::Settling(SETTLING_TICKS));
+                    self.doing = Some(ComputerTask::Settling(SETTLING_TICKS));
                 }
             }
-            Some(Task::Settling(ticks @ 1..)) => *ticks -= 1,
-            Some(Task::Settling(_)) => {
+            Some(ComputerTask::Settling(ticks @ 1..)) => *ticks -= 1,
+            Some(ComputerTask::Settling(_)) => {
                 [true, false].into_iter().for_each(|down| send(Action::Fire, down));
                 self.doing = None;
             }

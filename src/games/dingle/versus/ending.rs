@@ -5,25 +5,27 @@ use std::time::Duration;
 use glam::vec2;
 
 use super::cast::Player;
-use crate::canvas::{Colour, Rect, Shape, Sprite, ease};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::{Shape, Sprite};
+use crate::engine::controls::{Edge, Key, UserInput};
+use crate::game_api::{Outcome, Screen, Services, design_of};
 use crate::games::dingle::rules::Dingle;
-use crate::games::dingle::view::{Mood, PLUM, Place, draw_number};
-use crate::kit::{Context, Outcome, Screen, design_of};
-use crate::round::{Action, State};
-use crate::ui::{Act, Button, Edge, Focus, Grouped, Key, Ui, UserInput};
+use crate::games::dingle::view::{BrotherMood, PLUM, Place, draw_number};
+use crate::sim::round::{Action, State};
+use crate::ui::{Act, Button, Focus, Grouped, Ui};
 
-pub struct Ending {
+pub struct MatchEnding {
     outcome: Outcome,
     players: [Player; 2],
 }
 
-impl Ending {
+impl MatchEnding {
     pub fn new(outcome: Outcome) -> Self {
         Self { players: Player::pair(outcome.launch.computer), outcome }
     }
 }
 
-impl Screen for Ending {
+impl Screen for MatchEnding {
     fn name(&self) -> &'static str {
         "dingle-match"
     }
@@ -32,11 +34,11 @@ impl Screen for Ending {
         true
     }
 
-    fn update(&mut self, elapsed: Duration, _cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, _cx: &mut Services) {
         self.outcome.seconds += elapsed.as_secs_f32();
     }
 
-    fn draw(&self, ui: &mut Ui, _cx: &Context) {
+    fn draw(&self, ui: &mut Ui, _cx: &Services) {
         let (theme, space, view, outcome) = (ui.theme, ui.theme.space, ui.view, &self.outcome);
         Place::of(design_of::<Dingle>(&*outcome.launch.level).difficulty).draw(ui);
         ui.canvas.shape(Shape::rounded(view.area.grown(4.0), 0.0, PLUM.faded(0.6)).down_to(PLUM.faded(0.2)));
@@ -49,7 +51,9 @@ impl Screen for Ending {
             if winner == Some(index) {
                 ui.rays(feet - vec2(0.0, height / 2.0), height * 1.9, theme.colours.accent.faded(0.8));
             }
-            let mood = winner.map_or(Mood::Idle, |winner| if winner == index { Mood::Cheering } else { Mood::Sad });
+            let mood = winner.map_or(BrotherMood::Idle, |winner| {
+                if winner == index { BrotherMood::Cheering } else { BrotherMood::Sad }
+            });
             player.draw(mood, feet, height, ui.seconds, ui.canvas);
         }
         let prize = Rect::around(view.area.at(0.5, view.pick(0.39, 0.27)), vec2(200.0, 234.0));
@@ -87,13 +91,13 @@ impl Screen for Ending {
     }
 
     /// The second player fires with Confirm's key, and may still be hammering it.
-    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Services) -> bool {
         let fire = UserInput::Key(Key::Action(Action::Fire), Edge::Down);
         let is_confirm = *input == UserInput::Key(Key::Action(Action::Confirm), Edge::Down);
         self.outcome.input(if is_confirm { &fire } else { input }, cx)
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         self.outcome.act(act, cx);
     }
 }

@@ -3,11 +3,12 @@
 use glam::vec2;
 
 use super::cast::Player;
-use crate::canvas::{Colour, Rect, Shape, Sprite, ease};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::{Shape, Sprite};
+use crate::game_api::{GameDef, Launch, Route, Screen, Services};
 use crate::games::dingle::screens::meadow;
-use crate::games::dingle::view::{Mood, PLUM};
-use crate::kit::{Context, Entry, Launch, Route, Screen};
-use crate::round::STRENGTHS;
+use crate::games::dingle::view::{BrotherMood, PLUM};
+use crate::sim::round::STRENGTHS;
 use crate::ui::{Act, Behaviour, Button, Id, Ui};
 
 const RULES: &str =
@@ -15,7 +16,7 @@ const RULES: &str =
 const NOTES: [&str; 4] = ["A friend", "Easy", "Medium", "Hard"];
 const SKIES: [[u32; 2]; 4] = [[0xffe08a, 0xff9a3d], [0xb5f5c0, 0x3fbf7f], [0xa8dcff, 0x3f86e8], [0xf5b5ff, 0xa04cd8]];
 
-pub struct Lobby(pub &'static Entry);
+pub struct Lobby(pub &'static GameDef);
 
 fn draw_card(strength: u8, mut card: Rect, ui: &mut Ui) {
     let (theme, index) = (ui.theme, usize::from(strength));
@@ -32,7 +33,7 @@ fn draw_card(strength: u8, mut card: Rect, ui: &mut Ui) {
     ui.rays(card.centre(), card.size.min_element() * 1.1, Colour::WHITE.faded(0.6));
     let opponent = Player::pair((strength > 0).then_some(strength))[1];
     opponent.draw(
-        if is_lit { Mood::Cheering } else { Mood::Idle },
+        if is_lit { BrotherMood::Cheering } else { BrotherMood::Idle },
         card.at(0.5, 0.98),
         card.size.y.min(230.0) * 0.94,
         ui.seconds,
@@ -48,11 +49,11 @@ impl Screen for Lobby {
         "dingle-lobby"
     }
 
-    fn game(&self) -> Option<&'static Entry> {
+    fn game(&self) -> Option<&'static GameDef> {
         Some(self.0)
     }
 
-    fn draw(&self, ui: &mut Ui, _cx: &Context) {
+    fn draw(&self, ui: &mut Ui, _cx: &Services) {
         meadow(ui);
         let (theme, view) = (ui.theme, ui.view);
         let mut column = view.centred(vec2(1060.0, 680.0), vec2(500.0, 876.0));
@@ -84,7 +85,7 @@ impl Screen for Lobby {
         }
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match (act, act.pressed()) {
             (Act::Press(Id { index: Some(strength), .. }), _) => {
                 let (launch, computer) =

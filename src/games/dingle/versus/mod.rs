@@ -10,10 +10,10 @@ mod tests;
 mod view;
 
 pub use computer::odds;
-pub use ending::Ending;
+pub use ending::MatchEnding;
 pub use lobby::Lobby;
 pub use rules::Versus;
 
-impl crate::kit::Game for Versus {
+impl crate::game_api::Game for Versus {
     type View = view::VersusView;
 }

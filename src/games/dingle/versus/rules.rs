@@ -6,9 +6,9 @@ use glam::{Vec2, vec2};
 use serde_json::json;
 
 use super::computer::Computer;
-use crate::games::dingle::design::DingleDesign;
+use crate::games::dingle::level::DingleDesign;
 use crate::games::dingle::rules::{self, COMPUTER, Dingle, Field, HEIGHT};
-use crate::round::{Control, Hasher, Input, QUIT, Rules, STRENGTHS, State, Status, TICKS_PER_SECOND};
+use crate::sim::round::{Control, Hasher, Input, QUIT, Rules, STRENGTHS, State, Status, TICKS_PER_SECOND};
 
 /// Between the two fields.
 pub const GAP: f32 = 2.6;
@@ -18,8 +18,8 @@ const MAX_GAMES: u8 = 5;
 pub const BREAK_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    Of(u8, rules::Event),
+pub enum VersusEvent {
+    Of(u8, rules::DingleEvent),
     GameEnded,
     GameBegan,
 }
@@ -42,7 +42,7 @@ pub struct Versus {
     design: Arc<DingleDesign>,
     seed: u64,
     /// A field's events, on their way out.
-    scratch: Vec<rules::Event>,
+    scratch: Vec<rules::DingleEvent>,
 }
 
 /// Both get the same seed, and so the same sequence of balls.
@@ -60,14 +60,14 @@ impl Versus {
         self.break_ticks == 0 && self.state == State::Playing
     }
 
-    fn play(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+    fn play(&mut self, inputs: &[Input], events: &mut Vec<VersusEvent>) {
         let mut sent = [0; 2];
         for player in 0..2 {
             let (controls, index) = (controls_of(player, self.origin(player), inputs), usize::from(player));
             self.fields[index].tick(controls, &mut self.scratch);
             for event in self.scratch.drain(..) {
-                sent[index] += if let rules::Event::Sent(count) = event { count } else { 0 };
-                events.push(Event::Of(player, event));
+                sent[index] += if let rules::DingleEvent::Sent(count) = event { count } else { 0 };
+                events.push(VersusEvent::Of(player, event));
             }
         }
         // Only once both have moved, so that neither side has the better of a tick.
@@ -79,7 +79,7 @@ impl Versus {
         }
     }
 
-    fn end_game(&mut self, events: &mut Vec<Event>) {
+    fn end_game(&mut self, events: &mut Vec<VersusEvent>) {
         let [first, second] = self
             .fields
             .each_ref()
@@ -91,7 +91,7 @@ impl Versus {
             .iter_mut()
             .filter(|field| field.state == State::Playing)
             .for_each(|field| field.state = State::Over);
-        events.push(Event::GameEnded);
+        events.push(VersusEvent::GameEnded);
         if self.wins.contains(&WINS_NEEDED) || self.game == MAX_GAMES {
             self.state = [State::Lost, State::Over, State::Won][(self.wins[0].cmp(&self.wins[1]) as i8 + 1) as usize];
         } else {
@@ -99,7 +99,7 @@ impl Versus {
         }
     }
 
-    fn rest(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+    fn rest(&mut self, inputs: &[Input], events: &mut Vec<VersusEvent>) {
         // The barrels still hear of keys, or one that is let go now would stay down in the next game.
         for player in 0..2 {
             let controls = controls_of(player, self.origin(player), inputs);
@@ -116,7 +116,7 @@ impl Versus {
             field.cannon.angle = 0.0;
             field.cannon.take_pull();
         }
-        events.push(Event::GameBegan);
+        events.push(VersusEvent::GameBegan);
     }
 }
 
@@ -132,14 +132,14 @@ fn controls_of(player: u8, origin: Vec2, inputs: &[Input]) -> impl Iterator<Item
 
 impl Rules for Versus {
     type Design = DingleDesign;
-    type Event = Event;
+    type Event = VersusEvent;
     type Bot = Computer;
 
     const VERSION: u32 = Dingle::VERSION;
     const COMMANDS: &'static [&'static str] = Dingle::COMMANDS;
     const PLAYERS: u8 = 2;
 
-    fn start(design: &DingleDesign, seed: u64, _events: &mut Vec<Event>) -> Self {
+    fn start(design: &DingleDesign, seed: u64, _events: &mut Vec<VersusEvent>) -> Self {
         Self {
             fields: fields(design, seed, 1),
             wins: [0; 2],
@@ -155,7 +155,7 @@ impl Rules for Versus {
         }
     }
 
-    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<VersusEvent>) {
         for input in inputs.iter().filter(|input| input.player < 2) {
             match input.control {
                 control if control.is_command(QUIT) => return self.state = State::Over,

@@ -3,25 +3,25 @@
 use proptest::prelude::*;
 
 use super::computer::wins_over_the_weaker;
-use super::rules::{BREAK_TICKS, Event, Versus};
-use crate::content::Content;
+use super::rules::{BREAK_TICKS, Versus, VersusEvent};
+use crate::engine::content::Content;
+use crate::game_api::{Driver, Launch};
 use crate::games::dingle::ENTRY;
 use crate::games::dingle::rules::{self, Field};
-use crate::kit::{Driver, Launch};
-use crate::physics::{groups, overlap};
-use crate::round::{Control, Rules, State};
+use crate::sim::physics::{groups, overlap};
+use crate::sim::round::{Control, Rules, State};
 use crate::testing::seeded;
 
-type Table = crate::round::Table<Versus>;
+type VersusHarness = crate::sim::round::RulesHarness<Versus>;
 
 /// A red shot straight up pops six and drops eight.
 const CURTAIN: &str = "5 4 . 1 1 . 4 5\n3 . 1 1 1 . 3\n4 . 2 . . 2 . 4\n. 3 . . . 3 .\n. 2 . . . . 2 .\n4 . . . . . 4";
 
-fn table(keys: &str, grid: &str) -> Table {
-    Table::new(&format!("difficulty = 'easy'\nversus = true\ncolumns = 8\n{keys}\ngrid = '''\n{grid}'''"), 1)
+fn table(keys: &str, grid: &str) -> VersusHarness {
+    VersusHarness::new(&format!("difficulty = 'easy'\nversus = true\ncolumns = 8\n{keys}\ngrid = '''\n{grid}'''"), 1)
 }
 
-impl Table {
+impl VersusHarness {
     fn shoot(self, player: usize) -> Self {
         self.play(&format!("player {player}\npress fire")).until(|versus| versus.fields[player].flying().is_none())
     }
@@ -30,15 +30,15 @@ impl Table {
         self.rules.fields.each_ref().map(|field| field.siege.as_ref().unwrap().incoming)
     }
 
-    fn events_of(&self, player: u8, is_wanted: fn(&rules::Event) -> bool) -> usize {
+    fn events_of(&self, player: u8, is_wanted: fn(&rules::DingleEvent) -> bool) -> usize {
         self.events
             .iter()
-            .filter(|event| matches!(event, Event::Of(whose, event) if *whose == player && is_wanted(event)))
+            .filter(|event| matches!(event, VersusEvent::Of(whose, event) if *whose == player && is_wanted(event)))
             .count()
     }
 
     fn arrivals(&self, player: u8) -> usize {
-        self.events_of(player, |event| matches!(event, rules::Event::Arrived(_)))
+        self.events_of(player, |event| matches!(event, rules::DingleEvent::Arrived(_)))
     }
 }
 
@@ -52,7 +52,8 @@ fn is_sound(field: &Field) -> bool {
 #[test]
 fn a_shot_sends_what_it_pops_and_drops_less_three() {
     let table = table("shots = '1'", CURTAIN).shoot(0);
-    let removed = table.events_of(0, |event| matches!(event, rules::Event::Popped(_) | rules::Event::Dropped(_)));
+    let removed =
+        table.events_of(0, |event| matches!(event, rules::DingleEvent::Popped(_) | rules::DingleEvent::Dropped(_)));
     assert_eq!((removed, table.incoming()), (14, [0, 11]));
     assert_eq!(self::table("shots = '1'", "5 . . 1 1 . . 5").shoot(1).incoming(), [0, 0]);
 }
@@ -85,7 +86,7 @@ fn a_new_row_comes_every_twelve_shots_and_shots_still_snap_to_the_lattice() {
         table = table
             .play(&format!("tap {} 0", 0.9 + 0.5 * shot as f32))
             .until(|versus| versus.fields[0].flying().is_none() || !versus.is_on());
-        assert_eq!(table.events_of(0, |event| *event == rules::Event::RowAdded), usize::from(shot >= 12));
+        assert_eq!(table.events_of(0, |event| *event == rules::DingleEvent::RowAdded), usize::from(shot >= 12));
         assert!(is_sound(&table.rules.fields[0]), "after shot {shot}");
     }
     assert_eq!(table.rules.fields[0].board.balls().filter(|ball| ball.at.y == 0.5).count(), 7);

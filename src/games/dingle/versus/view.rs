@@ -3,13 +3,14 @@
 use glam::{Vec2, vec2};
 
 use super::cast::Player;
-use super::rules::{BREAK_TICKS, Event, GAP, Versus, WINS_NEEDED};
-use crate::audio::{Cues, Effect};
-use crate::canvas::{Canvas, Colour, Rect, Shape, Sprite, Text, ease};
+use super::rules::{BREAK_TICKS, GAP, Versus, VersusEvent, WINS_NEEDED};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::audio::{Cues, Effect};
+use crate::engine::canvas::{Canvas, Shape, Sprite, TextStyle};
+use crate::game_api::{DrawContext, GameView, Places, RoundReport, TallyLine};
 use crate::games::dingle::rules::{self, HEIGHT, MOST_AT_ONCE};
-use crate::games::dingle::view::{Brother, DingleView, Mood, PLUM, Place, gumball, mood_of};
-use crate::kit::{Moment, Places, TallyLine, Verdict, View};
-use crate::round::{Rules, State, TICK_SECONDS};
+use crate::games::dingle::view::{Brother, BrotherMood, DingleView, PLUM, Place, gumball, mood_of};
+use crate::sim::round::{Rules, State, TICK_SECONDS};
 use crate::ui::{Grouped, Ui, Viewport};
 
 const ALARM: Colour = Colour::hex(0xff4d5e);
@@ -24,10 +25,10 @@ pub struct VersusView {
     seed: u64,
     /// When each last had balls sent to it, and how many.
     threats: [(f32, u32); 2],
-    scratch: Vec<rules::Event>,
+    scratch: Vec<rules::DingleEvent>,
 }
 
-struct Layout {
+struct VersusLayout {
     arena: Rect,
     pause_button: Rect,
     cards: [Rect; 2],
@@ -35,7 +36,7 @@ struct Layout {
     height: f32,
 }
 
-impl Layout {
+impl VersusLayout {
     fn new(view: &Viewport, size: Vec2) -> Self {
         let area = view.area;
         if view.is_wide {
@@ -66,7 +67,7 @@ impl Layout {
 
 impl VersusView {
     /// The balls that wait to come at `player`, stacked beside that field. Those of the next volley are lit.
-    fn draw_incoming(&self, versus: &Versus, player: u8, canvas: &mut Canvas, moment: &Moment) {
+    fn draw_incoming(&self, versus: &Versus, player: u8, canvas: &mut Canvas, moment: &DrawContext) {
         let (side, (since, sent)) = (2.0 * f32::from(player) - 1.0, self.threats[usize::from(player)]);
         let incoming = versus.fields[usize::from(player)].siege.as_ref().map_or(0, |siege| siege.incoming);
         let foot = vec2(versus.field().x / 2.0 + side * 0.46, HEIGHT - 0.5);
@@ -86,7 +87,7 @@ impl VersusView {
         let badge = to - vec2(0.0, 1.1);
         canvas.shape(Shape::circle(badge, 0.48, PLUM));
         canvas.shape(Shape::circle(badge, 0.42, Colour::hex(0xc41e3a)));
-        canvas.text(incoming.min(99), badge, Text::new(0.52, Colour::WHITE).centred());
+        canvas.text(incoming.min(99), badge, TextStyle::new(0.52, Colour::WHITE).centred());
         for index in 0..incoming.min(MAX_STACKED) {
             let (rest, source) =
                 (tube(index + 1)[1], versus.origin(1 - player) + vec2(versus.fields[0].size().x / 2.0, 4.0));
@@ -143,7 +144,7 @@ impl VersusView {
     }
 }
 
-impl View<Versus> for VersusView {
+impl GameView<Versus> for VersusView {
     const HAS_AIM_GUIDE: bool = true;
 
     fn new(versus: &Versus, seed: u64) -> Self {
@@ -151,25 +152,25 @@ impl View<Versus> for VersusView {
         Self { sides, seed, threats: [(f32::MIN, 0); 2], scratch: Vec::with_capacity(512) }
     }
 
-    fn react(&mut self, versus: &Versus, events: &[Event], now: f32, cues: &mut Cues) {
+    fn react(&mut self, versus: &Versus, events: &[VersusEvent], now: f32, cues: &mut Cues) {
         for &event in events {
             match event {
-                Event::GameBegan => {
+                VersusEvent::GameBegan => {
                     *self = Self::new(versus, self.seed);
                     cues.play(Effect::new("ui/go"));
                 }
-                Event::GameEnded => cues.play(Effect::new("dingle/cheer")),
-                Event::Of(player, rules::Event::Sent(count)) => {
+                VersusEvent::GameEnded => cues.play(Effect::new("dingle/cheer")),
+                VersusEvent::Of(player, rules::DingleEvent::Sent(count)) => {
                     self.threats[usize::from(1 - player)] = (now, count);
                     cues.play(Effect::new("dingle/warning").pan(0.6 - 1.2 * f32::from(player)).pitch(1.3).gain(0.6));
                 }
-                Event::Of(..) => {}
+                VersusEvent::Of(..) => {}
             }
         }
         for ((view, field), player) in self.sides.iter_mut().zip(&versus.fields).zip(0..) {
             self.scratch.clear();
             self.scratch.extend(events.iter().filter_map(|&event| match event {
-                Event::Of(whose, event) if whose == player => Some(event),
+                VersusEvent::Of(whose, event) if whose == player => Some(event),
                 _ => None,
             }));
             let mut own = Cues::default();
@@ -179,7 +180,7 @@ impl View<Versus> for VersusView {
     }
 
     fn places(view: &Viewport, field: Vec2) -> Places {
-        let Layout { arena, pause_button, cards, .. } = Layout::new(view, field);
+        let VersusLayout { arena, pause_button, cards, .. } = VersusLayout::new(view, field);
         Places {
             field: arena,
             pause_button,
@@ -191,13 +192,13 @@ impl View<Versus> for VersusView {
         Place::of(versus.fields[0].difficulty).draw(ui);
     }
 
-    fn draw_field(&self, versus: &Versus, canvas: &mut Canvas, moment: &Moment) {
+    fn draw_field(&self, versus: &Versus, canvas: &mut Canvas, moment: &DrawContext) {
         let post = Rect::around(versus.field() / 2.0, vec2(GAP + 0.2, HEIGHT + 0.2));
         canvas.shape(Shape::rounded(post, 0.0, POST[0]).down_to(POST[1]));
         for ((view, field), player) in self.sides.iter().zip(&versus.fields).zip(0..) {
             // Balls come in from above and below the frame.
             let pen = canvas.pen.moved(versus.origin(player)).clipped(Rect::new(Vec2::ZERO, field.size()).grown(0.34));
-            let moment = Moment { pointer: moment.pointer.filter(|_| player == 0), ..*moment };
+            let moment = DrawContext { pointer: moment.pointer.filter(|_| player == 0), ..*moment };
             canvas.with(pen, |canvas| view.draw(field, canvas, &moment));
         }
         let emblem = Rect::around(vec2(versus.field().x / 2.0, 1.6), vec2(256.0, 200.0) / 256.0 * GAP * 1.1);
@@ -206,15 +207,15 @@ impl View<Versus> for VersusView {
         (0..2).for_each(|player| self.draw_incoming(versus, player, canvas, moment));
     }
 
-    fn draw_interface(&self, versus: &Versus, ui: &mut Ui, moment: &Moment) {
-        let (layout, players) = (Layout::new(&ui.view, versus.field()), Player::pair(versus.computer(1)));
+    fn draw_interface(&self, versus: &Versus, ui: &mut Ui, moment: &DrawContext) {
+        let (layout, players) = (VersusLayout::new(&ui.view, versus.field()), Player::pair(versus.computer(1)));
         for (index, player) in [0, 1].into_iter().zip(0u8..) {
             let field = &versus.fields[index];
             Self::draw_card(versus, player, players[index].name(), layout.cards[index], ui);
             let mood = match versus.winner {
                 _ if versus.is_on() => mood_of(Brother::Pip, &self.sides[index], field, moment.seconds),
-                winner if winner == Some(player) => Mood::Cheering,
-                _ => Mood::Sad,
+                winner if winner == Some(player) => BrotherMood::Cheering,
+                _ => BrotherMood::Sad,
             };
             players[index].draw(mood, layout.feet[index], layout.height, moment.decoration_seconds(), ui.canvas);
 
@@ -237,7 +238,7 @@ impl View<Versus> for VersusView {
         }
     }
 
-    fn verdict(versus: &Versus) -> Verdict {
+    fn verdict(versus: &Versus) -> RoundReport {
         let players = Player::pair(versus.computer(1));
         let line = |player: u8| TallyLine {
             label: players[usize::from(player)].name(),
@@ -249,6 +250,6 @@ impl View<Versus> for VersusView {
             State::Over if versus.wins[0] == versus.wins[1] => "A draw!",
             _ => "The end",
         };
-        Verdict { headline, tally: vec![line(0), line(1)], again: "Rematch" }
+        RoundReport { headline, tally: vec![line(0), line(1)], again: "Rematch" }
     }
 }

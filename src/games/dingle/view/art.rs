@@ -5,14 +5,15 @@ use std::fmt::Write;
 use arrayvec::ArrayString;
 use glam::{Vec2, vec2};
 
-use crate::canvas::{BubbleLook, Bubbles, Canvas, Colour, Rect, Sprite};
-use crate::games::dingle::design::Difficulty;
+use crate::base::{Colour, Rect};
+use crate::engine::canvas::{BubbleKinds, BubbleLook, Canvas, Sprite};
+use crate::engine::profile::Settings;
+use crate::games::dingle::level::Difficulty;
 use crate::games::dingle::rules::Item;
-use crate::profile::Settings;
 use crate::ui::Ui;
 
 pub const PLUM: Colour = Colour::hex(0x2a1744);
-pub static BUBBLES: Bubbles = Bubbles {
+pub static BUBBLES: BubbleKinds = BubbleKinds {
     kinds: &[
         ("dingle/bubble-red", Colour::hex(0xf5333f)),
         ("dingle/bubble-yellow", Colour::hex(0xffd22e)),
@@ -24,7 +25,7 @@ pub static BUBBLES: Bubbles = Bubbles {
         ("dingle/bubble-pink", Colour::hex(0xff8ad0)),
     ],
     any: "dingle/bubble",
-    ..Bubbles::NONE
+    ..BubbleKinds::NONE
 };
 const DIGITS: [&str; 10] = [
     "dingle/digit-0",

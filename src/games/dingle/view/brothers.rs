@@ -3,7 +3,8 @@
 use glam::{Vec2, vec2};
 
 use super::art::PLUM;
-use crate::canvas::{Canvas, Rect, Shape, Sprite, ease};
+use crate::base::{Rect, ease};
+use crate::engine::canvas::{Canvas, Shape, Sprite};
 
 const FRAME: Vec2 = vec2(240.0, 280.0);
 const FEET: Vec2 = vec2(120.0, 270.0);
@@ -15,7 +16,7 @@ pub enum Brother {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mood {
+pub enum BrotherMood {
     Idle,
     Cheering,
     Worried,
@@ -28,7 +29,7 @@ pub enum Mood {
 #[derive(Clone, Copy)]
 pub struct Figure {
     pub brother: Brother,
-    pub mood: Mood,
+    pub mood: BrotherMood,
     pub feet: Vec2,
     /// Of his frame, which Pip does not fill.
     pub height: f32,
@@ -37,7 +38,7 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub fn new(brother: Brother, mood: Mood, feet: Vec2, height: f32, seconds: f32) -> Self {
+    pub fn new(brother: Brother, mood: BrotherMood, feet: Vec2, height: f32, seconds: f32) -> Self {
         // They never move in step.
         Self { brother, mood, feet, height, seconds: seconds + 1.37 * brother as u8 as f32, faces_left: false }
     }
@@ -51,12 +52,12 @@ impl Figure {
         let (frames, a_second) = self.animation();
         let frame = frames[(self.seconds * a_second) as usize % frames.len()];
         let (hop, turn) = match self.mood {
-            Mood::Cheering => (0.09 * ease::wave(self.seconds * a_second / 2.0).abs(), 0.0),
-            Mood::Worried => (0.0, 0.02 * ease::wave(self.seconds * 7.0)),
-            Mood::Idle | Mood::Sad => (0.0, 0.022 * ease::wave(self.seconds * 0.45)),
-            Mood::Moving => (0.0, 0.0),
+            BrotherMood::Cheering => (0.09 * ease::wave(self.seconds * a_second / 2.0).abs(), 0.0),
+            BrotherMood::Worried => (0.0, 0.02 * ease::wave(self.seconds * 7.0)),
+            BrotherMood::Idle | BrotherMood::Sad => (0.0, 0.022 * ease::wave(self.seconds * 0.45)),
+            BrotherMood::Moving => (0.0, 0.0),
         };
-        if (self.brother, self.mood) != (Brother::Pip, Mood::Moving) {
+        if (self.brother, self.mood) != (Brother::Pip, BrotherMood::Moving) {
             let width = self.height * (0.5 + 0.16 * self.brother as u8 as f32 - hop);
             let shadow = Rect::around(self.feet, vec2(width, self.height * 0.07));
             canvas.shape(Shape::rounded(shadow, width, PLUM.faded(0.32)).blurred(self.height * 0.02));
@@ -69,16 +70,18 @@ impl Figure {
     fn animation(&self) -> (&'static [&'static str], f32) {
         let blinks = self.seconds % 3.1 > 2.96;
         match (self.brother, self.mood) {
-            (Brother::Pip, Mood::Idle) => (if blinks { &["dingle/pip-blink"] } else { &["dingle/pip-idle"] }, 0.0),
-            (Brother::Pip, Mood::Cheering) => (&["dingle/pip-cheer-1", "dingle/pip-cheer-2"], 3.6),
-            (Brother::Pip, Mood::Worried) => (&["dingle/pip-worried"], 0.0),
-            (Brother::Pip, Mood::Sad) => (&["dingle/pip-sad-1", "dingle/pip-sad-2"], 1.7),
-            (Brother::Pip, Mood::Moving) => (&["dingle/pip-climb-1", "dingle/pip-climb-2"], 8.0),
-            (Brother::Bo, Mood::Idle) => (if blinks { &["dingle/bo-blink"] } else { &["dingle/bo-idle"] }, 0.0),
-            (Brother::Bo, Mood::Cheering) => (&["dingle/bo-cheer-1", "dingle/bo-cheer-2"], 2.8),
-            (Brother::Bo, Mood::Worried) => (&["dingle/bo-worried"], 0.0),
-            (Brother::Bo, Mood::Sad) => (&["dingle/bo-sad-1", "dingle/bo-sad-2"], 1.3),
-            (Brother::Bo, Mood::Moving) => {
+            (Brother::Pip, BrotherMood::Idle) => {
+                (if blinks { &["dingle/pip-blink"] } else { &["dingle/pip-idle"] }, 0.0)
+            }
+            (Brother::Pip, BrotherMood::Cheering) => (&["dingle/pip-cheer-1", "dingle/pip-cheer-2"], 3.6),
+            (Brother::Pip, BrotherMood::Worried) => (&["dingle/pip-worried"], 0.0),
+            (Brother::Pip, BrotherMood::Sad) => (&["dingle/pip-sad-1", "dingle/pip-sad-2"], 1.7),
+            (Brother::Pip, BrotherMood::Moving) => (&["dingle/pip-climb-1", "dingle/pip-climb-2"], 8.0),
+            (Brother::Bo, BrotherMood::Idle) => (if blinks { &["dingle/bo-blink"] } else { &["dingle/bo-idle"] }, 0.0),
+            (Brother::Bo, BrotherMood::Cheering) => (&["dingle/bo-cheer-1", "dingle/bo-cheer-2"], 2.8),
+            (Brother::Bo, BrotherMood::Worried) => (&["dingle/bo-worried"], 0.0),
+            (Brother::Bo, BrotherMood::Sad) => (&["dingle/bo-sad-1", "dingle/bo-sad-2"], 1.3),
+            (Brother::Bo, BrotherMood::Moving) => {
                 (&["dingle/bo-walk-1", "dingle/bo-walk-2", "dingle/bo-walk-3", "dingle/bo-walk-4"], 11.0)
             }
         }

@@ -4,7 +4,8 @@ use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 use super::art::PLUM;
-use crate::canvas::{Canvas, Colour, Rect, Shape, ease};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::{Canvas, Shape};
 
 pub const ROWS: usize = 11;
 const GOING_SECONDS: f32 = 0.45;

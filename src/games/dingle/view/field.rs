@@ -4,13 +4,14 @@ use glam::{Vec2, vec2};
 
 use super::art::{PLUM, Place, badge, bumper, gumball, paint};
 use super::{DingleView, FIRE, HURRY_TICKS, MUZZLE_DISTANCE, TICKS_A_FLASH, curtain};
-use crate::canvas::{BubbleLook, Canvas, Colour, Rect, Shape, Sprite, ease};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::{BubbleLook, Canvas, Shape, Sprite};
+use crate::game_api::DrawContext;
+use crate::game_api::shooting::{AimLine, draw_losing_line, wobble};
 use crate::games::dingle::rules::{FUSE_TICKS, Field, HEIGHT, LOSING_Y};
-use crate::kit::Moment;
-use crate::kit::shooting::{Guide, draw_losing_line, wobble};
-use crate::physics::heading;
-use crate::physics::lattice::ROW_HEIGHT;
-use crate::round::State;
+use crate::sim::physics::heading;
+use crate::sim::physics::lattice::ROW_HEIGHT;
+use crate::sim::round::State;
 
 /// From the barrel's pivot.
 pub const BOMB_OFFSET: Vec2 = vec2(2.25, 0.42);
@@ -19,7 +20,7 @@ const ARRIVING_SECONDS: f32 = 0.35;
 const FUSE_PIECES: usize = 14;
 const WARNING: Colour = Colour::hex(0xff4d5e);
 
-pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, moment: &Moment) {
+pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, moment: &DrawContext) {
     let (now, place, pivot) = (moment.seconds, Place::of(field.difficulty), field.cannon.pivot);
     let is_playing = field.state == State::Playing;
     let between_ticks = view.angles[0] + (view.angles[1] - view.angles[0]) * moment.blend;
@@ -39,7 +40,7 @@ pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, moment: &Mome
     }
     draw_ceiling(canvas, field.size().with_y(ceiling.y), &place, warns.then_some(moment.decoration_seconds()));
     if is_playing {
-        let guide = Guide {
+        let guide = AimLine {
             pivot: pivot - field.ceiling(),
             muzzle_distance: MUZZLE_DISTANCE,
             colour: paint(field.waiting()[0]),
@@ -136,7 +137,7 @@ pub fn draw_barrel(canvas: &mut Canvas, pivot: Vec2, angle: f32, since_fired: f3
     recoiled
 }
 
-fn draw_fuse(view: &DingleView, field: &Field, canvas: &mut Canvas, moment: &Moment) {
+fn draw_fuse(view: &DingleView, field: &Field, canvas: &mut Canvas, moment: &DrawContext) {
     let (centre, since_blast) = (field.cannon.pivot + BOMB_OFFSET, moment.seconds - view.blew_at);
     if since_blast < 0.4 {
         let boom = Sprite::square("dingle/boom", centre, 2.6).swollen(ease::overshoot(since_blast / 0.15));

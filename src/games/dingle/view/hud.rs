@@ -3,18 +3,19 @@
 use glam::{Vec2, vec2};
 
 use super::art::{Place, badge, draw_number};
-use super::{Brother, DingleView, Figure, HURRY_TICKS, LONG_AGO, Mood};
-use crate::canvas::{Rect, Shape, Sprite, ease};
+use super::{Brother, BrotherMood, DingleView, Figure, HURRY_TICKS, LONG_AGO};
+use crate::base::{Rect, ease};
+use crate::engine::canvas::{Shape, Sprite};
+use crate::game_api::DrawContext;
 use crate::games::dingle::rules::{Field, LOSING_Y, SLOT_KEYS, SLOTS};
-use crate::kit::Moment;
-use crate::round::State;
+use crate::sim::round::State;
 use crate::ui::{Behaviour, Ui, Viewport};
 
 const COLUMN_WIDTH: f32 = 286.0;
 const PRAISE: [&str; 3] = ["dingle/good", "dingle/great", "dingle/excellent"];
 const CELEBRATION_SECONDS: f32 = 1.8;
 
-pub struct Layout {
+pub struct DingleLayout {
     pub field: Rect,
     pub pause_button: Rect,
     score: Rect,
@@ -24,7 +25,7 @@ pub struct Layout {
     height: f32,
 }
 
-impl Layout {
+impl DingleLayout {
     pub fn new(view: &Viewport, field: Vec2) -> Self {
         if view.is_wide {
             let room = vec2(view.area.size.x - 2.0 * (COLUMN_WIDTH + 42.0), (view.area.size.y - 48.0).min(820.0));
@@ -51,8 +52,8 @@ impl Layout {
     }
 }
 
-pub fn draw(view: &DingleView, field: &Field, ui: &mut Ui, moment: &Moment) {
-    let layout = Layout::new(&ui.view, field.size());
+pub fn draw(view: &DingleView, field: &Field, ui: &mut Ui, moment: &DrawContext) {
+    let layout = DingleLayout::new(&ui.view, field.size());
     draw_score(view, field, layout.score, ui, moment);
     draw_items(view, field, layout.items, ui, moment);
     for (brother, feet) in [Brother::Pip, Brother::Bo].into_iter().zip(layout.feet) {
@@ -71,7 +72,7 @@ pub fn draw(view: &DingleView, field: &Field, ui: &mut Ui, moment: &Moment) {
 }
 
 /// Bo celebrates each new item, and Pip a long streak.
-pub fn mood_of(brother: Brother, view: &DingleView, field: &Field, now: f32) -> Mood {
+pub fn mood_of(brother: Brother, view: &DingleView, field: &Field, now: f32) -> BrotherMood {
     let pleased_at = match brother {
         Brother::Bo => view.won_at.into_iter().fold(LONG_AGO, f32::max),
         Brother::Pip if field.streak >= 2 => view.praised_at,
@@ -79,15 +80,15 @@ pub fn mood_of(brother: Brother, view: &DingleView, field: &Field, now: f32) -> 
     };
     let is_near_the_line = field.board.balls().any(|ball| ball.at.y + field.ceiling().y > LOSING_Y - 1.8);
     match field.state {
-        State::Won => Mood::Cheering,
-        State::Lost => Mood::Sad,
-        _ if now - pleased_at < CELEBRATION_SECONDS => Mood::Cheering,
-        _ if is_near_the_line || field.fuse_ticks <= HURRY_TICKS || now - view.blew_at < 1.0 => Mood::Worried,
-        _ => Mood::Idle,
+        State::Won => BrotherMood::Cheering,
+        State::Lost => BrotherMood::Sad,
+        _ if now - pleased_at < CELEBRATION_SECONDS => BrotherMood::Cheering,
+        _ if is_near_the_line || field.fuse_ticks <= HURRY_TICKS || now - view.blew_at < 1.0 => BrotherMood::Worried,
+        _ => BrotherMood::Idle,
     }
 }
 
-fn draw_score(view: &DingleView, field: &Field, panel: Rect, ui: &mut Ui, moment: &Moment) {
+fn draw_score(view: &DingleView, field: &Field, panel: Rect, ui: &mut Ui, moment: &DrawContext) {
     let theme = ui.theme;
     ui.panel(panel);
     let mut inside = panel.grown(ui.view.pick(-14.0, -10.0));
@@ -119,7 +120,7 @@ fn draw_score(view: &DingleView, field: &Field, panel: Rect, ui: &mut Ui, moment
     draw_number(ui.canvas, field.turns.into(), turns, ui.view.pick(1.0, 0.0));
 }
 
-fn draw_items(view: &DingleView, field: &Field, panel: Rect, ui: &mut Ui, moment: &Moment) {
+fn draw_items(view: &DingleView, field: &Field, panel: Rect, ui: &mut Ui, moment: &DrawContext) {
     let (theme, colours) = (ui.theme, &ui.theme.colours);
     ui.panel(panel);
     let mut inside = panel.grown(-10.0);

@@ -10,19 +10,20 @@ use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 pub use art::{BUBBLES, PLUM, Place, badge, bumper, draw_number, gumball, paint};
-pub use brothers::{Brother, Figure, Mood};
+pub use brothers::{Brother, BrotherMood, Figure};
 use curtain::Curtain;
 pub use field::{draw_barrel, draw_bomb};
 pub use hud::mood_of;
 
-use super::rules::{Dingle, Event, Field, Item, MOST_AT_ONCE, SLOTS};
-use crate::audio::{Cues, Effect};
-use crate::canvas::effects::{Effects, Look, Particle};
-use crate::canvas::{Canvas, Colour};
-use crate::kit::{Departures, Moment, Places, Verdict, View};
-use crate::physics::flight::Bounce;
-use crate::physics::heading;
-use crate::round::{State, TICK_SECONDS, TICKS_PER_SECOND};
+use super::rules::{Dingle, DingleEvent, Field, Item, MOST_AT_ONCE, SLOTS};
+use crate::base::Colour;
+use crate::engine::audio::{Cues, Effect};
+use crate::engine::canvas::Canvas;
+use crate::engine::canvas::effects::{Effects, Particle, ParticleLook};
+use crate::game_api::{DrawContext, GameView, Places, RemovedBodies, RoundReport};
+use crate::sim::physics::flight::Bounce;
+use crate::sim::physics::heading;
+use crate::sim::round::{State, TICK_SECONDS, TICKS_PER_SECOND};
 use crate::ui::{Ui, Viewport};
 
 const MUZZLE_DISTANCE: f32 = 1.85;
@@ -35,7 +36,7 @@ const LONG_AGO: f32 = -100.0;
 /// Places are in the field, and times on the view's clock.
 pub struct DingleView {
     effects: Effects,
-    departures: Departures<u8>,
+    departures: RemovedBodies<u8>,
     curtain: Curtain,
     /// After the tick before last and after the last, for drawing between them.
     angles: [f32; 2],
@@ -61,7 +62,7 @@ impl DingleView {
     pub fn of(field: &Field, seed: u64) -> Self {
         Self {
             effects: Effects::new(seed),
-            departures: Departures::default(),
+            departures: RemovedBodies::default(),
             curtain: Curtain::after(field.board.columns(), field.destroyed, field.board.balls().len()),
             angles: [field.cannon.angle; 2],
             flight: [field.flying().map_or(field.cannon.pivot, |(_, at)| at + field.ceiling()); 2],
@@ -78,7 +79,7 @@ impl DingleView {
         }
     }
 
-    pub fn follow(&mut self, field: &Field, events: &[Event], now: f32, cues: &mut Cues) {
+    pub fn follow(&mut self, field: &Field, events: &[DingleEvent], now: f32, cues: &mut Cues) {
         self.angles = [self.angles[1], field.cannon.angle];
         self.flight = [self.flight[1], field.flying().map_or(self.flight[1], |(_, at)| at + field.ceiling())];
         for &event in events {
@@ -97,68 +98,68 @@ impl DingleView {
         self.shown_score += behind.min((behind * 6.0 + 120.0) * TICK_SECONDS);
     }
 
-    pub fn draw(&self, field: &Field, canvas: &mut Canvas, moment: &Moment) {
+    pub fn draw(&self, field: &Field, canvas: &mut Canvas, moment: &DrawContext) {
         let pen = self.effects.shaken(canvas.pen, moment.seconds, moment.settings.reduced_motion);
         canvas.with(pen, |canvas| field::draw(self, field, canvas, moment));
     }
 
-    fn react_to(&mut self, event: Event, field: &Field, now: f32, cues: &mut Cues) {
+    fn react_to(&mut self, event: DingleEvent, field: &Field, now: f32, cues: &mut Cues) {
         let (pivot, ceiling, pitch) = (field.cannon.pivot, self.ceiling, self.effects.rng.between(0.96, 1.04));
         let mut sound = |name, at: Vec2| cues.play(placed(name, at, field).pitch(pitch));
         let particle = |look, at: Vec2, colour| Particle::new(look, now, at, colour);
         match event {
-            Event::FuseBlew => {
+            DingleEvent::FuseBlew => {
                 self.blew_at = now;
                 self.explode(pivot + field::BOMB_OFFSET, now);
                 sound("dingle/boom", pivot + field::BOMB_OFFSET);
             }
-            Event::Fired => {
+            DingleEvent::Fired => {
                 (self.fired_at, self.flight[0]) = (now, pivot);
                 let forward = heading(field.cannon.angle);
-                let puff = particle(Look::Smoke, pivot + forward * MUZZLE_DISTANCE, Colour::WHITE.faded(0.7));
+                let puff = particle(ParticleLook::Smoke, pivot + forward * MUZZLE_DISTANCE, Colour::WHITE.faded(0.7));
                 self.effects.burst(Particle { lifetime: 0.35, size: 0.24, throw: forward * 0.4, ..puff }, 5, 0.55);
                 sound("dingle/fire", pivot);
             }
-            Event::Bounced(Bounce { at, bumper }) => {
-                let spark = particle(Look::Spark, at + ceiling, Colour::hex(0xffe9a8));
+            DingleEvent::Bounced(Bounce { at, bumper }) => {
+                let spark = particle(ParticleLook::Spark, at + ceiling, Colour::hex(0xffe9a8));
                 self.effects.burst(Particle { lifetime: 0.3, size: 0.08, ..spark }, 6, 0.9);
                 self.bump = bumper.map_or(self.bump, |centre| (centre + ceiling, now));
                 sound(if bumper.is_some() { "dingle/bumper" } else { "dingle/bounce" }, at);
             }
-            Event::ShotLost(at) => {
-                self.effects.add(particle(Look::Ring, (at + ceiling).min(field.size()), Colour::WHITE));
+            DingleEvent::ShotLost(at) => {
+                self.effects.add(particle(ParticleLook::Ring, (at + ceiling).min(field.size()), Colour::WHITE));
                 sound("dingle/miss", at);
             }
-            Event::Landed(ball, item) => {
+            DingleEvent::Landed(ball, item) => {
                 self.landing = (ball.at + ceiling, now);
                 sound("dingle/land", ball.at);
                 self.show_item(item, field, now, cues);
             }
-            Event::Popped(_) | Event::Dropped(_) | Event::Sent(_) => {}
-            Event::Arrived(ball) => {
+            DingleEvent::Popped(_) | DingleEvent::Dropped(_) | DingleEvent::Sent(_) => {}
+            DingleEvent::Arrived(ball) => {
                 self.arrivals.retain(|&mut (_, at)| at >= now);
                 let _ = self.arrivals.try_push((ball.at, now + 0.04 * self.arrivals.len() as f32));
                 sound("dingle/bumper", ball.at);
             }
-            Event::Scored(points) => {
+            DingleEvent::Scored(points) => {
                 let at = self.landing.0.clamp(vec2(1.6, 1.6), field.size() - 1.6);
-                let points = particle(Look::Points(points), at, Colour::hex(0xffc857));
+                let points = particle(ParticleLook::Points(points), at, Colour::hex(0xffc857));
                 self.effects.add(Particle { lifetime: 1.1, size: 0.75, throw: vec2(0.0, -1.0), ..points });
             }
-            Event::StreakGrew => {
+            DingleEvent::StreakGrew => {
                 self.praised_at = now;
                 let semitones = [0.0, 5.0, 7.0][field.streak.clamp(1, 3) as usize - 1];
                 cues.play(Effect::new("dingle/praise").pan(-0.4).pitch(libm::exp2f(semitones / 12.0)));
             }
-            Event::ItemWon(slot) => {
+            DingleEvent::ItemWon(slot) => {
                 self.won_at[slot] = now;
                 sound("dingle/item", field.size());
                 sound("dingle/cheer", field.size());
             }
-            Event::Armed => sound("dingle/arm", pivot),
-            Event::EmptySlot => sound("ui/denied", pivot),
-            Event::CeilingWarning => sound("dingle/warning", pivot),
-            Event::CeilingDropped | Event::RowAdded => {
+            DingleEvent::Armed => sound("dingle/arm", pivot),
+            DingleEvent::EmptySlot => sound("ui/denied", pivot),
+            DingleEvent::CeilingWarning => sound("dingle/warning", pivot),
+            DingleEvent::CeilingDropped | DingleEvent::RowAdded => {
                 self.ceiling_dropped_at = now;
                 self.effects.shake(now, 0.55);
                 sound("dingle/ceiling", pivot);
@@ -168,9 +169,9 @@ impl DingleView {
 
     fn explode(&mut self, at: Vec2, now: f32) {
         let particle = |look, colour| Particle::new(look, now, at, colour);
-        self.effects.add(Particle { size: 2.6, lifetime: 0.35, ..particle(Look::Flash, FIRE) });
-        self.effects.add(Particle { size: 2.2, lifetime: 0.4, ..particle(Look::Ring, FIRE) });
-        self.effects.burst(Particle { size: 0.11, gravity: 7.0, ..particle(Look::Spark, FIRE) }, 14, 2.6);
+        self.effects.add(Particle { size: 2.6, lifetime: 0.35, ..particle(ParticleLook::Flash, FIRE) });
+        self.effects.add(Particle { size: 2.2, lifetime: 0.4, ..particle(ParticleLook::Ring, FIRE) });
+        self.effects.burst(Particle { size: 0.11, gravity: 7.0, ..particle(ParticleLook::Spark, FIRE) }, 14, 2.6);
         self.effects.shake(now, 0.55);
     }
 
@@ -179,7 +180,7 @@ impl DingleView {
         match item {
             None => {}
             Some(Item::Chameleon) => (1..=6).for_each(|colour| {
-                let twinkle = Particle::new(Look::Twinkle, now, at, paint(colour));
+                let twinkle = Particle::new(ParticleLook::Twinkle, now, at, paint(colour));
                 self.effects.burst(Particle { size: 0.7, lifetime: 0.7, ..twinkle }, 2, 1.8);
             }),
             Some(Item::Burst) => {
@@ -188,9 +189,9 @@ impl DingleView {
             }
             Some(Item::Flame) => {
                 for x in (0..field.board.columns()).map(|column| column as f32 + 0.5) {
-                    let flame = Particle::new(Look::Flash, now + 0.03 * (x - at.x).abs(), at.with_x(x), FIRE);
+                    let flame = Particle::new(ParticleLook::Flash, now + 0.03 * (x - at.x).abs(), at.with_x(x), FIRE);
                     self.effects.add(Particle { size: 1.3, ..flame });
-                    let look = Look::Scrap(badge(Item::Flame), 0.0);
+                    let look = ParticleLook::Scrap(badge(Item::Flame), 0.0);
                     self.effects.add(Particle {
                         look,
                         size: 1.2,
@@ -204,10 +205,10 @@ impl DingleView {
         }
     }
 
-    fn play_out(&mut self, events: &[Event], field: &Field, now: f32, cues: &mut Cues) {
+    fn play_out(&mut self, events: &[DingleEvent], field: &Field, now: f32, cues: &mut Cues) {
         let removed = events.iter().filter_map(|&event| match event {
-            Event::Popped(ball) => Some((ball.colour, ball.at + self.ceiling, false)),
-            Event::Dropped(ball) => Some((ball.colour, ball.at + self.ceiling, true)),
+            DingleEvent::Popped(ball) => Some((ball.colour, ball.at + self.ceiling, false)),
+            DingleEvent::Dropped(ball) => Some((ball.colour, ball.at + self.ceiling, true)),
             _ => None,
         });
         // What a map leaves hanging was not destroyed.
@@ -220,7 +221,7 @@ impl DingleView {
         self.departures.stage(removed, self.landing.0, now, &mut self.effects.rng);
         for leaving in self.departures.due(now) {
             if !leaving.falls {
-                let drop = Particle::new(Look::Drop, now, leaving.at, paint(leaving.body));
+                let drop = Particle::new(ParticleLook::Drop, now, leaving.at, paint(leaving.body));
                 self.effects.burst(Particle { size: 0.16, gravity: 9.0, lifetime: 0.55, ..drop }, 6, 1.1);
                 cues.play(placed("dingle/pop", leaving.at, field).pitch(leaving.pitch()));
             } else if leaving.step == 0 {
@@ -234,19 +235,19 @@ fn placed(name: &'static str, at: Vec2, field: &Field) -> Effect {
     Effect::new(name).pan((at.x / field.size().x - 0.5) * 1.4)
 }
 
-impl View<Dingle> for DingleView {
+impl GameView<Dingle> for DingleView {
     const HAS_AIM_GUIDE: bool = true;
 
     fn new(rules: &Dingle, seed: u64) -> Self {
         Self::of(&rules.field, seed)
     }
 
-    fn react(&mut self, rules: &Dingle, events: &[Event], now: f32, cues: &mut Cues) {
+    fn react(&mut self, rules: &Dingle, events: &[DingleEvent], now: f32, cues: &mut Cues) {
         self.follow(&rules.field, events, now, cues);
     }
 
     fn places(view: &Viewport, field: Vec2) -> Places {
-        let hud::Layout { field, pause_button, .. } = hud::Layout::new(view, field);
+        let hud::DingleLayout { field, pause_button, .. } = hud::DingleLayout::new(view, field);
         Places { field, pause_button, tag: field.at(0.0, 0.85) + vec2(66.0, 0.0) }
     }
 
@@ -254,20 +255,20 @@ impl View<Dingle> for DingleView {
         Place::of(rules.field.difficulty).draw(ui);
     }
 
-    fn draw_field(&self, rules: &Dingle, canvas: &mut Canvas, moment: &Moment) {
+    fn draw_field(&self, rules: &Dingle, canvas: &mut Canvas, moment: &DrawContext) {
         self.draw(&rules.field, canvas, moment);
     }
 
-    fn draw_interface(&self, rules: &Dingle, ui: &mut Ui, moment: &Moment) {
+    fn draw_interface(&self, rules: &Dingle, ui: &mut Ui, moment: &DrawContext) {
         hud::draw(self, &rules.field, ui, moment);
     }
 
-    fn verdict(rules: &Dingle) -> Verdict {
+    fn verdict(rules: &Dingle) -> RoundReport {
         let headline = match rules.field.state {
             State::Won => "All clear!",
             State::Lost => "Oh no!",
             State::Over | State::Playing => "The end",
         };
-        Verdict { headline, tally: Vec::new(), again: "Play again" }
+        RoundReport { headline, tally: Vec::new(), again: "Play again" }
     }
 }

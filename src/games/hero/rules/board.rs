@@ -3,26 +3,26 @@
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use super::{Bubble, FIELD, Kind, LATTICE, Shot};
-use crate::level::Grid;
-use crate::physics::flight::{Course, Flight, SNAPPING_STOP_DISTANCE};
-use crate::physics::groups::MAX_BODIES;
-use crate::physics::lattice::Cell;
-use crate::round::TICK_SECONDS;
+use super::{Bubble, BubbleKind, FIELD, HeroShot, LATTICE};
+use crate::sim::level::Grid;
+use crate::sim::physics::flight::{Course, Flight, SNAPPING_STOP_DISTANCE};
+use crate::sim::physics::groups::MAX_BODIES;
+use crate::sim::physics::lattice::Cell;
+use crate::sim::round::TICK_SECONDS;
 
 /// Positions lie apart from the rest because the physics scans them alone, many times a tick.
 #[derive(Clone, Debug, Default)]
-pub struct Board {
+pub struct HeroBoard {
     positions: ArrayVec<Vec2, MAX_BODIES>,
-    kinds: ArrayVec<Kind, MAX_BODIES>,
+    kinds: ArrayVec<BubbleKind, MAX_BODIES>,
     snapped: ArrayVec<bool, MAX_BODIES>,
     magnets: ArrayVec<Vec2, MAX_BODIES>,
 }
 
-impl Board {
+impl HeroBoard {
     pub fn from_grid(grid: &Grid) -> Self {
         let bubble = |(cell, letter): (Cell, char)| {
-            Some(Bubble { kind: Kind::from_letter(letter)?, at: cell.centre(), snapped: true })
+            Some(Bubble { kind: BubbleKind::from_letter(letter)?, at: cell.centre(), snapped: true })
         };
         grid.filled().filter_map(bubble).collect()
     }
@@ -31,7 +31,7 @@ impl Board {
         &self.positions
     }
 
-    pub fn kinds(&self) -> &[Kind] {
+    pub fn kinds(&self) -> &[BubbleKind] {
         &self.kinds
     }
 
@@ -52,7 +52,7 @@ impl Board {
         self.positions.push(bubble.at);
         self.kinds.push(bubble.kind);
         self.snapped.push(bubble.snapped);
-        if bubble.kind == Kind::Magnet {
+        if bubble.kind == BubbleKind::Magnet {
             self.magnets.push(bubble.at);
         }
         self.positions.len() - 1
@@ -62,7 +62,7 @@ impl Board {
         *self = self.bubbles().enumerate().filter(|&(index, _)| !goes(index)).map(|(_, bubble)| bubble).collect();
     }
 
-    pub fn course(&self, shot: Shot, magnet_strength: f32) -> Course<'_> {
+    pub fn course(&self, shot: HeroShot, magnet_strength: f32) -> Course<'_> {
         Course {
             size: FIELD,
             bodies: &self.positions,
@@ -75,14 +75,14 @@ impl Board {
     }
 
     /// What `shot` becomes, now that `flight` has stopped at the bubble `hit` or at the ceiling.
-    pub fn settle(&self, shot: Shot, flight: &Flight, hit: Option<usize>) -> Bubble {
+    pub fn settle(&self, shot: HeroShot, flight: &Flight, hit: Option<usize>) -> Bubble {
         let snaps = shot.snaps && hit.is_none_or(|hit| self.snapped[hit]);
         let cell = snaps.then(|| LATTICE.snap(flight.position, &self.positions, &[])).flatten();
         Bubble { kind: shot.colour, at: cell.map_or(flight.last_clear, |cell| cell.centre()), snapped: cell.is_some() }
     }
 }
 
-impl FromIterator<Bubble> for Board {
+impl FromIterator<Bubble> for HeroBoard {
     fn from_iter<I: IntoIterator<Item = Bubble>>(bubbles: I) -> Self {
         let mut board = Self::default();
         for bubble in bubbles {

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 /// The numbers are part of checksums and of the shader contract.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum BubbleKind {
     Blue = 0,
     Green = 1,
     Yellow = 2,
@@ -16,9 +16,9 @@ pub enum Kind {
     Magnet = 8,
 }
 
-use Kind::*;
+use BubbleKind::*;
 
-impl Kind {
+impl BubbleKind {
     pub const ALL: [Self; 9] = [Blue, Green, Yellow, Red, Indestructible, Lightning, Bomb, Star, Magnet];
     pub const COLOURS: [Self; 4] = [Blue, Green, Yellow, Red];
 
@@ -46,14 +46,14 @@ impl Kind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shot {
-    pub colour: Kind,
+pub struct HeroShot {
+    pub colour: BubbleKind,
     pub snaps: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bubble {
-    pub kind: Kind,
+    pub kind: BubbleKind,
     pub at: Vec2,
     /// False for a non-snapping bubble, which rests off the lattice.
     pub snapped: bool,
@@ -61,7 +61,7 @@ pub struct Bubble {
 
 /// Why a bubble went, from the fewest points to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Cause {
+pub enum RemovalCause {
     Match,
     Fall,
     Star,
@@ -69,7 +69,7 @@ pub enum Cause {
     Bomb,
 }
 
-impl Cause {
+impl RemovalCause {
     pub const ALL: [Self; 5] = [Self::Match, Self::Fall, Self::Star, Self::Lightning, Self::Bomb];
 
     pub fn points(self) -> i64 {

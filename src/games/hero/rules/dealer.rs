@@ -4,25 +4,26 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
-use super::{Board, Kind, Shot};
-use crate::games::hero::design::HeroDesign;
-use crate::round::{Hasher, Rng};
+use super::{BubbleKind, HeroBoard, HeroShot};
+use crate::base::Rng;
+use crate::games::hero::level::HeroDesign;
+use crate::sim::round::Hasher;
 
 #[derive(Clone, Debug)]
-pub struct Dealer {
+pub struct BubbleDealer {
     /// The next shot, and the one after it.
-    pub waiting: [Shot; 2],
-    written: Arc<[Shot]>,
+    pub waiting: [HeroShot; 2],
+    written: Arc<[HeroShot]>,
     dealt: u32,
     non_snapping_chance: f32,
     colours: Rng,
     snapping: Rng,
 }
 
-impl Dealer {
-    pub fn new(design: &HeroDesign, seed: u64, board: &Board) -> Self {
+impl BubbleDealer {
+    pub fn new(design: &HeroDesign, seed: u64, board: &HeroBoard) -> Self {
         let mut dealer = Self {
-            waiting: [Shot { colour: Kind::Blue, snaps: true }; 2],
+            waiting: [HeroShot { colour: BubbleKind::Blue, snaps: true }; 2],
             written: design.shots.as_slice().into(),
             dealt: 0,
             non_snapping_chance: design.non_snapping_chance as f32,
@@ -33,7 +34,7 @@ impl Dealer {
         dealer
     }
 
-    pub fn take(&mut self, board: &Board) -> Shot {
+    pub fn take(&mut self, board: &HeroBoard) -> HeroShot {
         let [next, after] = self.waiting;
         self.waiting = [after, self.deal(board)];
         next
@@ -46,13 +47,14 @@ impl Dealer {
         hasher.whole(self.dealt).whole(self.colours.fingerprint()).whole(self.snapping.fingerprint());
     }
 
-    fn deal(&mut self, board: &Board) -> Shot {
+    fn deal(&mut self, board: &HeroBoard) -> HeroShot {
         let written = self.written.get(self.dealt as usize).copied();
         self.dealt += 1;
         written.unwrap_or_else(|| {
-            let present: ArrayVec<_, 4> = Kind::COLOURS.into_iter().filter(|c| board.kinds().contains(c)).collect();
-            let colour = self.colours.pick(if present.is_empty() { &Kind::COLOURS } else { &present });
-            Shot { colour, snaps: !self.snapping.chance(self.non_snapping_chance) }
+            let present: ArrayVec<_, 4> =
+                BubbleKind::COLOURS.into_iter().filter(|c| board.kinds().contains(c)).collect();
+            let colour = self.colours.pick(if present.is_empty() { &BubbleKind::COLOURS } else { &present });
+            HeroShot { colour, snaps: !self.snapping.chance(self.non_snapping_chance) }
         })
     }
 }

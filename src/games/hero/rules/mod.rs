@@ -10,17 +10,17 @@ mod tests;
 use glam::Vec2;
 use serde_json::json;
 
-pub use board::Board;
-pub use bubble::{Bubble, Cause, Kind, Shot};
-use dealer::Dealer;
-pub use removal::Removal;
+pub use board::HeroBoard;
+pub use bubble::{Bubble, BubbleKind, HeroShot, RemovalCause};
+use dealer::BubbleDealer;
+pub use removal::ChainRemoval;
 
-use super::design::HeroDesign;
-use crate::physics::flight::{Flight, Step};
-use crate::physics::lattice::Lattice;
-use crate::physics::{groups, heading};
-use crate::round::{
-    Action, CLICK_TO_FIRE, Cannon, Control, Gunner, Hasher, Input, QUIT, Rules, State, Status, TICKS_PER_SECOND,
+use super::level::HeroDesign;
+use crate::sim::physics::flight::{Flight, FlightStep};
+use crate::sim::physics::lattice::Lattice;
+use crate::sim::physics::{groups, heading};
+use crate::sim::round::{
+    Action, CLICK_TO_FIRE, Cannon, Control, Hasher, Input, QUIT, Rules, ShooterBot, State, Status, TICKS_PER_SECOND,
     TURN_SPEED, Trigger, tidy,
 };
 
@@ -32,29 +32,29 @@ pub const LOSING_Y: f32 = 13.5;
 const BONUS_A_SECOND: i64 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    Fired(Shot),
+pub enum HeroEvent {
+    Fired(HeroShot),
     Swapped,
     BareClick,
     Bounced(Vec2),
     ShotLost(Vec2),
     /// What this shot removes follows in the same tick.
     Landed(Bubble),
-    Removed(Bubble, Cause),
+    Removed(Bubble, RemovalCause),
     /// The level left it hanging, so it falls before the clock starts.
     Shed(Bubble),
 }
 
 #[derive(Clone, Debug)]
 pub struct Hero {
-    board: Board,
+    board: HeroBoard,
     pub cannon: Cannon,
-    dealer: Dealer,
-    flying: Option<(Shot, Flight)>,
+    dealer: BubbleDealer,
+    flying: Option<(HeroShot, Flight)>,
     ticks_left: u32,
     shots_fired: u32,
     /// How many went by each cause.
-    removed: [u32; Cause::ALL.len()],
+    removed: [u32; RemovalCause::ALL.len()],
     bonus: i64,
     state: State,
     shot_speed: f32,
@@ -62,15 +62,15 @@ pub struct Hero {
 }
 
 impl Hero {
-    pub fn board(&self) -> &Board {
+    pub fn board(&self) -> &HeroBoard {
         &self.board
     }
 
-    pub fn waiting(&self) -> [Shot; 2] {
+    pub fn waiting(&self) -> [HeroShot; 2] {
         self.dealer.waiting
     }
 
-    pub fn flying(&self) -> Option<(Shot, Vec2)> {
+    pub fn flying(&self) -> Option<(HeroShot, Vec2)> {
         self.flying.map(|(shot, flight)| (shot, flight.position))
     }
 
@@ -78,7 +78,7 @@ impl Hero {
         self.ticks_left
     }
 
-    pub fn removed(&self, cause: Cause) -> u32 {
+    pub fn removed(&self, cause: RemovalCause) -> u32 {
         self.removed[cause as usize]
     }
 
@@ -87,7 +87,7 @@ impl Hero {
     }
 
     /// Where `shot` would come to rest if fired now at `angle`. Its path goes to `visit`, a point a tick.
-    pub fn foresee(&self, shot: Shot, angle: f32, visit: impl FnMut(Vec2)) -> Option<Bubble> {
+    pub fn foresee(&self, shot: HeroShot, angle: f32, visit: impl FnMut(Vec2)) -> Option<Bubble> {
         let mut flight = self.launch(angle);
         let body = flight.finish(&self.board.course(shot, self.magnet_strength), visit)?;
         Some(self.board.settle(shot, &flight, body))
@@ -97,50 +97,50 @@ impl Hero {
         Flight::new(CANNON, heading(angle) * self.shot_speed)
     }
 
-    fn obey(&mut self, control: Control, events: &mut Vec<Event>) {
+    fn obey(&mut self, control: Control, events: &mut Vec<HeroEvent>) {
         match control {
             _ if control.is_command(QUIT) => self.state = State::Over,
             Control::Action { action: Action::Swap | Action::Down, down: true } => {
                 self.dealer.waiting.reverse();
-                events.push(Event::Swapped);
+                events.push(HeroEvent::Swapped);
             }
             _ => match self.cannon.obey(control) {
                 Some(Trigger::Pulled) => self.fire_if_ready(events),
-                Some(Trigger::BareClick) => events.push(Event::BareClick),
+                Some(Trigger::BareClick) => events.push(HeroEvent::BareClick),
                 None => {}
             },
         }
     }
 
-    fn fire_if_ready(&mut self, events: &mut Vec<Event>) {
+    fn fire_if_ready(&mut self, events: &mut Vec<HeroEvent>) {
         let ready = self.flying.is_none() && self.ticks_left > 0;
         if ready && let Some(angle) = self.cannon.take_pull() {
             let shot = self.dealer.take(&self.board);
             self.flying = Some((shot, self.launch(angle)));
             self.shots_fired += 1;
-            events.push(Event::Fired(shot));
+            events.push(HeroEvent::Fired(shot));
         }
     }
 
-    fn fly(&mut self, events: &mut Vec<Event>) {
+    fn fly(&mut self, events: &mut Vec<HeroEvent>) {
         let Some((shot, mut flight)) = self.flying.take() else { return };
         match flight.step(&self.board.course(shot, self.magnet_strength)) {
-            Step::Flying { bounce } => {
-                events.extend(bounce.map(|bounce| Event::Bounced(bounce.at)));
+            FlightStep::Flying { bounce } => {
+                events.extend(bounce.map(|bounce| HeroEvent::Bounced(bounce.at)));
                 self.flying = Some((shot, flight));
             }
-            Step::Stopped { body } => self.land(self.board.settle(shot, &flight, body), events),
-            Step::Lost => events.push(Event::ShotLost(flight.position)),
+            FlightStep::Stopped { body } => self.land(self.board.settle(shot, &flight, body), events),
+            FlightStep::Lost => events.push(HeroEvent::ShotLost(flight.position)),
         }
     }
 
-    fn land(&mut self, bubble: Bubble, events: &mut Vec<Event>) {
-        events.push(Event::Landed(bubble));
+    fn land(&mut self, bubble: Bubble, events: &mut Vec<HeroEvent>) {
+        events.push(HeroEvent::Landed(bubble));
         let shot = self.board.add(bubble);
-        let removal = Removal::of(&self.board, shot);
+        let removal = ChainRemoval::of(&self.board, shot);
         for (index, cause) in removal.removed() {
             self.removed[cause as usize] += 1;
-            events.push(Event::Removed(self.board.bubble(index), cause));
+            events.push(HeroEvent::Removed(self.board.bubble(index), cause));
         }
         self.board.remove(|index| removal.cause(index).is_some());
 
@@ -155,19 +155,19 @@ impl Hero {
 
 impl Rules for Hero {
     type Design = HeroDesign;
-    type Event = Event;
-    type Bot = Gunner<Self>;
+    type Event = HeroEvent;
+    type Bot = ShooterBot<Self>;
 
     const VERSION: u32 = 1;
     const COMMANDS: &'static [&'static str] = &[CLICK_TO_FIRE, TURN_SPEED, QUIT];
 
-    fn start(design: &HeroDesign, seed: u64, events: &mut Vec<Event>) -> Self {
-        let mut board = Board::from_grid(&design.grid);
+    fn start(design: &HeroDesign, seed: u64, events: &mut Vec<HeroEvent>) -> Self {
+        let mut board = HeroBoard::from_grid(&design.grid);
         let hanging = groups::hanging(board.positions(), |_| true);
-        events.extend(hanging.iter().map(|&index| Event::Shed(board.bubble(index))));
+        events.extend(hanging.iter().map(|&index| HeroEvent::Shed(board.bubble(index))));
         board.remove(|index| hanging.contains(&index));
         Self {
-            dealer: Dealer::new(design, seed, &board),
+            dealer: BubbleDealer::new(design, seed, &board),
             board,
             cannon: Cannon::new(CANNON, false),
             flying: None,
@@ -181,7 +181,7 @@ impl Rules for Hero {
         }
     }
 
-    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<HeroEvent>) {
         self.fire_if_ready(events);
         for input in inputs.iter().filter(|input| input.player == 0) {
             self.obey(input.control, events);
@@ -198,7 +198,7 @@ impl Rules for Hero {
     }
 
     fn status(&self, _player: u8) -> Status {
-        let points: i64 = Cause::ALL.iter().map(|&cause| cause.points() * i64::from(self.removed(cause))).sum();
+        let points: i64 = RemovalCause::ALL.iter().map(|&cause| cause.points() * i64::from(self.removed(cause))).sum();
         Status::new(self.state, points + self.bonus)
     }
 
@@ -227,7 +227,7 @@ impl Rules for Hero {
         let bubbles = self.board.bubbles().map(|Bubble { kind, at, snapped }| {
             json!({ "kind": kind.letter(), "x": tidy(at.x), "y": tidy(at.y), "snapped": snapped })
         });
-        let removed = Cause::ALL.map(|cause| (cause.name().to_owned(), self.removed(cause).into()));
+        let removed = RemovalCause::ALL.map(|cause| (cause.name().to_owned(), self.removed(cause).into()));
         json!({
             "seconds_left": f64::from(self.ticks_left) / f64::from(TICKS_PER_SECOND),
             "shots_fired": self.shots_fired,

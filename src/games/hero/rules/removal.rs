@@ -1,22 +1,22 @@
 //! What a stopped shot removes: matches, specials and their chains, and what then falls.
 
-use super::{Board, Cause, Kind};
-use crate::physics::groups::{self, Group, MAX_BODIES};
-use crate::physics::touch;
+use super::{BubbleKind, HeroBoard, RemovalCause};
+use crate::sim::physics::groups::{self, Group, MAX_BODIES};
+use crate::sim::physics::touch;
 
 const SMALLEST_MATCH: usize = 3;
 const LIGHTNING_REACH: f32 = 0.01;
 
-pub struct Removal {
+pub struct ChainRemoval {
     /// By the bubble's index on the board. One cause each is what scores a bubble only once.
-    causes: [Option<Cause>; MAX_BODIES],
+    causes: [Option<RemovalCause>; MAX_BODIES],
     /// The specials that went off, in the order of their chain.
     triggered: Group,
 }
 
-impl Removal {
+impl ChainRemoval {
     /// Works everything out on `board` as it is, with the stopped shot at index `shot`.
-    pub fn of(board: &Board, shot: usize) -> Self {
+    pub fn of(board: &HeroBoard, shot: usize) -> Self {
         let (positions, kinds) = (board.positions(), board.kinds());
         let touched = (0..kinds.len()).filter(|&i| kinds[i].is_special() && touch(positions[i], positions[shot]));
         let mut removal = Self { causes: [None; MAX_BODIES], triggered: touched.collect() };
@@ -26,7 +26,7 @@ impl Removal {
             return removal;
         }
         for index in matching {
-            removal.causes[index] = Some(Cause::Match);
+            removal.causes[index] = Some(RemovalCause::Match);
         }
         let mut next = 0;
         while let Some(&special) = removal.triggered.get(next) {
@@ -34,27 +34,27 @@ impl Removal {
             next += 1;
         }
         for index in groups::hanging(positions, |i| removal.causes[i].is_none()) {
-            removal.causes[index] = Some(Cause::Fall);
+            removal.causes[index] = Some(RemovalCause::Fall);
         }
         removal
     }
 
-    pub fn cause(&self, index: usize) -> Option<Cause> {
+    pub fn cause(&self, index: usize) -> Option<RemovalCause> {
         self.causes[index]
     }
 
-    pub fn removed(&self) -> impl Iterator<Item = (usize, Cause)> {
+    pub fn removed(&self) -> impl Iterator<Item = (usize, RemovalCause)> {
         self.causes.iter().enumerate().filter_map(|(index, cause)| Some((index, (*cause)?)))
     }
 
-    fn set_off(&mut self, board: &Board, special: usize, shot_colour: Kind) {
+    fn set_off(&mut self, board: &HeroBoard, special: usize, shot_colour: BubbleKind) {
         let source = board.bubble(special);
         for (index, other) in board.bubbles().enumerate() {
             let touching = touch(source.at, other.at);
             let (cause, reached) = match source.kind {
-                Kind::Bomb => (Cause::Bomb, touching),
-                Kind::Lightning => (Cause::Lightning, (other.at.y - source.at.y).abs() <= LIGHTNING_REACH),
-                _ => (Cause::Star, index == special || other.kind == shot_colour),
+                BubbleKind::Bomb => (RemovalCause::Bomb, touching),
+                BubbleKind::Lightning => (RemovalCause::Lightning, (other.at.y - source.at.y).abs() <= LIGHTNING_REACH),
+                _ => (RemovalCause::Star, index == special || other.kind == shot_colour),
             };
             if reached {
                 self.causes[index] = self.causes[index].max(Some(cause));

@@ -4,17 +4,18 @@ use glam::{Vec2, vec2};
 
 use super::piece::{Piece, glass};
 use super::{BRASS, HeroView, MUZZLE_DISTANCE};
-use crate::canvas::{Canvas, Colour, Rect, Shape, Sprite, ease};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::{Canvas, Shape, Sprite};
+use crate::game_api::shooting::{AimLine, draw_losing_line, wobble};
+use crate::game_api::{DrawContext, PieceLayer};
 use crate::games::hero::rules::{Bubble, CANNON, FIELD, Hero, LOSING_Y};
-use crate::kit::shooting::{Guide, draw_losing_line, wobble};
-use crate::kit::{Layer, Moment};
-use crate::physics::heading;
-use crate::round::{Rules, State};
+use crate::sim::physics::heading;
+use crate::sim::round::{Rules, State};
 
 const NIGHT: Colour = Colour::hex(0x070a24);
 const FIELD_LINE: Colour = Colour::hex(0x8fd8ff);
 
-pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, moment: &Moment) {
+pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, moment: &DrawContext) {
     let now = moment.seconds;
     let decoration_seconds = moment.decoration_seconds();
     let is_playing = hero.status(0).state == State::Playing;
@@ -28,13 +29,13 @@ pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, moment: &Moment) 
     draw_losing_line(canvas, FIELD.with_y(LOSING_Y + 0.5), LOSING_Y - lowest, moment);
     if is_playing && hero.ticks_left() > 0 {
         let [shot, _] = hero.waiting();
-        let guide = Guide { pivot: CANNON, muzzle_distance: MUZZLE_DISTANCE, colour: glass(shot.colour) };
+        let guide = AimLine { pivot: CANNON, muzzle_distance: MUZZLE_DISTANCE, colour: glass(shot.colour) };
         guide.draw(canvas, moment, |visit| hero.foresee(shot, angle, visit).map(|bubble| bubble.at));
     }
     let resting = hero.board().bubbles().map(|bubble| resting_piece(view, bubble, moment));
     let flying = hero.flying().map(|(shot, _)| Piece::shot(shot, view.flight[0].lerp(view.flight[1], moment.blend)));
-    for layer in Layer::ALL {
-        if layer == Layer::Emblems {
+    for layer in PieceLayer::ALL {
+        if layer == PieceLayer::Emblems {
             hero.board().magnets().iter().for_each(|&magnet| draw_field_lines(canvas, magnet, decoration_seconds));
         }
         for piece in resting.clone().chain(view.aftermath.pieces(now)).chain(flying) {
@@ -78,12 +79,12 @@ fn draw_field_lines(canvas: &mut Canvas, magnet: Vec2, seconds: f32) {
     }
 }
 
-fn resting_piece(view: &HeroView, bubble: Bubble, moment: &Moment) -> Piece {
+fn resting_piece(view: &HeroView, bubble: Bubble, moment: &DrawContext) -> Piece {
     let (centre, swell) = wobble(bubble.at, view.landing, moment);
     Piece { centre, swell, ..Piece::resting(bubble) }
 }
 
-fn draw_cannon(view: &HeroView, hero: &Hero, angle: f32, canvas: &mut Canvas, moment: &Moment) {
+fn draw_cannon(view: &HeroView, hero: &Hero, angle: f32, canvas: &mut Canvas, moment: &DrawContext) {
     let since_fired = moment.seconds - view.fired_at;
     let pivot = CANNON - heading(angle) * 0.3 * (1.0 - ease::out(since_fired / 0.35));
     canvas.sprite(Sprite::new("hero/carriage", Rect::new(CANNON - vec2(2.2, 0.9), vec2(4.4, 2.0))));
@@ -91,5 +92,5 @@ fn draw_cannon(view: &HeroView, hero: &Hero, angle: f32, canvas: &mut Canvas, mo
         Sprite::new("hero/barrel", Rect::new(pivot - vec2(1.0, 2.8), vec2(2.0, 4.0))).about(pivot).turned(angle),
     );
     let swell = ease::overshoot((moment.seconds - view.fired_at.max(view.swapped_at)) / 0.22);
-    Piece { swell, ..Piece::shot(hero.waiting()[0], pivot) }.draw(canvas, Layer::Bubbles, moment.settings);
+    Piece { swell, ..Piece::shot(hero.waiting()[0], pivot) }.draw(canvas, PieceLayer::Bubbles, moment.settings);
 }

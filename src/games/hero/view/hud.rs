@@ -4,17 +4,18 @@ use glam::{Vec2, vec2};
 
 use super::piece::Piece;
 use super::{HURRY_SECONDS, HeroView, LONG_AGO, whole_seconds_left};
-use crate::canvas::{Colour, Rect, Shape, ease};
-use crate::games::hero::rules::{Cause, FIELD, Hero, Kind};
-use crate::kit::{Layer, Moment};
-use crate::round::{TICK_SECONDS, TICKS_PER_SECOND};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::Shape;
+use crate::game_api::{DrawContext, PieceLayer};
+use crate::games::hero::rules::{BubbleKind, FIELD, Hero, RemovalCause};
+use crate::sim::round::{TICK_SECONDS, TICKS_PER_SECOND};
 use crate::ui::{Behaviour, Ui, Viewport};
 
 const COLUMN_WIDTH: f32 = 250.0;
 const STAR_METER_HEIGHT: f32 = 52.0;
 const HINT_SECONDS: f32 = 2.5;
 
-pub struct Layout {
+pub struct HeroLayout {
     pub field: Rect,
     pub pause_button: Rect,
     score: Rect,
@@ -24,7 +25,7 @@ pub struct Layout {
     guide: Option<Rect>,
 }
 
-impl Layout {
+impl HeroLayout {
     pub fn new(view: &Viewport) -> Self {
         if view.is_wide {
             let field = Rect::around(view.area.centre(), FIELD * 42.5);
@@ -50,18 +51,18 @@ impl Layout {
     }
 }
 
-pub fn cause_label(cause: Cause) -> &'static str {
+pub fn cause_label(cause: RemovalCause) -> &'static str {
     match cause {
-        Cause::Match => "Matched",
-        Cause::Fall => "Dropped",
-        Cause::Star => "By star",
-        Cause::Lightning => "By lightning",
-        Cause::Bomb => "By bomb",
+        RemovalCause::Match => "Matched",
+        RemovalCause::Fall => "Dropped",
+        RemovalCause::Star => "By star",
+        RemovalCause::Lightning => "By lightning",
+        RemovalCause::Bomb => "By bomb",
     }
 }
 
-pub fn draw(view: &HeroView, hero: &Hero, ui: &mut Ui, moment: &Moment) {
-    let mut layout = Layout::new(&ui.view);
+pub fn draw(view: &HeroView, hero: &Hero, ui: &mut Ui, moment: &DrawContext) {
+    let mut layout = HeroLayout::new(&ui.view);
     if ui.view.is_wide && moment.level.stars.is_none() {
         layout.score.cut_bottom(STAR_METER_HEIGHT, 0.0);
     }
@@ -77,7 +78,7 @@ pub fn draw(view: &HeroView, hero: &Hero, ui: &mut Ui, moment: &Moment) {
     let slide = ease::out((moment.seconds - view.fired_at.max(view.swapped_at)) / 0.2);
     let (after_from, after_swell) = if view.swapped_at > view.fired_at { (next, 1.0) } else { (after, slide) };
     let [first, second] = hero.waiting();
-    for layer in Layer::ALL {
+    for layer in PieceLayer::ALL {
         let second = Piece { size: 42.0, swell: after_swell, ..Piece::shot(second, after_from.lerp(after, slide)) };
         let first = Piece { size: 42.0 + 20.0 * slide, ..Piece::shot(first, after.lerp(next, slide)) };
         for piece in [second, first].into_iter().chain(legend.into_iter().flatten()) {
@@ -87,7 +88,7 @@ pub fn draw(view: &HeroView, hero: &Hero, ui: &mut Ui, moment: &Moment) {
     draw_advice(view, &layout, ui, moment);
 }
 
-fn draw_score(score: i64, mut area: Rect, ui: &mut Ui, moment: &Moment) {
+fn draw_score(score: i64, mut area: Rect, ui: &mut Ui, moment: &DrawContext) {
     let theme = ui.theme;
     let (name, number, mut rest) = if ui.view.is_wide {
         (area.cut_top(32.0, 6.0), area.cut_top(78.0, 8.0), area)
@@ -116,7 +117,7 @@ fn draw_score(score: i64, mut area: Rect, ui: &mut Ui, moment: &Moment) {
     }
 }
 
-fn draw_clock(hero: &Hero, area: Rect, ui: &mut Ui, moment: &Moment) {
+fn draw_clock(hero: &Hero, area: Rect, ui: &mut Ui, moment: &DrawContext) {
     let (theme, seconds) = (ui.theme, whole_seconds_left(hero));
     let hurries = seconds <= HURRY_SECONDS;
     let colour = if hurries { theme.colours.warning } else { theme.colours.accent };
@@ -132,7 +133,7 @@ fn draw_clock(hero: &Hero, area: Rect, ui: &mut Ui, moment: &Moment) {
 }
 
 /// Gives the places of the next shot and the one after it.
-fn draw_shot_holders(area: Rect, ui: &mut Ui, moment: &Moment) -> [Vec2; 2] {
+fn draw_shot_holders(area: Rect, ui: &mut Ui, moment: &DrawContext) -> [Vec2; 2] {
     let colours = &ui.theme.colours;
     let is_hovered = moment.is_person && ui.control("swap", area, Behaviour::PointerButton).hovered;
     let places = [area.at(0.22, 0.5), area.at(0.81, 0.5)];
@@ -150,7 +151,7 @@ fn draw_shot_holders(area: Rect, ui: &mut Ui, moment: &Moment) -> [Vec2; 2] {
 }
 
 /// The level's tip and what each way of removing a bubble pays. Gives the bubbles that illustrate it.
-fn draw_guide(mut area: Rect, ui: &mut Ui, moment: &Moment) -> [Piece; 5] {
+fn draw_guide(mut area: Rect, ui: &mut Ui, moment: &DrawContext) -> [Piece; 5] {
     let theme = ui.theme;
     let tip = if moment.level.tip.is_empty() {
         "Pop three or more of a colour. Clear the sky early for a bonus."
@@ -159,17 +160,18 @@ fn draw_guide(mut area: Rect, ui: &mut Ui, moment: &Moment) -> [Piece; 5] {
     };
     ui.canvas.paragraph(tip, area.cut_top(104.0, 8.0), theme.body());
     ui.well(area.grown(6.0).moved(vec2(0.0, 2.0)));
-    Cause::ALL.map(|cause| {
-        let row = area.cell(1, Cause::ALL.len(), 0.0, cause as usize).moved(vec2(0.0, 2.0));
+    RemovalCause::ALL.map(|cause| {
+        let row = area.cell(1, RemovalCause::ALL.len(), 0.0, cause as usize).moved(vec2(0.0, 2.0));
         ui.canvas.text(cause_label(cause), row.at(0.21, 0.5), theme.body().coloured(theme.colours.muted));
         ui.canvas.text(cause.points(), row.at(0.97, 0.5), theme.body().coloured(theme.colours.accent).right());
-        let kind = [Kind::Red, Kind::Blue, Kind::Star, Kind::Lightning, Kind::Bomb][cause as usize];
+        let kind = [BubbleKind::Red, BubbleKind::Blue, BubbleKind::Star, BubbleKind::Lightning, BubbleKind::Bomb]
+            [cause as usize];
         Piece { size: 30.0, ..Piece::new(kind, row.at(0.09, 0.5)) }
     })
 }
 
 /// How to fire, before the first shot and after a bare click; and the tip, where it has no panel.
-fn draw_advice(view: &HeroView, layout: &Layout, ui: &mut Ui, moment: &Moment) {
+fn draw_advice(view: &HeroView, layout: &HeroLayout, ui: &mut Ui, moment: &DrawContext) {
     let hint_left = HINT_SECONDS - (moment.seconds - view.hinted_at);
     let is_waiting = view.fired_at == LONG_AGO && moment.is_person;
     let opacity = if is_waiting && hint_left <= 0.0 { -moment.intro_seconds_left - 0.5 } else { hint_left } * 4.0;

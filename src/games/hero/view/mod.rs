@@ -1,22 +1,23 @@
 //! Bubble Hero's picture and sound.
 
-mod aftermath;
 mod field;
 mod hud;
 mod piece;
+mod pops;
 
 use glam::{Vec2, vec2};
 
-use aftermath::Aftermath;
 pub use piece::{BUBBLES, Piece};
+use pops::PopAnimations;
 
-use super::rules::{CANNON, Cause, Event, FIELD, Hero};
-use crate::audio::{Cues, Effect};
-use crate::canvas::effects::{Effects, Look, Particle};
-use crate::canvas::{Canvas, Colour};
-use crate::kit::{Moment, Places, TallyLine, Verdict, View};
-use crate::physics::heading;
-use crate::round::{Rules, State, TICK_SECONDS, TICKS_PER_SECOND};
+use super::rules::{CANNON, FIELD, Hero, HeroEvent, RemovalCause};
+use crate::base::Colour;
+use crate::engine::audio::{Cues, Effect};
+use crate::engine::canvas::Canvas;
+use crate::engine::canvas::effects::{Effects, Particle, ParticleLook};
+use crate::game_api::{DrawContext, GameView, Places, RoundReport, TallyLine};
+use crate::sim::physics::heading;
+use crate::sim::round::{Rules, State, TICK_SECONDS, TICKS_PER_SECOND};
 use crate::ui::{Ui, Viewport};
 
 const BRASS: [Colour; 2] = [Colour::hex(0xf3cf7a), Colour::hex(0xa9742c)];
@@ -32,7 +33,7 @@ pub fn backdrop(ui: &mut Ui) {
 
 pub struct HeroView {
     effects: Effects,
-    aftermath: Aftermath,
+    aftermath: PopAnimations,
     /// After the tick before last and after the last, for drawing between them.
     angles: [f32; 2],
     flight: [Vec2; 2],
@@ -54,40 +55,40 @@ impl HeroView {
         placed(name, at).pitch(self.effects.rng.between(0.96, 1.04))
     }
 
-    fn react_to(&mut self, event: Event, hero: &Hero, now: f32, cues: &mut Cues) {
+    fn react_to(&mut self, event: HeroEvent, hero: &Hero, now: f32, cues: &mut Cues) {
         match event {
-            Event::Fired(shot) => {
+            HeroEvent::Fired(shot) => {
                 (self.fired_at, self.hinted_at, self.flight[0]) = (now, LONG_AGO, CANNON);
                 let forward = heading(hero.cannon.angle);
                 let muzzle = |look, colour| Particle::new(look, now, CANNON + forward * MUZZLE_DISTANCE, colour);
-                self.effects.add(Particle { lifetime: 0.16, size: 1.5, ..muzzle(Look::Flash, BRASS[0]) });
-                let spark = muzzle(Look::Spark, piece::glass(shot.colour));
+                self.effects.add(Particle { lifetime: 0.16, size: 1.5, ..muzzle(ParticleLook::Flash, BRASS[0]) });
+                let spark = muzzle(ParticleLook::Spark, piece::glass(shot.colour));
                 self.effects.burst(Particle { lifetime: 0.3, size: 0.09, throw: forward * 0.9, ..spark }, 7, 0.8);
                 cues.play(self.sound("hero/fire", CANNON));
             }
-            Event::Swapped => {
+            HeroEvent::Swapped => {
                 self.swapped_at = now;
                 cues.play(self.sound("hero/swap", FIELD));
             }
-            Event::BareClick => {
+            HeroEvent::BareClick => {
                 (self.hinted_at, self.advice_opacity) = (now, 1.0);
                 cues.play(Effect::new("ui/denied"));
             }
-            Event::Bounced(at) => {
+            HeroEvent::Bounced(at) => {
                 let wall = vec2(if at.x < CANNON.x { 0.0 } else { FIELD.x }, at.y);
-                let spark = Particle::new(Look::Spark, now, wall, BRASS[0]);
+                let spark = Particle::new(ParticleLook::Spark, now, wall, BRASS[0]);
                 self.effects.burst(Particle { lifetime: 0.3, size: 0.07, throw: at - wall, ..spark }, 6, 0.6);
                 cues.play(self.sound("hero/bounce", at));
             }
-            Event::ShotLost(at) => {
-                self.effects.add(Particle::new(Look::Ring, now, at.min(FIELD), Colour::WHITE));
+            HeroEvent::ShotLost(at) => {
+                self.effects.add(Particle::new(ParticleLook::Ring, now, at.min(FIELD), Colour::WHITE));
                 cues.play(self.sound("hero/miss", at));
             }
-            Event::Landed(bubble) => {
+            HeroEvent::Landed(bubble) => {
                 self.landing = (bubble.at, now);
                 cues.play(self.sound("hero/land", bubble.at));
             }
-            Event::Removed(..) | Event::Shed(_) => {}
+            HeroEvent::Removed(..) | HeroEvent::Shed(_) => {}
         }
     }
 }
@@ -100,13 +101,13 @@ fn whole_seconds_left(hero: &Hero) -> u32 {
     hero.ticks_left().div_ceil(TICKS_PER_SECOND)
 }
 
-impl View<Hero> for HeroView {
+impl GameView<Hero> for HeroView {
     const HAS_AIM_GUIDE: bool = true;
 
     fn new(hero: &Hero, seed: u64) -> Self {
         Self {
             effects: Effects::new(seed),
-            aftermath: Aftermath::default(),
+            aftermath: PopAnimations::default(),
             angles: [hero.cannon.angle; 2],
             flight: [hero.flying().map_or(CANNON, |(_, at)| at); 2],
             landing: (CANNON, LONG_AGO),
@@ -119,7 +120,7 @@ impl View<Hero> for HeroView {
         }
     }
 
-    fn react(&mut self, hero: &Hero, events: &[Event], now: f32, cues: &mut Cues) {
+    fn react(&mut self, hero: &Hero, events: &[HeroEvent], now: f32, cues: &mut Cues) {
         self.angles = [self.angles[1], hero.cannon.angle];
         self.flight = [self.flight[1], hero.flying().map_or(self.flight[1], |(_, at)| at)];
         for &event in events {
@@ -131,7 +132,7 @@ impl View<Hero> for HeroView {
 
         let status = hero.status(0);
         if let Some((shot, at)) = hero.flying().filter(|_| status.state == State::Playing) {
-            let wake = Particle::new(Look::Flash, now, at, piece::glass(shot.colour).faded(0.22));
+            let wake = Particle::new(ParticleLook::Flash, now, at, piece::glass(shot.colour).faded(0.22));
             self.effects.add(Particle { lifetime: 0.22, size: 0.6, ..wake });
         }
         let fade = if hero.cannon.is_held() { -6.0 } else { 2.5 };
@@ -146,7 +147,7 @@ impl View<Hero> for HeroView {
     }
 
     fn places(view: &Viewport, _field: Vec2) -> Places {
-        let hud::Layout { field, pause_button, .. } = hud::Layout::new(view);
+        let hud::HeroLayout { field, pause_button, .. } = hud::HeroLayout::new(view);
         Places::new(field, pause_button)
     }
 
@@ -154,17 +155,17 @@ impl View<Hero> for HeroView {
         backdrop(ui);
     }
 
-    fn draw_field(&self, hero: &Hero, canvas: &mut Canvas, moment: &Moment) {
+    fn draw_field(&self, hero: &Hero, canvas: &mut Canvas, moment: &DrawContext) {
         let pen = self.effects.shaken(canvas.pen, moment.seconds, moment.settings.reduced_motion);
         canvas.with(pen, |canvas| field::draw(self, hero, canvas, moment));
     }
 
-    fn draw_interface(&self, hero: &Hero, ui: &mut Ui, moment: &Moment) {
+    fn draw_interface(&self, hero: &Hero, ui: &mut Ui, moment: &DrawContext) {
         hud::draw(self, hero, ui, moment);
     }
 
-    fn verdict(hero: &Hero) -> Verdict {
-        let line = |cause: Cause| {
+    fn verdict(hero: &Hero) -> RoundReport {
+        let line = |cause: RemovalCause| {
             let count = hero.removed(cause).into();
             TallyLine { label: hud::cause_label(cause), count, points: count * cause.points() }
         };
@@ -174,7 +175,7 @@ impl View<Hero> for HeroView {
             points: hero.bonus(),
         };
         let state = hero.status(0).state;
-        let tally = Cause::ALL.into_iter().map(line).chain((state == State::Won).then_some(bonus)).collect();
-        Verdict { headline: Verdict::headline_for(state), tally, again: "Retry" }
+        let tally = RemovalCause::ALL.into_iter().map(line).chain((state == State::Won).then_some(bonus)).collect();
+        RoundReport { headline: RoundReport::headline_for(state), tally, again: "Retry" }
     }
 }

@@ -2,13 +2,14 @@
 
 use glam::Vec2;
 
-use crate::canvas::{BubbleLook, Bubbles, Canvas, Colour, Sprite};
-use crate::games::hero::rules::{Bubble, Kind, Shot};
-use crate::kit::Layer;
-use crate::profile::Settings;
+use crate::base::Colour;
+use crate::engine::canvas::{BubbleKinds, BubbleLook, Canvas, Sprite};
+use crate::engine::profile::Settings;
+use crate::game_api::PieceLayer;
+use crate::games::hero::rules::{Bubble, BubbleKind, HeroShot};
 
-/// In the order of [`Kind`].
-pub static BUBBLES: Bubbles = Bubbles {
+/// In the order of [`BubbleKind`].
+pub static BUBBLES: BubbleKinds = BubbleKinds {
     kinds: &[
         ("hero/bubble-blue", Colour::hex(0x3d8bff)),
         ("hero/bubble-green", Colour::hex(0x25cf78)),
@@ -21,28 +22,28 @@ pub static BUBBLES: Bubbles = Bubbles {
         ("hero/bubble-magnet", Colour::hex(0x3f5470)),
     ],
     any: "hero/bubble",
-    ..Bubbles::NONE
+    ..BubbleKinds::NONE
 };
 
 /// The colour of a kind's glass.
-pub fn glass(kind: Kind) -> Colour {
+pub fn glass(kind: BubbleKind) -> Colour {
     BUBBLES.kinds[kind as usize].1
 }
 
-fn emblem(kind: Kind) -> Option<&'static str> {
+fn emblem(kind: BubbleKind) -> Option<&'static str> {
     match kind {
-        Kind::Blue | Kind::Green | Kind::Yellow | Kind::Red => None,
-        Kind::Indestructible => Some("hero/indestructible"),
-        Kind::Lightning => Some("hero/lightning"),
-        Kind::Bomb => Some("hero/bomb"),
-        Kind::Star => Some("hero/star"),
-        Kind::Magnet => Some("hero/magnet"),
+        BubbleKind::Blue | BubbleKind::Green | BubbleKind::Yellow | BubbleKind::Red => None,
+        BubbleKind::Indestructible => Some("hero/indestructible"),
+        BubbleKind::Lightning => Some("hero/lightning"),
+        BubbleKind::Bomb => Some("hero/bomb"),
+        BubbleKind::Star => Some("hero/star"),
+        BubbleKind::Magnet => Some("hero/magnet"),
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Piece {
-    pub kind: Kind,
+    pub kind: BubbleKind,
     pub centre: Vec2,
     /// Its diameter at rest.
     pub size: f32,
@@ -55,7 +56,7 @@ pub struct Piece {
 }
 
 impl Piece {
-    pub fn new(kind: Kind, centre: Vec2) -> Self {
+    pub fn new(kind: BubbleKind, centre: Vec2) -> Self {
         Self { kind, centre, size: 1.0, swell: 1.0, turn: 0.0, opacity: 1.0, pop: 0.0, snaps: true, seed: 0 }
     }
 
@@ -64,24 +65,24 @@ impl Piece {
         Self { snaps: bubble.snapped, seed, ..Self::new(bubble.kind, bubble.at) }
     }
 
-    pub fn shot(shot: Shot, centre: Vec2) -> Self {
+    pub fn shot(shot: HeroShot, centre: Vec2) -> Self {
         Self { snaps: shot.snaps, ..Self::new(shot.colour, centre) }
     }
 
-    pub fn draw(self, canvas: &mut Canvas, layer: Layer, settings: &Settings) {
+    pub fn draw(self, canvas: &mut Canvas, layer: PieceLayer, settings: &Settings) {
         let Self { kind, centre, size, swell, turn, opacity, pop, snaps, seed } = self;
         match (layer, emblem(kind)) {
-            (Layer::Bubbles, _) => {
+            (PieceLayer::Bubbles, _) => {
                 let symbol = if kind.is_colour() { settings.symbol_strength() } else { 0.0 };
                 let look =
                     BubbleLook { colour: glass(kind), opacity, kind: kind as u8, seed, symbol, snaps, pop, cover: 1.0 };
                 canvas.bubble(centre, size * swell / 2.0, look);
             }
-            (Layer::Emblems, Some(name)) if !canvas.has_picture_for(kind as u8) => {
+            (PieceLayer::Emblems, Some(name)) if !canvas.has_picture_for(kind as u8) => {
                 let sprite = Sprite::square(name, centre, size).turned(turn).swollen(swell * (1.0 + pop));
                 canvas.sprite(sprite.tinted(Colour::WHITE.faded(opacity * (1.0 - pop))));
             }
-            (Layer::Emblems, _) => {}
+            (PieceLayer::Emblems, _) => {}
         }
     }
 }

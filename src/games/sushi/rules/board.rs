@@ -2,14 +2,14 @@
 
 use arrayvec::ArrayVec;
 
-use super::cells::{CELLS, COLUMNS, Cell, Cells, ROWS};
-use crate::games::sushi::design::Stage;
-use crate::round::Rng;
+use super::cells::{BoardCell, CELLS, COLUMNS, CellSet, ROWS};
+use crate::base::Rng;
+use crate::games::sushi::level::SushiStage;
 
 pub const LEAST_LINK: usize = 3;
 pub const KINDS: u8 = 6;
 
-pub type Link = ArrayVec<Cell, CELLS>;
+pub type Link = ArrayVec<BoardCell, CELLS>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Block {
@@ -54,66 +54,66 @@ impl Block {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Board(pub [Block; CELLS]);
+pub struct SushiBoard(pub [Block; CELLS]);
 
-impl std::ops::Index<Cell> for Board {
+impl std::ops::Index<BoardCell> for SushiBoard {
     type Output = Block;
 
-    fn index(&self, cell: Cell) -> &Block {
+    fn index(&self, cell: BoardCell) -> &Block {
         &self.0[cell.index()]
     }
 }
 
-impl Board {
-    pub fn deal(stage: &Stage, rng: &mut Rng) -> Self {
+impl SushiBoard {
+    pub fn deal(stage: &SushiStage, rng: &mut Rng) -> Self {
         let written = |index: usize| stage.opening.as_ref().and_then(|opening| opening[index]);
         Self(std::array::from_fn(|index| {
             written(index).unwrap_or_else(|| Block::Sushi(rng.below(stage.kinds.into()) as u8))
         }))
     }
 
-    pub fn sushi(&self) -> Cells {
-        Cells::matching(|cell| self[cell].kind().is_some())
+    pub fn sushi(&self) -> CellSet {
+        CellSet::matching(|cell| self[cell].kind().is_some())
     }
 
-    pub fn specials(&self) -> Cells {
-        Cells::matching(|cell| self[cell].kind().is_none())
+    pub fn specials(&self) -> CellSet {
+        CellSet::matching(|cell| self[cell].kind().is_none())
     }
 
     /// Ties go to the earliest kind.
-    pub fn commonest(&self) -> Cells {
-        let of_kind = |kind| Cells::matching(|cell| self[cell].kind() == Some(kind));
+    pub fn commonest(&self) -> CellSet {
+        let of_kind = |kind| CellSet::matching(|cell| self[cell].kind() == Some(kind));
         (0..KINDS).rev().map(of_kind).max_by_key(|cells| cells.size()).unwrap_or_default()
     }
 
     /// The neighbours that `cell` can be linked to.
-    pub fn partners(&self, cell: Cell) -> Cells {
+    pub fn partners(&self, cell: BoardCell) -> CellSet {
         cell.neighbours()
             .filter(|&other| self[cell].kind().is_some() && self[other].kind() == self[cell].kind())
             .collect()
     }
 
     /// The straight runs of 3 or more through `cell`, across and down.
-    pub fn runs_through(&self, cell: Cell) -> Cells {
+    pub fn runs_through(&self, cell: BoardCell) -> CellSet {
         let ray = |rows: isize, columns: isize| {
             (1..).map_while(move |far| {
                 cell.moved(rows * far, columns * far).filter(|&other| self[other].kind() == self[cell].kind())
             })
         };
         let lines = [(0, 1), (1, 0)]
-            .map(|(rows, columns)| Cells::from_iter(ray(rows, columns).chain(ray(-rows, -columns))).with(cell));
+            .map(|(rows, columns)| CellSet::from_iter(ray(rows, columns).chain(ray(-rows, -columns))).with(cell));
         lines.into_iter().filter(|line| line.size() >= LEAST_LINK && self[cell].kind().is_some()).flatten().collect()
     }
 
     /// `cells`, and all that the special blocks among them take, and so on.
-    pub fn with_blasts(&self, mut cells: Cells) -> Cells {
-        let mut fired = Cells::default();
+    pub fn with_blasts(&self, mut cells: CellSet) -> CellSet {
+        let mut fired = CellSet::default();
         while let Some(special) = { cells }.find(|&cell| self[cell].kind().is_none() && !fired.has(cell)) {
             fired = fired.with(special);
             cells.0 |= match self[special] {
                 Block::Wasabi => special.neighbours().0,
                 Block::Chopsticks => {
-                    Cells::matching(|cell| cell.row() == special.row() || cell.column() == special.column()).0
+                    CellSet::matching(|cell| cell.row() == special.row() || cell.column() == special.column()).0
                 }
                 _ => self.commonest().0,
             };
@@ -122,12 +122,12 @@ impl Board {
     }
 
     /// Closes the gaps that `gone` leave, and tops up with `fresh` blocks. Gives how far each block has fallen.
-    pub fn collapse(&mut self, gone: Cells, mut fresh: impl FnMut() -> Block) -> [u8; CELLS] {
+    pub fn collapse(&mut self, gone: CellSet, mut fresh: impl FnMut() -> Block) -> [u8; CELLS] {
         let mut falls = [0; CELLS];
         for column in 0..COLUMNS {
-            let mut staying = (0..ROWS).rev().map(|row| Cell::new(row, column)).filter(|&cell| !gone.has(cell));
+            let mut staying = (0..ROWS).rev().map(|row| BoardCell::new(row, column)).filter(|&cell| !gone.has(cell));
             let gaps = ROWS - staying.clone().count();
-            for to in (0..ROWS).rev().map(|row| Cell::new(row, column)) {
+            for to in (0..ROWS).rev().map(|row| BoardCell::new(row, column)) {
                 let (block, rows) =
                     staying.next().map_or_else(|| (fresh(), gaps), |from| (self[from], to.row() - from.row()));
                 (self.0[to.index()], falls[to.index()]) = (block, rows as u8);
@@ -137,7 +137,7 @@ impl Board {
     }
 
     pub fn has_move(&self) -> bool {
-        Cell::all().any(|cell| self[cell].kind().is_none() || self.partners(cell).size() >= LEAST_LINK - 1)
+        BoardCell::all().any(|cell| self[cell].kind().is_none() || self.partners(cell).size() >= LEAST_LINK - 1)
     }
 
     /// Some kind always has eleven blocks or more, so an order with a move soon comes.
@@ -148,19 +148,19 @@ impl Board {
     }
 
     /// The longest link of at most `longest` that a search with a fixed budget finds, trying `from` first.
-    pub fn best_link(&self, from: Cell, longest: usize) -> Link {
-        let partners = std::array::from_fn(|index| self.partners(Cell(index as u8)));
-        let mut search = Search { partners, path: Link::new(), best: Link::new(), longest, budget: 0 };
-        for start in Cell::all().cycle().skip(from.index()).take(CELLS) {
+    pub fn best_link(&self, from: BoardCell, longest: usize) -> Link {
+        let partners = std::array::from_fn(|index| self.partners(BoardCell(index as u8)));
+        let mut search = LinkSearch { partners, path: Link::new(), best: Link::new(), longest, budget: 0 };
+        for start in BoardCell::all().cycle().skip(from.index()).take(CELLS) {
             search.budget = 150;
-            search.extend(start, Cells::default());
+            search.extend(start, CellSet::default());
         }
         if search.best.len() >= LEAST_LINK { search.best } else { Link::new() }
     }
 }
 
-struct Search {
-    partners: [Cells; CELLS],
+struct LinkSearch {
+    partners: [CellSet; CELLS],
     path: Link,
     best: Link,
     longest: usize,
@@ -168,8 +168,8 @@ struct Search {
     budget: u32,
 }
 
-impl Search {
-    fn extend(&mut self, cell: Cell, used: Cells) {
+impl LinkSearch {
+    fn extend(&mut self, cell: BoardCell, used: CellSet) {
         if self.budget == 0 || self.best.len() >= self.longest {
             return;
         }
@@ -178,7 +178,7 @@ impl Search {
         if self.path.len() > self.best.len() {
             self.best.clone_from(&self.path);
         }
-        for next in Cells(self.partners[cell.index()].0 & !used.0) {
+        for next in CellSet(self.partners[cell.index()].0 & !used.0) {
             self.extend(next, used.with(cell));
         }
         self.path.pop();

@@ -8,9 +8,9 @@ pub const CELLS: usize = ROWS * COLUMNS;
 
 /// Counted in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Cell(pub u8);
+pub struct BoardCell(pub u8);
 
-impl Cell {
+impl BoardCell {
     pub const fn new(row: usize, column: usize) -> Self {
         Self((row * COLUMNS + column) as u8)
     }
@@ -46,7 +46,7 @@ impl Cell {
     }
 
     /// The up to eight round it.
-    pub fn neighbours(self) -> Cells {
+    pub fn neighbours(self) -> CellSet {
         const WAYS: [(isize, isize); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
         WAYS.into_iter().filter_map(|(rows, columns)| self.moved(rows, columns)).collect()
     }
@@ -54,18 +54,18 @@ impl Cell {
 
 /// A bit for each cell. It is its own iterator, in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cells(pub u64);
+pub struct CellSet(pub u64);
 
-impl Cells {
-    pub fn matching(is_wanted: impl Fn(Cell) -> bool) -> Self {
-        Cell::all().filter(|&cell| is_wanted(cell)).collect()
+impl CellSet {
+    pub fn matching(is_wanted: impl Fn(BoardCell) -> bool) -> Self {
+        BoardCell::all().filter(|&cell| is_wanted(cell)).collect()
     }
 
-    pub fn has(self, cell: Cell) -> bool {
+    pub fn has(self, cell: BoardCell) -> bool {
         self.0 & 1 << cell.0 != 0
     }
 
-    pub fn with(self, cell: Cell) -> Self {
+    pub fn with(self, cell: BoardCell) -> Self {
         Self(self.0 | 1 << cell.0)
     }
 
@@ -74,18 +74,18 @@ impl Cells {
     }
 }
 
-impl Iterator for Cells {
-    type Item = Cell;
+impl Iterator for CellSet {
+    type Item = BoardCell;
 
-    fn next(&mut self) -> Option<Cell> {
-        let first = (self.0 != 0).then(|| Cell(self.0.trailing_zeros() as u8));
+    fn next(&mut self) -> Option<BoardCell> {
+        let first = (self.0 != 0).then(|| BoardCell(self.0.trailing_zeros() as u8));
         self.0 &= self.0.wrapping_sub(1);
         first
     }
 }
 
-impl FromIterator<Cell> for Cells {
-    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+impl FromIterator<BoardCell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = BoardCell>>(cells: I) -> Self {
         cells.into_iter().fold(Self::default(), Self::with)
     }
 }

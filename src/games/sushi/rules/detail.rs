@@ -2,19 +2,20 @@
 
 use serde_json::json;
 
-use super::{Block, COLUMNS, Cell, Cells, Phase, Prop, Sushi};
-use crate::round::TICKS_PER_SECOND;
+use super::{Block, BoardCell, COLUMNS, CellSet, Prop, Sushi, SushiPhase};
+use crate::sim::round::TICKS_PER_SECOND;
 
 pub fn of(sushi: &Sushi) -> serde_json::Value {
-    let places = |cells: &mut dyn Iterator<Item = Cell>| Vec::from_iter(cells.map(|cell| [cell.row(), cell.column()]));
+    let places =
+        |cells: &mut dyn Iterator<Item = BoardCell>| Vec::from_iter(cells.map(|cell| [cell.row(), cell.column()]));
     let rows = sushi.board.0.chunks(COLUMNS).map(|row| String::from_iter(row.iter().map(|block| block.letter())));
     let stocks = Prop::ALL.map(|prop| (prop.name().to_owned(), sushi.loadout.props[prop as usize].stock.into()));
     let phase = match sushi.phase {
-        Phase::Playing => "playing",
-        Phase::Banner => "banner",
-        Phase::Offer => "offer",
-        Phase::Doom => "death-bomb",
-        Phase::Ended(_) => "end",
+        SushiPhase::Playing => "playing",
+        SushiPhase::Banner => "banner",
+        SushiPhase::Offer => "offer",
+        SushiPhase::Doom => "death-bomb",
+        SushiPhase::Ended(_) => "end",
     };
     let mut detail = json!({
         "stage": sushi.stage_index() + 1,
@@ -28,7 +29,7 @@ pub fn of(sushi: &Sushi) -> serde_json::Value {
         "pet_ready": sushi.loadout.is_pet_ready(),
         "link": places(&mut sushi.hand.link.iter().copied()),
         "hint": places(&mut sushi.hint.iter().copied()),
-        "clocks": places(&mut Cells::matching(|cell| matches!(sushi.board[cell], Block::Clock(_)))),
+        "clocks": places(&mut CellSet::matching(|cell| matches!(sushi.board[cell], Block::Clock(_)))),
     });
     match sushi.ticks_left {
         Some(ticks) => detail["seconds_left"] = (f64::from(ticks) / f64::from(TICKS_PER_SECOND)).into(),

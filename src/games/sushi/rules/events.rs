@@ -1,9 +1,9 @@
 //! What the rules tell the view.
 
-use super::{Block, CELLS, Cell, Prop};
+use super::{Block, BoardCell, CELLS, Prop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum ClearCause {
     Match,
     Blast,
     Slice,
@@ -16,21 +16,21 @@ pub enum Cause {
 
 /// Cells are those before the fall that follows them in the same tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
+pub enum SushiEvent {
     /// With the link's new length.
-    Linked(Cell, usize),
+    Linked(BoardCell, usize),
     Unlinked,
     Refused,
     Removed {
-        cell: Cell,
+        cell: BoardCell,
         block: Block,
-        cause: Cause,
-        origin: Cell,
+        cause: ClearCause,
+        origin: BoardCell,
     },
-    Exploded(Cell, Cause),
-    Scored(i64, Cell),
+    Exploded(BoardCell, ClearCause),
+    Scored(i64, BoardCell),
     /// The block here has become another.
-    Made(Cell),
+    Made(BoardCell),
     /// By how many rows the block now in each cell has.
     Fell([u8; CELLS]),
     Dealt,

@@ -4,9 +4,9 @@ use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use super::board::LEAST_LINK;
-use super::{Board, CELLS, Cell, Cells, Event, Link};
-use crate::physics::sweep;
-use crate::round::{Action, Axis, Control, Hasher, Phase, TICKS_PER_SECOND};
+use super::{BoardCell, CELLS, CellSet, Link, SushiBoard, SushiEvent};
+use crate::sim::physics::sweep;
+use crate::sim::round::{Action, Axis, Control, Hasher, Phase, TICKS_PER_SECOND};
 
 /// A slide enters a block only this near to its centre, which leaves room for diagonals.
 const ENTRY_RADIUS: f32 = 0.45;
@@ -16,24 +16,24 @@ const DOUBLE_CLICK_TICKS: u32 = TICKS_PER_SECOND * 2 / 5;
 /// A held key moves the cursor again after this long, and then this often.
 const REPEAT_TICKS: [u32; 2] = [32, 11];
 
-pub enum Gesture {
+pub enum HandGesture {
     Link(Link),
-    DoubleClick(Cell),
-    Special(Cell),
-    Cut(Cells),
+    DoubleClick(BoardCell),
+    Special(BoardCell),
+    Cut(CellSet),
 }
 
 #[derive(Clone, Debug)]
 pub struct Hand {
     pub link: Link,
-    pub cursor: Cell,
+    pub cursor: BoardCell,
     /// Whether keys or stick, and not a pointer, were used last.
     pub is_steered: bool,
     pub pointer: Option<Vec2>,
     /// The finger that is down. Others are ignored meanwhile.
     finger: Option<u8>,
     /// The last press: where, and how many ticks ago.
-    last_press: Option<(Cell, u32)>,
+    last_press: Option<(BoardCell, u32)>,
     is_second_press: bool,
     /// A direction that is held, and for how many ticks.
     held: Option<(Action, u32)>,
@@ -42,15 +42,15 @@ pub struct Hand {
 impl Default for Hand {
     fn default() -> Self {
         let (link, is_steered, pointer, finger, last_press, is_second_press, held) = Default::default();
-        Self { link, cursor: Cell::new(3, 4), is_steered, pointer, finger, last_press, is_second_press, held }
+        Self { link, cursor: BoardCell::new(3, 4), is_steered, pointer, finger, last_press, is_second_press, held }
     }
 }
 
 /// What the hand is working on.
-pub struct Surface<'a> {
-    pub board: &'a Board,
+pub struct HandTarget<'a> {
+    pub board: &'a SushiBoard,
     pub has_knife: bool,
-    pub events: &'a mut Vec<Event>,
+    pub events: &'a mut Vec<SushiEvent>,
 }
 
 impl Hand {
@@ -60,7 +60,7 @@ impl Hand {
         self.last_press = None;
     }
 
-    pub fn obey(&mut self, control: Control, surface: &mut Surface) -> Option<Gesture> {
+    pub fn obey(&mut self, control: Control, surface: &mut HandTarget) -> Option<HandGesture> {
         match control {
             Control::Pointer { finger, phase, at } if self.finger.is_none_or(|down| down == finger) => {
                 self.follow(finger, phase, at.position(), surface)
@@ -83,7 +83,7 @@ impl Hand {
     }
 
     /// Lets a tick pass.
-    pub fn advance(&mut self, surface: &mut Surface) -> Option<Gesture> {
+    pub fn advance(&mut self, surface: &mut HandTarget) -> Option<HandGesture> {
         self.last_press =
             self.last_press.map(|(cell, age)| (cell, age + 1)).filter(|&(_, age)| age <= DOUBLE_CLICK_TICKS);
         let (way, ticks) = self.held?;
@@ -92,17 +92,20 @@ impl Hand {
         if repeats { self.step(way, surface) } else { None }
     }
 
-    fn follow(&mut self, finger: u8, phase: Phase, at: Vec2, surface: &mut Surface) -> Option<Gesture> {
+    fn follow(&mut self, finger: u8, phase: Phase, at: Vec2, surface: &mut HandTarget) -> Option<HandGesture> {
         let from = self.pointer.replace(at).filter(|_| phase != Phase::Down);
         let was_down = self.finger.is_some();
         self.finger = (phase == Phase::Down || (phase == Phase::Move && was_down)).then_some(finger);
         self.is_steered = false;
         if surface.has_knife {
-            let swept: Cells = crossed(from.unwrap_or(at), at, CUT_RADIUS).into_iter().chain(Cell::under(at)).collect();
-            return Some(Gesture::Cut(swept.filter(|&cell| Some(cell) != from.and_then(Cell::under)).collect()));
+            let swept: CellSet =
+                crossed(from.unwrap_or(at), at, CUT_RADIUS).into_iter().chain(BoardCell::under(at)).collect();
+            return Some(HandGesture::Cut(
+                swept.filter(|&cell| Some(cell) != from.and_then(BoardCell::under)).collect(),
+            ));
         }
         match phase {
-            Phase::Down => return self.press(Cell::under(at)?, surface),
+            Phase::Down => return self.press(BoardCell::under(at)?, surface),
             Phase::Cancel => self.let_go(),
             Phase::Move | Phase::Up if was_down => {
                 crossed(from.unwrap_or(at), at, ENTRY_RADIUS).into_iter().for_each(|cell| self.enter(cell, surface));
@@ -113,10 +116,10 @@ impl Hand {
     }
 
     /// The first press begins a link at the cursor, and the next ends it.
-    fn fire(&mut self, surface: &mut Surface) -> Option<Gesture> {
+    fn fire(&mut self, surface: &mut HandTarget) -> Option<HandGesture> {
         self.is_steered = true;
         match self.link[..] {
-            _ if surface.has_knife => Some(Gesture::Cut(Cells::default().with(self.cursor))),
+            _ if surface.has_knife => Some(HandGesture::Cut(CellSet::default().with(self.cursor))),
             [only] if only == self.cursor => {
                 self.is_second_press = self.last_press.is_some();
                 self.release()
@@ -126,51 +129,51 @@ impl Hand {
         }
     }
 
-    fn hold(&mut self, way: Action, down: bool, surface: &mut Surface) -> Option<Gesture> {
+    fn hold(&mut self, way: Action, down: bool, surface: &mut HandTarget) -> Option<HandGesture> {
         self.held.take_if(|(held, _)| *held == way);
         self.held = down.then_some((way, 0)).or(self.held);
         if down { self.step(way, surface) } else { None }
     }
 
-    fn step(&mut self, way: Action, surface: &mut Surface) -> Option<Gesture> {
+    fn step(&mut self, way: Action, surface: &mut HandTarget) -> Option<HandGesture> {
         let along = |back, forth| isize::from(way == forth) - isize::from(way == back);
         self.is_steered = true;
         self.cursor = self.cursor.moved(along(Action::Up, Action::Down), along(Action::Left, Action::Right))?;
         self.enter(self.cursor, surface);
-        surface.has_knife.then(|| Gesture::Cut(Cells::default().with(self.cursor)))
+        surface.has_knife.then(|| HandGesture::Cut(CellSet::default().with(self.cursor)))
     }
 
-    fn press(&mut self, cell: Cell, surface: &mut Surface) -> Option<Gesture> {
+    fn press(&mut self, cell: BoardCell, surface: &mut HandTarget) -> Option<HandGesture> {
         self.link.clear();
         self.cursor = cell;
         if surface.board[cell].kind().is_none() {
-            return Some(Gesture::Special(cell));
+            return Some(HandGesture::Special(cell));
         }
         self.is_second_press = self.last_press.replace((cell, 0)).is_some_and(|(last, _)| last == cell);
         self.link.push(cell);
-        surface.events.push(Event::Linked(cell, 1));
+        surface.events.push(SushiEvent::Linked(cell, 1));
         None
     }
 
-    fn enter(&mut self, cell: Cell, surface: &mut Surface) {
+    fn enter(&mut self, cell: BoardCell, surface: &mut HandTarget) {
         match self.link[..] {
             [.., before, _] if before == cell => {
                 self.link.pop();
-                surface.events.push(Event::Unlinked);
+                surface.events.push(SushiEvent::Unlinked);
             }
             [.., last] if surface.board.partners(last).has(cell) && !self.link.contains(&cell) => {
                 self.link.push(cell);
                 self.is_second_press = false;
-                surface.events.push(Event::Linked(cell, self.link.len()));
+                surface.events.push(SushiEvent::Linked(cell, self.link.len()));
             }
             _ => {}
         }
     }
 
-    fn release(&mut self) -> Option<Gesture> {
+    fn release(&mut self) -> Option<HandGesture> {
         match self.link.take() {
-            link if link.len() >= LEAST_LINK => Some(Gesture::Link(link)),
-            link if link.len() == 1 && self.is_second_press => Some(Gesture::DoubleClick(link[0])),
+            link if link.len() >= LEAST_LINK => Some(HandGesture::Link(link)),
+            link if link.len() == 1 && self.is_second_press => Some(HandGesture::DoubleClick(link[0])),
             _ => None,
         }
     }
@@ -186,15 +189,15 @@ impl Hand {
 }
 
 /// The cells whose centres the way from `from` to `to` comes within `radius` of, in the order that it does.
-fn crossed(from: Vec2, to: Vec2, radius: f32) -> ArrayVec<Cell, CELLS> {
-    let entry = |cell: Cell| {
+fn crossed(from: Vec2, to: Vec2, radius: f32) -> ArrayVec<BoardCell, CELLS> {
+    let entry = |cell: BoardCell| {
         if from.distance(cell.centre()) <= radius {
             Some(0.0)
         } else {
             sweep::circle(from, to - from, cell.centre(), radius)
         }
     };
-    let mut entries: ArrayVec<_, CELLS> = Cell::all().filter_map(|cell| Some((entry(cell)?, cell))).collect();
+    let mut entries: ArrayVec<_, CELLS> = BoardCell::all().filter_map(|cell| Some((entry(cell)?, cell))).collect();
     entries.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
     entries.into_iter().map(|(_, cell)| cell).collect()
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::KINDS;
-use crate::games::sushi::design::SushiDesign;
-use crate::round::{Action, Control, Hasher, TICKS_PER_SECOND};
+use crate::games::sushi::level::SushiDesign;
+use crate::sim::round::{Action, Control, Hasher, TICKS_PER_SECOND};
 
 pub const MAX_STOCK: u32 = 9999;
 pub const RESURRECTIONS: &str = "resurrections";
@@ -74,7 +74,7 @@ impl Pet {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Holster {
+pub struct PropSupply {
     pub stock: u32,
     /// In this round.
     pub used: u32,
@@ -82,7 +82,7 @@ pub struct Holster {
     pub ticks_to_ready: u32,
 }
 
-impl Holster {
+impl PropSupply {
     pub fn is_ready(&self) -> bool {
         self.stock > 0 && self.ticks_to_ready == 0
     }
@@ -99,8 +99,8 @@ impl Holster {
 
 #[derive(Clone, Debug)]
 pub struct Loadout {
-    pub props: [Holster; Prop::ALL.len()],
-    pub resurrections: Holster,
+    pub props: [PropSupply; Prop::ALL.len()],
+    pub resurrections: PropSupply,
     skills: [bool; Skill::ALL.len()],
     pub pet: Option<Pet>,
     pub favourite: u8,
@@ -112,7 +112,7 @@ pub struct Loadout {
 
 impl Loadout {
     pub fn new(design: &SushiDesign) -> Self {
-        let holster = |stock, seconds: u32| Holster {
+        let holster = |stock, seconds: u32| PropSupply {
             stock,
             used: 0,
             cooldown_ticks: seconds * TICKS_PER_SECOND,

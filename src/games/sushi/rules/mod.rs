@@ -14,17 +14,18 @@ mod tests;
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-pub use board::{Block, Board, Link};
-pub use cells::{CELLS, COLUMNS, Cell, Cells, ROWS};
+pub use board::{Block, Link, SushiBoard};
+pub use cells::{BoardCell, CELLS, COLUMNS, CellSet, ROWS};
 pub use clearing::{MAX_COMBO, SLICE_TICKS};
-pub use events::{Cause, Event};
-use hand::{Hand, Surface};
-pub use lesson::Lesson;
+pub use events::{ClearCause, SushiEvent};
+use hand::{Hand, HandTarget};
+pub use lesson::TutorialStep;
 pub use loadout::{Loadout, MAX_STOCK, PET, Pet, Prop, RESURRECTIONS, Skill};
 
 use super::bot::SushiBot;
-use super::design::{Stage, SushiDesign};
-use crate::round::{Action, Control, Hasher, Input, KEEP_OFFERS, QUIT, Rng, Rules, State, Status, TICKS_PER_SECOND};
+use super::level::{SushiDesign, SushiStage};
+use crate::base::Rng;
+use crate::sim::round::{Action, Control, Hasher, Input, KEEP_OFFERS, QUIT, Rules, State, Status, TICKS_PER_SECOND};
 
 pub const BANNER_TICKS: u32 = 2 * TICKS_PER_SECOND;
 pub const OFFER_TICKS: u32 = 5 * TICKS_PER_SECOND;
@@ -33,7 +34,7 @@ pub const RESURRECTION_STEPS: u32 = 5;
 const HINT_TICKS: u32 = 6 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum SushiPhase {
     Playing,
     /// The next stage is being announced.
     Banner,
@@ -47,10 +48,10 @@ pub enum Phase {
 #[derive(Clone, Debug)]
 pub struct Sushi {
     pub design: SushiDesign,
-    pub board: Board,
+    pub board: SushiBoard,
     pub hand: Hand,
     pub loadout: Loadout,
-    pub phase: Phase,
+    pub phase: SushiPhase,
     /// What is left of a phase that ends by itself.
     pub phase_ticks: u32,
     pub keeps_offers: bool,
@@ -68,7 +69,7 @@ pub struct Sushi {
     pub combo: Option<(u32, u32)>,
     pub slice_ticks: u32,
     /// Each with the ticks until it goes off.
-    pub bombs: ArrayVec<(Cell, u32), 3>,
+    pub bombs: ArrayVec<(BoardCell, u32), 3>,
     pub hint: Link,
     idle_ticks: u32,
     ticks_to_clock: u32,
@@ -83,7 +84,7 @@ impl Sushi {
         self.stages_passed.min(self.design.stages.len() - 1)
     }
 
-    pub fn stage(&self) -> &Stage {
+    pub fn stage(&self) -> &SushiStage {
         &self.design.stages[self.stage_index()]
     }
 
@@ -104,37 +105,37 @@ impl Sushi {
         if self.loadout.has(Skill::EasyCombo) { 7 * TICKS_PER_SECOND / 2 } else { 2 * TICKS_PER_SECOND }
     }
 
-    fn enter(&mut self, phase: Phase, ticks: u32) {
+    fn enter(&mut self, phase: SushiPhase, ticks: u32) {
         (self.phase, self.phase_ticks) = (phase, ticks);
         self.hand.let_go();
         self.hint.clear();
     }
 
-    fn begin_stage(&mut self, events: &mut Vec<Event>) {
+    fn begin_stage(&mut self, events: &mut Vec<SushiEvent>) {
         let lesson = self.stage().lesson;
         (self.steps_left, self.target) = (self.stage().steps, self.stage().target_after(self.score));
-        self.board = Board::deal(&self.design.stages[self.stage_index()], &mut self.dealer);
-        events.push(Event::Dealt);
+        self.board = SushiBoard::deal(&self.design.stages[self.stage_index()], &mut self.dealer);
+        events.push(SushiEvent::Dealt);
         self.renew_board(events);
-        if lesson == Some(Lesson::Pet) {
+        if lesson == Some(TutorialStep::Pet) {
             self.loadout.pet.get_or_insert_default();
             self.loadout.eaten = self.loadout.appetite;
         }
     }
 
-    fn pass_stage(&mut self, events: &mut Vec<Event>) {
+    fn pass_stage(&mut self, events: &mut Vec<SushiEvent>) {
         self.stages_passed += 1;
         self.banked = (self.score, self.coins);
-        events.push(Event::StagePassed);
+        events.push(SushiEvent::StagePassed);
         if self.stages_passed == self.design.stages.len() {
-            self.enter(Phase::Ended(State::Won), 0);
+            self.enter(SushiPhase::Ended(State::Won), 0);
         } else {
-            self.enter(Phase::Banner, BANNER_TICKS);
+            self.enter(SushiPhase::Banner, BANNER_TICKS);
             self.begin_stage(events);
         }
     }
 
-    fn take_step(&mut self, deed: Lesson, events: &mut Vec<Event>) {
+    fn take_step(&mut self, deed: TutorialStep, events: &mut Vec<SushiEvent>) {
         match self.stage().lesson {
             None => self.steps_left -= u32::from(self.ticks_left.is_none()),
             Some(lesson) if lesson == deed => self.pass_stage(events),
@@ -143,34 +144,34 @@ impl Sushi {
         }
     }
 
-    fn learn(&mut self, deed: Lesson, events: &mut Vec<Event>) {
+    fn learn(&mut self, deed: TutorialStep, events: &mut Vec<SushiEvent>) {
         if self.stage().lesson.is_some() {
             self.take_step(deed, events);
         }
     }
 
     fn takes_moves(&self) -> bool {
-        self.phase == Phase::Playing && self.steps_left > 0 && self.ticks_left != Some(0)
+        self.phase == SushiPhase::Playing && self.steps_left > 0 && self.ticks_left != Some(0)
     }
 
-    fn obey(&mut self, control: Control, events: &mut Vec<Event>) {
+    fn obey(&mut self, control: Control, events: &mut Vec<SushiEvent>) {
         self.loadout.obey(control);
         match control {
             Control::Command { name, value } if &name == KEEP_OFFERS => self.keeps_offers = value != 0,
             _ if control.is_command(QUIT) => {
                 (self.score, self.coins) = self.banked;
                 self.has_quit = true;
-                self.enter(Phase::Ended(State::Over), 0);
+                self.enter(SushiPhase::Ended(State::Over), 0);
             }
-            Control::Action { action: Action::Confirm, down: true } if self.phase == Phase::Offer => {
+            Control::Action { action: Action::Confirm, down: true } if self.phase == SushiPhase::Offer => {
                 if self.loadout.resurrections.draw() {
                     self.steps_left = RESURRECTION_STEPS;
-                    self.enter(Phase::Playing, 0);
+                    self.enter(SushiPhase::Playing, 0);
                 }
-                events.push(if self.steps_left > 0 { Event::Revived } else { Event::Refused });
+                events.push(if self.steps_left > 0 { SushiEvent::Revived } else { SushiEvent::Refused });
             }
-            Control::Action { action: Action::Back, down: true } if self.phase == Phase::Offer => {
-                self.enter(Phase::Ended(State::Lost), 0);
+            Control::Action { action: Action::Back, down: true } if self.phase == SushiPhase::Offer => {
+                self.enter(SushiPhase::Ended(State::Lost), 0);
             }
             Control::Action { action: Action::Item5, down: true } if self.takes_moves() => self.use_pet(events),
             _ => match Prop::ALL.into_iter().find(|prop| control == Control::Action { action: prop.key(), down: true })
@@ -182,9 +183,14 @@ impl Sushi {
     }
 
     /// The hand always follows, so that it is never stuck, but what it does counts only while moves are taken.
-    fn handle(&mut self, events: &mut Vec<Event>, act: impl FnOnce(&mut Hand, &mut Surface) -> Option<hand::Gesture>) {
+    fn handle(
+        &mut self,
+        events: &mut Vec<SushiEvent>,
+        act: impl FnOnce(&mut Hand, &mut HandTarget) -> Option<hand::HandGesture>,
+    ) {
         let before = events.len();
-        let gesture = act(&mut self.hand, &mut Surface { board: &self.board, has_knife: self.slice_ticks > 0, events });
+        let gesture =
+            act(&mut self.hand, &mut HandTarget { board: &self.board, has_knife: self.slice_ticks > 0, events });
         if !self.takes_moves() {
             events.truncate(before);
             self.hand.let_go();
@@ -193,7 +199,7 @@ impl Sushi {
         }
     }
 
-    fn play_on(&mut self, events: &mut Vec<Event>) {
+    fn play_on(&mut self, events: &mut Vec<SushiEvent>) {
         self.advance_props(events);
         self.combo = self.combo.and_then(|(steps, ticks)| Some((steps, ticks.checked_sub(1)?)));
         self.ticks_to_clock = self.ticks_to_clock.saturating_sub(1);
@@ -207,17 +213,17 @@ impl Sushi {
         }
         match self.ticks_left {
             _ if self.takes_moves() || !self.bombs.is_empty() => {}
-            Some(_) if self.loadout.has(Skill::DeathBomb) => self.enter(Phase::Doom, DOOM_TICKS),
-            Some(_) => self.enter(Phase::Ended(State::Over), 0),
+            Some(_) if self.loadout.has(Skill::DeathBomb) => self.enter(SushiPhase::Doom, DOOM_TICKS),
+            Some(_) => self.enter(SushiPhase::Ended(State::Over), 0),
             None if self.score >= self.target => self.pass_stage(events),
-            None => self.enter(Phase::Offer, OFFER_TICKS),
+            None => self.enter(SushiPhase::Offer, OFFER_TICKS),
         }
     }
 }
 
 impl Rules for Sushi {
     type Design = SushiDesign;
-    type Event = Event;
+    type Event = SushiEvent;
     type Bot = SushiBot;
 
     const VERSION: u32 = 1;
@@ -243,13 +249,13 @@ impl Rules for Sushi {
         QUIT,
     ];
 
-    fn start(design: &SushiDesign, seed: u64, events: &mut Vec<Event>) -> Self {
+    fn start(design: &SushiDesign, seed: u64, events: &mut Vec<SushiEvent>) -> Self {
         let mut sushi = Self {
             design: design.clone(),
-            board: Board([Block::Wasabi; CELLS]),
+            board: SushiBoard([Block::Wasabi; CELLS]),
             hand: Hand::default(),
             loadout: Loadout::new(design),
-            phase: Phase::Playing,
+            phase: SushiPhase::Playing,
             phase_ticks: 0,
             keeps_offers: false,
             stages_passed: 0,
@@ -273,30 +279,30 @@ impl Rules for Sushi {
         sushi
     }
 
-    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<SushiEvent>) {
         for input in inputs.iter().filter(|input| input.player == 0) {
             self.obey(input.control, events);
-            if matches!(self.phase, Phase::Ended(_)) {
+            if matches!(self.phase, SushiPhase::Ended(_)) {
                 return;
             }
         }
         self.handle(events, Hand::advance);
         match self.phase {
-            Phase::Playing => self.play_on(events),
-            Phase::Ended(_) => {}
-            Phase::Offer if self.keeps_offers => {}
+            SushiPhase::Playing => self.play_on(events),
+            SushiPhase::Ended(_) => {}
+            SushiPhase::Offer if self.keeps_offers => {}
             _ if self.phase_ticks > 1 => self.phase_ticks -= 1,
-            Phase::Banner => self.enter(Phase::Playing, 0),
-            Phase::Offer => self.enter(Phase::Ended(State::Lost), 0),
-            Phase::Doom => {
+            SushiPhase::Banner => self.enter(SushiPhase::Playing, 0),
+            SushiPhase::Offer => self.enter(SushiPhase::Ended(State::Lost), 0),
+            SushiPhase::Doom => {
                 self.drop_death_bomb(events);
-                self.enter(Phase::Ended(State::Over), 0);
+                self.enter(SushiPhase::Ended(State::Over), 0);
             }
         }
     }
 
     fn status(&self, _player: u8) -> Status {
-        let state = if let Phase::Ended(state) = self.phase { state } else { State::Playing };
+        let state = if let SushiPhase::Ended(state) = self.phase { state } else { State::Playing };
         // A run that has passed no level has no point to go on from, and each try would take another place.
         let may_rank = self.score > 0 && (self.ticks_left.is_some() || self.stages_passed > 0);
         Status { stages_passed: self.stages_passed as u32, may_rank, ..Status::new(state, self.score) }

@@ -6,25 +6,25 @@ use glam::vec2;
 
 use super::mall::Mall;
 use super::widgets::{draw_board, draw_dish, draw_header, draw_ware, price_button};
-use crate::canvas::{Colour, Rect, Shape, ease};
+use crate::base::{Colour, Problem, Rect, ease};
+use crate::engine::canvas::Shape;
+use crate::engine::profile::ResumePoint;
+use crate::game_api::{GameDef, Launch, Route, Screen, Services, design_of};
 use crate::games::sushi::cashier::is_built_in_mode;
-use crate::games::sushi::design::SushiDesign;
+use crate::games::sushi::level::SushiDesign;
 use crate::games::sushi::rules::{Block, Skill, Sushi};
-use crate::games::sushi::view::{Face, GOLD, Pose, backdrop, draw_tray};
-use crate::games::sushi::wallet::{Purse, Ware};
-use crate::kit::{Context, Entry, Launch, Route, Screen, design_of};
-use crate::problem::Problem;
-use crate::profile::ResumePoint;
+use crate::games::sushi::view::{Face, GOLD, PetPose, backdrop, draw_tray};
+use crate::games::sushi::wallet::{WalletAccess, Ware};
 use crate::ui::{Act, Button, Grouped, Id, Ui, short_text};
 
 /// One of the two built-in levels.
 #[derive(Clone)]
-pub struct Mode {
+pub struct SushiMode {
     pub launch: Launch,
 }
 
-impl Mode {
-    pub fn load(game: &'static Entry, name: &str, cx: &Context) -> Result<Self, Problem> {
+impl SushiMode {
+    pub fn load(game: &'static GameDef, name: &str, cx: &Services) -> Result<Self, Problem> {
         Ok(Self { launch: Launch::built_in(game, name, &cx.content)? })
     }
 
@@ -33,7 +33,7 @@ impl Mode {
     }
 
     /// The score to beat, in words.
-    pub fn best(&self, cx: &Context) -> impl std::fmt::Display + use<> {
+    pub fn best(&self, cx: &Services) -> impl std::fmt::Display + use<> {
         match self.launch.best(cx) {
             Some(best) => short_text(format_args!("Best {}", Grouped(best))),
             None => short_text(format_args!("No best yet")),
@@ -41,20 +41,20 @@ impl Mode {
     }
 
     /// Of the stage that the run is at.
-    pub fn stage_index(&self, cx: &Context) -> usize {
+    pub fn stage_index(&self, cx: &Services) -> usize {
         self.resume_point(cx).map_or(0, |point| point.stages_passed as usize).min(self.design().stages.len() - 1)
     }
 
-    pub fn show_scores(&self, cx: &mut Context) {
+    pub fn show_scores(&self, cx: &mut Services) {
         self.launch.scores(None).into_iter().for_each(|route| cx.go(route));
     }
 
-    fn resume_point<'a>(&self, cx: &'a Context) -> Option<&'a ResumePoint> {
+    fn resume_point<'a>(&self, cx: &'a Services) -> Option<&'a ResumePoint> {
         self.launch.record(cx).and_then(|record| record.resume.as_ref())
     }
 
     /// For the controls of [`draw_ways_in`].
-    fn act(&self, name: &str, purse: &mut Purse, cx: &mut Context) -> Option<Route> {
+    fn act(&self, name: &str, purse: &mut WalletAccess, cx: &mut Services) -> Option<Route> {
         if name == "buy-strength" {
             purse.buy(Ware::Strength, cx);
         }
@@ -65,8 +65,8 @@ impl Mode {
 }
 
 /// The screen on which the player sees what `launch` costs before it begins, if it would take a strength.
-pub fn price_screen(launch: &Launch, cx: &Context) -> Option<Box<dyn Screen>> {
-    let (mode, purse) = (Mode { launch: launch.clone() }, Purse::open(cx));
+pub fn price_screen(launch: &Launch, cx: &Services) -> Option<Box<dyn Screen>> {
+    let (mode, purse) = (SushiMode { launch: launch.clone() }, WalletAccess::open(cx));
     match mode.design().seconds {
         _ if !is_built_in_mode(launch, cx) => None,
         Some(_) => Some(Box::new(Preparation { mode, purse })),
@@ -76,7 +76,7 @@ pub fn price_screen(launch: &Launch, cx: &Context) -> Option<Box<dyn Screen>> {
 }
 
 /// A new game for 1 strength, or where there is none a way to buy it; and practice.
-fn draw_ways_in(label: &str, leads: bool, is_prepaid: bool, purse: &Purse, mut row: Rect, ui: &mut Ui) {
+fn draw_ways_in(label: &str, leads: bool, is_prepaid: bool, purse: &WalletAccess, mut row: Rect, ui: &mut Ui) {
     let practice = row.cut_left(row.size.x * 0.36, ui.theme.space.gap);
     if is_prepaid {
         ui.button(row, Button::new("start", "Start: already paid").primary());
@@ -94,8 +94,8 @@ fn draw_ways_in(label: &str, leads: bool, is_prepaid: bool, purse: &Purse, mut r
 }
 
 pub struct LevelDialog {
-    pub mode: Mode,
-    pub purse: Purse,
+    pub mode: SushiMode,
+    pub purse: WalletAccess,
 }
 
 impl Screen for LevelDialog {
@@ -107,11 +107,11 @@ impl Screen for LevelDialog {
         true
     }
 
-    fn update(&mut self, _elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
         self.purse.refresh(cx);
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         let (theme, space, index) = (ui.theme, ui.theme.space, self.mode.stage_index(cx));
         let (stage, point) = (&self.mode.design().stages[index], self.mode.resume_point(cx));
         let size = vec2(500.0, if point.is_some() { 636.0 } else { 568.0 });
@@ -119,7 +119,7 @@ impl Screen for LevelDialog {
         let mut order = inside.cut_top(184.0, space.gap);
         let seat = order.cut_left(190.0, space.gap);
         ui.canvas.shape(Shape::glow(seat.centre(), 130.0, GOLD[1].faded(0.45)));
-        self.purse.wallet.pet.draw(Pose::Happy, seat, ui.seconds, ui.canvas);
+        self.purse.wallet.pet.draw(PetPose::Happy, seat, ui.seconds, ui.canvas);
         let target = stage.target_after(point.map_or(0, |point| point.score));
         let terms = [("icons/target", "Reach", target), ("icons/hand", "Steps", stage.steps.into())];
         for (index, (icon, label, figure)) in terms.into_iter().enumerate() {
@@ -169,7 +169,7 @@ impl Screen for LevelDialog {
         ui.button(inside.cut_top(48.0, 0.0), Button::new("back", "Cancel"));
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         let route = match (act.pressed(), self.mode.resume_point(cx).cloned()) {
             (Some("continue"), Some(point)) => Some(Route::Resume(
                 Launch { is_practice: !self.purse.wallet.run_is_paid, ..self.mode.launch.clone() },
@@ -191,8 +191,8 @@ impl Screen for LevelDialog {
 }
 
 pub struct Preparation {
-    pub mode: Mode,
-    pub purse: Purse,
+    pub mode: SushiMode,
+    pub purse: WalletAccess,
 }
 
 impl Screen for Preparation {
@@ -200,15 +200,15 @@ impl Screen for Preparation {
         "sushi-preparation"
     }
 
-    fn game(&self) -> Option<&'static Entry> {
+    fn game(&self) -> Option<&'static GameDef> {
         Some(self.mode.launch.game)
     }
 
-    fn update(&mut self, _elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
         self.purse.refresh(cx);
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         backdrop(ui);
         let (theme, space, room) = (ui.theme, ui.theme.space, draw_header("Challenge", &self.purse, ui, cx));
         let mut column = Rect::around(room.centre(), vec2(room.size.x.min(1000.0), ui.view.pick(520.0, 720.0)));
@@ -238,7 +238,7 @@ impl Screen for Preparation {
         );
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match (act, act.pressed()) {
             (Act::Press(Id { index: Some(skill), .. }), _) => _ = self.purse.buy(Ware::Skill(Skill::ALL[skill]), cx),
             (_, Some("scores")) => self.mode.show_scores(cx),

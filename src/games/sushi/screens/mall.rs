@@ -5,11 +5,11 @@ use std::time::Duration;
 use glam::vec2;
 
 use super::widgets::{draw_header, draw_ware};
-use crate::canvas::Rect;
+use crate::base::Rect;
+use crate::game_api::{GameDef, Screen, Services};
 use crate::games::sushi::rules::{Pet, Prop};
 use crate::games::sushi::view::{Label, draw_place};
-use crate::games::sushi::wallet::{Purse, TOP_LEVEL, Ware};
-use crate::kit::{Context, Entry, Screen};
+use crate::games::sushi::wallet::{TOP_LEVEL, WalletAccess, Ware};
 use crate::ui::{Act, Button, Id, Ui, short_text};
 
 const SHELVES: [(&str, &[Ware]); 3] = [
@@ -37,18 +37,18 @@ const SHELVES: [(&str, &[Ware]); 3] = [
 ];
 
 pub struct Mall {
-    game: &'static Entry,
-    purse: Purse,
+    game: &'static GameDef,
+    purse: WalletAccess,
     shelf: usize,
 }
 
 impl Mall {
-    pub fn new(game: &'static Entry, purse: Purse) -> Self {
+    pub fn new(game: &'static GameDef, purse: WalletAccess) -> Self {
         Self { game, purse, shelf: 0 }
     }
 
     fn draw_row(&self, index: usize, ware: Ware, area: Rect, ui: &mut Ui) {
-        let Purse { wallet, shop, .. } = &self.purse;
+        let WalletAccess { wallet, shop, .. } = &self.purse;
         let (owned, level) =
             (|count| short_text(format_args!("× {count}")), |level| short_text(format_args!("Level {level}")));
         let cooling;
@@ -87,15 +87,15 @@ impl Screen for Mall {
         "sushi-mall"
     }
 
-    fn game(&self) -> Option<&'static Entry> {
+    fn game(&self) -> Option<&'static GameDef> {
         Some(self.game)
     }
 
-    fn update(&mut self, _elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
         self.purse.refresh(cx);
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         draw_place("sushi/market", ui);
         let (space, room) = (ui.theme.space, draw_header("Mall", &self.purse, ui, cx));
         let mut column =
@@ -115,7 +115,7 @@ impl Screen for Mall {
         }
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match act {
             Act::Press(Id { name: "tab", index: Some(shelf) }) => self.shelf = shelf,
             Act::Press(Id { index: Some(index), .. }) => {

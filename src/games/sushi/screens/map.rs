@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::dialogs::{LevelDialog, Mode};
+use super::dialogs::{LevelDialog, SushiMode};
 use super::mall::Mall;
 use super::widgets::draw_header;
-use crate::canvas::{Colour, Rect, Shape, ease};
-use crate::games::sushi::view::{GOLD, LACQUER, Pose, draw_place};
-use crate::games::sushi::wallet::Purse;
-use crate::kit::{Context, Entry, Screen};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::Shape;
+use crate::game_api::{GameDef, Screen, Services};
+use crate::games::sushi::view::{GOLD, LACQUER, PetPose, draw_place};
+use crate::games::sushi::wallet::WalletAccess;
 use crate::ui::{Act, Behaviour, Button, Id, Ui, short_text};
 
 const LEVELS_A_PAGE: usize = 30;
@@ -24,8 +25,8 @@ const PAPERS: [[Colour; 2]; 3] = [
 ];
 
 pub struct Map {
-    pub mode: Mode,
-    pub purse: Purse,
+    pub mode: SushiMode,
+    pub purse: WalletAccess,
 }
 
 /// The place of the page's level `index`, on a path that winds upwards.
@@ -67,15 +68,15 @@ impl Screen for Map {
         "sushi-map"
     }
 
-    fn game(&self) -> Option<&'static Entry> {
+    fn game(&self) -> Option<&'static GameDef> {
         Some(self.mode.launch.game)
     }
 
-    fn update(&mut self, _elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
         self.purse.refresh(cx);
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         draw_place("sushi/town", ui);
         let (theme, current) = (ui.theme, self.mode.stage_index(cx));
         let mut room = draw_header("Leisure", &self.purse, ui, cx);
@@ -109,7 +110,7 @@ impl Screen for Map {
             ui.icon(prize, centre + vec2(sway, 44.0), 22.0, Colour::WHITE);
         }
         let seat = Rect::around(at(current) - vec2(30.0, 40.0 + 3.0 * ease::wave(ui.seconds * 0.8)), Vec2::splat(66.0));
-        self.purse.wallet.pet.draw(Pose::Happy, seat, ui.seconds, ui.canvas);
+        self.purse.wallet.pet.draw(PetPose::Happy, seat, ui.seconds, ui.canvas);
         ui.control(
             Id::nth("go", 0),
             Rect::around(at(current) - vec2(0.0, 34.0), vec2(80.0, 136.0)),
@@ -124,7 +125,7 @@ impl Screen for Map {
         ui.button(scores, Button::new("scores", "").icon("icons/trophy"));
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match act.pressed() {
             Some("go") => cx.open(LevelDialog { mode: self.mode.clone(), purse: self.purse.clone() }),
             Some("scores") => self.mode.show_scores(cx),

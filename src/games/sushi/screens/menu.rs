@@ -4,31 +4,32 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::dialogs::{Mode, Preparation};
+use super::dialogs::{Preparation, SushiMode};
 use super::mall::Mall;
 use super::map::Map;
 use super::pets::Pets;
 use super::widgets::{draw_header, draw_wallet};
-use crate::canvas::{Colour, Rect, Shape, Sprite, ease};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::{Shape, Sprite};
+use crate::game_api::{GameDef, Launch, Route, Screen, Services, menu};
 use crate::games::sushi::rules::Block;
-use crate::games::sushi::view::{Face, GOLD, LACQUER, Pose, backdrop, draw_tray};
-use crate::games::sushi::wallet::Purse;
-use crate::kit::{Context, Entry, Launch, Route, Screen, menu};
+use crate::games::sushi::view::{Face, GOLD, LACQUER, PetPose, backdrop, draw_tray};
+use crate::games::sushi::wallet::WalletAccess;
 use crate::ui::{Act, Behaviour, Button, Ui};
 
 const PLATE_PITCH: f32 = 132.0;
 
-pub struct Menu {
-    game: &'static Entry,
-    purse: Purse,
+pub struct SushiMenu {
+    game: &'static GameDef,
+    purse: WalletAccess,
 }
 
-impl Menu {
-    pub fn new(game: &'static Entry, cx: &Context) -> Self {
-        Self { game, purse: Purse::open(cx) }
+impl SushiMenu {
+    pub fn new(game: &'static GameDef, cx: &Services) -> Self {
+        Self { game, purse: WalletAccess::open(cx) }
     }
 
-    fn teach(&mut self, cx: &mut Context) {
+    fn teach(&mut self, cx: &mut Services) {
         self.purse.change(cx, |wallet, _| wallet.tutorial_seen = true);
         let game = self.game.name();
         cx.change_profile(|profile| profile.game_mut(game).taught = true);
@@ -63,20 +64,20 @@ fn draw_conveyor(ui: &mut Ui) {
     }
 }
 
-impl Screen for Menu {
+impl Screen for SushiMenu {
     fn name(&self) -> &'static str {
         "sushi-menu"
     }
 
-    fn game(&self) -> Option<&'static Entry> {
+    fn game(&self) -> Option<&'static GameDef> {
         Some(self.game)
     }
 
-    fn update(&mut self, _elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
         self.purse.refresh(cx);
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         backdrop(ui);
         draw_conveyor(ui);
         let (area, space) = (ui.view.area, ui.theme.space);
@@ -99,7 +100,7 @@ impl Screen for Menu {
             column.cut_top(190.0, 6.0)
         };
         ui.control(crate::ui::Id::nth("pets", 0), seat.fit(Vec2::ONE), Behaviour::PointerButton);
-        self.purse.wallet.pet.draw(Pose::Idle, seat, ui.seconds, ui.canvas);
+        self.purse.wallet.pet.draw(PetPose::Idle, seat, ui.seconds, ui.canvas);
 
         // Someone new is taught first.
         let is_new = !self.purse.wallet.tutorial_seen;
@@ -120,10 +121,10 @@ impl Screen for Menu {
         menu::draw_top_row(&[menu::SETTINGS, menu::HELP, menu::LEVELS], ui);
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         let (game, purse) = (self.game, self.purse.clone());
         match act.pressed() {
-            Some("modes") => match [Mode::load(game, "leisure", cx), Mode::load(game, "challenge", cx)] {
+            Some("modes") => match [SushiMode::load(game, "leisure", cx), SushiMode::load(game, "challenge", cx)] {
                 [Ok(leisure), Ok(challenge)] => cx.open(Modes { modes: [leisure, challenge], purse }),
                 [Err(problem), _] | [_, Err(problem)] => cx.complain(problem),
             },
@@ -138,8 +139,8 @@ impl Screen for Menu {
 
 struct Modes {
     /// Leisure and Challenge.
-    modes: [Mode; 2],
-    purse: Purse,
+    modes: [SushiMode; 2],
+    purse: WalletAccess,
 }
 
 impl Screen for Modes {
@@ -147,15 +148,15 @@ impl Screen for Modes {
         "sushi-modes"
     }
 
-    fn game(&self) -> Option<&'static Entry> {
+    fn game(&self) -> Option<&'static GameDef> {
         Some(self.modes[0].launch.game)
     }
 
-    fn update(&mut self, _elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
         self.purse.refresh(cx);
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         backdrop(ui);
         let (theme, room) = (ui.theme, draw_header("Pick a mode", &self.purse, ui, cx));
         let cards = Rect::around(room.centre(), ui.view.pick(vec2(860.0, 440.0), vec2(440.0, 730.0)));
@@ -177,7 +178,7 @@ impl Screen for Modes {
         }
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         let ([leisure, challenge], purse) = (self.modes.clone(), self.purse.clone());
         match act.pressed() {
             Some("leisure") => cx.open(Map { mode: leisure, purse }),

@@ -9,6 +9,6 @@ mod results;
 mod widgets;
 
 pub use dialogs::price_screen;
-pub use menu::Menu;
-pub use results::Results;
+pub use menu::SushiMenu;
+pub use results::SushiResults;
 pub use widgets::price_button;

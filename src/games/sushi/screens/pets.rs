@@ -6,27 +6,28 @@ use glam::vec2;
 
 use super::mall::Mall;
 use super::widgets::{draw_header, draw_level, price_button};
-use crate::canvas::{Colour, Rect, Shape};
+use crate::base::{Colour, Rect};
+use crate::engine::canvas::Shape;
+use crate::game_api::{GameDef, Screen, Services};
 use crate::games::sushi::rules::{Block, Pet};
-use crate::games::sushi::view::{Face, GOLD, Pose, backdrop, draw_tray};
-use crate::games::sushi::wallet::{Purse, Ware};
-use crate::kit::{Context, Entry, Screen};
+use crate::games::sushi::view::{Face, GOLD, PetPose, backdrop, draw_tray};
+use crate::games::sushi::wallet::{WalletAccess, Ware};
 use crate::ui::{Act, Button, Id, Ui};
 
 pub struct Pets {
-    pub game: &'static Entry,
-    pub purse: Purse,
+    pub game: &'static GameDef,
+    pub purse: WalletAccess,
 }
 
 impl Pets {
     fn draw_card(&self, pet: Pet, card: Rect, ui: &mut Ui) {
-        let (theme, Purse { wallet, shop, .. }) = (ui.theme, &self.purse);
+        let (theme, WalletAccess { wallet, shop, .. }) = (ui.theme, &self.purse);
         let (level, terms, is_chosen) = (wallet.pet_level(pet), &shop.pets[&pet], wallet.pet == pet);
         draw_tray(ui.canvas, card, if is_chosen { 4.0 } else { 2.0 });
         let mut inside = card.grown(-16.0);
         let seat = if ui.view.is_wide { inside.cut_top(230.0, 8.0) } else { inside.cut_left(180.0, 10.0) };
         ui.canvas.shape(Shape::glow(seat.centre(), 130.0, GOLD[1].faded(if is_chosen { 0.6 } else { 0.2 })));
-        pet.draw(if is_chosen { Pose::Happy } else { Pose::Idle }, seat, ui.seconds, ui.canvas);
+        pet.draw(if is_chosen { PetPose::Happy } else { PetPose::Idle }, seat, ui.seconds, ui.canvas);
 
         let mut buttons = inside.cut_bottom(theme.space.control, 8.0);
         let heading = inside.cut_top(40.0, 2.0);
@@ -63,15 +64,15 @@ impl Screen for Pets {
         "sushi-pets"
     }
 
-    fn game(&self) -> Option<&'static Entry> {
+    fn game(&self) -> Option<&'static GameDef> {
         Some(self.game)
     }
 
-    fn update(&mut self, _elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
         self.purse.refresh(cx);
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         backdrop(ui);
         let room = draw_header("Pets", &self.purse, ui, cx);
         let cards = Rect::around(room.centre(), vec2(room.size.x, ui.view.pick(490.0, room.size.y.min(750.0))));
@@ -80,7 +81,7 @@ impl Screen for Pets {
         }
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         match (act, act.pressed()) {
             (Act::Press(Id { name, index: Some(index) }), _) => {
                 let pet = Pet::ALL[index];

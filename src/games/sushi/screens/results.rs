@@ -5,28 +5,29 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::widgets::{draw_board, draw_dish};
-use crate::canvas::{Colour, Rect};
+use crate::base::{Colour, Rect};
+use crate::engine::controls::{Edge, Key, UserInput};
+use crate::game_api::{Driver, Outcome, Reply, Screen, Services};
 use crate::games::sushi::cashier::{DIAMONDS, GOLD, is_built_in_mode, new_game_question};
 use crate::games::sushi::rules::Pet;
-use crate::games::sushi::view::Pose;
+use crate::games::sushi::view::PetPose;
 use crate::games::sushi::wallet::Wallet;
-use crate::kit::{Context, Driver, Outcome, Reply, Screen};
-use crate::round::State;
-use crate::ui::{Act, Button, Edge, Focus, Grouped, Key, Ui, UserInput};
+use crate::sim::round::State;
+use crate::ui::{Act, Button, Focus, Grouped, Ui};
 
-pub struct Results {
+pub struct SushiResults {
     outcome: Outcome,
     pet: Pet,
 }
 
-impl Results {
-    pub fn new(outcome: Outcome, cx: &Context) -> Self {
+impl SushiResults {
+    pub fn new(outcome: Outcome, cx: &Services) -> Self {
         Self { pet: cx.profile.own::<Wallet>(outcome.launch.game.name()).pet, outcome }
     }
 
     /// Asks first if a new game would end a run that can still go on, and returns whether it has asked. The question
     /// opens over this screen, so that Cancel leads back here.
-    fn ask_before_new_game(&self, cx: &mut Context) -> bool {
+    fn ask_before_new_game(&self, cx: &mut Services) -> bool {
         let launch = &self.outcome.launch;
         let point = launch.record(cx).and_then(|record| record.resume.as_ref());
         let Some(point) = point.filter(|_| launch.driver == Driver::Person) else { return false };
@@ -35,7 +36,7 @@ impl Results {
     }
 }
 
-impl Screen for Results {
+impl Screen for SushiResults {
     fn name(&self) -> &'static str {
         "results"
     }
@@ -44,7 +45,7 @@ impl Screen for Results {
         true
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
         // The score is counted first, and the pay after it.
         let span = self.outcome.advance(elapsed, cx);
         if span.contains(&Outcome::COUNT_SECONDS) && self.outcome.verdict.tally.iter().any(|line| line.label == GOLD) {
@@ -55,7 +56,7 @@ impl Screen for Results {
         }
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Context) {
+    fn draw(&self, ui: &mut Ui, cx: &Services) {
         let (theme, space, outcome) = (ui.theme, ui.theme.space, &self.outcome);
         let (tally, is_ranked) = (&outcome.verdict.tally, outcome.launch.ranked_as.is_some());
         let can_restart_level =
@@ -66,9 +67,13 @@ impl Screen for Results {
         let mut inside = draw_board(ui.view.centred(size, size), outcome.verdict.headline, ui);
 
         let mut summary = inside.cut_top(164.0, space.gap);
-        let pose = if outcome.status.state == State::Lost { Pose::Sad } else { Pose::Happy };
+        let pose = if outcome.status.state == State::Lost { PetPose::Sad } else { PetPose::Happy };
         let seat = summary.cut_left(170.0, 0.0);
-        ui.rays(seat.centre(), 230.0, theme.colours.accent.faded(if matches!(pose, Pose::Happy) { 0.4 } else { 0.0 }));
+        ui.rays(
+            seat.centre(),
+            230.0,
+            theme.colours.accent.faded(if matches!(pose, PetPose::Happy) { 0.4 } else { 0.0 }),
+        );
         self.pet.draw(pose, seat, ui.seconds, ui.canvas);
         ui.canvas.text(
             Grouped(outcome.counted(outcome.status.score, 0)),
@@ -119,18 +124,18 @@ impl Screen for Results {
         }
     }
 
-    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Context) -> bool {
+    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Services) -> bool {
         let is_restart = *input == UserInput::Key(Key::Restart, Edge::Down);
         (is_restart && self.ask_before_new_game(cx)) || self.outcome.input(input, cx)
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, act: Act, cx: &mut Services) {
         if !(act.pressed() == Some("retry") && self.ask_before_new_game(cx)) {
             self.outcome.act(act, cx);
         }
     }
 
-    fn reply(&mut self, reply: Reply, cx: &mut Context) {
+    fn reply(&mut self, reply: Reply, cx: &mut Services) {
         match reply {
             Reply::Choice("retry-anyway") => cx.close_with(reply),
             _ => self.outcome.reply(reply, cx),

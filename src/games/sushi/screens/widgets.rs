@@ -2,14 +2,15 @@
 
 use glam::{Vec2, vec2};
 
-use crate::canvas::{Colour, Rect, Shape};
+use crate::base::{Colour, Rect};
+use crate::engine::canvas::Shape;
+use crate::game_api::Services;
 use crate::games::sushi::view::{GOLD, LACQUER, Label, draw_tray};
-use crate::games::sushi::wallet::{Purse, TOP_LEVEL, Ware};
-use crate::kit::Context;
+use crate::games::sushi::wallet::{TOP_LEVEL, WalletAccess, Ware};
 use crate::ui::{Behaviour, Button, Id, Ui, short_text};
 
 /// The way back, a title and the wallet. Gives the room below them.
-pub fn draw_header(title: &str, purse: &Purse, ui: &mut Ui, cx: &Context) -> Rect {
+pub fn draw_header(title: &str, purse: &WalletAccess, ui: &mut Ui, cx: &Services) -> Rect {
     let (theme, space) = (ui.theme, ui.theme.space);
     let mut column = ui.view.centred(vec2(1080.0, 680.0), vec2(512.0, ui.view.area.size.y.min(980.0) - 28.0));
     let mut header = column.cut_top(space.control, space.gap);
@@ -38,7 +39,7 @@ pub fn draw_dish(area: Rect, ui: &mut Ui) {
 }
 
 /// A click on it leads to the Mall.
-pub fn draw_wallet(Purse { wallet, shop, .. }: &Purse, area: Rect, ui: &mut Ui, cx: &Context) {
+pub fn draw_wallet(WalletAccess { wallet, shop, .. }: &WalletAccess, area: Rect, ui: &mut Ui, cx: &Services) {
     ui.control("wallet", area, Behaviour::PointerButton);
     let figures =
         [("sushi/strength", wallet.strength), ("sushi/coin", wallet.gold), ("sushi/diamond", wallet.diamonds)];
@@ -55,7 +56,7 @@ pub fn draw_wallet(Purse { wallet, shop, .. }: &Purse, area: Rect, ui: &mut Ui, 
 }
 
 /// It shows the price, and stays in reach when that is too much, so that the focus never jumps.
-pub fn price_button(id: Id, ware: Ware, purse: &Purse, area: Rect, ui: &mut Ui) {
+pub fn price_button(id: Id, ware: Ware, purse: &WalletAccess, area: Rect, ui: &mut Ui) {
     let Some(price) = purse.wallet.price(ware, &purse.shop) else {
         let is_skill = matches!(ware, Ware::Skill(_));
         return ui.button(area, Button::new(id, if is_skill { "Ready" } else { "Top" }).icon("icons/check"));
@@ -75,7 +76,7 @@ pub fn price_button(id: Id, ware: Ware, purse: &Purse, area: Rect, ui: &mut Ui) 
 }
 
 /// A ware with its picture, a `note` after its name, and its price.
-pub fn draw_ware(id: Id, ware: Ware, (label, note): (Label, &str), purse: &Purse, area: Rect, ui: &mut Ui) {
+pub fn draw_ware(id: Id, ware: Ware, (label, note): (Label, &str), purse: &WalletAccess, area: Rect, ui: &mut Ui) {
     let theme = ui.theme;
     draw_tray(ui.canvas, area, 2.0);
     let mut row = area.grown(-10.0);

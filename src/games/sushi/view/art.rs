@@ -2,7 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use crate::canvas::{Canvas, Colour, Rect, Shape, Sprite, ease};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::{Canvas, Shape, Sprite};
 use crate::games::sushi::rules::{Block, Pet, Prop, Skill};
 use crate::ui::Ui;
 
@@ -17,7 +18,7 @@ pub enum Face {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pose {
+pub enum PetPose {
     Idle,
     Blinking,
     Happy,
@@ -100,10 +101,10 @@ impl Pet {
     }
 
     /// Sitting at the foot of `area`, and breathing. An idle one blinks by itself.
-    pub fn draw(self, pose: Pose, area: Rect, seconds: f32, canvas: &mut Canvas) {
+    pub fn draw(self, pose: PetPose, area: Rect, seconds: f32, canvas: &mut Canvas) {
         let seconds = seconds + 0.9 * self as u8 as f32;
-        let pose = if pose == Pose::Idle && seconds % 3.4 > 3.25 { Pose::Blinking } else { pose };
-        let (liveliness, square) = (if pose == Pose::Happy { 3.0 } else { 1.0 }, area.fit(Vec2::ONE));
+        let pose = if pose == PetPose::Idle && seconds % 3.4 > 3.25 { PetPose::Blinking } else { pose };
+        let (liveliness, square) = (if pose == PetPose::Happy { 3.0 } else { 1.0 }, area.fit(Vec2::ONE));
         let sprite = Sprite::new(PETS[self as usize][pose as usize], square).about(square.at(0.5, 0.97));
         let breath = 1.0 + 0.018 * liveliness * ease::wave(seconds * 0.55 * liveliness);
         canvas.sprite(sprite.swollen(breath).turned(0.02 * liveliness * ease::wave(seconds * 0.3 * liveliness)));

@@ -1,7 +1,7 @@
 //! The rules put each block in its new place at once. Here it falls there, and bounces.
 
-use crate::games::sushi::rules::{CELLS, Cell, ROWS};
-use crate::round::TICK_SECONDS;
+use crate::games::sushi::rules::{BoardCell, CELLS, ROWS};
+use crate::sim::round::TICK_SECONDS;
 
 const GRAVITY: f32 = 62.0;
 /// The share of its speed that a block keeps in a bounce, and the speed below which it stays down.
@@ -29,9 +29,9 @@ impl Falling {
     /// `rows` says how far the block now in each cell has fallen. One that was still in the air goes on from there.
     pub fn drop_by(&mut self, rows: &[u8; CELLS], starts_at: f32) {
         let before = self.0;
-        for cell in Cell::all().filter(|cell| rows[cell.index()] > 0) {
+        for cell in BoardCell::all().filter(|cell| rows[cell.index()] > 0) {
             let rows = rows[cell.index()];
-            let from = cell.moved(-isize::from(rows), 0).unwrap_or(Cell::new(0, cell.column()));
+            let from = cell.moved(-isize::from(rows), 0).unwrap_or(BoardCell::new(0, cell.column()));
             let Fall { height, speed, .. } = before[from.index()];
             let starts_at = if speed > 0.0 { 0.0 } else { starts_at };
             self.0[cell.index()] = Fall { height: height + f32::from(rows), speed, starts_at };
@@ -41,7 +41,7 @@ impl Falling {
     /// A whole new board comes down, a column after the other.
     pub fn drop_all(&mut self, now: f32) {
         self.0 = std::array::from_fn(|index| {
-            let cell = Cell(index as u8);
+            let cell = BoardCell(index as u8);
             Fall { height: ROWS as f32, speed: 0.0, starts_at: now + 0.03 * (cell.column() + ROWS - cell.row()) as f32 }
         });
     }
@@ -61,7 +61,7 @@ impl Falling {
     }
 
     /// `blend` is how far the next tick has come.
-    pub fn height(&self, cell: Cell, blend: f32) -> f32 {
+    pub fn height(&self, cell: BoardCell, blend: f32) -> f32 {
         let Fall { height, speed, .. } = self.0[cell.index()];
         (height - speed * blend * TICK_SECONDS).max(0.0)
     }

@@ -3,28 +3,29 @@
 use glam::{Vec2, vec2};
 
 use super::art::{Face, GOLD, draw_tray};
-use super::ghosts::SIDE;
+use super::cleared::SIDE;
 use super::{FIRE, SushiView};
-use crate::canvas::{Canvas, Colour, Rect, Shape, Sprite, Text, ease};
-use crate::games::sushi::rules::{Block, COLUMNS, Cell, DOOM_TICKS, Phase, ROWS, Sushi};
-use crate::kit::Moment;
-use crate::round::{Rules, TICK_SECONDS};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::{Canvas, Shape, Sprite, TextStyle};
+use crate::game_api::DrawContext;
+use crate::games::sushi::rules::{Block, BoardCell, COLUMNS, DOOM_TICKS, ROWS, Sushi, SushiPhase};
+use crate::sim::round::{Rules, TICK_SECONDS};
 
 const INK: Colour = Colour::hex(0x2a1744);
 const SHUFFLE_SECONDS: f32 = 0.6;
 const BOMB_FALL_SECONDS: f32 = 0.4;
 
-pub fn draw(view: &SushiView, sushi: &Sushi, canvas: &mut Canvas, moment: &Moment) {
+pub fn draw(view: &SushiView, sushi: &Sushi, canvas: &mut Canvas, moment: &DrawContext) {
     let board = Rect::new(Vec2::ZERO, sushi.field());
     draw_tray(canvas, board.grown(0.16), 0.05);
-    for cell in Cell::all().filter(|cell| cell.index() % 2 == 0) {
+    for cell in BoardCell::all().filter(|cell| cell.index() % 2 == 0) {
         canvas.shape(Shape::rounded(Rect::around(cell.centre(), Vec2::splat(0.97)), 0.2, Colour::WHITE.faded(0.055)));
     }
     draw_ribbon(sushi, canvas, moment);
     canvas.with(canvas.pen.clipped(board.grown(0.11)), |canvas| {
-        Cell::all().for_each(|cell| draw_block(view, sushi, cell, canvas, moment));
+        BoardCell::all().for_each(|cell| draw_block(view, sushi, cell, canvas, moment));
     });
-    if sushi.hand.is_steered && sushi.phase == Phase::Playing {
+    if sushi.hand.is_steered && sushi.phase == SushiPhase::Playing {
         let frame = |grow: f32, colour| {
             Shape::rounded(Rect::around(sushi.hand.cursor.centre(), Vec2::ONE).grown(grow), 0.24 + grow, colour)
         };
@@ -41,7 +42,7 @@ pub fn draw(view: &SushiView, sushi: &Sushi, canvas: &mut Canvas, moment: &Momen
     view.effects.draw(canvas, moment.seconds, moment.settings.reduced_flashing);
 }
 
-fn draw_block(view: &SushiView, sushi: &Sushi, cell: Cell, canvas: &mut Canvas, moment: &Moment) {
+fn draw_block(view: &SushiView, sushi: &Sushi, cell: BoardCell, canvas: &mut Canvas, moment: &DrawContext) {
     let (block, link, seconds) = (sushi.board[cell], &sushi.hand.link, moment.decoration_seconds());
     let own_seconds = seconds + (cell.index() as f32 * 0.618).fract() * 7.0;
     let (is_linked, is_hinted) = (link.contains(&cell), link.is_empty() && sushi.hint.contains(&cell));
@@ -72,7 +73,7 @@ fn draw_block(view: &SushiView, sushi: &Sushi, cell: Cell, canvas: &mut Canvas, 
     }
 }
 
-fn draw_ribbon(sushi: &Sushi, canvas: &mut Canvas, moment: &Moment) {
+fn draw_ribbon(sushi: &Sushi, canvas: &mut Canvas, moment: &DrawContext) {
     let Some(&last) = sushi.hand.link.last() else { return };
     let colour = sushi.board[last].colour();
     let tip = moment.pointer.or(sushi.hand.pointer).filter(|_| !sushi.hand.is_steered).unwrap_or(last.centre());
@@ -95,13 +96,13 @@ fn draw_promise(sushi: &Sushi, canvas: &mut Canvas) {
     let special = Block::earned_by(length);
     let plaque = Rect::around(at, vec2(if special.is_some() { 1.45 } else { 0.8 }, 0.68));
     draw_tray(canvas, plaque, 0.045);
-    canvas.text(length, plaque.min + vec2(0.4, 0.34), Text::new(0.44, Colour::WHITE).centred());
+    canvas.text(length, plaque.min + vec2(0.4, 0.34), TextStyle::new(0.44, Colour::WHITE).centred());
     if let Some(special) = special {
         canvas.sprite(Sprite::square(special.sprite(Face::Calm), plaque.max() - vec2(0.42, 0.34), SIDE).swollen(0.66));
     }
 }
 
-fn draw_bombs(sushi: &Sushi, canvas: &mut Canvas, moment: &Moment) {
+fn draw_bombs(sushi: &Sushi, canvas: &mut Canvas, moment: &DrawContext) {
     for &(cell, ticks) in &sushi.bombs {
         // It lands a moment before it goes off.
         let to_landing = (((ticks as f32 - moment.blend) * TICK_SECONDS - 0.15) / BOMB_FALL_SECONDS).max(0.0);
@@ -109,7 +110,7 @@ fn draw_bombs(sushi: &Sushi, canvas: &mut Canvas, moment: &Moment) {
         let centre = cell.centre() - vec2(0.0, 8.0 * to_landing * to_landing);
         canvas.sprite(Sprite::square("sushi/bang", centre, 1.5).turned(to_landing * 3.0));
     }
-    if sushi.phase == Phase::Doom {
+    if sushi.phase == SushiPhase::Doom {
         let fallen = 1.0 - (sushi.phase_ticks as f32 - moment.blend) / DOOM_TICKS as f32;
         let centre = vec2(COLUMNS as f32 / 2.0, -3.0 + (ROWS as f32 + 2.5) * fallen * fallen);
         canvas
@@ -118,7 +119,7 @@ fn draw_bombs(sushi: &Sushi, canvas: &mut Canvas, moment: &Moment) {
     }
 }
 
-fn draw_knife(view: &SushiView, sushi: &Sushi, canvas: &mut Canvas, moment: &Moment) {
+fn draw_knife(view: &SushiView, sushi: &Sushi, canvas: &mut Canvas, moment: &DrawContext) {
     for (index, ends) in view.trail.windows(2).enumerate().filter(|(_, ends)| ends[0] != ends[1]) {
         let width = 0.26 * (index + 2) as f32 / view.trail.capacity() as f32;
         canvas.shape(
@@ -133,7 +134,7 @@ fn draw_knife(view: &SushiView, sushi: &Sushi, canvas: &mut Canvas, moment: &Mom
 }
 
 /// A hand that slides along the link to make, or taps the one block.
-fn draw_teaching_hand(hint: &[Cell], canvas: &mut Canvas, seconds: f32) {
+fn draw_teaching_hand(hint: &[BoardCell], canvas: &mut Canvas, seconds: f32) {
     let Some(last) = hint.len().checked_sub(1) else { return };
     let along = ((seconds * 3.5) % (last as f32 + 3.0) - 1.0).clamp(0.0, last as f32);
     let at = hint[along as usize].centre().lerp(hint[along.ceil() as usize].centre(), along.fract());

@@ -2,15 +2,16 @@
 
 use glam::{Vec2, vec2};
 
-use super::art::{Face, GOLD, LACQUER, Pose, draw_tray};
+use super::art::{Face, GOLD, LACQUER, PetPose, draw_tray};
 use super::{HURRY_SECONDS, SushiView};
-use crate::canvas::{Colour, Rect, Shape, Sprite, ease};
-use crate::games::sushi::rules::{Block, Lesson, MAX_COMBO, Phase, Prop, SLICE_TICKS, Skill, Sushi};
-use crate::kit::Moment;
-use crate::round::{Action, Rules, State, TICK_SECONDS, TICKS_PER_SECOND};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::{Shape, Sprite};
+use crate::game_api::DrawContext;
+use crate::games::sushi::rules::{Block, MAX_COMBO, Prop, SLICE_TICKS, Skill, Sushi, SushiPhase, TutorialStep};
+use crate::sim::round::{Action, Rules, State, TICK_SECONDS, TICKS_PER_SECOND};
 use crate::ui::{Behaviour, Ui, Viewport};
 
-pub struct Layout {
+pub struct SushiLayout {
     pub field: Rect,
     pub pause_button: Rect,
     /// Where a lesson's words go, in place of the next two.
@@ -21,7 +22,7 @@ pub struct Layout {
     props: Rect,
 }
 
-impl Layout {
+impl SushiLayout {
     pub fn new(view: &Viewport) -> Self {
         let board = vec2(9.0, 7.0);
         if view.is_wide {
@@ -53,7 +54,7 @@ impl Layout {
     }
 }
 
-pub fn draw(view: &SushiView, sushi: &Sushi, layout: &Layout, ui: &mut Ui, moment: &Moment) {
+pub fn draw(view: &SushiView, sushi: &Sushi, layout: &SushiLayout, ui: &mut Ui, moment: &DrawContext) {
     if sushi.stage().lesson.is_none() {
         draw_score(view, sushi, layout.score, ui, moment);
         draw_allowance(view, sushi, layout.allowance, ui, moment);
@@ -70,7 +71,7 @@ pub fn draw(view: &SushiView, sushi: &Sushi, layout: &Layout, ui: &mut Ui, momen
     }
 }
 
-fn draw_score(view: &SushiView, sushi: &Sushi, area: Rect, ui: &mut Ui, moment: &Moment) {
+fn draw_score(view: &SushiView, sushi: &Sushi, area: Rect, ui: &mut Ui, moment: &DrawContext) {
     let theme = ui.theme;
     draw_tray(ui.canvas, area, 2.5);
     let (inside, score) = (area.grown(-14.0), view.shown_score as i64);
@@ -101,7 +102,7 @@ fn draw_score(view: &SushiView, sushi: &Sushi, area: Rect, ui: &mut Ui, moment: 
 }
 
 /// The steps that are left, or the time.
-fn draw_allowance(view: &SushiView, sushi: &Sushi, area: Rect, ui: &mut Ui, moment: &Moment) {
+fn draw_allowance(view: &SushiView, sushi: &Sushi, area: Rect, ui: &mut Ui, moment: &DrawContext) {
     let theme = ui.theme;
     draw_tray(ui.canvas, area, 2.5);
     let seconds = sushi.ticks_left.map(|ticks| ticks.div_ceil(TICKS_PER_SECOND));
@@ -122,8 +123,8 @@ fn draw_allowance(view: &SushiView, sushi: &Sushi, area: Rect, ui: &mut Ui, mome
     }
 }
 
-fn draw_combo(view: &SushiView, sushi: &Sushi, at: Vec2, ui: &mut Ui, moment: &Moment) {
-    let Some((steps @ 1.., ticks)) = sushi.combo.filter(|_| sushi.phase == Phase::Playing) else { return };
+fn draw_combo(view: &SushiView, sushi: &Sushi, at: Vec2, ui: &mut Ui, moment: &DrawContext) {
+    let Some((steps @ 1.., ticks)) = sushi.combo.filter(|_| sushi.phase == SushiPhase::Playing) else { return };
     let (theme, swell) = (ui.theme, 1.35 - 0.35 * ease::out((moment.seconds - view.combo_at) / 0.25));
     draw_tray(ui.canvas, Rect::around(at, vec2(136.0, 108.0)), 2.0);
     ui.canvas.text(format_args!("Combo {steps}"), at - vec2(0.0, 32.0), theme.body().centred());
@@ -136,18 +137,18 @@ fn draw_combo(view: &SushiView, sushi: &Sushi, at: Vec2, ui: &mut Ui, moment: &M
     ui.meter(Rect::around(at + vec2(0.0, 38.0), vec2(104.0, 7.0)), ticks as f32 / sushi.combo_ticks() as f32);
 }
 
-fn draw_pet(view: &SushiView, sushi: &Sushi, mut area: Rect, ui: &mut Ui, moment: &Moment) {
+fn draw_pet(view: &SushiView, sushi: &Sushi, mut area: Rect, ui: &mut Ui, moment: &DrawContext) {
     let (loadout, theme, now) = (&sushi.loadout, ui.theme, moment.seconds);
     let Some(pet) = loadout.pet else { return };
     if moment.is_person {
         ui.control(Action::Item5.name(), area, Behaviour::PointerButton);
     }
     let pose = match sushi.status(0).state {
-        State::Lost => Pose::Sad,
-        _ if sushi.phase == Phase::Offer => Pose::Sad,
-        _ if now - view.pet_acted_at < 1.0 => Pose::Acting,
-        State::Playing if now - view.pet_fed_at > 0.9 && !loadout.is_pet_ready() => Pose::Idle,
-        _ => Pose::Happy,
+        State::Lost => PetPose::Sad,
+        _ if sushi.phase == SushiPhase::Offer => PetPose::Sad,
+        _ if now - view.pet_acted_at < 1.0 => PetPose::Acting,
+        State::Playing if now - view.pet_fed_at > 0.9 && !loadout.is_pet_ready() => PetPose::Idle,
+        _ => PetPose::Happy,
     };
     let mut plaque = area.cut_bottom(36.0, -4.0);
     if loadout.is_pet_ready() {
@@ -178,7 +179,7 @@ fn draw_pet(view: &SushiView, sushi: &Sushi, mut area: Rect, ui: &mut Ui, moment
     );
 }
 
-fn draw_prop(prop: Prop, sushi: &Sushi, area: Rect, ui: &mut Ui, moment: &Moment) {
+fn draw_prop(prop: Prop, sushi: &Sushi, area: Rect, ui: &mut Ui, moment: &DrawContext) {
     let (theme, holster) = (ui.theme, sushi.loadout.props[prop as usize]);
     let mood = if moment.is_person {
         ui.control(prop.key().name(), area, Behaviour::PointerButton)
@@ -186,7 +187,7 @@ fn draw_prop(prop: Prop, sushi: &Sushi, area: Rect, ui: &mut Ui, moment: &Moment
         Default::default()
     };
     let area = area.moved(vec2(0.0, if mood.pressed.is_some() { 3.0 } else { 0.0 }));
-    if sushi.stage().lesson == Some(Lesson::Prop) && holster.is_ready() {
+    if sushi.stage().lesson == Some(TutorialStep::Prop) && holster.is_ready() {
         ui.canvas.shape(Shape::glow(
             area.centre(),
             150.0,

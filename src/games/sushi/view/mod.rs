@@ -1,26 +1,27 @@
 //! Sushi Gone's picture and sound.
 
 mod art;
+mod cleared;
 mod falling;
 mod field;
-mod ghosts;
 mod hud;
 mod popups;
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-pub use art::{Face, GOLD, LACQUER, Label, Pose, backdrop, draw_place, draw_tray};
+pub use art::{Face, GOLD, LACQUER, Label, PetPose, backdrop, draw_place, draw_tray};
+use cleared::{ClearedBlock, ClearedBlocks};
 use falling::Falling;
-use ghosts::{Ghost, Ghosts};
 pub use popups::offer_buttons;
 
-use super::rules::{Block, CELLS, COLUMNS, Cause, Cell, Event, Phase, Prop, ROWS, Sushi};
-use crate::audio::{Cues, Effect};
-use crate::canvas::effects::{Effects, Look, Particle};
-use crate::canvas::{Canvas, Colour};
-use crate::kit::{Moment, Places, TallyLine, Verdict, View};
-use crate::round::{Rules, State, TICK_SECONDS, TICKS_PER_SECOND};
+use super::rules::{Block, BoardCell, CELLS, COLUMNS, ClearCause, Prop, ROWS, Sushi, SushiEvent, SushiPhase};
+use crate::base::Colour;
+use crate::engine::audio::{Cues, Effect};
+use crate::engine::canvas::Canvas;
+use crate::engine::canvas::effects::{Effects, Particle, ParticleLook};
+use crate::game_api::{DrawContext, GameView, Places, RoundReport, TallyLine};
+use crate::sim::round::{Rules, State, TICK_SECONDS, TICKS_PER_SECOND};
 use crate::ui::{Ui, Viewport};
 
 /// A link climbs the tune's pentatonic scale.
@@ -35,7 +36,7 @@ const SHADING_SECONDS: f32 = 0.45;
 /// Times are on the view's clock.
 pub struct SushiView {
     effects: Effects,
-    ghosts: Ghosts,
+    ghosts: ClearedBlocks,
     falling: Falling,
     /// How long the blocks above wait, for what has gone in this tick.
     fall_delay: f32,
@@ -55,88 +56,96 @@ pub struct SushiView {
 }
 
 impl SushiView {
-    fn react_to(&mut self, event: Event, sushi: &Sushi, now: f32, cues: &mut Cues) {
+    fn react_to(&mut self, event: SushiEvent, sushi: &Sushi, now: f32, cues: &mut Cues) {
         match event {
-            Event::Linked(cell, length) => {
+            SushiEvent::Linked(cell, length) => {
                 self.touched_at[cell.index()] = now;
                 let step = (length - 1).min(12);
                 let semitones = SCALE[step % SCALE.len()] + 12.0 * (step / SCALE.len()) as f32;
                 cues.play(placed("sushi/link", cell).pitch(libm::exp2f(semitones / 12.0)));
             }
-            Event::Unlinked => cues.play(Effect::new("sushi/unlink")),
-            Event::Refused => cues.play(Effect::new("ui/denied")),
-            Event::Removed { cell, block, cause, origin } => {
+            SushiEvent::Unlinked => cues.play(Effect::new("sushi/unlink")),
+            SushiEvent::Refused => cues.play(Effect::new("ui/denied")),
+            SushiEvent::Removed { cell, block, cause, origin } => {
                 self.pet_fed_at = if block.kind() == Some(sushi.loadout.favourite) { now } else { self.pet_fed_at };
                 self.show_removal(cell, block, cause, origin, now, cues);
             }
-            Event::Exploded(cell, cause) => {
-                self.explode(cell.centre(), FIRE, if cause == Cause::Doom { 2.0 } else { 1.0 }, now);
-                cues.play(placed(if cause == Cause::Doom { "sushi/doom" } else { "sushi/bang" }, cell));
+            SushiEvent::Exploded(cell, cause) => {
+                self.explode(cell.centre(), FIRE, if cause == ClearCause::Doom { 2.0 } else { 1.0 }, now);
+                cues.play(placed(if cause == ClearCause::Doom { "sushi/doom" } else { "sushi/bang" }, cell));
             }
-            Event::Scored(points, cell) => {
+            SushiEvent::Scored(points, cell) => {
                 self.combo_at = now;
                 let mut at = cell.centre().clamp(vec2(1.0, 1.2), vec2(COLUMNS as f32 - 1.0, ROWS as f32));
-                if matches!(sushi.phase, Phase::Banner | Phase::Offer) {
+                if matches!(sushi.phase, SushiPhase::Banner | SushiPhase::Offer) {
                     self.effects.forget_points();
                     at.y = 0.9;
                 }
                 let size = 0.42 + 0.011 * (points as f32).sqrt().min(36.0);
-                let points = Particle::new(Look::Points(points), now, at, GOLD[0]);
+                let points = Particle::new(ParticleLook::Points(points), now, at, GOLD[0]);
                 self.effects.add(Particle { lifetime: 0.95, size, throw: vec2(0.0, -0.8), ..points });
             }
-            Event::Made(cell) => {
+            SushiEvent::Made(cell) => {
                 self.touched_at[cell.index()] = now;
-                let twinkle = Particle::new(Look::Twinkle, now, cell.centre(), GOLD[0]);
+                let twinkle = Particle::new(ParticleLook::Twinkle, now, cell.centre(), GOLD[0]);
                 self.effects.burst(Particle { size: 0.5, lifetime: 0.7, ..twinkle }, 6, 1.1);
                 cues.play(placed("sushi/special", cell));
             }
-            Event::Fell(rows) => self.falling.drop_by(&rows, now + std::mem::take(&mut self.fall_delay)),
-            Event::Dealt => self.falling.drop_all(now),
-            Event::Shuffled => {
+            SushiEvent::Fell(rows) => self.falling.drop_by(&rows, now + std::mem::take(&mut self.fall_delay)),
+            SushiEvent::Dealt => self.falling.drop_all(now),
+            SushiEvent::Shuffled => {
                 self.shuffled_at = now;
                 cues.play(Effect::new("sushi/shuffle"));
             }
-            Event::PropUsed(prop) => {
+            SushiEvent::PropUsed(prop) => {
                 let sound = ["sushi/slice", "sushi/picky", "ui/press", "sushi/coins"][prop as usize];
                 cues.play(Effect::new(sound));
                 if prop == Prop::GoldFinger {
-                    let wave = Particle::new(Look::Ring, now, sushi.field() / 2.0, GOLD[0]);
+                    let wave = Particle::new(ParticleLook::Ring, now, sushi.field() / 2.0, GOLD[0]);
                     self.effects.add(Particle { size: 7.0, lifetime: 0.8, ..wave });
                 }
             }
-            Event::PetReady => cues.play(Effect::new("sushi/ready")),
-            Event::PetActed => {
+            SushiEvent::PetReady => cues.play(Effect::new("sushi/ready")),
+            SushiEvent::PetActed => {
                 self.pet_acted_at = now;
                 self.effects.shake(now, 0.4);
                 cues.play(Effect::new("sushi/pet"));
             }
-            Event::TimeGained => {
+            SushiEvent::TimeGained => {
                 self.time_gained_at = now;
                 cues.play(Effect::new("sushi/clock"));
             }
-            Event::StagePassed if sushi.status(0).state == State::Playing => cues.play(Effect::new("sushi/level")),
-            Event::StagePassed => {}
-            Event::Revived => cues.play(Effect::new("sushi/revive")),
+            SushiEvent::StagePassed if sushi.status(0).state == State::Playing => cues.play(Effect::new("sushi/level")),
+            SushiEvent::StagePassed => {}
+            SushiEvent::Revived => cues.play(Effect::new("sushi/revive")),
         }
     }
 
-    fn show_removal(&mut self, cell: Cell, block: Block, cause: Cause, origin: Cell, now: f32, cues: &mut Cues) {
+    fn show_removal(
+        &mut self,
+        cell: BoardCell,
+        block: Block,
+        cause: ClearCause,
+        origin: BoardCell,
+        now: f32,
+        cues: &mut Cues,
+    ) {
         let (at, origin) = (cell.centre(), origin.centre());
         let delay = match cause {
-            Cause::Slice | Cause::Picky => 0.0,
-            Cause::Pet => 0.025 * at.x,
+            ClearCause::Slice | ClearCause::Picky => 0.0,
+            ClearCause::Pet => 0.025 * at.x,
             _ => 0.035 * at.distance(origin),
         };
         let linger = match cause {
-            Cause::Gold => 0.6,
-            Cause::Picky => 0.3,
+            ClearCause::Gold => 0.6,
+            ClearCause::Picky => 0.3,
             _ => 0.1,
         };
         self.fall_delay = self.fall_delay.max(delay + linger);
-        self.ghosts.add(Ghost { block, cause, at, origin, goes_at: now + delay });
+        self.ghosts.add(ClearedBlock { block, cause, at, origin, goes_at: now + delay });
         let particle = |look, colour| Particle::new(look, now + delay, at, colour);
-        if cause != Cause::Gold {
-            let rice = particle(Look::Drop, block.colour());
+        if cause != ClearCause::Gold {
+            let rice = particle(ParticleLook::Drop, block.colour());
             self.effects.burst(Particle { size: 0.1, gravity: 9.0, lifetime: 0.5, ..rice }, 5, 0.95);
         }
         let pitch = self.effects.rng.between(0.97, 1.03);
@@ -146,46 +155,57 @@ impl SushiView {
                 cues.play(placed("sushi/wasabi", cell));
             }
             (Block::Chopsticks, _) => {
-                for lit in Cell::all().filter(|other| other.row() == cell.row() || other.column() == cell.column()) {
+                for lit in BoardCell::all().filter(|other| other.row() == cell.row() || other.column() == cell.column())
+                {
                     let born = now + delay + 0.025 * lit.centre().distance(at);
                     self.effects.add(Particle {
                         size: 1.0,
                         from: lit.centre(),
                         born,
-                        ..particle(Look::Flash, GOLD[1])
+                        ..particle(ParticleLook::Flash, GOLD[1])
                     });
                 }
                 cues.play(placed("sushi/chopsticks", cell));
             }
             (Block::Plate, _) => {
-                self.effects.add(Particle { size: 8.0, lifetime: 0.8, ..particle(Look::Ring, Colour::hex(0x8fd8ff)) });
-                self.effects.burst(Particle { size: 0.7, lifetime: 0.9, ..particle(Look::Twinkle, GOLD[0]) }, 14, 3.6);
+                self.effects.add(Particle {
+                    size: 8.0,
+                    lifetime: 0.8,
+                    ..particle(ParticleLook::Ring, Colour::hex(0x8fd8ff))
+                });
+                self.effects.burst(
+                    Particle { size: 0.7, lifetime: 0.9, ..particle(ParticleLook::Twinkle, GOLD[0]) },
+                    14,
+                    3.6,
+                );
                 cues.play(placed("sushi/plate", cell));
             }
-            (_, Cause::Slice) => cues.play(placed("sushi/slice", cell).pitch(pitch).gain(0.6)),
-            (_, Cause::Match | Cause::Pet) if at == origin => cues.play(placed("sushi/pop", cell).pitch(pitch)),
+            (_, ClearCause::Slice) => cues.play(placed("sushi/slice", cell).pitch(pitch).gain(0.6)),
+            (_, ClearCause::Match | ClearCause::Pet) if at == origin => {
+                cues.play(placed("sushi/pop", cell).pitch(pitch))
+            }
             _ => {}
         }
     }
 
     fn explode(&mut self, at: Vec2, colour: Colour, scale: f32, now: f32) {
         let particle = |look| Particle::new(look, now, at, colour);
-        self.effects.add(Particle { size: 2.8 * scale, lifetime: 0.4, ..particle(Look::Flash) });
-        self.effects.add(Particle { size: 2.1 * scale, lifetime: 0.4, ..particle(Look::Ring) });
-        self.effects.burst(Particle { size: 0.1, gravity: 7.0, ..particle(Look::Spark) }, 14, 2.6 * scale);
+        self.effects.add(Particle { size: 2.8 * scale, lifetime: 0.4, ..particle(ParticleLook::Flash) });
+        self.effects.add(Particle { size: 2.1 * scale, lifetime: 0.4, ..particle(ParticleLook::Ring) });
+        self.effects.burst(Particle { size: 0.1, gravity: 7.0, ..particle(ParticleLook::Spark) }, 14, 2.6 * scale);
         self.effects.shake(now, 0.5 * scale);
     }
 }
 
-fn placed(name: &'static str, cell: Cell) -> Effect {
+fn placed(name: &'static str, cell: BoardCell) -> Effect {
     Effect::new(name).pan(cell.centre().x / COLUMNS as f32 - 0.5)
 }
 
-impl View<Sushi> for SushiView {
+impl GameView<Sushi> for SushiView {
     fn new(sushi: &Sushi, seed: u64) -> Self {
         Self {
             effects: Effects::new(seed),
-            ghosts: Ghosts::default(),
+            ghosts: ClearedBlocks::default(),
             falling: Falling::default(),
             fall_delay: 0.0,
             touched_at: [LONG_AGO; CELLS],
@@ -200,7 +220,7 @@ impl View<Sushi> for SushiView {
         }
     }
 
-    fn react(&mut self, sushi: &Sushi, events: &[Event], now: f32, cues: &mut Cues) {
+    fn react(&mut self, sushi: &Sushi, events: &[SushiEvent], now: f32, cues: &mut Cues) {
         for &event in events {
             self.react_to(event, sushi, now, cues);
         }
@@ -210,7 +230,7 @@ impl View<Sushi> for SushiView {
         self.ghosts.expire(now);
         self.effects.expire(now);
         let link = &sushi.hand.link;
-        for (cell, shade) in Cell::all().zip(&mut self.shade) {
+        for (cell, shade) in BoardCell::all().zip(&mut self.shade) {
             let is_other = link.len() > 1 && sushi.board[cell].kind() != sushi.board[link[0]].kind();
             *shade = (*shade + TICK_SECONDS / SHADING_SECONDS * if is_other { 1.0 } else { -1.0 }).clamp(0.0, 1.0);
         }
@@ -231,7 +251,7 @@ impl View<Sushi> for SushiView {
     }
 
     fn places(view: &Viewport, _field: Vec2) -> Places {
-        let hud::Layout { field, pause_button, .. } = hud::Layout::new(view);
+        let hud::SushiLayout { field, pause_button, .. } = hud::SushiLayout::new(view);
         Places { field, pause_button, tag: field.at(0.0, 0.0) + vec2(70.0, -20.0) }
     }
 
@@ -239,28 +259,28 @@ impl View<Sushi> for SushiView {
         backdrop(ui);
     }
 
-    fn draw_field(&self, sushi: &Sushi, canvas: &mut Canvas, moment: &Moment) {
+    fn draw_field(&self, sushi: &Sushi, canvas: &mut Canvas, moment: &DrawContext) {
         let pen = self.effects.shaken(canvas.pen, moment.seconds, moment.settings.reduced_motion);
         canvas.with(pen, |canvas| field::draw(self, sushi, canvas, moment));
     }
 
-    fn draw_interface(&self, sushi: &Sushi, ui: &mut Ui, moment: &Moment) {
-        let layout = hud::Layout::new(&ui.view);
+    fn draw_interface(&self, sushi: &Sushi, ui: &mut Ui, moment: &DrawContext) {
+        let layout = hud::SushiLayout::new(&ui.view);
         hud::draw(self, sushi, &layout, ui, moment);
         popups::draw(self, sushi, &layout, ui, moment);
     }
 
-    fn verdict(sushi: &Sushi) -> Verdict {
+    fn verdict(sushi: &Sushi) -> RoundReport {
         let (state, is_leisure) = (sushi.status(0).state, sushi.ticks_left.is_none());
         let headline = match state {
             State::Won if sushi.stage().lesson.is_some() => "Well done!",
             State::Won => "All gone!",
             State::Lost => "Out of steps",
             State::Over if is_leisure => "Run over",
-            _ => Verdict::headline_for(state),
+            _ => RoundReport::headline_for(state),
         };
         let levels = TallyLine { label: "Levels", count: sushi.stages_passed as i64, points: 0 };
         let tally = (is_leisure && sushi.stage().lesson.is_none()).then_some(levels).into_iter().collect();
-        Verdict { headline, tally, again: if is_leisure { "Restart game" } else { "Play again" } }
+        RoundReport { headline, tally, again: if is_leisure { "Restart game" } else { "Play again" } }
     }
 }

@@ -4,29 +4,30 @@ use glam::vec2;
 
 use super::SushiView;
 use super::art::{GOLD, LACQUER, draw_tray};
-use super::hud::Layout;
-use crate::canvas::{Colour, Rect, Shape, ease};
-use crate::games::sushi::rules::{BANNER_TICKS, Lesson, OFFER_TICKS, Phase, RESURRECTION_STEPS, Sushi};
-use crate::kit::Moment;
-use crate::round::TICK_SECONDS;
+use super::hud::SushiLayout;
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::Shape;
+use crate::game_api::DrawContext;
+use crate::games::sushi::rules::{BANNER_TICKS, OFFER_TICKS, RESURRECTION_STEPS, Sushi, SushiPhase, TutorialStep};
+use crate::sim::round::TICK_SECONDS;
 use crate::ui::{Ui, Viewport};
 
-fn words_of(lesson: Lesson, is_steering: bool) -> &'static str {
+fn words_of(lesson: TutorialStep, is_steering: bool) -> &'static str {
     match lesson {
-        Lesson::Link if is_steering => "Press Fire, move through three or more of a kind, and press it again.",
-        Lesson::Run if is_steering => "A straight run of three or more goes if you press Fire twice on it.",
-        Lesson::Special if is_steering => "Press Fire on the special block to set it off.",
-        Lesson::Pet if is_steering => "Your pet charges up on its favourite sushi. It is ready now: call it!",
-        Lesson::Link => "Slide through three or more of a kind, and let go. Diagonals count.",
-        Lesson::Run => "A straight run of three or more goes with a double click. Try it.",
-        Lesson::Long => "Longer links score far more. Link seven or more to earn a special block.",
-        Lesson::Special => "Click the special block to set it off.",
-        Lesson::Prop => "Props cost no step. Use Picky, at the bottom, to take the commonest kind.",
-        Lesson::Pet => "Your pet charges up on its favourite sushi. It is ready now: click it!",
+        TutorialStep::Link if is_steering => "Press Fire, move through three or more of a kind, and press it again.",
+        TutorialStep::Run if is_steering => "A straight run of three or more goes if you press Fire twice on it.",
+        TutorialStep::Special if is_steering => "Press Fire on the special block to set it off.",
+        TutorialStep::Pet if is_steering => "Your pet charges up on its favourite sushi. It is ready now: call it!",
+        TutorialStep::Link => "Slide through three or more of a kind, and let go. Diagonals count.",
+        TutorialStep::Run => "A straight run of three or more goes with a double click. Try it.",
+        TutorialStep::Long => "Longer links score far more. Link seven or more to earn a special block.",
+        TutorialStep::Special => "Click the special block to set it off.",
+        TutorialStep::Prop => "Props cost no step. Use Picky, at the bottom, to take the commonest kind.",
+        TutorialStep::Pet => "Your pet charges up on its favourite sushi. It is ready now: click it!",
     }
 }
 
-pub fn draw(view: &SushiView, sushi: &Sushi, layout: &Layout, ui: &mut Ui, moment: &Moment) {
+pub fn draw(view: &SushiView, sushi: &Sushi, layout: &SushiLayout, ui: &mut Ui, moment: &DrawContext) {
     let theme = ui.theme;
     if let Some(lesson) = sushi.stage().lesson {
         draw_tray(ui.canvas, layout.note, 2.5);
@@ -44,20 +45,20 @@ pub fn draw(view: &SushiView, sushi: &Sushi, layout: &Layout, ui: &mut Ui, momen
         ui.canvas.paragraph(words_of(lesson, is_steering), inside, theme.label().centred());
     }
     let since_shuffle = moment.seconds - view.shuffled_at;
-    if since_shuffle < 1.2 && sushi.phase == Phase::Playing {
+    if since_shuffle < 1.2 && sushi.phase == SushiPhase::Playing {
         let style = theme.gilded(theme.sizes.title).centred();
         let pen = ui.canvas.pen.faded((4.8 - 4.0 * since_shuffle).min(1.0));
         ui.canvas.with(pen, |canvas| canvas.text("No moves. Shuffle!", layout.field.centre(), style));
     }
     match sushi.phase {
-        Phase::Banner => draw_banner(sushi, layout.field, ui, moment),
-        Phase::Offer => draw_offer(sushi, ui),
+        SushiPhase::Banner => draw_banner(sushi, layout.field, ui, moment),
+        SushiPhase::Offer => draw_offer(sushi, ui),
         _ => {}
     }
 }
 
 /// It slides in from one side and out by the other.
-fn draw_banner(sushi: &Sushi, field: Rect, ui: &mut Ui, moment: &Moment) {
+fn draw_banner(sushi: &Sushi, field: Rect, ui: &mut Ui, moment: &DrawContext) {
     let (theme, left) = (ui.theme, (sushi.phase_ticks as f32 - moment.blend) * TICK_SECONDS);
     let (entering, leaving) = (ease::out((BANNER_TICKS as f32 * TICK_SECONDS - left) / 0.25), ease::out(left / 0.25));
     let slide = if moment.settings.reduced_motion { 0.0 } else { (leaving - entering) * 240.0 };
@@ -75,7 +76,7 @@ fn draw_banner(sushi: &Sushi, field: Rect, ui: &mut Ui, moment: &Moment) {
 }
 
 fn offer_area(view: &Viewport) -> Rect {
-    Rect::around(Layout::new(view).field.centre(), vec2(460.0, 350.0))
+    Rect::around(SushiLayout::new(view).field.centre(), vec2(460.0, 350.0))
 }
 
 /// For declining and for accepting. Only a person has them, so the view leaves their places free.
@@ -85,7 +86,7 @@ pub fn offer_buttons(view: &Viewport) -> [Rect; 2] {
 
 fn draw_offer(sushi: &Sushi, ui: &mut Ui) {
     let (theme, area) = (ui.theme, offer_area(&ui.view));
-    ui.canvas.shape(Shape::rounded(Layout::new(&ui.view).field.grown(6.0), 16.0, LACQUER[1].faded(0.7)));
+    ui.canvas.shape(Shape::rounded(SushiLayout::new(&ui.view).field.grown(6.0), 16.0, LACQUER[1].faded(0.7)));
     draw_tray(ui.canvas, area, 3.5);
     ui.canvas.text("Resurrection", area.at(0.5, 0.12), theme.gilded(theme.sizes.title).centred());
     ui.icon("sushi/resurrection", area.at(0.5, 0.37), 116.0, Colour::WHITE);

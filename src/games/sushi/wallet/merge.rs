@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Price, Shop, Wallet};
-use crate::content::Content;
-use crate::profile::Section;
+use crate::engine::content::Content;
+use crate::engine::profile::Section;
 
 impl Section for Wallet {
     fn merge(&mut self, mut base: Self, mut theirs: Self) {

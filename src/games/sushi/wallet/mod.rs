@@ -1,7 +1,7 @@
 //! What the player owns. It is this game's section of the profile, and no round's rules ever see it.
 
+mod access;
 mod merge;
-mod purse;
 mod shop;
 #[cfg(test)]
 mod tests;
@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-pub use purse::Purse;
+pub use access::WalletAccess;
 pub use shop::{Price, Shop, TOP_LEVEL};
 
 use super::rules::{MAX_STOCK, Pet, Prop, Skill};

@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::Content;
+use crate::base::{Problem, text};
+use crate::engine::content::Content;
 use crate::games::sushi::rules::{Pet, Prop, Skill};
-use crate::problem::Problem;
-use crate::text;
 
 /// Of a prop or a pet. It is counted from 1.
 pub const TOP_LEVEL: usize = 5;

@@ -5,11 +5,11 @@ mod repair;
 use proptest::prelude::*;
 
 use super::*;
-use crate::content::Content;
+use crate::engine::content::Content;
+use crate::game_api::{Launch, design_of};
 use crate::games::sushi::bot::Style;
 use crate::games::sushi::rules::Sushi;
 use crate::games::sushi::{ENTRY, odds};
-use crate::kit::{Launch, design_of};
 use crate::testing::seeded;
 
 const QUARTER_HOUR: i64 = 15 * 60;

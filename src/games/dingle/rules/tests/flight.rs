@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::physics::{groups, overlap};
+use crate::sim::physics::{groups, overlap};
 use crate::testing::seeded;
 
 const MIXED: &str = "1 2 3 4 1 2 3 4 1 2";
@@ -32,7 +32,7 @@ fn rule_1_the_barrel_stands_in_the_middle_of_a_field_of_any_width() {
 #[test]
 fn rule_2_a_ball_bounces_off_the_wall_and_snaps_at_the_ceiling() {
     let table = table("shots = '2'", "1").fire_at(vec2(11.5, 0.5));
-    assert_eq!(table.count(|event| matches!(event, Event::Bounced(Bounce { bumper: None, .. }))), 1);
+    assert_eq!(table.count(|event| matches!(event, DingleEvent::Bounced(Bounce { bumper: None, .. }))), 1);
     assert_eq!(table.field().board.balls().last(), Some(Ball { colour: 2, at: at(0, 7) }));
 }
 
@@ -41,10 +41,10 @@ fn rule_2_a_bumper_is_met_at_distance_1_and_a_ball_that_leaves_by_the_bottom_is_
     let table = table("", "1\n.\n.\n. . . . #").fire_up();
     let bounce = Bounce { at: at(3, 4) + Vec2::Y, bumper: Some(at(3, 4)) };
     assert!(
-        matches!(table.events[1], Event::Bounced(met) if met.bumper == bounce.bumper && met.at.distance(bounce.at) < 1e-3)
+        matches!(table.events[1], DingleEvent::Bounced(met) if met.bumper == bounce.bumper && met.at.distance(bounce.at) < 1e-3)
     );
     assert_eq!(
-        (table.count(|event| matches!(event, Event::ShotLost(_))), &*table.left(), table.field().turns),
+        (table.count(|event| matches!(event, DingleEvent::ShotLost(_))), &*table.left(), table.field().turns),
         (1, "1", 1)
     );
 }
@@ -79,7 +79,7 @@ fn rule_4_the_barrel_fires_by_itself_seven_seconds_after_it_is_loaded() {
     let waited = table("", MIXED).play("wait 6.99");
     assert_eq!(waited.field().turns, 0);
     let blown = waited.play("wait 0.01");
-    assert_eq!(blown.events, [Event::FuseBlew, Event::Fired]);
+    assert_eq!(blown.events, [DingleEvent::FuseBlew, DingleEvent::Fired]);
     let reloaded = blown.until(|rules| rules.field.flying().is_none()).play("wait 6.99");
     assert_eq!((reloaded.field().turns, reloaded.play("wait 0.01").field().turns), (1, 2));
 }
@@ -95,9 +95,9 @@ fn rule_6_an_empty_field_wins_and_only_a_ball_that_stays_below_the_twelfth_row_l
 #[test]
 fn rule_13_the_ceiling_drops_a_row_every_so_many_shots_after_a_warning_with_the_bumpers() {
     let table = table("ceiling_drop_shots = 3\nshots = '5 6 7'", "1 2 3 4 1 2 3 4 1 #").fire_up();
-    assert_eq!(table.count(|&event| event == Event::CeilingWarning), 0);
+    assert_eq!(table.count(|&event| event == DingleEvent::CeilingWarning), 0);
     let table = table.fire_up();
-    assert_eq!((table.events.last(), table.field().ceiling_rows), (Some(&Event::CeilingWarning), 0));
+    assert_eq!((table.events.last(), table.field().ceiling_rows), (Some(&DingleEvent::CeilingWarning), 0));
     let table = table.fire_up();
     assert_eq!(table.detail("balls")[0], json!({ "colour": 1, "x": 0.5, "y": 1.36603 }));
     assert_eq!(table.field().foresee(0.365, |_| {}), None, "the bumper is in this shot's way only once it is lower");
@@ -125,7 +125,7 @@ proptest! {
             table.events.clear();
             let foreseen = table.field().foresee(angle, |_| {});
             table = table.play("press up").until(|rules| rules.field.flying().is_none());
-            let landed = table.events.iter().find_map(|event| if let Event::Landed(ball, _) = event { Some(ball.at) } else { None });
+            let landed = table.events.iter().find_map(|event| if let DingleEvent::Landed(ball, _) = event { Some(ball.at) } else { None });
             prop_assert_eq!(landed, foreseen);
 
             let (board, balls) = (&table.field().board, Vec::from_iter(table.field().board.balls().map(|ball| ball.at)));

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use crate::content::Content;
+use crate::engine::content::Content;
+use crate::game_api::{design_of, library};
 use crate::games::dingle::ENTRY;
-use crate::games::dingle::design::{Difficulty, DingleDesign, colour_of};
+use crate::games::dingle::level::{Difficulty, DingleDesign, colour_of};
 use crate::games::dingle::odds::Odds;
 use crate::games::dingle::rules::Dingle;
-use crate::kit::{design_of, library};
-use crate::level::Level;
+use crate::sim::level::Level;
 
 #[test]
 fn rule_7_each_difficulty_has_its_colours_and_five_maps_that_the_bot_wins_with_ever_more_turns() {

@@ -9,24 +9,24 @@ use glam::vec2;
 use serde_json::json;
 
 use super::*;
-use crate::physics::lattice::Cell;
+use crate::sim::physics::lattice::Cell;
 
-type Table = crate::round::Table<Dingle>;
+type DingleHarness = crate::sim::round::RulesHarness<Dingle>;
 
 /// `keys` are further lines of an easy map's file.
-fn table(keys: &str, grid: &str) -> Table {
+fn table(keys: &str, grid: &str) -> DingleHarness {
     on("easy", keys, grid, 1)
 }
 
-fn on(difficulty: &str, keys: &str, grid: &str, seed: u64) -> Table {
-    Table::new(&format!("difficulty = '{difficulty}'\n{keys}\ngrid = '''\n{grid}'''"), seed)
+fn on(difficulty: &str, keys: &str, grid: &str, seed: u64) -> DingleHarness {
+    DingleHarness::new(&format!("difficulty = '{difficulty}'\n{keys}\ngrid = '''\n{grid}'''"), seed)
 }
 
 fn at(row: usize, column: usize) -> Vec2 {
     Cell { row, column }.centre()
 }
 
-impl Table {
+impl DingleHarness {
     fn field(&self) -> &Field {
         &self.rules.field
     }
@@ -42,10 +42,10 @@ impl Table {
 
     /// Puts a ball at rest without flying it there.
     fn place(self, colour: u8, at: Vec2) -> Self {
-        self.place_shot(Shot { colour, item: None }, at)
+        self.place_shot(DingleShot { colour, item: None }, at)
     }
 
-    fn place_shot(mut self, shot: Shot, at: Vec2) -> Self {
+    fn place_shot(mut self, shot: DingleShot, at: Vec2) -> Self {
         self.rules.field.land(shot, at, &mut self.events);
         self
     }
@@ -55,7 +55,7 @@ impl Table {
         self.field().board.balls().map(|ball| ball.colour.to_string()).collect()
     }
 
-    fn count(&self, is_wanted: impl Fn(&Event) -> bool) -> usize {
+    fn count(&self, is_wanted: impl Fn(&DingleEvent) -> bool) -> usize {
         self.events.iter().filter(|event| is_wanted(event)).count()
     }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::*;
 
-fn with_item(item: Item, colour: u8) -> Shot {
-    Shot { colour, item: Some(item) }
+fn with_item(item: Item, colour: u8) -> DingleShot {
+    DingleShot { colour, item: Some(item) }
 }
 
 #[test]
@@ -65,8 +65,8 @@ fn rule_10_chain_and_drop_count_squared_times_streak_and_difficulty() {
 fn rule_10_the_streak_multiplies_up_to_8_and_ends_with_a_shot_that_removes_nothing() {
     let mut table = table("", ". . . . . . . . . 2");
     for streak in 1..=10 {
-        table.rules.field.board.land(Shot { colour: 1, item: None }, at(0, 0));
-        table.rules.field.board.land(Shot { colour: 1, item: None }, at(0, 1));
+        table.rules.field.board.land(DingleShot { colour: 1, item: None }, at(0, 0));
+        table.rules.field.board.land(DingleShot { colour: 1, item: None }, at(0, 1));
         let before = table.score();
         table = table.place(1, at(0, 2));
         assert_eq!((table.score() - before, table.field().streak), (90 * i64::from(streak).min(8) + 99, streak));
@@ -77,7 +77,7 @@ fn rule_10_the_streak_multiplies_up_to_8_and_ends_with_a_shot_that_removes_nothi
 #[test]
 fn rule_12_a_key_arms_an_item_for_the_next_shot_only_and_the_others_keep_their_slots() {
     let table = table("items = ['burst', 'flame']", "1 2").play("press item3; press item2; press item2");
-    assert_eq!((table.events[0], table.detail("armed")), (Event::EmptySlot, json!(null)));
+    assert_eq!((table.events[0], table.detail("armed")), (DingleEvent::EmptySlot, json!(null)));
     let table = table.play("press item1; press up");
     assert_eq!(table.field().flying().unwrap().0.item, Some(Item::Burst));
     assert_eq!(
@@ -90,7 +90,7 @@ fn rule_12_a_key_arms_an_item_for_the_next_shot_only_and_the_others_keep_their_s
 fn rule_12_no_more_than_five_items_are_held() {
     let full = "items = ['burst', 'burst', 'burst', 'burst', 'burst']";
     let mut rounds = (0..40).map(|seed| on("easy", full, "1 1 . 2", seed).place(1, at(0, 2)));
-    assert!(rounds.all(|table| table.count(|event| matches!(event, Event::ItemWon(_))) == 0));
+    assert!(rounds.all(|table| table.count(|event| matches!(event, DingleEvent::ItemWon(_))) == 0));
 }
 
 #[test]

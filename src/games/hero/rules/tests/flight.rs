@@ -12,13 +12,14 @@ fn rule_5_a_shot_flies_at_14_a_second() {
 fn rule_5_a_shot_bounces_off_the_wall_and_snaps_at_the_ceiling() {
     // Its mirror image would reach the ceiling at x = 20.5, which is 9 beyond where its centre turns.
     let table = table("shots = 'R'", "G").fire_at(vec2(20.5, 0.5));
-    assert_eq!(table.landed(), Bubble { kind: Kind::Red, at: at(0, 2), snapped: true });
-    assert!(table.events.iter().any(|event| matches!(event, Event::Bounced(at) if (at.x - 11.5).abs() < 1e-4)));
+    assert_eq!(table.landed(), Bubble { kind: BubbleKind::Red, at: at(0, 2), snapped: true });
+    assert!(table.events.iter().any(|event| matches!(event, HeroEvent::Bounced(at) if (at.x - 11.5).abs() < 1e-4)));
 }
 
 #[test]
 fn rule_5_a_shot_stops_within_085_of_a_bubble_and_passes_farther_off() {
-    let passing = |x| table("shots = 'R'", "G").with_loose(Kind::Blue, vec2(x, 8.0)).fire_up().landed().at.y < 1.0;
+    let passing =
+        |x| table("shots = 'R'", "G").with_loose(BubbleKind::Blue, vec2(x, 8.0)).fire_up().landed().at.y < 1.0;
     assert_eq!([passing(6.84), passing(6.86)], [false, true]);
 }
 
@@ -36,8 +37,8 @@ fn rule_5_the_lattice_goes_on_below_the_twelfth_row() {
 
 #[test]
 fn rule_5_with_no_cell_within_1_a_shot_rests_off_the_lattice() {
-    let crowded = table("shots = 'R'", ". . . . . G G").with_loose(Kind::Blue, vec2(6.93, 1.45));
-    let table = crowded.with_loose(Kind::Blue, vec2(5.07, 1.45)).fire_up();
+    let crowded = table("shots = 'R'", ". . . . . G G").with_loose(BubbleKind::Blue, vec2(6.93, 1.45));
+    let table = crowded.with_loose(BubbleKind::Blue, vec2(5.07, 1.45)).fire_up();
     let rest = table.landed();
     assert!(!rest.snapped && (rest.at.distance(vec2(6.93, 1.45)) - 1.0).abs() < 1e-3, "{rest:?}");
 }
@@ -60,7 +61,7 @@ fn rule_6_a_shot_that_hits_a_non_snapping_bubble_becomes_one_and_backs_off() {
 #[test]
 fn rule_6_backing_off_follows_the_path_round_a_bounce() {
     let towards = vec2(11.5, 9.5);
-    let rest = table("shots = 'R'", "G").with_loose(Kind::Blue, vec2(10.6, 9.3)).fire_at(towards).landed();
+    let rest = table("shots = 'R'", "G").with_loose(BubbleKind::Blue, vec2(10.6, 9.3)).fire_at(towards).landed();
     assert!((rest.at - CANNON).perp_dot(towards - CANNON).abs() < 1e-2, "{rest:?}");
     assert!((rest.at.distance(vec2(10.6, 9.3)) - 1.0).abs() < 1e-3);
 }
@@ -98,11 +99,11 @@ fn rule_7_a_magnet_turns_a_shot_and_leaves_its_speed() {
 fn rule_7_a_shot_is_lost_after_six_seconds_or_by_the_bottom() {
     let slow = table("shot_speed = 1", "G").play("hold fire; wait 5.98");
     assert!(slow.rules.flying().is_some());
-    assert!(matches!(slow.play("wait 0.01").events.last(), Some(Event::ShotLost(_))));
+    assert!(matches!(slow.play("wait 0.01").events.last(), Some(HeroEvent::ShotLost(_))));
 
     let mut turned_back = table("", "G").play("press fire");
     turned_back.rules.flying.as_mut().unwrap().1.velocity = vec2(0.0, 14.0);
     let turned_back = turned_back.play("wait 0.2");
-    assert!(matches!(turned_back.events.last(), Some(Event::ShotLost(at)) if at.y > FIELD.y));
+    assert!(matches!(turned_back.events.last(), Some(HeroEvent::ShotLost(at)) if at.y > FIELD.y));
     assert_eq!(turned_back.left(), "G");
 }

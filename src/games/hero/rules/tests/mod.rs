@@ -9,24 +9,24 @@ mod round;
 use glam::vec2;
 
 use super::*;
-use crate::physics::lattice::Cell;
+use crate::sim::physics::lattice::Cell;
 
-type Table = crate::round::Table<Hero>;
+type HeroHarness = crate::sim::round::RulesHarness<Hero>;
 
 /// `keys` are further lines of the level file.
-fn table(keys: &str, grid: &str) -> Table {
+fn table(keys: &str, grid: &str) -> HeroHarness {
     seeded_table(keys, grid, 1)
 }
 
-fn seeded_table(keys: &str, grid: &str, seed: u64) -> Table {
-    Table::new(&format!("{keys}\ngrid = '''\n{grid}'''"), seed)
+fn seeded_table(keys: &str, grid: &str, seed: u64) -> HeroHarness {
+    HeroHarness::new(&format!("{keys}\ngrid = '''\n{grid}'''"), seed)
 }
 
 fn at(row: usize, column: usize) -> Vec2 {
     Cell { row, column }.centre()
 }
 
-impl Table {
+impl HeroHarness {
     fn fire_at(self, target: Vec2) -> Self {
         self.play(&format!("drag 6 17 {} {}", target.x, target.y)).until(|hero| hero.flying().is_none())
     }
@@ -36,18 +36,18 @@ impl Table {
     }
 
     /// Puts a shot at rest without flying it there.
-    fn place(mut self, colour: Kind, at: Vec2) -> Self {
+    fn place(mut self, colour: BubbleKind, at: Vec2) -> Self {
         self.rules.land(Bubble { kind: colour, at, snapped: true }, &mut self.events);
         self
     }
 
-    fn with_loose(mut self, colour: Kind, at: Vec2) -> Self {
+    fn with_loose(mut self, colour: BubbleKind, at: Vec2) -> Self {
         self.rules.board.add(Bubble { kind: colour, at, snapped: false });
         self
     }
 
     fn landed(&self) -> Bubble {
-        let landing = |event: &Event| if let Event::Landed(bubble) = event { Some(*bubble) } else { None };
+        let landing = |event: &HeroEvent| if let HeroEvent::Landed(bubble) = event { Some(*bubble) } else { None };
         self.events.iter().rev().find_map(landing).expect("a shot has landed")
     }
 

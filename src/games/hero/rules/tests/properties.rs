@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::physics::{overlap, sweep};
+use crate::sim::physics::{overlap, sweep};
 use crate::testing::seeded;
 
-fn any_table() -> impl Strategy<Value = Table> {
+fn any_table() -> impl Strategy<Value = HeroHarness> {
     let rows = prop::collection::vec("[BGYRBGYRXLOSM.......]{11}", 1..=12);
     let tuning = (prop_oneof![Just(14.0), 1.0..1000.0], prop_oneof![Just(80.0), 0.0..10_000.0], 0.0..0.7);
     (rows, tuning, any::<u64>()).prop_map(|(rows, (speed, strength, chance), seed)| {
@@ -18,7 +18,7 @@ fn any_table() -> impl Strategy<Value = Table> {
 }
 
 /// Fires at each angle in turn, and calls `check` with the game before and after each shot, and the shot's path.
-fn play_out(mut table: Table, angles: &[f32], check: impl Fn(&Hero, &Table, &[Vec2])) {
+fn play_out(mut table: HeroHarness, angles: &[f32], check: impl Fn(&Hero, &HeroHarness, &[Vec2])) {
     for &angle in angles {
         if table.state() != State::Playing {
             return;
@@ -45,7 +45,7 @@ proptest! {
     #[test]
     fn no_shot_tunnels(table in any_table(), angles in angles()) {
         play_out(table, &angles, |before, after, path| {
-            let mut bounces = after.events.iter().filter_map(|event| match event { Event::Bounced(at) => Some(*at), _ => None }).peekable();
+            let mut bounces = after.events.iter().filter_map(|event| match event { HeroEvent::Bounced(at) => Some(*at), _ => None }).peekable();
             let step = before.shot_speed / 120.0;
             for pair in path.windows(2) {
                 // A step that met a wall is two straight legs, whose lengths add up to a whole step.
@@ -61,7 +61,7 @@ proptest! {
     #[test]
     fn no_shot_comes_to_rest_overlapping_or_in_mid_air(table in any_table(), angles in angles()) {
         play_out(table, &angles, |before, after, _| {
-            if after.events.iter().any(|event| matches!(event, Event::Landed(_))) {
+            if after.events.iter().any(|event| matches!(event, HeroEvent::Landed(_))) {
                 assert!(before.board.positions().iter().all(|&body| !overlap(body, after.landed().at)));
             }
             assert!(groups::hanging(after.rules.board.positions(), |_| true).is_empty());
@@ -72,7 +72,7 @@ proptest! {
     fn no_shot_flies_for_ever(table in any_table(), angles in angles()) {
         play_out(table, &angles, |_, after, path| {
             assert!(path.len() <= 6 * TICKS_PER_SECOND as usize);
-            let endings = after.events.iter().filter(|event| matches!(event, Event::Landed(_) | Event::ShotLost(_)));
+            let endings = after.events.iter().filter(|event| matches!(event, HeroEvent::Landed(_) | HeroEvent::ShotLost(_)));
             assert_eq!(endings.count(), 1);
         });
     }
@@ -83,8 +83,8 @@ proptest! {
             let (mut board, mut points): (Vec<_>, _) = (before.board.bubbles().collect(), 0);
             for event in &after.events {
                 match *event {
-                    Event::Landed(bubble) => board.push(bubble),
-                    Event::Removed(bubble, cause) => {
+                    HeroEvent::Landed(bubble) => board.push(bubble),
+                    HeroEvent::Removed(bubble, cause) => {
                         board.remove(board.iter().position(|&other| other == bubble).expect("it is still on the board"));
                         points += cause.points();
                     }

@@ -1,7 +1,7 @@
 //! What a stopped shot removes, and what that scores.
 
 use super::*;
-use Kind::{Blue, Green, Red};
+use BubbleKind::{Blue, Green, Red};
 
 #[test]
 fn rule_8_three_of_a_colour_go() {
@@ -91,13 +91,13 @@ fn rule_12_what_has_no_path_to_the_ceiling_falls_and_walls_hold_nothing() {
 fn rule_12_what_a_level_leaves_hanging_falls_before_the_clock_for_nothing() {
     let table = table("", "G\n.\nR R O");
     assert_eq!((table.left().as_str(), table.score(), table.rules.ticks_left()), ("G", 0, 90 * 120));
-    assert_eq!(table.events.iter().filter(|event| matches!(event, Event::Shed(_))).count(), 3);
+    assert_eq!(table.events.iter().filter(|event| matches!(event, HeroEvent::Shed(_))).count(), 3);
 }
 
 #[test]
 fn rule_13_each_cause_has_its_points() {
     assert_eq!(
-        Cause::ALL.map(|cause| (cause.name(), cause.points())),
+        RemovalCause::ALL.map(|cause| (cause.name(), cause.points())),
         [("match", 5), ("fall", 8), ("star", 10), ("lightning", 12), ("bomb", 15)]
     );
 }

@@ -38,7 +38,7 @@ fn rule_2_a_drag_fires_toward_its_release() {
 #[test]
 fn rule_2_a_bare_click_only_shows_a_hint_unless_click_to_fire_is_set() {
     let clicked = table("", GREENS).play("tap 6 5");
-    assert_eq!((clicked.rules.shots_fired, &clicked.events[..]), (0, &[Event::BareClick][..]));
+    assert_eq!((clicked.rules.shots_fired, &clicked.events[..]), (0, &[HeroEvent::BareClick][..]));
     assert_eq!(clicked.play("command click-to-fire; tap 6 5").rules.shots_fired, 1);
 }
 
@@ -72,23 +72,23 @@ fn rule_3_swap_exchanges_the_two_waiting_shots() {
     let table = table("shots = 'R B* Y'", GREENS).play("press swap");
     assert_eq!(
         table.rules.waiting(),
-        [Shot { colour: Kind::Blue, snaps: false }, Shot { colour: Kind::Red, snaps: true }]
+        [HeroShot { colour: BubbleKind::Blue, snaps: false }, HeroShot { colour: BubbleKind::Red, snaps: true }]
     );
     let table = table.fire_up();
     assert_eq!(
         (table.landed().kind, table.rules.waiting().map(|shot| shot.colour)),
-        (Kind::Blue, [Kind::Red, Kind::Yellow])
+        (BubbleKind::Blue, [BubbleKind::Red, BubbleKind::Yellow])
     );
 }
 
-fn dealt(grid: &str, count: usize) -> Vec<Shot> {
+fn dealt(grid: &str, count: usize) -> Vec<HeroShot> {
     let Hero { mut dealer, board, .. } = table("", grid).rules;
     (0..count).map(|_| dealer.take(&board)).collect()
 }
 
 #[test]
 fn rule_4_shots_have_the_boards_colours_or_all_four() {
-    let colours = |grid| Kind::COLOURS.map(|colour| dealt(grid, 100).iter().any(|shot| shot.colour == colour));
+    let colours = |grid| BubbleKind::COLOURS.map(|colour| dealt(grid, 100).iter().any(|shot| shot.colour == colour));
     assert_eq!(colours("B X O R\n.\nY"), [true, false, false, true]);
     assert_eq!(colours("X O M"), [true; 4]);
 }
@@ -102,7 +102,7 @@ fn rule_4_one_shot_in_twenty_is_non_snapping() {
 fn rule_4_a_waiting_shot_never_changes_colour() {
     let table = table("shots = 'R R'", "G G G G G R R G G G G G").fire_up();
     assert!(!table.left().contains('R'));
-    assert_eq!(table.rules.waiting()[0].colour, Kind::Red);
+    assert_eq!(table.rules.waiting()[0].colour, BubbleKind::Red);
 }
 
 #[test]
@@ -127,16 +127,16 @@ fn rule_14_a_special_that_is_left_keeps_the_round_going() {
 
 #[test]
 fn rule_14_a_bubble_left_below_the_line_loses_and_the_score_stands() {
-    let column = |bottom: &[Kind]| {
-        let mut table = table("", "R R . . . G").place(Kind::Red, at(0, 2));
+    let column = |bottom: &[BubbleKind]| {
+        let mut table = table("", "R R . . . G").place(BubbleKind::Red, at(0, 2));
         for row in 1..16 {
-            let kind = bottom.get(15 - row).copied().unwrap_or(Kind::Indestructible);
+            let kind = bottom.get(15 - row).copied().unwrap_or(BubbleKind::Indestructible);
             table.rules.board.add(Bubble { kind, at: at(row, 5), snapped: true });
         }
-        table.place(Kind::Blue, at(16, 5))
+        table.place(BubbleKind::Blue, at(16, 5))
     };
     assert_eq!((column(&[]).state(), column(&[]).score()), (State::Lost, 15));
-    assert_eq!(column(&[Kind::Blue, Kind::Blue]).state(), State::Playing);
+    assert_eq!(column(&[BubbleKind::Blue, BubbleKind::Blue]).state(), State::Playing);
 }
 
 #[test]

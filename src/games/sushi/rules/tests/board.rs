@@ -31,7 +31,7 @@ fn rule_1_keys_link_by_two_presses_or_while_fire_is_held_and_reach_diagonals() {
     for steps in [format!("press fire; {way}; press fire"), format!("hold fire; {way}; release fire")] {
         assert_eq!(leisure("", board).play(&steps).score(), 90, "{steps}");
     }
-    assert_eq!(leisure("", board).play("axis x -1; wait 1; axis x 0; wait 1").rules.hand.cursor, Cell::new(3, 0));
+    assert_eq!(leisure("", board).play("axis x -1; wait 1; axis x 0; wait 1").rules.hand.cursor, BoardCell::new(3, 0));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn rule_3_blocks_fall_new_ones_drop_in_and_nothing_clears_by_itself() {
 #[test]
 fn rule_3_a_board_with_no_move_is_shuffled_and_an_idle_player_gets_a_hint_that_works() {
     let table = leisure("", "");
-    assert!(table.events.contains(&Event::Shuffled) && table.rules.board.has_move());
+    assert!(table.events.contains(&SushiEvent::Shuffled) && table.rules.board.has_move());
     let table = table.play("wait 5.9");
     assert!(table.rules.hint.is_empty());
     let table = table.play("wait 0.2");
@@ -63,7 +63,8 @@ fn rule_3_a_board_with_no_move_is_shuffled_and_an_idle_player_gets_a_hint_that_w
 
 #[test]
 fn rule_5_a_long_link_leaves_a_special_block_in_its_last_cell() {
-    let path = || (0..9).map(|column| Cell::new(5, column)).chain((0..9).rev().map(|column| Cell::new(6, column)));
+    let path =
+        || (0..9).map(|column| BoardCell::new(5, column)).chain((0..9).rev().map(|column| BoardCell::new(6, column)));
     for (length, special) in
         [(6, None), (7, Some('*')), (8, Some('*')), (9, Some('+')), (11, Some('+')), (12, Some('@'))]
     {
@@ -76,8 +77,8 @@ fn rule_5_a_long_link_leaves_a_special_block_in_its_last_cell() {
 #[test]
 fn rules_4_and_5_a_click_sets_off_a_special_block_for_30_a_block() {
     let scores = ["\n.*", "\n.+", "*"].map(|board| leisure("", board).play("tap 1.5 1.5; tap 0.5 0.5").events);
-    let first_points = |events: &Vec<Event>| {
-        events.iter().find_map(|event| if let Event::Scored(points, _) = event { Some(*points) } else { None })
+    let first_points = |events: &Vec<SushiEvent>| {
+        events.iter().find_map(|event| if let SushiEvent::Scored(points, _) = event { Some(*points) } else { None })
     };
     assert_eq!(scores.each_ref().map(first_points), [Some(9 * 30), Some(15 * 30), Some(4 * 30)]);
 }
@@ -103,9 +104,9 @@ proptest! {
     fn after_any_move_the_board_is_full_and_playable_and_what_stayed_kept_its_order(
         seed: u64, kinds in 3..=6_u8, moves in prop::collection::vec((0..63_u8, 3..15_usize, 0..12_usize), 40),
     ) {
-        let mut table = Table::new(&format!("mode = 'leisure'\n[[stage]]\nsteps = 999\ntarget = 0\nkinds = {kinds}"), seed);
+        let mut table = SushiHarness::new(&format!("mode = 'leisure'\n[[stage]]\nsteps = 999\ntarget = 0\nkinds = {kinds}"), seed);
         for (from, longest, helper) in moves {
-            let (before, link) = (table.rules.board.clone(), table.rules.board.best_link(Cell(from), longest));
+            let (before, link) = (table.rules.board.clone(), table.rules.board.best_link(BoardCell(from), longest));
             table.events.clear();
             table = match (Prop::ALL.get(helper), before.specials().next()) {
                 (Some(&Prop::Slice), _) => table.play(&format!("command pet {}; command pet-appetite 1; press item5", 1 + from % 3)),
@@ -115,11 +116,11 @@ proptest! {
             };
             let board = &table.rules.board;
             prop_assert!(board.0.iter().all(|block| block.kind().is_none_or(|kind| kind < kinds)));
-            prop_assert!(board.specials().size() > 0 || board.best_link(Cell(0), 3).len() == 3);
-            if helper >= 4 && !table.events.iter().any(|event| matches!(event, Event::Shuffled | Event::Made(_))) {
+            prop_assert!(board.specials().size() > 0 || board.best_link(BoardCell(0), 3).len() == 3);
+            if helper >= 4 && !table.events.iter().any(|event| matches!(event, SushiEvent::Shuffled | SushiEvent::Made(_))) {
                 prop_assert!(table.removed().size() >= 3);
                 for column in 0..COLUMNS {
-                    let stayed = (0..ROWS).map(|row| Cell::new(row, column)).filter(|&cell| !table.removed().has(cell));
+                    let stayed = (0..ROWS).map(|row| BoardCell::new(row, column)).filter(|&cell| !table.removed().has(cell));
                     prop_assert!(table.column(column).ends_with(&String::from_iter(stayed.map(|cell| before[cell].letter()))));
                 }
             }

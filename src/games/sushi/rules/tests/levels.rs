@@ -1,12 +1,12 @@
 //! Level files, and the levels that ship.
 
 use super::*;
-use crate::content::Content;
+use crate::base::Problem;
+use crate::engine::content::Content;
+use crate::game_api::{Launch, design_of};
 use crate::games::sushi::bot::Style;
 use crate::games::sushi::{ENTRY, odds};
-use crate::kit::{Launch, design_of};
-use crate::level::Level;
-use crate::problem::Problem;
+use crate::sim::level::Level;
 
 fn shipped(name: &str) -> SushiDesign {
     design_of::<Sushi>(&*Launch::built_in(&ENTRY, name, &Content::built_in()).unwrap().level).clone()

@@ -10,28 +10,29 @@ use serde_json::json;
 
 use super::*;
 
-type Table = crate::round::Table<Sushi>;
+type SushiHarness = crate::sim::round::RulesHarness<Sushi>;
 
 /// `drawing`, at the top left of a board on which nothing else links.
 fn grid(drawing: &str) -> String {
-    let drawn =
-        |cell: Cell| drawing.lines().nth(cell.row())?.trim().chars().nth(cell.column()).filter(|&letter| letter != '.');
-    let letter = |cell: Cell| drawn(cell).unwrap_or(['C', 'D', 'E', 'F'][cell.row() % 2 * 2 + cell.column() % 2]);
-    let rows = (0..ROWS).map(|row| String::from_iter((0..COLUMNS).map(|column| letter(Cell::new(row, column)))));
+    let drawn = |cell: BoardCell| {
+        drawing.lines().nth(cell.row())?.trim().chars().nth(cell.column()).filter(|&letter| letter != '.')
+    };
+    let letter = |cell: BoardCell| drawn(cell).unwrap_or(['C', 'D', 'E', 'F'][cell.row() % 2 * 2 + cell.column() % 2]);
+    let rows = (0..ROWS).map(|row| String::from_iter((0..COLUMNS).map(|column| letter(BoardCell::new(row, column)))));
     format!("grid = '''\n{}'''\n", Vec::from_iter(rows).join("\n"))
 }
 
 /// `keys` are further lines above the one stage, which has steps to spare.
-fn leisure(keys: &str, drawing: &str) -> Table {
-    Table::new(&format!("mode = 'leisure'\n{keys}\n[[stage]]\nsteps = 99\ntarget = 0\n{}", grid(drawing)), 1)
+fn leisure(keys: &str, drawing: &str) -> SushiHarness {
+    SushiHarness::new(&format!("mode = 'leisure'\n{keys}\n[[stage]]\nsteps = 99\ntarget = 0\n{}", grid(drawing)), 1)
 }
 
-fn challenge(keys: &str, drawing: &str) -> Table {
-    Table::new(&format!("mode = 'challenge'\n{keys}\n{}", grid(drawing)), 1)
+fn challenge(keys: &str, drawing: &str) -> SushiHarness {
+    SushiHarness::new(&format!("mode = 'challenge'\n{keys}\n{}", grid(drawing)), 1)
 }
 
-impl Table {
-    fn link(self, cells: impl IntoIterator<Item = Cell>) -> Self {
+impl SushiHarness {
+    fn link(self, cells: impl IntoIterator<Item = BoardCell>) -> Self {
         let points: String =
             cells.into_iter().map(|cell| format!(" {} {}", cell.centre().x, cell.centre().y)).collect();
         self.play(&format!("drag{points}"))
@@ -39,18 +40,18 @@ impl Table {
 
     /// Links three, wherever there are such.
     fn link_three(self) -> Self {
-        let link = self.rules.board.best_link(Cell(0), 3);
+        let link = self.rules.board.best_link(BoardCell(0), 3);
         self.link(link)
     }
 
     fn column(&self, column: usize) -> String {
-        (0..ROWS).map(|row| self.rules.board[Cell::new(row, column)].letter()).collect()
+        (0..ROWS).map(|row| self.rules.board[BoardCell::new(row, column)].letter()).collect()
     }
 
-    fn removed(&self) -> Cells {
+    fn removed(&self) -> CellSet {
         self.events
             .iter()
-            .filter_map(|event| if let Event::Removed { cell, .. } = event { Some(*cell) } else { None })
+            .filter_map(|event| if let SushiEvent::Removed { cell, .. } = event { Some(*cell) } else { None })
             .collect()
     }
 
@@ -58,7 +59,7 @@ impl Table {
         self.events
             .iter()
             .rev()
-            .find_map(|event| if let Event::Scored(points, _) = event { Some(*points) } else { None })
+            .find_map(|event| if let SushiEvent::Scored(points, _) = event { Some(*points) } else { None })
             .unwrap()
     }
 }

@@ -3,9 +3,9 @@
 use super::*;
 
 /// Two stages of one step each. A link of three scores 90.
-fn run(keys: &str, targets: [i64; 2]) -> Table {
+fn run(keys: &str, targets: [i64; 2]) -> SushiHarness {
     let stages = targets.map(|target| format!("[[stage]]\nsteps = 1\ntarget = {target}\n"));
-    Table::new(&format!("mode = 'leisure'\n{keys}\n{}", stages.concat()), 1)
+    SushiHarness::new(&format!("mode = 'leisure'\n{keys}\n{}", stages.concat()), 1)
 }
 
 #[test]
@@ -20,10 +20,10 @@ fn rule_6_at_the_target_the_next_stage_begins_after_a_banner_with_the_score_carr
     let table = run("", [90, 180]).link_three();
     assert_eq!(
         (table.rules.phase, table.detail("stage"), table.detail("target")),
-        (Phase::Banner, json!(2), json!(180))
+        (SushiPhase::Banner, json!(2), json!(180))
     );
     let table = table.link_three().play("wait 2");
-    assert_eq!((table.rules.phase, table.score()), (Phase::Playing, 90));
+    assert_eq!((table.rules.phase, table.score()), (SushiPhase::Playing, 90));
     let table = table.link_three();
     assert_eq!((table.state(), table.score()), (State::Won, 180));
 }
@@ -31,7 +31,7 @@ fn rule_6_at_the_target_the_next_stage_begins_after_a_banner_with_the_score_carr
 #[test]
 fn rule_6_a_surplus_never_wins_a_stage_that_asks_for_a_least_gain() {
     let keys = "mode = 'leisure'\n[[stage]]\nsteps = 1\ntarget = 0\n[[stage]]\nsteps = 1\ntarget = 50\nleast_gain = 40";
-    assert_eq!(Table::new(keys, 1).link_three().rules.target, 130);
+    assert_eq!(SushiHarness::new(keys, 1).link_three().rules.target, 130);
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn rule_7_resurrection_gives_five_steps_as_often_as_there_is_one() {
         assert_eq!((table.rules.steps_left, table.detail("resurrections")), (5, json!(left)));
         table = (0..5).fold(table, |table, _| table.link_three());
     }
-    assert_eq!(table.play("press confirm").rules.phase, Phase::Offer);
+    assert_eq!(table.play("press confirm").rules.phase, SushiPhase::Offer);
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn rule_12_score_up_adds_a_tenth_and_easy_combo_waits_3_5_seconds() {
 
 #[test]
 fn rule_12_time_reverse_drops_clocks_in_and_each_gives_back_6_seconds() {
-    let clocks = |table: &Table| table.detail("clocks").as_array().unwrap().len();
+    let clocks = |table: &SushiHarness| table.detail("clocks").as_array().unwrap().len();
     assert_eq!(clocks(&challenge("", "AAA").play("wait 20").link_three()), 0);
     let table = challenge("skills = ['time-reverse']\nprops = { gold-finger = 1 }", "AAA").play("wait 20").link_three();
     let (before, count) = (table.rules.ticks_left.unwrap(), clocks(&table));
@@ -100,13 +100,13 @@ fn rule_12_the_death_bomb_clears_the_middle_column_and_the_bottom_row_outside_an
     let mut table = challenge("skills = ['death-bomb']\nseconds = 1", "AAA").link_three().link_three();
     table.events.clear();
     let table = table.until(|_| false);
-    assert_eq!(table.removed(), Cells::matching(|cell| cell.row() == 6 || cell.column() == 4));
+    assert_eq!(table.removed(), CellSet::matching(|cell| cell.row() == 6 || cell.column() == 4));
     assert_eq!((table.last_points(), table.state()), (15 * 30, State::Over));
 }
 
 #[test]
 fn rule_18_a_lesson_ends_with_its_own_deed_and_any_other_lays_the_board_out_again() {
-    let table = Table::new(&format!("mode = 'leisure'\n[[stage]]\nlesson = 'run'\n{}", grid("AAA")), 1);
+    let table = SushiHarness::new(&format!("mode = 'leisure'\n[[stage]]\nlesson = 'run'\n{}", grid("AAA")), 1);
     let (board, table) = (table.rules.board.clone(), table.link_three());
     assert_eq!((table.state(), &table.rules.board), (State::Playing, &board));
     assert_eq!(table.play("tap 0.5 0.5; tap 0.5 0.5").state(), State::Won);

@@ -7,8 +7,9 @@ const STOCKED: &str = "props = { slice = 2, picky = 2, bang = 2, gold-finger = 2
 #[test]
 fn rule_13_props_start_ready_cost_no_step_and_cool_down() {
     for (prop, seconds) in Prop::ALL.into_iter().zip([30.0, 15.0, 30.0, 60.0]) {
-        let (key, stock) =
-            (format!("press {}", prop.key().name()), |table: &Table| table.rules.loadout.props[prop as usize].stock);
+        let (key, stock) = (format!("press {}", prop.key().name()), |table: &SushiHarness| {
+            table.rules.loadout.props[prop as usize].stock
+        });
         let early = leisure(STOCKED, "AAA").play(&format!("{key}; wait {}; {key}", seconds - 0.1));
         assert_eq!(stock(&early), 1);
         let late = early.play(&format!("wait 0.1; {key}; wait 61; {key}"));
@@ -32,8 +33,8 @@ fn rule_13_picky_removes_all_of_the_commonest_kind() {
 #[test]
 fn rule_13_three_bombs_land_and_explode_by_themselves_even_after_the_last_step() {
     let keys = format!("mode = 'leisure'\n{STOCKED}\n[[stage]]\nsteps = 1\ntarget = 900");
-    let table = Table::new(&keys, 1).play("press item3").link_three();
-    assert_eq!((table.score(), table.rules.phase), (90, Phase::Playing));
+    let table = SushiHarness::new(&keys, 1).play("press item3").link_three();
+    assert_eq!((table.score(), table.rules.phase), (90, SushiPhase::Playing));
     let table = table.until(|_| false);
     assert_eq!((table.score(), table.state()), (90 + 27 * 30, State::Won));
 }
@@ -50,7 +51,7 @@ fn rule_17_a_pet_charges_on_its_favourite_and_then_fires_its_own_skill() {
         let hungry = leisure("", "AAA\nBBB")
             .play(&format!("command pet {pet}; command pet-favourite 1; command pet-appetite 3; command pet-power 2"));
         let mut fed = hungry.play("drag 0.5 0.5 2.5 0.5; press item5; drag 0.5 1.5 2.5 1.5");
-        assert!(fed.events.contains(&Event::Refused) && fed.events.contains(&Event::PetReady));
+        assert!(fed.events.contains(&SushiEvent::Refused) && fed.events.contains(&SushiEvent::PetReady));
         fed.events.clear();
         let before = fed.rules.board.clone();
         let table = fed.play("press item5");
@@ -58,7 +59,9 @@ fn rule_17_a_pet_charges_on_its_favourite_and_then_fires_its_own_skill() {
         (
             table.removed().size(),
             Vec::from_iter(
-                Cell::all().filter(|&cell| table.rules.board[cell] != before[cell]).map(|cell| table.rules.board[cell]),
+                BoardCell::all()
+                    .filter(|&cell| table.rules.board[cell] != before[cell])
+                    .map(|cell| table.rules.board[cell]),
             ),
         )
     };

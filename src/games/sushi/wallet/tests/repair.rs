@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use super::*;
-use crate::jobs::Jobs;
-use crate::profile::{DataDir, Profile, ResumePoint, Saved, Score, Section, TABLE_LENGTH};
+use crate::base::DataDir;
+use crate::base::jobs::Jobs;
+use crate::engine::profile::{Profile, ResumePoint, Saved, Score, Section, TABLE_LENGTH};
 
 static SHOP: LazyLock<Shop> = LazyLock::new(|| Shop::load(&Content::built_in()));
 

@@ -1,0 +1,209 @@
+//! Text files as people's editors save them.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+use crate::base::Problem;
+
+/// The detector takes its region as a web domain. A Western one keeps a few accented letters in Windows-1252.
+const WESTERN_REGION: &[u8] = b"fr";
+const HAS_ZERO_BYTES: &str = "it holds zero bytes, as UTF-16 with no byte-order mark does; save it as UTF-8";
+
+/// The most that a file of some kind may hold.
+#[derive(Clone, Copy)]
+pub struct Limit {
+    kind: &'static str,
+    bytes: u64,
+}
+
+impl Limit {
+    pub const fn kibibytes(kind: &'static str, count: u64) -> Self {
+        Self { kind, bytes: count << 10 }
+    }
+
+    pub const fn mebibytes(kind: &'static str, count: u64) -> Self {
+        Self { kind, bytes: count << 20 }
+    }
+
+    pub fn check(self, length: u64) -> Result<(), Problem> {
+        if length <= self.bytes {
+            return Ok(());
+        }
+        let (shift, unit) = [(10, "KiB"), (20, "MiB"), (30, "GiB")][(self.bytes.ilog2() / 10 - 1) as usize];
+        Err(Problem::new(format!("{} may be at most {} {unit}", self.kind, self.bytes >> shift)))
+    }
+
+    /// Spends no more memory than the limit, and none on a file that is known to be over it.
+    pub fn read_bytes(self, path: &Path) -> Result<Vec<u8>, Problem> {
+        let read = || {
+            let (file, mut bytes) = (File::open(path).map_err(Problem::unreadable)?, Vec::new());
+            self.check(file.metadata().map_err(Problem::unreadable)?.len())?;
+            file.take(self.bytes + 1).read_to_end(&mut bytes).map_err(Problem::unreadable)?;
+            self.check(bytes.len() as u64).map(|()| bytes)
+        };
+        tracing::debug!(path = %path.display(), "reading {}", self.kind);
+        read().map_err(|problem| problem.in_file(path.display()))
+    }
+
+    pub fn read(self, path: &Path) -> Result<String, Problem> {
+        let text = decode(&self.read_bytes(path)?);
+        match text.chars().take(2).any(|c| c == '\0') {
+            true => Err(Problem::at(1, HAS_ZERO_BYTES).in_file(path.display())),
+            false => Ok(text),
+        }
+    }
+}
+
+/// UTF-8, UTF-16 with its byte-order mark, or an older code page, with any line ends, as clean text with the same line numbers.
+pub fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // The detector is slow, and the plain lines of a long log would tell it nothing.
+    for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
+        detector.feed(line, false);
+    }
+    detector.feed(&[], true);
+    let (text, ..) = detector.guess(Some(WESTERN_REGION), Utf8Detection::Allow).decode(bytes);
+    // 0x1a is the end-of-file mark of old Windows tools.
+    let text = text.trim_end_matches(['\0', '\x1a']).replace("\r\r\n", "\n").replace("\r\n", "\n");
+    text.chars()
+        .filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'))
+        .map(|c| match c {
+            '\r' => '\n',
+            '\u{a0}' | '\u{202f}' | '\u{3000}' => ' ',
+            other => other,
+        })
+        .collect()
+}
+
+pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Problem> {
+    toml::from_str(text).map_err(|error| toml_problem(text, &error))
+}
+
+pub fn toml_problem(text: &str, error: &toml::de::Error) -> Problem {
+    let line = error.span().map(|span| line_at(text, span.start));
+    let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
+    let message = if written.contains(['“', '”', '„', '‘', '’']) {
+        "curly quotes do not work here; use straight ones (\")"
+    } else if written.contains('\0') {
+        HAS_ZERO_BYTES
+    } else {
+        error.message().trim()
+    };
+    Problem { line, column: error.span().map(|span| column_at(text, span.start)), ..Problem::new(message) }
+}
+
+pub fn json_problem(error: &serde_json::Error) -> Problem {
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    Problem::at(error.line().max(1), if error.is_eof() { "the file is cut short" } else { cause })
+}
+
+/// Reads a stored TOML file, unless its `format` is above `newest`.
+pub fn from_versioned_toml<T: serde::de::DeserializeOwned>(text: &str, newest: i64) -> Result<T, Problem> {
+    #[derive(serde::Deserialize)]
+    struct FormatHeader {
+        format: i64,
+    }
+    let FormatHeader { format } = from_toml(text)?;
+    if format > newest {
+        return Err(Problem::new(format!("it has format {format}, from a newer Popcade; this one reads {newest}")));
+    }
+    from_toml(text)
+}
+
+/// The line, from 1, that holds byte `offset`.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// The column, from 1 and in characters, of byte `offset`.
+pub fn column_at(text: &str, offset: usize) -> usize {
+    1 + text.get(..offset).unwrap_or(text).chars().rev().take_while(|&c| c != '\n').count()
+}
+
+/// The end of a message about an unknown `word`: the known one that was probably meant, or else all of them.
+pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let known: Vec<_> = known.into_iter().collect();
+    let word: String = word.to_lowercase().chars().take(64).collect();
+    let likeness = |candidate: &str| strsim::jaro_winkler(&word, &candidate.to_lowercase());
+    match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(nearest) if likeness(nearest) > 0.75 => format!("did you mean `{nearest}`?"),
+        _ => format!("the choices are {}", known.join(", ")),
+    }
+}
+
+/// By its name. Editors' backups and macOS litter are not.
+pub fn is_file_of_kind(path: &Path, ending: &str) -> bool {
+    let is_hidden = path.file_name().is_some_and(|file| file.as_encoded_bytes().starts_with(b"."));
+    !is_hidden && path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
+
+/// Tells the user something on standard error.
+pub fn say(message: impl std::fmt::Display) {
+    tracing::info!("{message}");
+}
+
+/// A time outside the calendar, as in an edited file, counts as 1970.
+pub fn utc(unix_seconds: i64) -> jiff::civil::DateTime {
+    jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::from_second(unix_seconds).unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::{SHIFT_JIS, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
+
+    use super::*;
+
+    const CLEAN: &str = "name = \"Café\"\nb = 2\n";
+
+    fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        text.encode_utf16().flat_map(to_bytes).collect()
+    }
+
+    #[test]
+    fn every_way_of_saving_reads_like_the_clean_file() {
+        let marked = format!("\u{feff}{CLEAN}");
+        for saved in [
+            marked.clone().into_bytes(),
+            CLEAN.replace('\n', "\r\n").into_bytes(),
+            CLEAN.replace('\n', "\r").into_bytes(),
+            CLEAN.replace(' ', "\u{a0}").into_bytes(),
+            WINDOWS_1252.encode(CLEAN).0.into_owned(),
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+        ] {
+            assert_eq!(decode(&saved), CLEAN, "{saved:?}");
+        }
+    }
+
+    #[test]
+    fn a_short_western_text_stays_western_and_other_scripts_are_recognised() {
+        let western =
+            "Café Über niño œ cœur “Hi” it’s € 5€ £5 ½ ° ×2 µ naïve «Oui» Così Größe Þór São ¡Olé! ÉTÉ ÄÖÜ à … ™";
+        let others = [(WINDOWS_1251, "Привет"), (WINDOWS_1253, "Καλημέρα"), (SHIFT_JIS, "こんにちは")];
+        for (encoding, name) in western.split(' ').chain([western]).map(|name| (WINDOWS_1252, name)).chain(others) {
+            let text = format!("format = 1\nname = \"{name}\"\n");
+            assert_eq!(decode(&encoding.encode(&text).0), text);
+        }
+        assert_eq!(decode(&WINDOWS_1252.encode("\u{a0}\u{a0}\u{a0}G\u{a0}G …… R\n").0), "   G G …… R\n");
+    }
+
+    #[test]
+    fn utf16_with_no_byte_order_mark_is_refused_with_the_cause() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        for saved in [utf16(CLEAN, u16::to_le_bytes), utf16(CLEAN, u16::to_be_bytes)] {
+            std::fs::write(&file, &saved).unwrap();
+            assert_eq!(Limit::kibibytes("a level", 1).read(file.path()).unwrap_err().message, HAS_ZERO_BYTES);
+            assert_eq!(from_toml::<toml::Table>(&decode(&saved)).unwrap_err().message, HAS_ZERO_BYTES);
+        }
+    }
+
+    #[test]
+    fn a_near_miss_gets_the_word_and_a_far_one_the_list() {
+        assert_eq!(suggestion("secnods", ["shots", "seconds"]), "did you mean `seconds`?");
+        assert_eq!(suggestion("zzz", ["shots", "seconds"]), "the choices are shots, seconds");
+    }
+}

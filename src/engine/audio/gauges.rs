@@ -1,0 +1,55 @@
+//! What the sound callback tells the overlay and the frame log.
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+#[derive(Default)]
+pub struct Gauges {
+    voices: AtomicU32,
+    underruns: AtomicU32,
+}
+
+impl Gauges {
+    pub fn voices(&self) -> u32 {
+        self.voices.load(Relaxed)
+    }
+
+    pub fn underruns(&self) -> u32 {
+        self.underruns.load(Relaxed)
+    }
+
+    pub(super) fn set_voices(&self, voices: usize) {
+        self.voices.store(voices as u32, Relaxed);
+    }
+}
+
+/// Tells underruns by when callbacks come, since most hosts report none.
+pub(super) struct UnderrunDetector {
+    /// What the host holds beyond the sound that it has just been given.
+    queued: Duration,
+    runs_out_at: Option<Instant>,
+}
+
+impl UnderrunDetector {
+    pub fn new(queued: Duration) -> Self {
+        Self { queued, runs_out_at: None }
+    }
+
+    pub fn beat(&mut self, now: Instant, given: Duration, gauges: &Gauges) {
+        let is_late = self.runs_out_at.replace(now + given + self.queued).is_some_and(|end| now > end);
+        gauges.underruns.fetch_add(is_late.into(), Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_callback_that_comes_after_the_sound_has_run_out_counts() {
+        let (ms, gauges, start) = (Duration::from_millis, Gauges::default(), Instant::now());
+        let mut pulse = UnderrunDetector::new(ms(20));
+        [0, 10, 35, 36, 100, 110].into_iter().for_each(|at| pulse.beat(start + ms(at), ms(10), &gauges));
+        assert_eq!(gauges.underruns(), 1);
+    }
+}

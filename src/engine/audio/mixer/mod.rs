@@ -1,0 +1,114 @@
+//! Sums effects and music into frames.
+//!
+//! This is all that a device's callback runs. It never allocates, frees, locks or panics, and what it makes does not
+//! depend on how many frames are asked for at a time.
+
+mod decks;
+mod limiter;
+mod ramp;
+#[cfg(test)]
+mod tests;
+mod voices;
+
+use std::sync::Arc;
+
+use rtrb::{Consumer, Producer, RingBuffer};
+
+use super::StereoFrame;
+use super::bank::Bank;
+use super::cues::{Effect, Volumes};
+use super::gauges::Gauges;
+use decks::Decks;
+pub use decks::MAX_DECKS;
+use limiter::Limiter;
+use ramp::Ramp;
+use voices::Voices;
+
+const EFFECT_SLOTS: usize = 128;
+const COMMAND_SLOTS: usize = 32;
+const VOLUME_RAMP_SECONDS: f32 = 0.02;
+
+pub enum MixerCommand {
+    Volumes(Volumes),
+    /// Its sender keeps the bank that it replaces until nothing here uses that, so that nothing is freed here.
+    Bank(Arc<Bank>),
+    /// Cross-fades to the frames of this ring, or to silence. At most [`MAX_DECKS`] rings may be out at once.
+    Music(Option<Consumer<StereoFrame>>),
+}
+
+/// The ways into a mixer. They are two so that effects need not pass through the thread that decodes.
+pub struct MixerInputs {
+    pub effects: Producer<Effect>,
+    pub commands: Producer<MixerCommand>,
+}
+
+pub struct Mixer {
+    pub gauges: Arc<Gauges>,
+    effects: Consumer<Effect>,
+    commands: Consumer<MixerCommand>,
+    bank: Arc<Bank>,
+    voices: Voices,
+    decks: Decks,
+    effects_gain: Ramp,
+    music_gain: Ramp,
+    limiter: Limiter,
+}
+
+impl Mixer {
+    /// A mixer is silent until it is sent volumes.
+    pub fn new(bank: Arc<Bank>, sample_rate: u32) -> (Self, MixerInputs) {
+        let (effects_in, effects) = RingBuffer::new(EFFECT_SLOTS);
+        let (commands_in, commands) = RingBuffer::new(COMMAND_SLOTS);
+        let mixer = Self {
+            gauges: Arc::default(),
+            effects,
+            commands,
+            bank,
+            voices: Voices::new(sample_rate),
+            decks: Decks::new(sample_rate),
+            effects_gain: Ramp::new(0.0, VOLUME_RAMP_SECONDS, sample_rate),
+            music_gain: Ramp::new(0.0, VOLUME_RAMP_SECONDS, sample_rate),
+            limiter: Limiter::new(sample_rate),
+        };
+        (mixer, MixerInputs { effects: effects_in, commands: commands_in })
+    }
+
+    /// Takes what has been sent, and gives the frames that follow, without end.
+    pub fn frames(&mut self) -> impl Iterator<Item = StereoFrame> {
+        self.receive();
+        self.gauges.set_voices(self.voices.count());
+        std::iter::repeat_with(|| self.next_frame())
+    }
+
+    fn receive(&mut self) {
+        while let Ok(command) = self.commands.pop() {
+            match command {
+                MixerCommand::Volumes(volumes) => {
+                    self.effects_gain.aim_at(volumes.effects);
+                    self.music_gain.aim_at(volumes.music);
+                }
+                MixerCommand::Bank(bank) => self.bank = bank,
+                MixerCommand::Music(ring) => self.decks.cross_fade_to(ring),
+            }
+        }
+        while let Ok(effect) = self.effects.pop() {
+            if let Some(clip) = self.bank.get(effect.name) {
+                self.voices.start(clip, effect);
+            }
+        }
+    }
+
+    fn next_frame(&mut self) -> StereoFrame {
+        let effects = scaled(self.voices.next_frame(), self.effects_gain.advance());
+        let music = scaled(self.decks.next_frame(), self.music_gain.advance());
+        self.limiter.process(sum(effects, music))
+    }
+}
+
+fn scaled(frame: StereoFrame, gain: f32) -> StereoFrame {
+    frame.map(|sample| sample * gain)
+}
+
+fn sum(a: StereoFrame, b: StereoFrame) -> StereoFrame {
+    [a[0] + b[0], a[1] + b[1]]
+}

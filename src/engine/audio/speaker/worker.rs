@@ -1,0 +1,103 @@
+//! The thread that does everything slow: it decodes, opens a device, keeps it fed, and replaces it when it goes.
+
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rtrb::{Consumer, Producer};
+
+use crate::engine::audio::bank::{self, Bank};
+use crate::engine::audio::cues::{Effect, MusicState, Volumes};
+use crate::engine::audio::device::{DeviceOutput, Devices};
+use crate::engine::audio::feeder::Feeder;
+use crate::engine::audio::gauges::Gauges;
+use crate::engine::audio::mixer::Mixer;
+use crate::engine::content::{Content, Revision};
+
+const FEED_INTERVAL: Duration = Duration::from_millis(100);
+const FIRST_RETRY: Duration = Duration::from_millis(500);
+const LONGEST_RETRY: Duration = Duration::from_secs(4);
+/// Long enough for the volumes to ramp down and for that to be heard, so that closing does not click.
+const CLOSING_FADE: Duration = Duration::from_millis(60);
+
+pub struct Worker {
+    pub gauges: Arc<Gauges>,
+    content: Content,
+    programmes: Consumer<MusicState>,
+    /// Remembered here, so that a new device plays on even while a hidden window draws no frames.
+    programme: MusicState,
+    new_effects: Sender<Producer<Effect>>,
+}
+
+impl Worker {
+    pub fn new(content: Content, programmes: Consumer<MusicState>, new_effects: Sender<Producer<Effect>>) -> Self {
+        Self { gauges: Arc::default(), content, programmes, programme: MusicState::default(), new_effects }
+    }
+
+    pub fn run(mut self, mut devices: impl Devices) {
+        let revision = self.content.revision();
+        let mut bank = (Arc::new(bank::load(&self.content)), revision);
+        let mut retry = FIRST_RETRY;
+        while self.listen() {
+            retry = if self.play_on(&mut devices, &mut bank).is_some() { FIRST_RETRY } else { retry };
+            self.rest(retry);
+            retry = LONGEST_RETRY.min(retry * 2);
+        }
+    }
+
+    /// Plays until the device goes or the speaker is dropped. Gives nothing if there is no device.
+    fn play_on(&mut self, devices: &mut impl Devices, bank: &mut (Arc<Bank>, Revision)) -> Option<()> {
+        let mut connection = None;
+        let mut output = devices.open(|sample_rate| {
+            let (mut mixer, inputs) = Mixer::new(bank.0.clone(), sample_rate);
+            mixer.gauges = self.gauges.clone();
+            connection = Some((sample_rate, inputs));
+            mixer
+        })?;
+        let (sample_rate, inputs) = connection?;
+        let mut feeder = Feeder::new(self.content.clone(), sample_rate, inputs.commands, bank.clone());
+        self.new_effects.send(inputs.effects).ok()?;
+
+        while self.listen() && output.is_alive() {
+            feeder.update(self.programme);
+            let was_resting = self.programme.is_resting;
+            thread::park_timeout(FEED_INTERVAL);
+            if was_resting && self.listen() && self.programme.is_resting {
+                self.rest_device(&mut output);
+            }
+        }
+        feeder.update(MusicState { volumes: Volumes::default(), ..self.programme });
+        thread::sleep(CLOSING_FADE);
+        // The callback stops before the feeder lets go of its rings, so it is never left to free one.
+        drop(output);
+        *bank = feeder.bank.clone();
+        Some(())
+    }
+
+    /// The volumes have had time to fall. The tune keeps its place, since nothing takes from its ring.
+    fn rest_device(&mut self, output: &mut impl DeviceOutput) {
+        output.set_playing(false);
+        while self.listen() && self.programme.is_resting {
+            thread::park();
+        }
+        output.set_playing(true);
+    }
+
+    /// Catches up with the speaker, and says whether it is still there.
+    fn listen(&mut self) -> bool {
+        while let Ok(programme) = self.programmes.pop() {
+            self.programme = programme;
+        }
+        !self.programmes.is_abandoned()
+    }
+
+    fn rest(&mut self, duration: Duration) {
+        let start = Instant::now();
+        while self.listen()
+            && let Some(left) = duration.checked_sub(start.elapsed())
+        {
+            thread::park_timeout(left);
+        }
+    }
+}

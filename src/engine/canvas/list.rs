@@ -1,0 +1,211 @@
+//! The draw list: instances laid out as the shaders in `shaders/engine` read them, and the order to draw them in.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{UVec2, Vec2};
+use serde::Serialize;
+
+use super::Scene;
+use crate::base::{Colour, Rect};
+use crate::engine::content::SliderValues;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Quality {
+    /// Still backgrounds and no glow
+    Low,
+    /// Living backgrounds and glow
+    High,
+}
+
+/// A shape, a sprite or a glyph. They share one layout so that any mix of them is one draw call.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct Quad {
+    pub centre: Vec2,
+    pub half_size: Vec2,
+    /// Where its x axis points.
+    pub axis: Vec2,
+    /// `SHAPE`, `PICTURE` or `GLYPH`.
+    pub kind: f32,
+    /// For a glyph, the distance that is one unit of its stored field, and how far its edge is moved out. For a
+    /// shape, which one side of it to draw, from 1 to 4 or else 0, and how far in.
+    pub edge: Vec2,
+    /// For a shape, its corner radius, stroke width and blur. Otherwise the texels' origin and size.
+    pub detail: [f32; 4],
+    pub top: [u8; 4],
+    pub bottom: [u8; 4],
+}
+
+impl Quad {
+    pub const SHAPE: f32 = 0.0;
+    pub const PICTURE: f32 = 1.0;
+    pub const GLYPH: f32 = 2.0;
+
+    pub fn picture(centre: Vec2, half_size: Vec2, texels: Rect, tint: Colour) -> Self {
+        let detail = [texels.min.x, texels.min.y, texels.size.x, texels.size.y];
+        let (top, bottom) = (tint.to_bytes(), tint.to_bytes());
+        Self { centre, half_size, axis: Vec2::X, kind: Self::PICTURE, edge: Vec2::ZERO, detail, top, bottom }
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct BubbleInstance {
+    pub centre: Vec2,
+    pub radius: f32,
+    pub pop: f32,
+    /// Not premultiplied.
+    pub colour: [u8; 4],
+    /// Its kind, its seed, its symbol's strength, and its cover with whether it snaps in the lowest bit.
+    pub traits: [u8; 4],
+}
+
+/// 16 bytes, since with 100,000 of them the upload is most of a frame's cost.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct DiscInstance {
+    pub centre: Vec2,
+    pub radius: f32,
+    pub colour: [u8; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Material {
+    Quads,
+    Discs,
+    Bubbles(Scene),
+    /// Quads that stand in for bubbles.
+    Skins,
+    /// The quad that shows the inset.
+    Inset,
+    /// A quad that shows the scene's background at this size.
+    Background(Scene, UVec2),
+}
+
+/// One draw call.
+#[derive(Clone, Debug)]
+pub struct Batch {
+    pub material: Material,
+    pub clip: Rect,
+    pub instances: Range<u32>,
+}
+
+/// A panel that is drawn to a picture of its own, and shown as that until it is drawn again.
+#[derive(Debug, Default)]
+pub struct Inset {
+    pub size: UVec2,
+    pub quads: Vec<Quad>,
+    /// Counts its drawings.
+    pub version: u64,
+}
+
+/// Its vectors keep their room from frame to frame, so a steady frame allocates nothing.
+#[derive(Debug)]
+pub struct DrawList {
+    pub size: UVec2,
+    pub seconds: f32,
+    /// In pixels.
+    pub pointer: Vec2,
+    pub pointer_down: bool,
+    pub quality: Quality,
+    /// The scene whose post shader finishes the frame.
+    pub post: Option<Scene>,
+    pub slider_values: Arc<SliderValues>,
+    pub quads: Vec<Quad>,
+    pub bubbles: Vec<BubbleInstance>,
+    pub discs: Vec<DiscInstance>,
+    pub batches: Vec<Batch>,
+    /// The first batch that is drawn after the post shader, which then cannot hide it. It may lie beyond the last.
+    pub front: usize,
+    pub inset: Inset,
+}
+
+impl Default for DrawList {
+    fn default() -> Self {
+        Self {
+            size: UVec2::ONE,
+            seconds: 0.0,
+            pointer: Vec2::ZERO,
+            pointer_down: false,
+            quality: Quality::Low,
+            post: None,
+            slider_values: Arc::default(),
+            quads: Vec::with_capacity(1 << 13),
+            bubbles: Vec::with_capacity(1 << 12),
+            discs: Vec::new(),
+            batches: Vec::with_capacity(64),
+            front: usize::MAX,
+            inset: Inset::default(),
+        }
+    }
+}
+
+impl DrawList {
+    pub fn instances(&self) -> usize {
+        self.quads.len() + self.bubbles.len() + self.discs.len()
+    }
+
+    /// All that is added from now on is in front of the post shader.
+    pub fn begin_front(&mut self) {
+        self.front = self.front.min(self.batches.len());
+    }
+
+    /// The batches beneath the post shader, and those in front of it.
+    pub fn layers(&self) -> (&[Batch], &[Batch]) {
+        self.batches.split_at(self.front.min(self.batches.len()))
+    }
+
+    /// Whether they cover enough of the frame for their pixels to cost more than a draw call.
+    pub fn are_large(&self, quads: &[Quad]) -> bool {
+        let is_side = |quad: &&Quad| quad.kind == Quad::SHAPE && quad.edge.x > 0.0;
+        let areas = quads.iter().filter(|quad| !is_side(quad)).map(|quad| 4.0 * quad.half_size.element_product().abs());
+        areas.sum::<f32>() > self.size.as_vec2().element_product() / 25.0
+    }
+
+    pub(super) fn restart(&mut self, size: UVec2) {
+        (self.size, self.front) = (size, usize::MAX);
+        self.quads.clear();
+        self.bubbles.clear();
+        self.discs.clear();
+        self.batches.clear();
+    }
+
+    pub(super) fn push_quad(&mut self, material: Material, clip: Rect, quad: Quad) {
+        self.quads.push(quad);
+        self.batch(material, clip, self.quads.len() - 1..self.quads.len());
+    }
+
+    pub(super) fn push_bubble(&mut self, scene: Scene, clip: Rect, bubble: BubbleInstance) {
+        self.bubbles.push(bubble);
+        self.batch(Material::Bubbles(scene), clip, self.bubbles.len() - 1..self.bubbles.len());
+    }
+
+    pub(super) fn push_discs(&mut self, clip: Rect, discs: impl Iterator<Item = DiscInstance>) {
+        let first = self.discs.len();
+        self.discs.extend(discs);
+        self.batch(Material::Discs, clip, first..self.discs.len());
+    }
+
+    fn batch(&mut self, material: Material, clip: Rect, added: Range<usize>) {
+        let joins = |batch: &Batch| batch.material == material && batch.clip == clip;
+        let is_bubble = |material| matches!(material, Material::Bubbles(_) | Material::Skins);
+        let first = if self.front == usize::MAX { 0 } else { self.front };
+        match &mut self.batches[first..] {
+            _ if added.is_empty() => {}
+            [.., last] if joins(last) => last.instances.end = added.end as u32,
+            // Where only some kinds of bubble have pictures, the two sorts still take one call each.
+            [.., earlier, last]
+                if joins(earlier)
+                    && is_bubble(material)
+                    && is_bubble(last.material)
+                    && earlier.instances.end == added.start as u32 =>
+            {
+                earlier.instances.end = added.end as u32;
+            }
+            _ => self.batches.push(Batch { material, clip, instances: added.start as u32..added.end as u32 }),
+        }
+    }
+}

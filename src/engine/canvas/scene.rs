@@ -1,0 +1,61 @@
+//! The arcade or one of its games, as shaders and mods know it.
+
+use std::hash::{Hash, Hasher};
+
+use crate::base::{Colour, Rect};
+
+#[derive(Clone, Copy)]
+pub struct Scene {
+    /// Its own shaders are in `shaders/NAME/`.
+    pub name: &'static str,
+    /// `iGame` in the shader contract.
+    pub number: u32,
+    pub bubbles: &'static BubbleKinds,
+}
+
+impl Scene {
+    pub const ARCADE: Self = Self { name: "arcade", number: 0, bubbles: &BubbleKinds::NONE };
+}
+
+/// By its number alone, since every bubble that is drawn is compared with the last.
+impl PartialEq for Scene {
+    fn eq(&self, other: &Self) -> bool {
+        self.number == other.number
+    }
+}
+
+impl Eq for Scene {}
+
+impl Hash for Scene {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.number.hash(state);
+    }
+}
+
+impl std::fmt::Debug for Scene {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+/// A game's kinds of bubble, and the sprites that a mod can draw them with. No such sprite is built in.
+pub struct BubbleKinds {
+    /// By `kind`: its sprite, and its usual colour.
+    pub kinds: &'static [(&'static str, Colour)],
+    /// For every kind that has none of its own. It is tinted with the bubble's colour.
+    pub any: &'static str,
+    /// What a sprite fills, in radii from the bubble's centre.
+    pub frame: Rect,
+}
+
+impl BubbleKinds {
+    /// For the bubbles of every game.
+    pub const ANY: &str = "bubble";
+    pub const MAX_KINDS: usize = 16;
+    pub const NONE: Self = Self { kinds: &[], any: Self::ANY, frame: Rect::xywh(-1.0, -1.0, 2.0, 2.0) };
+
+    /// Each sprite that could be drawn for them.
+    pub fn sprites(&self) -> impl Iterator<Item = &'static str> {
+        self.kinds.iter().map(|(sprite, _)| *sprite).chain([self.any, Self::ANY])
+    }
+}

@@ -1,0 +1,70 @@
+//! A mod's pictures in place of the bubble shader. They change only how a bubble looks.
+
+use glam::Vec2;
+
+use super::sprites::FOLDER;
+use super::{BubbleKinds, BubbleLook, Canvas, Material, Scene, Shape, Sprite};
+use crate::base::{Colour, Rect};
+use crate::engine::content::{Content, FileKind};
+
+/// As the built-in shader marks a bubble that does not snap.
+const UNSNAPPING: Colour = Colour::hex(0x8f33f5);
+const MAX_SIDE_PIXELS: u32 = 1024;
+
+#[derive(Clone, Copy)]
+struct Skin {
+    sprite: &'static str,
+    is_tinted: bool,
+}
+
+/// For each scene that has been drawn since the files last changed.
+#[derive(Default)]
+pub(super) struct Skins(Vec<(Scene, [Option<Skin>; BubbleKinds::MAX_KINDS])>);
+
+impl Skins {
+    fn get(&mut self, scene: Scene, kind: u8, content: &Content) -> Option<Skin> {
+        let known = self.0.iter().position(|(known, _)| *known == scene).unwrap_or_else(|| {
+            let skin = |sprite, is_tinted| {
+                content.has(&FileKind::Image.names(&format!("{FOLDER}/{sprite}"))).then_some(Skin { sprite, is_tinted })
+            };
+            let any = skin(scene.bubbles.any, true).or_else(|| skin(BubbleKinds::ANY, true));
+            let own = |kind: usize| scene.bubbles.kinds.get(kind).and_then(|(sprite, _)| skin(sprite, false));
+            self.0.push((scene, std::array::from_fn(|kind| own(kind).or(any))));
+            self.0.len() - 1
+        });
+        *self.0[known].1.get(usize::from(kind))?
+    }
+}
+
+impl Canvas {
+    pub fn bubble(&mut self, centre: Vec2, radius: f32, look: BubbleLook) {
+        let skin = self.skins.get(self.pen.scene, look.kind, &self.content);
+        if skin.and_then(|skin| self.draw_skin(skin, centre, radius, look)).is_none() {
+            self.list.push_bubble(self.pen.scene, self.pen.clip, look.to_instance(centre, radius, &self.pen));
+        }
+    }
+
+    /// Whether bubbles of this kind have a picture of their own, which then needs no emblem.
+    pub fn has_picture_for(&mut self, kind: u8) -> bool {
+        self.skins.get(self.pen.scene, kind, &self.content).is_some_and(|skin| !skin.is_tinted)
+    }
+
+    /// Gives nothing if the picture is broken, or is not ready.
+    fn draw_skin(&mut self, skin: Skin, centre: Vec2, radius: f32, look: BubbleLook) -> Option<()> {
+        let (frame, pen) = (self.pen.scene.bubbles.frame, self.pen.faded(look.opacity * (1.0 - look.pop)));
+        // Radii change from frame to frame, so it is painted at few sizes and swollen to the rest.
+        let side = frame.size.x * radius;
+        let painted =
+            ((side * pen.scale) as u32).clamp(16, MAX_SIDE_PIXELS).next_power_of_two() as f32 * 0.99 / pen.scale;
+        let area = Rect::around(centre + frame.centre() * radius, Vec2::splat(painted));
+        let tint = if skin.is_tinted { look.colour } else { Colour::WHITE }.covering(look.cover);
+        let sprite = Sprite::new(skin.sprite, area).contained().swollen(side / painted * (1.0 + 0.5 * look.pop));
+        let quad = self.sprites.quad(&sprite.tinted(tint), &pen, &mut self.atlas)?;
+        self.list.push_quad(Material::Skins, pen.clip, quad);
+        if !look.snaps {
+            let ring = Shape::circle(centre, radius, UNSNAPPING).outline(0.24 * radius);
+            self.list.push_quad(Material::Skins, pen.clip, ring.to_quad(&pen));
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,150 @@
+//! Pictures by name, painted at about the size they are shown.
+
+use std::collections::HashMap;
+
+use glam::{UVec2, Vec2, vec2};
+
+use super::atlas::{AtlasEntry, AtlasKey, Raster};
+use super::rasteriser::{RasterRequest, Rasteriser};
+use super::{Atlas, Fit, Pen, Quad};
+use crate::base::{Colour, Rect};
+use crate::engine::content::{Changes, Content};
+
+pub const FOLDER: &str = "assets/sprites";
+/// The side of a picture that is painted ahead, to stand in until the size that is wanted is ready.
+const STAND_IN_SIDE: u32 = 128;
+/// Widths are rounded up to this many steps a doubling, so that resizing a window seldom draws a sprite anew.
+const STEPS_A_DOUBLING: f32 = 4.0;
+
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Sprite {
+    name: &'static str,
+    area: Rect,
+    pivot: Vec2,
+    radians: f32,
+    swell: f32,
+    tint: Colour,
+    is_mirrored: bool,
+    fit: Fit,
+}
+
+impl Sprite {
+    /// `assets/sprites/NAME.svg` or `.png`, filling `area`.
+    pub fn new(name: &'static str, area: Rect) -> Self {
+        let (pivot, tint) = (area.centre(), Colour::WHITE);
+        Self { name, area, pivot, radians: 0.0, swell: 1.0, tint, is_mirrored: false, fit: Fit::Stretched }
+    }
+
+    pub fn square(name: &'static str, centre: Vec2, side: f32) -> Self {
+        Self::new(name, Rect::around(centre, Vec2::splat(side)))
+    }
+
+    /// Turning and swelling happen about this point, which is otherwise the centre.
+    pub fn about(self, pivot: Vec2) -> Self {
+        Self { pivot, ..self }
+    }
+
+    pub fn turned(self, radians: f32) -> Self {
+        Self { radians, ..self }
+    }
+
+    /// Scales the picture as it is, so that an animation never waits for the rasteriser.
+    pub fn swollen(self, swell: f32) -> Self {
+        Self { swell, ..self }
+    }
+
+    pub fn mirrored(self, is_mirrored: bool) -> Self {
+        Self { is_mirrored, ..self }
+    }
+
+    pub fn contained(self) -> Self {
+        Self { fit: Fit::Contained, ..self }
+    }
+
+    pub fn tinted(self, tint: Colour) -> Self {
+        Self { tint, ..self }
+    }
+}
+
+#[derive(Default)]
+struct SpriteHistory {
+    /// Counts the changes of its file.
+    version: u32,
+    /// The last that was painted in each [`Fit`].
+    stand_ins: [Option<RasterRequest>; 2],
+}
+
+pub(super) struct Sprites {
+    pub studio: Rasteriser,
+    /// While it is set, no frame waits for a picture to be read or painted.
+    pub is_hurried: bool,
+    histories: HashMap<&'static str, SpriteHistory>,
+}
+
+impl Sprites {
+    pub fn new(content: Content) -> Self {
+        Self { studio: Rasteriser::new(content), is_hurried: false, histories: HashMap::with_capacity(256) }
+    }
+
+    pub fn quad(&mut self, sprite: &Sprite, pen: &Pen, atlas: &mut Atlas) -> Option<Quad> {
+        let shown = sprite.area.size * pen.scale;
+        let steps = (libm::log2f(shown.x.max(4.0)) * STEPS_A_DOUBLING).ceil();
+        let widest = atlas.max_sprite_side() as f32 * (shown.x / shown.y).min(1.0);
+        let width = libm::exp2f(steps / STEPS_A_DOUBLING).min(widest).round();
+        let size = vec2(width, width * shown.y / shown.x).round().as_uvec2();
+        let entry = self.entry(sprite.name, size, sprite.fit, atlas)?;
+        let axis = Vec2::from_angle(sprite.radians);
+        let centre = sprite.pivot + axis.rotate(sprite.area.centre() - sprite.pivot) * sprite.swell;
+        let tint = sprite.tint.faded(pen.opacity);
+        let half_size = shown * sprite.swell * vec2(if sprite.is_mirrored { -0.5 } else { 0.5 }, 0.5);
+        Some(Quad { axis, ..Quad::picture(pen.to_pixels(centre), half_size, entry.texels, tint) })
+    }
+
+    /// Has a small picture painted in the background, unless there is one to stand in already.
+    pub fn prepare(&mut self, name: &'static str, fit: Fit, atlas: &Atlas) {
+        let history = self.histories.entry(name).or_default();
+        if history.stand_ins[fit as usize].is_none_or(|order| !atlas.contains(order.key())) {
+            self.studio.order(RasterRequest { name, version: history.version, size: UVec2::splat(STAND_IN_SIDE), fit });
+        }
+    }
+
+    /// Takes in what has been painted in the background.
+    pub fn collect(&mut self, atlas: &mut Atlas) {
+        while let Some((order, pixels)) = self.studio.finished() {
+            let raster = |pixels| Raster { size: order.size, paint: Box::new(|| pixels), offset: Vec2::ZERO };
+            atlas.entry(order.key(), || pixels.map(raster));
+            self.histories.entry(order.name).or_default().stand_ins[order.fit as usize] = Some(order);
+        }
+    }
+
+    pub fn follow(&mut self, changes: &Changes) {
+        for (name, history) in &mut self.histories {
+            history.version += u32::from(changes.has_stem(&format!("{FOLDER}/{name}")));
+        }
+    }
+
+    fn entry(&mut self, name: &'static str, size: UVec2, fit: Fit, atlas: &mut Atlas) -> Option<AtlasEntry> {
+        let history = self.histories.entry(name).or_default();
+        let (order, stand_in) =
+            (RasterRequest { name, version: history.version, size, fit }, &mut history.stand_ins[fit as usize]);
+        if size.min_element() == 0 {
+            return None;
+        }
+        if self.is_hurried && !atlas.contains(order.key()) && self.studio.order(order) {
+            return atlas.get((*stand_in)?.key());
+        }
+        *stand_in = Some(order);
+        atlas.entry(order.key(), || {
+            let artwork = self.studio.artwork(order)?;
+            Some(Raster { size, paint: Box::new(move || artwork.paint(size, fit)), offset: Vec2::ZERO })
+        })
+    }
+}
+
+impl RasterRequest {
+    /// The height is left out, or each new shape of a window would paint everything anew.
+    fn key(self) -> AtlasKey {
+        AtlasKey::Sprite { name: self.name, version: self.version, width: self.size.x, fit: self.fit }
+    }
+}

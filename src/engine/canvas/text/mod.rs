@@ -1,0 +1,206 @@
+//! Lines and paragraphs of text.
+
+mod field;
+mod fonts;
+#[cfg(test)]
+pub mod record;
+
+use std::fmt::{Display, Write};
+
+use glam::{Vec2, vec2};
+
+use field::{EM_TEXELS, REACH_TEXELS};
+pub(super) use fonts::Fonts;
+pub use fonts::{FallbackFonts, Font};
+use fonts::{Glyph, LINE_HEIGHT, Shaped, Wrapping};
+
+use super::{Canvas, Quad};
+use crate::base::{Colour, Rect};
+
+const CAPITAL_HEIGHT: f32 = 0.714;
+const OUTLINE_EMS: f32 = 0.11;
+/// A line that is too long shrinks to this share of its size, and is then cut short.
+const SMALLEST_SHARE: f32 = 0.7;
+
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct TextStyle {
+    size: f32,
+    top: Colour,
+    bottom: Colour,
+    outline: Option<Colour>,
+    /// The share of the text that lies left of where it is put.
+    anchor: f32,
+    max_width: f32,
+}
+
+impl TextStyle {
+    pub const fn new(size: f32, colour: Colour) -> Self {
+        Self { size, top: colour, bottom: colour, outline: None, anchor: 0.0, max_width: f32::INFINITY }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { anchor: 0.5, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { anchor: 1.0, ..self }
+    }
+
+    pub const fn within(self, max_width: f32) -> Self {
+        Self { max_width, ..self }
+    }
+
+    pub const fn outlined(self, colour: Colour) -> Self {
+        Self { outline: Some(colour), ..self }
+    }
+
+    pub const fn down_to(self, bottom: Colour) -> Self {
+        Self { bottom, ..self }
+    }
+
+    pub const fn coloured(self, colour: Colour) -> Self {
+        Self { top: colour, bottom: colour, ..self }
+    }
+
+    pub const fn scaled(self, factor: f32) -> Self {
+        Self { size: self.size * factor, ..self }
+    }
+
+    pub const fn size(self) -> f32 {
+        self.size
+    }
+
+    pub const fn anchor(self) -> f32 {
+        self.anchor
+    }
+
+    pub const fn max_width(self) -> f32 {
+        self.max_width
+    }
+}
+
+impl Canvas {
+    /// One line, with the middle of its capitals at the height of `at`.
+    pub fn text(&mut self, text: impl Display, at: Vec2, style: TextStyle) {
+        let style = self.set_line(text, style);
+        self.draw_set(at - vec2(style.anchor * self.fonts.line.width * style.size, 0.0), style);
+    }
+
+    pub fn text_width(&mut self, text: impl Display, style: TextStyle) -> f32 {
+        self.set_line(text, style).size * self.fonts.line.width
+    }
+
+    /// Wrapped text from the top of `area`, made smaller and at last cut short where it would not fit.
+    pub fn paragraph(&mut self, text: &str, area: Rect, style: TextStyle) {
+        let mut fitted = style;
+        while self.paragraph_height(text, area.size.x, fitted) > area.size.y
+            && fitted.size > style.size * SMALLEST_SHARE
+        {
+            fitted = fitted.scaled(0.92);
+        }
+        let last_baseline = (area.size.y / fitted.size - LINE_HEIGHT).max(0.0) + 0.5;
+        let mut line = std::mem::take(&mut self.fonts.line);
+        line.glyphs.clear();
+        let shaped = self.fonts.shape(text, Some(wrapping(area.size.x, fitted)));
+        line.glyphs.extend(shaped.glyphs.iter().filter(|glyph| glyph.at.y <= last_baseline));
+        #[cfg(test)]
+        self.proof.iter_mut().for_each(|proof| proof.set = (text.to_owned(), line.glyphs.len() < shaped.glyphs.len()));
+        if line.glyphs.len() < shaped.glyphs.len() {
+            let end =
+                line.glyphs.drain(line.glyphs.len().saturating_sub(2)..).next().map_or(Vec2::ZERO, |glyph| glyph.at);
+            line.glyphs.extend(self.fonts.shape("…", None).glyphs.iter().map(|glyph| Glyph { at: end, ..*glyph }));
+        }
+        self.fonts.line = line;
+        self.draw_set(area.min + vec2(0.0, LINE_HEIGHT / 2.0 * fitted.size), fitted);
+    }
+
+    pub fn paragraph_height(&mut self, text: &str, width: f32, style: TextStyle) -> f32 {
+        self.fonts.shape(text, Some(wrapping(width, style))).lines as f32 * LINE_HEIGHT * style.size
+    }
+
+    /// Once, when text has needed a font that is not loaded. The answer goes to [`Self::adopt_fonts`].
+    pub fn request_fonts(&mut self) -> Option<FallbackFonts> {
+        self.fonts.request_fallback()
+    }
+
+    pub fn adopt_fonts(&mut self, fonts: FallbackFonts) {
+        self.fonts.adopt(fonts);
+    }
+
+    /// Sets the glyphs of one line, and returns the style at which they fit.
+    fn set_line(&mut self, text: impl Display, style: TextStyle) -> TextStyle {
+        let (mut formatted, mut line) =
+            (std::mem::take(&mut self.fonts.formatted), std::mem::take(&mut self.fonts.line));
+        formatted.clear();
+        let _ = write!(formatted, "{text}");
+        line.glyphs.clear();
+        line.width = 0.0;
+        for piece in pieces(&formatted) {
+            append(&mut line, self.fonts.shape(piece, None));
+        }
+        let size = (style.max_width / line.width).clamp(style.size * SMALLEST_SHARE, style.size);
+        let room = style.max_width / size;
+        #[cfg(test)]
+        self.proof.iter_mut().for_each(|proof| proof.set = (formatted.clone(), line.width > room * 1.001));
+        if line.width > room * 1.001 {
+            let ellipsis = self.fonts.shape("…", None);
+            line.glyphs.retain(|glyph| glyph.at.x + glyph.advance <= room - ellipsis.width);
+            line.width = line.glyphs.iter().map(|glyph| glyph.at.x + glyph.advance).fold(0.0, f32::max);
+            append(&mut line, ellipsis);
+        }
+        (self.fonts.formatted, self.fonts.line) = (formatted, line);
+        TextStyle { size, ..style }
+    }
+
+    fn draw_set(&mut self, start: Vec2, style: TextStyle) {
+        let baseline = start + vec2(0.0, CAPITAL_HEIGHT / 2.0 * style.size);
+        #[cfg(test)]
+        if self.prove(baseline, style) {
+            return;
+        }
+        if let Some(colour) = style.outline {
+            self.draw_glyphs(baseline + vec2(0.0, 0.035 * style.size), style.coloured(colour), OUTLINE_EMS);
+        }
+        self.draw_glyphs(baseline, style, 0.0);
+    }
+
+    fn draw_glyphs(&mut self, baseline: Vec2, style: TextStyle, thicken_ems: f32) {
+        let (origin, em) = (self.pen.to_pixels(baseline), style.size * self.pen.scale);
+        let texel = em / EM_TEXELS;
+        for index in 0..self.fonts.line.glyphs.len() {
+            let Glyph { key, at, .. } = self.fonts.line.glyphs[index];
+            let Some(entry) = self.fonts.picture(key, &mut self.atlas) else { continue };
+            let half_size = entry.texels.size * texel / 2.0;
+            let centre = origin + at * em + entry.offset * texel + half_size;
+            self.quad(Quad {
+                kind: Quad::GLYPH,
+                edge: vec2(2.0 * REACH_TEXELS * texel, thicken_ems * em),
+                bottom: style.bottom.faded(self.pen.opacity).to_bytes(),
+                ..Quad::picture(centre, half_size, entry.texels, style.top.faded(self.pen.opacity))
+            });
+        }
+    }
+}
+
+fn wrapping(width: f32, style: TextStyle) -> Wrapping {
+    Wrapping { quarter_ems: (4.0 * width / style.size) as u32, centred: style.anchor == 0.5 }
+}
+
+fn append(line: &mut Shaped, more: &Shaped) {
+    let shift = vec2(line.width, 0.0);
+    line.glyphs.extend(more.glyphs.iter().map(|glyph| Glyph { at: glyph.at + shift, ..*glyph }));
+    line.width += more.width;
+}
+
+/// Each digit is a piece of its own, so that a counter needs no shaping as it counts. Other scripts stay whole, since
+/// their order and forms depend on their neighbours.
+fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
+    let splits = text.chars().all(|c| (c.is_ascii() && c != '`') || matches!(c, '×' | '−'));
+    std::iter::from_fn(move || {
+        let digit = text.find(|c: char| c.is_ascii_digit()).filter(|_| splits);
+        let piece;
+        (piece, text) = text.split_at(digit.map_or(text.len(), |at| at.max(1)));
+        (!piece.is_empty()).then_some(piece)
+    })
+}

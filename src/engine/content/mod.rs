@@ -1,0 +1,167 @@
+//! Every shader, picture, sound and level, found by name in one stack of sources.
+
+pub mod built_in;
+mod changes;
+mod kind;
+mod source;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub use changes::{Changes, Revision};
+pub use kind::{FileKind, stem};
+pub use source::{Bytes, ShaderInputs, Slider, SliderValues, Source};
+
+use crate::base::Problem;
+
+/// A larger file is not worth holding twice, and when it breaks the one below it is used.
+const MAX_REMEMBERED_BYTES: usize = 16 << 20;
+
+/// A file that a load has come upon.
+pub struct FoundFile<'a> {
+    pub name: &'a str,
+    pub source: &'a dyn Source,
+}
+
+impl FoundFile<'_> {
+    pub fn path(&self) -> String {
+        self.source.path_of(self.name)
+    }
+}
+
+/// The stack. Clones are cheap and are all one stack, so any thread can load from it or change it.
+#[derive(Clone, Default)]
+pub struct Content(Arc<Mutex<StackState>>);
+
+/// Its lock is never held while a file is read.
+#[derive(Default)]
+struct StackState {
+    /// Topmost first, without the built-in files.
+    sources: Arc<[Arc<dyn Source>]>,
+    revision: u64,
+    changed_at: HashMap<String, u64>,
+    /// By name and path.
+    last_good: HashMap<(String, String), Vec<u8>>,
+    problems: Vec<Problem>,
+}
+
+impl Content {
+    pub fn built_in() -> Self {
+        Self::default()
+    }
+
+    /// `sources`, topmost first, over the built-in files.
+    #[cfg(test)]
+    pub fn stacked(sources: Vec<Arc<dyn Source>>) -> Self {
+        Self(Arc::new(Mutex::new(StackState { sources: sources.into(), ..StackState::default() })))
+    }
+
+    /// Puts other sources over the built-in files. What has been loaded stays until its user asks for the changes.
+    pub fn restack(&self, sources: Vec<Arc<dyn Source>>) {
+        let old = self.state().sources.clone();
+        let changes = Changes::between(&old, &sources);
+        let mut state = self.state();
+        state.last_good.retain(|(name, path), _| sources.iter().any(|s| s.has(name) && s.path_of(name) == *path));
+        state.sources = sources.into();
+        state.note(changes.0);
+    }
+
+    /// Says that a file which is read by its path has changed, under the name that it would have in the stack.
+    pub fn touch(&self, name: &str) {
+        self.state().note(BTreeSet::from([name.to_owned()]));
+    }
+
+    pub fn revision(&self) -> Revision {
+        Revision(self.state().revision)
+    }
+
+    /// Brings `seen` up to date. It allocates only if there is something to say.
+    pub fn changes(&self, seen: &mut Revision) -> Option<Changes> {
+        let state = self.state();
+        let since = std::mem::replace(&mut seen.0, state.revision);
+        let names = state.changed_at.iter().filter(|(_, at)| **at > since).map(|(name, _)| name.clone());
+        (since != state.revision).then(|| Changes(names.collect()))
+    }
+
+    pub fn has(&self, names: &[impl AsRef<str>]) -> bool {
+        self.sources().iter().any(|source| names.iter().any(|name| source.has(name.as_ref())))
+    }
+
+    /// The first file that `parse` accepts, trying each of `names` in a source before the source below.
+    ///
+    /// A broken file costs only itself: it is reported, and its last good version is used, or else the search goes on.
+    pub fn load<T>(
+        &self,
+        names: &[impl AsRef<str>],
+        mut parse: impl FnMut(&FoundFile, Bytes) -> Result<T, Problem>,
+    ) -> Option<T> {
+        let (sources, names) = (self.sources(), Vec::from_iter(names.iter().map(AsRef::as_ref)));
+        let files = sources.iter().flat_map(|source| names.iter().map(|name| FoundFile { name, source: &**source }));
+        let mut files = files.filter(|file| file.source.has(file.name)).peekable();
+        if files.peek().is_none() {
+            self.report(Problem::new("there is no such file").in_file(names.join(" or ")));
+        }
+        files.find_map(|file| self.load_found(&file, &mut parse))
+    }
+
+    /// Likewise, from one source alone.
+    pub fn load_found<T>(
+        &self,
+        file: &FoundFile,
+        parse: &mut impl FnMut(&FoundFile, Bytes) -> Result<T, Problem>,
+    ) -> Option<T> {
+        let key = (file.name.to_owned(), file.path());
+        let attempt = file.source.read(file.name).and_then(|bytes| {
+            let can_break = matches!(bytes, Bytes::Owned(_)) && bytes.len() <= MAX_REMEMBERED_BYTES;
+            let copy = can_break.then(|| bytes.to_vec());
+            Ok((parse(file, bytes)?, copy))
+        });
+        match attempt {
+            Ok((value, copy)) => {
+                self.state().last_good.extend(copy.map(|copy| (key, copy)));
+                Some(value)
+            }
+            Err(problem) => {
+                self.report(problem.in_file(&key.1));
+                let last_good = self.state().last_good.get(&key).cloned();
+                parse(file, last_good?.into()).ok()
+            }
+        }
+    }
+
+    /// The names below `folder` in any source, sorted.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let is_below = |name: &String| name.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/'));
+        let names = self.sources().into_iter().flat_map(|source| source.stamps()).map(|(name, _)| name);
+        Vec::from_iter(names.filter(is_below).collect::<BTreeSet<_>>())
+    }
+
+    /// Keeps a problem for [`Self::take_problems`], which is how it reaches the user.
+    pub fn report(&self, problem: Problem) {
+        let problems = &mut self.state().problems;
+        if !problems.contains(&problem) {
+            problems.push(problem);
+        }
+    }
+
+    pub fn take_problems(&self) -> Vec<Problem> {
+        std::mem::take(&mut self.state().problems)
+    }
+
+    fn sources(&self) -> Vec<Arc<dyn Source>> {
+        self.state().sources.iter().cloned().chain([Arc::new(built_in::BuiltIn) as _]).collect()
+    }
+
+    fn state(&self) -> MutexGuard<'_, StackState> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl StackState {
+    fn note(&mut self, names: BTreeSet<String>) {
+        self.revision += u64::from(!names.is_empty());
+        self.changed_at.extend(names.into_iter().map(|name| (name, self.revision)));
+    }
+}

@@ -1,0 +1,157 @@
+//! What a person does: as a device reports it, and as screens hear of it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use arrayvec::ArrayString;
+use glam::Vec2;
+
+use crate::engine::render::GpuList;
+use crate::sim::round::{Action, Axis, Phase};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum UserInput {
+    /// The mouse is finger 0.
+    Pointer {
+        finger: u8,
+        phase: Phase,
+        pixel: Vec2,
+    },
+    /// The right button.
+    Secondary {
+        down: bool,
+    },
+    /// In lines, positive downwards.
+    Wheel(f32),
+    /// No screen sees one: it is first mapped to the three that follow.
+    Signal(DeviceSignal),
+    Key(Key, Edge),
+    /// A stick, in thousandths of full tilt. It comes only in play; in menus a stick presses the directions.
+    Tilt {
+        player: u8,
+        axis: Axis,
+        value: i16,
+    },
+    /// It comes only to a screen that is listening for one.
+    Switch(PhysicalInput),
+    Typed(char),
+    /// What an input method has so far.
+    Composing(String),
+    FocusLost,
+    Dropped(PathBuf),
+    /// The GPUs that the window has. It comes only to the settings screen, before each frame.
+    Gpus(Arc<GpuList>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    Down,
+    /// Menus and text fields repeat a held key; games do not.
+    Repeat,
+    Up,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Action(Action),
+    /// An action of one of two people who play at once.
+    Seat(u8, Action),
+    Pause,
+    Restart,
+    Fullscreen,
+    Tool(WindowTool),
+    ToggleMods,
+    NextControl,
+    PreviousControl,
+    Delete,
+    Backspace,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    Undo,
+    Redo,
+    Save,
+}
+
+/// What only the window can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WindowTool {
+    Screenshot,
+    Overlay,
+    Capture,
+}
+
+pub type InputName = ArrayString<24>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hardware {
+    Keyboard,
+    Pad,
+}
+
+/// A key or a button, named by its place: `KeyA` as on the web, or `south`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PhysicalInput {
+    pub hardware: Hardware,
+    pub name: InputName,
+}
+
+impl PhysicalInput {
+    pub fn new(hardware: Hardware, name: &str) -> Self {
+        Self { hardware, name: InputName::from(name).unwrap_or_default() }
+    }
+
+    /// What it means outside a round, whatever it is bound to.
+    pub fn fixed_in_menus(self) -> Option<Key> {
+        let keys = [
+            ("Tab", Key::NextControl),
+            ("Backspace", Key::Backspace),
+            ("Delete", Key::Delete),
+            ("PageUp", Key::PageUp),
+            ("PageDown", Key::PageDown),
+            ("Home", Key::Home),
+            ("End", Key::End),
+        ];
+        keys.into_iter().find_map(|(name, key)| self.name.eq_ignore_ascii_case(name).then_some(key))
+    }
+}
+
+/// Whose labels a pad's buttons have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Brand {
+    #[default]
+    Xbox,
+    PlayStation,
+    Nintendo,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DeviceSignal {
+    /// `legend` is the character that the user's layout has there.
+    Key {
+        name: InputName,
+        legend: Option<char>,
+        edge: Edge,
+    },
+    Button {
+        pad: usize,
+        name: &'static str,
+        down: bool,
+    },
+    /// From -1 to 1, positive rightwards and downwards.
+    Stick {
+        pad: usize,
+        axis: Axis,
+        tilt: f32,
+    },
+    /// One that was there at the start is no news.
+    Plugged {
+        pad: usize,
+        brand: Brand,
+        is_news: bool,
+    },
+    Unplugged {
+        pad: usize,
+    },
+}

@@ -1,0 +1,229 @@
+//! Turns signals into what screens understand, by the bindings and by what the top screen is doing.
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+
+use super::{Bindings, Brand, Device, DeviceSignal, Edge, Hardware, Key, PhysicalInput, UserInput, numpad};
+use crate::sim::round::{Action, Axis};
+
+/// A stick at rest is rarely at 0.
+const DEAD_ZONE: f32 = 0.16;
+/// Tilt is rounded to this many thousandths, so that a trembling thumb does not swell a replay.
+const TILT_STEP: f32 = 25.0;
+/// In menus a stick presses a direction beyond the first, and lets go within the second.
+const PUSH: [f32; 2] = [0.6, 0.35];
+/// A direction held on a pad is pressed again after this long, and then this often.
+const REPEAT_SECONDS: [f32; 2] = [0.38, 0.09];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InputMode {
+    Menu,
+    Play,
+    /// Two people play at once. The first of several pads is the first player's, and any other pad the second's.
+    SharedKeyboard,
+    /// The next switch is wanted for itself.
+    Listening,
+}
+
+#[derive(Default)]
+struct Pad {
+    brand: Brand,
+    stick: Vec2,
+    /// What the round has been told.
+    tilt: [i16; 2],
+    /// The stick has been at rest since the menu came up, so a push is meant for the menu.
+    has_centred: bool,
+}
+
+/// What a switch meant when it went down, which it also means when it comes up.
+struct HeldInput {
+    pad: Option<usize>,
+    switch: PhysicalInput,
+    key: Key,
+    repeats_in_seconds: f32,
+}
+
+#[derive(Default)]
+pub struct Mapper {
+    /// The one that was used last.
+    pub device: Device,
+    pads: BTreeMap<usize, Pad>,
+    held: Vec<HeldInput>,
+}
+
+impl Mapper {
+    pub fn map(
+        &mut self,
+        signal: &DeviceSignal,
+        bindings: &Bindings,
+        mode: InputMode,
+        send: &mut impl FnMut(UserInput),
+    ) {
+        let (pad, switch, edge) = match *signal {
+            DeviceSignal::Key { name, edge, .. } => (None, PhysicalInput { hardware: Hardware::Keyboard, name }, edge),
+            DeviceSignal::Button { pad, name, down } => {
+                (Some(pad), PhysicalInput::new(Hardware::Pad, name), if down { Edge::Down } else { Edge::Up })
+            }
+            DeviceSignal::Stick { pad, axis, tilt } => {
+                self.pads.entry(pad).or_default().stick[axis as usize] = if tilt.is_finite() { tilt } else { 0.0 };
+                return self.follow_sticks(mode, send);
+            }
+            DeviceSignal::Plugged { pad, brand, .. } => {
+                self.pads.insert(pad, Pad { brand, has_centred: true, ..Pad::default() });
+                return;
+            }
+            DeviceSignal::Unplugged { pad } => return self.unplug(pad, mode, send),
+        };
+        let held = self.held.iter().position(|held| (held.pad, held.switch) == (pad, switch));
+        match (held, edge) {
+            (Some(index), Edge::Up) => send(UserInput::Key(self.held.remove(index).key, Edge::Up)),
+            (Some(index), _) => send(UserInput::Key(self.held[index].key, Edge::Repeat)),
+            (None, Edge::Down) if mode == InputMode::Listening => send(UserInput::Switch(switch)),
+            (None, Edge::Down) => {
+                let twin = match *signal {
+                    DeviceSignal::Key { name, legend, .. } => numpad::twin(&name, legend),
+                    _ => None,
+                };
+                let key = meaning(switch, bindings, mode).or_else(|| meaning(twin?, bindings, mode));
+                let key = match (key, pad) {
+                    (Some(Key::Action(action)), Some(pad))
+                        if mode == InputMode::SharedKeyboard && action != Action::Back =>
+                    {
+                        self.pads.entry(pad).or_default();
+                        Some(Key::Seat(self.seat_of(pad), action))
+                    }
+                    (key, _) => key,
+                };
+                if let Some(key) = key {
+                    self.press(pad, switch, key, send);
+                }
+            }
+            (None, _) => {}
+        }
+    }
+
+    /// A keyboard repeats by itself, and a pad does not.
+    pub fn advance(&mut self, seconds: f32, mode: InputMode, send: &mut impl FnMut(UserInput)) {
+        self.follow_sticks(mode, send);
+        for held in self.held.iter_mut().filter(|held| held.repeats() && mode == InputMode::Menu) {
+            held.repeats_in_seconds -= seconds;
+            if held.repeats_in_seconds <= 0.0 {
+                held.repeats_in_seconds = REPEAT_SECONDS[1];
+                send(UserInput::Key(held.key, Edge::Repeat));
+            }
+        }
+    }
+
+    pub fn is_repeating(&self) -> bool {
+        self.held.iter().any(HeldInput::repeats)
+    }
+
+    /// For when the window can no longer tell what comes up.
+    pub fn forget_presses(&mut self) {
+        self.held.clear();
+        self.pads.values_mut().for_each(|pad| pad.stick = Vec2::ZERO);
+    }
+
+    /// Of the pad in use, or else of any.
+    pub fn brand(&self) -> Brand {
+        match self.device {
+            Device::Pad(brand) => brand,
+            _ => self.pads.values().next().map(|pad| pad.brand).unwrap_or_default(),
+        }
+    }
+
+    fn seat_of(&self, pad: usize) -> u8 {
+        u8::from(self.pads.len() < 2 || self.pads.keys().next() != Some(&pad))
+    }
+
+    fn press(&mut self, pad: Option<usize>, switch: PhysicalInput, key: Key, send: &mut impl FnMut(UserInput)) {
+        // Taking a screenshot must not change what is on it.
+        if !matches!(key, Key::Tool(_) | Key::Fullscreen | Key::ToggleMods) {
+            self.device = pad.map_or(Device::Keyboard, |pad| Device::Pad(self.pads.entry(pad).or_default().brand));
+        }
+        self.held.push(HeldInput { pad, switch, key, repeats_in_seconds: REPEAT_SECONDS[0] });
+        send(UserInput::Key(key, Edge::Down));
+    }
+
+    fn unplug(&mut self, pad: usize, mode: InputMode, send: &mut impl FnMut(UserInput)) {
+        self.pads.entry(pad).or_default().stick = Vec2::ZERO;
+        self.follow_sticks(mode, send);
+        self.held
+            .extract_if(.., |held| held.pad == Some(pad))
+            .for_each(|held| send(UserInput::Key(held.key, Edge::Up)));
+        self.pads.remove(&pad);
+        if self.pads.is_empty() && matches!(self.device, Device::Pad(_)) {
+            self.device = Device::Keyboard;
+        }
+    }
+
+    fn follow_sticks(&mut self, mode: InputMode, send: &mut impl FnMut(UserInput)) {
+        let (stick, mut pushed) = (PhysicalInput::new(Hardware::Pad, "stick"), None);
+        let (is_play, first) = (
+            matches!(mode, InputMode::Play | InputMode::SharedKeyboard),
+            self.pads.keys().find(|&&pad| self.seat_of(pad) == 0).copied(),
+        );
+        for (&number, pad) in &mut self.pads {
+            let player = u8::from(mode == InputMode::SharedKeyboard && first != Some(number));
+            let tilt = if is_play { tilt_of(pad.stick) } else { [0; 2] };
+            for (&axis, (value, told)) in Axis::ALL.iter().zip(tilt.into_iter().zip(&mut pad.tilt)) {
+                if std::mem::replace(told, value) != value && is_play {
+                    self.device = if value == 0 { self.device } else { Device::Pad(pad.brand) };
+                    send(UserInput::Tilt { player, axis, value });
+                }
+            }
+            let reach = pad.stick.abs().max_element();
+            if reach < PUSH[1] || mode != InputMode::Menu {
+                pad.has_centred = reach < PUSH[1];
+                let pushes = self.held.extract_if(.., |held| (held.pad, held.switch) == (Some(number), stick));
+                pushes.for_each(|held| send(UserInput::Key(held.key, Edge::Up)));
+            } else if reach > PUSH[0] && pushed.is_none() && std::mem::take(&mut pad.has_centred) {
+                pushed = Some((number, direction_of(pad.stick)));
+            }
+        }
+        if let Some((pad, way)) = pushed {
+            self.press(Some(pad), stick, Key::Action(way), send);
+        }
+    }
+}
+
+impl HeldInput {
+    fn repeats(&self) -> bool {
+        let is_direction = matches!(self.key, Key::Action(action) if action.is_direction());
+        self.pad.is_some() && (is_direction || self.key == Key::Backspace)
+    }
+}
+
+fn meaning(switch: PhysicalInput, bindings: &Bindings, mode: InputMode) -> Option<Key> {
+    let bound = bindings
+        .action_of(switch, mode == InputMode::SharedKeyboard && switch.hardware == Hardware::Keyboard)
+        .map(|deed| deed.key);
+    if mode != InputMode::Menu {
+        return bound;
+    }
+    match (switch.hardware, bound) {
+        (Hardware::Keyboard, _) => switch.fixed_in_menus().or(bound),
+        (_, Some(Key::Action(Action::Swap))) => Some(Key::Backspace),
+        (_, Some(Key::Action(Action::Item1))) => Some(Key::PreviousControl),
+        (_, Some(Key::Action(Action::Item2))) => Some(Key::NextControl),
+        (_, Some(Key::Action(Action::Item3))) => Some(Key::PageUp),
+        (_, Some(Key::Action(Action::Item4))) => Some(Key::PageDown),
+        _ => bound,
+    }
+}
+
+/// It rises slowly at first, for fine aim.
+fn tilt_of(stick: Vec2) -> [i16; 2] {
+    let reach = ((stick.length() - DEAD_ZONE) / (0.95 - DEAD_ZONE)).clamp(0.0, 1.0);
+    let curved = stick.normalize_or_zero() * reach * (1.0 + reach) / 2.0 * f32::from(Axis::FULL_TILT);
+    curved.to_array().map(|tilt| ((tilt / TILT_STEP).round() * TILT_STEP) as i16)
+}
+
+fn direction_of(stick: Vec2) -> Action {
+    let (ways, tilt) = match stick.x.abs() > stick.y.abs() {
+        true => ([Action::Left, Action::Right], stick.x),
+        false => ([Action::Up, Action::Down], stick.y),
+    };
+    ways[usize::from(tilt > 0.0)]
+}

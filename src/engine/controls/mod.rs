@@ -1,0 +1,16 @@
+//! From a keyboard's or a pad's switches to what they mean, and back to how they are labelled. It knows no real device.
+
+mod actions;
+mod bindings;
+mod input;
+mod mapper;
+mod numpad;
+mod prompts;
+#[cfg(test)]
+mod tests;
+
+pub use actions::{BINDABLE_ACTIONS, BindableAction, GROUPS};
+pub use bindings::{BindingRefusal, Bindings};
+pub use input::{Brand, DeviceSignal, Edge, Hardware, InputName, Key, PhysicalInput, UserInput, WindowTool};
+pub use mapper::{InputMode, Mapper};
+pub use prompts::{Device, KeyCap, Prompts};

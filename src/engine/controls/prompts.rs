@@ -1,0 +1,148 @@
+//! How a switch is labelled on the device that the player holds.
+
+use super::{BindableAction, Bindings, Brand, Hardware, InputName, Key};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Pointer,
+    Keyboard,
+    Pad(Brand),
+}
+
+/// What is drawn for a switch. A direction is in quarter turns clockwise from right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyCap {
+    Key(InputName),
+    Arrow(u8),
+    /// One of the four under the right thumb.
+    Face(Brand, u8),
+    /// Any other button that has a name.
+    Button(InputName),
+    Cross(u8),
+}
+
+/// A key's name, and its legend in the US layout.
+const KEYS: [(&str, &str); 24] = [
+    ("Escape", "Esc"),
+    ("Delete", "Del"),
+    ("Backquote", "`"),
+    ("Minus", "-"),
+    ("Equal", "="),
+    ("BracketLeft", "["),
+    ("BracketRight", "]"),
+    ("Backslash", "\\"),
+    ("IntlBackslash", "\\"),
+    ("Semicolon", ";"),
+    ("Quote", "'"),
+    ("Comma", ","),
+    ("Period", "."),
+    ("Slash", "/"),
+    ("ShiftLeft", "L Shift"),
+    ("ShiftRight", "R Shift"),
+    ("ControlLeft", "L Ctrl"),
+    ("ControlRight", "R Ctrl"),
+    ("AltLeft", "L Alt"),
+    ("AltRight", "R Alt"),
+    ("NumpadAdd", "Num +"),
+    ("NumpadSubtract", "Num -"),
+    ("NumpadMultiply", "Num *"),
+    ("NumpadDivide", "Num /"),
+];
+
+/// A button's name, and its legend on each brand.
+const BUTTONS: [(&str, [&str; 3]); 8] = [
+    ("left-bumper", ["LB", "L1", "L"]),
+    ("right-bumper", ["RB", "R1", "R"]),
+    ("left-trigger", ["LT", "L2", "ZL"]),
+    ("right-trigger", ["RT", "R2", "ZR"]),
+    ("left-stick", ["LS", "L3", "LS"]),
+    ("right-stick", ["RS", "R3", "RS"]),
+    ("start", ["Menu", "Options", "+"]),
+    ("select", ["View", "Share", "−"]),
+];
+
+#[derive(Clone, Copy)]
+pub struct Prompts<'a> {
+    pub device: Device,
+    pub bindings: &'a Bindings,
+}
+
+impl Prompts<'_> {
+    /// For someone with a pointer, and for someone with keys or a pad.
+    pub fn pick<T>(&self, pointing: T, steering: T) -> T {
+        if self.device == Device::Pointer { pointing } else { steering }
+    }
+
+    pub fn is_pad(&self) -> bool {
+        matches!(self.device, Device::Pad(_))
+    }
+
+    /// For the first switch of the deed called `name`, or of what stands in for that on this device.
+    pub fn cap(&self, name: &str) -> Option<KeyCap> {
+        let (hardware, brand) = match self.device {
+            // Two players' own keys are shown whatever either holds.
+            Device::Pad(brand)
+                if !BindableAction::named(name).is_some_and(|deed| matches!(deed.key, Key::Seat(..))) =>
+            {
+                (Hardware::Pad, brand)
+            }
+            _ => (Hardware::Keyboard, Brand::default()),
+        };
+        let first = |name| self.bindings.of(BindableAction::named(name)?, hardware).first().copied();
+        let switch = match (name, hardware) {
+            ("erase", Hardware::Keyboard) => "Delete",
+            ("erase", Hardware::Pad) => first("swap")?,
+            // Back pauses too, and is the key that people look for.
+            ("pause", Hardware::Keyboard) => first("back")?,
+            ("confirm", _) => first(name).or_else(|| first("fire"))?,
+            _ => first(name)?,
+        };
+        Some(self.cap_of(hardware, switch, brand))
+    }
+
+    pub fn cap_of(&self, hardware: Hardware, switch: &str, brand: Brand) -> KeyCap {
+        let turn = |names: [&str; 4]| (0..).zip(names).find(|(_, name)| name.eq_ignore_ascii_case(switch)).unzip().0;
+        if hardware == Hardware::Keyboard {
+            let legend = self.bindings.legends.get(switch).map(|&legend| label(&[legend.encode_utf8(&mut [0; 4])]));
+            let arrow = turn(["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"]);
+            return arrow.map_or_else(|| KeyCap::Key(legend.unwrap_or_else(|| usual_legend(switch))), KeyCap::Arrow);
+        }
+        let legends = BUTTONS.iter().find(|(name, _)| name.eq_ignore_ascii_case(switch));
+        let face = turn(["east", "south", "west", "north"]).map(|place| KeyCap::Face(brand, place));
+        face.or(turn(["right", "down", "left", "up"]).map(KeyCap::Cross))
+            .unwrap_or_else(|| KeyCap::Button(label(&[legends.map_or(switch, |(_, legends)| legends[brand as usize])])))
+    }
+}
+
+impl Bindings {
+    /// What to remember of the key `name`, if typing `typed` shows that its label is wrong.
+    pub fn correction(&self, name: &str, typed: char) -> Option<char> {
+        let legend = typed.to_uppercase().next().filter(|_| typed.to_uppercase().len() == 1).unwrap_or(typed);
+        let is_known = match self.legends.get(name) {
+            Some(&known) => known == legend,
+            None => usual_legend(name).chars().eq([legend]),
+        };
+        // A digit's key has its digit on it in every layout.
+        let follows_layout = usual_legend(name).len() == 1 && !name.starts_with("Digit");
+        (follows_layout && !is_known && !legend.is_whitespace() && !legend.is_control()).then_some(legend)
+    }
+}
+
+fn usual_legend(name: &str) -> InputName {
+    let listed = KEYS.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|&(_, legend)| legend);
+    match (
+        listed.or_else(|| name.strip_prefix("Key")).or_else(|| name.strip_prefix("Digit")),
+        name.strip_prefix("Numpad"),
+    ) {
+        (Some(legend), _) => label(&[legend]),
+        (None, Some(rest)) => label(&["Num ", rest]),
+        (None, None) => label(&[name]),
+    }
+}
+
+fn label(parts: &[&str]) -> InputName {
+    let mut label = InputName::new();
+    parts.iter().flat_map(|part| part.chars()).for_each(|c| _ = label.try_push(c));
+    label
+}

@@ -1,0 +1,83 @@
+//! The phases of a frame, and the stopwatch that parts its time among them.
+
+use std::time::{Duration, Instant};
+
+/// In the order in which they come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum FramePhase {
+    /// Sleeping for the frame cap, and in the window system's event loop
+    Wait,
+    Input,
+    Simulation,
+    #[value(alias = "draw_list")]
+    DrawList,
+    Overlay,
+    Upload,
+    /// Encoding the passes, and handing them to the driver
+    Submit,
+    /// Presenting, and waiting for the next picture to draw on
+    Present,
+}
+
+pub const LAPS: usize = 8;
+
+impl FramePhase {
+    pub const ALL: [Self; LAPS] = [
+        Self::Wait,
+        Self::Input,
+        Self::Simulation,
+        Self::DrawList,
+        Self::Overlay,
+        Self::Upload,
+        Self::Submit,
+        Self::Present,
+    ];
+
+    /// In logs and JSON.
+    pub fn key(self) -> &'static str {
+        ["wait", "input", "simulation", "draw_list", "overlay", "upload", "submit", "present"][self as usize]
+    }
+
+    pub fn label(self) -> &'static str {
+        ["Wait", "Input", "Simulation", "Draw list", "Overlay", "Upload", "Submit", "Present"][self as usize]
+    }
+
+    /// The same in the overlay and in reports.
+    pub fn colour(self) -> u32 {
+        [0x66708a, 0xf0e442, 0x2fc890, 0x56b4e9, 0xd9dce6, 0xe69f00, 0xf0703a, 0xcc79c7][self as usize]
+    }
+}
+
+/// Each lap begins where the last ended, so no time is left out.
+pub struct FrameTimer {
+    last: Instant,
+    spent: [Duration; LAPS],
+    /// A sleep in the next such lap, for checking the instrument.
+    pub stall: Option<(FramePhase, Duration)>,
+}
+
+impl Default for FrameTimer {
+    fn default() -> Self {
+        Self { last: Instant::now(), spent: Default::default(), stall: None }
+    }
+}
+
+impl FrameTimer {
+    pub fn end(&mut self, lap: FramePhase) {
+        if let Some((_, length)) = self.stall.take_if(|(stalled, _)| *stalled == lap) {
+            std::thread::sleep(length);
+        }
+        let now = Instant::now();
+        self.spent[lap as usize] += now - std::mem::replace(&mut self.last, now);
+    }
+
+    /// Ends the frame.
+    pub fn take(&mut self) -> [Duration; LAPS] {
+        std::mem::take(&mut self.spent)
+    }
+
+    /// What came before belongs to no frame.
+    pub fn restart(&mut self) {
+        *self = Self { stall: self.stall, ..Self::default() };
+    }
+}

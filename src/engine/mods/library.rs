@@ -1,0 +1,238 @@
+//! All the mods that a run knows of, and the one place from which they are stacked.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::crash_marker::CrashMarker;
+use super::layout::{is_litter, is_zip};
+use super::{ModChoices, Pack};
+use crate::base::Problem;
+use crate::engine::content::{Content, Source};
+
+/// Where mods come from.
+#[derive(Clone, Default)]
+pub struct ModLocations {
+    /// By `--mod`. The later wins.
+    pub named: Vec<PathBuf>,
+    /// The data folder's `mods`, unless they are ignored.
+    pub installed: Option<PathBuf>,
+    /// The project's own files, which lie beneath all mods.
+    pub checkout: Option<PathBuf>,
+}
+
+#[derive(Clone)]
+pub struct Mod {
+    pub id: String,
+    pub path: PathBuf,
+    /// If it can no longer be opened, this is as it last was.
+    pub pack: Option<Arc<Pack>>,
+    /// Why it cannot be opened.
+    pub trouble: Option<Problem>,
+    /// By `--mod`, so that the saved choices have no say.
+    pub is_named: bool,
+    pub is_on: bool,
+}
+
+impl Mod {
+    pub fn title(&self) -> &str {
+        self.pack.as_ref().map_or(&self.id, |pack| &pack.manifest.name)
+    }
+}
+
+/// A file that has been saved: its mod's path, and its name.
+pub type SavedFile = (PathBuf, String);
+
+/// Clones are all one shelf. Looking at it never waits for the disk; changing it does.
+#[derive(Clone, Default)]
+pub struct ModLibrary(Arc<SharedLibrary>);
+
+#[derive(Default)]
+struct SharedLibrary {
+    places: ModLocations,
+    content: Content,
+    keeper: Mutex<LibraryState>,
+    shown: Mutex<LibrarySnapshot>,
+}
+
+#[derive(Default)]
+struct LibraryState {
+    choices: ModChoices,
+    /// Off for this run, whatever the choices say.
+    held_back: BTreeSet<String>,
+    checkout: Option<Arc<Pack>>,
+    vigil: Option<CrashMarker>,
+}
+
+#[derive(Default)]
+struct LibrarySnapshot {
+    /// Topmost first.
+    mods: Arc<[Mod]>,
+    stack: Arc<[Arc<Pack>]>,
+    edits: Vec<SavedFile>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl ModLibrary {
+    /// With `markers`, a folder for noting that mods are on, those that were on in a crash are held back.
+    pub fn open(places: ModLocations, choices: ModChoices, markers: Option<&Path>) -> Self {
+        let (vigil, held_back) = markers.map(CrashMarker::begin).unzip();
+        let keeper =
+            Mutex::new(LibraryState { choices, held_back: held_back.unwrap_or_default(), checkout: None, vigil });
+        let shelf = Self(Arc::new(SharedLibrary { places, keeper, ..SharedLibrary::default() }));
+        shelf.refresh();
+        shelf
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.0.content
+    }
+
+    pub fn places(&self) -> &ModLocations {
+        &self.0.places
+    }
+
+    /// Topmost first. It is the same allocation until the next refresh.
+    pub fn mods(&self) -> Arc<[Mod]> {
+        lock(&self.0.shown).mods.clone()
+    }
+
+    pub fn active(&self) -> Vec<Mod> {
+        self.mods().iter().filter(|listed| listed.is_on && listed.pack.is_some()).cloned().collect()
+    }
+
+    /// The active mods and then the checkout. It is the same allocation until the next refresh.
+    pub fn stack(&self) -> Arc<[Arc<Pack>]> {
+        lock(&self.0.shown).stack.clone()
+    }
+
+    pub fn active_ids(&self) -> Vec<String> {
+        self.active().into_iter().map(|listed| listed.id).collect()
+    }
+
+    /// The files that have been saved in active mods since this was last asked.
+    pub fn take_edits(&self) -> Vec<SavedFile> {
+        std::mem::take(&mut lock(&self.0.shown).edits)
+    }
+
+    /// The mods that would be on but for a crash.
+    pub fn suspects(&self) -> Vec<Mod> {
+        let keeper = lock(&self.0.keeper);
+        let is_suspect = |listed: &&Mod| keeper.held_back.contains(&listed.id) && keeper.wants(listed);
+        self.mods().iter().filter(is_suspect).cloned().collect()
+    }
+
+    /// It takes effect with the next choice or refresh.
+    pub fn hold_back(&self, id: String, is_held: bool) {
+        let held_back = &mut lock(&self.0.keeper).held_back;
+        _ = if is_held { held_back.insert(id) } else { held_back.remove(&id) };
+    }
+
+    pub fn choose(&self, choices: ModChoices) {
+        let mut keeper = lock(&self.0.keeper);
+        keeper.choices = choices;
+        self.restock(&mut keeper);
+    }
+
+    /// Looks at the disk again, and brings the content in line with it.
+    pub fn refresh(&self) {
+        self.restock(&mut lock(&self.0.keeper));
+    }
+
+    /// The run is ending, and has not crashed.
+    pub fn remove_crash_marker(&self) {
+        lock(&self.0.keeper).vigil.take().into_iter().for_each(|mut vigil| vigil.name(Vec::new()));
+    }
+
+    /// While a shutdown is expected, a sudden end does not count as a crash. Saving a file of a mod ends that.
+    pub fn expect_shutdown(&self, is_expected: bool) {
+        lock(&self.0.keeper).vigil.iter_mut().for_each(|vigil| vigil.expect_shutdown(is_expected));
+    }
+
+    fn restock(&self, keeper: &mut LibraryState) {
+        let (before, places, mut edits) = (self.mods(), self.places(), Vec::new());
+        let mut mods = self.find(&keeper.choices);
+        for listed in &mut mods {
+            listed.is_on = keeper.wants(listed) && !keeper.held_back.contains(&listed.id);
+        }
+        if let Some(vigil) = &mut keeper.vigil {
+            vigil.name(mods.iter().filter(|listed| listed.is_on).map(|listed| listed.id.clone()).collect());
+        }
+        for listed in &mut mods {
+            self.reopen(listed, before.iter().find(|earlier| earlier.path == listed.path), &mut edits);
+        }
+        if let Some(pack) = places.checkout.as_ref().and_then(|path| Pack::checkout(path).ok()).map(Arc::new) {
+            edits.extend(keeper.checkout.replace(pack.clone()).iter().flat_map(|earlier| edited(&pack, earlier)));
+        }
+        if let Some(vigil) = keeper.vigil.as_mut().filter(|_| !edits.is_empty()) {
+            vigil.expect_shutdown(false);
+        }
+        let active = mods.iter().filter(|listed| listed.is_on).filter_map(|listed| listed.pack.clone());
+        let stack: Arc<[_]> = active.chain(keeper.checkout.clone()).collect();
+        self.content().restack(stack.iter().map(|pack| pack.clone() as Arc<dyn Source>).collect());
+        let mut shown = lock(&self.0.shown);
+        (shown.mods, shown.stack) = (mods.into(), stack);
+        shown.edits.extend(edits);
+    }
+
+    /// Topmost first, and not yet opened.
+    fn find(&self, choices: &ModChoices) -> Vec<Mod> {
+        let entries = self.places().installed.iter().flat_map(fs::read_dir).flatten().flatten();
+        let entries = entries.filter(|entry| !is_litter(&entry.file_name().to_string_lossy()));
+        let mut installed: Vec<_> =
+            entries.map(|entry| entry.path()).filter(|path| is_zip(path) || path.is_dir()).collect();
+        installed.sort_by_cached_key(|path| {
+            let id = Pack::id_of(path);
+            (choices.order.iter().position(|placed| *placed == id), id.to_lowercase(), is_zip(path))
+        });
+        let named = self.places().named.iter().rev().map(|path| (path.clone(), true));
+        let mut mods = Vec::<Mod>::new();
+        for (path, is_named) in named.chain(installed.into_iter().map(|path| (path, false))) {
+            let id = Pack::id_of(&path);
+            // A zip that has been unpacked beside itself, or an installed mod that is also named, is one mod.
+            if !mods.iter().any(|other| other.path == path || (other.id == id && !is_named)) {
+                mods.push(Mod { id, path, pack: None, trouble: None, is_named, is_on: false });
+            }
+        }
+        mods
+    }
+
+    fn reopen(&self, listed: &mut Mod, earlier: Option<&Mod>, edits: &mut Vec<SavedFile>) {
+        let old = earlier.and_then(|earlier| earlier.pack.clone());
+        let was_on = earlier.is_some_and(|earlier| earlier.is_on);
+        match Pack::open(&listed.path, old.as_ref().map(|old| &old.manifest)).map(Arc::new) {
+            Ok(pack) => {
+                edits.extend(old.iter().filter(|_| listed.is_on).flat_map(|old| edited(&pack, old)));
+                if listed.is_on && !was_on {
+                    pack.read_manifest(&mut Vec::new())
+                        .err()
+                        .into_iter()
+                        .for_each(|problem| self.content().report(problem));
+                }
+                listed.pack = Some(pack);
+            }
+            Err(problem) => {
+                if listed.is_on
+                    && !(was_on && earlier.is_some_and(|earlier| earlier.trouble.as_ref() == Some(&problem)))
+                {
+                    self.content().report(problem.clone());
+                }
+                (listed.pack, listed.trouble) = (old.filter(|_| listed.path.exists()), Some(problem));
+            }
+        }
+    }
+}
+
+impl LibraryState {
+    fn wants(&self, listed: &Mod) -> bool {
+        listed.is_named || !self.choices.off.contains(&listed.id)
+    }
+}
+
+fn edited(pack: &Pack, earlier: &Pack) -> Vec<SavedFile> {
+    pack.edited_since(earlier).map(|name| (pack.path.clone(), name.to_owned())).collect()
+}

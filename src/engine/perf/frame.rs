@@ -1,0 +1,130 @@
+//! What is known of one frame, and of the run that it belongs to.
+
+use std::time::Duration;
+
+use clap::ValueEnum;
+use glam::UVec2;
+use serde::Serialize;
+
+use crate::engine::canvas::{DrawList, Quality};
+use crate::engine::frame_timer::LAPS;
+use crate::engine::render::{PresentMode, Renderer};
+
+pub fn milliseconds(time: Duration) -> f64 {
+    time.as_nanos() as f64 / 1e6
+}
+
+/// What a show has done in a frame.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FrameActivity {
+    pub ticks: u32,
+    pub voices: u32,
+    /// Since the program began.
+    pub underruns: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FrameRecord {
+    pub laps: [Duration; LAPS],
+    /// From the start of its first pass to the end of its last. It is known only some frames later, if at all.
+    pub gpu: Option<Duration>,
+    /// From when its first input reached the program until it was presented.
+    pub latency: Option<Duration>,
+    pub activity: FrameActivity,
+    pub instances: usize,
+    pub draw_calls: usize,
+    pub size: UVec2,
+}
+
+impl FrameRecord {
+    pub fn time(&self) -> Duration {
+        self.laps.iter().sum()
+    }
+}
+
+/// What was run, and what it was really drawn with.
+#[derive(Clone, Debug, Serialize)]
+pub struct RunSetup {
+    pub scene: String,
+    /// Where the scene has a number of circles.
+    #[serde(skip)]
+    pub count: Option<u32>,
+    /// Where it is a round: its level's name, its seed, and the second at which it begins.
+    pub round: Option<String>,
+    pub adapter: String,
+    pub backend: &'static str,
+    pub driver: String,
+    pub software: bool,
+    pub size: Option<String>,
+    pub quality: Option<Quality>,
+    pub present_mode: Option<PresentMode>,
+    pub offscreen: bool,
+    pub fps_cap: Option<u32>,
+    pub overlay: bool,
+    pub threads: usize,
+    pub mods: Vec<String>,
+    pub version: &'static str,
+}
+
+impl RunSetup {
+    /// With nothing drawn.
+    pub fn new(scene: &str, mods: Vec<String>, fps_cap: Option<u32>) -> Self {
+        Self {
+            scene: scene.to_owned(),
+            count: None,
+            round: None,
+            adapter: "none".to_owned(),
+            backend: "none",
+            driver: "none".to_owned(),
+            software: false,
+            size: None,
+            quality: None,
+            present_mode: None,
+            offscreen: true,
+            fps_cap,
+            overlay: false,
+            threads: crate::sim::physics::parallel::threads(),
+            mods,
+            version: env!("CARGO_PKG_VERSION"),
+        }
+    }
+
+    /// Offscreen there is no `present_mode`.
+    pub fn drawn(self, renderer: &Renderer, list: &DrawList, present_mode: Option<PresentMode>) -> Self {
+        let info = renderer.gpu.info.clone();
+        Self {
+            adapter: info.name,
+            backend: info.backend,
+            driver: info.driver,
+            software: info.software,
+            size: Some(format!("{}x{}", list.size.x, list.size.y)),
+            quality: Some(list.quality),
+            present_mode,
+            offscreen: present_mode.is_none(),
+            ..self
+        }
+    }
+
+    /// All that makes two runs unlike, beyond the machine.
+    pub fn settings(&self) -> [(&'static str, String); 12] {
+        fn name(value: Option<impl ValueEnum>) -> Option<String> {
+            Some(value?.to_possible_value()?.get_name().to_owned())
+        }
+        let mods = Some(self.mods.join(" + ")).filter(|mods| !mods.is_empty());
+        [
+            ("popcade", Some(self.version.to_owned())),
+            ("scene", Some(self.scene.clone())),
+            ("count", self.count.map(|count| count.to_string())),
+            ("round", self.round.clone()),
+            ("backend", Some(self.backend.to_owned())),
+            ("size", self.size.clone()),
+            ("quality", name(self.quality)),
+            ("present_mode", name(self.present_mode)),
+            ("fps_cap", self.fps_cap.map(|cap| cap.to_string())),
+            ("overlay", Some(if self.overlay { "on" } else { "off" }.to_owned())),
+            ("threads", Some(self.threads.to_string())),
+            ("mods", mods),
+        ]
+        .map(|(key, value)| (key, value.unwrap_or_else(|| "none".to_owned())))
+    }
+}

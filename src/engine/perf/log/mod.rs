@@ -1,0 +1,180 @@
+//! Frame logs and traces. A thread writes them as frames come, so memory is bounded and no frame waits for the disk.
+
+mod mangohud;
+mod trace;
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, TrySendError, sync_channel};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, SystemTime};
+
+use super::{FrameRecord, RunSetup};
+use crate::base::Problem;
+use crate::base::output::{Output, OutputKind, OutputStream, Outputs};
+
+/// Over a minute at 240 frames a second, for a disk that stalls.
+const QUEUE_FRAMES: usize = 16_384;
+/// The writer naps, and is never woken, so that logging a frame costs it no system call.
+const NAP: Duration = Duration::from_millis(50);
+
+#[expect(clippy::large_enum_variant, reason = "boxing a frame would allocate in each")]
+enum LogMessage {
+    Setup(Box<RunSetup>),
+    /// With the time from the log's start to the frame's end.
+    Frame(FrameRecord, Duration),
+}
+
+#[derive(Clone, Copy)]
+enum Format {
+    MangoHud,
+    Trace,
+}
+
+struct Sink {
+    path: PathBuf,
+    file: BufWriter<OutputStream>,
+    format: Format,
+}
+
+impl Sink {
+    fn new(output: Output, format: Format) -> Self {
+        Self { path: output.path().to_owned(), file: BufWriter::new(output.into_stream()), format }
+    }
+
+    fn write(
+        &mut self,
+        write: impl FnOnce(Format, &mut BufWriter<OutputStream>) -> io::Result<()>,
+    ) -> Result<(), Problem> {
+        write(self.format, &mut self.file).map_err(|error| Problem::unwritable(&self.path, error))
+    }
+}
+
+pub struct Log {
+    queue: Option<SyncSender<LogMessage>>,
+    /// It gives what the user is to be told.
+    writer: JoinHandle<Result<Option<String>, Problem>>,
+    /// Where the queue is full, a frame waits and is not left out.
+    pub loses_nothing: bool,
+    has_begun: bool,
+    elapsed: Duration,
+    lost_frames: u64,
+}
+
+impl Log {
+    /// Gives nothing if neither file is wanted. They are not touched before the first timed frame.
+    pub fn start_if_wanted(csv: Option<Output>, trace: Option<Output>) -> Result<Option<Self>, Problem> {
+        let wanted = [(csv, Format::MangoHud), (trace, Format::Trace)];
+        let sinks = Vec::from_iter(wanted.into_iter().filter_map(|(output, format)| Some(Sink::new(output?, format))));
+        (!sinks.is_empty()).then(|| Self::start(move |queue| write_all(sinks, &queue).map(|_| None))).transpose()
+    }
+
+    /// Both files, under a new name in `folder`.
+    pub(super) fn capture(folder: PathBuf) -> Result<Self, Problem> {
+        Self::start(move |queue| {
+            let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
+            let [csv, trace] = ["csv", "json"].map(|ending| folder.join(format!("capture-{now}.{ending}")));
+            let sink = |path, kind, format| {
+                Outputs::default()
+                    .claim("a capture", path, kind)
+                    .map(|output| Sink::new(output, format))
+                    .map_err(Problem::new)
+            };
+            let sinks = vec![
+                sink(&csv, OutputKind::FrameLog, Format::MangoHud)?,
+                sink(&trace, OutputKind::Trace, Format::Trace)?,
+            ];
+            let frames = write_all(sinks, &queue)?;
+            Ok(Some(format!("Saved {frames} frames in {}, and a trace beside it.", csv.display())))
+        })
+    }
+
+    fn start(
+        write: impl FnOnce(Receiver<LogMessage>) -> Result<Option<String>, Problem> + Send + 'static,
+    ) -> Result<Self, Problem> {
+        let (queue, messages) = sync_channel(QUEUE_FRAMES);
+        let writer = thread::Builder::new().name("frame log".into()).spawn(|| write(messages)).map_err(Problem::new)?;
+        Ok(Self {
+            queue: Some(queue),
+            writer,
+            loses_nothing: false,
+            has_begun: false,
+            elapsed: Duration::ZERO,
+            lost_frames: 0,
+        })
+    }
+
+    pub(super) fn begin(&mut self, setup: impl FnOnce() -> RunSetup) {
+        if !std::mem::replace(&mut self.has_begun, true) {
+            self.send(LogMessage::Setup(Box::new(setup())));
+        }
+    }
+
+    pub(super) fn add(&mut self, frame: FrameRecord) {
+        self.elapsed += frame.time();
+        self.send(LogMessage::Frame(frame, self.elapsed));
+    }
+
+    /// It is closed and whole, or it has failed.
+    pub(super) fn has_ended(&self) -> bool {
+        self.writer.is_finished()
+    }
+
+    pub(super) fn closed(self) -> Self {
+        Self { queue: None, ..self }
+    }
+
+    pub(super) fn finish(self) -> Result<Option<String>, Problem> {
+        drop(self.queue);
+        self.writer.thread().unpark();
+        let told = self.writer.join().unwrap_or_else(|_| Err(Problem::new("the frame log's thread has failed")))?;
+        match self.lost_frames {
+            0 => Ok(told),
+            lost => Err(Problem::new(format!("the disk was too slow, and the frame log lacks {lost} frames"))),
+        }
+    }
+
+    /// A writer that has gone says why when it is finished.
+    fn send(&mut self, message: LogMessage) {
+        let Some(queue) = &self.queue else { return };
+        match queue.try_send(message) {
+            Err(TrySendError::Full(message)) if self.loses_nothing => {
+                self.writer.thread().unpark();
+                drop(queue.send(message));
+            }
+            Err(TrySendError::Full(_)) => self.lost_frames += 1,
+            _ => {}
+        }
+    }
+}
+
+/// Gives the number of frames.
+fn write_all(mut sinks: Vec<Sink>, queue: &Receiver<LogMessage>) -> Result<u64, Problem> {
+    let mut each = |write: &dyn Fn(Format, &mut BufWriter<OutputStream>) -> io::Result<()>| {
+        sinks.iter_mut().try_for_each(|sink| sink.write(write))
+    };
+    let (mut frames, mut has_begun) = (0, false);
+    loop {
+        match queue.try_recv() {
+            Ok(LogMessage::Setup(setup)) => {
+                has_begun = true;
+                each(&|format, file| match format {
+                    Format::MangoHud => mangohud::header(file, &setup),
+                    Format::Trace => trace::open(file, &setup),
+                })?;
+            }
+            Ok(LogMessage::Frame(frame, elapsed)) => {
+                frames += 1;
+                each(&|format, file| match format {
+                    Format::MangoHud => mangohud::row(file, &frame, elapsed),
+                    Format::Trace => trace::frame(file, &frame, frames, elapsed),
+                })?;
+            }
+            // So a program that is killed loses only its last moment.
+            Err(TryRecvError::Empty) => each(&|_, file| file.flush()).map(|()| thread::park_timeout(NAP))?,
+            Err(TryRecvError::Disconnected) => break,
+        }
+    }
+    each(&|format, file| if matches!(format, Format::Trace) && has_begun { trace::close(file) } else { Ok(()) })?;
+    each(&|_, file| file.flush()).map(|()| frames)
+}

@@ -1,0 +1,165 @@
+//! Takes each frame's measurements to whoever is watching: the overlay, the logs, and a capture.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::overlay::Overlay;
+use super::{FrameRecord, Log, RunSetup};
+use crate::base::Problem;
+use crate::engine::canvas::{Canvas, DrawList};
+use crate::engine::frame_timer::{FramePhase, FrameTimer};
+use crate::engine::render::Renderer;
+
+/// A frame whose GPU time has not come within this many more is passed on without.
+const MAX_WAITING: usize = 12;
+
+/// A sleep of a known length in a known place.
+#[derive(Clone, Copy, Debug)]
+pub struct Stall {
+    /// Counted from 1, as the rows of a log.
+    pub frame: u64,
+    pub lap: FramePhase,
+    pub length: Duration,
+}
+
+struct PendingFrame {
+    frame: FrameRecord,
+    /// The renderer's number for it, until that has told its GPU time.
+    drawn_as: Option<u64>,
+    is_timed: bool,
+}
+
+pub struct Monitor {
+    pub laps: FrameTimer,
+    /// For the user: what has been saved, or has failed.
+    pub news: Vec<Result<String, Problem>>,
+    stall: Option<Stall>,
+    timed_frames: u64,
+    /// The one that the command line asks for.
+    log: Option<Log>,
+    capture: Option<Log>,
+    captures_folder: Option<PathBuf>,
+    closing: Vec<Log>,
+    waiting: VecDeque<PendingFrame>,
+    overlay: Option<Overlay>,
+}
+
+impl Monitor {
+    pub fn new(log: Option<Log>, captures_folder: Option<PathBuf>, stall: Option<Stall>) -> Self {
+        let (laps, waiting) = (FrameTimer::default(), VecDeque::with_capacity(MAX_WAITING + 1));
+        let (news, closing) = Default::default();
+        Self {
+            laps,
+            news,
+            stall,
+            timed_frames: 0,
+            log,
+            capture: None,
+            captures_folder,
+            closing,
+            waiting,
+            overlay: None,
+        }
+    }
+
+    /// While it is, frames are drawn even if nothing moves.
+    pub fn is_watched(&self) -> bool {
+        self.overlay.is_some() || self.log.is_some() || self.capture.is_some() || !self.closing.is_empty()
+    }
+
+    pub fn shows_overlay(&self) -> bool {
+        self.overlay.is_some()
+    }
+
+    pub fn toggle_overlay(&mut self) {
+        self.overlay = self.overlay.is_none().then(Overlay::default);
+    }
+
+    pub fn toggle_capture(&mut self) {
+        // Frames from before the key belong to the state before it.
+        self.pass_on(0);
+        match (self.capture.take(), &self.captures_folder) {
+            (Some(capture), _) => self.closing.push(capture.closed()),
+            (None, Some(folder)) => {
+                let started = Log::capture(folder.clone()).map(|log| self.capture = Some(log));
+                self.news.push(started.map(|()| "Capturing frames. F4 stops.".to_owned()));
+            }
+            (None, None) => {}
+        }
+    }
+
+    pub fn begin_frame(&mut self, is_timed: bool) {
+        self.timed_frames += u64::from(is_timed);
+        if let Some(stall) = self.stall.take_if(|stall| stall.frame == self.timed_frames) {
+            self.laps.stall = Some((stall.lap, stall.length));
+        }
+        self.laps.end(FramePhase::Wait);
+    }
+
+    /// Comes between the show's drawing and the renderer's.
+    pub fn decorate(&mut self, canvas: &mut Canvas, renderer: &mut Renderer) {
+        renderer.times_passes = self.is_watched();
+        if let Some(overlay) = &mut self.overlay {
+            overlay.draw(canvas, self.capture.is_some());
+        }
+        self.laps.end(FramePhase::Overlay);
+    }
+
+    /// Completes `frame`. Only one that `is_timed` is logged, and `setup` is asked for only when a log begins.
+    pub fn end_frame(
+        &mut self,
+        mut frame: FrameRecord,
+        drawn: Option<(&Renderer, &DrawList)>,
+        is_timed: bool,
+        setup: impl Fn() -> RunSetup,
+    ) -> FrameRecord {
+        frame.laps = self.laps.take();
+        if let Some((renderer, list)) = drawn {
+            (frame.instances, frame.draw_calls, frame.size) = (list.instances(), renderer.draw_calls, list.size);
+        }
+        if !self.is_watched() {
+            self.waiting.clear();
+            return frame;
+        }
+        if is_timed {
+            let overlay = self.shows_overlay();
+            self.log.iter_mut().chain(&mut self.capture).for_each(|log| log.begin(|| RunSetup { overlay, ..setup() }));
+        }
+        let renderer = drawn.map(|(renderer, _)| renderer);
+        self.waiting.push_back(PendingFrame { frame, drawn_as: renderer.and_then(Renderer::timed_frame), is_timed });
+        for &(number, time) in renderer.map_or(&[][..], Renderer::gpu_times) {
+            if let Some(waiting) = self.waiting.iter_mut().find(|waiting| waiting.drawn_as == Some(number)) {
+                (waiting.frame.gpu, waiting.drawn_as) = (Some(time), None);
+            }
+        }
+        self.pass_on(MAX_WAITING);
+        self.tidy_logs();
+        frame
+    }
+
+    /// Waits until the logs are whole on disk.
+    pub fn finish(&mut self) {
+        self.pass_on(0);
+        if self.stall.take().is_some() | self.laps.stall.take().is_some() {
+            self.news.push(Ok("The frame or phase that --stall names never came.".to_owned()));
+        }
+        let logs = self.log.take().into_iter().chain(self.capture.take()).chain(self.closing.drain(..));
+        self.news.extend(logs.filter_map(|log| log.finish().transpose()));
+    }
+
+    fn pass_on(&mut self, patience: usize) {
+        while self.waiting.front().is_some_and(|first| first.drawn_as.is_none() || self.waiting.len() > patience)
+            && let Some(PendingFrame { frame, is_timed, .. }) = self.waiting.pop_front()
+        {
+            self.overlay.iter_mut().for_each(|overlay| overlay.add(frame));
+            self.log.iter_mut().chain(&mut self.capture).filter(|_| is_timed).for_each(|log| log.add(frame));
+        }
+    }
+
+    fn tidy_logs(&mut self) {
+        let failed = [&mut self.log, &mut self.capture].map(|log| log.take_if(|log| log.has_ended()));
+        let ended = failed.into_iter().flatten().chain(self.closing.extract_if(.., |log| log.has_ended()));
+        self.news.extend(ended.filter_map(|log| log.finish().transpose()));
+    }
+}

@@ -1,0 +1,133 @@
+//! The F3 overlay. It is drawn anew only a few times a second, and is otherwise one opaque picture.
+
+use std::collections::VecDeque;
+use std::fmt::Arguments;
+use std::time::Duration;
+
+use glam::{UVec2, Vec2, vec2};
+
+use super::{FrameRecord, Stats, milliseconds};
+use crate::base::{Colour, Rect};
+use crate::engine::canvas::{Canvas, Shape, TextStyle};
+use crate::engine::frame_timer::FramePhase;
+
+const SIZE: Vec2 = vec2(288.0, 232.0);
+const MARGIN: f32 = 8.0;
+const LINE: f32 = 16.5;
+const REFRESH: Duration = Duration::from_millis(333);
+/// The percentiles are of this many frames, and the graph has a bar for each few.
+const FRAMES: usize = 1024;
+const BARS: usize = 136;
+const PLAIN: TextStyle = TextStyle::new(12.5, Colour::hex(0xf2f4fa));
+const MUTED: TextStyle = PLAIN.coloured(Colour::hex(0xa9b1c7));
+const STUTTER: Colour = Colour::hex(0xff5470);
+
+pub struct Overlay {
+    /// Oldest first.
+    frames: VecDeque<FrameRecord>,
+    /// How many of the newest have come since it was drawn, and how long they took.
+    fresh: (usize, Duration),
+    latency: Option<Duration>,
+    /// What it was last drawn for: its size, and whether a capture was running.
+    drawn_for: Option<(UVec2, bool)>,
+    sorted: Vec<f64>,
+}
+
+impl Default for Overlay {
+    fn default() -> Self {
+        let (frames, sorted) = (VecDeque::with_capacity(FRAMES), Vec::with_capacity(FRAMES));
+        Self { frames, fresh: Default::default(), latency: None, drawn_for: None, sorted }
+    }
+}
+
+impl Overlay {
+    pub fn add(&mut self, frame: FrameRecord) {
+        if self.frames.len() == FRAMES {
+            self.frames.pop_front();
+        }
+        self.frames.push_back(frame);
+        self.fresh = (self.fresh.0 + 1, self.fresh.1 + frame.time());
+        self.latency = frame.latency.or(self.latency);
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, is_capturing: bool) {
+        let scale = (canvas.list.size.min_element() as f32 / 720.0).max(1.0);
+        let size = (SIZE * scale).round().as_uvec2().min(canvas.list.size);
+        if self.drawn_for != Some((size, is_capturing)) || self.fresh.1 >= REFRESH {
+            self.sorted.clear();
+            self.sorted.extend(self.frames.iter().map(|frame| milliseconds(frame.time())));
+            let Some(stats) = Stats::of(&mut self.sorted) else { return };
+            canvas.draw_inset(size, scale, |canvas| self.draw_panel(canvas, stats, is_capturing));
+            (self.drawn_for, self.fresh) = (Some((size, is_capturing)), Default::default());
+        }
+        canvas.show_inset();
+    }
+
+    /// Over the frames since it was last drawn, of those that have a value.
+    fn mean(&self, of: impl Fn(&FrameRecord) -> Option<f64>) -> Option<f64> {
+        let values = self.frames.iter().rev().take(self.fresh.0.max(1)).filter_map(of);
+        let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+        (count > 0.0).then(|| sum / count)
+    }
+
+    fn draw_panel(&self, canvas: &mut Canvas, stats: Stats, is_capturing: bool) {
+        let (mut area, last) = (Rect::new(Vec2::ZERO, SIZE).grown(-MARGIN), self.frames[self.frames.len() - 1]);
+        let (heading, time) =
+            (area.cut_top(18.0, 1.0), self.mean(|frame| Some(milliseconds(frame.time()))).unwrap_or(0.0));
+        canvas.text(format_args!("{:.0} fps   {time:.2} ms", 1000.0 / time), heading.at(0.0, 0.5), PLAIN.scaled(1.3));
+        let (words, style) = if is_capturing { ("Capturing", PLAIN.coloured(STUTTER)) } else { ("F4 captures", MUTED) };
+        canvas.text(words, heading.at(1.0, 0.5), style.right());
+        let (line, Stats { p50_ms, p99_ms, p999_ms, max_ms, .. }) = (area.cut_top(LINE, 2.0), stats);
+        let percentiles = format_args!("p50 {p50_ms:.1}   p99 {p99_ms:.1}   p99.9 {p999_ms:.1}   max {max_ms:.1}");
+        canvas.text(percentiles, line.at(0.0, 0.5), MUTED.within(line.size.x));
+        self.draw_graph(canvas, area.cut_top(54.0, 4.0), stats);
+
+        let [left, right] = area.columns(18.0);
+        let mut row = |column: Rect, index: usize, label: &str, colour: Option<Colour>, value: Option<Arguments>| {
+            let at = column.min + vec2(0.0, (index as f32 + 0.5) * LINE * 0.93);
+            canvas.text(label, at, colour.map_or(MUTED, |colour| PLAIN.coloured(colour.mix(Colour::WHITE, 0.3))));
+            canvas.text(value.unwrap_or(format_args!("-")), at + vec2(column.size.x, 0.0), PLAIN.right());
+        };
+        for (index, lap) in FramePhase::ALL.into_iter().enumerate() {
+            let time = self.mean(|frame| Some(milliseconds(frame.laps[lap as usize]))).unwrap_or(0.0);
+            row(left, index, lap.label(), Some(Colour::hex(lap.colour())), Some(format_args!("{time:.2}")));
+        }
+        let (gpu, latency) = (self.mean(|frame| frame.gpu.map(milliseconds)), self.latency.map(milliseconds));
+        for (index, (label, time)) in [("GPU", gpu), ("Input lag", latency)].into_iter().enumerate() {
+            row(right, index, label, None, time.and(Some(format_args!("{:.2}", time.unwrap_or(0.0)))));
+        }
+        let ticks = self.mean(|frame| Some(frame.activity.ticks.into())).unwrap_or(0.0);
+        row(right, 2, "Ticks", None, Some(format_args!("{ticks:.1}")));
+        let counts = [
+            ("Instances", last.instances),
+            ("Draw calls", last.draw_calls),
+            ("Voices", last.activity.voices as usize),
+            ("Underruns", last.activity.underruns as usize),
+            ("Stutters", stats.stutters),
+        ];
+        for (index, (label, count)) in counts.into_iter().enumerate() {
+            row(right, 3 + index, label, None, Some(format_args!("{count}")));
+        }
+    }
+
+    /// Each bar is the slowest of its frames, so that at any frame rate a stutter stays in view for a while.
+    fn draw_graph(&self, canvas: &mut Canvas, area: Rect, stats: Stats) {
+        let a_bar = ((16.0 / stats.p50_ms).round() as usize).clamp(1, FRAMES / BARS);
+        let top = libm::exp2(libm::log2(2.2 * stats.p50_ms).ceil());
+        let (width, mut newest_first) = (area.size.x / BARS as f32, self.frames.iter().rev());
+        canvas.shape(Shape::rounded(area, 0.0, Colour::hex(0x161b2c)));
+        for bar in (0..BARS).rev() {
+            let Some(time) = newest_first.by_ref().take(a_bar).map(FrameRecord::time).max().map(milliseconds) else {
+                break;
+            };
+            let height = area.size.y * (time / top).min(1.0) as f32;
+            let colour = if time > 2.0 * stats.p50_ms { STUTTER } else { Colour::hex(0x2fc890) };
+            canvas.shape(Shape::rounded(
+                Rect::xywh(area.min.x + bar as f32 * width, area.max().y - height, width, height),
+                0.0,
+                colour,
+            ));
+        }
+        canvas.text(format_args!("{top} ms"), area.min + vec2(3.0, 8.0), MUTED.scaled(0.85));
+    }
+}

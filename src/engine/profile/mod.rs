@@ -1,0 +1,19 @@
+//! What is kept between runs: settings, progress and scores, in the data folder.
+
+mod editor;
+mod file;
+mod merge;
+mod reader;
+mod records;
+mod section;
+mod settings;
+mod snapshot;
+mod standby;
+mod store;
+#[cfg(test)]
+mod tests;
+
+pub use records::{Assist, LevelRecord, MAX_NAME_CHARACTERS, Profile, ResumePoint, Score, TABLE_LENGTH};
+pub use section::{Section, SectionFormat, SectionFormats};
+pub use settings::{AimGuide, QualityChoice, Settings, WindowSize};
+pub use store::Saved;

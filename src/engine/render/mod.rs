@@ -1,0 +1,23 @@
+//! The only room that names wgpu. It draws what a [`Canvas`](crate::engine::canvas::Canvas) lists, in a window or offscreen.
+
+pub mod contract;
+mod gpu;
+mod image;
+mod inputs;
+mod offscreen;
+mod onscreen;
+mod pipelines;
+mod programs;
+mod renderer;
+mod resources;
+mod selection;
+#[cfg(test)]
+mod tests;
+mod timer;
+
+pub use gpu::{Gpu, GraphicsFailed, NoAdapter, adapters};
+pub use image::Image;
+pub use offscreen::Offscreen;
+pub use onscreen::{Onscreen, PresentMode};
+pub use renderer::Renderer;
+pub use selection::{Backend, GpuChoice, GpuList, GpuPreference};

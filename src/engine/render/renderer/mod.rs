@@ -1,0 +1,172 @@
+//! Turns a draw list into passes: backgrounds, the scene, then glow and post where they are wanted.
+
+mod finishing;
+mod layers;
+mod scene;
+mod underlay;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use glam::UVec2;
+
+use super::Gpu;
+use super::contract::ShaderRole;
+use super::pipelines::Pipelines;
+use super::programs::Program;
+use super::resources::{FrameBinding, Instances, Passes, RenderTexture};
+use super::timer::Timer;
+use crate::engine::canvas::{Atlas, Canvas, DrawList, Quality, Scene};
+use crate::engine::content::Content;
+use crate::engine::frame_timer::{FramePhase, FrameTimer};
+use finishing::FinishingTextures;
+use layers::{Background, InsetPicture};
+use underlay::Underlay;
+
+pub struct Renderer {
+    pub gpu: Gpu,
+    /// In the last frame.
+    pub draw_calls: usize,
+    /// Whether to ask the GPU how long it takes, which itself takes a little.
+    pub times_passes: bool,
+    timer: Timer,
+    pub(super) pipelines: Pipelines,
+    target_is_srgb: bool,
+    frame: FrameBinding,
+    atlas: RenderTexture,
+    quads: Instances,
+    bubbles: Instances,
+    discs: Instances,
+    backgrounds: Vec<Background>,
+    stages: Option<FinishingTextures>,
+    inset: Option<InsetPicture>,
+    copies_inset: bool,
+    underlay: Underlay,
+    underlay_picture: Option<RenderTexture>,
+}
+
+impl Renderer {
+    pub(super) fn new(gpu: Gpu, content: Content, target_format: wgpu::TextureFormat) -> Self {
+        let pipelines = Pipelines::new(&gpu, content, target_format.remove_srgb_suffix());
+        Self {
+            draw_calls: 0,
+            target_is_srgb: target_format != pipelines.builder.format,
+            frame: FrameBinding::new(&gpu, &pipelines.builder.layouts),
+            atlas: atlas_picture(&gpu, &pipelines, 1),
+            quads: Instances::new(&gpu),
+            bubbles: Instances::new(&gpu),
+            discs: Instances::new(&gpu),
+            backgrounds: Vec::new(),
+            stages: None,
+            inset: None,
+            copies_inset: false,
+            underlay: Underlay::default(),
+            underlay_picture: None,
+            times_passes: false,
+            timer: Timer::default(),
+            pipelines,
+            gpu,
+        }
+    }
+
+    /// The number of the last frame, if [`Self::gpu_times`] will tell its time.
+    pub fn timed_frame(&self) -> Option<u64> {
+        self.timer.frame()
+    }
+
+    /// Those that came during the last frame.
+    pub fn gpu_times(&self) -> &[(u64, Duration)] {
+        &self.timer.times
+    }
+
+    /// A changed shader is still being built.
+    pub fn is_busy(&self) -> bool {
+        self.pipelines.is_rebuilding()
+    }
+
+    pub(super) fn picture(&self, label: &str, size: UVec2, format: wgpu::TextureFormat) -> RenderTexture {
+        RenderTexture::new(&self.gpu, &self.pipelines.builder.layouts, label, size, format)
+    }
+
+    /// `target` has the size of the canvas's list.
+    pub(super) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        target: &wgpu::TextureView,
+        laps: &mut FrameTimer,
+    ) -> Result<()> {
+        let list = &canvas.list;
+        (self.draw_calls, self.copies_inset) = (0, self.copies_to(target) && !self.target_is_srgb);
+        if self.pipelines.follow(&list.slider_values) {
+            self.backgrounds.iter_mut().for_each(|background| background.drawn_at = None);
+            self.underlay.forget();
+        }
+        self.upload(list, &mut canvas.atlas);
+        laps.end(FramePhase::Upload);
+        self.build_ahead(list)?;
+        let mut timer = std::mem::take(&mut self.timer);
+        timer.begin_frame(&self.gpu, self.times_passes);
+        let encoder = self.gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("frame") });
+        let mut passes = Passes { encoder, timer: &mut timer };
+        self.draw_inset(&mut passes, list)?;
+        self.draw_backgrounds(&mut passes, list)?;
+        self.draw_underlay(&mut passes, list)?;
+
+        // The built-in post shader is a luxury, but one that a modder wrote is there to be seen.
+        let post = match list.post {
+            Some(scene) if list.quality == Quality::High || self.pipelines.post_is_replaced(scene)? => Some(scene),
+            _ => None,
+        };
+        let stages = self.stages.take().filter(|stages| stages.scene.size == list.size);
+        if post.is_some() || self.target_is_srgb {
+            let stages = stages.unwrap_or_else(|| self.make_stages(list.size));
+            self.draw_scene(&mut passes, list, &stages.scene.view, post.is_some())?;
+            self.finish(&mut passes, list, &stages, post, target)?;
+            self.stages = Some(stages);
+        } else {
+            self.draw_scene(&mut passes, list, target, false)?;
+        }
+        self.copy_inset(&mut passes, list, target);
+        passes.timer.end_frame(&mut passes.encoder);
+        self.gpu.queue.submit([passes.encoder.finish()]);
+        self.timer = timer;
+        laps.end(FramePhase::Submit);
+        self.gpu.check()
+    }
+
+    /// Whatever a round of this frame's game may come to need, so that no frame of it waits for a shader.
+    fn build_ahead(&mut self, list: &DrawList) -> Result<()> {
+        let Some(scene) = list.post.filter(|&scene| scene != Scene::ARCADE) else { return Ok(()) };
+        let round = [Program::Replaceable(scene, ShaderRole::Bubble), Program::Discs].into_iter();
+        let plain = [Program::SHAPES, Program::PICTURES, Program::COPY].into_iter();
+        let mut wanted =
+            round.filter(|_| !scene.bubbles.kinds.is_empty()).chain(plain.filter(|_| list.quality == Quality::Low));
+        Ok(wanted.try_for_each(|program| self.pipelines.get(program).map(drop))?)
+    }
+
+    /// On a software adapter, copying a picture is several times quicker than any shader that shows it.
+    fn copies_to(&self, target: &wgpu::TextureView) -> bool {
+        self.gpu.info.software && target.texture().usage().contains(wgpu::TextureUsages::COPY_DST)
+    }
+
+    fn upload(&mut self, list: &DrawList, atlas: &mut Atlas) {
+        let gpu = &self.gpu;
+        self.frame.write(gpu, list, list.size);
+        self.quads.write(gpu, &list.quads);
+        self.bubbles.write(gpu, &list.bubbles);
+        self.discs.write(gpu, &list.discs);
+        if self.atlas.size.x != atlas.side() {
+            self.atlas = atlas_picture(gpu, &self.pipelines, atlas.side());
+        }
+        if std::mem::take(&mut atlas.is_new) {
+            self.underlay.forget();
+        }
+        for upload in atlas.take_uploads() {
+            self.atlas.write(gpu, upload.origin, upload.size, &upload.pixels);
+        }
+    }
+}
+
+fn atlas_picture(gpu: &Gpu, pipelines: &Pipelines, side: u32) -> RenderTexture {
+    RenderTexture::new(gpu, &pipelines.builder.layouts, "atlas", UVec2::splat(side), wgpu::TextureFormat::Rgba8Unorm)
+}

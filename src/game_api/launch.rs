@@ -1,0 +1,159 @@
+//! The terms on which a round begins.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::library::{self, LevelOrigin, ListedLevel};
+use super::{AnyLevel, Driver, GameDef, Route, SeekPoint, Services, Session};
+use crate::base::Problem;
+use crate::engine::content::Content;
+use crate::engine::profile::LevelRecord;
+use crate::sim::round::Replay;
+use crate::ui::Viewport;
+
+/// All that it takes to begin a round.
+#[derive(Clone)]
+pub struct Launch {
+    pub game: &'static GameDef,
+    pub level: Arc<dyn AnyLevel>,
+    /// The file to follow, so that a change to it restarts the round.
+    pub origin: Option<LevelOrigin>,
+    /// The level's id and score key, if a person's scores on it are kept.
+    pub ranked_as: Option<(String, String)>,
+    /// Without one, each try gets a new seed.
+    pub seed: Option<u64>,
+    pub driver: Driver,
+    pub sequel: NextLevel,
+    /// The level was chosen by the window's shape, and is chosen again for each try.
+    pub suits_window: bool,
+    /// It is the first stage of a lost round again, and no new game.
+    pub is_second_try: bool,
+    /// In a game that has stakes, it is played for none.
+    pub is_practice: bool,
+    /// The strength at which the computer plays second.
+    pub computer: Option<u8>,
+    /// It is the daily round of this date.
+    pub daily: Option<Date>,
+    /// It takes a replay over from here.
+    pub head_start: Option<SeekPoint>,
+    /// The replay to race. Without one, the best that there is on this level and seed is looked for.
+    pub ghost: Option<Arc<Replay>>,
+}
+
+/// What Next level leads to.
+#[derive(Clone)]
+pub enum NextLevel {
+    None,
+    /// The level at this index.
+    Listed(Arc<[ListedLevel]>, usize),
+    Generated,
+}
+
+impl Launch {
+    /// A person's round that keeps no score and leads nowhere.
+    pub fn unranked(game: &'static GameDef, level: Arc<dyn AnyLevel>) -> Self {
+        Self {
+            game,
+            level,
+            origin: None,
+            ranked_as: None,
+            seed: None,
+            driver: Driver::Person,
+            sequel: NextLevel::None,
+            suits_window: false,
+            is_second_try: false,
+            is_practice: false,
+            computer: None,
+            daily: None,
+            head_start: None,
+            ghost: None,
+        }
+    }
+
+    pub fn listed(game: &'static GameDef, levels: &Arc<[ListedLevel]>, index: usize) -> Result<Self, Problem> {
+        let listed = &levels[index];
+        let is_solo = |index: &usize| levels[*index].level.as_ref().is_ok_and(|level| level.players() == 1);
+        let next = (index + 1..levels.len()).find(is_solo).filter(|_| is_solo(&index));
+        Ok(Self {
+            origin: Some(listed.origin.clone()),
+            ranked_as: is_solo(&index).then(|| (listed.id.clone(), listed.score_key.clone())),
+            sequel: next.map_or(NextLevel::None, |next| NextLevel::Listed(levels.clone(), next)),
+            ..Self::unranked(game, listed.level.clone()?)
+        })
+    }
+
+    /// A person's round on a built-in level, leading nowhere.
+    pub fn built_in(game: &'static GameDef, name: &str, content: &Content) -> Result<Self, Problem> {
+        let levels = library::built_in(content, game);
+        let index = library::find_shipped(&levels, name)?;
+        Ok(Self { sequel: NextLevel::None, ..Self::listed(game, &levels.into(), index)? })
+    }
+
+    pub fn usual(game: &'static GameDef, content: &Content, view: &Viewport) -> Result<Self, Problem> {
+        let [wide, tall] = game.usual_level;
+        Ok(Self { suits_window: true, ..Self::built_in(game, view.pick(wide, tall), content)? })
+    }
+
+    /// The level that the bot shows off, in the shape that suits the window.
+    pub fn showpiece(game: &'static GameDef, content: &Content, view: &Viewport) -> Result<Self, Problem> {
+        match game.usual_level {
+            [wide, _] if wide == game.showpiece => Self::usual(game, content, view),
+            _ => Self::built_in(game, game.showpiece, content),
+        }
+    }
+
+    pub fn start(&self, seed: u64) -> Box<dyn Session> {
+        let mut session = match &self.head_start {
+            Some(spot) => spot.session().fork(self.driver.clone()),
+            None => self.level.start(seed, self.driver.clone()),
+        };
+        self.computer.into_iter().for_each(|strength| session.seat_computer(strength));
+        session
+    }
+
+    /// Whether the player's own belongings come into it, and it may pay.
+    pub fn has_stakes(&self) -> bool {
+        self.driver == Driver::Person && self.daily.is_none() && self.head_start.is_none() && self.ghost.is_none()
+    }
+
+    pub fn record<'a>(&self, cx: &'a Services) -> Option<&'a LevelRecord> {
+        cx.profile.level(self.game.name(), &self.ranked_as.as_ref()?.1)
+    }
+
+    pub fn best(&self, cx: &Services) -> Option<i64> {
+        Some(self.record(cx)?.scores.first()?.score)
+    }
+
+    /// The way to its top ten, if it has one.
+    pub fn scores(&self, highlighted: Option<String>) -> Option<Route> {
+        let (title, (_, key)) = (self.level.about().name.clone(), self.ranked_as.clone()?);
+        Some(Route::Scores { game: self.game, title, key, highlighted })
+    }
+
+    pub fn again(&self, cx: &Services) -> Self {
+        let suited = self.suits_window.then(|| Self::usual(self.game, &cx.content, &cx.view).ok()).flatten();
+        suited.map_or_else(
+            || Self { is_second_try: false, ..self.clone() },
+            |suited| Self { seed: self.seed, driver: self.driver.clone(), ..suited },
+        )
+    }
+
+    pub fn generated(game: &'static GameDef, seed: u64) -> Option<Self> {
+        Some(Self { sequel: NextLevel::Generated, ..Self::unranked(game, game.grid_editor?.generate(seed)) })
+    }
+
+    pub fn of_replay(game: &'static GameDef, replay: &Replay) -> Result<Self, Problem> {
+        let driver = Driver::Tape(replay.tape());
+        Ok(Self { seed: Some(replay.seed), driver, ..Self::unranked(game, game.level_of(replay)?) })
+    }
+
+    pub fn next(&self, fresh_seed: u64) -> Option<Self> {
+        let next = match &self.sequel {
+            NextLevel::None => None,
+            NextLevel::Listed(levels, index) => Self::listed(self.game, levels, *index).ok(),
+            NextLevel::Generated => Self::generated(self.game, fresh_seed),
+        };
+        next.map(|next| Self { seed: self.seed, driver: self.driver.clone(), ..next })
+    }
+}

@@ -1,0 +1,80 @@
+//! What the views of both shooters show alike: the aim guide, the losing line, and the wobble of a landing.
+
+use glam::{Vec2, vec2};
+
+use super::DrawContext;
+use crate::base::{Colour, ease};
+use crate::engine::canvas::{Canvas, Shape};
+use crate::engine::profile::AimGuide;
+
+const DANGER: Colour = Colour::hex(0xff5d7a);
+/// From the muzzle, in diameters.
+const SHORT_GUIDE: f32 = 4.0;
+const GUIDE_PITCH: f32 = 0.42;
+const WOBBLE_REACH: f32 = 3.2;
+
+pub struct AimLine {
+    pub pivot: Vec2,
+    pub muzzle_distance: f32,
+    pub colour: Colour,
+}
+
+impl AimLine {
+    /// Dots along the real flight, which `foresee` visits a point at a time before it gives the resting place.
+    pub fn draw(
+        self,
+        canvas: &mut Canvas,
+        moment: &DrawContext,
+        foresee: impl FnOnce(&mut dyn FnMut(Vec2)) -> Option<Vec2>,
+    ) {
+        let length = match moment.settings.aim_guide {
+            AimGuide::Off => return,
+            AimGuide::Short => self.muzzle_distance + SHORT_GUIDE,
+            AimGuide::Full => f32::INFINITY,
+        };
+        let (colour, mut last, mut flown) = (self.colour.mix(Colour::WHITE, 0.35), self.pivot, 0.0);
+        let mut next_dot = self.muzzle_distance + (moment.decoration_seconds() * 1.6).fract() * GUIDE_PITCH;
+        let landing = foresee(&mut |point| {
+            let step = last.distance(point);
+            while next_dot < (flown + step).min(length) {
+                let (dot, size) =
+                    (last.lerp(point, (next_dot - flown) / step), ((length - next_dot) / 1.6).min(1.0).sqrt());
+                canvas.shape(Shape::circle(dot, 0.125 * size, Colour::BLACK.faded(0.4)));
+                canvas.shape(Shape::glow(dot, 0.3 * size, colour.faded(0.45)));
+                canvas.shape(Shape::circle(dot, 0.085 * size, colour));
+                next_dot += GUIDE_PITCH;
+            }
+            (last, flown) = (point, flown + step);
+        });
+        if let Some(landing) = landing.filter(|_| length.is_infinite()) {
+            canvas.shape(Shape::circle(landing, 0.47, colour.faded(0.8)).outline(0.06));
+        }
+    }
+}
+
+/// Dashes from the left wall to `end`, which brighten as the `room` above them runs out.
+pub fn draw_losing_line(canvas: &mut Canvas, end: Vec2, room: f32, moment: &DrawContext) {
+    let nearness = (1.0 - room / 3.0).clamp(0.0, 1.0);
+    let colour = DANGER.faded(0.5 + nearness * (0.35 + 0.15 * ease::wave(moment.decoration_seconds() * 1.5)));
+    for dash in 0..end.x as usize * 2 {
+        let from = vec2(dash as f32 / 2.0 + 0.13, end.y);
+        canvas.shape(Shape::line(from, from + vec2(0.24, 0.0), 0.05 + 0.04 * nearness, colour));
+    }
+}
+
+/// Where a body that rests `at` is drawn, and how swollen, after a landing at some place and time. The wobble spreads
+/// outward: 20% in 50 ms, settling over 600 ms.
+pub fn wobble(at: Vec2, (landed, landed_at): (Vec2, f32), moment: &DrawContext) -> (Vec2, f32) {
+    let distance = at.distance(landed);
+    let age = moment.seconds - landed_at - (distance - 1.0).max(0.0) * 0.04;
+    if moment.settings.reduced_motion || distance > WOBBLE_REACH || !(0.0..0.65).contains(&age) {
+        return (at, 1.0);
+    }
+    let settling = ((age - 0.05) / 0.6).max(0.0);
+    let swing = (age / 0.05).min(1.0) * (1.0 - settling) * (1.0 - settling) * ease::wave(0.25 + settling * 2.25);
+    let strength = swing * ((WOBBLE_REACH - distance) / (WOBBLE_REACH - 1.0)).min(1.0);
+    (
+        at + (at - landed).normalize_or_zero() * 0.07 * strength,
+        1.0 + 0.2 * strength * if strength < 0.0 { 0.4 } else { 1.0 },
+    )
+}

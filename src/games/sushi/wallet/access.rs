@@ -1,0 +1,74 @@
+//! A screen's view of the wallet, and its way of changing it.
+
+use std::sync::Arc;
+
+use super::{Shop, Wallet, Ware};
+use crate::engine::profile::Profile;
+use crate::game_api::Services;
+use crate::games::sushi::level::SushiDesign;
+use crate::sim::level::Design;
+
+#[derive(Clone)]
+pub struct WalletAccess {
+    pub shop: Arc<Shop>,
+    pub wallet: Wallet,
+    /// The profile's section that `wallet` was read from.
+    read_from: Option<toml::Table>,
+}
+
+impl WalletAccess {
+    pub fn open(cx: &Services) -> Self {
+        let mut purse = Self { shop: Arc::new(Shop::load(&cx.content)), wallet: Wallet::default(), read_from: None };
+        purse.read(cx);
+        purse.wallet.catch_up(&purse.shop, cx.unix_time as i64);
+        // The first refresh must start from what is stored, to see what there is to save.
+        Self { read_from: None, ..purse }
+    }
+
+    /// Follows the profile and the clock. Strength that has returned is saved, and so is a clock that was set back,
+    /// so that no later change of the clock undoes either.
+    pub fn refresh(&mut self, cx: &mut Services) {
+        self.read(cx);
+        if self.wallet.catch_up(&self.shop, cx.unix_time as i64) {
+            cx.change_profile(self.edit(cx, |_, _| {}));
+        }
+    }
+
+    /// It allocates only when the profile has changed.
+    fn read(&mut self, cx: &Services) {
+        let section = cx.profile.games.get(SushiDesign::GAME).map(|record| &record.own);
+        if section != self.read_from.as_ref() {
+            (self.wallet, self.read_from) = (cx.profile.own(SushiDesign::GAME), section.cloned());
+        }
+    }
+
+    /// `change` as a change of the profile, for saving together with others.
+    pub fn edit<F>(&self, cx: &Services, change: F) -> impl Fn(&mut Profile) + Send + use<F>
+    where
+        F: Fn(&mut Wallet, &Shop) + Send,
+    {
+        let (shop, now) = (self.shop.clone(), cx.unix_time as i64);
+        move |profile| {
+            profile.change_own(SushiDesign::GAME, |wallet: &mut Wallet| {
+                wallet.catch_up(&shop, now);
+                change(wallet, &shop);
+            });
+        }
+    }
+
+    pub fn change(&mut self, cx: &mut Services, change: impl Fn(&mut Wallet, &Shop) + Send + 'static) {
+        cx.change_profile(self.edit(cx, change));
+        self.refresh(cx);
+    }
+
+    /// Says whether it could be afforded.
+    pub fn buy(&mut self, ware: Ware, cx: &mut Services) -> bool {
+        self.refresh(cx);
+        let can_buy = self.wallet.can_buy(ware, &self.shop);
+        cx.sound(if can_buy { "sushi/buy" } else { "ui/denied" });
+        if can_buy {
+            self.change(cx, move |wallet, shop| wallet.buy(ware, shop));
+        }
+        can_buy
+    }
+}

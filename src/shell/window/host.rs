@@ -1,0 +1,244 @@
+//! Gives the application what it asks of the world: threads for its jobs, a speaker, and the state log.
+
+use std::io::Write;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use anyhow::Result;
+use glam::UVec2;
+
+use super::workers::Workers;
+use super::{WindowContent, WindowRequest};
+use crate::app::App;
+use crate::base::crash::{self, Crash};
+use crate::base::text::say;
+use crate::base::{DataDir, Problem, write_atomically};
+use crate::engine::audio::Speaker;
+use crate::engine::canvas::Canvas;
+use crate::engine::controls::{UserInput, WindowTool};
+use crate::engine::frame_timer::{FramePhase, FrameTimer};
+use crate::engine::perf::{FrameActivity, RunSetup};
+use crate::engine::profile::WindowSize;
+use crate::engine::render::{GpuList, Image, PresentMode, Renderer};
+use crate::sim::round::TICKS_PER_SECOND;
+
+pub struct Host {
+    app: App,
+    /// None once the window has gone.
+    services: Option<(Workers, Speaker)>,
+    /// The file, and the stamp of its last line.
+    state_log: Option<(Box<dyn Write>, u64)>,
+    present_mode: Option<PresentMode>,
+    gpus: Arc<GpuList>,
+}
+
+impl Host {
+    pub fn new(
+        app: App,
+        data: &DataDir,
+        state_log: Option<Box<dyn Write>>,
+        present_mode: Option<PresentMode>,
+    ) -> Result<Self> {
+        let services = Some((Workers::start(data)?, Speaker::start(app.cx.content.clone())));
+        Ok(Self { app, services, state_log: state_log.map(|file| (file, 0)), present_mode, gpus: Arc::default() })
+    }
+
+    /// Saves the open round's replay beside the log of a panic.
+    pub fn rescue(&self, crash: Crash) -> Crash {
+        let save = || {
+            let (path, mut replay) = (crash.log.as_ref()?.with_extension("json"), self.app.session()?.replay());
+            // A tick that panics leaves no checksum.
+            replay.checksums.resize((replay.ending.ticks / TICKS_PER_SECOND) as usize, replay.ending.checksum);
+            write_atomically(&path, replay.write().as_bytes()).ok()
+        };
+        let has_replay = crash::foresee(save).flatten().is_some();
+        crash.with_replay(has_replay)
+    }
+
+    /// Writes what was waiting to be saved, and asks nothing more of screens that may be broken.
+    pub fn abandon(mut self) {
+        self.app.cx.flush();
+        self.finish_jobs();
+    }
+
+    fn finish_jobs(&mut self) {
+        let Some((workers, _speaker)) = self.services.take() else { return };
+        self.app.cx.jobs.drain().for_each(|job| workers.run(job));
+        workers.finish();
+        // An end that the program sees coming is a crash unless it ends well, wherever the focus is.
+        self.app.cx.mods.expect_shutdown(false);
+        self.app.cx.collect_troubles();
+        self.print_troubles();
+    }
+
+    /// Runs one frame of the application, and does what it asks for.
+    fn run_app(&mut self, elapsed: Duration, size: UVec2, canvas: &mut Canvas, laps: &mut FrameTimer) -> FrameActivity {
+        // The frame's own clock stands still while the computer sleeps. The application adds `elapsed` itself.
+        self.app.cx.unix_time =
+            SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().saturating_sub(elapsed).as_secs_f64();
+        let mut activity =
+            FrameActivity { ticks: self.app.frame(elapsed, size, canvas, laps), ..FrameActivity::default() };
+        if let Some((workers, speaker)) = &mut self.services {
+            speaker.play(&self.app.cx.cues);
+            self.app.cx.jobs.drain().for_each(|job| workers.run(job));
+            (activity.voices, activity.underruns) = (speaker.gauges.voices(), speaker.gauges.underruns());
+        }
+        // Another thread's.
+        if let Some(crash) = crash::take_untold().filter(|crash| crash.log.is_some()) {
+            let crash = self.rescue(crash);
+            self.app.cx.complain(crash);
+        }
+        self.show_folder();
+        self.print_troubles();
+        laps.end(FramePhase::Simulation);
+        activity
+    }
+
+    fn log_state(&mut self) {
+        let Some((file, logged)) = &mut self.state_log else { return };
+        let stamp = self.app.state_stamp();
+        // One write a line, so that a reader never sees half of one.
+        if std::mem::replace(logged, stamp) != stamp
+            && let Err(error) = file.write_all(format!("{}\n", self.app.state()).as_bytes())
+        {
+            self.state_log = None;
+            self.app.cx.complain(format_args!("The state log has stopped: {error}"));
+        }
+    }
+
+    fn show_folder(&mut self) {
+        let Some(path) = self.app.cx.folder_to_show.take() else { return };
+        // A whole path cannot be taken for an option, and a zip is shown where it lies.
+        let path = std::path::absolute(&path).unwrap_or(path);
+        let folder = if path.is_file() { path.parent().unwrap_or(&path) } else { &path };
+        match open::that_detached(folder) {
+            Ok(()) => self.app.cx.announce(format_args!("Opening {}", folder.display())),
+            Err(_) => self.app.cx.complain(format_args!("No file manager could open {}", folder.display())),
+        }
+    }
+
+    fn print_troubles(&mut self) {
+        for trouble in self.app.cx.troubles.drain(..) {
+            say(&trouble);
+        }
+    }
+}
+
+impl WindowContent for Host {
+    fn wishes(&self) -> WindowRequest {
+        let settings = &self.app.cx.settings;
+        let by_settings = if settings.vsync { PresentMode::Fifo } else { PresentMode::Immediate };
+        WindowRequest {
+            subtitle: self.app.title(),
+            fullscreen: settings.fullscreen,
+            present_mode: self.present_mode.unwrap_or(by_settings),
+            frame_cap: (settings.frame_cap > 0).then_some(settings.frame_cap),
+            is_paced: true,
+            is_menu: !self.app.is_playing(),
+            is_timed: true,
+            wants_text: self.app.wants_text(),
+            is_done: self.app.has_quit(),
+        }
+    }
+
+    fn input(&mut self, input: UserInput) {
+        self.app.input(input);
+    }
+
+    fn take_tool(&mut self) -> Option<WindowTool> {
+        self.app.tools.pop()
+    }
+
+    fn keep_screenshot(&mut self, image: Result<Image>) {
+        match image {
+            Ok(image) => self.app.keep_screenshot(move || image.to_png().map_err(Problem::new)),
+            Err(error) => self.app.cx.complain(format_args!("No screenshot could be taken: {error}")),
+        }
+    }
+
+    fn resized(&mut self, size: WindowSize) {
+        self.app.cx.change_settings(move |settings| settings.window = Some(size.after(settings.window)));
+    }
+
+    fn set_in_background(&mut self, is_in_background: bool) {
+        let mods = self.app.cx.mods.clone();
+        self.app.cx.jobs.on_disk(move |_| mods.expect_shutdown(is_in_background));
+    }
+
+    fn preferred_gpu(&self) -> &str {
+        &self.app.cx.settings.gpu
+    }
+
+    fn gpu_opened(&mut self, gpus: GpuList) {
+        self.gpus = Arc::new(gpus);
+    }
+
+    fn setup(&self) -> RunSetup {
+        RunSetup::new(self.app.title().unwrap_or("arcade"), self.app.cx.mods.active_ids(), self.wishes().frame_cap)
+    }
+
+    fn frame(
+        &mut self,
+        elapsed: Duration,
+        size: UVec2,
+        canvas: &mut Canvas,
+        renderer: &Renderer,
+        laps: &mut FrameTimer,
+    ) -> FrameActivity {
+        self.app.list_gpus(&self.gpus);
+        self.app.suited_quality = renderer.gpu.info.suited_quality();
+        self.run_app(elapsed, size, canvas, laps)
+    }
+
+    fn frame_unseen(&mut self, canvas: &mut Canvas) {
+        self.run_app(Duration::ZERO, canvas.list.size, canvas, &mut FrameTimer::default());
+        self.log_state();
+    }
+
+    fn can_rest(&self, is_hidden: bool) -> bool {
+        is_hidden || self.app.is_still()
+    }
+
+    fn rest(&mut self, is_hidden: bool) {
+        if let Some((_, speaker)) = self.services.as_mut().filter(|_| is_hidden || self.app.cx.cues.music_volume == 0.0)
+        {
+            speaker.rest();
+        }
+        if let Some((workers, _)) = &mut self.services {
+            self.app.cx.jobs.drain().for_each(|job| workers.run(job));
+        }
+        self.app.cx.collect_troubles();
+    }
+
+    fn outlives_graphics(&mut self) -> bool {
+        // A round pauses, since the player could not see it.
+        self.app.input(UserInput::FocusLost);
+        true
+    }
+
+    fn tell(&mut self, news: Result<String, Problem>) {
+        match news {
+            Ok(news) => {
+                say(&news);
+                self.app.cx.announce(news);
+            }
+            Err(problem) => self.app.cx.complain(problem),
+        }
+    }
+
+    fn presented(&mut self, _renderer: &Renderer) -> Result<()> {
+        self.log_state();
+        Ok(())
+    }
+
+    fn ended_well(&mut self) {
+        self.app.cx.mods.remove_crash_marker();
+    }
+
+    fn finish(&mut self) {
+        if self.services.is_some() {
+            self.app.shut_down();
+            self.finish_jobs();
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The only room that names winit: a thin shell that gives a [`WindowContent`] a window, input and time.
+
+mod alert;
+mod fault;
+mod frame;
+mod graphics;
+mod host;
+mod keyboard;
+mod mapping;
+pub mod pacing;
+mod pads;
+mod recovery;
+mod refresh;
+mod shell;
+mod shortcuts;
+mod visibility;
+mod workers;
+mod xwayland;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use glam::UVec2;
+
+pub use alert::alert;
+pub use fault::{Fault, FaultKind};
+pub use host::Host;
+pub use shell::Display;
+pub use xwayland::start_again_on_x11;
+
+use crate::base::Problem;
+use crate::engine::canvas::Canvas;
+use crate::engine::controls::{UserInput, WindowTool};
+use crate::engine::frame_timer::FrameTimer;
+use crate::engine::perf::{FrameActivity, FrameRecord, Monitor, RunSetup};
+use crate::engine::profile::WindowSize;
+use crate::engine::render::{GpuChoice, GpuList, Image, PresentMode, Renderer};
+
+pub struct WindowOptions {
+    /// In pixels. Without it the window takes a size that suits the screen.
+    pub size: Option<UVec2>,
+    pub last_size: Option<WindowSize>,
+    pub gpu: GpuChoice,
+    pub faults: Vec<Fault>,
+}
+
+/// How a show wants its window now.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct WindowRequest {
+    /// It follows `Popcade` in the title bar.
+    pub subtitle: Option<&'static str>,
+    pub fullscreen: bool,
+    pub present_mode: PresentMode,
+    /// Frames a second.
+    pub frame_cap: Option<u32>,
+    /// Whether the loop may sleep where the display fails to hold it to its refresh rate.
+    pub is_paced: bool,
+    /// It needs no more than about 60 frames a second.
+    pub is_menu: bool,
+    /// Its frames belong in a log, as those of a warm-up do not.
+    pub is_timed: bool,
+    pub wants_text: bool,
+    pub is_done: bool,
+}
+
+/// What runs in the window: the application, or a benchmark.
+pub trait WindowContent {
+    fn wishes(&self) -> WindowRequest;
+
+    fn input(&mut self, input: UserInput);
+
+    /// What has been asked of the window since the last frame.
+    fn take_tool(&mut self) -> Option<WindowTool>;
+
+    fn keep_screenshot(&mut self, _image: Result<Image>) {}
+
+    /// The player has left the window at this size.
+    fn resized(&mut self, _size: WindowSize) {}
+
+    /// The window has lost the focus to another, or has it back.
+    fn set_in_background(&mut self, _is_in_background: bool) {}
+
+    /// The name of the GPU to draw with, or empty for the best one.
+    fn preferred_gpu(&self) -> &str {
+        ""
+    }
+
+    /// Called whenever a graphics device has been opened.
+    fn gpu_opened(&mut self, _gpus: GpuList) {}
+
+    /// What it is, for a log's heading.
+    fn setup(&self) -> RunSetup;
+
+    /// It ends the laps from input to draw list.
+    fn frame(
+        &mut self,
+        elapsed: Duration,
+        size: UVec2,
+        canvas: &mut Canvas,
+        renderer: &Renderer,
+        laps: &mut FrameTimer,
+    ) -> FrameActivity;
+
+    /// Acts on the waiting input while the window gives no picture to draw on. No time passes.
+    fn frame_unseen(&mut self, _canvas: &mut Canvas) {}
+
+    /// Called after each frame has been handed to the display.
+    fn presented(&mut self, renderer: &Renderer) -> Result<()>;
+
+    /// Called once each frame is over.
+    fn measured(&mut self, _frame: &FrameRecord, _setup: &dyn Fn(RunSetup) -> RunSetup, _monitor: &mut Monitor) {}
+
+    /// Whether it can do without frames for now.
+    fn can_rest(&self, _is_hidden: bool) -> bool {
+        false
+    }
+
+    /// Called now and then, in place of a frame.
+    fn rest(&mut self, _is_hidden: bool) {}
+
+    /// The GPU has been lost. Says whether the show can go on with another, as a measurement cannot.
+    fn outlives_graphics(&mut self) -> bool {
+        false
+    }
+
+    /// What has become of a log or a capture.
+    fn tell(&mut self, news: Result<String, Problem>);
+
+    /// The window is going, and on some systems the process with it.
+    fn finish(&mut self) {}
+
+    /// It follows [`Self::finish`], unless a failure has ended the window.
+    fn ended_well(&mut self) {}
+}

@@ -1,0 +1,383 @@
+//! The event loop.
+//!
+//! Waiting for vsync happens at the end of a frame, in getting the next picture. The loop then takes in whatever
+//! input came meanwhile, and only then simulates and draws. So input is read as late as it can be.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use glam::{UVec2, uvec2};
+use winit::application::ApplicationHandler;
+use winit::dpi::{PhysicalPosition, PhysicalSize};
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Fullscreen, Window, WindowId};
+
+use super::graphics::Graphics;
+use super::mapping::InputMap;
+use super::pacing::{FrameClock, Pace};
+use super::refresh::RefreshRate;
+use super::visibility::Visibility;
+use super::{WindowContent, WindowOptions, WindowRequest, frame, pads};
+use crate::engine::canvas::Canvas;
+use crate::engine::content::Content;
+use crate::engine::controls::{DeviceSignal, UserInput, WindowTool};
+use crate::engine::frame_timer::FramePhase;
+use crate::engine::perf::{FrameRecord, Monitor, RunSetup};
+use crate::engine::profile::WindowSize;
+use crate::engine::render::GraphicsFailed;
+
+/// A size is saved once the window has kept it for this long.
+const RESIZING_TIME: Duration = Duration::from_millis(600);
+/// How often a show that rests is asked whether it still can.
+const REST: Duration = Duration::from_millis(50);
+/// Input that no frame has taken for this long is acted on without one. A hidden window gets no frames on Windows, macOS
+/// and Wayland, and its round must still pause.
+const LONGEST_INPUT_WAIT: Duration = Duration::from_millis(120);
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "there is no display to open a window on ({0}). These commands need none: sim, replay --verify, screenshot, export, \
+     bench, check, import, rate, report, mod, info and completions"
+)]
+pub struct NoDisplay(String);
+
+/// What other threads tell the loop.
+enum LoopMessage {
+    /// The program has been asked to end, as by Ctrl+C.
+    Interrupted,
+    Pad(DeviceSignal),
+}
+
+pub struct Display(EventLoop<LoopMessage>);
+
+impl Display {
+    pub fn connect() -> Result<Self, NoDisplay> {
+        EventLoop::with_user_event().build().map(Self).map_err(|error| {
+            // winit begins with the place in its own source.
+            NoDisplay(error.to_string().rsplit(": ").next().unwrap_or_default().trim_end_matches('.').to_owned())
+        })
+    }
+
+    /// Opens a window and runs `show` in it until either is done.
+    pub fn run(
+        self,
+        show: &mut dyn WindowContent,
+        monitor: &mut Monitor,
+        content: Content,
+        options: WindowOptions,
+    ) -> Result<()> {
+        let proxy = self.0.create_proxy();
+        ctrlc::set_handler(move || drop(proxy.send_event(LoopMessage::Interrupted)))?;
+        let proxy = self.0.create_proxy();
+        pads::listen(move |signal| proxy.send_event(LoopMessage::Pad(signal)).is_ok());
+        let (mut canvas, clock) = (Canvas::new(&content), FrameClock::new(Instant::now()));
+        canvas.paint_in_background();
+        let input = InputMap::default();
+        let mut shell = Shell {
+            show,
+            monitor,
+            content,
+            options,
+            canvas,
+            clock,
+            input,
+            input_at: None,
+            is_resting: false,
+            open: None,
+            outcome: Ok(()),
+        };
+        let ran = self.0.run_app(&mut shell);
+        shell.finish();
+        shell.outcome.and(ran.context("the window system failed"))
+    }
+}
+
+struct OpenWindow {
+    graphics: Graphics,
+    window: Arc<Window>,
+    /// Asking the window each frame would cost a round trip to the window system.
+    size: UVec2,
+    refresh_rate: RefreshRate,
+    visibility: Visibility,
+    resized_at: Option<Instant>,
+    /// What the window has been told.
+    granted: WindowRequest,
+}
+
+impl OpenWindow {
+    fn grant(&mut self, wishes: WindowRequest) {
+        if wishes.subtitle != self.granted.subtitle {
+            self.window.set_title(&frame::title(&wishes));
+        }
+        if wishes.fullscreen != self.granted.fullscreen {
+            self.window.set_fullscreen(wishes.fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        if wishes.wants_text != self.granted.wants_text {
+            self.window.set_ime_allowed(wishes.wants_text);
+            let field = PhysicalPosition::new(self.size.x / 2, self.size.y / 3);
+            self.window.set_ime_cursor_area(field, PhysicalSize::new(1, self.size.y / 20));
+        }
+        self.granted = wishes;
+    }
+}
+
+struct Shell<'a> {
+    show: &'a mut dyn WindowContent,
+    monitor: &'a mut Monitor,
+    content: Content,
+    options: WindowOptions,
+    canvas: Canvas,
+    clock: FrameClock,
+    input: InputMap,
+    /// When the first input since the last frame came.
+    input_at: Option<Instant>,
+    is_resting: bool,
+    open: Option<OpenWindow>,
+    outcome: Result<()>,
+}
+
+impl Shell<'_> {
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
+        let wishes = WindowRequest { wants_text: false, ..self.show.wishes() };
+        let attributes = frame::attributes(event_loop, &self.options, &wishes, &self.content);
+        let window = Arc::new(event_loop.create_window(attributes).context("the window cannot be opened")?);
+        let (choice, preferred) = (self.options.gpu.clone(), self.show.preferred_gpu());
+        let graphics = Graphics::new(window.clone(), choice, preferred, self.content.clone(), &mut self.canvas)?;
+        let size = uvec2(window.inner_size().width, window.inner_size().height);
+        self.open = Some(OpenWindow {
+            graphics,
+            size,
+            refresh_rate: RefreshRate::new(window.outer_position().is_ok()),
+            window,
+            visibility: Visibility::default(),
+            resized_at: None,
+            granted: wishes,
+        });
+        self.announce_device();
+        Ok(())
+    }
+
+    fn announce_device(&mut self) {
+        let Some(open) = &self.open else { return };
+        self.show.gpu_opened(open.graphics.list());
+        open.graphics.news().into_iter().for_each(|news| self.show.tell(Ok(news)));
+        self.clock = FrameClock::new(Instant::now());
+        self.monitor.laps.restart();
+    }
+
+    fn redraw(&mut self) -> Result<()> {
+        let outcome = self.draw_frame();
+        let Some(open) = &mut self.open else { return outcome };
+        if let Err(error) = outcome {
+            let failure = error.downcast::<GraphicsFailed>()?;
+            // Until a frame has been shown, even a measurement can move to another adapter.
+            if open.graphics.has_shown_a_frame() && !self.show.outlives_graphics() {
+                return Err(failure.into());
+            }
+            open.graphics.fail(failure)?;
+            self.input_at.get_or_insert_with(Instant::now);
+        }
+        open.graphics.prefer(self.show.preferred_gpu());
+        if open.graphics.reopen(&mut self.canvas)? {
+            self.announce_device();
+        }
+        Ok(())
+    }
+
+    fn draw_frame(&mut self) -> Result<()> {
+        let Self { open: Some(open), show, monitor, canvas, .. } = self else { return Ok(()) };
+        let Some(screen) = &mut open.graphics.screen else {
+            self.clock.skip(Instant::now());
+            return Ok(());
+        };
+        let Some(size) = screen.acquire(open.size, open.granted.present_mode)? else {
+            self.clock.skip(Instant::now());
+            return Ok(());
+        };
+        let is_timed = open.granted.is_timed;
+        monitor.begin_frame(is_timed);
+        let now = Instant::now();
+        let millihertz = open.refresh_rate.millihertz(now, || open.window.current_monitor()?.refresh_rate_millihertz());
+        let elapsed = self.clock.begin(now, Pace::of(&open.granted, millihertz));
+        let activity = show.frame(elapsed, size, canvas, &screen.renderer, &mut monitor.laps);
+        while let Some(tool) = show.take_tool() {
+            match tool {
+                WindowTool::Screenshot => show.keep_screenshot(screen.photograph(canvas)),
+                WindowTool::Overlay => monitor.toggle_overlay(),
+                WindowTool::Capture => monitor.toggle_capture(),
+            }
+        }
+        monitor.decorate(canvas, &mut screen.renderer);
+        screen.present(canvas, &mut monitor.laps, || open.window.pre_present_notify())?;
+        // What comes as the window opens is not a player's waiting.
+        let latency = self.input_at.take().filter(|_| !elapsed.is_zero()).map(|at| at.elapsed());
+        show.presented(&screen.renderer)?;
+        if screen.acquire(open.size, show.wishes().present_mode)?.is_some_and(|next| next != size) {
+            // A show that rests would otherwise be left on the screen at its old size.
+            open.window.request_redraw();
+        }
+        monitor.laps.end(FramePhase::Present);
+
+        let (renderer, list) = (&screen.renderer, &canvas.list);
+        let drawn = |setup: RunSetup| setup.drawn(renderer, list, Some(screen.present_mode()));
+        let frame = FrameRecord { activity, latency, ..FrameRecord::default() };
+        let frame = monitor.end_frame(frame, Some((renderer, list)), is_timed, || drawn(show.setup()));
+        show.measured(&frame, &drawn, monitor);
+        monitor.news.drain(..).for_each(|news| show.tell(news));
+        for fault in self.options.faults.extract_if(.., |fault| !fault.wait(activity.ticks)) {
+            fault.strike(screen, &mut open.size)?;
+        }
+        open.grant(show.wishes());
+        Ok(())
+    }
+
+    /// A window that becomes hidden may keep the focus, and its round must pause all the same.
+    fn watch_visibility(&mut self, now: Instant) {
+        let Some(open) = self.open.as_mut().filter(|open| open.graphics.has_shown_a_frame()) else { return };
+        open.visibility.is_empty = open.size.min_element() == 0;
+        if open.visibility.update(now, || open.window.is_minimized() == Some(true)) {
+            self.send(UserInput::FocusLost);
+        }
+    }
+
+    fn take_overdue_input(&mut self, now: Instant) {
+        if let Some(open) = &mut self.open
+            && self.input_at.take_if(|at| now >= *at + LONGEST_INPUT_WAIT).is_some()
+            && self.canvas.list.size != UVec2::ZERO
+        {
+            self.show.frame_unseen(&mut self.canvas);
+            open.grant(self.show.wishes());
+        }
+    }
+
+    /// Says whether there is no frame to draw for now.
+    fn rest(&mut self, now: Instant) -> bool {
+        let Some(open) = &self.open else { return false };
+        let is_hidden = open.visibility.has_stayed_hidden(now);
+        if self.is_resting {
+            self.show.rest(is_hidden);
+            self.clock = FrameClock::new(now);
+            self.monitor.laps.restart();
+        }
+        let is_needed =
+            self.monitor.is_watched() || open.graphics.screen.as_ref().is_none_or(|screen| screen.renderer.is_busy());
+        self.is_resting = !is_needed && self.show.can_rest(is_hidden);
+        self.is_resting
+    }
+
+    fn remember_size(&mut self, waits: bool) {
+        let Some(open) = &mut self.open else { return };
+        let has_settled = open.resized_at.take_if(|at| !waits || at.elapsed() > RESIZING_TIME).is_some();
+        // A size that an option gave is for this run only.
+        let is_fullscreen = || open.granted.fullscreen || open.window.fullscreen().is_some();
+        if has_settled && self.options.size.is_none() && !is_fullscreen() && open.size.min_element() > 0 {
+            let size = PhysicalSize::new(open.size.x, open.size.y).to_logical(open.window.scale_factor());
+            self.show.resized(WindowSize {
+                width: size.width,
+                height: size.height,
+                maximised: open.window.is_maximized(),
+            });
+        }
+    }
+
+    fn send(&mut self, input: UserInput) {
+        self.input_at.get_or_insert_with(Instant::now);
+        self.show.input(input);
+    }
+
+    fn finish(&mut self) {
+        self.monitor.finish();
+        self.monitor.news.drain(..).for_each(|news| self.show.tell(news));
+        self.show.finish();
+    }
+
+    fn stop_on_error(&mut self, outcome: Result<()>, event_loop: &ActiveEventLoop) {
+        if outcome.is_err() && !event_loop.exiting() {
+            self.outcome = outcome;
+            event_loop.exit();
+        }
+    }
+}
+
+impl ApplicationHandler<LoopMessage> for Shell<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.open.is_none() {
+            let outcome = self.open(event_loop);
+            self.stop_on_error(outcome, event_loop);
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(open) = &mut self.open else { return };
+        match event {
+            WindowEvent::Focused(has_focus) => {
+                open.visibility.has_focus = has_focus;
+                open.refresh_rate.invalidate();
+            }
+            WindowEvent::Occluded(is_occluded) => open.visibility.is_occluded = is_occluded,
+            WindowEvent::Moved(_) | WindowEvent::Resized(_) => open.refresh_rate.invalidate(),
+            _ => {}
+        }
+        let was_away = self.input.is_away;
+        match event {
+            WindowEvent::CloseRequested => {
+                self.remember_size(false);
+                event_loop.exit();
+            }
+            WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::Resized(size) if uvec2(size.width, size.height) != open.size => {
+                (open.size, open.resized_at) = (uvec2(size.width, size.height), Some(Instant::now()));
+            }
+            WindowEvent::RedrawRequested if !event_loop.exiting() => {
+                let outcome = self.redraw();
+                self.stop_on_error(outcome, event_loop);
+            }
+            _ => self.input.map(&event, &open.granted, |input| {
+                self.input_at.get_or_insert_with(Instant::now);
+                self.show.input(input);
+            }),
+        }
+        if self.input.is_away != was_away {
+            self.show.set_in_background(self.input.is_away);
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, message: LoopMessage) {
+        match message {
+            LoopMessage::Interrupted => event_loop.exit(),
+            LoopMessage::Pad(DeviceSignal::Button { .. } | DeviceSignal::Stick { .. }) if self.input.is_away => {}
+            LoopMessage::Pad(signal) => self.send(UserInput::Signal(signal)),
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let now = Instant::now();
+        self.remember_size(true);
+        self.watch_visibility(now);
+        self.take_overdue_input(now);
+        let rests = self.rest(now);
+        let Some(open) = &self.open else { return };
+        if open.granted.is_done {
+            event_loop.exit();
+        } else if rests {
+            event_loop.set_control_flow(ControlFlow::WaitUntil(now + REST));
+        } else if now < self.clock.due() {
+            event_loop.set_control_flow(ControlFlow::WaitUntil(self.clock.due()));
+        } else {
+            open.window.request_redraw();
+            // Wayland holds a redraw back for as long as the window is hidden.
+            let input_due = self.input_at.map(|at| at + LONGEST_INPUT_WAIT);
+            event_loop.set_control_flow(input_due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        }
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.finish();
+        if self.outcome.is_ok() {
+            self.show.ended_well();
+        }
+        self.open = None;
+    }
+}

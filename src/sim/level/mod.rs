@@ -1,0 +1,134 @@
+//! Level files: the keys that all games share, around a part whose keys each game declares.
+
+mod fields;
+mod grid;
+mod keys;
+pub mod name;
+mod patchwork;
+pub mod rewrite;
+pub mod syntax;
+#[cfg(test)]
+mod tests;
+mod value;
+mod written;
+
+pub use fields::{Fields, LocatedText};
+pub use grid::Grid;
+pub(crate) use keys::keys;
+pub use keys::{Keys, Scope, looks, play};
+pub use patchwork::patchwork;
+pub use syntax::Syntax;
+pub use value::{Palette, Value};
+pub use written::{Purpose, Written, WrittenKeys};
+
+use crate::base::Problem;
+use crate::base::text::Limit;
+use crate::engine::content::FileKind;
+
+pub const FORMAT: i64 = 1;
+pub const LIMIT: Limit = FileKind::Level.limit();
+
+/// The part of a level that is its game's own, declared with [`keys!`].
+pub trait Design: Keys + Send + Sync + 'static {
+    /// The value of the `game` key.
+    const GAME: &'static str;
+
+    fn players(&self) -> u8 {
+        1
+    }
+}
+
+/// What a level says about itself. None of it reaches the rules.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct LevelInfo {
+    pub name: String,
+    /// A line of advice, shown during play.
+    pub tip: String,
+    /// The set of levels that it is one of, if any.
+    pub set: String,
+    /// The scores that earn one, two and three stars.
+    pub stars: Option<[i64; 3]>,
+}
+
+impl LevelInfo {
+    pub fn stars_for(&self, score: i64) -> usize {
+        self.stars.iter().flatten().filter(|&&threshold| score >= threshold).count()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level<D> {
+    pub about: LevelInfo,
+    pub design: D,
+}
+
+impl<D: Design> Level<D> {
+    /// The level in `text`. Warnings are added to `warnings`, also when it is refused.
+    pub fn read(text: &str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
+        let mut fields = Fields::parse(text)?;
+        let game = game_in(&mut fields)?;
+        if !game.text.eq_ignore_ascii_case(D::GAME) {
+            return Err(game.problem(format!("this is a level for `{}`, not `{}`", game.text, D::GAME)));
+        }
+        let about = read_about(&mut fields)?;
+        let design = D::read(&mut fields, Scope::All, None)?;
+        warnings.extend(fields.unknown_keys());
+        Ok(Self { about, design })
+    }
+
+    /// A file that reads back as `self`, with every tuning value spelled out.
+    pub fn write(&self) -> String {
+        let LevelInfo { name, tip, set, stars } = &self.about;
+        let unless_empty = |text: &str| if text.is_empty() { Written::Absent } else { Written::text(text) };
+        let mut keys = vec![
+            ("format", Written::plain(FORMAT)),
+            ("game", Written::text(D::GAME)),
+            ("name", Written::text(name)),
+            ("tip", unless_empty(tip)),
+            ("set", unless_empty(set)),
+            ("stars", stars.map_or(Written::Absent, |stars| Written::list(stars.map(Written::plain)))),
+        ];
+        keys.extend(self.design.write(Scope::All, Purpose::File));
+        let mut text = String::new();
+        written::write_toml(&keys, "", &mut text);
+        text
+    }
+
+    /// A hash of the keys that change play and are not at their defaults. Levels that share it play alike.
+    pub fn rules_hash(&self) -> u64 {
+        written::hash(&self.design.write(Scope::All, Purpose::ScoreKey))
+    }
+}
+
+/// Which game the level in `text` is for.
+pub fn game_of(text: &str) -> Result<LocatedText, Problem> {
+    game_in(&mut Fields::parse(text)?)
+}
+
+fn game_in(fields: &mut Fields) -> Result<LocatedText, Problem> {
+    let format = fields.whole_number("format", 1..=i64::MAX)?.ok_or_else(|| fields.missing("format"))?;
+    if format > FORMAT {
+        let message = format!("this level has format {format} and needs a newer Popcade; this one reads {FORMAT}");
+        return Err(fields.problem("format", message));
+    }
+    fields.text("game")?.ok_or_else(|| fields.missing("game"))
+}
+
+fn read_about(fields: &mut Fields) -> Result<LevelInfo, Problem> {
+    let name = fields.text("name")?.ok_or_else(|| fields.missing("name"))?;
+    if name.text.trim().is_empty() {
+        return Err(name.problem("`name` is empty"));
+    }
+    let tip = fields.text("tip")?.map(|tip| one_line(&tip.text)).unwrap_or_default();
+    let set = fields.text("set")?.map(|set| one_line(&set.text)).unwrap_or_default();
+    let stars = match fields.whole_numbers("stars")?.as_deref() {
+        None => None,
+        Some(&[one, two, three]) if one <= two && two <= three => Some([one, two, three]),
+        Some(_) => return Err(fields.problem("stars", "`stars` must be three rising scores, such as [300, 450, 600]")),
+    };
+    Ok(LevelInfo { name: one_line(&name.text), tip, set, stars })
+}
+
+fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,5 @@
+//! The deterministic simulation that every game is built on. It sees no clock, thread order or pixel.
+
+pub mod level;
+pub mod physics;
+pub mod round;

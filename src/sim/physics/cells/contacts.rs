@@ -1,0 +1,76 @@
+//! Finding the circles that touch, four candidates to an instruction.
+
+use std::ops::Range;
+
+use glam::Vec4;
+
+use super::{GLANCE, SortedCircles};
+
+const BATCH: usize = 128;
+
+/// Which circles touch circle `one`: a bit for each from `starts[0]` on, and then for each from `starts[1]` on.
+#[derive(Clone, Copy, Default)]
+struct ContactMask {
+    one: u32,
+    starts: [u32; 2],
+    hits: u32,
+}
+
+impl SortedCircles {
+    /// The circles that may touch number `circle` and come after it: those in its own row, and those in the next.
+    #[inline]
+    pub fn partners(&self, circle: usize) -> [Range<usize>; 2] {
+        let (cell, pitch) = (self.homes[circle] as usize, self.grid.pitch());
+        let below = &self.starts[cell + pitch - 1..][..4];
+        [circle + 1..self.starts[cell + 2] as usize, below[0] as usize..below[3] as usize]
+    }
+
+    /// Gives `touch` each pair less than `diameter` apart whose first circle is in one of `rows`, in their order.
+    pub fn contacts(&self, rows: impl Iterator<Item = u32>, diameter: f32, mut touch: impl FnMut([usize; 2])) {
+        let (xs, ys) = (&self.xs[..], &self.ys[..self.xs.len()]);
+        let limit = Vec4::splat(diameter * diameter);
+        // Whether two circles touch is a coin toss to the processor, so glances are noted without asking.
+        let (mut glances, mut count) = ([ContactMask::default(); BATCH], 0);
+        let mut report = |glances: &[ContactMask]| {
+            for &ContactMask { one, starts, mut hits } in glances {
+                while hits != 0 {
+                    let bit = hits.trailing_zeros() as usize;
+                    touch([one as usize, starts[bit / GLANCE % 2] as usize + bit % GLANCE]);
+                    hits &= hits - 1;
+                }
+            }
+        };
+        let mut note = |one: usize, starts: [usize; 2], hits: u32| {
+            glances[count % BATCH] = ContactMask { one: one as u32, starts: starts.map(|start| start as u32), hits };
+            count += usize::from(hits != 0);
+            if count == BATCH {
+                report(&glances[..std::mem::take(&mut count)]);
+            }
+        };
+        for row in rows {
+            for one in self.start_of(row)..self.start_of(row + 1) {
+                let (x, y) = (Vec4::splat(xs[one]), Vec4::splat(ys[one]));
+                // Lane by lane, and never fused, so every processor gives the same bits.
+                let hits = |start: usize, length: usize| {
+                    let across = Vec4::from_slice(&xs[start..start + GLANCE]) - x;
+                    let down = Vec4::from_slice(&ys[start..start + GLANCE]) - y;
+                    (across * across + down * down).cmplt(limit).bitmask() & !(!0 << length)
+                };
+                let [beside, below] = self.partners(one);
+                let lengths = [beside.end - beside.start, below.end - below.start];
+                if lengths[0].max(lengths[1]) <= GLANCE {
+                    let both = hits(beside.start, lengths[0]) | hits(below.start, lengths[1]) << GLANCE;
+                    note(one, [beside.start, below.start], both);
+                    continue;
+                }
+                for Range { mut start, end } in [beside, below] {
+                    while start < end {
+                        note(one, [start; 2], hits(start, GLANCE.min(end - start)));
+                        start += GLANCE;
+                    }
+                }
+            }
+        }
+        report(&glances[..count]);
+    }
+}

@@ -1,0 +1,192 @@
+use std::collections::BTreeSet;
+
+use glam::{DVec2, vec2};
+use proptest::prelude::*;
+
+use super::*;
+use crate::base::Rng;
+use crate::testing::seeded;
+
+/// Circles bunched towards one corner, some on the walls, and some on the very same spot.
+fn scattered(seed: u64, count: usize, size: Vec2, radius: f32) -> Crowd {
+    let (mut rng, mut crowd) = (Rng::new(seed, "crowd", 0), Crowd::with_room_for(count));
+    let circles = (0..count).map(|index| {
+        let position = vec2(rng.unit() * rng.unit(), rng.unit()) * size * 1.1 - size * 0.05;
+        (position, vec2(rng.between(-10.0, 10.0), rng.between(-10.0, 10.0)), index as u8)
+    });
+    crowd.fill(size, radius, circles);
+    crowd
+}
+
+fn crowds() -> impl Strategy<Value = Crowd> {
+    (any::<u64>(), 0..256_usize, 4.0..90_f32, 4.0..90_f32, 0.05..2_f32)
+        .prop_map(|(seed, count, width, height, radius)| scattered(seed, count, vec2(width, height), radius))
+}
+
+fn sort(crowd: &mut Crowd) {
+    crowd.take_touching([].into_iter(), |_, _| {});
+}
+
+/// As plainly as it can be done, and with the rows of each half in the opposite order.
+fn collide_plainly(crowd: &mut Crowd) {
+    sort(crowd);
+    let (cells, mut nudges) = (&crowd.scratch.cells, vec![Vec2::ZERO; crowd.positions.len()]);
+    let rows = [0, 1].into_iter().flat_map(|first| (first..cells.rows()).step_by(2).rev());
+    let circles = rows.flat_map(|row| cells.start_of(row)..cells.start_of(row + 1));
+    let pairs = circles.flat_map(|one| cells.partners(one).into_iter().flatten().map(move |other| [one, other]));
+    for [one, other] in Vec::from_iter(pairs.filter(|&pair| overlaps(crowd, pair))) {
+        let apart = crowd.positions[other] - crowd.positions[one];
+        resolve([one, other], apart, 2.0 * crowd.radius, &mut crowd.velocities, &mut nudges);
+    }
+    crowd.positions.iter_mut().zip(nudges).for_each(|(position, nudge)| *position += nudge);
+}
+
+fn overlaps(crowd: &Crowd, [one, other]: [usize; 2]) -> bool {
+    crowd.positions[one].distance_squared(crowd.positions[other]) < 4.0 * crowd.radius * crowd.radius
+}
+
+fn energy(crowd: &Crowd) -> f64 {
+    crowd.velocities.iter().map(|velocity| velocity.as_dvec2().length_squared()).sum()
+}
+
+fn momentum(crowd: &Crowd) -> DVec2 {
+    crowd.velocities.iter().map(|velocity| velocity.as_dvec2()).sum()
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_grid_finds_each_pair_that_brute_force_finds_once(mut crowd in crowds()) {
+        sort(&mut crowd);
+        let (mut found, cells) = (Vec::new(), &crowd.scratch.cells);
+        cells.contacts(0..cells.rows(), 2.0 * crowd.radius, |pair| found.push(pair));
+        found.sort();
+        let count = crowd.positions.len();
+        let all = (0..count).flat_map(|one| (one + 1..count).map(move |other| [one, other]));
+        prop_assert_eq!(found, all.filter(|&pair| overlaps(&crowd, pair)).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn discs_take_the_circles_that_brute_force_takes(
+        mut crowd in crowds(),
+        discs in prop::collection::vec((-20.0..110_f32, -20.0..110_f32, 0.0..30_f32), 0..6),
+    ) {
+        let discs = discs.iter().map(|&(x, y, radius)| (vec2(x, y), radius));
+        let (circle_radius, mut taken) = (crowd.radius, BTreeSet::new());
+        let touches = |at: &Vec2| discs.clone().any(|(centre, radius)| at.distance(centre) <= radius + circle_radius);
+        let expected = crowd.tags.iter().zip(&crowd.positions).filter(|(_, at)| touches(at)).map(|(&tag, _)| tag);
+        let (expected, before): (BTreeSet<_>, _) = (expected.collect(), crowd.clone());
+
+        crowd.take_touching(discs.clone(), |_, tag| _ = taken.insert(tag));
+        prop_assert_eq!(&taken, &expected);
+        prop_assert_eq!(crowd.tags.len() + taken.len(), before.tags.len());
+        for (index, tag) in crowd.tags.iter().map(|&tag| usize::from(tag)).enumerate() {
+            prop_assert_eq!(crowd.positions[index], before.positions[tag]);
+            prop_assert_eq!(crowd.velocities[index], before.velocities[tag]);
+        }
+    }
+
+    #[test]
+    fn collisions_keep_energy_and_momentum(mut crowd in crowds()) {
+        let before = (energy(&crowd), momentum(&crowd));
+        crowd.collide();
+        prop_assert!((energy(&crowd) - before.0).abs() <= before.0 * 1e-5);
+        prop_assert!(momentum(&crowd).distance(before.1) < 1e-3);
+    }
+
+    #[test]
+    fn the_strips_of_each_half_may_be_resolved_in_any_order(mut crowd in crowds()) {
+        let mut expected = crowd.clone();
+        expected.collide();
+        collide_plainly(&mut crowd);
+        prop_assert_eq!((crowd.positions, crowd.velocities), (expected.positions, expected.velocities));
+    }
+}
+
+#[test]
+fn any_number_of_threads_gives_the_same_bits_as_the_plain_way_and_allocates_nothing() {
+    let begun = scattered(2, 40_000, vec2(400.0, 300.0), 0.5);
+    let mut expected = begun.clone();
+    for _ in 0..6 {
+        collide_plainly(&mut expected);
+        expected.drift(0.01);
+    }
+    for threads in [1, 2, 5] {
+        let (mut crowd, pool) =
+            (begun.clone(), rayon_core::ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
+        let mut steps = |count| {
+            for _ in 0..count {
+                crowd.collide();
+                crowd.drift(0.01);
+            }
+        };
+        pool.install(|| {
+            steps(3);
+            assert_eq!(allocation_counter::measure(|| steps(3)).count_total, 0);
+        });
+        assert!(
+            (&crowd.positions, &crowd.velocities, &crowd.tags)
+                == (&expected.positions, &expected.velocities, &expected.tags)
+        );
+    }
+}
+
+#[test]
+fn a_sort_in_many_bands_is_stable_and_loses_no_circle() {
+    let mut crowd = scattered(3, 40_000, vec2(400.0, 300.0), 0.5);
+    crowd.velocities.iter_mut().zip(0..).for_each(|(velocity, index)| velocity.x = index as f32);
+    let before = crowd.clone();
+    sort(&mut crowd);
+    let cell = |at: Vec2| (at * (1.0 / 1.5_f32.sqrt())).to_array().map(|along| along.round_ties_even() as u32);
+    let mut expected = Vec::from_iter(0..40_000);
+    expected.sort_by_key(|&index| (cell(before.positions[index])[1], cell(before.positions[index])[0]));
+    assert!(crowd.velocities.iter().map(|velocity| velocity.x as usize).eq(expected.iter().copied()));
+    assert!(crowd.positions.iter().eq(expected.iter().map(|&index| &before.positions[index])));
+}
+
+#[test]
+fn a_head_on_pair_swaps_velocities_once() {
+    let mut crowd = Crowd::with_room_for(2);
+    let pair = [(vec2(4.0, 5.0), vec2(3.0, 0.0), 0), (vec2(6.0, 5.0), vec2(-1.0, 0.0), 1)];
+    crowd.fill(vec2(10.0, 10.0), 0.5, pair.into_iter());
+    for _ in 0..60 {
+        crowd.collide();
+        crowd.drift(1.0 / 120.0);
+    }
+    assert_eq!((crowd.tags(), crowd.velocities()), (&[0, 1][..], &[vec2(-1.0, 0.0), vec2(3.0, 0.0)][..]));
+}
+
+#[test]
+fn ten_seconds_in_a_packed_box_keep_the_energy_and_every_circle_and_allocate_nothing() {
+    let (size, mut crowd) = (vec2(32.0, 32.0), scattered(1, 500, vec2(32.0, 32.0), 0.5));
+    let before = energy(&crowd);
+    let allocations = allocation_counter::measure(|| {
+        for _ in 0..1200 {
+            crowd.collide();
+            crowd.drift(1.0 / 120.0);
+        }
+    });
+    assert!((energy(&crowd) / before - 1.0).abs() < 1e-4);
+    assert!(crowd.positions.iter().all(|at| at.cmpge(Vec2::splat(0.5)).all() && at.cmple(size - 0.5).all()));
+    assert_eq!((crowd.positions.len(), allocations.count_total), (500, 0));
+}
+
+#[test]
+fn ten_times_the_circles_take_ten_times_the_memory_and_the_pairs_tried() {
+    let cost = |count: usize| {
+        let mut pairs = 0;
+        let memory = allocation_counter::measure(|| {
+            let (size, mut rng) = (Vec2::splat(2.0 * (count as f32).sqrt()), Rng::new(1, "crowd", 0));
+            let mut crowd = Crowd::with_room_for(count);
+            crowd.fill(size, 0.5, (0..count).map(|_| (vec2(rng.unit(), rng.unit()) * size, Vec2::ZERO, 0)));
+            crowd.sort();
+            let runs = (0..count).flat_map(|one| crowd.scratch.cells.partners(one));
+            pairs = runs.map(|run| run.len()).sum();
+        });
+        [memory.bytes_max as f64, pairs as f64]
+    };
+    for (few, many) in cost(5_000).into_iter().zip(cost(50_000)) {
+        assert!(many / few < 11.0, "{few} and {many}");
+    }
+}

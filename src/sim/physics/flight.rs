@@ -1,0 +1,138 @@
+//! A shot's flight, one fixed step at a time. The shot, the aim guide and the bot all use this one function.
+
+use arrayvec::ArrayVec;
+use glam::Vec2;
+
+use super::groups::MAX_BODIES;
+use super::{magnet, sweep};
+
+const RADIUS: f32 = 0.5;
+/// Less than a diameter, so that a snapping shot slips through gaps that look wide enough.
+pub const SNAPPING_STOP_DISTANCE: f32 = 0.85;
+/// Six seconds, at 120 steps each.
+const MAX_STEPS: u32 = 720;
+/// More than any allowed speed needs to cross the narrowest field in one step.
+const MAX_BOUNCES_A_STEP: usize = 4;
+
+/// What a shot flies through.
+#[derive(Clone, Copy)]
+pub struct Course<'a> {
+    /// The walls are at x = 0 and `size.x`, the ceiling at y = 0, and the open bottom at `size.y`.
+    pub size: Vec2,
+    pub bodies: &'a [Vec2],
+    /// The shot stops when its centre comes this near to a body's. At most 1.
+    pub stop_distance: f32,
+    /// The shot bounces off these, at distance 1.
+    pub bumpers: &'a [Vec2],
+    pub magnets: &'a [Vec2],
+    pub magnet_strength: f32,
+    pub step_seconds: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flight {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    /// The latest point of the path at which the shot overlapped nothing.
+    pub last_clear: Vec2,
+    pub steps_left: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounce {
+    pub at: Vec2,
+    /// None at a wall.
+    pub bumper: Option<Vec2>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FlightStep {
+    Flying {
+        bounce: Option<Bounce>,
+    },
+    /// `body` is none at the ceiling.
+    Stopped {
+        body: Option<usize>,
+    },
+    /// It left by the bottom, or ran out of steps.
+    Lost,
+}
+
+impl Flight {
+    pub fn new(position: Vec2, velocity: Vec2) -> Self {
+        Self { position, velocity, last_clear: position, steps_left: MAX_STEPS }
+    }
+
+    /// Flies to the end, and gives `visit` a point a step. Gives the body that stopped it, if it was not lost.
+    pub fn finish(&mut self, course: &Course, mut visit: impl FnMut(Vec2)) -> Option<Option<usize>> {
+        loop {
+            let step = self.step(course);
+            visit(self.position);
+            match step {
+                FlightStep::Flying { .. } => {}
+                FlightStep::Stopped { body } => return Some(body),
+                FlightStep::Lost => return None,
+            }
+        }
+    }
+
+    pub fn step(&mut self, course: &Course) -> FlightStep {
+        if !course.magnets.is_empty() {
+            let pull = magnet::pull(self.position, course.magnets, course.magnet_strength);
+            self.velocity = magnet::turn(self.velocity, pull * course.step_seconds);
+        }
+        let mut seconds = course.step_seconds;
+        let mut bounce = None;
+        for _ in 0..=MAX_BOUNCES_A_STEP {
+            let travel = self.velocity * seconds;
+            let rebound = self.next_rebound(travel, course);
+            if let Some(stop) = self.advance(travel * rebound.map_or(1.0, |(fraction, _)| fraction), course) {
+                return stop;
+            }
+            let Some((fraction, bumper)) = rebound else { break };
+            seconds *= 1.0 - fraction;
+            self.velocity =
+                self.velocity.reflect(bumper.map_or(Vec2::X, |centre| (self.position - centre).normalize_or(Vec2::Y)));
+            bounce = Some(Bounce { at: self.position, bumper });
+        }
+        self.steps_left = self.steps_left.saturating_sub(1);
+        if self.steps_left == 0 || self.position.y > course.size.y + RADIUS {
+            return FlightStep::Lost;
+        }
+        FlightStep::Flying { bounce }
+    }
+
+    /// The first wall or bumper in the way, with the fraction of `travel` at which it is met.
+    fn next_rebound(&self, travel: Vec2, course: &Course) -> Option<(f32, Option<Vec2>)> {
+        let wall = sweep::lower_limit(self.position.x, travel.x, RADIUS)
+            .or_else(|| sweep::upper_limit(self.position.x, travel.x, course.size.x - RADIUS));
+        let ahead = course.bumpers.iter().filter(|&centre| travel.dot(centre - self.position) > 0.0);
+        let bumpers = ahead
+            .filter_map(|&centre| Some((sweep::circle(self.position, travel, centre, 2.0 * RADIUS)?, Some(centre))));
+        wall.map(|fraction| (fraction, None)).into_iter().chain(bumpers).min_by(|a, b| a.0.total_cmp(&b.0))
+    }
+
+    /// Moves straight by `travel`, or as far as the first thing that stops the shot.
+    fn advance(&mut self, travel: Vec2, course: &Course) -> Option<FlightStep> {
+        let reach = 2.0 * RADIUS + travel.length();
+        let mut near = ArrayVec::<Vec2, MAX_BODIES>::new();
+        let mut first = sweep::lower_limit(self.position.y, travel.y, RADIUS).map(|fraction| (fraction, None));
+        for (index, &body) in course.bodies.iter().enumerate() {
+            if body.distance_squared(self.position) > reach * reach {
+                continue;
+            }
+            near.push(body);
+            if let Some(fraction) = sweep::circle(self.position, travel, body, course.stop_distance)
+                && first.is_none_or(|(earliest, _)| fraction < earliest)
+            {
+                first = Some((fraction, Some(index)));
+            }
+        }
+        let travel = travel * first.map_or(1.0, |(fraction, _)| fraction);
+        if let Some(fraction) = sweep::last_clear(self.position, travel, &near, 2.0 * RADIUS) {
+            self.last_clear = self.position + travel * fraction;
+        }
+        self.position += travel;
+        first.map(|(_, body)| FlightStep::Stopped { body })
+    }
+}

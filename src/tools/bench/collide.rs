@@ -1,0 +1,37 @@
+//! The `collide` workload: equal circles that fill 40% of a square box, and bounce off its walls and one another.
+
+use glam::{Vec2, vec2};
+
+use crate::base::Rng;
+use crate::sim::physics::crowd::Crowd;
+use crate::sim::round::{Checksum, Hasher, TICK_SECONDS};
+
+const RADIUS: f32 = 0.5;
+const COVER: f32 = 0.4;
+const MAX_SPEED: f32 = 10.0;
+
+pub struct Collide(Crowd);
+
+impl Collide {
+    /// They start on a square grid.
+    pub fn new(count: usize) -> Self {
+        let side = (count.max(1) as f32 * std::f32::consts::PI * RADIUS * RADIUS / COVER).sqrt();
+        let (columns, mut rng) = ((count as f32).sqrt().ceil() as usize, Rng::new(1, "collide", 0));
+        let circles = (0..count).map(|index| {
+            let place = (vec2((index % columns) as f32, (index / columns) as f32) + 0.5) * side / columns as f32;
+            (place, vec2(rng.between(-MAX_SPEED, MAX_SPEED), rng.between(-MAX_SPEED, MAX_SPEED)), 0)
+        });
+        let mut crowd = Crowd::with_room_for(count);
+        crowd.fill(Vec2::splat(side), RADIUS, circles);
+        Self(crowd)
+    }
+
+    pub fn step(&mut self) {
+        self.0.collide();
+        self.0.drift(TICK_SECONDS);
+    }
+
+    pub fn checksum(&self) -> Checksum {
+        Hasher::default().points(self.0.positions()).points(self.0.velocities()).finish()
+    }
+}

@@ -1,0 +1,280 @@
+//! Benchmarks: a workload, run after run, in a window, offscreen, or with nothing drawn.
+
+mod circles;
+mod collide;
+mod playback;
+mod results;
+mod sweep;
+mod unwindowed;
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use glam::UVec2;
+use indicatif::ProgressBar;
+
+pub use playback::{FRAMES_A_SECOND, Recording, TICKS_A_FRAME};
+pub use results::BenchResults;
+pub use sweep::Sweep;
+
+use crate::base::Problem;
+use crate::base::text::say;
+use crate::engine::canvas::{Canvas, Quality};
+use crate::engine::controls::{Bindings, DeviceSignal, Edge, Hardware, Key, PhysicalInput, UserInput, WindowTool};
+use crate::engine::frame_timer::{FramePhase, FrameTimer};
+use crate::engine::mods::ModLibrary;
+use crate::engine::perf::{FrameActivity, FrameRecord, Monitor, RunSetup, Stats};
+use crate::engine::render::Renderer;
+use crate::shell::window::{WindowContent, WindowRequest};
+use circles::Circles;
+use collide::Collide;
+use playback::Playback;
+use results::TimedFrames;
+
+/// Each frame's time is kept, so that percentiles are exact.
+pub const MAX_FRAMES: u32 = 10_000_000;
+
+#[derive(Clone)]
+pub enum BenchScene {
+    Circles { as_bubbles: bool },
+    Collide,
+    Round(Box<Recording>),
+}
+
+pub struct Plan {
+    pub name: String,
+    pub scene: BenchScene,
+    pub count: u32,
+    pub size: UVec2,
+    pub quality: Option<Quality>,
+    pub warmup: u32,
+    /// A run ends at whichever of these two comes first.
+    pub frames: u32,
+    pub length: Duration,
+    pub runs: u32,
+    pub sweep: Option<Sweep>,
+    pub wishes: WindowRequest,
+    pub mods: ModLibrary,
+}
+
+enum Workload {
+    Circles(Circles, bool),
+    Collide(Box<Collide>),
+    Round(Box<Playback>),
+}
+
+impl Workload {
+    fn new(plan: &Plan) -> Self {
+        match &plan.scene {
+            BenchScene::Circles { as_bubbles } => {
+                Self::Circles(Circles::scatter(plan.count as usize, plan.size), *as_bubbles)
+            }
+            BenchScene::Collide => Self::Collide(Box::new(Collide::new(plan.count as usize))),
+            BenchScene::Round(recording) => Self::Round(Box::new(Playback::new(recording, &plan.mods))),
+        }
+    }
+}
+
+pub struct Bench {
+    plan: Plan,
+    workload: Workload,
+    trial: TimedFrames,
+    tool: Option<WindowTool>,
+    warmup_left: u32,
+    began: Instant,
+    /// The frame in hand is its run's last.
+    is_ending: bool,
+    done: Vec<TimedFrames>,
+    results: Option<BenchResults>,
+    failure: Option<Problem>,
+    progress: ProgressBar,
+    shown_at: Instant,
+}
+
+impl Bench {
+    pub fn new(mut plan: Plan, progress: ProgressBar) -> Self {
+        plan.count = plan.sweep.as_ref().and_then(Sweep::next_count).unwrap_or(plan.count);
+        Self {
+            workload: Workload::new(&plan),
+            trial: TimedFrames::default(),
+            tool: None,
+            warmup_left: plan.warmup,
+            began: Instant::now(),
+            is_ending: false,
+            done: Vec::new(),
+            results: None,
+            failure: None,
+            progress,
+            shown_at: Instant::now(),
+            plan,
+        }
+    }
+
+    pub fn into_results(self) -> Result<BenchResults, Problem> {
+        let stopped = || Problem::new("the benchmark was stopped before its last frame");
+        self.failure.map_or(self.results.ok_or_else(stopped), Err)
+    }
+
+    fn is_done(&self) -> bool {
+        self.results.is_some() || self.failure.is_some()
+    }
+
+    /// A file that fails to load is replaced by another, and the times would then be of that one.
+    fn fail_if_a_file_did(&mut self) {
+        let trouble = if let Workload::Round(playback) = &mut self.workload { playback.take_trouble() } else { None };
+        if let Some(problem) = trouble.or_else(|| self.plan.mods.content().take_problems().into_iter().next()) {
+            self.failure.get_or_insert(problem);
+        }
+    }
+
+    /// Notes whether this frame is the last of the warm-up or of the run, where the GPU must catch up.
+    fn is_at_boundary(&mut self) -> bool {
+        if self.warmup_left > 0 {
+            return self.warmup_left == 1;
+        }
+        self.is_ending =
+            self.trial.times.len() + 1 == self.plan.frames as usize || self.began.elapsed() >= self.plan.length;
+        self.is_ending
+    }
+
+    fn begin_frame(&mut self) {
+        if self.trial.times.is_empty() {
+            self.began = Instant::now();
+        }
+    }
+
+    fn end_trial(&mut self, setup: &dyn Fn(RunSetup) -> RunSetup) {
+        let mut trial = std::mem::take(&mut self.trial);
+        (trial.count, trial.checksum) = match &self.workload {
+            Workload::Circles(circles, _) => (Some(self.plan.count), Some(circles.checksum())),
+            Workload::Collide(collide) => (Some(self.plan.count), Some(collide.checksum())),
+            Workload::Round(playback) => (None, playback.checksum()),
+        };
+        tracing::debug!(frames = trial.times.len(), count = self.plan.count, "a run has ended");
+        let next_count = match &mut self.plan.sweep {
+            Some(sweep) => {
+                trial.times.sort_unstable_by(f64::total_cmp);
+                // The figures are of the most that held, or else of the fewest that were tried.
+                if sweep.note(self.plan.count, Stats::percentile(&trial.times, 950)) || sweep.most_circles == 0 {
+                    self.done = vec![trial];
+                }
+                sweep.next_count()
+            }
+            None => {
+                self.done.push(trial);
+                (self.done.len() < self.plan.runs as usize).then_some(self.plan.count)
+            }
+        };
+        match next_count {
+            Some(count) => {
+                self.plan.count = count;
+                (self.workload, self.warmup_left, self.is_ending) =
+                    (Workload::new(&self.plan), self.plan.warmup, false);
+            }
+            None => {
+                let (setup, trials) = (setup(self.setup()), std::mem::take(&mut self.done));
+                self.results = BenchResults::new(setup, trials, self.plan.warmup, self.plan.sweep.take());
+            }
+        }
+    }
+
+    fn show_progress(&mut self) {
+        if self.shown_at.elapsed() > Duration::from_millis(200) {
+            let by_frames = self.trial.times.len() as f32 / self.plan.frames as f32;
+            let share = by_frames.max(self.began.elapsed().div_duration_f32(self.plan.length));
+            let before = if self.plan.sweep.is_some() { 0.0 } else { self.done.len() as f32 };
+            self.progress.set_position((100.0 * (before + share) / self.plan.runs as f32) as u64);
+            self.shown_at = Instant::now();
+        }
+    }
+}
+
+impl WindowContent for Bench {
+    fn wishes(&self) -> WindowRequest {
+        WindowRequest {
+            is_timed: self.warmup_left == 0 && !self.is_done(),
+            is_done: self.is_done(),
+            ..self.plan.wishes
+        }
+    }
+
+    fn input(&mut self, input: UserInput) {
+        // A benchmark ignores the saved settings, and so has the usual keys.
+        if let UserInput::Signal(DeviceSignal::Key { name, edge: Edge::Down, .. }) = input
+            && let Some(Key::Tool(tool @ (WindowTool::Overlay | WindowTool::Capture))) = Bindings::default()
+                .action_of(PhysicalInput { hardware: Hardware::Keyboard, name }, false)
+                .map(|deed| deed.key)
+        {
+            self.tool = Some(tool);
+        }
+    }
+
+    fn take_tool(&mut self) -> Option<WindowTool> {
+        self.tool.take()
+    }
+
+    fn setup(&self) -> RunSetup {
+        let round =
+            if let BenchScene::Round(recording) = &self.plan.scene { Some(recording.to_string()) } else { None };
+        RunSetup {
+            count: (round.is_none() && self.plan.sweep.is_none()).then_some(self.plan.count),
+            round,
+            ..RunSetup::new(&self.plan.name, self.plan.mods.active_ids(), self.plan.wishes.frame_cap)
+        }
+    }
+
+    fn frame(
+        &mut self,
+        _: Duration,
+        size: UVec2,
+        canvas: &mut Canvas,
+        renderer: &Renderer,
+        laps: &mut FrameTimer,
+    ) -> FrameActivity {
+        self.begin_frame();
+        // The window may not have the size that was asked for.
+        if std::mem::replace(&mut self.plan.size, size) != size && matches!(self.workload, Workload::Circles(..)) {
+            self.workload = Workload::new(&self.plan);
+        }
+        let quality = self.plan.quality.unwrap_or(renderer.gpu.info.suited_quality());
+        let ticks = match &mut self.workload {
+            Workload::Round(playback) => playback.frame(size, quality, canvas, laps),
+            Workload::Circles(circles, as_bubbles) => {
+                laps.end(FramePhase::Input);
+                circles.step();
+                laps.end(FramePhase::Simulation);
+                circles.draw(canvas, *as_bubbles);
+                canvas.list.quality = quality;
+                laps.end(FramePhase::DrawList);
+                1
+            }
+            Workload::Collide(_) => unreachable!("nothing of it is drawn"),
+        };
+        FrameActivity { ticks, ..FrameActivity::default() }
+    }
+
+    fn presented(&mut self, renderer: &Renderer) -> Result<()> {
+        if self.is_at_boundary() { renderer.gpu.finish() } else { Ok(()) }
+    }
+
+    fn measured(&mut self, frame: &FrameRecord, setup: &dyn Fn(RunSetup) -> RunSetup, monitor: &mut Monitor) {
+        self.fail_if_a_file_did();
+        if self.warmup_left > 0 || self.is_done() {
+            self.warmup_left = self.warmup_left.saturating_sub(1);
+            return;
+        }
+        self.trial.add(frame);
+        self.show_progress();
+        if self.is_ending {
+            self.end_trial(&|own| RunSetup { overlay: monitor.shows_overlay(), ..setup(own) });
+            monitor.laps.restart();
+        }
+    }
+
+    fn tell(&mut self, news: Result<String, Problem>) {
+        match news {
+            Ok(news) => self.progress.suspend(|| say(&news)),
+            Err(problem) => self.failure = Some(problem),
+        }
+    }
+}

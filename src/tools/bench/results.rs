@@ -1,0 +1,150 @@
+//! What a benchmark has found, as JSON and as text.
+
+use std::fmt;
+use std::time::Duration;
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::Sweep;
+use crate::engine::frame_timer::{FramePhase, LAPS};
+use crate::engine::perf::{FrameRecord, RunSetup, Stats, milliseconds};
+use crate::sim::round::Checksum;
+
+/// The timed frames of one run.
+#[derive(Default)]
+pub struct TimedFrames {
+    pub count: Option<u32>,
+    pub times: Vec<f64>,
+    pub checksum: Option<Checksum>,
+    laps: [Duration; LAPS],
+    most_instances: usize,
+    most_draw_calls: usize,
+}
+
+impl TimedFrames {
+    pub fn add(&mut self, frame: &FrameRecord) {
+        self.times.push(milliseconds(frame.time()));
+        self.laps.iter_mut().zip(frame.laps).for_each(|(sum, lap)| *sum += lap);
+        self.most_instances = self.most_instances.max(frame.instances);
+        self.most_draw_calls = self.most_draw_calls.max(frame.draw_calls);
+    }
+}
+
+#[derive(Serialize)]
+struct RunResult {
+    #[serde(flatten)]
+    stats: Stats,
+    checksum: Option<Checksum>,
+}
+
+/// Of the runs' means.
+#[derive(Serialize)]
+struct Spread {
+    min_ms: f64,
+    max_ms: f64,
+    stdev_ms: f64,
+}
+
+#[derive(Serialize)]
+pub struct BenchResults {
+    #[serde(flatten)]
+    setup: RunSetup,
+    /// The circles, or else the most instances in a frame.
+    count: usize,
+    /// Over all runs, but `frames` is of the first.
+    #[serde(flatten)]
+    pub stats: Stats,
+    warmup: u32,
+    checksum: Option<Checksum>,
+    draw_calls: usize,
+    phases_ms: Map<String, Value>,
+    runs: Vec<RunResult>,
+    spread: Spread,
+    sweep: Option<Sweep>,
+}
+
+impl BenchResults {
+    pub fn new(setup: RunSetup, mut trials: Vec<TimedFrames>, warmup: u32, sweep: Option<Sweep>) -> Option<Self> {
+        let run =
+            |trial: &mut TimedFrames| Some(RunResult { stats: Stats::of(&mut trial.times)?, checksum: trial.checksum });
+        let runs = trials.iter_mut().map(run).collect::<Option<Vec<_>>>()?;
+        let all = Stats::of(&mut Vec::from_iter(trials.iter().flat_map(|trial| &trial.times).copied()))?;
+        let mean_of = |lap: FramePhase| {
+            milliseconds(trials.iter().map(|trial| trial.laps[lap as usize]).sum()) / all.frames as f64
+        };
+        let means = || runs.iter().map(|run| run.stats.mean_ms);
+        let middle = means().sum::<f64>() / runs.len() as f64;
+        let variance =
+            means().map(|mean| (mean - middle) * (mean - middle)).sum::<f64>() / (runs.len() - 1).max(1) as f64;
+        let first = &trials[0];
+        Some(Self {
+            setup,
+            count: first.count.map_or(first.most_instances, |count| count as usize),
+            stats: Stats { frames: first.times.len(), ..all },
+            warmup,
+            checksum: first.checksum,
+            draw_calls: first.most_draw_calls,
+            phases_ms: FramePhase::ALL.into_iter().map(|lap| (lap.key().to_owned(), mean_of(lap).into())).collect(),
+            spread: Spread {
+                min_ms: means().reduce(f64::min)?,
+                max_ms: means().reduce(f64::max)?,
+                stdev_ms: variance.sqrt(),
+            },
+            runs,
+            sweep,
+        })
+    }
+}
+
+impl fmt::Display for BenchResults {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { setup, count, stats, warmup, draw_calls, .. } = self;
+        let Stats { frames, mean_ms, p50_ms, p99_ms, p999_ms, max_ms, low_1_percent_fps, stutters } = stats;
+        if let Some(Sweep { fps, most_circles, steps }) = &self.sweep {
+            for step in steps {
+                writeln!(
+                    f,
+                    "{:>9} circles: p95 {:.3} ms{}",
+                    step.count,
+                    step.p95_ms,
+                    if step.holds { "" } else { ", too slow" }
+                )?;
+            }
+            writeln!(f, "The most circles that hold {fps} fps: {most_circles}\n")?;
+        }
+        let things =
+            if setup.round.is_none() { format!("{count} circles") } else { format!("up to {count} instances") };
+        writeln!(
+            f,
+            "Scene      {}: {things}, {draw_calls} draw calls, {frames} frames after {warmup} of warm-up",
+            setup.scene
+        )?;
+        writeln!(
+            f,
+            "Frames     mean {mean_ms:.3} ms ({:.1} fps), p50 {p50_ms:.3}, p99 {p99_ms:.3}, p99.9 {p999_ms:.3}, max {max_ms:.3}",
+            1000.0 / mean_ms
+        )?;
+        writeln!(f, "1% low     {low_1_percent_fps:.1} fps: {}", Stats::LOW_MEANS)?;
+        writeln!(f, "Stutters   {stutters}: frames over twice the median")?;
+        if self.runs.len() > 1 {
+            let (runs, Spread { min_ms, max_ms, stdev_ms }) = (self.runs.len(), &self.spread);
+            writeln!(
+                f,
+                "Spread     the means of {runs} runs lie from {min_ms:.3} to {max_ms:.3} ms, standard deviation {stdev_ms:.3}"
+            )?;
+        }
+        let phases = self.phases_ms.iter().map(|(name, time)| format!("{name} {:.3}", time.as_f64().unwrap_or(0.0)));
+        writeln!(f, "Phases     {}", Vec::from_iter(phases).join(", "))?;
+        self.checksum.map_or(Ok(()), |checksum| writeln!(f, "Checksum   {checksum}"))?;
+        if setup.size.is_some() {
+            let (caution, target) = (
+                if setup.software { ", a software rasteriser" } else { "" },
+                if setup.offscreen { "offscreen" } else { "in a window" },
+            );
+            writeln!(f, "Adapter    {} ({}){caution}, {target}", setup.adapter, setup.driver)?;
+        }
+        let settings = setup.settings().into_iter().filter(|(key, _)| !["scene", "count"].contains(key));
+        write!(f, "Settings   {}", Vec::from_iter(settings.map(|(key, value)| format!("{key} {value}"))).join(", "))
+    }
+}

@@ -1,0 +1,103 @@
+//! The chosen frames of one log, with their figures.
+
+use super::read::{self, LoggedFrames};
+use crate::base::Problem;
+use crate::base::text::Limit;
+use crate::engine::frame_timer::LAPS;
+use crate::engine::perf::Stats;
+
+pub const LIMIT: Limit = Limit::mebibytes("a frame log", 2048);
+
+/// Which of a log's frames count.
+#[derive(Default)]
+pub struct Selection {
+    /// A name or an id. Without one, the game is chosen.
+    pub process: Option<String>,
+    /// In seconds from the start of the first frame. A frame counts if it ends between the two.
+    pub from: Option<f64>,
+    pub to: Option<f64>,
+}
+
+pub struct LoggedRun {
+    pub name: String,
+    /// The tool that wrote the log.
+    pub source: &'static str,
+    pub process: Option<String>,
+    /// The machine and the settings, as far as the log tells them.
+    pub facts: Vec<(String, String)>,
+    /// In milliseconds, like the rest.
+    pub times: Vec<f64>,
+    /// When each frame ended, in seconds from `start`.
+    pub ends: Vec<f64>,
+    /// The seconds and the frames of the log that come before these.
+    pub start: f64,
+    pub frames_before: usize,
+    /// For each frame, or empty.
+    pub laps: Vec<[f32; LAPS]>,
+    /// Of the frames that have one.
+    pub gpu_times: Vec<f64>,
+    pub stats: Stats,
+    /// The log has timed samples, and not every frame.
+    pub is_sampled: bool,
+    /// What was chosen or left out, and what else bears on the figures.
+    pub notes: Vec<String>,
+}
+
+impl LoggedRun {
+    /// All of the game's frames.
+    #[cfg(any(test, feature = "internals"))]
+    pub fn read(name: &str, text: &str) -> Result<Self, Problem> {
+        Self::read_selected(name, text, &Selection::default())
+    }
+
+    pub fn read_selected(name: &str, text: &str, selection: &Selection) -> Result<Self, Problem> {
+        let LoggedFrames { source, process, facts, times, ends, laps, gpu_times, is_sampled, mut notes } =
+            read::any(text, selection.process.as_deref())?;
+        let length = *ends.last().ok_or_else(|| Problem::new("the log has no frames"))?;
+        // Sums of frame times are not exact, and a frame that ends on a bound belongs before it.
+        let ended_by = |seconds: f64| ends.partition_point(|&end| end <= seconds + 1e-9);
+        let kept = selection.from.map_or(0, ended_by)..selection.to.map_or(ends.len(), ended_by);
+        let none_kept = || Problem::new(format!("no frame ends in the chosen time; the log lasts {length:.2} seconds"));
+        let stats = times.get(kept.clone()).and_then(|times| Stats::of(&mut times.to_vec())).ok_or_else(none_kept)?;
+        let start = kept.start.checked_sub(1).map_or(0.0, |before| ends[before]);
+        if kept.len() < times.len() {
+            let (end, left_out) = (ends[kept.end - 1], times.len() - kept.len());
+            notes.push(format!(
+                "Only {start:.2} to {end:.2} s of {length:.2} s count, which leaves out {left_out} of {}.",
+                times.len()
+            ));
+        }
+        Ok(Self {
+            name: name.to_owned(),
+            times: times[kept.clone()].to_vec(),
+            ends: ends[kept.clone()].iter().map(|end| end - start).collect(),
+            laps: laps.get(kept.clone()).unwrap_or_default().to_vec(),
+            gpu_times: gpu_times
+                .get(kept.clone())
+                .unwrap_or_default()
+                .iter()
+                .copied()
+                .filter(|&time| time > 0.0)
+                .collect(),
+            frames_before: kept.start,
+            source,
+            process,
+            facts,
+            start,
+            stats,
+            is_sampled,
+            notes,
+        })
+    }
+
+    pub fn seconds(&self) -> f64 {
+        self.ends[self.ends.len() - 1]
+    }
+
+    /// Such as "198 frames in 1.85 s (PresentMon, Marbles.exe)".
+    pub fn extent(&self) -> String {
+        let (unit, process) = (if self.is_sampled { "samples" } else { "frames" }, self.process.as_ref());
+        let process = process.map(|process| format!(", {process}")).unwrap_or_default();
+        format!("{} {unit} in {:.2} s ({}{process})", self.stats.frames, self.seconds(), self.source)
+    }
+}

@@ -1,0 +1,259 @@
+//! Every screen and dialog by name, and the presses that lead there. `screenshot` and the tests walk it.
+
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+
+use crate::engine::controls::Key;
+use crate::game_api::{Driver, GameDef, Launch, Route, ScreenshotRecipe, daily};
+use crate::games;
+use crate::shell::headless::Headless;
+use crate::sim::round::{Action, MAX_TICKS, Phase, Replay, TICKS_PER_SECOND, Tape, script};
+
+type Walk = fn(&mut Headless, &'static GameDef) -> Result<()>;
+
+/// Some screens show a date, and a headless clock starts in 1970.
+const AN_AFTERNOON: f64 = 1_798_209_600.0;
+
+/// Screens that are the same for every game.
+const SHARED: [(&str, Walk); 22] = [
+    ("arcade", |shell, _| {
+        shell.wait(6.0);
+        Ok(())
+    }),
+    ("settings", |shell, _| shell.click("settings")),
+    ("settings-picture", |shell, _| click_all(shell, &["settings", "page-1"])),
+    ("settings-sound", |shell, _| click_all(shell, &["settings", "page-2"])),
+    ("settings-access", |shell, _| click_all(shell, &["settings", "page-3", "bold-symbols"])),
+    ("controls", |shell, _| click_all(shell, &["settings", "controls"])),
+    ("listening", |shell, _| click_all(shell, &["settings", "controls", "key-4"])),
+    ("arcade-played", |shell, game| {
+        play_to_the_end(shell, game)?;
+        ["east", "east", "right"].into_iter().for_each(|button| shell.button(button));
+        Ok(())
+    }),
+    ("attract", |shell, _| {
+        (0..124).for_each(|_| shell.frame(Duration::from_millis(250)));
+        Ok(())
+    }),
+    ("controls-versus", |shell, _| click_all(shell, &["settings", "controls", "page-3"])),
+    ("daily", |shell, _| shell.click("daily")),
+    ("daily-played", |shell, game| {
+        let launch = daily::launch(game, shell.app.cx.now().date());
+        shell.click("daily")?;
+        act_as_the_bot(shell, launch)?;
+        shell.click("leave")
+    }),
+    ("theatre", |shell, _| shell.click("replays")),
+    ("theatre-best", |shell, game| {
+        play_to_the_end(shell, game)?;
+        click_all(shell, &["leave", "back", "replays", "tab-1"])
+    }),
+    ("replay", |shell, game| watch(shell, game).and_then(|()| shell.click("timeline"))),
+    ("ghost", |shell, game| {
+        watch(shell, game)?;
+        shell.click("race")?;
+        shell.wait(6.0);
+        Ok(())
+    }),
+    ("mods", |shell, _| shell.click("mods")),
+    ("preview", |shell, _| click_all(shell, &["mods", "preview"]).map(|()| shell.wait(2.8))),
+    ("about", |shell, _| shell.click("about")),
+    ("pause", |shell, game| {
+        begin(shell, game, Driver::Person)?;
+        shell.action(Action::Back);
+        Ok(())
+    }),
+    ("results", play_to_the_end),
+    ("scores", |shell, game| play_to_the_end(shell, game).and_then(|()| shell.click("scores"))),
+];
+
+/// Each is named `GAME` and then this.
+const OF_EACH_GAME: [(&str, Walk); 6] = [
+    ("", |shell, game| begin(shell, game, Driver::Person)),
+    ("-menu", enter),
+    ("-help", |shell, game| enter(shell, game).and_then(|()| shell.click("help")).map(|()| shell.wait(1.7))),
+    ("-first-play", |shell, game| {
+        shell.button("up");
+        shell.app.cx.teaches = true;
+        begin(shell, game, Driver::Person)
+    }),
+    ("-action", watch_the_busiest_moment),
+    ("-results", play_to_the_end),
+];
+
+const OF_EACH_WORKSHOP: [(&str, Walk); 6] = [
+    ("-gallery", |shell, game| go(shell, game, Route::Gallery(game))),
+    ("-delete", |shell, game| {
+        go(shell, game, Route::Gallery(game))?;
+        shell.key(Key::Delete);
+        Ok(())
+    }),
+    ("-designer", design),
+    ("-save", |shell, game| design(shell, game).and_then(|()| shell.click("save"))),
+    ("-reset", |shell, game| design(shell, game).and_then(|()| shell.click("reset"))),
+    ("-rate", |shell, game| design(shell, game).and_then(|()| shell.click("rate"))),
+];
+
+enum TourRoute {
+    Walk(Walk),
+    Sight(&'static ScreenshotRecipe),
+}
+
+pub struct TourStop {
+    pub name: String,
+    game: &'static GameDef,
+    way: TourRoute,
+}
+
+impl TourStop {
+    /// Leads a fresh application here.
+    pub fn visit(&self, shell: &mut Headless) -> Result<()> {
+        shell.app.cx.unix_time = AN_AFTERNOON;
+        shell.settle();
+        match self.way {
+            TourRoute::Walk(walk) => walk(shell, self.game),
+            TourRoute::Sight(sight) => go_to_see(sight, shell, self.game),
+        }
+    }
+}
+
+pub fn stops() -> Vec<TourStop> {
+    let shared =
+        SHARED.map(|(name, walk)| TourStop { name: name.to_owned(), game: games::ALL[0], way: TourRoute::Walk(walk) });
+    let of_games = games::ALL.into_iter().flat_map(|game| {
+        let walks = OF_EACH_GAME.into_iter().chain(OF_EACH_WORKSHOP.into_iter().filter(|_| game.grid_editor.is_some()));
+        let walks = walks.map(|(suffix, walk)| (suffix.to_owned(), TourRoute::Walk(walk)));
+        let sights = game.sights.iter().map(|(name, sight)| (format!("-{name}"), TourRoute::Sight(sight)));
+        walks.chain(sights).map(move |(suffix, way)| TourStop { name: format!("{}{suffix}", game.name()), game, way })
+    });
+    shared.into_iter().chain(of_games).collect()
+}
+
+fn go_to_see(sight: &ScreenshotRecipe, shell: &mut Headless, game: &'static GameDef) -> Result<()> {
+    match *sight {
+        ScreenshotRecipe::Watch { level, until, seconds } => {
+            let launch = Launch::built_in(game, level, &shell.app.cx.content)?;
+            shell.app.start_in(game, Some(Route::Play(Launch { seed: Some(1), driver: Driver::Bot, ..launch })));
+            while !until(&shell.session().summary()) {
+                ensure!(!shell.session().is_finished(), "the round ended too soon");
+                shell.play_until(shell.session().ticks() + TICKS_PER_SECOND / 5);
+            }
+            shell.wait(seconds);
+        }
+        ScreenshotRecipe::Script { level, steps } => {
+            let (tape, launch) =
+                (script::read(steps, game.commands)?, Launch::built_in(game, level, &shell.app.cx.content)?);
+            // A tape that had run out would end the round.
+            let driver = Driver::Tape(Tape { ticks: MAX_TICKS, ..tape.clone() });
+            shell.app.start_in(game, Some(Route::Play(Launch { seed: Some(1), driver, ..launch })));
+            shell.play_until(tape.ticks);
+            shell.wait(if shell.session().is_finished() { 3.0 } else { 0.0 });
+        }
+        ScreenshotRecipe::Clicks { controls, seconds } => {
+            enter(shell, game)?;
+            click_all(shell, controls)?;
+            shell.wait(seconds);
+        }
+        ScreenshotRecipe::AfterRound(controls) => {
+            play_to_the_end(shell, game).and_then(|()| click_all(shell, controls))?
+        }
+    }
+    Ok(())
+}
+
+/// Goes to the game's menu, past any intro.
+fn enter(shell: &mut Headless, game: &'static GameDef) -> Result<()> {
+    shell.click(game.name())?;
+    if !shell.screen().ends_with("menu") {
+        shell.action(Action::Confirm);
+    }
+    Ok(())
+}
+
+fn go(shell: &mut Headless, game: &'static GameDef, route: Route) -> Result<()> {
+    shell.app.start_in(game, Some(route));
+    shell.settle();
+    Ok(())
+}
+
+fn click_all(shell: &mut Headless, controls: &[&str]) -> Result<()> {
+    controls.iter().try_for_each(|control| shell.click(control))
+}
+
+fn showpiece(shell: &Headless, game: &'static GameDef, driver: Driver) -> Result<Launch> {
+    let launch = Launch::showpiece(game, &shell.app.cx.content, &shell.app.cx.view)?;
+    Ok(Launch { seed: Some(1), driver, ..launch })
+}
+
+fn begin(shell: &mut Headless, game: &'static GameDef, driver: Driver) -> Result<()> {
+    shell.app.start_in(game, Some(Route::Play(showpiece(shell, game, driver)?)));
+    shell.wait(2.2);
+    Ok(())
+}
+
+fn rehearse(launch: &Launch) -> Replay {
+    let mut rehearsal = launch.level.start(launch.seed.unwrap_or(1), Driver::Bot);
+    rehearsal.run_to_end();
+    rehearsal.replay()
+}
+
+fn watch(shell: &mut Headless, game: &'static GameDef) -> Result<()> {
+    let replay = rehearse(&showpiece(shell, game, Driver::Bot)?);
+    go(shell, game, Route::Watch(Launch::of_replay(game, &replay)?, replay.into()))
+}
+
+fn play_to_the_end(shell: &mut Headless, game: &'static GameDef) -> Result<()> {
+    shell.app.start_in(game, None);
+    act_as_the_bot(shell, showpiece(shell, game, Driver::Person)?)
+}
+
+/// Plays as a person, with the moves that the bot would make.
+fn act_as_the_bot(shell: &mut Headless, launch: Launch) -> Result<()> {
+    let rehearsal = rehearse(&launch);
+    shell.app.start_at(Route::Play(launch));
+    shell.act_out(&rehearsal.tape())?;
+    shell.wait(4.0);
+    ensure!(shell.screen() != "play", "the round did not end");
+    Ok(())
+}
+
+/// Stops just after a tick in which the bot makes the most happen, late in the round if there are several.
+fn watch_the_busiest_moment(shell: &mut Headless, game: &'static GameDef) -> Result<()> {
+    let mut rehearsal = showpiece(shell, game, Driver::Bot)?.level.start(1, Driver::Bot);
+    let mut counts = Vec::new();
+    while !rehearsal.is_finished() {
+        let before = rehearsal.events_seen();
+        rehearsal.tick(&mut Default::default());
+        counts.push((rehearsal.events_seen() - before, rehearsal.ticks()));
+    }
+    let (_, busiest) = counts[..counts.len() * 7 / 8].iter().max().copied().unwrap_or_default();
+    begin(shell, game, Driver::Bot)?;
+    shell.play_until(busiest);
+    shell.wait(0.2);
+    Ok(())
+}
+
+/// Paints a small design with one pair left hanging.
+fn design(shell: &mut Headless, game: &'static GameDef) -> Result<()> {
+    enter(shell, game)?;
+    click_all(shell, &["design", "mirror"])?;
+    let strokes = [
+        (0, [0.04, 0.05, 0.46, 0.05]),
+        (1, [0.08, 0.13, 0.25, 0.46]),
+        (3, [0.17, 0.13, 0.5, 0.13]),
+        (2, [0.29, 0.21, 0.46, 0.54]),
+        (2, [0.21, 0.21, 0.42, 0.62]),
+        (6, [0.5, 0.29, 0.5, 0.29]),
+        (7, [0.46, 0.21, 0.46, 0.21]),
+        (8, [0.5, 0.62, 0.5, 0.62]),
+        (5, [0.08, 0.79, 0.08, 0.79]),
+    ];
+    for (paint, [x0, y0, x1, y1]) in strokes {
+        shell.click(&format!("paint-{paint}"))?;
+        shell.drag(shell.within("grid", x0, y0)?, shell.within("grid", x1, y1)?);
+    }
+    shell.point(Phase::Move, shell.within("grid", 0.25, 0.62)?);
+    shell.settle();
+    Ok(())
+}
