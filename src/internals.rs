@@ -43,7 +43,7 @@ pub const READERS: &[(&str, FuzzTarget)] = &[
 fn level(bytes: &[u8]) {
     let text = text::decode(bytes);
     let Ok(game) = games::of_level(&text) else { return };
-    let Ok(level) = (game.read_level)(&text, &mut Vec::new()) else { return };
+    let Ok(level) = (game.rules.read_level)(&text, &mut Vec::new()) else { return };
     let again = reread(game, &level.write());
     assert_eq!((again.write(), again.rules_hash()), (level.write(), level.rules_hash()));
     play(&*level, 1, Driver::Bot);
@@ -53,7 +53,7 @@ fn level(bytes: &[u8]) {
 fn script(bytes: &[u8]) {
     let Some((&choice, script)) = bytes.split_first() else { return };
     let (game, level) = &FIRST_LEVELS[usize::from(choice) % FIRST_LEVELS.len()];
-    let Ok(tape) = crate::sim::round::script::read(&text::decode(script), game.commands) else { return };
+    let Ok(tape) = crate::sim::round::script::read(&text::decode(script), game.rules.commands) else { return };
     play(&**level, 1, hurried(tape));
 }
 
@@ -67,7 +67,7 @@ fn replay(bytes: &[u8]) {
 
 fn import(bytes: &[u8]) {
     let text = text::decode(bytes);
-    for (game, import) in games::ALL.into_iter().filter_map(|game| Some((game, game.import.as_ref()?))) {
+    for (game, import) in games::ALL.into_iter().filter_map(|game| Some((game, game.tools.import.as_ref()?))) {
         if (import.recognises)(&text) {
             (import.convert)(&text, "Imported").iter().flatten().for_each(|level| drop(reread(game, &level.text)));
         }
@@ -108,7 +108,7 @@ fn frame_log(bytes: &[u8]) {
 }
 
 fn reread(game: &GameDef, text: &str) -> Arc<dyn AnyLevel> {
-    (game.read_level)(text, &mut Vec::new()).expect("a level that Popcade wrote reads")
+    (game.rules.read_level)(text, &mut Vec::new()).expect("a level that Popcade wrote reads")
 }
 
 /// Without its waits, so that the inputs come within the ticks that are played.
@@ -119,7 +119,7 @@ fn hurried(mut tape: Tape) -> Driver {
 
 fn play(level: &dyn AnyLevel, seed: u64, driver: Driver) {
     let mut session = level.start(seed, driver);
-    (0..TICKS).for_each(|_| session.prime());
+    (0..TICKS).for_each(|_| session.tick_now());
 }
 
 #[cfg(test)]

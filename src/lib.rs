@@ -1,6 +1,8 @@
 //! Popcade, a native arcade of popping games. `docs/architecture.md` is the map of this code.
 
 mod app;
+#[cfg(test)]
+mod architecture;
 mod authoring;
 mod base;
 mod cli;

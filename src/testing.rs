@@ -70,3 +70,30 @@ pub fn zip(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
     }
     writer.finish().unwrap().into_inner()
 }
+
+/// One of the crate's own source files.
+pub struct SourceFile {
+    /// From `src`, with forward slashes.
+    pub path: String,
+    pub text: String,
+    pub is_test: bool,
+}
+
+impl SourceFile {
+    /// Its text without comment lines, and without the tests at its end.
+    pub fn code(&self) -> String {
+        let lines = self.text.lines().take_while(|line| *line != "mod tests {");
+        lines.filter(|line| !line.trim_start().starts_with("//")).flat_map(|line| [line, "\n"]).collect()
+    }
+}
+
+pub fn source_files() -> impl Iterator<Item = SourceFile> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let files = walkdir::WalkDir::new(&root).sort_by_file_name().into_iter().map(Result::unwrap);
+    files.filter(|file| file.path().extension().is_some_and(|ending| ending == "rs")).map(move |file| {
+        let path = file.path().strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
+        let is_test =
+            ["tests", "testing", "fixtures", "harness", "architecture"].iter().any(|word| path.contains(word));
+        SourceFile { text: std::fs::read_to_string(file.path()).unwrap(), is_test, path }
+    })
+}

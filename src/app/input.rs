@@ -1,97 +1,104 @@
 //! The way of an input from the queue to the top screen.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use arrayvec::ArrayVec;
 
-use super::{App, mods, settings};
+use super::App;
+use crate::engine::canvas::Canvas;
 use crate::engine::controls::{Device, DeviceSignal, Edge, Hardware, InputMode, Key, PhysicalInput, UserInput};
-use crate::engine::render::GpuList;
+use crate::game_api::{AnyScreen, ScreenInput, ScreenRunner, Services};
 use crate::sim::round::Phase;
-use crate::ui::Act;
+use crate::ui::msg;
 
 impl App {
-    /// Tells the settings screen, if it is open, which GPUs the player can choose among.
-    pub fn list_gpus(&mut self, gpus: &Arc<GpuList>) {
-        if self.stack.top().screen.name() == settings::NAME {
-            self.offer(&UserInput::Gpus(gpus.clone()));
-        }
-    }
-
-    pub(super) fn take_inputs(&mut self, elapsed: Duration) {
-        let mode = self.mode();
+    pub(super) fn take_inputs(&mut self, elapsed: Duration, canvas: &mut Canvas) {
+        let mode = self.input_mode();
         self.mapper.advance(elapsed.as_secs_f32(), mode, &mut |input| self.inputs.push_back(input));
-        // Input for a screen that has not drawn its controls yet waits for the next frame.
+        // A stall must not count as time in which nobody was there.
+        self.cx.host.idle_seconds += elapsed.as_secs_f32().min(0.25);
         while self.stack.top().is_drawn
             && let Some(input) = self.inputs.pop_front()
         {
-            self.take(&input);
-            self.make_moves();
+            self.take_input(&input, canvas);
+            self.carry_out_requests();
+        }
+        self.run_top_screen(canvas, |screen, runner, cx| screen.hold(elapsed, runner, cx));
+    }
+
+    /// Deals with the inputs that are the application's own, and gives the rest to the top screen.
+    pub(super) fn take_input(&mut self, input: &UserInput, canvas: &mut Canvas) {
+        match *input {
+            UserInput::Signal(ref signal) => self.map_signal(signal, canvas),
+            UserInput::Dropped(ref path) => self.open_dropped_file(path.clone(), canvas),
+            UserInput::Key(Key::Fullscreen, Edge::Down) => {
+                let fullscreen = !self.cx.settings.fullscreen;
+                self.cx.change_settings(move |settings| settings.fullscreen = fullscreen);
+            }
+            UserInput::Key(Key::ToggleMods, Edge::Down) => self.mods_set_aside.toggle(&self.mods, &mut self.cx),
+            UserInput::Key(Key::DismissNotices, Edge::Down) => self.notices.withdraw(|_| true),
+            UserInput::Key(Key::Tool(tool), Edge::Down) => self.for_shell.tools.push(tool),
+            UserInput::Key(Key::Fullscreen | Key::ToggleMods | Key::DismissNotices | Key::Tool(_), _) => {}
+            _ => {
+                self.note_player(input);
+                if !self.notices.take_pointer(input, canvas, &mut self.interface, self.cx.environment(0.0)) {
+                    self.run_top_screen(canvas, |screen, runner, cx| screen.take_input(input, runner, cx));
+                }
+            }
         }
     }
 
-    pub(super) fn take(&mut self, input: &UserInput) {
+    fn run_top_screen(
+        &mut self,
+        canvas: &mut Canvas,
+        run: impl FnOnce(&mut dyn AnyScreen, ScreenRunner, &mut Services),
+    ) {
+        let (seconds, top) = (self.decoration_seconds(), self.stack.top_mut());
+        let runner = ScreenRunner { interface: &mut self.interface, canvas, focus: &mut top.focus, seconds };
+        run(&mut *top.screen, runner, &mut self.cx);
+    }
+
+    /// Keeps track of whether the player is there, and of which device they hold.
+    fn note_player(&mut self, input: &UserInput) {
+        let host = &mut self.cx.host;
         match *input {
-            UserInput::Signal(ref signal) => return self.map(signal),
-            UserInput::Key(Key::Fullscreen, Edge::Down) => {
-                let fullscreen = !self.cx.settings.fullscreen;
-                return self.cx.change_settings(move |settings| settings.fullscreen = fullscreen);
-            }
-            UserInput::Key(Key::ToggleMods, Edge::Down) => return self.bypass.toggle(&mut self.cx),
-            UserInput::Key(Key::Tool(tool), Edge::Down) => return self.tools.push(tool),
-            UserInput::Key(Key::Fullscreen | Key::ToggleMods | Key::Tool(_), _) => return,
-            UserInput::Dropped(ref path) if crate::engine::mods::is_zip(path) => {
-                self.take(&UserInput::FocusLost);
-                return mods::install(path.clone(), &mut self.cx);
-            }
-            UserInput::Dropped(ref path) => return self.open_dropped(path.clone()),
-            UserInput::Key(_, Edge::Down) if self.mapper.device == Device::Pointer => {
-                self.mapper.device = Device::Keyboard;
+            UserInput::Key(_, Edge::Down) => {
+                host.is_unattended = false;
+                if self.mapper.device == Device::Pointer {
+                    self.mapper.device = Device::Keyboard;
+                }
             }
             UserInput::Pointer { phase, pixel, .. } => {
+                host.is_unattended &= phase != Phase::Up;
                 self.mapper.device = Device::Pointer;
                 self.pointer = (pixel, phase == Phase::Down || (phase == Phase::Move && self.pointer.1));
             }
-            UserInput::FocusLost => self.mapper.forget_presses(),
-            _ => {}
-        }
-        self.cx.device = (self.mapper.device, self.mapper.brand());
-        self.offer(input);
-    }
-
-    fn offer(&mut self, input: &UserInput) {
-        let top = self.stack.top_mut();
-        if top.screen.input(input, &top.focus, &mut self.cx) {
-            return;
-        }
-        let Some(act) = top.focus.input(input, &self.cx.view) else { return };
-        match act {
-            _ if act.pressed() == Some("back") => self.cx.sound("ui/back"),
-            Act::Press(_) | Act::Step(..) => self.cx.sound("ui/press"),
-            Act::Focused(_) => self.cx.sound("ui/move"),
-            _ => {}
-        }
-        top.screen.act(act, &mut self.cx);
-    }
-
-    fn mode(&self) -> InputMode {
-        match &self.stack.top().screen {
-            screen if screen.is_listening() => InputMode::Listening,
-            screen => {
-                [InputMode::Menu, InputMode::Play, InputMode::SharedKeyboard][usize::from(screen.people_playing())]
+            UserInput::FocusLost => {
+                host.is_unattended = true;
+                self.mapper.forget_presses();
             }
+            _ => {}
+        }
+        (host.device, host.pad_brand, host.idle_seconds) = (self.mapper.device, self.mapper.brand(), 0.0);
+    }
+
+    fn input_mode(&self) -> InputMode {
+        match self.stack.top().info().input {
+            ScreenInput::Menu | ScreenInput::Typing => InputMode::Menu,
+            ScreenInput::Playing { people: ..=1 } => InputMode::Play,
+            ScreenInput::Playing { .. } => InputMode::SharedKeyboard,
+            ScreenInput::Listening => InputMode::Listening,
         }
     }
 
-    fn map(&mut self, signal: &DeviceSignal) {
-        let mode = self.mode();
+    /// Puts what a key, button or stick is bound to at the front of the queue.
+    fn map_signal(&mut self, signal: &DeviceSignal, canvas: &mut Canvas) {
+        let mode = self.input_mode();
         match *signal {
             DeviceSignal::Key { name, legend: Some(typed), edge: Edge::Down } => {
-                let bindings = &self.cx.settings.controls;
-                let is_bound = bindings
-                    .action_of(PhysicalInput { hardware: Hardware::Keyboard, name }, mode == InputMode::SharedKeyboard)
-                    .is_some();
+                let (bindings, key) =
+                    (&self.cx.settings.controls, PhysicalInput { hardware: Hardware::Keyboard, name });
+                let is_bound = bindings.action_of(key, mode == InputMode::SharedKeyboard).is_some();
                 if let Some(legend) =
                     bindings.correction(&name, typed).filter(|_| is_bound || mode == InputMode::Listening)
                 {
@@ -100,11 +107,13 @@ impl App {
                     });
                 }
             }
-            DeviceSignal::Plugged { is_news: true, .. } => self.cx.announce("A gamepad is ready."),
+            DeviceSignal::Plugged { is_news: true, .. } => self.cx.announce(msg!("notice-pad-ready")),
             DeviceSignal::Unplugged { .. } => {
-                self.cx.announce("A gamepad has gone.");
+                self.cx.announce(msg!("notice-pad-gone"));
                 if matches!(self.mapper.device, Device::Pad(_)) {
-                    self.offer(&UserInput::FocusLost);
+                    self.run_top_screen(canvas, |screen, runner, cx| {
+                        screen.take_input(&UserInput::FocusLost, runner, cx)
+                    });
                 }
             }
             _ => {}
@@ -112,6 +121,6 @@ impl App {
         let mut inputs = ArrayVec::<_, 32>::new();
         self.mapper.map(signal, &self.cx.settings.controls, mode, &mut |input| _ = inputs.try_push(input));
         inputs.into_iter().rev().for_each(|input| self.inputs.push_front(input));
-        self.cx.device = (self.mapper.device, self.mapper.brand());
+        (self.cx.host.device, self.cx.host.pad_brand) = (self.mapper.device, self.mapper.brand());
     }
 }

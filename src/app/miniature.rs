@@ -8,7 +8,7 @@ use crate::engine::audio::Cues;
 use crate::engine::content::{FileKind, Revision};
 use crate::game_api::{AnyLevel, Driver, GameDef, Launch, Services, Session, ViewerState};
 use crate::sim::round::{TICKS_PER_SECOND, TickClock};
-use crate::ui::{Ui, Viewport};
+use crate::ui::Painter;
 
 pub struct Miniature {
     pub game: &'static GameDef,
@@ -23,8 +23,8 @@ pub struct Miniature {
 
 impl Miniature {
     pub fn of_showpiece(game: &'static GameDef, cx: &Services) -> Option<Self> {
-        let level = Launch::built_in(game, game.showpiece, &cx.content).ok()?.level;
-        let session = cued(&*level, Driver::Bot, game.showpiece_from);
+        let level = Launch::built_in(game, game.levels.showpiece, &cx.content).ok()?.level;
+        let session = cued(&*level, Driver::Bot, game.levels.showpiece_from);
         Some(Self { revision: cx.content.revision(), ..Self::of_session(game, level, session) })
     }
 
@@ -68,9 +68,9 @@ impl Miniature {
         self.unheard.clear_effects();
     }
 
-    pub fn draw(&self, frame: Rect, ui: &mut Ui, cx: &Services) {
+    pub fn draw(&self, frame: Rect, painter: &mut Painter, cx: &Services) {
         let field = self.session.frame(frame.grown(-2.0));
-        draw_through(frame, field, (self.game, &*self.session, &self.clock), ui, cx);
+        draw_through(frame, field, (self.game, &*self.session, &self.clock), painter, cx);
     }
 }
 
@@ -88,15 +88,13 @@ pub fn draw_through(
     frame: Rect,
     field: Rect,
     (game, session, clock): (&GameDef, &dyn Session, &TickClock),
-    ui: &mut Ui,
+    painter: &mut Painter,
     cx: &Services,
 ) {
-    let pen = ui.canvas.pen.clipped(frame).in_scene(game.scene);
-    // The game draws its place as it would in a window of this shape.
-    let window = Viewport::new((frame.size * 4.0).as_uvec2());
-    let outer = std::mem::replace(&mut ui.view, window);
-    ui.with(pen.inside(frame, window.area.size.x), |ui| session.draw_backdrop(ui));
-    ui.view = outer;
-    let onlooker = ViewerState { blend: clock.blend(), pointer: None, settings: &cx.settings, best: None };
-    ui.canvas.with(pen, |canvas| session.draw_field(canvas, field, &onlooker));
+    let pen = painter.canvas.pen.clipped(frame).in_scene(game.scene);
+    painter.with(pen, |painter| {
+        // The game draws its place as it would in a window of this shape.
+        painter.in_window(frame, |painter| session.draw_backdrop(painter));
+        session.draw_field(painter.canvas, field, ViewerState::watching(clock.blend(), cx));
+    });
 }

@@ -1,108 +1,114 @@
-//! A dialog that asks for a name, and replies with it once it is acceptable.
+//! The dialog that asks for a name, a player's or a level's, and replies with it once it is acceptable.
 
-use glam::vec2;
-
-use crate::engine::controls::{Edge, Key, UserInput};
+use crate::engine::controls::{Key, UserInput};
 use crate::engine::profile::MAX_NAME_CHARACTERS;
-use crate::game_api::{Reply, Screen, Services};
-use crate::ui::{Act, Button, Focus, Keyboard, TextField, Ui};
+use crate::game_api::{Reply, Screen, ScreenInfo, ScreenInput, Services};
+use crate::ui::{Align, Keyboard, KeyboardAction, Node, Text, TextField, Ui, msg};
 
-type Objection = Box<dyn Fn(&str) -> Option<&'static str>>;
+/// What is asked for.
+pub struct NameRequest {
+    pub screen_name: &'static str,
+    pub title: Text<'static>,
+    /// It stands in the field until typing starts.
+    pub offer: String,
+    pub max_characters: usize,
+    /// Whether a name may hold this character.
+    pub allows: fn(char) -> bool,
+    pub objection_to: NameObjection,
+    pub reply: fn(String) -> Reply,
+}
+
+/// Says why a name is not acceptable, if it is not.
+type NameObjection = Box<dyn Fn(&str) -> Option<Text<'static>>>;
+
+impl NameRequest {
+    pub fn for_player(offer: String, reply: fn(String) -> Reply) -> Self {
+        Self {
+            screen_name: "name",
+            title: msg!("name-of-player"),
+            offer,
+            max_characters: MAX_NAME_CHARACTERS,
+            allows: |_| true,
+            objection_to: Box::new(|name| name.trim().is_empty().then_some(msg!("name-is-empty"))),
+            reply,
+        }
+    }
+}
 
 pub struct NameEntry {
-    title: &'static str,
+    request: NameRequest,
     field: TextField,
     keyboard: Keyboard,
-    objection_to: Objection,
-    objection: Option<&'static str>,
+    objection: Option<Text<'static>>,
+}
+
+pub enum NameEntryAction {
+    Type(UserInput),
+    Press(KeyboardAction),
+    Accept,
+    Cancel,
 }
 
 impl NameEntry {
-    pub fn new(
-        title: &'static str,
-        offer: String,
-        max_characters: usize,
-        objection_to: impl Fn(&str) -> Option<&'static str> + 'static,
-    ) -> Self {
-        let objection = objection_to(&offer);
+    pub fn new(request: NameRequest) -> Self {
         Self {
-            title,
-            field: TextField::new(offer, max_characters),
-            keyboard: Keyboard::default(),
-            objection_to: Box::new(objection_to),
-            objection,
+            field: TextField::new(request.offer.clone(), request.max_characters),
+            keyboard: Keyboard::new(request.allows),
+            objection: (request.objection_to)(&request.offer),
+            request,
         }
     }
 
-    pub fn of_player(offer: String) -> Self {
-        let objection = |name: &str| name.trim().is_empty().then_some("Type a name.");
-        Self::new("Your name", offer, MAX_NAME_CHARACTERS, objection)
-    }
-
-    fn edit(&mut self, input: &UserInput) -> bool {
-        let is_typing = self.field.input(input);
-        if is_typing {
-            self.objection = (self.objection_to)(&self.field.text);
-        }
-        is_typing
+    fn edit(&mut self, input: &UserInput) {
+        self.field.edit(input);
+        self.objection = (self.request.objection_to)(&self.field.text);
     }
 }
 
 impl Screen for NameEntry {
-    fn name(&self) -> &'static str {
-        "name"
+    type Action = NameEntryAction;
+
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo { input: ScreenInput::Typing, ..ScreenInfo::dialog(self.request.screen_name) }
     }
 
-    fn is_dialog(&self) -> bool {
-        true
+    fn view<'a>(&'a self, ui: Ui<'a, NameEntryAction>, _cx: &'a Services) -> Node<'a> {
+        use NameEntryAction::{Accept, Cancel, Press, Type};
+        ui.on_input(|input| TextField::is_typing(input).then(|| Type(input.clone())));
+        ui.on_key(Key::Pause, Accept);
+        let (theme, style) = (ui.theme, ui.theme.body().centred());
+        let advice = match self.objection {
+            Some(objection) => ui.label(objection, style.coloured(theme.colours.warning)),
+            None if ui.prompts.is_pad() => ui.hint(msg!("name-pad-hint"), style.scaled(0.85)),
+            None => ui.label(msg!("name-hint"), theme.small().centred()),
+        };
+        let buttons = [
+            ui.back_button(Cancel, msg!("cancel")),
+            ui.button("accept", Accept, msg!("save")).icon("icons/check").primary(),
+        ];
+        let content = ui
+            .column()
+            .gap(0.0)
+            .child(self.field.view(&ui, self.request.title))
+            .child(ui.column().height(44.0).justify(Align::Centre).child(advice))
+            .child(self.keyboard.view(ui.map(Press)))
+            .child(ui.grid(2).margin_top(theme.space.margin * 0.75).children(buttons));
+        ui.dialog(self.request.title, (720.0, 510.0), content)
     }
 
-    fn wants_text(&self) -> bool {
-        true
-    }
-
-    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Services) -> bool {
-        if *input == UserInput::Key(Key::Pause, Edge::Down) {
-            self.act(Act::Press("accept".into()), cx);
-        }
-        let is_typing = self.edit(input);
-        // Enter after typing must save, wherever an arrow key has strayed.
-        if is_typing && !cx.prompts().is_pad() {
-            cx.wanted_focus = Some("accept".into());
-        }
-        is_typing
-    }
-
-    fn draw(&self, ui: &mut Ui, _cx: &Services) {
-        let (theme, colours, space) = (ui.theme, &ui.theme.colours, ui.theme.space);
-        let mut inside = ui.dialog(ui.view.centred(vec2(720.0, 610.0), vec2(510.0, 620.0)), self.title);
-        self.field.draw(inside.cut_top(64.0, 0.0), ui);
-        let [cancel, accept] = inside.cut_bottom(space.control, space.margin * 0.75).columns(space.gap);
-        let (line, style) = (inside.cut_top(44.0, 0.0), theme.body().centred().within(inside.size.x));
-        match self.objection {
-            Some(objection) => ui.canvas.text(objection, line.centre(), style.coloured(colours.warning)),
-            None if ui.prompts.is_pad() => {
-                ui.hint("{confirm} types, {erase} erases, {pause} saves", line.centre(), style.scaled(0.85))
-            }
-            None => ui.canvas.text("Type, or pick the letters.", line.centre(), theme.small().centred()),
-        }
-        self.keyboard.draw(inside, ui);
-        ui.button(cancel, Button::new("back", "Cancel"));
-        ui.button(accept, Button::new("accept", "Save").icon("icons/check").primary());
-    }
-
-    fn act(&mut self, act: Act, cx: &mut Services) {
-        match act.pressed() {
-            Some("accept") if self.objection.is_none() => cx.close_with(Reply::Text(self.field.text.clone())),
-            Some("accept") => cx.sound("ui/denied"),
-            Some("back") => cx.close(),
-            _ => {
-                if let Act::Press(id) = act
-                    && let Some(input) = self.keyboard.press(id)
-                {
-                    self.edit(&input);
+    fn act(&mut self, action: NameEntryAction, cx: &mut Services) {
+        match action {
+            NameEntryAction::Type(input) => {
+                self.edit(&input);
+                // Enter after typing must save, wherever an arrow key has strayed.
+                if !cx.prompts().is_pad() {
+                    cx.focus("accept");
                 }
             }
+            NameEntryAction::Press(key) => self.keyboard.press(key).into_iter().for_each(|input| self.edit(&input)),
+            NameEntryAction::Accept if self.objection.is_some() => cx.sound("ui/denied"),
+            NameEntryAction::Accept => cx.close_with((self.request.reply)(self.field.text.clone())),
+            NameEntryAction::Cancel => cx.close(),
         }
     }
 }

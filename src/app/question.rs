@@ -1,53 +1,46 @@
-//! A dialog that asks before something is lost. It replies with the name of the chosen button.
+//! The dialog that puts a [`Question`] to the player.
 
-use glam::vec2;
+use crate::game_api::{Question, Screen, ScreenInfo, Services};
+use crate::ui::{Node, Text, Ui};
 
-use crate::game_api::{Answer, Reply, Screen, Services};
-use crate::ui::{Act, Button, Tone, Ui};
-
-pub struct Question {
-    title: &'static str,
-    text: String,
-    way_out: &'static str,
-    answers: Vec<Answer>,
+pub struct QuestionDialog<T> {
+    /// The dialog still shows while it fades, so an answer keeps its button when its value has been taken.
+    question: Question<Option<T>>,
+    /// Closes the dialog, and acts on the chosen answer.
+    conclude: fn(&mut Services, T),
 }
 
-impl Question {
-    /// Cancel comes first and has the focus, unless an answer is primary.
-    pub fn new(title: &'static str, text: String, answers: &[Answer]) -> Self {
-        Self { title, text, way_out: "Cancel", answers: answers.to_vec() }
-    }
-
-    pub fn or_else(self, way_out: &'static str) -> Self {
-        Self { way_out, ..self }
+impl<T> QuestionDialog<T> {
+    pub fn new(question: Question<T>, conclude: fn(&mut Services, T)) -> Self {
+        Self { question: question.map(Some), conclude }
     }
 }
 
-impl Screen for Question {
-    fn name(&self) -> &'static str {
-        "question"
+impl<T: 'static> Screen for QuestionDialog<T> {
+    /// The index of an answer, or none for the way out.
+    type Action = Option<usize>;
+
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo::dialog("question")
     }
 
-    fn is_dialog(&self) -> bool {
-        true
+    fn view<'a>(&'a self, ui: Ui<'a, Option<usize>>, _cx: &'a Services) -> Node<'a> {
+        let Question { title, text, way_out, answers } = &self.question;
+        let answers = answers.iter().enumerate();
+        let answers = answers.map(|(index, answer)| ui.button(answer.id, Some(index), answer.label).tone(answer.tone));
+        let buttons = [ui.back_button(None, *way_out)].into_iter().chain(answers).map(|button| button.share(1.0));
+        let content = ui
+            .column()
+            .gap(ui.theme.space.margin)
+            .child(ui.paragraph(Text::Verbatim(text), ui.theme.body().centred()).max_height(300.0))
+            .child(ui.row().wrap().children(buttons));
+        ui.dialog(*title, (560.0, 490.0), content)
     }
 
-    fn draw(&self, ui: &mut Ui, _cx: &Services) {
-        let (space, style, width) = (ui.theme.space, ui.theme.body().centred(), ui.view.pick(560.0, 490.0));
-        let text_height = ui.canvas.paragraph_height(&self.text, width - 2.0 * space.margin, style).min(300.0);
-        let size = vec2(width, text_height + 2.0 * space.control + 3.0 * space.margin + space.gap);
-        let mut inside = ui.dialog(ui.view.centred(size, size), self.title);
-        let footer = inside.cut_bottom(space.control, space.margin);
-        ui.canvas.paragraph(&self.text, inside, style);
-        let answers = [("back", self.way_out, Tone::Plain)].into_iter().chain(self.answers.iter().copied());
-        for (index, (name, label, tone)) in answers.enumerate() {
-            ui.button(footer.cell(self.answers.len() + 1, 1, space.gap, index), Button::new(name, label).tone(tone));
-        }
-    }
-
-    fn act(&mut self, act: Act, cx: &mut Services) {
-        if let Some(choice) = act.pressed() {
-            cx.close_with(Reply::Choice(choice));
+    fn act(&mut self, answer: Option<usize>, cx: &mut Services) {
+        match answer.and_then(|index| self.question.answers[index].value.take()) {
+            Some(value) => (self.conclude)(cx, value),
+            None => cx.close(),
         }
     }
 }

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::App;
+use super::notices::Notices;
+use super::{App, mods};
 use crate::authoring::check::{self, CheckedFile};
 use crate::base::Problem;
 use crate::base::jobs::{self, Pending};
 use crate::engine::content::{FileKind, Revision, Source, stem};
-use crate::engine::mods::{Pack, SavedFile};
-use crate::game_api::Services;
-use crate::ui::Theme;
+use crate::engine::mods::{ModLibrary, Pack, SavedFile};
+use crate::game_api::{Notice, NoticeKind, Services};
+use crate::ui::{Theme, msg};
 
 /// More would cover the game. The next shows when one of these is mended.
 const MAX_FAULTS_SHOWN: usize = 2;
@@ -38,16 +39,16 @@ impl Reloading {
         self.revision != cx.content.revision() || self.check.is_some() || self.theme.is_some()
     }
 
-    fn follow_shelf(&mut self, cx: &mut Services) {
-        let (edits, stack) = (cx.mods.take_edits(), cx.mods.stack());
+    fn follow_library(&mut self, library: &ModLibrary, notices: &mut Notices, cx: &mut Services) {
+        let (edits, stack) = (library.take_edits(), library.stack());
         if Arc::ptr_eq(&stack, &self.stack) && edits.is_empty() {
             return;
         }
         self.stack = stack.clone();
-        fix_order(cx);
+        fix_order(library, cx);
         let opened =
-            Vec::from_iter(cx.mods.mods().iter().filter(|m| m.trouble.is_none()).map(|m| m.path.display().to_string()));
-        cx.notices.retain(|notice| notice.file.as_ref().is_none_or(|file| !opened.contains(file)));
+            Vec::from_iter(library.mods().iter().filter(|m| m.trouble.is_none()).map(|m| m.path.display().to_string()));
+        notices.withdraw(|notice| notice.file.as_ref().is_some_and(|file| opened.contains(file)));
 
         self.doubtful.retain(|file| !edits.contains(file));
         self.doubtful.splice(..0, edits.iter().cloned());
@@ -59,24 +60,26 @@ impl Reloading {
         self.check = (!self.doubtful.is_empty()).then(|| cx.jobs.compute(check));
     }
 
-    fn tell(&mut self, checked: &[(SavedFile, CheckedFile)], cx: &mut Services) {
+    fn tell(&mut self, checked: &[(SavedFile, CheckedFile)], notices: &mut Notices, cx: &Services) {
         let faults = checked.iter().filter_map(|(_, file)| file.outcome.as_ref().err()).take(MAX_FAULTS_SHOWN);
         let before = std::mem::replace(&mut self.shown, faults.clone().map(Problem::to_string).collect());
-        cx.notices.retain(|notice| {
+        notices.withdraw(|notice| {
             let is_ours = before.contains(&notice.text)
                 || checked.iter().any(|(_, file)| notice.file.as_ref() == Some(&file.path));
-            self.shown.contains(&notice.text) || !(is_ours || notice.text.starts_with("Reloaded "))
+            (is_ours || notice.kind == NoticeKind::Reloaded) && !self.shown.contains(&notice.text)
         });
-        faults.for_each(|fault| cx.find_fault(fault, true));
+        faults.for_each(|fault| notices.post(Notice::of_problem(fault, NoticeKind::LastingTrouble)));
 
         let saved = checked.iter().filter(|(edit, file)| self.untold.contains(edit) && file.outcome.is_ok());
         let mut sound = saved.clone().filter(|(_, file)| file.warnings.is_empty()).map(|((_, name), _)| name);
-        match (sound.next(), sound.count()) {
-            (None, _) => {}
-            (Some(name), 0) => cx.announce(format_args!("Reloaded {name}")),
-            (Some(name), more) => cx.announce(format_args!("Reloaded {name} and {more} more")),
+        if let Some(name) = sound.next() {
+            let text = cx.catalogue.string(msg!("notice-reloaded", file = name, others = sound.count()));
+            notices.post(Notice { text, kind: NoticeKind::Reloaded, file: None });
         }
-        saved.filter_map(|(_, file)| file.warnings.first()).take(1).for_each(|warning| cx.find_fault(warning, false));
+        saved
+            .filter_map(|(_, file)| file.warnings.first())
+            .take(1)
+            .for_each(|warning| notices.post(Notice::of_problem(warning, NoticeKind::Trouble)));
         self.doubtful =
             checked.iter().filter(|(_, file)| file.outcome.is_err()).map(|(edit, _)| edit.clone()).collect();
         self.untold.clear();
@@ -97,30 +100,30 @@ fn checked(stack: &[Arc<Pack>], (path, name): &SavedFile) -> Option<CheckedFile>
 }
 
 /// Saves the places of mods that are new, so that the next to come lies above them.
-fn fix_order(cx: &mut Services) {
-    let (mods, order) = (cx.mods.mods(), &cx.settings.mods.order);
+fn fix_order(library: &ModLibrary, cx: &mut Services) {
+    let (mods, order) = (library.mods(), &cx.settings.mods.order);
     let new = mods.iter().filter(|listed| !listed.is_named && !order.contains(&listed.id));
     let whole = Vec::from_iter(new.map(|listed| &listed.id).chain(order).cloned());
     if whole.len() > order.len() {
-        cx.choose_mods(move |choices| choices.order.clone_from(&whole));
+        mods::choose(library, cx, move |choices| choices.order.clone_from(&whole));
     }
 }
 
 impl App {
     pub(super) fn follow_files(&mut self) {
         if let Some(changes) = self.cx.content.changes(&mut self.reloading.revision) {
-            self.cx.forgive(&changes);
+            self.notices.withdraw_changed(&changes);
             if changes.has_stem(stem(Theme::FILE)) {
                 let content = self.cx.content.clone();
                 self.reloading.theme = Some(self.cx.jobs.on_disk(move |_| Theme::load(&content)));
             }
-            self.fonts.take_if(|_| changes.has_kind(FileKind::Font));
+            self.awaited.fonts.take_if(|_| changes.has_kind(FileKind::Font));
             self.stack.reload(&changes, &mut self.cx);
         }
-        jobs::collect(&mut self.reloading.theme).into_iter().for_each(|theme| self.theme = theme);
-        self.reloading.follow_shelf(&mut self.cx);
+        jobs::collect(&mut self.reloading.theme).into_iter().for_each(|theme| self.interface.theme = theme);
+        self.reloading.follow_library(&self.mods, &mut self.notices, &mut self.cx);
         if let Some(checked) = jobs::collect(&mut self.reloading.check) {
-            self.reloading.tell(&checked, &mut self.cx);
+            self.reloading.tell(&checked, &mut self.notices, &self.cx);
         }
     }
 }

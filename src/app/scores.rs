@@ -1,22 +1,24 @@
 //! A level's top ten. Each score opens its replay.
 
-use std::fmt::Write;
 use std::time::Duration;
 
 use glam::vec2;
 
+use super::dates::day_month_year;
 use super::theatre;
 use crate::base::jobs::{self, Pending};
 use crate::base::text::utc;
-use crate::base::{Problem, Rect};
-use crate::engine::canvas::{Shape, Sprite};
-use crate::engine::profile::{Assist, Score, TABLE_LENGTH};
-use crate::game_api::{GameDef, Route, Screen, Services};
-use crate::ui::{Act, Behaviour, Button, Grouped, Id, Ui, short_text};
+use crate::base::{Colour, Problem};
+use crate::engine::canvas::Shape;
+use crate::engine::profile::{Assist, LevelRecord, Score, TABLE_LENGTH};
+use crate::game_api::{GameDef, Route, Screen, ScreenInfo, Services, menu};
+use crate::ui::{Align, Builder, Node, Text, Ui, msg};
 
 const MEDALS: [&str; 3] = ["arcade/medal-1", "arcade/medal-2", "arcade/medal-3"];
+const ROW_HEIGHT: f32 = 49.0;
+const BADGE_WIDTH: f32 = 52.0;
 
-pub struct Scores {
+pub struct ScoreTable {
     game: &'static GameDef,
     level_name: String,
     key: String,
@@ -25,114 +27,119 @@ pub struct Scores {
     opening: Option<Pending<Result<Route, Problem>>>,
 }
 
-impl Scores {
+pub enum ScoreTableAction {
+    Watch { rank: usize },
+    Close,
+}
+
+impl ScoreTable {
     pub fn new(game: &'static GameDef, level_name: String, key: String, highlighted: Option<String>) -> Self {
         Self { game, level_name, key, highlighted, opening: None }
     }
 
-    fn table<'a>(&self, cx: &'a Services) -> &'a [Score] {
-        cx.profile.level(self.game.name(), &self.key).map_or(&[], |record| &record.scores)
+    fn record<'a>(&self, cx: &'a Services) -> Option<&'a LevelRecord> {
+        cx.profile.level(self.game.name(), &self.key)
     }
 
-    fn draw_row(&self, rank: usize, score: Option<&Score>, whole: Rect, ui: &mut Ui) {
-        let (theme, colours, mut row) = (ui.theme, &ui.theme.colours, whole);
-        let badge = row.cut_left(52.0, 4.0).centre();
-        let Some(score) = score else {
-            ui.canvas.shape(Shape::rounded(whole, 12.0, colours.well.faded(0.25)));
-            return ui.canvas.text(rank + 1, badge, theme.small().centred());
+    fn row<'a>(&self, ui: Ui<'a, ScoreTableAction>, rank: usize, score: &'a Score) -> Node<'a> {
+        let (theme, colours) = (ui.theme, &ui.theme.colours);
+        let is_highlighted = self.highlighted.as_ref() == Some(&score.replay);
+        let row = ui.row().gap(6.0).align(Align::Centre).height(ROW_HEIGHT).paint(move |painter, area| {
+            let face = if painter.state.is_lit() { colours.button[1] } else { colours.well.faded(0.8) };
+            painter.canvas.shape(Shape::rounded(area, 12.0, face));
+            painter.focus_ring(area.grown(-3.0), 9.0);
+            if is_highlighted {
+                painter.canvas.shape(Shape::rounded(area, 12.0, colours.accent).outline(2.0));
+            }
+        });
+        let badge = match MEDALS.get(rank) {
+            Some(medal) => ui.icon(medal, BADGE_WIDTH, Colour::WHITE),
+            None => ui.label(rank + 1, theme.body().centred()).width(BADGE_WIDTH),
         };
-        let mood = ui.control(Id::nth("score", rank), whole, Behaviour::Button);
-        let is_lit = mood.hovered || mood.focused;
-        let face = if is_lit { colours.button[1] } else { colours.well.faded(0.8) };
-        ui.canvas.shape(Shape::rounded(whole, 12.0, face));
-        ui.focus_ring(whole.grown(-3.0), 9.0, mood);
-        if self.highlighted.as_ref() == Some(&score.replay) {
-            ui.canvas.shape(Shape::rounded(whole, 12.0, colours.accent).outline(2.0));
-        }
-        match MEDALS.get(rank) {
-            Some(medal) => ui.canvas.sprite(Sprite::square(medal, badge, whole.size.y + 4.0)),
-            None => ui.canvas.text(rank + 1, badge, theme.body().centred()),
-        }
-        ui.icon(
-            "icons/replay",
-            row.cut_right(44.0, 0.0).centre(),
-            24.0,
-            if is_lit { colours.focus } else { colours.muted },
-        );
-        let points = row.cut_right(110.0, 8.0);
-        ui.canvas.text(
-            Grouped(score.score),
-            points.at(1.0, 0.5),
-            theme.label().coloured(colours.accent).right().within(points.size.x),
-        );
-        ui.canvas.text(&score.name, row.at(0.0, 0.3), theme.body().scaled(0.95).within(row.size.x));
-
-        let mut notes = short_text(format_args!("{}", utc(score.time).strftime("%-d %b %Y")));
-        let _ = score.turns.map(|turns| write!(notes, " · {turns} turns"));
-        for mark in &score.marks {
-            let _ = notes.try_push_str(if *mark == Assist::FullGuide { " · guide" } else { " · slow" });
-        }
-        ui.canvas.text(notes, row.at(0.0, 0.75), theme.small().scaled(0.87).within(row.size.x));
+        let who = ui
+            .column()
+            .gap(0.0)
+            .grow()
+            .child(ui.readout(Text::Verbatim(&score.name), theme.body().scaled(0.95)))
+            .child(ui.readout(notes(&ui, score), theme.small().scaled(0.87)));
+        let replay = ui.scene(move |painter, area| {
+            let tint = if painter.state.is_lit() { colours.focus } else { colours.muted };
+            painter.icon("icons/replay", area.centre(), 24.0, tint);
+        });
+        let row =
+            row.child(badge).child(who).child(ui.label(score.score, theme.label().coloured(colours.accent).right()));
+        let label = msg!("scores-row", place = rank + 1, name = &score.name, score = score.score);
+        ui.pressable(row.child(replay.width(38.0)), ("score", rank), ScoreTableAction::Watch { rank }, label)
     }
 
     /// The game, the level, and how often it has been played.
-    fn draw_heading(&self, mut area: Rect, ui: &mut Ui, cx: &Services) {
-        let (theme, is_wide) = (ui.theme, ui.view.is_wide);
-        let title = if is_wide { area.cut_top(140.0, 0.0) } else { area.cut_left(170.0, 8.0) };
-        ui.canvas.sprite(Sprite::new(self.game.title_sprite, title.fit(vec2(20.0, 9.0))));
-        let (name, line) = (area.cut_top(44.0, 0.0), area.cut_top(24.0, 8.0));
-        ui.canvas.text(
-            &self.level_name,
-            name.centre(),
-            theme.gilded(theme.sizes.heading).centred().within(name.size.x),
-        );
-        let (rounds, small) =
-            (cx.profile.level(self.game.name(), &self.key).map_or(0, |record| record.rounds), theme.small().centred());
-        match rounds {
-            0 => ui.canvas.text("The first place is free", line.centre(), small),
-            1 => ui.canvas.text("Played once", line.centre(), small),
-            _ => ui.canvas.text(format_args!("Played {rounds} times"), line.centre(), small),
-        }
-        if is_wide {
-            ui.rays(area.centre(), 300.0, theme.colours.accent.faded(0.3));
-            ui.canvas.sprite(Sprite::new("arcade/prizes", area.fit(vec2(360.0, 260.0))));
-        }
+    fn heading<'a>(&'a self, ui: &Builder<'a>, rounds: u32) -> Node<'a> {
+        let theme = ui.theme;
+        let words = ui
+            .column()
+            .gap(0.0)
+            .share((0.0, 1.0))
+            .justify(Align::Centre)
+            .child(ui.readout(Text::Verbatim(&self.level_name), theme.gilded(theme.sizes.heading).centred()))
+            .child(ui.label(msg!("scores-rounds", rounds = rounds), theme.small().centred()));
+        let prizes = ui.column().grow().rays(300.0, theme.colours.accent.faded(0.3));
+        ui.across()
+            .gap((0.0, 8.0))
+            .grow()
+            .child(menu::title(ui, self.game).size((vec2(0.0, 140.0), vec2(170.0, 80.0))))
+            .child(words)
+            .child(prizes.child(ui.picture("arcade/prizes", vec2(360.0, 260.0)).cover()).wide_only())
     }
 }
 
-impl Screen for Scores {
-    fn name(&self) -> &'static str {
-        "scores"
+fn free_row<'a>(ui: &Builder<'a>, rank: usize) -> Node<'a> {
+    let face = ui.theme.colours.well.faded(0.25);
+    let row =
+        ui.row().height(ROW_HEIGHT).paint(move |painter, area| painter.canvas.shape(Shape::rounded(area, 12.0, face)));
+    row.child(ui.label(rank + 1, ui.theme.small().centred()).width(BADGE_WIDTH))
+}
+
+/// When the score was set, in how many turns, and with which assists.
+fn notes<'a>(ui: &Builder<'a>, score: &Score) -> Text<'a> {
+    let assists = score.marks.iter().map(|assist| match assist {
+        Assist::FullGuide => msg!("scores-full-guide"),
+        Assist::Slowed => msg!("scores-slowed"),
+    });
+    let notes = score.turns.map(|turns| msg!("scores-turns", turns = turns)).into_iter().chain(assists);
+    notes.fold(day_month_year(ui, utc(score.time).date()), |line, note| {
+        msg!("list-of-notes", first = ui.resolve(line), second = ui.resolve(note))
+    })
+}
+
+impl Screen for ScoreTable {
+    type Action = ScoreTableAction;
+
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo::dialog("scores")
     }
 
-    fn is_dialog(&self) -> bool {
-        true
+    fn view<'a>(&'a self, ui: Ui<'a, ScoreTableAction>, cx: &'a Services) -> Node<'a> {
+        let (scores, rounds) = self.record(cx).map_or((&[][..], 0), |record| (&record.scores, record.rounds));
+        let rows = (0..TABLE_LENGTH)
+            .map(|rank| scores.get(rank).map_or_else(|| free_row(&ui, rank), |score| self.row(ui, rank, score)));
+        let done = || ui.done_button(ScoreTableAction::Close);
+        let content = ui
+            .along()
+            .gap((ui.theme.space.margin, ui.theme.space.gap))
+            .child(ui.column().width((320.0, 0.0)).child(self.heading(&ui, rounds)).child(done().wide_only()))
+            .child(ui.column().gap(5.0).grow().children(rows))
+            .child(done().tall_only());
+        ui.dialog(msg!("top-ten"), (900.0, 500.0), content)
+    }
+
+    fn act(&mut self, action: ScoreTableAction, cx: &mut Services) {
+        let ScoreTableAction::Watch { rank } = action else { return cx.close() };
+        if let Some(file) = self.record(cx).and_then(|record| Some(record.scores.get(rank)?.replay.clone())) {
+            self.opening = Some(cx.jobs.on_disk(move |data| theatre::way_to(&data.replay_path(&file))));
+        }
     }
 
     fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
         jobs::collect(&mut self.opening).into_iter().for_each(|route| cx.try_go(route));
-    }
-
-    fn draw(&self, ui: &mut Ui, cx: &Services) {
-        let (space, is_wide) = (ui.theme.space, ui.view.is_wide);
-        let mut inside = ui.dialog(ui.view.centred(vec2(900.0, 650.0), vec2(500.0, 850.0)), "Top ten");
-        let mut side = if is_wide { inside.cut_left(320.0, space.margin) } else { inside.cut_top(80.0, space.gap) };
-        let footer = if is_wide { &mut side } else { &mut inside }.cut_bottom(space.control, space.gap);
-        self.draw_heading(side, ui, cx);
-        for rank in 0..TABLE_LENGTH {
-            self.draw_row(rank, self.table(cx).get(rank), inside.cell(1, TABLE_LENGTH, 5.0, rank), ui);
-        }
-        ui.button(Rect::around(footer.centre(), vec2(240.0, space.control)), Button::new("back", "Done").primary());
-    }
-
-    fn act(&mut self, act: Act, cx: &mut Services) {
-        if act.pressed() == Some("back") {
-            cx.close();
-        } else if let Act::Press(Id { index: Some(rank), .. }) = act
-            && let Some(score) = self.table(cx).get(rank)
-        {
-            let file = score.replay.clone();
-            self.opening = Some(cx.jobs.on_disk(move |data| theatre::way_to(&data.replay_path(&file))));
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! What `--state-log` writes: enough for a script to find every control and to follow a round.
+//! What the application shows of itself: enough for `--state-log`, or a test, to find every control and follow a round.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -8,11 +8,11 @@ use super::App;
 use crate::base::Rect;
 use crate::game_api::Session;
 use crate::sim::round::TICKS_PER_SECOND;
-use crate::ui::Behaviour;
+use crate::ui::{ControlInfo, Outline};
 
 impl App {
     pub fn screen_name(&self) -> &'static str {
-        self.stack.top().screen.name()
+        self.stack.top().info().name
     }
 
     /// Whether the top screen has been drawn, and so takes input.
@@ -20,21 +20,31 @@ impl App {
         self.stack.top().is_drawn
     }
 
-    pub fn controls(&self) -> &[crate::ui::ControlInfo] {
-        self.stack.top().focus.controls()
+    /// The round on the screen, or under its dialogs.
+    pub fn session(&self) -> Option<&dyn Session> {
+        self.stack.full_screen().screen.session()
     }
 
-    pub fn session(&self) -> Option<&dyn Session> {
-        self.stack.full_screen().session()
+    /// Where that round's field is, in pixels.
+    pub fn field(&self) -> Option<Rect> {
+        self.session().and(self.stack.full_screen().focus.outline().field)
+    }
+
+    /// The top screen's controls and then the notices', each with the outline that holds its words.
+    pub fn controls(&self) -> impl Iterator<Item = (&ControlInfo, &Outline)> {
+        let outlines = [self.stack.top().focus.outline(), self.notices.outline()];
+        outlines.into_iter().flat_map(|outline| outline.controls.iter().map(move |control| (control, outline)))
     }
 
     /// Changes whenever there is something new to log. A round counts as changed by an event, and once a second.
     pub fn state_stamp(&self) -> u64 {
-        let (top, mut hasher) = (self.stack.top(), DefaultHasher::new());
-        (top.screen.name(), top.focus.focused(), self.stack.is_fading(), self.cx.notices.len()).hash(&mut hasher);
-        (self.cx.view.pen.clip.size.as_uvec2(), self.cx.notices.last().map(|notice| &notice.text)).hash(&mut hasher);
-        for control in top.focus.controls() {
-            (control.id, control.visible.min.as_ivec2(), control.behaviour == Behaviour::Disabled).hash(&mut hasher);
+        let mut hasher = DefaultHasher::new();
+        (self.screen_name(), self.stack.top().focus.focused(), self.stack.is_fading()).hash(&mut hasher);
+        self.cx.viewport().pen.clip.size.as_uvec2().hash(&mut hasher);
+        self.notices.texts().for_each(|text| text.hash(&mut hasher));
+        for (control, outline) in self.controls() {
+            (control.id, control.visible.min.as_ivec2(), control.is_enabled).hash(&mut hasher);
+            (outline.label(control), outline.value(control)).hash(&mut hasher);
         }
         if let Some(session) = self.session() {
             (session.events_seen(), session.ticks().div_ceil(TICKS_PER_SECOND), session.is_finished())
@@ -45,24 +55,26 @@ impl App {
 
     /// Rectangles are in the window's pixels.
     pub fn state(&self) -> Value {
-        let (top, view) = (self.stack.top(), &self.cx.view);
-        let controls = top.focus.controls().iter().filter(|control| control.visible.size.min_element() > 0.0);
-        let controls = controls.map(|control| {
+        let visible = self.controls().filter(|(control, _)| control.visible.size.min_element() > 0.0);
+        let controls = visible.map(|(control, outline)| {
             let mut value = rect(control.visible);
             value["id"] = control.id.to_string().into();
-            value["enabled"] = (control.behaviour != Behaviour::Disabled).into();
+            value["enabled"] = control.is_enabled.into();
+            value["role"] = json!(control.role);
+            value["label"] = outline.label(control).into();
+            value["value"] = outline.value(control).into();
             value
         });
         json!({
-            "screen": top.screen.name(),
-            "focus": top.focus.focused().map(|id| id.to_string()),
+            "screen": self.screen_name(),
+            "focus": self.stack.top().focus.focused().map(|id| id.to_string()),
             "fading": self.stack.is_fading(),
-            "window": rect(view.pen.clip),
-            "controls": controls.collect::<Vec<_>>(),
-            "notices": self.cx.notices.iter().map(|notice| &notice.text).collect::<Vec<_>>(),
-            "field": self.session().map(|session| rect(session.field_in_pixels(&self.stack.full_screen().stage(view)))),
-            "round": self.session().map(Session::summary),
-            "ghost": self.stack.full_screen().ghost_score(),
+            "window": rect(self.cx.viewport().pen.clip),
+            "controls": Vec::from_iter(controls),
+            "notices": Vec::from_iter(self.notices.texts()),
+            "field": self.field().map(rect),
+            "round": self.session().map(|session| session.summary()),
+            "ghost": self.stack.full_screen().info().ghost_score,
         })
     }
 }

@@ -200,13 +200,13 @@ fn reader_of_data(file: &str) -> Option<crate::game_api::DataReader> {
     match file {
         manifest::FILE => Some(|text, warnings| Manifest::read(text, "", warnings).map(drop)),
         "theme.toml" => Some(|text, warnings| Theme::read(text, warnings).map(drop)),
-        _ => games::named(stem(file)).ok()?.read_data,
+        _ => games::named(stem(file)).ok()?.tools.read_data,
     }
 }
 
 fn level(text: &str, game: Option<&'static GameDef>, warnings: &mut Vec<Problem>) -> Result<(), Problem> {
     let game = game.map_or_else(|| games::of_level(text), Ok)?;
-    let level = (game.read_level)(text, warnings)?;
+    let level = (game.rules.read_level)(text, warnings)?;
     if let Some((grid, grid_editor)) = game.grid_editor.map(|grid_editor| (grid_editor.grid(&*level), grid_editor)) {
         warnings.extend(match (grid.filled().count(), grid.hanging(grid_editor.floating()).len()) {
             (0, _) => Some(Problem::new("the grid is empty")),

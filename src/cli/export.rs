@@ -68,7 +68,7 @@ pub fn run(args: &ExportArgs, options: &Options) -> Result<()> {
         None => Headless::new(mods, DataDir::absent(), options.fixed_size()),
     };
     shell.app.cx.settings.override_with(|settings| settings.mute = false);
-    shell.app.cx.tags_rounds = false;
+    shell.app.play_options.is_interactive = false;
     shell.app.start_in(launch.game, Some(Route::Play(launch)));
     shell.play_until(((args.from.as_secs_f32() / TICK_SECONDS).round() as u32).max(1));
 

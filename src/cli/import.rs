@@ -23,7 +23,7 @@ pub struct ImportArgs {
 
 pub fn run(ImportArgs { file, out }: &ImportArgs, options: &Options) -> Result<()> {
     let text = level::LIMIT.read(file)?;
-    let mut importers = games::ALL.into_iter().filter_map(|game| Some((game, game.import.as_ref()?)));
+    let mut importers = games::ALL.into_iter().filter_map(|game| Some((game, game.tools.import.as_ref()?)));
     let formats: Vec<_> = importers.clone().map(|(_, import)| import.format).collect();
     let (game, import) = importers.find(|(_, import)| (import.recognises)(&text)).ok_or_else(|| {
         Problem::new(format!("this is not in a format that can be imported: {}", formats.join(", ")))

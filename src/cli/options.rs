@@ -21,7 +21,7 @@ use crate::engine::mods::{self, ModChoices, ModLibrary, ModLocations, Pack, Watc
 use crate::engine::perf::{Log, Monitor, Stall};
 use crate::engine::profile::{Saved, Settings, WindowSize};
 use crate::engine::render::{Backend, GpuChoice, GraphicsFailed, PresentMode};
-use crate::game_api::{Services, library};
+use crate::game_api::library;
 use crate::games;
 use crate::shell::window::{Display, Fault, FaultKind, Host, WindowOptions};
 
@@ -241,10 +241,9 @@ impl Options {
         let recording = record.map(|path| outputs.claim_series("--record", path, OutputKind::Replay)).transpose()?;
 
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let mut cx = Services::new(shelf.clone(), data, &crate::games::ALL, now.as_secs_f64());
-        cx.settings.override_with(|settings| self.override_settings(settings));
-        cx.recording = recording;
-        let mut app = App::new(cx);
+        let mut app = App::new(shelf.clone(), data, now.as_secs_f64());
+        app.cx.settings.override_with(|settings| self.override_settings(settings));
+        app.play_options.recording = recording;
         start(&mut app)?;
         app.speak_of_mods();
 

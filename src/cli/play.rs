@@ -10,7 +10,7 @@ use crate::base::Problem;
 use crate::base::text::say;
 use crate::engine::content::Content;
 use crate::game_api::library::{self, ListedLevel};
-use crate::game_api::{Driver, GameDef, Launch, Route, daily};
+use crate::game_api::{BotSeat, Driver, GameDef, Launch, Route, daily};
 use crate::games;
 use crate::sim::round::STRENGTHS;
 use crate::ui::Viewport;
@@ -52,7 +52,8 @@ impl RoundArgs {
         if self.computer.is_some() && launch.level.players() == 1 {
             return Err(WrongUsage("--computer needs a level for two, such as dingle's `versus`".to_owned()).into());
         }
-        Ok(Launch { computer: self.computer, ..launch })
+        let bots = self.computer.map(|strength| BotSeat { player: 1, strength }).into_iter().collect();
+        Ok(Launch { bots, ..launch })
     }
 
     fn on_level(&self, content: &Content, options: &Options, random_seed: u64) -> Result<Launch> {
@@ -98,10 +99,10 @@ pub struct PlayArgs {
 pub fn run(PlayArgs { round, autoplay }: &PlayArgs, options: &Options) -> Result<()> {
     let file = round.level.as_deref().filter(|path| is_meant_as_file(path));
     options.open_recorded_window(file, round.record.as_deref(), |app| {
-        app.cx.fixed_seed = round.seed;
+        app.cx.host.fixed_seed = round.seed;
         let mut route = None;
         if *autoplay || round.level.is_some() || round.daily.is_some() || round.computer.is_some() {
-            app.cx.teaches = false;
+            app.play_options.teaches = false;
             let seed = app.cx.fresh_seed();
             let driver = if *autoplay { Driver::Bot } else { Driver::Person };
             route = Some(Route::Play(Launch { driver, ..round.launch(&app.cx.content, options, seed)? }));

@@ -31,7 +31,7 @@ pub fn run(args: &RateArgs) -> Result<()> {
         let text = level::LIMIT.read(path)?;
         let game = games::of_level(&text).map_err(|problem| problem.in_file(path.display()))?;
         let level = ListedLevel::open(game, path).level?;
-        if let Some(odds) = game.odds {
+        if let Some(odds) = game.tools.odds {
             if args.write {
                 bar.suspend(|| say(format_args!("{}: {} has no stars to write", path.display(), game.title)));
             }
@@ -61,7 +61,7 @@ pub fn run(args: &RateArgs) -> Result<()> {
 /// The file is read again, since it may have been edited while the bot played.
 fn write_stars(game: &GameDef, path: &Path, rated: &dyn AnyLevel, stars: [i64; 3]) -> Result<(), Problem> {
     let old = level::LIMIT.read_bytes(path)?;
-    let now = (game.read_level)(&decode(&old), &mut Vec::new())?;
+    let now = (game.rules.read_level)(&decode(&old), &mut Vec::new())?;
     if now.rules_hash() != rated.rules_hash() {
         return Err(Problem::new("it was changed while it was being rated, so no stars were written"));
     }

@@ -99,8 +99,7 @@ impl<'a> Camera<'a> {
     pub fn write(&mut self, shell: &mut Headless, output: &Output) -> Result<()> {
         let drawn = self.offscreen.draw(&mut shell.canvas);
         // These may be why it failed.
-        shell.app.cx.collect_troubles();
-        let troubles = std::mem::take(&mut shell.app.cx.troubles);
+        let troubles = shell.app.take_troubles();
         troubles.iter().for_each(say);
         drawn?;
         let lacks_mod = troubles.iter().any(|trouble| mod_files::is_about_named_mod(&self.mods, trouble));

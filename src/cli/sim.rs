@@ -36,7 +36,7 @@ pub fn run(SimArgs { round, script, .. }: &SimArgs, options: &Options) -> Result
     let record = outputs.claim_if_named("--record", round.record.as_deref(), OutputKind::Replay)?;
     let launch = round.launch(mods.content(), options, seed)?;
     refuse_substitute(&launch, &mods)?;
-    let tape = script.as_ref().map(|path| script::open(path, round.game.commands)).transpose()?;
+    let tape = script.as_ref().map(|path| script::open(path, round.game.rules.commands)).transpose()?;
     let mut session =
         Launch { driver: tape.map_or(Driver::Bot, Driver::Tape), ..launch.clone() }.start(launch.seed.unwrap_or(seed));
     session.run_to_end();

@@ -21,7 +21,7 @@ pub fn score_key(date: Date, rules_hash: u64) -> String {
 
 pub fn launch(game: &'static GameDef, date: Date) -> Launch {
     let (seed, name) = (seed_of(date), format!("Daily {date}"));
-    let level = match (game.daily, game.grid_editor) {
+    let level = match (game.levels.daily, game.grid_editor) {
         (None, Some(grid_editor)) => {
             let level = grid_editor.generate(seed);
             grid_editor.edited(&*level, LevelInfo { name, ..LevelInfo::default() }, grid_editor.grid(&*level).clone())

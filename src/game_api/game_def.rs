@@ -1,16 +1,19 @@
-//! A game as the arcade sees it, with its types erased.
+//! A game as the arcade sees it: one value, with the game's types erased.
 
-use std::any::Any;
 use std::sync::Arc;
 
+use super::any_level::LevelOf;
 use super::standard::NotStandard;
-use super::{Driver, GameView, GridEditor, Help, Launch, Outcome, RoundHooks, Screen, Services, Session, session_of};
+use super::{
+    AnyLevel, AnyScreen, Driver, EndingStyle, GameView, GridEditor, Help, Launch, Outcome, RoundHooks, Services,
+    Session, session_of,
+};
 use crate::base::Problem;
 use crate::engine::canvas::Scene;
 use crate::engine::profile::SectionFormat;
-use crate::sim::level::{Design, Level, LevelInfo};
+use crate::sim::level::Level;
 use crate::sim::round::{Action, Replay, Rules, Summary};
-use crate::ui::Ui;
+use crate::ui::Painter;
 
 /// Rules that can be watched.
 pub trait Game: Rules {
@@ -22,50 +25,102 @@ pub trait Game: Rules {
     }
 }
 
-/// A level of any game.
-pub trait AnyLevel: Any + Send + Sync {
-    fn about(&self) -> &LevelInfo;
-    fn players(&self) -> u8;
-    /// Equal for levels that play alike, however they look and whatever they are called.
-    fn rules_hash(&self) -> u64;
-    fn write(&self) -> String;
-    fn start(&self, seed: u64, driver: Driver) -> Box<dyn Session>;
+/// A game's one entry in the list of games.
+pub struct GameDef {
+    /// Its name is also the game's on the command line, in files, and for its tune.
+    pub scene: Scene,
+    pub title: &'static str,
+    pub rules: RulesDef,
+    pub levels: FeaturedLevels,
+    pub look: GameLook,
+    pub menu: fn(&'static GameDef, &Services) -> Box<dyn AnyScreen>,
+    pub help: Help,
+    pub play: PlayDef,
+    pub tools: GameTools,
+    /// A game whose levels are grids gets the designer, thumbnails and random levels through this.
+    pub grid_editor: Option<&'static dyn GridEditor>,
 }
 
-pub(super) struct LevelOf<G: Game>(pub Level<G::Design>);
+type LevelResult = Result<Arc<dyn AnyLevel>, Problem>;
 
-impl<G: Game> AnyLevel for LevelOf<G> {
-    fn about(&self) -> &LevelInfo {
-        &self.0.about
-    }
+pub struct RulesDef {
+    pub version: u32,
+    pub commands: &'static [&'static str],
+    pub read_level: fn(text: &str, warnings: &mut Vec<Problem>) -> LevelResult,
+}
 
-    fn players(&self) -> u8 {
-        self.0.design.players()
-    }
-
-    fn rules_hash(&self) -> u64 {
-        self.0.rules_hash()
-    }
-
-    fn write(&self) -> String {
-        self.0.write()
-    }
-
-    fn start(&self, seed: u64, driver: Driver) -> Box<dyn Session> {
-        G::session(self.0.clone(), seed, driver)
+impl RulesDef {
+    pub const fn of<G: Game>() -> Self {
+        let read_level = |text: &str, warnings: &mut Vec<Problem>| -> LevelResult {
+            Ok(Arc::new(LevelOf::<G>(Level::read(text, warnings)?)))
+        };
+        Self { version: G::VERSION, commands: G::COMMANDS, read_level }
     }
 }
 
-/// `level` must be one of `G`'s.
-pub fn design_of<G: Game>(level: &dyn AnyLevel) -> &G::Design {
-    &(level as &dyn Any).downcast_ref::<LevelOf<G>>().expect("a game gets only its own levels").0.design
+pub struct FeaturedLevels {
+    /// The built-in level that is played where none is named: in a wide window, and in a tall one.
+    pub usual: [&'static str; 2],
+    /// The built-in level that the bot shows off at the game's stall.
+    pub showpiece: &'static str,
+    /// How many seconds into it the stall begins, for a game that opens on an empty field. Launch waits for them.
+    pub showpiece_from: f32,
+    /// The keys of the daily round's level. Without them, the grid editor makes one from the date.
+    pub daily: Option<&'static str>,
 }
 
-type Read = Result<Arc<dyn AnyLevel>, Problem>;
-
-pub fn read_level<G: Game>(text: &str, warnings: &mut Vec<Problem>) -> Read {
-    Ok(Arc::new(LevelOf::<G>(Level::read(text, warnings)?)))
+pub struct GameLook {
+    /// Its lettering, 20 wide to 9 high.
+    pub title_sprite: &'static str,
+    /// Fills the viewport with the game's place.
+    pub backdrop: fn(&mut Painter),
+    /// Where play has a tune other than the menus'.
+    pub play_tune: Option<&'static str>,
 }
+
+/// What a game adds to the shared way of playing a round. Most need nothing but [`PlayDef::USUAL`].
+pub struct PlayDef {
+    /// The actions that pause, and so never reach the rules.
+    pub pause_keys: &'static [Action],
+    /// The type of its own section of the profile.
+    pub section: Option<SectionFormat>,
+    /// Called as a person's round begins or goes on. It may send the round its first commands.
+    pub hooks: Option<NewHooks>,
+    pub ending_style: Option<NewEndingStyle>,
+    /// Gives the screen that a stall's Continue opens in place of a new round, if the player must see one first.
+    pub before_new_round: Option<ScreenBeforeRound>,
+}
+
+type NewHooks = fn(&Launch, &mut dyn Session, &mut Services) -> Box<dyn RoundHooks>;
+type NewEndingStyle = fn(&Outcome, &dyn Session, &Services) -> Box<dyn EndingStyle>;
+type ScreenBeforeRound = fn(&Launch, &Services) -> Option<Box<dyn AnyScreen>>;
+
+impl PlayDef {
+    pub const USUAL: Self =
+        Self { pause_keys: &[Action::Back], section: None, hooks: None, ending_style: None, before_new_round: None };
+}
+
+/// What a game gives the commands.
+pub struct GameTools {
+    /// Reads `assets/GAME.toml` for `check`, if the game has such a file.
+    pub read_data: Option<DataReader>,
+    /// What the game requires of a standard replay, beyond what all games do.
+    pub check_replay: Option<ReplayCheck>,
+    /// The game's own screens for `screenshot`, which names each `GAME-NAME`.
+    pub screenshots: &'static [(&'static str, ScreenshotRecipe)],
+    /// What `rate` prints, where stars mean nothing.
+    pub odds: Option<OddsReport>,
+    pub import: Option<Import>,
+}
+
+impl GameTools {
+    pub const NONE: Self = Self { read_data: None, check_replay: None, screenshots: &[], odds: None, import: None };
+}
+
+/// Says what is wrong with a TOML file that is no level.
+pub type DataReader = fn(text: &str, warnings: &mut Vec<Problem>) -> Result<(), Problem>;
+type ReplayCheck = fn(&dyn AnyLevel, &Replay) -> Result<(), NotStandard>;
+type OddsReport = fn(level: &dyn AnyLevel, rounds: u64) -> Box<dyn Iterator<Item = String> + '_>;
 
 /// Another game's level format.
 pub struct Import {
@@ -94,58 +149,6 @@ pub enum ScreenshotRecipe {
     AfterRound(&'static [&'static str]),
 }
 
-/// Says what is wrong with a TOML file that is no level.
-pub type DataReader = fn(text: &str, warnings: &mut Vec<Problem>) -> Result<(), Problem>;
-type EndScreen = fn(Outcome, &Services) -> Box<dyn Screen>;
-type NewSteward = fn(&Launch, &dyn Session, &mut Services) -> Box<dyn RoundHooks>;
-type PriceScreen = fn(&Launch, &Services) -> Option<Box<dyn Screen>>;
-type CheckReplay = fn(&dyn AnyLevel, &Replay) -> Result<(), NotStandard>;
-type OddsReport = fn(level: &dyn AnyLevel, rounds: u64) -> Box<dyn Iterator<Item = String> + '_>;
-
-/// A game's one entry in `games.rs`.
-pub struct GameDef {
-    /// Its name is also the game's on the command line, in files, and for its tune.
-    pub scene: Scene,
-    pub title: &'static str,
-    /// Its lettering, 20 wide to 9 high.
-    pub title_sprite: &'static str,
-    pub rules_version: u32,
-    pub commands: &'static [&'static str],
-    pub read_level: fn(text: &str, warnings: &mut Vec<Problem>) -> Read,
-    /// For `assets/GAME.toml`, if it has such a file.
-    pub read_data: Option<DataReader>,
-    /// Fills the window with the game's place.
-    pub backdrop: fn(&mut Ui),
-    pub menu: fn(&'static GameDef, &Services) -> Box<dyn Screen>,
-    /// What ends a round, where it is not the shared results dialog.
-    pub end_screen: Option<EndScreen>,
-    /// The type of its own section of the profile, if it has one.
-    pub section: Option<SectionFormat>,
-    pub steward: Option<NewSteward>,
-    /// The screen that a stall's Continue opens in place of a new round that costs something to begin.
-    pub price_screen: Option<PriceScreen>,
-    /// Where play has a tune other than the menus'.
-    pub play_tune: Option<&'static str>,
-    pub pause_keys: &'static [Action],
-    pub help: Help,
-    /// The built-in level that is played where none is named: in a wide window, and in a tall one.
-    pub usual_level: [&'static str; 2],
-    /// The built-in level that the bot shows off at the game's stall.
-    pub showpiece: &'static str,
-    /// How many seconds into it the stall begins, for a game that opens on an empty field. Launch waits for them.
-    pub showpiece_from: f32,
-    /// The keys of the daily round's level. Without them, the workshop makes one from the date.
-    pub daily: Option<&'static str>,
-    /// What this game requires of a standard replay, beyond what all games do.
-    pub check_replay: Option<CheckReplay>,
-    /// Each is named `GAME-NAME`.
-    pub sights: &'static [(&'static str, ScreenshotRecipe)],
-    /// What `rate` prints, where stars mean nothing.
-    pub odds: Option<OddsReport>,
-    pub grid_editor: Option<&'static dyn GridEditor>,
-    pub import: Option<Import>,
-}
-
 impl GameDef {
     pub fn name(&self) -> &'static str {
         self.scene.name
@@ -154,18 +157,18 @@ impl GameDef {
     /// A level from keys that are written in the program.
     pub fn own_level(&self, name: &str, keys: &str) -> Arc<dyn AnyLevel> {
         let text = format!("format = 1\ngame = '{}'\nname = '{name}'\n{keys}", self.name());
-        (self.read_level)(&text, &mut Vec::new()).expect("the tests read every such level")
+        (self.rules.read_level)(&text, &mut Vec::new()).expect("the tests read every such level")
     }
 
     /// The level that `replay` holds, if this version can play it as it was played.
-    pub fn level_of(&self, replay: &Replay) -> Read {
-        if replay.rules > self.rules_version {
-            let (needed, known) = (replay.rules, self.rules_version);
+    pub fn level_of(&self, replay: &Replay) -> LevelResult {
+        if replay.rules > self.rules.version {
+            let (needed, known) = (replay.rules, self.rules.version);
             return Err(Problem::new(format!(
                 "it has rules version {needed} and needs a newer Popcade; this one has {known}"
             )));
         }
-        (self.read_level)(&replay.level, &mut Vec::new())
+        (self.rules.read_level)(&replay.level, &mut Vec::new())
             .map_err(|problem| Problem::new(format!("in its level, {problem}")))
     }
 }

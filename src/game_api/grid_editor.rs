@@ -5,28 +5,18 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::game_def::LevelOf;
+use super::any_level::LevelOf;
 use super::{AnyLevel, Game, design_of};
-use crate::engine::canvas::Canvas;
+use crate::engine::canvas::{Canvas, PieceLayer};
 use crate::engine::profile::Settings;
 use crate::sim::level::{Grid, Level, LevelInfo};
+use crate::ui::Text;
 
 /// One entry of the designer's palette.
 pub struct PaletteEntry {
     pub letter: char,
-    pub name: &'static str,
-    pub help: &'static str,
-}
-
-/// Pieces are drawn a layer at a time, which keeps a screen full of them to two draw calls.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum PieceLayer {
-    Bubbles,
-    Emblems,
-}
-
-impl PieceLayer {
-    pub const ALL: [Self; 2] = [Self::Bubbles, Self::Emblems];
+    pub name: Text<'static>,
+    pub help: Text<'static>,
 }
 
 pub trait GridGame: Game<Design: Default> {

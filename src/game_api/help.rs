@@ -2,23 +2,20 @@
 
 use std::ops::Range;
 
-use glam::vec2;
-
 use crate::base::Rect;
-use crate::ui::Ui;
+use crate::ui::{Align, Builder, ByShape, Node, Text, msg};
 
 pub struct Help {
     pub lessons: [Lesson; 3],
     /// The rest of the rules, in a sentence or two.
-    pub more: &'static str,
-    /// What can be done, how by pointer, and how by keys or pad, as a hint.
-    pub controls: &'static [[&'static str; 3]],
+    pub more: Text<'static>,
+    pub controls: &'static [ControlHelp],
 }
 
 pub struct Lesson {
-    pub heading: &'static str,
-    pub words: &'static str,
-    pub skit: LessonClip,
+    pub heading: Text<'static>,
+    pub words: Text<'static>,
+    pub clip: LessonClip,
 }
 
 /// A few seconds of a real round, shown over and over. So a lesson cannot disagree with the rules or with a mod.
@@ -32,23 +29,32 @@ pub struct LessonClip {
     pub seconds: Range<f32>,
 }
 
-/// The game's controls and those of every game, for the device in use: side by side, or one under another.
-pub fn draw_ways(help: &Help, area: Rect, is_row: bool, ui: &mut Ui) {
-    let (theme, pause) = (ui.theme, ["Pause", "", "{pause}"]);
-    let count = help.controls.len() + 1;
-    ui.well(area);
-    for (index, [deed, pointing, steering]) in help.controls.iter().chain([&pause]).enumerate() {
-        let cell = area.grown(-8.0).cell(if is_row { count } else { 1 }, if is_row { 1 } else { count }, 0.0, index);
-        let shown = ui.prompts.pick(*pointing, "");
-        let how =
-            crate::ui::short_text(format_args!("{shown}{}{steering}", if shown.is_empty() { "" } else { ", or " }));
-        let (label, style) = (theme.body().coloured(theme.colours.accent), theme.body().scaled(0.9));
-        if is_row {
-            ui.canvas.text(deed, cell.at(0.5, 0.2), label.centred());
-            ui.hint(&how, cell.at(0.5, 0.7), style.centred().within(cell.size.x - 12.0));
-        } else {
-            ui.canvas.text(deed, cell.at(0.0, 0.5) + vec2(8.0, 0.0), label);
-            ui.hint(&how, cell.at(1.0, 0.5), style.right().within(cell.size.x * 0.76));
-        }
+/// One thing that a player can do.
+#[derive(Clone, Copy)]
+pub struct ControlHelp {
+    pub what: Text<'static>,
+    pub by_pointer: Option<Text<'static>>,
+    /// A hint, which names actions in angle brackets.
+    pub by_keys: Text<'static>,
+}
+
+impl Help {
+    /// The game's controls and those of every game, for the device in use: side by side, or one under another.
+    pub fn controls_table<'a>(&self, ui: &Builder<'a>, is_side_by_side: impl ByShape<bool>) -> Node<'a> {
+        let (theme, is_side_by_side) = (ui.theme, is_side_by_side.for_shape(ui.viewport.is_wide));
+        let pause = ControlHelp { what: msg!("pause"), by_pointer: None, by_keys: Text::Verbatim("<pause>") };
+        let (heading, words) = (theme.body().coloured(theme.colours.accent), theme.body().scaled(0.9));
+        let entries = self.controls.iter().copied().chain([pause]).map(|ControlHelp { what, by_pointer, by_keys }| {
+            let how = ui.prompts.pick(by_pointer, None);
+            let how = how.map_or(by_keys, |by_pointer| msg!("help-either", pointer = by_pointer, keys = by_keys));
+            if is_side_by_side {
+                let entry = ui.column().gap(6.0).grow();
+                entry.child(ui.label(what, heading.centred())).child(ui.hint(how, words.centred()))
+            } else {
+                let entry = ui.row().align(Align::Centre).padding_xy(8.0, 3.0).grow();
+                entry.child(ui.label(what, heading)).child(ui.hint(how, words.right()).grow())
+            }
+        });
+        if is_side_by_side { ui.row() } else { ui.column().gap(0.0) }.well().padding(8.0).children(entries)
     }
 }

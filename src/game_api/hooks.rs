@@ -1,43 +1,93 @@
-//! A game's own go-between for a person's round and the profile, where the shared keeping of scores is not enough.
+//! Where a game takes part in a person's round, beyond its rules and its view.
 
-use super::{Services, Session, TallyLine};
+use super::{Question, Services, Session, TallyLine};
 use crate::engine::profile::Profile;
-use crate::sim::round::Control;
-use crate::ui::Ui;
+use crate::sim::round::Action;
+use crate::ui::{Node, Tone, Ui, msg};
+
+/// Rounds that a bot or a replay plays never have hooks.
+pub trait RoundHooks {
+    /// Called when an unfinished run has been played up to the end of its last passed stage, and the player has asked
+    /// to go on.
+    fn resume(&mut self, _session: &mut dyn Session) {}
+
+    /// Called once a frame, after the round's ticks.
+    fn update(&mut self, _session: &dyn Session, _cx: &mut Services) {}
+
+    /// Called when a stage is passed and when the round ends.
+    fn save(&mut self, _session: &dyn Session, _cx: &mut Services) -> ProfileUpdate {
+        ProfileUpdate::default()
+    }
+
+    /// Sees each press of an action before the round does, and says whether it has used it up.
+    fn intercept(&mut self, _action: Action, _session: &mut dyn Session, _cx: &mut Services) -> bool {
+        false
+    }
+
+    /// What to ask before the player leaves or restarts, if anything. `loss` is a sentence on the progress that would
+    /// be lost.
+    fn exit_question(
+        &self,
+        exit: Exit,
+        loss: Option<String>,
+        _session: &dyn Session,
+        _cx: &Services,
+    ) -> Option<Question<RoundChoice>> {
+        loss.map(|loss| exit.question(loss))
+    }
+
+    /// A node for the game's view to place, which gets it in [`RoundParts`](super::RoundParts).
+    fn view<'a>(&'a self, _ui: Ui<'a, Action>, _session: &'a dyn Session) -> Option<Node<'a>> {
+        None
+    }
+}
 
 /// What a passed stage or a finished round does to the game's own section of the profile.
-pub struct Settlement {
+pub struct ProfileUpdate {
     /// It is saved in one write with the score or the point to resume from.
     pub change: Box<dyn Fn(&mut Profile) + Send>,
     /// For the end screen.
-    pub receipt: Vec<TallyLine>,
+    pub rewards: Vec<TallyLine>,
 }
 
-impl Default for Settlement {
+impl Default for ProfileUpdate {
     fn default() -> Self {
-        Self { change: Box::new(|_| {}), receipt: Vec::new() }
+        Self { change: Box::new(|_| {}), rewards: Vec::new() }
     }
 }
 
-/// Bots and replays never have one.
-pub trait RoundHooks {
-    /// The commands that the round begins, or goes on, with.
-    fn loadout(&self) -> Vec<Control>;
+/// The two ways out of a round that may lose something.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Leave,
+    Restart,
+}
 
-    /// Called once a frame.
-    fn watch(&mut self, session: &dyn Session, cx: &mut Services);
-
-    fn settle(&mut self, _session: &dyn Session, _cx: &mut Services) -> Settlement {
-        Settlement::default()
+impl Exit {
+    /// The usual question before this way out.
+    pub fn question(self, text: String) -> Question<RoundChoice> {
+        let (title, id, label) = match self {
+            Self::Leave => (msg!("exit-leave-title"), "leave-anyway", msg!("leave")),
+            Self::Restart => (msg!("restart"), "retry-anyway", msg!("restart")),
+        };
+        Question::new(title, text).answer(id, RoundChoice::Confirmed(self), label, Tone::Danger)
     }
+}
 
-    /// Sees each action, control and choice by name before the play screen does, and says whether it has used it up.
-    fn press(&mut self, name: &str, session: &mut dyn Session, cx: &mut Services) -> bool;
-
-    /// What the player has paid for this round and would lose by abandoning it, such as "1 strength".
-    fn entry_fee(&self) -> Option<&'static str> {
-        None
-    }
-
-    fn draw(&self, session: &dyn Session, ui: &mut Ui);
+/// What the player can choose in a dialog over a round.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RoundChoice {
+    /// It asks first if something would be lost, as `Restart` does.
+    Leave,
+    Restart,
+    Confirmed(Exit),
+    /// Goes on with a lost run from its last passed stage.
+    RestartStage,
+    Next,
+    /// Leaves for the front door.
+    Home,
+    /// Ends the round where it is, and shows its end screen.
+    GiveUp,
+    /// Leaves the round without ending it, so that its run can be continued.
+    Suspend,
 }

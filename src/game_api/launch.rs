@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::library::{self, LevelOrigin, ListedLevel};
-use super::{AnyLevel, Driver, GameDef, Route, SeekPoint, Services, Session};
+use super::{AnyLevel, BotSeat, Driver, GameDef, Route, SeekPoint, Services, Session};
 use crate::base::Problem;
 use crate::engine::content::Content;
 use crate::engine::profile::LevelRecord;
@@ -31,8 +31,8 @@ pub struct Launch {
     pub is_second_try: bool,
     /// In a game that has stakes, it is played for none.
     pub is_practice: bool,
-    /// The strength at which the computer plays second.
-    pub computer: Option<u8>,
+    /// The seats that bots take, in a level for several players.
+    pub bots: Vec<BotSeat>,
     /// It is the daily round of this date.
     pub daily: Option<Date>,
     /// It takes a replay over from here.
@@ -64,7 +64,7 @@ impl Launch {
             suits_window: false,
             is_second_try: false,
             is_practice: false,
-            computer: None,
+            bots: Vec::new(),
             daily: None,
             head_start: None,
             ghost: None,
@@ -91,15 +91,15 @@ impl Launch {
     }
 
     pub fn usual(game: &'static GameDef, content: &Content, view: &Viewport) -> Result<Self, Problem> {
-        let [wide, tall] = game.usual_level;
+        let [wide, tall] = game.levels.usual;
         Ok(Self { suits_window: true, ..Self::built_in(game, view.pick(wide, tall), content)? })
     }
 
     /// The level that the bot shows off, in the shape that suits the window.
     pub fn showpiece(game: &'static GameDef, content: &Content, view: &Viewport) -> Result<Self, Problem> {
-        match game.usual_level {
-            [wide, _] if wide == game.showpiece => Self::usual(game, content, view),
-            _ => Self::built_in(game, game.showpiece, content),
+        match game.levels.usual {
+            [wide, _] if wide == game.levels.showpiece => Self::usual(game, content, view),
+            _ => Self::built_in(game, game.levels.showpiece, content),
         }
     }
 
@@ -108,7 +108,7 @@ impl Launch {
             Some(spot) => spot.session().fork(self.driver.clone()),
             None => self.level.start(seed, self.driver.clone()),
         };
-        self.computer.into_iter().for_each(|strength| session.seat_computer(strength));
+        self.bots.iter().for_each(|&seat| session.seat_bot(seat));
         session
     }
 
@@ -132,7 +132,7 @@ impl Launch {
     }
 
     pub fn again(&self, cx: &Services) -> Self {
-        let suited = self.suits_window.then(|| Self::usual(self.game, &cx.content, &cx.view).ok()).flatten();
+        let suited = self.suits_window.then(|| Self::usual(self.game, &cx.content, &cx.viewport()).ok()).flatten();
         suited.map_or_else(
             || Self { is_second_try: false, ..self.clone() },
             |suited| Self { seed: self.seed, driver: self.driver.clone(), ..suited },

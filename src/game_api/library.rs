@@ -46,7 +46,8 @@ impl ListedLevel {
     fn read(game: &GameDef, file: &Path, shown_as: &str, text: Result<String, Problem>) -> Self {
         let id = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let mut warnings = Vec::new();
-        let level = text.and_then(|text| (game.read_level)(&text, &mut warnings)).map_err(|p| p.in_file(shown_as));
+        let level =
+            text.and_then(|text| (game.rules.read_level)(&text, &mut warnings)).map_err(|p| p.in_file(shown_as));
         let score_key = level.as_ref().map(|level| score_key(level.rules_hash())).unwrap_or_default();
         let warnings = warnings.into_iter().map(|warning| warning.in_file(shown_as)).collect();
         Self { id, origin: LevelOrigin::File(file.to_owned()), level, warnings, score_key, stamp: None }

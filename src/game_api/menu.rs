@@ -1,41 +1,65 @@
-//! What every game's menu has round its edge.
+//! The parts that every game's menu has.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::{GameDef, Route, Services};
-use crate::base::{Rect, ease};
-use crate::engine::canvas::Sprite;
-use crate::ui::{Act, Button, Ui};
+use crate::base::ease;
+use crate::ui::{Builder, Node, Ui, msg};
 
-const ICON_WIDTH: f32 = 62.0;
+/// The proportions of every game's title sprite.
+pub const TITLE_SHAPE: Vec2 = vec2(20.0, 9.0);
 
-/// The game's lettering, afloat in `area`.
-pub fn draw_title(game: &GameDef, area: Rect, ui: &mut Ui) {
-    let place = area.fit(vec2(20.0, 9.0)).moved(vec2(0.0, 5.0 * ease::wave(ui.seconds * 0.25)));
-    ui.canvas.sprite(Sprite::new(game.title_sprite, place));
+/// The buttons along the top of a menu.
+#[derive(Clone, Copy)]
+pub enum MenuLink {
+    Arcade,
+    Help,
+    Levels,
+    Settings,
 }
 
-/// The way back at the top left, and `icons` from the top right inwards: each a control's name and its picture.
-pub fn draw_top_row(icons: &[(&'static str, &'static str)], ui: &mut Ui) {
-    let space = ui.theme.space;
-    let mut row = ui.view.area.grown(-space.margin).cut_top(space.control, 0.0);
-    ui.button(row.cut_left(160.0, 0.0), Button::new("back", "Arcade").icon("icons/back"));
-    for &(name, icon) in icons {
-        ui.button(row.cut_right(ICON_WIDTH, space.gap), Button::new(name, "").icon(icon));
+impl MenuLink {
+    pub fn button<'a, A: 'a>(self, ui: Ui<'a, A>, wrap: fn(Self) -> A) -> Node<'a> {
+        let action = wrap(self);
+        match self {
+            Self::Arcade => ui.back_button(action, msg!("arcade")).icon("icons/back").min_width(160.0),
+            Self::Help => ui.icon_button("help", action, msg!("how-to-play"), "icons/help"),
+            Self::Levels => ui.icon_button("levels", action, msg!("levels"), "icons/grid"),
+            Self::Settings => ui.icon_button("settings", action, msg!("settings"), "icons/settings"),
+        }
+    }
+
+    pub fn follow(self, game: &'static GameDef, cx: &mut Services) {
+        match self {
+            Self::Arcade => cx.close(),
+            Self::Help => cx.go(Route::Help(game)),
+            Self::Levels => cx.go(Route::Gallery(game)),
+            Self::Settings => cx.go(Route::Settings),
+        }
     }
 }
 
-pub const HELP: (&str, &str) = ("help", "icons/help");
-pub const LEVELS: (&str, &str) = ("levels", "icons/grid");
-pub const SETTINGS: (&str, &str) = ("settings", "icons/settings");
+/// Covers a menu with the way back at the top left, and `links` at the top right.
+pub fn top_bar<'a, A: 'a>(ui: Ui<'a, A>, wrap: fn(MenuLink) -> A, links: &[MenuLink]) -> Node<'a> {
+    let bar = ui.row().child(MenuLink::Arcade.button(ui, wrap)).child(ui.spacer());
+    ui.column()
+        .padding(ui.theme.space.margin)
+        .cover()
+        .child(bar.children(links.iter().map(|link| link.button(ui, wrap))))
+}
 
-/// For the controls named above, and `back`.
-pub fn act(game: &'static GameDef, act: Act, cx: &mut Services) {
-    match act.pressed() {
-        Some("help") => cx.go(Route::Help(game)),
-        Some("levels") => cx.go(Route::Gallery(game)),
-        Some("settings") => cx.go(Route::Settings),
-        Some("back") => cx.close(),
-        _ => {}
-    }
+/// A node that paints the game's place behind its children.
+pub fn backdrop<'a>(ui: &Builder<'a>, game: &'static GameDef) -> Node<'a> {
+    ui.scene(|painter, _| (game.look.backdrop)(painter))
+}
+
+/// The game's lettering, as large as the node's area allows.
+pub fn title<'a>(ui: &Builder<'a>, game: &GameDef) -> Node<'a> {
+    ui.picture(game.look.title_sprite, TITLE_SHAPE)
+}
+
+/// The game's lettering as a menu's heading, bobbing gently.
+pub fn floating_title<'a>(ui: &Builder<'a>, game: &GameDef) -> Node<'a> {
+    let lettering = title(ui, game).cover().moved(vec2(0.0, 5.0 * ease::wave(ui.seconds * 0.25)));
+    ui.column().heading().child(lettering)
 }

@@ -1,16 +1,21 @@
-//! What a game is built from, and what the arcade knows of one. It is the seam between `app` and `games`.
+//! All that a game implements, and all that it may ask for. The application knows games only through this.
 
+mod any_level;
+mod any_screen;
 pub mod daily;
+mod ending;
 mod game_def;
 mod grid_editor;
 mod help;
 mod hooks;
 mod launch;
+mod level_list;
 pub mod library;
 pub mod menu;
-mod outcome;
+mod question;
 pub mod rating;
 mod removed_bodies;
+mod request;
 pub mod score_migration;
 mod screen;
 mod seekable_replay;
@@ -18,17 +23,27 @@ mod services;
 mod session;
 pub mod shooting;
 pub mod standard;
+mod typed_session;
 mod view;
 
-pub use game_def::{AnyLevel, Converted, DataReader, Game, GameDef, Import, ScreenshotRecipe, design_of, read_level};
-pub use grid_editor::{GridEditor, GridEditorFor, GridGame, PaletteEntry, PieceLayer};
-pub use help::{Help, Lesson, LessonClip, draw_ways};
-pub use hooks::{RoundHooks, Settlement};
+pub use any_level::{AnyLevel, design_of};
+pub use any_screen::{AnyScreen, ScreenRunner, boxed_screen};
+pub use ending::{EndingButtons, EndingOptions, EndingStyle, Outcome, RoundReport, TallyLine};
+pub use game_def::{
+    Converted, DataReader, FeaturedLevels, Game, GameDef, GameLook, GameTools, Import, PlayDef, RulesDef,
+    ScreenshotRecipe,
+};
+pub use grid_editor::{GridEditor, GridEditorFor, GridGame, PaletteEntry};
+pub use help::{ControlHelp, Help, Lesson, LessonClip};
+pub use hooks::{Exit, ProfileUpdate, RoundChoice, RoundHooks};
 pub use launch::{Launch, NextLevel};
-pub use outcome::{Outcome, retries};
+pub use level_list::LevelList;
+pub use question::Question;
 pub use removed_bodies::RemovedBodies;
-pub use screen::{Answer, Move, Reply, Route, Screen};
+pub use request::{Notice, NoticeKind, Request, Route};
+pub use screen::{Reply, Screen, ScreenInfo, ScreenInput, ScreenKind};
 pub use seekable_replay::{SeekPoint, SeekableReplay};
-pub use services::{Notice, Services};
-pub use session::{Driver, Session, Snapshot, ViewerState, rules_of, session_of};
-pub use view::{DrawContext, GameView, Places, RoundReport, TallyLine};
+pub use services::Services;
+pub use session::{BotSeat, Driver, RoundPicture, RoundState, Session, Snapshot, ViewerState};
+pub use typed_session::{rules_of, session_of};
+pub use view::{DrawContext, GameView, PAUSE_BUTTON_SIZE, RoundParts, RoundStyle};

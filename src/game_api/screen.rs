@@ -1,153 +1,107 @@
-//! Screens, and how one leads to another.
+//! What a screen implements.
 
-use std::sync::Arc;
+use std::any::Any;
 use std::time::Duration;
 
-use super::library::ListedLevel;
-use super::{GameDef, Launch, Services, Session};
+use super::{GameDef, Question, Route, Services, Session};
 use crate::engine::content::Changes;
-use crate::engine::controls::UserInput;
-use crate::engine::profile::ResumePoint;
-use crate::sim::round::Replay;
-use crate::ui::{Act, Focus, Tone, Ui, Viewport};
+use crate::ui::{Node, Ui};
 
-pub trait Screen {
-    /// As `--state-log` and `screenshot` spell it.
-    fn name(&self) -> &'static str;
+/// A screen describes what it holds, and answers the actions of its controls. Every input, and every answer from a
+/// dialog that it has opened, reaches it as one action.
+pub trait Screen: Sized + 'static {
+    type Action: Send + 'static;
 
-    /// The game whose shaders and tune it has. A dialog has those of the screen beneath.
-    fn game(&self) -> Option<&'static GameDef> {
-        None
-    }
+    fn info(&self) -> ScreenInfo;
 
-    /// Where it has one other than its game's.
-    fn tune(&self) -> Option<&'static str> {
-        None
-    }
+    /// It is called for each frame and each input, so it allocates nothing.
+    fn view<'a>(&'a self, ui: Ui<'a, Self::Action>, cx: &'a Services) -> Node<'a>;
 
-    /// Whether the screen beneath shows through.
-    fn is_dialog(&self) -> bool {
-        false
-    }
+    fn act(&mut self, action: Self::Action, cx: &mut Services);
 
-    /// Whether nothing moves beneath this dialog, so that no frames need be drawn. On top, it also silences the tune.
-    fn stops_time(&self) -> bool {
-        false
-    }
-
-    /// It may run twice in a frame, so it changes nothing.
-    fn draw(&self, ui: &mut Ui, cx: &Services);
-
-    fn act(&mut self, act: Act, cx: &mut Services);
-
-    /// Sees each input before the widget kit does, and says whether it has used it up.
-    fn input(&mut self, _input: &UserInput, _focus: &Focus, _cx: &mut Services) -> bool {
-        false
-    }
-
-    /// Only the top screen's time passes.
+    /// Called once a frame while it is the top screen.
     fn update(&mut self, _elapsed: Duration, _cx: &mut Services) {}
 
-    /// Time that passes while it shows through a dialog, for what only decorates.
+    /// Called once a frame while it shows through a dialog, for what only decorates.
     fn idle(&mut self, _elapsed: Duration, _cx: &mut Services) {}
 
-    /// Files have changed. Every open screen hears of it.
+    /// Called on every open screen when files have changed.
     fn reload(&mut self, _changes: &Changes, _cx: &mut Services) {}
-
-    /// What a screen that it opened has closed with.
-    fn reply(&mut self, _reply: Reply, _cx: &mut Services) {}
 
     /// Its last chance to save, however it is left.
     fn close(&mut self, _cx: &mut Services) {}
 
-    fn wants_text(&self) -> bool {
-        false
-    }
-
-    /// Whether it wants the next key or button for itself, whatever that is bound to.
-    fn is_listening(&self) -> bool {
-        false
-    }
-
-    fn ghost_score(&self) -> Option<i64> {
-        None
-    }
-
-    /// How many people's keys and sticks steer a round here. With none, they move among the controls.
-    fn people_playing(&self) -> u8 {
-        0
-    }
-
+    /// The round that it shows.
     fn session(&self) -> Option<&dyn Session> {
         None
     }
 
-    /// The part of the window that its round has.
-    fn stage(&self, window: &Viewport) -> Viewport {
-        *window
+    /// What a dialog that this screen opens closes with, to give this screen `action`.
+    fn reply(action: Self::Action) -> Reply {
+        Reply(Box::new(action))
+    }
+
+    /// Opens `question`. The chosen answer comes back as an action.
+    fn ask(question: Question<Self::Action>, cx: &mut Services) {
+        cx.go(Route::Question(question.map(Self::reply)));
     }
 }
 
-/// A button's name, its label, and its tone.
-pub type Answer = (&'static str, &'static str, Tone);
+/// An action on its way from a dialog to the screen beneath. [`Screen::reply`] makes one.
+pub struct Reply(pub(super) Box<dyn Any + Send>);
 
-pub enum Reply {
-    /// The name of the button that was pressed.
-    Choice(&'static str),
-    Text(String),
-    Level(ListedLevel),
-    Stars([i64; 3]),
+/// What the application must know of a screen besides its tree.
+#[derive(Clone, Copy)]
+pub struct ScreenInfo {
+    /// As `--state-log` and `screenshot` spell it.
+    pub name: &'static str,
+    pub kind: ScreenKind,
+    /// The game whose shaders and tune it has. A dialog has those of the screen beneath.
+    pub game: Option<&'static GameDef>,
+    /// Where it has a tune other than its game's.
+    pub tune: Option<&'static str>,
+    pub input: ScreenInput,
+    /// The score of the ghost that its round races.
+    pub ghost_score: Option<i64>,
 }
 
-/// The shared screens, which games open without knowing them.
-pub enum Route {
-    Menu(&'static GameDef),
-    Gallery(&'static GameDef),
-    /// The gallery without the built-in levels.
-    OwnLevels(&'static GameDef),
-    Designer(&'static GameDef, Option<ListedLevel>),
-    Play(Launch),
-    Resume(Launch, ResumePoint),
-    /// A replay, and the launch that plays it.
-    Watch(Launch, Arc<Replay>),
-    Theatre,
-    Daily,
-    Help(&'static GameDef),
-    /// The top ten under a score key, perhaps with one replay's score picked out.
-    Scores {
-        game: &'static GameDef,
-        title: String,
-        key: String,
-        highlighted: Option<String>,
-    },
-    /// It replies with the chosen answer, unless it is cancelled.
-    Question {
-        title: &'static str,
-        text: String,
-        answers: &'static [Answer],
-    },
-    /// It offers this name, and replies with the one that is entered.
-    PlayerName(String),
-    Settings,
-    Controls,
-    Mods,
-    /// Of one game, or of everything in turn.
-    Preview(Option<&'static GameDef>),
-    About,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ScreenKind {
+    Full,
+    /// The screen beneath shows through.
+    Dialog,
+    /// A dialog under which nothing moves, so that no frames need be drawn. On top, it also silences the tune.
+    PausingDialog,
 }
 
-pub enum Move {
-    Open(Box<dyn Screen>),
-    Go(Route),
-    Close(Option<Reply>),
-    CloseDialogs,
-    /// Closes everything down to the front door.
-    Home,
-    Quit,
+/// What keys and pads are for on a screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ScreenInput {
+    /// They move among its controls.
+    Menu,
+    /// As in a menu, and text is typed, perhaps through an input method.
+    Typing,
+    /// They steer a round for this many people.
+    Playing { people: u8 },
+    /// It wants the next key or button, whatever that is bound to.
+    Listening,
 }
 
-impl Route {
-    pub fn scores(game: &'static GameDef, listed: &ListedLevel) -> Self {
-        Self::Scores { game, title: listed.name().to_owned(), key: listed.score_key.clone(), highlighted: None }
+impl ScreenInfo {
+    /// A screen of the arcade's own, which fills the window.
+    pub const fn full(name: &'static str) -> Self {
+        Self { name, kind: ScreenKind::Full, game: None, tune: None, input: ScreenInput::Menu, ghost_score: None }
+    }
+
+    pub const fn of_game(name: &'static str, game: &'static GameDef) -> Self {
+        Self { game: Some(game), ..Self::full(name) }
+    }
+
+    pub const fn dialog(name: &'static str) -> Self {
+        Self { kind: ScreenKind::Dialog, ..Self::full(name) }
+    }
+
+    pub fn is_dialog(&self) -> bool {
+        self.kind != ScreenKind::Full
     }
 }

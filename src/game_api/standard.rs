@@ -54,7 +54,7 @@ pub fn check_standard(Launch { game, level, .. }: &Launch, replay: &Replay) -> R
         }
     }
     check_pointers(replay, level.start(replay.seed, Driver::Person).field_size())?;
-    game.check_replay.map_or(Ok(()), |check| check(&**level, replay))
+    game.tools.check_replay.map_or(Ok(()), |check| check(&**level, replay))
 }
 
 /// Newer versions are refused when the replay is opened.
@@ -102,7 +102,7 @@ fn check_input(game: &GameDef, players: u8, Input { player, control }: Input) ->
         Control::Axis { value, .. } if !(-Axis::FULL_TILT..=Axis::FULL_TILT).contains(&value) => {
             Err("a stick is pushed beyond full tilt".to_owned())
         }
-        Control::Command { name, .. } if !game.commands.contains(&name.as_str()) => {
+        Control::Command { name, .. } if !game.rules.commands.contains(&name.as_str()) => {
             Err(format!("{} has no command `{}`", game.title, name.escape_debug()))
         }
         Control::Command { name, value } => {

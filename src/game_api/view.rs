@@ -1,16 +1,85 @@
 //! The part of a game that shows and sounds. It reads the rules and their events, and can change nothing.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
+use super::RoundReport;
 use crate::base::Rect;
 use crate::engine::audio::Cues;
 use crate::engine::canvas::Canvas;
 use crate::engine::profile::Settings;
 use crate::sim::level::LevelInfo;
-use crate::sim::round::{Rules, State};
-use crate::ui::{Ui, Viewport};
+use crate::sim::round::{Action, Rules};
+use crate::ui::{Builder, Catalogue, Node, Painter, Ui};
 
-/// The instant being drawn, and who it is drawn for.
+pub const PAUSE_BUTTON_SIZE: Vec2 = vec2(60.0, 56.0);
+
+pub trait GameView<R: Rules>: Send + 'static {
+    const STYLE: RoundStyle = RoundStyle::USUAL;
+
+    fn new(rules: &R, seed: u64) -> Self;
+
+    /// Called once a tick, with that tick's events.
+    fn react(&mut self, rules: &R, events: &[R::Event], seconds: f32, cues: &mut Cues);
+
+    /// Where a field of size `field` goes if it has `area` to itself.
+    fn frame(area: Rect, field: Vec2) -> Rect {
+        area.fit(field)
+    }
+
+    /// Fills the painter's viewport.
+    fn draw_backdrop(rules: &R, painter: &mut Painter);
+
+    /// Draws in field units.
+    fn draw_field(&self, rules: &R, canvas: &mut Canvas, context: &DrawContext);
+
+    /// Lays out the window: the parts that it is given, and the game's own figures round them. A control's action is
+    /// pressed in the round, as its key would be.
+    fn interface<'a>(
+        &'a self,
+        rules: &'a R,
+        ui: Ui<'a, Action>,
+        context: DrawContext<'a>,
+        parts: RoundParts<'a>,
+    ) -> Node<'a>;
+
+    /// What is said of the round once it has ended.
+    fn report(rules: &R) -> RoundReport;
+}
+
+#[derive(Clone, Copy)]
+pub struct RoundStyle {
+    /// Banners call "Ready" and "Go" before the round, and its end after it.
+    pub has_banners: bool,
+    /// The setting for the aim guide applies, and so can mark a score.
+    pub has_aim_guide: bool,
+}
+
+impl RoundStyle {
+    pub const USUAL: Self = Self { has_banners: true, has_aim_guide: false };
+}
+
+/// The nodes that a screen gives a game to place.
+pub struct RoundParts<'a> {
+    /// It paints the field in whatever area it gets.
+    pub field: Node<'a>,
+    /// It keeps its size when there is no button to show.
+    pub pause_button: Node<'a>,
+    /// It says who is playing. Unless it is given another place, it lies in the bottom left corner of its parent.
+    pub tag: Node<'a>,
+    /// What the game's own hooks show in a person's round.
+    pub from_hooks: Option<Node<'a>>,
+}
+
+impl<'a> RoundParts<'a> {
+    /// For a round that is only watched.
+    pub fn bare(ui: &Builder<'a>) -> Self {
+        let pause_button = ui.column().size(PAUSE_BUTTON_SIZE);
+        Self { field: ui.column(), pause_button, tag: ui.column().shown(false), from_hooks: None }
+    }
+}
+
+/// The instant that is being drawn, and who it is drawn for.
+#[derive(Clone, Copy)]
 pub struct DrawContext<'a> {
     /// On the view's clock, which also runs before and after the round.
     pub seconds: f32,
@@ -23,7 +92,10 @@ pub struct DrawContext<'a> {
     /// How many times its own height the field is shown. It is 1 unless [`GameView::frame`] stretches it.
     pub stretch: f32,
     pub is_person: bool,
+    /// The player has never finished a round of this game.
+    pub is_newcomer: bool,
     pub settings: &'a Settings,
+    pub catalogue: &'a Catalogue,
     pub level: &'a LevelInfo,
     pub best: Option<i64>,
 }
@@ -33,76 +105,4 @@ impl DrawContext<'_> {
     pub fn decoration_seconds(&self) -> f32 {
         if self.settings.reduced_motion { 0.0 } else { self.seconds }
     }
-}
-
-/// Where a game's layout puts the things that the play screen handles, in interface units.
-pub struct Places {
-    pub field: Rect,
-    pub pause_button: Rect,
-    /// The middle of the tag that says that a bot or a replay is playing.
-    pub tag: Vec2,
-}
-
-impl Places {
-    /// With the tag in the field's bottom left corner.
-    pub fn new(field: Rect, pause_button: Rect) -> Self {
-        Self { field, pause_button, tag: field.at(0.0, 1.0) + Vec2::new(70.0, -25.0) }
-    }
-}
-
-/// One line of how a score adds up.
-#[derive(Clone)]
-pub struct TallyLine {
-    pub label: &'static str,
-    pub count: i64,
-    pub points: i64,
-}
-
-/// What is said of a round once it has ended.
-#[derive(Clone)]
-pub struct RoundReport {
-    pub headline: &'static str,
-    pub tally: Vec<TallyLine>,
-    /// The label of the button that begins it again.
-    pub again: &'static str,
-}
-
-impl RoundReport {
-    pub fn headline_for(state: State) -> &'static str {
-        match state {
-            State::Won => "Cleared!",
-            State::Lost => "Game over",
-            State::Over => "Time's up!",
-            State::Playing => "The end",
-        }
-    }
-}
-
-pub trait GameView<R: Rules>: Send + 'static {
-    /// Whether banners call "Ready" and "Go" before the round, and its end after it.
-    const HAS_BANNERS: bool = true;
-    const HAS_AIM_GUIDE: bool = false;
-
-    fn new(rules: &R, seed: u64) -> Self;
-
-    /// Called once a tick, with that tick's events.
-    fn react(&mut self, rules: &R, events: &[R::Event], seconds: f32, cues: &mut Cues);
-
-    /// Where a field of size `field` goes in `area`.
-    fn frame(area: Rect, field: Vec2) -> Rect {
-        area.fit(field)
-    }
-
-    fn places(view: &Viewport, field: Vec2) -> Places;
-
-    /// Fills the window.
-    fn draw_backdrop(rules: &R, ui: &mut Ui);
-
-    /// Draws in field units.
-    fn draw_field(&self, rules: &R, canvas: &mut Canvas, moment: &DrawContext);
-
-    /// Draws what stands round the field. A control named after an action sends that action.
-    fn draw_interface(&self, rules: &R, ui: &mut Ui, moment: &DrawContext);
-
-    fn verdict(rules: &R) -> RoundReport;
 }

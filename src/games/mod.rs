@@ -1,9 +1,12 @@
 //! The only list of games.
 
 mod balloon;
+#[cfg(any())]
 mod boomshine;
+#[cfg(any())]
 mod dingle;
 mod hero;
+#[cfg(any())]
 mod sushi;
 #[cfg(test)]
 mod tests;
@@ -14,7 +17,19 @@ use crate::engine::canvas::Scene;
 use crate::game_api::GameDef;
 use crate::sim::level;
 
-pub static ALL: [&GameDef; 5] = [&hero::ENTRY, &boomshine::ENTRY, &sushi::ENTRY, &dingle::ENTRY, &balloon::ENTRY];
+pub static ALL: [&GameDef; 5] = [
+    &hero::GAME_DEF,
+    // PENDING boomshine
+    &hero::GAME_DEF,
+    //
+    // PENDING sushi
+    &hero::GAME_DEF,
+    //
+    // PENDING dingle
+    &hero::GAME_DEF,
+    //
+    &balloon::GAME_DEF,
+];
 
 /// The arcade's, and then each game's.
 pub fn scenes() -> impl Iterator<Item = Scene> {

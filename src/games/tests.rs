@@ -14,7 +14,7 @@ use crate::base::{DataDir, Rng};
 use crate::engine::content::Content;
 use crate::game_api::library::{self, ListedLevel};
 use crate::game_api::standard::check_standard;
-use crate::game_api::{AnyLevel, Driver, Launch, Move, Route, SeekableReplay, Session, daily};
+use crate::game_api::{AnyLevel, Driver, Launch, Request, Route, SeekableReplay, Session, daily};
 use crate::shell::headless::Headless;
 use crate::sim::round::{Action, Axis, Control, Phase, QUIT, Replay, State, TICKS_PER_SECOND, Tape, TimedInput};
 use crate::testing::shell;
@@ -43,7 +43,7 @@ struct BotRound {
 static ROUNDS: LazyLock<Vec<BotRound>> = LazyLock::new(|| {
     let rounds_of = |game: &'static GameDef| {
         let levels = shipped(game);
-        let showpiece = library::find(&levels, game.showpiece).unwrap();
+        let showpiece = library::find(&levels, game.levels.showpiece).unwrap();
         levels.into_iter().enumerate().map(move |(index, listed)| {
             let level = listed.level.unwrap();
             let (mut session, mut crowd_ticks) = (level.start(SEED, Driver::Bot), 0);
@@ -81,7 +81,7 @@ impl BotRound {
 
     /// Opens a round on this level, in place of whatever `shell` shows. A new shell would paint every sprite again.
     fn show(&self, driver: Driver, shell: &mut Headless) {
-        shell.app.cx.moves.push(Move::Home);
+        shell.app.cx.request(Request::Home);
         let launch = Launch { seed: Some(SEED), driver, ..Launch::unranked(self.game, self.level.clone()) };
         shell.app.start_at(Route::Play(launch));
     }
@@ -105,7 +105,7 @@ fn random_tape(game: &GameDef, seed: u64, seconds: u32) -> Tape {
             }
             4..6 => Control::Action { action: rng.pick(Action::ALL), down: rng.chance(0.5) },
             6 => Control::Axis { axis: rng.pick(Axis::ALL), value: rng.pick(&[0, 0, 400, i16::MIN, i16::MAX]) },
-            _ => match rng.pick(game.commands) {
+            _ => match rng.pick(game.rules.commands) {
                 QUIT => Control::command("unheard-of", 1),
                 name => Control::command(name, rng.pick(&[0, 1, 100, i32::MIN, i32::MAX])),
             },
@@ -126,7 +126,9 @@ fn showing(launch: Launch) -> (Headless, tempfile::TempDir) {
 fn every_shipped_level_loads_cleanly() {
     for game in ALL {
         let levels = shipped(game);
-        assert!(game.usual_level.iter().chain([&game.showpiece]).all(|name| library::find(&levels, name).is_ok()));
+        assert!(
+            game.levels.usual.iter().chain([&game.levels.showpiece]).all(|name| library::find(&levels, name).is_ok())
+        );
         for (index, listed) in levels.iter().enumerate() {
             let level = listed.level.as_ref().unwrap_or_else(|problem| panic!("{problem}"));
             assert_eq!(listed.warnings, []);
@@ -291,10 +293,10 @@ fn a_daily_round_is_standard_and_the_same_in_every_version() {
 #[test]
 fn a_steady_frame_allocates_nothing_and_takes_few_draw_calls() {
     for game in ALL {
-        let level = Launch::built_in(game, game.showpiece, &Content::built_in()).unwrap().level;
+        let level = Launch::built_in(game, game.levels.showpiece, &Content::built_in()).unwrap().level;
         let launch = Launch { seed: Some(1), driver: Driver::Bot, ..Launch::unranked(game, level) };
         let last_tick = played(&*launch.level, 1, Driver::Bot).ticks();
-        // The first showing puts each picture and word into the atlas, which the second then finds there.
+        // The first showing puts each picture, word and layout into its cache, where the second then finds it.
         let (mut first, _folder) = showing(launch.clone());
         let (mut second, _folder) = showing(launch);
         let play = |shell: &mut Headless| {
@@ -304,7 +306,8 @@ fn a_steady_frame_allocates_nothing_and_takes_few_draw_calls() {
             }
         };
         play(&mut first);
-        second.canvas = first.canvas;
+        (second.canvas, second.app.interface) = (first.canvas, first.app.interface);
+        second.app.cx.catalogue = first.app.cx.catalogue;
         second.wait(0.5);
         assert_eq!(allocation_counter::measure(|| play(&mut second)).count_total, 0, "{}", game.title);
     }
@@ -325,6 +328,6 @@ fn every_sound_and_picture_that_a_round_asks_for_exists() {
         }
         assert!(heard.len() >= 3 && heard.iter().all(|name| sounds.contains(name)), "{}: {heard:?}", round.name());
         assert!(tunes.contains(&format!("assets/music/{}.ogg", shell.app.cx.cues.music.unwrap())));
-        assert_eq!(shell.app.cx.troubles, [""; 0]);
+        assert_eq!(shell.app.take_troubles(), [""; 0]);
     }
 }

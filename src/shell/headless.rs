@@ -11,7 +11,6 @@ use crate::engine::canvas::Canvas;
 use crate::engine::controls::{DeviceSignal, Edge, Key, UserInput};
 use crate::engine::frame_timer::FrameTimer;
 use crate::engine::mods::ModLibrary;
-use crate::game_api::Services;
 use crate::sim::round::{Action, Control, Phase, Tape};
 
 /// A whole number of nanoseconds, and a little over two ticks.
@@ -27,9 +26,9 @@ pub struct Headless {
 impl Headless {
     /// The clock starts at 0, so that seeds, and so pictures, are the same every time.
     pub fn new(mods: ModLibrary, data: DataDir, size: UVec2) -> Self {
-        let (canvas, mut cx) = (Canvas::new(mods.content()), Services::new(mods, &data, &crate::games::ALL, 0.0));
-        cx.teaches = false;
-        Self { canvas, app: App::new(cx), data, size }
+        let (canvas, mut app) = (Canvas::new(mods.content()), App::new(mods, &data, 0.0));
+        app.play_options.teaches = false;
+        Self { canvas, app, data, size }
     }
 
     pub fn frame(&mut self, elapsed: Duration) {
@@ -96,7 +95,7 @@ impl Headless {
 
     /// The pixel that lies these fractions across and down the control called `id`.
     pub fn within(&self, id: &str, across: f32, down: f32) -> Result<Vec2> {
-        let control = self.app.controls().iter().find(|control| control.id.to_string() == id);
+        let control = self.app.controls().map(|(control, _)| control).find(|control| control.id.to_string() == id);
         Ok(control
             .with_context(|| format!("the screen `{}` has no control `{id}`", self.screen()))?
             .visible
@@ -136,7 +135,7 @@ impl Headless {
 
     pub fn field_pixel(&self, point: Vec2) -> Result<Vec2> {
         let session = self.app.session().context("no round is open")?;
-        let field = session.field_in_pixels(&self.app.cx.view);
+        let field = self.app.field().context("the round has not been drawn")?;
         Ok(field.min + point / session.field_size() * field.size)
     }
 }

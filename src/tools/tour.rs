@@ -75,7 +75,7 @@ const OF_EACH_GAME: [(&str, Walk); 6] = [
     ("-help", |shell, game| enter(shell, game).and_then(|()| shell.click("help")).map(|()| shell.wait(1.7))),
     ("-first-play", |shell, game| {
         shell.button("up");
-        shell.app.cx.teaches = true;
+        shell.app.play_options.teaches = true;
         begin(shell, game, Driver::Person)
     }),
     ("-action", watch_the_busiest_moment),
@@ -109,7 +109,7 @@ pub struct TourStop {
 impl TourStop {
     /// Leads a fresh application here.
     pub fn visit(&self, shell: &mut Headless) -> Result<()> {
-        shell.app.cx.unix_time = AN_AFTERNOON;
+        shell.app.cx.host.unix_time = AN_AFTERNOON;
         shell.settle();
         match self.way {
             TourRoute::Walk(walk) => walk(shell, self.game),
@@ -124,7 +124,7 @@ pub fn stops() -> Vec<TourStop> {
     let of_games = games::ALL.into_iter().flat_map(|game| {
         let walks = OF_EACH_GAME.into_iter().chain(OF_EACH_WORKSHOP.into_iter().filter(|_| game.grid_editor.is_some()));
         let walks = walks.map(|(suffix, walk)| (suffix.to_owned(), TourRoute::Walk(walk)));
-        let sights = game.sights.iter().map(|(name, sight)| (format!("-{name}"), TourRoute::Sight(sight)));
+        let sights = game.tools.screenshots.iter().map(|(name, sight)| (format!("-{name}"), TourRoute::Sight(sight)));
         walks.chain(sights).map(move |(suffix, way)| TourStop { name: format!("{}{suffix}", game.name()), game, way })
     });
     shared.into_iter().chain(of_games).collect()
@@ -143,7 +143,7 @@ fn go_to_see(sight: &ScreenshotRecipe, shell: &mut Headless, game: &'static Game
         }
         ScreenshotRecipe::Script { level, steps } => {
             let (tape, launch) =
-                (script::read(steps, game.commands)?, Launch::built_in(game, level, &shell.app.cx.content)?);
+                (script::read(steps, game.rules.commands)?, Launch::built_in(game, level, &shell.app.cx.content)?);
             // A tape that had run out would end the round.
             let driver = Driver::Tape(Tape { ticks: MAX_TICKS, ..tape.clone() });
             shell.app.start_in(game, Some(Route::Play(Launch { seed: Some(1), driver, ..launch })));
@@ -182,7 +182,7 @@ fn click_all(shell: &mut Headless, controls: &[&str]) -> Result<()> {
 }
 
 fn showpiece(shell: &Headless, game: &'static GameDef, driver: Driver) -> Result<Launch> {
-    let launch = Launch::showpiece(game, &shell.app.cx.content, &shell.app.cx.view)?;
+    let launch = Launch::showpiece(game, &shell.app.cx.content, &shell.app.cx.viewport())?;
     Ok(Launch { seed: Some(1), driver, ..launch })
 }
 

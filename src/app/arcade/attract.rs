@@ -4,13 +4,11 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use crate::base::Rect;
-use crate::engine::canvas::Sprite;
 use crate::engine::controls::{Edge, UserInput};
-use crate::game_api::{Driver, GameDef, Launch, Screen, Services, Session, ViewerState};
+use crate::game_api::{Driver, Launch, RoundParts, Screen, ScreenInfo, Services, Session, ViewerState, menu};
 use crate::games;
 use crate::sim::round::TickClock;
-use crate::ui::{Act, Focus, Ui};
+use crate::ui::{Node, Ui, msg};
 
 const SECONDS_A_GAME: f32 = 20.0;
 /// The game's name covers the field for this long.
@@ -28,7 +26,7 @@ impl AttractMode {
     /// After the last game, the fairground has its turn again.
     pub fn show(index: usize, cx: &mut Services) {
         let Some(&game) = games::ALL.get(index) else { return };
-        if let Ok(launch) = Launch::showpiece(game, &cx.content, &cx.view) {
+        if let Ok(launch) = Launch::showpiece(game, &cx.content, &cx.viewport()) {
             let session = launch.level.start(cx.fresh_seed(), Driver::Bot);
             cx.open(Self { index, session, clock: TickClock::default(), seconds_left: SECONDS_A_GAME, seconds: 0.0 });
         }
@@ -36,12 +34,32 @@ impl AttractMode {
 }
 
 impl Screen for AttractMode {
-    fn name(&self) -> &'static str {
-        "attract"
+    /// Waking is all that can be done, and whatever wakes it does nothing else.
+    type Action = ();
+
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo::of_game("attract", games::ALL[self.index])
     }
 
-    fn game(&self) -> Option<&'static GameDef> {
-        Some(games::ALL[self.index])
+    fn view<'a>(&'a self, ui: Ui<'a, ()>, cx: &'a Services) -> Node<'a> {
+        // A space comes as a key too, which must not be left to press a button at the front door.
+        ui.on_input(|input| {
+            matches!(input, UserInput::Key(_, Edge::Down) | UserInput::Pointer { .. } | UserInput::Typed('!'..))
+                .then_some(())
+        });
+        let invitation = match ui.prompts.is_pad() {
+            true => msg!("attract-button"),
+            false => ui.prompts.pick(msg!("attract-click"), msg!("attract-key")),
+        };
+        let board = ui.column().panel().padding(14.0).cover().faded((TITLE_SECONDS - self.seconds) * 4.0);
+        let board = board.child(menu::title(&ui, games::ALL[self.index]).height(146.0));
+        let sign = ui.column().size(vec2(360.0, 210.0)).child(board).child(ui.tag(invitation).pin(0.5, 0.87));
+        let parts = RoundParts { field: ui.column().child(sign.pin(0.5, 0.6).on_top()), ..RoundParts::bare(&ui) };
+        self.session.view(ui.inert(), ViewerState::watching(self.clock.blend(), cx), parts).without_controls()
+    }
+
+    fn act(&mut self, (): (), cx: &mut Services) {
+        cx.close();
     }
 
     fn update(&mut self, elapsed: Duration, cx: &mut Services) {
@@ -54,32 +72,4 @@ impl Screen for AttractMode {
             Self::show(self.index + 1, cx);
         }
     }
-
-    fn draw(&self, ui: &mut Ui, cx: &Services) {
-        let onlooker = ViewerState { blend: self.clock.blend(), pointer: None, settings: &cx.settings, best: None };
-        let field = self.session.draw_whole(ui, &onlooker).field;
-        let words = match ui.prompts.is_pad() {
-            true => "Press any button",
-            false => ui.prompts.pick("Click to play", "Press any key"),
-        };
-        let board = Rect::around(field.at(0.5, 0.6), vec2(360.0, 210.0));
-        let titled = ((TITLE_SECONDS - self.seconds) * 4.0).clamp(0.0, 1.0);
-        ui.with(ui.canvas.pen.faded(titled), |ui| {
-            ui.panel(board);
-            let place = board.grown(-14.0).cut_top(146.0, 0.0).fit(vec2(20.0, 9.0));
-            ui.canvas.sprite(Sprite::new(games::ALL[self.index].title_sprite, place));
-        });
-        ui.tag(words, board.at(0.5, 0.87));
-    }
-
-    /// Whatever wakes it does nothing else.
-    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Services) -> bool {
-        // A space comes as a key too, which must not be left to press a button at the front door.
-        if matches!(input, UserInput::Key(_, Edge::Down) | UserInput::Pointer { .. } | UserInput::Typed('!'..)) {
-            cx.close();
-        }
-        true
-    }
-
-    fn act(&mut self, _act: Act, _cx: &mut Services) {}
 }

@@ -6,7 +6,7 @@ mod stall;
 
 use std::time::Duration;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use attract::AttractMode;
 
@@ -14,129 +14,129 @@ use super::miniature::Miniature;
 use crate::base::jobs::{self, Pending};
 use crate::base::{Rect, ease};
 use crate::engine::canvas::Sprite;
-use crate::engine::controls::UserInput;
 use crate::game_api::library::{self, ListedLevel};
-use crate::game_api::{GameDef, Move, Route, Screen, Services};
+use crate::game_api::{GameDef, Request, Route, Screen, ScreenInfo, Services};
 use crate::games;
-use crate::ui::{Act, Button, Focus, Id, Ui, short_text};
+use crate::ui::{Align, Node, Painter, Ui, msg};
 
-const LANTERNS: glam::Vec2 = vec2(440.0, 88.0);
+const LANTERNS: Vec2 = vec2(440.0, 88.0);
+const LOGO: Vec2 = vec2(900.0, 260.0);
 /// Left alone for this long, it shows the bots full size.
 const IDLE_SECONDS: f32 = 30.0;
 const FOOTER_HEIGHT: f32 = 50.0;
 
 pub struct Arcade {
     stalls: Vec<Miniature>,
-    idle_seconds: f32,
+    /// How long it has been the top screen since it last showed the bots.
+    seconds_on_top: f32,
     /// The game to go on with, once the player's own levels have been listed.
     continuing: Option<Pending<(&'static GameDef, Vec<ListedLevel>)>>,
+}
+
+pub enum ArcadeAction {
+    Go(Route),
+    Continue(&'static GameDef),
+    /// Back only moves the focus to Quit, so that one press too many does not end the program.
+    OfferToQuit,
+    Quit,
 }
 
 impl Arcade {
     pub fn new(cx: &Services) -> Self {
         let stalls = games::ALL.into_iter().filter_map(|game| Miniature::of_showpiece(game, cx)).collect();
-        Self { stalls, idle_seconds: 0.0, continuing: None }
+        Self { stalls, seconds_on_top: 0.0, continuing: None }
+    }
+
+    /// The stalls stand low in `area`, and the name has whatever sky they leave.
+    fn fair<'a>(&'a self, ui: Ui<'a, ArcadeAction>, area: Rect, cx: &'a Services) -> Node<'a> {
+        let least_sky = ui.viewport.pick(150.0, 110.0);
+        let ground = Rect::new(area.min + vec2(0.0, least_sky), area.size - vec2(0.0, least_sky));
+        let pitches = stall::pitches(self.stalls.len(), ground);
+        let sky =
+            Rect::new(area.min, area.size.with_y(pitches.clone().next().map_or(0.0, |first| first.min.y - area.min.y)));
+        let logo = Rect::around(sky.centre(), sky.size.with_x((sky.size.x - 30.0).min(720.0))).fit(LOGO);
+        let bob = vec2(0.0, 3.0 * ease::wave(ui.seconds * 0.2));
+        let favourite = self.stalls.iter().position(|stall| stall.game.name() == cx.profile.last_game).unwrap_or(0);
+        let stalls = self.stalls.iter().zip(pitches).enumerate().map(|(index, (miniature, pitch))| {
+            stall::view(ui, miniature, index, index == favourite, cx).place(move |_| pitch)
+        });
+        let name = ui.column().heading().place(move |_| logo).child(ui.picture("arcade/logo", LOGO).cover().moved(bob));
+        ui.column().child(name).children(stalls)
     }
 }
 
-pub fn draw_fairground(ui: &mut Ui) {
-    let area = ui.view.area;
-    ui.canvas.background(area);
-    ui.scenery("arcade/scenery", vec2(3.0, 1.0), area.size.y * ui.view.pick(0.74, 0.7));
+pub fn draw_fairground(painter: &mut Painter) {
+    let area = painter.viewport.area;
+    painter.canvas.background(area);
+    painter.scenery("arcade/scenery", vec2(3.0, 1.0), area.size.y * painter.viewport.pick(0.74, 0.7));
     let swags = (area.size.x / LANTERNS.x / 2.0).ceil() as i32;
-    // The middle one would hang behind the name.
-    let has_middle = !ui.view.is_wide;
+    // In a wide window the middle one would hang behind the name.
+    let has_middle = !painter.viewport.is_wide;
     for swag in (-swags..=swags).filter(|&swag| swag != 0 || has_middle) {
         let corner = vec2(area.centre().x + (swag as f32 - 0.5) * LANTERNS.x, -8.0);
-        ui.canvas.sprite(Sprite::new("arcade/lanterns", Rect::new(corner, LANTERNS)));
+        painter.canvas.sprite(Sprite::new("arcade/lanterns", Rect::new(corner, LANTERNS)));
     }
 }
 
-fn draw_footer(mut footer: Rect, ui: &mut Ui, cx: &Services) {
-    let (gap, is_wide) = (ui.theme.space.gap, ui.view.is_wide);
-    let extras = if is_wide { footer.cut_left(440.0, gap) } else { footer.cut_top(FOOTER_HEIGHT, gap) };
-    let ([daily, replays], streak) = (extras.columns(gap), cx.profile.streak(cx.now().date()));
-    let label = if streak > 0 {
-        short_text(format_args!("Daily round: {streak}"))
-    } else {
-        short_text(format_args!("Daily round"))
+fn footer<'a>(ui: Ui<'a, ArcadeAction>, cx: &Services) -> Node<'a> {
+    use ArcadeAction::{Go, Quit};
+    let daily = match cx.profile.streak(cx.now().date()) {
+        0 => ui.button("daily", Go(Route::Daily), msg!("door-daily")).icon("icons/calendar"),
+        days => ui.button("daily", Go(Route::Daily), msg!("door-daily-streak", days = days)).icon("icons/flame"),
     };
-    ui.button(daily, Button::new("daily", &label).icon(if streak > 0 { "icons/flame" } else { "icons/calendar" }));
-    ui.button(replays, Button::new("replays", "Replays").icon("icons/film"));
+    let extras = [daily, ui.button("replays", Go(Route::Theatre), msg!("door-replays")).icon("icons/film")];
     let others = [
-        ("settings", "Settings", "icons/settings"),
-        ("mods", "Mods", "icons/mods"),
-        ("about", "About", "icons/about"),
-        ("quit", "Quit", "icons/quit"),
+        ui.button("settings", Go(Route::Settings), msg!("settings")).icon("icons/settings"),
+        ui.button("mods", Go(Route::Mods), msg!("door-mods")).icon("icons/mods"),
+        ui.button("about", Go(Route::About), msg!("about")).icon("icons/about"),
+        ui.button("quit", Quit, msg!("door-quit")).icon("icons/quit"),
     ];
-    let row = footer.cut_right(footer.size.x.min(600.0), 0.0);
-    for (index, (id, label, icon)) in others.into_iter().enumerate() {
-        let button = Button::new(id, label);
-        ui.button(row.cell(others.len(), 1, gap, index), if is_wide { button.icon(icon) } else { button });
-    }
+    ui.along()
+        .padding(ui.theme.space.gap + 2.0)
+        .justify(Align::Fill)
+        .child(ui.grid(2).min_width((440.0, 0.0)).children(extras.map(|button| button.height(FOOTER_HEIGHT))))
+        .child(ui.row().min_width((600.0, 0.0)).children(others.map(|button| button.height(FOOTER_HEIGHT).grow())))
 }
 
 impl Screen for Arcade {
-    fn name(&self) -> &'static str {
-        "arcade"
+    type Action = ArcadeAction;
+
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo::full("arcade")
     }
 
-    fn input(&mut self, _input: &UserInput, _focus: &Focus, _cx: &mut Services) -> bool {
-        self.idle_seconds = 0.0;
-        false
+    fn view<'a>(&'a self, ui: Ui<'a, ArcadeAction>, cx: &'a Services) -> Node<'a> {
+        ui.on_back(ArcadeAction::OfferToQuit);
+        let fair = ui.sized(move |area| self.fair(ui, area, cx)).margin_top((10.0, 34.0)).grow();
+        ui.scene(|painter, _| draw_fairground(painter)).gap(0.0).child(fair).child(footer(ui, cx))
+    }
+
+    fn act(&mut self, action: ArcadeAction, cx: &mut Services) {
+        match action {
+            ArcadeAction::Go(route) => cx.go(route),
+            ArcadeAction::Continue(game) => {
+                self.continuing = Some(cx.jobs.read(move |data| (game, library::own(data, game, &[]))));
+            }
+            ArcadeAction::OfferToQuit => cx.focus("quit"),
+            ArcadeAction::Quit => cx.request(Request::Quit),
+        }
     }
 
     fn update(&mut self, elapsed: Duration, cx: &mut Services) {
-        self.stalls.iter_mut().for_each(|stall| stall.advance(elapsed));
-        self.stalls.iter_mut().for_each(|stall| stall.follow_level(cx));
-        self.idle_seconds += elapsed.as_secs_f32().min(0.25);
+        for stall in &mut self.stalls {
+            stall.advance(elapsed);
+            stall.follow_level(cx);
+        }
+        self.seconds_on_top += elapsed.as_secs_f32().min(0.25);
         if let Some((game, own)) = jobs::collect(&mut self.continuing) {
             cx.go(Route::Menu(game));
             match onward::next_move(game, own, cx) {
-                Ok(next) => cx.moves.push(next),
-                Err(problem) => cx.complain(problem),
+                Ok(next) => cx.request(next),
+                Err(problem) => cx.report(problem),
             }
-        } else if self.idle_seconds > IDLE_SECONDS && !cx.settings.reduced_motion {
-            self.idle_seconds = 0.0;
+        } else if self.seconds_on_top.min(cx.host.idle_seconds) > IDLE_SECONDS && !cx.settings.reduced_motion {
+            self.seconds_on_top = 0.0;
             AttractMode::show(0, cx);
-        }
-    }
-
-    fn draw(&self, ui: &mut Ui, cx: &Services) {
-        draw_fairground(ui);
-        let (mut column, space) = (ui.view.area, ui.theme.space);
-        let footer = column
-            .cut_bottom((FOOTER_HEIGHT + space.gap) * ui.view.pick(1.0, 2.0) + space.gap + 4.0, 0.0)
-            .grown(-space.gap - 2.0);
-        column.cut_top(ui.view.pick(10.0, 34.0), 0.0);
-        let mut sky = column.cut_top(ui.view.pick(150.0, 110.0), 0.0);
-        let pitches = stall::pitches(self.stalls.len(), column);
-        // The name has whatever sky the stalls leave.
-        sky.size.y = pitches.clone().next().map_or(sky.size.y, |first| first.min.y - sky.min.y);
-        let logo = Rect::around(sky.centre(), vec2((sky.size.x - 30.0).min(720.0), sky.size.y)).fit(vec2(900.0, 260.0));
-        ui.canvas.sprite(Sprite::new("arcade/logo", logo.moved(vec2(0.0, 3.0 * ease::wave(ui.seconds * 0.2)))));
-        let favourite = self.stalls.iter().position(|stall| stall.game.name() == cx.profile.last_game).unwrap_or(0);
-        for (index, (miniature, place)) in self.stalls.iter().zip(pitches).enumerate() {
-            stall::draw(miniature, index, index == favourite, place, ui, cx);
-        }
-        draw_footer(footer, ui, cx);
-    }
-
-    fn act(&mut self, act: Act, cx: &mut Services) {
-        match (act, act.pressed()) {
-            (Act::Back, _) => cx.wanted_focus = Some("quit".into()),
-            (Act::Press(Id { index: Some(index), .. }), _) => {
-                let game = self.stalls[index].game;
-                self.continuing = Some(cx.jobs.read(move |data| (game, library::own(data, game, &[]))));
-            }
-            (_, Some("settings")) => cx.go(Route::Settings),
-            (_, Some("daily")) => cx.go(Route::Daily),
-            (_, Some("replays")) => cx.go(Route::Theatre),
-            (_, Some("mods")) => cx.go(Route::Mods),
-            (_, Some("about")) => cx.go(Route::About),
-            (_, Some("quit")) => cx.moves.push(Move::Quit),
-            (_, Some(name)) => cx.try_go(games::named(name).map(Route::Menu)),
-            _ => {}
         }
     }
 }

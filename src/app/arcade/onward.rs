@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use crate::base::Problem;
 use crate::game_api::library::{self, ListedLevel};
-use crate::game_api::{GameDef, Launch, Move, NextLevel, Route, Services};
+use crate::game_api::{GameDef, Launch, NextLevel, Request, Route, Services};
 
 /// Goes on with an unfinished run if the game has one, and otherwise begins the next round.
-pub fn next_move(game: &'static GameDef, own: Vec<ListedLevel>, cx: &Services) -> Result<Move, Problem> {
+pub fn next_move(game: &'static GameDef, own: Vec<ListedLevel>, cx: &Services) -> Result<Request, Problem> {
     let kept = |listed: &ListedLevel| {
         listed.level.as_ref().is_ok_and(|level| level.players() == 1)
             && !cx.profile.has_deleted(game.name(), &listed.id)
@@ -15,12 +15,12 @@ pub fn next_move(game: &'static GameDef, own: Vec<ListedLevel>, cx: &Services) -
     let levels: Arc<[ListedLevel]> = library::built_in(&cx.content, game).into_iter().chain(own).filter(kept).collect();
     let last = cx.profile.games.get(game.name()).map_or("", |record| &record.last_level);
     if let Some(resume) = unfinished_run(game, &levels, last, cx) {
-        return Ok(Move::Go(resume));
+        return Ok(Request::Go(resume));
     }
     let launch = next_round(game, &levels, last, cx)?;
     // Before the first round the button says Play, and leads straight in.
-    let price_screen = game.price_screen.filter(|_| !last.is_empty()).and_then(|screen| screen(&launch, cx));
-    Ok(price_screen.map_or_else(|| Move::Go(Route::Play(launch)), Move::Open))
+    let first_screen = game.play.before_new_round.filter(|_| !last.is_empty()).and_then(|screen| screen(&launch, cx));
+    Ok(first_screen.map_or_else(|| Request::Go(Route::Play(launch)), Request::Open))
 }
 
 /// The run on the level that was played `last`, or else the one that has come furthest.
@@ -45,10 +45,10 @@ fn next_round(
     let is_in_order = game.grid_editor.is_some();
     let launch = match levels.iter().position(|listed| listed.id == last) {
         index if is_in_order && !levels.is_empty() => Launch::listed(game, levels, index.unwrap_or(0))?,
-        Some(index) if !game.usual_level.contains(&last) => {
+        Some(index) if !game.levels.usual.contains(&last) => {
             Launch { sequel: NextLevel::None, ..Launch::listed(game, levels, index)? }
         }
-        _ => Launch::usual(game, &cx.content, &cx.view)?,
+        _ => Launch::usual(game, &cx.content, &cx.viewport())?,
     };
     let has_won = launch.record(cx).is_some_and(|record| record.wins > 0);
     let went_well = has_won || launch.best(cx).is_some_and(|best| launch.level.about().stars_for(best) > 0);

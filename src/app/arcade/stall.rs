@@ -2,11 +2,13 @@
 
 use glam::{Vec2, vec2};
 
+use super::ArcadeAction;
 use crate::app::miniature::Miniature;
 use crate::base::Rect;
 use crate::engine::canvas::{Shape, Sprite};
-use crate::game_api::Services;
-use crate::ui::{Behaviour, Button, Grouped, Id, Ui};
+use crate::game_api::menu::TITLE_SHAPE;
+use crate::game_api::{Route, Services};
+use crate::ui::{Node, Painter, Text, Ui, msg};
 
 /// The size of `arcade/stall`, and the places that it leaves free.
 const STALL: Vec2 = vec2(480.0, 600.0);
@@ -28,40 +30,51 @@ pub fn pitches(count: usize, area: Rect) -> impl Iterator<Item = Rect> + Clone {
     })
 }
 
-pub fn draw(miniature: &Miniature, index: usize, is_favourite: bool, place: Rect, ui: &mut Ui, cx: &Services) {
-    let (game, theme, scale) = (miniature.game, ui.theme, place.size.x / STALL.x);
-    let placed = |part: Rect| Rect::new(place.min + part.min * scale, part.size * scale);
-    let mood = ui.control(game.name(), placed(FRONT), Behaviour::Button);
-    let is_lit = mood.hovered || mood.focused;
+pub fn view<'a>(
+    ui: Ui<'a, ArcadeAction>,
+    miniature: &'a Miniature,
+    index: usize,
+    is_favourite: bool,
+    cx: &'a Services,
+) -> Node<'a> {
+    let (game, theme) = (miniature.game, ui.theme);
+    let window = ui.column().part(WINDOW.moved(-FRONT.min), FRONT.size);
+    let window = window.child(ui.tag(msg!("stall-open-menu")).pin(0.5, 0.18).only_when_lit());
+    let best = cx.profile.best_in(game.name()).map(|best| {
+        let plaque = ui.row().panel().gap(6.0).height(30.0).padding_xy(13.0, 0.0).max_width(160.0);
+        plaque
+            .child(ui.icon("icons/trophy", 19.0, theme.colours.accent))
+            .child(ui.label(best, theme.body().coloured(theme.colours.accent)))
+            .pin(0.5, 1.0)
+            .moved(vec2(0.0, -7.0))
+    });
+    let front = ui.scene(|painter, front| paint_front(miniature, front, painter, cx)).child(window.children(best));
+    let front = ui.pressable(front, game.name(), ArcadeAction::Go(Route::Menu(game)), Text::Verbatim(game.title));
+
+    let has_played = cx.profile.games.get(game.name()).is_some_and(|record| !record.last_level.is_empty());
+    let label = if has_played { msg!("continue") } else { msg!("stall-play") };
+    let counter = ui.button(("continue", index), ArcadeAction::Continue(game), label).icon("icons/play");
+    let counter = counter.chosen(true).primary_if(is_favourite);
+    ui.column().child(front.part(FRONT, STALL)).child(counter.part(COUNTER, STALL))
+}
+
+/// Paints the whole stall, which reaches beyond the `front` that can be pressed.
+fn paint_front(miniature: &Miniature, front: Rect, painter: &mut Painter, cx: &Services) {
+    let (colours, scale, is_lit) = (&painter.theme.colours, front.size.x / FRONT.size.x, painter.state.is_lit());
+    let placed = |part: Rect| Rect::new(front.min + (part.min - FRONT.min) * scale, part.size * scale);
     if is_lit {
-        ui.canvas.shape(Shape::glow(placed(SIGN).centre(), place.size.x * 0.6, theme.colours.accent.faded(0.7)));
+        painter.canvas.shape(Shape::glow(placed(SIGN).centre(), STALL.x * scale * 0.6, colours.accent.faded(0.7)));
     }
-    miniature.draw(placed(WINDOW), ui, cx);
-    ui.canvas.sprite(Sprite::new("arcade/stall", place));
-    let title = Sprite::new(game.title_sprite, placed(SIGN).fit(vec2(20.0, 9.0)));
-    ui.canvas.sprite(title.swollen(if is_lit { 1.14 } else { 1.0 }));
-    ui.focus_ring(placed(SIGN), 12.0, mood);
-    if is_lit {
-        ui.tag("Open the menu", placed(WINDOW).at(0.5, 0.18));
-    } else {
+    miniature.draw(placed(WINDOW), painter, cx);
+    painter.canvas.sprite(Sprite::new("arcade/stall", placed(Rect::new(Vec2::ZERO, STALL))));
+    let title = Sprite::new(miniature.game.look.title_sprite, placed(SIGN).fit(TITLE_SHAPE));
+    painter.canvas.sprite(title.swollen(if is_lit { 1.14 } else { 1.0 }));
+    painter.focus_ring(placed(SIGN), 12.0);
+    if !is_lit {
         // A finger cannot hover, and must see that there is more here.
         let badge = placed(WINDOW).at(1.0, 0.0) + vec2(-14.0, 20.0);
-        ui.canvas.shape(Shape::circle(badge, 15.0, theme.colours.accent));
-        ui.canvas.shape(Shape::circle(badge, 13.0, theme.colours.button[0]).down_to(theme.colours.button[1]));
-        ui.icon("icons/grid", badge, 14.0, theme.colours.text);
+        painter.canvas.shape(Shape::circle(badge, 15.0, colours.accent));
+        painter.canvas.shape(Shape::circle(badge, 13.0, colours.button[0]).down_to(colours.button[1]));
+        painter.icon("icons/grid", badge, 14.0, colours.text);
     }
-
-    let best = cx.profile.best_in(game.name());
-    if let Some(best) = best {
-        let style = theme.body().coloured(theme.colours.accent).within(place.size.x * 0.5);
-        let width = ui.canvas.text_width(Grouped(best), style);
-        let plaque = Rect::around(placed(WINDOW).at(0.5, 1.0) - vec2(0.0, 7.0), vec2(width + 52.0, 30.0));
-        ui.panel(plaque);
-        ui.icon("icons/trophy", plaque.at(0.0, 0.5) + vec2(21.0, 0.0), 19.0, theme.colours.accent);
-        ui.canvas.text(Grouped(best), plaque.at(0.0, 0.5) + vec2(37.0, 0.0), style);
-    }
-    let has_played = cx.profile.games.get(game.name()).is_some_and(|record| !record.last_level.is_empty());
-    let button = Button::new(Id::nth("continue", index), if has_played { "Continue" } else { "Play" });
-    let button = if ui.view.is_wide || !has_played { button.icon("icons/play") } else { button };
-    ui.button(placed(COUNTER), if is_favourite { button.primary() } else { button.chosen(true) });
 }

@@ -74,7 +74,7 @@ impl DraftFile {
     fn read(self, path: &Path) -> Result<LevelVersion, Problem> {
         let draft: Draft = from_versioned_toml(&DRAFT_LIMIT.read(path)?, DRAFT_FORMAT)?;
         Ok(LevelVersion {
-            level: (self.game.read_level)(&draft.level, &mut Vec::new())?,
+            level: (self.game.rules.read_level)(&draft.level, &mut Vec::new())?,
             path: draft.opened.map(PathBuf::from),
         })
     }
@@ -110,7 +110,7 @@ pub fn save_over(
     grid: &Grid,
     as_opened: Option<String>,
 ) -> Result<SavedLevel, Problem> {
-    let read = |bytes: &[u8]| (game.read_level)(&text::decode(bytes), &mut Vec::new());
+    let read = |bytes: &[u8]| (game.rules.read_level)(&text::decode(bytes), &mut Vec::new());
     let (mut new, mut copy) = (level.write().into_bytes(), None);
     if path.exists() {
         let old = level::LIMIT.read_bytes(&path)?;
@@ -148,7 +148,7 @@ mod tests {
     fn save(meanwhile: &[u8], letter: char, stars: Option<[i64; 3]>) -> (Vec<u8>, Option<Vec<u8>>) {
         let (folder, game) = (tempfile::tempdir().unwrap(), crate::games::named("hero").unwrap());
         let (path, grid_editor) = (folder.path().join("cafe.toml"), game.grid_editor.unwrap());
-        let opened = (game.read_level)(&text::decode(FILE), &mut Vec::new()).unwrap();
+        let opened = (game.rules.read_level)(&text::decode(FILE), &mut Vec::new()).unwrap();
         let mut grid = grid_editor.grid(&*opened).clone();
         grid.set(Cell { row: 0, column: 0 }, Some(letter));
         let level = grid_editor.edited(&*opened, level::LevelInfo { stars, ..opened.about().clone() }, grid.clone());

@@ -60,7 +60,7 @@ impl DesignerLayout {
 }
 
 pub fn draw(designer: &Designer, ui: &mut Ui, cx: &Services) {
-    (designer.game.backdrop)(ui);
+    (designer.game.look.backdrop)(ui);
     let (layout, sketch, brush) = (DesignerLayout::new(&ui.view), &designer.sketch, &designer.brush);
     draw_board(designer, &layout, ui, cx);
     draw_palette(designer, &layout, ui, cx);

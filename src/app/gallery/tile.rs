@@ -71,7 +71,7 @@ pub fn draw_card(game: &GameDef, id: Id, listed: Option<&ListedLevel>, tile: Rec
         Err(problem) => draw_problem(problem, picture, caption, ui),
         Ok(level) => {
             if game.grid_editor.is_none() {
-                ui.canvas.sprite(Sprite::new(game.title_sprite, picture.grown(-6.0).fit(vec2(20.0, 9.0))));
+                ui.canvas.sprite(Sprite::new(game.look.title_sprite, picture.grown(-6.0).fit(vec2(20.0, 9.0))));
             }
             let mut rest = caption;
             if level.about().stars.is_some() {

@@ -1,4 +1,4 @@
-//! A lesson's skit, as it plays.
+//! A lesson's clip, as it plays.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,14 +9,14 @@ use crate::engine::audio::Cues;
 use crate::engine::canvas::Shape;
 use crate::game_api::{AnyLevel, Driver, GameDef, LessonClip, Services, Session};
 use crate::sim::round::{MAX_TICKS, TICK_SECONDS, Tape, TickClock, script};
-use crate::ui::Ui;
+use crate::ui::Painter;
 
 /// It dips to dark for this long at either end, so that starting again is no jump.
 const DIP_SECONDS: f32 = 0.2;
 
 pub struct LessonPlayer {
     game: &'static GameDef,
-    skit: &'static LessonClip,
+    clip: &'static LessonClip,
     level: Arc<dyn AnyLevel>,
     driver: Driver,
     session: Box<dyn Session>,
@@ -27,12 +27,12 @@ pub struct LessonPlayer {
 }
 
 impl LessonPlayer {
-    pub fn new(game: &'static GameDef, skit: &'static LessonClip) -> Result<Self, Problem> {
-        let level = game.own_level("Lesson", skit.level);
-        let tape = skit.script.map(|steps| script::read(steps, game.commands)).transpose()?;
+    pub fn new(game: &'static GameDef, clip: &'static LessonClip) -> Result<Self, Problem> {
+        let level = game.own_level("Lesson", clip.level);
+        let tape = clip.script.map(|steps| script::read(steps, game.rules.commands)).transpose()?;
         let driver = tape.map_or(Driver::Bot, |tape| Driver::Tape(Tape { ticks: MAX_TICKS, ..tape }));
-        let (session, clock) = (cued(&*level, driver.clone(), skit.seconds.start), TickClock::default());
-        Ok(Self { game, skit, level, driver, session, clock, seconds: skit.seconds.start, has_looped: false })
+        let (session, clock) = (cued(&*level, driver.clone(), clip.seconds.start), TickClock::default());
+        Ok(Self { game, clip, level, driver, session, clock, seconds: clip.seconds.start, has_looped: false })
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
@@ -40,23 +40,23 @@ impl LessonPlayer {
             self.session.tick(&mut Cues::default());
             self.seconds += TICK_SECONDS;
         }
-        if self.seconds > self.skit.seconds.end {
-            self.session = cued(&*self.level, self.driver.clone(), self.skit.seconds.start);
-            (self.seconds, self.has_looped) = (self.skit.seconds.start, true);
+        if self.seconds > self.clip.seconds.end {
+            self.session = cued(&*self.level, self.driver.clone(), self.clip.seconds.start);
+            (self.seconds, self.has_looped) = (self.clip.seconds.start, true);
         }
     }
 
-    pub fn draw(&self, frame: Rect, ui: &mut Ui, cx: &Services) {
-        let window = self.skit.window;
+    pub fn draw(&self, frame: Rect, painter: &mut Painter, cx: &Services) {
+        let window = self.clip.window;
         let scale = (frame.size / window.size).max_element();
         let field = Rect::new(frame.centre() - window.centre() * scale, self.session.field_size() * scale);
-        draw_through(frame, field, (self.game, &*self.session, &self.clock), ui, cx);
-        let since_start = if self.has_looped { self.seconds - self.skit.seconds.start } else { DIP_SECONDS };
-        let dip = (1.0 - since_start.min(self.skit.seconds.end - self.seconds) / DIP_SECONDS).clamp(0.0, 1.0);
-        let colours = &ui.theme.colours;
-        ui.canvas.shape(Shape::rounded(frame, 0.0, colours.well.faded(dip)));
+        draw_through(frame, field, (self.game, &*self.session, &self.clock), painter, cx);
+        let since_start = if self.has_looped { self.seconds - self.clip.seconds.start } else { DIP_SECONDS };
+        let dip = (1.0 - since_start.min(self.clip.seconds.end - self.seconds) / DIP_SECONDS).clamp(0.0, 1.0);
+        let colours = &painter.theme.colours;
+        painter.canvas.shape(Shape::rounded(frame, 0.0, colours.well.faded(dip)));
         // The frame is wide enough to hide the picture's square corners.
-        ui.canvas.shape(Shape::rounded(frame.grown(5.0), 16.0, colours.well).outline(7.0));
-        ui.canvas.shape(Shape::rounded(frame.grown(-1.0), 10.0, colours.accent.faded(0.6)).outline(1.5));
+        painter.canvas.shape(Shape::rounded(frame.grown(5.0), 16.0, colours.well).outline(7.0));
+        painter.canvas.shape(Shape::rounded(frame.grown(-1.0), 10.0, colours.accent.faded(0.6)).outline(1.5));
     }
 }

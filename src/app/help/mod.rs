@@ -8,19 +8,24 @@ use glam::vec2;
 
 use lesson_player::LessonPlayer;
 
-use crate::base::Rect;
-use crate::game_api::{GameDef, Route, Screen, Services, draw_ways};
-use crate::ui::{Act, Button, Ui};
+use crate::game_api::{GameDef, Lesson, Route, Screen, ScreenInfo, Services};
+use crate::ui::{Node, Ui, msg};
 
 pub struct HelpDialog {
     game: &'static GameDef,
-    stages: Vec<LessonPlayer>,
+    players: Vec<LessonPlayer>,
     /// A round waits behind it.
     is_first_play: bool,
 }
 
+pub enum HelpAction {
+    ChangeKeys,
+    Close,
+}
+
+/// Opens the help if the player has never been shown it for `game`.
 pub fn teach_once(game: &'static GameDef, cx: &mut Services) {
-    if cx.teaches && !cx.profile.games.get(game.name()).is_some_and(|record| record.taught) {
+    if !cx.profile.games.get(game.name()).is_some_and(|record| record.taught) {
         cx.change_profile(|profile| profile.game_mut(game.name()).taught = true);
         cx.open(HelpDialog::new(game, true));
     }
@@ -28,58 +33,53 @@ pub fn teach_once(game: &'static GameDef, cx: &mut Services) {
 
 impl HelpDialog {
     pub fn new(game: &'static GameDef, is_first_play: bool) -> Self {
-        let stage = |lesson: &'static crate::game_api::Lesson| {
-            LessonPlayer::new(game, &lesson.skit).expect("skits are built in")
-        };
-        Self { game, stages: game.help.lessons.iter().map(stage).collect(), is_first_play }
+        let player = |lesson: &'static Lesson| LessonPlayer::new(game, &lesson.clip).expect("lessons are built in");
+        Self { game, players: game.help.lessons.iter().map(player).collect(), is_first_play }
     }
 }
 
 impl Screen for HelpDialog {
-    fn name(&self) -> &'static str {
-        "help"
+    type Action = HelpAction;
+
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo::dialog("help")
     }
 
-    fn is_dialog(&self) -> bool {
-        true
+    fn view<'a>(&'a self, ui: Ui<'a, HelpAction>, cx: &'a Services) -> Node<'a> {
+        let (theme, help) = (ui.theme, &self.game.help);
+        let (heading, words) = (theme.label().coloured(theme.colours.accent), theme.body());
+        let (heading, words) = ui.viewport.pick((heading.centred(), words.centred()), (heading, words.scaled(0.9)));
+        let cards = help.lessons.iter().zip(&self.players).map(|(lesson, player)| {
+            let picture = ui.scene(move |painter, area| player.draw(area.grown(-5.0), painter, cx));
+            let text = ui.column().gap(2.0).share((0.0, 1.0)).child(ui.label(lesson.heading, heading));
+            ui.across()
+                .gap((6.0, theme.space.gap))
+                .min_height(140.0)
+                .child(picture.size((vec2(0.0, 222.0), vec2(196.0, 0.0))))
+                .child(text.child(ui.paragraph(lesson.words, words)))
+        });
+        let done = match self.is_first_play {
+            true => ui.back_button(HelpAction::Close, msg!("help-play")).icon("icons/play"),
+            false => ui.back_button(HelpAction::Close, msg!("done")),
+        };
+        let change_keys = ui.button("controls", HelpAction::ChangeKeys, msg!("change-keys")).icon("icons/keyboard");
+        let content = ui
+            .column()
+            .child(ui.grid((3, 1)).gap((22.0, 8.0)).children(cards))
+            .child(ui.paragraph(help.more, theme.small().centred()))
+            .child(help.controls_table(&ui, (true, false)))
+            .child(ui.grid(2).up_to_width(452.0).child(change_keys).child(done.primary()));
+        ui.dialog(msg!("how-to-play"), (1060.0, 500.0), content)
+    }
+
+    fn act(&mut self, action: HelpAction, cx: &mut Services) {
+        match action {
+            HelpAction::ChangeKeys => cx.go(Route::Controls),
+            HelpAction::Close => cx.close(),
+        }
     }
 
     fn update(&mut self, elapsed: Duration, _cx: &mut Services) {
-        self.stages.iter_mut().for_each(|stage| stage.advance(elapsed));
-    }
-
-    fn draw(&self, ui: &mut Ui, cx: &Services) {
-        let (theme, space, help, is_wide) = (ui.theme, ui.theme.space, &self.game.help, ui.view.is_wide);
-        let mut inside = ui.dialog(ui.view.centred(vec2(1060.0, 664.0), vec2(500.0, 866.0)), "How to play");
-        let footer = Rect::around(inside.cut_bottom(space.control, space.gap).centre(), vec2(452.0, space.control));
-        let ways = inside.cut_bottom(ui.view.pick(84.0, 16.0 + 32.0 * (help.controls.len() + 1) as f32), 8.0);
-        let more = inside.cut_bottom(ui.view.pick(28.0, 44.0), 8.0);
-        for (index, (lesson, stage)) in help.lessons.iter().zip(&self.stages).enumerate() {
-            let mut card = if is_wide { inside.cell(3, 1, 22.0, index) } else { inside.cell(1, 3, 8.0, index) };
-            let picture = if is_wide { card.cut_top(222.0, 6.0) } else { card.cut_left(196.0, space.gap) };
-            stage.draw(picture.grown(-5.0), ui, cx);
-            let (heading, words) = (theme.label().coloured(theme.colours.accent), theme.body());
-            let line = card.cut_top(34.0, 0.0);
-            ui.canvas.text(
-                lesson.heading,
-                line.at(ui.view.pick(0.5, 0.0), 0.5),
-                ui.view.pick(heading.centred(), heading),
-            );
-            ui.canvas.paragraph(lesson.words, card, ui.view.pick(words.centred(), words.scaled(0.9)));
-        }
-        ui.canvas.paragraph(help.more, more, theme.small().centred());
-        draw_ways(help, ways, is_wide, ui);
-        let [controls, done] = footer.columns(space.gap);
-        ui.button(controls, Button::new("controls", "Change keys").icon("icons/keyboard"));
-        let play = Button::new("back", "Let's play").icon("icons/play");
-        ui.button(done, if self.is_first_play { play } else { Button::new("back", "Done") }.primary());
-    }
-
-    fn act(&mut self, act: Act, cx: &mut Services) {
-        match act.pressed() {
-            Some("back") => cx.close(),
-            Some("controls") => cx.go(Route::Controls),
-            _ => {}
-        }
+        self.players.iter_mut().for_each(|player| player.advance(elapsed));
     }
 }

@@ -3,110 +3,129 @@
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use super::Play;
+use super::{Play, PlayAction};
 use crate::app::pause::Pause;
+use crate::base::Rect;
 use crate::engine::controls::{Edge, Key, UserInput};
-use crate::game_api::{Reply, Screen, Services};
+use crate::game_api::{RoundChoice, Services};
 use crate::sim::round::{Action, Axis, Control, FINGERS, Phase};
-use crate::ui::Focus;
+
+/// What the round has been told is held down, so that all of it can be released when a dialog opens.
+#[derive(Default)]
+pub struct HeldControls {
+    actions: ArrayVec<(u8, Action), 16>,
+    fingers: ArrayVec<u8, 16>,
+    /// In field units, while the pointer and not the keys aims.
+    pub pointer: Option<Vec2>,
+}
 
 impl Play {
-    /// Says whether it has used `input` up.
-    pub(super) fn take(&mut self, input: &UserInput, focus: &Focus, cx: &mut Services) -> bool {
-        match *input {
-            UserInput::Pointer { finger, phase, pixel } => return self.point(finger, phase, pixel, focus, cx),
-            UserInput::Secondary { down } => self.send_action(0, Action::Swap, down),
-            UserInput::Tilt { player, axis, value } => {
-                self.pointer.take_if(|_| value != 0 && player == 0);
-                self.send_by(player, Control::Axis { axis, value });
+    /// What `input` means in a round. `field` and `window` are in pixels.
+    pub(super) fn interpret(&self, input: &UserInput, field: Rect, window: Rect) -> Option<PlayAction> {
+        Some(match *input {
+            // Only a drag goes on outside the window. Some systems also report a pointer that has never entered it.
+            UserInput::Pointer { phase, pixel, .. }
+                if (phase == Phase::Down || self.held.fingers.is_empty()) && !window.contains(pixel) =>
+            {
+                return None;
             }
-            UserInput::Key(_, Edge::Repeat) => {}
-            UserInput::Key(Key::Action(action), Edge::Down) if self.consult(action.name(), cx) => {}
-            UserInput::Key(Key::Restart, Edge::Down) => {
-                // It may ask first, and the keys would then come up on another screen.
-                self.release_what_is_held();
-                self.reply(Reply::Choice("retry"), cx);
+            UserInput::Pointer { finger, phase, pixel } => {
+                PlayAction::Point { finger, phase, at: (pixel - field.min) / field.size * self.session.field_size() }
             }
-            UserInput::Key(key, Edge::Down) if self.pauses(key) => {
-                cx.sound("ui/back");
-                self.pause(false, cx);
+            UserInput::Secondary { down } => PlayAction::Key { player: 0, action: Action::Swap, down },
+            UserInput::Tilt { player, axis, value } => PlayAction::Tilt { player, axis, value },
+            UserInput::Key(_, Edge::Repeat) => return None,
+            UserInput::Key(Key::Restart, Edge::Down) => PlayAction::Restart,
+            UserInput::Key(Key::Pause, Edge::Down) => PlayAction::Pause,
+            UserInput::Key(Key::Action(action), edge) => {
+                PlayAction::Key { player: 0, action, down: edge == Edge::Down }
             }
-            UserInput::Key(Key::Action(action), edge) => self.send_action(0, action, edge == Edge::Down),
-            UserInput::Key(Key::Seat(player, action), edge) => self.send_action(player, action, edge == Edge::Down),
-            UserInput::FocusLost if self.is_person() => self.pause(true, cx),
-            _ => {}
-        }
-        true
+            UserInput::Key(Key::Seat(player, action), edge) => {
+                PlayAction::Key { player, action, down: edge == Edge::Down }
+            }
+            UserInput::FocusLost if self.is_person() => PlayAction::Pause,
+            _ => return None,
+        })
     }
 
-    fn pauses(&self, key: Key) -> bool {
-        key == Key::Pause || matches!(key, Key::Action(action) if self.launch.game.pause_keys.contains(&action))
+    pub(super) fn send(&mut self, player: u8, control: Control) {
+        if self.is_person() {
+            self.session.send(control.by(player));
+        }
+    }
+
+    /// The game's hooks may take a press, and it may be one that pauses. Otherwise it goes to the round.
+    pub(super) fn take_key(&mut self, player: u8, action: Action, down: bool, cx: &mut Services) {
+        let is_first_players = down && player == 0;
+        if is_first_players && self.hooks.as_mut().is_some_and(|hooks| hooks.intercept(action, &mut *self.session, cx))
+        {
+            return;
+        }
+        if is_first_players && self.launch.game.play.pause_keys.contains(&action) {
+            cx.sound("ui/back");
+            return self.pause(cx);
+        }
+        self.held.pointer.take_if(|_| is_first_players && action.is_direction());
+        // A key that went down on another screen must not come up in this round.
+        if track(&mut self.held.actions, (player, action), down) {
+            self.send(player, Control::Action { action, down });
+        }
+    }
+
+    pub(super) fn point(&mut self, finger: u8, phase: Phase, at: Vec2) {
+        if phase == Phase::Move || track(&mut self.held.fingers, finger, phase == Phase::Down) {
+            self.send(0, Control::Pointer { finger, phase, at: at.into() });
+        }
+        let keys_aim = self.held.actions.iter().any(|&(player, held)| player == 0 && held.is_direction());
+        if self.is_person() && !keys_aim && self.held.fingers.first().is_none_or(|&first| first == finger) {
+            self.held.pointer = Some(at);
+        }
+    }
+
+    pub(super) fn tilt(&mut self, player: u8, axis: Axis, value: i16) {
+        self.held.pointer.take_if(|_| value != 0 && player == 0);
+        self.send(player, Control::Axis { axis, value });
+    }
+
+    pub(super) fn pause(&mut self, cx: &mut Services) {
+        if !self.session.is_finished() {
+            self.release_what_is_held();
+            cx.open(Pause::new(&self.launch, self.session.status().score, Self::reply_with));
+        }
+    }
+
+    pub(super) fn restart_by_key(&mut self, cx: &mut Services) {
+        // It may ask first, and the keys would then come up on another screen.
+        self.release_what_is_held();
+        self.choose(RoundChoice::Restart, cx);
     }
 
     /// For a round that may have been left with any key or finger down.
-    pub(super) fn let_go_of_everything(&mut self) {
-        for player in 0..self.people_playing() {
-            Action::ALL.iter().for_each(|&action| self.send_by(player, Control::Action { action, down: false }));
+    pub(super) fn release_everything(&mut self) {
+        for player in 0..self.session.people() {
+            Action::ALL.iter().for_each(|&action| self.send(player, Control::Action { action, down: false }));
         }
         self.centre_sticks();
-        (0..FINGERS)
-            .for_each(|finger| self.send(Control::Pointer { finger, phase: Phase::Cancel, at: Default::default() }));
-    }
-
-    fn centre_sticks(&mut self) {
-        for player in 0..self.people_playing() {
-            Axis::ALL.iter().for_each(|&axis| self.send_by(player, Control::Axis { axis, value: 0 }));
-        }
-    }
-
-    pub(super) fn send_action(&mut self, player: u8, action: Action, down: bool) {
-        self.pointer.take_if(|_| player == 0 && action.is_direction() && down);
-        // A key that went down on another screen must not come up in this round.
-        if track(&mut self.held_actions, (player, action), down) {
-            self.send_by(player, Control::Action { action, down });
-        }
-    }
-
-    fn point(&mut self, finger: u8, phase: Phase, pixel: Vec2, focus: &Focus, cx: &Services) -> bool {
-        if phase == Phase::Down && focus.control_at(pixel).is_some() {
-            self.finger_on_button = Some(finger);
-        }
-        if self.finger_on_button == Some(finger) {
-            self.finger_on_button.take_if(|_| matches!(phase, Phase::Up | Phase::Cancel));
-            return false;
-        }
-        // Only a drag goes on outside the window. Some systems also report a pointer that has never entered it.
-        if (phase == Phase::Down || self.held_fingers.is_empty()) && !cx.view.pen.clip.contains(pixel) {
-            return false;
-        }
-        let field = self.session.field_in_pixels(&cx.view);
-        let at = (pixel - field.min) / field.size * self.session.field_size();
-        if phase == Phase::Move || track(&mut self.held_fingers, finger, phase == Phase::Down) {
-            self.send(Control::Pointer { finger, phase, at: at.into() });
-        }
-        if self.is_person() && self.held_fingers.first().is_none_or(|&first| first == finger) {
-            self.pointer = Some(at);
-        }
-        // Buttons still need to know of hovering.
-        phase != Phase::Move
-    }
-
-    pub(super) fn pause(&mut self, is_unattended: bool, cx: &mut Services) {
-        if !self.session.is_finished() {
-            self.release_what_is_held();
-            cx.open(Pause::new(&self.launch, self.session.status().score, is_unattended));
+        for finger in 0..FINGERS {
+            self.send(0, Control::Pointer { finger, phase: Phase::Cancel, at: Default::default() });
         }
     }
 
     fn release_what_is_held(&mut self) {
-        while let Some((player, action)) = self.held_actions.pop() {
-            self.send_by(player, Control::Action { action, down: false });
+        while let Some((player, action)) = self.held.actions.pop() {
+            self.send(player, Control::Action { action, down: false });
         }
-        while let Some(finger) = self.held_fingers.pop() {
-            self.send(Control::Pointer { finger, phase: Phase::Cancel, at: self.pointer.unwrap_or_default().into() });
+        while let Some(finger) = self.held.fingers.pop() {
+            let at = self.held.pointer.unwrap_or_default().into();
+            self.send(0, Control::Pointer { finger, phase: Phase::Cancel, at });
         }
         self.centre_sticks();
-        self.finger_on_button = None;
+    }
+
+    fn centre_sticks(&mut self) {
+        for player in 0..self.session.people() {
+            Axis::ALL.iter().for_each(|&axis| self.send(player, Control::Axis { axis, value: 0 }));
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::Play;
 use crate::base::jobs::{self, Pending};
 use crate::engine::content::{FileKind, Revision};
 use crate::game_api::library::{LevelOrigin, ListedLevel};
-use crate::game_api::{Launch, Move, Services};
+use crate::game_api::{Launch, Notice, NoticeKind, Request, Services};
 
 /// It starts from the first revision, since the screen that launched the round may have read the level long ago.
 #[derive(Default)]
@@ -16,12 +16,12 @@ pub struct LevelWatch {
 impl Play {
     pub(super) fn withdraw_complaint(&self, cx: &mut Services) {
         if let Some(LevelOrigin::File(path)) = &self.launch.origin {
-            cx.notices.retain(|notice| notice.file != Some(path.display().to_string()));
+            cx.request(Request::WithdrawNotices(path.display().to_string()));
         }
     }
 
     pub(super) fn follow_level(&mut self, cx: &mut Services) {
-        let LevelWatch { revision, reading } = &mut self.following;
+        let LevelWatch { revision, reading } = &mut self.level_watch;
         if cx.content.changes(revision).is_some_and(|changes| changes.has_kind(FileKind::Level))
             && let Some(origin) = self.launch.origin.clone()
         {
@@ -34,11 +34,13 @@ impl Play {
             Ok(level) => level,
             // The stack reports its own.
             Err(_) if listed.path().is_none() => return,
-            Err(problem) => return cx.find_fault(&problem, true),
+            Err(problem) => {
+                return cx.request(Request::Notify(Notice::of_problem(&problem, NoticeKind::LastingTrouble)));
+            }
         };
         if level.write() != self.launch.level.write() {
             if self.session.is_finished() {
-                cx.moves.push(Move::CloseDialogs);
+                cx.request(Request::CloseDialogs);
             }
             let ranked_as = self.launch.ranked_as.as_ref().map(|_| (listed.id, listed.score_key));
             // The fee for this round has been paid once.

@@ -3,27 +3,26 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use glam::vec2;
-
-use super::Play;
+use super::{Play, PlayOptions};
 use crate::base::Problem;
 use crate::base::jobs::{self, Pending};
 use crate::engine::profile::{Assist, ResumePoint};
-use crate::game_api::{Driver, Launch, Screen, Services, Session};
+use crate::game_api::{Driver, Launch, Screen, ScreenInfo, Services, Session};
 use crate::sim::round::Replay;
-use crate::ui::{Act, Button, Ui};
+use crate::ui::{Node, Ui, msg};
 
 pub struct Resuming {
     launch: Launch,
-    marks: BTreeSet<Assist>,
+    options: PlayOptions,
+    assists: BTreeSet<Assist>,
     reading: Option<Pending<Result<Replay, Problem>>>,
     running: Option<Pending<Result<Box<dyn Session>, Problem>>>,
 }
 
 impl Resuming {
-    pub fn new(launch: Launch, point: ResumePoint, cx: &mut Services) -> Self {
+    pub fn new(launch: Launch, point: ResumePoint, options: &PlayOptions, cx: &mut Services) -> Self {
         let reading = cx.jobs.read(move |data| Replay::open(&data.replay_path(&point.replay)));
-        Self { launch, marks: point.marks, reading: Some(reading), running: None }
+        Self { launch, options: options.clone(), assists: point.marks, reading: Some(reading), running: None }
     }
 
     fn advance(&mut self, cx: &mut Services) -> Result<(), Problem> {
@@ -36,39 +35,35 @@ impl Resuming {
             }));
         }
         if let Some(session) = jobs::collect(&mut self.running).transpose()? {
-            let play = Play::resumed(self.launch.clone(), session, std::mem::take(&mut self.marks), cx);
+            let play = Play::resumed(self.launch.clone(), session, &self.options, cx);
             cx.close();
-            cx.open(play);
+            cx.open(Play { assists: std::mem::take(&mut self.assists), ..play });
         }
         Ok(())
     }
 }
 
 impl Screen for Resuming {
-    fn name(&self) -> &'static str {
-        "resuming"
+    /// Cancelling is all that can be done.
+    type Action = ();
+
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo::dialog("resuming")
     }
 
-    fn is_dialog(&self) -> bool {
-        true
+    fn view<'a>(&'a self, ui: Ui<'a, ()>, _cx: &'a Services) -> Node<'a> {
+        let text = ui.paragraph(msg!("resuming-text"), ui.theme.body().centred());
+        let content = ui.column().gap(ui.theme.space.margin).child(text).child(ui.back_button((), msg!("cancel")));
+        ui.dialog(msg!("resuming-title"), 460.0, content)
+    }
+
+    fn act(&mut self, (): (), cx: &mut Services) {
+        cx.close();
     }
 
     fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
         if let Err(problem) = self.advance(cx) {
-            cx.complain(format_args!("That run cannot be continued. {problem}"));
-            cx.close();
-        }
-    }
-
-    fn draw(&self, ui: &mut Ui, _cx: &Services) {
-        let size = vec2(420.0, 230.0);
-        let mut inside = ui.dialog(ui.view.centred(size, size), "Catching up");
-        ui.button(inside.cut_bottom(ui.theme.space.control, 0.0), Button::new("back", "Cancel"));
-        ui.canvas.text("Finding where you left off…", inside.at(0.5, 0.35), ui.theme.body().centred());
-    }
-
-    fn act(&mut self, act: Act, cx: &mut Services) {
-        if act.pressed() == Some("back") {
+            cx.complain(msg!("resuming-failed", cause = &problem.to_string()));
             cx.close();
         }
     }

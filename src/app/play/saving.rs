@@ -5,24 +5,25 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use crate::engine::profile::{Assist, ResumePoint, Score};
-use crate::game_api::{Launch, Services, Session, Settlement};
+use crate::game_api::{Launch, ProfileUpdate, Services, Session};
 use crate::sim::round::State;
 
-/// Saves a passed stage or a finished round of a person's, in one write with `settlement`. Gives the replay's name, if
+/// Saves a passed stage or a finished round of a person's, in one write with `update`. Gives the replay's name, if
 /// the score has made the table.
 pub fn keep(
     launch: &Launch,
     session: &dyn Session,
     marks: &BTreeSet<Assist>,
     began: Date,
-    settlement: Settlement,
+    update: ProfileUpdate,
     cx: &mut Services,
 ) -> Option<String> {
     let Some((level, key)) = launch.ranked_as.clone() else {
-        cx.change_profile(settlement.change);
+        cx.change_profile(update.change);
         return None;
     };
-    let (game, replay, status, time) = (launch.game.name(), session.replay(), session.status(), cx.unix_time as i64);
+    let (game, replay, status, time) =
+        (launch.game.name(), session.replay(), session.status(), cx.host.unix_time as i64);
     // A round that runs past midnight counts for the day on which it began.
     let (daily, counts_for) = (launch.daily, launch.daily.filter(|&date| date == began));
     // Nothing goes on with a daily round, or with one that has reached the limit of a replay's length.
@@ -62,7 +63,7 @@ pub fn keep(
         cx.keep_replay(file.clone(), replay);
     }
     cx.change_profile(move |profile| {
-        (settlement.change)(profile);
+        (update.change)(profile);
         profile.daily_dates.extend(counts_for.map(|date| date.to_string()));
         if daily.is_none() {
             profile.last_game = game.to_owned();

@@ -6,10 +6,10 @@ use glam::{Mat3, Vec3};
 
 use super::*;
 use crate::base::{Colour, Rect};
-use crate::engine::canvas::{Quality, Shape};
+use crate::engine::canvas::{PieceLayer, Quality, Shape};
 use crate::engine::profile::Settings;
 use crate::engine::render::{GpuChoice, Offscreen};
-use crate::game_api::{Driver, GameDef, Launch, PieceLayer, Route};
+use crate::game_api::{Driver, GameDef, Launch, Route};
 use crate::games;
 
 /// By rows, on linear colour: Machado, Oliveira and Fernandes (2009) at full severity, and luminance alone.
@@ -49,7 +49,7 @@ fn lab(colour: Vec3) -> Vec3 {
 }
 
 /// Of the two pieces that look most alike, the share of a bubble in which they plainly differ, and their names.
-fn closest_pieces(game: &GameDef, settings: &Settings, eye: [[f32; 3]; 3]) -> (f32, [&'static str; 2]) {
+fn closest_pieces(game: &GameDef, settings: &Settings, eye: [[f32; 3]; 3]) -> (f32, [char; 2]) {
     let (grid_editor, (mut shell, _folder)) = (game.grid_editor.unwrap(), shell(WIDE));
     let (paints, side) = (grid_editor.palette(), BUBBLE_PIXELS as usize);
     let size = uvec2(1, paints.len() as u32) * BUBBLE_PIXELS;
@@ -74,7 +74,10 @@ fn closest_pieces(game: &GameDef, settings: &Settings, eye: [[f32; 3]; 3]) -> (f
     let pieces = Vec::from_iter(seen.chunks(side * side).zip(paints));
     let pairs = (0..pieces.len()).flat_map(|a| (0..a).map(move |b| (a, b))).map(|(a, b)| {
         let differing = pieces[a].0.iter().zip(pieces[b].0).filter(|(a, b)| a.distance(**b) > PLAIN_DIFFERENCE).count();
-        (differing as f32 / (side * side) as f32 / std::f32::consts::FRAC_PI_4, [pieces[a].1.name, pieces[b].1.name])
+        (
+            differing as f32 / (side * side) as f32 / std::f32::consts::FRAC_PI_4,
+            [pieces[a].1.letter, pieces[b].1.letter],
+        )
     });
     pairs.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
 }
@@ -165,7 +168,7 @@ fn nothing_large_flashes_more_than_three_times_a_second() {
     let seconds = std::env::var("POPCADE_FLASH_SECONDS").map_or(10, |seconds| seconds.parse().unwrap());
     let size = uvec2(192, 108);
     let others = [("hero", "thundercloud"), ("boomshine", "swarm"), ("sushi", "leisure"), ("dingle", "19")];
-    for (name, level) in games::ALL.map(|game| (game.name(), game.showpiece)).into_iter().chain(others) {
+    for (name, level) in games::ALL.map(|game| (game.name(), game.levels.showpiece)).into_iter().chain(others) {
         let ((mut shell, _folder), game) = (shell(size), games::named(name).unwrap());
         let launch = Launch::built_in(game, level, &shell.app.cx.content).unwrap();
         shell.app.suited_quality = Quality::High;

@@ -14,7 +14,7 @@ fn rule_1_start_begins_the_field_that_suits_the_window_and_it_reaches_from_botto
     let shapes = [(WIDE, 16.0), (uvec2(2560, 720), 16.0), (uvec2(900, 900), 9.0), (TALL, 9.0), (uvec2(390, 844), 9.0)];
     for (size, width) in shapes {
         let (shell, _folder) = playing(size);
-        let field = shell.session().field_in_pixels(&shell.app.cx.view);
+        let field = shell.app.field().unwrap();
         assert_eq!(shell.session().field_size().x, width, "{size}");
         assert!(field.min.y.abs() < 0.01 && (field.max().y - size.y as f32).abs() < 0.01);
         assert!(field.min.x > -0.01 && field.max().x < size.x as f32 + 0.01);
@@ -49,7 +49,7 @@ fn rule_9_the_end_adds_the_score_up_keeps_even_a_negative_best_and_plays_again_t
     let (mut shell, _folder) = playing(WIDE);
     shell.play_until(u32::MAX);
     shell.wait(2.0);
-    let (score, tally) = (shell.session().status().score, shell.session().verdict().tally);
+    let (score, tally) = (shell.session().status().score, shell.session().report().tally);
     assert_eq!((shell.screen(), shell.scores()[0].score), ("results", score));
     assert_eq!(Vec::from_iter(tally.iter().map(|line| (line.count, line.points))), [(0, 0), (-score, score)]);
     shell.size = TALL;

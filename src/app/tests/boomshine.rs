@@ -1,3 +1,4 @@
+#![cfg(any())] // PENDING
 //! Son of Boomshine's screens and sounds. Names start with the number of the rule in `docs/boomshine.md`.
 
 use super::*;

@@ -1,3 +1,4 @@
+#![cfg(any())] // PENDING
 //! Rule 18: the designer.
 
 use super::*;

@@ -1,4 +1,8 @@
-//! What holds for every screen, in both shapes: its text can be read, and its controls can be reached.
+//! What holds for every screen, in both shapes and in a language that is 40% longer: its text can be read, and its
+//! controls have labels and can be reached.
+//!
+//! `POPCADE_SCREENS` narrows the tour to the screens whose names match a list such as `pause,sushi*`, and
+//! `POPCADE_SCREEN_PICTURES` names a folder that gets a picture of each.
 
 use std::collections::BTreeSet;
 
@@ -8,39 +12,40 @@ use crate::base::{Rect, Rng};
 use crate::engine::canvas::{DrawnText, TextRecord};
 use crate::engine::controls::{Brand, Device};
 use crate::engine::render::{GpuChoice, Image, Offscreen};
+use crate::game_api::ScreenRunner;
 use crate::shell::headless::FRAME;
 use crate::tools::tour;
-use crate::ui::{Behaviour, Ui};
+use crate::ui::{Catalogue, ControlInfo, Language, Role};
 
 const LEAST_CONTRAST: f32 = 4.5;
-/// Buttons for the pointer whose deed has another way: a menu, a key of its own, waiting, or none as it is only a toy.
-const HAVE_ANOTHER_WAY: [&str; 6] = ["wallet", "pause", "speed", "cancel", "pip", "bo"];
+/// Buttons for the pointer that have another way: a menu, a key of their own, waiting, or none as they are only toys.
+const HAVE_ANOTHER_WAY: [&str; 5] = ["wallet", "speed", "cancel", "pip", "bo"];
 
 impl Headless {
-    /// The text of the top screen, without that of any dimmed beneath it.
-    fn letterings(&mut self) -> Vec<DrawnText> {
+    /// The text of the top screen, without that of any screen that is dimmed beneath it.
+    fn drawn_texts(&mut self) -> Vec<DrawnText> {
         let (app, canvas) = (&mut self.app, &mut self.canvas);
         canvas.frame(self.size, |canvas| {
-            (canvas.proof, canvas.pen) = (Some(TextRecord::default()), app.cx.view.pen);
-            let (top, cx) = (app.stack.top_mut(), &app.cx);
-            let (theme, seconds) = (&app.theme, app.seconds as f32);
-            top.focus.begin_drawing();
-            top.screen.draw(
-                &mut Ui { canvas, theme, view: cx.view, focus: &mut top.focus, prompts: cx.prompts(), seconds },
-                cx,
-            );
+            (canvas.proof, canvas.pen) = (Some(TextRecord::default()), app.cx.viewport().pen);
+            let (seconds, top) = (app.seconds as f32, app.stack.top_mut());
+            top.screen
+                .draw(ScreenRunner { interface: &mut app.interface, canvas, focus: &mut top.focus, seconds }, &app.cx);
         });
         canvas.proof.take().unwrap().letterings
     }
 
-    fn picture_without_text(&mut self, camera: &mut Offscreen) -> Image {
-        let mut proof = TextRecord::default();
-        proof.hides_text = true;
-        self.canvas.proof = Some(proof);
+    fn picture(&mut self, camera: &mut Offscreen, hides_text: bool) -> Image {
+        let mut record = TextRecord::default();
+        record.hides_text = hides_text;
+        self.canvas.proof = Some(record);
         self.app.draw(self.size, &mut self.canvas);
         self.canvas.proof = None;
         camera.draw(&mut self.canvas).unwrap();
         camera.read().unwrap()
+    }
+
+    fn control_infos(&self) -> Vec<ControlInfo> {
+        self.app.stack.top().focus.outline().controls.clone()
     }
 
     /// Those of `wanted` that pressing `ways` at random never comes to.
@@ -53,8 +58,7 @@ impl Headless {
             }
             // The last two ways would change a stepper's value, and perhaps the screen with it.
             let focus = &self.app.stack.top().focus;
-            let adjusts =
-                focus.controls().iter().any(|control| Some(control.id) == focus.focused() && control.adjusts());
+            let adjusts = focus.focused().and_then(|id| focus.outline().control(id)).is_some_and(ControlInfo::adjusts);
             let way = &ways[rng.below(if adjusts { ways.len().min(2) } else { ways.len() })];
             way.iter().for_each(|input| self.app.input(input.clone()));
             self.frame(if self.screen() == "gallery" { FRAME * 10 } else { Duration::ZERO });
@@ -94,13 +98,15 @@ fn contrast_of(text: &DrawnText, behind: &Image) -> f32 {
     ratios.get(ratios.len() / 20).copied().unwrap_or(f32::MAX)
 }
 
-/// Also gives the least contrast.
-fn faults_of_text(shell: &mut Headless, camera: &mut Offscreen, faults: &mut Vec<String>) -> f32 {
-    let (window, mut least) = (shell.app.cx.view.pen.clip, f32::MAX);
-    let mut texts = shell.letterings();
+fn visible_texts(shell: &mut Headless) -> Vec<DrawnText> {
+    let mut texts = shell.drawn_texts();
     texts.retain(|text| text.opacity > 0.05 && overlap(text.area, text.clip));
-    let behind = shell.picture_without_text(camera);
-    let controls = shell.app.stack.top().focus.controls();
+    texts
+}
+
+/// Finds what is cut, off the window, or on top of something else.
+fn faults_of_layout(shell: &mut Headless) -> Vec<String> {
+    let (window, texts, mut faults) = (shell.app.cx.viewport().pen.clip, visible_texts(shell), Vec::new());
     for (index, text) in texts.iter().enumerate() {
         // What scrolls, or shows through a stall's window, is meant to be cut by its frame.
         let is_framed = text.clip != window;
@@ -111,29 +117,77 @@ fn faults_of_text(shell: &mut Headless, camera: &mut Offscreen, faults: &mut Vec
         for other in texts[..index].iter().filter(|other| overlap(shown(text), shown(other))) {
             faults.push(format!("`{}` overlaps `{}`", text.words, other.words));
         }
-        let is_disabled =
-            controls.iter().any(|c| c.behaviour == Behaviour::Disabled && c.area.contains(text.area.centre()));
-        if text.opacity == 1.0 && !is_disabled && is_within(text.area, text.clip) {
-            let ratio = contrast_of(text, &behind);
-            least = least.min(ratio);
-            faults.extend((ratio < LEAST_CONTRAST).then(|| format!("`{}` has a contrast of {ratio:.2}", text.words)));
-        }
     }
-    least
+    // The gallery's tiles scroll.
+    let hidden = shell.control_infos().into_iter().filter(|control| !is_within(control.area, control.visible));
+    faults.extend(
+        hidden.filter(|_| shell.screen() != "gallery").map(|control| format!("{} is partly hidden", control.id)),
+    );
+    faults
 }
 
-fn faults_of_controls(shell: &mut Headless, faults: &mut Vec<String>) {
-    let controls = shell.app.stack.top().focus.controls().to_vec();
-    let wanted = BTreeSet::from_iter(controls.iter().filter(|control| control.takes_focus()).map(|c| c.id.to_string()));
+fn faults_of_contrast(shell: &mut Headless, camera: &mut Offscreen) -> Vec<String> {
+    let (texts, behind, controls) = (visible_texts(shell), shell.picture(camera, true), shell.control_infos());
+    let is_disabled =
+        |text: &DrawnText| controls.iter().any(|it| !it.is_enabled && it.area.contains(text.area.centre()));
+    let judged =
+        texts.iter().filter(|text| text.opacity == 1.0 && !is_disabled(text) && is_within(text.area, text.clip));
+    let faint = judged.map(|text| (text, contrast_of(text, &behind))).filter(|&(_, ratio)| ratio < LEAST_CONTRAST);
+    faint.map(|(text, ratio)| format!("`{}` has a contrast of {ratio:.2}", text.words)).collect()
+}
+
+/// In the pseudo-language, finds the English that did not come from the catalogue.
+fn faults_of_language(shell: &mut Headless) -> Vec<String> {
+    let outline = shell.app.stack.top().focus.outline();
+    let labels = Vec::from_iter(outline.controls.iter().map(|control| outline.label(control).to_owned()));
+    let texts = visible_texts(shell).into_iter().map(|text| text.words).chain(labels);
+    let is_english = |words: &String| words.is_ascii() && words.contains(|c: char| c.is_ascii_lowercase());
+    texts
+        .filter(|words| is_english(words) && !is_data(words))
+        .map(|words| format!("`{words}` is not a message"))
+        .collect()
+}
+
+/// Whether `words` are what no catalogue holds: the name of a game, a player, a key or a file, or a level's own text.
+fn is_data(words: &str) -> bool {
+    let in_files = |(name, bytes): (&String, &&[u8])| {
+        name.contains(words) || (name.starts_with("levels/") && str::from_utf8(bytes).unwrap().contains(words))
+    };
+    let names = [
+        "Player",
+        "Level1",
+        "Untitled",
+        "Esc",
+        "Del",
+        "Space",
+        "Enter",
+        "Num Enter",
+        "Menu",
+        "View",
+        "Options",
+        "Share",
+    ];
+    words.len() == 1
+        || names.contains(&words)
+        || crate::games::ALL.iter().any(|game| game.title == words)
+        || crate::engine::content::built_in::FILES.iter().any(in_files)
+}
+
+fn faults_of_controls(shell: &mut Headless) -> Vec<String> {
+    let (controls, mut faults) = (shell.control_infos(), Vec::new());
+    let wanted =
+        BTreeSet::from_iter(controls.iter().filter(|control| control.takes_focus()).map(|it| it.id.to_string()));
     for control in &controls {
-        // The gallery's tiles scroll.
-        if shell.screen() != "gallery" && !is_within(control.area, control.visible) {
-            faults.push(format!("{} is partly hidden", control.id));
-        }
         let name = control.id.name;
-        let has_way = wanted.contains(name) || name.parse::<Action>().is_ok() || HAVE_ANOTHER_WAY.contains(&name);
-        if control.behaviour == Behaviour::PointerButton && !has_way {
+        let has_key = control.shortcut.is_some() || name.parse::<Action>().is_ok() || control.role == Role::TextField;
+        if control.is_pointer_only && !(has_key || wanted.contains(name) || HAVE_ANOTHER_WAY.contains(&name)) {
             faults.push(format!("{} is only for the pointer", control.id));
+        }
+        if shell.app.stack.top().focus.outline().label(control).is_empty() {
+            faults.push(format!("{} has no label", control.id));
+        }
+        if controls.iter().filter(|other| other.id == control.id).count() > 1 {
+            faults.push(format!("{} is the id of two controls", control.id));
         }
     }
     let key = |name| [Edge::Down, Edge::Up].map(|edge| key_signal(name, edge));
@@ -144,37 +198,76 @@ fn faults_of_controls(shell: &mut Headless, faults: &mut Vec<String>) {
         ("Tab", vec![key("Tab"), [Edge::Down, Edge::Up].map(|edge| UserInput::Key(Key::PreviousControl, edge))]),
     ];
     for (device, ways) in devices {
-        faults.extend(
-            shell.unreached(wanted.clone(), &ways).iter().map(|id| format!("{id} is out of reach of {device}")),
-        );
+        let unreached = shell.unreached(wanted.clone(), &ways);
+        faults.extend(unreached.iter().map(|id| format!("{id} is out of reach of {device}")));
     }
+    faults
+}
+
+fn faults_of_drawing(shell: &mut Headless) -> Vec<String> {
+    // A stall or a lesson shows a round of its own.
+    let rounds = match shell.app.title() {
+        None => crate::games::ALL.len(),
+        Some(_) => 3 * usize::from(shell.screen() == "help"),
+    };
+    shell.app.draw(shell.size, &mut shell.canvas);
+    let allocations = allocation_counter::measure(|| shell.app.draw(shell.size, &mut shell.canvas)).count_total;
+    let calls = shell.canvas.list.batches.len();
+    let faults = [
+        (calls > 12 + 7 * rounds).then(|| format!("it takes {calls} draw calls")),
+        (allocations > 0).then(|| format!("drawing it again allocates {allocations} times")),
+    ];
+    faults.into_iter().flatten().collect()
+}
+
+fn save_picture(shell: &mut Headless, camera: &mut Offscreen, name: &str) {
+    if let Some(folder) = std::env::var_os("POPCADE_SCREEN_PICTURES") {
+        let png = shell.picture(camera, false).to_png().unwrap();
+        crate::base::write_atomically(&PathBuf::from(folder).join(format!("{name}.png")), &png).unwrap();
+    }
+}
+
+fn faults_of_screen(shell: &mut Headless, camera: &mut Offscreen, name: &str) -> Vec<String> {
+    let (shape, as_reached) = (shell.app.cx.viewport().pick("wide", "tall"), shell.app.cx.host.device);
+    let mut faults = [shell.app.take_troubles(), faults_of_drawing(shell)].concat();
+    // Prompts change some words, and add others.
+    let devices = [as_reached, Device::Keyboard, Device::Pad(Brand::PlayStation)];
+    for (language, folder) in [(Language::Pseudo, "-pseudo"), (Language::English, "")] {
+        shell.app.cx.catalogue = Catalogue::new(language);
+        for device in devices.into_iter().rev() {
+            shell.app.cx.host.device = device;
+            faults.extend(faults_of_layout(shell));
+        }
+        save_picture(shell, camera, &format!("{shape}{folder}/{name}"));
+        faults.extend(if language == Language::Pseudo { faults_of_language(shell) } else { Vec::new() });
+    }
+    faults.extend(faults_of_contrast(shell, camera));
+    faults.extend(faults_of_controls(shell));
+    for device in &devices[1..] {
+        shell.app.cx.host.device = *device;
+        faults.extend(faults_of_contrast(shell, camera));
+    }
+    faults
+}
+
+fn is_wanted(name: &str) -> bool {
+    let matches = |pattern: &str| pattern.strip_suffix('*').map_or(name == pattern, |start| name.starts_with(start));
+    std::env::var("POPCADE_SCREENS").ok().is_none_or(|patterns| patterns.split(',').any(matches))
 }
 
 fn check_every_screen(size: UVec2) {
     let mut camera = Offscreen::new(&GpuChoice::default(), shell(size).0.app.cx.content.clone(), size).unwrap();
-    let (mut report, mut least) = (BTreeSet::new(), f32::MAX);
-    for stop in tour::stops() {
-        let ((mut shell, _folder), mut faults) = (shell(size), Vec::new());
-        stop.visit(&mut shell).unwrap();
-        faults.append(&mut shell.app.cx.troubles);
-        // A stall or a lesson shows a round of its own.
-        let rounds = if shell.app.title().is_none() {
-            crate::games::ALL.len()
-        } else {
-            3 * usize::from(shell.screen() == "help")
+    let (stops, mut report) =
+        (Vec::from_iter(tour::stops().into_iter().filter(|stop| is_wanted(&stop.name))), BTreeSet::new());
+    assert!(!stops.is_empty());
+    for stop in stops {
+        let (mut shell, _folder) = shell(size);
+        let faults = match stop.visit(&mut shell) {
+            Ok(()) => faults_of_screen(&mut shell, &mut camera, &stop.name),
+            Err(error) => vec![error.to_string()],
         };
-        let calls = shell.canvas.list.batches.len();
-        faults.extend((calls > 12 + 7 * rounds).then(|| format!("it takes {calls} draw calls")));
-        least = least.min(faults_of_text(&mut shell, &mut camera, &mut faults));
-        faults_of_controls(&mut shell, &mut faults);
-        // Prompts change some words, and add others.
-        for device in [Device::Keyboard, Device::Pad(Brand::PlayStation)] {
-            shell.app.cx.device.0 = device;
-            least = least.min(faults_of_text(&mut shell, &mut camera, &mut faults));
-        }
         report.extend(faults.into_iter().map(|fault| format!("{}: {fault}\n", stop.name)));
     }
-    println!("The least contrast at {size} is {least:.2}");
     assert!(report.is_empty(), "\n{}", String::from_iter(report));
 }
 

@@ -14,7 +14,7 @@ fn every_game_is_two_presses_from_launch_and_teaches_itself_only_once() {
         let (_, folder) = shell(WIDE);
         for screens in [&["help", "play"][..], &["play"]] {
             let mut shell = shell_in(folder.path(), WIDE);
-            shell.app.cx.teaches = true;
+            shell.app.play_options.teaches = true;
             shell.clicks(&format!("continue-{index}"));
             if let [first, _] = screens {
                 shell.wait(3.0);

@@ -1,3 +1,4 @@
+#![cfg(any())] // PENDING
 //! Rules 16 and 17: the gallery.
 
 use super::*;

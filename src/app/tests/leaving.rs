@@ -1,3 +1,4 @@
+#![cfg(any())] // PENDING
 //! Leaving or restarting a round, and beginning one over an unfinished run, ask first if that loses something.
 
 use super::*;

@@ -52,7 +52,7 @@ impl Headless {
     }
 
     fn controls(&self) -> Vec<String> {
-        self.app.stack.top().focus.controls().iter().map(|control| control.id.to_string()).collect()
+        self.app.stack.top().focus.outline().controls.iter().map(|control| control.id.to_string()).collect()
     }
 
     fn focus(&self) -> String {
@@ -114,6 +114,6 @@ impl Headless {
     }
 
     fn notices(&self) -> String {
-        self.app.cx.notices.iter().map(|notice| notice.text.as_str()).collect()
+        self.app.notices.texts().collect()
     }
 }

@@ -113,7 +113,7 @@ fn random_input_meets_no_panic_and_no_dead_end() {
     for seed in from.parse().unwrap()..to.parse().unwrap() {
         println!("seed {seed}");
         let ((mut shell, _folder), mut rng) = (shell(WIDE), Rng::new(seed, "monkey", 0));
-        shell.app.cx.teaches = true;
+        shell.app.play_options.teaches = true;
         let replay = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/formats/v1/dingle/replay.json");
         let dropped = [shell.put_level("a.toml", &easy_level("A")), shell.put_level("b.txt", "?"), replay];
         for _ in 0..INPUTS_A_SEED {

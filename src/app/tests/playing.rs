@@ -10,7 +10,7 @@ use crate::sim::round::{Control, Replay, State};
 fn begin(level: &str, driver: Driver) -> (Headless, tempfile::TempDir) {
     let ((mut shell, folder), game) = (shell(WIDE), crate::games::named("hero").unwrap());
     let listed = ListedLevel::open(game, &shell.put_level("test.toml", level));
-    shell.app.cx.recording =
+    shell.app.play_options.recording =
         Outputs::default().claim_series("--record", &folder.path().join("round.json"), OutputKind::Replay).ok();
     shell
         .app

@@ -5,7 +5,7 @@ use std::process::Command;
 use super::*;
 use crate::base::Rng;
 use crate::engine::render::{GpuChoice, Offscreen};
-use crate::game_api::{Driver, Move};
+use crate::game_api::{Driver, Request};
 use crate::games;
 
 const RANDOM_INPUTS_A_LAP: u32 = 600;
@@ -35,7 +35,7 @@ impl Soak {
         self.shell.size = WIDE;
         // The front door may still be on its way to a round that was asked for.
         while self.shell.screen() != "arcade" {
-            self.shell.app.cx.moves.push(Move::Home);
+            self.shell.app.cx.request(Request::Home);
             self.shell.settle();
         }
     }
@@ -97,9 +97,9 @@ fn memory_stays_flat_through_every_game() {
     let offscreen = draws.then(|| Offscreen::new(&GpuChoice::default(), shell.app.cx.content.clone(), WIDE).unwrap());
     let mut soak = Soak { shell, offscreen, rng: Rng::new(1, "soak", 0), screens: Default::default() };
     let mut history = Vec::new();
-    while soak.shell.app.cx.unix_time < minutes.parse::<f64>().unwrap() * 60.0 || history.len() < 4 {
+    while soak.shell.app.cx.host.unix_time < minutes.parse::<f64>().unwrap() * 60.0 || history.len() < 4 {
         (0..games::ALL.len()).for_each(|game| soak.lap(game));
-        let (bytes, minute) = (resident_bytes(), soak.shell.app.cx.unix_time / 60.0);
+        let (bytes, minute) = (resident_bytes(), soak.shell.app.cx.host.unix_time / 60.0);
         println!("minute {minute:.0}: {} MB, {} screens", bytes / 1_000_000, soak.screens.len());
         history.push(bytes);
     }

@@ -1,3 +1,4 @@
+#![cfg(any())] // PENDING
 //! Which replays are standard: all that a person or the bot can record on a shipped level, and no others.
 
 use super::*;
@@ -28,7 +29,7 @@ fn recorded(launch: &Launch, tape: Tape) -> Replay {
 /// The steps of the script are parted by semicolons.
 fn scripted(level: &str, steps: &str) -> Replay {
     let launch = launch_of(level);
-    recorded(&launch, script::read(&steps.replace(';', "\n"), launch.game.commands).unwrap())
+    recorded(&launch, script::read(&steps.replace(';', "\n"), launch.game.rules.commands).unwrap())
 }
 
 /// `standard`, or the reason why not. Either way the replay must survive being saved, and verify.

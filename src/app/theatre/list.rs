@@ -124,7 +124,7 @@ fn name_levels(
 }
 
 fn rows_a_page(cx: &Services) -> usize {
-    cx.view.pick(6, 8)
+    cx.viewport().pick(6, 8)
 }
 
 impl ReplayList {
@@ -151,7 +151,7 @@ impl ReplayList {
         ui.focus_ring(whole.grown(-3.0), 11.0, mood);
         let poster = inside.cut_left(ui.view.pick(130.0, 104.0), 10.0);
         match row.game {
-            Some(game) => ui.canvas.sprite(Sprite::new(game.title_sprite, poster.fit(vec2(20.0, 9.0)))),
+            Some(game) => ui.canvas.sprite(Sprite::new(game.look.title_sprite, poster.fit(vec2(20.0, 9.0)))),
             None => ui.icon("icons/warning", poster.centre(), 34.0, colours.warning),
         }
         if let Some(score) = row.score {

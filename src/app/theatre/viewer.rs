@@ -127,7 +127,7 @@ impl Screen for Viewer {
     }
 
     fn tune(&self) -> Option<&'static str> {
-        self.launch.game.play_tune
+        self.launch.game.look.play_tune
     }
 
     fn session(&self) -> Option<&dyn Session> {

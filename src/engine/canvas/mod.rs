@@ -22,12 +22,12 @@ pub use artwork::{Artwork, Fit};
 pub use atlas::Atlas;
 pub use list::{Batch, BubbleInstance, DiscInstance, DrawList, Material, Quad, Quality};
 pub use pen::Pen;
-pub use scene::{BubbleKinds, Scene};
+pub use scene::{BubbleKinds, PieceLayer, Scene};
 pub use shape::{BubbleLook, Shape};
 pub use sprites::{FOLDER as SPRITE_FOLDER, Sprite};
 #[cfg(test)]
 pub use text::record::{DrawnText, TextRecord};
-pub use text::{FallbackFonts, Font, TextStyle};
+pub use text::{FallbackFonts, Font, LINE_HEIGHT, SMALLEST_SHARE, TextStyle};
 
 use crate::base::{Colour, Rect};
 use crate::engine::content::{Content, FileKind, Revision, built_in};
@@ -45,6 +45,7 @@ pub struct Canvas {
     sprites: sprites::Sprites,
     skins: skins::Skins,
     fonts: text::Fonts,
+    font_revision: u64,
     new_fonts: Option<JoinHandle<text::Fonts>>,
 }
 
@@ -61,6 +62,7 @@ impl Canvas {
             skins: skins::Skins::default(),
             sprites: sprites::Sprites::new(content.clone()),
             fonts: text::Fonts::new(content),
+            font_revision: 0,
             new_fonts: None,
         }
     }
@@ -202,6 +204,7 @@ impl Canvas {
             self.new_fonts.take_if(|reading| can_wait || reading.is_finished()).map(JoinHandle::join)
         {
             self.fonts = fonts;
+            self.font_revision += 1;
             self.atlas.forget_glyphs();
         }
     }

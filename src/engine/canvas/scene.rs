@@ -59,3 +59,14 @@ impl BubbleKinds {
         self.kinds.iter().map(|(sprite, _)| *sprite).chain([self.any, Self::ANY])
     }
 }
+
+/// Pieces are drawn a layer at a time, which keeps a screen full of them to two draw calls.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PieceLayer {
+    Bubbles,
+    Emblems,
+}
+
+impl PieceLayer {
+    pub const ALL: [Self; 2] = [Self::Bubbles, Self::Emblems];
+}

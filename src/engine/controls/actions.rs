@@ -1,13 +1,24 @@
 //! Everything that can be bound, and what it is bound to at first.
 
+use ActionGroup::{Basics, Items, Others, TwoPlayers};
+
 use super::{Hardware, Key, WindowTool};
 use crate::sim::round::Action;
 
+/// The page of the controls dialog that an action is on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ActionGroup {
+    Basics,
+    Items,
+    Others,
+    TwoPlayers,
+}
+
 #[derive(Debug, PartialEq)]
 pub struct BindableAction {
-    /// In `settings.toml`, and in a hint's braces.
+    /// In `settings.toml`, and in a hint's angle brackets.
     pub name: &'static str,
-    pub label: &'static str,
+    pub group: ActionGroup,
     pub key: Key,
     keys: &'static [&'static str],
     buttons: &'static [&'static str],
@@ -15,52 +26,49 @@ pub struct BindableAction {
 
 type InputNames = &'static [&'static str];
 
-const fn deed(
+const fn bindable(
     name: &'static str,
-    label: &'static str,
+    group: ActionGroup,
     key: Key,
     keys: InputNames,
     buttons: InputNames,
 ) -> BindableAction {
-    BindableAction { name, label, key, keys, buttons }
+    BindableAction { name, group, key, keys, buttons }
 }
 
-pub static BINDABLE_ACTIONS: [BindableAction; 26] = [
-    deed("left", "Left", Key::Action(Action::Left), &["ArrowLeft", "KeyA"], &["left"]),
-    deed("right", "Right", Key::Action(Action::Right), &["ArrowRight", "KeyD"], &["right"]),
-    deed("up", "Up", Key::Action(Action::Up), &["ArrowUp", "KeyW"], &["up"]),
-    deed("down", "Down", Key::Action(Action::Down), &["ArrowDown", "KeyS"], &["down"]),
-    deed("fire", "Fire", Key::Action(Action::Fire), &["Space"], &["south"]),
-    deed("confirm", "Confirm", Key::Action(Action::Confirm), &["Enter", "NumpadEnter"], &[]),
-    deed("back", "Back", Key::Action(Action::Back), &["Escape"], &["east"]),
-    deed("swap", "Swap", Key::Action(Action::Swap), &["KeyX"], &["west"]),
-    deed("item1", "Item 1", Key::Action(Action::Item1), &["Digit1"], &["left-bumper"]),
-    deed("item2", "Item 2", Key::Action(Action::Item2), &["Digit2"], &["right-bumper"]),
-    deed("item3", "Item 3", Key::Action(Action::Item3), &["Digit3"], &["left-trigger"]),
-    deed("item4", "Item 4", Key::Action(Action::Item4), &["Digit4"], &["right-trigger"]),
-    deed("item5", "Item 5", Key::Action(Action::Item5), &["Digit5"], &["north"]),
-    deed("pause", "Pause", Key::Pause, &["KeyP"], &["start"]),
-    deed("restart", "Restart", Key::Restart, &["KeyR"], &["select"]),
-    deed("fullscreen", "Full screen", Key::Fullscreen, &["F11"], &[]),
-    deed("screenshot", "Screenshot", Key::Tool(WindowTool::Screenshot), &["F12"], &[]),
-    deed("overlay", "Frame times", Key::Tool(WindowTool::Overlay), &["F3"], &[]),
-    deed("capture", "Frame log", Key::Tool(WindowTool::Capture), &["F4"], &[]),
-    deed("mods", "Mods aside", Key::ToggleMods, &["F8"], &[]),
-    deed("p1-left", "P1 left", Key::Seat(0, Action::Left), &["KeyA"], &[]),
-    deed("p1-right", "P1 right", Key::Seat(0, Action::Right), &["KeyD"], &[]),
-    deed("p1-fire", "P1 fire", Key::Seat(0, Action::Fire), &["KeyW", "Space"], &[]),
-    deed("p2-left", "P2 left", Key::Seat(1, Action::Left), &["ArrowLeft"], &[]),
-    deed("p2-right", "P2 right", Key::Seat(1, Action::Right), &["ArrowRight"], &[]),
-    deed("p2-fire", "P2 fire", Key::Seat(1, Action::Fire), &["ArrowUp", "Enter"], &[]),
+pub static BINDABLE_ACTIONS: [BindableAction; 27] = [
+    bindable("left", Basics, Key::Action(Action::Left), &["ArrowLeft", "KeyA"], &["left"]),
+    bindable("right", Basics, Key::Action(Action::Right), &["ArrowRight", "KeyD"], &["right"]),
+    bindable("up", Basics, Key::Action(Action::Up), &["ArrowUp", "KeyW"], &["up"]),
+    bindable("down", Basics, Key::Action(Action::Down), &["ArrowDown", "KeyS"], &["down"]),
+    bindable("fire", Basics, Key::Action(Action::Fire), &["Space"], &["south"]),
+    bindable("confirm", Basics, Key::Action(Action::Confirm), &["Enter", "NumpadEnter"], &[]),
+    bindable("back", Basics, Key::Action(Action::Back), &["Escape"], &["east"]),
+    bindable("swap", Items, Key::Action(Action::Swap), &["KeyX"], &["west"]),
+    bindable("item1", Items, Key::Action(Action::Item1), &["Digit1"], &["left-bumper"]),
+    bindable("item2", Items, Key::Action(Action::Item2), &["Digit2"], &["right-bumper"]),
+    bindable("item3", Items, Key::Action(Action::Item3), &["Digit3"], &["left-trigger"]),
+    bindable("item4", Items, Key::Action(Action::Item4), &["Digit4"], &["right-trigger"]),
+    bindable("item5", Items, Key::Action(Action::Item5), &["Digit5"], &["north"]),
+    bindable("pause", Others, Key::Pause, &["KeyP"], &["start"]),
+    bindable("restart", Others, Key::Restart, &["KeyR"], &["select"]),
+    bindable("fullscreen", Others, Key::Fullscreen, &["F11"], &[]),
+    bindable("screenshot", Others, Key::Tool(WindowTool::Screenshot), &["F12"], &[]),
+    bindable("overlay", Others, Key::Tool(WindowTool::Overlay), &["F3"], &[]),
+    bindable("capture", Others, Key::Tool(WindowTool::Capture), &["F4"], &[]),
+    bindable("mods", Others, Key::ToggleMods, &["F8"], &[]),
+    bindable("p1-left", TwoPlayers, Key::Seat(0, Action::Left), &["KeyA"], &[]),
+    bindable("p1-right", TwoPlayers, Key::Seat(0, Action::Right), &["KeyD"], &[]),
+    bindable("p1-fire", TwoPlayers, Key::Seat(0, Action::Fire), &["KeyW", "Space"], &[]),
+    bindable("p2-left", TwoPlayers, Key::Seat(1, Action::Left), &["ArrowLeft"], &[]),
+    bindable("p2-right", TwoPlayers, Key::Seat(1, Action::Right), &["ArrowRight"], &[]),
+    bindable("p2-fire", TwoPlayers, Key::Seat(1, Action::Fire), &["ArrowUp", "Enter"], &[]),
+    bindable("dismiss", Others, Key::DismissNotices, &["F2"], &["right-stick"]),
 ];
-
-/// The pages on which they are shown.
-pub const GROUPS: [(&str, std::ops::Range<usize>); 4] =
-    [("Basics", 0..7), ("Items", 7..13), ("Others", 13..20), ("Versus", 20..26)];
 
 impl BindableAction {
     pub fn named(name: &str) -> Option<&'static Self> {
-        BINDABLE_ACTIONS.iter().find(|deed| deed.name == name)
+        BINDABLE_ACTIONS.iter().find(|action| action.name == name)
     }
 
     pub fn usual(&self, hardware: Hardware) -> InputNames {
@@ -86,7 +94,7 @@ impl BindableAction {
 
     /// Whether the menus cannot be worked without it, so that it must keep a switch.
     pub fn is_vital(&self, hardware: Hardware) -> bool {
-        let is_basic = BINDABLE_ACTIONS[GROUPS[0].1.clone()].contains(self);
+        let is_basic = self.group == Basics;
         is_basic && !self.usual(hardware).is_empty()
     }
 }

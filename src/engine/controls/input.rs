@@ -1,12 +1,10 @@
 //! What a person does: as a device reports it, and as screens hear of it.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use arrayvec::ArrayString;
 use glam::Vec2;
 
-use crate::engine::render::GpuList;
 use crate::sim::round::{Action, Axis, Phase};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,8 +37,6 @@ pub enum UserInput {
     Composing(String),
     FocusLost,
     Dropped(PathBuf),
-    /// The GPUs that the window has. It comes only to the settings screen, before each frame.
-    Gpus(Arc<GpuList>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +57,7 @@ pub enum Key {
     Fullscreen,
     Tool(WindowTool),
     ToggleMods,
+    DismissNotices,
     NextControl,
     PreviousControl,
     Delete,
@@ -118,7 +115,7 @@ impl PhysicalInput {
 }
 
 /// Whose labels a pad's buttons have.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Brand {
     #[default]
     Xbox,

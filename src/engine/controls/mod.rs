@@ -9,7 +9,7 @@ mod prompts;
 #[cfg(test)]
 mod tests;
 
-pub use actions::{BINDABLE_ACTIONS, BindableAction, GROUPS};
+pub use actions::{ActionGroup, BINDABLE_ACTIONS, BindableAction};
 pub use bindings::{BindingRefusal, Bindings};
 pub use input::{Brand, DeviceSignal, Edge, Hardware, InputName, Key, PhysicalInput, UserInput, WindowTool};
 pub use mapper::{InputMode, Mapper};

@@ -1,6 +1,6 @@
 //! How a switch is labelled on the device that the player holds.
 
-use super::{BindableAction, Bindings, Brand, Hardware, InputName, Key};
+use super::{BINDABLE_ACTIONS, BindableAction, Bindings, Brand, Hardware, InputName, Key};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
@@ -11,7 +11,7 @@ pub enum Device {
 }
 
 /// What is drawn for a switch. A direction is in quarter turns clockwise from right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum KeyCap {
     Key(InputName),
     Arrow(u8),
@@ -99,6 +99,12 @@ impl Prompts<'_> {
             _ => first(name)?,
         };
         Some(self.cap_of(hardware, switch, brand))
+    }
+
+    /// For what sends `key` on this device.
+    pub fn cap_for(&self, key: Key) -> Option<KeyCap> {
+        let bindable = BINDABLE_ACTIONS.iter().find(|action| action.key == key);
+        self.cap(if key == Key::Delete { "erase" } else { bindable?.name })
     }
 
     pub fn cap_of(&self, hardware: Hardware, switch: &str, brand: Brand) -> KeyCap {

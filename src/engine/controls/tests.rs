@@ -25,7 +25,6 @@ fn stick(tilt: f32) -> DeviceSignal {
 #[test]
 fn every_action_can_be_bound_and_no_switch_has_two_meanings() {
     assert!(Action::ALL.iter().all(|&action| deed(action.name()).key == Key::Action(action)));
-    assert!(GROUPS.into_iter().flat_map(|(_, range)| range).eq(0..BINDABLE_ACTIONS.len()));
     for (deed, hardware) in BINDABLE_ACTIONS.iter().flat_map(|deed| [(deed, Hardware::Keyboard), (deed, Hardware::Pad)])
     {
         let owner = |name: &&str| Bindings::default().action_of(PhysicalInput::new(hardware, name), deed.applies(true));

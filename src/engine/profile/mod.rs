@@ -1,5 +1,6 @@
 //! What is kept between runs: settings, progress and scores, in the data folder.
 
+mod background_writes;
 mod editor;
 mod file;
 mod merge;
@@ -13,6 +14,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 
+pub use background_writes::BackgroundWrites;
 pub use records::{Assist, LevelRecord, MAX_NAME_CHARACTERS, Profile, ResumePoint, Score, TABLE_LENGTH};
 pub use section::{Section, SectionFormat, SectionFormats};
 pub use settings::{AimGuide, QualityChoice, Settings, WindowSize};

@@ -39,7 +39,10 @@ fn load(data: &DataDir) -> Saved<Profile> {
 }
 
 fn open(data: &DataDir) -> (Saved<Profile>, Vec<Problem>) {
-    Saved::load_with(data, crate::games::ALL.iter().filter_map(|game| Some((game.name(), game.section?))).collect())
+    Saved::load_with(
+        data,
+        crate::games::ALL.iter().filter_map(|game| Some((game.name(), game.play.section?))).collect(),
+    )
 }
 
 #[test]

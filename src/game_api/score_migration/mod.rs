@@ -151,6 +151,6 @@ impl LevelSearch {
         let old_hash = Some(xxh64(design.as_bytes(), 0)).filter(|hash| self.wanted.contains(hash))?;
         // The scores were set on the design that was hashed, and not with any newer key that `level` may have.
         let released = format!("format = 1\ngame = '{}'\nname = 'Released'\n{design}", self.game.name());
-        Some((old_hash, (self.game.read_level)(&released, &mut Vec::new()).ok()?.rules_hash()))
+        Some((old_hash, (self.game.rules.read_level)(&released, &mut Vec::new()).ok()?.rules_hash()))
     }
 }

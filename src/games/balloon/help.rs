@@ -1,16 +1,17 @@
 //! The lessons, and the controls.
 
 use crate::base::Rect;
-use crate::game_api::{Help, Lesson, LessonClip};
+use crate::game_api::{ControlHelp, Help, Lesson, LessonClip};
+use crate::ui::{Text, msg};
 
 const SKY: Rect = Rect::xywh(0.0, 0.0, 7.5, 5.0);
 
 pub const HELP: Help = Help {
     lessons: [
         Lesson {
-            heading: "Pop them",
-            words: "Every balloon that you pop is worth 2 points.",
-            skit: LessonClip {
+            heading: msg!("balloon-lesson-pop-heading"),
+            words: msg!("balloon-lesson-pop"),
+            clip: LessonClip {
                 level: "field = [7.5, 5]
                     crossing_seconds = [3.5, 3.5]
                     interval_seconds = [1.0, 1.0]",
@@ -20,9 +21,9 @@ pub const HELP: Help = Help {
             },
         },
         Lesson {
-            heading: "Let none by",
-            words: "Each that gets away costs 1. A miss costs nothing.",
-            skit: LessonClip {
+            heading: msg!("balloon-lesson-escape-heading"),
+            words: msg!("balloon-lesson-escape"),
+            clip: LessonClip {
                 level: "field = [7.5, 5]
                     crossing_seconds = [3.0, 3.0]
                     interval_seconds = [1.4, 1.4]",
@@ -32,9 +33,9 @@ pub const HELP: Help = Help {
             },
         },
         Lesson {
-            heading: "Keep up",
-            words: "They come faster as the two minutes run down.",
-            skit: LessonClip {
+            heading: msg!("balloon-lesson-pace-heading"),
+            words: msg!("balloon-lesson-pace"),
+            clip: LessonClip {
                 level: "field = [7.5, 5]
                     crossing_seconds = [2.2, 2.2]
                     interval_seconds = [0.4, 0.4]",
@@ -44,6 +45,17 @@ pub const HELP: Help = Help {
             },
         },
     ],
-    more: "On a touch screen, use as many fingers as you like.",
-    controls: &[["Aim", "Point", "{left}{right}{up}{down}"], ["Pop", "Tap or click", "{fire}"]],
+    more: msg!("balloon-help-more"),
+    controls: &[
+        ControlHelp {
+            what: msg!("help-aim"),
+            by_pointer: Some(msg!("help-point")),
+            by_keys: Text::Verbatim("<left><right><up><down>"),
+        },
+        ControlHelp {
+            what: msg!("balloon-help-pop"),
+            by_pointer: Some(msg!("balloon-help-tap")),
+            by_keys: Text::Verbatim("<fire>"),
+        },
+    ],
 };

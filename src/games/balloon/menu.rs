@@ -3,50 +3,49 @@
 use glam::vec2;
 
 use super::view::draw_drifting_balloons;
-use crate::base::Rect;
-use crate::game_api::{GameDef, Launch, Route, Screen, Services, menu};
-use crate::ui::{Act, Button, Grouped, Ui};
+use crate::game_api::menu::{self, MenuLink};
+use crate::game_api::{GameDef, Launch, Route, Screen, ScreenInfo, Services};
+use crate::ui::{Align, Node, Ui, msg};
 
 pub struct BalloonMenu(pub &'static GameDef);
 
+pub enum BalloonMenuAction {
+    Start,
+    Follow(MenuLink),
+}
+
 impl Screen for BalloonMenu {
-    fn name(&self) -> &'static str {
-        "balloon-menu"
+    type Action = BalloonMenuAction;
+
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo::of_game("balloon-menu", self.0)
     }
 
-    fn game(&self) -> Option<&'static GameDef> {
-        Some(self.0)
-    }
-
-    fn draw(&self, ui: &mut Ui, cx: &Services) {
-        (self.0.backdrop)(ui);
-        draw_drifting_balloons(ui);
-        let mut column = ui.view.centred(vec2(780.0, 540.0), vec2(510.0, 480.0));
-        menu::draw_title(self.0, column.cut_top(ui.view.pick(350.0, 260.0), 36.0), ui);
-        let place = Rect::around(column.cut_top(92.0, 0.0).centre(), vec2(330.0, 92.0));
-        ui.with(ui.canvas.pen.inside(place, place.size.x / 1.4), |ui| {
-            ui.button(
-                Rect::new(glam::Vec2::ZERO, place.size / 1.4),
-                Button::new("start", "Start").icon("icons/play").primary(),
-            );
+    fn view<'a>(&'a self, ui: Ui<'a, BalloonMenuAction>, cx: &'a Services) -> Node<'a> {
+        let start = ui.button("start", BalloonMenuAction::Start, msg!("start")).icon("icons/play").primary();
+        let best = cx.profile.best_in(self.0.name()).map(|best| {
+            let plaque = ui.row().panel().min_width(220.0).padding_xy(20.0, 9.0).justify(Align::Centre).pin(0.5, 1.86);
+            plaque
+                .child(ui.icon("icons/trophy", 26.0, ui.theme.colours.accent))
+                .child(ui.label(msg!("best-score", score = best), ui.theme.label()))
         });
-        if let Some(best) = cx.profile.best_in(self.0.name()) {
-            let plaque = Rect::around(place.at(0.5, 1.0) + vec2(0.0, 44.0), vec2(220.0, 48.0));
-            ui.panel(plaque);
-            ui.icon("icons/trophy", plaque.at(0.15, 0.5), 26.0, ui.theme.colours.accent);
-            ui.canvas.text(
-                format_args!("Best {}", Grouped(best)),
-                plaque.at(0.58, 0.5),
-                ui.theme.label().centred().within(160.0),
-            );
-        }
-        menu::draw_top_row(&[menu::SETTINGS, menu::HELP, menu::LEVELS], ui);
+        let column = ui
+            .column()
+            .gap(49.0)
+            .width((780.0, 510.0))
+            .child(menu::floating_title(&ui, self.0).height((350.0, 260.0)))
+            .child(ui.column().centred().child(start.size(vec2(236.0, 66.0)).swollen(1.4)).children(best));
+        let links = [MenuLink::Levels, MenuLink::Help, MenuLink::Settings];
+        menu::backdrop(&ui, self.0)
+            .paint(|painter, _| draw_drifting_balloons(painter))
+            .child(column.inside(0.5, (0.35, 0.41)))
+            .child(menu::top_bar(ui, BalloonMenuAction::Follow, &links))
     }
 
-    fn act(&mut self, act: Act, cx: &mut Services) {
-        match act.pressed() {
-            Some("start") => cx.try_go(Launch::usual(self.0, &cx.content, &cx.view).map(Route::Play)),
-            _ => menu::act(self.0, act, cx),
+    fn act(&mut self, action: BalloonMenuAction, cx: &mut Services) {
+        match action {
+            BalloonMenuAction::Start => cx.try_go(Launch::usual(self.0, &cx.content, &cx.viewport()).map(Route::Play)),
+            BalloonMenuAction::Follow(link) => link.follow(self.0, cx),
         }
     }
 }

@@ -92,7 +92,7 @@ impl Screen for BoomshineMenu {
     }
 
     fn draw(&self, ui: &mut Ui, cx: &Services) {
-        (self.game.backdrop)(ui);
+        (self.game.look.backdrop)(ui);
         let mut column =
             ui.view.centred(vec2(1080.0, 600.0), vec2(470.0, 800.0)).moved(ui.view.pick(Vec2::ZERO, vec2(0.0, 34.0)));
         menu::draw_title(self.game, column.cut_top(ui.view.pick(340.0, 200.0), ui.view.pick(44.0, 8.0)), ui);

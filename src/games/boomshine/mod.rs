@@ -17,7 +17,7 @@ use crate::game_api::{Game, GameDef, ScreenshotRecipe, read_level};
 use crate::sim::level::Design;
 use crate::sim::round::{Action, Rules, Summary};
 
-pub static ENTRY: GameDef = GameDef {
+pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: BoomshineDesign::GAME, number: 2, bubbles: &view::BUBBLES },
     title: "Son of Boomshine",
     title_sprite: "boomshine/title",

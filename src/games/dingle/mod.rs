@@ -28,7 +28,7 @@ use crate::game_api::{
 use crate::sim::level::{Design, Grid, Level, patchwork};
 use crate::sim::round::{Action, Rules};
 
-pub static ENTRY: GameDef = GameDef {
+pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: DingleDesign::GAME, number: 4, bubbles: &view::BUBBLES },
     title: "Dingle Pop",
     title_sprite: "dingle/title",

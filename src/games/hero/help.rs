@@ -1,16 +1,17 @@
 //! The lessons, and the controls.
 
 use crate::base::Rect;
-use crate::game_api::{Help, Lesson, LessonClip};
+use crate::game_api::{ControlHelp, Help, Lesson, LessonClip};
+use crate::ui::{Text, msg};
 
 const TOP: Rect = Rect::xywh(2.0, 0.0, 8.0, 5.4);
 
 pub const HELP: Help = Help {
     lessons: [
         Lesson {
-            heading: "Match three",
-            words: "Shoot a bubble into two or more of its colour to pop them all.",
-            skit: LessonClip {
+            heading: msg!("hero-lesson-match-heading"),
+            words: msg!("hero-lesson-match"),
+            clip: LessonClip {
                 level: "shots = 'R'
                     grid = '''
                     B B G G Y R R Y G G B B
@@ -23,9 +24,9 @@ pub const HELP: Help = Help {
             },
         },
         Lesson {
-            heading: "Cut them loose",
-            words: "Whatever is left hanging falls, and scores more.",
-            skit: LessonClip {
+            heading: msg!("hero-lesson-drop-heading"),
+            words: msg!("hero-lesson-drop"),
+            clip: LessonClip {
                 level: "shots = 'Y'
                     grid = '''
                     G G B . . Y Y . . B G G
@@ -39,9 +40,9 @@ pub const HELP: Help = Help {
             },
         },
         Lesson {
-            heading: "Set off specials",
-            words: "Hit a bomb, a star or lightning. One can set off the next.",
-            skit: LessonClip {
+            heading: msg!("hero-lesson-specials-heading"),
+            words: msg!("hero-lesson-specials"),
+            clip: LessonClip {
                 level: "shots = 'B'
                     grid = '''
                     B G Y R B G Y R B G Y R
@@ -55,10 +56,22 @@ pub const HELP: Help = Help {
             },
         },
     ],
-    more: "Clear the sky before the time is up for a bonus, and stay above the line. Magnets bend your shots.",
+    more: msg!("hero-help-more"),
     controls: &[
-        ["Aim", "Point", "{left}{right}"],
-        ["Fire", "Drag and let go", "{fire}"],
-        ["Swap", "Right click", "{swap}"],
+        ControlHelp {
+            what: msg!("help-aim"),
+            by_pointer: Some(msg!("help-point")),
+            by_keys: Text::Verbatim("<left><right>"),
+        },
+        ControlHelp {
+            what: msg!("hero-help-fire"),
+            by_pointer: Some(msg!("hero-help-drag")),
+            by_keys: Text::Verbatim("<fire>"),
+        },
+        ControlHelp {
+            what: msg!("hero-swap"),
+            by_pointer: Some(msg!("hero-help-right-click")),
+            by_keys: Text::Verbatim("<swap>"),
+        },
     ],
 };

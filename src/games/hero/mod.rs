@@ -16,38 +16,26 @@ use glam::Vec2;
 use level::HeroDesign;
 use rules::{BubbleKind, Hero};
 
-use crate::engine::canvas::{Canvas, Scene};
+use crate::engine::canvas::{Canvas, PieceLayer, Scene};
 use crate::engine::profile::Settings;
-use crate::game_api::{Game, GameDef, GridEditorFor, GridGame, PaletteEntry, PieceLayer, read_level};
+use crate::game_api::{
+    FeaturedLevels, Game, GameDef, GameLook, GameTools, GridEditorFor, GridGame, PaletteEntry, PlayDef, RulesDef,
+    boxed_screen,
+};
 use crate::sim::level::{Design, Grid};
-use crate::sim::round::{Action, Rules};
+use crate::ui::msg;
 
-pub static ENTRY: GameDef = GameDef {
+pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: HeroDesign::GAME, number: 1, bubbles: &view::BUBBLES },
     title: "Bubble Hero",
-    title_sprite: "hero/title",
-    rules_version: Hero::VERSION,
-    commands: Hero::COMMANDS,
-    read_level: read_level::<Hero>,
-    read_data: None,
-    backdrop: view::backdrop,
-    menu: |game, _| Box::new(menu::HeroMenu(game)),
-    end_screen: None,
-    section: None,
-    steward: None,
-    price_screen: None,
-    play_tune: None,
-    pause_keys: &[Action::Back],
+    rules: RulesDef::of::<Hero>(),
+    levels: FeaturedLevels { usual: ["bunting"; 2], showpiece: "fireworks", showpiece_from: 0.0, daily: None },
+    look: GameLook { title_sprite: "hero/title", backdrop: view::backdrop, play_tune: None },
+    menu: |game, _| boxed_screen(menu::HeroMenu(game)),
     help: help::HELP,
-    usual_level: ["bunting"; 2],
-    showpiece: "fireworks",
-    showpiece_from: 0.0,
-    daily: None,
-    check_replay: None,
-    sights: &[],
-    odds: None,
+    play: PlayDef::USUAL,
+    tools: GameTools { import: Some(import::IOS), ..GameTools::NONE },
     grid_editor: Some(&GridEditorFor::<Hero>(PhantomData)),
-    import: Some(import::IOS),
 };
 
 impl Game for Hero {
@@ -56,15 +44,15 @@ impl Game for Hero {
 
 impl GridGame for Hero {
     const PALETTE: &'static [PaletteEntry] = &[
-        PaletteEntry { letter: 'B', name: "Blue", help: "Pops in a group of three or more." },
-        PaletteEntry { letter: 'G', name: "Green", help: "Pops in a group of three or more." },
-        PaletteEntry { letter: 'Y', name: "Yellow", help: "Pops in a group of three or more." },
-        PaletteEntry { letter: 'R', name: "Red", help: "Pops in a group of three or more." },
-        PaletteEntry { letter: 'X', name: "Indestructible", help: "Goes only by a special, or by falling." },
-        PaletteEntry { letter: 'L', name: "Lightning", help: "Removes its whole row." },
-        PaletteEntry { letter: 'O', name: "Bomb", help: "Removes all that touch it." },
-        PaletteEntry { letter: 'S', name: "Star", help: "Removes all of the shot's colour." },
-        PaletteEntry { letter: 'M', name: "Magnet", help: "Bends every shot towards itself." },
+        PaletteEntry { letter: 'B', name: msg!("hero-blue"), help: msg!("hero-colour-help") },
+        PaletteEntry { letter: 'G', name: msg!("hero-green"), help: msg!("hero-colour-help") },
+        PaletteEntry { letter: 'Y', name: msg!("hero-yellow"), help: msg!("hero-colour-help") },
+        PaletteEntry { letter: 'R', name: msg!("hero-red"), help: msg!("hero-colour-help") },
+        PaletteEntry { letter: 'X', name: msg!("hero-indestructible"), help: msg!("hero-indestructible-help") },
+        PaletteEntry { letter: 'L', name: msg!("hero-lightning"), help: msg!("hero-lightning-help") },
+        PaletteEntry { letter: 'O', name: msg!("hero-bomb"), help: msg!("hero-bomb-help") },
+        PaletteEntry { letter: 'S', name: msg!("hero-star"), help: msg!("hero-star-help") },
+        PaletteEntry { letter: 'M', name: msg!("hero-magnet"), help: msg!("hero-magnet-help") },
     ];
 
     fn grid(design: &HeroDesign) -> &Grid {

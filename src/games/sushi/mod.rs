@@ -29,7 +29,7 @@ const fn script(level: &'static str, steps: &'static str) -> ScreenshotRecipe {
     ScreenshotRecipe::Script { level, steps }
 }
 
-pub static ENTRY: GameDef = GameDef {
+pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: SushiDesign::GAME, number: 3, ..Scene::ARCADE },
     title: "Sushi Gone",
     title_sprite: "sushi/title",

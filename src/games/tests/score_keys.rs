@@ -67,7 +67,7 @@ fn levels_that_differ_only_in_looks_or_spelling_have_one_key_and_play_alike() {
 #[test]
 fn changing_any_number_of_a_shipped_level_changes_its_key() {
     for game in ALL {
-        let level = Launch::built_in(game, game.showpiece, &Content::built_in()).unwrap().level;
+        let level = Launch::built_in(game, game.levels.showpiece, &Content::built_in()).unwrap().level;
         let text = level.write();
         let numbers = text.lines().filter_map(|line| {
             let (key, value) = line.split_once(" = ").filter(|(key, _)| *key != "format")?;
@@ -77,7 +77,7 @@ fn changing_any_number_of_a_shipped_level_changes_its_key() {
         for (line, key, number) in numbers {
             let mut nearby = [number + 1.0, number - 1.0, number / 2.0].into_iter().filter_map(|other| {
                 let text = text.replacen(&format!("\n{line}\n"), &format!("\n{key} = {other}\n"), 1);
-                (game.read_level)(&text, &mut Vec::new()).ok()
+                (game.rules.read_level)(&text, &mut Vec::new()).ok()
             });
             assert_ne!(nearby.next().expect(line).rules_hash(), level.rules_hash(), "{line}");
             changed += 1;

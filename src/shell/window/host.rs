@@ -1,7 +1,6 @@
 //! Gives the application what it asks of the world: threads for its jobs, a speaker, and the state log.
 
 use std::io::Write;
-use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
@@ -21,6 +20,7 @@ use crate::engine::perf::{FrameActivity, RunSetup};
 use crate::engine::profile::WindowSize;
 use crate::engine::render::{GpuList, Image, PresentMode, Renderer};
 use crate::sim::round::TICKS_PER_SECOND;
+use crate::ui::{Text, msg};
 
 pub struct Host {
     app: App,
@@ -29,7 +29,6 @@ pub struct Host {
     /// The file, and the stamp of its last line.
     state_log: Option<(Box<dyn Write>, u64)>,
     present_mode: Option<PresentMode>,
-    gpus: Arc<GpuList>,
 }
 
 impl Host {
@@ -40,7 +39,7 @@ impl Host {
         present_mode: Option<PresentMode>,
     ) -> Result<Self> {
         let services = Some((Workers::start(data)?, Speaker::start(app.cx.content.clone())));
-        Ok(Self { app, services, state_log: state_log.map(|file| (file, 0)), present_mode, gpus: Arc::default() })
+        Ok(Self { app, services, state_log: state_log.map(|file| (file, 0)), present_mode })
     }
 
     /// Saves the open round's replay beside the log of a panic.
@@ -66,15 +65,14 @@ impl Host {
         self.app.cx.jobs.drain().for_each(|job| workers.run(job));
         workers.finish();
         // An end that the program sees coming is a crash unless it ends well, wherever the focus is.
-        self.app.cx.mods.expect_shutdown(false);
-        self.app.cx.collect_troubles();
+        self.app.mods.expect_shutdown(false);
         self.print_troubles();
     }
 
     /// Runs one frame of the application, and does what it asks for.
     fn run_app(&mut self, elapsed: Duration, size: UVec2, canvas: &mut Canvas, laps: &mut FrameTimer) -> FrameActivity {
         // The frame's own clock stands still while the computer sleeps. The application adds `elapsed` itself.
-        self.app.cx.unix_time =
+        self.app.cx.host.unix_time =
             SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().saturating_sub(elapsed).as_secs_f64();
         let mut activity =
             FrameActivity { ticks: self.app.frame(elapsed, size, canvas, laps), ..FrameActivity::default() };
@@ -86,7 +84,7 @@ impl Host {
         // Another thread's.
         if let Some(crash) = crash::take_untold().filter(|crash| crash.log.is_some()) {
             let crash = self.rescue(crash);
-            self.app.cx.complain(crash);
+            self.app.cx.report(crash);
         }
         self.show_folder();
         self.print_troubles();
@@ -102,23 +100,23 @@ impl Host {
             && let Err(error) = file.write_all(format!("{}\n", self.app.state()).as_bytes())
         {
             self.state_log = None;
-            self.app.cx.complain(format_args!("The state log has stopped: {error}"));
+            self.app.cx.complain(msg!("notice-state-log-stopped", cause = &error.to_string()));
         }
     }
 
     fn show_folder(&mut self) {
-        let Some(path) = self.app.cx.folder_to_show.take() else { return };
+        let Some(path) = self.app.for_shell.folder_to_show.take() else { return };
         // A whole path cannot be taken for an option, and a zip is shown where it lies.
         let path = std::path::absolute(&path).unwrap_or(path);
         let folder = if path.is_file() { path.parent().unwrap_or(&path) } else { &path };
         match open::that_detached(folder) {
-            Ok(()) => self.app.cx.announce(format_args!("Opening {}", folder.display())),
-            Err(_) => self.app.cx.complain(format_args!("No file manager could open {}", folder.display())),
+            Ok(()) => self.app.cx.announce(msg!("notice-opening-folder", path = &folder.display().to_string())),
+            Err(_) => self.app.cx.complain(msg!("notice-no-file-manager", path = &folder.display().to_string())),
         }
     }
 
     fn print_troubles(&mut self) {
-        for trouble in self.app.cx.troubles.drain(..) {
+        for trouble in self.app.take_troubles() {
             say(&trouble);
         }
     }
@@ -137,7 +135,7 @@ impl WindowContent for Host {
             is_menu: !self.app.is_playing(),
             is_timed: true,
             wants_text: self.app.wants_text(),
-            is_done: self.app.has_quit(),
+            is_done: self.app.for_shell.quit,
         }
     }
 
@@ -146,13 +144,13 @@ impl WindowContent for Host {
     }
 
     fn take_tool(&mut self) -> Option<WindowTool> {
-        self.app.tools.pop()
+        self.app.for_shell.tools.pop()
     }
 
     fn keep_screenshot(&mut self, image: Result<Image>) {
         match image {
             Ok(image) => self.app.keep_screenshot(move || image.to_png().map_err(Problem::new)),
-            Err(error) => self.app.cx.complain(format_args!("No screenshot could be taken: {error}")),
+            Err(error) => self.app.cx.complain(msg!("notice-no-screenshot", cause = &error.to_string())),
         }
     }
 
@@ -161,7 +159,7 @@ impl WindowContent for Host {
     }
 
     fn set_in_background(&mut self, is_in_background: bool) {
-        let mods = self.app.cx.mods.clone();
+        let mods = self.app.mods.clone();
         self.app.cx.jobs.on_disk(move |_| mods.expect_shutdown(is_in_background));
     }
 
@@ -170,11 +168,11 @@ impl WindowContent for Host {
     }
 
     fn gpu_opened(&mut self, gpus: GpuList) {
-        self.gpus = Arc::new(gpus);
+        self.app.cx.host.gpus = gpus;
     }
 
     fn setup(&self) -> RunSetup {
-        RunSetup::new(self.app.title().unwrap_or("arcade"), self.app.cx.mods.active_ids(), self.wishes().frame_cap)
+        RunSetup::new(self.app.title().unwrap_or("arcade"), self.app.mods.active_ids(), self.wishes().frame_cap)
     }
 
     fn frame(
@@ -185,7 +183,6 @@ impl WindowContent for Host {
         renderer: &Renderer,
         laps: &mut FrameTimer,
     ) -> FrameActivity {
-        self.app.list_gpus(&self.gpus);
         self.app.suited_quality = renderer.gpu.info.suited_quality();
         self.run_app(elapsed, size, canvas, laps)
     }
@@ -207,7 +204,6 @@ impl WindowContent for Host {
         if let Some((workers, _)) = &mut self.services {
             self.app.cx.jobs.drain().for_each(|job| workers.run(job));
         }
-        self.app.cx.collect_troubles();
     }
 
     fn outlives_graphics(&mut self) -> bool {
@@ -220,9 +216,9 @@ impl WindowContent for Host {
         match news {
             Ok(news) => {
                 say(&news);
-                self.app.cx.announce(news);
+                self.app.cx.announce(Text::Verbatim(&news));
             }
-            Err(problem) => self.app.cx.complain(problem),
+            Err(problem) => self.app.cx.report(problem),
         }
     }
 
@@ -232,7 +228,7 @@ impl WindowContent for Host {
     }
 
     fn ended_well(&mut self) {
-        self.app.cx.mods.remove_crash_marker();
+        self.app.mods.remove_crash_marker();
     }
 
     fn finish(&mut self) {

@@ -75,8 +75,8 @@ pub trait Rules: Clone + Send + Sync + 'static {
         0
     }
 
-    /// The strength that a computer has said it plays `player` at.
-    fn computer(&self, _player: u8) -> Option<u8> {
+    /// The strength that a bot has said it plays `player` at.
+    fn bot_strength(&self, _player: u8) -> Option<u8> {
         None
     }
 }

@@ -9,7 +9,7 @@ use crate::base::{DataDir, Problem};
 use crate::engine::canvas::{Canvas, Quality};
 use crate::engine::frame_timer::FrameTimer;
 use crate::engine::mods::ModLibrary;
-use crate::game_api::{Driver, Launch, Move, Route, Services};
+use crate::game_api::{Driver, Launch, Request, Route};
 use crate::shell::headless::FRAME;
 use crate::sim::round::{Checksum, TICKS_PER_SECOND};
 
@@ -52,7 +52,7 @@ pub struct Playback {
 impl Playback {
     /// With the default settings, and past the countdown.
     pub fn new(recording: &Recording, mods: &ModLibrary) -> Self {
-        let app = App::new(Services::new(mods.clone(), &DataDir::absent(), &crate::games::ALL, 0.0));
+        let app = App::new(mods.clone(), &DataDir::absent(), 0.0);
         let mut playback = Self { app, launch: recording.launch.clone() };
         playback.begin(recording.first_tick);
         playback
@@ -61,7 +61,7 @@ impl Playback {
     /// A round that has ended begins again.
     pub fn frame(&mut self, size: UVec2, quality: Quality, canvas: &mut Canvas, laps: &mut FrameTimer) -> u32 {
         if self.app.session().is_none_or(|session| session.is_finished()) {
-            self.app.cx.moves.push(Move::Home);
+            self.app.cx.request(Request::Home);
             self.begin(0);
         }
         self.app.suited_quality = quality;
@@ -72,7 +72,7 @@ impl Playback {
 
     /// The first complaint that the application has made.
     pub fn take_trouble(&mut self) -> Option<Problem> {
-        self.app.cx.troubles.drain(..).next().map(Problem::new)
+        self.app.take_troubles().into_iter().next().map(Problem::new)
     }
 
     pub fn checksum(&self) -> Option<Checksum> {

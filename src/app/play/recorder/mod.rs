@@ -22,9 +22,8 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    pub fn begin(cx: &mut Services) -> Option<Self> {
-        let file = RecordedFile { series: cx.recording.clone()?, output: None, growing: None };
-        Some(Self { file: Arc::new(Mutex::new(file)), written: None })
+    pub fn new(series: OutputSeries) -> Self {
+        Self { file: Arc::new(Mutex::new(RecordedFile { series, output: None, growing: None })), written: None }
     }
 
     pub fn checkpoint(&mut self, session: &dyn Session, cx: &mut Services) {

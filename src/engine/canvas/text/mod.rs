@@ -11,8 +11,8 @@ use glam::{Vec2, vec2};
 
 use field::{EM_TEXELS, REACH_TEXELS};
 pub(super) use fonts::Fonts;
-pub use fonts::{FallbackFonts, Font};
-use fonts::{Glyph, LINE_HEIGHT, Shaped, Wrapping};
+pub use fonts::{FallbackFonts, Font, LINE_HEIGHT};
+use fonts::{Glyph, Shaped, Wrapping};
 
 use super::{Canvas, Quad};
 use crate::base::{Colour, Rect};
@@ -20,7 +20,7 @@ use crate::base::{Colour, Rect};
 const CAPITAL_HEIGHT: f32 = 0.714;
 const OUTLINE_EMS: f32 = 0.11;
 /// A line that is too long shrinks to this share of its size, and is then cut short.
-const SMALLEST_SHARE: f32 = 0.7;
+pub const SMALLEST_SHARE: f32 = 0.7;
 
 #[derive(Clone, Copy)]
 #[must_use]
@@ -126,6 +126,12 @@ impl Canvas {
 
     pub fn adopt_fonts(&mut self, fonts: FallbackFonts) {
         self.fonts.adopt(fonts);
+        self.font_revision += 1;
+    }
+
+    /// It changes whenever text may measure differently.
+    pub fn font_revision(&self) -> u64 {
+        self.font_revision
     }
 
     /// Sets the glyphs of one line, and returns the style at which they fit.

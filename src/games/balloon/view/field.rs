@@ -9,48 +9,48 @@ use crate::engine::canvas::{BubbleLook, Canvas, Shape};
 use crate::game_api::DrawContext;
 use crate::games::balloon::rules::{Balloon, LENGTH, Sky};
 use crate::sim::round::TICK_SECONDS;
-use crate::ui::Ui;
+use crate::ui::Painter;
 
 const BURST_SECONDS: f32 = 0.16;
 const STRING_RADII: f32 = 2.1;
 const STRING_PIECES: usize = 10;
 
-pub fn draw(view: &SkyView, sky: &Sky, canvas: &mut Canvas, moment: &DrawContext) {
+pub fn draw(view: &SkyView, sky: &Sky, canvas: &mut Canvas, context: &DrawContext) {
     // When time is up, those still in the air float away in the picture alone.
-    let ahead = view.ended_at.map_or((moment.blend - 1.0) * TICK_SECONDS, |ended_at| moment.seconds - ended_at);
+    let ahead = view.ended_at.map_or((context.blend - 1.0) * TICK_SECONDS, |ended_at| context.seconds - ended_at);
     let flying = sky.balloons().iter().map(|balloon| balloon.after(ahead));
-    let stretch = vec2(1.0, moment.stretch);
+    let stretch = vec2(1.0, context.stretch);
 
     for balloon in flying.clone() {
         draw_string(&balloon, balloon.centre() * stretch, canvas);
     }
     for &GoneBalloon { balloon, at, was_popped } in &view.gone {
-        let (age, later) = (moment.seconds - at, balloon.after(moment.seconds - at));
+        let (age, later) = (context.seconds - at, balloon.after(context.seconds - at));
         let centre = if was_popped { balloon.centre() + vec2(0.0, 7.0 * age * age) } else { later.centre() };
         let pen = canvas.pen.faded((1.0 - 2.0 * age / GONE_SECONDS).max(if was_popped { 0.0 } else { 1.0 }));
         canvas.with(pen, |canvas| draw_string(&later, centre * stretch, canvas));
     }
-    let bursting = view.gone.iter().filter(|gone| gone.was_popped && moment.seconds - gone.at < BURST_SECONDS);
+    let bursting = view.gone.iter().filter(|gone| gone.was_popped && context.seconds - gone.at < BURST_SECONDS);
     // The very first frame of a pop must already show it.
-    let bursting = bursting.map(|gone| (gone.balloon, 0.15 + 0.85 * (moment.seconds - gone.at) / BURST_SECONDS));
+    let bursting = bursting.map(|gone| (gone.balloon, 0.15 + 0.85 * (context.seconds - gone.at) / BURST_SECONDS));
     for (balloon, pop) in flying.map(|balloon| (balloon, 0.0)).chain(bursting) {
         let look = BubbleLook::plain(sky.design().colours[usize::from(balloon.colour)], balloon.colour);
         let seed = balloon.number.wrapping_mul(157) as u8;
         canvas.bubble(balloon.centre() * stretch, balloon.radius, BubbleLook { seed, pop, ..look });
     }
-    view.effects.draw_stretched(canvas, moment.seconds, moment.settings.reduced_flashing, stretch);
+    view.effects.draw_stretched(canvas, context.seconds, context.settings.reduced_flashing, stretch);
 
     let cursor = sky.cursor();
-    if (cursor.is_steered || !moment.is_person) && moment.pointer.is_none() && view.ended_at.is_none() {
+    if (cursor.is_steered || !context.is_person) && context.pointer.is_none() && view.ended_at.is_none() {
         canvas.crosshair(cursor.at * stretch, 0.5, Colour::WHITE);
     }
 }
 
 /// For the menu: they rise along both sides, the far ones small and slow.
-pub fn draw_drifting_balloons(ui: &mut Ui) {
+pub fn draw_drifting_balloons(painter: &mut Painter) {
     const UNIT: f32 = 60.0;
     const COUNT: u32 = 18;
-    let (sky, band) = (Rect::new(Vec2::ZERO, ui.view.area.size / UNIT), ui.view.pick(0.24, 0.14));
+    let (sky, band) = (Rect::new(Vec2::ZERO, painter.viewport.area.size / UNIT), painter.viewport.pick(0.24, 0.14));
     let balloons: [_; COUNT as usize] = std::array::from_fn(|index| {
         let number = index as u32;
         let (nearness, scatter) = (number as f32 / COUNT as f32, |step: f32| (number as f32 * step).fract());
@@ -58,15 +58,15 @@ pub fn draw_drifting_balloons(ui: &mut Ui) {
         Balloon {
             number,
             lane: sky.size.x * if number.is_multiple_of(2) { across } else { 1.0 - across },
-            y: (scatter(0.437) * height - ui.seconds * speed).rem_euclid(height) - 4.5,
-            radius: (0.4 + 0.75 * nearness) * ui.view.pick(1.0, 0.75),
+            y: (scatter(0.437) * height - painter.seconds * speed).rem_euclid(height) - 4.5,
+            radius: (0.4 + 0.75 * nearness) * painter.viewport.pick(1.0, 0.75),
             speed,
             sway: 0.25,
-            phase: scatter(0.29) + ui.seconds * 0.2,
+            phase: scatter(0.29) + painter.seconds * 0.2,
             colour: (number * 5 % 7 % 6) as u8,
         }
     });
-    ui.canvas.with(ui.canvas.pen.scaled(UNIT), |canvas| {
+    painter.canvas.with(painter.canvas.pen.scaled(UNIT), |canvas| {
         balloons.iter().for_each(|balloon| draw_string(balloon, balloon.centre(), canvas));
         for balloon in balloons {
             let look = BubbleLook::plain(BUBBLES.kinds[usize::from(balloon.colour)].1, balloon.colour);

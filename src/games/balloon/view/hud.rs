@@ -1,66 +1,68 @@
-//! The timer and the scorecard.
+//! The timer and the scorecard, which lie over the sky.
 
 use glam::vec2;
 
 use super::{HURRY_SECONDS, MISSED, POPPED, SkyView};
-use crate::base::{Colour, Rect, ease};
+use crate::base::{Colour, ease};
 use crate::engine::canvas::TextStyle;
-use crate::game_api::DrawContext;
+use crate::game_api::{DrawContext, GameView, RoundParts};
 use crate::games::balloon::rules::Sky;
 use crate::sim::round::{Rules, TICK_SECONDS, TICKS_PER_SECOND};
-use crate::ui::{Ui, Viewport};
+use crate::ui::{Align, Builder, Node, Text, msg};
 
-pub struct BalloonLayout {
-    pub pause_button: Rect,
-    timer: Rect,
-    card: Rect,
+const TOP_HEIGHT: f32 = 84.0;
+
+pub fn view<'a>(
+    view: &SkyView,
+    sky: &'a Sky,
+    ui: &Builder<'a>,
+    context: DrawContext,
+    parts: RoundParts<'a>,
+) -> Node<'a> {
+    let field = parts.field.place(|window| SkyView::frame(window, sky.field())).child(parts.tag);
+    // The pause button's side is as wide as the scorecard where there is room, which keeps the timer in the middle.
+    let corner = ui.column().width((140.0, 0.0)).align(Align::End).child(parts.pause_button);
+    let top = ui.row().gap(10.0).align(Align::Start).child(scorecard(view, sky, ui, context));
+    ui.column().padding(12.0).child(field).child(top.child(timer(sky, ui, context)).child(corner))
 }
 
-impl BalloonLayout {
-    pub fn new(view: &Viewport) -> Self {
-        let mut top = view.area.grown(-12.0).cut_top(84.0, 0.0);
-        let pause_button = top.cut_right(60.0, 10.0).cut_top(56.0, 0.0);
-        if view.is_wide {
-            let timer = Rect::around(vec2(view.area.centre().x, top.centre().y), vec2(260.0, top.size.y));
-            return Self { pause_button, timer, card: Rect::new(top.min, vec2(140.0, 262.0)) };
-        }
-        let card = top.cut_left(236.0, 10.0);
-        Self { pause_button, timer: top, card }
-    }
+fn timer<'a>(sky: &Sky, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
+    let (theme, seconds) = (ui.theme, sky.seconds_left());
+    let hurries = seconds <= HURRY_SECONDS;
+    let beats = hurries && !context.settings.reduced_motion;
+    let beat = if beats { (sky.ticks_left() % TICKS_PER_SECOND) as f32 * TICK_SECONDS } else { 0.0 };
+    let style = TextStyle::new(theme.sizes.huge * ui.viewport.pick(1.25, 1.05), Colour::WHITE);
+    let style = style.down_to(if hurries { MISSED } else { Colour::WHITE }).outlined(theme.colours.ink).centred();
+    let time = Text::Verbatim(ui.format(format_args!("{:02}:{:02}", seconds / 60, seconds % 60)));
+    ui.readout(time, style).height(TOP_HEIGHT).grow().swollen(1.0 + 0.1 * beat * beat * beat)
 }
 
-pub fn draw(view: &SkyView, sky: &Sky, ui: &mut Ui, moment: &DrawContext) {
-    let (theme, layout, seconds) = (ui.theme, BalloonLayout::new(&ui.view), sky.seconds_left());
-    let (hurries, moves) = (seconds <= HURRY_SECONDS, !moment.settings.reduced_motion);
-    let beat = if hurries && moves { (sky.ticks_left() % TICKS_PER_SECOND) as f32 * TICK_SECONDS } else { 0.0 };
-    let timer =
-        TextStyle::new(theme.sizes.huge * ui.view.pick(1.25, 1.05) * (1.0 + 0.1 * beat * beat * beat), Colour::WHITE);
-    let timer = timer.down_to(if hurries { MISSED } else { Colour::WHITE }).outlined(theme.colours.ink).centred();
-    ui.canvas.text(format_args!("{:02}:{:02}", seconds / 60, seconds % 60), layout.timer.centre(), timer);
-
-    ui.panel(layout.card);
-    let mut inside = layout.card.grown(-8.0);
-    let score = if ui.view.is_wide { inside.cut_top(92.0, 6.0) } else { inside.cut_left(118.0, 6.0) };
-    ui.well(score);
-    ui.canvas.text("SCORE", score.at(0.5, 0.2), theme.small().centred());
-    ui.canvas.text(
-        sky.status(0).score,
-        score.at(0.5, 0.64),
-        theme.gilded(theme.sizes.title).centred().within(score.size.x - 8.0),
-    );
-
-    let counts =
-        [("balloon/popped", "Popped", sky.popped(), POPPED), ("balloon/missed", "Missed", sky.missed(), MISSED)];
-    for (index, (icon, label, count, colour)) in counts.into_iter().enumerate() {
-        let mut row = inside.cell(1, counts.len(), 0.0, index);
-        let swell = if moves { 1.3 - 0.3 * ease::out((moment.seconds - view.counted_at[index]) / 0.3) } else { 1.0 };
-        let place = row.cut_left(ui.view.pick(50.0, 36.0), 0.0);
-        ui.canvas
-            .sprite(crate::engine::canvas::Sprite::square(icon, place.centre(), place.size.x - 4.0).swollen(swell));
-        let number = TextStyle::new(ui.view.pick(theme.sizes.heading, theme.sizes.label * 1.1), colour).centred();
-        ui.canvas.text(count, row.at(0.5, ui.view.pick(0.4, 0.5)), number.within(row.size.x));
-        if ui.view.is_wide {
-            ui.canvas.text(label, row.at(0.5, 0.75), theme.small().coloured(colour).centred());
-        }
-    }
+fn scorecard<'a>(view: &SkyView, sky: &Sky, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
+    let theme = ui.theme;
+    let score = ui
+        .column()
+        .well()
+        .gap(0.0)
+        .size((vec2(0.0, 92.0), vec2(118.0, 0.0)))
+        .padding_xy(4.0, 0.0)
+        .justify(Align::Centre)
+        .child(ui.label(msg!("balloon-score"), theme.small().centred()))
+        .child(ui.readout(sky.status(0).score, theme.gilded(theme.sizes.title).centred()).height((56.0, 44.0)));
+    let counts = [
+        ("balloon/popped", msg!("balloon-popped"), sky.popped(), POPPED),
+        ("balloon/missed", msg!("balloon-missed"), sky.missed(), MISSED),
+    ];
+    let counts = counts.into_iter().zip(view.counted_at).map(|((icon, label, count, colour), counted_at)| {
+        let settled =
+            if context.settings.reduced_motion { 1.0 } else { ease::out((context.seconds - counted_at) / 0.3) };
+        let number = TextStyle::new(ui.viewport.pick(theme.sizes.heading, theme.sizes.label * 1.1), colour).centred();
+        let figures = ui.column().gap(0.0).grow().justify(Align::Centre).child(ui.readout(count, number).height(32.0));
+        ui.row()
+            .gap(2.0)
+            .grow()
+            .child(ui.icon(icon, ui.viewport.pick(46.0, 32.0), Colour::WHITE).swollen(1.3 - 0.3 * settled))
+            .child(figures.child(ui.label(label, theme.small().coloured(colour).centred()).wide_only()))
+    });
+    let card = ui.across().panel().gap(6.0).padding(8.0).size((vec2(140.0, 262.0), vec2(236.0, TOP_HEIGHT)));
+    card.child(score).child(ui.column().gap(0.0).grow().children(counts))
 }

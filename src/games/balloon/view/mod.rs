@@ -14,9 +14,9 @@ use crate::base::{Colour, Rect};
 use crate::engine::audio::{Cues, Effect};
 use crate::engine::canvas::effects::{Effects, Particle, ParticleLook};
 use crate::engine::canvas::{BubbleKinds, Canvas, Sprite};
-use crate::game_api::{DrawContext, GameView, Places, RoundReport, TallyLine};
-use crate::sim::round::{Rules, State};
-use crate::ui::{Ui, Viewport};
+use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, TallyLine};
+use crate::sim::round::{Action, Rules, State};
+use crate::ui::{Node, Painter, Ui, msg};
 
 /// A balloon's kind is its colour's place in the level's list.
 pub static BUBBLES: BubbleKinds = BubbleKinds {
@@ -51,17 +51,17 @@ const CLOUDS: [(&str, f32, f32, f32, f32); 7] = [
     ("arcade/cloud-1", 0.79, 0.5, 460.0, 0.8),
 ];
 
-pub fn backdrop(ui: &mut Ui) {
-    let area = ui.view.area;
-    ui.canvas.background(area);
+pub fn backdrop(painter: &mut Painter) {
+    let area = painter.viewport.area;
+    painter.canvas.background(area);
     for (sprite, across, down, width, opacity) in CLOUDS {
         // Nearer clouds are larger, and pass faster.
         let lap = area.size.x + width;
-        let x = (across * lap + ui.seconds * width * 0.02).rem_euclid(lap) - width / 2.0;
+        let x = (across * lap + painter.seconds * width * 0.02).rem_euclid(lap) - width / 2.0;
         let place = Rect::around(vec2(x, area.size.y * down), vec2(width, width * 260.0 / 600.0));
-        ui.canvas.sprite(Sprite::new(sprite, place).tinted(Colour::WHITE.faded(opacity)));
+        painter.canvas.sprite(Sprite::new(sprite, place).tinted(Colour::WHITE.faded(opacity)));
     }
-    ui.scenery("balloon/scenery", vec2(6.0, 1.0), area.size.y * 0.28);
+    painter.scenery("balloon/scenery", vec2(6.0, 1.0), area.size.y * 0.28);
 }
 
 /// A balloon as it was when it popped or got away.
@@ -153,26 +153,30 @@ impl GameView<Sky> for SkyView {
         Rect::around(area.centre(), vec2(area.fit(field).size.x, area.size.y))
     }
 
-    fn places(view: &Viewport, field: Vec2) -> Places {
-        Places::new(Self::frame(view.area, field), hud::BalloonLayout::new(view).pause_button)
+    fn draw_backdrop(_rules: &Sky, painter: &mut Painter) {
+        backdrop(painter);
     }
 
-    fn draw_backdrop(_rules: &Sky, ui: &mut Ui) {
-        backdrop(ui);
+    fn draw_field(&self, sky: &Sky, canvas: &mut Canvas, context: &DrawContext) {
+        field::draw(self, sky, canvas, context);
     }
 
-    fn draw_field(&self, sky: &Sky, canvas: &mut Canvas, moment: &DrawContext) {
-        field::draw(self, sky, canvas, moment);
+    fn interface<'a>(
+        &'a self,
+        sky: &'a Sky,
+        ui: Ui<'a, Action>,
+        context: DrawContext<'a>,
+        parts: RoundParts<'a>,
+    ) -> Node<'a> {
+        hud::view(self, sky, &ui, context, parts)
     }
 
-    fn draw_interface(&self, sky: &Sky, ui: &mut Ui, moment: &DrawContext) {
-        hud::draw(self, sky, ui, moment);
-    }
-
-    fn verdict(sky: &Sky) -> RoundReport {
-        let line =
-            |label, count: u32, each: i64| TallyLine { label, count: count.into(), points: i64::from(count) * each };
-        let tally = vec![line("Popped, +2", sky.popped(), POP_POINTS), line("Missed, −1", sky.missed(), MISS_POINTS)];
-        RoundReport { headline: RoundReport::headline_for(sky.status(0).state), tally, again: "Play Again" }
+    fn report(sky: &Sky) -> RoundReport {
+        let line = |label, count: u32, each: i64| TallyLine::new(label, count, i64::from(count) * each);
+        let tally = vec![
+            line(msg!("balloon-tally-popped"), sky.popped(), POP_POINTS),
+            line(msg!("balloon-tally-missed"), sky.missed(), MISS_POINTS),
+        ];
+        RoundReport { again: msg!("balloon-play-again"), ..RoundReport::new(sky.status(0).state, tally) }
     }
 }

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::content::Content;
 use crate::game_api::{Launch, design_of};
-use crate::games::boomshine::{ENTRY, odds};
+use crate::games::boomshine::{GAME_DEF, odds};
 use crate::sim::round::{RulesHarness, TICK_SECONDS};
 use crate::testing::seeded;
 
@@ -22,7 +22,7 @@ fn still(keys: &str, places: &[Vec2]) -> RulesHarness<Boomshine> {
 }
 
 fn shipped(run: &str) -> Arc<[BoomshineStage]> {
-    design_of::<Boomshine>(&*Launch::built_in(&ENTRY, run, &Content::built_in()).unwrap().level).stages.clone()
+    design_of::<Boomshine>(&*Launch::built_in(&GAME_DEF, run, &Content::built_in()).unwrap().level).stages.clone()
 }
 
 impl RulesHarness<Boomshine> {

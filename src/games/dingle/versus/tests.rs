@@ -6,7 +6,7 @@ use super::computer::wins_over_the_weaker;
 use super::rules::{BREAK_TICKS, Versus, VersusEvent};
 use crate::engine::content::Content;
 use crate::game_api::{Driver, Launch};
-use crate::games::dingle::ENTRY;
+use crate::games::dingle::GAME_DEF;
 use crate::games::dingle::rules::{self, Field};
 use crate::sim::physics::{groups, overlap};
 use crate::sim::round::{Control, Rules, State};
@@ -125,7 +125,7 @@ fn two_idle_players_draw_and_their_match_still_ends() {
 
 #[test]
 fn each_strength_beats_the_one_below_by_keys_alone() {
-    let launch = Launch::built_in(&ENTRY, "versus", &Content::built_in()).unwrap();
+    let launch = Launch::built_in(&GAME_DEF, "versus", &Content::built_in()).unwrap();
     for strength in [2, 3] {
         let wins = wins_over_the_weaker(&*launch.level, strength, 20);
         assert!(wins >= 15, "strength {strength} won {wins}");

@@ -5,9 +5,9 @@ use glam::{Vec2, vec2};
 use super::piece::{Piece, glass};
 use super::{BRASS, HeroView, MUZZLE_DISTANCE};
 use crate::base::{Colour, Rect, ease};
-use crate::engine::canvas::{Canvas, Shape, Sprite};
+use crate::engine::canvas::{Canvas, PieceLayer, Shape, Sprite};
+use crate::game_api::DrawContext;
 use crate::game_api::shooting::{AimLine, draw_losing_line, wobble};
-use crate::game_api::{DrawContext, PieceLayer};
 use crate::games::hero::rules::{Bubble, CANNON, FIELD, Hero, LOSING_Y};
 use crate::sim::physics::heading;
 use crate::sim::round::{Rules, State};
@@ -15,36 +15,36 @@ use crate::sim::round::{Rules, State};
 const NIGHT: Colour = Colour::hex(0x070a24);
 const FIELD_LINE: Colour = Colour::hex(0x8fd8ff);
 
-pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, moment: &DrawContext) {
-    let now = moment.seconds;
-    let decoration_seconds = moment.decoration_seconds();
+pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawContext) {
+    let now = context.seconds;
+    let decoration_seconds = context.decoration_seconds();
     let is_playing = hero.status(0).state == State::Playing;
-    let angle = moment.pointer.map_or(view.angles[0] + (view.angles[1] - view.angles[0]) * moment.blend, |pointer| {
+    let angle = context.pointer.map_or(view.angles[0] + (view.angles[1] - view.angles[0]) * context.blend, |pointer| {
         hero.cannon.angle_towards(pointer)
     });
 
     draw_case(canvas);
     let lowest = hero.board().positions().iter().map(|at| at.y).fold(0.0, f32::max);
     // It lies under the lowest bubble that is still safe.
-    draw_losing_line(canvas, FIELD.with_y(LOSING_Y + 0.5), LOSING_Y - lowest, moment);
+    draw_losing_line(canvas, FIELD.with_y(LOSING_Y + 0.5), LOSING_Y - lowest, context);
     if is_playing && hero.ticks_left() > 0 {
         let [shot, _] = hero.waiting();
         let guide = AimLine { pivot: CANNON, muzzle_distance: MUZZLE_DISTANCE, colour: glass(shot.colour) };
-        guide.draw(canvas, moment, |visit| hero.foresee(shot, angle, visit).map(|bubble| bubble.at));
+        guide.draw(canvas, context, |visit| hero.foresee(shot, angle, visit).map(|bubble| bubble.at));
     }
-    let resting = hero.board().bubbles().map(|bubble| resting_piece(view, bubble, moment));
-    let flying = hero.flying().map(|(shot, _)| Piece::shot(shot, view.flight[0].lerp(view.flight[1], moment.blend)));
+    let resting = hero.board().bubbles().map(|bubble| resting_piece(view, bubble, context));
+    let flying = hero.flying().map(|(shot, _)| Piece::shot(shot, view.flight[0].lerp(view.flight[1], context.blend)));
     for layer in PieceLayer::ALL {
         if layer == PieceLayer::Emblems {
             hero.board().magnets().iter().for_each(|&magnet| draw_field_lines(canvas, magnet, decoration_seconds));
         }
         for piece in resting.clone().chain(view.aftermath.pieces(now)).chain(flying) {
-            piece.draw(canvas, layer, moment.settings);
+            piece.draw(canvas, layer, context.settings);
         }
     }
-    draw_cannon(view, hero, angle, canvas, moment);
-    view.aftermath.draw_bolts(canvas, now, moment.settings.reduced_flashing);
-    view.effects.draw(canvas, now, moment.settings.reduced_flashing);
+    draw_cannon(view, hero, angle, canvas, context);
+    view.aftermath.draw_bolts(canvas, now, context.settings.reduced_flashing);
+    view.effects.draw(canvas, now, context.settings.reduced_flashing);
 }
 
 /// Dark glass in a brass frame.
@@ -79,18 +79,18 @@ fn draw_field_lines(canvas: &mut Canvas, magnet: Vec2, seconds: f32) {
     }
 }
 
-fn resting_piece(view: &HeroView, bubble: Bubble, moment: &DrawContext) -> Piece {
-    let (centre, swell) = wobble(bubble.at, view.landing, moment);
+fn resting_piece(view: &HeroView, bubble: Bubble, context: &DrawContext) -> Piece {
+    let (centre, swell) = wobble(bubble.at, view.landing, context);
     Piece { centre, swell, ..Piece::resting(bubble) }
 }
 
-fn draw_cannon(view: &HeroView, hero: &Hero, angle: f32, canvas: &mut Canvas, moment: &DrawContext) {
-    let since_fired = moment.seconds - view.fired_at;
+fn draw_cannon(view: &HeroView, hero: &Hero, angle: f32, canvas: &mut Canvas, context: &DrawContext) {
+    let since_fired = context.seconds - view.fired_at;
     let pivot = CANNON - heading(angle) * 0.3 * (1.0 - ease::out(since_fired / 0.35));
     canvas.sprite(Sprite::new("hero/carriage", Rect::new(CANNON - vec2(2.2, 0.9), vec2(4.4, 2.0))));
     canvas.sprite(
         Sprite::new("hero/barrel", Rect::new(pivot - vec2(1.0, 2.8), vec2(2.0, 4.0))).about(pivot).turned(angle),
     );
-    let swell = ease::overshoot((moment.seconds - view.fired_at.max(view.swapped_at)) / 0.22);
-    Piece { swell, ..Piece::shot(hero.waiting()[0], pivot) }.draw(canvas, PieceLayer::Bubbles, moment.settings);
+    let swell = ease::overshoot((context.seconds - view.fired_at.max(view.swapped_at)) / 0.22);
+    Piece { swell, ..Piece::shot(hero.waiting()[0], pivot) }.draw(canvas, PieceLayer::Bubbles, context.settings);
 }

@@ -6,203 +6,171 @@ use super::piece::Piece;
 use super::{HURRY_SECONDS, HeroView, LONG_AGO, whole_seconds_left};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::Shape;
-use crate::game_api::{DrawContext, PieceLayer};
+use crate::engine::controls::Key;
+use crate::game_api::{DrawContext, RoundParts};
 use crate::games::hero::rules::{BubbleKind, FIELD, Hero, RemovalCause};
-use crate::sim::round::{TICK_SECONDS, TICKS_PER_SECOND};
-use crate::ui::{Behaviour, Ui, Viewport};
+use crate::sim::round::{Action, TICK_SECONDS, TICKS_PER_SECOND};
+use crate::ui::{Align, Builder, Node, Text, Ui, msg};
 
 const COLUMN_WIDTH: f32 = 250.0;
-const STAR_METER_HEIGHT: f32 = 52.0;
+/// How long the hint on firing shows after a click that fired nothing.
 const HINT_SECONDS: f32 = 2.5;
 
-pub struct HeroLayout {
-    pub field: Rect,
-    pub pause_button: Rect,
-    score: Rect,
-    clock: Rect,
-    shots: Rect,
-    /// Only a wide window has room for it.
-    guide: Option<Rect>,
-}
-
-impl HeroLayout {
-    pub fn new(view: &Viewport) -> Self {
-        if view.is_wide {
-            let field = Rect::around(view.area.centre(), FIELD * 42.5);
-            let column = |x: f32| Rect::xywh(x, field.min.y - 6.0, COLUMN_WIDTH, field.size.y + 15.0);
-            let (mut left, mut right) = (column(field.min.x - 30.0 - COLUMN_WIDTH), column(field.max().x + 30.0));
-            let pause_button = right.cut_top(56.0, 14.0).cut_right(60.0, 0.0);
-            let (clock, shots) = (left.cut_bottom(104.0, 0.0), right.cut_bottom(104.0, 0.0));
-            return Self {
-                field,
-                pause_button,
-                score: left.cut_top(232.0, 0.0),
-                clock,
-                shots,
-                guide: Some(right.cut_top(330.0, 0.0)),
-            };
-        }
-        let mut column = Rect::around(view.area.centre(), vec2(524.0, view.area.size.y.min(980.0) - 20.0));
-        let mut top = column.cut_top(104.0, 20.0);
-        let pause_button = Rect::around(top.cut_right(60.0, 12.0).centre(), vec2(60.0, 56.0));
-        let [clock, shots] = column.cut_bottom(96.0, 22.0).columns(12.0);
-        let field = Rect::around(column.centre(), column.size - vec2(20.0, 0.0)).fit(FIELD);
-        Self { field, pause_button, score: top, clock, shots, guide: None }
-    }
-}
-
-pub fn cause_label(cause: RemovalCause) -> &'static str {
+pub fn cause_label(cause: RemovalCause) -> Text<'static> {
     match cause {
-        RemovalCause::Match => "Matched",
-        RemovalCause::Fall => "Dropped",
-        RemovalCause::Star => "By star",
-        RemovalCause::Lightning => "By lightning",
-        RemovalCause::Bomb => "By bomb",
+        RemovalCause::Match => msg!("hero-matched"),
+        RemovalCause::Fall => msg!("hero-dropped"),
+        RemovalCause::Star => msg!("hero-by-star"),
+        RemovalCause::Lightning => msg!("hero-by-lightning"),
+        RemovalCause::Bomb => msg!("hero-by-bomb"),
     }
 }
 
-pub fn draw(view: &HeroView, hero: &Hero, ui: &mut Ui, moment: &DrawContext) {
-    let mut layout = HeroLayout::new(&ui.view);
-    if ui.view.is_wide && moment.level.stars.is_none() {
-        layout.score.cut_bottom(STAR_METER_HEIGHT, 0.0);
+pub fn view<'a>(
+    view: &'a HeroView,
+    hero: &'a Hero,
+    ui: Ui<'a, Action>,
+    context: DrawContext<'a>,
+    parts: RoundParts<'a>,
+) -> Node<'a> {
+    let (field, hint) = (parts.field.child(parts.tag), firing_hint(view, &ui, context));
+    let (clock, shots) = (clock(hero, &ui, context), next_shots(view, hero, ui, context));
+    let score = score(view.shown_score as i64, &ui, context);
+    if ui.viewport.is_wide {
+        let side = || ui.column().gap(14.0).width(COLUMN_WIDTH);
+        let left = side().justify(Align::Fill).child(score).children(hint).child(clock.height(104.0));
+        let right = side().child(parts.pause_button.align_self(Align::End)).child(guide(&ui, context));
+        let row = ui.row().gap(30.0).height(FIELD.y * 42.5 + 15.0).inside(0.5, 0.5);
+        let field = field.size(FIELD * 42.5).margin_top(6.0);
+        return ui
+            .column()
+            .child(row.child(left).child(field).child(right.child(ui.spacer()).child(shots.height(104.0))));
     }
-    for panel in [layout.score, layout.clock, layout.shots].into_iter().chain(layout.guide) {
-        ui.panel(panel);
-    }
-    draw_score(view.shown_score as i64, layout.score.grown(-16.0), ui, moment);
-    draw_clock(hero, layout.clock, ui, moment);
-    let [next, after] = draw_shot_holders(layout.shots, ui, moment);
-    let legend = layout.guide.map(|area| draw_guide(area.grown(-18.0), ui, moment));
+    // A tall window has no room beside the field, so advice takes the score's place until it is needed no more.
+    let tip = (is_waiting(view, context) && !context.level.tip.is_empty()).then(|| {
+        let tip = ui.paragraph(Text::Verbatim(&context.level.tip), ui.theme.body().centred()).max_height(80.0);
+        ui.column().panel().padding(12.0).justify(Align::Centre).child(tip)
+    });
+    let top =
+        ui.row().height(104.0).child(hint.or(tip).unwrap_or(score).share(1.0)).child(parts.pause_button.centred());
+    let column = ui.column().gap(21.0).up_to_width(524.0).max_height(960.0).grow();
+    let column = column.child(top).child(ui.column().grow().child(field.margin(1.0).fit(FIELD)));
+    ui.column()
+        .padding(10.0)
+        .justify(Align::Centre)
+        .child(column.child(ui.grid(2).height(96.0).child(clock).child(shots)))
+}
 
-    // After a shot or a swap, each bubble slides into its place.
-    let slide = ease::out((moment.seconds - view.fired_at.max(view.swapped_at)) / 0.2);
-    let (after_from, after_swell) = if view.swapped_at > view.fired_at { (next, 1.0) } else { (after, slide) };
-    let [first, second] = hero.waiting();
-    for layer in PieceLayer::ALL {
-        let second = Piece { size: 42.0, swell: after_swell, ..Piece::shot(second, after_from.lerp(after, slide)) };
-        let first = Piece { size: 42.0 + 20.0 * slide, ..Piece::shot(first, after.lerp(next, slide)) };
-        for piece in [second, first].into_iter().chain(legend.into_iter().flatten()) {
-            piece.draw(ui.canvas, layer, moment.settings);
+fn is_waiting(view: &HeroView, context: DrawContext) -> bool {
+    view.fired_at == LONG_AGO && context.is_person
+}
+
+fn score<'a>(score: i64, ui: &Builder<'a>, context: DrawContext<'a>) -> Node<'a> {
+    let (theme, stars) = (ui.theme, context.level.stars);
+    let name = ui.readout(Text::Verbatim(&context.level.name), theme.label().centred());
+    let figures = theme.gilded(ui.viewport.pick(theme.sizes.huge, theme.sizes.title)).centred();
+    let number = ui.readout(score, figures).well().padding_xy(8.0, 0.0).size((vec2(0.0, 78.0), vec2(150.0, 0.0)));
+    let best = context.best.map_or(msg!("hero-no-best"), |best| msg!("best-score", score = best));
+    let best = ui.label(best, theme.small().centred());
+    let meter = ui.scene(move |painter, area| {
+        let Some(stars) = stars else { return };
+        let bar = Rect::around(area.centre() - vec2(8.0, 0.0), vec2(area.size.x - 20.0, 10.0));
+        let top = stars[2].max(1) as f32;
+        painter.meter(bar, score as f32 / top);
+        for threshold in stars {
+            let sprite = if score >= threshold { "icons/star" } else { "icons/star-empty" };
+            painter.icon(sprite, bar.at((threshold as f32 / top).max(0.0), 0.5), 34.0, Colour::WHITE);
         }
+    });
+    let (meter, panel) = (meter.min_height(44.0).min_width(120.0).grow().shown(stars.is_some()), ui.across().panel());
+    if ui.viewport.is_wide {
+        return panel.padding(16.0).gap(7.0).child(name).child(number).child(meter).child(best);
     }
-    draw_advice(view, &layout, ui, moment);
+    let rest = ui
+        .column()
+        .gap(0.0)
+        .grow()
+        .child(name)
+        .child(ui.row().gap(8.0).grow().justify(Align::Centre).child(meter).child(best));
+    panel.padding(15.0).child(number).child(rest)
 }
 
-fn draw_score(score: i64, mut area: Rect, ui: &mut Ui, moment: &DrawContext) {
-    let theme = ui.theme;
-    let (name, number, mut rest) = if ui.view.is_wide {
-        (area.cut_top(32.0, 6.0), area.cut_top(78.0, 8.0), area)
-    } else {
-        let number = area.cut_left(150.0, 14.0);
-        (area.cut_top(24.0, 4.0), number, area)
-    };
-    ui.canvas.text(&moment.level.name, name.centre(), theme.label().centred().within(name.size.x));
-    ui.well(number);
-    let size = ui.view.pick(theme.sizes.huge, theme.sizes.title);
-    ui.canvas.text(score, number.centre(), theme.gilded(size).centred().within(number.size.x - 16.0));
-
-    let best_line = if ui.view.is_wide { rest.cut_bottom(20.0, 6.0) } else { rest.cut_right(68.0, 10.0) };
-    let best_style = theme.small().centred().within(best_line.size.x);
-    match moment.best {
-        Some(best) => ui.canvas.text(format_args!("Best {best}"), best_line.centre(), best_style),
-        None => ui.canvas.text(ui.view.pick("No best yet", "Best –"), best_line.centre(), best_style),
-    }
-    let Some(stars) = moment.level.stars else { return };
-    let (bar, top) =
-        (Rect::around(rest.centre() - vec2(8.0, 0.0), vec2(rest.size.x - 20.0, 10.0)), stars[2].max(1) as f32);
-    ui.meter(bar, score as f32 / top);
-    for threshold in stars {
-        let sprite = if score >= threshold { "icons/star" } else { "icons/star-empty" };
-        ui.icon(sprite, bar.at((threshold as f32 / top).max(0.0), 0.5), 34.0, Colour::WHITE);
-    }
-}
-
-fn draw_clock(hero: &Hero, area: Rect, ui: &mut Ui, moment: &DrawContext) {
+fn clock<'a>(hero: &Hero, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
     let (theme, seconds) = (ui.theme, whole_seconds_left(hero));
     let hurries = seconds <= HURRY_SECONDS;
     let colour = if hurries { theme.colours.warning } else { theme.colours.accent };
-    let beat = if hurries && !moment.settings.reduced_motion { hero.ticks_left() % TICKS_PER_SECOND } else { 0 } as f32
-        * TICK_SECONDS;
-    ui.icon("icons/clock", area.at(0.2, 0.5), 50.0, colour);
-    let style = theme.gilded(theme.sizes.title * (1.15 + 0.2 * beat * beat * beat)).down_to(colour).centred();
-    ui.canvas.text(
-        format_args!("{}:{:02}", seconds / 60, seconds % 60),
-        area.at(0.64, 0.5),
-        style.within(area.size.x * 0.6),
-    );
+    let beats = hurries && !context.settings.reduced_motion;
+    let beat = if beats { (hero.ticks_left() % TICKS_PER_SECOND) as f32 * TICK_SECONDS } else { 0.0 };
+    let time = Text::Verbatim(ui.format(format_args!("{}:{:02}", seconds / 60, seconds % 60)));
+    let time = ui.readout(time, theme.gilded(theme.sizes.title * 1.15).down_to(colour).centred());
+    let panel = ui.row().panel().gap(10.0).padding_edges([25.0, 0.0, 15.0, 0.0]);
+    panel.child(ui.icon("icons/clock", 50.0, colour)).child(time.grow().swollen(1.0 + 0.17 * beat * beat * beat))
 }
 
-/// Gives the places of the next shot and the one after it.
-fn draw_shot_holders(area: Rect, ui: &mut Ui, moment: &DrawContext) -> [Vec2; 2] {
+/// The next shot and the one after it. Pressing them swaps them.
+fn next_shots<'a>(view: &'a HeroView, hero: &'a Hero, ui: Ui<'a, Action>, context: DrawContext<'a>) -> Node<'a> {
+    let holders = |area: Rect| [area.at(0.2, 0.5), area.at(0.83, 0.5)];
     let colours = &ui.theme.colours;
-    let is_hovered = moment.is_person && ui.control("swap", area, Behaviour::PointerButton).hovered;
-    let places = [area.at(0.22, 0.5), area.at(0.81, 0.5)];
-    for (place, radius) in places.into_iter().zip([38.0, 28.0]) {
-        ui.canvas.shape(Shape::circle(place, radius, colours.well));
-        ui.canvas.shape(Shape::circle(place, radius, colours.accent.faded(0.7)).outline(2.0));
-    }
-    let tint = if is_hovered { colours.focus } else { colours.muted };
-    ui.icon("icons/swap", area.at(0.535, 0.4), 30.0, tint);
-    match ui.prompts.cap("swap").filter(|_| moment.is_person && ui.prompts.pick(false, true)) {
-        Some(cap) => ui.cap(cap, area.at(0.535, 0.74), 24.0),
-        None => ui.canvas.text("Swap", area.at(0.535, 0.7), ui.theme.small().coloured(tint).centred()),
-    }
-    places
-}
-
-/// The level's tip and what each way of removing a bubble pays. Gives the bubbles that illustrate it.
-fn draw_guide(mut area: Rect, ui: &mut Ui, moment: &DrawContext) -> [Piece; 5] {
-    let theme = ui.theme;
-    let tip = if moment.level.tip.is_empty() {
-        "Pop three or more of a colour. Clear the sky early for a bonus."
-    } else {
-        &moment.level.tip
-    };
-    ui.canvas.paragraph(tip, area.cut_top(104.0, 8.0), theme.body());
-    ui.well(area.grown(6.0).moved(vec2(0.0, 2.0)));
-    RemovalCause::ALL.map(|cause| {
-        let row = area.cell(1, RemovalCause::ALL.len(), 0.0, cause as usize).moved(vec2(0.0, 2.0));
-        ui.canvas.text(cause_label(cause), row.at(0.21, 0.5), theme.body().coloured(theme.colours.muted));
-        ui.canvas.text(cause.points(), row.at(0.97, 0.5), theme.body().coloured(theme.colours.accent).right());
-        let kind = [BubbleKind::Red, BubbleKind::Blue, BubbleKind::Star, BubbleKind::Lightning, BubbleKind::Bomb]
-            [cause as usize];
-        Piece { size: 30.0, ..Piece::new(kind, row.at(0.09, 0.5)) }
-    })
-}
-
-/// How to fire, before the first shot and after a bare click; and the tip, where it has no panel.
-fn draw_advice(view: &HeroView, layout: &HeroLayout, ui: &mut Ui, moment: &DrawContext) {
-    let hint_left = HINT_SECONDS - (moment.seconds - view.hinted_at);
-    let is_waiting = view.fired_at == LONG_AGO && moment.is_person;
-    let opacity = if is_waiting && hint_left <= 0.0 { -moment.intro_seconds_left - 0.5 } else { hint_left } * 4.0;
-    if opacity <= 0.0 {
-        return;
-    }
-    let shows_tip = layout.guide.is_none() && hint_left <= 0.0 && !moment.level.tip.is_empty();
-    let pointing =
-        if moment.settings.click_to_fire { "Point and click to fire" } else { "Press, drag and let go to fire" };
-    let how = ui.prompts.pick(pointing, "{left}{right} aim, {fire} fires");
-    let nudge = if moment.settings.reduced_motion { 0.0 } else { (hint_left - HINT_SECONDS + 0.4).max(0.0) };
-    let mut area = Rect::around(
-        layout.field.at(0.5, if shows_tip { 0.66 } else { 0.61 }),
-        vec2(400.0, if shows_tip { 112.0 } else { 52.0 }),
-    );
-    let pen =
-        ui.canvas.pen.faded(opacity.min(view.advice_opacity)).moved(vec2(20.0 * nudge * ease::wave(nudge * 8.0), 0.0));
-    ui.with(pen, |ui| {
-        let theme = ui.theme;
-        ui.panel(area);
-        let line = area.cut_top(52.0, -8.0);
-        let colour = if hint_left > 0.0 { theme.colours.focus } else { theme.colours.accent };
-        let icon = if ui.prompts.is_pad() { "icons/pad" } else { ui.prompts.pick("icons/hand", "icons/keyboard") };
-        ui.icon(icon, line.at(0.11, 0.5) + vec2(6.0 * ease::wave(ui.seconds * 0.8), 0.0), 30.0, colour);
-        ui.hint(how, line.at(0.55, 0.5), theme.body().coloured(colour).centred().within(line.size.x * 0.75));
-        if shows_tip {
-            ui.canvas.paragraph(
-                &moment.level.tip,
-                Rect::around(area.centre(), area.size - vec2(28.0, 12.0)),
-                theme.body().centred(),
-            );
+    let panel = ui.column().panel().paint(move |painter, area| {
+        for (place, radius) in holders(area).into_iter().zip([38.0, 28.0]) {
+            painter.canvas.shape(Shape::circle(place, radius, colours.well));
+            painter.canvas.shape(Shape::circle(place, radius, colours.accent.faded(0.7)).outline(2.0));
         }
+        let tint = if painter.state.is_hovered { colours.focus } else { colours.muted };
+        painter.icon("icons/swap", area.at(0.535, 0.4), 30.0, tint);
     });
+    let panel = panel.paint_pieces(move |painter, area, layer| {
+        // After a shot or a swap, each bubble slides into its place.
+        let ([next, after], [first, second]) = (holders(area), hero.waiting());
+        let slide = ease::out((context.seconds - view.fired_at.max(view.swapped_at)) / 0.2);
+        let (from, swell) = if view.swapped_at > view.fired_at { (next, 1.0) } else { (after, slide) };
+        let second = Piece { size: 42.0, swell, ..Piece::shot(second, from.lerp(after, slide)) };
+        let first = Piece { size: 42.0 + 20.0 * slide, ..Piece::shot(first, after.lerp(next, slide)) };
+        [second, first].into_iter().for_each(|piece| piece.draw(painter.canvas, layer, context.settings));
+    });
+    let caption = match context.is_person && ui.prompts.pick(false, true) {
+        true => ui.key_cap(Key::Action(Action::Swap), 24.0),
+        false => ui.label(msg!("hero-swap"), ui.theme.small().centred()).max_width(80.0),
+    };
+    let panel = panel.child(caption.pin(0.535, 0.72));
+    if context.is_person { ui.pressable(panel, "swap", Action::Swap, msg!("hero-swap")).pointer_only() } else { panel }
+}
+
+/// The level's tip, and what each way of removing a bubble pays.
+fn guide<'a>(ui: &Builder<'a>, context: DrawContext<'a>) -> Node<'a> {
+    use BubbleKind::{Blue, Bomb, Lightning, Red, Star};
+    let theme = ui.theme;
+    let tip = if context.level.tip.is_empty() { msg!("hero-usual-tip") } else { Text::Verbatim(&context.level.tip) };
+    let rows = RemovalCause::ALL.into_iter().zip([Red, Blue, Star, Lightning, Bomb]).map(|(cause, kind)| {
+        let bubble = ui.column().size(Vec2::splat(36.0)).paint_pieces(move |painter, area, layer| {
+            Piece { size: 30.0, ..Piece::new(kind, area.centre()) }.draw(painter.canvas, layer, context.settings);
+        });
+        ui.row()
+            .gap(7.0)
+            .child(bubble)
+            .child(ui.label(cause_label(cause), theme.body().coloured(theme.colours.muted)).grow())
+            .child(ui.label(cause.points(), theme.body().coloured(theme.colours.accent).right()))
+    });
+    let tip = ui.paragraph(tip, theme.body()).padding(6.0).min_height(112.0).max_height(170.0);
+    let prices = ui.column().well().gap(0.0).padding_edges([7.0, 7.0, 12.0, 7.0]).children(rows);
+    ui.column().panel().gap(2.0).padding(12.0).child(tip).child(prices)
+}
+
+/// How to fire. It shows before a newcomer's first shot, and after a click that fired nothing. It keeps off the field,
+/// where it would hide the aim guide.
+fn firing_hint<'a>(view: &HeroView, ui: &Builder<'a>, context: DrawContext) -> Option<Node<'a>> {
+    let seconds_left = HINT_SECONDS - (context.seconds - view.hinted_at);
+    if seconds_left <= 0.0 && !(context.is_newcomer && is_waiting(view, context)) {
+        return None;
+    }
+    let theme = ui.theme;
+    let colour = if seconds_left > 0.0 { theme.colours.focus } else { theme.colours.accent };
+    let style = theme.body().coloured(colour).centred();
+    let pointing = if context.settings.click_to_fire { msg!("hero-hint-click") } else { msg!("hero-hint-drag") };
+    let words = ui.prompts.pick(ui.paragraph(pointing, style), ui.hint(msg!("hero-hint-keys"), style));
+    let icon = if ui.prompts.is_pad() { "icons/pad" } else { ui.prompts.pick("icons/hand", "icons/keyboard") };
+    let icon = ui.icon(icon, 36.0, colour).moved(vec2(6.0 * ease::wave(ui.seconds * 0.8), 0.0));
+    let nudge = if context.settings.reduced_motion { 0.0 } else { (seconds_left - HINT_SECONDS + 0.4).max(0.0) };
+    let panel = ui.across().panel().padding(16.0).justify(Align::Centre).align((Align::Fill, Align::Centre));
+    Some(panel.moved(vec2(20.0 * nudge * ease::wave(nudge * 8.0), 0.0)).child(icon).child(words))
 }

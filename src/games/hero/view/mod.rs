@@ -15,10 +15,10 @@ use crate::base::Colour;
 use crate::engine::audio::{Cues, Effect};
 use crate::engine::canvas::Canvas;
 use crate::engine::canvas::effects::{Effects, Particle, ParticleLook};
-use crate::game_api::{DrawContext, GameView, Places, RoundReport, TallyLine};
+use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, RoundStyle, TallyLine};
 use crate::sim::physics::heading;
-use crate::sim::round::{Rules, State, TICK_SECONDS, TICKS_PER_SECOND};
-use crate::ui::{Ui, Viewport};
+use crate::sim::round::{Action, Rules, State, TICK_SECONDS, TICKS_PER_SECOND};
+use crate::ui::{Node, Painter, Ui, msg};
 
 const BRASS: [Colour; 2] = [Colour::hex(0xf3cf7a), Colour::hex(0xa9742c)];
 const MUZZLE_DISTANCE: f32 = 2.15;
@@ -26,9 +26,9 @@ const MUZZLE_DISTANCE: f32 = 2.15;
 const HURRY_SECONDS: u32 = 10;
 const LONG_AGO: f32 = -100.0;
 
-pub fn backdrop(ui: &mut Ui) {
-    ui.canvas.background(ui.view.area);
-    ui.scenery("hero/scenery", vec2(4.0, 1.0), ui.view.area.size.y * 0.42);
+pub fn backdrop(painter: &mut Painter) {
+    painter.canvas.background(painter.viewport.area);
+    painter.scenery("hero/scenery", vec2(4.0, 1.0), painter.viewport.area.size.y * 0.42);
 }
 
 pub struct HeroView {
@@ -42,8 +42,6 @@ pub struct HeroView {
     fired_at: f32,
     swapped_at: f32,
     hinted_at: f32,
-    /// It fades while the player aims, so as not to hide the guide.
-    advice_opacity: f32,
     /// It counts up to the real one.
     shown_score: f32,
     whole_seconds_left: u32,
@@ -71,7 +69,7 @@ impl HeroView {
                 cues.play(self.sound("hero/swap", FIELD));
             }
             HeroEvent::BareClick => {
-                (self.hinted_at, self.advice_opacity) = (now, 1.0);
+                self.hinted_at = now;
                 cues.play(Effect::new("ui/denied"));
             }
             HeroEvent::Bounced(at) => {
@@ -102,7 +100,7 @@ fn whole_seconds_left(hero: &Hero) -> u32 {
 }
 
 impl GameView<Hero> for HeroView {
-    const HAS_AIM_GUIDE: bool = true;
+    const STYLE: RoundStyle = RoundStyle { has_aim_guide: true, ..RoundStyle::USUAL };
 
     fn new(hero: &Hero, seed: u64) -> Self {
         Self {
@@ -114,7 +112,6 @@ impl GameView<Hero> for HeroView {
             fired_at: LONG_AGO,
             swapped_at: LONG_AGO,
             hinted_at: LONG_AGO,
-            advice_opacity: 1.0,
             shown_score: hero.status(0).score as f32,
             whole_seconds_left: whole_seconds_left(hero),
         }
@@ -135,8 +132,6 @@ impl GameView<Hero> for HeroView {
             let wake = Particle::new(ParticleLook::Flash, now, at, piece::glass(shot.colour).faded(0.22));
             self.effects.add(Particle { lifetime: 0.22, size: 0.6, ..wake });
         }
-        let fade = if hero.cannon.is_held() { -6.0 } else { 2.5 };
-        self.advice_opacity = (self.advice_opacity + fade * TICK_SECONDS).clamp(0.15, 1.0);
         let behind = status.score as f32 - self.shown_score;
         self.shown_score += behind.min((behind * 4.0 + 25.0) * TICK_SECONDS);
         let seconds = whole_seconds_left(hero);
@@ -146,36 +141,38 @@ impl GameView<Hero> for HeroView {
         }
     }
 
-    fn places(view: &Viewport, _field: Vec2) -> Places {
-        let hud::HeroLayout { field, pause_button, .. } = hud::HeroLayout::new(view);
-        Places::new(field, pause_button)
+    fn draw_backdrop(_rules: &Hero, painter: &mut Painter) {
+        backdrop(painter);
     }
 
-    fn draw_backdrop(_rules: &Hero, ui: &mut Ui) {
-        backdrop(ui);
+    fn draw_field(&self, hero: &Hero, canvas: &mut Canvas, context: &DrawContext) {
+        let pen = self.effects.shaken(canvas.pen, context.seconds, context.settings.reduced_motion);
+        canvas.with(pen, |canvas| field::draw(self, hero, canvas, context));
     }
 
-    fn draw_field(&self, hero: &Hero, canvas: &mut Canvas, moment: &DrawContext) {
-        let pen = self.effects.shaken(canvas.pen, moment.seconds, moment.settings.reduced_motion);
-        canvas.with(pen, |canvas| field::draw(self, hero, canvas, moment));
+    fn interface<'a>(
+        &'a self,
+        hero: &'a Hero,
+        ui: Ui<'a, Action>,
+        context: DrawContext<'a>,
+        parts: RoundParts<'a>,
+    ) -> Node<'a> {
+        hud::view(self, hero, ui, context, parts)
     }
 
-    fn draw_interface(&self, hero: &Hero, ui: &mut Ui, moment: &DrawContext) {
-        hud::draw(self, hero, ui, moment);
-    }
-
-    fn verdict(hero: &Hero) -> RoundReport {
-        let line = |cause: RemovalCause| {
-            let count = hero.removed(cause).into();
-            TallyLine { label: hud::cause_label(cause), count, points: count * cause.points() }
+    fn report(hero: &Hero) -> RoundReport {
+        let line = |cause| {
+            TallyLine::new(
+                hud::cause_label(cause),
+                hero.removed(cause),
+                i64::from(hero.removed(cause)) * cause.points(),
+            )
         };
-        let bonus = TallyLine {
-            label: "Time bonus",
-            count: (hero.ticks_left() / TICKS_PER_SECOND).into(),
-            points: hero.bonus(),
-        };
+        let bonus = TallyLine::new(msg!("hero-time-bonus"), hero.ticks_left() / TICKS_PER_SECOND, hero.bonus());
         let state = hero.status(0).state;
-        let tally = RemovalCause::ALL.into_iter().map(line).chain((state == State::Won).then_some(bonus)).collect();
-        RoundReport { headline: RoundReport::headline_for(state), tally, again: "Retry" }
+        RoundReport::new(
+            state,
+            RemovalCause::ALL.into_iter().map(line).chain((state == State::Won).then_some(bonus)).collect(),
+        )
     }
 }

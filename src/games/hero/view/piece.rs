@@ -3,9 +3,8 @@
 use glam::Vec2;
 
 use crate::base::Colour;
-use crate::engine::canvas::{BubbleKinds, BubbleLook, Canvas, Sprite};
+use crate::engine::canvas::{BubbleKinds, BubbleLook, Canvas, PieceLayer, Sprite};
 use crate::engine::profile::Settings;
-use crate::game_api::PieceLayer;
 use crate::games::hero::rules::{Bubble, BubbleKind, HeroShot};
 
 /// In the order of [`BubbleKind`].

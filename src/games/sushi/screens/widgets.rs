@@ -48,7 +48,7 @@ pub fn draw_wallet(WalletAccess { wallet, shop, .. }: &WalletAccess, area: Rect,
         draw_tray(ui.canvas, pill, 2.0);
         ui.icon(sprite, pill.cut_left(48.0, 0.0).centre(), 40.0, Colour::WHITE);
         ui.canvas.text(count, pill.at(0.04, 0.5), ui.theme.label().within(pill.size.x - 12.0));
-        if let Some(seconds) = wallet.seconds_to_strength(shop, cx.unix_time as i64).filter(|_| index == 0) {
+        if let Some(seconds) = wallet.seconds_to_strength(shop, cx.host.unix_time as i64).filter(|_| index == 0) {
             let wait = format_args!("{}:{:02}", seconds / 60, seconds % 60);
             ui.canvas.text(wait, pill.at(0.9, 0.5), ui.theme.small().coloured(GOLD[0]).right());
         }

@@ -20,7 +20,7 @@ impl WalletAccess {
     pub fn open(cx: &Services) -> Self {
         let mut purse = Self { shop: Arc::new(Shop::load(&cx.content)), wallet: Wallet::default(), read_from: None };
         purse.read(cx);
-        purse.wallet.catch_up(&purse.shop, cx.unix_time as i64);
+        purse.wallet.catch_up(&purse.shop, cx.host.unix_time as i64);
         // The first refresh must start from what is stored, to see what there is to save.
         Self { read_from: None, ..purse }
     }
@@ -29,7 +29,7 @@ impl WalletAccess {
     /// so that no later change of the clock undoes either.
     pub fn refresh(&mut self, cx: &mut Services) {
         self.read(cx);
-        if self.wallet.catch_up(&self.shop, cx.unix_time as i64) {
+        if self.wallet.catch_up(&self.shop, cx.host.unix_time as i64) {
             cx.change_profile(self.edit(cx, |_, _| {}));
         }
     }
@@ -47,7 +47,7 @@ impl WalletAccess {
     where
         F: Fn(&mut Wallet, &Shop) + Send,
     {
-        let (shop, now) = (self.shop.clone(), cx.unix_time as i64);
+        let (shop, now) = (self.shop.clone(), cx.host.unix_time as i64);
         move |profile| {
             profile.change_own(SushiDesign::GAME, |wallet: &mut Wallet| {
                 wallet.catch_up(&shop, now);

@@ -9,7 +9,7 @@ use crate::engine::content::Content;
 use crate::game_api::{Launch, design_of};
 use crate::games::sushi::bot::Style;
 use crate::games::sushi::rules::Sushi;
-use crate::games::sushi::{ENTRY, odds};
+use crate::games::sushi::{GAME_DEF, odds};
 use crate::testing::seeded;
 
 const QUARTER_HOUR: i64 = 15 * 60;
@@ -61,7 +61,7 @@ fn rule_15_a_new_player_can_try_each_prop() {
 #[test]
 fn rules_14_and_15_each_ordinary_challenge_pays_for_its_strength_and_steady_play_for_a_gold_and_a_diamond_prop_too() {
     let (mut wallet, shop) = new_player();
-    let challenge = Launch::built_in(&ENTRY, "challenge", &Content::built_in()).unwrap().level;
+    let challenge = Launch::built_in(&GAME_DEF, "challenge", &Content::built_in()).unwrap().level;
     let start = (wallet.gold, wallet.diamonds);
     for seed in 1..=30 {
         for ware in [Ware::Strength, Ware::Prop(Prop::Slice), Ware::Prop([Prop::Picky, Prop::Bang][seed % 2])] {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::engine::content::Content;
 use crate::game_api::{design_of, library};
-use crate::games::dingle::ENTRY;
+use crate::games::dingle::GAME_DEF;
 use crate::games::dingle::level::{Difficulty, DingleDesign, colour_of};
 use crate::games::dingle::odds::Odds;
 use crate::games::dingle::rules::Dingle;
@@ -13,7 +13,7 @@ use crate::sim::level::Level;
 #[test]
 fn rule_7_each_difficulty_has_its_colours_and_five_maps_that_the_bot_wins_with_ever_more_turns() {
     let levels = Vec::from_iter(
-        library::built_in(&Content::built_in(), &ENTRY)
+        library::built_in(&Content::built_in(), &GAME_DEF)
             .into_iter()
             .map(|map| map.level.unwrap())
             .filter(|level| level.players() == 1),

@@ -5,11 +5,11 @@ use crate::base::Problem;
 use crate::engine::content::Content;
 use crate::game_api::{Launch, design_of};
 use crate::games::sushi::bot::Style;
-use crate::games::sushi::{ENTRY, odds};
+use crate::games::sushi::{GAME_DEF, odds};
 use crate::sim::level::Level;
 
 fn shipped(name: &str) -> SushiDesign {
-    design_of::<Sushi>(&*Launch::built_in(&ENTRY, name, &Content::built_in()).unwrap().level).clone()
+    design_of::<Sushi>(&*Launch::built_in(&GAME_DEF, name, &Content::built_in()).unwrap().level).clone()
 }
 
 fn read(body: &str) -> Result<Level<SushiDesign>, Problem> {

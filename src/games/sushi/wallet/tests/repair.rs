@@ -77,7 +77,7 @@ struct RepairScenario {
 }
 
 fn load(folder: &tempfile::TempDir) -> Saved<Profile> {
-    let sections = crate::games::ALL.iter().filter_map(|game| Some((game.name(), game.section?)));
+    let sections = crate::games::ALL.iter().filter_map(|game| Some((game.name(), game.play.section?)));
     Saved::load_with(&DataDir::at(folder.path().into()), sections.collect()).0
 }
 

@@ -4,10 +4,10 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, vec2};
 
-use super::Ui;
 use crate::base::{Colour, Rect};
 use crate::engine::canvas::{Canvas, Shape, Sprite, TextStyle};
-use crate::engine::controls::{Brand, KeyCap};
+use crate::engine::controls::{Brand, Key, KeyCap};
+use crate::ui::{Builder, Node, Painter, msg};
 
 const INK: Colour = Colour::hex(0x1b1440);
 const SLATE: [Colour; 2] = [Colour::hex(0x3d3a58), Colour::hex(0x1f1c33)];
@@ -21,16 +21,26 @@ const FACES: [[(&str, u32); 4]; 3] = [
 /// A cap in a line of text is this much higher than the type.
 const LINE_SHARE: f32 = 1.5;
 
-enum Piece<'a> {
+enum HintPiece<'a> {
     Words(&'a str),
-    Cap(KeyCap),
+    KeyCap(KeyCap),
 }
 
 fn legend_style(height: f32, colour: Colour) -> TextStyle {
     TextStyle::new(height * 0.56, colour).centred()
 }
 
-impl Ui<'_> {
+impl<'a> Builder<'a> {
+    /// The picture of the key or button that sends `key` on the device in use, if there is one.
+    pub fn key_cap(&self, key: Key, height: f32) -> Node<'a> {
+        let cap = self.prompts.cap_for(key);
+        let node =
+            self.scene(move |painter, area| cap.into_iter().for_each(|cap| painter.cap(cap, area.centre(), height)));
+        node.size(Vec2::splat(height)).shown(cap.is_some())
+    }
+}
+
+impl<'a> Painter<'a> {
     pub fn cap_width(&mut self, cap: KeyCap, height: f32) -> f32 {
         match cap {
             KeyCap::Key(legend) | KeyCap::Button(legend) => {
@@ -67,46 +77,48 @@ impl Ui<'_> {
         }
     }
 
-    /// The cap of the deed called `name`, if it has a switch on the device in use.
-    pub fn prompt(&mut self, name: &str, centre: Vec2, height: f32) {
-        if let Some(cap) = self.prompts.cap(name) {
-            self.cap(cap, centre, height);
-        }
-    }
-
-    /// One line, in which a deed's name in braces stands for its cap: `{fire} shoots`. It shrinks to fit.
-    pub fn hint(&mut self, line: &str, at: Vec2, style: TextStyle) {
-        let (width, free) = (self.hint_width(line, style), style.within(f32::INFINITY));
+    /// A line in which an action's name in angle brackets stands for its cap. It shrinks to fit.
+    pub(in crate::ui) fn resolved_hint(&mut self, line: &str, at: Vec2, style: TextStyle) {
+        let (width, free) = (self.hint_size(line, style).x, style.within(f32::INFINITY));
         let pen = self.canvas.pen.moved(at).scaled((style.max_width() / width).min(1.0));
-        self.with(pen, |ui| {
+        self.with(pen, |painter| {
             let mut x = -style.anchor() * width;
-            for piece in ui.pieces(line) {
-                let width = ui.piece_width(&piece, free);
+            for piece in painter.pieces(line) {
+                let width = painter.piece_width(&piece, free);
+                let centre = vec2(x + width / 2.0, 0.0);
                 match piece {
-                    Piece::Words(words) => ui.canvas.text(words.trim(), vec2(x + width / 2.0, 0.0), free.centred()),
-                    Piece::Cap(cap) => ui.cap(cap, vec2(x + width / 2.0, 0.0), style.size() * LINE_SHARE),
+                    HintPiece::Words(words) => painter.canvas.text(words.trim(), centre, free.centred()),
+                    HintPiece::KeyCap(cap) => painter.cap(cap, centre, style.size() * LINE_SHARE),
                 }
                 x += width;
             }
         });
     }
 
-    pub fn hint_width(&mut self, line: &str, style: TextStyle) -> f32 {
-        self.pieces(line).iter().map(|piece| self.piece_width(piece, style.within(f32::INFINITY))).sum()
+    pub(in crate::ui) fn hint_size(&mut self, line: &str, style: TextStyle) -> Vec2 {
+        let width = self.pieces(line).map(|piece| self.piece_width(&piece, style.within(f32::INFINITY))).sum();
+        vec2(width, style.size() * LINE_SHARE)
     }
 
-    fn pieces<'a>(&self, line: &'a str) -> arrayvec::ArrayVec<Piece<'a>, 16> {
-        let piece = |(index, part): (usize, &'a str)| match index % 2 {
-            0 => (!part.is_empty()).then_some(Piece::Words(part)),
-            _ => Some(self.prompts.cap(part).map_or(Piece::Words("(not set)"), Piece::Cap)),
-        };
-        line.split(['{', '}']).enumerate().filter_map(piece).take(16).collect()
+    pub(in crate::ui) fn caps_in(&self, line: &str) -> impl Iterator<Item = Option<KeyCap>> {
+        line.split(['<', '>']).skip(1).step_by(2).map(|name| self.prompts.cap(name))
     }
 
-    fn piece_width(&mut self, piece: &Piece, style: TextStyle) -> f32 {
+    fn pieces<'l>(&self, line: &'l str) -> impl Iterator<Item = HintPiece<'l>> + use<'a, 'l>
+    where
+        'a: 'l,
+    {
+        let (prompts, not_set) = (self.prompts, self.resolve(msg!("key-not-set")));
+        line.split(['<', '>']).enumerate().filter_map(move |(index, part)| match index % 2 {
+            0 => (!part.is_empty()).then_some(HintPiece::Words(part)),
+            _ => Some(prompts.cap(part).map_or(HintPiece::Words(not_set), HintPiece::KeyCap)),
+        })
+    }
+
+    fn piece_width(&mut self, piece: &HintPiece, style: TextStyle) -> f32 {
         match *piece {
-            Piece::Words(words) => self.canvas.text_width(words.trim(), style) + style.size() * 0.4,
-            Piece::Cap(cap) => self.cap_width(cap, style.size() * LINE_SHARE) + style.size() * 0.36,
+            HintPiece::Words(words) => self.canvas.text_width(words.trim(), style) + style.size() * 0.4,
+            HintPiece::KeyCap(cap) => self.cap_width(cap, style.size() * LINE_SHARE) + style.size() * 0.36,
         }
     }
 }

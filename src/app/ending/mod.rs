@@ -1,0 +1,146 @@
+//! The one screen that ends a round of any game. It counts the score up, takes the player's name, and offers the ways
+//! on. A game's [`EndingStyle`] gives it its look.
+
+mod tally_style;
+
+use std::time::Duration;
+
+pub use tally_style::TallyStyle;
+
+use super::name_entry::{NameEntry, NameRequest};
+use crate::engine::audio::Effect;
+use crate::engine::controls::{Edge, Key, UserInput};
+use crate::game_api::{
+    Driver, EndingButtons, EndingStyle, NextLevel, Outcome, Reply, RoundChoice, Screen, ScreenInfo, Services,
+};
+use crate::sim::round::{Action, State};
+use crate::ui::{Node, Ui, msg};
+
+/// A fire key does nothing here until it has been left alone for this long, or someone who is still hammering it would
+/// skip the screen unseen.
+const HAMMERING_SECONDS: f32 = 0.9;
+const COUNT_TICKS_A_SECOND: f32 = 16.0;
+
+pub struct EndScreen {
+    outcome: Outcome,
+    style: Box<dyn EndingStyle>,
+    reply: fn(RoundChoice) -> Reply,
+    last_fired_at: f32,
+}
+
+pub enum EndScreenAction {
+    Choose(RoundChoice),
+    AskName,
+    Rename(String),
+    ShowScores,
+    Poke(usize),
+    LateShot,
+}
+
+impl EndScreen {
+    pub fn new(outcome: Outcome, style: Box<dyn EndingStyle>, reply: fn(RoundChoice) -> Reply) -> Self {
+        Self { outcome, style, reply, last_fired_at: 0.0 }
+    }
+
+    fn is_late_shot(&self, input: &UserInput) -> bool {
+        // With two at the keyboard, the second fires with Confirm's key.
+        let fires =
+            |action| action == Action::Fire || (action == Action::Confirm && self.outcome.launch.level.players() > 1);
+        let is_hammering = self.outcome.seconds - self.last_fired_at < HAMMERING_SECONDS;
+        matches!(*input, UserInput::Key(Key::Action(action), Edge::Down) if fires(action) && is_hammering)
+    }
+
+    fn buttons<'a>(&'a self, ui: Ui<'a, EndScreenAction>, cx: &'a Services) -> EndingButtons<'a> {
+        let (Outcome { launch, status, report, ranked, .. }, options) = (&self.outcome, self.style.options());
+        let (is_ranked, has_next) = (launch.ranked_as.is_some(), !matches!(launch.sequel, NextLevel::None));
+        let can_restart_stage =
+            options.offers_stage_restart && status.state == State::Lost && launch.driver == Driver::Person && is_ranked;
+        let likeliest = match status.state {
+            _ if can_restart_stage => RoundChoice::RestartStage,
+            _ if has_next && (status.state == State::Won || self.outcome.stars() > 0) => RoundChoice::Next,
+            // A run that is won has nothing more to give, and another may have a price.
+            State::Won if options.offers_stage_restart => RoundChoice::Leave,
+            _ => RoundChoice::Restart,
+        };
+        let choice = |id, choice, label, icon| {
+            ui.button(id, EndScreenAction::Choose(choice), label).icon(icon).primary_if(choice == likeliest)
+        };
+        let name = msg!("ending-name", name = &cx.profile.player);
+        let name = ui.button(options.name_button, EndScreenAction::AskName, name).icon("icons/design");
+        let scores = ui.button("scores", EndScreenAction::ShowScores, msg!("top-ten")).icon("icons/trophy");
+        let again = if matches!(launch.driver, Driver::Tape(_)) { msg!("ending-watch-again") } else { report.again };
+        EndingButtons {
+            ranking: ui
+                .row()
+                .child(name.height(48.0).min_width(80.0).grow().shown(ranked.is_some()))
+                .child(scores.height(48.0).grow())
+                .shown(is_ranked),
+            restart_stage: choice("retry-stage", RoundChoice::RestartStage, msg!("ending-restart-stage"), "icons/undo")
+                .shown(can_restart_stage),
+            restart: choice("retry", RoundChoice::Restart, again, "icons/retry").shortcut(Key::Restart),
+            next: choice("next", RoundChoice::Next, options.next_label, "icons/next").shown(has_next),
+            leave: choice("leave", RoundChoice::Leave, msg!("leave"), "icons/home"),
+            home: choice("arcade", RoundChoice::Home, msg!("arcade"), "icons/home"),
+        }
+    }
+
+    /// Puts a name on this score, and on those to come.
+    fn rename(&self, name: String, cx: &mut Services) {
+        let (Some((_, replay)), Some((_, key))) = (self.outcome.ranked.clone(), self.outcome.launch.ranked_as.clone())
+        else {
+            return;
+        };
+        let game = self.outcome.launch.game.name();
+        cx.change_profile(move |profile| {
+            profile.player = name.trim().to_owned();
+            for score in profile.level_mut(game, &key).scores.iter_mut().filter(|score| score.replay == replay) {
+                score.name = name.trim().to_owned();
+            }
+        });
+    }
+}
+
+impl Screen for EndScreen {
+    type Action = EndScreenAction;
+
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo::dialog(self.style.options().screen_name)
+    }
+
+    fn view<'a>(&'a self, ui: Ui<'a, EndScreenAction>, cx: &'a Services) -> Node<'a> {
+        ui.on_input(|input| self.is_late_shot(input).then_some(EndScreenAction::LateShot));
+        ui.on_back(EndScreenAction::Choose(RoundChoice::Leave));
+        self.style.view(ui.map(EndScreenAction::Poke), &self.outcome, self.buttons(ui, cx))
+    }
+
+    fn act(&mut self, action: EndScreenAction, cx: &mut Services) {
+        match action {
+            EndScreenAction::Choose(choice) => cx.close_with((self.reply)(choice)),
+            EndScreenAction::AskName => {
+                let reply = |name| Self::reply(EndScreenAction::Rename(name));
+                let request = NameRequest::for_player(cx.profile.player.clone(), reply);
+                cx.open(NameEntry::new(NameRequest { screen_name: self.style.options().name_screen_name, ..request }));
+            }
+            EndScreenAction::Rename(name) => self.rename(name, cx),
+            EndScreenAction::ShowScores => {
+                let highlighted = self.outcome.ranked.clone().map(|(_, replay)| replay);
+                self.outcome.launch.scores(highlighted).into_iter().for_each(|route| cx.go(route));
+            }
+            EndScreenAction::Poke(toy) => self.style.poke(toy, &self.outcome, cx),
+            EndScreenAction::LateShot => self.last_fired_at = self.outcome.seconds,
+        }
+    }
+
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
+        let span = self.outcome.seconds..self.outcome.seconds + elapsed.as_secs_f32();
+        self.outcome.seconds = span.end;
+        let is_counting = span.end < Outcome::COUNT_SECONDS && self.outcome.status.score != 0;
+        if is_counting && (span.start * COUNT_TICKS_A_SECOND) as u32 != (span.end * COUNT_TICKS_A_SECOND) as u32 {
+            cx.cues.play(Effect::new("ui/count").pitch(1.0 + 0.4 * span.end));
+        }
+        if self.outcome.is_record() && span.contains(&self.style.options().record_seconds) {
+            cx.sound("ui/record");
+        }
+        self.style.update(span, &self.outcome, cx);
+    }
+}

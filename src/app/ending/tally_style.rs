@@ -1,0 +1,130 @@
+//! The end screen's look in a game that brings none: stars, the score, and how it adds up.
+
+use std::ops::Range;
+
+use glam::{Vec2, vec2};
+
+use crate::base::{Colour, Rect, ease};
+use crate::engine::audio::Effect;
+use crate::engine::canvas::effects::{Effects, Particle, ParticleLook};
+use crate::engine::canvas::{Shape, Sprite};
+use crate::game_api::{EndingButtons, EndingStyle, Outcome, Services};
+use crate::sim::round::State;
+use crate::ui::{Align, Builder, Node, Painter, Ui, msg};
+
+/// When each star lands, and how many semitones up it rings.
+const STARS: [(f32, f32); 3] = [(0.45, 0.0), (0.75, 4.0), (1.05, 7.0)];
+const STAR_SIDE: f32 = 92.0;
+const SPARKLE_UNIT: f32 = 40.0;
+
+pub struct TallyStyle {
+    /// Placed from the middle star, in units of `SPARKLE_UNIT`.
+    sparkles: Effects,
+}
+
+impl Default for TallyStyle {
+    fn default() -> Self {
+        Self { sparkles: Effects::new(0) }
+    }
+}
+
+fn star_offset(index: usize) -> Vec2 {
+    vec2((index as f32 - 1.0) * (STAR_SIDE + 14.0), if index == 1 { -8.0 } else { 4.0 })
+}
+
+impl TallyStyle {
+    /// The level's stars, or a cup if it has none.
+    fn paint_award(&self, outcome: &Outcome, painter: &mut Painter, area: Rect) {
+        let (theme, colours) = (painter.theme, &painter.theme.colours);
+        let glory = outcome.stars() as f32 + f32::from(outcome.is_record());
+        let beams = colours.accent.faded(0.11 * glory * ease::out(outcome.seconds - STARS[0].0));
+        painter.rays(area.at(0.5, 0.58), painter.viewport.pick(380.0, 300.0), beams);
+        let Some(thresholds) = outcome.launch.level.about().stars else {
+            let is_proud = outcome.status.state == State::Won || outcome.is_record();
+            let tint = if is_proud { colours.accent } else { colours.muted.faded(0.4) };
+            return painter.icon("icons/trophy", area.centre(), STAR_SIDE, tint);
+        };
+        for (index, (lands_at, _)) in STARS.into_iter().enumerate() {
+            let (centre, turn) = (area.at(0.5, 0.42) + star_offset(index), (index as f32 - 1.0) * 0.16);
+            painter.canvas.sprite(Sprite::square("icons/star-empty", centre, STAR_SIDE).turned(turn));
+            if index < outcome.stars() {
+                let swell = ease::overshoot((outcome.seconds - lands_at) / 0.25);
+                painter.canvas.sprite(Sprite::square("icons/star", centre, STAR_SIDE).turned(turn).swollen(swell));
+            }
+            let style = theme.small().outlined(colours.ink).centred();
+            painter.text(thresholds[index], centre + vec2(0.0, STAR_SIDE * 0.62), style);
+        }
+        let pen = painter.canvas.pen.moved(area.at(0.5, 0.42)).scaled(SPARKLE_UNIT);
+        painter.canvas.with(pen, |canvas| self.sparkles.draw(canvas, outcome.seconds, false));
+    }
+
+    fn summary<'a>(&'a self, ui: &Builder<'a>, outcome: &'a Outcome) -> Node<'a> {
+        let theme = ui.theme;
+        let standing = match outcome.is_record() {
+            true => ui
+                .readout(outcome.standing(), theme.label().coloured(theme.colours.focus).centred())
+                .swollen(1.15 * ease::overshoot((outcome.seconds - self.options().record_seconds) / 0.25)),
+            false => ui.readout(outcome.standing(), theme.label().coloured(theme.colours.muted).centred()),
+        };
+        let figures = theme.gilded(theme.sizes.huge * ui.viewport.pick(1.45, 1.15)).centred();
+        ui.column()
+            .gap(0.0)
+            .width((370.0, 0.0))
+            .justify(Align::Centre)
+            .child(ui.scene(|painter, area| self.paint_award(outcome, painter, area)).height(124.0))
+            .child(ui.readout(outcome.counted_score(), figures).height((124.0, 84.0)))
+            .child(standing)
+    }
+}
+
+/// How the score adds up. The lines' bars come in one after another.
+fn tally<'a>(ui: &Builder<'a>, outcome: &Outcome) -> Node<'a> {
+    let (theme, colours, lines) = (ui.theme, &ui.theme.colours, &outcome.report.tally);
+    let largest = lines.iter().map(|line| line.points.abs()).max().unwrap_or(0).max(1);
+    let rows = lines.iter().enumerate().map(|(index, line)| {
+        let comes_at = Outcome::COUNT_SECONDS * index as f32 / lines.len() as f32;
+        let share = ease::out((outcome.seconds - comes_at) / 0.3) * line.points.abs() as f32 / largest as f32;
+        let tint = [colours.warning, colours.muted, colours.accent][(line.points.signum() + 1) as usize];
+        ui.row()
+            .grow()
+            .min_height((40.0, 35.0))
+            .paint(move |painter, row| {
+                let size = vec2((row.size.x + 16.0) * share, (row.size.y - 5.0).min(44.0));
+                let bar = Rect::around(row.at(0.0, 0.5) + vec2(size.x / 2.0 - 8.0, 0.0), size);
+                painter.canvas.shape(Shape::rounded(bar, 8.0, colours.button[1].faded(0.6)));
+            })
+            .child(ui.label(line.label, theme.body()).grow())
+            .child(ui.label(msg!("times", count = line.count), theme.body().coloured(colours.muted).right()))
+            .child(ui.label(line.points, theme.body().coloured(tint).right()).min_width(94.0))
+    });
+    let total = ui
+        .row()
+        .min_height(42.0)
+        .paint(|painter, row| {
+            painter.canvas.shape(Shape::line(row.min, row.at(1.0, 0.0), 1.5, colours.accent.faded(0.5)))
+        })
+        .child(ui.label(msg!("ending-total"), theme.label()))
+        .child(ui.readout(outcome.counted_score(), theme.label().coloured(colours.accent).right()).grow());
+    ui.column().well().gap(0.0).padding_xy(16.0, 6.0).min_height(160.0).grow().children(rows).child(total)
+}
+
+impl EndingStyle for TallyStyle {
+    fn update(&mut self, span: Range<f32>, outcome: &Outcome, cx: &mut Services) {
+        for (index, (lands_at, semitones)) in STARS.into_iter().enumerate().take(outcome.stars()) {
+            if span.contains(&lands_at) {
+                cx.cues.play(Effect::new("ui/star").pitch(libm::exp2f(semitones / 12.0)));
+                let at = star_offset(index) / SPARKLE_UNIT;
+                let sparkle = Particle::new(ParticleLook::Twinkle, lands_at, at, Colour::hex(0xffe9a8));
+                self.sparkles.burst(Particle { size: 0.6, lifetime: 0.8, ..sparkle }, 10, 2.0);
+            }
+        }
+    }
+
+    fn view<'a>(&'a self, ui: Ui<'a, usize>, outcome: &'a Outcome, buttons: EndingButtons<'a>) -> Node<'a> {
+        let (space, EndingButtons { ranking, restart, next, leave, .. }) = (ui.theme.space, buttons);
+        let details = ui.column().grow().child(tally(&ui, outcome)).child(ranking);
+        let result = ui.along().gap((space.margin, space.gap)).child(self.summary(&ui, outcome)).child(details);
+        let ways_on = ui.along().child(ui.grid(2).grow().child(leave).child(restart)).child(next.min_width(250.0));
+        ui.dialog(outcome.report.headline, (860.0, 490.0), ui.column().gap(space.margin).child(result).child(ways_on))
+    }
+}

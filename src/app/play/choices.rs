@@ -1,0 +1,70 @@
+//! What the player's choices in the dialogs over a round do: restart it, go on to the next, or leave.
+
+use super::{Play, PlayAction, leaving, unfinished_run};
+use crate::game_api::{Exit, Launch, Reply, Request, RoundChoice, Route, Screen, Services};
+use crate::sim::round::{Control, QUIT};
+
+impl Play {
+    pub(super) fn reply_with(choice: RoundChoice) -> Reply {
+        Self::reply(PlayAction::Choose(choice))
+    }
+
+    pub(super) fn choose(&mut self, choice: RoundChoice, cx: &mut Services) {
+        match choice {
+            RoundChoice::Leave => self.ask_before(Exit::Leave, cx),
+            RoundChoice::Restart => self.ask_before(Exit::Restart, cx),
+            RoundChoice::Confirmed(Exit::Leave) => {
+                if self.is_person() && !self.session.is_finished() {
+                    self.send(0, Control::command(QUIT, 1));
+                    self.session.run_to_end();
+                }
+                cx.close();
+            }
+            RoundChoice::Confirmed(Exit::Restart) => self.begin(self.launch.again(cx), cx),
+            RoundChoice::RestartStage => match self.launch.record(cx).and_then(|record| record.resume.clone()) {
+                Some(point) => {
+                    cx.close();
+                    cx.go(Route::Resume(self.launch.clone(), point));
+                }
+                None => self.begin(Launch { is_second_try: true, ..self.launch.clone() }, cx),
+            },
+            RoundChoice::Next => {
+                if let Some(next) = self.launch.next(cx.fresh_seed()) {
+                    self.begin_unless_run_waits(next, cx);
+                }
+            }
+            RoundChoice::Home => cx.request(Request::Home),
+            RoundChoice::GiveUp => self.send(0, Control::command(QUIT, 1)),
+            RoundChoice::Suspend => cx.close(),
+        }
+    }
+
+    /// Takes `exit` at once if that loses nothing, and otherwise asks the player.
+    fn ask_before(&mut self, exit: Exit, cx: &mut Services) {
+        let (session, is_under_way) = (&*self.session, self.is_person() && !self.session.is_finished());
+        let loss = leaving::progress_at_risk(exit, &self.launch, session, cx).map(|loss| cx.catalogue.string(loss));
+        let question = match &self.hooks {
+            Some(hooks) => hooks.exit_question(exit, loss, session, cx),
+            None => loss.map(|loss| exit.question(loss)),
+        };
+        match question.filter(|_| is_under_way) {
+            Some(question) => Self::ask(question.map(PlayAction::Choose), cx),
+            None => self.choose(RoundChoice::Confirmed(exit), cx),
+        }
+    }
+
+    fn begin(&mut self, launch: Launch, cx: &mut Services) {
+        self.close(cx);
+        *self = Self::new(launch, &self.options, cx);
+    }
+
+    /// Begins a round on another level, or leaves it to the player if that level has an unfinished run.
+    pub(super) fn begin_unless_run_waits(&mut self, launch: Launch, cx: &mut Services) {
+        if unfinished_run::resume_point(&launch, cx).is_none() {
+            return self.begin(launch, cx);
+        }
+        cx.request(Request::CloseDialogs);
+        cx.close();
+        cx.go(Route::Play(launch));
+    }
+}

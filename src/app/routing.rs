@@ -1,0 +1,72 @@
+//! Carries out what screens have asked for, and knows which screen each route leads to.
+
+use super::question::QuestionDialog;
+use super::{App, about, daily, designer, gallery, help, mods, play, preview, scores, settings, theatre};
+use crate::game_api::{AnyScreen, GameDef, Request, Route, Services, boxed_screen};
+
+impl App {
+    /// Goes straight to `game`'s menu and on along `route`, so that Back leads where it would have.
+    pub fn start_in(&mut self, game: &'static GameDef, route: Option<Route>) {
+        [Route::Menu(game)].into_iter().chain(route).for_each(|route| self.start_at(route));
+    }
+
+    /// Opens `route` over the top screen, with no fade.
+    pub fn start_at(&mut self, route: Route) {
+        self.cx.go(route);
+        self.carry_out_requests();
+        self.stack.skip_fades();
+    }
+
+    /// If the last run died with mods on, asks whether to leave them off. Otherwise it may mention them.
+    pub fn speak_of_mods(&mut self) {
+        mods::speak_at_start(&self.mods, &mut self.cx);
+        self.carry_out_requests();
+    }
+
+    pub(super) fn carry_out_requests(&mut self) {
+        let by_keys = self.cx.prompts().pick(false, true);
+        while let Some(request) = self.cx.next_request() {
+            match request {
+                Request::Open(screen) => self.stack.open(screen, by_keys),
+                Request::Go(route) => {
+                    let screen = self.screen_for(route);
+                    self.stack.open(screen, by_keys);
+                }
+                Request::Close(reply) => self.stack.close(reply, by_keys, &mut self.cx),
+                Request::CloseDialogs => self.stack.close_dialogs(&mut self.cx),
+                Request::Home => self.stack.close_all(&mut self.cx),
+                Request::Quit => self.for_shell.quit = true,
+                Request::Focus(id) => self.stack.top_mut().focus.set(id),
+                Request::Notify(notice) => self.notices.post(notice),
+                Request::WithdrawNotices(file) => self.notices.withdraw(|notice| notice.file.as_ref() == Some(&file)),
+                Request::ShowFolder(path) => self.for_shell.folder_to_show = Some(path),
+            }
+        }
+    }
+
+    fn screen_for(&mut self, route: Route) -> Box<dyn AnyScreen> {
+        let (cx, options) = (&mut self.cx, &self.play_options);
+        match route {
+            Route::Menu(game) => (game.menu)(game, cx),
+            Route::Gallery(game) => boxed_screen(gallery::Gallery::new(game, cx)),
+            Route::OwnLevels(game) => boxed_screen(gallery::Gallery::of_own_levels(game, cx)),
+            Route::Designer(game, listed) => boxed_screen(designer::Designer::new(game, listed, cx)),
+            Route::Play(launch) => play::open(launch, options, cx),
+            Route::NewRun(launch) => boxed_screen(play::Play::new(launch, options, cx)),
+            Route::Resume(launch, point) => boxed_screen(play::Resuming::new(launch, point, options, cx)),
+            Route::Watch(launch, replay) => boxed_screen(theatre::Viewer::new(launch, replay, cx)),
+            Route::Theatre => boxed_screen(theatre::ReplayList::default()),
+            Route::Daily => boxed_screen(daily::DailyDialog::new(cx)),
+            Route::Help(game) => boxed_screen(help::HelpDialog::new(game, false)),
+            Route::Scores { game, title, key, highlighted } => {
+                boxed_screen(scores::ScoreTable::new(game, title, key, highlighted))
+            }
+            Route::Question(question) => boxed_screen(QuestionDialog::new(question, Services::close_with)),
+            Route::Settings => boxed_screen(settings::SettingsDialog::new(cx)),
+            Route::Controls => boxed_screen(settings::ControlsDialog::default()),
+            Route::Mods => boxed_screen(mods::ModsScreen::new(self.mods.clone(), cx)),
+            Route::Preview(game) => boxed_screen(preview::Preview::new(game, cx)),
+            Route::About => boxed_screen(about::AboutDialog),
+        }
+    }
+}

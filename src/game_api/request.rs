@@ -1,0 +1,91 @@
+//! What a screen asks of the application. Requests are carried out in order, once the screen has returned.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::library::ListedLevel;
+use super::{AnyScreen, GameDef, Launch, Question, Reply};
+use crate::base::Problem;
+use crate::engine::profile::ResumePoint;
+use crate::sim::round::Replay;
+use crate::ui::ControlId;
+
+pub enum Request {
+    Open(Box<dyn AnyScreen>),
+    Go(Route),
+    Close(Option<Reply>),
+    CloseDialogs,
+    /// Closes everything down to the front door.
+    Home,
+    Quit,
+    /// Moves the top screen's focus.
+    Focus(ControlId),
+    Notify(Notice),
+    /// Takes down the notices about this file.
+    WithdrawNotices(String),
+    /// Opens the system's file manager.
+    ShowFolder(PathBuf),
+}
+
+/// The shared screens, which games open without knowing them.
+pub enum Route {
+    Menu(&'static GameDef),
+    Gallery(&'static GameDef),
+    /// The gallery without the built-in levels.
+    OwnLevels(&'static GameDef),
+    Designer(&'static GameDef, Option<ListedLevel>),
+    /// It asks first if the level has an unfinished run, which a new one would end.
+    Play(Launch),
+    /// As `Play`, for when the player has already chosen to end such a run.
+    NewRun(Launch),
+    Resume(Launch, ResumePoint),
+    /// A replay, and the launch that plays it.
+    Watch(Launch, Arc<Replay>),
+    Theatre,
+    Daily,
+    Help(&'static GameDef),
+    /// The top ten under a score key, perhaps with one replay's score picked out.
+    Scores {
+        game: &'static GameDef,
+        title: String,
+        key: String,
+        highlighted: Option<String>,
+    },
+    Question(Question<Reply>),
+    Settings,
+    Controls,
+    Mods,
+    /// Of one game, or of everything in turn.
+    Preview(Option<&'static GameDef>),
+    About,
+}
+
+impl Route {
+    pub fn scores(game: &'static GameDef, listed: &ListedLevel) -> Self {
+        Self::Scores { game, title: listed.name().to_owned(), key: listed.score_key.clone(), highlighted: None }
+    }
+}
+
+/// A message that shows over every screen.
+pub struct Notice {
+    pub text: String,
+    pub kind: NoticeKind,
+    /// The file that it finds fault with. The notice goes when that file is saved again.
+    pub file: Option<String>,
+}
+
+impl Notice {
+    pub fn of_problem(problem: &Problem, kind: NoticeKind) -> Self {
+        Self { text: problem.to_string(), kind, file: problem.file.clone() }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum NoticeKind {
+    News,
+    /// News that files have been reloaded, which the next such news replaces.
+    Reloaded,
+    Trouble,
+    /// Trouble that shows until its file is saved again or the player dismisses it.
+    LastingTrouble,
+}

@@ -1,0 +1,222 @@
+//! The one implementation of [`Session`], which is generic over the game.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use super::{
+    BotSeat, DrawContext, Driver, Game, GameView, RoundParts, RoundPicture, RoundReport, RoundState, RoundStyle,
+    Session, Snapshot, ViewerState,
+};
+use crate::base::Rect;
+use crate::engine::audio::Cues;
+use crate::engine::canvas::Canvas;
+use crate::sim::level::Level;
+use crate::sim::round::{Action, Bot, Control, Input, Phase, Pilot, Replay, Round, Status, Summary, TICK_SECONDS};
+use crate::ui::{Node, Painter, Ui};
+
+/// A breath before the round, in which nothing is ticked or recorded.
+const INTRO_TICKS: u32 = 132;
+
+pub fn session_of<G: Game>(level: Level<G::Design>, seed: u64, driver: Driver) -> Box<dyn Session> {
+    let mut events = Vec::with_capacity(512);
+    Box::new(TypedSession::<G>::of(Round::new(level, seed, &mut events), driver, events))
+}
+
+/// `session` must be one of `G`'s.
+pub fn rules_of<G: Game>(session: &dyn Session) -> &G {
+    (session as &dyn Any).downcast_ref::<TypedSession<G>>().expect("a game gets only its own rounds").round.rules()
+}
+
+struct TypedSession<G: Game> {
+    round: Round<G>,
+    pilot: Pilot<G>,
+    /// Each with its player, for whom any other input is dropped.
+    bots: Vec<(u8, G::Bot)>,
+    view: G::View,
+    view_ticks: u32,
+    /// The view's tick at which the round begins.
+    first_tick: u32,
+    inputs: Vec<Input>,
+    events: Vec<G::Event>,
+    events_seen: usize,
+}
+
+impl<G: Game> TypedSession<G> {
+    fn of(round: Round<G>, driver: Driver, events: Vec<G::Event>) -> Self {
+        let seed = round.seed();
+        let other_seats = (1..G::PLAYERS).filter(|_| driver == Driver::Bot);
+        let bots = other_seats.map(|player| (player, G::Bot::new(seed, player))).collect();
+        let pilot = match driver {
+            Driver::Person => Pilot::person(),
+            Driver::Bot => Pilot::Bot(G::Bot::new(seed, 0)),
+            Driver::Tape(tape) => Pilot::Tape(tape),
+        };
+        let (view, inputs) = (G::View::new(round.rules(), seed), Vec::with_capacity(64));
+        let first_tick = if G::View::STYLE.has_banners { INTRO_TICKS } else { 0 };
+        Self { round, pilot, bots, view, view_ticks: 0, first_tick, inputs, events, events_seen: 0 }
+    }
+
+    fn draw_context<'a>(&'a self, viewer: ViewerState<'a>) -> DrawContext<'a> {
+        let ViewerState { blend, pointer, best, is_newcomer, settings, catalogue } = viewer;
+        let seconds = (self.view_ticks as f32 + blend) * TICK_SECONDS;
+        DrawContext {
+            seconds,
+            blend,
+            intro_seconds_left: self.first_tick as f32 * TICK_SECONDS - seconds,
+            pointer: pointer.filter(|_| !self.is_finished()),
+            stretch: 1.0,
+            is_person: matches!(self.pilot, Pilot::Person(_)),
+            is_newcomer,
+            settings,
+            catalogue,
+            level: &self.round.level().about,
+            best,
+        }
+    }
+}
+
+impl<G: Game> Session for TypedSession<G> {
+    fn tick(&mut self, cues: &mut Cues) {
+        if self.view_ticks >= self.first_tick && !self.is_finished() {
+            self.tick_now();
+        }
+        self.view_ticks += 1;
+        self.view.react(self.round.rules(), &self.events, self.view_ticks as f32 * TICK_SECONDS, cues);
+        self.events_seen += self.events.drain(..).count();
+    }
+
+    fn skip(&mut self) {
+        self.tick_now();
+        self.events.clear();
+    }
+
+    fn tick_now(&mut self) {
+        self.inputs.clear();
+        self.pilot.steer(self.round.ticks(), self.round.rules(), &mut self.inputs);
+        for (player, bot) in &mut self.bots {
+            self.inputs.retain(|input| input.player != *player);
+            bot.act(self.round.rules(), &mut self.inputs);
+        }
+        self.round.tick(&self.inputs, &mut self.events);
+    }
+
+    fn send(&mut self, input: Input) {
+        // A player who acts is ready, and must not find the press ignored.
+        if matches!(input.control, Control::Action { down: true, .. } | Control::Pointer { phase: Phase::Down, .. }) {
+            self.first_tick = self.first_tick.min(self.view_ticks);
+        }
+        if !self.is_finished() {
+            self.pilot.send(input, self.round.rules().field());
+        }
+    }
+
+    fn seat_bot(&mut self, BotSeat { player, strength }: BotSeat) {
+        self.bots.retain(|&(seated, _)| seated != player);
+        self.bots
+            .extend((player < G::PLAYERS).then(|| (player, G::Bot::of_strength(self.round.seed(), player, strength))));
+    }
+
+    fn fork(&self, driver: Driver) -> Box<dyn Session> {
+        let other_seats = (1..G::PLAYERS).filter(|_| driver == Driver::Person);
+        let seats = other_seats
+            .filter_map(|player| Some(BotSeat { player, strength: self.round.rules().bot_strength(player)? }));
+        let mut forked = Self::of(self.round.clone(), driver.clone(), Vec::new());
+        seats.for_each(|seat| forked.seat_bot(seat));
+        Box::new(forked)
+    }
+
+    fn snapshot(&self) -> Arc<dyn Snapshot> {
+        Arc::new(self.round.without_record())
+    }
+}
+
+impl<G: Game> RoundState for TypedSession<G> {
+    fn is_finished(&self) -> bool {
+        self.round.has_ended() || self.pilot.has_run_out(self.round.ticks())
+    }
+
+    fn ticks(&self) -> u32 {
+        self.round.ticks()
+    }
+
+    fn events_seen(&self) -> usize {
+        self.events_seen
+    }
+
+    fn people(&self) -> u8 {
+        G::PLAYERS - self.bots.len() as u8
+    }
+
+    fn status_of(&self, player: u8) -> Status {
+        self.round.rules().status(player)
+    }
+
+    fn summary(&self) -> Summary {
+        self.round.summary()
+    }
+
+    fn replay(&self) -> Replay {
+        self.round.replay()
+    }
+
+    fn bytes(&self) -> usize {
+        Snapshot::bytes(&self.round)
+    }
+}
+
+impl<G: Game> RoundPicture for TypedSession<G> {
+    fn style(&self) -> RoundStyle {
+        G::View::STYLE
+    }
+
+    fn intro_seconds_left(&self) -> f32 {
+        (self.first_tick as f32 - self.view_ticks as f32) * TICK_SECONDS
+    }
+
+    fn field_size(&self) -> Vec2 {
+        self.round.rules().field()
+    }
+
+    fn frame(&self, area: Rect) -> Rect {
+        G::View::frame(area, self.field_size())
+    }
+
+    fn draw_backdrop(&self, painter: &mut Painter) {
+        G::View::draw_backdrop(self.round.rules(), painter);
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas, place: Rect, viewer: ViewerState) {
+        let scales = place.size / self.field_size();
+        let context = DrawContext { stretch: scales.y / scales.x, ..self.draw_context(viewer) };
+        let pen = canvas.pen.inside(place, self.field_size().x);
+        canvas.with(pen, |canvas| self.view.draw_field(self.round.rules(), canvas, &context));
+    }
+
+    fn view<'a>(&'a self, ui: Ui<'a, Action>, viewer: ViewerState<'a>, parts: RoundParts<'a>) -> Node<'a> {
+        let field = parts.field.field().paint(move |painter, area| self.draw_field(painter.canvas, area, viewer));
+        let interface =
+            self.view.interface(self.round.rules(), ui, self.draw_context(viewer), RoundParts { field, ..parts });
+        ui.scene(|painter, _| self.draw_backdrop(painter)).child(interface.cover())
+    }
+
+    fn report(&self) -> RoundReport {
+        G::View::report(self.round.rules())
+    }
+}
+
+impl<G: Game> Snapshot for Round<G> {
+    fn ticks(&self) -> u32 {
+        Round::ticks(self)
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + self.rules().heap_bytes()
+    }
+
+    fn resume(&self, replay: &Replay) -> Box<dyn Session> {
+        let session = TypedSession::of(self.with_record(replay), Driver::Tape(replay.tape()), Vec::new());
+        Box::new(TypedSession { first_tick: 0, ..session })
+    }
+}

@@ -1,0 +1,101 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::catalogue::english_sources;
+use super::*;
+use crate::testing::source_files;
+
+type VariableNames = BTreeSet<String>;
+
+fn word(text: &str) -> String {
+    text.chars().take_while(|&c| c.is_alphanumeric() || c == '_').collect()
+}
+
+/// Each message's id, and the variables that it uses.
+fn messages_in_the_catalogue() -> BTreeMap<String, VariableNames> {
+    let mut messages = BTreeMap::new();
+    for source in english_sources() {
+        for entry in fluent_syntax::parser::parse_runtime(source).unwrap().body {
+            let fluent_syntax::ast::Entry::Message(message) = &entry else { continue };
+            let id = message.id.name.to_owned();
+            let written = fluent_syntax::serializer::serialize(&fluent_syntax::ast::Resource { body: vec![entry] });
+            messages.insert(id, written.split('$').skip(1).map(word).collect());
+        }
+    }
+    messages
+}
+
+/// The id and the variables of the call whose arguments `rest` begins with.
+fn call_at(rest: &str) -> (String, VariableNames) {
+    let (mut depth, mut variables) = (0, VariableNames::new());
+    for (index, character) in rest.char_indices() {
+        match character {
+            '(' | '[' | '{' => depth += 1,
+            ')' if depth == 0 => break,
+            ')' | ']' | '}' => depth -= 1,
+            ',' if depth == 0 => variables.extend(Some(word(rest[index + 1..].trim_start()))),
+            _ => {}
+        }
+    }
+    variables.remove("");
+    (rest.split('"').nth(1).unwrap().to_owned(), variables)
+}
+
+#[test]
+fn the_program_uses_every_message_and_no_other_and_gives_each_its_variables() {
+    let (catalogue, mut faults) = (messages_in_the_catalogue(), Vec::new());
+    let mut unused = BTreeSet::from_iter(catalogue.keys().cloned());
+    for file in source_files().filter(|file| !file.is_test) {
+        for (id, variables) in file.code().split("msg!(").skip(1).map(call_at) {
+            unused.remove(&id);
+            match catalogue.get(&id) {
+                None => faults.push(format!("{}: `{id}` is missing", file.path)),
+                Some(wanted) if *wanted != variables => faults.push(format!("{}: `{id}` needs {wanted:?}", file.path)),
+                Some(_) => {}
+            }
+        }
+    }
+    faults.extend(unused.into_iter().map(|id| format!("`{id}` is not used")));
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+#[test]
+fn a_count_chooses_its_plural_form_and_has_its_digits_grouped() {
+    let catalogue = Catalogue::new(Language::English);
+    let turns = [1, 2, 1200].map(|turns| catalogue.string(msg!("scores-turns", turns = turns)));
+    assert_eq!(turns, ["1 turn", "2 turns", "1,200 turns"]);
+    assert_eq!(catalogue.string(msg!("best-score", score = -1_234_567)), "Best -1,234,567");
+    assert_eq!([999, 1000].map(|number| catalogue.string(number)), ["999", "1,000"]);
+}
+
+#[test]
+fn a_long_name_is_kept_whole_and_is_not_read_as_syntax() {
+    let name = "Ж{ $name }<fire>".repeat(40);
+    for language in [Language::English, Language::Pseudo] {
+        assert!(Catalogue::new(language).string(msg!("ending-name", name = &name)).ends_with(&name));
+    }
+}
+
+#[test]
+fn a_counter_in_a_message_allocates_nothing_as_it_counts() {
+    let (catalogue, mut line) = (Catalogue::new(Language::English), String::with_capacity(64));
+    let counted = allocation_counter::measure(|| {
+        for score in (0..2_000_000).step_by(9973) {
+            line.clear();
+            std::fmt::write(&mut line, format_args!("{}", catalogue.show(msg!("best-score", score = score)))).unwrap();
+        }
+    });
+    assert_eq!((counted.count_total, line.as_str()), (0, "Best 1,994,600"));
+}
+
+#[test]
+fn the_pseudo_language_is_two_fifths_longer_and_keeps_the_names_of_keys() {
+    let (english, pseudo) = (Catalogue::new(Language::English), Catalogue::new(Language::Pseudo));
+    let without_variables = messages_in_the_catalogue().into_iter().filter(|(_, variables)| variables.is_empty());
+    let texts = Vec::from_iter(without_variables.map(|(id, _)| Text::message(id.leak())));
+    let [short, long] = [english, pseudo].map(|catalogue| {
+        let without_keys = texts.iter().map(|&text| catalogue.string(text)).filter(|text| !text.contains('<'));
+        without_keys.map(|text| text.chars().count()).sum::<usize>() as f32
+    });
+    assert!((1.4..1.43).contains(&(long / short)), "{}", long / short);
+    assert_eq!(pseudo::lengthen("<fire> go"), "<fire> ĝĝó");
+}

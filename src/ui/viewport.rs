@@ -1,0 +1,59 @@
+//! The window as layouts see it: its size in interface units, and whether it is wide or tall.
+
+use glam::{UVec2, Vec2, vec2};
+
+use crate::base::Rect;
+use crate::engine::canvas::Pen;
+
+/// The least room that a wide layout and a tall one get, in interface units.
+const WIDE: Vec2 = vec2(1120.0, 720.0);
+const TALL: Vec2 = vec2(540.0, 900.0);
+
+/// Interface units follow the window's size in pixels, so high-DPI needs no case of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub area: Rect,
+    pub is_wide: bool,
+    pub pen: Pen,
+}
+
+impl Viewport {
+    pub fn new(pixels: UVec2) -> Self {
+        let pixels = pixels.max(UVec2::ONE).as_vec2();
+        let [wide, tall] = [WIDE, TALL].map(|least| (pixels / least).min_element());
+        let scale = wide.max(tall);
+        Self {
+            area: Rect::new(Vec2::ZERO, pixels / scale),
+            is_wide: wide >= tall,
+            pen: Pen::covering(pixels).scaled(scale),
+        }
+    }
+
+    /// The viewport that `area` would have if it were a window of its own. Its pen draws into `area`.
+    pub fn inside(area: Rect, pen: Pen) -> Self {
+        // Only the proportions matter, and the factor keeps a small area from being rounded to another shape.
+        let window = Self::new((area.size * 4.0).as_uvec2());
+        Self { pen: pen.inside(area, window.area.size.x), ..window }
+    }
+
+    pub fn pick<T>(&self, wide: T, tall: T) -> T {
+        if self.is_wide { wide } else { tall }
+    }
+}
+
+/// A layout value: either one for every window, or a pair of one for a wide window and one for a tall window.
+pub trait ByShape<T> {
+    fn for_shape(self, is_wide: bool) -> T;
+}
+
+impl<T> ByShape<T> for T {
+    fn for_shape(self, _is_wide: bool) -> T {
+        self
+    }
+}
+
+impl<T> ByShape<T> for (T, T) {
+    fn for_shape(self, is_wide: bool) -> T {
+        if is_wide { self.0 } else { self.1 }
+    }
+}
