@@ -71,6 +71,7 @@ impl Interface {
         focus.observe(input);
         let stimulus = (!focus.claims(input)).then_some(Stimulus::Input(input));
         if let (_, Some(action)) = pass.describe(stimulus, focus, &view) {
+            focus.note_taken(input);
             let is_back = *input == UserInput::Key(Key::Action(Action::Back), Edge::Down);
             // In a round, Back may be one of the game's own keys.
             let sound = (is_back && focus.outline().field.is_none()).then_some("ui/back");

@@ -20,7 +20,7 @@ pub use painter::Painter;
 pub use theme::Theme;
 pub use tree::{Align, Builder, Node, Ui};
 pub use viewport::{ByShape, Viewport};
-pub use widgets::{Keyboard, KeyboardAction, TextField, Tone};
+pub use widgets::{Keyboard, KeyboardAction, ScrollAction, ScrollGrid, TextField, TileSpec, Tone};
 
 /// The index that is `by` steps from `index` among `count` pages or choices, where the last is followed by the first.
 pub fn cycled(index: usize, by: i32, count: usize) -> usize {

@@ -72,6 +72,11 @@ impl Focus {
         }
     }
 
+    /// Notes that a listener has taken `input`. In a menu, a key shows the focus ring whoever takes it.
+    pub(in crate::ui) fn note_taken(&mut self, input: &UserInput) {
+        self.by_keys |= matches!(input, UserInput::Key(_, Edge::Down | Edge::Repeat)) && self.outline.field.is_none();
+    }
+
     /// Takes a new layout, and moves the focus off a control that is gone.
     pub(in crate::ui) fn update_outline(&mut self, update: impl FnOnce(&mut Outline)) {
         update(&mut self.outline);

@@ -5,9 +5,11 @@ mod decorations;
 mod dialog;
 mod key_caps;
 mod keyboard;
+mod scroll_grid;
 mod text_field;
 mod values;
 
 pub use button::Tone;
 pub use keyboard::{Keyboard, KeyboardAction};
+pub use scroll_grid::{ScrollAction, ScrollGrid, TileSpec};
 pub use text_field::TextField;

@@ -9,6 +9,12 @@ use crate::ui::{Align, Builder, ControlId, Gesture, Node, Role, Text, Ui, msg};
 const SWITCH_HEIGHT: f32 = 36.0;
 
 impl<'a> Builder<'a> {
+    /// Gives `control` a label that says more than its caption does.
+    pub fn with_label(&self, control: Node<'a>, label: Text) -> Node<'a> {
+        let label = self.resolve(label);
+        control.controlled(|control| control.label = label)
+    }
+
     /// Gives `control` the value that the state log and screen readers tell.
     pub fn with_value<'t>(&self, control: Node<'a>, value: impl Into<Text<'t>>) -> Node<'a> {
         let value = self.resolve(value);
