@@ -1,5 +1,6 @@
 //! A game's levels, kept up to date while a screen shows them.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -36,6 +37,13 @@ impl LevelList {
     /// Those in the data folder.
     pub fn own(&self) -> &Arc<[ListedLevel]> {
         &self.own
+    }
+
+    /// Deletes one of the player's own levels. It leaves the list at once, and comes back if its file cannot be removed.
+    pub fn delete_own(&mut self, path: PathBuf, cx: &mut Services) {
+        self.own = self.own.iter().filter(|listed| listed.path() != Some(&path)).cloned().collect();
+        cx.write(move |data| data.remove(&path));
+        self.rescan(cx);
     }
 
     /// Looks at the data folder now. Writes that have been asked for are done first.

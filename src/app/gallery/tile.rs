@@ -2,16 +2,18 @@
 
 use glam::vec2;
 
-use super::shelf::CAPTION_HEIGHT;
+use super::{GalleryAction, RANDOM_TILE};
 use crate::base::{Colour, Problem, Rect, ease};
 use crate::engine::canvas::{Shape, Sprite};
 use crate::game_api::library::ListedLevel;
-use crate::game_api::{GameDef, PieceLayer, Services};
-use crate::ui::{Behaviour, Button, Grouped, HOLD_SECONDS, Id, Ui, short_text};
+use crate::game_api::{AnyLevel, GameDef, Services, menu};
+use crate::ui::{Align, Builder, Gesture, HOLD_SECONDS, Node, Painter, Role, Text, Ui, msg};
 
 /// A press shows that it is becoming a long one only after this time, so that a click does not flicker.
 const CLICK_SECONDS: f32 = 0.15;
-const DUSKS: [Colour; 7] = [
+const NOTE_HEIGHT: f32 = 34.0;
+/// The colours behind the thumbnails, which the tiles take in turn.
+const GROUNDS: [Colour; 7] = [
     Colour::hex(0x1f8f9c),
     Colour::hex(0xc2417e),
     Colour::hex(0x3f62d8),
@@ -21,98 +23,133 @@ const DUSKS: [Colour; 7] = [
     Colour::hex(0xb83a4c),
 ];
 
+pub fn height(width: f32) -> f32 {
+    width * 0.84 + 74.0
+}
+
 pub fn stars_earned(game: &GameDef, listed: &ListedLevel, cx: &Services) -> usize {
     let best = cx.profile.best(game.name(), &listed.score_key);
     listed.level.as_ref().ok().zip(best).map_or(0, |(level, best)| level.about().stars_for(best))
 }
 
-fn picture_area(mut tile: Rect) -> Rect {
-    tile.cut_bottom(CAPTION_HEIGHT - 8.0, 0.0);
-    tile.grown(-8.0)
-}
-
-/// All but the thumbnail. The tile with no level is the random one.
-pub fn draw_card(game: &GameDef, id: Id, listed: Option<&ListedLevel>, tile: Rect, ui: &mut Ui, cx: &Services) {
-    let (theme, colours, corner) = (ui.theme, &ui.theme.colours, ui.theme.space.corner);
-    let mood = ui.control(id, tile, Behaviour::Tile);
-    if ui.canvas.pen.rect_to_pixels(tile.grown(12.0)).intersection(ui.canvas.pen.clip).size.y == 0.0 {
-        return;
-    }
-    ui.focus_ring(tile, corner, mood);
-    ui.panel(tile);
-    if mood.hovered {
-        ui.canvas.shape(Shape::rounded(tile.grown(2.0), corner + 2.0, colours.accent).outline(3.5));
-    }
-    let picture = picture_area(tile);
-    let dusk = DUSKS[id.index.unwrap_or(0) % DUSKS.len()];
-    ui.canvas.shape(Shape::rounded(picture, corner * 0.7, colours.well).down_to(colours.well.mix(dusk, 0.75)));
-    if let Some(index) = id.index {
-        let badge = picture.at(0.0, 1.0) + vec2(17.0, -16.0);
-        ui.canvas.shape(Shape::circle(badge, 13.0, colours.well.faded(0.85)));
-        ui.canvas.text(index + 1, badge, theme.small().coloured(colours.accent).centred().within(30.0));
-    }
-    let mut caption =
-        Rect::new(picture.at(0.0, 1.0) + vec2(4.0, 4.0), vec2(picture.size.x - 8.0, CAPTION_HEIGHT - 12.0));
-    let name = caption.cut_top(28.0, 0.0);
-    ui.canvas.text(
-        listed.map_or("Lucky dip", ListedLevel::name),
-        name.centre(),
-        theme.body().centred().within(name.size.x),
-    );
-    let footnote = theme.small().centred().within(caption.size.x);
-
-    let Some(listed) = listed else {
-        ui.canvas.shape(Shape::glow(picture.centre(), 80.0, colours.button[0].faded(0.8)));
-        let mark = Sprite::square("icons/question", picture.centre(), 104.0).turned(0.1 * ease::wave(ui.seconds * 0.4));
-        ui.canvas.sprite(mark.tinted(colours.accent));
-        return ui.canvas.text("A new level each time", caption.centre(), footnote);
+pub fn level<'a>(
+    ui: Ui<'a, GalleryAction>,
+    game: &'static GameDef,
+    index: usize,
+    listed: &'a ListedLevel,
+    cx: &'a Services,
+) -> Node<'a> {
+    let (picture, note) = match &listed.level {
+        Ok(level) => (thumbnail(&ui, game, &**level, cx), progress(ui, game, index, listed, cx)),
+        Err(problem) => (problem_text(&ui, problem), problem_line(&ui, problem)),
     };
-    match &listed.level {
-        Err(problem) => draw_problem(problem, picture, caption, ui),
-        Ok(level) => {
-            if game.grid_editor.is_none() {
-                ui.canvas.sprite(Sprite::new(game.look.title_sprite, picture.grown(-6.0).fit(vec2(20.0, 9.0))));
-            }
-            let mut rest = caption;
-            if level.about().stars.is_some() {
-                ui.stars(rest.cut_left(84.0, 4.0).centre(), 27.0, stars_earned(game, listed, cx));
-            }
-            match (cx.profile.best(game.name(), &listed.score_key), id.index) {
-                (Some(best), Some(index)) => {
-                    let digits = short_text(format_args!("{}", Grouped(best)));
-                    ui.button(rest, Button::new(Id::nth("scores", index), &digits).icon("icons/trophy"));
-                }
-                _ => ui.canvas.text("Not played", rest.centre(), footnote.within(rest.size.x)),
-            }
+    let picture = ground(&ui, index).child(picture.cover()).paint(move |painter, area| {
+        let (theme, badge) = (painter.theme, area.at(0.0, 1.0) + vec2(17.0, -16.0));
+        painter.canvas.shape(Shape::circle(badge, 13.0, theme.colours.well.faded(0.85)));
+        painter.text(index + 1, badge, theme.small().coloured(theme.colours.accent).centred().within(30.0));
+    });
+    let caption = caption(&ui, Text::Verbatim(listed.name()), note).child(ui.scene(paint_long_press).cover());
+    let label = msg!("gallery-level", number = index + 1, name = listed.name());
+    ui.control(card(&ui, picture, caption), ("level", index), Role::Tile, label, |gesture| match gesture {
+        Gesture::Press => Some(GalleryAction::Pick(index)),
+        Gesture::Hold => Some(GalleryAction::AskToDelete(index)),
+        _ => None,
+    })
+}
+
+/// The tile that plays a newly generated level.
+pub fn random<'a>(ui: Ui<'a, GalleryAction>) -> Node<'a> {
+    let colours = &ui.theme.colours;
+    let picture = ground(&ui, 0).glow(80.0, colours.button[0].faded(0.8)).paint(move |painter, area| {
+        let mark = Sprite::square("icons/question", area.centre(), 104.0).tinted(colours.accent);
+        painter.canvas.sprite(mark.turned(0.1 * ease::wave(painter.seconds * 0.4)));
+    });
+    let note = ui.readout(msg!("gallery-random-note"), ui.theme.small().centred());
+    let card = card(&ui, picture, caption(&ui, msg!("gallery-random"), note));
+    ui.control(card, RANDOM_TILE, Role::Tile, msg!("gallery-random"), |gesture| match gesture {
+        Gesture::Press => Some(GalleryAction::PlayRandom),
+        Gesture::Hold => Some(GalleryAction::Refuse),
+        _ => None,
+    })
+}
+
+fn card<'a>(ui: &Builder<'a>, picture: Node<'a>, caption: Node<'a>) -> Node<'a> {
+    let card = ui.scene(|painter, area| {
+        let (accent, corner) = (painter.theme.colours.accent, painter.theme.space.corner);
+        painter.focus_ring(area, corner);
+        painter.panel(area);
+        if painter.state.is_hovered {
+            painter.canvas.shape(Shape::rounded(area.grown(2.0), corner + 2.0, accent).outline(3.5));
         }
-    }
-    if let Some(held) = mood.pressed.filter(|&held| held > CLICK_SECONDS) {
-        let progress = (held - CLICK_SECONDS) / (HOLD_SECONDS - CLICK_SECONDS);
-        let bar = Rect::new(caption.min, vec2(caption.size.x * progress.clamp(0.2, 1.0), caption.size.y));
-        ui.canvas.shape(Shape::rounded(caption.grown(3.0), 12.0, colours.well));
-        ui.canvas.shape(Shape::rounded(bar, 10.0, colours.danger[0]).down_to(colours.danger[1]));
-        ui.icon("icons/trash", caption.centre(), 24.0, colours.text);
-    }
+    });
+    card.padding(8.0).gap(4.0).child(picture.grow()).child(caption)
 }
 
-fn draw_problem(problem: &Problem, picture: Rect, caption: Rect, ui: &mut Ui) {
-    let (theme, mut inside) = (ui.theme, picture.grown(-8.0));
-    ui.icon("icons/warning", inside.cut_top(34.0, 4.0).centre(), 30.0, theme.colours.warning);
-    ui.canvas.paragraph(&problem.message, inside, theme.small().coloured(theme.colours.text).centred());
-    let style = theme.small().coloured(theme.colours.warning).centred();
-    match problem.line {
-        Some(line) => ui.canvas.text(format_args!("Broken at line {line}"), caption.centre(), style),
-        None => ui.canvas.text("Broken", caption.centre(), style),
-    }
+fn ground<'a>(ui: &Builder<'a>, index: usize) -> Node<'a> {
+    let (well, corner) = (ui.theme.colours.well, ui.theme.space.corner * 0.7);
+    let bottom = well.mix(GROUNDS[index % GROUNDS.len()], 0.75);
+    ui.scene(move |painter, area| painter.canvas.shape(Shape::rounded(area, corner, well).down_to(bottom)))
 }
 
-pub fn draw_thumbnail(game: &GameDef, listed: &ListedLevel, layer: PieceLayer, tile: Rect, ui: &mut Ui, cx: &Services) {
-    let (Some(grid_editor), Ok(level)) = (game.grid_editor, &listed.level) else { return };
-    let grid = grid_editor.grid(&**level);
-    // The empty rows at the bottom are left out, so that the design stands in the middle and as large as it can.
-    let shown = vec2(grid.size().x, grid.filled().map(|(cell, _)| cell.centre().y + 0.5).fold(1.0, f32::max));
-    let mut room = picture_area(tile).grown(-5.0);
-    room.cut_bottom(22.0, 0.0);
-    let pen = ui.canvas.pen.inside(room.fit(shown), shown.x);
-    ui.canvas.with(pen, |canvas| grid_editor.draw_grid(canvas, layer, grid, &cx.settings));
+fn caption<'a>(ui: &Builder<'a>, name: Text, note: Node<'a>) -> Node<'a> {
+    let name = ui.readout(name, ui.theme.body().centred());
+    ui.column().gap(0.0).padding_xy(4.0, 0.0).child(name).child(note.height(NOTE_HEIGHT))
+}
+
+/// The level's grid, or the game's title if its levels are not grids.
+fn thumbnail<'a>(ui: &Builder<'a>, game: &GameDef, level: &'a dyn AnyLevel, cx: &'a Services) -> Node<'a> {
+    let Some(grid_editor) = game.grid_editor else { return menu::title(ui, game).margin(6.0) };
+    let grid = grid_editor.grid(level);
+    let above_badge = |area: Rect| Rect::new(area.min, area.size - vec2(0.0, 22.0));
+    ui.column().margin(5.0).paint_pieces(move |painter, area, layer| {
+        // The empty rows at the bottom are left out, so that the design stands in the middle and as large as it can.
+        let shown = vec2(grid.size().x, grid.filled().map(|(cell, _)| cell.centre().y + 0.5).fold(1.0, f32::max));
+        let pen = painter.canvas.pen.inside(above_badge(area).fit(shown), shown.x);
+        painter.canvas.with(pen, |canvas| grid_editor.draw_grid(canvas, layer, grid, &cx.settings));
+    })
+}
+
+/// The stars that the player has earned, and the best score, which opens the top ten.
+fn progress<'a>(
+    ui: Ui<'a, GalleryAction>,
+    game: &GameDef,
+    index: usize,
+    listed: &ListedLevel,
+    cx: &Services,
+) -> Node<'a> {
+    let has_stars = listed.level.as_ref().is_ok_and(|level| level.about().stars.is_some());
+    let earned = stars_earned(game, listed, cx);
+    let stars = ui.scene(move |painter, area| painter.stars(area.centre(), area.size.x / 3.0, earned));
+    let best = match cx.profile.best(game.name(), &listed.score_key) {
+        Some(best) => {
+            let button = ui.button(("scores", index), GalleryAction::ShowScores(index), best.into());
+            let label = msg!("gallery-scores", name = listed.name(), score = best);
+            ui.with_label(button, label).icon("icons/trophy").height(NOTE_HEIGHT).min_width(1.0)
+        }
+        None => ui.readout(msg!("gallery-not-played"), ui.theme.small().centred()),
+    };
+    ui.row().gap(4.0).align(Align::Centre).child(stars.width(78.0).shown(has_stars)).child(best.share(1.0))
+}
+
+fn problem_text<'a>(ui: &Builder<'a>, problem: &Problem) -> Node<'a> {
+    let theme = ui.theme;
+    let message = ui.paragraph(Text::Verbatim(&problem.message), theme.small().coloured(theme.colours.text).centred());
+    // The message covers the room that is left, so that a long one shrinks and does not overflow.
+    let room = ui.column().grow().child(message.cover());
+    ui.column().padding(8.0).gap(4.0).child(ui.icon("icons/warning", 30.0, theme.colours.warning)).child(room)
+}
+
+fn problem_line<'a>(ui: &Builder<'a>, problem: &Problem) -> Node<'a> {
+    let text = problem.line.map_or(msg!("gallery-broken"), |line| msg!("gallery-broken-at-line", line = line));
+    ui.readout(text, ui.theme.small().coloured(ui.theme.colours.warning).centred())
+}
+
+/// A bar that fills while a press becomes the long one that deletes.
+fn paint_long_press(painter: &mut Painter, area: Rect) {
+    let Some(held) = painter.state.pressed_seconds.filter(|&held| held > CLICK_SECONDS) else { return };
+    let (colours, progress) = (&painter.theme.colours, (held - CLICK_SECONDS) / (HOLD_SECONDS - CLICK_SECONDS));
+    let bar = Rect::new(area.min, area.size * vec2(progress.clamp(0.2, 1.0), 1.0));
+    painter.canvas.shape(Shape::rounded(area.grown(3.0), 12.0, colours.well));
+    painter.canvas.shape(Shape::rounded(bar, 10.0, colours.danger[0]).down_to(colours.danger[1]));
+    painter.icon("icons/trash", area.centre(), 24.0, colours.text);
 }

@@ -1,4 +1,3 @@
-#![cfg(any())] // PENDING
 //! Rules 16 and 17: the gallery.
 
 use super::*;

@@ -1,0 +1,60 @@
+//! The gallery's layout: a header, the scrolling tiles, and a hint.
+
+use super::{Gallery, GalleryAction, tile};
+use crate::base::Colour;
+use crate::engine::canvas::Shape;
+use crate::game_api::library::ListedLevel;
+use crate::game_api::{Services, menu};
+use crate::ui::{Align, Builder, Node, ScrollGrid, TileSpec, Ui, msg};
+
+pub fn gallery<'a>(gallery: &'a Gallery, ui: Ui<'a, GalleryAction>, cx: &'a Services) -> Node<'a> {
+    let spec = TileSpec {
+        label: msg!("levels"),
+        columns: ui.viewport.pick(5, 2),
+        height: tile::height,
+        index_of: |id| gallery.tile_index(id),
+    };
+    let tiles = gallery.grid.view(ui.map(GalleryAction::Scroll), spec, move |index| match gallery.levels.get(index) {
+        Some(listed) => tile::level(ui, gallery.game, index, listed, cx),
+        None => tile::random(ui),
+    });
+    let page = ui.column().gap(5.0).grow().up_to_width((1124.0, 540.0)).padding_xy(0.0, 14.0);
+    menu::backdrop(&ui, gallery.game)
+        .child(page.child(header(gallery, ui, cx)).child(tiles.grow()).child(hint(gallery, &ui)))
+}
+
+fn header<'a>(gallery: &Gallery, ui: Ui<'a, GalleryAction>, cx: &Services) -> Node<'a> {
+    let title = if gallery.is_for_loading() { msg!("gallery-title-load") } else { msg!("gallery-title-play") };
+    let style = ui.theme.gilded(ui.viewport.pick(ui.theme.sizes.title, ui.theme.sizes.heading)).centred();
+    let back = ui.back_button(GalleryAction::Back, msg!("gallery-back")).icon("icons/back").compact_when_tall();
+    ui.row()
+        .padding_xy(ScrollGrid::INSET.x, 0.0)
+        .child(ui.row().share(1.0).child(back.min_width((140.0, 64.0))))
+        .child(ui.label(title, style).centred().heading())
+        .child(ui.row().share(1.0).justify(Align::End).children(star_count(gallery, &ui, cx)))
+}
+
+/// The stars that the player has earned in the built-in levels, if those have any to earn.
+fn star_count<'a>(gallery: &Gallery, ui: &Builder<'a>, cx: &Services) -> Option<Node<'a>> {
+    let has_stars = |listed: &ListedLevel| listed.level.as_ref().is_ok_and(|level| level.about().stars.is_some());
+    let levels = gallery.built_in();
+    levels.clone().any(has_stars).then(|| {
+        let earned: usize = levels.clone().map(|listed| tile::stars_earned(gallery.game, listed, cx)).sum();
+        let count = msg!("gallery-stars", earned = earned, total = 3 * levels.count());
+        let panel = ui.row().gap(6.0).align(Align::Centre).margin(2.0).padding_xy((16.0, 10.0), 0.0).panel();
+        panel
+            .min_width((146.0, 116.0))
+            .child(ui.icon("icons/star", 34.0, Colour::WHITE))
+            .child(ui.label(count, ui.theme.label().centred()).grow())
+    })
+}
+
+fn hint<'a>(gallery: &Gallery, ui: &Builder<'a>) -> Node<'a> {
+    let for_keys = if gallery.is_for_loading() { msg!("gallery-hint-load") } else { msg!("gallery-hint-play") };
+    let ground = ui.theme.colours.well.faded(0.92);
+    ui.hint(ui.prompts.pick(msg!("gallery-hint-pointer"), for_keys), ui.theme.small().centred())
+        .height(28.0)
+        .up_to_width(496.0)
+        .padding_xy(12.0, 0.0)
+        .paint(move |painter, area| painter.canvas.shape(Shape::rounded(area, area.size.y / 2.0, ground)))
+}
