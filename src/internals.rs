@@ -18,7 +18,7 @@ use crate::sim::round::{Replay, Tape};
 use crate::tools::report;
 use crate::ui::Theme;
 
-/// Enough for a first shot to land, and few enough for many tries a second.
+/// A round is played for enough ticks for a first shot to land, and few enough for many tries a second.
 const TICKS: u32 = 90;
 
 static FIRST_LEVELS: LazyLock<[(&GameDef, Arc<dyn AnyLevel>); 5]> = LazyLock::new(|| {
@@ -111,7 +111,7 @@ fn reread(game: &GameDef, text: &str) -> Arc<dyn AnyLevel> {
     (game.rules.read_level)(text, &mut Vec::new()).expect("a level that Popcade wrote reads")
 }
 
-/// Without its waits, so that the inputs come within the ticks that are played.
+/// Plays `tape` without its waits, so that the inputs come within the ticks that are played.
 fn hurried(mut tape: Tape) -> Driver {
     tape.inputs.iter_mut().zip(0..).for_each(|(input, tick)| input.tick = tick);
     Driver::Tape(Tape { ticks: TICKS, ..tape })

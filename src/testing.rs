@@ -1,4 +1,4 @@
-//! What tests in several rooms share.
+//! What tests in several modules share.
 
 use std::io::{Cursor, Write};
 use std::path::Path;
@@ -17,7 +17,7 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
 }
 
-/// The application at its front door, with an empty data folder that lasts as long as the second value.
+/// The application on its first screen, with an empty data folder that lasts as long as the second value.
 pub fn shell(size: UVec2) -> (Headless, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     (shell_in(folder.path(), size), folder)
@@ -32,7 +32,7 @@ pub fn shell_in(folder: &Path, size: UVec2) -> Headless {
     shell
 }
 
-/// A paletted one has the single colour 1, 2, 3.
+/// A PNG file of these samples. A paletted one has the single colour 1, 2, 3.
 pub fn png(size: UVec2, colour: png::ColorType, depth: png::BitDepth, samples: &[u8]) -> Vec<u8> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, size.x, size.y);
@@ -73,14 +73,14 @@ pub fn zip(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
 
 /// One of the crate's own source files.
 pub struct SourceFile {
-    /// From `src`, with forward slashes.
+    /// The path from `src`, with forward slashes.
     pub path: String,
     pub text: String,
     pub is_test: bool,
 }
 
 impl SourceFile {
-    /// Its text without comment lines, and without the tests at its end.
+    /// The file's text without comment lines, and without the tests at its end.
     pub fn code(&self) -> String {
         let lines = self.text.lines().take_while(|line| *line != "mod tests {");
         lines.filter(|line| !line.trim_start().starts_with("//")).flat_map(|line| [line, "\n"]).collect()

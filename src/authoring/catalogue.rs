@@ -14,13 +14,14 @@ pub fn built_in_files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
     files.filter(|(name, _)| !name.starts_with("shaders/engine/"))
 }
 
-/// Those, and the names that are looked for though nothing is built in under them. Each has one of its endings.
+/// The built-in files' names, and the names that are looked for though nothing is built in under them. Each has one of
+/// its endings.
 pub fn names() -> BTreeSet<String> {
     let optional = games::scenes().flat_map(|scene| {
         let skins = scene.bubbles.sprites().map(|sprite| format!("{SPRITE_FOLDER}/{sprite}.png"));
         let roles = ShaderRole::ALL.into_iter().filter(move |&role| match role {
             ShaderRole::Bubble => !scene.bubbles.kinds.is_empty(),
-            // A game that draws one has its own built in.
+            // A game that draws a background has its own built in.
             ShaderRole::Background => scene == Scene::ARCADE,
             ShaderRole::Post => true,
         });

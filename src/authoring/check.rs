@@ -19,7 +19,7 @@ use crate::game_api::GameDef;
 use crate::games;
 use crate::ui::Theme;
 
-/// One file. Its problems have its path.
+/// The result of checking one file, whose problems carry its path.
 pub struct CheckedFile {
     pub path: String,
     pub kind: &'static str,
@@ -43,14 +43,14 @@ impl CheckedFile {
         Self { warnings: warnings.into_iter().map(|warning| warning.in_file(&path)).collect(), path, kind, outcome }
     }
 
-    /// Each with whether it is an error, which comes first.
+    /// The file's problems, each with whether it is an error. An error comes first.
     pub fn problems(&self) -> impl Iterator<Item = (&Problem, bool)> {
         let error = self.outcome.as_ref().err().map(|error| (error, true));
         error.into_iter().chain(self.warnings.iter().map(|warning| (warning, false)))
     }
 }
 
-/// A file, a mod, or a folder of either.
+/// Checks a file, a mod, or a folder of either.
 pub fn path(path: &Path) -> Vec<CheckedFile> {
     let mut checked = Vec::new();
     visit(path, &mut checked);
@@ -71,7 +71,7 @@ pub fn whole_mod(pack: &Pack) -> Vec<CheckedFile> {
     left_out.chain(in_mod(pack, pack.names())).collect()
 }
 
-/// It passes over what is not meant for the games, such as a licence.
+/// Checks these files of a mod, and passes over what is not meant for the games, such as a licence.
 pub fn in_mod<'a>(pack: &Pack, names: impl Iterator<Item = &'a str>) -> Vec<CheckedFile> {
     let known = catalogue::names();
     let is_meant = |name: &&str| {
@@ -127,7 +127,7 @@ fn visit(path: &Path, checked: &mut Vec<CheckedFile>) {
     }
 }
 
-/// Whether it has a folder that only a mod would, with a letter or a level missing.
+/// Whether `path` has a folder that only a mod would, with a letter or a level missing.
 fn is_misshapen_mod(path: &Path) -> bool {
     let slips = ["shader", "asset", "level", "sprites"];
     !path.ends_with("assets") && slips.iter().any(|slip| path.join(slip).is_dir())
@@ -148,7 +148,7 @@ fn loose_file(path: &Path) -> CheckedFile {
     })
 }
 
-/// Those of the mod that the shader at `path` lies in.
+/// The shader inputs of the mod that the shader at `path` lies in.
 fn inputs_around(path: &Path) -> Option<ShaderInputs> {
     let whole = path.canonicalize().ok()?;
     let text =

@@ -16,7 +16,7 @@ const STARTER: &str = "starter";
 
 static MODS: Dir = include_dir!("$CARGO_MANIFEST_DIR/mods");
 
-/// By name.
+/// A mod's files, by name.
 pub type Files = BTreeMap<String, Bytes>;
 
 pub fn example(id: &str) -> Files {
@@ -25,7 +25,7 @@ pub fn example(id: &str) -> Files {
     built_in::embedded(&MODS).into_iter().filter_map(own).collect()
 }
 
-/// For a new mod in `folder`. With `all`, it starts as a copy of everything that is built in.
+/// The files for a new mod in `folder`. With `all`, it starts as a copy of everything that is built in.
 pub fn starter(folder: &Path, all: bool) -> Files {
     let mut files = example(STARTER);
     let name = format!("name = {}", toml::Value::from(Pack::id_of(folder)));
@@ -35,7 +35,7 @@ pub fn starter(folder: &Path, all: bool) -> Files {
     files
 }
 
-/// It never writes into a folder that holds someone's work.
+/// Writes `files` into `folder`, unless that already holds someone's work.
 pub fn write(data: &DataDir, folder: &Path, files: &Files) -> Result<(), Problem> {
     let has_work =
         |mut entries: fs::ReadDir| entries.any(|e| e.is_ok_and(|e| !is_litter(&e.file_name().to_string_lossy())));

@@ -8,7 +8,7 @@ use crate::engine::content::{Content, FileKind, stem};
 use crate::engine::mods::Pack;
 use crate::testing::{one_pixel, write_files};
 
-/// Without the folder's own path.
+/// The problems that a check of `folder` finds, without the folder's own path.
 fn problems(folder: &Path) -> Vec<String> {
     let (checked, prefix) = (check::path(folder), format!("{}/", folder.display()).replace('\\', "/"));
     let problems = checked.iter().flat_map(|file| file.problems());

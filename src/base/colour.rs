@@ -19,7 +19,7 @@ impl Colour {
         Self([red * opacity, green * opacity, blue * opacity, alpha * opacity])
     }
 
-    /// Adds to what lies beneath, and hides none of it.
+    /// This colour made additive, so that it hides nothing of what lies beneath.
     pub const fn as_light(self) -> Self {
         self.covering(0.0)
     }

@@ -1,4 +1,4 @@
-//! What a panic on any thread leaves: a log at once, and word of it for whoever can still save the round.
+//! Panic handling: a panic on any thread is logged at once, and kept for the code that can still save the round.
 
 use std::backtrace::Backtrace;
 use std::cell::Cell;
@@ -26,7 +26,7 @@ thread_local! {
 #[derive(Debug, Default)]
 pub struct Crash {
     cause: String,
-    /// None if no folder could be written.
+    /// The path of the crash log, or none if no folder could be written.
     pub log: Option<PathBuf>,
     has_replay: bool,
 }
@@ -85,12 +85,12 @@ pub fn take_untold() -> Option<Crash> {
     UNTOLD.lock().unwrap_or_else(PoisonError::into_inner).take()
 }
 
-/// Runs `call`, and leaves a panic in it to be told.
+/// Runs `call`, and gives none if it panics. The panic is logged, and kept for [`take_unreported`].
 pub fn outlive<T>(call: impl FnOnce() -> T) -> Option<T> {
     panic::catch_unwind(AssertUnwindSafe(call)).ok()
 }
 
-/// For another crate's reader that is known to panic on some files. That is the file's fault, and leaves no log.
+/// Runs another crate's code that is known to panic on some input. Such a panic is not ours, so it leaves no log.
 pub fn foresee<T>(call: impl FnOnce() -> T) -> Option<T> {
     let was_foreseen = IS_FORESEEN.replace(true);
     let answer = outlive(call);

@@ -12,9 +12,9 @@ use crate::base::Problem;
 #[derive(Clone, Debug)]
 enum Access {
     Write,
-    /// Changes are dropped, for commands that only look.
+    /// Changes are dropped, for commands that only read.
     Look,
-    /// Nor is anything read.
+    /// Nothing is read or written.
     Absent,
     /// Tests may run as root, whom no permission stops. The number counts the changes that still succeed.
     #[cfg(test)]
@@ -32,14 +32,14 @@ impl DataDir {
         Self { root, access: Access::Write }
     }
 
-    /// The system's place for a program's data.
+    /// The data folder in the system's usual place for a program's data.
     pub fn usual() -> Result<Self, Problem> {
         let system = etcetera::base_strategy::choose_native_strategy()
             .map_err(|_| Problem::new("there is no home folder to keep data in; name one with --data-dir"))?;
         Ok(Self::at(system.data_dir().join("popcade")))
     }
 
-    /// For a run that must be the same on every machine.
+    /// No data folder at all, for a run that must be the same on every machine.
     pub fn absent() -> Self {
         Self { root: PathBuf::new(), access: Access::Absent }
     }
@@ -95,7 +95,7 @@ impl DataDir {
         self.root.join("replays")
     }
 
-    /// Keeps other copies of the program out until it is dropped. The system releases it if this one dies.
+    /// Locks the folder against other copies of the program until the result is dropped, or this process dies.
     pub fn lock(&self) -> Result<Option<File>, Problem> {
         let (path, mut held) = (self.root.join(".lock"), None);
         self.change(&self.root, || {
@@ -140,7 +140,7 @@ impl DataDir {
     }
 }
 
-/// By temporary file, sync and rename, so that a crash leaves the old file or the new one, whole.
+/// Writes by temporary file, sync and rename, so that a crash leaves the old file or the new one, whole.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A rename would put a file in place of a device or a pipe, and of a link instead of its target.
     if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {

@@ -6,12 +6,12 @@ use crate::base::DataDir;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
-    /// Run in order, and always finished before the program ends.
+    /// Disk jobs run in order, and are always finished before the program ends.
     Disk,
-    /// Reads files on a thread of its own, so that no save waits for it. It begins once the disk jobs that were queued
-    /// before it are done, and is skipped if nobody waits for the answer any more.
+    /// Read jobs have their own thread, so that no save waits for one. Each begins once the disk jobs queued before it
+    /// are done, and is skipped if nobody waits for its answer any more.
     Read,
-    /// Skipped if nobody waits for the answer any more.
+    /// A compute job is skipped if nobody waits for the answer any more.
     Compute,
 }
 

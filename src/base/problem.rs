@@ -6,9 +6,9 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub file: Option<String>,
-    /// Counted from 1.
+    /// The line, counted from 1.
     pub line: Option<usize>,
-    /// Likewise, where a reader knows it.
+    /// The column, counted from 1, where the reader knows it.
     pub column: Option<usize>,
     pub message: String,
 }

@@ -13,12 +13,12 @@ impl Rng {
         Self(Pcg32::new(xxh64(purpose.as_bytes(), seed), player.into()))
     }
 
-    /// From 0 to `count - 1`.
+    /// A whole number from 0 to `count - 1`.
     pub fn below(&mut self, count: usize) -> usize {
         ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
     }
 
-    /// From 0 up to, but never, 1.
+    /// A number from 0 up to, but never, 1.
     pub fn unit(&mut self) -> f32 {
         (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
     }
@@ -35,7 +35,7 @@ impl Rng {
         choices[self.below(choices.len())]
     }
 
-    /// Stands for the stream's state in a checksum.
+    /// A number that stands for the stream's state in a checksum.
     pub fn fingerprint(&self) -> u32 {
         self.0.clone().next_u32()
     }

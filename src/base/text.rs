@@ -135,7 +135,7 @@ pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> S
     }
 }
 
-/// By its name. Editors' backups and macOS litter are not.
+/// Whether `path` has this ending and is not hidden, as editors' backups and macOS's metadata files are.
 pub fn is_file_of_kind(path: &Path, ending: &str) -> bool {
     let is_hidden = path.file_name().is_some_and(|file| file.as_encoded_bytes().starts_with(b"."));
     !is_hidden && path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
@@ -146,7 +146,7 @@ pub fn say(message: impl std::fmt::Display) {
     tracing::info!("{message}");
 }
 
-/// A time outside the calendar, as in an edited file, counts as 1970.
+/// The date and time in UTC. A time outside the calendar, as in an edited file, counts as 1970.
 pub fn utc(unix_seconds: i64) -> jiff::civil::DateTime {
     jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::from_second(unix_seconds).unwrap_or_default())
 }

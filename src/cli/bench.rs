@@ -156,7 +156,7 @@ pub fn run(args: &BenchArgs, options: &Options) -> Result<()> {
             let window = WindowOptions { size: Some(size), ..options.window(None) };
             display.run(&mut bench, &mut monitor, mods.content().clone(), window)?;
         }
-        // Only a window can have a fault.
+        // `--fault` needs a window, so there is no falling back to offscreen.
         Some(Err(no_display)) if !options.faults.is_empty() => return Err(no_display.into()),
         _ if is_drawn => bench.run_offscreen(&options.gpu(), &mut monitor)?,
         _ => bench.run_undrawn(&mut monitor)?,

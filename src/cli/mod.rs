@@ -124,7 +124,7 @@ fn definition() -> clap::Command {
 fn explain_usage(error: &clap::Error) -> ExitCode {
     let message = Escaped(&error.render().to_string()).to_string();
     alert(&message, false);
-    // A complaint quotes the user's words, which clap would pass to a terminal as they are.
+    // An error quotes the user's words, which clap would pass to a terminal as they are.
     let _ = if error.use_stderr() { write!(std::io::stderr(), "{message}") } else { error.print() };
     ExitCode::from(error.exit_code() as u8)
 }
@@ -189,14 +189,14 @@ fn print_json(result: &impl serde::Serialize) -> Result<()> {
     print(serde_json::to_string(result)?)
 }
 
-/// It shows only on a terminal.
+/// A progress bar, which shows only on a terminal.
 fn progress_bar(steps: usize) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar());
     ProgressBar::new(steps as u64).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
 }
 
-/// For commands with no window to show them in.
+/// Prints the content's problems, for commands with no window to show them in.
 fn report_problems(content: &Content) {
     content.take_problems().iter().for_each(say);
 }

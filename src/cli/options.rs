@@ -135,7 +135,7 @@ impl Options {
         Outputs::new(self.force)
     }
 
-    /// For a command that reads `mods`, and may read the settings, the profile and the player's own levels.
+    /// The outputs of a command that reads `mods`, and may read the settings, the profile and the player's own levels.
     pub fn outputs_beside(&self, mods: &ModLibrary) -> Outputs {
         let with_levels = |data: DataDir| {
             let own_folders = games::ALL.map(|game| library::own_folder(&data, game));
@@ -162,7 +162,7 @@ impl Options {
         Ok(self.data_dir.clone().map_or_else(DataDir::usual, |root| Ok(DataDir::at(root)))?)
     }
 
-    /// Only those that `--mod` names, for results that must be the same on every machine.
+    /// Only the mods that `--mod` names, for results that must be the same on every machine.
     pub fn named_mods(&self) -> Result<ModLibrary> {
         Ok(ModLibrary::open(self.places(None)?, ModChoices::default(), None))
     }
@@ -190,7 +190,7 @@ impl Options {
         WindowOptions { size: self.size, last_size, gpu: self.gpu(), faults: self.faults.clone() }
     }
 
-    /// For pictures and benchmarks, which must not depend on the screen.
+    /// The size for pictures and benchmarks, which must not depend on the screen.
     pub fn fixed_size(&self) -> UVec2 {
         self.size.unwrap_or(uvec2(1280, 720))
     }
@@ -207,7 +207,7 @@ impl Options {
         self.open_recorded_window(file, None, start)
     }
 
-    /// Likewise, and each round is recorded if there is a `record`.
+    /// Like [`Self::open_window`], and records each round if there is a `record` path.
     pub fn open_recorded_window(
         &self,
         file: Option<&Path>,
@@ -251,7 +251,7 @@ impl Options {
         let is_named = ["DISPLAY", "WAYLAND_DISPLAY"].into_iter().any(|name| std::env::var_os(name).is_some());
         let display = Display::connect()
             .map_err(|error| if is_named { SystemFailure(error.into()).into() } else { anyhow::anyhow!(error) })?;
-        // Where it cannot be made, it has no mods to watch.
+        // Where the mods folder cannot be made, it has no mods to watch.
         let _ = data.make_folder(&data.mods());
         let levels = [data.levels()].into_iter().chain(file.map(Path::to_owned));
         let _watcher = Watcher::start(shelf.clone(), levels.collect())?;

@@ -20,7 +20,7 @@ pub struct ReplayArgs {
     verify: bool,
 }
 
-/// The round as it goes now, and whether that is as it went.
+/// Plays the replay again. Gives the new round, and whether it went as the recorded one did.
 pub fn rerun(replay: &Replay, launch: &Launch, file: &Path) -> (Box<dyn Session>, Result<(), Problem>) {
     let mut rerun = launch.level.start(replay.seed, launch.driver.clone());
     rerun.run_to_end();

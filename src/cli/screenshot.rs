@@ -98,7 +98,7 @@ impl<'a> Camera<'a> {
     /// Writes what `shell` last drew, unless that lacks a file of a mod that was asked for.
     pub fn write(&mut self, shell: &mut Headless, output: &Output) -> Result<()> {
         let drawn = self.offscreen.draw(&mut shell.canvas);
-        // These may be why it failed.
+        // The application's errors are printed first, since they may be why drawing failed.
         let troubles = shell.app.take_troubles();
         troubles.iter().for_each(say);
         drawn?;

@@ -11,7 +11,7 @@ const PICTURES: &[&str] = &["size", "quality", "backend", "adapter"];
 const TIMING: &[&str] = &["frame-log", "trace", "stall", "fps-cap"];
 const WINDOW: &[&str] = &["fullscreen", "present-mode", "fault"];
 
-/// Whether `command` can use `option`, given the right arguments. It is empty for the arcade itself.
+/// Whether `command` can use `option`, given the right arguments. `command` is empty for the arcade itself.
 fn can_use(command: &str, option: &str) -> bool {
     let is_among = |groups: &[&[&str]]| groups.iter().any(|group| group.contains(&option));
     is_among(&[ALWAYS])
@@ -37,7 +37,7 @@ fn form_without(command: &str, arguments: &ArgMatches, option: &str) -> Option<&
         "export" if !arguments.contains_id("frames") && PICTURES.contains(&option) && option != "size" => {
             Some("export without --frames")
         }
-        // It takes a picture's options, so that one list serves all scenes. Its results say that it used none.
+        // `collide` takes a picture's options, so that one list serves all scenes. Its results say that it used none.
         "bench" if is_collide() && !PICTURES.contains(&option) && !TIMING.contains(&option) && option != "force" => {
             Some("bench collide")
         }

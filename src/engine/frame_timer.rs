@@ -1,8 +1,8 @@
-//! The phases of a frame, and the stopwatch that parts its time among them.
+//! The phases of a frame, and the timer that divides its time among them.
 
 use std::time::{Duration, Instant};
 
-/// In the order in which they come.
+/// The phases of a frame, in the order in which they come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum FramePhase {
     /// Sleeping for the frame cap, and in the window system's event loop
@@ -33,7 +33,7 @@ impl FramePhase {
         Self::Present,
     ];
 
-    /// In logs and JSON.
+    /// The phase's name in logs and JSON.
     pub fn key(self) -> &'static str {
         ["wait", "input", "simulation", "draw_list", "overlay", "upload", "submit", "present"][self as usize]
     }
@@ -42,17 +42,17 @@ impl FramePhase {
         ["Wait", "Input", "Simulation", "Draw list", "Overlay", "Upload", "Submit", "Present"][self as usize]
     }
 
-    /// The same in the overlay and in reports.
+    /// The phase's colour, which is the same in the overlay and in reports.
     pub fn colour(self) -> u32 {
         [0x66708a, 0xf0e442, 0x2fc890, 0x56b4e9, 0xd9dce6, 0xe69f00, 0xf0703a, 0xcc79c7][self as usize]
     }
 }
 
-/// Each lap begins where the last ended, so no time is left out.
+/// Times the phases of a frame. Each phase begins where the last ended, so no time is left out.
 pub struct FrameTimer {
     last: Instant,
     spent: [Duration; LAPS],
-    /// A sleep in the next such lap, for checking the instrument.
+    /// A sleep to add when this phase next ends, for checking the measurements.
     pub stall: Option<(FramePhase, Duration)>,
 }
 
@@ -71,12 +71,12 @@ impl FrameTimer {
         self.spent[lap as usize] += now - std::mem::replace(&mut self.last, now);
     }
 
-    /// Ends the frame.
+    /// Ends the frame, and gives the time of each phase.
     pub fn take(&mut self) -> [Duration; LAPS] {
         std::mem::take(&mut self.spent)
     }
 
-    /// What came before belongs to no frame.
+    /// Starts timing afresh, so that the time before now belongs to no frame.
     pub fn restart(&mut self) {
         *self = Self { stall: self.stall, ..Self::default() };
     }

@@ -13,7 +13,7 @@ use crate::engine::frame_timer::FrameTimer;
 use crate::engine::mods::ModLibrary;
 use crate::sim::round::{Action, Control, Phase, Tape};
 
-/// A whole number of nanoseconds, and a little over two ticks.
+/// A frame lasts a whole number of nanoseconds, and a little over two ticks.
 pub const FRAME: Duration = Duration::from_nanos(16_666_667);
 
 pub struct Headless {
@@ -46,7 +46,7 @@ impl Headless {
         (0..(seconds * 60.0).round() as u32).for_each(|_| self.frame(FRAME));
     }
 
-    /// Long enough for any fade, and for a job's answer to be taken up.
+    /// Runs long enough for any fade, and for a job's answer to be taken up.
     pub fn settle(&mut self) {
         self.wait(0.3);
     }
@@ -66,7 +66,7 @@ impl Headless {
         }
         while let Some(session) = self.app.session().filter(|session| !session.is_finished() && session.ticks() < tick)
         {
-            // Long frames while the goal is far, and then a tick at a time.
+            // Frames are long while the goal is far, and then a tick at a time.
             self.frame(FRAME / 2 * (tick - session.ticks()).saturating_sub(1).clamp(1, 24));
         }
     }

@@ -68,7 +68,7 @@ const SHARED: [(&str, Walk); 22] = [
     ("scores", |shell, game| play_to_the_end(shell, game).and_then(|()| shell.click("scores"))),
 ];
 
-/// Each is named `GAME` and then this.
+/// Screens that every game has. Each is named `GAME` and then this suffix.
 const OF_EACH_GAME: [(&str, Walk); 6] = [
     ("", |shell, game| begin(shell, game, Driver::Person)),
     ("-menu", enter),
@@ -107,7 +107,7 @@ pub struct TourStop {
 }
 
 impl TourStop {
-    /// Leads a fresh application here.
+    /// Leads a fresh application to this screen.
     pub fn visit(&self, shell: &mut Headless) -> Result<()> {
         shell.app.cx.host.unix_time = AN_AFTERNOON;
         shell.settle();

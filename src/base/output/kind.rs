@@ -40,7 +40,7 @@ impl OutputKind {
         }
     }
 
-    /// The usual one is first.
+    /// The endings that a file of this kind may have, with the usual one first.
     pub(super) fn endings(self) -> &'static [&'static str] {
         match self {
             Self::Replay | Self::Trace => &["json"],

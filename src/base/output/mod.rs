@@ -18,7 +18,7 @@ pub use series::OutputSeries;
 
 use crate::base::{Problem, write_atomically};
 
-/// As many as Linux follows before it calls them a loop.
+/// The most links that are followed in a path. Linux also takes more for a loop.
 const MAX_LINKS: u32 = 40;
 
 /// An output that would destroy something, or is misnamed. The command line is at fault.
@@ -83,7 +83,7 @@ impl Outputs {
         Ok(output)
     }
 
-    /// For an option that may not have been given.
+    /// Like [`Self::claim`], for an option that may not have been given.
     pub fn claim_if_named(
         &mut self,
         option: &'static str,
@@ -98,17 +98,17 @@ impl Outputs {
     }
 }
 
-/// A place that may be written.
+/// A file or device that has been claimed, and may be written.
 #[derive(Clone, Debug)]
 pub struct Output {
-    /// As the user wrote it.
+    /// The path as the user wrote it.
     path: PathBuf,
     destination: Destination,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 enum Destination {
-    /// With every link followed.
+    /// A file, by its path with every link followed.
     File(PathBuf),
     /// A device or a pipe.
     Device,
@@ -118,7 +118,7 @@ enum Destination {
 
 impl Destination {
     fn of(path: &Path) -> Self {
-        // The shell may have sent these to a file, which is then to be added to and not replaced.
+        // The shell may have sent standard output or error to a file, which is then to be added to and not replaced.
         match path.to_str() {
             Some("/dev/stdout" | "/dev/fd/1" | "/proc/self/fd/1") => Self::StandardOutput,
             Some("/dev/stderr" | "/dev/fd/2" | "/proc/self/fd/2") => Self::StandardError,
@@ -133,7 +133,7 @@ impl Output {
         &self.path
     }
 
-    /// None for a device or a pipe.
+    /// The file that is written, or none for a device or a pipe.
     pub fn file(&self) -> Option<&Path> {
         if let Destination::File(file) = &self.destination { Some(file) } else { None }
     }
@@ -142,7 +142,7 @@ impl Output {
         self.destination == Destination::StandardOutput
     }
 
-    /// A failure leaves the old file whole.
+    /// Replaces the output's contents. A failure leaves the old file whole.
     pub fn write(&self, contents: impl AsRef<[u8]>) -> Result<(), Problem> {
         tracing::debug!(path = %self.path.display(), bytes = contents.as_ref().len(), "writing");
         let written = match self.file() {
@@ -154,7 +154,7 @@ impl Output {
         written.map_err(|error| Problem::unwritable(&self.path, error))
     }
 
-    /// For a log, which is read as it grows.
+    /// Opens the output as a stream, for a log that is read as it grows.
     pub fn into_stream(self) -> OutputStream {
         OutputStream { output: self, writer: None }
     }
@@ -172,7 +172,7 @@ impl Output {
     }
 }
 
-/// It creates or empties its file when the first bytes come.
+/// An output that is written bit by bit. Its file is created or emptied only when the first bytes come.
 pub struct OutputStream {
     output: Output,
     writer: Option<Box<dyn Write + Send>>,
@@ -191,7 +191,7 @@ impl Write for OutputStream {
     }
 }
 
-/// None for anything but a plain file.
+/// The length of the file at `path`, or none for anything but a plain file.
 fn length_of(path: &Path) -> Option<u64> {
     fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|found| found.len())
 }
@@ -218,7 +218,7 @@ fn resolve(path: &Path, links_left: &mut u32) -> PathBuf {
     resolved
 }
 
-/// The usual file systems of Windows and macOS ignore letter case.
+/// `file` in a form that can be compared, since the usual file systems of Windows and macOS ignore letter case.
 fn comparable(file: &Path) -> PathBuf {
     if cfg!(any(windows, target_os = "macos")) { file.to_string_lossy().to_lowercase().into() } else { file.to_owned() }
 }

@@ -20,7 +20,7 @@ struct Numbering {
 }
 
 impl Outputs {
-    /// Comes after the command's other claims, so that no later file of the series is one of them.
+    /// Claims a series. Call it after the command's other claims, so that no later file of the series is one of them.
     pub fn claim_series(mut self, option: &'static str, path: &Path, kind: OutputKind) -> anyhow::Result<OutputSeries> {
         let first = self.claim(option, path, kind)?;
         Ok(OutputSeries(Arc::new(Mutex::new(Numbering { outputs: self, option, kind, first, last_number: 0 }))))

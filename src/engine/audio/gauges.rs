@@ -23,7 +23,7 @@ impl Gauges {
     }
 }
 
-/// Tells underruns by when callbacks come, since most hosts report none.
+/// Detects underruns by when callbacks come, since most hosts report none.
 pub(super) struct UnderrunDetector {
     /// What the host holds beyond the sound that it has just been given.
     queued: Duration,

@@ -11,9 +11,10 @@ use glam::{UVec2, Vec2, uvec2};
 use super::Fit;
 use crate::base::Rect;
 
-/// What every adapter supports.
+/// The texture side that every adapter supports.
 const LEAST_SIDE: u32 = 2048;
-/// Room for several whole backgrounds, so that a round seldom has to paint its pictures again.
+/// The atlas's first side, which fits several whole backgrounds, so that a round seldom has to paint its pictures
+/// again.
 const USUAL_SIDE: u32 = 4096;
 /// A clear border, so that filtering never picks up a neighbour.
 const BORDER: u32 = 1;
@@ -64,12 +65,12 @@ pub struct Atlas {
     side: u32,
     max_side: u32,
     allocator: AtlasAllocator,
-    /// None for what has no picture, such as a space.
+    /// An entry is none for what has no picture, such as a space.
     entries: HashMap<AtlasKey, Option<AtlasEntry>>,
-    /// Each with the corner of its border.
+    /// The pictures to upload, each with the corner of its border.
     uploads: Vec<(UVec2, Raster)>,
     overflowed: bool,
-    /// It has been emptied since the renderer last looked, so old places hold other pictures.
+    /// The atlas has been emptied since the renderer last looked, so old places hold other pictures.
     pub is_new: bool,
 }
 
@@ -122,7 +123,7 @@ impl Atlas {
         own.into_iter().chain(helpers)
     }
 
-    /// The longest side that a sprite is drawn at, which leaves room for others.
+    /// The longest side that a sprite is drawn at, which leaves space for others.
     pub(super) fn max_sprite_side(&self) -> u32 {
         self.max_side.min(USUAL_SIDE) - 64
     }
@@ -135,7 +136,7 @@ impl Atlas {
         *self.entries.get(&key)?
     }
 
-    /// Their room comes back when the atlas is next emptied.
+    /// Forgets every glyph. Their space comes back when the atlas is next emptied.
     pub(super) fn forget_glyphs(&mut self) {
         self.entries.retain(|key, _| !matches!(key, AtlasKey::Glyph(_)));
     }

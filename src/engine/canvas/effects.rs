@@ -30,7 +30,7 @@ pub enum ParticleLook {
 #[derive(Clone, Copy)]
 pub struct Particle {
     pub look: ParticleLook,
-    /// It may lie in the future.
+    /// The time at which the particle appears, which may lie in the future.
     pub born: f32,
     pub lifetime: f32,
     pub from: Vec2,
@@ -171,7 +171,7 @@ impl Effects {
         self.particles.retain(|particle| now < particle.born + particle.lifetime);
     }
 
-    /// For when other words come up over them.
+    /// Removes the points that are showing, for when other text comes up over them.
     pub fn forget_points(&mut self) {
         self.particles.retain(|particle| !matches!(particle.look, ParticleLook::Points(_)));
     }
@@ -180,7 +180,7 @@ impl Effects {
         self.draw_stretched(canvas, now, dims_flashes, Vec2::ONE);
     }
 
-    /// For a field that is shown out of its shape: particles start further apart, and keep theirs.
+    /// Draws over a field that is stretched. Particles start further apart, but keep their own shapes.
     pub fn draw_stretched(&self, canvas: &mut Canvas, now: f32, dims_flashes: bool, stretch: Vec2) {
         // Numbers go last, so that no spark hides them.
         for numbers in [false, true] {

@@ -57,13 +57,13 @@ pub struct BubbleInstance {
     pub centre: Vec2,
     pub radius: f32,
     pub pop: f32,
-    /// Not premultiplied.
+    /// The bubble's colour, which is not premultiplied.
     pub colour: [u8; 4],
     /// Its kind, its seed, its symbol's strength, and its cover with whether it snaps in the lowest bit.
     pub traits: [u8; 4],
 }
 
-/// 16 bytes, since with 100,000 of them the upload is most of a frame's cost.
+/// A disc takes only 16 bytes, since with 100,000 of them the upload is most of a frame's cost.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 pub struct DiscInstance {
@@ -98,16 +98,16 @@ pub struct Batch {
 pub struct Inset {
     pub size: UVec2,
     pub quads: Vec<Quad>,
-    /// Counts its drawings.
+    /// Counts how often the inset has been drawn.
     pub version: u64,
 }
 
-/// Its vectors keep their room from frame to frame, so a steady frame allocates nothing.
+/// All that one frame draws. The vectors keep their capacity from frame to frame, so a steady frame allocates nothing.
 #[derive(Debug)]
 pub struct DrawList {
     pub size: UVec2,
     pub seconds: f32,
-    /// In pixels.
+    /// The pointer's position, in pixels.
     pub pointer: Vec2,
     pub pointer_down: bool,
     pub quality: Quality,
@@ -158,7 +158,7 @@ impl DrawList {
         self.batches.split_at(self.front.min(self.batches.len()))
     }
 
-    /// Whether they cover enough of the frame for their pixels to cost more than a draw call.
+    /// Whether `quads` cover enough of the frame for their pixels to cost more than a draw call.
     pub fn are_large(&self, quads: &[Quad]) -> bool {
         let is_side = |quad: &&Quad| quad.kind == Quad::SHAPE && quad.edge.x > 0.0;
         let areas = quads.iter().filter(|quad| !is_side(quad)).map(|quad| 4.0 * quad.half_size.element_product().abs());

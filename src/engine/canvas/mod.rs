@@ -72,7 +72,7 @@ impl Canvas {
         self.follow_changes();
         self.sprites.collect(&mut self.atlas);
         for attempt in 0.. {
-            // An atlas that has just been emptied has nothing to stand in.
+            // An atlas that has just been emptied has no placeholders, so the frame must wait for its pictures.
             self.sprites.is_hurried &= attempt == 0;
             self.list.restart(size);
             self.pen = Pen::covering(size.as_vec2());
@@ -84,12 +84,13 @@ impl Canvas {
         }
     }
 
-    /// From now on, a frame that is hurried has its pictures painted on another thread.
+    /// From now on, a frame that may not wait has its pictures painted on another thread.
     pub fn paint_in_background(&mut self) {
         self.sprites.studio.hire_painter();
     }
 
-    /// In a hurried frame, a picture that is not ready shows at another size or as it last was, or else not yet.
+    /// Sets whether frames may not wait for pictures. In such a frame, a picture that is not ready shows at another
+    /// size or as it last was, or else not yet.
     pub fn hurry(&mut self, is_hurried: bool) {
         self.sprites.is_hurried = is_hurried;
     }
@@ -98,7 +99,7 @@ impl Canvas {
         self.sprites.studio.is_busy() || self.new_fonts.is_some()
     }
 
-    /// Has something to show for each of `scene`'s sprites before a hurried frame needs it.
+    /// Has a placeholder painted for each of `scene`'s sprites, before a frame that may not wait needs it.
     pub fn prepare(&mut self, scene: Scene) {
         let own =
             built_in::stems(SPRITE_FOLDER).filter(|name| [scene.name, "icons"].iter().any(|own| name.starts_with(own)));
@@ -128,7 +129,7 @@ impl Canvas {
     /// Replaces the inset with the shapes and text that `draw` draws, on black.
     pub fn draw_inset(&mut self, size: UVec2, scale: f32, draw: impl FnOnce(&mut Self)) {
         let (quads, batches) = (self.list.quads.len(), self.list.batches.len());
-        // A clip that no other batch has keeps them from joining one.
+        // A clip that no other batch has keeps the inset's quads from joining one.
         self.with(Pen::covering(Vec2::NEG_ONE).scaled(scale), draw);
         let list = &mut self.list;
         list.batches.truncate(batches);
@@ -137,7 +138,7 @@ impl Canvas {
         (list.inset.size, list.inset.version) = (size, list.inset.version + 1);
     }
 
-    /// Half way down the left edge, where games show least, and over all that has been drawn.
+    /// Shows the inset half way down the left edge, where games show least, and over all that has been drawn.
     pub fn show_inset(&mut self) {
         let texels = Rect::new(Vec2::ZERO, self.list.inset.size.min(self.list.size).as_vec2());
         let area = texels.moved(Vec2::Y * ((self.list.size.y as f32 - texels.size.y) / 2.0).floor());
@@ -152,7 +153,7 @@ impl Canvas {
     pub fn shape(&mut self, shape: Shape) {
         let quad = shape.to_quad(&self.pen);
         let [corner, stroke, blur, _] = quad.detail;
-        // From outside its blur to where the hollow of an outline is square.
+        // Each side reaches from outside the blur to where the hollow of an outline is square.
         let depth = stroke + 0.3 * corner + 2.0 * (blur + 1.0);
         if stroke > 0.0 && quad.half_size.min_element() > (3.0 * depth).max(24.0) {
             (1..=4).for_each(|side| self.quad(Quad { edge: Vec2::new(side as f32, depth), ..quad }));

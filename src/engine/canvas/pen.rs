@@ -8,14 +8,14 @@ use crate::base::Rect;
 /// Drawing and picking both go through a pen, so they cannot disagree.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pen {
-    /// Pixels to the unit.
+    /// The number of pixels in one unit.
     pub scale: f32,
     /// The pixel at the origin.
     pub origin: Vec2,
     pub opacity: f32,
-    /// In pixels.
+    /// The area that may be drawn on, in pixels.
     pub clip: Rect,
-    /// Whose shaders draw bubbles and backgrounds.
+    /// The scene whose shaders draw bubbles and backgrounds.
     pub scene: Scene,
 }
 

@@ -19,9 +19,9 @@ pub struct RasterRequest {
     pub fit: Fit,
 }
 
-/// With no pixels if no such picture can be read.
+/// A request and its pixels, which are none if no such picture can be read.
 type RasterisedSprite = (RasterRequest, Option<Vec<u8>>);
-/// The newest version of each that has been read.
+/// The newest version of each picture that has been read.
 type ArtworkCache = HashMap<&'static str, (u32, Option<Arc<Artwork>>)>;
 
 #[derive(Clone)]
@@ -69,8 +69,8 @@ impl Rasteriser {
         self.reader.artwork(order)
     }
 
-    /// Says whether there is a painter to take it. One size of a picture is painted at a time, since the next is
-    /// often out of date before its turn comes.
+    /// Queues `request`, and says whether there is a thread to take it. One size of a picture is painted at a time,
+    /// since the next is often out of date before its turn comes.
     pub fn order(&mut self, order: RasterRequest) -> bool {
         let Some((orders, _)) = &self.painter else { return false };
         if !self.unfinished.iter().any(|other| (other.name, other.fit) == (order.name, order.fit)) {

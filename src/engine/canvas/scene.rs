@@ -17,7 +17,7 @@ impl Scene {
     pub const ARCADE: Self = Self { name: "arcade", number: 0, bubbles: &BubbleKinds::NONE };
 }
 
-/// By its number alone, since every bubble that is drawn is compared with the last.
+/// Scenes are compared by number alone, since every bubble that is drawn is compared with the last.
 impl PartialEq for Scene {
     fn eq(&self, other: &Self) -> bool {
         self.number == other.number
@@ -40,21 +40,21 @@ impl std::fmt::Debug for Scene {
 
 /// A game's kinds of bubble, and the sprites that a mod can draw them with. No such sprite is built in.
 pub struct BubbleKinds {
-    /// By `kind`: its sprite, and its usual colour.
+    /// Each kind's sprite and its usual colour.
     pub kinds: &'static [(&'static str, Colour)],
-    /// For every kind that has none of its own. It is tinted with the bubble's colour.
+    /// The sprite for every kind that has none of its own. It is tinted with the bubble's colour.
     pub any: &'static str,
     /// What a sprite fills, in radii from the bubble's centre.
     pub frame: Rect,
 }
 
 impl BubbleKinds {
-    /// For the bubbles of every game.
+    /// The sprite for the bubbles of every game that has none of its own.
     pub const ANY: &str = "bubble";
     pub const MAX_KINDS: usize = 16;
     pub const NONE: Self = Self { kinds: &[], any: Self::ANY, frame: Rect::xywh(-1.0, -1.0, 2.0, 2.0) };
 
-    /// Each sprite that could be drawn for them.
+    /// Each sprite that could be drawn for these bubbles.
     pub fn sprites(&self) -> impl Iterator<Item = &'static str> {
         self.kinds.iter().map(|(sprite, _)| *sprite).chain([self.any, Self::ANY])
     }

@@ -29,7 +29,7 @@ impl Shape {
         Self::rounded(Rect::around(centre, Vec2::splat(2.0 * radius)), radius, colour)
     }
 
-    /// With round ends.
+    /// A line with round ends.
     pub fn line(from: Vec2, to: Vec2, width: f32, colour: Colour) -> Self {
         let rect = Rect::around(from.midpoint(to), vec2(from.distance(to) + width, width));
         Self { axis: (to - from).normalize_or(Vec2::X), ..Self::rounded(rect, width, colour) }
@@ -40,7 +40,7 @@ impl Shape {
         Self::circle(centre, radius * 0.4, colour.as_light()).blurred(radius * 0.6)
     }
 
-    /// Only a band of `width` inside the edge.
+    /// Draws only a band of `width` inside the edge.
     pub fn outline(self, width: f32) -> Self {
         Self { stroke: width, ..self }
     }
@@ -73,7 +73,7 @@ impl Shape {
 /// What the bubble shader is told about a bubble.
 #[derive(Clone, Copy)]
 pub struct BubbleLook {
-    /// Opaque.
+    /// The bubble's colour, which is opaque.
     pub colour: Colour,
     pub opacity: f32,
     pub kind: u8,
@@ -81,9 +81,9 @@ pub struct BubbleLook {
     /// How strongly to draw the symbol of its colour, from 0 to 1.
     pub symbol: f32,
     pub snaps: bool,
-    /// 0 while it is whole, and 1 when it has burst and gone.
+    /// How far the bubble has popped: 0 while it is whole, and 1 when it has burst and gone.
     pub pop: f32,
-    /// As in [`Colour::covering`].
+    /// How much the bubble hides of what lies beneath, as in [`Colour::covering`].
     pub cover: f32,
 }
 

@@ -7,7 +7,7 @@ use super::{BubbleKinds, BubbleLook, Canvas, Material, Scene, Shape, Sprite};
 use crate::base::{Colour, Rect};
 use crate::engine::content::{Content, FileKind};
 
-/// As the built-in shader marks a bubble that does not snap.
+/// The colour of the ring with which the built-in shader also marks a bubble that does not snap.
 const UNSNAPPING: Colour = Colour::hex(0x8f33f5);
 const MAX_SIDE_PIXELS: u32 = 1024;
 
@@ -17,7 +17,7 @@ struct Skin {
     is_tinted: bool,
 }
 
-/// For each scene that has been drawn since the files last changed.
+/// The skins for each scene that has been drawn since the files last changed.
 #[derive(Default)]
 pub(super) struct Skins(Vec<(Scene, [Option<Skin>; BubbleKinds::MAX_KINDS])>);
 
@@ -49,10 +49,10 @@ impl Canvas {
         self.skins.get(self.pen.scene, kind, &self.content).is_some_and(|skin| !skin.is_tinted)
     }
 
-    /// Gives nothing if the picture is broken, or is not ready.
+    /// Draws a bubble as a picture. Gives none if the picture is broken, or is not ready.
     fn draw_skin(&mut self, skin: Skin, centre: Vec2, radius: f32, look: BubbleLook) -> Option<()> {
         let (frame, pen) = (self.pen.scene.bubbles.frame, self.pen.faded(look.opacity * (1.0 - look.pop)));
-        // Radii change from frame to frame, so it is painted at few sizes and swollen to the rest.
+        // Radii change from frame to frame, so the picture is painted at few sizes and scaled to the rest.
         let side = frame.size.x * radius;
         let painted =
             ((side * pen.scale) as u32).clamp(16, MAX_SIDE_PIXELS).next_power_of_two() as f32 * 0.99 / pen.scale;

@@ -40,7 +40,7 @@ impl Sprite {
         Self::new(name, Rect::around(centre, Vec2::splat(side)))
     }
 
-    /// Turning and swelling happen about this point, which is otherwise the centre.
+    /// Turning and scaling happen about this point, which is otherwise the centre.
     pub fn about(self, pivot: Vec2) -> Self {
         Self { pivot, ..self }
     }
@@ -69,15 +69,15 @@ impl Sprite {
 
 #[derive(Default)]
 struct SpriteHistory {
-    /// Counts the changes of its file.
+    /// Counts the changes of the sprite's file.
     version: u32,
-    /// The last that was painted in each [`Fit`].
+    /// The last size that was painted in each [`Fit`], which serves as a placeholder.
     stand_ins: [Option<RasterRequest>; 2],
 }
 
 pub(super) struct Sprites {
     pub studio: Rasteriser,
-    /// While it is set, no frame waits for a picture to be read or painted.
+    /// While this is set, no frame waits for a picture to be read or painted.
     pub is_hurried: bool,
     histories: HashMap<&'static str, SpriteHistory>,
 }
@@ -143,7 +143,8 @@ impl Sprites {
 }
 
 impl RasterRequest {
-    /// The height is left out, or each new shape of a window would paint everything anew.
+    /// The request's key in the atlas. The height is left out, or each new shape of a window would paint everything
+    /// anew.
     fn key(self) -> AtlasKey {
         AtlasKey::Sprite { name: self.name, version: self.version, width: self.size.x, fit: self.fit }
     }

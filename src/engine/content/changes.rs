@@ -22,7 +22,7 @@ impl Changes {
         self.names().any(|name| FileKind::of(name) == Some(kind))
     }
 
-    /// Whether this file has changed, under any ending.
+    /// Whether the file called `wanted` has changed, under any ending.
     pub fn has_stem(&self, wanted: &str) -> bool {
         self.names().any(|name| stem(name) == wanted)
     }

@@ -16,13 +16,14 @@ pub enum FileKind {
 impl FileKind {
     const ALL: [Self; 5] = [Self::Shader, Self::Image, Self::Sound, Self::Font, Self::Data];
 
-    /// By a name in lower case.
+    /// The kind of the file called `name`, which is in lower case.
     pub fn of(name: &str) -> Option<Self> {
         let kind = Self::ALL.into_iter().find(|kind| kind.endings().contains(&ending(name)))?;
         Some(if kind == Self::Data && name.starts_with("levels/") { Self::Level } else { kind })
     }
 
-    /// In the order in which they win. The built-in files have the last, so that a file put beside a copy of one is used.
+    /// The kind's endings, in the order in which they win. The built-in files have the last, so that a file put beside
+    /// a copy of one is used.
     pub const fn endings(self) -> &'static [&'static str] {
         match self {
             Self::Shader => &["wgsl"],
@@ -49,7 +50,7 @@ impl FileKind {
         }
     }
 
-    /// As `check` prints it.
+    /// The kind's name, as `check` prints it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Shader => "shader",

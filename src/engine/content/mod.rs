@@ -31,18 +31,18 @@ impl FoundFile<'_> {
     }
 }
 
-/// The stack. Clones are cheap and are all one stack, so any thread can load from it or change it.
+/// The stack of sources. Clones are cheap and are all one stack, so any thread can load from it or change it.
 #[derive(Clone, Default)]
 pub struct Content(Arc<Mutex<StackState>>);
 
-/// Its lock is never held while a file is read.
+/// The stack's shared state, whose lock is never held while a file is read.
 #[derive(Default)]
 struct StackState {
-    /// Topmost first, without the built-in files.
+    /// The sources, topmost first, without the built-in files.
     sources: Arc<[Arc<dyn Source>]>,
     revision: u64,
     changed_at: HashMap<String, u64>,
-    /// By name and path.
+    /// The last version of each file that loaded, by its name and path.
     last_good: HashMap<(String, String), Vec<u8>>,
     problems: Vec<Problem>,
 }
@@ -77,7 +77,8 @@ impl Content {
         Revision(self.state().revision)
     }
 
-    /// Brings `seen` up to date. It allocates only if there is something to say.
+    /// Gives what has changed since `seen`, and brings `seen` up to date. It allocates only if there is something to
+    /// say.
     pub fn changes(&self, seen: &mut Revision) -> Option<Changes> {
         let state = self.state();
         let since = std::mem::replace(&mut seen.0, state.revision);
@@ -106,7 +107,7 @@ impl Content {
         files.find_map(|file| self.load_found(&file, &mut parse))
     }
 
-    /// Likewise, from one source alone.
+    /// Like [`Self::load`], for one file of one source.
     pub fn load_found<T>(
         &self,
         file: &FoundFile,

@@ -14,7 +14,7 @@ pub trait Source: Send + Sync {
 
     fn has(&self, name: &str) -> bool;
 
-    /// `name` is one that it has.
+    /// Reads the file called `name`, which the source must have.
     fn read(&self, name: &str) -> Result<Bytes, Problem>;
 
     /// Where its owner would look for the file, for messages.

@@ -16,7 +16,7 @@ pub enum ActionGroup {
 
 #[derive(Debug, PartialEq)]
 pub struct BindableAction {
-    /// In `settings.toml`, and in a hint's angle brackets.
+    /// The action's name in `settings.toml`, and in a hint's angle brackets.
     pub name: &'static str,
     pub group: ActionGroup,
     pub key: Key,
@@ -78,7 +78,7 @@ impl BindableAction {
         }
     }
 
-    /// Whether its keys work when two people share the keyboard, or when they do not.
+    /// Whether the action's keys work when two people share the keyboard, or when they do not.
     pub fn applies(&self, is_shared: bool) -> bool {
         match self.key {
             Key::Seat(..) => is_shared,
@@ -87,12 +87,12 @@ impl BindableAction {
         }
     }
 
-    /// Whether the two can be wanted at one time, and so cannot have one switch.
+    /// Whether the two actions can be wanted at one time, and so cannot share a key or button.
     pub fn clashes_with(&self, other: &Self) -> bool {
         [false, true].into_iter().any(|is_shared| self.applies(is_shared) && other.applies(is_shared))
     }
 
-    /// Whether the menus cannot be worked without it, so that it must keep a switch.
+    /// Whether the menus cannot be worked without the action, so that it must keep a key or button.
     pub fn is_vital(&self, hardware: Hardware) -> bool {
         let is_basic = self.group == Basics;
         is_basic && !self.usual(hardware).is_empty()

@@ -1,4 +1,4 @@
-//! The player's own choice of switches, as `settings.toml` keeps it.
+//! The player's own choice of keys and buttons, as `settings.toml` keeps it.
 
 mod names;
 
@@ -11,7 +11,7 @@ use super::{BINDABLE_ACTIONS, BindableAction, Hardware, PhysicalInput};
 
 const SLOTS: usize = 2;
 
-/// Only what differs from the usual is listed.
+/// The player's bindings. Only what differs from the defaults is listed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bindings {
@@ -24,7 +24,7 @@ pub struct Bindings {
     pub legends: BTreeMap<String, char>,
 }
 
-/// The change would leave this deed, which the menus need, with nothing that works in them.
+/// The change would leave this action, which the menus need, with nothing that works in them.
 #[derive(Debug, PartialEq)]
 pub struct BindingRefusal(pub &'static BindableAction);
 
@@ -36,13 +36,14 @@ impl Bindings {
         }
     }
 
-    /// Where a file that was edited by hand gives a switch to two deeds, a chosen one beats a usual one.
+    /// The action that `input` is bound to. Where an edited file binds it to two, a chosen binding beats a default one.
     pub fn action_of(&self, switch: PhysicalInput, is_shared: bool) -> Option<&'static BindableAction> {
         let owners = self.owners(switch).filter(|(deed, _)| deed.applies(is_shared)).map(|(deed, _)| deed);
         owners.min_by_key(|deed| !self.chosen(switch.hardware).contains_key(deed.name))
     }
 
-    /// Puts `switch` in one of `deed`'s slots. A deed that had it gets what was in that slot instead, and is named.
+    /// Puts `input` in one of `action`'s slots. An action that had it gets what was in that slot instead, and is
+    /// returned.
     pub fn bind(
         &mut self,
         deed: &'static BindableAction,
@@ -96,7 +97,7 @@ impl Bindings {
         dropped
     }
 
-    /// A chosen binding that leaves a vital deed with no switch: that deed's own, or one that has taken its switch.
+    /// A chosen binding that leaves a vital action with no input: that action's own, or one that has taken its input.
     fn obstacle_to_menus(&self, hardware: Hardware) -> Option<&'static BindableAction> {
         let owners = |deed: &'static BindableAction| {
             let switches = self.of(deed, hardware).into_iter().map(move |name| PhysicalInput::new(hardware, name));
@@ -131,7 +132,7 @@ impl Bindings {
         Ok(())
     }
 
-    /// Each with the slot that it has `switch` in.
+    /// The actions that are bound to `input`, each with the slot that it is in.
     fn owners(&self, switch: PhysicalInput) -> impl Iterator<Item = (&'static BindableAction, usize)> {
         let slot =
             move |deed| self.of(deed, switch.hardware).iter().position(|name| name.eq_ignore_ascii_case(&switch.name));

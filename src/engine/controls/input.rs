@@ -19,9 +19,9 @@ pub enum UserInput {
     Secondary {
         down: bool,
     },
-    /// In lines, positive downwards.
+    /// A turn of the wheel, in lines, positive downwards.
     Wheel(f32),
-    /// No screen sees one: it is first mapped to the three that follow.
+    /// A device's raw signal. No screen sees one, since it is first mapped to one of the three that follow.
     Signal(DeviceSignal),
     Key(Key, Edge),
     /// A stick, in thousandths of full tilt. It comes only in play; in menus a stick presses the directions.
@@ -30,10 +30,10 @@ pub enum UserInput {
         axis: Axis,
         value: i16,
     },
-    /// It comes only to a screen that is listening for one.
+    /// A key or button itself, which comes only to a screen that is listening for one to bind.
     Switch(PhysicalInput),
     Typed(char),
-    /// What an input method has so far.
+    /// The text that an input method has composed so far.
     Composing(String),
     FocusLost,
     Dropped(PathBuf),
@@ -99,7 +99,7 @@ impl PhysicalInput {
         Self { hardware, name: InputName::from(name).unwrap_or_default() }
     }
 
-    /// What it means outside a round, whatever it is bound to.
+    /// What the key means outside a round, whatever it is bound to.
     pub fn fixed_in_menus(self) -> Option<Key> {
         let keys = [
             ("Tab", Key::NextControl),
@@ -136,13 +136,13 @@ pub enum DeviceSignal {
         name: &'static str,
         down: bool,
     },
-    /// From -1 to 1, positive rightwards and downwards.
+    /// A stick's tilt, from -1 to 1, positive rightwards and downwards.
     Stick {
         pad: usize,
         axis: Axis,
         tilt: f32,
     },
-    /// One that was there at the start is no news.
+    /// A pad has been connected. `is_new` is false for one that was there at the start.
     Plugged {
         pad: usize,
         brand: Brand,

@@ -11,7 +11,7 @@ use crate::sim::round::{Action, Axis};
 const DEAD_ZONE: f32 = 0.16;
 /// Tilt is rounded to this many thousandths, so that a trembling thumb does not swell a replay.
 const TILT_STEP: f32 = 25.0;
-/// In menus a stick presses a direction beyond the first, and lets go within the second.
+/// In menus a stick presses a direction beyond the first of these tilts, and lets go within the second.
 const PUSH: [f32; 2] = [0.6, 0.35];
 /// A direction held on a pad is pressed again after this long, and then this often.
 const REPEAT_SECONDS: [f32; 2] = [0.38, 0.09];
@@ -22,7 +22,7 @@ pub enum InputMode {
     Play,
     /// Two people play at once. The first of several pads is the first player's, and any other pad the second's.
     SharedKeyboard,
-    /// The next switch is wanted for itself.
+    /// The next key or button is wanted for itself, to be bound.
     Listening,
 }
 
@@ -30,13 +30,13 @@ pub enum InputMode {
 struct Pad {
     brand: Brand,
     stick: Vec2,
-    /// What the round has been told.
+    /// The tilt that was last sent to the round.
     tilt: [i16; 2],
     /// The stick has been at rest since the menu came up, so a push is meant for the menu.
     has_centred: bool,
 }
 
-/// What a switch meant when it went down, which it also means when it comes up.
+/// What a key or button meant when it went down, which it also means when it comes up.
 struct HeldInput {
     pad: Option<usize>,
     switch: PhysicalInput,
@@ -46,7 +46,7 @@ struct HeldInput {
 
 #[derive(Default)]
 pub struct Mapper {
-    /// The one that was used last.
+    /// The device that was used last.
     pub device: Device,
     pads: BTreeMap<usize, Pad>,
     held: Vec<HeldInput>,
@@ -103,7 +103,7 @@ impl Mapper {
         }
     }
 
-    /// A keyboard repeats by itself, and a pad does not.
+    /// Repeats the buttons that are held. A keyboard repeats by itself, but a pad does not.
     pub fn advance(&mut self, seconds: f32, mode: InputMode, send: &mut impl FnMut(UserInput)) {
         self.follow_sticks(mode, send);
         for held in self.held.iter_mut().filter(|held| held.repeats() && mode == InputMode::Menu) {
@@ -119,13 +119,13 @@ impl Mapper {
         self.held.iter().any(HeldInput::repeats)
     }
 
-    /// For when the window can no longer tell what comes up.
+    /// Forgets what is held, for when the window can no longer tell what is released.
     pub fn forget_presses(&mut self) {
         self.held.clear();
         self.pads.values_mut().for_each(|pad| pad.stick = Vec2::ZERO);
     }
 
-    /// Of the pad in use, or else of any.
+    /// The brand of the pad in use, or else of any.
     pub fn brand(&self) -> Brand {
         match self.device {
             Device::Pad(brand) => brand,
@@ -213,7 +213,7 @@ fn meaning(switch: PhysicalInput, bindings: &Bindings, mode: InputMode) -> Optio
     }
 }
 
-/// It rises slowly at first, for fine aim.
+/// The tilt that a stick's position stands for. It rises slowly at first, for fine aim.
 fn tilt_of(stick: Vec2) -> [i16; 2] {
     let reach = ((stick.length() - DEAD_ZONE) / (0.95 - DEAD_ZONE)).clamp(0.0, 1.0);
     let curved = stick.normalize_or_zero() * reach * (1.0 + reach) / 2.0 * f32::from(Axis::FULL_TILT);

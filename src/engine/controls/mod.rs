@@ -1,4 +1,4 @@
-//! From a keyboard's or a pad's switches to what they mean, and back to how they are labelled. It knows no real device.
+//! Maps keys and buttons to what they mean, and actions back to their labels. It knows no real device.
 
 mod actions;
 mod bindings;

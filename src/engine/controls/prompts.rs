@@ -1,4 +1,4 @@
-//! How a switch is labelled on the device that the player holds.
+//! How a key or button is labelled on the device that the player holds.
 
 use super::{BINDABLE_ACTIONS, BindableAction, Bindings, Brand, Hardware, InputName, Key};
 
@@ -10,12 +10,12 @@ pub enum Device {
     Pad(Brand),
 }
 
-/// What is drawn for a switch. A direction is in quarter turns clockwise from right.
+/// What is drawn for a key or button. A direction is in quarter turns clockwise from right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum KeyCap {
     Key(InputName),
     Arrow(u8),
-    /// One of the four under the right thumb.
+    /// One of the four buttons under the right thumb.
     Face(Brand, u8),
     /// Any other button that has a name.
     Button(InputName),
@@ -69,7 +69,7 @@ pub struct Prompts<'a> {
 }
 
 impl Prompts<'_> {
-    /// For someone with a pointer, and for someone with keys or a pad.
+    /// Gives `pointing` for someone with a pointer, and `steering` for someone with keys or a pad.
     pub fn pick<T>(&self, pointing: T, steering: T) -> T {
         if self.device == Device::Pointer { pointing } else { steering }
     }
@@ -78,7 +78,7 @@ impl Prompts<'_> {
         matches!(self.device, Device::Pad(_))
     }
 
-    /// For the first switch of the deed called `name`, or of what stands in for that on this device.
+    /// The cap of the first key or button of the action called `name`, or of what stands in for that on this device.
     pub fn cap(&self, name: &str) -> Option<KeyCap> {
         let (hardware, brand) = match self.device {
             // Two players' own keys are shown whatever either holds.
@@ -101,7 +101,7 @@ impl Prompts<'_> {
         Some(self.cap_of(hardware, switch, brand))
     }
 
-    /// For what sends `key` on this device.
+    /// The cap for what sends `key` on this device.
     pub fn cap_for(&self, key: Key) -> Option<KeyCap> {
         let bindable = BINDABLE_ACTIONS.iter().find(|action| action.key == key);
         self.cap(if key == Key::Delete { "erase" } else { bindable?.name })

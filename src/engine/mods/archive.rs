@@ -11,7 +11,7 @@ use super::layout::{ListedFile, Listing, is_litter, too_many_files};
 use crate::base::Problem;
 use crate::base::text::Limit;
 
-/// Several times what the list of the most files that a mod may have takes, with macOS's twin of each.
+/// The most that is read of a zip's directory. It is several times what the largest allowed mod needs.
 const MAX_DIRECTORY_BYTES: u64 = 16 << 20;
 
 pub trait ReadSeek: Read + Seek + Send + 'static {}

@@ -10,7 +10,7 @@ use crate::engine::content::SliderValues;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ModChoices {
-    /// Topmost first.
+    /// The mods' ids, topmost first.
     pub order: Vec<String>,
     pub off: BTreeSet<String>,
     pub values: SliderValues,

@@ -21,7 +21,7 @@ pub struct CrashMarker {
 }
 
 impl CrashMarker {
-    /// Also gives the mods that were on in runs that crashed. They are given only once.
+    /// Begins this run's marker. It also gives the mods that were on in runs that crashed. They are given only once.
     pub fn begin(folder: &Path) -> (Self, BTreeSet<String>) {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let markers = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(PREFIX));
@@ -29,7 +29,8 @@ impl CrashMarker {
         (Self { folder: folder.to_owned(), marker: None, named: Vec::new(), expects_shutdown: false }, suspects)
     }
 
-    /// A folder that cannot be written costs only the offer after a crash, so failures are passed over.
+    /// Records which mods are on. A folder that cannot be written costs only the offer after a crash, so failures are
+    /// passed over.
     pub fn name(&mut self, mods: Vec<String>) {
         if mods == self.named {
             return;
@@ -67,7 +68,7 @@ impl CrashMarker {
         file.set_len(0)?;
         file.rewind()?;
         file.write_all(&serde_json::to_vec(&self.named)?)?;
-        // A shader can take the whole machine down.
+        // The marker must reach the disk now, since a shader can take the whole machine down.
         file.sync_data()
     }
 }

@@ -8,11 +8,11 @@ use super::layout::{ListedFile, Listing, is_litter};
 use crate::base::Problem;
 use crate::base::text::Limit;
 
-/// It also ends links that go round in a circle.
+/// The deepest that folders are listed, which also ends links that go round in a circle.
 const MAX_DEPTH: usize = 12;
 const MAX_FOLDERS: usize = 20_000;
 
-/// Its path has no links in it.
+/// A mod's folder, by a path that has no links in it.
 pub struct ModFolder(PathBuf);
 
 impl ModFolder {
@@ -72,7 +72,7 @@ impl ModFolder {
 pub fn stamp(file: &fs::Metadata) -> u64 {
     let mut hasher = DefaultHasher::new();
     (file.modified().ok(), file.len()).hash(&mut hasher);
-    // This also tells of a file that was moved into place with its old time kept.
+    // The inode and change time also show a file that was moved into place with its old time kept.
     #[cfg(unix)]
     {
         use std::os::unix::fs::MetadataExt;

@@ -14,9 +14,9 @@ pub const UNPACKED: Limit = Limit::mebibytes("a mod, unpacked,", 1024);
 
 /// A file as its folder or zip lists it.
 pub struct ListedFile {
-    /// With forward slashes, and in its owner's letter case.
+    /// The path in the mod, with forward slashes, and in its owner's letter case.
     pub path: String,
-    /// Its place in a zip.
+    /// The file's index in a zip.
     pub index: usize,
     pub length: u64,
     pub stamp: u64,
@@ -26,7 +26,7 @@ pub struct ListedFile {
 #[derive(Default)]
 pub struct Listing {
     pub items: Vec<ListedFile>,
-    /// Each with the path of a file that is left out.
+    /// The files that are left out, each with its path and the reason.
     pub warnings: Vec<(String, Problem)>,
     bytes: u64,
 }
@@ -59,7 +59,7 @@ pub fn fold(path: &str) -> String {
     path.to_lowercase().nfc().collect()
 }
 
-/// What systems and editors leave lying about, by one part of a path.
+/// Whether `part` of a path names a file that systems and editors leave behind, such as a backup.
 pub fn is_litter(part: &str) -> bool {
     let part = part.to_ascii_lowercase();
     let is_backup =

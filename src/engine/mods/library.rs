@@ -14,7 +14,7 @@ use crate::engine::content::{Content, Source};
 /// Where mods come from.
 #[derive(Clone, Default)]
 pub struct ModLocations {
-    /// By `--mod`. The later wins.
+    /// The mods that `--mod` names, of which the later wins.
     pub named: Vec<PathBuf>,
     /// The data folder's `mods`, unless they are ignored.
     pub installed: Option<PathBuf>,
@@ -26,11 +26,11 @@ pub struct ModLocations {
 pub struct Mod {
     pub id: String,
     pub path: PathBuf,
-    /// If it can no longer be opened, this is as it last was.
+    /// The mod's files. If it can no longer be opened, they are as they last were.
     pub pack: Option<Arc<Pack>>,
-    /// Why it cannot be opened.
+    /// Why the mod cannot be opened.
     pub trouble: Option<Problem>,
-    /// By `--mod`, so that the saved choices have no say.
+    /// `--mod` names the mod, so the saved choices do not apply to it.
     pub is_named: bool,
     pub is_on: bool,
 }
@@ -44,7 +44,7 @@ impl Mod {
 /// A file that has been saved: its mod's path, and its name.
 pub type SavedFile = (PathBuf, String);
 
-/// Clones are all one shelf. Looking at it never waits for the disk; changing it does.
+/// The mods of a run. Clones share one library. Reading it never waits for the disk, but changing it does.
 #[derive(Clone, Default)]
 pub struct ModLibrary(Arc<SharedLibrary>);
 
@@ -59,7 +59,7 @@ struct SharedLibrary {
 #[derive(Default)]
 struct LibraryState {
     choices: ModChoices,
-    /// Off for this run, whatever the choices say.
+    /// The mods that are off for this run, whatever the choices say.
     held_back: BTreeSet<String>,
     checkout: Option<Arc<Pack>>,
     vigil: Option<CrashMarker>,
@@ -67,7 +67,7 @@ struct LibraryState {
 
 #[derive(Default)]
 struct LibrarySnapshot {
-    /// Topmost first.
+    /// The mods, topmost first.
     mods: Arc<[Mod]>,
     stack: Arc<[Arc<Pack>]>,
     edits: Vec<SavedFile>,
@@ -96,7 +96,7 @@ impl ModLibrary {
         &self.0.places
     }
 
-    /// Topmost first. It is the same allocation until the next refresh.
+    /// The mods, topmost first. The list is the same allocation until the next refresh.
     pub fn mods(&self) -> Arc<[Mod]> {
         lock(&self.0.shown).mods.clone()
     }
@@ -126,7 +126,7 @@ impl ModLibrary {
         self.mods().iter().filter(is_suspect).cloned().collect()
     }
 
-    /// It takes effect with the next choice or refresh.
+    /// Keeps a mod off for this run, or lets it on again. That takes effect with the next choice or refresh.
     pub fn hold_back(&self, id: String, is_held: bool) {
         let held_back = &mut lock(&self.0.keeper).held_back;
         _ = if is_held { held_back.insert(id) } else { held_back.remove(&id) };
@@ -143,7 +143,7 @@ impl ModLibrary {
         self.restock(&mut lock(&self.0.keeper));
     }
 
-    /// The run is ending, and has not crashed.
+    /// Records that the run is ending, and has not crashed.
     pub fn remove_crash_marker(&self) {
         lock(&self.0.keeper).vigil.take().into_iter().for_each(|mut vigil| vigil.name(Vec::new()));
     }
@@ -179,7 +179,7 @@ impl ModLibrary {
         shown.edits.extend(edits);
     }
 
-    /// Topmost first, and not yet opened.
+    /// Lists the mods, topmost first, and not yet opened.
     fn find(&self, choices: &ModChoices) -> Vec<Mod> {
         let entries = self.places().installed.iter().flat_map(fs::read_dir).flatten().flatten();
         let entries = entries.filter(|entry| !is_litter(&entry.file_name().to_string_lossy()));

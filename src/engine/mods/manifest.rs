@@ -1,4 +1,4 @@
-//! `mod.toml`.
+//! A mod's `mod.toml`: its name, author, textures and sliders.
 
 use super::layout;
 use crate::base::Problem;
@@ -6,7 +6,7 @@ use crate::engine::content::{FileKind, ShaderInputs, Slider};
 use crate::sim::level::Fields;
 
 pub const FILE: &str = "mod.toml";
-/// Of this file and of the shader contract, which are raised together.
+/// The format of this file and of the shader contract, which are raised together.
 const FORMAT: i64 = 1;
 const MAX_NUMBER: f32 = 1e9;
 
@@ -20,7 +20,7 @@ pub struct Manifest {
 }
 
 impl Manifest {
-    /// For the mod called `id`, where it has no such file.
+    /// The manifest of the mod called `id`, where it has no such file.
     pub fn plain(id: &str) -> Self {
         let inputs = ShaderInputs { owner: id.to_owned(), ..ShaderInputs::NONE };
         Self { name: id.to_owned(), author: String::new(), version: String::new(), description: String::new(), inputs }
@@ -48,7 +48,7 @@ impl Manifest {
     }
 }
 
-/// More than a screen has room for would only cost time to lay out.
+/// Reads `key` as one short line. More than fits on a screen would only cost time to lay out.
 fn line(fields: &mut Fields, key: &'static str) -> Result<String, Problem> {
     let text = fields.text(key)?.map(|passage| passage.text).unwrap_or_default();
     Ok(text.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(400).collect())
@@ -79,7 +79,7 @@ fn sliders(fields: &mut Fields) -> Result<Vec<Slider>, Problem> {
     Ok(sliders.into_iter().map(|(_, slider)| slider).collect())
 }
 
-/// With the line of its name.
+/// Reads one slider, and gives it with the line of its name.
 fn slider(fields: &mut Fields) -> Result<(usize, Slider), Problem> {
     let name = fields.text("name")?.ok_or_else(|| fields.missing("name"))?;
     if !crate::engine::render::contract::is_field_name(&name.text) {

@@ -22,9 +22,9 @@ enum ModStorage {
 pub struct Pack {
     pub path: PathBuf,
     pub manifest: Manifest,
-    /// About the files that are left out.
+    /// Warnings about the files that are left out.
     pub warnings: Vec<Problem>,
-    /// It is the project's own files, among which are some that no mod can replace.
+    /// The pack is the project's own files, among which are some that no mod can replace.
     pub is_checkout: bool,
     files: BTreeMap<String, ListedFile>,
     store: ModStorage,
@@ -45,7 +45,7 @@ impl Pack {
         name.unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// If its `mod.toml` is broken, it has `last_good`.
+    /// Opens the mod at `path`. If its `mod.toml` is broken, `last_good` is used instead.
     pub fn open(path: &Path, last_good: Option<&Manifest>) -> Result<Self, Problem> {
         let opened = match path.metadata().map_err(Problem::unreadable) {
             Ok(found) if found.is_dir() => {
@@ -96,7 +96,7 @@ impl Pack {
         self.files.keys().map(String::as_str)
     }
 
-    /// Its `mod.toml` as that is now.
+    /// Reads the mod's `mod.toml` as it is now.
     pub fn read_manifest(&self, warnings: &mut Vec<Problem>) -> Result<Manifest, Problem> {
         let id = &self.manifest.inputs.owner;
         if !self.has(manifest::FILE) {
@@ -139,7 +139,7 @@ impl Source for Pack {
     }
 }
 
-/// Not by `join`, which a zip's entry that starts with a slash would replace the whole path in.
+/// The path of `file` in `pack`. `join` is not used, since a zip entry that starts with a slash would replace the path.
 fn within(pack: &Path, file: &str) -> String {
     let (pack, separator) = (pack.to_string_lossy(), std::path::MAIN_SEPARATOR_STR);
     [pack.trim_end_matches(['/', '\\']), separator, &file.replace('/', separator)].concat()

@@ -1,4 +1,4 @@
-//! A thread that refreshes the shelf when files change.
+//! A thread that refreshes the mod library when files change.
 //!
 //! It watches folders, since an editor that saves by renaming leaves a watched file behind, and it waits until they
 //! are still, since one that saves by truncating leaves the file empty for a moment.
@@ -21,7 +21,7 @@ use crate::engine::content::built_in::ROOTS;
 const STILLNESS: Duration = Duration::from_millis(60);
 /// A file that is written without end must not hold up the others.
 const LONGEST_WAIT: Duration = Duration::from_millis(300);
-/// Where the system cannot watch, as when it has run out of watches.
+/// How often files are polled where the system cannot watch, as when it has run out of watches.
 const POLL_INTERVAL: Duration = Duration::from_millis(250);
 
 enum WatchMessage {
@@ -29,7 +29,7 @@ enum WatchMessage {
     Stop,
 }
 
-/// It watches until it is dropped.
+/// A handle on the watching thread, which runs until it is dropped.
 pub struct Watcher(Sender<WatchMessage>);
 
 impl Watcher {
@@ -65,7 +65,7 @@ struct Watch {
     levels: Vec<PathBuf>,
     levels_stamp: u64,
     watcher: Option<RecommendedWatcher>,
-    /// Events elsewhere are of no interest.
+    /// The files and folders whose events matter.
     places: BTreeSet<PathBuf>,
     /// Each folder, whether all below it is watched too, and when it was made.
     watched: BTreeSet<(PathBuf, bool, Option<std::time::SystemTime>)>,
@@ -73,7 +73,7 @@ struct Watch {
 
 impl Watch {
     fn run(mut self, messages: &Receiver<WatchMessage>, mut is_watching: bool) -> Option<()> {
-        // Something may have changed between the shelf's first look and the first watch.
+        // Something may have changed between the library's first look and the first watch.
         loop {
             self.shelf.refresh();
             let stamp = self.stamp_levels();
@@ -91,7 +91,7 @@ impl Watch {
         }
     }
 
-    /// Says whether one came in time, or nothing once the watch is over.
+    /// Waits for a change. Says whether one came in time, or gives none once the watcher has been dropped.
     fn await_change(&self, messages: &Receiver<WatchMessage>, patience: Duration) -> Option<bool> {
         let start = Instant::now();
         loop {

@@ -14,21 +14,22 @@ pub fn milliseconds(time: Duration) -> f64 {
     time.as_nanos() as f64 / 1e6
 }
 
-/// What a show has done in a frame.
+/// What a window's content has done in a frame.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FrameActivity {
     pub ticks: u32,
     pub voices: u32,
-    /// Since the program began.
+    /// How many underruns there have been since the program began.
     pub underruns: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FrameRecord {
     pub laps: [Duration; LAPS],
-    /// From the start of its first pass to the end of its last. It is known only some frames later, if at all.
+    /// The GPU's time, from the start of the frame's first pass to the end of its last. It is known only some frames
+    /// later, if at all.
     pub gpu: Option<Duration>,
-    /// From when its first input reached the program until it was presented.
+    /// The time from when the frame's first input reached the program until it was presented.
     pub latency: Option<Duration>,
     pub activity: FrameActivity,
     pub instances: usize,
@@ -46,10 +47,10 @@ impl FrameRecord {
 #[derive(Clone, Debug, Serialize)]
 pub struct RunSetup {
     pub scene: String,
-    /// Where the scene has a number of circles.
+    /// The number of circles, where the scene has one.
     #[serde(skip)]
     pub count: Option<u32>,
-    /// Where it is a round: its level's name, its seed, and the second at which it begins.
+    /// Where the scene is a round: its level's name, its seed, and the second at which it begins.
     pub round: Option<String>,
     pub adapter: String,
     pub backend: &'static str,
@@ -67,7 +68,7 @@ pub struct RunSetup {
 }
 
 impl RunSetup {
-    /// With nothing drawn.
+    /// The setup of a run in which nothing is drawn.
     pub fn new(scene: &str, mods: Vec<String>, fps_cap: Option<u32>) -> Self {
         Self {
             scene: scene.to_owned(),
@@ -89,7 +90,7 @@ impl RunSetup {
         }
     }
 
-    /// Offscreen there is no `present_mode`.
+    /// Adds what the run was drawn with. Offscreen there is no `present_mode`.
     pub fn drawn(self, renderer: &Renderer, list: &DrawList, present_mode: Option<PresentMode>) -> Self {
         let info = renderer.gpu.info.clone();
         Self {

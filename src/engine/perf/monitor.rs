@@ -17,7 +17,7 @@ const MAX_WAITING: usize = 12;
 /// A sleep of a known length in a known place.
 #[derive(Clone, Copy, Debug)]
 pub struct Stall {
-    /// Counted from 1, as the rows of a log.
+    /// The frame to stall in, counted from 1, as the rows of a log.
     pub frame: u64,
     pub lap: FramePhase,
     pub length: Duration,
@@ -25,18 +25,18 @@ pub struct Stall {
 
 struct PendingFrame {
     frame: FrameRecord,
-    /// The renderer's number for it, until that has told its GPU time.
+    /// The renderer's number for the frame, until it has reported its GPU time.
     drawn_as: Option<u64>,
     is_timed: bool,
 }
 
 pub struct Monitor {
     pub laps: FrameTimer,
-    /// For the user: what has been saved, or has failed.
+    /// Messages for the user about what has been saved, or has failed.
     pub news: Vec<Result<String, Problem>>,
     stall: Option<Stall>,
     timed_frames: u64,
-    /// The one that the command line asks for.
+    /// The log that the command line asks for.
     log: Option<Log>,
     capture: Option<Log>,
     captures_folder: Option<PathBuf>,
@@ -63,7 +63,7 @@ impl Monitor {
         }
     }
 
-    /// While it is, frames are drawn even if nothing moves.
+    /// Whether the overlay, a log or a capture is running. While one is, frames are drawn even if nothing moves.
     pub fn is_watched(&self) -> bool {
         self.overlay.is_some() || self.log.is_some() || self.capture.is_some() || !self.closing.is_empty()
     }
@@ -97,7 +97,7 @@ impl Monitor {
         self.laps.end(FramePhase::Wait);
     }
 
-    /// Comes between the show's drawing and the renderer's.
+    /// Draws the overlay. Call it after the window's content has drawn, and before the renderer does.
     pub fn decorate(&mut self, canvas: &mut Canvas, renderer: &mut Renderer) {
         renderer.times_passes = self.is_watched();
         if let Some(overlay) = &mut self.overlay {

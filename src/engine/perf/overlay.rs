@@ -23,12 +23,12 @@ const MUTED: TextStyle = PLAIN.coloured(Colour::hex(0xa9b1c7));
 const STUTTER: Colour = Colour::hex(0xff5470);
 
 pub struct Overlay {
-    /// Oldest first.
+    /// The latest frames, oldest first.
     frames: VecDeque<FrameRecord>,
-    /// How many of the newest have come since it was drawn, and how long they took.
+    /// How many of the newest frames have come since the overlay was drawn, and how long they took.
     fresh: (usize, Duration),
     latency: Option<Duration>,
-    /// What it was last drawn for: its size, and whether a capture was running.
+    /// What the overlay was last drawn for: its size, and whether a capture was running.
     drawn_for: Option<(UVec2, bool)>,
     sorted: Vec<f64>,
 }
@@ -63,7 +63,7 @@ impl Overlay {
         canvas.show_inset();
     }
 
-    /// Over the frames since it was last drawn, of those that have a value.
+    /// The mean of a value over the frames that have come since the overlay was last drawn.
     fn mean(&self, of: impl Fn(&FrameRecord) -> Option<f64>) -> Option<f64> {
         let values = self.frames.iter().rev().take(self.fresh.0.max(1)).filter_map(of);
         let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));

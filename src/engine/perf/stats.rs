@@ -37,7 +37,7 @@ impl Stats {
         })
     }
 
-    /// By nearest rank, so that it is the time of a real frame.
+    /// A percentile by nearest rank, so that it is the time of a real frame.
     pub fn percentile(sorted: &[f64], thousandths: usize) -> f64 {
         sorted[(sorted.len() * thousandths).div_ceil(1000).max(1) - 1]
     }

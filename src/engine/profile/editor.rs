@@ -13,7 +13,8 @@ pub struct EditedText {
     pub replaced_a_bad_value: bool,
 }
 
-/// `before` is what was understood of `text`, and `after` is what that has become. Both are as the program writes them.
+/// Writes a change into `text`. `before` is what was understood of `text`, and `after` is what that has become. Both
+/// are as the program writes them.
 pub fn edit(text: &str, before: &str, after: &str) -> Result<EditedText, Problem> {
     let parse = |text: &str| text.parse::<DocumentMut>().map_err(Problem::new);
     let (mut document, before, after) = (parse(text)?, parse(before)?, parse(after)?);
@@ -113,7 +114,7 @@ impl TextEditor {
         let mut list = Vec::new();
         for (wanted, fresh) in new.iter().zip(after) {
             let is_same = |&(index, _): &(usize, Item)| old[index] == *wanted;
-            // Such as a score that has been given another name.
+            // An element counts as edited if one value differs, as when a score has been given another name.
             let is_edited = |&(index, _): &(usize, Item)| {
                 wanted.is_table() && !new.contains(&old[index]) && differences(wanted, &old[index]) == 1
             };
@@ -140,7 +141,7 @@ impl TextEditor {
             Some(array) => {
                 array.clear();
                 for mut value in list.into_iter().filter_map(|element| element.into_value().ok()) {
-                    // Unless it has a line of its own, its spaces depend on its new place.
+                    // Unless the value has a line of its own, its spaces depend on its new place.
                     let decor = [value.decor().prefix(), value.decor().suffix()];
                     if !decor.into_iter().filter_map(|raw| raw?.as_str()).any(|text| text.contains('\n')) {
                         value.decor_mut().clear();
@@ -189,7 +190,7 @@ impl TextEditor {
     }
 }
 
-/// Gives `None` unless `item` is a list, in either of TOML's two spellings.
+/// The elements of `item` if it is a list, in either of TOML's two spellings.
 fn elements(item: &Item) -> Option<Vec<Item>> {
     match item {
         Item::ArrayOfTables(tables) => Some(tables.iter().cloned().map(Item::Table).collect()),
@@ -205,7 +206,7 @@ fn differences(part: &toml::Value, whole: &toml::Value) -> usize {
     }
 }
 
-/// Without the positions that its tables had in another text, each follows the table before it.
+/// `item` without the positions that its tables had in another text, so that each follows the table before it.
 fn unplaced(mut item: Item) -> Item {
     fn clear(item: &mut Item) {
         let tables = match item {

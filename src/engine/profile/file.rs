@@ -23,7 +23,7 @@ pub struct FileContents<T> {
     /// nothing. The key is there only while some standby file is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub merged: Option<BTreeMap<String, T>>,
-    /// Only a standby file has this.
+    /// What a standby file began with. Other files have no such key.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub standby: Option<StandbyOrigin<T>>,
 }
@@ -60,7 +60,7 @@ pub struct StoredFile<T> {
 }
 
 impl<T: Document> StoredFile<T> {
-    /// Gives `None` if there is no such file.
+    /// Reads the file at `path`, or gives `None` if there is none.
     pub fn read(path: &Path, schema: &T::Schema) -> Result<Option<Self>, Problem> {
         if !path.exists() {
             return Ok(None);

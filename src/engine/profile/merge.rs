@@ -116,7 +116,8 @@ fn moves(base: &GameRecord, side: &GameRecord) -> Vec<(String, String)> {
         .collect()
 }
 
-/// A record that `theirs` lacks has moved to a key that no replay gave away. Its rounds and scores are counted there.
+/// Merges one level's records. One that `theirs` lacks has moved to a key that no replay shows. Its rounds and scores
+/// are counted there.
 fn level(ours: &mut LevelRecord, base: &LevelRecord, theirs: Option<&LevelRecord>) {
     // A run that is lost again and again keeps one score, which replaces the one that it had in the base.
     let has_replaced = |side: &LevelRecord| side.rounds > base.rounds && side.resume != base.resume;
@@ -160,7 +161,7 @@ fn unfinished_runs(ours: &GameRecord, base: &GameRecord, theirs: &GameRecord) ->
             kept.push((if their_key == key { our_key } else { their_key }, if is_ours { ours } else { theirs }));
         }
     }
-    // A level has room for one run. The furthest comes last, and so stays.
+    // A level keeps only one run. The furthest comes last, and so stays.
     kept.extend(ours.into_iter().chain(theirs));
     kept.sort_by_key(|(_, point)| point.stages_passed);
     kept.into_iter().map(|(key, point)| (key.clone(), point.clone())).collect()

@@ -30,7 +30,7 @@ pub struct LenientReader<'a> {
 }
 
 impl<'a> LenientReader<'a> {
-    /// Fails only if the text is not TOML.
+    /// Parses `text`, and fails only if the text is not TOML.
     pub fn new(text: &'a str) -> Result<Self, Problem> {
         let document = toml_edit::Document::parse(text)
             .map_err(|error| text::from_toml::<toml::Table>(text).err().unwrap_or(Problem::new(error.message())))?;
@@ -83,7 +83,7 @@ impl<'a> LenientReader<'a> {
         self.problems
     }
 
-    /// Gives `None` if the file has nothing on the way to `place`.
+    /// Drops and reports the value at `place`. Gives `None` if the file has nothing on the way there.
     fn discard(&mut self, place: &[String], cause: &str) -> Option<()> {
         let (node, name) = self.root.discard(place, "")?;
         // An entry that fails because a part of it was bad has been reported with that part.

@@ -18,7 +18,7 @@ pub const MAX_NAME_CHARACTERS: usize = 16;
 pub struct Profile {
     /// The name that the next score gets.
     pub player: String,
-    /// The game played last, whose stall has the focus at the front door.
+    /// The game played last, which has the focus when the arcade opens.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub last_game: String,
     /// The dates, in UTC, whose daily round was finished on that date.
@@ -42,7 +42,8 @@ pub struct GameRecord {
     /// Whatever else the game remembers.
     #[serde(skip_serializing_if = "toml::Table::is_empty")]
     pub own: toml::Table,
-    /// By score key, which is a hash of what changes play. A daily round's key begins with `daily-DATE@`.
+    /// Each level's record by its score key, which is a hash of what changes play. A daily round's key begins with
+    /// `daily-DATE@`.
     pub levels: BTreeMap<String, LevelRecord>,
 }
 
@@ -51,7 +52,7 @@ pub struct GameRecord {
 pub struct LevelRecord {
     pub rounds: u32,
     pub wins: u32,
-    /// Best first.
+    /// The top ten, best first.
     pub scores: Vec<Score>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resume: Option<ResumePoint>,
@@ -64,7 +65,7 @@ pub struct ResumePoint {
     pub score: i64,
     /// A file in `replays/`. A run keeps the same one from stage to stage.
     pub replay: String,
-    /// That of the score in the table that this run set when it was last lost.
+    /// The replay of the score in the table that this run set when it was last lost.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ranked_replay: Option<String>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
@@ -110,7 +111,7 @@ impl Score {
 }
 
 impl Profile {
-    /// A game's own section.
+    /// A game's own section, read as the type that the game gives it.
     pub fn own<T: Section>(&self, game: &str) -> T {
         self.games.get(game).map(|record| section::read(&record.own)).unwrap_or_default()
     }
@@ -203,7 +204,7 @@ impl LevelRecord {
         self.rank_of(self.resume.as_ref()?.ranked_replay.as_ref()?)
     }
 
-    /// A score goes below any equal one.
+    /// Puts `score` in the table, below any equal one.
     fn rank(&mut self, score: Score) {
         if self.has_room_for(&score) {
             self.scores.insert(self.scores.partition_point(|other| other.merit() >= score.merit()), score);
@@ -215,7 +216,7 @@ impl LevelRecord {
         self.scores.get(TABLE_LENGTH - 1).is_none_or(|last| score.merit() > last.merit())
     }
 
-    /// From 0.
+    /// The place in the table, from 0, of the score that has this replay.
     pub fn rank_of(&self, replay: &str) -> Option<usize> {
         self.scores.iter().position(|score| score.replay == replay)
     }

@@ -26,7 +26,7 @@ pub struct SectionFormat {
     pub(super) merge: fn(&mut Table, &Table, &Table),
 }
 
-/// By the names of their games.
+/// The sections' formats, by the names of their games.
 pub type SectionFormats = BTreeMap<&'static str, SectionFormat>;
 
 impl SectionFormat {

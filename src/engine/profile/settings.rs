@@ -1,4 +1,4 @@
-//! `settings.toml`.
+//! `settings.toml`: the player's choices for picture, sound, controls and mods.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ pub struct Settings {
     pub mute: bool,
     pub fullscreen: bool,
     pub vsync: bool,
-    /// Frames a second, or 0 for no cap.
+    /// The most frames a second, or 0 for no cap.
     pub frame_cap: u32,
     pub quality: QualityChoice,
     /// The name of the graphics adapter to draw with. If it is empty, the program chooses one.
@@ -38,7 +38,7 @@ pub struct Settings {
     pub mods: ModChoices,
 }
 
-/// In the desktop's own units, so that it survives a change of scale.
+/// The window's size in the desktop's own units, which survive a change of scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WindowSize {
     pub width: u32,
@@ -48,7 +48,7 @@ pub struct WindowSize {
 }
 
 impl WindowSize {
-    /// A maximised window keeps the size that it will go back to.
+    /// The size to store in place of `last`. A maximised window keeps the size that it will go back to.
     pub fn after(self, last: Option<Self>) -> Self {
         last.filter(|_| self.maximised).map_or(self, |last| Self { maximised: true, ..last })
     }
@@ -57,7 +57,7 @@ impl WindowSize {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum QualityChoice {
-    /// Low on a software adapter, otherwise high.
+    /// Quality is low on a software adapter, otherwise high.
     Auto,
     Low,
     High,
@@ -84,7 +84,7 @@ impl From<Quality> for QualityChoice {
 pub enum AimGuide {
     Off,
     Short,
-    /// An assist, which is marked on scores.
+    /// The whole path is shown. This is an assist, which is marked on scores.
     Full,
 }
 

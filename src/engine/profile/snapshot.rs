@@ -24,7 +24,7 @@ pub struct FolderSnapshot<T> {
     path: PathBuf,
     /// The document's file, or its backup in place of it.
     source: Option<StoredFile<T>>,
-    /// False while the file is unreadable or newer, since it is then never touched.
+    /// This is false while the file is unreadable or newer, since it is then never touched.
     is_writable: bool,
     standbys: Vec<Standby<T>>,
     /// What `value` has of each standby file.
@@ -72,7 +72,7 @@ impl<T: Document> FolderSnapshot<T> {
         Self { value, problems, path, source, is_writable, standbys, merged }
     }
 
-    /// The caller holds the folder's lock. An error means that `changed` was not stored.
+    /// Saves `changed`. The caller holds the folder's lock. An error means that `changed` was not stored.
     pub fn save(&self, data: &DataDir, changed: &T) -> Result<(), Problem> {
         remove_leftovers(data, T::NAME);
         self.standbys.iter().try_for_each(|standby| standby.store_origin(data))?;
@@ -151,7 +151,7 @@ fn abridged(mut problems: Vec<Problem>) -> Vec<Problem> {
     problems
 }
 
-/// Temporary files that a crash left. Under the lock, none of them can be another copy's work.
+/// Removes the temporary files that a crash left. Under the lock, none of them can be another copy's work.
 fn remove_leftovers(data: &DataDir, name: &str) {
     for entry in fs::read_dir(data.root()).into_iter().flatten().flatten() {
         let file = entry.file_name().to_string_lossy().into_owned();

@@ -17,7 +17,7 @@ const UNMARKED: &str = "unmarked";
 pub struct Standby<T> {
     path: PathBuf,
     number: u32,
-    /// From the file or else its backup, if either can be read. It has an origin.
+    /// The contents of the file or else its backup, if either can be read. They always have an origin.
     contents: Option<FileContents<T>>,
     /// The origin was worked out, and is not on disk yet.
     is_origin_inferred: bool,
@@ -26,7 +26,7 @@ pub struct Standby<T> {
 }
 
 impl<T: Document> Standby<T> {
-    /// All that there are, oldest first. `infer_base` says what one without an origin began with.
+    /// Reads all the standby files, oldest first. `infer_base` says what one without an origin began with.
     pub fn find_all(data: &DataDir, schema: &T::Schema, infer_base: impl Fn(&T) -> T) -> Vec<Self> {
         let number_of = |name: &str| match name.strip_prefix(T::NAME)?.strip_prefix(".standby")?.split_once(".toml")? {
             ("", "" | ".bak") => Some(1),
@@ -68,7 +68,7 @@ impl<T: Document> Standby<T> {
         data.root().join(format!("{}.standby{suffix}.toml", T::NAME))
     }
 
-    /// Its origin and what it holds now.
+    /// The file's origin and what it holds now.
     fn held(&self) -> Option<(&StandbyOrigin<T>, &T)> {
         let contents = self.contents.as_ref()?;
         Some((contents.standby.as_ref()?, &contents.value))
@@ -111,7 +111,7 @@ impl<T: Document> Standby<T> {
         }
     }
 
-    /// Says whether it is gone. One that stays is merged again, which changes nothing.
+    /// Removes the file, and says whether it is gone. One that stays is merged again, which changes nothing.
     pub fn remove(&self, data: &DataDir) -> bool {
         let remove = |path: &Path| data.remove(path).is_ok();
         self.damage.is_none() && remove(&backup_of(&self.path)) && remove(&self.path)

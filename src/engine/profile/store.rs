@@ -74,14 +74,14 @@ impl<T: Document<Schema = ()>> Saved<T> {
 }
 
 impl<T: Document> Saved<T> {
-    /// Also gives what the player must be told about the files.
+    /// Loads the document, and gives with it what the player must be told about the files.
     pub fn load_with(data: &DataDir, schema: T::Schema) -> (Self, Vec<Problem>) {
         let snapshot = (!data.is_absent()).then(|| FolderSnapshot::<T>::read(data, &schema));
         let (value, problems) = snapshot.map(|snapshot| (snapshot.value, snapshot.problems)).unwrap_or_default();
         (Self { value, schema, unsaved: Arc::default(), saving: None, problems: problems.clone() }, problems)
     }
 
-    /// For this run only.
+    /// Changes the value for this run only, without saving it.
     pub fn override_with(&mut self, change: impl FnOnce(&mut T)) {
         change(&mut self.value);
     }

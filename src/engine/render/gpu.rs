@@ -36,7 +36,7 @@ impl AdapterInfo {
     }
 }
 
-/// Only Linux can tell cheaply that there is none.
+/// Whether the machine may have a GPU. Only Linux can tell cheaply that there is none.
 fn may_have_gpu() -> bool {
     !cfg!(target_os = "linux") || ["/dev/dri", "/dev/dxg", "/dev/nvidiactl"].iter().any(|node| Path::new(node).exists())
 }
@@ -68,7 +68,7 @@ pub struct GraphicsFailed(pub String);
 #[error("{0}")]
 pub struct NoAdapter(String);
 
-/// Clones are one device.
+/// An open graphics device. Clones share the one device.
 #[derive(Clone)]
 pub struct Gpu {
     pub info: AdapterInfo,

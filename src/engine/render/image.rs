@@ -23,7 +23,7 @@ impl Image {
     }
 
     pub(super) fn read(gpu: &Gpu, picture: &RenderTexture) -> Result<Self> {
-        /// Keeps the buffer within every device's limit, however large the picture.
+        /// Reading in bands keeps the buffer within every device's limit, however large the picture.
         const ROWS_AT_ONCE: u32 = 1024;
         let size = picture.size;
         let is_reversed = picture.texture.format().remove_srgb_suffix() == wgpu::TextureFormat::Bgra8Unorm;

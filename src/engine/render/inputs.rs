@@ -7,7 +7,7 @@ use super::resources::{Layouts, RenderTexture, bind, buffer, sampler};
 use crate::engine::canvas::{Artwork, Fit};
 use crate::engine::content::{Content, FoundFile, ShaderInputs, SliderValues, Source};
 
-/// A larger picture is scaled down to it.
+/// A larger texture is scaled down to this side.
 const MAX_CHANNEL_SIDE: u32 = 4096;
 
 /// `popcade_Inputs` in `shaders/engine/contract.wgsl`, with its sampler and textures.

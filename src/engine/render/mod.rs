@@ -1,4 +1,5 @@
-//! The only room that names wgpu. It draws what a [`Canvas`](crate::engine::canvas::Canvas) lists, in a window or offscreen.
+//! The only module that names wgpu. It draws what a [`Canvas`](crate::engine::canvas::Canvas) lists, in a window or
+//! offscreen.
 
 pub mod contract;
 mod gpu;

@@ -39,7 +39,7 @@ impl Offscreen {
         self.renderer.draw(canvas, &self.target.view, laps)
     }
 
-    /// What was last drawn.
+    /// Reads back what was last drawn.
     pub fn read(&self) -> Result<Image> {
         Image::read(&self.renderer.gpu, &self.target)
     }

@@ -56,7 +56,7 @@ impl PresentMode {
 pub trait WindowHandle: HasWindowHandle + HasDisplayHandle + Debug + Send + Sync + 'static {}
 impl<T: HasWindowHandle + HasDisplayHandle + Debug + Send + Sync + 'static> WindowHandle for T {}
 
-/// The fields are in the order in which they must be dropped.
+/// A renderer with a window's surface. The fields are in the order in which they must be dropped.
 pub struct Onscreen {
     acquired: Option<wgpu::SurfaceTexture>,
     surface: wgpu::Surface<'static>,
@@ -214,11 +214,11 @@ impl Onscreen {
         if is_hopeless { Err(GraphicsFailed(cause.to_string()).into()) } else { Ok(None) }
     }
 
-    /// It can fail while the window is changing or going, which a later frame will find out.
+    /// Configures the surface. That can fail while the window is changing or going, which a later frame will find out.
     fn configure(&mut self) -> Option<wgpu::Error> {
         let device = &self.renderer.gpu.device;
         let opaque = wgpu::CompositeAlphaMode::Opaque;
-        // On a real GPU, asking for this could cost the surface its compression.
+        // On a real GPU, asking to copy to the surface could cost the surface its compression.
         let copying =
             if self.renderer.gpu.info.software { wgpu::TextureUsages::COPY_DST } else { wgpu::TextureUsages::empty() };
         let scope = device.push_error_scope(wgpu::ErrorFilter::Validation);
@@ -229,7 +229,7 @@ impl Onscreen {
             width: self.size.x,
             height: self.size.y,
             present_mode: self.present_mode.to_wgpu(),
-            // With less, mailbox is capped at twice the refresh rate.
+            // With fewer than three frames, mailbox is capped at twice the refresh rate.
             desired_maximum_frame_latency: if self.present_mode == PresentMode::Mailbox { 3 } else { 2 },
             alpha_mode: if self.capabilities.alpha_modes.contains(&opaque) { opaque } else { Default::default() },
             view_formats: Vec::new(),

@@ -19,17 +19,17 @@ struct PipelineCache {
     post_is_replaced: HashMap<Scene, bool>,
 }
 
-/// Each is built when first needed, so that a start compiles only what its first frame shows.
+/// The renderer's pipelines. Each is built when first needed, so that a start compiles only what its first frame shows.
 pub struct Pipelines {
     pub builder: ProgramBuilder,
     /// Whether frames go on with the old pipelines while new ones are built.
     pub rebuilds_in_background: bool,
     stock: PipelineCache,
     revision: Revision,
-    /// It gives what has changed.
+    /// The thread that is rebuilding, which gives the pipelines that have changed.
     rebuilding: Option<JoinHandle<PipelineCache>>,
     slider_values: Arc<SliderValues>,
-    /// Made when first wanted.
+    /// The loop probe is made when first wanted.
     probe: Option<LoopProbe>,
 }
 
@@ -61,7 +61,7 @@ impl Pipelines {
         Ok(&self.stock.built[&program])
     }
 
-    /// Makes sure that the loops of `program` end in the frame in hand. A shader whose loops do not is reported, and
+    /// Makes sure that the loops of `program` end in the current frame. A shader whose loops do not is reported, and
     /// gives way to the file below it. `draw` binds and draws as the real pass will, but sets no pipeline.
     pub fn probe(
         &mut self,

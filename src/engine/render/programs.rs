@@ -51,12 +51,13 @@ impl Program {
 
 pub struct BuiltProgram {
     pipeline: RenderPipeline,
-    /// It runs the same shader, and draws whether its loops have met a limit. Only a shader that could has one.
+    /// A pipeline that runs the same shader, and draws whether its loops have met a limit. Only a shader that could has
+    /// one.
     probe: Option<RenderPipeline>,
     pub inputs: Option<ShaderBindings>,
-    /// Of all that it was built from.
+    /// A hash of all that the program was built from.
     pub fingerprint: u64,
-    /// It is a modder's, and changes from frame to frame.
+    /// The shader is a modder's, and its picture changes from frame to frame.
     pub is_lively: bool,
 }
 
@@ -85,14 +86,14 @@ pub struct ProgramBuilder {
     pub gpu: Gpu,
     pub layouts: Layouts,
     pub content: Content,
-    /// Never sRGB.
+    /// The format that pipelines draw in, which is never sRGB.
     pub format: wgpu::TextureFormat,
     /// The shaders that have met a limit while running, by fingerprint. They count as broken files.
     pub overruns: HashMap<u64, Overrun>,
 }
 
 impl ProgramBuilder {
-    /// Gives nothing if it would have the fingerprint `known`.
+    /// Builds `program`, or gives none if it would have the fingerprint `known`.
     pub fn build(&self, program: Program, known: Option<u64>) -> Result<Option<BuiltProgram>, Problem> {
         let build = |module: &str, source: Option<&dyn Source>, is_lively, needs_probe: bool| {
             let fingerprint = fingerprint(module, source);

@@ -129,7 +129,7 @@ impl FrameBinding {
         Self { values, binding }
     }
 
-    /// For a pass that draws a picture of `size`.
+    /// Writes the frame's values for a pass that draws a picture of `size`.
     pub fn write(&self, gpu: &Gpu, list: &DrawList, size: UVec2) {
         let pointer = list.pointer / list.size.as_vec2() * size.as_vec2();
         let values = FrameValues {
@@ -199,7 +199,7 @@ pub fn fill(mut pass: wgpu::RenderPass, pipeline: &BuiltProgram, sources: &[&Ren
     cover(&mut pass, sources);
 }
 
-/// Likewise, with the pipeline that is set.
+/// Like [`fill`], with the pipeline that is already set.
 pub fn cover(pass: &mut wgpu::RenderPass, sources: &[&RenderTexture]) {
     for (source, group) in sources.iter().zip(1..) {
         pass.set_bind_group(group, &source.binding, &[]);

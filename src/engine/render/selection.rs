@@ -25,7 +25,7 @@ impl Backend {
 #[derive(Clone, Debug, Default)]
 pub struct GpuChoice {
     pub backend: Option<Backend>,
-    /// A part of its name, or its index in [`adapters`](super::adapters).
+    /// A part of an adapter's name, or its index in [`adapters`](super::adapters).
     pub adapter: Option<String>,
 }
 

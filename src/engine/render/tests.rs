@@ -19,7 +19,7 @@ fn source(files: &[(&'static str, &str)]) -> Vec<Arc<dyn Source>> {
     vec![Arc::new(Vec::from_iter(files.iter().map(|(name, text)| (*name, text.as_bytes().to_vec()))))]
 }
 
-/// One of everything.
+/// Draws one of everything, and gives the pixels.
 fn picture(offscreen: &mut Offscreen, content: &Content, quality: Quality) -> Vec<[u8; 3]> {
     let mut canvas = Canvas::new(content);
     canvas.frame(SIZE, |canvas| {
@@ -229,7 +229,7 @@ fn what_stands_still_is_copied_and_the_frame_is_the_same_as_if_all_were_drawn() 
     };
     let (mut lasting, mut afresh) = (new(), new());
     for frame in 0..45 {
-        // Each has its own way to copy.
+        // A software adapter and a GPU copy the underlay in different ways, so both are tried.
         lasting.0.renderer.gpu.info.software = frame % 2 == 0;
         afresh.1.atlas.is_new = true;
         let (kept, whole) = (draw(&mut lasting, frame), draw(&mut afresh, frame));

@@ -21,7 +21,7 @@ struct Slot {
     queries: wgpu::QuerySet,
     resolved: wgpu::Buffer,
     readable: wgpu::Buffer,
-    /// The frame that it is in use for.
+    /// The frame that the slot is in use for.
     frame: Option<u64>,
     passes: u32,
     /// The GPU has finished the frame, so its timestamps can be resolved.
@@ -32,7 +32,7 @@ struct Slot {
 
 #[derive(Default)]
 pub struct Timer {
-    /// Made when first wanted.
+    /// The slots are made when first wanted.
     slots: ArrayVec<Slot, SLOTS>,
     current: Option<usize>,
     frames: u64,
@@ -63,7 +63,7 @@ impl Timer {
         }
     }
 
-    /// The number of the frame in hand, if it is timed.
+    /// The number of the current frame, if it is timed.
     pub fn frame(&self) -> Option<u64> {
         self.current.map(|_| self.frames)
     }
@@ -78,7 +78,7 @@ impl Timer {
         })
     }
 
-    /// After the frame's last pass.
+    /// Resolves the timestamps of finished frames. Call it after the frame's last pass.
     pub fn end_frame(&self, encoder: &mut wgpu::CommandEncoder) {
         for slot in self.slots.iter().filter(|slot| slot.is_drawn.swap(false, Ordering::Acquire)) {
             slot.resolve(encoder);

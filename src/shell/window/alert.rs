@@ -5,7 +5,7 @@ use std::io::{IsTerminal, stderr};
 
 const TITLE: &str = "Popcade";
 
-/// Shows `message` if it would go unseen. Only one that `is_grave` is shown where that is merely likely.
+/// Shows `message` if it would go unseen. Only one that `is_serious` is shown where that is merely likely.
 #[cfg(windows)]
 pub fn alert(message: &str, _is_grave: bool) {
     use std::os::windows::io::AsRawHandle;

@@ -1,4 +1,4 @@
-//! Faults that are brought about on purpose, to see them outlived.
+//! Faults that are brought about on purpose, to see them survived.
 
 use anyhow::Result;
 use glam::UVec2;
@@ -19,12 +19,12 @@ pub enum FaultKind {
 #[derive(Clone, Copy, Debug)]
 pub struct Fault {
     pub kind: FaultKind,
-    /// Of play, until it comes.
+    /// The ticks of play until the fault comes.
     pub ticks: u32,
 }
 
 impl Fault {
-    /// Says whether it is still to come, after these `ticks`.
+    /// Counts off `ticks`, and says whether the fault is still to come.
     pub(super) fn wait(&mut self, ticks: u32) -> bool {
         self.ticks = self.ticks.saturating_sub(ticks);
         self.ticks > 0

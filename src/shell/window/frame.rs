@@ -41,7 +41,7 @@ pub fn title(wishes: &WindowRequest) -> String {
     wishes.subtitle.map_or_else(|| "Popcade".to_owned(), |subtitle| format!("Popcade: {subtitle}"))
 }
 
-/// The screen may be smaller than it was last time.
+/// The window's size, shrunk to fit a screen that may be smaller than it was last time.
 fn fitted(last: Option<WindowSize>, room: Option<LogicalSize<f64>>) -> LogicalSize<f64> {
     let wanted = last.map_or(USUAL_SIZE, |last| LogicalSize::new(last.width, last.height).cast());
     let height_share = if last.is_some() { 1.0 } else { 0.9 };

@@ -20,7 +20,7 @@ enum Closure {
 }
 
 pub struct Graphics {
-    /// None while there is no device.
+    /// The renderer and its surface, or none while there is no device.
     pub screen: Option<Onscreen>,
     window: Arc<Window>,
     choice: GpuChoice,

@@ -24,9 +24,9 @@ use crate::ui::{Text, msg};
 
 pub struct Host {
     app: App,
-    /// None once the window has gone.
+    /// The job threads and the speaker, or none once the window has gone.
     services: Option<(Workers, Speaker)>,
-    /// The file, and the stamp of its last line.
+    /// The state log's file, and the stamp of its last line.
     state_log: Option<(Box<dyn Write>, u64)>,
     present_mode: Option<PresentMode>,
 }
@@ -81,7 +81,7 @@ impl Host {
             self.app.cx.jobs.drain().for_each(|job| workers.run(job));
             (activity.voices, activity.underruns) = (speaker.gauges.voices(), speaker.gauges.underruns());
         }
-        // Another thread's.
+        // A panic on another thread is reported here, and play goes on.
         if let Some(crash) = crash::take_untold().filter(|crash| crash.log.is_some()) {
             let crash = self.rescue(crash);
             self.app.cx.report(crash);
@@ -95,7 +95,7 @@ impl Host {
     fn log_state(&mut self) {
         let Some((file, logged)) = &mut self.state_log else { return };
         let stamp = self.app.state_stamp();
-        // One write a line, so that a reader never sees half of one.
+        // Each line is one write, so that a reader never sees half of one.
         if std::mem::replace(logged, stamp) != stamp
             && let Err(error) = file.write_all(format!("{}\n", self.app.state()).as_bytes())
         {

@@ -20,7 +20,8 @@ pub struct InputMap {
     /// The system's numbers for the fingers that are down. A finger's own is its index plus 1.
     fingers: [Option<u64>; MAX_FINGERS],
     has_focus: bool,
-    /// It has had the focus, and lost it. Pads, which report to every program, are then another's.
+    /// The window has had the focus, and lost it. Pads report to every program, so their input is then meant for
+    /// another.
     pub is_away: bool,
 }
 

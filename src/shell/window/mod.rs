@@ -1,4 +1,4 @@
-//! The only room that names winit: a thin shell that gives a [`WindowContent`] a window, input and time.
+//! The only module that names winit: a thin shell that gives a [`WindowContent`] a window, input and time.
 
 mod alert;
 mod fault;
@@ -37,27 +37,27 @@ use crate::engine::profile::WindowSize;
 use crate::engine::render::{GpuChoice, GpuList, Image, PresentMode, Renderer};
 
 pub struct WindowOptions {
-    /// In pixels. Without it the window takes a size that suits the screen.
+    /// The window's size in pixels. Without it the window takes a size that suits the screen.
     pub size: Option<UVec2>,
     pub last_size: Option<WindowSize>,
     pub gpu: GpuChoice,
     pub faults: Vec<Fault>,
 }
 
-/// How a show wants its window now.
+/// How a [`WindowContent`] wants its window now.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct WindowRequest {
-    /// It follows `Popcade` in the title bar.
+    /// The text that follows `Popcade` in the title bar.
     pub subtitle: Option<&'static str>,
     pub fullscreen: bool,
     pub present_mode: PresentMode,
-    /// Frames a second.
+    /// The most frames a second.
     pub frame_cap: Option<u32>,
     /// Whether the loop may sleep where the display fails to hold it to its refresh rate.
     pub is_paced: bool,
-    /// It needs no more than about 60 frames a second.
+    /// A menu is showing, which needs no more than about 60 frames a second.
     pub is_menu: bool,
-    /// Its frames belong in a log, as those of a warm-up do not.
+    /// The frames belong in a log, as those of a warm-up do not.
     pub is_timed: bool,
     pub wants_text: bool,
     pub is_done: bool,
@@ -88,10 +88,10 @@ pub trait WindowContent {
     /// Called whenever a graphics device has been opened.
     fn gpu_opened(&mut self, _gpus: GpuList) {}
 
-    /// What it is, for a log's heading.
+    /// What is running, for a log's heading.
     fn setup(&self) -> RunSetup;
 
-    /// It ends the laps from input to draw list.
+    /// Advances and draws one frame, and ends the timer's phases from input to draw list.
     fn frame(
         &mut self,
         elapsed: Duration,
@@ -110,7 +110,7 @@ pub trait WindowContent {
     /// Called once each frame is over.
     fn measured(&mut self, _frame: &FrameRecord, _setup: &dyn Fn(RunSetup) -> RunSetup, _monitor: &mut Monitor) {}
 
-    /// Whether it can do without frames for now.
+    /// Whether the content can do without frames for now.
     fn can_rest(&self, _is_hidden: bool) -> bool {
         false
     }
@@ -118,17 +118,17 @@ pub trait WindowContent {
     /// Called now and then, in place of a frame.
     fn rest(&mut self, _is_hidden: bool) {}
 
-    /// The GPU has been lost. Says whether the show can go on with another, as a measurement cannot.
+    /// The GPU has been lost. Says whether the content can go on with another, as a measurement cannot.
     fn outlives_graphics(&mut self) -> bool {
         false
     }
 
-    /// What has become of a log or a capture.
+    /// Tells the user what has become of a log, a capture or the graphics device.
     fn tell(&mut self, news: Result<String, Problem>);
 
     /// The window is going, and on some systems the process with it.
     fn finish(&mut self) {}
 
-    /// It follows [`Self::finish`], unless a failure has ended the window.
+    /// Called after [`Self::finish`], unless a failure has ended the window.
     fn ended_well(&mut self) {}
 }

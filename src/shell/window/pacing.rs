@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::WindowRequest;
 use crate::engine::render::PresentMode;
 
-/// For a display that does not tell its own.
+/// The refresh rate of a display that does not state its own.
 const ASSUMED_REFRESH_HERTZ: f64 = 120.0;
 /// The cap lies a little above the refresh rate, so that it never fights a vsync that does block.
 const HEADROOM: f64 = 1.1;
@@ -21,7 +21,7 @@ const CATCHING_UP: f64 = 1.0 / 32.0;
 pub struct Pace {
     /// The least time from one frame to the next.
     pub period: Duration,
-    /// The display's own, where frames wait for it.
+    /// The display's refresh period, where frames wait for it.
     pub refresh: Option<Duration>,
 }
 

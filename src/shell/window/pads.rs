@@ -15,7 +15,7 @@ pub fn listen(send: impl Fn(DeviceSignal) -> bool + Send + 'static) {
         let mut is_heard = pads.gamepads().all(|(_, pad)| send(plugged(pad, false)));
         while is_heard {
             let Some(event) = pads.next_event_blocking(None) else {
-                // It also gives up when a signal interrupts it, or for good if the system's service has gone.
+                // The wait also ends when a signal interrupts it, or for good if the system's service has gone.
                 std::thread::sleep(std::time::Duration::from_millis(4));
                 continue;
             };

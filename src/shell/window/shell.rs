@@ -30,7 +30,7 @@ use crate::engine::render::GraphicsFailed;
 
 /// A size is saved once the window has kept it for this long.
 const RESIZING_TIME: Duration = Duration::from_millis(600);
-/// How often a show that rests is asked whether it still can.
+/// How often idle content is asked whether it can stay idle.
 const REST: Duration = Duration::from_millis(50);
 /// Input that no frame has taken for this long is acted on without one. A hidden window gets no frames on Windows, macOS
 /// and Wayland, and its round must still pause.
@@ -60,7 +60,7 @@ impl Display {
         })
     }
 
-    /// Opens a window and runs `show` in it until either is done.
+    /// Opens a window and runs `client` in it until either is done.
     pub fn run(
         self,
         show: &mut dyn WindowContent,
@@ -97,12 +97,12 @@ impl Display {
 struct OpenWindow {
     graphics: Graphics,
     window: Arc<Window>,
-    /// Asking the window each frame would cost a round trip to the window system.
+    /// The size is kept, since asking the window each frame would cost a round trip to the window system.
     size: UVec2,
     refresh_rate: RefreshRate,
     visibility: Visibility,
     resized_at: Option<Instant>,
-    /// What the window has been told.
+    /// The request that was last applied to the window.
     granted: WindowRequest,
 }
 
@@ -211,11 +211,11 @@ impl Shell<'_> {
         }
         monitor.decorate(canvas, &mut screen.renderer);
         screen.present(canvas, &mut monitor.laps, || open.window.pre_present_notify())?;
-        // What comes as the window opens is not a player's waiting.
+        // Input that comes as the window opens does not count as latency.
         let latency = self.input_at.take().filter(|_| !elapsed.is_zero()).map(|at| at.elapsed());
         show.presented(&screen.renderer)?;
         if screen.acquire(open.size, show.wishes().present_mode)?.is_some_and(|next| next != size) {
-            // A show that rests would otherwise be left on the screen at its old size.
+            // Idle content would otherwise be left on the screen at its old size.
             open.window.request_redraw();
         }
         monitor.laps.end(FramePhase::Present);

@@ -1,4 +1,4 @@
-//! A TOML table read key by key, so that every complaint names the key and its line.
+//! A TOML table read key by key, so that every error names the key and its line.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -10,7 +10,7 @@ use super::value::{Number, Palette, Value};
 use crate::base::text::{line_at, suggestion, toml_problem};
 use crate::base::{Colour, Problem};
 
-/// More would only bury the first.
+/// The most unknown keys that are reported, since more would only bury the first.
 const MAX_WARNINGS: usize = 20;
 
 /// A string value, and the line of the file on which its first character stands.
@@ -29,7 +29,7 @@ impl LocatedText {
 pub struct Fields<'a> {
     source: &'a str,
     table: DeTable<'a>,
-    /// The keys asked for so far, which are by that the known ones.
+    /// The keys that have been asked for so far. Any other key in the table is unknown.
     asked: Vec<&'static str>,
     /// Where a table within the file begins. It is blamed for the keys that it lacks.
     start: Option<usize>,
@@ -135,7 +135,7 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// The complaint about a required key, pointing at a misspelling of it where there is one.
+    /// The error for a missing required key. It points at a misspelling of the key where there is one.
     pub fn missing(&self, key: &str) -> Problem {
         match self.unasked().find(|(other, _)| strsim::damerau_levenshtein(&other.to_lowercase(), key) <= 1) {
             Some((other, line)) => Problem::at(line, format!("`{key}` is missing; is `{other}` a misspelling of it?")),
@@ -162,7 +162,7 @@ impl<'a> Fields<'a> {
         self.table.get(key).map(|value| value.span().start)
     }
 
-    /// `wanted` says, for the complaint, what `convert` accepts.
+    /// Reads the value of `key`. `wanted` describes what `convert` accepts, for the error message.
     pub fn get<T>(
         &mut self,
         key: &'static str,

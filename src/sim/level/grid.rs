@@ -102,7 +102,7 @@ impl Grid {
         patch.into_iter().map(|index| cells[index]).collect()
     }
 
-    /// The size of what it covers, in diameters.
+    /// The size of the area that the grid covers, in diameters.
     pub fn size(&self) -> Vec2 {
         Vec2::new(self.lattice.columns as f32, Cell { row: self.rows() - 1, column: 0 }.centre().y + 0.5)
     }

@@ -140,7 +140,7 @@ impl<S> Key<S> {
         }
     }
 
-    /// Gives none where the key is left out.
+    /// The key's value as it is written, or none where the key is left out.
     pub fn write<T>(&self, value: &T, default: impl FnOnce() -> T, scope: Scope, purpose: Purpose) -> Option<Written>
     where
         S: Syntax<T>,

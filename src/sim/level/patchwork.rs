@@ -25,7 +25,7 @@ pub fn patchwork(empty: &Grid, colours: &[char], rng: &mut Rng) -> Grid {
     let clearance =
         |centres: &[Vec2], at: Vec2| centres.iter().map(|centre| centre.distance(at)).fold(f32::MAX, f32::min);
     while centres.len() < cells.len() / PATCH_CELLS {
-        // The most secluded of a few tries, which keeps patches of a like size.
+        // Taking the try that is furthest from the other centres keeps patches of a like size.
         let tries = [(); 4].map(|()| rng.pick(&cells).centre());
         centres.extend(tries.into_iter().max_by(|&a, &b| clearance(&centres, a).total_cmp(&clearance(&centres, b))));
     }
@@ -37,7 +37,7 @@ pub fn patchwork(empty: &Grid, colours: &[char], rng: &mut Rng) -> Grid {
     grid
 }
 
-/// A wavy hem with a pair of windows in it, less whatever that leaves hanging.
+/// A shape with a wavy lower edge and a pair of holes, less whatever that leaves hanging.
 fn silhouette(mut grid: Grid, letter: char, rng: &mut Rng) -> Grid {
     let (depth, swing) = (rng.between(4.5, 6.5), rng.between(1.4, 2.8));
     let (wavelength, phase) = (rng.pick(&[4.0, 6.0, 8.0, 12.0]), rng.pick(&[0.25, 0.75]));

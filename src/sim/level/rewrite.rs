@@ -42,7 +42,7 @@ fn parse(text: &str) -> Result<DeTable<'_>, Problem> {
     Ok(DeTable::parse(text).map_err(|error| toml_problem(text, &error))?.into_inner())
 }
 
-/// Offsets are into the decoded text, and the new text is ASCII.
+/// One change to a file. Offsets are into the decoded text, and the new text is ASCII.
 enum Edit {
     /// Replaces a TOML value.
     Replace(Range<usize>, String),
@@ -50,7 +50,7 @@ enum Edit {
     AddLine(usize, String),
 }
 
-/// `edits` are in the order of the file.
+/// Makes `edits`, which are in the order of the file, on the bytes of `original`.
 fn apply(original: &[u8], text: &str, edits: &[Edit]) -> Result<Vec<u8>, Problem> {
     let mut planned = text.to_owned();
     for edit in edits.iter().rev() {
@@ -86,7 +86,7 @@ impl CodeUnit {
         }
     }
 
-    /// Gives none where `original` is plainly not made of such units.
+    /// Makes `edits` on a file of such units. Gives none where `original` is plainly made of others.
     fn edit(self, original: &[u8], text: &str, edits: &[Edit]) -> Option<Vec<u8>> {
         let [carriage_return, line_feed] = [b"\r", b"\n"].map(|character| self.encode(character));
         let width = line_feed.len();

@@ -13,7 +13,7 @@ const MAX_STAGES: usize = 1000;
 
 /// How a `T` stands in a level file. A range is the syntax of the numbers in it, and of pairs of them.
 pub trait Syntax<T> {
-    /// Gives none where the file lacks `key`.
+    /// Reads the value of `key`, or gives none where the file lacks it.
     fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<T>, Problem>;
 
     fn write(&self, value: &T, purpose: Purpose) -> Written;
@@ -65,7 +65,7 @@ impl Syntax<Vec2> for RangeInclusive<f32> {
     }
 }
 
-/// For a key whose absence means something that no value does.
+/// The syntax of a key whose absence means something that no value does.
 pub struct Optional<S>(pub S);
 
 impl<T, S: Syntax<T>> Syntax<Option<T>> for Optional<S> {
@@ -125,7 +125,7 @@ impl<T: Copy> OneOf<T> {
         self.1(choice).to_lowercase()
     }
 
-    /// Such as `"a", "b" or "c"`.
+    /// Lists the choices for a message, such as `"a", "b" or "c"`.
     fn choices(&self, conjunction: &str) -> String {
         let mut names = Vec::from_iter(self.0.iter().map(|&choice| format!("\"{}\"", self.name(choice))));
         let last = names.pop().unwrap_or_default();

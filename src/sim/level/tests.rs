@@ -22,7 +22,8 @@ keys! {
 }
 
 keys! {
-    /// Its keys are in another order, one has a wider type and range, and there are new ones.
+    /// The design a release later: its keys are in another order, one has a wider type and range, and there are new
+    /// ones.
     pub struct Later {
         stages as "stage": Arc<[LaterStage]> = Arc::default() => play(Stages::Inheriting).required(),
         lives: u32 = 3 => play(1..=9),

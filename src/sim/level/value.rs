@@ -17,7 +17,7 @@ pub trait Number:
 impl Number for f32 {}
 impl Number for f64 {}
 
-/// Each method gives none where the value is not of its kind.
+/// A TOML value. Each method gives none where the value is not of its kind.
 #[derive(Clone, Copy)]
 pub struct Value<'a>(pub(super) &'a DeValue<'a>);
 

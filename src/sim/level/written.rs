@@ -44,7 +44,7 @@ impl Written {
         Self::Plain(format!("[{}]", Vec::from_iter(items.into_iter().map(|item| item.to_toml())).join(", ")))
     }
 
-    /// As it stands after `key = `.
+    /// The value as it stands after `key = `.
     pub fn to_toml(&self) -> String {
         let inline = |keys: &WrittenKeys| {
             let pairs = present(keys).into_iter().map(|(key, value)| format!("{key} = {}", value.to_toml()));

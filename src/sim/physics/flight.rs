@@ -9,7 +9,7 @@ use super::{magnet, sweep};
 const RADIUS: f32 = 0.5;
 /// Less than a diameter, so that a snapping shot slips through gaps that look wide enough.
 pub const SNAPPING_STOP_DISTANCE: f32 = 0.85;
-/// Six seconds, at 120 steps each.
+/// A shot is lost after this many steps, which is six seconds.
 const MAX_STEPS: u32 = 720;
 /// More than any allowed speed needs to cross the narrowest field in one step.
 const MAX_BOUNCES_A_STEP: usize = 4;
@@ -41,7 +41,7 @@ pub struct Flight {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounce {
     pub at: Vec2,
-    /// None at a wall.
+    /// The centre of the bumper that was hit, or none for a wall.
     pub bumper: Option<Vec2>,
 }
 
@@ -50,11 +50,11 @@ pub enum FlightStep {
     Flying {
         bounce: Option<Bounce>,
     },
-    /// `body` is none at the ceiling.
+    /// The shot has hit `body`, or the ceiling if that is none.
     Stopped {
         body: Option<usize>,
     },
-    /// It left by the bottom, or ran out of steps.
+    /// The shot left by the bottom, or ran out of steps.
     Lost,
 }
 

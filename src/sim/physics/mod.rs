@@ -14,7 +14,7 @@ pub mod whirl;
 
 use glam::Vec2;
 
-/// Neighbours on the lattice are 1 apart; the rest is room for bodies that stopped off it.
+/// Neighbours on the lattice are 1 apart; the rest is slack for bodies that stopped off it.
 const TOUCH_DISTANCE: f32 = 1.015;
 /// Bodies exactly 1 apart must not overlap through rounding.
 const OVERLAP_DISTANCE: f32 = 0.999;

@@ -15,7 +15,7 @@ pub fn share_passes(threads: Option<usize>) {
     let _ = pool.thread_name(|index| format!("physics {index}")).build_global();
 }
 
-/// How many share the calling thread's passes.
+/// How many threads share the calling thread's passes.
 pub fn threads() -> usize {
     rayon_core::current_thread_index().map_or(1, |_| rayon_core::current_num_threads())
 }

@@ -17,8 +17,8 @@ pub struct Whirl {
     pub swirl: f32,
 }
 
-/// Turns each velocity by `grip` towards the way that the whirls together pull, at the speed it had. The nearest
-/// has the most say, by the inverse square, but a far circle turns as readily as a near one and so never strays.
+/// Turns each velocity by `grip` towards the way that the whirls together pull, at the speed it had. The nearest pulls
+/// hardest, by the inverse square, but a far circle turns as readily as a near one and so never strays.
 pub fn steer(whirls: &[Whirl], grip: f32, positions: &[Vec2], velocities: &mut [Vec2]) {
     for (positions, velocities) in positions.chunks(BATCH).zip(velocities.chunks_mut(BATCH)) {
         let mut pulls = [Vec2::ZERO; BATCH];

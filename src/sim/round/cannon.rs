@@ -9,7 +9,7 @@ pub const MAX_ANGLE: f32 = 80_f32.to_radians();
 
 /// A press that strays less than this is a click.
 const DRAG_DISTANCE: f32 = 0.2;
-/// A held key starts slowly, for fine aim.
+/// A held key's slowest and fastest turning speeds. It starts slowly, for fine aim.
 const TURNS_A_SECOND: [f32; 2] = [24_f32.to_radians(), 120_f32.to_radians()];
 /// How long a pull of the trigger waits for the last shot to stop.
 const EARLY_PULL_TICKS: u32 = TICKS_PER_SECOND / 10;
@@ -37,7 +37,7 @@ struct CannonPress {
 #[derive(Clone, Debug)]
 pub struct Cannon {
     pub pivot: Vec2,
-    /// Clockwise from upright.
+    /// The cannon's angle, in radians clockwise from upright.
     pub angle: f32,
     pull: Option<BufferedShot>,
     press: Option<CannonPress>,

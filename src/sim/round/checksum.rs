@@ -34,7 +34,7 @@ impl TryFrom<String> for Checksum {
 pub struct Hasher(Xxh64);
 
 impl Hasher {
-    /// Widened to 64 bits, so that a field's type can change without changing the hash.
+    /// Adds a whole number. It is widened to 64 bits, so that a field's type can change without changing the hash.
     pub fn whole(&mut self, value: impl Into<i64>) -> &mut Self {
         self.0.update(&value.into().to_le_bytes());
         self

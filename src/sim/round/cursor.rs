@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::{Action, Axis, Control, Hasher, Phase, Steering, TICK_SECONDS};
 
-/// In lengths of the field's longer side a second: a held key starts slowly, for fine aim.
+/// A held key's slowest and fastest speeds, in lengths of the field's longer side a second.
 const SPEEDS: [f32; 2] = [0.35, 0.95];
 
 #[derive(Clone, Debug)]

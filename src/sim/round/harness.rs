@@ -10,7 +10,7 @@ pub struct RulesHarness<R: Rules> {
 }
 
 impl<R: Rules> RulesHarness<R> {
-    /// `keys` are what follows the name in a level file.
+    /// Starts a round on a level whose file has `keys` after its name.
     pub fn new(keys: &str, seed: u64) -> Self {
         let text = format!("format = 1\ngame = '{}'\nname = 'Test'\n{keys}", R::Design::GAME);
         let mut events = Vec::new();

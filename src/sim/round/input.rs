@@ -1,4 +1,4 @@
-//! The one door into a round. People, scripts, replays and bots all send these, in integers.
+//! The only input that a round takes. People, scripts, replays and bots all send it, in integers.
 
 use arrayvec::ArrayString;
 use glam::Vec2;
@@ -48,7 +48,7 @@ pub const FINGERS: u8 = 11;
 pub type CommandName = ArrayString<23>;
 
 impl Control {
-    /// For the names in a game's `COMMANDS`.
+    /// A command, whose `name` is one of a game's `COMMANDS`.
     pub fn command(name: &'static str, value: i32) -> Self {
         Self::Command { name: CommandName::from(name).expect("command names are short"), value }
     }
@@ -69,7 +69,7 @@ impl Control {
         [true, false].map(|down| Self::Action { action, down })
     }
 
-    /// A command that is neither one of the settings nor the end of the round.
+    /// Whether this is a command that is neither one of the settings nor the end of the round.
     pub fn is_games_own_command(&self) -> bool {
         matches!(self, Self::Command { name, .. } if ![CLICK_TO_FIRE, KEEP_OFFERS, TURN_SPEED, QUIT].contains(&name.as_str()))
     }

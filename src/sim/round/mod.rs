@@ -36,7 +36,7 @@ use crate::sim::level::{Design, Level};
 
 pub const TICKS_PER_SECOND: u32 = 120;
 pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
-/// Six hours.
+/// A round ends after this many ticks, which is six hours.
 pub const MAX_TICKS: u32 = 6 * 3600 * TICKS_PER_SECOND;
 
 /// The command that every game obeys by ending the round.
@@ -70,7 +70,7 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// The game's own part of what `sim` prints.
     fn detail(&self) -> serde_json::Value;
 
-    /// At least what a clone allocates, where that is more than a little.
+    /// At least as many bytes as a clone allocates, where that is more than a little.
     fn heap_bytes(&self) -> usize {
         0
     }
@@ -95,9 +95,9 @@ pub enum State {
 pub struct Status {
     pub state: State,
     pub score: i64,
-    /// In a round of several stages. After each, a person can leave and come back.
+    /// How many stages have been passed, in a round that has several. After each, a person can leave and come back.
     pub stages_passed: u32,
-    /// In a game that ranks by score a turn.
+    /// How many turns have been played, in a game that ranks by score a turn.
     pub turns: Option<u32>,
     /// Whether the score may enter a top ten.
     pub may_rank: bool,
@@ -132,14 +132,14 @@ pub struct Round<R: Rules> {
     rules: R,
     ticks: u32,
     inputs: Vec<TimedInput>,
-    /// One for each whole second played.
+    /// One checksum for each whole second played.
     checksums: Vec<Checksum>,
 }
 
 impl<R: Rules> Round<R> {
     pub fn new(level: Level<R::Design>, seed: u64, events: &mut Vec<R::Event>) -> Self {
         let rules = R::start(&level.design, seed, events);
-        // Room for minutes of busy play, so that recording does not allocate in a frame.
+        // The capacity is enough for minutes of busy play, so that recording does not allocate in a frame.
         Self {
             level: Arc::new(level),
             seed,
@@ -161,7 +161,7 @@ impl<R: Rules> Round<R> {
         }
     }
 
-    /// With as much of `replay`'s record as leads up to now.
+    /// A copy of the round, with as much of `replay`'s record as leads up to now.
     pub fn with_record(&self, replay: &Replay) -> Self {
         let inputs = replay.inputs[..replay.inputs.partition_point(|input| input.tick < self.ticks)].to_vec();
         let checksums = replay.checksums.iter().copied().take((self.ticks / TICKS_PER_SECOND) as usize).collect();
@@ -174,7 +174,7 @@ impl<R: Rules> Round<R> {
             return;
         }
         self.inputs.extend(inputs.iter().map(|&input| TimedInput { tick: self.ticks, input }));
-        // First, so that a replay which is rescued from a panic in this tick plays it again.
+        // The tick is counted first, so that a replay which is saved after a panic in it plays it again.
         self.ticks += 1;
         self.rules.tick(inputs, events);
         if self.ticks.is_multiple_of(TICKS_PER_SECOND) {

@@ -9,12 +9,12 @@ const MOVE_SQUARES: f32 = 64.0;
 
 pub const STRENGTHS: u8 = 3;
 
-/// Plays a game through the ordinary input door, with a fixed amount of work a tick.
+/// Plays a game through the same inputs as a person, with a fixed amount of work a tick.
 pub trait Bot<R>: Send {
     fn new(seed: u64, player: u8) -> Self;
     fn act(&mut self, rules: &R, inputs: &mut Vec<Input>);
 
-    /// From 1 to [`STRENGTHS`], in a game where it is someone's opponent.
+    /// A bot of a strength from 1 to [`STRENGTHS`], for a game in which it is someone's opponent.
     fn of_strength(seed: u64, player: u8, _strength: u8) -> Self
     where
         Self: Sized,
@@ -23,10 +23,10 @@ pub trait Bot<R>: Send {
     }
 }
 
-/// Inputs laid down in advance: a script, or a replay's.
+/// Inputs fixed in advance: a script, or a replay's.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tape {
-    /// In order of time.
+    /// The inputs, in order of time.
     pub inputs: Vec<TimedInput>,
     pub ticks: u32,
 }

@@ -19,13 +19,13 @@ pub struct Replay {
     pub game: String,
     /// The version of the game's rules.
     pub rules: u32,
-    /// A string in the file, since many JSON readers round 64-bit numbers.
+    /// The seed is a string in the file, since many JSON readers round 64-bit numbers.
     #[serde(with = "as_text")]
     pub seed: u64,
     /// The whole level file, with every tuning value.
     pub level: String,
     pub ending: ReplayEnding,
-    /// One for each whole second.
+    /// One checksum for each whole second.
     pub checksums: Vec<Checksum>,
     pub inputs: Vec<TimedInput>,
 }
@@ -116,8 +116,8 @@ impl fmt::Display for ReplayEnding {
     }
 }
 
-/// `TICK PLAYER` and then `pointer PHASE FINGER X Y`, `hold ACTION`, `release ACTION`, `axis NAME VALUE` or
-/// `command NAME VALUE`.
+/// An input is written as `TICK PLAYER` and then `pointer PHASE FINGER X Y`, `hold ACTION`, `release ACTION`, `axis
+/// NAME VALUE` or `command NAME VALUE`.
 impl fmt::Display for TimedInput {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {} ", self.tick, self.input.player)?;

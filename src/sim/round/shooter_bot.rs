@@ -10,7 +10,7 @@ use crate::sim::physics::heading;
 
 /// The angles tried for each load.
 const ANGLES: usize = 108;
-/// The work budget: flights tried in one tick.
+/// The most flights that are tried in one tick.
 const TRIES_A_TICK: usize = 4;
 const AIMING_TICKS: u32 = 36;
 /// The most that the aim is off by, either way.
@@ -27,9 +27,9 @@ pub trait Shooter {
     fn cannon(&self) -> &Cannon;
     fn is_loaded(&self) -> bool;
     fn loads(&self) -> Loads;
-    /// None if the shot would be lost.
+    /// Where a shot at `angle` would land, or none if it would be lost.
     fn landing(&self, load: Option<Action>, angle: f32) -> Option<Self::Landing>;
-    /// Roughly 5 for each thing that it removes, now or soon.
+    /// The value of a shot: roughly 5 for each thing that it removes, now or soon.
     fn worth(&self, load: Option<Action>, landing: Self::Landing) -> f32;
 }
 
@@ -44,7 +44,7 @@ enum ShooterTask<L> {
     Aiming { from: f32, to: f32, ticks: u32 },
 }
 
-/// The hunt for the best shot, a little of it each tick.
+/// The search for the best shot, which does a little work each tick.
 pub struct ShotSearch<L> {
     tried: usize,
     /// The run of neighbouring angles now being tried, which all land in one place.
@@ -62,7 +62,7 @@ struct Choice<L> {
 }
 
 impl<L> Choice<L> {
-    /// A narrow window is easily missed, so it is worth less.
+    /// The choice's value to the bot, which is less where its range of angles is narrow and so easily missed.
     fn appeal(&self) -> f32 {
         let width = (self.last_angle - self.first_angle).to_degrees().min(3.0);
         self.worth - (3.0 - width) * (0.3 + 0.08 * self.worth.abs())

@@ -7,7 +7,7 @@ const RAMP_TICKS: u32 = 42;
 
 #[derive(Clone, Debug)]
 pub struct Steering {
-    /// Backwards and forwards, like the two below.
+    /// The keys for backwards and forwards. `held` and `tapped` have the same order.
     keys: [Action; 2],
     held: [bool; 2],
     /// Keys pressed in this tick, which count even if they are already released.

@@ -13,7 +13,7 @@ const MAX_SPEED: f32 = 10.0;
 pub struct Collide(Crowd);
 
 impl Collide {
-    /// They start on a square grid.
+    /// The circles start on a square grid.
     pub fn new(count: usize) -> Self {
         let side = (count.max(1) as f32 * std::f32::consts::PI * RADIUS * RADIUS / COVER).sqrt();
         let (columns, mut rng) = ((count as f32).sqrt().ceil() as usize, Rng::new(1, "collide", 0));

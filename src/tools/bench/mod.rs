@@ -82,7 +82,7 @@ pub struct Bench {
     tool: Option<WindowTool>,
     warmup_left: u32,
     began: Instant,
-    /// The frame in hand is its run's last.
+    /// The current frame is its run's last.
     is_ending: bool,
     done: Vec<TimedFrames>,
     results: Option<BenchResults>,

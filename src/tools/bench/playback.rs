@@ -18,7 +18,7 @@ pub const TICKS_A_FRAME: u32 = TICKS_PER_SECOND / FRAMES_A_SECOND;
 
 #[derive(Clone)]
 pub struct Recording {
-    /// Its driver is a tape.
+    /// The round's launch, whose driver is a tape.
     pub launch: Launch,
     pub ticks: u32,
     pub first_tick: u32,
@@ -50,7 +50,7 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// With the default settings, and past the countdown.
+    /// Starts the round with the default settings, and past the countdown.
     pub fn new(recording: &Recording, mods: &ModLibrary) -> Self {
         let app = App::new(mods.clone(), &DataDir::absent(), 0.0);
         let mut playback = Self { app, launch: recording.launch.clone() };
@@ -58,7 +58,7 @@ impl Playback {
         playback
     }
 
-    /// A round that has ended begins again.
+    /// Runs one frame, and gives its ticks. A round that has ended begins again.
     pub fn frame(&mut self, size: UVec2, quality: Quality, canvas: &mut Canvas, laps: &mut FrameTimer) -> u32 {
         if self.app.session().is_none_or(|session| session.is_finished()) {
             self.app.cx.request(Request::Home);
@@ -70,7 +70,7 @@ impl Playback {
         ticks
     }
 
-    /// The first complaint that the application has made.
+    /// The first error that the application has reported.
     pub fn take_trouble(&mut self) -> Option<Problem> {
         self.app.take_troubles().into_iter().next().map(Problem::new)
     }

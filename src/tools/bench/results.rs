@@ -38,7 +38,7 @@ struct RunResult {
     checksum: Option<Checksum>,
 }
 
-/// Of the runs' means.
+/// The spread of the runs' mean frame times.
 #[derive(Serialize)]
 struct Spread {
     min_ms: f64,
@@ -52,7 +52,7 @@ pub struct BenchResults {
     setup: RunSetup,
     /// The circles, or else the most instances in a frame.
     count: usize,
-    /// Over all runs, but `frames` is of the first.
+    /// The statistics cover all runs, but `frames` is of the first.
     #[serde(flatten)]
     pub stats: Stats,
     warmup: u32,

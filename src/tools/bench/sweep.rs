@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::sim::physics::crowd::MAX_CIRCLES;
 
 const FIRST_COUNT: u32 = 1000;
-/// It ends once the answer is known to within one part in this many.
+/// The search ends once the answer is known to within one part in this many.
 const FINENESS: u32 = 32;
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -18,7 +18,7 @@ pub struct SweepStep {
 #[derive(Clone, Debug, Serialize)]
 pub struct Sweep {
     pub fps: f64,
-    /// 0 if even one is too many.
+    /// The most circles that hold the rate, or 0 if even one is too many.
     pub most_circles: u32,
     pub steps: Vec<SweepStep>,
 }

@@ -36,7 +36,7 @@ impl Bench {
         })
     }
 
-    /// For `collide`, where a frame is one step.
+    /// Runs with nothing drawn, for `collide`, where a frame is one step.
     pub fn run_undrawn(&mut self, monitor: &mut Monitor) -> Result<()> {
         self.run(monitor, |bench, monitor, is_timed| {
             bench.begin_frame();

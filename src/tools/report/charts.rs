@@ -10,7 +10,7 @@ const WIDTH: f64 = 960.0;
 const PLOT: [f64; 4] = [58.0, 26.0, 880.0, 220.0];
 const COLUMNS: usize = 880;
 const BINS: usize = 55;
-/// As many as `style.css` has. Further runs use them again.
+/// There are as many colours as `style.css` has. Further runs use them again.
 const COLOURS: usize = 8;
 
 /// An axis from 0, with round marks.
@@ -27,7 +27,7 @@ impl Axis {
         Self { step, top: (most / step).ceil().max(1.0) * step }
     }
 
-    /// Each with its share of the axis.
+    /// The labels of the marks, each with its share of the axis.
     fn marks(&self) -> impl Iterator<Item = (String, f64)> {
         let decimals = (-libm::log10(self.step)).ceil().max(0.0) as usize;
         let values = (0..).map(|index| f64::from(index) * self.step).take_while(|&value| value <= self.top * 1.0001);
@@ -104,7 +104,7 @@ pub fn frame_times(runs: &[LoggedRun]) -> String {
     chart("Frame times", (&across, label), (&up, "Milliseconds"), &marks)
 }
 
-/// The last bar also has every slower frame.
+/// A histogram of frame times, whose last bar also has every slower frame.
 pub fn histogram(runs: &[LoggedRun]) -> String {
     let across = Axis::up_to(most(runs, |run| 1.3 * run.stats.p99_ms), 10.0);
     let shares = Vec::from_iter(runs.iter().map(|run| {

@@ -8,7 +8,7 @@ use crate::engine::perf::Stats;
 
 const WORST_FRAMES: usize = 10;
 
-/// Its label, its value, its decimals, and whether more is better.
+/// A row of the summary: its label, its value, its decimals, and whether more is better.
 type Measure = (&'static str, fn(&Stats) -> f64, usize, bool);
 
 const MEASURES: [Measure; 8] = [
@@ -22,7 +22,7 @@ const MEASURES: [Measure; 8] = [
     ("Stutters", |stats| stats.stutters as f64, 0, false),
 ];
 
-/// For at least one run. Each of the others is compared with the first.
+/// The page for at least one run. Each of the others is compared with the first.
 pub fn page(runs: &[LoggedRun]) -> String {
     let title = Vec::from_iter(runs.iter().map(|run| escaped(&run.name))).join(" and ");
     let legend = each(runs, |index, run| format!("<p>{}: {}</p>", named(index, run), escaped(&run.extent())));

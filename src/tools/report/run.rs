@@ -11,9 +11,9 @@ pub const LIMIT: Limit = Limit::mebibytes("a frame log", 2048);
 /// Which of a log's frames count.
 #[derive(Default)]
 pub struct Selection {
-    /// A name or an id. Without one, the game is chosen.
+    /// A process's name or id. Without one, the game is chosen.
     pub process: Option<String>,
-    /// In seconds from the start of the first frame. A frame counts if it ends between the two.
+    /// The bounds, in seconds from the start of the first frame. A frame counts if it ends between the two.
     pub from: Option<f64>,
     pub to: Option<f64>,
 }
@@ -25,16 +25,16 @@ pub struct LoggedRun {
     pub process: Option<String>,
     /// The machine and the settings, as far as the log tells them.
     pub facts: Vec<(String, String)>,
-    /// In milliseconds, like the rest.
+    /// Each frame's time, in milliseconds.
     pub times: Vec<f64>,
     /// When each frame ended, in seconds from `start`.
     pub ends: Vec<f64>,
     /// The seconds and the frames of the log that come before these.
     pub start: f64,
     pub frames_before: usize,
-    /// For each frame, or empty.
+    /// The times of each frame's phases. It is empty if the log has none.
     pub laps: Vec<[f32; LAPS]>,
-    /// Of the frames that have one.
+    /// The GPU times of the frames that have one.
     pub gpu_times: Vec<f64>,
     pub stats: Stats,
     /// The log has timed samples, and not every frame.
@@ -44,7 +44,7 @@ pub struct LoggedRun {
 }
 
 impl LoggedRun {
-    /// All of the game's frames.
+    /// Reads all of the game's frames.
     #[cfg(any(test, feature = "internals"))]
     pub fn read(name: &str, text: &str) -> Result<Self, Problem> {
         Self::read_selected(name, text, &Selection::default())
@@ -94,7 +94,7 @@ impl LoggedRun {
         self.ends[self.ends.len() - 1]
     }
 
-    /// Such as "198 frames in 1.85 s (PresentMon, Marbles.exe)".
+    /// Describes the run, such as "198 frames in 1.85 s (PresentMon, Marbles.exe)".
     pub fn extent(&self) -> String {
         let (unit, process) = (if self.is_sampled { "samples" } else { "frames" }, self.process.as_ref());
         let process = process.map(|process| format!(", {process}")).unwrap_or_default();

@@ -22,7 +22,8 @@ const MAX_CLIP_RATE: u32 = 48_000;
 #[derive(Clone)]
 pub struct Clip {
     pub sample_rate: u32,
-    /// Shared with the voices that play it. The bank outlives them, so a voice that ends frees nothing.
+    /// The clip's frames are shared with the voices that play it. The bank outlives those, so a voice that ends frees
+    /// nothing.
     pub frames: Arc<[StereoFrame]>,
 }
 

@@ -6,7 +6,8 @@ mod tests;
 use arrayvec::ArrayVec;
 
 const MAX_EFFECTS_PER_FRAME: usize = 32;
-/// About half a semitone. Closer pitches would beat against each other rather than sound like two notes.
+/// Effects merge if their pitches are within this ratio, about half a semitone. Closer pitches would beat against each
+/// other rather than sound like two notes.
 const MERGE_PITCH_RATIO: f32 = 1.03;
 /// How much of the quieter effect joins the louder: two equal ones gain 1 dB.
 const MERGE_SHARE: f32 = 0.5;
@@ -18,7 +19,7 @@ const MAX_MERGE_BOOST: f32 = 1.5;
 pub struct Effect {
     pub name: &'static str,
     pub gain: f32,
-    /// From -1 (left) to 1 (right).
+    /// The stereo position, from -1 (left) to 1 (right).
     pub pan: f32,
     /// A ratio of playback rates: 2 is an octave up.
     pub pitch: f32,
@@ -55,9 +56,9 @@ impl Effect {
 pub struct Cues {
     /// The tune `assets/music/<name>.ogg`.
     pub music: Option<&'static str>,
-    /// A slider's position, from 0 to 1.
+    /// The music slider's position, from 0 to 1.
     pub music_volume: f32,
-    /// A slider's position, from 0 to 1.
+    /// The effects slider's position, from 0 to 1.
     pub effects_volume: f32,
     effects: ArrayVec<Effect, MAX_EFFECTS_PER_FRAME>,
     /// For each of `effects`, the largest single gain merged into it.
@@ -109,7 +110,7 @@ pub struct MusicState {
     pub is_resting: bool,
 }
 
-/// Linear gains.
+/// The volumes of music and effects, as linear gains.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Volumes {
     pub music: f32,

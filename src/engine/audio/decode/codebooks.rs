@@ -4,7 +4,7 @@
 //! The layout is that of section 3.2.1 of the Vorbis I specification.
 
 const PACKET_SIGNATURE_BYTES: usize = 7;
-/// Over all of a stream's codebooks. Encoders use less than a tenth of it.
+/// The most values in all of a stream's codebooks. Encoders use less than a tenth of it.
 const MAX_VALUES: u64 = 1 << 21;
 
 pub fn are_bounded(setup_header: &[u8]) -> bool {
@@ -62,7 +62,7 @@ fn whole_root(value: u64, degree: u32) -> u64 {
     (1..=value).take_while(|root| root.checked_pow(degree).is_some_and(|power| power <= value)).last().unwrap_or(0)
 }
 
-/// Vorbis packs fields from the lowest bit up.
+/// A reader of Vorbis's fields, which are packed from the lowest bit up.
 struct Bits<'a> {
     bytes: &'a [u8],
     position: usize,

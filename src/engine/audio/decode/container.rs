@@ -14,22 +14,22 @@ const NO_GRANULE: i64 = -1;
 const VORBIS_SIGNATURE: &[u8] = b"\x01vorbis";
 pub const HEADER_PACKETS: usize = 3;
 
-/// Every link keeps its own codebooks in memory.
+/// The most streams in a chain, since every link keeps its own codebooks in memory.
 const MAX_LINKS: usize = 64;
-/// Every false start can cost a checksum over 64 KiB.
+/// The most false page starts that are tried, since each can cost a checksum over 64 KiB.
 const MAX_FALSE_PAGES: usize = 1000;
 
 /// The packets of one Vorbis stream, headers first.
 #[derive(Default)]
 pub struct OggStream {
     pub packets: Vec<Vec<u8>>,
-    /// One for each page on which sound ends.
+    /// One mark for each page on which sound ends.
     pub marks: Vec<GranuleMark>,
-    /// Its last page was found.
+    /// The stream's last page was found.
     pub is_whole: bool,
 }
 
-/// The encoder's word that its count of frames stood at `granule` after this many packets, headers included.
+/// The encoder's record that its count of frames stood at `granule` after this many packets, headers included.
 #[derive(Clone, Copy)]
 pub struct GranuleMark {
     pub packets: usize,

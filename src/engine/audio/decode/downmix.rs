@@ -31,10 +31,10 @@ const LAYOUTS: [&[StereoFrame]; 8] = [
     &[LEFT, CENTRE, RIGHT, REAR_LEFT, REAR_RIGHT, REAR_LEFT, REAR_RIGHT, BASS],
 ];
 
-/// Takes from one to [`MAX_CHANNELS`] channels. Every sample that comes out is finite.
+/// Mixes down from one to [`MAX_CHANNELS`] channels. Every sample that comes out is finite.
 pub fn to_stereo(channels: &[Vec<f32>]) -> Vec<StereoFrame> {
     let layout = LAYOUTS[channels.len() - 1];
-    // Keeps the power of unrelated channels. For mono and stereo it is 1.
+    // The scale keeps the power of unrelated channels. For mono and stereo it is 1.
     let scale = layout.iter().map(|[left, _]| left * left).sum::<f32>().sqrt().recip();
     let mut frames = vec![SILENCE; channels[0].len()];
     for (samples, shares) in channels.iter().zip(layout) {

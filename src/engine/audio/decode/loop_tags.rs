@@ -15,7 +15,7 @@ pub struct LoopTags {
 }
 
 impl LoopTags {
-    /// A damaged header gives the tags that come before the damage.
+    /// Reads a comment header. A damaged header gives the tags that come before the damage.
     pub fn read(header: &[u8]) -> Self {
         let mut tags = Self::default();
         for comment in comments(header).into_iter().flatten() {

@@ -64,11 +64,11 @@ pub struct FrameBlock {
 }
 
 pub struct Decoder {
-    /// Played one after another. There is at least one, and none is empty.
+    /// The parts are played one after another. There is at least one, and none is empty.
     parts: Vec<SoundPart>,
     loop_frames: Range<u64>,
     warnings: Vec<Problem>,
-    /// For messages.
+    /// The file's path, for messages.
     pub path: String,
 }
 
@@ -118,7 +118,7 @@ impl Decoder {
         Some(decoder)
     }
 
-    /// What it is, is told by its contents and not by its name.
+    /// Opens a sound, whose format is told by its contents and not by its name.
     pub fn open(bytes: Bytes) -> Result<Self, Problem> {
         let mut warnings = Vec::new();
         let (mut parts, tags) = if Wave::is(&bytes) {

@@ -242,7 +242,7 @@ proptest! {
     }
 }
 
-/// By another writer than ours. `sample` is given a frame and a channel, and is from -1 to 1.
+/// A WAV file made by another writer than ours. `sample` is given a frame and a channel, and is from -1 to 1.
 fn wav(channels: u16, bits: u16, is_float: bool, frames: usize, sample: impl Fn(usize, u16) -> f32) -> Vec<u8> {
     let sample_format = if is_float { hound::SampleFormat::Float } else { hound::SampleFormat::Int };
     let spec = hound::WavSpec { channels, sample_rate: 8000, bits_per_sample: bits, sample_format };

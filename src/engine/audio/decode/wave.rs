@@ -26,7 +26,7 @@ const VORBIS_ORDER: [&[usize]; downmix::MAX_CHANNELS] = [
 pub struct Wave {
     pub sample_rate: u32,
     pub channels: u8,
-    /// Its first and last frame, if the file marks one.
+    /// The loop's first and last frame, if the file marks one.
     pub marked_loop: Option<(u32, u32)>,
     sample_bytes: usize,
     is_float: bool,

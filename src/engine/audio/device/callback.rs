@@ -14,7 +14,7 @@ pub struct Callback {
     mixer: Mixer,
     sample_rate: u32,
     health: Arc<StreamHealth>,
-    /// None until the first call.
+    /// The detector is made by the first callback, and again after the device has been stopped.
     pulse: Option<UnderrunDetector>,
 }
 
@@ -23,7 +23,7 @@ impl Callback {
         Self { mixer, sample_rate, health, pulse: None }
     }
 
-    /// A mono device gets both sides, and channels past the first two stay silent.
+    /// Fills a device's buffer. A mono device gets both sides, and channels past the first two stay silent.
     pub fn fill<Sample: SizedSample + FromSample<f32>>(&mut self, samples: &mut [Sample], channels: usize) {
         let channels = channels.max(1);
         self.report(samples.len() / channels);

@@ -18,7 +18,7 @@ const MAX_ALSA_FAILURES: u32 = 3;
 
 #[derive(Default)]
 pub struct LinuxDevices {
-    /// Kept while it answers: a connection that is dropped idle leaves its thread and socket behind.
+    /// The connection is kept while it answers: a connection that is dropped idle leaves its thread and socket behind.
     server: Option<SoundServer>,
     alsa: AlsaAttempts,
 }
@@ -81,7 +81,7 @@ fn alsa_signs() -> Vec<PathBuf> {
     signs
 }
 
-/// Such as `pcmC0D0p`.
+/// Whether `name` is that of a playback device, such as `pcmC0D0p`.
 fn is_playback_node(name: &str) -> bool {
     name.starts_with("pcm") && name.ends_with('p')
 }

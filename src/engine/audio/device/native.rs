@@ -83,7 +83,8 @@ fn build_as<Sample: SizedSample + FromSample<f32>>(
     device.build_output_stream(config, on_data, on_error, None)
 }
 
-/// A stream can play on after any other error, even dozens in a row. If it does not, the stall is noticed.
+/// Whether `error` ends a stream. A stream can play on after any other error, even dozens in a row. If it does not, the
+/// stall is noticed.
 fn is_fatal(error: ErrorKind) -> bool {
     matches!(error, ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable | ErrorKind::HostUnavailable)
 }

@@ -52,7 +52,7 @@ fn parameters(sample_rate: u32) -> PlaybackStreamParams {
             minimum_request_length: period_bytes,
             ..BufferAttr::default()
         },
-        // The server then shortens its device's buffer too.
+        // With this flag the server shortens its device's buffer too.
         flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
         props,
         ..PlaybackStreamParams::default()

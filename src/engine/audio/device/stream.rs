@@ -9,7 +9,8 @@ use super::DeviceOutput;
 
 /// Hosts queue two periods, so this keeps the whole buffer within 25 ms.
 const MIN_PERIODS_PER_SECOND: u32 = 80;
-/// Some streams die without a word. This is longer than the longest buffer, and than a Bluetooth device's waking.
+/// A stream that is silent for this long has died without an error. This is longer than the longest buffer, and than a
+/// Bluetooth device's waking.
 const STALL_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// All that the callbacks tell the rest of the program.
@@ -17,7 +18,7 @@ const STALL_TIMEOUT: Duration = Duration::from_secs(5);
 pub struct StreamHealth {
     pub has_played: AtomicBool,
     pub is_lost: AtomicBool,
-    /// Set so that the gap before the next callback does not count as an underrun.
+    /// It is set after a stop, so that the gap before the next callback does not count as an underrun.
     pub was_stopped: AtomicBool,
 }
 
@@ -86,7 +87,7 @@ impl fmt::Display for OutputStream {
     }
 }
 
-/// A power of two, which every driver takes: 512 at 44.1 and 48 kHz.
+/// The frames in one period. It is a power of two, which every driver takes: 512 at 44.1 and 48 kHz.
 pub fn period_frames(sample_rate: u32) -> u32 {
     1 << (sample_rate / MIN_PERIODS_PER_SECOND).max(1).ilog2()
 }

@@ -17,7 +17,8 @@ use super::tune::Tune;
 use crate::engine::content::{Content, Revision};
 
 pub const FOLDER: &str = "assets/music";
-/// Covers the longest callback there is: PulseAudio's 2 seconds, when it refuses a shorter buffer.
+/// The length of a tune's ring, which covers the longest callback there is: PulseAudio's 2 seconds, when it refuses a
+/// shorter buffer.
 const RING_SECONDS: usize = 3;
 
 pub struct Feeder {
@@ -27,9 +28,9 @@ pub struct Feeder {
     /// What the mixer has been told.
     sent: MusicState,
     streams: Vec<MusicStream>,
-    /// The mixer's, and how new the files were that it was loaded from.
+    /// The mixer's bank of effects, and the revision of the files that it was loaded from.
     pub bank: (Arc<Bank>, Revision),
-    /// What the mixer or its voices may still hold.
+    /// Replaced banks and clips, which are kept until the mixer and its voices no longer hold them.
     old_banks: Vec<Arc<Bank>>,
     old_clips: Vec<Arc<[StereoFrame]>>,
 }

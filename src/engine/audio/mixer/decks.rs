@@ -14,7 +14,7 @@ const CROSS_FADE_SECONDS: f32 = 0.8;
 
 struct Deck {
     ring: Consumer<StereoFrame>,
-    /// Each deck has its own, so a change in mid-fade turns every tune round from where it stands.
+    /// Each deck has its own fade, so a change in mid-fade turns every tune round from where it stands.
     fade: Ramp,
 }
 

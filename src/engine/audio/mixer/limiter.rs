@@ -2,7 +2,8 @@
 
 use crate::engine::audio::{SILENCE, StereoFrame};
 
-/// Leaves room for the rounding to integer samples, and for a sound server's resampling.
+/// The highest level of the mix. It leaves headroom for rounding to integer samples, and for a sound server's
+/// resampling.
 pub const CEILING: f32 = 0.97;
 /// The mix is delayed by this much: 1.3 ms at 48 kHz.
 pub const LOOK_AHEAD_FRAMES: usize = 64;

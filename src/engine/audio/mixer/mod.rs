@@ -30,13 +30,14 @@ const VOLUME_RAMP_SECONDS: f32 = 0.02;
 
 pub enum MixerCommand {
     Volumes(Volumes),
-    /// Its sender keeps the bank that it replaces until nothing here uses that, so that nothing is freed here.
+    /// Replaces the bank. The sender keeps the old one until the mixer no longer uses it, so that the mixer frees
+    /// nothing.
     Bank(Arc<Bank>),
     /// Cross-fades to the frames of this ring, or to silence. At most [`MAX_DECKS`] rings may be out at once.
     Music(Option<Consumer<StereoFrame>>),
 }
 
-/// The ways into a mixer. They are two so that effects need not pass through the thread that decodes.
+/// The queues into a mixer. There are two, so that effects need not pass through the thread that decodes.
 pub struct MixerInputs {
     pub effects: Producer<Effect>,
     pub commands: Producer<MixerCommand>,

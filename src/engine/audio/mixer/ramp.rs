@@ -7,7 +7,7 @@ pub struct Ramp {
 }
 
 impl Ramp {
-    /// Rests at `level`, and takes `seconds` to go between 0 and 1.
+    /// A ramp that starts at `level`, and takes `seconds` to go between 0 and 1.
     pub fn new(level: f32, seconds: f32, sample_rate: u32) -> Self {
         Self { level, target: level, step_per_frame: (seconds * sample_rate as f32).recip() }
     }

@@ -46,7 +46,7 @@ impl MixerRig {
         self.mixer.frames().take(frames).collect()
     }
 
-    /// From the effect's first frame.
+    /// Plays `effect`, and gives the mix from its first frame on.
     fn hear(&mut self, effect: Effect, frames: usize) -> Vec<StereoFrame> {
         self.play(effect);
         self.render(LOOK_AHEAD_FRAMES + frames).split_off(LOOK_AHEAD_FRAMES)

@@ -14,7 +14,7 @@ pub const MAX_VOICES: usize = 32;
 /// A stolen voice keeps a slot while it fades.
 const SLOTS: usize = 2 * MAX_VOICES;
 const STEAL_FADE_SECONDS: f32 = 0.005;
-/// Four octaves each way.
+/// A pitch is clamped to four octaves each way.
 const MAX_PITCH_RATIO: f32 = 16.0;
 const MAX_GAIN: f32 = 16.0;
 
@@ -62,7 +62,7 @@ impl Voices {
 
 struct Voice {
     clip: Arc<[StereoFrame]>,
-    /// In the clip's frames.
+    /// The playing position, in the clip's frames.
     position: f64,
     step_per_frame: f64,
     gains: StereoFrame,
@@ -105,7 +105,8 @@ impl Voice {
     }
 }
 
-/// Constant power, scaled so that a centred effect plays at the level of its file.
+/// The left and right gains for `pan`, at constant power and scaled so that a centred effect plays at the level of its
+/// file.
 fn pan_gains(pan: f32) -> StereoFrame {
     let (right, left) = libm::sincosf((pan.clamp(-1.0, 1.0) + 1.0) * FRAC_PI_4);
     [left * SQRT_2, right * SQRT_2]

@@ -15,7 +15,7 @@ const CHANNELS: usize = SILENCE.len();
 const CHUNK_FRAMES: usize = 1024;
 const SINC_TAPS: usize = 128;
 
-/// Blocks that are already at the wanted rate pass through untouched.
+/// The frames of some blocks, at one rate. Blocks that are already at the wanted rate pass through untouched.
 pub struct Resampled<Blocks: Iterator<Item = FrameBlock>> {
     blocks: Peekable<Blocks>,
     sample_rate: u32,

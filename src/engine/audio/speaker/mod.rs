@@ -24,10 +24,10 @@ const CLOSE_TIMEOUT: Duration = Duration::from_millis(500);
 /// Plays cues on the default device, and in silence while there is none.
 pub struct Speaker {
     pub gauges: Arc<Gauges>,
-    /// Dropping it tells the worker to stop.
+    /// Dropping this queue tells the worker to stop.
     programmes: Option<Producer<MusicState>>,
     sent: MusicState,
-    /// The way into the present device's mixer. Each new device sends another through `new_effects`.
+    /// The queue into the present device's mixer. Each new device sends another through `new_effects`.
     effects: Option<Producer<Effect>>,
     new_effects: Receiver<Producer<Effect>>,
     worker: Option<Thread>,
@@ -49,7 +49,7 @@ impl Speaker {
         Self { gauges, programmes: Some(programmes), sent: MusicState::default(), effects: None, new_effects, worker }
     }
 
-    /// Call it once a frame. It never blocks or allocates.
+    /// Plays a frame's cues. Call it once a frame. It never blocks or allocates.
     pub fn play(&mut self, cues: &Cues) {
         self.send(cues.programme());
         if let Some(newest) = self.new_effects.try_iter().last() {

@@ -18,14 +18,15 @@ use crate::engine::content::{Content, Revision};
 const FEED_INTERVAL: Duration = Duration::from_millis(100);
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 const LONGEST_RETRY: Duration = Duration::from_secs(4);
-/// Long enough for the volumes to ramp down and for that to be heard, so that closing does not click.
+/// The wait before closing is long enough for the volumes to ramp down and for that to be heard, so that closing does
+/// not click.
 const CLOSING_FADE: Duration = Duration::from_millis(60);
 
 pub struct Worker {
     pub gauges: Arc<Gauges>,
     content: Content,
     programmes: Consumer<MusicState>,
-    /// Remembered here, so that a new device plays on even while a hidden window draws no frames.
+    /// The latest state is remembered here, so that a new device plays on even while a hidden window draws no frames.
     programme: MusicState,
     new_effects: Sender<Producer<Effect>>,
 }
@@ -75,7 +76,7 @@ impl Worker {
         Some(())
     }
 
-    /// The volumes have had time to fall. The tune keeps its place, since nothing takes from its ring.
+    /// Stops the device until the speaker plays again. The tune keeps its place, since nothing takes from its ring.
     fn rest_device(&mut self, output: &mut impl DeviceOutput) {
         output.set_playing(false);
         while self.listen() && self.programme.is_resting {
@@ -84,7 +85,7 @@ impl Worker {
         output.set_playing(true);
     }
 
-    /// Catches up with the speaker, and says whether it is still there.
+    /// Takes the speaker's latest state, and says whether the speaker is still there.
     fn listen(&mut self) -> bool {
         while let Ok(programme) = self.programmes.pop() {
             self.programme = programme;

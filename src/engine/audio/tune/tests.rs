@@ -28,7 +28,7 @@ fn a_tagged_loop_follows_its_introduction_sample_for_sample() {
 
 #[test]
 fn a_resampled_loop_has_no_seam_and_does_not_drift() {
-    // Fifty whole waves, which become 6,000 frames.
+    // The loop has fifty whole waves, which become 6,000 frames.
     let file = Packets::of(MONO).with_comments(&["LOOPSTART=1000", "LOOPLENGTH=1000"]).file();
     let frames: Vec<StereoFrame> =
         Resampled::new(Tune::new(Decoder::open(file.clone().into()).unwrap()), 48_000).take(66_000).collect();

@@ -27,7 +27,7 @@ pub fn decode(bytes: &[u8], flaws: &mut Flaws) -> Result<Pixmap, Problem> {
     let mut samples = vec![0; 4 * size.element_product() as usize];
     let frame = reader.next_frame(&mut samples).map_err(damaged)?;
 
-    // In place and from the end, since the largest picture takes 256 MiB.
+    // Pixels are converted in place and from the end, since the largest picture takes 256 MiB.
     let places = if frame.color_type == ColorType::GrayscaleAlpha { [0, 0, 0, 1] } else { [0, 1, 2, 3] };
     samples.truncate(4 * (frame.width * frame.height) as usize);
     for pixel in (0..samples.len() / 4).rev() {

@@ -33,7 +33,7 @@ type Variables<'a> = HashMap<&'a str, Option<&'a str>>;
 enum Treatment {
     Keep,
     Replace(String),
-    /// A browser ignores it too, and what was said before or above applies.
+    /// The property is dropped. A browser ignores it too, and what was said before or above applies.
     Remove,
     Omission(String),
     Warning(String),
@@ -77,7 +77,7 @@ pub fn simplified(document: &Document, flaws: &mut Flaws) -> Option<String> {
 fn treatment(&Property { name, value, is_css, .. }: &Property, variables: &Variables) -> Treatment {
     let unsupported = || format!("`{name}: {value:.60}` is not supported");
     match name {
-        // The XML parser has yet to resolve an entity in it.
+        // The XML parser has yet to resolve an entity in this value.
         _ if value.contains(['&', '<']) => Treatment::Keep,
         // The rasteriser stops reading a style at a custom property too.
         _ if name.starts_with("--") => Treatment::Remove,
@@ -149,7 +149,8 @@ fn arguments(call: &str) -> Option<(&str, Option<&str>)> {
     Some(comma.map_or((inside.trim(), None), |at| (inside[..at].trim(), Some(inside[at + 1..].trim()))))
 }
 
-/// In the order of the text, and each place once, though an entity can bring it into the document many times.
+/// The document's properties in the order of the text, and each place once, though an entity can bring it into the
+/// document many times.
 fn properties<'a>(document: &Document<'a>) -> Vec<Property<'a>> {
     let (source, mut found) = (document.input_text(), Vec::new());
     for node in document.descendants() {
@@ -170,7 +171,8 @@ fn properties<'a>(document: &Document<'a>) -> Vec<Property<'a>> {
     found
 }
 
-/// Split here, since the CSS tokeniser that the rasteriser uses stops at the first custom property.
+/// The declarations in a style. They are split here, since the CSS tokeniser that the rasteriser uses stops at the
+/// first custom property.
 fn declarations(source: &str, place: Range<usize>) -> impl Iterator<Item = Property<'_>> {
     let mut end = place.start;
     source[place].split_inclusive([';', '{', '}']).filter_map(move |piece| {

@@ -18,27 +18,27 @@ use crate::engine::content::{Bytes, Content, FoundFile};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fit {
     Stretched,
-    /// Whole, in its own shape, and centred.
+    /// The picture is shown whole, in its own shape, and centred.
     Contained,
 }
 
 enum ArtworkSource {
     Vector(Box<usvg::Tree>),
-    /// Kept as its file, which is far smaller than its pixels.
+    /// A PNG is kept as its file, which is far smaller than its pixels.
     Bitmap(Bytes),
 }
 
 /// How a picture that can be drawn differs from what a browser shows of its file.
 #[derive(Debug, Default, PartialEq)]
 pub struct Flaws {
-    /// Something is missing or wrong, so the file fails its check.
+    /// Parts that are missing or wrong, for which the file fails its check.
     pub omissions: Vec<Problem>,
-    /// Something may look a little different.
+    /// Parts that may look a little different.
     pub warnings: Vec<Problem>,
 }
 
 pub struct Artwork {
-    /// In its own pixels.
+    /// The picture's size, in its own pixels.
     pub size: UVec2,
     pub flaws: Flaws,
     form: ArtworkSource,
@@ -52,7 +52,7 @@ impl Artwork {
         Ok(artwork)
     }
 
-    /// What it is, is told by its contents and not by its name.
+    /// Reads a picture, whose format is told by its contents and not by its name.
     pub fn read(bytes: Bytes) -> Result<Self, Problem> {
         if let Some(format) = other_format(&bytes) {
             return Err(Problem::new(format!("this is {format}; save it as PNG or plain SVG")));
@@ -68,7 +68,7 @@ impl Artwork {
         Ok(Self { size, flaws, form: ArtworkSource::Vector(Box::new(tree)) })
     }
 
-    /// Premultiplied RGBA.
+    /// Paints the picture at `size`, as premultiplied RGBA.
     pub fn paint(&self, size: UVec2, fit: Fit) -> Vec<u8> {
         let Some(mut pixmap) = Pixmap::new(size.x, size.y) else { return Vec::new() };
         let own = if let ArtworkSource::Vector(tree) = &self.form { vector::size(tree) } else { self.size.as_vec2() };
@@ -82,7 +82,7 @@ impl Artwork {
         pixmap.take()
     }
 
-    /// Paints it once, since some SVGs fail only then.
+    /// Paints the picture once, since some SVGs fail only then.
     pub fn try_painting(&self) -> Result<(), Problem> {
         const SIDE: u32 = 32;
         let (ArtworkSource::Vector(tree), Some(mut pixmap)) = (&self.form, Pixmap::new(SIDE, SIDE)) else {

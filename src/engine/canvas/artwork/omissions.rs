@@ -11,7 +11,7 @@ pub const ANIMATED: &str = "this SVG is animated, and is drawn still; save a sti
 const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
 const USE_A_PNG: &str = "export the whole picture as a PNG";
 
-/// Each kind is named once, at its first place.
+/// Adds the omissions to `flaws`. Each kind is named once, at its first place.
 pub fn find(document: &Document, flaws: &mut Flaws) {
     let mut said = HashSet::new();
     for node in document.descendants().filter(|node| matches!(node.tag_name().namespace(), None | Some(SVG_NAMESPACE)))
@@ -46,7 +46,7 @@ fn why_left_out(node: Node) -> Option<String> {
     Some(format!("`<{name}>` is not drawn; {advice}"))
 }
 
-/// As an editor hides a layer, such as the sketch that was traced.
+/// Whether `node` is hidden in the way that an editor hides a layer, such as a sketch that was traced.
 fn is_hidden(node: Node) -> bool {
     node.attribute("display") == Some("none")
         || node

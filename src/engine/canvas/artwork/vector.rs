@@ -13,7 +13,7 @@ use crate::base::text::{self, Limit};
 const LIMIT: Limit = Limit::mebibytes("an SVG", 16);
 /// Parsing and drawing both take stack for each level.
 const MAX_DEPTH: usize = 128;
-/// Counted with every copy that `<use>`, patterns and masks make.
+/// The most shapes in a picture, counted with every copy that `<use>`, patterns and masks make.
 const MAX_SHAPES: usize = 100_000;
 const MAX_NOISE_OCTAVES: f32 = 12.0;
 
@@ -69,7 +69,7 @@ fn too_deep() -> Problem {
     Problem::new(format!("an SVG may nest at most {MAX_DEPTH} elements deep"))
 }
 
-/// Before any parser has had the chance to recurse.
+/// Refuses deep nesting before any parser can recurse into it.
 fn check_depth(source: &str) -> Result<(), Problem> {
     let mut depth = 0_usize;
     for tag in source.split('<').skip(1).filter(|tag| !tag.starts_with(['!', '?'])) {

@@ -45,7 +45,7 @@ fn depth_inside(point: Vec2, edges: &[(Vec2, Vec2)]) -> f32 {
     nearest_squared.sqrt() * if winding == 0 { -1.0 } else { 1.0 }
 }
 
-/// Straight edges, with y downwards.
+/// The outline as straight edges, with y downwards.
 fn flatten(outline: &[Command]) -> Vec<(Vec2, Vec2)> {
     let mut edges = Vec::new();
     let (mut start, mut last) = (Vec2::ZERO, Vec2::ZERO);

@@ -16,13 +16,13 @@ use crate::engine::content::{Bytes, Content, FileKind};
 
 pub const LINE_HEIGHT: f32 = 1.35;
 const MAX_CACHED_STRINGS: usize = 4096;
-/// What counters are made of.
+/// The characters that counters are made of.
 const NUMERALS: &str = "0123456789+:";
 
 #[derive(Clone, Copy)]
 pub struct Glyph {
     pub key: CacheKey,
-    /// From the start of the first baseline, in ems.
+    /// The glyph's position from the start of the first baseline, in ems.
     pub at: Vec2,
     pub advance: f32,
 }
@@ -63,7 +63,7 @@ impl Font {
 pub struct FallbackFonts(fontdb::Database);
 
 impl FallbackFonts {
-    /// Takes up to a second, so it belongs in the background.
+    /// Loads the system's fonts. That takes up to a second, so it belongs in the background.
     pub fn scan(mut self) -> Self {
         self.0.load_system_fonts();
         self
@@ -83,7 +83,7 @@ pub struct Fonts {
     family: String,
     weight: Weight,
     style: (fontdb::Style, fontdb::Stretch),
-    /// By a hash of text and wrapping, so that a look-up needs no owned key.
+    /// Shaped strings by a hash of text and wrapping, so that a look-up needs no owned key.
     shaped: HashMap<u64, Shaped>,
     fallback: Fallback,
     pub(super) formatted: String,
@@ -96,7 +96,7 @@ impl Fonts {
         let load =
             |content: &Content| content.load(&names, |_, bytes| Font::read(bytes)).expect("the built-in font loads");
         let Font { family, weight, style, mut database } = load(content);
-        // It has the letters that a mod's font lacks.
+        // The built-in font has the letters that a mod's font lacks.
         for face in load(&Content::built_in()).database.faces() {
             database.push_face_info(face.clone());
         }
@@ -142,7 +142,7 @@ impl Fonts {
         &self.shaped[&key]
     }
 
-    /// Given out once, after the first character that no loaded font has.
+    /// The fonts to scan. They are given out once, after the first character that no loaded font has.
     pub fn request_fallback(&mut self) -> Option<FallbackFonts> {
         (self.fallback == Fallback::Wanted).then(|| {
             self.fallback = Fallback::Requested;

@@ -119,7 +119,8 @@ impl Canvas {
         self.fonts.shape(text, Some(wrapping(width, style))).lines as f32 * LINE_HEIGHT * style.size
     }
 
-    /// Once, when text has needed a font that is not loaded. The answer goes to [`Self::adopt_fonts`].
+    /// Gives the fonts to scan, once, when text has needed a font that is not loaded. The answer goes to
+    /// [`Self::adopt_fonts`].
     pub fn request_fonts(&mut self) -> Option<FallbackFonts> {
         self.fonts.request_fallback()
     }
@@ -129,12 +130,12 @@ impl Canvas {
         self.font_revision += 1;
     }
 
-    /// It changes whenever text may measure differently.
+    /// A number that changes whenever text may measure differently.
     pub fn font_revision(&self) -> u64 {
         self.font_revision
     }
 
-    /// Sets the glyphs of one line, and returns the style at which they fit.
+    /// Lays out the glyphs of one line, and returns the style at which they fit.
     fn set_line(&mut self, text: impl Display, style: TextStyle) -> TextStyle {
         let (mut formatted, mut line) =
             (std::mem::take(&mut self.fonts.formatted), std::mem::take(&mut self.fonts.line));

@@ -15,7 +15,7 @@ pub struct DrawnText {
     pub opacity: f32,
     pub colours: [Colour; 2],
     pub outline: Option<Colour>,
-    /// It ends in an ellipsis.
+    /// The text ends in an ellipsis.
     pub is_cut: bool,
 }
 
@@ -29,7 +29,7 @@ pub struct TextRecord {
 }
 
 impl Canvas {
-    /// Says whether the text is to be left out.
+    /// Records the text that is about to be drawn, and says whether it is to be left out.
     pub(super) fn prove(&mut self, baseline: Vec2, style: TextStyle) -> bool {
         let (Some(proof), pen) = (&mut self.proof, self.pen) else { return false };
         for line in self.fonts.line.glyphs.chunk_by(|a, b| (a.at.y - b.at.y).abs() < 0.5) {

@@ -32,7 +32,7 @@ pub fn header(file: &mut impl Write, setup: &RunSetup) -> Result<()> {
     )
 }
 
-/// Its readers split at every comma, and a spreadsheet must find no formula.
+/// `text` as a safe field. The format's readers split at every comma, and a spreadsheet must find no formula.
 fn plain(text: &str) -> String {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control() || [',', ';', '"'].contains(&c));
     Vec::from_iter(words.filter(|word| !word.is_empty()))
@@ -41,7 +41,7 @@ fn plain(text: &str) -> String {
         .to_owned()
 }
 
-/// Its readers take every field for a number, so a time that is not known is 0.
+/// Writes a frame's row. The format's readers take every field for a number, so a time that is not known is 0.
 pub fn row(file: &mut impl Write, frame: &FrameRecord, elapsed: Duration) -> Result<()> {
     let time = milliseconds(frame.time()).max(1e-6);
     write!(file, "{:.3},{time:.6}", 1000.0 / time)?;

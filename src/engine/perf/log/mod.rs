@@ -13,15 +13,15 @@ use super::{FrameRecord, RunSetup};
 use crate::base::Problem;
 use crate::base::output::{Output, OutputKind, OutputStream, Outputs};
 
-/// Over a minute at 240 frames a second, for a disk that stalls.
+/// The queue holds over a minute at 240 frames a second, for a disk that stalls.
 const QUEUE_FRAMES: usize = 16_384;
-/// The writer naps, and is never woken, so that logging a frame costs it no system call.
+/// The writer polls at this interval and is never woken, so that logging a frame costs it no system call.
 const NAP: Duration = Duration::from_millis(50);
 
 #[expect(clippy::large_enum_variant, reason = "boxing a frame would allocate in each")]
 enum LogMessage {
     Setup(Box<RunSetup>),
-    /// With the time from the log's start to the frame's end.
+    /// A frame, with the time from the log's start to the frame's end.
     Frame(FrameRecord, Duration),
 }
 
@@ -52,7 +52,7 @@ impl Sink {
 
 pub struct Log {
     queue: Option<SyncSender<LogMessage>>,
-    /// It gives what the user is to be told.
+    /// The writing thread, which gives what the user is to be told.
     writer: JoinHandle<Result<Option<String>, Problem>>,
     /// Where the queue is full, a frame waits and is not left out.
     pub loses_nothing: bool,
@@ -62,14 +62,14 @@ pub struct Log {
 }
 
 impl Log {
-    /// Gives nothing if neither file is wanted. They are not touched before the first timed frame.
+    /// Starts a log, or gives none if neither file is wanted. They are not touched before the first timed frame.
     pub fn start_if_wanted(csv: Option<Output>, trace: Option<Output>) -> Result<Option<Self>, Problem> {
         let wanted = [(csv, Format::MangoHud), (trace, Format::Trace)];
         let sinks = Vec::from_iter(wanted.into_iter().filter_map(|(output, format)| Some(Sink::new(output?, format))));
         (!sinks.is_empty()).then(|| Self::start(move |queue| write_all(sinks, &queue).map(|_| None))).transpose()
     }
 
-    /// Both files, under a new name in `folder`.
+    /// Starts a log that writes a CSV file and a trace, under a new name in `folder`.
     pub(super) fn capture(folder: PathBuf) -> Result<Self, Problem> {
         Self::start(move |queue| {
             let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
@@ -115,7 +115,7 @@ impl Log {
         self.send(LogMessage::Frame(frame, self.elapsed));
     }
 
-    /// It is closed and whole, or it has failed.
+    /// Whether the log is closed and whole, or has failed.
     pub(super) fn has_ended(&self) -> bool {
         self.writer.is_finished()
     }
@@ -134,7 +134,7 @@ impl Log {
         }
     }
 
-    /// A writer that has gone says why when it is finished.
+    /// Queues `message`. If the writer has gone, [`Self::finish`] says why.
     fn send(&mut self, message: LogMessage) {
         let Some(queue) = &self.queue else { return };
         match queue.try_send(message) {
@@ -148,7 +148,7 @@ impl Log {
     }
 }
 
-/// Gives the number of frames.
+/// Writes the queued messages until the queue is closed, and gives the number of frames.
 fn write_all(mut sinks: Vec<Sink>, queue: &Receiver<LogMessage>) -> Result<u64, Problem> {
     let mut each = |write: &dyn Fn(Format, &mut BufWriter<OutputStream>) -> io::Result<()>| {
         sinks.iter_mut().try_for_each(|sink| sink.write(write))
@@ -170,7 +170,7 @@ fn write_all(mut sinks: Vec<Sink>, queue: &Receiver<LogMessage>) -> Result<u64, 
                     Format::Trace => trace::frame(file, &frame, frames, elapsed),
                 })?;
             }
-            // So a program that is killed loses only its last moment.
+            // Flushing whenever the queue is empty means that a killed program loses only its last moment.
             Err(TryRecvError::Empty) => each(&|_, file| file.flush()).map(|()| thread::park_timeout(NAP))?,
             Err(TryRecvError::Disconnected) => break,
         }

@@ -22,7 +22,7 @@ pub fn open(file: &mut impl Write, setup: &RunSetup) -> Result<()> {
 
 pub fn frame(file: &mut impl Write, frame: &FrameRecord, number: u64, elapsed: Duration) -> Result<()> {
     let began = elapsed - frame.time();
-    // In whole microseconds, since sums of fractions would round a phase past the end of its frame.
+    // Spans are in whole microseconds, since sums of fractions would round a phase past the end of its frame.
     let mut span = |name: &str, from: Duration, to: Duration| {
         let (from, length) = (from.as_micros(), to.as_micros() - from.as_micros());
         write!(

@@ -38,7 +38,8 @@ pub fn admit(own: &str) -> Result<String, Problem> {
     Ok(code)
 }
 
-/// `code` is valid and has no comments. No loop's head can hold a brace, so the next one opens its body.
+/// Puts a bound in every loop of `code`, which is valid and has no comments. No loop's head can hold a brace, so the
+/// next one opens its body.
 pub fn bound_loops(code: &str) -> String {
     let (mut bounded, mut copied, mut is_in_head) = (String::new(), 0, false);
     for token in tokens(code) {
@@ -68,7 +69,7 @@ pub fn without_discards_in_probe(code: &str) -> String {
     changed + &code[copied..]
 }
 
-/// `code` has no comments.
+/// `code`, which has no comments, with each word `name` replaced by `new_name`.
 pub fn renamed(code: &str, name: &str, new_name: &str) -> String {
     let (mut renamed, mut copied) = (String::new(), 0);
     for token in tokens(code).into_iter().filter(|token| token.text == name) {
@@ -108,7 +109,7 @@ fn is_endless(tokens: &[Token]) -> bool {
     false
 }
 
-/// Words, and each other sign by itself.
+/// Splits `code` into words, and single characters of any other kind.
 fn tokens(code: &str) -> Vec<Token<'_>> {
     let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{200e}' | '\u{200f}');
     let is_in_word = |c: char| c.is_ascii_alphanumeric() || c == '_' || !(c.is_ascii() || is_blank(c));
@@ -121,7 +122,7 @@ fn tokens(code: &str) -> Vec<Token<'_>> {
     tokens
 }
 
-/// Every character keeps its line and column.
+/// `own` with blanks for its comments, so that every character keeps its line and column.
 fn without_comments(own: &str) -> Result<String, Problem> {
     let (mut code, mut characters) = (String::with_capacity(own.len()), own.char_indices().peekable());
     // Block comments nest.

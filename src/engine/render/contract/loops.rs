@@ -4,18 +4,18 @@ use wgpu::naga::{BinaryOperator, Block, Expression, Function, Handle, Literal, M
 
 use super::constant;
 
-/// For one pixel, in all its loops together. A ray marcher takes some tens of thousands.
+/// The most turns for one pixel, in all its loops together. A ray marcher takes some tens of thousands.
 pub const MAX_TURNS: u64 = 500_000;
 /// Mesa's llvmpipe silently leaves every loop after this many turns.
 pub const MAX_SOFTWARE_TURNS: u64 = 65_535;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turns {
-    /// What every pixel takes.
+    /// The turns that every pixel takes.
     pub least: u64,
-    /// There is none if a loop depends on values that only the running shader has.
+    /// The most turns that a pixel can take, or none if a loop depends on values that only the running shader has.
     pub most: Option<u64>,
-    /// The loop that takes the largest part of them.
+    /// The loop that takes the largest part of the turns.
     pub heaviest: Span,
 }
 
@@ -185,7 +185,7 @@ fn writes(block: &Block, variable: Handle<Expression>) -> usize {
     each.sum()
 }
 
-/// As the GPU computes it: whole numbers wrap round, and a float stops growing.
+/// Applies `operator` as the GPU does: whole numbers wrap round, and a float stops growing.
 fn apply(operator: BinaryOperator, left: Literal, right: Literal) -> Option<Literal> {
     use {BinaryOperator::*, Literal::*};
     Some(match (operator, left, right) {

@@ -61,11 +61,11 @@ impl ShaderRole {
 pub struct Shader {
     /// The whole module, with its loops bounded.
     pub module: String,
-    /// It is not the one that was compiled in.
+    /// The shader is not the one that was compiled in.
     pub is_replaced: bool,
-    /// It reads the time or the pointer.
+    /// The shader reads the time or the pointer.
     pub moves: bool,
-    /// Its loops could meet a limit, so each frame must try them first.
+    /// The shader's loops could meet a limit, so each frame must try them first.
     pub needs_probe: bool,
 }
 
@@ -130,7 +130,7 @@ pub fn engine_source(content: &Content, names: &[&str]) -> String {
     let read = |&name: &&str| {
         content.load(&[engine_file(name)], |file, bytes| {
             let own = text::decode(&bytes);
-            // Only a checkout has others.
+            // Only a checkout can have an engine shader that differs from the built-in one, and so needs checking.
             if *bytes != *built_in::FILES[file.name] {
                 validate::module(&own, &surroundings(name), None)?;
             }

@@ -7,7 +7,7 @@ use super::Overrun;
 use crate::engine::render::Gpu;
 use crate::engine::render::resources::{FrameBinding, Layouts, Passes, RenderTexture, buffer, extent};
 
-/// So few that a GPU runs them all at once. A row has the 256 bytes that a copy to a buffer needs.
+/// The probe has so few pixels that a GPU runs them all at once. A row has the 256 bytes that a copy to a buffer needs.
 const SIZE: UVec2 = uvec2(64, 36);
 pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 

@@ -50,7 +50,7 @@ pub fn reversed_calls(module: &Module) -> Vec<Span> {
     spans
 }
 
-/// Of a vector, the first component stands for all.
+/// An expression as a sum, where it is one. A vector's first component stands for all.
 fn sum_of(module: &Module, expressions: &Arena<Expression>, handle: Handle<Expression>, sums: &[Sum]) -> Option<Sum> {
     match constant(module, expressions, handle) {
         Some(Literal::F32(value)) => return Some(Sum::term(ONE, value)),
@@ -79,7 +79,7 @@ fn sum_of(module: &Module, expressions: &Arena<Expression>, handle: Handle<Expre
     }
 }
 
-/// Two readings of one variable or field have one key.
+/// The key of an unknown. Two readings of one variable or field have one key.
 fn key_of(expressions: &Arena<Expression>, mut handle: Handle<Expression>) -> u64 {
     let mut hasher = DefaultHasher::new();
     loop {

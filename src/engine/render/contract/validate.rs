@@ -9,7 +9,7 @@ use crate::base::Problem;
 const MAX_INLINED_STEPS: u64 = 20_000;
 const MAX_TYPE_BYTES: u32 = 16 << 10;
 
-/// `signature` is that of the function which `rest` calls.
+/// Parses and validates `own` followed by `rest`. `signature` is that of the function which `rest` calls.
 pub fn module(own: &str, rest: &str, signature: Option<&str>) -> Result<Module, Problem> {
     let problem = |spans: &mut dyn Iterator<Item = Span>, message: String| {
         let offset = spans.filter_map(|span| Some(span.to_range()?.start)).find(|&offset| offset <= own.len());

@@ -16,7 +16,7 @@ const GLOW_SHRINK: u32 = 4;
 pub(super) struct FinishingTextures {
     pub scene: RenderTexture,
     glow: [RenderTexture; 2],
-    /// For an sRGB target only.
+    /// The finished frame, which only an sRGB target needs.
     finished: Option<RenderTexture>,
 }
 

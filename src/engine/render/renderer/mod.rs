@@ -25,7 +25,7 @@ use underlay::Underlay;
 
 pub struct Renderer {
     pub gpu: Gpu,
-    /// In the last frame.
+    /// The number of draw calls in the last frame.
     pub draw_calls: usize,
     /// Whether to ask the GPU how long it takes, which itself takes a little.
     pub times_passes: bool,
@@ -74,12 +74,12 @@ impl Renderer {
         self.timer.frame()
     }
 
-    /// Those that came during the last frame.
+    /// The GPU times that came during the last frame, each with the number of its own frame.
     pub fn gpu_times(&self) -> &[(u64, Duration)] {
         &self.timer.times
     }
 
-    /// A changed shader is still being built.
+    /// Whether a changed shader is still being built.
     pub fn is_busy(&self) -> bool {
         self.pipelines.is_rebuilding()
     }
@@ -88,7 +88,7 @@ impl Renderer {
         RenderTexture::new(&self.gpu, &self.pipelines.builder.layouts, label, size, format)
     }
 
-    /// `target` has the size of the canvas's list.
+    /// Draws the canvas's list on `target`, which has the same size.
     pub(super) fn draw(
         &mut self,
         canvas: &mut Canvas,
@@ -112,7 +112,7 @@ impl Renderer {
         self.draw_backgrounds(&mut passes, list)?;
         self.draw_underlay(&mut passes, list)?;
 
-        // The built-in post shader is a luxury, but one that a modder wrote is there to be seen.
+        // The built-in post shader runs only at high quality, but a modder's always does.
         let post = match list.post {
             Some(scene) if list.quality == Quality::High || self.pipelines.post_is_replaced(scene)? => Some(scene),
             _ => None,
@@ -134,7 +134,7 @@ impl Renderer {
         self.gpu.check()
     }
 
-    /// Whatever a round of this frame's game may come to need, so that no frame of it waits for a shader.
+    /// Builds whatever a round of this frame's game may come to need, so that no frame of it waits for a shader.
     fn build_ahead(&mut self, list: &DrawList) -> Result<()> {
         let Some(scene) = list.post.filter(|&scene| scene != Scene::ARCADE) else { return Ok(()) };
         let round = [Program::Replaceable(scene, ShaderRole::Bubble), Program::Discs].into_iter();

@@ -6,29 +6,29 @@ use crate::engine::canvas::{Batch, DrawList, Material, Quad};
 
 /// The quads must have stood still for this many frames, so that what only rests between moves is not taken in.
 const PATIENCE: u32 = 8;
-/// Each disappointment doubles it, up to this.
+/// Each time that held quads move, the wait doubles, up to this many frames.
 const MAX_PATIENCE: u32 = 512;
 
 #[derive(Default)]
 pub struct Underlay {
-    /// The last frame's, as far as they could be taken in.
+    /// The last frame's quads, as far as they could be held.
     quads: Vec<Quad>,
     batches: Vec<Batch>,
     /// How many quads the picture has.
     pub held: usize,
-    /// The fewest that have stood still in any of the last `frames`.
+    /// The fewest quads that have stood still in any of the last `frames`.
     steady: usize,
     frames: u32,
     patience: u32,
 }
 
 impl Underlay {
-    /// What its quads show has changed.
+    /// Forgets the last frame, since what its quads show has changed.
     pub fn forget(&mut self) {
         self.batches.clear();
     }
 
-    /// Says whether the picture must be drawn again.
+    /// Compares `list` with the last frame, and says whether the picture must be drawn again.
     pub fn follow(&mut self, list: &DrawList) -> bool {
         let (same, before) = (self.count_same(list), self.held);
         // Small things gain nothing, and are the likeliest to change.

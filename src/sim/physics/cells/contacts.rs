@@ -29,7 +29,7 @@ impl SortedCircles {
     pub fn contacts(&self, rows: impl Iterator<Item = u32>, diameter: f32, mut touch: impl FnMut([usize; 2])) {
         let (xs, ys) = (&self.xs[..], &self.ys[..self.xs.len()]);
         let limit = Vec4::splat(diameter * diameter);
-        // Whether two circles touch is a coin toss to the processor, so glances are noted without asking.
+        // The processor cannot predict whether two circles touch, so each mask is stored without a branch.
         let (mut glances, mut count) = ([ContactMask::default(); BATCH], 0);
         let mut report = |glances: &[ContactMask]| {
             for &ContactMask { one, starts, mut hits } in glances {
@@ -50,7 +50,7 @@ impl SortedCircles {
         for row in rows {
             for one in self.start_of(row)..self.start_of(row + 1) {
                 let (x, y) = (Vec4::splat(xs[one]), Vec4::splat(ys[one]));
-                // Lane by lane, and never fused, so every processor gives the same bits.
+                // The sums are done lane by lane and never fused, so that every processor gives the same bits.
                 let hits = |start: usize, length: usize| {
                     let across = Vec4::from_slice(&xs[start..start + GLANCE]) - x;
                     let down = Vec4::from_slice(&ys[start..start + GLANCE]) - y;

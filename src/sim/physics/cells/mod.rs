@@ -50,7 +50,7 @@ impl CellGrid {
         self.last.x as usize + 2
     }
 
-    /// With the empty row.
+    /// The number of cells, including the empty row.
     fn cells(self) -> usize {
         self.index(uvec2(0, self.last.y + 2))
     }
@@ -62,7 +62,7 @@ pub struct SortedCircles {
     grid: CellGrid,
     /// The first circle of each cell.
     starts: Vec<u32>,
-    /// These two end in a glance's worth of padding.
+    /// `xs` and `ys` end in `LANES` of padding, so that a vector can be loaded at any circle.
     xs: Vec<f32>,
     ys: Vec<f32>,
     /// Each circle's cell.
@@ -104,7 +104,7 @@ impl SortedCircles {
         self.starts[self.grid.index(uvec2(0, row.min(self.rows())))] as usize
     }
 
-    /// Must come between sorting and [`Self::near`].
+    /// Builds the running totals that [`Self::near`] needs. Call it after each sort.
     pub fn add_up(&mut self) {
         let pitch = self.grid.pitch();
         self.totals.clear();
@@ -117,7 +117,7 @@ impl SortedCircles {
         }
     }
 
-    /// Gives `visit` runs that hold every circle within `reach` of `centre`. Empty ground costs next to nothing.
+    /// Gives `visit` runs that hold every circle within `reach` of `centre`. An empty area costs next to nothing.
     pub fn near(&self, centre: Vec2, reach: f32, visit: &mut impl FnMut(Range<usize>)) {
         let reach = reach * SLACK;
         self.near_in([centre - reach, centre + reach].map(|corner| self.grid.cell_at(corner).y), centre, reach, visit);

@@ -16,7 +16,7 @@ const MAX_HALVINGS: u32 = 7;
 #[derive(Debug, Default)]
 pub(super) struct Unsorted {
     homes: Vec<u32>,
-    /// The lowest and the highest in each block.
+    /// The lowest and the highest cell in each block.
     spans: Vec<[u32; 2]>,
 }
 
@@ -43,7 +43,7 @@ fn find_homes(grid: CellGrid, positions: &[Vec2], homes: &mut [u32], spans: &mut
         return both(positions.len(), || find_homes(grid, &positions[..half], homes, spans), later);
     }
     for ((positions, homes), span) in positions.chunks(BLOCK).zip(homes.chunks_mut(BLOCK)).zip(spans) {
-        // Signed, since the oldest vector instructions compare no others.
+        // The bounds are signed, since the oldest vector instructions compare only signed numbers.
         let (mut lowest, mut highest) = (i32::MAX, 0);
         for (&position, home) in positions.iter().zip(homes) {
             *home = grid.index(grid.cell_at(position)) as u32;
@@ -53,7 +53,7 @@ fn find_homes(grid: CellGrid, positions: &[Vec2], homes: &mut [u32], spans: &mut
     }
 }
 
-/// What a crowd knows of its circles.
+/// A crowd's arrays, each with one element for each circle.
 #[derive(Clone, Copy)]
 pub struct CircleColumns<'a> {
     pub positions: &'a [Vec2],
@@ -98,7 +98,7 @@ impl Band<'_> {
 
     fn fill(self, from: CircleColumns, unsorted: &Unsorted) {
         let Self { first_cell, first_circle, ends, homes, .. } = self;
-        // Cut to one length, they need one bounds check between them.
+        // The slices are cut to one length, so that they need only one bounds check between them.
         let (count, cells) = (homes.len(), first_cell..first_cell + ends.len() as u32);
         let (xs, ys) = (&mut self.xs[..count], &mut self.ys[..count]);
         let (velocities, tags) = (&mut self.velocities[..count], &mut self.tags[..count]);
@@ -111,7 +111,7 @@ impl Band<'_> {
                 ends.get_mut(home.wrapping_sub(first_cell) as usize).into_iter().for_each(|count| *count += 1);
             }
         }
-        // Each becomes its cell's start, and moves on to its end as the cell is filled.
+        // Each count becomes its cell's start, and moves on to its end as the cell is filled.
         let mut total = first_circle as u32;
         for end in ends.iter_mut() {
             (*end, total) = (total, total + *end);
@@ -137,7 +137,8 @@ fn cut<'a, T>(items: &mut &'a mut [T], count: usize) -> &'a mut [T] {
 }
 
 impl SortedCircles {
-    /// The sorted positions stay here. The rest goes to `velocities` and `tags`.
+    /// Sorts the circles of `from` into cells. Their positions are kept here, and the rest goes to `velocities` and
+    /// `tags`.
     pub fn sort(&mut self, size: Vec2, diameter: f32, from: CircleColumns, velocities: &mut [Vec2], tags: &mut [u8]) {
         let (count, Self { grid, starts, xs, ys, homes, unsorted, .. }) = (from.positions.len(), self);
         *grid = CellGrid::over(size, diameter, count);

@@ -26,7 +26,7 @@ pub struct Crowd {
     scratch: Scratch,
 }
 
-/// Room to work in. It holds nothing from one call to the next.
+/// Working memory, which holds nothing from one call to the next.
 #[derive(Debug, Default)]
 struct Scratch {
     cells: SortedCircles,
@@ -162,7 +162,7 @@ impl Clone for Crowd {
         clone
     }
 
-    /// Allocates nothing where there is room.
+    /// Copies `source`, and allocates nothing where the capacity is enough.
     fn clone_from(&mut self, source: &Self) {
         (self.size, self.radius) = (source.size, source.radius);
         self.positions.clone_from(&source.positions);
@@ -181,7 +181,7 @@ pub fn bounce_within(position: Vec2, velocity: Vec2, low: Vec2, high: Vec2) -> (
     (Vec2::new(x.0, y.0), Vec2::new(x.1, y.1))
 }
 
-/// Every other one of `rows`, from the first. The arrays begin with that row's first circle.
+/// Resolves the contacts in every other one of `rows`, from the first. The arrays begin with that row's first circle.
 fn collide_rows(cells: &SortedCircles, rows: Range<u32>, diameter: f32, velocities: &mut [Vec2], nudges: &mut [Vec2]) {
     let (first, circles, middle) = (cells.start_of(rows.start), nudges.len(), rows.start + rows.len() as u32 / 4 * 2);
     if circles < LEAST_TO_SHARE || middle == rows.start {
@@ -204,7 +204,7 @@ fn resolve([one, other]: [usize; 2], apart: Vec2, diameter: f32, velocities: &mu
     let swapped = normal * (velocities[one] - velocities[other]).dot(normal).max(0.0);
     velocities[one] -= swapped;
     velocities[other] += swapped;
-    // Without this a magnet could press any number of circles into one cell.
+    // Without the nudge a magnet could press any number of circles into one cell.
     let nudge = normal * ((diameter - distance) * GIVE);
     nudges[one] -= nudge;
     nudges[other] += nudge;

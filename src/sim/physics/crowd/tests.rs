@@ -7,7 +7,7 @@ use super::*;
 use crate::base::Rng;
 use crate::testing::seeded;
 
-/// Circles bunched towards one corner, some on the walls, and some on the very same spot.
+/// Circles bunched towards one corner, some on the walls, and some on the very same point.
 fn scattered(seed: u64, count: usize, size: Vec2, radius: f32) -> Crowd {
     let (mut rng, mut crowd) = (Rng::new(seed, "crowd", 0), Crowd::with_room_for(count));
     let circles = (0..count).map(|index| {
@@ -27,7 +27,7 @@ fn sort(crowd: &mut Crowd) {
     crowd.take_touching([].into_iter(), |_, _| {});
 }
 
-/// As plainly as it can be done, and with the rows of each half in the opposite order.
+/// A simple reference for `collide`, which takes the rows of each half in the opposite order.
 fn collide_plainly(crowd: &mut Crowd) {
     sort(crowd);
     let (cells, mut nudges) = (&crowd.scratch.cells, vec![Vec2::ZERO; crowd.positions.len()]);

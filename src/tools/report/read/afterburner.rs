@@ -58,7 +58,7 @@ pub fn read(log: &CsvLog) -> Result<LoggedFrames, Problem> {
     Ok(frames)
 }
 
-/// In milliseconds. Gives nothing while no game runs.
+/// A sample's frame time in milliseconds, or none while no game runs.
 fn sample(log: &CsvLog, names: &StringRecord, row: &CsvRow) -> Result<Option<f64>, Problem> {
     if row.cells.len() != names.len() {
         return Err(Problem::at(
@@ -88,7 +88,7 @@ fn kind(cells: &StringRecord) -> Option<u8> {
     cells.get(0)?.parse().ok()
 }
 
-/// The date before it is not needed, and the order of its parts differs by country.
+/// The time of day in `stamp`. The date before it is not needed, and the order of its parts differs by country.
 fn second_of_day(stamp: &str) -> Option<u32> {
     let time: jiff::civil::Time =
         format!("{:0>8}", stamp.rsplit([' ', 'T']).next().filter(|time| time.matches(':').count() == 2)?)

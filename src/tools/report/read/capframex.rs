@@ -69,7 +69,7 @@ pub fn read(text: &str, wanted: Option<&str>) -> Result<LoggedFrames, Problem> {
     })
 }
 
-/// Its older CSV has the same keys, in comments.
+/// The fact that `key` gives, if any. CapFrameX's older CSV has the same keys, in comments.
 pub fn fact(key: &str, value: &str) -> Option<(String, String)> {
     let (_, name) = FACTS.iter().find(|(known, _)| *known == key && !value.is_empty())?;
     Some((name.to_string(), value.to_owned()))

@@ -7,7 +7,7 @@ use crate::engine::frame_timer::{FramePhase, LAPS};
 
 /// A frame that would have begun this long before the log is no frame. MangoHud times its first from the machine's start.
 const MAX_MILLISECONDS_BEFORE_LOG: f64 = 5000.0;
-/// In a log with no clock, a first frame this long is taken for the same.
+/// In a log with no clock, a first frame this long is taken for the machine's uptime.
 const MIN_UPTIME_MILLISECONDS: f64 = 30_000.0;
 
 /// A row in the log's own units.
@@ -143,7 +143,7 @@ fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
     (!values.is_empty()).then(|| *values.select_nth_unstable_by(middle, f64::total_cmp).1)
 }
 
-/// Ours has its settings in brackets after the driver.
+/// The machine and settings above the header. Popcade's log has its settings in brackets after the driver.
 fn facts(log: &CsvLog) -> Vec<(String, String)> {
     let above = log.preamble_rows();
     let Some([names, values]) = above.windows(2).find(|pair| pair[0][0].eq_ignore_ascii_case("os")) else {

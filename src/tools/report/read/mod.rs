@@ -14,27 +14,27 @@ use table::{CsvLog, Header};
 
 /// The columns are named within this many lines.
 const MAX_HEADER_LINES: usize = 64;
-/// A day. A larger number is damage, and sums of it could overflow.
+/// The longest frame time, which is a day. A larger number is damage, and sums of it could overflow.
 const MAX_MILLISECONDS: f64 = 8.64e7;
 
-/// All that a log tells of one process. [`Run`](super::Run) describes the fields.
+/// All that a log tells of one process. [`LoggedRun`](super::LoggedRun) describes the fields.
 #[derive(Default)]
 pub struct LoggedFrames {
     pub source: &'static str,
     pub process: Option<String>,
     pub facts: Vec<(String, String)>,
     pub times: Vec<f64>,
-    /// They never fall.
+    /// When each frame ended. These times never fall.
     pub ends: Vec<f64>,
     pub laps: Vec<[f32; LAPS]>,
-    /// For each frame, with 0 where it is not known, or empty.
+    /// Each frame's GPU time, with 0 where it is not known. It is empty if the log has none.
     pub gpu_times: Vec<f64>,
     pub is_sampled: bool,
     pub notes: Vec<String>,
 }
 
 impl LoggedFrames {
-    /// For a log that has every frame, whose own clock is then not needed.
+    /// The frames of a log that has every frame, whose own clock is then not needed.
     fn of_every_frame(source: &'static str, times: Vec<f64>) -> Self {
         let ends = times.iter().scan(0.0, |clock, time| {
             *clock += time / 1000.0;
@@ -44,7 +44,7 @@ impl LoggedFrames {
     }
 }
 
-/// `process` counts only in a log that names processes.
+/// Reads a log of any tool. `process` counts only in a log that names processes.
 pub fn any(text: &str, process: Option<&str>) -> Result<LoggedFrames, Problem> {
     if text.trim_start().starts_with('{') {
         return capframex::read(text, process);

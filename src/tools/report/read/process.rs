@@ -17,7 +17,8 @@ pub struct Presenter<'a> {
     pub frames: usize,
 }
 
-/// Its place in `all`, which is not empty, and the note that names the choice if there was one.
+/// Chooses a presenter, and gives its index in `all`, which is not empty, and the note that names the choice if there
+/// was one.
 pub fn choose(all: &[Presenter], wanted: Option<&str>) -> Result<(usize, Option<String>), Problem> {
     let is_wanted = |one: &Presenter| wanted.is_none_or(|wanted| bare(one.name) == bare(wanted) || one.id == wanted);
     let is_game = |one: &Presenter| !NOT_GAMES.split(' ').any(|other| other == bare(one.name));

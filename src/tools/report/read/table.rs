@@ -13,7 +13,7 @@ use crate::base::Problem;
 pub struct Header {
     pub names: StringRecord,
     delimiter: u8,
-    /// Where it lies in the text.
+    /// Where the line begins in the text.
     offset: usize,
     line: usize,
 }
@@ -32,13 +32,13 @@ impl Header {
         })
     }
 
-    /// Letter case, spaces and underscores make no difference.
+    /// The column called `wanted`, whatever its letter case, spaces and underscores.
     pub fn place(&self, wanted: &str) -> Option<usize> {
         let folded = |name: &str| name.replace([' ', '_'], "").to_ascii_lowercase();
         self.names.iter().position(|name| folded(name) == folded(wanted))
     }
 
-    /// Without the empty ones that a spreadsheet adds at the end.
+    /// The number of columns, without the empty ones that a spreadsheet adds at the end.
     pub fn columns(&self) -> usize {
         filled(&self.names)
     }
@@ -117,7 +117,7 @@ impl<'a> CsvLog<'a> {
         Ok(None)
     }
 
-    /// Gives nothing for a cell that holds no number.
+    /// The number in a cell, or none if it holds no number.
     pub fn number(&self, row: &CsvRow, column: usize) -> Result<Option<f64>, Problem> {
         let cell = row.cells.get(column).unwrap_or_default();
         let [with_point, with_comma] = [DecimalMark::Point, DecimalMark::Comma].map(|mark| mark.read(cell));
@@ -139,7 +139,7 @@ impl<'a> CsvLog<'a> {
         }
     }
 
-    /// In milliseconds. Gives nothing where the tool says that it has no value.
+    /// The time in a cell, in milliseconds, or none where the tool says that it has no value.
     pub fn time(&self, row: &CsvRow, column: usize) -> Result<Option<f64>, Problem> {
         if ["", "NA", "N/A", "#N/A"].contains(&row.cells.get(column).unwrap_or_default()) {
             return Ok(None);
@@ -148,7 +148,7 @@ impl<'a> CsvLog<'a> {
         time.map(Some).ok_or_else(|| row.not_a_time(column))
     }
 
-    /// Those that `column` shows, or else those that any does.
+    /// The decimal marks that `column` shows, or else those that any column does.
     fn marks_for(&self, column: usize) -> Vec<DecimalMark> {
         let by_column = self.marks.get_or_init(|| {
             let mut by_column = HashMap::<_, Vec<_>>::new();
