@@ -13,7 +13,7 @@ use crate::engine::canvas::{Artwork, Font};
 use crate::engine::content::built_in::ROOTS;
 use crate::engine::content::{Bytes, FileKind, ShaderInputs, Source, stem};
 use crate::engine::mods::manifest::{self, Manifest};
-use crate::engine::mods::{Pack, is_litter};
+use crate::engine::mods::{Pack, is_junk};
 use crate::engine::render::contract::{self, ShaderRole};
 use crate::game_api::GameDef;
 use crate::games;
@@ -121,7 +121,7 @@ fn visit(path: &Path, checked: &mut Vec<CheckedFile>) {
         let name = entry.file_name().to_string_lossy().to_lowercase();
         // Links to folders are not followed, since they can go round in a circle.
         let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir()) && !entry.path().ends_with("shaders/engine");
-        if !is_litter(&name) && (is_folder || FileKind::of(&name).is_some() || name.ends_with(".zip")) {
+        if !is_junk(&name) && (is_folder || FileKind::of(&name).is_some() || name.ends_with(".zip")) {
             visit(&entry.path(), checked);
         }
     }

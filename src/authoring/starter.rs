@@ -9,7 +9,7 @@ use include_dir::{Dir, include_dir};
 use super::catalogue;
 use crate::base::{DataDir, Problem};
 use crate::engine::content::{Bytes, built_in};
-use crate::engine::mods::{Pack, is_litter, manifest};
+use crate::engine::mods::{Pack, is_junk, manifest};
 
 pub const EXAMPLES: [&str; 3] = ["neon", "crt", "paper"];
 const STARTER: &str = "starter";
@@ -38,7 +38,7 @@ pub fn starter(folder: &Path, all: bool) -> Files {
 /// Writes `files` into `folder`, unless that already holds someone's work.
 pub fn write(data: &DataDir, folder: &Path, files: &Files) -> Result<(), Problem> {
     let has_work =
-        |mut entries: fs::ReadDir| entries.any(|e| e.is_ok_and(|e| !is_litter(&e.file_name().to_string_lossy())));
+        |mut entries: fs::ReadDir| entries.any(|e| e.is_ok_and(|e| !is_junk(&e.file_name().to_string_lossy())));
     if fs::read_dir(folder).map_or(folder.exists(), has_work) {
         return Err(Problem::new("something is there already; name a new or empty folder").in_file(folder.display()));
     }

@@ -17,10 +17,10 @@ use crate::base::text::utc;
 /// A background panic that comes with every frame must not fill the disk.
 const MAX_LOGGED: u32 = 10;
 
-static UNTOLD: Mutex<Option<Crash>> = Mutex::new(None);
+static UNREPORTED: Mutex<Option<Crash>> = Mutex::new(None);
 
 thread_local! {
-    static IS_FORESEEN: Cell<bool> = const { Cell::new(false) };
+    static IS_EXPECTED: Cell<bool> = const { Cell::new(false) };
 }
 
 #[derive(Debug, Default)]
@@ -54,7 +54,7 @@ impl std::error::Error for Crash {}
 pub fn log_panics(folder: Option<PathBuf>) {
     let count = AtomicU32::new(0);
     panic::set_hook(Box::new(move |panic| {
-        if IS_FORESEEN.get() {
+        if IS_EXPECTED.get() {
             return;
         }
         // The usual hook would print the message unescaped, and it may quote a user's text.
@@ -68,7 +68,7 @@ pub fn log_panics(folder: Option<PathBuf>) {
         let paths = folder.clone().into_iter().chain([env::temp_dir()]).map(|folder| folder.join(&name));
         let is_wanted = number < MAX_LOGGED || thread::current().name() == Some("main");
         let log = paths.take_while(|_| is_wanted).find(|path| write_log(path, panic).is_ok());
-        *UNTOLD.lock().unwrap_or_else(PoisonError::into_inner) = Some(Crash { cause, log, has_replay: false });
+        *UNREPORTED.lock().unwrap_or_else(PoisonError::into_inner) = Some(Crash { cause, log, has_replay: false });
     }));
 }
 
@@ -81,19 +81,19 @@ fn write_log(path: &Path, panic: &impl fmt::Display) -> io::Result<()> {
 }
 
 /// The last panic, unless it has been taken.
-pub fn take_untold() -> Option<Crash> {
-    UNTOLD.lock().unwrap_or_else(PoisonError::into_inner).take()
+pub fn take_unreported() -> Option<Crash> {
+    UNREPORTED.lock().unwrap_or_else(PoisonError::into_inner).take()
 }
 
 /// Runs `call`, and gives none if it panics. The panic is logged, and kept for [`take_unreported`].
-pub fn outlive<T>(call: impl FnOnce() -> T) -> Option<T> {
+pub fn catch_panic<T>(call: impl FnOnce() -> T) -> Option<T> {
     panic::catch_unwind(AssertUnwindSafe(call)).ok()
 }
 
 /// Runs another crate's code that is known to panic on some input. Such a panic is not ours, so it leaves no log.
-pub fn foresee<T>(call: impl FnOnce() -> T) -> Option<T> {
-    let was_foreseen = IS_FORESEEN.replace(true);
-    let answer = outlive(call);
-    IS_FORESEEN.set(was_foreseen);
+pub fn catch_expected_panic<T>(call: impl FnOnce() -> T) -> Option<T> {
+    let was_expected = IS_EXPECTED.replace(true);
+    let answer = catch_panic(call);
+    IS_EXPECTED.set(was_expected);
     answer
 }

@@ -10,10 +10,10 @@ use etcetera::BaseStrategy;
 use crate::base::Problem;
 
 #[derive(Clone, Debug)]
-enum Access {
+enum DataAccess {
     Write,
     /// Changes are dropped, for commands that only read.
-    Look,
+    ReadOnly,
     /// Nothing is read or written.
     Absent,
     /// Tests may run as root, whom no permission stops. The number counts the changes that still succeed.
@@ -24,12 +24,12 @@ enum Access {
 #[derive(Clone, Debug)]
 pub struct DataDir {
     root: PathBuf,
-    access: Access,
+    access: DataAccess,
 }
 
 impl DataDir {
     pub fn at(root: PathBuf) -> Self {
-        Self { root, access: Access::Write }
+        Self { root, access: DataAccess::Write }
     }
 
     /// The data folder in the system's usual place for a program's data.
@@ -41,19 +41,19 @@ impl DataDir {
 
     /// No data folder at all, for a run that must be the same on every machine.
     pub fn absent() -> Self {
-        Self { root: PathBuf::new(), access: Access::Absent }
+        Self { root: PathBuf::new(), access: DataAccess::Absent }
     }
 
     pub fn is_absent(&self) -> bool {
-        matches!(self.access, Access::Absent)
+        matches!(self.access, DataAccess::Absent)
     }
 
-    pub fn is_only_looking(&self) -> bool {
-        matches!(self.access, Access::Look)
+    pub fn is_read_only(&self) -> bool {
+        matches!(self.access, DataAccess::ReadOnly)
     }
 
     pub fn only_looking(self) -> Self {
-        Self { access: Access::Look, ..self }
+        Self { access: DataAccess::ReadOnly, ..self }
     }
 
     #[cfg(test)]
@@ -63,7 +63,7 @@ impl DataDir {
 
     #[cfg(test)]
     pub fn failing_after(self, changes: isize, kind: io::ErrorKind) -> Self {
-        Self { access: Access::Fail(kind, std::sync::Arc::new(changes.into())), ..self }
+        Self { access: DataAccess::Fail(kind, std::sync::Arc::new(changes.into())), ..self }
     }
 
     pub fn root(&self) -> &Path {
@@ -128,10 +128,10 @@ impl DataDir {
 
     fn change(&self, path: &Path, change: impl FnOnce() -> io::Result<()>) -> Result<(), Problem> {
         let outcome = match &self.access {
-            Access::Write => change(),
-            Access::Look | Access::Absent => Ok(()),
+            DataAccess::Write => change(),
+            DataAccess::ReadOnly | DataAccess::Absent => Ok(()),
             #[cfg(test)]
-            Access::Fail(kind, left) => match left.fetch_sub(1, std::sync::atomic::Ordering::Relaxed) {
+            DataAccess::Fail(kind, left) => match left.fetch_sub(1, std::sync::atomic::Ordering::Relaxed) {
                 1.. => change(),
                 _ => Err((*kind).into()),
             },

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use clap::value_parser;
 
 use super::play::RoundArgs;
-use super::{Options, WrongUsage, mod_files, parse_positive, parse_seconds, print, print_json, progress_bar};
+use super::{SharedOptions, WrongUsage, mod_files, parse_positive, parse_seconds, print, print_json, progress_bar};
 use crate::app::theatre;
 use crate::base::text::suggestion;
 use crate::engine::mods::ModLibrary;
@@ -16,7 +16,9 @@ use crate::games;
 use crate::shell::window::{Display, WindowOptions, WindowRequest};
 use crate::sim::physics::crowd::MAX_CIRCLES;
 use crate::sim::round::TICKS_PER_SECOND;
-use crate::tools::bench::{Bench, BenchScene, FRAMES_A_SECOND, MAX_FRAMES, Plan, Recording, Sweep, TICKS_A_FRAME};
+use crate::tools::bench::{
+    Bench, BenchPlan, BenchRound, BenchScene, FRAMES_A_SECOND, MAX_FRAMES, Sweep, TICKS_A_FRAME,
+};
 
 const WORKLOADS: [(&str, BenchScene); 3] = [
     ("circles", BenchScene::Circles { as_bubbles: false }),
@@ -72,7 +74,7 @@ pub struct BenchArgs {
 
 impl BenchArgs {
     /// The scene's name, the scene, and the most frames of a run.
-    fn scene(&self, options: &Options, mods: &ModLibrary) -> Result<(String, BenchScene, u32)> {
+    fn scene(&self, options: &SharedOptions, mods: &ModLibrary) -> Result<(String, BenchScene, u32)> {
         let name = self.scene.to_string_lossy().to_lowercase();
         let refuse = |given: bool, what: &str| {
             if given { Err(WrongUsage(format!("{what} cannot go with `{name}`"))) } else { Ok(()) }
@@ -95,11 +97,11 @@ impl BenchArgs {
                 seed,
             )?;
             let ticks = (self.warmup + frames.unwrap_or(ROUND_FRAMES) + 2) * TICKS_A_FRAME;
-            (name.clone(), Recording::of_bot(launch, seed, first_tick, ticks))
+            (name.clone(), BenchRound::of_bot(launch, seed, first_tick, ticks))
         } else {
             refuse(chooses_round, "--level and --seed")?;
             let (replay, launch) = theatre::open(self.replay_file()?)?;
-            (self.scene.display().to_string(), Recording { launch, ticks: replay.ending.ticks, first_tick })
+            (self.scene.display().to_string(), BenchRound { launch, ticks: replay.ending.ticks, first_tick })
         };
         let length = f64::from(recording.ticks) / f64::from(TICKS_PER_SECOND);
         ensure!(first_tick < recording.ticks, "{name}: the round lasts only {length:.2} seconds");
@@ -117,15 +119,15 @@ impl BenchArgs {
     }
 }
 
-pub fn run(args: &BenchArgs, options: &Options) -> Result<()> {
+pub fn run(args: &BenchArgs, options: &SharedOptions) -> Result<()> {
     let (mods, size) = (options.named_mods()?, options.fixed_size());
-    let mut outputs = options.outputs_beside(&mods).reading([&args.scene].into_iter().chain(&args.level));
+    let mut outputs = options.outputs_protecting(&mods).reading([&args.scene].into_iter().chain(&args.level));
     let mut monitor = options.monitor(&mut outputs, true)?;
     mod_files::refuse_broken(&mods)?;
     let (name, scene, frames) = args.scene(options, &mods)?;
     let is_drawn = !matches!(scene, BenchScene::Collide);
     let by_clock = args.seconds.filter(|_| !matches!(scene, BenchScene::Round(_)));
-    let wishes = WindowRequest {
+    let request = WindowRequest {
         subtitle: Some("benchmark"),
         fullscreen: options.fullscreen,
         present_mode: options.present_mode.unwrap_or(PresentMode::Immediate),
@@ -136,7 +138,7 @@ pub fn run(args: &BenchArgs, options: &Options) -> Result<()> {
         wants_text: false,
         is_done: false,
     };
-    let plan = Plan {
+    let plan = BenchPlan {
         name,
         scene,
         count: args.count.unwrap_or(USUAL_COUNT),
@@ -147,7 +149,7 @@ pub fn run(args: &BenchArgs, options: &Options) -> Result<()> {
         length: by_clock.map_or(Duration::MAX, Duration::from_secs_f64),
         runs: args.runs,
         sweep: args.sweep.map(Sweep::new),
-        wishes,
+        request,
         mods: mods.clone(),
     };
     let mut bench = Bench::new(plan, progress_bar(100));

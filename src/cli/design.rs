@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::Options;
+use super::SharedOptions;
 use crate::app;
 use crate::game_api::Route;
 use crate::games;
@@ -15,7 +15,7 @@ pub struct DesignArgs {
     file: Option<PathBuf>,
 }
 
-pub fn run(args: &DesignArgs, options: &Options) -> Result<()> {
+pub fn run(args: &DesignArgs, options: &SharedOptions) -> Result<()> {
     let (game, listed) = match &args.file {
         Some(path) => app::open_for_design(path).map(|(game, listed)| (game, Some(listed)))?,
         None => {

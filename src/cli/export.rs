@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use super::screenshot::Camera;
-use super::{Options, mod_files, parse_seconds, print, print_path, progress_bar, replay, report_problems};
+use super::screenshot::ScreenshotWriter;
+use super::{SharedOptions, mod_files, parse_seconds, print, print_path, progress_bar, replay, report_problems};
 use crate::app::theatre;
 use crate::base::DataDir;
 use crate::base::output::OutputKind;
@@ -44,9 +44,9 @@ pub struct ExportArgs {
     seconds: Option<Duration>,
 }
 
-pub fn run(args: &ExportArgs, options: &Options) -> Result<()> {
+pub fn run(args: &ExportArgs, options: &SharedOptions) -> Result<()> {
     let mods = options.named_mods()?;
-    let mut outputs = options.outputs_beside(&mods).reading([&args.replay]);
+    let mut outputs = options.outputs_protecting(&mods).reading([&args.replay]);
     let sound = outputs.claim_if_named("--wav", args.wav.as_deref(), OutputKind::Sound)?;
     let (replay, launch) = theatre::open(&args.replay)?;
     replay::rerun(&replay, &launch, &args.replay).1?;
@@ -62,9 +62,9 @@ pub fn run(args: &ExportArgs, options: &Options) -> Result<()> {
     let files = paths.map(|path| outputs.claim("--frames", &path, OutputKind::Picture)).collect::<Result<Vec<_>>>()?;
     mod_files::refuse_broken(&mods)?;
 
-    let mut camera = args.frames.as_ref().map(|_| Camera::new(options, mods.clone())).transpose()?;
-    let mut shell = match &camera {
-        Some(camera) => camera.shell(DataDir::absent()),
+    let mut screenshots = args.frames.as_ref().map(|_| ScreenshotWriter::new(options, mods.clone())).transpose()?;
+    let mut shell = match &screenshots {
+        Some(screenshots) => screenshots.shell(DataDir::absent()),
         None => Headless::new(mods, DataDir::absent(), options.fixed_size()),
     };
     shell.app.cx.settings.override_with(|settings| settings.mute = false);
@@ -72,7 +72,7 @@ pub fn run(args: &ExportArgs, options: &Options) -> Result<()> {
     shell.app.start_in(launch.game, Some(Route::Play(launch)));
     shell.play_until(((args.from.as_secs_f32() / TICK_SECONDS).round() as u32).max(1));
 
-    let (mut studio, mut file) = (OfflineMixer::new(&shell.app.cx.content, SAMPLE_RATE), Cursor::new(Vec::new()));
+    let (mut mixer, mut file) = (OfflineMixer::new(&shell.app.cx.content, SAMPLE_RATE), Cursor::new(Vec::new()));
     let format = hound::SampleFormat::Int;
     let spec = hound::WavSpec { channels: 2, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format: format };
     let mut wav = hound::WavWriter::new(&mut file, spec)?;
@@ -82,17 +82,17 @@ pub fn run(args: &ExportArgs, options: &Options) -> Result<()> {
     for step in progress_bar(steps as usize).wrap_iter(1..=steps) {
         let end = time_of(step, TICKS_PER_SECOND);
         shell.app.cx.cues.clear_effects();
-        while let Some((camera, output)) = camera.as_mut().zip(files.get(pictures as usize))
+        while let Some((screenshots, output)) = screenshots.as_mut().zip(files.get(pictures as usize))
             && time_of(pictures, args.fps) < end
         {
             shell.app.advance(time_of(pictures, args.fps) - std::mem::replace(&mut now, time_of(pictures, args.fps)));
             shell.app.draw(shell.size, &mut shell.canvas);
-            camera.write(&mut shell, output)?;
+            screenshots.write(&mut shell, output)?;
             pictures += 1;
         }
         shell.app.advance(end - std::mem::replace(&mut now, end));
         if args.wav.is_some() {
-            for sample in studio.play(&shell.app.cx.cues).take((SAMPLE_RATE / TICKS_PER_SECOND) as usize).flatten() {
+            for sample in mixer.play(&shell.app.cx.cues).take((SAMPLE_RATE / TICKS_PER_SECOND) as usize).flatten() {
                 wav.write_sample((sample * f32::from(i16::MAX)).round() as i16)?;
             }
         }

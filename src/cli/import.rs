@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::{Options, print};
+use super::{SharedOptions, print};
 use crate::base::Problem;
 use crate::game_api::library;
 use crate::games;
@@ -21,7 +21,7 @@ pub struct ImportArgs {
     out: Option<PathBuf>,
 }
 
-pub fn run(ImportArgs { file, out }: &ImportArgs, options: &Options) -> Result<()> {
+pub fn run(ImportArgs { file, out }: &ImportArgs, options: &SharedOptions) -> Result<()> {
     let text = level::LIMIT.read(file)?;
     let mut importers = games::ALL.into_iter().filter_map(|game| Some((game, game.tools.import.as_ref()?)));
     let formats: Vec<_> = importers.clone().map(|(_, import)| import.format).collect();

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use super::{Options, print, report_problems};
+use super::{SharedOptions, print, report_problems};
 use crate::engine::{audio, render};
 use crate::games;
 
-pub fn run(options: &Options) -> Result<()> {
+pub fn run(options: &SharedOptions) -> Result<()> {
     print(format_args!("Popcade {}", env!("CARGO_PKG_VERSION")))?;
     print(format_args!("Games: {}", games::ALL.map(|game| game.name()).join(", ")))?;
     let adapters = render::adapters();

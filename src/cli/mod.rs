@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod choices;
 mod completions;
 mod design;
 mod export;
@@ -27,7 +28,7 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use options::Options;
+use options::SharedOptions;
 
 use crate::base::crash::{self, Crash};
 use crate::base::output::{Output, RefusedOutput};
@@ -44,7 +45,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    options: Options,
+    options: SharedOptions,
 }
 
 #[derive(Subcommand)]
@@ -94,22 +95,22 @@ pub fn run() -> ExitCode {
     options.gather_repeated(std::env::args_os());
     start_diagnostics(options.verbose);
     crash::log_panics(options.data().ok().map(|data| data.logs()));
-    let outcome = crash::outlive(|| {
+    let outcome = crash::catch_panic(|| {
         usage::refuse_unused_options(&definition, &matches)?;
-        carry_out(command, &options)
+        run_command(command, &options)
     });
     let Err(error) =
-        outcome.unwrap_or_else(|| Err(SystemFailure(crash::take_untold().unwrap_or_default().into()).into()))
+        outcome.unwrap_or_else(|| Err(SystemFailure(crash::take_unreported().unwrap_or_default().into()).into()))
     else {
         return ExitCode::SUCCESS;
     };
-    let (stranded, message) = (error.downcast_ref::<SystemFailure>(), format!("{error:#}"));
-    if stranded.map_or(&error, |SystemFailure(error)| error).is::<NoAdapter>() {
+    let (system_failure, message) = (error.downcast_ref::<SystemFailure>(), format!("{error:#}"));
+    if system_failure.map_or(&error, |SystemFailure(error)| error).is::<NoAdapter>() {
         start_again_on_x11();
     }
     tracing::error!("{message}");
-    alert(&message, stranded.is_some());
-    ExitCode::from(match stranded {
+    alert(&message, system_failure.is_some());
+    ExitCode::from(match system_failure {
         Some(SystemFailure(error)) if error.is::<Crash>() => 101,
         _ if error.is::<WrongUsage>() || error.is::<RefusedOutput>() => 2,
         _ => 1,
@@ -129,7 +130,7 @@ fn explain_usage(error: &clap::Error) -> ExitCode {
     ExitCode::from(error.exit_code() as u8)
 }
 
-fn carry_out(command: Option<Command>, options: &Options) -> Result<()> {
+fn run_command(command: Option<Command>, options: &SharedOptions) -> Result<()> {
     crate::sim::physics::parallel::share_passes(options.threads.map(usize::from));
     match command {
         None => options.open_window(None, |_| Ok(())),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::{Options, print};
+use super::{SharedOptions, print};
 use crate::authoring::starter::{self, EXAMPLES};
 use crate::base::DataDir;
 use crate::base::text::say;
@@ -41,7 +41,7 @@ pub struct PreviewArgs {
     game: Option<&'static GameDef>,
 }
 
-pub fn preview(args: &PreviewArgs, options: &Options) -> Result<()> {
+pub fn preview(args: &PreviewArgs, options: &SharedOptions) -> Result<()> {
     options.open_window(None, |app| {
         app.start_at(Route::Preview(args.game));
         Ok(())

@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
-use clap::ValueEnum;
 use glam::{UVec2, uvec2};
 
-use super::{SystemFailure, mod_files};
+use super::{SystemFailure, choices, mod_files};
 use crate::app::App;
 use crate::base::DataDir;
 use crate::base::crash::{self, Crash};
@@ -18,18 +17,18 @@ use crate::base::text::is_file_of_kind;
 use crate::engine::canvas::Quality;
 use crate::engine::frame_timer::FramePhase;
 use crate::engine::mods::{self, ModChoices, ModLibrary, ModLocations, Pack, Watcher};
-use crate::engine::perf::{Log, Monitor, Stall};
+use crate::engine::perf::{FrameLog, FrameMonitor, Stall};
 use crate::engine::profile::{Saved, Settings, WindowSize};
 use crate::engine::render::{Backend, GpuChoice, GraphicsFailed, PresentMode};
 use crate::game_api::library;
 use crate::games;
-use crate::shell::window::{Display, Fault, FaultKind, Host, WindowOptions};
+use crate::shell::window::{AppHost, Display, Fault, WindowOptions};
 
 const MAX_SIDE: u32 = 16_384;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Shared options")]
-pub struct Options {
+pub struct SharedOptions {
     /// Where settings, scores and your own levels are kept
     #[arg(long, global = true, env = "POPCADE_DATA_DIR", value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -49,19 +48,19 @@ pub struct Options {
     #[arg(long, global = true)]
     pub fullscreen: bool,
     /// The graphics interface to use
-    #[arg(long, global = true, ignore_case = true)]
+    #[arg(long, global = true, ignore_case = true, value_parser = choices::backend())]
     backend: Option<Backend>,
     /// A part of an adapter's name, or its number in `popcade info`
     #[arg(long, global = true, value_name = "NAME|INDEX")]
     adapter: Option<String>,
     /// How frames reach the display; the nearest that the driver offers is used
-    #[arg(long, global = true, ignore_case = true, value_name = "MODE")]
+    #[arg(long, global = true, ignore_case = true, value_name = "MODE", value_parser = choices::present_mode())]
     pub present_mode: Option<PresentMode>,
     /// The most frames a second, or 0 for no cap
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u32).range(..=10_000))]
     pub fps_cap: Option<u32>,
     /// By default low on a software adapter, otherwise high
-    #[arg(long, global = true, ignore_case = true)]
+    #[arg(long, global = true, ignore_case = true, value_parser = choices::quality())]
     pub quality: Option<Quality>,
     /// How many threads share the physics of a crowd [default: one for each core, up to 8]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
@@ -100,11 +99,11 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
 
 fn parse_stall(text: &str) -> Result<Stall, String> {
     let stall = || {
-        let [frame, lap, length] = Vec::from_iter(text.split(':')).try_into().ok()?;
+        let [frame, phase, length] = Vec::from_iter(text.split(':')).try_into().ok()?;
         let length = Duration::from_millis(length.parse::<u16>().ok()?.into());
         Some(Stall {
             frame: frame.parse().ok().filter(|&frame| frame > 0)?,
-            lap: FramePhase::from_str(lap, true).ok()?,
+            phase: choices::frame_phase(phase)?,
             length,
         })
     };
@@ -114,15 +113,14 @@ fn parse_stall(text: &str) -> Result<Stall, String> {
 }
 
 fn parse_fault(text: &str) -> Result<Fault, &'static str> {
-    let fault = |(kind, ticks): (&str, &str)| {
-        Some(Fault { kind: FaultKind::from_str(kind, true).ok()?, ticks: ticks.parse().ok()? })
-    };
+    let fault =
+        |(kind, ticks): (&str, &str)| Some(Fault { kind: choices::fault_kind(kind)?, ticks: ticks.parse().ok()? });
     let usage = "write it like lost-device:240; the kinds are lost-surface, refused-surface, lost-device, \
                  empty-window, panic and thread-panic";
     text.split_once(':').and_then(fault).ok_or(usage)
 }
 
-impl Options {
+impl SharedOptions {
     /// Clap keeps only the values on one side of the command's name. `arguments` are known to parse.
     pub fn gather_repeated(&mut self, arguments: impl Iterator<Item = OsString>) {
         let arguments = Vec::from_iter(arguments.take_while(|argument| argument != "--"));
@@ -136,7 +134,7 @@ impl Options {
     }
 
     /// The outputs of a command that reads `mods`, and may read the settings, the profile and the player's own levels.
-    pub fn outputs_beside(&self, mods: &ModLibrary) -> Outputs {
+    pub fn outputs_protecting(&self, mods: &ModLibrary) -> Outputs {
         let with_levels = |data: DataDir| {
             let own_folders = games::ALL.map(|game| library::own_folder(&data, game));
             own_folders.into_iter().chain([data.levels(), data.root().to_owned()])
@@ -146,12 +144,12 @@ impl Options {
         self.outputs().reading(mod_files::inputs(mods)).reading(stored)
     }
 
-    pub fn monitor(&self, outputs: &mut Outputs, loses_nothing: bool) -> Result<Monitor> {
+    pub fn monitor(&self, outputs: &mut Outputs, loses_nothing: bool) -> Result<FrameMonitor> {
         let csv = outputs.claim_if_named("--frame-log", self.frame_log.as_deref(), OutputKind::FrameLog)?;
         let trace = outputs.claim_if_named("--trace", self.trace.as_deref(), OutputKind::Trace)?;
-        let mut log = Log::start_if_wanted(csv, trace)?;
+        let mut log = FrameLog::start_if_wanted(csv, trace)?;
         log.iter_mut().for_each(|log| log.loses_nothing = loses_nothing);
-        let mut monitor = Monitor::new(log, self.data().ok().map(|data| data.logs()), self.stall);
+        let mut monitor = FrameMonitor::new(log, self.data().ok().map(|data| data.logs()), self.stall);
         if self.overlay {
             monitor.toggle_overlay();
         }
@@ -217,31 +215,31 @@ impl Options {
         let data = self.data()?;
         tracing::debug!(folder = %data.root().display(), "opening the data folder");
         let places = ModLocations { checkout: mods::find_checkout(), ..self.places(Some(&data))? };
-        let shelf = ModLibrary::open(places, saved_choices(&data.clone().only_looking()), Some(&data.logs()));
-        let outcome = self.run_window(&shelf, &data, file, record, start);
+        let library = ModLibrary::open(places, saved_choices(&data.clone().only_looking()), Some(&data.logs()));
+        let outcome = self.run_window(&library, &data, file, record, start);
         // A mod may be to blame for graphics that fail, as for a crash.
         let is_crash = |SystemFailure(error): &SystemFailure| error.is::<GraphicsFailed>() || error.is::<Crash>();
         if !outcome.as_ref().is_err_and(|error| error.downcast_ref().is_some_and(is_crash)) {
-            shelf.remove_crash_marker();
+            library.remove_crash_marker();
         }
         outcome
     }
 
     fn run_window(
         &self,
-        shelf: &ModLibrary,
+        library: &ModLibrary,
         data: &DataDir,
         file: Option<&Path>,
         record: Option<&Path>,
         start: impl FnOnce(&mut App) -> Result<()>,
     ) -> Result<()> {
-        let mut outputs = self.outputs_beside(shelf).reading(file);
+        let mut outputs = self.outputs_protecting(library).reading(file);
         let mut monitor = self.monitor(&mut outputs, false)?;
         let state_log = outputs.claim_if_named("--state-log", self.state_log.as_deref(), OutputKind::StateLog)?;
         let recording = record.map(|path| outputs.claim_series("--record", path, OutputKind::Replay)).transpose()?;
 
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let mut app = App::new(shelf.clone(), data, now.as_secs_f64());
+        let mut app = App::new(library.clone(), data, now.as_secs_f64());
         app.cx.settings.override_with(|settings| self.override_settings(settings));
         app.play_options.recording = recording;
         start(&mut app)?;
@@ -254,13 +252,13 @@ impl Options {
         // Where the mods folder cannot be made, it has no mods to watch.
         let _ = data.make_folder(&data.mods());
         let levels = [data.levels()].into_iter().chain(file.map(Path::to_owned));
-        let _watcher = Watcher::start(shelf.clone(), levels.collect())?;
+        let _watcher = Watcher::start(library.clone(), levels.collect())?;
         let state_log = state_log.map(|output| Box::new(output.into_stream()) as Box<dyn Write>);
         let window = self.window(app.cx.settings.window);
-        let mut host = Host::new(app, data, state_log, self.present_mode)?;
-        let outcome = crash::outlive(|| display.run(&mut host, &mut monitor, shelf.content().clone(), window));
+        let mut host = AppHost::new(app, data, state_log, self.present_mode)?;
+        let outcome = crash::catch_panic(|| display.run(&mut host, &mut monitor, library.content().clone(), window));
         let outcome = outcome.unwrap_or_else(|| {
-            let crash = host.rescue(crash::take_untold().unwrap_or_default());
+            let crash = host.save_crash_replay(crash::take_unreported().unwrap_or_default());
             host.abandon();
             Err(crash.into())
         });

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use jiff::civil::Date;
 
-use super::{Options, WrongUsage};
+use super::{SharedOptions, WrongUsage};
 use crate::base::Problem;
 use crate::base::text::say;
 use crate::engine::content::Content;
@@ -44,7 +44,7 @@ fn parse_date(text: &str) -> Result<Date, &'static str> {
 
 impl RoundArgs {
     /// A person's round as chosen, or else on the usual level. `random_seed` shapes a random one.
-    pub fn launch(&self, content: &Content, options: &Options, random_seed: u64) -> Result<Launch> {
+    pub fn launch(&self, content: &Content, options: &SharedOptions, random_seed: u64) -> Result<Launch> {
         let launch = match self.daily {
             Some(date) => daily::launch(self.game, date),
             None => self.on_level(content, options, random_seed)?,
@@ -56,7 +56,7 @@ impl RoundArgs {
         Ok(Launch { bots, ..launch })
     }
 
-    fn on_level(&self, content: &Content, options: &Options, random_seed: u64) -> Result<Launch> {
+    fn on_level(&self, content: &Content, options: &SharedOptions, random_seed: u64) -> Result<Launch> {
         let (levels, index) = match &self.level {
             None => {
                 let usual = Launch::usual(self.game, content, &Viewport::new(options.fixed_size()))?;
@@ -76,7 +76,12 @@ impl RoundArgs {
         Ok(Launch { seed: self.seed, ..Launch::listed(self.game, &levels.into(), index)? })
     }
 
-    fn find(&self, name: &str, content: &Content, options: &Options) -> Result<(Vec<ListedLevel>, usize), Problem> {
+    fn find(
+        &self,
+        name: &str,
+        content: &Content,
+        options: &SharedOptions,
+    ) -> Result<(Vec<ListedLevel>, usize), Problem> {
         let mut levels = library::built_in(content, self.game);
         levels.extend(options.data().into_iter().flat_map(|data| library::own(&data, self.game, &[])));
         library::find(&levels, name).map(|index| (levels, index))
@@ -96,7 +101,7 @@ pub struct PlayArgs {
     autoplay: bool,
 }
 
-pub fn run(PlayArgs { round, autoplay }: &PlayArgs, options: &Options) -> Result<()> {
+pub fn run(PlayArgs { round, autoplay }: &PlayArgs, options: &SharedOptions) -> Result<()> {
     let file = round.level.as_deref().filter(|path| is_meant_as_file(path));
     options.open_recorded_window(file, round.record.as_deref(), |app| {
         app.cx.host.fixed_seed = round.seed;

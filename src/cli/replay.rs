@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::{Options, print_json};
+use super::{SharedOptions, print_json};
 use crate::app::theatre;
 use crate::base::Problem;
 use crate::base::text::say;
@@ -30,7 +30,7 @@ pub fn rerun(replay: &Replay, launch: &Launch, file: &Path) -> (Box<dyn Session>
     (rerun, verdict)
 }
 
-pub fn run(ReplayArgs { file, verify }: &ReplayArgs, options: &Options) -> Result<()> {
+pub fn run(ReplayArgs { file, verify }: &ReplayArgs, options: &SharedOptions) -> Result<()> {
     let (replay, launch) = theatre::open(file)?;
     if !verify {
         return options.open_window(Some(file), |app| {

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use serde::Serialize;
 
-use super::{Options, WrongUsage, print, print_json, print_path};
+use super::{SharedOptions, WrongUsage, print, print_json, print_path};
 use crate::base::output::{Output, OutputKind};
 use crate::base::text::say;
-use crate::engine::perf::Stats;
-use crate::tools::report::{LIMIT, LoggedRun, Selection, page};
+use crate::engine::perf::FrameStats;
+use crate::tools::report::{FrameSelection, LIMIT, LoggedRun, page};
 
 #[derive(clap::Args)]
 pub struct ReportArgs {
@@ -40,12 +40,12 @@ struct LogFigures<'a> {
     process: Option<&'a str>,
     seconds: f64,
     #[serde(flatten)]
-    stats: Stats,
+    stats: FrameStats,
     sampled: bool,
     notes: &'a [String],
 }
 
-pub fn run(args: &ReportArgs, options: &Options) -> Result<()> {
+pub fn run(args: &ReportArgs, options: &SharedOptions) -> Result<()> {
     if args.to.is_some_and(|to| to <= args.from.unwrap_or(0.0)) {
         bail!(WrongUsage("--to must be later than --from, which is 0 unless it is given".to_owned()));
     }
@@ -74,7 +74,7 @@ pub fn run(args: &ReportArgs, options: &Options) -> Result<()> {
 }
 
 fn read(ReportArgs { logs, process, from, to, .. }: &ReportArgs) -> Result<Vec<LoggedRun>> {
-    let selection = Selection { process: process.clone(), from: *from, to: *to };
+    let selection = FrameSelection { process: process.clone(), from: *from, to: *to };
     let runs = logs.iter().map(|path| {
         let has_namesake = logs.iter().any(|other| other != path && other.file_name() == path.file_name());
         let name = path.file_name().filter(|_| !has_namesake).unwrap_or(path.as_os_str());
@@ -93,7 +93,7 @@ fn read(ReportArgs { logs, process, from, to, .. }: &ReportArgs) -> Result<Vec<L
 }
 
 fn print_figures(run: &LoggedRun) -> Result<()> {
-    let Stats { mean_ms, p50_ms, p99_ms, p999_ms, max_ms, low_1_percent_fps, stutters, .. } = run.stats;
+    let FrameStats { mean_ms, p50_ms, p99_ms, p999_ms, max_ms, low_1_percent_fps, stutters, .. } = run.stats;
     print(format_args!("{}: {}", run.name, run.extent()))?;
     print(format_args!(
         "  mean {mean_ms:.3} ms, p50 {p50_ms:.3}, p99 {p99_ms:.3}, p99.9 {p999_ms:.3}, maximum {max_ms:.3}"

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use super::{Options, WrongUsage, mod_files, parse_seconds, print_path, progress_bar};
+use super::{SharedOptions, WrongUsage, mod_files, parse_seconds, print_path, progress_bar};
 use crate::app::theatre;
 use crate::base::DataDir;
 use crate::base::output::{Output, OutputKind};
@@ -37,9 +37,9 @@ pub struct ScreenshotArgs {
     out: PathBuf,
 }
 
-pub fn run(args: &ScreenshotArgs, options: &Options) -> Result<()> {
+pub fn run(args: &ScreenshotArgs, options: &SharedOptions) -> Result<()> {
     let mods = options.all_mods()?;
-    let mut outputs = options.outputs_beside(&mods).reading(&args.replay);
+    let mut outputs = options.outputs_protecting(&mods).reading(&args.replay);
     let mut claim = |path: &PathBuf| outputs.claim("--out", path, OutputKind::Picture);
     if let Some((path, at)) = args.replay.as_ref().zip(args.at) {
         let (replay, launch) = theatre::open(path)?;
@@ -47,7 +47,7 @@ pub fn run(args: &ScreenshotArgs, options: &Options) -> Result<()> {
         let length = f64::from(last) / f64::from(TICKS_PER_SECOND);
         ensure!(tick <= last, "{}: the replay lasts only {length:.2} seconds", path.display());
         let output = claim(&args.out)?;
-        return Camera::new(options, mods)?.shoot(&output, |shell| {
+        return ScreenshotWriter::new(options, mods)?.capture(&output, |shell| {
             shell.app.start_in(launch.game, Some(Route::Play(launch)));
             shell.play_until(tick);
             Ok(())
@@ -62,25 +62,25 @@ pub fn run(args: &ScreenshotArgs, options: &Options) -> Result<()> {
             ))
         })?;
         let output = claim(&args.out)?;
-        return Camera::new(options, mods)?.shoot(&output, |shell| stop.visit(shell));
+        return ScreenshotWriter::new(options, mods)?.capture(&output, |shell| stop.visit(shell));
     }
     let files =
         stops.iter().map(|stop| claim(&args.out.join(format!("{}.png", stop.name)))).collect::<Result<Vec<_>>>()?;
-    let (mut camera, bar) = (Camera::new(options, mods)?, progress_bar(stops.len()));
+    let (mut writer, bar) = (ScreenshotWriter::new(options, mods)?, progress_bar(stops.len()));
     for (stop, output) in bar.wrap_iter(stops.iter().zip(&files)) {
-        bar.suspend(|| camera.shoot(output, |shell| stop.visit(shell)))?;
+        bar.suspend(|| writer.capture(output, |shell| stop.visit(shell)))?;
     }
     Ok(())
 }
 
-pub struct Camera<'a> {
-    options: &'a Options,
+pub struct ScreenshotWriter<'a> {
+    options: &'a SharedOptions,
     mods: ModLibrary,
     offscreen: Offscreen,
 }
 
-impl<'a> Camera<'a> {
-    pub fn new(options: &'a Options, mods: ModLibrary) -> Result<Self> {
+impl<'a> ScreenshotWriter<'a> {
+    pub fn new(options: &'a SharedOptions, mods: ModLibrary) -> Result<Self> {
         let offscreen = Offscreen::new(&options.gpu(), mods.content().clone(), options.fixed_size())?;
         Ok(Self { offscreen, options, mods })
     }
@@ -99,17 +99,17 @@ impl<'a> Camera<'a> {
     pub fn write(&mut self, shell: &mut Headless, output: &Output) -> Result<()> {
         let drawn = self.offscreen.draw(&mut shell.canvas);
         // The application's errors are printed first, since they may be why drawing failed.
-        let troubles = shell.app.take_troubles();
-        troubles.iter().for_each(say);
+        let errors = shell.app.take_troubles();
+        errors.iter().for_each(say);
         drawn?;
-        let lacks_mod = troubles.iter().any(|trouble| mod_files::is_about_named_mod(&self.mods, trouble));
+        let lacks_mod = errors.iter().any(|error| mod_files::is_about_named_mod(&self.mods, error));
         ensure!(!lacks_mod, "a mod failed to load, so the picture would not be of it");
         Ok(output.write(self.offscreen.read()?.to_png()?)?)
     }
 
-    fn shoot(&mut self, output: &Output, lead: impl FnOnce(&mut Headless) -> Result<()>) -> Result<()> {
+    fn capture(&mut self, output: &Output, navigate: impl FnOnce(&mut Headless) -> Result<()>) -> Result<()> {
         let mut shell = self.shell(self.options.data()?.only_looking());
-        lead(&mut shell)?;
+        navigate(&mut shell)?;
         self.write(&mut shell, output)?;
         print_path(output)
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 use super::play::RoundArgs;
-use super::{Options, print_json};
+use super::{SharedOptions, print_json};
 use crate::base::output::OutputKind;
 use crate::base::text::say;
 use crate::engine::content::Source;
@@ -29,10 +29,10 @@ pub struct SimArgs {
     autoplay: bool,
 }
 
-pub fn run(SimArgs { round, script, .. }: &SimArgs, options: &Options) -> Result<()> {
+pub fn run(SimArgs { round, script, .. }: &SimArgs, options: &SharedOptions) -> Result<()> {
     let seed = round.seed.unwrap_or(USUAL_SEED);
     let mods = options.named_mods()?;
-    let mut outputs = options.outputs_beside(&mods).reading(round.level.iter().chain(script));
+    let mut outputs = options.outputs_protecting(&mods).reading(round.level.iter().chain(script));
     let record = outputs.claim_if_named("--record", round.record.as_deref(), OutputKind::Replay)?;
     let launch = round.launch(mods.content(), options, seed)?;
     refuse_substitute(&launch, &mods)?;

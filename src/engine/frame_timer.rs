@@ -3,26 +3,25 @@
 use std::time::{Duration, Instant};
 
 /// The phases of a frame, in the order in which they come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FramePhase {
-    /// Sleeping for the frame cap, and in the window system's event loop
+    /// Sleeping for the frame cap, and in the window system's event loop.
     Wait,
     Input,
     Simulation,
-    #[value(alias = "draw_list")]
     DrawList,
     Overlay,
     Upload,
-    /// Encoding the passes, and handing them to the driver
+    /// Encoding the passes, and handing them to the driver.
     Submit,
-    /// Presenting, and waiting for the next picture to draw on
+    /// Presenting, and waiting for the next picture to draw on.
     Present,
 }
 
-pub const LAPS: usize = 8;
+pub const PHASE_COUNT: usize = 8;
 
 impl FramePhase {
-    pub const ALL: [Self; LAPS] = [
+    pub const ALL: [Self; PHASE_COUNT] = [
         Self::Wait,
         Self::Input,
         Self::Simulation,
@@ -51,7 +50,7 @@ impl FramePhase {
 /// Times the phases of a frame. Each phase begins where the last ended, so no time is left out.
 pub struct FrameTimer {
     last: Instant,
-    spent: [Duration; LAPS],
+    spent: [Duration; PHASE_COUNT],
     /// A sleep to add when this phase next ends, for checking the measurements.
     pub stall: Option<(FramePhase, Duration)>,
 }
@@ -63,16 +62,16 @@ impl Default for FrameTimer {
 }
 
 impl FrameTimer {
-    pub fn end(&mut self, lap: FramePhase) {
-        if let Some((_, length)) = self.stall.take_if(|(stalled, _)| *stalled == lap) {
+    pub fn end(&mut self, phase: FramePhase) {
+        if let Some((_, length)) = self.stall.take_if(|(stalled, _)| *stalled == phase) {
             std::thread::sleep(length);
         }
         let now = Instant::now();
-        self.spent[lap as usize] += now - std::mem::replace(&mut self.last, now);
+        self.spent[phase as usize] += now - std::mem::replace(&mut self.last, now);
     }
 
     /// Ends the frame, and gives the time of each phase.
-    pub fn take(&mut self) -> [Duration; LAPS] {
+    pub fn take(&mut self) -> [Duration; PHASE_COUNT] {
         std::mem::take(&mut self.spent)
     }
 

@@ -117,16 +117,16 @@ impl Headless {
 
     /// Gives the open round the pointer and key presses of `tape`, each at its tick, as a person would.
     pub fn act_out(&mut self, tape: &Tape) -> Result<()> {
-        for stamped in &tape.inputs {
-            self.play_until(stamped.tick);
-            self.app.input(match stamped.input.control {
+        for timed in &tape.inputs {
+            self.play_until(timed.tick);
+            self.app.input(match timed.input.control {
                 Control::Pointer { finger, phase, at } => {
                     UserInput::Pointer { finger, phase, pixel: self.field_pixel(at.position())? }
                 }
                 Control::Action { action, down } => {
                     UserInput::Key(Key::Action(action), if down { Edge::Down } else { Edge::Up })
                 }
-                Control::Axis { .. } | Control::Command { .. } => bail!("`{stamped}` cannot be acted out"),
+                Control::Axis { .. } | Control::Command { .. } => bail!("`{timed}` cannot be acted out"),
             });
         }
         self.play_until(tape.ticks);

@@ -3,20 +3,20 @@
 //! ```text
 //! main thread         worker thread                          device's callback
 //! Cues ─► Speaker ──────────────────── effects ────────────► Mixer
-//!            └─ Programme ─► Feeder ── music and volumes ──────┘
+//!            └─ MusicState ─► Feeder ─ music and volumes ──────┘
 //! ```
 //!
 //! Every arrow between threads is a wait-free ring. Only `speaker` and `device` know of threads, clocks or cpal:
 //! the mixer and the feeder are plain values that can be stepped in turn.
 
 mod bank;
+mod counters;
 mod cues;
 mod decode;
 mod device;
 mod feeder;
 #[cfg(test)]
 mod fixtures;
-mod gauges;
 mod mixer;
 mod offline;
 mod resample;

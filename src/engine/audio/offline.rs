@@ -28,7 +28,7 @@ impl OfflineMixer {
 
     /// The sound from `cues` on. No more than a second of it may be taken before the next call.
     pub fn play(&mut self, cues: &Cues) -> impl Iterator<Item = StereoFrame> {
-        self.feeder.update(cues.programme());
+        self.feeder.update(cues.music_state());
         let _unsent = self.effects.push_partial_slice(cues.effects());
         self.mixer.frames()
     }

@@ -105,14 +105,14 @@ impl Atlas {
     }
 
     pub fn take_uploads(&mut self) -> impl Iterator<Item = Upload> + use<> {
-        let is_much =
+        let is_large =
             self.uploads.iter().map(|(_, raster)| raster.size.element_product()).sum::<u32>() > PIXELS_TO_SHARE;
         // The largest are taken first, from the end, so that both threads finish together.
         self.uploads.sort_unstable_by_key(|(_, raster)| raster.size.element_product());
         let waiting = Mutex::new(&mut self.uploads);
         let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).pop();
         let paint = || Vec::from_iter(std::iter::from_fn(next).map(|(origin, raster)| Upload::of(origin, raster)));
-        let (own, helpers) = if is_much {
+        let (own, helpers) = if is_large {
             thread::scope(|scope| {
                 let helper = thread::Builder::new().name("painter".into()).spawn_scoped(scope, paint);
                 (paint(), helper.ok().and_then(|helper| helper.join().ok()).unwrap_or_default())
@@ -151,7 +151,7 @@ impl Atlas {
     }
 
     /// Empties the atlas if something did not fit, and says whether the frame is worth drawing again.
-    pub(super) fn make_room(&mut self, began_empty: bool) -> bool {
+    pub(super) fn clear_if_full(&mut self, began_empty: bool) -> bool {
         if !std::mem::take(&mut self.overflowed) || (began_empty && self.side * 2 > self.max_side) {
             return false;
         }

@@ -11,13 +11,23 @@ use super::Scene;
 use crate::base::{Colour, Rect};
 use crate::engine::content::SliderValues;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Quality {
-    /// Still backgrounds and no glow
+    /// Still backgrounds and no glow.
     Low,
-    /// Living backgrounds and glow
+    /// Moving backgrounds and glow.
     High,
+}
+
+impl Quality {
+    /// The name that the command line, logs and JSON use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Low => "low",
+            Self::High => "high",
+        }
+    }
 }
 
 /// A shape, a sprite or a glyph. They share one layout so that any mix of them is one draw call.

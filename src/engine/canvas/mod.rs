@@ -73,12 +73,12 @@ impl Canvas {
         self.sprites.collect(&mut self.atlas);
         for attempt in 0.. {
             // An atlas that has just been emptied has no placeholders, so the frame must wait for its pictures.
-            self.sprites.is_hurried &= attempt == 0;
+            self.sprites.must_not_wait &= attempt == 0;
             self.list.restart(size);
             self.pen = Pen::covering(size.as_vec2());
-            self.fonts.stock_numerals(&mut self.atlas);
+            self.fonts.preload_numerals(&mut self.atlas);
             draw(self);
-            if !self.atlas.make_room(attempt > 0) {
+            if !self.atlas.clear_if_full(attempt > 0) {
                 break;
             }
         }
@@ -86,17 +86,17 @@ impl Canvas {
 
     /// From now on, a frame that may not wait has its pictures painted on another thread.
     pub fn paint_in_background(&mut self) {
-        self.sprites.studio.hire_painter();
+        self.sprites.rasteriser.start_thread();
     }
 
     /// Sets whether frames may not wait for pictures. In such a frame, a picture that is not ready shows at another
     /// size or as it last was, or else not yet.
-    pub fn hurry(&mut self, is_hurried: bool) {
-        self.sprites.is_hurried = is_hurried;
+    pub fn hurry(&mut self, must_not_wait: bool) {
+        self.sprites.must_not_wait = must_not_wait;
     }
 
     pub fn is_painting(&self) -> bool {
-        self.sprites.studio.is_busy() || self.new_fonts.is_some()
+        self.sprites.rasteriser.is_busy() || self.new_fonts.is_some()
     }
 
     /// Has a placeholder painted for each of `scene`'s sprites, before a frame that may not wait needs it.
@@ -200,7 +200,7 @@ impl Canvas {
                     thread::Builder::new().name("fonts".into()).spawn(move || text::Fonts::new(&content)).ok();
             }
         }
-        let can_wait = !(self.sprites.is_hurried && self.sprites.studio.has_painter());
+        let can_wait = !(self.sprites.must_not_wait && self.sprites.rasteriser.has_thread());
         if let Some(Ok(fonts)) =
             self.new_fonts.take_if(|reading| can_wait || reading.is_finished()).map(JoinHandle::join)
         {

@@ -27,60 +27,60 @@ type ArtworkCache = HashMap<&'static str, (u32, Option<Arc<Artwork>>)>;
 #[derive(Clone)]
 struct ArtworkReader {
     content: Content,
-    portfolio: Arc<Mutex<ArtworkCache>>,
+    cache: Arc<Mutex<ArtworkCache>>,
 }
 
 impl ArtworkReader {
     fn artwork(&self, RasterRequest { name, version, .. }: RasterRequest) -> Option<Arc<Artwork>> {
-        let portfolio = || self.portfolio.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, artwork)) = portfolio().get(name).filter(|(read, _)| *read >= version) {
+        let cache = || self.cache.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, artwork)) = cache().get(name).filter(|(read, _)| *read >= version) {
             return artwork.clone();
         }
         let names = FileKind::Image.names(&format!("{FOLDER}/{name}"));
         let artwork = self.content.load(&names, |file, bytes| Artwork::load(&self.content, file, bytes)).map(Arc::new);
-        portfolio().insert(name, (version, artwork.clone()));
+        cache().insert(name, (version, artwork.clone()));
         artwork
     }
 }
 
 pub struct Rasteriser {
     reader: ArtworkReader,
-    painter: Option<(Sender<RasterRequest>, Receiver<RasterisedSprite>)>,
+    worker: Option<(Sender<RasterRequest>, Receiver<RasterisedSprite>)>,
     unfinished: Vec<RasterRequest>,
 }
 
 impl Rasteriser {
     pub fn new(content: Content) -> Self {
-        let reader = ArtworkReader { content, portfolio: Arc::default() };
-        Self { reader, painter: None, unfinished: Vec::with_capacity(256) }
+        let reader = ArtworkReader { content, cache: Arc::default() };
+        Self { reader, worker: None, unfinished: Vec::with_capacity(256) }
     }
 
-    pub fn hire_painter(&mut self) {
-        let ((orders_in, orders), (painted_in, painted), reader) =
+    pub fn start_thread(&mut self) {
+        let ((requests_in, requests), (painted_in, painted), reader) =
             (channel::<RasterRequest>(), channel(), self.reader.clone());
-        let paint = move |order: RasterRequest| {
-            (order, reader.artwork(order).map(|artwork| artwork.paint(order.size, order.fit)))
+        let paint = move |request: RasterRequest| {
+            (request, reader.artwork(request).map(|artwork| artwork.paint(request.size, request.fit)))
         };
-        let work = move || orders.into_iter().try_for_each(|order| painted_in.send(paint(order)));
-        self.painter = thread::Builder::new().name("painter".into()).spawn(work).ok().map(|_| (orders_in, painted));
+        let work = move || requests.into_iter().try_for_each(|request| painted_in.send(paint(request)));
+        self.worker = thread::Builder::new().name("painter".into()).spawn(work).ok().map(|_| (requests_in, painted));
     }
 
-    pub fn artwork(&self, order: RasterRequest) -> Option<Arc<Artwork>> {
-        self.reader.artwork(order)
+    pub fn artwork(&self, request: RasterRequest) -> Option<Arc<Artwork>> {
+        self.reader.artwork(request)
     }
 
     /// Queues `request`, and says whether there is a thread to take it. One size of a picture is painted at a time,
     /// since the next is often out of date before its turn comes.
-    pub fn order(&mut self, order: RasterRequest) -> bool {
-        let Some((orders, _)) = &self.painter else { return false };
-        if !self.unfinished.iter().any(|other| (other.name, other.fit) == (order.name, order.fit)) {
-            self.unfinished.extend(orders.send(order).is_ok().then_some(order));
+    pub fn request(&mut self, request: RasterRequest) -> bool {
+        let Some((requests, _)) = &self.worker else { return false };
+        if !self.unfinished.iter().any(|other| (other.name, other.fit) == (request.name, request.fit)) {
+            self.unfinished.extend(requests.send(request).is_ok().then_some(request));
         }
         true
     }
 
-    pub fn has_painter(&self) -> bool {
-        self.painter.is_some()
+    pub fn has_thread(&self) -> bool {
+        self.worker.is_some()
     }
 
     pub fn is_busy(&self) -> bool {
@@ -88,8 +88,8 @@ impl Rasteriser {
     }
 
     pub fn finished(&mut self) -> Option<RasterisedSprite> {
-        let painted = self.painter.as_ref()?.1.try_recv().ok()?;
-        self.unfinished.retain(|order| *order != painted.0);
+        let painted = self.worker.as_ref()?.1.try_recv().ok()?;
+        self.unfinished.retain(|request| *request != painted.0);
         Some(painted)
     }
 }

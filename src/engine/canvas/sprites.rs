@@ -12,7 +12,7 @@ use crate::engine::content::{Changes, Content};
 
 pub const FOLDER: &str = "assets/sprites";
 /// The side of a picture that is painted ahead, to stand in until the size that is wanted is ready.
-const STAND_IN_SIDE: u32 = 128;
+const PLACEHOLDER_SIDE: u32 = 128;
 /// Widths are rounded up to this many steps a doubling, so that resizing a window seldom draws a sprite anew.
 const STEPS_A_DOUBLING: f32 = 4.0;
 
@@ -72,19 +72,19 @@ struct SpriteHistory {
     /// Counts the changes of the sprite's file.
     version: u32,
     /// The last size that was painted in each [`Fit`], which serves as a placeholder.
-    stand_ins: [Option<RasterRequest>; 2],
+    placeholders: [Option<RasterRequest>; 2],
 }
 
 pub(super) struct Sprites {
-    pub studio: Rasteriser,
+    pub rasteriser: Rasteriser,
     /// While this is set, no frame waits for a picture to be read or painted.
-    pub is_hurried: bool,
+    pub must_not_wait: bool,
     histories: HashMap<&'static str, SpriteHistory>,
 }
 
 impl Sprites {
     pub fn new(content: Content) -> Self {
-        Self { studio: Rasteriser::new(content), is_hurried: false, histories: HashMap::with_capacity(256) }
+        Self { rasteriser: Rasteriser::new(content), must_not_wait: false, histories: HashMap::with_capacity(256) }
     }
 
     pub fn quad(&mut self, sprite: &Sprite, pen: &Pen, atlas: &mut Atlas) -> Option<Quad> {
@@ -104,17 +104,22 @@ impl Sprites {
     /// Has a small picture painted in the background, unless there is one to stand in already.
     pub fn prepare(&mut self, name: &'static str, fit: Fit, atlas: &Atlas) {
         let history = self.histories.entry(name).or_default();
-        if history.stand_ins[fit as usize].is_none_or(|order| !atlas.contains(order.key())) {
-            self.studio.order(RasterRequest { name, version: history.version, size: UVec2::splat(STAND_IN_SIDE), fit });
+        if history.placeholders[fit as usize].is_none_or(|request| !atlas.contains(request.key())) {
+            self.rasteriser.request(RasterRequest {
+                name,
+                version: history.version,
+                size: UVec2::splat(PLACEHOLDER_SIDE),
+                fit,
+            });
         }
     }
 
     /// Takes in what has been painted in the background.
     pub fn collect(&mut self, atlas: &mut Atlas) {
-        while let Some((order, pixels)) = self.studio.finished() {
-            let raster = |pixels| Raster { size: order.size, paint: Box::new(|| pixels), offset: Vec2::ZERO };
-            atlas.entry(order.key(), || pixels.map(raster));
-            self.histories.entry(order.name).or_default().stand_ins[order.fit as usize] = Some(order);
+        while let Some((request, pixels)) = self.rasteriser.finished() {
+            let raster = |pixels| Raster { size: request.size, paint: Box::new(|| pixels), offset: Vec2::ZERO };
+            atlas.entry(request.key(), || pixels.map(raster));
+            self.histories.entry(request.name).or_default().placeholders[request.fit as usize] = Some(request);
         }
     }
 
@@ -126,17 +131,17 @@ impl Sprites {
 
     fn entry(&mut self, name: &'static str, size: UVec2, fit: Fit, atlas: &mut Atlas) -> Option<AtlasEntry> {
         let history = self.histories.entry(name).or_default();
-        let (order, stand_in) =
-            (RasterRequest { name, version: history.version, size, fit }, &mut history.stand_ins[fit as usize]);
+        let (request, placeholder) =
+            (RasterRequest { name, version: history.version, size, fit }, &mut history.placeholders[fit as usize]);
         if size.min_element() == 0 {
             return None;
         }
-        if self.is_hurried && !atlas.contains(order.key()) && self.studio.order(order) {
-            return atlas.get((*stand_in)?.key());
+        if self.must_not_wait && !atlas.contains(request.key()) && self.rasteriser.request(request) {
+            return atlas.get((*placeholder)?.key());
         }
-        *stand_in = Some(order);
-        atlas.entry(order.key(), || {
-            let artwork = self.studio.artwork(order)?;
+        *placeholder = Some(request);
+        atlas.entry(request.key(), || {
+            let artwork = self.rasteriser.artwork(request)?;
             Some(Raster { size, paint: Box::new(move || artwork.paint(size, fit)), offset: Vec2::ZERO })
         })
     }

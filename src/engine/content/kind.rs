@@ -1,6 +1,7 @@
 //! The kinds of file that can be replaced: their endings, and how large each may be.
 
 use crate::base::text::Limit;
+use crate::sim::level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
@@ -45,7 +46,7 @@ impl FileKind {
             Self::Image => Limit::mebibytes("an image file", 512),
             Self::Sound => Limit::mebibytes("a sound file", 1024),
             Self::Font => Limit::mebibytes("a font", 64),
-            Self::Level => Limit::mebibytes("a level file", 1),
+            Self::Level => level::LIMIT,
             Self::Data => Limit::mebibytes("a TOML file", 1),
         }
     }

@@ -93,7 +93,7 @@ impl BindableAction {
     }
 
     /// Whether the menus cannot be worked without the action, so that it must keep a key or button.
-    pub fn is_vital(&self, hardware: Hardware) -> bool {
+    pub fn is_essential(&self, hardware: Hardware) -> bool {
         let is_basic = self.group == Basics;
         is_basic && !self.usual(hardware).is_empty()
     }

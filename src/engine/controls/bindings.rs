@@ -29,52 +29,52 @@ pub struct Bindings {
 pub struct BindingRefusal(pub &'static BindableAction);
 
 impl Bindings {
-    pub fn of(&self, deed: &BindableAction, hardware: Hardware) -> ArrayVec<&str, SLOTS> {
-        match self.chosen(hardware).get(deed.name) {
+    pub fn of(&self, action: &BindableAction, hardware: Hardware) -> ArrayVec<&str, SLOTS> {
+        match self.chosen(hardware).get(action.name) {
             Some(names) => names.iter().map(String::as_str).take(SLOTS).collect(),
-            None => deed.usual(hardware).iter().copied().collect(),
+            None => action.usual(hardware).iter().copied().collect(),
         }
     }
 
     /// The action that `input` is bound to. Where an edited file binds it to two, a chosen binding beats a default one.
-    pub fn action_of(&self, switch: PhysicalInput, is_shared: bool) -> Option<&'static BindableAction> {
-        let owners = self.owners(switch).filter(|(deed, _)| deed.applies(is_shared)).map(|(deed, _)| deed);
-        owners.min_by_key(|deed| !self.chosen(switch.hardware).contains_key(deed.name))
+    pub fn action_of(&self, input: PhysicalInput, is_shared: bool) -> Option<&'static BindableAction> {
+        let owners = self.owners(input).filter(|(action, _)| action.applies(is_shared)).map(|(action, _)| action);
+        owners.min_by_key(|action| !self.chosen(input.hardware).contains_key(action.name))
     }
 
     /// Puts `input` in one of `action`'s slots. An action that had it gets what was in that slot instead, and is
     /// returned.
     pub fn bind(
         &mut self,
-        deed: &'static BindableAction,
+        action: &'static BindableAction,
         slot: usize,
-        switch: PhysicalInput,
+        input: PhysicalInput,
     ) -> Result<Option<&'static BindableAction>, BindingRefusal> {
-        let (hardware, mut changed, mut other) = (switch.hardware, self.clone(), None);
-        let displaced = self.of(deed, hardware).get(slot).map(|&name| name.to_owned());
-        for (owner, held) in self.owners(switch).filter(|(owner, _)| owner.clashes_with(deed)) {
-            if owner == deed && displaced.is_none() {
+        let (hardware, mut changed, mut other) = (input.hardware, self.clone(), None);
+        let displaced = self.of(action, hardware).get(slot).map(|&name| name.to_owned());
+        for (owner, held) in self.owners(input).filter(|(owner, _)| owner.clashes_with(action)) {
+            if owner == action && displaced.is_none() {
                 return Ok(None);
             }
             let is_free = |name: &String| {
                 self.owners(PhysicalInput::new(hardware, name))
-                    .all(|(holder, _)| holder == deed || !holder.clashes_with(owner))
+                    .all(|(holder, _)| holder == action || !holder.clashes_with(owner))
             };
             changed.put(owner, held, hardware, displaced.clone().filter(is_free))?;
-            other = other.or((owner != deed).then_some(owner));
+            other = other.or((owner != action).then_some(owner));
         }
-        changed.put(deed, slot, hardware, Some(switch.name.to_string()))?;
+        changed.put(action, slot, hardware, Some(input.name.to_string()))?;
         *self = changed;
         Ok(other)
     }
 
     pub fn clear(
         &mut self,
-        deed: &'static BindableAction,
+        action: &'static BindableAction,
         slot: usize,
         hardware: Hardware,
     ) -> Result<(), BindingRefusal> {
-        self.put(deed, slot, hardware, None)
+        self.put(action, slot, hardware, None)
     }
 
     pub fn is_usual(&self) -> bool {
@@ -99,44 +99,44 @@ impl Bindings {
 
     /// A chosen binding that leaves a vital action with no input: that action's own, or one that has taken its input.
     fn obstacle_to_menus(&self, hardware: Hardware) -> Option<&'static BindableAction> {
-        let owners = |deed: &'static BindableAction| {
-            let switches = self.of(deed, hardware).into_iter().map(move |name| PhysicalInput::new(hardware, name));
-            switches
-                .filter(|switch| switch.fixed_in_menus().is_none())
-                .filter_map(|switch| self.action_of(switch, false))
+        let owners = |action: &'static BindableAction| {
+            let inputs = self.of(action, hardware).into_iter().map(move |name| PhysicalInput::new(hardware, name));
+            inputs.filter(|input| input.fixed_in_menus().is_none()).filter_map(|input| self.action_of(input, false))
         };
-        let stranded =
-            BINDABLE_ACTIONS.iter().find(|&deed| deed.is_vital(hardware) && owners(deed).all(|owner| owner != deed))?;
-        std::iter::once(stranded).chain(owners(stranded)).find(|deed| self.chosen(hardware).contains_key(deed.name))
+        let unbound = BINDABLE_ACTIONS
+            .iter()
+            .find(|&action| action.is_essential(hardware) && owners(action).all(|owner| owner != action))?;
+        std::iter::once(unbound).chain(owners(unbound)).find(|action| self.chosen(hardware).contains_key(action.name))
     }
 
     fn put(
         &mut self,
-        deed: &'static BindableAction,
+        action: &'static BindableAction,
         slot: usize,
         hardware: Hardware,
         name: Option<String>,
     ) -> Result<(), BindingRefusal> {
-        let mut names = Vec::from_iter(self.of(deed, hardware).into_iter().map(str::to_owned));
+        let mut names = Vec::from_iter(self.of(action, hardware).into_iter().map(str::to_owned));
         names.splice(slot.min(names.len())..(slot + 1).min(names.len()), name);
-        if deed.is_vital(hardware)
+        if action.is_essential(hardware)
             && names.iter().all(|name| PhysicalInput::new(hardware, name).fixed_in_menus().is_some())
         {
-            return Err(BindingRefusal(deed));
+            return Err(BindingRefusal(action));
         }
-        if names == deed.usual(hardware) {
-            self.chosen_mut(hardware).remove(deed.name);
+        if names == action.usual(hardware) {
+            self.chosen_mut(hardware).remove(action.name);
         } else {
-            self.chosen_mut(hardware).insert(deed.name.to_owned(), names);
+            self.chosen_mut(hardware).insert(action.name.to_owned(), names);
         }
         Ok(())
     }
 
     /// The actions that are bound to `input`, each with the slot that it is in.
-    fn owners(&self, switch: PhysicalInput) -> impl Iterator<Item = (&'static BindableAction, usize)> {
-        let slot =
-            move |deed| self.of(deed, switch.hardware).iter().position(|name| name.eq_ignore_ascii_case(&switch.name));
-        BINDABLE_ACTIONS.iter().filter_map(move |deed| Some((deed, slot(deed)?)))
+    fn owners(&self, input: PhysicalInput) -> impl Iterator<Item = (&'static BindableAction, usize)> {
+        let slot = move |action| {
+            self.of(action, input.hardware).iter().position(|name| name.eq_ignore_ascii_case(&input.name))
+        };
+        BINDABLE_ACTIONS.iter().filter_map(move |action| Some((action, slot(action)?)))
     }
 
     fn chosen(&self, hardware: Hardware) -> &BTreeMap<String, Vec<String>> {

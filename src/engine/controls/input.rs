@@ -142,7 +142,7 @@ pub enum DeviceSignal {
         axis: Axis,
         tilt: f32,
     },
-    /// A pad has been connected. `is_new` is false for one that was there at the start.
+    /// A pad has been connected. `is_news` is false for one that was there at the start.
     Plugged {
         pad: usize,
         brand: Brand,

@@ -39,7 +39,7 @@ struct Pad {
 /// What a key or button meant when it went down, which it also means when it comes up.
 struct HeldInput {
     pad: Option<usize>,
-    switch: PhysicalInput,
+    physical: PhysicalInput,
     key: Key,
     repeats_in_seconds: f32,
 }
@@ -60,7 +60,7 @@ impl Mapper {
         mode: InputMode,
         send: &mut impl FnMut(UserInput),
     ) {
-        let (pad, switch, edge) = match *signal {
+        let (pad, physical, edge) = match *signal {
             DeviceSignal::Key { name, edge, .. } => (None, PhysicalInput { hardware: Hardware::Keyboard, name }, edge),
             DeviceSignal::Button { pad, name, down } => {
                 (Some(pad), PhysicalInput::new(Hardware::Pad, name), if down { Edge::Down } else { Edge::Up })
@@ -75,17 +75,17 @@ impl Mapper {
             }
             DeviceSignal::Unplugged { pad } => return self.unplug(pad, mode, send),
         };
-        let held = self.held.iter().position(|held| (held.pad, held.switch) == (pad, switch));
+        let held = self.held.iter().position(|held| (held.pad, held.physical) == (pad, physical));
         match (held, edge) {
             (Some(index), Edge::Up) => send(UserInput::Key(self.held.remove(index).key, Edge::Up)),
             (Some(index), _) => send(UserInput::Key(self.held[index].key, Edge::Repeat)),
-            (None, Edge::Down) if mode == InputMode::Listening => send(UserInput::Switch(switch)),
+            (None, Edge::Down) if mode == InputMode::Listening => send(UserInput::Switch(physical)),
             (None, Edge::Down) => {
-                let twin = match *signal {
-                    DeviceSignal::Key { name, legend, .. } => numpad::twin(&name, legend),
+                let equivalent = match *signal {
+                    DeviceSignal::Key { name, legend, .. } => numpad::equivalent(&name, legend),
                     _ => None,
                 };
-                let key = meaning(switch, bindings, mode).or_else(|| meaning(twin?, bindings, mode));
+                let key = meaning(physical, bindings, mode).or_else(|| meaning(equivalent?, bindings, mode));
                 let key = match (key, pad) {
                     (Some(Key::Action(action)), Some(pad))
                         if mode == InputMode::SharedKeyboard && action != Action::Back =>
@@ -96,7 +96,7 @@ impl Mapper {
                     (key, _) => key,
                 };
                 if let Some(key) = key {
-                    self.press(pad, switch, key, send);
+                    self.press(pad, physical, key, send);
                 }
             }
             (None, _) => {}
@@ -137,12 +137,12 @@ impl Mapper {
         u8::from(self.pads.len() < 2 || self.pads.keys().next() != Some(&pad))
     }
 
-    fn press(&mut self, pad: Option<usize>, switch: PhysicalInput, key: Key, send: &mut impl FnMut(UserInput)) {
+    fn press(&mut self, pad: Option<usize>, physical: PhysicalInput, key: Key, send: &mut impl FnMut(UserInput)) {
         // Taking a screenshot must not change what is on it.
         if !matches!(key, Key::Tool(_) | Key::Fullscreen | Key::ToggleMods) {
             self.device = pad.map_or(Device::Keyboard, |pad| Device::Pad(self.pads.entry(pad).or_default().brand));
         }
-        self.held.push(HeldInput { pad, switch, key, repeats_in_seconds: REPEAT_SECONDS[0] });
+        self.held.push(HeldInput { pad, physical, key, repeats_in_seconds: REPEAT_SECONDS[0] });
         send(UserInput::Key(key, Edge::Down));
     }
 
@@ -167,8 +167,8 @@ impl Mapper {
         for (&number, pad) in &mut self.pads {
             let player = u8::from(mode == InputMode::SharedKeyboard && first != Some(number));
             let tilt = if is_play { tilt_of(pad.stick) } else { [0; 2] };
-            for (&axis, (value, told)) in Axis::ALL.iter().zip(tilt.into_iter().zip(&mut pad.tilt)) {
-                if std::mem::replace(told, value) != value && is_play {
+            for (&axis, (value, sent)) in Axis::ALL.iter().zip(tilt.into_iter().zip(&mut pad.tilt)) {
+                if std::mem::replace(sent, value) != value && is_play {
                     self.device = if value == 0 { self.device } else { Device::Pad(pad.brand) };
                     send(UserInput::Tilt { player, axis, value });
                 }
@@ -176,7 +176,7 @@ impl Mapper {
             let reach = pad.stick.abs().max_element();
             if reach < PUSH[1] || mode != InputMode::Menu {
                 pad.has_centred = reach < PUSH[1];
-                let pushes = self.held.extract_if(.., |held| (held.pad, held.switch) == (Some(number), stick));
+                let pushes = self.held.extract_if(.., |held| (held.pad, held.physical) == (Some(number), stick));
                 pushes.for_each(|held| send(UserInput::Key(held.key, Edge::Up)));
             } else if reach > PUSH[0] && pushed.is_none() && std::mem::take(&mut pad.has_centred) {
                 pushed = Some((number, direction_of(pad.stick)));
@@ -195,15 +195,15 @@ impl HeldInput {
     }
 }
 
-fn meaning(switch: PhysicalInput, bindings: &Bindings, mode: InputMode) -> Option<Key> {
+fn meaning(physical: PhysicalInput, bindings: &Bindings, mode: InputMode) -> Option<Key> {
     let bound = bindings
-        .action_of(switch, mode == InputMode::SharedKeyboard && switch.hardware == Hardware::Keyboard)
-        .map(|deed| deed.key);
+        .action_of(physical, mode == InputMode::SharedKeyboard && physical.hardware == Hardware::Keyboard)
+        .map(|bindable| bindable.key);
     if mode != InputMode::Menu {
         return bound;
     }
-    match (switch.hardware, bound) {
-        (Hardware::Keyboard, _) => switch.fixed_in_menus().or(bound),
+    match (physical.hardware, bound) {
+        (Hardware::Keyboard, _) => physical.fixed_in_menus().or(bound),
         (_, Some(Key::Action(Action::Swap))) => Some(Key::Backspace),
         (_, Some(Key::Action(Action::Item1))) => Some(Key::PreviousControl),
         (_, Some(Key::Action(Action::Item2))) => Some(Key::NextControl),

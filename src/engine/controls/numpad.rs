@@ -3,7 +3,7 @@
 use super::{Hardware, PhysicalInput};
 
 /// Each key, and the keys that it stands for with Num Lock on and off.
-const TWINS: [(&str, &str, &str); 12] = [
+const EQUIVALENTS: [(&str, &str, &str); 12] = [
     ("Numpad0", "Digit0", "Insert"),
     ("Numpad1", "Digit1", "End"),
     ("Numpad2", "Digit2", "ArrowDown"),
@@ -19,7 +19,7 @@ const TWINS: [(&str, &str, &str); 12] = [
 ];
 
 /// The key of the main keyboard that the key called `name` stands for. It has a `legend` only while Num Lock is on.
-pub fn twin(name: &str, legend: Option<char>) -> Option<PhysicalInput> {
-    let (_, locked, unlocked) = TWINS.into_iter().find(|&(key, ..)| key == name)?;
+pub fn equivalent(name: &str, legend: Option<char>) -> Option<PhysicalInput> {
+    let (_, locked, unlocked) = EQUIVALENTS.into_iter().find(|&(key, ..)| key == name)?;
     Some(PhysicalInput::new(Hardware::Keyboard, if legend.is_some() { locked } else { unlocked }))
 }

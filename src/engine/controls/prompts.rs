@@ -83,14 +83,14 @@ impl Prompts<'_> {
         let (hardware, brand) = match self.device {
             // Two players' own keys are shown whatever either holds.
             Device::Pad(brand)
-                if !BindableAction::named(name).is_some_and(|deed| matches!(deed.key, Key::Seat(..))) =>
+                if !BindableAction::named(name).is_some_and(|bindable| matches!(bindable.key, Key::Seat(..))) =>
             {
                 (Hardware::Pad, brand)
             }
             _ => (Hardware::Keyboard, Brand::default()),
         };
         let first = |name| self.bindings.of(BindableAction::named(name)?, hardware).first().copied();
-        let switch = match (name, hardware) {
+        let input_name = match (name, hardware) {
             ("erase", Hardware::Keyboard) => "Delete",
             ("erase", Hardware::Pad) => first("swap")?,
             // Back pauses too, and is the key that people look for.
@@ -98,7 +98,7 @@ impl Prompts<'_> {
             ("confirm", _) => first(name).or_else(|| first("fire"))?,
             _ => first(name)?,
         };
-        Some(self.cap_of(hardware, switch, brand))
+        Some(self.cap_of(hardware, input_name, brand))
     }
 
     /// The cap for what sends `key` on this device.
@@ -107,17 +107,20 @@ impl Prompts<'_> {
         self.cap(if key == Key::Delete { "erase" } else { bindable?.name })
     }
 
-    pub fn cap_of(&self, hardware: Hardware, switch: &str, brand: Brand) -> KeyCap {
-        let turn = |names: [&str; 4]| (0..).zip(names).find(|(_, name)| name.eq_ignore_ascii_case(switch)).unzip().0;
+    pub fn cap_of(&self, hardware: Hardware, input_name: &str, brand: Brand) -> KeyCap {
+        let turn =
+            |names: [&str; 4]| (0..).zip(names).find(|(_, name)| name.eq_ignore_ascii_case(input_name)).unzip().0;
         if hardware == Hardware::Keyboard {
-            let legend = self.bindings.legends.get(switch).map(|&legend| label(&[legend.encode_utf8(&mut [0; 4])]));
+            let legend = self.bindings.legends.get(input_name).map(|&legend| label(&[legend.encode_utf8(&mut [0; 4])]));
             let arrow = turn(["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"]);
-            return arrow.map_or_else(|| KeyCap::Key(legend.unwrap_or_else(|| usual_legend(switch))), KeyCap::Arrow);
+            return arrow
+                .map_or_else(|| KeyCap::Key(legend.unwrap_or_else(|| usual_legend(input_name))), KeyCap::Arrow);
         }
-        let legends = BUTTONS.iter().find(|(name, _)| name.eq_ignore_ascii_case(switch));
+        let legends = BUTTONS.iter().find(|(name, _)| name.eq_ignore_ascii_case(input_name));
         let face = turn(["east", "south", "west", "north"]).map(|place| KeyCap::Face(brand, place));
-        face.or(turn(["right", "down", "left", "up"]).map(KeyCap::Cross))
-            .unwrap_or_else(|| KeyCap::Button(label(&[legends.map_or(switch, |(_, legends)| legends[brand as usize])])))
+        face.or(turn(["right", "down", "left", "up"]).map(KeyCap::Cross)).unwrap_or_else(|| {
+            KeyCap::Button(label(&[legends.map_or(input_name, |(_, legends)| legends[brand as usize])]))
+        })
     }
 }
 

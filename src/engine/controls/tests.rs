@@ -4,7 +4,7 @@ use super::*;
 use crate::sim::round::{Action, Axis};
 use crate::testing::seeded;
 
-fn deed(name: &str) -> &'static BindableAction {
+fn bindable(name: &str) -> &'static BindableAction {
     BindableAction::named(name).unwrap()
 }
 
@@ -23,32 +23,34 @@ fn stick(tilt: f32) -> DeviceSignal {
 }
 
 #[test]
-fn every_action_can_be_bound_and_no_switch_has_two_meanings() {
-    assert!(Action::ALL.iter().all(|&action| deed(action.name()).key == Key::Action(action)));
-    for (deed, hardware) in BINDABLE_ACTIONS.iter().flat_map(|deed| [(deed, Hardware::Keyboard), (deed, Hardware::Pad)])
+fn every_action_can_be_bound_and_no_input_has_two_meanings() {
+    assert!(Action::ALL.iter().all(|&action| bindable(action.name()).key == Key::Action(action)));
+    for (bindable, hardware) in
+        BINDABLE_ACTIONS.iter().flat_map(|bindable| [(bindable, Hardware::Keyboard), (bindable, Hardware::Pad)])
     {
-        let owner = |name: &&str| Bindings::default().action_of(PhysicalInput::new(hardware, name), deed.applies(true));
-        assert!(deed.usual(hardware).iter().all(|name| owner(name) == Some(deed)), "{}", deed.name);
+        let owner =
+            |name: &&str| Bindings::default().action_of(PhysicalInput::new(hardware, name), bindable.applies(true));
+        assert!(bindable.usual(hardware).iter().all(|name| owner(name) == Some(bindable)), "{}", bindable.name);
     }
 }
 
 #[test]
-fn a_switch_that_is_taken_is_traded_and_the_menus_never_lose_their_last() {
+fn a_key_that_is_taken_is_swapped_and_the_menus_never_lose_their_last() {
     let mut bindings = Bindings::default();
-    assert_eq!(bindings.bind(deed("fire"), 0, key("KeyX")), Ok(Some(deed("swap"))));
-    assert_eq!(bindings.of(deed("swap"), Hardware::Keyboard)[..], ["Space"]);
-    assert_eq!(bindings.bind(deed("swap"), 1, key("Escape")), Err(BindingRefusal(deed("back"))));
-    assert_eq!(bindings.clear(deed("fire"), 0, Hardware::Keyboard), Err(BindingRefusal(deed("fire"))));
-    assert_eq!(bindings.bind(deed("swap"), 0, key("KeyX")), Ok(Some(deed("fire"))));
+    assert_eq!(bindings.bind(bindable("fire"), 0, key("KeyX")), Ok(Some(bindable("swap"))));
+    assert_eq!(bindings.of(bindable("swap"), Hardware::Keyboard)[..], ["Space"]);
+    assert_eq!(bindings.bind(bindable("swap"), 1, key("Escape")), Err(BindingRefusal(bindable("back"))));
+    assert_eq!(bindings.clear(bindable("fire"), 0, Hardware::Keyboard), Err(BindingRefusal(bindable("fire"))));
+    assert_eq!(bindings.bind(bindable("swap"), 0, key("KeyX")), Ok(Some(bindable("fire"))));
     assert!(bindings.is_usual());
 }
 
 #[test]
 fn a_key_that_the_menus_keep_for_themselves_can_only_be_a_second_one() {
     let mut bindings = Bindings::default();
-    assert_eq!(bindings.bind(deed("back"), 0, key("Backspace")), Err(BindingRefusal(deed("back"))));
-    assert_eq!(bindings.bind(deed("back"), 1, key("Backspace")), Ok(None));
-    assert_eq!(bindings.clear(deed("back"), 0, Hardware::Keyboard), Err(BindingRefusal(deed("back"))));
+    assert_eq!(bindings.bind(bindable("back"), 0, key("Backspace")), Err(BindingRefusal(bindable("back"))));
+    assert_eq!(bindings.bind(bindable("back"), 1, key("Backspace")), Ok(None));
+    assert_eq!(bindings.clear(bindable("back"), 0, Hardware::Keyboard), Err(BindingRefusal(bindable("back"))));
     let mut edited: Bindings = toml::from_str("keys = { back = ['tab'] }").unwrap();
     edited.tidy();
     assert!(edited.is_usual());
@@ -59,14 +61,14 @@ fn an_edited_file_cannot_lock_the_player_out() {
     let mut bindings: Bindings =
         toml::from_str("keys = { swap = ['escape'] }\npad = { swap = ['left-stick'] }").unwrap();
     bindings.tidy();
-    assert_eq!(bindings.action_of(key("Escape"), false), Some(deed("back")));
-    assert_eq!(bindings.of(deed("swap"), Hardware::Pad)[..], ["left-stick"]);
+    assert_eq!(bindings.action_of(key("Escape"), false), Some(bindable("back")));
+    assert_eq!(bindings.of(bindable("swap"), Hardware::Pad)[..], ["left-stick"]);
 }
 
 proptest! {
     #![proptest_config(seeded(200))]
     #[test]
-    fn no_changes_leave_a_switch_with_two_deeds_or_the_menus_unworkable(
+    fn no_changes_leave_a_key_with_two_actions_or_the_menus_unworkable(
         changes in prop::collection::vec((0..BINDABLE_ACTIONS.len(), 0..2usize, prop::option::of(0..BINDABLE_ACTIONS.len())), 0..60),
     ) {
         let mut bindings = Bindings::default();
@@ -77,8 +79,8 @@ proptest! {
             };
         }
         for is_shared in [false, true] {
-            let deeds = BINDABLE_ACTIONS.iter().filter(|deed| deed.applies(is_shared));
-            let names = Vec::from_iter(deeds.flat_map(|deed| bindings.of(deed, Hardware::Keyboard)));
+            let bindables = BINDABLE_ACTIONS.iter().filter(|bindable| bindable.applies(is_shared));
+            let names = Vec::from_iter(bindables.flat_map(|bindable| bindings.of(bindable, Hardware::Keyboard)));
             prop_assert_eq!(std::collections::BTreeSet::from_iter(&names).len(), names.len());
         }
         let mut read: Bindings = toml::from_str(&toml::to_string(&bindings).unwrap()).unwrap();
@@ -169,7 +171,7 @@ fn a_key_on_the_number_pad_acts_as_the_key_printed_on_it_unless_it_is_bound_itse
     ] {
         assert_eq!(pressed(&bindings, mode, name, legend), tap(key), "{name}");
     }
-    bindings.bind(deed("swap"), 1, key("Numpad4")).unwrap();
+    bindings.bind(bindable("swap"), 1, key("Numpad4")).unwrap();
     for legend in [Some('4'), None] {
         assert_eq!(pressed(&bindings, InputMode::Listening, "Numpad4", legend), [UserInput::Switch(key("Numpad4"))]);
         assert_eq!(pressed(&bindings, InputMode::Play, "Numpad4", legend), tap(Key::Action(Action::Swap)));

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::layout::{ListedFile, Listing, is_litter, too_many_files};
+use super::layout::{ListedFile, Listing, is_junk, too_many_files};
 use crate::base::Problem;
 use crate::base::text::Limit;
 
@@ -19,14 +19,14 @@ impl<T: Read + Seek + Send + 'static> ReadSeek for T {}
 
 /// Lets only so much be read, since the `zip` crate takes in the whole list of files before they can be counted.
 struct LimitedReader {
-    medium: Box<dyn ReadSeek>,
+    reader: Box<dyn ReadSeek>,
     bytes_left: Arc<AtomicU64>,
 }
 
 impl Read for LimitedReader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let left = self.bytes_left.load(Relaxed);
-        let length = (&mut self.medium).take(left).read(buffer)?;
+        let length = (&mut self.reader).take(left).read(buffer)?;
         self.bytes_left.store(left - length as u64, Relaxed);
         Ok(length)
     }
@@ -34,16 +34,16 @@ impl Read for LimitedReader {
 
 impl Seek for LimitedReader {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
-        self.medium.seek(to)
+        self.reader.seek(to)
     }
 }
 
 pub struct Archive(Mutex<ZipArchive<LimitedReader>>);
 
 impl Archive {
-    pub fn open(medium: impl ReadSeek) -> Result<(Self, Listing), Problem> {
+    pub fn open(reader: impl ReadSeek) -> Result<(Self, Listing), Problem> {
         let bytes_left = Arc::new(AtomicU64::new(MAX_DIRECTORY_BYTES));
-        let opened = ZipArchive::new(LimitedReader { medium: Box::new(medium), bytes_left: bytes_left.clone() });
+        let opened = ZipArchive::new(LimitedReader { reader: Box::new(reader), bytes_left: bytes_left.clone() });
         if bytes_left.swap(u64::MAX, Relaxed) == 0 {
             return Err(Problem::new(format!("this zip is damaged or lists too much; {}", too_many_files())));
         }
@@ -55,7 +55,7 @@ impl Archive {
             let is_outside = written.starts_with('/') || parts.iter().any(|part| *part == ".." || part.contains(':'));
             if is_outside {
                 listing.leave_out(written, "its path leads out of the mod")?;
-            } else if written.ends_with('/') || parts.is_empty() || parts.iter().any(|part| is_litter(part)) {
+            } else if written.ends_with('/') || parts.is_empty() || parts.iter().any(|part| is_junk(part)) {
                 continue;
             } else if entry.is_symlink() {
                 listing.leave_out(written, "it is a link")?;

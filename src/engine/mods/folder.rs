@@ -4,7 +4,7 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use super::layout::{ListedFile, Listing, is_litter};
+use super::layout::{ListedFile, Listing, is_junk};
 use crate::base::Problem;
 use crate::base::text::Limit;
 
@@ -45,7 +45,7 @@ impl ModFolder {
         listing: &mut Listing,
         waiting: &mut Vec<String>,
     ) -> Result<(), Problem> {
-        for entry in entries.flatten().filter(|entry| !is_litter(&entry.file_name().to_string_lossy())) {
+        for entry in entries.flatten().filter(|entry| !is_junk(&entry.file_name().to_string_lossy())) {
             let path = format!("{inner}{}", entry.file_name().to_string_lossy());
             // A file that an editor has just taken away is no fault.
             let Ok(own) = entry.metadata() else { continue };

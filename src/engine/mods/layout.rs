@@ -60,7 +60,7 @@ pub fn fold(path: &str) -> String {
 }
 
 /// Whether `part` of a path names a file that systems and editors leave behind, such as a backup.
-pub fn is_litter(part: &str) -> bool {
+pub fn is_junk(part: &str) -> bool {
     let part = part.to_ascii_lowercase();
     let is_backup =
         ["~", ".bak", ".swp", ".tmp", ".orig", "___jb_tmp___", "___jb_old___"].iter().any(|end| part.ends_with(end));

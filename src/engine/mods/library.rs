@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::crash_marker::CrashMarker;
-use super::layout::{is_litter, is_zip};
+use super::layout::{is_junk, is_zip};
 use super::{ModChoices, Pack};
 use crate::base::Problem;
 use crate::engine::content::{Content, Source};
@@ -52,8 +52,8 @@ pub struct ModLibrary(Arc<SharedLibrary>);
 struct SharedLibrary {
     places: ModLocations,
     content: Content,
-    keeper: Mutex<LibraryState>,
-    shown: Mutex<LibrarySnapshot>,
+    state: Mutex<LibraryState>,
+    snapshot: Mutex<LibrarySnapshot>,
 }
 
 #[derive(Default)]
@@ -62,7 +62,7 @@ struct LibraryState {
     /// The mods that are off for this run, whatever the choices say.
     held_back: BTreeSet<String>,
     checkout: Option<Arc<Pack>>,
-    vigil: Option<CrashMarker>,
+    crash_marker: Option<CrashMarker>,
 }
 
 #[derive(Default)]
@@ -80,12 +80,16 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl ModLibrary {
     /// With `markers`, a folder for noting that mods are on, those that were on in a crash are held back.
     pub fn open(places: ModLocations, choices: ModChoices, markers: Option<&Path>) -> Self {
-        let (vigil, held_back) = markers.map(CrashMarker::begin).unzip();
-        let keeper =
-            Mutex::new(LibraryState { choices, held_back: held_back.unwrap_or_default(), checkout: None, vigil });
-        let shelf = Self(Arc::new(SharedLibrary { places, keeper, ..SharedLibrary::default() }));
-        shelf.refresh();
-        shelf
+        let (crash_marker, held_back) = markers.map(CrashMarker::begin).unzip();
+        let state = Mutex::new(LibraryState {
+            choices,
+            held_back: held_back.unwrap_or_default(),
+            checkout: None,
+            crash_marker,
+        });
+        let library = Self(Arc::new(SharedLibrary { places, state, ..SharedLibrary::default() }));
+        library.refresh();
+        library
     }
 
     pub fn content(&self) -> &Content {
@@ -98,7 +102,7 @@ impl ModLibrary {
 
     /// The mods, topmost first. The list is the same allocation until the next refresh.
     pub fn mods(&self) -> Arc<[Mod]> {
-        lock(&self.0.shown).mods.clone()
+        lock(&self.0.snapshot).mods.clone()
     }
 
     pub fn active(&self) -> Vec<Mod> {
@@ -107,7 +111,7 @@ impl ModLibrary {
 
     /// The active mods and then the checkout. It is the same allocation until the next refresh.
     pub fn stack(&self) -> Arc<[Arc<Pack>]> {
-        lock(&self.0.shown).stack.clone()
+        lock(&self.0.snapshot).stack.clone()
     }
 
     pub fn active_ids(&self) -> Vec<String> {
@@ -116,73 +120,73 @@ impl ModLibrary {
 
     /// The files that have been saved in active mods since this was last asked.
     pub fn take_edits(&self) -> Vec<SavedFile> {
-        std::mem::take(&mut lock(&self.0.shown).edits)
+        std::mem::take(&mut lock(&self.0.snapshot).edits)
     }
 
     /// The mods that would be on but for a crash.
     pub fn suspects(&self) -> Vec<Mod> {
-        let keeper = lock(&self.0.keeper);
-        let is_suspect = |listed: &&Mod| keeper.held_back.contains(&listed.id) && keeper.wants(listed);
+        let state = lock(&self.0.state);
+        let is_suspect = |listed: &&Mod| state.held_back.contains(&listed.id) && state.wants(listed);
         self.mods().iter().filter(is_suspect).cloned().collect()
     }
 
     /// Keeps a mod off for this run, or lets it on again. That takes effect with the next choice or refresh.
     pub fn hold_back(&self, id: String, is_held: bool) {
-        let held_back = &mut lock(&self.0.keeper).held_back;
+        let held_back = &mut lock(&self.0.state).held_back;
         _ = if is_held { held_back.insert(id) } else { held_back.remove(&id) };
     }
 
     pub fn choose(&self, choices: ModChoices) {
-        let mut keeper = lock(&self.0.keeper);
-        keeper.choices = choices;
-        self.restock(&mut keeper);
+        let mut state = lock(&self.0.state);
+        state.choices = choices;
+        self.rebuild_stack(&mut state);
     }
 
     /// Looks at the disk again, and brings the content in line with it.
     pub fn refresh(&self) {
-        self.restock(&mut lock(&self.0.keeper));
+        self.rebuild_stack(&mut lock(&self.0.state));
     }
 
     /// Records that the run is ending, and has not crashed.
     pub fn remove_crash_marker(&self) {
-        lock(&self.0.keeper).vigil.take().into_iter().for_each(|mut vigil| vigil.name(Vec::new()));
+        lock(&self.0.state).crash_marker.take().into_iter().for_each(|mut crash_marker| crash_marker.name(Vec::new()));
     }
 
     /// While a shutdown is expected, a sudden end does not count as a crash. Saving a file of a mod ends that.
     pub fn expect_shutdown(&self, is_expected: bool) {
-        lock(&self.0.keeper).vigil.iter_mut().for_each(|vigil| vigil.expect_shutdown(is_expected));
+        lock(&self.0.state).crash_marker.iter_mut().for_each(|crash_marker| crash_marker.expect_shutdown(is_expected));
     }
 
-    fn restock(&self, keeper: &mut LibraryState) {
+    fn rebuild_stack(&self, state: &mut LibraryState) {
         let (before, places, mut edits) = (self.mods(), self.places(), Vec::new());
-        let mut mods = self.find(&keeper.choices);
+        let mut mods = self.find(&state.choices);
         for listed in &mut mods {
-            listed.is_on = keeper.wants(listed) && !keeper.held_back.contains(&listed.id);
+            listed.is_on = state.wants(listed) && !state.held_back.contains(&listed.id);
         }
-        if let Some(vigil) = &mut keeper.vigil {
-            vigil.name(mods.iter().filter(|listed| listed.is_on).map(|listed| listed.id.clone()).collect());
+        if let Some(crash_marker) = &mut state.crash_marker {
+            crash_marker.name(mods.iter().filter(|listed| listed.is_on).map(|listed| listed.id.clone()).collect());
         }
         for listed in &mut mods {
             self.reopen(listed, before.iter().find(|earlier| earlier.path == listed.path), &mut edits);
         }
         if let Some(pack) = places.checkout.as_ref().and_then(|path| Pack::checkout(path).ok()).map(Arc::new) {
-            edits.extend(keeper.checkout.replace(pack.clone()).iter().flat_map(|earlier| edited(&pack, earlier)));
+            edits.extend(state.checkout.replace(pack.clone()).iter().flat_map(|earlier| edited(&pack, earlier)));
         }
-        if let Some(vigil) = keeper.vigil.as_mut().filter(|_| !edits.is_empty()) {
-            vigil.expect_shutdown(false);
+        if let Some(crash_marker) = state.crash_marker.as_mut().filter(|_| !edits.is_empty()) {
+            crash_marker.expect_shutdown(false);
         }
         let active = mods.iter().filter(|listed| listed.is_on).filter_map(|listed| listed.pack.clone());
-        let stack: Arc<[_]> = active.chain(keeper.checkout.clone()).collect();
+        let stack: Arc<[_]> = active.chain(state.checkout.clone()).collect();
         self.content().restack(stack.iter().map(|pack| pack.clone() as Arc<dyn Source>).collect());
-        let mut shown = lock(&self.0.shown);
-        (shown.mods, shown.stack) = (mods.into(), stack);
-        shown.edits.extend(edits);
+        let mut snapshot = lock(&self.0.snapshot);
+        (snapshot.mods, snapshot.stack) = (mods.into(), stack);
+        snapshot.edits.extend(edits);
     }
 
     /// Lists the mods, topmost first, and not yet opened.
     fn find(&self, choices: &ModChoices) -> Vec<Mod> {
         let entries = self.places().installed.iter().flat_map(fs::read_dir).flatten().flatten();
-        let entries = entries.filter(|entry| !is_litter(&entry.file_name().to_string_lossy()));
+        let entries = entries.filter(|entry| !is_junk(&entry.file_name().to_string_lossy()));
         let mut installed: Vec<_> =
             entries.map(|entry| entry.path()).filter(|path| is_zip(path) || path.is_dir()).collect();
         installed.sort_by_cached_key(|path| {

@@ -50,7 +50,7 @@ impl Manifest {
 
 /// Reads `key` as one short line. More than fits on a screen would only cost time to lay out.
 fn line(fields: &mut Fields, key: &'static str) -> Result<String, Problem> {
-    let text = fields.text(key)?.map(|passage| passage.text).unwrap_or_default();
+    let text = fields.text(key)?.map(|located| located.text).unwrap_or_default();
     Ok(text.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(400).collect())
 }
 

@@ -64,8 +64,8 @@ impl Pack {
         Ok(pack)
     }
 
-    pub fn zipped(path: &Path, medium: impl ReadSeek) -> Result<Self, Problem> {
-        Archive::open(medium).map(|(archive, listing)| Self::of(path, ModStorage::Archive(archive), listing))
+    pub fn zipped(path: &Path, reader: impl ReadSeek) -> Result<Self, Problem> {
+        Archive::open(reader).map(|(archive, listing)| Self::of(path, ModStorage::Archive(archive), listing))
     }
 
     pub fn checkout(path: &Path) -> Result<Self, Problem> {

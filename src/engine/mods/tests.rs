@@ -102,19 +102,20 @@ fn mods_stack_file_by_file_in_the_chosen_order_beneath_those_that_are_named() {
     ];
     write_files(folder.path(), &files);
     write_files(folder.path(), &[("in/b.zip", zip(&[(POST, "b")])), ("in/broken.zip", b"PK".to_vec())]);
-    let shelf = ModLibrary::open(installed(&folder.path().join("in")), ModChoices::default(), None);
-    let texts =
-        |shelf: &ModLibrary| [POST, "shaders/bubble.wgsl"].map(|name| text_of(shelf.content(), name)[..1].to_owned());
-    assert_eq!(texts(&shelf), ["a", "a"]);
-    assert!(shelf.content().take_problems()[0].to_string().contains("broken.zip: this is not a zip"));
+    let library = ModLibrary::open(installed(&folder.path().join("in")), ModChoices::default(), None);
+    let texts = |library: &ModLibrary| {
+        [POST, "shaders/bubble.wgsl"].map(|name| text_of(library.content(), name)[..1].to_owned())
+    };
+    assert_eq!(texts(&library), ["a", "a"]);
+    assert!(library.content().take_problems()[0].to_string().contains("broken.zip: this is not a zip"));
 
-    shelf.choose(ModChoices { order: vec!["b".into(), "a".into()], ..ModChoices::default() });
-    assert_eq!(texts(&shelf), ["b", "a"]);
-    shelf.choose(ModChoices { off: ["a".into()].into(), ..ModChoices::default() });
-    assert_eq!(texts(&shelf), ["b", "/"]);
+    library.choose(ModChoices { order: vec!["b".into(), "a".into()], ..ModChoices::default() });
+    assert_eq!(texts(&library), ["b", "a"]);
+    library.choose(ModChoices { off: ["a".into()].into(), ..ModChoices::default() });
+    assert_eq!(texts(&library), ["b", "/"]);
     let named = ["x", "y"].map(|name| folder.path().join(name)).into();
     assert_eq!(
-        texts(&ModLibrary::open(ModLocations { named, ..shelf.places().clone() }, ModChoices::default(), None)),
+        texts(&ModLibrary::open(ModLocations { named, ..library.places().clone() }, ModChoices::default(), None)),
         ["y", "a"]
     );
 }
@@ -170,12 +171,12 @@ fn the_watcher_sees_every_way_of_saving() {
     let folder = tempfile::tempdir().unwrap();
     let (mods, file) = (folder.path().join("mods"), folder.path().join("mods/a").join(POST));
     fs::create_dir(&mods).unwrap();
-    let shelf = ModLibrary::open(installed(&mods), ModChoices::default(), None);
-    let _watcher = Watcher::start(shelf.clone(), Vec::new()).unwrap();
-    let mut seen = shelf.content().revision();
+    let library = ModLibrary::open(installed(&mods), ModChoices::default(), None);
+    let _watcher = Watcher::start(library.clone(), Vec::new()).unwrap();
+    let mut seen = library.content().revision();
     let mut expect = |start: &str| {
         let began = Instant::now();
-        while shelf.content().changes(&mut seen).is_none() || !text_of(shelf.content(), POST).starts_with(start) {
+        while library.content().changes(&mut seen).is_none() || !text_of(library.content(), POST).starts_with(start) {
             assert!(began.elapsed() < Duration::from_secs(60), "gave up waiting for {start}");
             std::thread::sleep(Duration::from_millis(5));
         }

@@ -15,10 +15,10 @@ use notify::{Config, Event, EventKind, RecommendedWatcher, RecursiveMode, Watche
 
 use super::ModLibrary;
 use super::folder::stamp;
-use super::layout::is_litter;
+use super::layout::is_junk;
 use crate::engine::content::built_in::ROOTS;
 
-const STILLNESS: Duration = Duration::from_millis(60);
+const DEBOUNCE: Duration = Duration::from_millis(60);
 /// A file that is written without end must not hold up the others.
 const LONGEST_WAIT: Duration = Duration::from_millis(300);
 /// How often files are polled where the system cannot watch, as when it has run out of watches.
@@ -34,7 +34,7 @@ pub struct Watcher(Sender<WatchMessage>);
 
 impl Watcher {
     /// `levels` are files and folders outside the stack, from which rounds are played.
-    pub fn start(shelf: ModLibrary, levels: Vec<PathBuf>) -> std::io::Result<Self> {
+    pub fn start(library: ModLibrary, levels: Vec<PathBuf>) -> std::io::Result<Self> {
         let (sender, messages) = channel();
         let events = sender.clone();
         let pass_on = move |event: notify::Result<Event>| {
@@ -45,8 +45,14 @@ impl Watcher {
             }
         };
         let watcher = RecommendedWatcher::new(pass_on, Config::default().with_follow_symlinks(false)).ok();
-        let mut watch =
-            Watch { shelf, levels, levels_stamp: 0, watcher, places: BTreeSet::new(), watched: BTreeSet::new() };
+        let mut watch = WatchThread {
+            library,
+            levels,
+            levels_stamp: 0,
+            watcher,
+            places: BTreeSet::new(),
+            watched: BTreeSet::new(),
+        };
         watch.levels_stamp = watch.stamp_levels();
         let is_watching = watch.follow_places();
         thread::Builder::new().name("watcher".into()).spawn(move || watch.run(&messages, is_watching))?;
@@ -60,8 +66,8 @@ impl Drop for Watcher {
     }
 }
 
-struct Watch {
-    shelf: ModLibrary,
+struct WatchThread {
+    library: ModLibrary,
     levels: Vec<PathBuf>,
     levels_stamp: u64,
     watcher: Option<RecommendedWatcher>,
@@ -71,14 +77,14 @@ struct Watch {
     watched: BTreeSet<(PathBuf, bool, Option<std::time::SystemTime>)>,
 }
 
-impl Watch {
+impl WatchThread {
     fn run(mut self, messages: &Receiver<WatchMessage>, mut is_watching: bool) -> Option<()> {
         // Something may have changed between the library's first look and the first watch.
         loop {
-            self.shelf.refresh();
+            self.library.refresh();
             let stamp = self.stamp_levels();
             if std::mem::replace(&mut self.levels_stamp, stamp) != stamp {
-                self.shelf.content().touch("levels/own.toml");
+                self.library.content().touch("levels/own.toml");
             }
             let watched = self.watched.clone();
             is_watching &= self.follow_places();
@@ -87,15 +93,15 @@ impl Watch {
             }
             self.await_change(messages, if is_watching { Duration::MAX } else { POLL_INTERVAL })?;
             let first = Instant::now();
-            while first.elapsed() < LONGEST_WAIT && self.await_change(messages, STILLNESS)? {}
+            while first.elapsed() < LONGEST_WAIT && self.await_change(messages, DEBOUNCE)? {}
         }
     }
 
     /// Waits for a change. Says whether one came in time, or gives none once the watcher has been dropped.
-    fn await_change(&self, messages: &Receiver<WatchMessage>, patience: Duration) -> Option<bool> {
+    fn await_change(&self, messages: &Receiver<WatchMessage>, timeout: Duration) -> Option<bool> {
         let start = Instant::now();
         loop {
-            match messages.recv_timeout(patience.saturating_sub(start.elapsed())) {
+            match messages.recv_timeout(timeout.saturating_sub(start.elapsed())) {
                 // An event with no path says that some were lost.
                 Ok(WatchMessage::Changed(paths)) if paths.is_empty() || paths.iter().any(|path| self.matters(path)) => {
                     return Some(true);
@@ -109,16 +115,16 @@ impl Watch {
 
     fn matters(&self, path: &Path) -> bool {
         let mut inner = self.places.iter().filter_map(|place| path.strip_prefix(place).ok());
-        inner.any(|inner| !inner.iter().any(|part| is_litter(&part.to_string_lossy())))
+        inner.any(|inner| !inner.iter().any(|part| is_junk(&part.to_string_lossy())))
     }
 
     /// Watches each place, and the folder that it lies in, where it may be replaced whole. Says whether it could.
     fn follow_places(&mut self) -> bool {
-        let places = self.shelf.places();
+        let places = self.library.places();
         let checkout = places.checkout.iter().flat_map(|checkout| ROOTS.map(|root| checkout.join(root)));
-        let mods = self.shelf.mods().iter().map(|listed| listed.path.clone()).collect::<Vec<_>>();
+        let mods = self.library.mods().iter().map(|listed| listed.path.clone()).collect::<Vec<_>>();
         let all = mods.into_iter().chain(places.installed.clone()).chain(checkout).chain(self.levels.clone());
-        self.places = all.flat_map(|path| [path.canonicalize().ok(), beside_its_links(&path)]).flatten().collect();
+        self.places = all.flat_map(|path| [path.canonicalize().ok(), with_parent_resolved(&path)]).flatten().collect();
 
         let is_inner = |path: &Path| self.places.iter().any(|outer| path != outer && path.starts_with(outer));
         let outermost = self.places.iter().filter(|place| !is_inner(place));
@@ -141,7 +147,7 @@ impl Watch {
 }
 
 /// Where `path` itself lies, even if it is a link or is missing.
-fn beside_its_links(path: &Path) -> Option<PathBuf> {
+fn with_parent_resolved(path: &Path) -> Option<PathBuf> {
     let whole = std::path::absolute(path).ok()?;
     Some(whole.parent()?.canonicalize().ok()?.join(whole.file_name()?))
 }

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use clap::ValueEnum;
 use glam::UVec2;
 use serde::Serialize;
 
 use crate::engine::canvas::{DrawList, Quality};
-use crate::engine::frame_timer::LAPS;
+use crate::engine::frame_timer::PHASE_COUNT;
 use crate::engine::render::{PresentMode, Renderer};
 
 pub fn milliseconds(time: Duration) -> f64 {
@@ -25,7 +24,7 @@ pub struct FrameActivity {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FrameRecord {
-    pub laps: [Duration; LAPS],
+    pub phase_times: [Duration; PHASE_COUNT],
     /// The GPU's time, from the start of the frame's first pass to the end of its last. It is known only some frames
     /// later, if at all.
     pub gpu: Option<Duration>,
@@ -39,7 +38,7 @@ pub struct FrameRecord {
 
 impl FrameRecord {
     pub fn time(&self) -> Duration {
-        self.laps.iter().sum()
+        self.phase_times.iter().sum()
     }
 }
 
@@ -108,9 +107,6 @@ impl RunSetup {
 
     /// All that makes two runs unlike, beyond the machine.
     pub fn settings(&self) -> [(&'static str, String); 12] {
-        fn name(value: Option<impl ValueEnum>) -> Option<String> {
-            Some(value?.to_possible_value()?.get_name().to_owned())
-        }
         let mods = Some(self.mods.join(" + ")).filter(|mods| !mods.is_empty());
         [
             ("popcade", Some(self.version.to_owned())),
@@ -119,8 +115,8 @@ impl RunSetup {
             ("round", self.round.clone()),
             ("backend", Some(self.backend.to_owned())),
             ("size", self.size.clone()),
-            ("quality", name(self.quality)),
-            ("present_mode", name(self.present_mode)),
+            ("quality", self.quality.map(|quality| quality.name().to_owned())),
+            ("present_mode", self.present_mode.map(|mode| mode.name().to_owned())),
             ("fps_cap", self.fps_cap.map(|cap| cap.to_string())),
             ("overlay", Some(if self.overlay { "on" } else { "off" }.to_owned())),
             ("threads", Some(self.threads.to_string())),

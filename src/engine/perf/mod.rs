@@ -9,6 +9,6 @@ mod stats;
 mod tests;
 
 pub use frame::{FrameActivity, FrameRecord, RunSetup, milliseconds};
-pub use log::Log;
-pub use monitor::{Monitor, Stall};
-pub use stats::Stats;
+pub use log::FrameLog;
+pub use monitor::{FrameMonitor, Stall};
+pub use stats::FrameStats;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::overlay::Overlay;
-use super::{FrameRecord, Log, RunSetup};
+use super::{FrameLog, FrameRecord, RunSetup};
 use crate::base::Problem;
 use crate::engine::canvas::{Canvas, DrawList};
 use crate::engine::frame_timer::{FramePhase, FrameTimer};
@@ -19,7 +19,7 @@ const MAX_WAITING: usize = 12;
 pub struct Stall {
     /// The frame to stall in, counted from 1, as the rows of a log.
     pub frame: u64,
-    pub lap: FramePhase,
+    pub phase: FramePhase,
     pub length: Duration,
 }
 
@@ -30,28 +30,28 @@ struct PendingFrame {
     is_timed: bool,
 }
 
-pub struct Monitor {
-    pub laps: FrameTimer,
+pub struct FrameMonitor {
+    pub frame_timer: FrameTimer,
     /// Messages for the user about what has been saved, or has failed.
-    pub news: Vec<Result<String, Problem>>,
+    pub notices: Vec<Result<String, Problem>>,
     stall: Option<Stall>,
     timed_frames: u64,
     /// The log that the command line asks for.
-    log: Option<Log>,
-    capture: Option<Log>,
+    log: Option<FrameLog>,
+    capture: Option<FrameLog>,
     captures_folder: Option<PathBuf>,
-    closing: Vec<Log>,
+    closing: Vec<FrameLog>,
     waiting: VecDeque<PendingFrame>,
     overlay: Option<Overlay>,
 }
 
-impl Monitor {
-    pub fn new(log: Option<Log>, captures_folder: Option<PathBuf>, stall: Option<Stall>) -> Self {
-        let (laps, waiting) = (FrameTimer::default(), VecDeque::with_capacity(MAX_WAITING + 1));
-        let (news, closing) = Default::default();
+impl FrameMonitor {
+    pub fn new(log: Option<FrameLog>, captures_folder: Option<PathBuf>, stall: Option<Stall>) -> Self {
+        let (frame_timer, waiting) = (FrameTimer::default(), VecDeque::with_capacity(MAX_WAITING + 1));
+        let (notices, closing) = Default::default();
         Self {
-            laps,
-            news,
+            frame_timer,
+            notices,
             stall,
             timed_frames: 0,
             log,
@@ -64,7 +64,7 @@ impl Monitor {
     }
 
     /// Whether the overlay, a log or a capture is running. While one is, frames are drawn even if nothing moves.
-    pub fn is_watched(&self) -> bool {
+    pub fn is_measuring(&self) -> bool {
         self.overlay.is_some() || self.log.is_some() || self.capture.is_some() || !self.closing.is_empty()
     }
 
@@ -82,8 +82,8 @@ impl Monitor {
         match (self.capture.take(), &self.captures_folder) {
             (Some(capture), _) => self.closing.push(capture.closed()),
             (None, Some(folder)) => {
-                let started = Log::capture(folder.clone()).map(|log| self.capture = Some(log));
-                self.news.push(started.map(|()| "Capturing frames. F4 stops.".to_owned()));
+                let started = FrameLog::capture(folder.clone()).map(|log| self.capture = Some(log));
+                self.notices.push(started.map(|()| "Capturing frames. F4 stops.".to_owned()));
             }
             (None, None) => {}
         }
@@ -92,18 +92,18 @@ impl Monitor {
     pub fn begin_frame(&mut self, is_timed: bool) {
         self.timed_frames += u64::from(is_timed);
         if let Some(stall) = self.stall.take_if(|stall| stall.frame == self.timed_frames) {
-            self.laps.stall = Some((stall.lap, stall.length));
+            self.frame_timer.stall = Some((stall.phase, stall.length));
         }
-        self.laps.end(FramePhase::Wait);
+        self.frame_timer.end(FramePhase::Wait);
     }
 
     /// Draws the overlay. Call it after the window's content has drawn, and before the renderer does.
-    pub fn decorate(&mut self, canvas: &mut Canvas, renderer: &mut Renderer) {
-        renderer.times_passes = self.is_watched();
+    pub fn draw_overlay(&mut self, canvas: &mut Canvas, renderer: &mut Renderer) {
+        renderer.times_passes = self.is_measuring();
         if let Some(overlay) = &mut self.overlay {
             overlay.draw(canvas, self.capture.is_some());
         }
-        self.laps.end(FramePhase::Overlay);
+        self.frame_timer.end(FramePhase::Overlay);
     }
 
     /// Completes `frame`. Only one that `is_timed` is logged, and `setup` is asked for only when a log begins.
@@ -114,11 +114,11 @@ impl Monitor {
         is_timed: bool,
         setup: impl Fn() -> RunSetup,
     ) -> FrameRecord {
-        frame.laps = self.laps.take();
+        frame.phase_times = self.frame_timer.take();
         if let Some((renderer, list)) = drawn {
             (frame.instances, frame.draw_calls, frame.size) = (list.instances(), renderer.draw_calls, list.size);
         }
-        if !self.is_watched() {
+        if !self.is_measuring() {
             self.waiting.clear();
             return frame;
         }
@@ -141,15 +141,15 @@ impl Monitor {
     /// Waits until the logs are whole on disk.
     pub fn finish(&mut self) {
         self.pass_on(0);
-        if self.stall.take().is_some() | self.laps.stall.take().is_some() {
-            self.news.push(Ok("The frame or phase that --stall names never came.".to_owned()));
+        if self.stall.take().is_some() | self.frame_timer.stall.take().is_some() {
+            self.notices.push(Ok("The frame or phase that --stall names never came.".to_owned()));
         }
         let logs = self.log.take().into_iter().chain(self.capture.take()).chain(self.closing.drain(..));
-        self.news.extend(logs.filter_map(|log| log.finish().transpose()));
+        self.notices.extend(logs.filter_map(|log| log.finish().transpose()));
     }
 
-    fn pass_on(&mut self, patience: usize) {
-        while self.waiting.front().is_some_and(|first| first.drawn_as.is_none() || self.waiting.len() > patience)
+    fn pass_on(&mut self, max_waiting: usize) {
+        while self.waiting.front().is_some_and(|first| first.drawn_as.is_none() || self.waiting.len() > max_waiting)
             && let Some(PendingFrame { frame, is_timed, .. }) = self.waiting.pop_front()
         {
             self.overlay.iter_mut().for_each(|overlay| overlay.add(frame));
@@ -160,6 +160,6 @@ impl Monitor {
     fn tidy_logs(&mut self) {
         let failed = [&mut self.log, &mut self.capture].map(|log| log.take_if(|log| log.has_ended()));
         let ended = failed.into_iter().flatten().chain(self.closing.extract_if(.., |log| log.has_ended()));
-        self.news.extend(ended.filter_map(|log| log.finish().transpose()));
+        self.notices.extend(ended.filter_map(|log| log.finish().transpose()));
     }
 }

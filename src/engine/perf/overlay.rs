@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use glam::{UVec2, Vec2, vec2};
 
-use super::{FrameRecord, Stats, milliseconds};
+use super::{FrameRecord, FrameStats, milliseconds};
 use crate::base::{Colour, Rect};
 use crate::engine::canvas::{Canvas, Shape, TextStyle};
 use crate::engine::frame_timer::FramePhase;
@@ -56,7 +56,7 @@ impl Overlay {
         if self.drawn_for != Some((size, is_capturing)) || self.fresh.1 >= REFRESH {
             self.sorted.clear();
             self.sorted.extend(self.frames.iter().map(|frame| milliseconds(frame.time())));
-            let Some(stats) = Stats::of(&mut self.sorted) else { return };
+            let Some(stats) = FrameStats::of(&mut self.sorted) else { return };
             canvas.draw_inset(size, scale, |canvas| self.draw_panel(canvas, stats, is_capturing));
             (self.drawn_for, self.fresh) = (Some((size, is_capturing)), Default::default());
         }
@@ -70,14 +70,14 @@ impl Overlay {
         (count > 0.0).then(|| sum / count)
     }
 
-    fn draw_panel(&self, canvas: &mut Canvas, stats: Stats, is_capturing: bool) {
+    fn draw_panel(&self, canvas: &mut Canvas, stats: FrameStats, is_capturing: bool) {
         let (mut area, last) = (Rect::new(Vec2::ZERO, SIZE).grown(-MARGIN), self.frames[self.frames.len() - 1]);
         let (heading, time) =
             (area.cut_top(18.0, 1.0), self.mean(|frame| Some(milliseconds(frame.time()))).unwrap_or(0.0));
         canvas.text(format_args!("{:.0} fps   {time:.2} ms", 1000.0 / time), heading.at(0.0, 0.5), PLAIN.scaled(1.3));
         let (words, style) = if is_capturing { ("Capturing", PLAIN.coloured(STUTTER)) } else { ("F4 captures", MUTED) };
         canvas.text(words, heading.at(1.0, 0.5), style.right());
-        let (line, Stats { p50_ms, p99_ms, p999_ms, max_ms, .. }) = (area.cut_top(LINE, 2.0), stats);
+        let (line, FrameStats { p50_ms, p99_ms, p999_ms, max_ms, .. }) = (area.cut_top(LINE, 2.0), stats);
         let percentiles = format_args!("p50 {p50_ms:.1}   p99 {p99_ms:.1}   p99.9 {p999_ms:.1}   max {max_ms:.1}");
         canvas.text(percentiles, line.at(0.0, 0.5), MUTED.within(line.size.x));
         self.draw_graph(canvas, area.cut_top(54.0, 4.0), stats);
@@ -88,9 +88,9 @@ impl Overlay {
             canvas.text(label, at, colour.map_or(MUTED, |colour| PLAIN.coloured(colour.mix(Colour::WHITE, 0.3))));
             canvas.text(value.unwrap_or(format_args!("-")), at + vec2(column.size.x, 0.0), PLAIN.right());
         };
-        for (index, lap) in FramePhase::ALL.into_iter().enumerate() {
-            let time = self.mean(|frame| Some(milliseconds(frame.laps[lap as usize]))).unwrap_or(0.0);
-            row(left, index, lap.label(), Some(Colour::hex(lap.colour())), Some(format_args!("{time:.2}")));
+        for (index, phase) in FramePhase::ALL.into_iter().enumerate() {
+            let time = self.mean(|frame| Some(milliseconds(frame.phase_times[phase as usize]))).unwrap_or(0.0);
+            row(left, index, phase.label(), Some(Colour::hex(phase.colour())), Some(format_args!("{time:.2}")));
         }
         let (gpu, latency) = (self.mean(|frame| frame.gpu.map(milliseconds)), self.latency.map(milliseconds));
         for (index, (label, time)) in [("GPU", gpu), ("Input lag", latency)].into_iter().enumerate() {
@@ -111,7 +111,7 @@ impl Overlay {
     }
 
     /// Each bar is the slowest of its frames, so that at any frame rate a stutter stays in view for a while.
-    fn draw_graph(&self, canvas: &mut Canvas, area: Rect, stats: Stats) {
+    fn draw_graph(&self, canvas: &mut Canvas, area: Rect, stats: FrameStats) {
         let a_bar = ((16.0 / stats.p50_ms).round() as usize).clamp(1, FRAMES / BARS);
         let top = libm::exp2(libm::log2(2.2 * stats.p50_ms).ceil());
         let (width, mut newest_first) = (area.size.x / BARS as f32, self.frames.iter().rev());

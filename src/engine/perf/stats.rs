@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Stats {
+pub struct FrameStats {
     pub frames: usize,
     pub mean_ms: f64,
     pub p50_ms: f64,
@@ -16,7 +16,7 @@ pub struct Stats {
     pub stutters: usize,
 }
 
-impl Stats {
+impl FrameStats {
     pub const LOW_MEANS: &str = "the mean frame rate of the slowest 1% of frames";
 
     /// Sorts `times`, which are in milliseconds.

@@ -25,40 +25,41 @@ fn claim(path: &Path, kind: OutputKind) -> Option<Output> {
 fn logged(frames: usize, stall: Option<Stall>, mods: &[&str]) -> (String, Value) {
     let folder = tempfile::tempdir().unwrap();
     let [csv, trace] = ["log.csv", "trace.json"].map(|name| folder.path().join(name));
-    let mut log =
-        Log::start_if_wanted(claim(&csv, OutputKind::FrameLog), claim(&trace, OutputKind::Trace)).unwrap().unwrap();
+    let mut log = FrameLog::start_if_wanted(claim(&csv, OutputKind::FrameLog), claim(&trace, OutputKind::Trace))
+        .unwrap()
+        .unwrap();
     log.loses_nothing = true;
-    let mut monitor = Monitor::new(Some(log), None, stall);
+    let mut monitor = FrameMonitor::new(Some(log), None, stall);
     for is_timed in [false; 3].into_iter().chain(vec![true; frames]) {
         monitor.begin_frame(is_timed);
-        FramePhase::ALL[1..].iter().for_each(|&lap| monitor.laps.end(lap));
+        FramePhase::ALL[1..].iter().for_each(|&phase| monitor.frame_timer.end(phase));
         let setup = || RunSetup::new("scene", mods.iter().map(|id| id.to_string()).collect(), None);
         monitor.end_frame(FrameRecord::default(), None, is_timed, setup);
     }
     monitor.finish();
-    assert_eq!(monitor.news, []);
+    assert_eq!(monitor.notices, []);
     (fs::read_to_string(csv).unwrap(), serde_json::from_slice(&fs::read(trace).unwrap()).unwrap())
 }
 
 #[test]
 fn percentiles_are_real_frames_and_the_low_is_of_the_slowest_hundredth() {
     let mut times = Vec::from_iter((1..=998).rev().map(f64::from).chain([1001.0, 3000.0]));
-    let Stats { frames, p50_ms, p99_ms, p999_ms, max_ms, low_1_percent_fps, stutters, .. } =
-        Stats::of(&mut times).unwrap();
+    let FrameStats { frames, p50_ms, p99_ms, p999_ms, max_ms, low_1_percent_fps, stutters, .. } =
+        FrameStats::of(&mut times).unwrap();
     assert_eq!((frames, [p50_ms, p99_ms, p999_ms, max_ms], stutters), (1000, [500.0, 990.0, 1001.0, 3000.0], 2));
     assert!((low_1_percent_fps - 1000.0 / 1195.7).abs() < 1e-9);
-    assert_eq!(Stats::of(&mut []), None);
+    assert_eq!(FrameStats::of(&mut []), None);
 }
 
 #[test]
 fn a_known_stall_shows_in_its_frame_and_phase_in_log_trace_and_report() {
-    for lap in FramePhase::ALL {
-        let (csv, trace) = logged(9, Some(Stall { frame: 4, lap, length: Duration::from_millis(30) }), &[]);
+    for phase in FramePhase::ALL {
+        let (csv, trace) = logged(9, Some(Stall { frame: 4, phase, length: Duration::from_millis(30) }), &[]);
         let run = read(&csv).unwrap();
-        assert!(run.times.len() == 9 && run.laps[3][lap as usize] >= 30.0, "{csv}");
-        let is_it = |event: &&Value| event["name"] == lap.key() && event["args"]["frame"] == 4;
+        assert!(run.times.len() == 9 && run.phase_times[3][phase as usize] >= 30.0, "{csv}");
+        let is_it = |event: &&Value| event["name"] == phase.key() && event["args"]["frame"] == 4;
         assert!(trace["traceEvents"].as_array().unwrap().iter().find(is_it).unwrap()["dur"].as_u64() >= Some(30_000));
-        assert!(page(&[run]).contains(&format!("<td>{}, ", lap.label())));
+        assert!(page(&[run]).contains(&format!("<td>{}, ", phase.label())));
     }
 }
 
@@ -85,14 +86,14 @@ fn a_log_longer_than_its_queue_is_whole_and_its_times_add_up() {
 #[test]
 fn measuring_logging_and_the_overlay_allocate_nothing_in_a_steady_frame() {
     let folder = tempfile::tempdir().unwrap();
-    let log = Log::start_if_wanted(claim(&folder.path().join("log.csv"), OutputKind::FrameLog), None).unwrap();
-    let mut monitor = Monitor::new(log, None, None);
+    let log = FrameLog::start_if_wanted(claim(&folder.path().join("log.csv"), OutputKind::FrameLog), None).unwrap();
+    let mut monitor = FrameMonitor::new(log, None, None);
     let (mut overlay, mut canvas) = (Overlay::default(), Canvas::new(&Content::built_in()));
     let mut frames = || {
         for _ in 0..1100 {
             monitor.begin_frame(true);
             monitor.end_frame(FrameRecord::default(), None, true, || RunSetup::new("scene", Vec::new(), None));
-            overlay.add(FrameRecord { laps: [Duration::from_millis(2); _], ..FrameRecord::default() });
+            overlay.add(FrameRecord { phase_times: [Duration::from_millis(2); _], ..FrameRecord::default() });
             canvas.frame(uvec2(1280, 720), |_| {});
             overlay.draw(&mut canvas, false);
         }

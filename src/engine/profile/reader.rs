@@ -25,7 +25,7 @@ const EXPECTATIONS: [(&str, &str); 11] = [
 /// A file's values, from which those that cannot be used are dropped one by one.
 pub struct LenientReader<'a> {
     text: &'a str,
-    root: Node,
+    root: TomlNode,
     problems: Vec<Problem>,
 }
 
@@ -34,7 +34,7 @@ impl<'a> LenientReader<'a> {
     pub fn new(text: &'a str) -> Result<Self, Problem> {
         let document = toml_edit::Document::parse(text)
             .map_err(|error| text::from_toml::<toml::Table>(text).err().unwrap_or(Problem::new(error.message())))?;
-        Ok(Self { text, root: Node::of_item(document.as_item()), problems: Vec::new() })
+        Ok(Self { text, root: TomlNode::of_item(document.as_item()), problems: Vec::new() })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -97,24 +97,24 @@ impl<'a> LenientReader<'a> {
 
 /// What `item` means, in the way that the reader takes it.
 pub fn meaning(item: &Item) -> toml::Value {
-    Node::of_item(item).value()
+    TomlNode::of_item(item).value()
 }
 
 /// A value with its place in the text.
-struct Node {
+struct TomlNode {
     offset: usize,
     has_lost_a_part: bool,
-    shape: NodeShape,
+    shape: TomlShape,
 }
 
-enum NodeShape {
+enum TomlShape {
     Scalar(toml::Value),
-    List(Vec<Node>),
-    Table(BTreeMap<String, Node>),
+    List(Vec<TomlNode>),
+    Table(BTreeMap<String, TomlNode>),
 }
 
-impl Node {
-    fn new(span: Option<std::ops::Range<usize>>, shape: NodeShape) -> Self {
+impl TomlNode {
+    fn new(span: Option<std::ops::Range<usize>>, shape: TomlShape) -> Self {
         Self { offset: span.map_or(0, |span| span.start), has_lost_a_part: false, shape }
     }
 
@@ -124,29 +124,29 @@ impl Node {
             Item::Table(table) => Self::new(table.span(), Self::entries(table)),
             Item::ArrayOfTables(tables) => {
                 let nodes = tables.iter().map(|table| Self::new(table.span(), Self::entries(table)));
-                Self::new(tables.span(), NodeShape::List(nodes.collect()))
+                Self::new(tables.span(), TomlShape::List(nodes.collect()))
             }
-            Item::None => Self::new(None, NodeShape::Table(BTreeMap::new())),
+            Item::None => Self::new(None, TomlShape::Table(BTreeMap::new())),
         }
     }
 
-    fn entries(table: &dyn toml_edit::TableLike) -> NodeShape {
+    fn entries(table: &dyn toml_edit::TableLike) -> TomlShape {
         let entry = |(key, item): (&str, &Item)| {
             let (node, span) = (Self::of_item(item), table.key(key).and_then(toml_edit::Key::span));
             (key.to_owned(), Self { offset: span.map_or(node.offset, |span| span.start), ..node })
         };
-        NodeShape::Table(table.iter().map(entry).collect())
+        TomlShape::Table(table.iter().map(entry).collect())
     }
 
     fn of_value(value: &Value) -> Self {
         let shape = match value {
-            Value::Array(values) => NodeShape::List(values.iter().map(Self::of_value).collect()),
+            Value::Array(values) => TomlShape::List(values.iter().map(Self::of_value).collect()),
             Value::InlineTable(table) => Self::entries(table),
-            Value::String(text) => NodeShape::Scalar(text.value().as_str().into()),
-            Value::Integer(number) => NodeShape::Scalar((*number.value()).into()),
-            Value::Boolean(flag) => NodeShape::Scalar((*flag.value()).into()),
-            Value::Datetime(date) => NodeShape::Scalar(date.value().to_string().into()),
-            Value::Float(number) => NodeShape::Scalar(match *number.value() {
+            Value::String(text) => TomlShape::Scalar(text.value().as_str().into()),
+            Value::Integer(number) => TomlShape::Scalar((*number.value()).into()),
+            Value::Boolean(flag) => TomlShape::Scalar((*flag.value()).into()),
+            Value::Datetime(date) => TomlShape::Scalar(date.value().to_string().into()),
+            Value::Float(number) => TomlShape::Scalar(match *number.value() {
                 // No stored number may be `nan` or `inf`, and as text they are refused like any other word.
                 number if !number.is_finite() => number.to_string().into(),
                 number if number as i64 as f64 == number => (number as i64).into(),
@@ -158,9 +158,9 @@ impl Node {
 
     fn value(&self) -> toml::Value {
         match &self.shape {
-            NodeShape::Scalar(value) => value.clone(),
-            NodeShape::List(nodes) => toml::Value::Array(nodes.iter().map(Self::value).collect()),
-            NodeShape::Table(nodes) => {
+            TomlShape::Scalar(value) => value.clone(),
+            TomlShape::List(nodes) => toml::Value::Array(nodes.iter().map(Self::value).collect()),
+            TomlShape::Table(nodes) => {
                 toml::Value::Table(nodes.iter().map(|(key, node)| (key.clone(), node.value())).collect())
             }
         }
@@ -168,22 +168,22 @@ impl Node {
 
     fn children(&self) -> usize {
         match &self.shape {
-            NodeShape::Scalar(_) => 0,
-            NodeShape::List(nodes) => nodes.len(),
-            NodeShape::Table(nodes) => nodes.len(),
+            TomlShape::Scalar(_) => 0,
+            TomlShape::List(nodes) => nodes.len(),
+            TomlShape::Table(nodes) => nodes.len(),
         }
     }
 
     fn child(&self, key: &str) -> Option<&Self> {
-        let NodeShape::Table(nodes) = &self.shape else { return None };
+        let TomlShape::Table(nodes) = &self.shape else { return None };
         nodes.get(key)
     }
 
     fn remove(&mut self, step: &str) -> Option<Self> {
         match &mut self.shape {
-            NodeShape::Scalar(_) => None,
-            NodeShape::List(nodes) => Some(nodes.remove(step.parse().ok().filter(|&index| index < nodes.len())?)),
-            NodeShape::Table(nodes) => nodes.remove(step),
+            TomlShape::Scalar(_) => None,
+            TomlShape::List(nodes) => Some(nodes.remove(step.parse().ok().filter(|&index| index < nodes.len())?)),
+            TomlShape::Table(nodes) => nodes.remove(step),
         }
     }
 
@@ -191,13 +191,13 @@ impl Node {
     fn discard<'p>(&mut self, place: &'p [String], name: &'p str) -> Option<(Self, &'p str)> {
         let (step, rest) = place.split_first()?;
         let (child, name) = match &mut self.shape {
-            NodeShape::Scalar(_) => return None,
-            NodeShape::List(nodes) => (nodes.get_mut(step.parse::<usize>().ok()?)?, name),
-            NodeShape::Table(nodes) => (nodes.get_mut(step)?, step.as_str()),
+            TomlShape::Scalar(_) => return None,
+            TomlShape::List(nodes) => (nodes.get_mut(step.parse::<usize>().ok()?)?, name),
+            TomlShape::Table(nodes) => (nodes.get_mut(step)?, step.as_str()),
         };
         if let Some(found) = child.discard(rest, name) {
             // A list of nothing but bad values counts as absent, and not as a choice of nothing.
-            if matches!(&child.shape, NodeShape::List(nodes) if nodes.is_empty()) {
+            if matches!(&child.shape, TomlShape::List(nodes) if nodes.is_empty()) {
                 self.remove(step);
             }
             return Some(found);
@@ -210,7 +210,7 @@ impl Node {
 /// The way from `node` to the value that kept it from being read as a `T`.
 fn steps_of_error<T: DeserializeOwned>(
     error: &serde_path_to_error::Error<toml::de::Error>,
-    node: &Node,
+    node: &TomlNode,
 ) -> Vec<String> {
     use serde_path_to_error::Segment;
     let step = |segment: &Segment| match segment {

@@ -260,7 +260,7 @@ impl Document for Profile {
         merge::shared_part(self, theirs)
     }
 
-    fn passing_replays(&self) -> BTreeSet<&str> {
+    fn temporary_replays(&self) -> BTreeSet<&str> {
         let points =
             self.games.values().flat_map(|game| game.levels.values()).filter_map(|level| level.resume.as_ref());
         // An edited profile could name any replay, and only those that the program made for a run may be deleted.

@@ -102,7 +102,8 @@ impl<T: Document> FolderSnapshot<T> {
                 .and_then(|edited| write_with_backup(data, &self.path, &edited.text));
         }
         let earlier = self.source.iter().map(|file| &file.contents.value).chain(self.merged.values());
-        for file in BTreeSet::from_iter(earlier.flat_map(T::passing_replays)).difference(&changed.passing_replays()) {
+        for file in BTreeSet::from_iter(earlier.flat_map(T::temporary_replays)).difference(&changed.temporary_replays())
+        {
             let _ = data.remove(&data.replay_path(file));
         }
         Ok(())

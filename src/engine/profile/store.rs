@@ -38,7 +38,7 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned +
     }
 
     /// The files in `replays/` that are kept only for as long as this names them.
-    fn passing_replays(&self) -> BTreeSet<&str> {
+    fn temporary_replays(&self) -> BTreeSet<&str> {
         BTreeSet::new()
     }
 }
@@ -99,7 +99,7 @@ impl<T: Document> Saved<T> {
             let changes = std::mem::take(&mut *unsaved.lock().unwrap_or_else(PoisonError::into_inner));
             let outcome = save(data, &schema, &changes);
             // Where nothing is written, the next save must make these changes again for them to last the run.
-            if outcome.is_err() || data.is_only_looking() {
+            if outcome.is_err() || data.is_read_only() {
                 unsaved.lock().unwrap_or_else(PoisonError::into_inner).splice(0..0, changes);
             }
             outcome

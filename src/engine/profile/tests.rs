@@ -96,9 +96,9 @@ fn an_unreadable_or_newer_file_is_untouched_and_play_goes_on_from_the_backup() {
         [5, 6].into_iter().try_for_each(|points| add(&mut profile, &data, points)).unwrap();
         fs::write(&path, bad).unwrap();
 
-        let (mut profile, trouble) = open(&data);
-        let trouble = trouble[0].to_string();
-        assert!(trouble.contains(cause) && trouble.contains("kept as it is"), "{trouble}");
+        let (mut profile, problems) = open(&data);
+        let problems = problems[0].to_string();
+        assert!(problems.contains(cause) && problems.contains("kept as it is"), "{problems}");
         [7, 8].into_iter().try_for_each(|points| add(&mut profile, &data, points)).unwrap();
         assert_eq!((fs::read_to_string(&path).unwrap().as_str(), scores(&load(&data))), (bad, vec![8, 7, 6, 5]));
     }
@@ -124,8 +124,8 @@ fn a_missing_file_comes_back_from_its_backup() {
     let mut profile = load(&data);
     [5, 6].into_iter().try_for_each(|points| add(&mut profile, &data, points)).unwrap();
     fs::remove_file(data.root().join("profile.toml")).unwrap();
-    let (profile, trouble) = open(&data);
-    assert_eq!((scores(&profile), &*trouble[0].message), (vec![6, 5], "it is missing, so its backup is used"));
+    let (profile, problems) = open(&data);
+    assert_eq!((scores(&profile), &*problems[0].message), (vec![6, 5], "it is missing, so its backup is used"));
 }
 
 #[test]
@@ -157,9 +157,9 @@ fn settings_edited_in_notepad_are_read_and_brought_into_range() {
     let (data, _folder) = folder();
     data.write(&data.root().join("settings.toml"), "\u{feff}format = 1\r\nmusic_percent = 900\r\nmute = true\r\n")
         .unwrap();
-    let (settings, trouble) = Saved::<Settings>::load(&data);
+    let (settings, problems) = Saved::<Settings>::load(&data);
     assert_eq!((settings.music_percent, settings.mute, settings.vsync), (100, true, true));
-    assert!(trouble[0].to_string().ends_with("settings.toml:2: `music_percent` goes from 0 to 100, so 100 is used"));
+    assert!(problems[0].to_string().ends_with("settings.toml:2: `music_percent` goes from 0 to 100, so 100 is used"));
 }
 
 #[test]

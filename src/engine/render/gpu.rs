@@ -128,7 +128,7 @@ impl Gpu {
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         }))?;
-        compile_a_trifle(&device)?;
+        compile_test_shader(&device)?;
         let failure = Arc::<OnceLock<String>>::default();
         let (on_error, on_loss) = (failure.clone(), failure.clone());
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| drop(on_error.set(error.to_string()))));
@@ -149,7 +149,7 @@ impl Gpu {
     pub fn finish(&self) -> Result<()> {
         self.check()?;
         // wgpu panics if the device is lost meanwhile.
-        let polled = crash::foresee(|| self.device.poll(wgpu::PollType::wait_indefinitely()));
+        let polled = crash::catch_expected_panic(|| self.device.poll(wgpu::PollType::wait_indefinitely()));
         self.check()?;
         polled.and_then(Result::ok).map(drop).ok_or(GraphicsFailed("the device does not answer".to_owned()).into())
     }
@@ -165,11 +165,11 @@ impl Gpu {
 }
 
 /// A driver can give a device and yet have no working shader compiler, as Wine's DirectX 12 does.
-fn compile_a_trifle(device: &wgpu::Device) -> Result<()> {
-    const TRIFLE: &str = "@vertex fn place() -> @builtin(position) vec4f { return vec4f(); }
+fn compile_test_shader(device: &wgpu::Device) -> Result<()> {
+    const TEST_SHADER: &str = "@vertex fn place() -> @builtin(position) vec4f { return vec4f(); }
         @fragment fn paint() -> @location(0) vec4f { return vec4f(); }";
     let compiled = catching_errors(device, || {
-        let source = wgpu::ShaderSource::Wgsl(TRIFLE.into());
+        let source = wgpu::ShaderSource::Wgsl(TEST_SHADER.into());
         let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
         device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: None,

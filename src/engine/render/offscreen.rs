@@ -35,8 +35,8 @@ impl Offscreen {
         self.draw_timed(canvas, &mut FrameTimer::default())
     }
 
-    pub fn draw_timed(&mut self, canvas: &mut Canvas, laps: &mut FrameTimer) -> Result<()> {
-        self.renderer.draw(canvas, &self.target.view, laps)
+    pub fn draw_timed(&mut self, canvas: &mut Canvas, frame_timer: &mut FrameTimer) -> Result<()> {
+        self.renderer.draw(canvas, &self.target.view, frame_timer)
     }
 
     /// Reads back what was last drawn.

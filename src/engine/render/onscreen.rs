@@ -20,22 +20,31 @@ use crate::engine::frame_timer::FrameTimer;
 /// A surface that has refused for this long never will do.
 const LONGEST_REFUSAL: Duration = Duration::from_secs(3);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PresentMode {
-    /// Wait for the display
-    #[value(alias = "vsync")]
+    /// Each frame waits for the display.
     #[default]
     Fifo,
-    /// Wait for the display, unless the frame is late
+    /// Each frame waits for the display, unless it is late.
     FifoRelaxed,
-    /// Show the newest frame, without tearing
+    /// The newest frame is shown, without tearing.
     Mailbox,
-    /// Show each frame at once
+    /// Each frame is shown at once.
     Immediate,
 }
 
 impl PresentMode {
+    /// The name that the command line, logs and JSON use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fifo => "fifo",
+            Self::FifoRelaxed => "fifo-relaxed",
+            Self::Mailbox => "mailbox",
+            Self::Immediate => "immediate",
+        }
+    }
+
     /// The nearest mode that is `offered`. Fifo always is.
     fn among(self, offered: &[wgpu::PresentMode]) -> Self {
         let similar =
@@ -151,11 +160,11 @@ impl Onscreen {
     pub fn present(
         &mut self,
         canvas: &mut Canvas,
-        laps: &mut FrameTimer,
+        frame_timer: &mut FrameTimer,
         before_presenting: impl FnOnce(),
     ) -> Result<()> {
         let frame = self.acquired.take().context("no picture was acquired")?;
-        self.renderer.draw(canvas, &frame.texture.create_view(&Default::default()), laps)?;
+        self.renderer.draw(canvas, &frame.texture.create_view(&Default::default()), frame_timer)?;
         before_presenting();
         self.renderer.gpu.queue.present(frame);
         self.frames_shown = self.frames_shown.saturating_add(1);
@@ -163,7 +172,7 @@ impl Onscreen {
     }
 
     /// Draws the canvas once more, since a surface cannot be read everywhere.
-    pub fn photograph(&mut self, canvas: &mut Canvas) -> Result<Image> {
+    pub fn capture_image(&mut self, canvas: &mut Canvas) -> Result<Image> {
         let picture = self.renderer.picture("screenshot", canvas.list.size, self.format);
         self.renderer.draw(canvas, &picture.view, &mut FrameTimer::default())?;
         Image::read(&self.renderer.gpu, &picture)
@@ -181,7 +190,7 @@ impl Onscreen {
     }
 
     /// Makes the surface refuse every picture from now on, as it does for an adapter that cannot reach the display.
-    pub fn spoil_surface(&mut self) {
+    pub fn break_surface(&mut self) {
         (self.acquired, self.configured, self.format) = (None, false, wgpu::TextureFormat::R8Uint);
     }
 
@@ -210,8 +219,8 @@ impl Onscreen {
     /// Skips the frame, and fails if the surface has refused for too long.
     fn refused(&mut self, cause: impl ToString) -> Result<Option<wgpu::SurfaceTexture>> {
         self.renderer.gpu.finish()?;
-        let is_hopeless = self.refusing_since.get_or_insert_with(Instant::now).elapsed() > LONGEST_REFUSAL;
-        if is_hopeless { Err(GraphicsFailed(cause.to_string()).into()) } else { Ok(None) }
+        let has_timed_out = self.refusing_since.get_or_insert_with(Instant::now).elapsed() > LONGEST_REFUSAL;
+        if has_timed_out { Err(GraphicsFailed(cause.to_string()).into()) } else { Ok(None) }
     }
 
     /// Configures the surface. That can fail while the window is changing or going, which a later frame will find out.

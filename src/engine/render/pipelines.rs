@@ -8,7 +8,7 @@ use super::Gpu;
 use super::contract::probe::LoopProbe;
 use super::contract::{self, ShaderRole};
 use super::programs::{BuiltProgram, Program, ProgramBuilder};
-use super::resources::{FrameBinding, Layouts, Passes};
+use super::resources::{BindLayouts, FrameBinding, FramePasses};
 use crate::base::Problem;
 use crate::engine::canvas::Scene;
 use crate::engine::content::{Content, FileKind, Revision, SliderValues};
@@ -24,7 +24,7 @@ pub struct Pipelines {
     pub builder: ProgramBuilder,
     /// Whether frames go on with the old pipelines while new ones are built.
     pub rebuilds_in_background: bool,
-    stock: PipelineCache,
+    cache: PipelineCache,
     revision: Revision,
     /// The thread that is rebuilding, which gives the pipelines that have changed.
     rebuilding: Option<JoinHandle<PipelineCache>>,
@@ -39,13 +39,13 @@ impl Pipelines {
             revision: content.revision(),
             builder: ProgramBuilder {
                 gpu: gpu.clone(),
-                layouts: Layouts::new(&gpu.device),
+                layouts: BindLayouts::new(&gpu.device),
                 content,
                 format,
                 overruns: HashMap::new(),
             },
             rebuilds_in_background: false,
-            stock: PipelineCache::default(),
+            cache: PipelineCache::default(),
             rebuilding: None,
             slider_values: Arc::default(),
             probe: None,
@@ -53,12 +53,12 @@ impl Pipelines {
     }
 
     pub fn get(&mut self, program: Program) -> Result<&BuiltProgram, Problem> {
-        if !self.stock.built.contains_key(&program) {
+        if !self.cache.built.contains_key(&program) {
             let builder = self.builder.clone();
             let built = contract::finished(contract::compiling(move || builder.build(program, None))?)??;
             built.into_iter().for_each(|built| self.adopt(program, built));
         }
-        Ok(&self.stock.built[&program])
+        Ok(&self.cache.built[&program])
     }
 
     /// Makes sure that the loops of `program` end in the current frame. A shader whose loops do not is reported, and
@@ -66,12 +66,12 @@ impl Pipelines {
     pub fn probe(
         &mut self,
         program: Program,
-        passes: &mut Passes,
+        passes: &mut FramePasses,
         frame: &FrameBinding,
         draw: impl Fn(&mut wgpu::RenderPass),
     ) -> anyhow::Result<()> {
         while self.get(program)?.needs_probe() {
-            let (ProgramBuilder { gpu, layouts, .. }, built) = (&self.builder, &self.stock.built[&program]);
+            let (ProgramBuilder { gpu, layouts, .. }, built) = (&self.builder, &self.cache.built[&program]);
             let probe = self.probe.get_or_insert_with(|| LoopProbe::new(gpu, layouts));
             let overrun = probe.run(gpu, passes, frame, |pass| {
                 built.set_probe_on(pass);
@@ -79,19 +79,19 @@ impl Pipelines {
             })?;
             let Some(overrun) = overrun else { break };
             self.builder.overruns.insert(built.fingerprint, overrun);
-            self.stock.built.remove(&program);
-            self.stock.post_is_replaced.clear();
+            self.cache.built.remove(&program);
+            self.cache.post_is_replaced.clear();
         }
         Ok(())
     }
 
     pub fn post_is_replaced(&mut self, scene: Scene) -> Result<bool, Problem> {
-        if !self.stock.post_is_replaced.contains_key(&scene) {
+        if !self.cache.post_is_replaced.contains_key(&scene) {
             let builder = self.builder.clone();
             let is_replaced = contract::finished(contract::compiling(move || builder.post_is_replaced(scene))?)?;
-            self.stock.post_is_replaced.insert(scene, is_replaced);
+            self.cache.post_is_replaced.insert(scene, is_replaced);
         }
-        Ok(self.stock.post_is_replaced[&scene])
+        Ok(self.cache.post_is_replaced[&scene])
     }
 
     pub fn is_rebuilding(&self) -> bool {
@@ -100,16 +100,16 @@ impl Pipelines {
 
     /// Follows the files and the sliders. Says whether anything may now look different.
     pub fn follow(&mut self, slider_values: &Arc<SliderValues>) -> bool {
-        let have_slid = !Arc::ptr_eq(&self.slider_values, slider_values);
-        if have_slid {
+        let have_sliders_moved = !Arc::ptr_eq(&self.slider_values, slider_values);
+        if have_sliders_moved {
             self.slider_values = slider_values.clone();
-            let inputs = self.stock.built.values().filter_map(|built| built.inputs.as_ref());
+            let inputs = self.cache.built.values().filter_map(|built| built.inputs.as_ref());
             inputs.for_each(|inputs| inputs.set_sliders(&self.builder.gpu, slider_values));
         }
         self.follow_files().unwrap_or_else(|problem| {
             self.builder.content.report(problem);
             false
-        }) || have_slid
+        }) || have_sliders_moved
     }
 
     fn follow_files(&mut self) -> Result<bool, Problem> {
@@ -117,21 +117,21 @@ impl Pipelines {
             && let Some(changes) = self.builder.content.changes(&mut self.revision)
             && [FileKind::Shader, FileKind::Image, FileKind::Data].into_iter().any(|kind| changes.has_kind(kind))
         {
-            let known = self.stock.built.iter().map(|(program, built)| (*program, Some(built.fingerprint))).collect();
-            let (builder, scenes) = (self.builder.clone(), self.stock.post_is_replaced.keys().copied().collect());
+            let known = self.cache.built.iter().map(|(program, built)| (*program, Some(built.fingerprint))).collect();
+            let (builder, scenes) = (self.builder.clone(), self.cache.post_is_replaced.keys().copied().collect());
             self.rebuilding = Some(contract::compiling(move || rebuild(&builder, known, scenes))?);
         }
         let waits = !self.rebuilds_in_background;
         let Some(done) = self.rebuilding.take_if(|thread| waits || thread.is_finished()) else { return Ok(false) };
         let changed = contract::finished(done)?;
-        self.stock.post_is_replaced.extend(changed.post_is_replaced);
+        self.cache.post_is_replaced.extend(changed.post_is_replaced);
         changed.built.into_iter().for_each(|(program, built)| self.adopt(program, built));
         Ok(true)
     }
 
     fn adopt(&mut self, program: Program, built: BuiltProgram) {
         built.inputs.iter().for_each(|inputs| inputs.set_sliders(&self.builder.gpu, &self.slider_values));
-        self.stock.built.insert(program, built);
+        self.cache.built.insert(program, built);
     }
 }
 

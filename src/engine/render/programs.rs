@@ -6,10 +6,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use wgpu::{RenderPipeline, vertex_attr_array};
 
 use super::Gpu;
-use super::contract::{self, Overrun, Shader, ShaderRole, probe};
+use super::contract::{self, LoopOverrun, Shader, ShaderRole, probe};
 use super::gpu::catching_errors;
 use super::inputs::ShaderBindings;
-use super::resources::Layouts;
+use super::resources::BindLayouts;
 use crate::base::Problem;
 use crate::engine::canvas::{BubbleInstance, DiscInstance, Quad, Scene};
 use crate::engine::content::{Content, Source};
@@ -58,7 +58,7 @@ pub struct BuiltProgram {
     /// A hash of all that the program was built from.
     pub fingerprint: u64,
     /// The shader is a modder's, and its picture changes from frame to frame.
-    pub is_lively: bool,
+    pub is_animated: bool,
 }
 
 impl BuiltProgram {
@@ -84,18 +84,18 @@ impl BuiltProgram {
 #[derive(Clone)]
 pub struct ProgramBuilder {
     pub gpu: Gpu,
-    pub layouts: Layouts,
+    pub layouts: BindLayouts,
     pub content: Content,
     /// The format that pipelines draw in, which is never sRGB.
     pub format: wgpu::TextureFormat,
     /// The shaders that have met a limit while running, by fingerprint. They count as broken files.
-    pub overruns: HashMap<u64, Overrun>,
+    pub overruns: HashMap<u64, LoopOverrun>,
 }
 
 impl ProgramBuilder {
     /// Builds `program`, or gives none if it would have the fingerprint `known`.
     pub fn build(&self, program: Program, known: Option<u64>) -> Result<Option<BuiltProgram>, Problem> {
-        let build = |module: &str, source: Option<&dyn Source>, is_lively, needs_probe: bool| {
+        let build = |module: &str, source: Option<&dyn Source>, is_animated, needs_probe: bool| {
             let fingerprint = fingerprint(module, source);
             if known == Some(fingerprint) {
                 return Ok(None);
@@ -105,7 +105,7 @@ impl ProgramBuilder {
             };
             let (pipeline, probe) = (compile(false)?, needs_probe.then(|| compile(true)).transpose()?);
             let inputs = source.map(|source| ShaderBindings::new(&self.gpu, &self.layouts, &self.content, source));
-            Ok(Some(BuiltProgram { pipeline, probe, inputs, fingerprint, is_lively }))
+            Ok(Some(BuiltProgram { pipeline, probe, inputs, fingerprint, is_animated }))
         };
         let file = match program {
             Program::Quads(_) => "quad",
@@ -151,7 +151,7 @@ impl ProgramBuilder {
         let device = &self.gpu.device;
         let source = wgpu::ShaderSource::Wgsl(source.into());
         let module = device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(&label), source });
-        let Layouts { frame, picture, inputs } = &self.layouts;
+        let BindLayouts { frame, picture, inputs } = &self.layouts;
         let mut groups = vec![Some(frame)];
         groups.resize(1 + pictures, Some(picture));
         if matches!(program, Program::Replaceable(..)) {

@@ -5,18 +5,18 @@ use glam::{UVec2, Vec2};
 
 use super::Gpu;
 use super::programs::BuiltProgram;
-use super::timer::Timer;
+use super::timer::GpuTimer;
 use crate::engine::canvas::{DrawList, Quality};
 
 /// Every pipeline binds the frame's values first, then up to two pictures, and last a mod's inputs.
 #[derive(Clone)]
-pub struct Layouts {
+pub struct BindLayouts {
     pub frame: wgpu::BindGroupLayout,
     pub picture: wgpu::BindGroupLayout,
     pub inputs: wgpu::BindGroupLayout,
 }
 
-impl Layouts {
+impl BindLayouts {
     pub fn new(device: &wgpu::Device) -> Self {
         let layout = |types: &[wgpu::BindingType]| {
             let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
@@ -78,7 +78,7 @@ pub struct RenderTexture {
 }
 
 impl RenderTexture {
-    pub fn new(gpu: &Gpu, layouts: &Layouts, label: &str, size: UVec2, format: wgpu::TextureFormat) -> Self {
+    pub fn new(gpu: &Gpu, layouts: &BindLayouts, label: &str, size: UVec2, format: wgpu::TextureFormat) -> Self {
         use wgpu::TextureUsages as Usages;
         let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
             label: Some(label),
@@ -121,7 +121,7 @@ pub struct FrameBinding {
 }
 
 impl FrameBinding {
-    pub fn new(gpu: &Gpu, layouts: &Layouts) -> Self {
+    pub fn new(gpu: &Gpu, layouts: &BindLayouts) -> Self {
         let values = buffer(gpu, "frame", size_of::<FrameValues>() as u64, wgpu::BufferUsages::UNIFORM);
         let sampler = sampler(gpu, wgpu::AddressMode::ClampToEdge);
         let binding =
@@ -143,9 +143,9 @@ impl FrameBinding {
 }
 
 /// A vertex buffer that grows to the largest frame so far.
-pub struct Instances(pub wgpu::Buffer);
+pub struct InstanceBuffer(pub wgpu::Buffer);
 
-impl Instances {
+impl InstanceBuffer {
     pub fn new(gpu: &Gpu) -> Self {
         Self(buffer(gpu, "instances", 1 << 16, wgpu::BufferUsages::VERTEX))
     }
@@ -162,12 +162,12 @@ impl Instances {
 }
 
 /// A frame's passes as they are recorded.
-pub struct Passes<'a> {
+pub struct FramePasses<'a> {
     pub encoder: wgpu::CommandEncoder,
-    pub timer: &'a mut Timer,
+    pub timer: &'a mut GpuTimer,
 }
 
-impl Passes<'_> {
+impl FramePasses<'_> {
     /// A pass that starts from black.
     pub fn begin(&mut self, label: &str, target: &wgpu::TextureView, frame: &FrameBinding) -> wgpu::RenderPass<'_> {
         self.begin_with(wgpu::LoadOp::Clear(wgpu::Color::BLACK), label, target, frame)

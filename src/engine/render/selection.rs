@@ -2,7 +2,7 @@
 
 use wgpu::{Backends, DeviceType};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backend {
     Vulkan,
     Gl,
@@ -65,16 +65,16 @@ impl AdapterId {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Filter {
+enum AdapterFilter {
     Preferred,
     Hardware,
     Any,
 }
 
 /// One search among the adapters of some back ends.
-pub(super) struct Search<'a> {
+pub(super) struct AdapterSearch<'a> {
     pub backends: Backends,
-    filter: Filter,
+    filter: AdapterFilter,
     choice: &'a GpuChoice,
     preference: &'a GpuPreference,
 }
@@ -86,16 +86,16 @@ impl GpuChoice {
 
     /// The searches to make until one gives an adapter that works. Starting GL takes time, so it is searched apart, and
     /// only after the other back ends. Without `may_have_gpu`, the searches for hardware are left out.
-    pub(super) fn searches<'a>(&'a self, preference: &'a GpuPreference, may_have_gpu: bool) -> Vec<Search<'a>> {
-        let search = |backends, filter| Search { backends, filter, choice: self, preference };
+    pub(super) fn searches<'a>(&'a self, preference: &'a GpuPreference, may_have_gpu: bool) -> Vec<AdapterSearch<'a>> {
+        let search = |backends, filter| AdapterSearch { backends, filter, choice: self, preference };
         if self.adapter.is_some() {
             // An index counts the adapters of every back end.
-            return vec![search(Backends::all(), Filter::Any)];
+            return vec![search(Backends::all(), AdapterFilter::Any)];
         }
         let filters = [
-            (!preference.name.is_empty()).then_some(Filter::Preferred),
-            (may_have_gpu && self.backend.is_none()).then_some(Filter::Hardware),
-            Some(Filter::Any),
+            (!preference.name.is_empty()).then_some(AdapterFilter::Preferred),
+            (may_have_gpu && self.backend.is_none()).then_some(AdapterFilter::Hardware),
+            Some(AdapterFilter::Any),
         ];
         let groups = [Backends::PRIMARY, Backends::GL].map(|group| group & self.backends());
         let searches = filters.into_iter().flatten().flat_map(|filter| groups.map(|group| search(group, filter)));
@@ -103,7 +103,7 @@ impl GpuChoice {
     }
 }
 
-impl Search<'_> {
+impl AdapterSearch<'_> {
     /// The indices of the adapters to try, best first. `adapters` lists all those of [`Self::backends`].
     pub fn rank(&self, adapters: &[AdapterId]) -> Vec<usize> {
         let mut ranked = Vec::from_iter((0..adapters.len()).filter(|&index| self.accepts(index, &adapters[index])));
@@ -122,9 +122,9 @@ impl Search<'_> {
             Err(_) => adapter.name.to_lowercase().contains(&wanted.to_lowercase()),
         });
         let passes_filter = match self.filter {
-            Filter::Preferred => adapter.name == self.preference.name,
-            Filter::Hardware => adapter.kind != DeviceType::Cpu,
-            Filter::Any => true,
+            AdapterFilter::Preferred => adapter.name == self.preference.name,
+            AdapterFilter::Hardware => adapter.kind != DeviceType::Cpu,
+            AdapterFilter::Any => true,
         };
         is_demanded
             && passes_filter
@@ -152,7 +152,7 @@ mod tests {
     /// The adapters that a laptop opens in turn, if each fails and is ruled out.
     fn opened_in_turn(choice: &GpuChoice, preferred: &str) -> Vec<String> {
         let mut preference = GpuPreference { name: preferred.into(), ruled_out: Vec::new() };
-        let best_of = |search: &Search| {
+        let best_of = |search: &AdapterSearch| {
             let mut listed = laptop();
             listed.retain(|adapter| search.backends.contains(adapter.backend.into()));
             search.rank(&listed).first().map(|&index| listed[index].clone())

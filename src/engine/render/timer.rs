@@ -17,7 +17,7 @@ use crate::base::crash;
 const SLOTS: usize = 8;
 const MAX_PASSES: u32 = 32;
 
-struct Slot {
+struct TimerSlot {
     queries: wgpu::QuerySet,
     resolved: wgpu::Buffer,
     readable: wgpu::Buffer,
@@ -31,21 +31,21 @@ struct Slot {
 }
 
 #[derive(Default)]
-pub struct Timer {
+pub struct GpuTimer {
     /// The slots are made when first wanted.
-    slots: ArrayVec<Slot, SLOTS>,
+    slots: ArrayVec<TimerSlot, SLOTS>,
     current: Option<usize>,
     frames: u64,
     /// The frames whose times came during the last, by number.
     pub times: ArrayVec<(u64, Duration), SLOTS>,
 }
 
-impl Timer {
+impl GpuTimer {
     pub fn begin_frame(&mut self, gpu: &Gpu, is_wanted: bool) {
         self.times.clear();
         if self.slots.iter().any(|slot| slot.frame.is_some()) {
             // This runs the callbacks a frame sooner than submitting would. wgpu panics if the device is lost meanwhile.
-            crash::foresee(|| gpu.device.poll(wgpu::PollType::Poll));
+            crash::catch_expected_panic(|| gpu.device.poll(wgpu::PollType::Poll));
         }
         for slot in self.slots.iter_mut().filter(|slot| slot.is_answered.swap(false, Ordering::Acquire)) {
             self.times.extend(slot.frame.take().zip(slot.read(gpu)));
@@ -55,7 +55,7 @@ impl Timer {
             return;
         }
         if self.slots.is_empty() {
-            self.slots.extend((0..SLOTS).map(|_| Slot::new(gpu)));
+            self.slots.extend((0..SLOTS).map(|_| TimerSlot::new(gpu)));
         }
         self.current = self.slots.iter().position(|slot| slot.frame.is_none());
         if let Some(slot) = self.current.map(|index| &mut self.slots[index]) {
@@ -89,7 +89,7 @@ impl Timer {
     }
 }
 
-impl Slot {
+impl TimerSlot {
     fn new(gpu: &Gpu) -> Self {
         use wgpu::BufferUsages as Usages;
         let (count, label) = (2 * MAX_PASSES, "timestamps");

@@ -16,9 +16,9 @@ pub fn alert(message: &str, _is_grave: bool) {
 }
 
 #[cfg(target_os = "macos")]
-pub fn alert(message: &str, is_grave: bool) {
+pub fn alert(message: &str, is_serious: bool) {
     let is_bundled = std::env::current_exe().is_ok_and(|path| path.parent().is_some_and(|at| at.ends_with("MacOS")));
-    if is_grave && is_bundled && !stderr().is_terminal() {
+    if is_serious && is_bundled && !stderr().is_terminal() {
         show(message);
     }
 }
@@ -30,10 +30,10 @@ fn show(message: &str) {
 
 /// A desktop's launcher cannot be told from a script, so the dialog is never waited for.
 #[cfg(not(any(windows, target_os = "macos")))]
-pub fn alert(message: &str, is_grave: bool) {
+pub fn alert(message: &str, is_serious: bool) {
     use std::process::{Command, Stdio};
 
-    if !is_grave || stderr().is_terminal() {
+    if !is_serious || stderr().is_terminal() {
         return;
     }
     // The first words are ours, so that no tool takes the message for an option or for markup.

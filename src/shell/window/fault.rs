@@ -5,7 +5,7 @@ use glam::UVec2;
 
 use crate::engine::render::Onscreen;
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug)]
 pub enum FaultKind {
     LostSurface,
     RefusedSurface,
@@ -30,12 +30,12 @@ impl Fault {
         self.ticks > 0
     }
 
-    pub(super) fn strike(self, screen: &mut Onscreen, window_size: &mut UVec2) -> Result<()> {
+    pub(super) fn trigger(self, onscreen: &mut Onscreen, window_size: &mut UVec2) -> Result<()> {
         match self.kind {
-            FaultKind::LostSurface => screen.replace_surface()?,
-            FaultKind::RefusedSurface => screen.spoil_surface(),
+            FaultKind::LostSurface => onscreen.replace_surface()?,
+            FaultKind::RefusedSurface => onscreen.break_surface(),
             FaultKind::EmptyWindow => *window_size = UVec2::ZERO,
-            FaultKind::LostDevice => screen.renderer.gpu.destroy(),
+            FaultKind::LostDevice => onscreen.renderer.gpu.destroy(),
             FaultKind::Panic => panic!("--fault asked for it"),
             FaultKind::ThreadPanic => drop(std::thread::spawn(|| panic!("--fault asked for it"))),
         }

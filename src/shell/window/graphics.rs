@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use winit::window::Window;
 
-use super::recovery::{Recovery, Remedy};
+use super::recovery::{DeviceRecovery, RecoveryAction};
 use crate::engine::canvas::Canvas;
 use crate::engine::content::Content;
 use crate::engine::render::{GpuChoice, GpuList, GpuPreference, GraphicsFailed, Onscreen};
 
 const RETRY: Duration = Duration::from_millis(500);
 
-enum Closure {
+enum CloseReason {
     Chosen,
     Lost(GraphicsFailed),
     RuledOut(GraphicsFailed),
@@ -21,16 +21,16 @@ enum Closure {
 
 pub struct Graphics {
     /// The renderer and its surface, or none while there is no device.
-    pub screen: Option<Onscreen>,
+    pub onscreen: Option<Onscreen>,
     window: Arc<Window>,
     choice: GpuChoice,
     preference: GpuPreference,
     content: Content,
-    recovery: Recovery,
+    recovery: DeviceRecovery,
     /// The name of the adapter that was last in use.
     adapter: String,
     /// Why the last device was closed.
-    closure: Option<Closure>,
+    close_reason: Option<CloseReason>,
     next_try: Instant,
 }
 
@@ -44,66 +44,67 @@ impl Graphics {
         canvas: &mut Canvas,
     ) -> Result<Self> {
         let preference = GpuPreference { name: preferred.to_owned(), ruled_out: Vec::new() };
-        let screen = Onscreen::new(window.clone(), &choice, &preference, content.clone())?;
+        let onscreen = Onscreen::new(window.clone(), &choice, &preference, content.clone())?;
         let mut graphics = Self {
-            screen: None,
+            onscreen: None,
             window,
             choice,
             preference,
             content,
-            recovery: Recovery::default(),
+            recovery: DeviceRecovery::default(),
             adapter: String::new(),
-            closure: None,
+            close_reason: None,
             next_try: Instant::now(),
         };
-        graphics.adopt(screen, canvas);
+        graphics.adopt(onscreen, canvas);
         Ok(graphics)
     }
 
     pub fn list(&self) -> GpuList {
         GpuList {
-            names: self.screen.as_ref().map(Onscreen::adapter_names).unwrap_or_default(),
+            names: self.onscreen.as_ref().map(Onscreen::adapter_names).unwrap_or_default(),
             in_use: self.adapter.clone(),
             is_fixed: self.choice.adapter.is_some(),
         }
     }
 
     /// What the player should know about the device that has just been opened.
-    pub fn news(&self) -> Option<String> {
+    pub fn notices(&self) -> Option<String> {
         let (adapter, preferred) = (&self.adapter, &self.preference.name);
         if self.choice.adapter.is_none() && !preferred.is_empty() && preferred != adapter {
             return Some(format!("The GPU “{preferred}” cannot be used, so “{adapter}” draws in its place."));
         }
-        self.closure.as_ref().map(|closure| match closure {
-            Closure::Chosen => format!("The GPU “{adapter}” now draws."),
-            Closure::Lost(_) => "The graphics device was lost, and has been started again.".to_owned(),
-            Closure::RuledOut(_) => format!("A GPU could not show its picture, so “{adapter}” draws in its place."),
+        self.close_reason.as_ref().map(|close_reason| match close_reason {
+            CloseReason::Chosen => format!("The GPU “{adapter}” now draws."),
+            CloseReason::Lost(_) => "The graphics device was lost, and has been started again.".to_owned(),
+            CloseReason::RuledOut(_) => format!("A GPU could not show its picture, so “{adapter}” draws in its place."),
         })
     }
 
     pub fn has_shown_a_frame(&self) -> bool {
-        self.screen.as_ref().is_some_and(|screen| screen.frames_shown() > 0)
+        self.onscreen.as_ref().is_some_and(|onscreen| onscreen.frames_shown() > 0)
     }
 
     /// Closes the device if the preferred GPU has changed. Adapters that have failed then get another chance.
     pub fn prefer(&mut self, name: &str) {
         if name != self.preference.name && self.choice.adapter.is_none() {
             self.preference = GpuPreference { name: name.to_owned(), ruled_out: Vec::new() };
-            (self.screen, self.closure, self.recovery) = (None, Some(Closure::Chosen), Recovery::default());
+            (self.onscreen, self.close_reason, self.recovery) =
+                (None, Some(CloseReason::Chosen), DeviceRecovery::default());
         }
     }
 
     /// Closes a device that has failed, and passes the failure on if there is no use in another.
     pub fn fail(&mut self, failure: GraphicsFailed) -> Result<()> {
-        let Some(screen) = self.screen.take() else { return Err(failure.into()) };
+        let Some(onscreen) = self.onscreen.take() else { return Err(failure.into()) };
         let now = Instant::now();
-        self.closure = Some(match self.recovery.after_failure(screen.frames_shown(), now) {
-            Remedy::SameAdapter => Closure::Lost(failure),
-            Remedy::NextAdapter => {
-                self.preference.ruled_out.push(screen.renderer.gpu.id());
-                Closure::RuledOut(failure)
+        self.close_reason = Some(match self.recovery.after_failure(onscreen.frames_shown(), now) {
+            RecoveryAction::SameAdapter => CloseReason::Lost(failure),
+            RecoveryAction::NextAdapter => {
+                self.preference.ruled_out.push(onscreen.renderer.gpu.id());
+                CloseReason::RuledOut(failure)
             }
-            Remedy::GiveUp => return Err(failure.into()),
+            RecoveryAction::GiveUp => return Err(failure.into()),
         });
         Ok(())
     }
@@ -111,28 +112,30 @@ impl Graphics {
     /// Opens a device if there is none. Says whether there is now a new one.
     pub fn reopen(&mut self, canvas: &mut Canvas) -> Result<bool> {
         let now = Instant::now();
-        if self.screen.is_some() || now < self.next_try {
+        if self.onscreen.is_some() || now < self.next_try {
             return Ok(false);
         }
         let awaits_reset = self.recovery.awaits_reset(now);
         self.next_try = if awaits_reset { now + RETRY } else { now };
         match Onscreen::new(self.window.clone(), &self.choice, &self.preference, self.content.clone()) {
-            Ok(screen) if !awaits_reset || screen.renderer.gpu.info.name == self.adapter => self.adopt(screen, canvas),
+            Ok(onscreen) if !awaits_reset || onscreen.renderer.gpu.info.name == self.adapter => {
+                self.adopt(onscreen, canvas)
+            }
             Err(error) if !awaits_reset => {
-                let cause = match &self.closure {
-                    Some(Closure::Lost(failure) | Closure::RuledOut(failure)) => &failure.0,
+                let cause = match &self.close_reason {
+                    Some(CloseReason::Lost(failure) | CloseReason::RuledOut(failure)) => &failure.0,
                     _ => "the GPU was changed",
                 };
                 return Err(GraphicsFailed(format!("{cause}, and {error}")).into());
             }
             _ => {}
         }
-        Ok(self.screen.is_some())
+        Ok(self.onscreen.is_some())
     }
 
-    fn adopt(&mut self, screen: Onscreen, canvas: &mut Canvas) {
-        canvas.atlas.restart(screen.renderer.gpu.max_side());
-        self.adapter.clone_from(&screen.renderer.gpu.info.name);
-        self.screen = Some(screen);
+    fn adopt(&mut self, onscreen: Onscreen, canvas: &mut Canvas) {
+        canvas.atlas.restart(onscreen.renderer.gpu.max_side());
+        self.adapter.clone_from(&onscreen.renderer.gpu.info.name);
+        self.onscreen = Some(onscreen);
     }
 }

@@ -22,7 +22,7 @@ use crate::engine::render::{GpuList, Image, PresentMode, Renderer};
 use crate::sim::round::TICKS_PER_SECOND;
 use crate::ui::{Text, msg};
 
-pub struct Host {
+pub struct AppHost {
     app: App,
     /// The job threads and the speaker, or none once the window has gone.
     services: Option<(Workers, Speaker)>,
@@ -31,7 +31,7 @@ pub struct Host {
     present_mode: Option<PresentMode>,
 }
 
-impl Host {
+impl AppHost {
     pub fn new(
         app: App,
         data: &DataDir,
@@ -43,14 +43,14 @@ impl Host {
     }
 
     /// Saves the open round's replay beside the log of a panic.
-    pub fn rescue(&self, crash: Crash) -> Crash {
+    pub fn save_crash_replay(&self, crash: Crash) -> Crash {
         let save = || {
             let (path, mut replay) = (crash.log.as_ref()?.with_extension("json"), self.app.session()?.replay());
             // A tick that panics leaves no checksum.
             replay.checksums.resize((replay.ending.ticks / TICKS_PER_SECOND) as usize, replay.ending.checksum);
             write_atomically(&path, replay.write().as_bytes()).ok()
         };
-        let has_replay = crash::foresee(save).flatten().is_some();
+        let has_replay = crash::catch_expected_panic(save).flatten().is_some();
         crash.with_replay(has_replay)
     }
 
@@ -66,29 +66,35 @@ impl Host {
         workers.finish();
         // An end that the program sees coming is a crash unless it ends well, wherever the focus is.
         self.app.mods.expect_shutdown(false);
-        self.print_troubles();
+        self.print_errors();
     }
 
     /// Runs one frame of the application, and does what it asks for.
-    fn run_app(&mut self, elapsed: Duration, size: UVec2, canvas: &mut Canvas, laps: &mut FrameTimer) -> FrameActivity {
+    fn run_app(
+        &mut self,
+        elapsed: Duration,
+        size: UVec2,
+        canvas: &mut Canvas,
+        frame_timer: &mut FrameTimer,
+    ) -> FrameActivity {
         // The frame's own clock stands still while the computer sleeps. The application adds `elapsed` itself.
         self.app.cx.host.unix_time =
             SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().saturating_sub(elapsed).as_secs_f64();
         let mut activity =
-            FrameActivity { ticks: self.app.frame(elapsed, size, canvas, laps), ..FrameActivity::default() };
+            FrameActivity { ticks: self.app.frame(elapsed, size, canvas, frame_timer), ..FrameActivity::default() };
         if let Some((workers, speaker)) = &mut self.services {
             speaker.play(&self.app.cx.cues);
             self.app.cx.jobs.drain().for_each(|job| workers.run(job));
-            (activity.voices, activity.underruns) = (speaker.gauges.voices(), speaker.gauges.underruns());
+            (activity.voices, activity.underruns) = (speaker.counters.voices(), speaker.counters.underruns());
         }
         // A panic on another thread is reported here, and play goes on.
-        if let Some(crash) = crash::take_untold().filter(|crash| crash.log.is_some()) {
-            let crash = self.rescue(crash);
+        if let Some(crash) = crash::take_unreported().filter(|crash| crash.log.is_some()) {
+            let crash = self.save_crash_replay(crash);
             self.app.cx.report(crash);
         }
         self.show_folder();
-        self.print_troubles();
-        laps.end(FramePhase::Simulation);
+        self.print_errors();
+        frame_timer.end(FramePhase::Simulation);
         activity
     }
 
@@ -115,15 +121,15 @@ impl Host {
         }
     }
 
-    fn print_troubles(&mut self) {
-        for trouble in self.app.take_troubles() {
-            say(&trouble);
+    fn print_errors(&mut self) {
+        for error in self.app.take_troubles() {
+            say(&error);
         }
     }
 }
 
-impl WindowContent for Host {
-    fn wishes(&self) -> WindowRequest {
+impl WindowContent for AppHost {
+    fn window_request(&self) -> WindowRequest {
         let settings = &self.app.cx.settings;
         let by_settings = if settings.vsync { PresentMode::Fifo } else { PresentMode::Immediate };
         WindowRequest {
@@ -172,7 +178,7 @@ impl WindowContent for Host {
     }
 
     fn setup(&self) -> RunSetup {
-        RunSetup::new(self.app.title().unwrap_or("arcade"), self.app.mods.active_ids(), self.wishes().frame_cap)
+        RunSetup::new(self.app.title().unwrap_or("arcade"), self.app.mods.active_ids(), self.window_request().frame_cap)
     }
 
     fn frame(
@@ -181,10 +187,10 @@ impl WindowContent for Host {
         size: UVec2,
         canvas: &mut Canvas,
         renderer: &Renderer,
-        laps: &mut FrameTimer,
+        frame_timer: &mut FrameTimer,
     ) -> FrameActivity {
         self.app.suited_quality = renderer.gpu.info.suited_quality();
-        self.run_app(elapsed, size, canvas, laps)
+        self.run_app(elapsed, size, canvas, frame_timer)
     }
 
     fn frame_unseen(&mut self, canvas: &mut Canvas) {
@@ -192,31 +198,31 @@ impl WindowContent for Host {
         self.log_state();
     }
 
-    fn can_rest(&self, is_hidden: bool) -> bool {
+    fn can_idle(&self, is_hidden: bool) -> bool {
         is_hidden || self.app.is_still()
     }
 
-    fn rest(&mut self, is_hidden: bool) {
+    fn idle(&mut self, is_hidden: bool) {
         if let Some((_, speaker)) = self.services.as_mut().filter(|_| is_hidden || self.app.cx.cues.music_volume == 0.0)
         {
-            speaker.rest();
+            speaker.suspend();
         }
         if let Some((workers, _)) = &mut self.services {
             self.app.cx.jobs.drain().for_each(|job| workers.run(job));
         }
     }
 
-    fn outlives_graphics(&mut self) -> bool {
+    fn survives_gpu_loss(&mut self) -> bool {
         // A round pauses, since the player could not see it.
         self.app.input(UserInput::FocusLost);
         true
     }
 
-    fn tell(&mut self, news: Result<String, Problem>) {
-        match news {
-            Ok(news) => {
-                say(&news);
-                self.app.cx.announce(Text::Verbatim(&news));
+    fn notify(&mut self, notices: Result<String, Problem>) {
+        match notices {
+            Ok(notices) => {
+                say(&notices);
+                self.app.cx.announce(Text::Verbatim(&notices));
             }
             Err(problem) => self.app.cx.report(problem),
         }

@@ -33,7 +33,7 @@ impl<'a> Keystroke<'a> {
         }
     }
 
-    pub fn map(&self, modifiers: ModifiersState, wishes: &WindowRequest, mut send: impl FnMut(UserInput)) {
+    pub fn map(&self, modifiers: ModifiersState, request: &WindowRequest, mut send: impl FnMut(UserInput)) {
         let (edge, is_pressed) = (self.edge, self.edge != Edge::Up);
         // Windows reports the keys that an input method has taken, such as the Enter that ends a word.
         if is_pressed && self.logical == NamedKey::Process {
@@ -44,11 +44,11 @@ impl<'a> Keystroke<'a> {
         let PhysicalKey::Code(code) = self.physical else { return };
         if is_pressed {
             // In play, Ctrl or Shift may be a key like any other, and held along with others.
-            let is_combination = |key: &Key| wishes.is_menu || *key == Key::Fullscreen;
+            let is_combination = |key: &Key| request.is_menu || *key == Key::Fullscreen;
             if let Some(key) = shortcuts::meaning(code, &self.logical, modifiers).filter(is_combination) {
                 return send(UserInput::Key(key, edge));
             }
-            if (wishes.wants_text && letters > 0) || shortcuts::is_the_desktops(code, modifiers) {
+            if (request.wants_text && letters > 0) || shortcuts::is_the_desktops(code, modifiers) {
                 return;
             }
         }
@@ -77,9 +77,9 @@ mod tests {
         };
         let (physical, text) = (code.into(), logical.to_text());
         let keystroke = Keystroke { physical, logical: logical.clone(), plain, location, text, edge };
-        let (wishes, mut inputs) =
+        let (request, mut inputs) =
             (WindowRequest { is_menu: true, wants_text, ..WindowRequest::default() }, Vec::new());
-        keystroke.map(ModifiersState::empty(), &wishes, |input| inputs.push(input));
+        keystroke.map(ModifiersState::empty(), &request, |input| inputs.push(input));
         inputs
     }
 

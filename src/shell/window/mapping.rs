@@ -30,7 +30,7 @@ fn pixel(position: PhysicalPosition<f64>) -> Vec2 {
 }
 
 impl InputMap {
-    pub fn map(&mut self, event: &WindowEvent, wishes: &WindowRequest, mut send: impl FnMut(UserInput)) {
+    pub fn map(&mut self, event: &WindowEvent, request: &WindowRequest, mut send: impl FnMut(UserInput)) {
         match event {
             // Some systems repeat the position, which must not take the aim from the keys.
             WindowEvent::CursorMoved { position, .. } if pixel(*position) != self.mouse => {
@@ -51,7 +51,7 @@ impl InputMap {
             WindowEvent::Touch(touch) => self.touch(touch).into_iter().for_each(send),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                Keystroke::of(event).map(self.modifiers, wishes, send)
+                Keystroke::of(event).map(self.modifiers, request, send)
             }
             WindowEvent::Ime(Ime::Commit(text)) => typed(text).for_each(send),
             WindowEvent::Ime(Ime::Preedit(text, _)) => send(UserInput::Composing(text.clone())),

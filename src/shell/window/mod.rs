@@ -1,8 +1,9 @@
 //! The only module that names winit: a thin shell that gives a [`WindowContent`] a window, input and time.
 
 mod alert;
+mod attributes;
+mod event_loop;
 mod fault;
-mod frame;
 mod graphics;
 mod host;
 mod keyboard;
@@ -11,7 +12,6 @@ pub mod pacing;
 mod pads;
 mod recovery;
 mod refresh;
-mod shell;
 mod shortcuts;
 mod visibility;
 mod workers;
@@ -23,16 +23,16 @@ use anyhow::Result;
 use glam::UVec2;
 
 pub use alert::alert;
+pub use event_loop::Display;
 pub use fault::{Fault, FaultKind};
-pub use host::Host;
-pub use shell::Display;
+pub use host::AppHost;
 pub use xwayland::start_again_on_x11;
 
 use crate::base::Problem;
 use crate::engine::canvas::Canvas;
 use crate::engine::controls::{UserInput, WindowTool};
 use crate::engine::frame_timer::FrameTimer;
-use crate::engine::perf::{FrameActivity, FrameRecord, Monitor, RunSetup};
+use crate::engine::perf::{FrameActivity, FrameMonitor, FrameRecord, RunSetup};
 use crate::engine::profile::WindowSize;
 use crate::engine::render::{GpuChoice, GpuList, Image, PresentMode, Renderer};
 
@@ -65,7 +65,7 @@ pub struct WindowRequest {
 
 /// What runs in the window: the application, or a benchmark.
 pub trait WindowContent {
-    fn wishes(&self) -> WindowRequest;
+    fn window_request(&self) -> WindowRequest;
 
     fn input(&mut self, input: UserInput);
 
@@ -98,7 +98,7 @@ pub trait WindowContent {
         size: UVec2,
         canvas: &mut Canvas,
         renderer: &Renderer,
-        laps: &mut FrameTimer,
+        frame_timer: &mut FrameTimer,
     ) -> FrameActivity;
 
     /// Acts on the waiting input while the window gives no picture to draw on. No time passes.
@@ -108,23 +108,23 @@ pub trait WindowContent {
     fn presented(&mut self, renderer: &Renderer) -> Result<()>;
 
     /// Called once each frame is over.
-    fn measured(&mut self, _frame: &FrameRecord, _setup: &dyn Fn(RunSetup) -> RunSetup, _monitor: &mut Monitor) {}
+    fn measured(&mut self, _frame: &FrameRecord, _setup: &dyn Fn(RunSetup) -> RunSetup, _monitor: &mut FrameMonitor) {}
 
     /// Whether the content can do without frames for now.
-    fn can_rest(&self, _is_hidden: bool) -> bool {
+    fn can_idle(&self, _is_hidden: bool) -> bool {
         false
     }
 
     /// Called now and then, in place of a frame.
-    fn rest(&mut self, _is_hidden: bool) {}
+    fn idle(&mut self, _is_hidden: bool) {}
 
     /// The GPU has been lost. Says whether the content can go on with another, as a measurement cannot.
-    fn outlives_graphics(&mut self) -> bool {
+    fn survives_gpu_loss(&mut self) -> bool {
         false
     }
 
     /// Tells the user what has become of a log, a capture or the graphics device.
-    fn tell(&mut self, news: Result<String, Problem>);
+    fn notify(&mut self, notices: Result<String, Problem>);
 
     /// The window is going, and on some systems the process with it.
     fn finish(&mut self) {}

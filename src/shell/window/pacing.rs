@@ -26,13 +26,14 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub fn of(wishes: &WindowRequest, refresh_millihertz: Option<u32>) -> Self {
+    pub fn of(request: &WindowRequest, refresh_millihertz: Option<u32>) -> Self {
         let known = refresh_millihertz.filter(|&rate| rate >= 20_000).map(|rate| f64::from(rate) / 1e3);
         let hertz = known.unwrap_or(ASSUMED_REFRESH_HERTZ);
-        let waits = wishes.is_paced && matches!(wishes.present_mode, PresentMode::Fifo | PresentMode::FifoRelaxed);
+        let waits = request.is_paced && matches!(request.present_mode, PresentMode::Fifo | PresentMode::FifoRelaxed);
         let menu_cap =
-            Some(hertz / (hertz / MAX_MENU_HERTZ).ceil()).filter(|&cap| wishes.is_menu && (cap < hertz || !waits));
-        let caps = wishes.frame_cap.map(f64::from).into_iter().chain(waits.then_some(hertz * HEADROOM)).chain(menu_cap);
+            Some(hertz / (hertz / MAX_MENU_HERTZ).ceil()).filter(|&cap| request.is_menu && (cap < hertz || !waits));
+        let caps =
+            request.frame_cap.map(f64::from).into_iter().chain(waits.then_some(hertz * HEADROOM)).chain(menu_cap);
         let period = |hertz: f64| Duration::from_secs_f64(1.0 / hertz);
         Self {
             period: caps.reduce(f64::min).map_or(Duration::ZERO, period),

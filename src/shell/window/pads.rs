@@ -1,4 +1,4 @@
-//! The only file that names gilrs. Pads are read on a thread of their own, so a press wakes a window that is resting.
+//! The only file that names gilrs. Pads are read on a thread of their own, so a press wakes a window that is idle.
 
 use gilrs::{Button, EventType, Gamepad, GilrsBuilder};
 
@@ -87,7 +87,7 @@ mod tests {
         let faces = [South, East, North, West, Start, Select];
         let others = [LeftTrigger, RightTrigger, LeftTrigger2, RightTrigger2, DPadLeft, DPadRight, DPadUp, DPadDown];
         let signals = Vec::from_iter(faces.into_iter().chain(others).filter_map(|button| press(0, button, true)));
-        for &name in BINDABLE_ACTIONS.iter().flat_map(|deed| deed.usual(Hardware::Pad)) {
+        for &name in BINDABLE_ACTIONS.iter().flat_map(|bindable| bindable.usual(Hardware::Pad)) {
             assert!(signals.contains(&DeviceSignal::Button { pad: 0, name, down: true }), "{name}");
         }
         assert_eq!(

@@ -11,27 +11,27 @@ const LOSSES_REMEMBERED: Duration = Duration::from_secs(60);
 const RESET_TIME: Duration = Duration::from_secs(8);
 
 #[derive(Debug, PartialEq)]
-pub enum Remedy {
+pub enum RecoveryAction {
     SameAdapter,
     NextAdapter,
     GiveUp,
 }
 
 #[derive(Default)]
-pub struct Recovery {
+pub struct DeviceRecovery {
     /// When devices that worked were lost.
     losses: Vec<Instant>,
 }
 
-impl Recovery {
+impl DeviceRecovery {
     /// Records the failure of a device that had shown `frames`.
-    pub fn after_failure(&mut self, frames: u32, now: Instant) -> Remedy {
+    pub fn after_failure(&mut self, frames: u32, now: Instant) -> RecoveryAction {
         if frames < FRAMES_THAT_PROVE_A_DEVICE {
-            return if self.awaits_reset(now) { Remedy::SameAdapter } else { Remedy::NextAdapter };
+            return if self.awaits_reset(now) { RecoveryAction::SameAdapter } else { RecoveryAction::NextAdapter };
         }
         self.losses.retain(|&at| now - at < LOSSES_REMEMBERED);
         self.losses.push(now);
-        if self.losses.len() < MAX_LOSSES { Remedy::SameAdapter } else { Remedy::GiveUp }
+        if self.losses.len() < MAX_LOSSES { RecoveryAction::SameAdapter } else { RecoveryAction::GiveUp }
     }
 
     /// Whether the adapter that was lost may still come back.
@@ -42,12 +42,12 @@ impl Recovery {
 
 #[cfg(test)]
 mod tests {
-    use super::Remedy::*;
+    use super::RecoveryAction::*;
     use super::*;
 
     /// Each failure is its second, and the frames that the device had shown.
-    fn remedies<const N: usize>(failures: [(u64, u32); N]) -> [Remedy; N] {
-        let (start, mut recovery) = (Instant::now(), Recovery::default());
+    fn remedies<const N: usize>(failures: [(u64, u32); N]) -> [RecoveryAction; N] {
+        let (start, mut recovery) = (Instant::now(), DeviceRecovery::default());
         failures.map(|(second, frames)| recovery.after_failure(frames, start + Duration::from_secs(second)))
     }
 

@@ -20,7 +20,7 @@ impl Workers {
     pub fn start(data: &DataDir) -> std::io::Result<Self> {
         let data = data.clone();
         // One job's panic must not cost the saves that come after it.
-        let run = move |job: Job| _ = crash::outlive(|| (job.run)(&data));
+        let run = move |job: Job| _ = crash::catch_panic(|| (job.run)(&data));
         let (compute, reader) = (spawn("compute", run.clone())?.0, spawn("read", run.clone())?.0);
         // Reading goes by way of the disk's queue, so that it finds what was saved before it was asked for.
         let disk = spawn("disk", move |job| if job.lane == Lane::Read { _ = reader.send(job) } else { run(job) })?;

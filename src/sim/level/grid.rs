@@ -34,12 +34,13 @@ impl Grid {
                 let message = format!("{other:?} means nothing in a grid; use one of {alphabet}, or {EMPTY} for empty");
                 return Err(Problem::at(line, message));
             }
-            let room = self.lattice.row_length(row);
-            if written.iter().skip(room).any(|&c| c != EMPTY) {
-                let message = format!("row {} of the grid has {} cells, but holds {room}", row + 1, written.len());
+            let row_length = self.lattice.row_length(row);
+            if written.iter().skip(row_length).any(|&c| c != EMPTY) {
+                let message =
+                    format!("row {} of the grid has {} cells, but holds {row_length}", row + 1, written.len());
                 return Err(Problem::at(line, message));
             }
-            for (column, &c) in written.iter().enumerate().take(room) {
+            for (column, &c) in written.iter().enumerate().take(row_length) {
                 self.set(Cell { row, column }, (c != EMPTY).then(|| c.to_ascii_uppercase()));
             }
         }

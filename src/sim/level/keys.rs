@@ -9,7 +9,7 @@ use crate::base::Problem;
 /// seconds: f64 = 90.0 => play(1.0..=3600.0),
 /// ```
 ///
-/// The line gives the key's name, type and default, and then a [`Key`]. The default and the `Key` can refer to the keys
+/// The line gives the key's name, type and default, and then a [`KeySpec`]. The default and the `KeySpec` can refer to the keys
 /// above them by name. `field as "key"` gives a key another name than its field, and `checked by` names a function
 /// that judges the keys together.
 ///
@@ -82,7 +82,7 @@ pub enum Scope {
 }
 
 /// How one key is written, when it must be there, and whether it changes play.
-pub struct Key<S> {
+pub struct KeySpec<S> {
     syntax: S,
     changes_play: bool,
     presence: Presence,
@@ -98,16 +98,16 @@ enum Presence {
 }
 
 /// A key that changes play, so that a level with another value has another table of scores.
-pub fn play<S>(syntax: S) -> Key<S> {
-    Key { syntax, changes_play: true, presence: Presence::Optional, is_stage_only: false }
+pub fn play<S>(syntax: S) -> KeySpec<S> {
+    KeySpec { syntax, changes_play: true, presence: Presence::Optional, is_stage_only: false }
 }
 
 /// A key that changes only how a level looks. It must not change any checksum of a round.
-pub fn looks<S>(syntax: S) -> Key<S> {
-    Key { changes_play: false, ..play(syntax) }
+pub fn looks<S>(syntax: S) -> KeySpec<S> {
+    KeySpec { changes_play: false, ..play(syntax) }
 }
 
-impl<S> Key<S> {
+impl<S> KeySpec<S> {
     /// A file must give the key. Its default serves only for a design that is made in the program.
     pub fn required(self) -> Self {
         Self { presence: Presence::Required, ..self }

@@ -23,10 +23,9 @@ pub use written::{Purpose, Written, WrittenKeys};
 
 use crate::base::Problem;
 use crate::base::text::Limit;
-use crate::engine::content::FileKind;
 
 pub const FORMAT: i64 = 1;
-pub const LIMIT: Limit = FileKind::Level.limit();
+pub const LIMIT: Limit = Limit::mebibytes("a level file", 1);
 
 /// The part of a level that is its game's own, declared with [`keys!`].
 pub trait Design: Keys + Send + Sync + 'static {

@@ -41,12 +41,11 @@ pub fn patchwork(empty: &Grid, colours: &[char], rng: &mut Rng) -> Grid {
 fn silhouette(mut grid: Grid, letter: char, rng: &mut Rng) -> Grid {
     let (depth, swing) = (rng.between(4.5, 6.5), rng.between(1.4, 2.8));
     let (wavelength, phase) = (rng.pick(&[4.0, 6.0, 8.0, 12.0]), rng.pick(&[0.25, 0.75]));
-    let (window, window_radius) =
+    let (hole, hole_radius) =
         (vec2(rng.pick(&[0.0, 2.5, 3.0, 4.0]), rng.between(2.0, 3.8)), rng.pick(&[0.0, 1.1, 1.6]));
     for cell in grid.cells() {
         let at = vec2((cell.centre().x - grid.size().x / 2.0).abs(), cell.centre().y);
-        if at.y < depth + swing * libm::sinf((at.x / wavelength + phase) * TAU) && at.distance(window) >= window_radius
-        {
+        if at.y < depth + swing * libm::sinf((at.x / wavelength + phase) * TAU) && at.distance(hole) >= hole_radius {
             grid.set(cell, Some(letter));
         }
     }

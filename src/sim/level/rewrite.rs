@@ -18,14 +18,14 @@ pub fn with_stars(original: &[u8], stars: [i64; 3]) -> Result<Vec<u8>, Problem> 
     let edits = match table.get("stars") {
         Some(old) => match old.get_ref().as_array().filter(|numbers| numbers.len() == stars.len()) {
             Some(numbers) => {
-                numbers.iter().zip(stars).map(|(old, new)| Edit::Replace(old.span(), new.to_string())).collect()
+                numbers.iter().zip(stars).map(|(old, new)| TextEdit::Replace(old.span(), new.to_string())).collect()
             }
-            None => vec![Edit::Replace(old.span(), format!("{stars:?}"))],
+            None => vec![TextEdit::Replace(old.span(), format!("{stars:?}"))],
         },
         None => {
             let mut ends = ["name", "game"].into_iter().filter_map(|key| Some(table.get(key)?.span().end));
             let end = ends.find(|&end| text[end..].contains('\n')).ok_or_else(|| Problem::new("`name` is missing"))?;
-            vec![Edit::AddLine(end, format!("stars = {stars:?}"))]
+            vec![TextEdit::AddLine(end, format!("stars = {stars:?}"))]
         }
     };
     apply(original, &text, &edits)
@@ -35,7 +35,7 @@ pub fn with_stars(original: &[u8], stars: [i64; 3]) -> Result<Vec<u8>, Problem> 
 pub fn with_grid(original: &[u8], grid: &Grid) -> Result<Vec<u8>, Problem> {
     let text = decode(original);
     let old = parse(&text)?.get("grid").ok_or_else(|| Problem::new("`grid` is missing"))?.span();
-    apply(original, &text, &[Edit::Replace(old, Written::Drawing(grid.write()).to_toml())])
+    apply(original, &text, &[TextEdit::Replace(old, Written::Drawing(grid.write()).to_toml())])
 }
 
 fn parse(text: &str) -> Result<DeTable<'_>, Problem> {
@@ -43,7 +43,7 @@ fn parse(text: &str) -> Result<DeTable<'_>, Problem> {
 }
 
 /// One change to a file. Offsets are into the decoded text, and the new text is ASCII.
-enum Edit {
+enum TextEdit {
     /// Replaces a TOML value.
     Replace(Range<usize>, String),
     /// Adds a line below the one on which a value ends at this offset.
@@ -51,12 +51,12 @@ enum Edit {
 }
 
 /// Makes `edits`, which are in the order of the file, on the bytes of `original`.
-fn apply(original: &[u8], text: &str, edits: &[Edit]) -> Result<Vec<u8>, Problem> {
+fn apply(original: &[u8], text: &str, edits: &[TextEdit]) -> Result<Vec<u8>, Problem> {
     let mut planned = text.to_owned();
     for edit in edits.iter().rev() {
         match edit {
-            Edit::Replace(span, new) => planned.replace_range(span.clone(), new),
-            Edit::AddLine(end, line) => {
+            TextEdit::Replace(span, new) => planned.replace_range(span.clone(), new),
+            TextEdit::AddLine(end, line) => {
                 planned.insert_str(end + text[*end..].find('\n').unwrap_or_default(), &format!("\n{line}"));
             }
         }
@@ -87,7 +87,7 @@ impl CodeUnit {
     }
 
     /// Makes `edits` on a file of such units. Gives none where `original` is plainly made of others.
-    fn edit(self, original: &[u8], text: &str, edits: &[Edit]) -> Option<Vec<u8>> {
+    fn edit(self, original: &[u8], text: &str, edits: &[TextEdit]) -> Option<Vec<u8>> {
         let [carriage_return, line_feed] = [b"\r", b"\n"].map(|character| self.encode(character));
         let width = line_feed.len();
         let units = |from: usize| original[from..].chunks_exact(width).zip((from..).step_by(width));
@@ -107,12 +107,12 @@ impl CodeUnit {
         let mut edited = original.to_vec();
         for edit in edits.iter().rev() {
             let (range, new) = match edit {
-                Edit::Replace(span, new) => {
+                TextEdit::Replace(span, new) => {
                     let (start, end) = (place(span.start)?, place(span.end - 1)? + width);
                     let lines = Vec::from_iter(new.split('\n').map(|line| self.encode(line.as_bytes())));
                     (start..end, lines.join(&line_end(start).or_else(|| line_end(0))?.1[..]))
                 }
-                Edit::AddLine(end, line) => {
+                TextEdit::AddLine(end, line) => {
                     let (start, ending) = line_end(place(end - 1)?)?;
                     (start..start, [ending, self.encode(line.as_bytes())].concat())
                 }

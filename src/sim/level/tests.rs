@@ -35,7 +35,7 @@ keys! {
 
 keys! {
     pub struct LaterStage {
-        walls as "wall": Arc<[EarlierStage]> = Arc::default() => play(Optionally),
+        walls as "wall": Arc<[EarlierStage]> = Arc::default() => play(OptionalTables),
         clicks: Option<u32> = None => play(Optional(1..=9)),
         speed: f32 = 2.0 => play(0.0..=9.0),
         goal: u32 = 1 => play(1..=9).required().stage_only(),
@@ -43,9 +43,9 @@ keys! {
 }
 
 /// Tables within a stage, of which there may be none.
-struct Optionally;
+struct OptionalTables;
 
-impl Syntax<Arc<[EarlierStage]>> for Optionally {
+impl Syntax<Arc<[EarlierStage]>> for OptionalTables {
     fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<Arc<[EarlierStage]>>, Problem> {
         Ok(fields.tables(key, |fields| EarlierStage::read(fields, Scope::All, None))?.map(Arc::from))
     }

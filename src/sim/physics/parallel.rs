@@ -1,7 +1,7 @@
 //! Sharing a pass among the cores. No result depends on whether it is shared, or among how many.
 
 /// A pass over fewer circles takes less time than waking a thread.
-pub const LEAST_TO_SHARE: usize = 8192;
+pub const MIN_PARALLEL_CIRCLES: usize = 8192;
 /// The passes wait on memory, and more threads than this gain nothing.
 const MAX_THREADS: usize = 8;
 
@@ -22,7 +22,7 @@ pub fn threads() -> usize {
 
 /// Runs both, at once if they cover enough `circles` between them.
 pub fn both(circles: usize, one: impl FnOnce() + Send, other: impl FnOnce() + Send) {
-    if circles >= LEAST_TO_SHARE && threads() > 1 {
+    if circles >= MIN_PARALLEL_CIRCLES && threads() > 1 {
         rayon_core::join(one, other);
     } else {
         one();
@@ -39,7 +39,7 @@ pub fn in_pieces<A: Send, B: Send>(a: &mut [A], b: &mut [B], work: impl Fn(usize
         work: &(impl Fn(usize, &mut [A], &mut [B]) + Sync),
     ) {
         let (circles, half) = (a.len(), a.len() / 2);
-        if circles < LEAST_TO_SHARE {
+        if circles < MIN_PARALLEL_CIRCLES {
             return work(first, a, b);
         }
         let ((a_before, a_after), (b_before, b_after)) = (a.split_at_mut(half), b.split_at_mut(half));

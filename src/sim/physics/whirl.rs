@@ -17,9 +17,9 @@ pub struct Whirl {
     pub swirl: f32,
 }
 
-/// Turns each velocity by `grip` towards the way that the whirls together pull, at the speed it had. The nearest pulls
+/// Turns each velocity by `strength` towards the way that the whirls together pull, at the speed it had. The nearest pulls
 /// hardest, by the inverse square, but a far circle turns as readily as a near one and so never strays.
-pub fn steer(whirls: &[Whirl], grip: f32, positions: &[Vec2], velocities: &mut [Vec2]) {
+pub fn steer(whirls: &[Whirl], strength: f32, positions: &[Vec2], velocities: &mut [Vec2]) {
     for (positions, velocities) in positions.chunks(BATCH).zip(velocities.chunks_mut(BATCH)) {
         let mut pulls = [Vec2::ZERO; BATCH];
         for whirl in whirls {
@@ -30,7 +30,7 @@ pub fn steer(whirls: &[Whirl], grip: f32, positions: &[Vec2], velocities: &mut [
         }
         // The tiny terms stand in for tests of a zero length, which would keep this loop from using vectors.
         for (velocity, pull) in velocities.iter_mut().zip(pulls) {
-            let turned = *velocity + pull * (grip / (pull.length_squared() + 1e-30).sqrt());
+            let turned = *velocity + pull * (strength / (pull.length_squared() + 1e-30).sqrt());
             *velocity = turned * (velocity.length_squared() / (turned.length_squared() + 1e-20)).sqrt();
         }
     }

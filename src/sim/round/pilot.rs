@@ -65,8 +65,8 @@ impl<R: Rules> Pilot<R> {
             Self::Person(waiting) => inputs.append(waiting),
             Self::Bot(bot) => bot.act(rules, inputs),
             Self::Tape(tape) => {
-                let rest = &tape.inputs[tape.inputs.partition_point(|stamped| stamped.tick < tick)..];
-                inputs.extend(rest.iter().take_while(|stamped| stamped.tick == tick).map(|stamped| stamped.input));
+                let rest = &tape.inputs[tape.inputs.partition_point(|timed| timed.tick < tick)..];
+                inputs.extend(rest.iter().take_while(|timed| timed.tick == tick).map(|timed| timed.input));
             }
         }
     }

@@ -35,7 +35,7 @@ pub fn open(path: &Path, commands: &[&'static str]) -> Result<Tape, Problem> {
 
 /// The inputs of the script `text`, for a game that knows `commands`.
 pub fn read(text: &str, commands: &[&'static str]) -> Result<Tape, Problem> {
-    let mut script = Script { commands, tape: Tape::default(), player: 0, finger: 0, pointers: BTreeMap::new() };
+    let mut script = ScriptReader { commands, tape: Tape::default(), player: 0, finger: 0, pointers: BTreeMap::new() };
     for (line, number) in text.lines().zip(1..) {
         let line = line.split('#').next().unwrap_or_default().to_lowercase();
         let words: Vec<_> = line.split_whitespace().collect();
@@ -48,7 +48,7 @@ pub fn read(text: &str, commands: &[&'static str]) -> Result<Tape, Problem> {
     Ok(script.tape)
 }
 
-struct Script<'a> {
+struct ScriptReader<'a> {
     commands: &'a [&'static str],
     tape: Tape,
     player: u8,
@@ -57,7 +57,7 @@ struct Script<'a> {
     pointers: BTreeMap<(u8, u8), Point>,
 }
 
-impl Script<'_> {
+impl ScriptReader<'_> {
     fn step(&mut self, step: &str, arguments: &[&str]) -> Result<(), String> {
         let here = self.pointers.get(&(self.player, self.finger)).copied().unwrap_or_default();
         match (step, arguments) {

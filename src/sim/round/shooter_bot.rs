@@ -14,7 +14,7 @@ const ANGLES: usize = 108;
 const TRIES_A_TICK: usize = 4;
 const AIMING_TICKS: u32 = 36;
 /// The most that the aim is off by, either way.
-const UNSTEADINESS: f32 = 0.9_f32.to_radians();
+const MAX_AIM_ERROR: f32 = 0.9_f32.to_radians();
 const LOST_SHOT_WORTH: f32 = -5.0;
 
 /// What could be fired next, each by the key that loads it. None is what is loaded now.
@@ -35,8 +35,8 @@ pub trait Shooter {
 
 pub struct ShooterBot<S: Shooter> {
     player: u8,
-    hand: Rng,
-    doing: ShooterTask<S::Landing>,
+    rng: Rng,
+    task: ShooterTask<S::Landing>,
 }
 
 enum ShooterTask<L> {
@@ -48,12 +48,12 @@ enum ShooterTask<L> {
 pub struct ShotSearch<L> {
     tried: usize,
     /// The run of neighbouring angles now being tried, which all land in one place.
-    run: Option<Choice<L>>,
-    best: Option<Choice<L>>,
+    run: Option<ShotChoice<L>>,
+    best: Option<ShotChoice<L>>,
 }
 
 #[derive(Clone, Copy)]
-struct Choice<L> {
+struct ShotChoice<L> {
     load: Option<Action>,
     first_angle: f32,
     last_angle: f32,
@@ -61,9 +61,9 @@ struct Choice<L> {
     worth: f32,
 }
 
-impl<L> Choice<L> {
+impl<L> ShotChoice<L> {
     /// The choice's value to the bot, which is less where its range of angles is narrow and so easily missed.
-    fn appeal(&self) -> f32 {
+    fn value(&self) -> f32 {
         let width = (self.last_angle - self.first_angle).to_degrees().min(3.0);
         self.worth - (3.0 - width) * (0.3 + 0.08 * self.worth.abs())
     }
@@ -85,14 +85,14 @@ impl<L: Copy + PartialEq> ShotSearch<L> {
         self.tried += 1;
         let landing = game.landing(load, angle);
         let run = match self.run {
-            Some(run) if run.load == load && run.landing == landing => Choice { last_angle: angle, ..run },
+            Some(run) if run.load == load && run.landing == landing => ShotChoice { last_angle: angle, ..run },
             _ => {
                 let worth = landing.map_or(LOST_SHOT_WORTH, |landing| game.worth(load, landing));
-                Choice { load, first_angle: angle, last_angle: angle, landing, worth }
+                ShotChoice { load, first_angle: angle, last_angle: angle, landing, worth }
             }
         };
         self.run = Some(run);
-        if self.best.is_none_or(|best| run.appeal() > best.appeal()) {
+        if self.best.is_none_or(|best| run.value() > best.value()) {
             self.best = Some(run);
         }
     }
@@ -100,21 +100,21 @@ impl<L: Copy + PartialEq> ShotSearch<L> {
 
 impl<S: Shooter> Bot<S> for ShooterBot<S> {
     fn new(seed: u64, player: u8) -> Self {
-        Self { player, hand: Rng::new(seed, "bot", player), doing: ShooterTask::Thinking(ShotSearch::FRESH) }
+        Self { player, rng: Rng::new(seed, "bot", player), task: ShooterTask::Thinking(ShotSearch::FRESH) }
     }
 
     fn act(&mut self, game: &S, inputs: &mut Vec<Input>) {
         let (player, &Cannon { pivot, angle, .. }) = (self.player, game.cannon());
         let point = |phase, at: Vec2| Control::Pointer { finger: 0, phase, at: at.into() }.by(player);
-        match &mut self.doing {
+        match &mut self.task {
             ShooterTask::Thinking(_) if !game.is_loaded() => {}
             ShooterTask::Thinking(search) => {
                 let Some((load, best)) = search.think(game) else { return };
                 if let Some(action) = load {
                     inputs.extend(Control::press(action).map(|control| control.by(player)));
                 }
-                let error = (self.hand.unit() - self.hand.unit()) * UNSTEADINESS;
-                self.doing = ShooterTask::Aiming { from: angle, to: best + error, ticks: 0 };
+                let error = (self.rng.unit() - self.rng.unit()) * MAX_AIM_ERROR;
+                self.task = ShooterTask::Aiming { from: angle, to: best + error, ticks: 0 };
                 inputs.push(point(Phase::Down, pivot + heading(angle) * 2.0));
             }
             ShooterTask::Aiming { from, to, ticks } => {
@@ -124,7 +124,7 @@ impl<S: Shooter> Bot<S> for ShooterBot<S> {
                 let arrived = *ticks == AIMING_TICKS;
                 inputs.push(point(if arrived { Phase::Up } else { Phase::Move }, at));
                 if arrived {
-                    self.doing = ShooterTask::Thinking(ShotSearch::FRESH);
+                    self.task = ShooterTask::Thinking(ShotSearch::FRESH);
                 }
             }
         }

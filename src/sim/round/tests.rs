@@ -90,7 +90,7 @@ fn a_minute_is_7200_ticks_at_any_frame_rate() {
 }
 
 #[test]
-fn a_stall_is_sat_out_and_a_slow_game_gets_fewer_ticks() {
+fn a_stalls_extra_time_is_dropped_and_a_slow_game_gets_fewer_ticks() {
     assert_eq!(TickClock::default().advance(Duration::from_secs(60), 100), 30);
     assert_eq!(TickClock::default().advance(Duration::from_millis(200), 50), 12);
 }

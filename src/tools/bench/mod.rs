@@ -13,7 +13,7 @@ use anyhow::Result;
 use glam::UVec2;
 use indicatif::ProgressBar;
 
-pub use playback::{FRAMES_A_SECOND, Recording, TICKS_A_FRAME};
+pub use playback::{BenchRound, FRAMES_A_SECOND, TICKS_A_FRAME};
 pub use results::BenchResults;
 pub use sweep::Sweep;
 
@@ -23,7 +23,7 @@ use crate::engine::canvas::{Canvas, Quality};
 use crate::engine::controls::{Bindings, DeviceSignal, Edge, Hardware, Key, PhysicalInput, UserInput, WindowTool};
 use crate::engine::frame_timer::{FramePhase, FrameTimer};
 use crate::engine::mods::ModLibrary;
-use crate::engine::perf::{FrameActivity, FrameRecord, Monitor, RunSetup, Stats};
+use crate::engine::perf::{FrameActivity, FrameMonitor, FrameRecord, FrameStats, RunSetup};
 use crate::engine::render::Renderer;
 use crate::shell::window::{WindowContent, WindowRequest};
 use circles::Circles;
@@ -38,10 +38,10 @@ pub const MAX_FRAMES: u32 = 10_000_000;
 pub enum BenchScene {
     Circles { as_bubbles: bool },
     Collide,
-    Round(Box<Recording>),
+    Round(Box<BenchRound>),
 }
 
-pub struct Plan {
+pub struct BenchPlan {
     pub name: String,
     pub scene: BenchScene,
     pub count: u32,
@@ -53,7 +53,7 @@ pub struct Plan {
     pub length: Duration,
     pub runs: u32,
     pub sweep: Option<Sweep>,
-    pub wishes: WindowRequest,
+    pub request: WindowRequest,
     pub mods: ModLibrary,
 }
 
@@ -64,7 +64,7 @@ enum Workload {
 }
 
 impl Workload {
-    fn new(plan: &Plan) -> Self {
+    fn new(plan: &BenchPlan) -> Self {
         match &plan.scene {
             BenchScene::Circles { as_bubbles } => {
                 Self::Circles(Circles::scatter(plan.count as usize, plan.size), *as_bubbles)
@@ -76,9 +76,9 @@ impl Workload {
 }
 
 pub struct Bench {
-    plan: Plan,
+    plan: BenchPlan,
     workload: Workload,
-    trial: TimedFrames,
+    timed: TimedFrames,
     tool: Option<WindowTool>,
     warmup_left: u32,
     began: Instant,
@@ -92,11 +92,11 @@ pub struct Bench {
 }
 
 impl Bench {
-    pub fn new(mut plan: Plan, progress: ProgressBar) -> Self {
+    pub fn new(mut plan: BenchPlan, progress: ProgressBar) -> Self {
         plan.count = plan.sweep.as_ref().and_then(Sweep::next_count).unwrap_or(plan.count);
         Self {
             workload: Workload::new(&plan),
-            trial: TimedFrames::default(),
+            timed: TimedFrames::default(),
             tool: None,
             warmup_left: plan.warmup,
             began: Instant::now(),
@@ -121,8 +121,8 @@ impl Bench {
 
     /// A file that fails to load is replaced by another, and the times would then be of that one.
     fn fail_if_a_file_did(&mut self) {
-        let trouble = if let Workload::Round(playback) = &mut self.workload { playback.take_trouble() } else { None };
-        if let Some(problem) = trouble.or_else(|| self.plan.mods.content().take_problems().into_iter().next()) {
+        let error = if let Workload::Round(playback) = &mut self.workload { playback.take_error() } else { None };
+        if let Some(problem) = error.or_else(|| self.plan.mods.content().take_problems().into_iter().next()) {
             self.failure.get_or_insert(problem);
         }
     }
@@ -133,35 +133,35 @@ impl Bench {
             return self.warmup_left == 1;
         }
         self.is_ending =
-            self.trial.times.len() + 1 == self.plan.frames as usize || self.began.elapsed() >= self.plan.length;
+            self.timed.times.len() + 1 == self.plan.frames as usize || self.began.elapsed() >= self.plan.length;
         self.is_ending
     }
 
     fn begin_frame(&mut self) {
-        if self.trial.times.is_empty() {
+        if self.timed.times.is_empty() {
             self.began = Instant::now();
         }
     }
 
-    fn end_trial(&mut self, setup: &dyn Fn(RunSetup) -> RunSetup) {
-        let mut trial = std::mem::take(&mut self.trial);
-        (trial.count, trial.checksum) = match &self.workload {
+    fn end_run(&mut self, setup: &dyn Fn(RunSetup) -> RunSetup) {
+        let mut timed = std::mem::take(&mut self.timed);
+        (timed.count, timed.checksum) = match &self.workload {
             Workload::Circles(circles, _) => (Some(self.plan.count), Some(circles.checksum())),
             Workload::Collide(collide) => (Some(self.plan.count), Some(collide.checksum())),
             Workload::Round(playback) => (None, playback.checksum()),
         };
-        tracing::debug!(frames = trial.times.len(), count = self.plan.count, "a run has ended");
+        tracing::debug!(frames = timed.times.len(), count = self.plan.count, "a run has ended");
         let next_count = match &mut self.plan.sweep {
             Some(sweep) => {
-                trial.times.sort_unstable_by(f64::total_cmp);
+                timed.times.sort_unstable_by(f64::total_cmp);
                 // The figures are of the most that held, or else of the fewest that were tried.
-                if sweep.note(self.plan.count, Stats::percentile(&trial.times, 950)) || sweep.most_circles == 0 {
-                    self.done = vec![trial];
+                if sweep.note(self.plan.count, FrameStats::percentile(&timed.times, 950)) || sweep.most_circles == 0 {
+                    self.done = vec![timed];
                 }
                 sweep.next_count()
             }
             None => {
-                self.done.push(trial);
+                self.done.push(timed);
                 (self.done.len() < self.plan.runs as usize).then_some(self.plan.count)
             }
         };
@@ -172,15 +172,15 @@ impl Bench {
                     (Workload::new(&self.plan), self.plan.warmup, false);
             }
             None => {
-                let (setup, trials) = (setup(self.setup()), std::mem::take(&mut self.done));
-                self.results = BenchResults::new(setup, trials, self.plan.warmup, self.plan.sweep.take());
+                let (setup, timed_runs) = (setup(self.setup()), std::mem::take(&mut self.done));
+                self.results = BenchResults::new(setup, timed_runs, self.plan.warmup, self.plan.sweep.take());
             }
         }
     }
 
     fn show_progress(&mut self) {
         if self.shown_at.elapsed() > Duration::from_millis(200) {
-            let by_frames = self.trial.times.len() as f32 / self.plan.frames as f32;
+            let by_frames = self.timed.times.len() as f32 / self.plan.frames as f32;
             let share = by_frames.max(self.began.elapsed().div_duration_f32(self.plan.length));
             let before = if self.plan.sweep.is_some() { 0.0 } else { self.done.len() as f32 };
             self.progress.set_position((100.0 * (before + share) / self.plan.runs as f32) as u64);
@@ -190,11 +190,11 @@ impl Bench {
 }
 
 impl WindowContent for Bench {
-    fn wishes(&self) -> WindowRequest {
+    fn window_request(&self) -> WindowRequest {
         WindowRequest {
             is_timed: self.warmup_left == 0 && !self.is_done(),
             is_done: self.is_done(),
-            ..self.plan.wishes
+            ..self.plan.request
         }
     }
 
@@ -203,7 +203,7 @@ impl WindowContent for Bench {
         if let UserInput::Signal(DeviceSignal::Key { name, edge: Edge::Down, .. }) = input
             && let Some(Key::Tool(tool @ (WindowTool::Overlay | WindowTool::Capture))) = Bindings::default()
                 .action_of(PhysicalInput { hardware: Hardware::Keyboard, name }, false)
-                .map(|deed| deed.key)
+                .map(|bindable| bindable.key)
         {
             self.tool = Some(tool);
         }
@@ -219,7 +219,7 @@ impl WindowContent for Bench {
         RunSetup {
             count: (round.is_none() && self.plan.sweep.is_none()).then_some(self.plan.count),
             round,
-            ..RunSetup::new(&self.plan.name, self.plan.mods.active_ids(), self.plan.wishes.frame_cap)
+            ..RunSetup::new(&self.plan.name, self.plan.mods.active_ids(), self.plan.request.frame_cap)
         }
     }
 
@@ -229,7 +229,7 @@ impl WindowContent for Bench {
         size: UVec2,
         canvas: &mut Canvas,
         renderer: &Renderer,
-        laps: &mut FrameTimer,
+        frame_timer: &mut FrameTimer,
     ) -> FrameActivity {
         self.begin_frame();
         // The window may not have the size that was asked for.
@@ -238,14 +238,14 @@ impl WindowContent for Bench {
         }
         let quality = self.plan.quality.unwrap_or(renderer.gpu.info.suited_quality());
         let ticks = match &mut self.workload {
-            Workload::Round(playback) => playback.frame(size, quality, canvas, laps),
+            Workload::Round(playback) => playback.frame(size, quality, canvas, frame_timer),
             Workload::Circles(circles, as_bubbles) => {
-                laps.end(FramePhase::Input);
+                frame_timer.end(FramePhase::Input);
                 circles.step();
-                laps.end(FramePhase::Simulation);
+                frame_timer.end(FramePhase::Simulation);
                 circles.draw(canvas, *as_bubbles);
                 canvas.list.quality = quality;
-                laps.end(FramePhase::DrawList);
+                frame_timer.end(FramePhase::DrawList);
                 1
             }
             Workload::Collide(_) => unreachable!("nothing of it is drawn"),
@@ -257,23 +257,23 @@ impl WindowContent for Bench {
         if self.is_at_boundary() { renderer.gpu.finish() } else { Ok(()) }
     }
 
-    fn measured(&mut self, frame: &FrameRecord, setup: &dyn Fn(RunSetup) -> RunSetup, monitor: &mut Monitor) {
+    fn measured(&mut self, frame: &FrameRecord, setup: &dyn Fn(RunSetup) -> RunSetup, monitor: &mut FrameMonitor) {
         self.fail_if_a_file_did();
         if self.warmup_left > 0 || self.is_done() {
             self.warmup_left = self.warmup_left.saturating_sub(1);
             return;
         }
-        self.trial.add(frame);
+        self.timed.add(frame);
         self.show_progress();
         if self.is_ending {
-            self.end_trial(&|own| RunSetup { overlay: monitor.shows_overlay(), ..setup(own) });
-            monitor.laps.restart();
+            self.end_run(&|own| RunSetup { overlay: monitor.shows_overlay(), ..setup(own) });
+            monitor.frame_timer.restart();
         }
     }
 
-    fn tell(&mut self, news: Result<String, Problem>) {
-        match news {
-            Ok(news) => self.progress.suspend(|| say(&news)),
+    fn notify(&mut self, notices: Result<String, Problem>) {
+        match notices {
+            Ok(notices) => self.progress.suspend(|| say(&notices)),
             Err(problem) => self.failure = Some(problem),
         }
     }

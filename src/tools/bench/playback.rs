@@ -17,14 +17,14 @@ pub const FRAMES_A_SECOND: u32 = 60;
 pub const TICKS_A_FRAME: u32 = TICKS_PER_SECOND / FRAMES_A_SECOND;
 
 #[derive(Clone)]
-pub struct Recording {
+pub struct BenchRound {
     /// The round's launch, whose driver is a tape.
     pub launch: Launch,
     pub ticks: u32,
     pub first_tick: u32,
 }
 
-impl Recording {
+impl BenchRound {
     /// Has the bot play for up to `ticks` beforehand, so that its thinking is not timed.
     pub fn of_bot(launch: Launch, seed: u64, first_tick: u32, ticks: u32) -> Self {
         let mut session = launch.level.start(seed, Driver::Bot);
@@ -37,7 +37,7 @@ impl Recording {
     }
 }
 
-impl fmt::Display for Recording {
+impl fmt::Display for BenchRound {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (level, seed) = (&self.launch.level.about().name, self.launch.seed.unwrap_or_default());
         write!(f, "{level} on seed {seed} from {} s", f64::from(self.first_tick) / f64::from(TICKS_PER_SECOND))
@@ -51,7 +51,7 @@ pub struct Playback {
 
 impl Playback {
     /// Starts the round with the default settings, and past the countdown.
-    pub fn new(recording: &Recording, mods: &ModLibrary) -> Self {
+    pub fn new(recording: &BenchRound, mods: &ModLibrary) -> Self {
         let app = App::new(mods.clone(), &DataDir::absent(), 0.0);
         let mut playback = Self { app, launch: recording.launch.clone() };
         playback.begin(recording.first_tick);
@@ -59,19 +59,19 @@ impl Playback {
     }
 
     /// Runs one frame, and gives its ticks. A round that has ended begins again.
-    pub fn frame(&mut self, size: UVec2, quality: Quality, canvas: &mut Canvas, laps: &mut FrameTimer) -> u32 {
+    pub fn frame(&mut self, size: UVec2, quality: Quality, canvas: &mut Canvas, frame_timer: &mut FrameTimer) -> u32 {
         if self.app.session().is_none_or(|session| session.is_finished()) {
             self.app.cx.request(Request::Home);
             self.begin(0);
         }
         self.app.suited_quality = quality;
-        let ticks = self.app.frame(FRAME, size, canvas, laps);
+        let ticks = self.app.frame(FRAME, size, canvas, frame_timer);
         self.app.cx.jobs.drain().for_each(drop);
         ticks
     }
 
     /// The first error that the application has reported.
-    pub fn take_trouble(&mut self) -> Option<Problem> {
+    pub fn take_error(&mut self) -> Option<Problem> {
         self.app.take_troubles().into_iter().next().map(Problem::new)
     }
 

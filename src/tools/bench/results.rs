@@ -7,8 +7,8 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::Sweep;
-use crate::engine::frame_timer::{FramePhase, LAPS};
-use crate::engine::perf::{FrameRecord, RunSetup, Stats, milliseconds};
+use crate::engine::frame_timer::{FramePhase, PHASE_COUNT};
+use crate::engine::perf::{FrameRecord, FrameStats, RunSetup, milliseconds};
 use crate::sim::round::Checksum;
 
 /// The timed frames of one run.
@@ -17,7 +17,7 @@ pub struct TimedFrames {
     pub count: Option<u32>,
     pub times: Vec<f64>,
     pub checksum: Option<Checksum>,
-    laps: [Duration; LAPS],
+    phase_times: [Duration; PHASE_COUNT],
     most_instances: usize,
     most_draw_calls: usize,
 }
@@ -25,7 +25,7 @@ pub struct TimedFrames {
 impl TimedFrames {
     pub fn add(&mut self, frame: &FrameRecord) {
         self.times.push(milliseconds(frame.time()));
-        self.laps.iter_mut().zip(frame.laps).for_each(|(sum, lap)| *sum += lap);
+        self.phase_times.iter_mut().zip(frame.phase_times).for_each(|(sum, phase)| *sum += phase);
         self.most_instances = self.most_instances.max(frame.instances);
         self.most_draw_calls = self.most_draw_calls.max(frame.draw_calls);
     }
@@ -34,7 +34,7 @@ impl TimedFrames {
 #[derive(Serialize)]
 struct RunResult {
     #[serde(flatten)]
-    stats: Stats,
+    stats: FrameStats,
     checksum: Option<Checksum>,
 }
 
@@ -54,7 +54,7 @@ pub struct BenchResults {
     count: usize,
     /// The statistics cover all runs, but `frames` is of the first.
     #[serde(flatten)]
-    pub stats: Stats,
+    pub stats: FrameStats,
     warmup: u32,
     checksum: Option<Checksum>,
     draw_calls: usize,
@@ -65,27 +65,31 @@ pub struct BenchResults {
 }
 
 impl BenchResults {
-    pub fn new(setup: RunSetup, mut trials: Vec<TimedFrames>, warmup: u32, sweep: Option<Sweep>) -> Option<Self> {
-        let run =
-            |trial: &mut TimedFrames| Some(RunResult { stats: Stats::of(&mut trial.times)?, checksum: trial.checksum });
-        let runs = trials.iter_mut().map(run).collect::<Option<Vec<_>>>()?;
-        let all = Stats::of(&mut Vec::from_iter(trials.iter().flat_map(|trial| &trial.times).copied()))?;
-        let mean_of = |lap: FramePhase| {
-            milliseconds(trials.iter().map(|trial| trial.laps[lap as usize]).sum()) / all.frames as f64
+    pub fn new(setup: RunSetup, mut timed_runs: Vec<TimedFrames>, warmup: u32, sweep: Option<Sweep>) -> Option<Self> {
+        let run = |timed: &mut TimedFrames| {
+            Some(RunResult { stats: FrameStats::of(&mut timed.times)?, checksum: timed.checksum })
+        };
+        let runs = timed_runs.iter_mut().map(run).collect::<Option<Vec<_>>>()?;
+        let all = FrameStats::of(&mut Vec::from_iter(timed_runs.iter().flat_map(|timed| &timed.times).copied()))?;
+        let mean_of = |phase: FramePhase| {
+            milliseconds(timed_runs.iter().map(|timed| timed.phase_times[phase as usize]).sum()) / all.frames as f64
         };
         let means = || runs.iter().map(|run| run.stats.mean_ms);
         let middle = means().sum::<f64>() / runs.len() as f64;
         let variance =
             means().map(|mean| (mean - middle) * (mean - middle)).sum::<f64>() / (runs.len() - 1).max(1) as f64;
-        let first = &trials[0];
+        let first = &timed_runs[0];
         Some(Self {
             setup,
             count: first.count.map_or(first.most_instances, |count| count as usize),
-            stats: Stats { frames: first.times.len(), ..all },
+            stats: FrameStats { frames: first.times.len(), ..all },
             warmup,
             checksum: first.checksum,
             draw_calls: first.most_draw_calls,
-            phases_ms: FramePhase::ALL.into_iter().map(|lap| (lap.key().to_owned(), mean_of(lap).into())).collect(),
+            phases_ms: FramePhase::ALL
+                .into_iter()
+                .map(|phase| (phase.key().to_owned(), mean_of(phase).into()))
+                .collect(),
             spread: Spread {
                 min_ms: means().reduce(f64::min)?,
                 max_ms: means().reduce(f64::max)?,
@@ -100,7 +104,7 @@ impl BenchResults {
 impl fmt::Display for BenchResults {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { setup, count, stats, warmup, draw_calls, .. } = self;
-        let Stats { frames, mean_ms, p50_ms, p99_ms, p999_ms, max_ms, low_1_percent_fps, stutters } = stats;
+        let FrameStats { frames, mean_ms, p50_ms, p99_ms, p999_ms, max_ms, low_1_percent_fps, stutters } = stats;
         if let Some(Sweep { fps, most_circles, steps }) = &self.sweep {
             for step in steps {
                 writeln!(
@@ -125,7 +129,7 @@ impl fmt::Display for BenchResults {
             "Frames     mean {mean_ms:.3} ms ({:.1} fps), p50 {p50_ms:.3}, p99 {p99_ms:.3}, p99.9 {p999_ms:.3}, max {max_ms:.3}",
             1000.0 / mean_ms
         )?;
-        writeln!(f, "1% low     {low_1_percent_fps:.1} fps: {}", Stats::LOW_MEANS)?;
+        writeln!(f, "1% low     {low_1_percent_fps:.1} fps: {}", FrameStats::LOW_MEANS)?;
         writeln!(f, "Stutters   {stutters}: frames over twice the median")?;
         if self.runs.len() > 1 {
             let (runs, Spread { min_ms, max_ms, stdev_ms }) = (self.runs.len(), &self.spread);

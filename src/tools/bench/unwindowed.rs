@@ -8,25 +8,26 @@ use anyhow::Result;
 use super::{Bench, Workload};
 use crate::engine::canvas::Canvas;
 use crate::engine::frame_timer::FramePhase;
-use crate::engine::perf::{FrameActivity, FrameRecord, Monitor, RunSetup};
+use crate::engine::perf::{FrameActivity, FrameMonitor, FrameRecord, RunSetup};
 use crate::engine::render::{GpuChoice, Offscreen};
 use crate::shell::window::WindowContent;
 use crate::shell::window::pacing::{FrameClock, Pace};
 
 impl Bench {
-    pub fn run_offscreen(&mut self, gpu: &GpuChoice, monitor: &mut Monitor) -> Result<()> {
+    pub fn run_offscreen(&mut self, gpu: &GpuChoice, monitor: &mut FrameMonitor) -> Result<()> {
         let (content, size) = (self.plan.mods.content().clone(), self.plan.size);
         let (mut canvas, mut offscreen) = (Canvas::new(&content), Offscreen::new(gpu, content, size)?);
         canvas.atlas.restart(offscreen.renderer.gpu.max_side());
         canvas.paint_in_background();
         self.run(monitor, |bench, monitor, is_timed| {
-            let activity = bench.frame(Duration::ZERO, size, &mut canvas, &offscreen.renderer, &mut monitor.laps);
-            monitor.decorate(&mut canvas, &mut offscreen.renderer);
-            offscreen.draw_timed(&mut canvas, &mut monitor.laps)?;
+            let activity =
+                bench.frame(Duration::ZERO, size, &mut canvas, &offscreen.renderer, &mut monitor.frame_timer);
+            monitor.draw_overlay(&mut canvas, &mut offscreen.renderer);
+            offscreen.draw_timed(&mut canvas, &mut monitor.frame_timer)?;
             // With no display to hold it back, a queue of unfinished frames would grow without bound.
             offscreen.renderer.gpu.finish()?;
             bench.is_at_boundary();
-            monitor.laps.end(FramePhase::Present);
+            monitor.frame_timer.end(FramePhase::Present);
             let drawn = |setup: RunSetup| setup.drawn(&offscreen.renderer, &canvas.list, None);
             let (frame, parts) =
                 (FrameRecord { activity, ..FrameRecord::default() }, Some((&offscreen.renderer, &canvas.list)));
@@ -37,14 +38,14 @@ impl Bench {
     }
 
     /// Runs with nothing drawn, for `collide`, where a frame is one step.
-    pub fn run_undrawn(&mut self, monitor: &mut Monitor) -> Result<()> {
+    pub fn run_undrawn(&mut self, monitor: &mut FrameMonitor) -> Result<()> {
         self.run(monitor, |bench, monitor, is_timed| {
             bench.begin_frame();
             if let Workload::Collide(collide) = &mut bench.workload {
                 collide.step();
             }
             bench.is_at_boundary();
-            monitor.laps.end(FramePhase::Simulation);
+            monitor.frame_timer.end(FramePhase::Simulation);
             let frame = FrameRecord {
                 activity: FrameActivity { ticks: 1, ..FrameActivity::default() },
                 ..FrameRecord::default()
@@ -57,25 +58,25 @@ impl Bench {
 
     fn run(
         &mut self,
-        monitor: &mut Monitor,
-        mut frame: impl FnMut(&mut Self, &mut Monitor, bool) -> Result<()>,
+        monitor: &mut FrameMonitor,
+        mut frame: impl FnMut(&mut Self, &mut FrameMonitor, bool) -> Result<()>,
     ) -> Result<()> {
-        let (mut clock, pace) = (FrameClock::new(Instant::now()), Pace::of(&self.plan.wishes, None));
+        let (mut clock, pace) = (FrameClock::new(Instant::now()), Pace::of(&self.plan.request, None));
         static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
         ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))?;
-        monitor.laps.restart();
+        monitor.frame_timer.restart();
         while !self.is_done() && !IS_INTERRUPTED.load(Relaxed) {
             if let Some(early) = clock.due().checked_duration_since(Instant::now()) {
                 std::thread::sleep(early);
             }
-            let is_timed = self.wishes().is_timed;
+            let is_timed = self.window_request().is_timed;
             clock.begin(Instant::now(), pace);
             monitor.begin_frame(is_timed);
             frame(self, monitor, is_timed)?;
-            monitor.news.drain(..).for_each(|news| self.tell(news));
+            monitor.notices.drain(..).for_each(|notices| self.notify(notices));
         }
         monitor.finish();
-        monitor.news.drain(..).for_each(|news| self.tell(news));
+        monitor.notices.drain(..).for_each(|notices| self.notify(notices));
         Ok(())
     }
 }

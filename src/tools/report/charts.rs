@@ -14,12 +14,12 @@ const BINS: usize = 55;
 const COLOURS: usize = 8;
 
 /// An axis from 0, with round marks.
-struct Axis {
+struct ChartAxis {
     step: f64,
     top: f64,
 }
 
-impl Axis {
+impl ChartAxis {
     fn up_to(most: f64, marks: f64) -> Self {
         let rough = most.max(1e-6) / marks;
         let power = libm::pow(10.0, libm::log10(rough).floor());
@@ -48,7 +48,7 @@ fn y(share: f64) -> f64 {
     PLOT[1] + PLOT[3] * (1.0 - share.min(1.0))
 }
 
-fn chart(title: &str, (across, x_label): (&Axis, &str), (up, y_label): (&Axis, &str), marks: &str) -> String {
+fn chart(title: &str, (across, x_label): (&ChartAxis, &str), (up, y_label): (&ChartAxis, &str), marks: &str) -> String {
     let mut svg = format!("<svg viewBox='0 0 {WIDTH} 292' role='img' aria-label='{title}'>");
     for (label, share) in up.marks() {
         let (left, right, y) = (x(0.0), x(1.0), y(share));
@@ -74,10 +74,12 @@ fn most(runs: &[LoggedRun], of: impl Fn(&LoggedRun) -> f64) -> f64 {
 /// A column of the picture goes from its fastest frame to its slowest, so that no stutter is averaged away.
 pub fn frame_times(runs: &[LoggedRun]) -> String {
     // A single long stall would flatten all the rest.
-    let up =
-        Axis::up_to(most(runs, |run| run.stats.max_ms.min(8.0 * run.stats.p50_ms.max(run.stats.p99_ms / 4.0))), 5.0);
+    let up = ChartAxis::up_to(
+        most(runs, |run| run.stats.max_ms.min(8.0 * run.stats.p50_ms.max(run.stats.p99_ms / 4.0))),
+        5.0,
+    );
     let seconds = most(runs, LoggedRun::seconds).max(1e-6);
-    let (across, mut marks) = (Axis { top: seconds, ..Axis::up_to(seconds, 10.0) }, String::new());
+    let (across, mut marks) = (ChartAxis { top: seconds, ..ChartAxis::up_to(seconds, 10.0) }, String::new());
     for (index, run) in runs.iter().enumerate() {
         let class = class(index);
         let mut columns = vec![None::<[f64; 2]>; COLUMNS + 1];
@@ -106,13 +108,13 @@ pub fn frame_times(runs: &[LoggedRun]) -> String {
 
 /// A histogram of frame times, whose last bar also has every slower frame.
 pub fn histogram(runs: &[LoggedRun]) -> String {
-    let across = Axis::up_to(most(runs, |run| 1.3 * run.stats.p99_ms), 10.0);
+    let across = ChartAxis::up_to(most(runs, |run| 1.3 * run.stats.p99_ms), 10.0);
     let shares = Vec::from_iter(runs.iter().map(|run| {
         let mut counts = [0_u32; BINS];
         run.times.iter().for_each(|time| counts[((time / across.top * BINS as f64) as usize).min(BINS - 1)] += 1);
         counts.map(|count| (count, 100.0 * f64::from(count) / run.times.len() as f64))
     }));
-    let up = Axis::up_to(shares.iter().flatten().map(|(_, percent)| *percent).fold(0.0, f64::max), 5.0);
+    let up = ChartAxis::up_to(shares.iter().flatten().map(|(_, percent)| *percent).fold(0.0, f64::max), 5.0);
     let (width, mut marks) = ((PLOT[2] / BINS as f64 - 2.0) / runs.len() as f64, String::new());
     for (index, bins) in shares.iter().enumerate() {
         let class = class(index);
@@ -131,10 +133,10 @@ pub fn histogram(runs: &[LoggedRun]) -> String {
 }
 
 /// One frame's phases side by side, as a share of `longest`.
-pub fn phase_bar(laps: impl Iterator<Item = f64>, longest: f64) -> String {
-    let piece = |(lap, time): (FramePhase, f64)| {
-        let (percent, colour, label) = (100.0 * time / longest.max(1e-9), lap.colour(), lap.label());
+pub fn phase_bar(phase_times: impl Iterator<Item = f64>, longest: f64) -> String {
+    let piece = |(phase, time): (FramePhase, f64)| {
+        let (percent, colour, label) = (100.0 * time / longest.max(1e-9), phase.colour(), phase.label());
         format!("<i style='width:{percent:.2}%;background:#{colour:06x}' title='{label}: {time:.3} ms'></i>")
     };
-    format!("<div class='bar'>{}</div>", String::from_iter(FramePhase::ALL.into_iter().zip(laps).map(piece)))
+    format!("<div class='bar'>{}</div>", String::from_iter(FramePhase::ALL.into_iter().zip(phase_times).map(piece)))
 }

@@ -8,4 +8,4 @@ mod run;
 mod tests;
 
 pub use page::page;
-pub use run::{LIMIT, LoggedRun, Selection};
+pub use run::{FrameSelection, LIMIT, LoggedRun};

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::{LoggedRun, charts};
-use crate::engine::frame_timer::{FramePhase, LAPS};
-use crate::engine::perf::Stats;
+use crate::engine::frame_timer::{FramePhase, PHASE_COUNT};
+use crate::engine::perf::FrameStats;
 
 const WORST_FRAMES: usize = 10;
 
 /// A row of the summary: its label, its value, its decimals, and whether more is better.
-type Measure = (&'static str, fn(&Stats) -> f64, usize, bool);
+type Measure = (&'static str, fn(&FrameStats) -> f64, usize, bool);
 
 const MEASURES: [Measure; 8] = [
     ("Mean frame rate, fps", |stats| 1000.0 / stats.mean_ms.max(1e-6), 1, true),
@@ -92,27 +92,29 @@ fn summary(runs: &[LoggedRun]) -> String {
          than twice the median.</small></p>",
         table_head(runs, true),
         rows.concat(),
-        Stats::LOW_MEANS
+        FrameStats::LOW_MEANS
     )
 }
 
 fn phases(runs: &[LoggedRun]) -> String {
-    if runs.iter().all(|run| run.laps.is_empty()) {
+    if runs.iter().all(|run| run.phase_times.is_empty()) {
         return "<p>Only Popcade's own logs have phases.</p>".to_owned();
     }
     let mean = |sum: f64, count: usize| (count > 0).then(|| sum / count as f64);
-    let means = |run: &LoggedRun| -> [_; LAPS] {
-        std::array::from_fn(|lap| mean(run.laps.iter().map(|laps| f64::from(laps[lap])).sum(), run.laps.len()))
+    let means = |run: &LoggedRun| -> [_; PHASE_COUNT] {
+        std::array::from_fn(|phase| {
+            mean(run.phase_times.iter().map(|phase_times| f64::from(phase_times[phase])).sum(), run.phase_times.len())
+        })
     };
     let (means, longest) =
         (Vec::from_iter(runs.iter().map(means)), runs.iter().map(|run| run.stats.mean_ms).fold(0.0, f64::max));
-    let bars = each(runs, |index, run| match run.laps.len() {
+    let bars = each(runs, |index, run| match run.phase_times.len() {
         0 => String::new(),
         _ => format!("<p>{}</p>{}", named(index, run), charts::phase_bar(means[index].into_iter().flatten(), longest)),
     });
-    let rows = FramePhase::ALL.map(|lap| {
-        let label = format!("<span class='key' style='background:#{:06x}'></span>{}", lap.colour(), lap.label());
-        row(&label, &Vec::from_iter(means.iter().map(|means| means[lap as usize])), 3, false)
+    let rows = FramePhase::ALL.map(|phase| {
+        let label = format!("<span class='key' style='background:#{:06x}'></span>{}", phase.colour(), phase.label());
+        row(&label, &Vec::from_iter(means.iter().map(|means| means[phase as usize])), 3, false)
     });
     let gpu = Vec::from_iter(runs.iter().map(|run| mean(run.gpu_times.iter().sum(), run.gpu_times.len())));
     let (head, gpu) = (table_head(runs, true), row("GPU, beside the others", &gpu, 3, false));
@@ -123,14 +125,14 @@ fn worst_frames(index: usize, run: &LoggedRun) -> String {
     let mut frames = Vec::from_iter(0..run.times.len());
     frames.sort_by(|&a, &b| run.times[b].total_cmp(&run.times[a]));
     let rows = frames.into_iter().take(WORST_FRAMES).map(|frame| {
-        let phases = run.laps.get(frame).map(|laps| {
-            let (lap, time) = FramePhase::ALL
+        let phases = run.phase_times.get(frame).map(|phase_times| {
+            let (phase, time) = FramePhase::ALL
                 .into_iter()
-                .zip(laps)
+                .zip(phase_times)
                 .max_by(|a, b| a.1.total_cmp(b.1))
                 .unwrap_or((FramePhase::Wait, &0.0));
-            let bar = charts::phase_bar(laps.iter().copied().map(f64::from), run.stats.max_ms);
-            format!("<td>{}, {time:.2} ms</td><td>{bar}</td>", lap.label())
+            let bar = charts::phase_bar(phase_times.iter().copied().map(f64::from), run.stats.max_ms);
+            format!("<td>{}, {time:.2} ms</td><td>{bar}</td>", phase.label())
         });
         let (end, time) = (run.start + run.ends[frame], run.times[frame]);
         format!(
@@ -139,7 +141,7 @@ fn worst_frames(index: usize, run: &LoggedRun) -> String {
             phases.unwrap_or_default()
         )
     });
-    let phases = if run.laps.is_empty() { "" } else { "<th>Longest phase</th><th></th>" };
+    let phases = if run.phase_times.is_empty() { "" } else { "<th>Longest phase</th><th></th>" };
     let head = format!("<tr><th>Frame</th><th>At, s</th><th>Time, ms</th>{phases}</tr>");
     format!("<h3>{}</h3><table>{head}{}</table>", named(index, run), String::from_iter(rows))
 }

@@ -3,14 +3,14 @@
 use super::read::{self, LoggedFrames};
 use crate::base::Problem;
 use crate::base::text::Limit;
-use crate::engine::frame_timer::LAPS;
-use crate::engine::perf::Stats;
+use crate::engine::frame_timer::PHASE_COUNT;
+use crate::engine::perf::FrameStats;
 
 pub const LIMIT: Limit = Limit::mebibytes("a frame log", 2048);
 
 /// Which of a log's frames count.
 #[derive(Default)]
-pub struct Selection {
+pub struct FrameSelection {
     /// A process's name or id. Without one, the game is chosen.
     pub process: Option<String>,
     /// The bounds, in seconds from the start of the first frame. A frame counts if it ends between the two.
@@ -33,10 +33,10 @@ pub struct LoggedRun {
     pub start: f64,
     pub frames_before: usize,
     /// The times of each frame's phases. It is empty if the log has none.
-    pub laps: Vec<[f32; LAPS]>,
+    pub phase_times: Vec<[f32; PHASE_COUNT]>,
     /// The GPU times of the frames that have one.
     pub gpu_times: Vec<f64>,
-    pub stats: Stats,
+    pub stats: FrameStats,
     /// The log has timed samples, and not every frame.
     pub is_sampled: bool,
     /// What was chosen or left out, and what else bears on the figures.
@@ -47,18 +47,19 @@ impl LoggedRun {
     /// Reads all of the game's frames.
     #[cfg(any(test, feature = "internals"))]
     pub fn read(name: &str, text: &str) -> Result<Self, Problem> {
-        Self::read_selected(name, text, &Selection::default())
+        Self::read_selected(name, text, &FrameSelection::default())
     }
 
-    pub fn read_selected(name: &str, text: &str, selection: &Selection) -> Result<Self, Problem> {
-        let LoggedFrames { source, process, facts, times, ends, laps, gpu_times, is_sampled, mut notes } =
+    pub fn read_selected(name: &str, text: &str, selection: &FrameSelection) -> Result<Self, Problem> {
+        let LoggedFrames { source, process, facts, times, ends, phase_times, gpu_times, is_sampled, mut notes } =
             read::any(text, selection.process.as_deref())?;
         let length = *ends.last().ok_or_else(|| Problem::new("the log has no frames"))?;
         // Sums of frame times are not exact, and a frame that ends on a bound belongs before it.
         let ended_by = |seconds: f64| ends.partition_point(|&end| end <= seconds + 1e-9);
         let kept = selection.from.map_or(0, ended_by)..selection.to.map_or(ends.len(), ended_by);
         let none_kept = || Problem::new(format!("no frame ends in the chosen time; the log lasts {length:.2} seconds"));
-        let stats = times.get(kept.clone()).and_then(|times| Stats::of(&mut times.to_vec())).ok_or_else(none_kept)?;
+        let stats =
+            times.get(kept.clone()).and_then(|times| FrameStats::of(&mut times.to_vec())).ok_or_else(none_kept)?;
         let start = kept.start.checked_sub(1).map_or(0.0, |before| ends[before]);
         if kept.len() < times.len() {
             let (end, left_out) = (ends[kept.end - 1], times.len() - kept.len());
@@ -71,7 +72,7 @@ impl LoggedRun {
             name: name.to_owned(),
             times: times[kept.clone()].to_vec(),
             ends: ends[kept.clone()].iter().map(|end| end - start).collect(),
-            laps: laps.get(kept.clone()).unwrap_or_default().to_vec(),
+            phase_times: phase_times.get(kept.clone()).unwrap_or_default().to_vec(),
             gpu_times: gpu_times
                 .get(kept.clone())
                 .unwrap_or_default()

@@ -10,20 +10,20 @@ const MANGOHUD: &str = "os,cpu,gpu,ram,kernel,driver,cpuscheduler\n\
     50,20,5,50,530000000\n\
     80,12.5,5,50,542500000\n";
 
-fn chosen(text: &str, selection: &Selection) -> Result<LoggedRun, String> {
+fn chosen(text: &str, selection: &FrameSelection) -> Result<LoggedRun, String> {
     LoggedRun::read_selected("run", text, selection).map_err(|problem| problem.to_string())
 }
 
 fn read(text: &str) -> Result<LoggedRun, String> {
-    chosen(text, &Selection::default())
+    chosen(text, &FrameSelection::default())
 }
 
 fn case(name: &str) -> String {
     LIMIT.read(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/logs").join(name)).unwrap()
 }
 
-fn process(name: &str) -> Selection {
-    Selection { process: Some(name.to_owned()), ..Selection::default() }
+fn process(name: &str) -> FrameSelection {
+    FrameSelection { process: Some(name.to_owned()), ..FrameSelection::default() }
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn the_game_is_chosen_over_a_busier_desktop_unless_another_process_is_named() {
 
 #[test]
 fn a_span_keeps_the_frames_that_end_in_it() {
-    let between = |from, to| chosen(MANGOHUD, &Selection { process: None, from, to });
+    let between = |from, to| chosen(MANGOHUD, &FrameSelection { process: None, from, to });
     let run = between(Some(0.01), Some(0.04)).unwrap();
     assert_eq!((run.extent(), &run.times[..]), ("1 frames in 0.02 s (MangoHud)".to_owned(), &[20.0][..]));
     assert!(

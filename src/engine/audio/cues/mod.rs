@@ -87,9 +87,9 @@ impl Cues {
         self.loudest_gains.clear();
     }
 
-    pub(super) fn programme(&self) -> MusicState {
+    pub(super) fn music_state(&self) -> MusicState {
         let volumes = Volumes { music: slider_gain(self.music_volume), effects: slider_gain(self.effects_volume) };
-        MusicState { music: self.music, volumes, is_resting: false }
+        MusicState { music: self.music, volumes, is_suspended: false }
     }
 
     fn merge(&mut self, index: usize, effect: Effect) {
@@ -107,7 +107,7 @@ pub struct MusicState {
     pub music: Option<&'static str>,
     pub volumes: Volumes,
     /// The device is stopped, since feeding it even silence costs a few percent of a core.
-    pub is_resting: bool,
+    pub is_suspended: bool,
 }
 
 /// The volumes of music and effects, as linear gains.

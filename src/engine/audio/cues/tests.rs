@@ -22,7 +22,7 @@ fn other_names_and_other_notes_stay_apart() {
 }
 
 #[test]
-fn a_crowd_is_only_a_little_louder_than_its_loudest() {
+fn many_effects_are_only_a_little_louder_than_the_loudest() {
     assert_eq!(cued([POP.gain(0.5); 500]), [POP.gain(0.5 * MAX_MERGE_BOOST)]);
     assert!(cued([POP.gain(0.1), POP])[0].gain >= 1.0);
 }

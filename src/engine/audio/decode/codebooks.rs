@@ -8,10 +8,10 @@ const PACKET_SIGNATURE_BYTES: usize = 7;
 const MAX_VALUES: u64 = 1 << 21;
 
 pub fn are_bounded(setup_header: &[u8]) -> bool {
-    walk(&mut Bits { bytes: setup_header, position: PACKET_SIGNATURE_BYTES * 8 }).is_some()
+    walk(&mut BitReader { bytes: setup_header, position: PACKET_SIGNATURE_BYTES * 8 }).is_some()
 }
 
-fn walk(bits: &mut Bits) -> Option<()> {
+fn walk(bits: &mut BitReader) -> Option<()> {
     let mut values_left = MAX_VALUES;
     for _ in 0..=bits.read(8)? {
         let _sync_pattern = bits.read(24)?;
@@ -23,7 +23,7 @@ fn walk(bits: &mut Bits) -> Option<()> {
     Some(())
 }
 
-fn skip_codeword_lengths(bits: &mut Bits, entries: u64) -> Option<()> {
+fn skip_codeword_lengths(bits: &mut BitReader, entries: u64) -> Option<()> {
     let is_ordered = bits.read(1)? == 1;
     if is_ordered {
         let _first_length = bits.read(5)?;
@@ -42,7 +42,7 @@ fn skip_codeword_lengths(bits: &mut Bits, entries: u64) -> Option<()> {
     Some(())
 }
 
-fn skip_lookup_table(bits: &mut Bits, entries: u64, dimensions: u64) -> Option<()> {
+fn skip_lookup_table(bits: &mut BitReader, entries: u64, dimensions: u64) -> Option<()> {
     let values = match bits.read(4)? {
         0 => return Some(()),
         _ if dimensions == 0 => return None,
@@ -63,12 +63,12 @@ fn whole_root(value: u64, degree: u32) -> u64 {
 }
 
 /// A reader of Vorbis's fields, which are packed from the lowest bit up.
-struct Bits<'a> {
+struct BitReader<'a> {
     bytes: &'a [u8],
     position: usize,
 }
 
-impl Bits<'_> {
+impl BitReader<'_> {
     fn read(&mut self, count: u32) -> Option<u64> {
         let mut value = 0;
         for place in 0..count {

@@ -101,12 +101,12 @@ struct PacketCollector {
 }
 
 impl PacketCollector {
-    fn new(first: &Page) -> Self {
+    fn new(first: &VerifiedPage) -> Self {
         let (reader, stream) = (BasePacketReader::new(), OggStream::default());
         Self { serial: first.serial, next_sequence: first.sequence, has_gaps: false, reader, stream }
     }
 
-    fn add(&mut self, page: Page) {
+    fn add(&mut self, page: VerifiedPage) {
         if page.serial != self.serial || self.stream.is_whole {
             return;
         }
@@ -133,7 +133,7 @@ impl PacketCollector {
 }
 
 /// A page whose checksum holds, with the fields that the `ogg` crate keeps to itself.
-struct Page<'a> {
+struct VerifiedPage<'a> {
     is_first: bool,
     is_last: bool,
     granule: i64,
@@ -145,7 +145,7 @@ struct Page<'a> {
 }
 
 /// The `ogg` crate's own search stops at the first damage, and at a tag of over 150 KiB.
-fn pages(mut bytes: &[u8]) -> impl Iterator<Item = Page<'_>> {
+fn pages(mut bytes: &[u8]) -> impl Iterator<Item = VerifiedPage<'_>> {
     let mut false_pages = 0;
     std::iter::from_fn(move || {
         while false_pages < MAX_FALSE_PAGES {
@@ -161,12 +161,12 @@ fn pages(mut bytes: &[u8]) -> impl Iterator<Item = Page<'_>> {
     })
 }
 
-fn split_page(bytes: &[u8]) -> Option<(Page<'_>, &[u8])> {
+fn split_page(bytes: &[u8]) -> Option<(VerifiedPage<'_>, &[u8])> {
     let (header, rest) = bytes.split_first_chunk::<PAGE_HEADER_BYTES>()?;
     let (mut parser, segment_count) = PageParser::new(*header).ok()?;
     let (segments, rest) = rest.split_at_checked(segment_count)?;
     let (body, rest) = rest.split_at_checked(parser.parse_segments(segments.to_vec()))?;
-    let page = Page {
+    let page = VerifiedPage {
         is_first: header[5] & FIRST_PAGE_FLAG != 0,
         is_last: header[5] & LAST_PAGE_FLAG != 0,
         granule: i64::from_le_bytes(*header[6..].first_chunk()?),

@@ -10,9 +10,9 @@ use super::{FrameBlock, check_limits, codebooks, downmix};
 use crate::engine::audio::{SILENCE, StereoFrame};
 // lewton indexes its tables with numbers from the file, and panics on some that are wrong.
 use crate::base::Problem;
-use crate::base::crash::foresee;
+use crate::base::crash::catch_expected_panic;
 
-struct Packet {
+struct VorbisPacket {
     bytes: Vec<u8>,
     /// How many frames the stream has given once this packet is decoded.
     end_frame: u64,
@@ -23,7 +23,7 @@ struct Packet {
 pub struct ChainLink {
     ident: IdentHeader,
     setup: SetupHeader,
-    packets: Vec<Packet>,
+    packets: Vec<VorbisPacket>,
     /// The decoded frames without the encoder's padding, which would click in a loop.
     audible: Range<u64>,
     /// The tail of the packet before `next_packet`, which overlaps it.
@@ -41,10 +41,10 @@ impl ChainLink {
             return Err(damaged());
         }
         let block_sizes = (ident.blocksize_0, ident.blocksize_1);
-        let setup = foresee(|| read_header_setup(setup, ident.audio_channels, block_sizes).ok());
+        let setup = catch_expected_panic(|| read_header_setup(setup, ident.audio_channels, block_sizes).ok());
         let setup = setup.flatten().ok_or_else(damaged)?;
 
-        let packets = foresee(|| index(&ident, &setup, stream.packets)).ok_or_else(damaged)?;
+        let packets = catch_expected_panic(|| index(&ident, &setup, stream.packets)).ok_or_else(damaged)?;
         let audible = audible_frames(&ident, &packets, &stream.marks, stream.is_whole);
         Ok(Self {
             ident,
@@ -95,7 +95,8 @@ impl ChainLink {
             return None;
         }
         let packet = &self.packets[index].bytes;
-        let outcome = foresee(|| read_audio_packet_generic(&self.ident, &self.setup, packet, &mut self.overlap));
+        let outcome =
+            catch_expected_panic(|| read_audio_packet_generic(&self.ident, &self.setup, packet, &mut self.overlap));
         self.has_panicked = outcome.is_none();
         let channels: Vec<Vec<f32>> = outcome?.ok()?;
         Some(downmix::to_stereo(&channels))
@@ -107,7 +108,7 @@ fn damaged() -> Problem {
 }
 
 /// Places the sound's packets without decoding them.
-fn index(ident: &IdentHeader, setup: &SetupHeader, mut packets: Vec<Vec<u8>>) -> Vec<Packet> {
+fn index(ident: &IdentHeader, setup: &SetupHeader, mut packets: Vec<Vec<u8>>) -> Vec<VorbisPacket> {
     packets.drain(..HEADER_PACKETS);
     let count = |bytes: &Vec<u8>| get_decoded_sample_count(ident, setup, bytes).unwrap_or(0) as u64;
     let counts: Vec<u64> = packets.iter().map(count).collect();
@@ -120,13 +121,13 @@ fn index(ident: &IdentHeader, setup: &SetupHeader, mut packets: Vec<Vec<u8>>) ->
         let lead_frames = if precedes_short { (long_block - short_block) / 4 } else { 0 };
         // The sound begins in the middle of the first block.
         end += if index == 0 { lead_frames } else { counts[index] };
-        Packet { bytes, end_frame: end, lead_frames }
+        VorbisPacket { bytes, end_frame: end, lead_frames }
     };
     packets.into_iter().enumerate().map(place).collect()
 }
 
 /// The first granule position says where the sound begins, and the last where it ends.
-fn audible_frames(ident: &IdentHeader, packets: &[Packet], marks: &[GranuleMark], is_whole: bool) -> Range<u64> {
+fn audible_frames(ident: &IdentHeader, packets: &[VorbisPacket], marks: &[GranuleMark], is_whole: bool) -> Range<u64> {
     let decoded = packets.last().map_or(0, |packet| packet.end_frame);
     let (Some(first), Some(last)) = (marks.first(), marks.last()) else { return 0..decoded };
 

@@ -7,20 +7,20 @@ use std::time::{Duration, Instant};
 use cpal::{FromSample, SizedSample};
 
 use super::stream::{StreamHealth, period_frames};
-use crate::engine::audio::gauges::UnderrunDetector;
+use crate::engine::audio::counters::UnderrunDetector;
 use crate::engine::audio::mixer::Mixer;
 
-pub struct Callback {
+pub struct DeviceCallback {
     mixer: Mixer,
     sample_rate: u32,
     health: Arc<StreamHealth>,
     /// The detector is made by the first callback, and again after the device has been stopped.
-    pulse: Option<UnderrunDetector>,
+    detector: Option<UnderrunDetector>,
 }
 
-impl Callback {
+impl DeviceCallback {
     pub fn new(mixer: Mixer, sample_rate: u32, health: Arc<StreamHealth>) -> Self {
-        Self { mixer, sample_rate, health, pulse: None }
+        Self { mixer, sample_rate, health, detector: None }
     }
 
     /// Fills a device's buffer. A mono device gets both sides, and channels past the first two stay silent.
@@ -50,12 +50,12 @@ impl Callback {
     fn report(&mut self, frames: usize) {
         let length = |frames: u64| Duration::from_secs(frames) / self.sample_rate.max(1);
         if self.health.was_stopped.swap(false, Ordering::Relaxed) {
-            self.pulse = None;
+            self.detector = None;
         }
-        let pulse = self
-            .pulse
+        let detector = self
+            .detector
             .get_or_insert_with(|| UnderrunDetector::new(length((2 * period_frames(self.sample_rate)).into())));
-        pulse.beat(Instant::now(), length(frames as u64), &self.mixer.gauges);
+        detector.note_callback(Instant::now(), length(frames as u64), &self.mixer.counters);
         self.health.has_played.store(true, Ordering::Relaxed);
     }
 }

@@ -9,7 +9,7 @@ use std::{env, fs};
 use cpal::ErrorKind;
 
 use super::pulseaudio::SoundServer;
-use super::stream::OutputStream;
+use super::stream::DeviceStream;
 use super::{Devices, native};
 use crate::engine::audio::mixer::Mixer;
 
@@ -24,9 +24,9 @@ pub struct LinuxDevices {
 }
 
 impl Devices for LinuxDevices {
-    type Output = OutputStream;
+    type Output = DeviceStream;
 
-    fn open(&mut self, mixer_at: impl FnMut(u32) -> Mixer) -> Option<OutputStream> {
+    fn open(&mut self, mixer_at: impl FnMut(u32) -> Mixer) -> Option<DeviceStream> {
         self.server = self.server.take().filter(SoundServer::answers).or_else(SoundServer::connect);
         if let Some(server) = &self.server {
             return server.open(mixer_at).ok();

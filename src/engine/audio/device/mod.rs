@@ -43,7 +43,7 @@ pub struct System {}
 
 #[cfg(not(target_os = "linux"))]
 impl Devices for System {
-    type Output = stream::OutputStream;
+    type Output = stream::DeviceStream;
 
     fn open(&mut self, mixer_at: impl FnMut(u32) -> Mixer) -> Option<Self::Output> {
         native::open(mixer_at).ok()

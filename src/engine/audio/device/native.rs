@@ -6,12 +6,12 @@ use std::sync::atomic::Ordering;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, Device, Error, ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig};
 
-use super::callback::Callback;
-use super::stream::{OutputStream, StreamHandle, StreamHealth, period_frames};
+use super::callback::DeviceCallback;
+use super::stream::{DeviceStream, StreamHandle, StreamHealth, period_frames};
 use crate::engine::audio::mixer::Mixer;
 
 /// Opens the default device in its own format, with the shortest buffer that it takes.
-pub fn open(mut mixer_at: impl FnMut(u32) -> Mixer) -> Result<OutputStream, Error> {
+pub fn open(mut mixer_at: impl FnMut(u32) -> Mixer) -> Result<DeviceStream, Error> {
     let host = cpal::default_host();
     let device = host.default_output_device().ok_or(ErrorKind::DeviceNotAvailable)?;
     let native = device.default_output_config()?;
@@ -23,7 +23,7 @@ pub fn open(mut mixer_at: impl FnMut(u32) -> Mixer) -> Result<OutputStream, Erro
         let health = Arc::new(StreamHealth::default());
         let stream = build(&device, config, native.sample_format(), mixer_at(config.sample_rate), &health)?;
         stream.play()?;
-        Ok(OutputStream::new(stream, name.clone(), config.sample_rate, config.channels, health))
+        Ok(DeviceStream::new(stream, name.clone(), config.sample_rate, config.channels, health))
     };
     // The host's own choice comes last, because it can be as long as two seconds.
     let period_frames = period_frames(native.sample_rate());
@@ -73,7 +73,7 @@ fn build_as<Sample: SizedSample + FromSample<f32>>(
     mixer: Mixer,
     health: &Arc<StreamHealth>,
 ) -> Result<cpal::Stream, Error> {
-    let (mut callback, health) = (Callback::new(mixer, config.sample_rate, health.clone()), health.clone());
+    let (mut callback, health) = (DeviceCallback::new(mixer, config.sample_rate, health.clone()), health.clone());
     let on_data = move |samples: &mut [Sample], _: &_| callback.fill(samples, config.channels.into());
     let on_error = move |error: Error| {
         if is_fatal(error.kind()) {

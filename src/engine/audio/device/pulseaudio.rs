@@ -8,8 +8,8 @@ use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{ChannelMap, DEFAULT_SINK, PlaybackStreamParams, Prop, Props, SampleFormat, SampleSpec};
 use pulseaudio::{AsPlaybackSource, Client, ClientError, PlaybackStream};
 
-use super::callback::Callback;
-use super::stream::{OutputStream, StreamHandle, StreamHealth, period_frames};
+use super::callback::DeviceCallback;
+use super::stream::{DeviceStream, StreamHandle, StreamHealth, period_frames};
 use crate::engine::audio::mixer::Mixer;
 
 /// The stream is always stereo floats, which the server converts for its device.
@@ -27,14 +27,14 @@ impl SoundServer {
     }
 
     /// Opens a stream at the default device's rate. It names no device, so the server moves it as the player chooses.
-    pub fn open(&self, mut mixer_at: impl FnMut(u32) -> Mixer) -> Result<OutputStream, ClientError> {
+    pub fn open(&self, mut mixer_at: impl FnMut(u32) -> Mixer) -> Result<DeviceStream, ClientError> {
         let sink = block_on(self.0.sink_info_by_name(DEFAULT_SINK.to_owned()))?;
         let name = format!("{} (PulseAudio)", sink.description.as_ref().unwrap_or(&sink.name).to_string_lossy());
         let (sample_rate, health) = (sink.sample_spec.sample_rate, Arc::new(StreamHealth::default()));
-        let mut callback = Callback::new(mixer_at(sample_rate), sample_rate, health.clone());
+        let mut callback = DeviceCallback::new(mixer_at(sample_rate), sample_rate, health.clone());
         let source = (move |bytes: &mut [u8]| callback.fill_bytes(bytes)).as_playback_source();
         let stream = block_on(self.0.create_playback_stream(parameters(sample_rate), source))?;
-        Ok(OutputStream::new(stream, name, sample_rate, 2, health))
+        Ok(DeviceStream::new(stream, name, sample_rate, 2, health))
     }
 }
 

@@ -35,7 +35,7 @@ pub trait StreamHandle {
     }
 }
 
-pub struct OutputStream {
+pub struct DeviceStream {
     handle: Box<dyn StreamHandle>,
     name: String,
     sample_rate: u32,
@@ -44,7 +44,7 @@ pub struct OutputStream {
     last_played: Instant,
 }
 
-impl OutputStream {
+impl DeviceStream {
     pub fn new(
         handle: impl StreamHandle + 'static,
         name: String,
@@ -56,7 +56,7 @@ impl OutputStream {
     }
 }
 
-impl DeviceOutput for OutputStream {
+impl DeviceOutput for DeviceStream {
     fn is_alive(&mut self) -> bool {
         let is_connected = self.handle.is_connected();
         if self.health.has_played.swap(false, Ordering::Relaxed) {
@@ -73,7 +73,7 @@ impl DeviceOutput for OutputStream {
     }
 }
 
-impl fmt::Display for OutputStream {
+impl fmt::Display for DeviceStream {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { name, sample_rate, channels, .. } = self;
         write!(f, "{name}, {sample_rate} Hz, {channels} channel{}", if *channels == 1 { "" } else { "s" })?;

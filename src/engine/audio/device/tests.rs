@@ -1,6 +1,6 @@
 use cpal::{FromSample, SizedSample};
 
-use super::callback::Callback;
+use super::callback::DeviceCallback;
 use super::stream::period_frames;
 use crate::engine::audio::Effect;
 use crate::engine::audio::cues::Volumes;
@@ -8,11 +8,11 @@ use crate::engine::audio::fixtures::bank;
 use crate::engine::audio::mixer::{Mixer, MixerCommand};
 
 /// Plays a half on the left and a quarter on the right.
-fn flat_callback() -> Callback {
+fn flat_callback() -> DeviceCallback {
     let (mixer, mut inputs) = Mixer::new(bank(8000, &[("flat", &[[0.5, 0.25]; 1000])]), 8000);
     inputs.commands.push(MixerCommand::Volumes(Volumes { music: 1.0, effects: 1.0 })).unwrap();
     inputs.effects.push(Effect::new("flat")).unwrap();
-    Callback::new(mixer, 8000, Default::default())
+    DeviceCallback::new(mixer, 8000, Default::default())
 }
 
 /// What a device gets for one frame.

@@ -11,9 +11,9 @@ use super::StereoFrame;
 use super::bank::{self, Bank};
 use super::cues::MusicState;
 use super::decode::Decoder;
-use super::mixer::{MAX_DECKS, MixerCommand};
+use super::mixer::{MAX_TRACKS, MixerCommand};
 use super::resample::Resampled;
-use super::tune::Tune;
+use super::tune::LoopingTune;
 use crate::engine::content::{Content, Revision};
 
 pub const FOLDER: &str = "assets/music";
@@ -60,7 +60,7 @@ impl Feeder {
         if wanted.volumes != self.sent.volumes && self.commands.push(MixerCommand::Volumes(wanted.volumes)).is_ok() {
             self.sent.volumes = wanted.volumes;
         }
-        if wanted.music != self.sent.music && self.streams.len() < MAX_DECKS && !self.commands.is_full() {
+        if wanted.music != self.sent.music && self.streams.len() < MAX_TRACKS && !self.commands.is_full() {
             let ring = wanted.music.and_then(|name| self.start(name));
             if self.commands.push(MixerCommand::Music(ring)).is_ok() {
                 self.sent.music = wanted.music;
@@ -82,7 +82,7 @@ impl Feeder {
     }
 
     fn start(&mut self, name: &str) -> Option<Consumer<StereoFrame>> {
-        let tune = Tune::new(Decoder::load(&self.content, &format!("{FOLDER}/{name}"))?);
+        let tune = LoopingTune::new(Decoder::load(&self.content, &format!("{FOLDER}/{name}"))?);
         let (ring, mixer_end) = RingBuffer::new(RING_SECONDS * self.sample_rate as usize);
         // The loop is closed before resampling, so the filter runs across the seam as across any other frame.
         let mut stream = MusicStream { frames: Resampled::new(tune, self.sample_rate), ring };
@@ -93,7 +93,7 @@ impl Feeder {
 }
 
 struct MusicStream {
-    frames: Resampled<Tune>,
+    frames: Resampled<LoopingTune>,
     ring: Producer<StereoFrame>,
 }
 

@@ -28,7 +28,7 @@ impl FeederRig {
         self.feeder.update(MusicState {
             music: Some(music),
             volumes: Volumes { music: 1.0, effects: 1.0 },
-            is_resting: false,
+            is_suspended: false,
         });
         let mut heard = Vec::with_capacity(frames);
         let allocations = allocation_counter::measure(|| heard.extend(self.mixer.frames().take(frames)));
@@ -52,7 +52,7 @@ fn after_rapid_changes_only_the_last_tune_is_left() {
     let mut rig = FeederRig::new();
     for (step, name) in ["test/a", "test/b"].iter().cycle().take(12).enumerate() {
         rig.play(name, 4000 >> step);
-        assert!(rig.feeder.streams.len() <= MAX_DECKS);
+        assert!(rig.feeder.streams.len() <= MAX_TRACKS);
     }
     let heard = [(); 3].map(|()| rig.play("test/b", RATE));
     assert_eq!(rig.feeder.streams.len(), 1);

@@ -3,11 +3,11 @@
 //! This is all that a device's callback runs. It never allocates, frees, locks or panics, and what it makes does not
 //! depend on how many frames are asked for at a time.
 
-mod decks;
 mod limiter;
 mod ramp;
 #[cfg(test)]
 mod tests;
+mod tracks;
 mod voices;
 
 use std::sync::Arc;
@@ -16,12 +16,12 @@ use rtrb::{Consumer, Producer, RingBuffer};
 
 use super::StereoFrame;
 use super::bank::Bank;
+use super::counters::AudioCounters;
 use super::cues::{Effect, Volumes};
-use super::gauges::Gauges;
-use decks::Decks;
-pub use decks::MAX_DECKS;
 use limiter::Limiter;
 use ramp::Ramp;
+pub use tracks::MAX_TRACKS;
+use tracks::MusicTracks;
 use voices::Voices;
 
 const EFFECT_SLOTS: usize = 128;
@@ -33,7 +33,7 @@ pub enum MixerCommand {
     /// Replaces the bank. The sender keeps the old one until the mixer no longer uses it, so that the mixer frees
     /// nothing.
     Bank(Arc<Bank>),
-    /// Cross-fades to the frames of this ring, or to silence. At most [`MAX_DECKS`] rings may be out at once.
+    /// Cross-fades to the frames of this ring, or to silence. At most [`MAX_TRACKS`] rings may be out at once.
     Music(Option<Consumer<StereoFrame>>),
 }
 
@@ -44,12 +44,12 @@ pub struct MixerInputs {
 }
 
 pub struct Mixer {
-    pub gauges: Arc<Gauges>,
+    pub counters: Arc<AudioCounters>,
     effects: Consumer<Effect>,
     commands: Consumer<MixerCommand>,
     bank: Arc<Bank>,
     voices: Voices,
-    decks: Decks,
+    tracks: MusicTracks,
     effects_gain: Ramp,
     music_gain: Ramp,
     limiter: Limiter,
@@ -61,12 +61,12 @@ impl Mixer {
         let (effects_in, effects) = RingBuffer::new(EFFECT_SLOTS);
         let (commands_in, commands) = RingBuffer::new(COMMAND_SLOTS);
         let mixer = Self {
-            gauges: Arc::default(),
+            counters: Arc::default(),
             effects,
             commands,
             bank,
             voices: Voices::new(sample_rate),
-            decks: Decks::new(sample_rate),
+            tracks: MusicTracks::new(sample_rate),
             effects_gain: Ramp::new(0.0, VOLUME_RAMP_SECONDS, sample_rate),
             music_gain: Ramp::new(0.0, VOLUME_RAMP_SECONDS, sample_rate),
             limiter: Limiter::new(sample_rate),
@@ -77,7 +77,7 @@ impl Mixer {
     /// Takes what has been sent, and gives the frames that follow, without end.
     pub fn frames(&mut self) -> impl Iterator<Item = StereoFrame> {
         self.receive();
-        self.gauges.set_voices(self.voices.count());
+        self.counters.set_voices(self.voices.count());
         std::iter::repeat_with(|| self.next_frame())
     }
 
@@ -85,11 +85,11 @@ impl Mixer {
         while let Ok(command) = self.commands.pop() {
             match command {
                 MixerCommand::Volumes(volumes) => {
-                    self.effects_gain.aim_at(volumes.effects);
-                    self.music_gain.aim_at(volumes.music);
+                    self.effects_gain.set_target(volumes.effects);
+                    self.music_gain.set_target(volumes.music);
                 }
                 MixerCommand::Bank(bank) => self.bank = bank,
-                MixerCommand::Music(ring) => self.decks.cross_fade_to(ring),
+                MixerCommand::Music(ring) => self.tracks.cross_fade_to(ring),
             }
         }
         while let Ok(effect) = self.effects.pop() {
@@ -101,7 +101,7 @@ impl Mixer {
 
     fn next_frame(&mut self) -> StereoFrame {
         let effects = scaled(self.voices.next_frame(), self.effects_gain.advance());
-        let music = scaled(self.decks.next_frame(), self.music_gain.advance());
+        let music = scaled(self.tracks.next_frame(), self.music_gain.advance());
         self.limiter.process(sum(effects, music))
     }
 }

@@ -12,7 +12,7 @@ impl Ramp {
         Self { level, target: level, step_per_frame: (seconds * sample_rate as f32).recip() }
     }
 
-    pub fn aim_at(&mut self, target: f32) {
+    pub fn set_target(&mut self, target: f32) {
         self.target = target;
     }
 

@@ -55,7 +55,7 @@ impl Voices {
     fn steal(&mut self) {
         let candidates = self.voices.iter_mut().filter(|voice| !voice.is_stolen());
         if let Some(voice) = candidates.min_by(|a, b| a.frames_left().total_cmp(&b.frames_left())) {
-            voice.fade.aim_at(0.0);
+            voice.fade.set_target(0.0);
         }
     }
 }

@@ -19,7 +19,7 @@ const SINC_TAPS: usize = 128;
 pub struct Resampled<Blocks: Iterator<Item = FrameBlock>> {
     blocks: Peekable<Blocks>,
     sample_rate: u32,
-    converter: Option<Converter>,
+    converter: Option<RateConverter>,
     ready: std::vec::IntoIter<StereoFrame>,
 }
 
@@ -32,9 +32,9 @@ impl<Blocks: Iterator<Item = FrameBlock>> Resampled<Blocks> {
         let mut converter = match self.converter.take() {
             Some(converter) => converter,
             None if self.blocks.peek()?.sample_rate == self.sample_rate => return Some(self.blocks.next()?.frames),
-            None => Converter::new(self.blocks.peek()?.sample_rate, self.sample_rate)?,
+            None => RateConverter::new(self.blocks.peek()?.sample_rate, self.sample_rate)?,
         };
-        while converter.is_hungry()
+        while converter.needs_input()
             && let Some(block) = self.blocks.next_if(|block| block.sample_rate == converter.from_rate)
         {
             converter.feed(&block.frames);
@@ -57,7 +57,7 @@ impl<Blocks: Iterator<Item = FrameBlock>> Iterator for Resampled<Blocks> {
 }
 
 /// Converts one unbroken run at one rate, leaving out the filter's delay so that the run keeps its length.
-struct Converter {
+struct RateConverter {
     sinc: Async<f32>,
     from_rate: u32,
     to_rate: u32,
@@ -66,7 +66,7 @@ struct Converter {
     made_frames: u64,
 }
 
-impl Converter {
+impl RateConverter {
     fn new(from_rate: u32, to_rate: u32) -> Option<Self> {
         let ratio = f64::from(to_rate) / f64::from(from_rate);
         let filter = SincInterpolationParameters::new(SINC_TAPS, WindowFunction::BlackmanHarris2);
@@ -74,7 +74,7 @@ impl Converter {
         Some(Self { sinc, from_rate, to_rate, input: Vec::new(), fed_frames: 0, made_frames: 0 })
     }
 
-    fn is_hungry(&self) -> bool {
+    fn needs_input(&self) -> bool {
         self.input.len() < self.sinc.input_frames_next()
     }
 

@@ -11,21 +11,21 @@ use std::time::Duration;
 
 use rtrb::{Producer, RingBuffer};
 
+use super::counters::AudioCounters;
 use super::cues::{Cues, Effect, MusicState};
 use super::device::{Devices, System};
-use super::gauges::Gauges;
 use crate::engine::content::Content;
-use worker::Worker;
+use worker::AudioWorker;
 
-const PROGRAMME_SLOTS: usize = 16;
+const STATE_SLOTS: usize = 16;
 /// A hung sound server must not keep the program from closing.
 const CLOSE_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// Plays cues on the default device, and in silence while there is none.
 pub struct Speaker {
-    pub gauges: Arc<Gauges>,
+    pub counters: Arc<AudioCounters>,
     /// Dropping this queue tells the worker to stop.
-    programmes: Option<Producer<MusicState>>,
+    music_states: Option<Producer<MusicState>>,
     sent: MusicState,
     /// The queue into the present device's mixer. Each new device sends another through `new_effects`.
     effects: Option<Producer<Effect>>,
@@ -40,18 +40,25 @@ impl Speaker {
     }
 
     fn start_on(devices: impl Devices + Send + 'static, content: Content) -> Self {
-        let (programmes, worker_programmes) = RingBuffer::new(PROGRAMME_SLOTS);
+        let (music_states, worker_states) = RingBuffer::new(STATE_SLOTS);
         let (worker_effects, new_effects) = mpsc::channel();
-        let worker = Worker::new(content, worker_programmes, worker_effects);
-        let gauges = worker.gauges.clone();
+        let worker = AudioWorker::new(content, worker_states, worker_effects);
+        let counters = worker.counters.clone();
         let spawned = thread::Builder::new().name("audio".into()).spawn(move || worker.run(devices));
         let worker = spawned.ok().map(|handle| handle.thread().clone());
-        Self { gauges, programmes: Some(programmes), sent: MusicState::default(), effects: None, new_effects, worker }
+        Self {
+            counters,
+            music_states: Some(music_states),
+            sent: MusicState::default(),
+            effects: None,
+            new_effects,
+            worker,
+        }
     }
 
     /// Plays a frame's cues. Call it once a frame. It never blocks or allocates.
     pub fn play(&mut self, cues: &Cues) {
-        self.send(cues.programme());
+        self.send(cues.music_state());
         if let Some(newest) = self.new_effects.try_iter().last() {
             self.effects = Some(newest);
         }
@@ -62,13 +69,13 @@ impl Speaker {
     }
 
     /// Falls silent and stops the device, until it is next told to play.
-    pub fn rest(&mut self) {
-        self.send(MusicState { volumes: Default::default(), is_resting: true, ..self.sent });
+    pub fn suspend(&mut self) {
+        self.send(MusicState { volumes: Default::default(), is_suspended: true, ..self.sent });
     }
 
-    fn send(&mut self, programme: MusicState) {
-        if programme != self.sent && self.programmes.as_mut().is_some_and(|ring| ring.push(programme).is_ok()) {
-            self.sent = programme;
+    fn send(&mut self, music_state: MusicState) {
+        if music_state != self.sent && self.music_states.as_mut().is_some_and(|ring| ring.push(music_state).is_ok()) {
+            self.sent = music_state;
             self.wake_worker();
         }
     }
@@ -82,7 +89,7 @@ impl Speaker {
 
 impl Drop for Speaker {
     fn drop(&mut self) {
-        self.programmes = None;
+        self.music_states = None;
         self.wake_worker();
         // The channel closes as the worker ends, which makes this a join with a time limit.
         while self.new_effects.recv_timeout(CLOSE_TIMEOUT).is_ok() {}

@@ -6,7 +6,7 @@ use crate::engine::audio::fixtures::{MONO, STEREO, content, peak};
 use crate::engine::audio::mixer::Mixer;
 
 /// Only a test that has already failed waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Answers each attempt to open it as the test says, and hangs until it does.
 struct FakeDevices {
@@ -74,12 +74,12 @@ fn cues(music: Option<&'static str>) -> Cues {
 
 #[track_caller]
 fn eventually(mut holds: impl FnMut() -> bool) {
-    let nap = Duration::from_millis(1);
-    for _ in 0..PATIENCE.as_millis() {
+    let interval = Duration::from_millis(1);
+    for _ in 0..TIMEOUT.as_millis() {
         if holds() {
             return;
         }
-        thread::sleep(nap);
+        thread::sleep(interval);
     }
     panic!("it never happened");
 }
@@ -88,7 +88,7 @@ fn eventually(mut holds: impl FnMut() -> bool) {
 fn effects_reach_the_device_and_playing_them_never_allocates() {
     let (mut speaker, rates, opened) = start();
     rates.send(Some(48_000)).unwrap();
-    let mut device = opened.recv_timeout(PATIENCE).unwrap();
+    let mut device = opened.recv_timeout(TIMEOUT).unwrap();
     let mut cues = cues(None);
     cues.play(Effect::new("ui/press"));
     eventually(|| {
@@ -104,7 +104,7 @@ fn music_finds_a_late_device_and_its_replacement_with_no_help_from_the_main_thre
     rates.send(None).unwrap();
     for rate in [44_100, 48_000] {
         rates.send(Some(rate)).unwrap();
-        let mut device = opened.recv_timeout(PATIENCE).unwrap();
+        let mut device = opened.recv_timeout(TIMEOUT).unwrap();
         eventually(|| device.is_sounding());
     }
 }
@@ -121,7 +121,7 @@ fn dropping_the_speaker_ends_its_worker() {
 fn a_hung_server_holds_up_neither_playing_nor_closing() {
     let (mut speaker, rates, opened) = start();
     rates.send(Some(48_000)).unwrap();
-    let _stalled_device = opened.recv_timeout(PATIENCE).unwrap();
+    let _stalled_device = opened.recv_timeout(TIMEOUT).unwrap();
     let mut cues = cues(None);
     cues.play(Effect::new("ui/press"));
     for step in 0..1000 {
@@ -133,14 +133,14 @@ fn a_hung_server_holds_up_neither_playing_nor_closing() {
 }
 
 #[test]
-fn a_rest_stops_the_device_and_the_next_frame_starts_it() {
+fn suspending_stops_the_device_and_the_next_frame_starts_it() {
     let (mut speaker, rates, opened) = start();
     rates.send(Some(48_000)).unwrap();
-    let mut device = opened.recv_timeout(PATIENCE).unwrap();
+    let mut device = opened.recv_timeout(TIMEOUT).unwrap();
     speaker.play(&cues(Some("test/tune")));
-    speaker.rest();
-    assert_eq!(device.switches.recv_timeout(PATIENCE), Ok(false));
+    speaker.suspend();
+    assert_eq!(device.switches.recv_timeout(TIMEOUT), Ok(false));
     speaker.play(&cues(Some("test/tune")));
-    assert_eq!(device.switches.recv_timeout(PATIENCE), Ok(true));
+    assert_eq!(device.switches.recv_timeout(TIMEOUT), Ok(true));
     eventually(|| device.is_sounding());
 }

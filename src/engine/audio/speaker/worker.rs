@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use rtrb::{Consumer, Producer};
 
 use crate::engine::audio::bank::{self, Bank};
+use crate::engine::audio::counters::AudioCounters;
 use crate::engine::audio::cues::{Effect, MusicState, Volumes};
 use crate::engine::audio::device::{DeviceOutput, Devices};
 use crate::engine::audio::feeder::Feeder;
-use crate::engine::audio::gauges::Gauges;
 use crate::engine::audio::mixer::Mixer;
 use crate::engine::content::{Content, Revision};
 
@@ -22,27 +22,27 @@ const LONGEST_RETRY: Duration = Duration::from_secs(4);
 /// not click.
 const CLOSING_FADE: Duration = Duration::from_millis(60);
 
-pub struct Worker {
-    pub gauges: Arc<Gauges>,
+pub struct AudioWorker {
+    pub counters: Arc<AudioCounters>,
     content: Content,
-    programmes: Consumer<MusicState>,
+    music_states: Consumer<MusicState>,
     /// The latest state is remembered here, so that a new device plays on even while a hidden window draws no frames.
-    programme: MusicState,
+    music_state: MusicState,
     new_effects: Sender<Producer<Effect>>,
 }
 
-impl Worker {
-    pub fn new(content: Content, programmes: Consumer<MusicState>, new_effects: Sender<Producer<Effect>>) -> Self {
-        Self { gauges: Arc::default(), content, programmes, programme: MusicState::default(), new_effects }
+impl AudioWorker {
+    pub fn new(content: Content, music_states: Consumer<MusicState>, new_effects: Sender<Producer<Effect>>) -> Self {
+        Self { counters: Arc::default(), content, music_states, music_state: MusicState::default(), new_effects }
     }
 
     pub fn run(mut self, mut devices: impl Devices) {
         let revision = self.content.revision();
         let mut bank = (Arc::new(bank::load(&self.content)), revision);
         let mut retry = FIRST_RETRY;
-        while self.listen() {
+        while self.receive_state() {
             retry = if self.play_on(&mut devices, &mut bank).is_some() { FIRST_RETRY } else { retry };
-            self.rest(retry);
+            self.wait(retry);
             retry = LONGEST_RETRY.min(retry * 2);
         }
     }
@@ -52,7 +52,7 @@ impl Worker {
         let mut connection = None;
         let mut output = devices.open(|sample_rate| {
             let (mut mixer, inputs) = Mixer::new(bank.0.clone(), sample_rate);
-            mixer.gauges = self.gauges.clone();
+            mixer.counters = self.counters.clone();
             connection = Some((sample_rate, inputs));
             mixer
         })?;
@@ -60,15 +60,15 @@ impl Worker {
         let mut feeder = Feeder::new(self.content.clone(), sample_rate, inputs.commands, bank.clone());
         self.new_effects.send(inputs.effects).ok()?;
 
-        while self.listen() && output.is_alive() {
-            feeder.update(self.programme);
-            let was_resting = self.programme.is_resting;
+        while self.receive_state() && output.is_alive() {
+            feeder.update(self.music_state);
+            let was_suspended = self.music_state.is_suspended;
             thread::park_timeout(FEED_INTERVAL);
-            if was_resting && self.listen() && self.programme.is_resting {
-                self.rest_device(&mut output);
+            if was_suspended && self.receive_state() && self.music_state.is_suspended {
+                self.suspend_device(&mut output);
             }
         }
-        feeder.update(MusicState { volumes: Volumes::default(), ..self.programme });
+        feeder.update(MusicState { volumes: Volumes::default(), ..self.music_state });
         thread::sleep(CLOSING_FADE);
         // The callback stops before the feeder lets go of its rings, so it is never left to free one.
         drop(output);
@@ -77,25 +77,25 @@ impl Worker {
     }
 
     /// Stops the device until the speaker plays again. The tune keeps its place, since nothing takes from its ring.
-    fn rest_device(&mut self, output: &mut impl DeviceOutput) {
+    fn suspend_device(&mut self, output: &mut impl DeviceOutput) {
         output.set_playing(false);
-        while self.listen() && self.programme.is_resting {
+        while self.receive_state() && self.music_state.is_suspended {
             thread::park();
         }
         output.set_playing(true);
     }
 
     /// Takes the speaker's latest state, and says whether the speaker is still there.
-    fn listen(&mut self) -> bool {
-        while let Ok(programme) = self.programmes.pop() {
-            self.programme = programme;
+    fn receive_state(&mut self) -> bool {
+        while let Ok(music_state) = self.music_states.pop() {
+            self.music_state = music_state;
         }
-        !self.programmes.is_abandoned()
+        !self.music_states.is_abandoned()
     }
 
-    fn rest(&mut self, duration: Duration) {
+    fn wait(&mut self, duration: Duration) {
         let start = Instant::now();
-        while self.listen()
+        while self.receive_state()
             && let Some(left) = duration.checked_sub(start.elapsed())
         {
             thread::park_timeout(left);

@@ -10,7 +10,7 @@ use super::decode::{Decoder, FrameBlock};
 /// The start of the loop is kept decoded, or a very short loop would decode its packets many times a second.
 const KEPT_FRAMES: u64 = 16_384;
 
-pub struct Tune {
+pub struct LoopingTune {
     decoder: Decoder,
     loop_start: Vec<FrameBlock>,
     /// The part of the loop that follows `loop_start`.
@@ -20,7 +20,7 @@ pub struct Tune {
     due_frames: Range<u64>,
 }
 
-impl Tune {
+impl LoopingTune {
     pub fn new(mut decoder: Decoder) -> Self {
         let Range { start, end } = decoder.loop_frames();
         let kept_end = end.min(start + KEPT_FRAMES);
@@ -29,7 +29,7 @@ impl Tune {
     }
 }
 
-impl Iterator for Tune {
+impl Iterator for LoopingTune {
     type Item = FrameBlock;
 
     fn next(&mut self) -> Option<FrameBlock> {

@@ -7,7 +7,7 @@ use crate::engine::audio::resample::Resampled;
 fn assert_loops(file: &[u8], repeated: Range<usize>) {
     let whole = decoded(file);
     let expected = [&whole[..repeated.start], &whole[repeated].repeat(4)].concat();
-    let played = Tune::new(Decoder::open(file.to_vec().into()).unwrap()).flat_map(|block| block.frames);
+    let played = LoopingTune::new(Decoder::open(file.to_vec().into()).unwrap()).flat_map(|block| block.frames);
     assert!(played.take(expected.len()).eq(expected));
 }
 
@@ -31,7 +31,7 @@ fn a_resampled_loop_has_no_seam_and_does_not_drift() {
     // The loop has fifty whole waves, which become 6,000 frames.
     let file = Packets::of(MONO).with_comments(&["LOOPSTART=1000", "LOOPLENGTH=1000"]).file();
     let frames: Vec<StereoFrame> =
-        Resampled::new(Tune::new(Decoder::open(file.clone().into()).unwrap()), 48_000).take(66_000).collect();
+        Resampled::new(LoopingTune::new(Decoder::open(file.clone().into()).unwrap()), 48_000).take(66_000).collect();
     assert!(largest_step(&frames[6000..]) < 0.03);
     assert!(largest_difference(&frames[12_000..18_000], &frames[60_000..]) < 1e-4);
 }

@@ -6,7 +6,7 @@ use glam::{Vec2, uvec2, vec2};
 use png::{ColorType, Transformations};
 use resvg::tiny_skia::{ColorU8, FilterQuality, IntSize, Paint, Pattern, Pixmap, Rect, SpreadMode, Transform};
 
-use super::Flaws;
+use super::ArtworkFlaws;
 use crate::base::Problem;
 
 pub const SIGNATURE: &[u8] = b"\x89PNG";
@@ -14,7 +14,7 @@ const MAX_SIDE: u32 = 8192;
 /// A picture no larger than this is taken for pixel art, and keeps hard edges when it is enlarged.
 const PIXEL_ART_SIDE: u32 = 64;
 
-pub fn decode(bytes: &[u8], flaws: &mut Flaws) -> Result<Pixmap, Problem> {
+pub fn decode(bytes: &[u8], flaws: &mut ArtworkFlaws) -> Result<Pixmap, Problem> {
     let damaged = |error| Problem::new(format!("the PNG is damaged or cut short ({error})"));
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(Transformations::ALPHA | Transformations::normalize_to_color8());
@@ -39,7 +39,7 @@ pub fn decode(bytes: &[u8], flaws: &mut Flaws) -> Result<Pixmap, Problem> {
     pixmap.ok_or_else(|| Problem::new("the PNG is empty"))
 }
 
-fn find_flaws(info: &png::Info, flaws: &mut Flaws) {
+fn find_flaws(info: &png::Info, flaws: &mut ArtworkFlaws) {
     if info.animation_control.is_some_and(|animation| animation.num_frames > 1) {
         flaws.omissions.push(Problem::new("this PNG is animated, and only one frame is drawn; save a still picture"));
     }
@@ -56,7 +56,7 @@ fn find_flaws(info: &png::Info, flaws: &mut Flaws) {
 }
 
 pub fn paint(bytes: &[u8], corner: Transform, shown: Vec2, onto: &mut Pixmap) {
-    let Ok(mut source) = decode(bytes, &mut Flaws::default()) else { return };
+    let Ok(mut source) = decode(bytes, &mut ArtworkFlaws::default()) else { return };
     let size = |pixmap: &Pixmap| vec2(pixmap.width() as f32, pixmap.height() as f32);
     let is_pixel_art = source.width().max(source.height()) <= PIXEL_ART_SIDE && shown.cmpge(size(&source) * 1.5).all();
     // Filtering looks at only two pixels each way, so a much larger picture is first halved, as often as it takes.

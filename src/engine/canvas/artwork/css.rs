@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use resvg::usvg::roxmltree::Document;
 
-use super::Flaws;
+use super::ArtworkFlaws;
 use super::omissions::ANIMATED;
 use crate::base::{Problem, text};
 
@@ -18,7 +18,7 @@ const TRANSFORMS: [&str; 7] = ["none", "matrix", "translate", "scale", "rotate",
 const MAX_INDIRECTIONS: usize = 8;
 
 /// An attribute, or a declaration in a `style` attribute or element, as it is written.
-struct Property<'a> {
+struct CssProperty<'a> {
     name: &'a str,
     value: &'a str,
     is_css: bool,
@@ -30,7 +30,7 @@ struct Property<'a> {
 /// The value of each custom property. One that has several in the file has none here.
 type Variables<'a> = HashMap<&'a str, Option<&'a str>>;
 
-enum Treatment {
+enum PropertyAction {
     Keep,
     Replace(String),
     /// The property is dropped. A browser ignores it too, and what was said before or above applies.
@@ -40,30 +40,32 @@ enum Treatment {
 }
 
 /// The document's text with the changes, if it needs any.
-pub fn simplified(document: &Document, flaws: &mut Flaws) -> Option<String> {
+pub fn simplified(document: &Document, flaws: &mut ArtworkFlaws) -> Option<String> {
     let (source, properties) = (document.input_text(), properties(document));
     let mut variables = Variables::new();
-    for Property { name, value, .. } in properties.iter().filter(|property| property.name.starts_with("--")) {
+    for CssProperty { name, value, .. } in properties.iter().filter(|property| property.name.starts_with("--")) {
         variables.entry(name).and_modify(|known| *known = known.filter(|known| known == value)).or_insert(Some(value));
     }
-    let (mut changed, mut copied, mut said) = (String::new(), 0, HashSet::new());
+    let (mut changed, mut copied, mut reported) = (String::new(), 0, HashSet::new());
     for property in &properties {
         let mut note = |list: &mut Vec<Problem>, message| {
             list.extend(
-                said.insert(property.name).then(|| Problem::at(text::line_at(source, property.whole.start), message)),
+                reported
+                    .insert(property.name)
+                    .then(|| Problem::at(text::line_at(source, property.whole.start), message)),
             );
         };
         // The rasteriser stops reading a style at an empty declaration.
         let nothing = || if property.is_css { "removed:0" } else { "" }.to_owned();
         let (place, new) = match treatment(property, &variables) {
-            Treatment::Keep => continue,
-            Treatment::Replace(value) => (&property.value_at, value),
-            Treatment::Remove => (&property.whole, nothing()),
-            Treatment::Omission(message) => {
+            PropertyAction::Keep => continue,
+            PropertyAction::Replace(value) => (&property.value_at, value),
+            PropertyAction::Remove => (&property.whole, nothing()),
+            PropertyAction::Omission(message) => {
                 note(&mut flaws.omissions, message);
                 (&property.whole, nothing())
             }
-            Treatment::Warning(message) => {
+            PropertyAction::Warning(message) => {
                 note(&mut flaws.warnings, message);
                 continue;
             }
@@ -74,40 +76,40 @@ pub fn simplified(document: &Document, flaws: &mut Flaws) -> Option<String> {
     (copied > 0).then(|| changed + &source[copied..])
 }
 
-fn treatment(&Property { name, value, is_css, .. }: &Property, variables: &Variables) -> Treatment {
+fn treatment(&CssProperty { name, value, is_css, .. }: &CssProperty, variables: &Variables) -> PropertyAction {
     let unsupported = || format!("`{name}: {value:.60}` is not supported");
     match name {
         // The XML parser has yet to resolve an entity in this value.
-        _ if value.contains(['&', '<']) => Treatment::Keep,
+        _ if value.contains(['&', '<']) => PropertyAction::Keep,
         // The rasteriser stops reading a style at a custom property too.
-        _ if name.starts_with("--") => Treatment::Remove,
+        _ if name.starts_with("--") => PropertyAction::Remove,
         _ if COLOURS.contains(&name) => match plain_colour(value, variables, 0) {
-            Some(colour) if colour == value => Treatment::Keep,
-            Some(colour) => Treatment::Replace(colour),
+            Some(colour) if colour == value => PropertyAction::Keep,
+            Some(colour) => PropertyAction::Replace(colour),
             None if value.contains('(') => {
-                Treatment::Omission(format!("the colour `{value:.60}` cannot be drawn; write it as #RRGGBB"))
+                PropertyAction::Omission(format!("the colour `{value:.60}` cannot be drawn; write it as #RRGGBB"))
             }
-            None => Treatment::Remove,
+            None => PropertyAction::Remove,
         },
         _ if value.contains("var(") && !name.starts_with("font") => variable(value, variables)
-            .map_or_else(|| Treatment::Omission(unsupported()), |value| Treatment::Replace(value.to_owned())),
-        "animation" | "animation-name" if value != "none" => Treatment::Omission(ANIMATED.to_owned()),
+            .map_or_else(|| PropertyAction::Omission(unsupported()), |value| PropertyAction::Replace(value.to_owned())),
+        "animation" | "animation-name" if value != "none" => PropertyAction::Omission(ANIMATED.to_owned()),
         "transform" if is_css => {
             let plain = value.replace("px", "").replace("deg", "");
             let mut words =
                 plain.split(|c: char| !c.is_alphabetic() && c != '%').filter(|word| !["", "e"].contains(word));
             if words.all(|word| TRANSFORMS.contains(&word)) {
-                Treatment::Replace(plain)
+                PropertyAction::Replace(plain)
             } else {
-                Treatment::Omission(unsupported())
+                PropertyAction::Omission(unsupported())
             }
         }
-        "clip-path" if value.contains('(') && !value.starts_with("url(") => Treatment::Omission(unsupported()),
-        _ if is_css && GEOMETRY.contains(&name) => Treatment::Omission(unsupported() + "; use an attribute"),
+        "clip-path" if value.contains('(') && !value.starts_with("url(") => PropertyAction::Omission(unsupported()),
+        _ if is_css && GEOMETRY.contains(&name) => PropertyAction::Omission(unsupported() + "; use an attribute"),
         "vector-effect" | "transform-box" if !["none", "view-box"].contains(&value) => {
-            Treatment::Warning(unsupported())
+            PropertyAction::Warning(unsupported())
         }
-        _ => Treatment::Keep,
+        _ => PropertyAction::Keep,
     }
 }
 
@@ -151,7 +153,7 @@ fn arguments(call: &str) -> Option<(&str, Option<&str>)> {
 
 /// The document's properties in the order of the text, and each place once, though an entity can bring it into the
 /// document many times.
-fn properties<'a>(document: &Document<'a>) -> Vec<Property<'a>> {
+fn properties<'a>(document: &Document<'a>) -> Vec<CssProperty<'a>> {
     let (source, mut found) = (document.input_text(), Vec::new());
     for node in document.descendants() {
         if node.has_tag_name("style") {
@@ -161,7 +163,7 @@ fn properties<'a>(document: &Document<'a>) -> Vec<Property<'a>> {
             let (name, whole, value_at) = (attribute.name(), attribute.range(), attribute.range_value());
             match source.get(value_at.clone()) {
                 Some(_) if name == "style" => found.extend(declarations(source, value_at)),
-                Some(value) => found.push(Property { name, value: value.trim(), is_css: false, whole, value_at }),
+                Some(value) => found.push(CssProperty { name, value: value.trim(), is_css: false, whole, value_at }),
                 None => {}
             }
         }
@@ -173,7 +175,7 @@ fn properties<'a>(document: &Document<'a>) -> Vec<Property<'a>> {
 
 /// The declarations in a style. They are split here, since the CSS tokeniser that the rasteriser uses stops at the
 /// first custom property.
-fn declarations(source: &str, place: Range<usize>) -> impl Iterator<Item = Property<'_>> {
+fn declarations(source: &str, place: Range<usize>) -> impl Iterator<Item = CssProperty<'_>> {
     let mut end = place.start;
     source[place].split_inclusive([';', '{', '}']).filter_map(move |piece| {
         let start = end;
@@ -185,7 +187,7 @@ fn declarations(source: &str, place: Range<usize>) -> impl Iterator<Item = Prope
         let value = rest.split("/*").next()?.split('!').next()?.trim_end();
         let value_start = start + code + name.len() + 1;
         let value_at = value_start..value_start + value.len();
-        Some(Property {
+        Some(CssProperty {
             name: name.trim(),
             value: value.trim(),
             is_css: true,

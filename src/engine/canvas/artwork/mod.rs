@@ -30,7 +30,7 @@ enum ArtworkSource {
 
 /// How a picture that can be drawn differs from what a browser shows of its file.
 #[derive(Debug, Default, PartialEq)]
-pub struct Flaws {
+pub struct ArtworkFlaws {
     /// Parts that are missing or wrong, for which the file fails its check.
     pub omissions: Vec<Problem>,
     /// Parts that may look a little different.
@@ -40,8 +40,8 @@ pub struct Flaws {
 pub struct Artwork {
     /// The picture's size, in its own pixels.
     pub size: UVec2,
-    pub flaws: Flaws,
-    form: ArtworkSource,
+    pub flaws: ArtworkFlaws,
+    source: ArtworkSource,
 }
 
 impl Artwork {
@@ -57,25 +57,25 @@ impl Artwork {
         if let Some(format) = other_format(&bytes) {
             return Err(Problem::new(format!("this is {format}; save it as PNG or plain SVG")));
         }
-        let mut flaws = Flaws::default();
+        let mut flaws = ArtworkFlaws::default();
         if bytes.starts_with(bitmap::SIGNATURE) {
             let size = bitmap::decode(&bytes, &mut flaws).map(|pixmap| UVec2::new(pixmap.width(), pixmap.height()))?;
-            return Ok(Self { size, flaws, form: ArtworkSource::Bitmap(bytes) });
+            return Ok(Self { size, flaws, source: ArtworkSource::Bitmap(bytes) });
         }
         // An SVG's own size costs nothing, since it is painted at the size at which it is shown.
         let tree = vector::parse(&bytes, &mut flaws)?;
         let size = vector::size(&tree).round().as_uvec2().max(UVec2::ONE);
-        Ok(Self { size, flaws, form: ArtworkSource::Vector(Box::new(tree)) })
+        Ok(Self { size, flaws, source: ArtworkSource::Vector(Box::new(tree)) })
     }
 
     /// Paints the picture at `size`, as premultiplied RGBA.
     pub fn paint(&self, size: UVec2, fit: Fit) -> Vec<u8> {
         let Some(mut pixmap) = Pixmap::new(size.x, size.y) else { return Vec::new() };
-        let own = if let ArtworkSource::Vector(tree) = &self.form { vector::size(tree) } else { self.size.as_vec2() };
-        let room = size.as_vec2();
-        let shown = if fit == Fit::Contained { own * (room / own).min_element() } else { room };
-        let corner = Transform::from_translate((room.x - shown.x) / 2.0, (room.y - shown.y) / 2.0);
-        match &self.form {
+        let own = if let ArtworkSource::Vector(tree) = &self.source { vector::size(tree) } else { self.size.as_vec2() };
+        let available = size.as_vec2();
+        let shown = if fit == Fit::Contained { own * (available / own).min_element() } else { available };
+        let corner = Transform::from_translate((available.x - shown.x) / 2.0, (available.y - shown.y) / 2.0);
+        match &self.source {
             ArtworkSource::Vector(tree) => _ = vector::paint(tree, corner, shown, &mut pixmap),
             ArtworkSource::Bitmap(bytes) => bitmap::paint(bytes, corner, shown, &mut pixmap),
         }
@@ -85,7 +85,7 @@ impl Artwork {
     /// Paints the picture once, since some SVGs fail only then.
     pub fn try_painting(&self) -> Result<(), Problem> {
         const SIDE: u32 = 32;
-        let (ArtworkSource::Vector(tree), Some(mut pixmap)) = (&self.form, Pixmap::new(SIDE, SIDE)) else {
+        let (ArtworkSource::Vector(tree), Some(mut pixmap)) = (&self.source, Pixmap::new(SIDE, SIDE)) else {
             return Ok(());
         };
         vector::paint(tree, Transform::identity(), Vec2::splat(SIDE as f32), &mut pixmap)

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use resvg::usvg::roxmltree::{Document, Node};
 
-use super::Flaws;
+use super::ArtworkFlaws;
 use crate::base::{Problem, text};
 
 pub const ANIMATED: &str = "this SVG is animated, and is drawn still; save a still picture";
@@ -12,14 +12,14 @@ const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
 const USE_A_PNG: &str = "export the whole picture as a PNG";
 
 /// Adds the omissions to `flaws`. Each kind is named once, at its first place.
-pub fn find(document: &Document, flaws: &mut Flaws) {
-    let mut said = HashSet::new();
+pub fn find(document: &Document, flaws: &mut ArtworkFlaws) {
+    let mut reported = HashSet::new();
     for node in document.descendants().filter(|node| matches!(node.tag_name().namespace(), None | Some(SVG_NAMESPACE)))
     {
-        let Some(message) = why_left_out(node).filter(|message| !said.contains(message)) else { continue };
+        let Some(message) = why_left_out(node).filter(|message| !reported.contains(message)) else { continue };
         if !node.ancestors().any(is_hidden) {
             flaws.omissions.push(Problem::at(text::line_at(document.input_text(), node.range().start), &message));
-            said.insert(message);
+            reported.insert(message);
         }
     }
 }

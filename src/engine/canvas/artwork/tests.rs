@@ -14,7 +14,10 @@ fn svg(body: &str) -> Result<Artwork, Problem> {
 fn every_built_in_sprite_is_whole_and_shows_something() {
     for (name, bytes) in FILES.iter().filter(|(name, _)| name.starts_with("assets/sprites/")) {
         let artwork = Artwork::read((*bytes).into()).unwrap();
-        assert!(artwork.flaws == Flaws::default() && artwork.paint(uvec2(8, 8), Fit::Stretched) != [0; 256], "{name}");
+        assert!(
+            artwork.flaws == ArtworkFlaws::default() && artwork.paint(uvec2(8, 8), Fit::Stretched) != [0; 256],
+            "{name}"
+        );
     }
 }
 
@@ -95,7 +98,7 @@ fn a_bad_picture_is_refused_with_its_cause() {
 
 fn colour_at(file: &'static [u8], x: usize, y: usize) -> Vec<u8> {
     let artwork = Artwork::read(file.into()).unwrap();
-    assert_eq!(artwork.flaws, Flaws::default());
+    assert_eq!(artwork.flaws, ArtworkFlaws::default());
     artwork.paint(uvec2(128, 128), Fit::Stretched)[4 * (128 * y + x)..][..4].to_vec()
 }
 
@@ -128,7 +131,7 @@ fn css_that_the_rasteriser_lacks_is_drawn_as_a_browser_draws_it() {
             svg(&format!("<style>{sheet}</style><g fill='#0f0'><rect width='8' height='4' {attributes}/></g>"));
         let artwork = artwork.unwrap();
         assert_eq!(artwork.paint(uvec2(1, 1), Fit::Stretched), expected, "{sheet} {attributes}");
-        assert_eq!(artwork.flaws, Flaws::default());
+        assert_eq!(artwork.flaws, ArtworkFlaws::default());
     }
 }
 
@@ -156,7 +159,7 @@ fn whatever_an_svg_shows_only_elsewhere_is_named_with_its_line() {
     }
     let unseen = "<text> </text><g style='display:none'><image href='sketch.png'/></g>\
                   <switch><foreignObject requiredExtensions='x'/><g/></switch>";
-    assert_eq!(svg(unseen).unwrap().flaws, Flaws::default());
+    assert_eq!(svg(unseen).unwrap().flaws, ArtworkFlaws::default());
 }
 
 #[test]

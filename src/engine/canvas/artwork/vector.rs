@@ -4,10 +4,10 @@ use glam::Vec2;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Node, roxmltree};
 
-use super::{Flaws, css, omissions};
+use super::{ArtworkFlaws, css, omissions};
 // resvg panics on some absurd numbers.
 use crate::base::Problem;
-use crate::base::crash::foresee;
+use crate::base::crash::catch_expected_panic;
 use crate::base::text::{self, Limit};
 
 const LIMIT: Limit = Limit::mebibytes("an SVG", 16);
@@ -17,7 +17,7 @@ const MAX_DEPTH: usize = 128;
 const MAX_SHAPES: usize = 100_000;
 const MAX_NOISE_OCTAVES: f32 = 12.0;
 
-pub fn parse(bytes: &[u8], flaws: &mut Flaws) -> Result<usvg::Tree, Problem> {
+pub fn parse(bytes: &[u8], flaws: &mut ArtworkFlaws) -> Result<usvg::Tree, Problem> {
     LIMIT.check(bytes.len() as u64)?;
     let source = text::decode(bytes);
     check_depth(&source)?;
@@ -36,7 +36,7 @@ pub fn parse(bytes: &[u8], flaws: &mut Flaws) -> Result<usvg::Tree, Problem> {
     resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
     resolvers.image_href.resolve_data = Box::new(|_, _, _, _| None);
     let convert = || usvg::Tree::from_xmltree(&document, &usvg::Options::default(), &resolvers).map_err(Problem::new);
-    let tree = foresee(convert).ok_or_else(undrawable)??;
+    let tree = catch_expected_panic(convert).ok_or_else(undrawable)??;
     check_work(tree.root(), 0, &mut 0).map(|()| tree)
 }
 
@@ -46,7 +46,8 @@ pub fn size(tree: &usvg::Tree) -> Vec2 {
 
 pub fn paint(tree: &usvg::Tree, corner: Transform, shown: Vec2, onto: &mut Pixmap) -> Result<(), Problem> {
     let scale = shown / size(tree);
-    foresee(|| resvg::render(tree, corner.pre_scale(scale.x, scale.y), &mut onto.as_mut())).ok_or_else(undrawable)
+    catch_expected_panic(|| resvg::render(tree, corner.pre_scale(scale.x, scale.y), &mut onto.as_mut()))
+        .ok_or_else(undrawable)
 }
 
 fn parse_xml(source: &str) -> Result<roxmltree::Document<'_>, Problem> {

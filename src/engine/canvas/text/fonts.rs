@@ -28,7 +28,7 @@ pub struct Glyph {
 }
 
 #[derive(Default)]
-pub struct Shaped {
+pub struct ShapedText {
     pub glyphs: Vec<Glyph>,
     pub width: f32,
     pub lines: usize,
@@ -71,7 +71,7 @@ impl FallbackFonts {
 }
 
 #[derive(PartialEq)]
-enum Fallback {
+enum FallbackState {
     Unneeded,
     Wanted,
     Requested,
@@ -84,10 +84,10 @@ pub struct Fonts {
     weight: Weight,
     style: (fontdb::Style, fontdb::Stretch),
     /// Shaped strings by a hash of text and wrapping, so that a look-up needs no owned key.
-    shaped: HashMap<u64, Shaped>,
-    fallback: Fallback,
+    shaped: HashMap<u64, ShapedText>,
+    fallback: FallbackState,
     pub(super) formatted: String,
-    pub(super) line: Shaped,
+    pub(super) line: ShapedText,
 }
 
 impl Fonts {
@@ -107,14 +107,14 @@ impl Fonts {
             weight,
             style,
             shaped: HashMap::with_capacity(256),
-            fallback: Fallback::Unneeded,
+            fallback: FallbackState::Unneeded,
             formatted: String::with_capacity(256),
-            line: Shaped { glyphs: Vec::with_capacity(256), ..Shaped::default() },
+            line: ShapedText { glyphs: Vec::with_capacity(256), ..ShapedText::default() },
         }
     }
 
     /// Readies what a counter may show, so that a changing score does no new work in the middle of play.
-    pub fn stock_numerals(&mut self, atlas: &mut Atlas) {
+    pub fn preload_numerals(&mut self, atlas: &mut Atlas) {
         let key = |fonts: &mut Self, index| fonts.shape(&NUMERALS[index..=index], None).glyphs.first().map(|g| g.key);
         if key(self, NUMERALS.len() - 1).is_some_and(|last| atlas.contains(AtlasKey::Glyph(last))) {
             return;
@@ -130,7 +130,7 @@ impl Fonts {
         })
     }
 
-    pub fn shape(&mut self, text: &str, wrapping: Option<Wrapping>) -> &Shaped {
+    pub fn shape(&mut self, text: &str, wrapping: Option<Wrapping>) -> &ShapedText {
         let key = self.shaped.hasher().hash_one((text, wrapping));
         if !self.shaped.contains_key(&key) {
             if self.shaped.len() == MAX_CACHED_STRINGS {
@@ -144,8 +144,8 @@ impl Fonts {
 
     /// The fonts to scan. They are given out once, after the first character that no loaded font has.
     pub fn request_fallback(&mut self) -> Option<FallbackFonts> {
-        (self.fallback == Fallback::Wanted).then(|| {
-            self.fallback = Fallback::Requested;
+        (self.fallback == FallbackState::Wanted).then(|| {
+            self.fallback = FallbackState::Requested;
             // Starting from a copy keeps the fonts' numbers, and so the glyphs in the atlas, valid.
             FallbackFonts(self.system.db().clone())
         })
@@ -156,7 +156,7 @@ impl Fonts {
         self.shaped.clear();
     }
 
-    fn shape_anew(&mut self, text: &str, wrapping: Option<Wrapping>) -> Shaped {
+    fn shape_anew(&mut self, text: &str, wrapping: Option<Wrapping>) -> ShapedText {
         let mut buffer = Buffer::new_empty(Metrics::relative(EM_TEXELS, LINE_HEIGHT));
         buffer.set_wrap(Wrap::WordOrGlyph);
         buffer.set_size(wrapping.map(|wrapping| wrapping.quarter_ems as f32 / 4.0 * EM_TEXELS), None);
@@ -169,11 +169,11 @@ impl Fonts {
         buffer.set_text(&text, &attributes, Shaping::Advanced, Some(align));
         buffer.shape_until_scroll(&mut self.system, false);
 
-        let mut shaped = Shaped::default();
+        let mut shaped = ShapedText::default();
         for run in buffer.layout_runs() {
             for glyph in run.glyphs {
-                if glyph.glyph_id == 0 && self.fallback == Fallback::Unneeded {
-                    self.fallback = Fallback::Wanted;
+                if glyph.glyph_id == 0 && self.fallback == FallbackState::Unneeded {
+                    self.fallback = FallbackState::Wanted;
                 }
                 let flags = CacheKeyFlags::DISABLE_HINTING;
                 let (key, ..) =

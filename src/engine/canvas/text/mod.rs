@@ -12,7 +12,7 @@ use glam::{Vec2, vec2};
 use field::{EM_TEXELS, REACH_TEXELS};
 pub(super) use fonts::Fonts;
 pub use fonts::{FallbackFonts, Font, LINE_HEIGHT};
-use fonts::{Glyph, Shaped, Wrapping};
+use fonts::{Glyph, ShapedText, Wrapping};
 
 use super::{Canvas, Quad};
 use crate::base::{Colour, Rect};
@@ -83,12 +83,12 @@ impl TextStyle {
 impl Canvas {
     /// One line, with the middle of its capitals at the height of `at`.
     pub fn text(&mut self, text: impl Display, at: Vec2, style: TextStyle) {
-        let style = self.set_line(text, style);
-        self.draw_set(at - vec2(style.anchor * self.fonts.line.width * style.size, 0.0), style);
+        let style = self.lay_out_line(text, style);
+        self.draw_laid_out(at - vec2(style.anchor * self.fonts.line.width * style.size, 0.0), style);
     }
 
     pub fn text_width(&mut self, text: impl Display, style: TextStyle) -> f32 {
-        self.set_line(text, style).size * self.fonts.line.width
+        self.lay_out_line(text, style).size * self.fonts.line.width
     }
 
     /// Wrapped text from the top of `area`, made smaller and at last cut short where it would not fit.
@@ -105,14 +105,16 @@ impl Canvas {
         let shaped = self.fonts.shape(text, Some(wrapping(area.size.x, fitted)));
         line.glyphs.extend(shaped.glyphs.iter().filter(|glyph| glyph.at.y <= last_baseline));
         #[cfg(test)]
-        self.proof.iter_mut().for_each(|proof| proof.set = (text.to_owned(), line.glyphs.len() < shaped.glyphs.len()));
+        self.proof
+            .iter_mut()
+            .for_each(|record| record.upcoming = (text.to_owned(), line.glyphs.len() < shaped.glyphs.len()));
         if line.glyphs.len() < shaped.glyphs.len() {
             let end =
                 line.glyphs.drain(line.glyphs.len().saturating_sub(2)..).next().map_or(Vec2::ZERO, |glyph| glyph.at);
             line.glyphs.extend(self.fonts.shape("…", None).glyphs.iter().map(|glyph| Glyph { at: end, ..*glyph }));
         }
         self.fonts.line = line;
-        self.draw_set(area.min + vec2(0.0, LINE_HEIGHT / 2.0 * fitted.size), fitted);
+        self.draw_laid_out(area.min + vec2(0.0, LINE_HEIGHT / 2.0 * fitted.size), fitted);
     }
 
     pub fn paragraph_height(&mut self, text: &str, width: f32, style: TextStyle) -> f32 {
@@ -136,7 +138,7 @@ impl Canvas {
     }
 
     /// Lays out the glyphs of one line, and returns the style at which they fit.
-    fn set_line(&mut self, text: impl Display, style: TextStyle) -> TextStyle {
+    fn lay_out_line(&mut self, text: impl Display, style: TextStyle) -> TextStyle {
         let (mut formatted, mut line) =
             (std::mem::take(&mut self.fonts.formatted), std::mem::take(&mut self.fonts.line));
         formatted.clear();
@@ -147,12 +149,12 @@ impl Canvas {
             append(&mut line, self.fonts.shape(piece, None));
         }
         let size = (style.max_width / line.width).clamp(style.size * SMALLEST_SHARE, style.size);
-        let room = style.max_width / size;
+        let max_ems = style.max_width / size;
         #[cfg(test)]
-        self.proof.iter_mut().for_each(|proof| proof.set = (formatted.clone(), line.width > room * 1.001));
-        if line.width > room * 1.001 {
+        self.proof.iter_mut().for_each(|record| record.upcoming = (formatted.clone(), line.width > max_ems * 1.001));
+        if line.width > max_ems * 1.001 {
             let ellipsis = self.fonts.shape("…", None);
-            line.glyphs.retain(|glyph| glyph.at.x + glyph.advance <= room - ellipsis.width);
+            line.glyphs.retain(|glyph| glyph.at.x + glyph.advance <= max_ems - ellipsis.width);
             line.width = line.glyphs.iter().map(|glyph| glyph.at.x + glyph.advance).fold(0.0, f32::max);
             append(&mut line, ellipsis);
         }
@@ -160,10 +162,10 @@ impl Canvas {
         TextStyle { size, ..style }
     }
 
-    fn draw_set(&mut self, start: Vec2, style: TextStyle) {
+    fn draw_laid_out(&mut self, start: Vec2, style: TextStyle) {
         let baseline = start + vec2(0.0, CAPITAL_HEIGHT / 2.0 * style.size);
         #[cfg(test)]
-        if self.prove(baseline, style) {
+        if self.record_text(baseline, style) {
             return;
         }
         if let Some(colour) = style.outline {
@@ -194,7 +196,7 @@ fn wrapping(width: f32, style: TextStyle) -> Wrapping {
     Wrapping { quarter_ems: (4.0 * width / style.size) as u32, centred: style.anchor == 0.5 }
 }
 
-fn append(line: &mut Shaped, more: &Shaped) {
+fn append(line: &mut ShapedText, more: &ShapedText) {
     let shift = vec2(line.width, 0.0);
     line.glyphs.extend(more.glyphs.iter().map(|glyph| Glyph { at: glyph.at + shift, ..*glyph }));
     line.width += more.width;

@@ -25,20 +25,20 @@ const NUMBERED_KEYS: [(&str, u8, u8); 4] = [("Digit", 0, 9), ("Numpad", 0, 9), (
 const BUTTONS: &str = "south east west north up down left right start select left-bumper right-bumper left-trigger \
     right-trigger left-stick right-stick C Z";
 
-type Chosen = BTreeMap<String, Vec<String>>;
+type ChosenBindings = BTreeMap<String, Vec<String>>;
 
-pub fn read_keys<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Chosen, D::Error> {
+pub fn read_keys<'de, D: Deserializer<'de>>(deserializer: D) -> Result<ChosenBindings, D::Error> {
     read(deserializer, |KeyName(name)| name)
 }
 
-pub fn read_buttons<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Chosen, D::Error> {
+pub fn read_buttons<'de, D: Deserializer<'de>>(deserializer: D) -> Result<ChosenBindings, D::Error> {
     read(deserializer, |ButtonName(name)| name)
 }
 
 fn read<'de, D: Deserializer<'de>, N: Deserialize<'de>>(
     deserializer: D,
     text: fn(N) -> String,
-) -> Result<Chosen, D::Error> {
+) -> Result<ChosenBindings, D::Error> {
     let chosen = BTreeMap::<ActionName, Vec<N>>::deserialize(deserializer)?;
     Ok(chosen.into_iter().map(|(ActionName(action), names)| (action, names.into_iter().map(text).collect())).collect())
 }
@@ -55,7 +55,7 @@ impl TryFrom<String> for ActionName {
             Some(_) => Ok(Self(name)),
             None => Err(format!(
                 "there is no such action; {}",
-                suggestion(&name, BINDABLE_ACTIONS.iter().map(|deed| deed.name))
+                suggestion(&name, BINDABLE_ACTIONS.iter().map(|action| action.name))
             )),
         }
     }

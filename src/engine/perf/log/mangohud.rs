@@ -8,7 +8,7 @@ use sysinfo::{CpuRefreshKind, MemoryRefreshKind, RefreshKind, System};
 use crate::engine::frame_timer::FramePhase;
 use crate::engine::perf::{FrameActivity, FrameRecord, RunSetup, milliseconds};
 
-/// Its first two lines have no room for more fields, so our settings follow the driver's name.
+/// Its first two lines can take no more fields, so our settings follow the driver's name.
 pub fn header(file: &mut impl Write, setup: &RunSetup) -> Result<()> {
     let wanted =
         RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()).with_memory(MemoryRefreshKind::nothing().with_ram());
@@ -25,10 +25,10 @@ pub fn header(file: &mut impl Write, setup: &RunSetup) -> Result<()> {
         governor.unwrap_or_default(),
     ];
     writeln!(file, "os,cpu,gpu,ram,kernel,driver,cpuscheduler\n{}", values.map(|value| plain(&value)).join(","))?;
-    let laps = FramePhase::ALL.map(|lap| format!("{}_ms", lap.key())).join(",");
+    let phase_times = FramePhase::ALL.map(|phase| format!("{}_ms", phase.key())).join(",");
     writeln!(
         file,
-        "fps,frametime,{laps},gpu_ms,latency_ms,ticks,instances,draw_calls,voices,underruns,width,height,elapsed"
+        "fps,frametime,{phase_times},gpu_ms,latency_ms,ticks,instances,draw_calls,voices,underruns,width,height,elapsed"
     )
 }
 
@@ -45,7 +45,7 @@ fn plain(text: &str) -> String {
 pub fn row(file: &mut impl Write, frame: &FrameRecord, elapsed: Duration) -> Result<()> {
     let time = milliseconds(frame.time()).max(1e-6);
     write!(file, "{:.3},{time:.6}", 1000.0 / time)?;
-    for time in frame.laps.into_iter().chain([frame.gpu, frame.latency].map(Option::unwrap_or_default)) {
+    for time in frame.phase_times.into_iter().chain([frame.gpu, frame.latency].map(Option::unwrap_or_default)) {
         write!(file, ",{:.6}", milliseconds(time))?;
     }
     let FrameRecord { activity: FrameActivity { ticks, voices, underruns }, instances, draw_calls, size, .. } = frame;

@@ -16,7 +16,7 @@ use crate::base::output::{Output, OutputKind, OutputStream, Outputs};
 /// The queue holds over a minute at 240 frames a second, for a disk that stalls.
 const QUEUE_FRAMES: usize = 16_384;
 /// The writer polls at this interval and is never woken, so that logging a frame costs it no system call.
-const NAP: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 #[expect(clippy::large_enum_variant, reason = "boxing a frame would allocate in each")]
 enum LogMessage {
@@ -26,31 +26,31 @@ enum LogMessage {
 }
 
 #[derive(Clone, Copy)]
-enum Format {
+enum LogFormat {
     MangoHud,
     Trace,
 }
 
-struct Sink {
+struct LogFile {
     path: PathBuf,
     file: BufWriter<OutputStream>,
-    format: Format,
+    format: LogFormat,
 }
 
-impl Sink {
-    fn new(output: Output, format: Format) -> Self {
+impl LogFile {
+    fn new(output: Output, format: LogFormat) -> Self {
         Self { path: output.path().to_owned(), file: BufWriter::new(output.into_stream()), format }
     }
 
     fn write(
         &mut self,
-        write: impl FnOnce(Format, &mut BufWriter<OutputStream>) -> io::Result<()>,
+        write: impl FnOnce(LogFormat, &mut BufWriter<OutputStream>) -> io::Result<()>,
     ) -> Result<(), Problem> {
         write(self.format, &mut self.file).map_err(|error| Problem::unwritable(&self.path, error))
     }
 }
 
-pub struct Log {
+pub struct FrameLog {
     queue: Option<SyncSender<LogMessage>>,
     /// The writing thread, which gives what the user is to be told.
     writer: JoinHandle<Result<Option<String>, Problem>>,
@@ -61,11 +61,12 @@ pub struct Log {
     lost_frames: u64,
 }
 
-impl Log {
+impl FrameLog {
     /// Starts a log, or gives none if neither file is wanted. They are not touched before the first timed frame.
     pub fn start_if_wanted(csv: Option<Output>, trace: Option<Output>) -> Result<Option<Self>, Problem> {
-        let wanted = [(csv, Format::MangoHud), (trace, Format::Trace)];
-        let sinks = Vec::from_iter(wanted.into_iter().filter_map(|(output, format)| Some(Sink::new(output?, format))));
+        let wanted = [(csv, LogFormat::MangoHud), (trace, LogFormat::Trace)];
+        let sinks =
+            Vec::from_iter(wanted.into_iter().filter_map(|(output, format)| Some(LogFile::new(output?, format))));
         (!sinks.is_empty()).then(|| Self::start(move |queue| write_all(sinks, &queue).map(|_| None))).transpose()
     }
 
@@ -77,12 +78,12 @@ impl Log {
             let sink = |path, kind, format| {
                 Outputs::default()
                     .claim("a capture", path, kind)
-                    .map(|output| Sink::new(output, format))
+                    .map(|output| LogFile::new(output, format))
                     .map_err(Problem::new)
             };
             let sinks = vec![
-                sink(&csv, OutputKind::FrameLog, Format::MangoHud)?,
-                sink(&trace, OutputKind::Trace, Format::Trace)?,
+                sink(&csv, OutputKind::FrameLog, LogFormat::MangoHud)?,
+                sink(&trace, OutputKind::Trace, LogFormat::Trace)?,
             ];
             let frames = write_all(sinks, &queue)?;
             Ok(Some(format!("Saved {frames} frames in {}, and a trace beside it.", csv.display())))
@@ -127,9 +128,9 @@ impl Log {
     pub(super) fn finish(self) -> Result<Option<String>, Problem> {
         drop(self.queue);
         self.writer.thread().unpark();
-        let told = self.writer.join().unwrap_or_else(|_| Err(Problem::new("the frame log's thread has failed")))?;
+        let message = self.writer.join().unwrap_or_else(|_| Err(Problem::new("the frame log's thread has failed")))?;
         match self.lost_frames {
-            0 => Ok(told),
+            0 => Ok(message),
             lost => Err(Problem::new(format!("the disk was too slow, and the frame log lacks {lost} frames"))),
         }
     }
@@ -149,8 +150,8 @@ impl Log {
 }
 
 /// Writes the queued messages until the queue is closed, and gives the number of frames.
-fn write_all(mut sinks: Vec<Sink>, queue: &Receiver<LogMessage>) -> Result<u64, Problem> {
-    let mut each = |write: &dyn Fn(Format, &mut BufWriter<OutputStream>) -> io::Result<()>| {
+fn write_all(mut sinks: Vec<LogFile>, queue: &Receiver<LogMessage>) -> Result<u64, Problem> {
+    let mut each = |write: &dyn Fn(LogFormat, &mut BufWriter<OutputStream>) -> io::Result<()>| {
         sinks.iter_mut().try_for_each(|sink| sink.write(write))
     };
     let (mut frames, mut has_begun) = (0, false);
@@ -159,22 +160,22 @@ fn write_all(mut sinks: Vec<Sink>, queue: &Receiver<LogMessage>) -> Result<u64, 
             Ok(LogMessage::Setup(setup)) => {
                 has_begun = true;
                 each(&|format, file| match format {
-                    Format::MangoHud => mangohud::header(file, &setup),
-                    Format::Trace => trace::open(file, &setup),
+                    LogFormat::MangoHud => mangohud::header(file, &setup),
+                    LogFormat::Trace => trace::open(file, &setup),
                 })?;
             }
             Ok(LogMessage::Frame(frame, elapsed)) => {
                 frames += 1;
                 each(&|format, file| match format {
-                    Format::MangoHud => mangohud::row(file, &frame, elapsed),
-                    Format::Trace => trace::frame(file, &frame, frames, elapsed),
+                    LogFormat::MangoHud => mangohud::row(file, &frame, elapsed),
+                    LogFormat::Trace => trace::frame(file, &frame, frames, elapsed),
                 })?;
             }
             // Flushing whenever the queue is empty means that a killed program loses only its last moment.
-            Err(TryRecvError::Empty) => each(&|_, file| file.flush()).map(|()| thread::park_timeout(NAP))?,
+            Err(TryRecvError::Empty) => each(&|_, file| file.flush()).map(|()| thread::park_timeout(POLL_INTERVAL))?,
             Err(TryRecvError::Disconnected) => break,
         }
     }
-    each(&|format, file| if matches!(format, Format::Trace) && has_begun { trace::close(file) } else { Ok(()) })?;
+    each(&|format, file| if matches!(format, LogFormat::Trace) && has_begun { trace::close(file) } else { Ok(()) })?;
     each(&|_, file| file.flush()).map(|()| frames)
 }

@@ -32,9 +32,9 @@ pub fn frame(file: &mut impl Write, frame: &FrameRecord, number: u64, elapsed: D
     };
     span("frame", began, elapsed)?;
     let mut from = began;
-    for (lap, length) in FramePhase::ALL.into_iter().zip(frame.laps) {
+    for (phase, length) in FramePhase::ALL.into_iter().zip(frame.phase_times) {
         if (from + length).as_micros() > from.as_micros() {
-            span(lap.key(), from, from + length)?;
+            span(phase.key(), from, from + length)?;
         }
         from += length;
     }

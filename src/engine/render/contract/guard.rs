@@ -9,7 +9,7 @@ const MAX_TOKENS_IN_A_ROW: usize = 2000;
 const LOOPS: [&str; 3] = ["loop", "while", "for"];
 
 #[derive(Clone, Copy)]
-struct Token<'a> {
+struct ShaderToken<'a> {
     text: &'a str,
     offset: usize,
 }
@@ -19,7 +19,7 @@ pub fn problem_at(text: &str, offset: usize, message: impl std::fmt::Display) ->
 }
 
 /// Gives `own` with blanks for its comments, so that the compiler sees just what was checked here.
-pub fn admit(own: &str) -> Result<String, Problem> {
+pub fn check_and_strip(own: &str) -> Result<String, Problem> {
     let code = without_comments(own)?;
     let (tokens, mut in_a_row) = (tokens(&code), 0);
     for (index, token) in tokens.iter().enumerate() {
@@ -90,7 +90,7 @@ pub fn functions(own: &str) -> Vec<String> {
 }
 
 /// Whether the loop that `tokens` begin with has no condition, and no way out in its body.
-fn is_endless(tokens: &[Token]) -> bool {
+fn is_endless(tokens: &[ShaderToken]) -> bool {
     let head = tokens.iter().take(64).take_while(|token| token.text != "{");
     let (length, head) = (head.clone().count(), String::from_iter(head.map(|token| token.text)));
     if !(["loop", "whiletrue", "while(true)"].contains(&&*head) || head.contains(";;") || head.contains(";true;")) {
@@ -110,13 +110,13 @@ fn is_endless(tokens: &[Token]) -> bool {
 }
 
 /// Splits `code` into words, and single characters of any other kind.
-fn tokens(code: &str) -> Vec<Token<'_>> {
+fn tokens(code: &str) -> Vec<ShaderToken<'_>> {
     let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{200e}' | '\u{200f}');
     let is_in_word = |c: char| c.is_ascii_alphanumeric() || c == '_' || !(c.is_ascii() || is_blank(c));
     let (mut tokens, mut rest) = (Vec::new(), code.trim_start_matches(is_blank));
     while !rest.is_empty() {
         let (text, after) = rest.split_at(rest.find(|c| !is_in_word(c)).unwrap_or(rest.len()).max(1));
-        tokens.push(Token { text, offset: code.len() - rest.len() });
+        tokens.push(ShaderToken { text, offset: code.len() - rest.len() });
         rest = after.trim_start_matches(is_blank);
     }
     tokens

@@ -10,7 +10,7 @@ pub const MAX_TURNS: u64 = 500_000;
 pub const MAX_SOFTWARE_TURNS: u64 = 65_535;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Turns {
+pub struct LoopTurns {
     /// The turns that every pixel takes.
     pub least: u64,
     /// The most turns that a pixel can take, or none if a loop depends on values that only the running shader has.
@@ -19,7 +19,7 @@ pub struct Turns {
     pub heaviest: Span,
 }
 
-impl Turns {
+impl LoopTurns {
     const NONE: Self = Self::exactly(0);
 
     const fn exactly(turns: u64) -> Self {
@@ -41,40 +41,40 @@ impl Turns {
 }
 
 /// The turns of the function called `name`, with all that it calls. `module` is valid.
-pub fn turns(module: &Module, name: &str) -> Turns {
+pub fn turns(module: &Module, name: &str) -> LoopTurns {
     // A valid module lists each function before those that call it.
     let mut of_functions = Vec::new();
     for (_, function) in module.functions.iter() {
-        let turns = Counter { module, function, of_functions: &of_functions }.block(&function.body, false);
+        let turns = TurnCounter { module, function, of_functions: &of_functions }.block(&function.body, false);
         if function.name.as_deref() == Some(name) {
             return turns;
         }
         of_functions.push(turns);
     }
-    Turns::NONE
+    LoopTurns::NONE
 }
 
-struct Counter<'a> {
+struct TurnCounter<'a> {
     module: &'a Module,
     function: &'a Function,
-    of_functions: &'a [Turns],
+    of_functions: &'a [LoopTurns],
 }
 
-impl Counter<'_> {
-    fn block(&self, block: &Block, is_in_loop: bool) -> Turns {
-        let (mut total, mut is_reached, mut previous) = (Turns::NONE, true, None);
+impl TurnCounter<'_> {
+    fn block(&self, block: &Block, is_in_loop: bool) -> LoopTurns {
+        let (mut total, mut is_reached, mut previous) = (LoopTurns::NONE, true, None);
         for (statement, &span) in block.span_iter().filter(|(statement, _)| !matches!(statement, Statement::Emit(_))) {
             let turns = match statement {
                 Statement::Call { function, .. } => self.of_functions[function.index()],
                 Statement::Block(block) => self.block(block, is_in_loop),
                 Statement::Loop { body, continuing, break_if } => {
                     let count = self.count(body, continuing, previous, is_in_loop);
-                    Turns { heaviest: span, ..self.repeated(body, continuing, count, break_if.is_some()) }
+                    LoopTurns { heaviest: span, ..self.repeated(body, continuing, count, break_if.is_some()) }
                 }
                 // Branches are added up, since a GPU runs each one that any neighbouring pixel takes.
                 other => blocks_in(other)
                     .map(|block| self.block(block, is_in_loop))
-                    .fold(Turns::NONE, Turns::plus)
+                    .fold(LoopTurns::NONE, LoopTurns::plus)
                     .if_reached(),
             };
             total = total.plus(if is_reached { turns } else { turns.if_reached() });
@@ -84,7 +84,7 @@ impl Counter<'_> {
         total
     }
 
-    fn repeated(&self, body: &Block, continuing: &Block, count: Option<u64>, has_break_if: bool) -> Turns {
+    fn repeated(&self, body: &Block, continuing: &Block, count: Option<u64>, has_break_if: bool) -> LoopTurns {
         // The first statement of a counted loop is the test of its counter.
         let after_test = || steps(body).into_iter().skip(1);
         let ends_early =
@@ -95,8 +95,8 @@ impl Counter<'_> {
             after.cull(..rest.filter(|_| count.is_some()).map_or(0, |test| test + 1));
             self.block(&after, true)
         };
-        let turn = Turns::exactly(1).plus(inner(body)).plus(self.block(continuing, true));
-        Turns {
+        let turn = LoopTurns::exactly(1).plus(inner(body)).plus(self.block(continuing, true));
+        LoopTurns {
             least: count.filter(|_| !ends_early).map_or(0, |count| count.saturating_mul(turn.least)),
             most: count.zip(turn.most).map(|(count, turn)| count.saturating_mul(turn)),
             ..turn

@@ -16,7 +16,7 @@ use wgpu::naga::{Arena, Expression, Handle, Literal, Module, Span};
 use crate::base::{Problem, text};
 use crate::engine::canvas::Scene;
 use crate::engine::content::{Content, FoundFile, ShaderInputs, built_in};
-use loops::{MAX_SOFTWARE_TURNS, MAX_TURNS, Turns};
+use loops::{LoopTurns, MAX_SOFTWARE_TURNS, MAX_TURNS};
 
 /// The compiler recurses as deep as a shader's expressions and declarations are chained.
 const COMPILER_STACK_BYTES: usize = 256 << 20;
@@ -71,12 +71,12 @@ pub struct Shader {
 
 /// A limit on the turns of loops that a running shader has met.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Overrun {
+pub enum LoopOverrun {
     OurLimit,
     DriversLimit,
 }
 
-impl Overrun {
+impl LoopOverrun {
     pub fn problem(self) -> Problem {
         let limit = match self {
             Self::OurLimit => format!("the limit of {MAX_TURNS} turns for one pixel"),
@@ -87,10 +87,10 @@ impl Overrun {
 }
 
 /// A shader file and the engine's text as one module.
-struct Joined {
+struct JoinedShader {
     module: String,
     moves: bool,
-    turns: Turns,
+    turns: LoopTurns,
     warnings: Vec<Problem>,
 }
 
@@ -151,14 +151,20 @@ pub fn load<T>(
     let usual = names.iter().find_map(|name| built_in::FILES.get(name)).map(|bytes| text::decode(bytes));
     content.load(&names, |file, bytes| {
         let own = text::decode(&bytes);
-        let Joined { module, moves, turns, .. } = join(&own, role, scene, file.source.shader_inputs(), &engine)?;
+        let JoinedShader { module, moves, turns, .. } = join(&own, role, scene, file.source.shader_inputs(), &engine)?;
         let needs_probe = turns.most.is_none_or(|most| most > MAX_UNPROBED_TURNS);
         build(file, Shader { module, is_replaced: usual.as_ref() != Some(&own), moves, needs_probe })
     })
 }
 
-fn join(own: &str, role: ShaderRole, scene: Scene, inputs: &ShaderInputs, engine: &str) -> Result<Joined, Problem> {
-    let code = guard::admit(own)?;
+fn join(
+    own: &str,
+    role: ShaderRole,
+    scene: Scene,
+    inputs: &ShaderInputs,
+    engine: &str,
+) -> Result<JoinedShader, Problem> {
+    let code = guard::check_and_strip(own)?;
     let frame_is_channel = role == ShaderRole::Post && inputs.channels.is_empty();
     let engine = declarations(scene, inputs, frame_is_channel) + engine;
     // The file goes first, and before anything is put into it, so that its lines and columns are the module's.
@@ -186,10 +192,10 @@ fn join(own: &str, role: ShaderRole, scene: Scene, inputs: &ShaderInputs, engine
     let moves = ["iTime", "iMouse"].iter().any(|name| guard::first_mention(&code, name).is_some());
     let code = guard::without_discards_in_probe(&code);
     let code = if frame_is_channel { guard::renamed(&code, "iChannel0", "popcade_scene") } else { code };
-    Ok(Joined { module: format!("{}\n{engine}", guard::bound_loops(&code)), moves, turns, warnings })
+    Ok(JoinedShader { module: format!("{}\n{engine}", guard::bound_loops(&code)), moves, turns, warnings })
 }
 
-fn loop_warning(Turns { least, most, .. }: Turns) -> Option<String> {
+fn loop_warning(LoopTurns { least, most, .. }: LoopTurns) -> Option<String> {
     if most > Some(MAX_TURNS) {
         return Some(format!(
             "unless they end early, the loops take more than the limit of {MAX_TURNS} turns for one pixel"

@@ -3,9 +3,9 @@
 use anyhow::Result;
 use glam::{UVec2, uvec2};
 
-use super::Overrun;
+use super::LoopOverrun;
 use crate::engine::render::Gpu;
-use crate::engine::render::resources::{FrameBinding, Layouts, Passes, RenderTexture, buffer, extent};
+use crate::engine::render::resources::{BindLayouts, FrameBinding, FramePasses, RenderTexture, buffer, extent};
 
 /// The probe has so few pixels that a GPU runs them all at once. A row has the 256 bytes that a copy to a buffer needs.
 const SIZE: UVec2 = uvec2(64, 36);
@@ -17,7 +17,7 @@ pub struct LoopProbe {
 }
 
 impl LoopProbe {
-    pub fn new(gpu: &Gpu, layouts: &Layouts) -> Self {
+    pub fn new(gpu: &Gpu, layouts: &BindLayouts) -> Self {
         let length = 4 * u64::from(SIZE.element_product());
         Self {
             target: RenderTexture::new(gpu, layouts, "loop probe", SIZE, FORMAT),
@@ -29,10 +29,10 @@ impl LoopProbe {
     pub fn run(
         &self,
         gpu: &Gpu,
-        passes: &mut Passes,
+        passes: &mut FramePasses,
         frame: &FrameBinding,
         draw: impl FnOnce(&mut wgpu::RenderPass),
-    ) -> Result<Option<Overrun>> {
+    ) -> Result<Option<LoopOverrun>> {
         draw(&mut passes.begin("loop probe", &self.target.view, frame));
         let mut encoder =
             std::mem::replace(&mut passes.encoder, gpu.device.create_command_encoder(&Default::default()));
@@ -46,7 +46,7 @@ impl LoopProbe {
         let pixels = self.readable.get_mapped_range(..)?;
         // The channels are those of `popcade_verdict` in `shaders/engine/contract.wgsl`.
         let is_marked = |channel: &usize| pixels.iter().skip(*channel).step_by(4).any(|&value| value > 0);
-        let overrun = (0..2).find(is_marked).map(|channel| [Overrun::OurLimit, Overrun::DriversLimit][channel]);
+        let overrun = (0..2).find(is_marked).map(|channel| [LoopOverrun::OurLimit, LoopOverrun::DriversLimit][channel]);
         drop(pixels);
         self.readable.unmap();
         Ok(overrun)

@@ -14,9 +14,9 @@ const ONE: u64 = 0;
 
 /// An expression as a sum of unknowns, each with its factor. An unknown is presumed positive, as a width or radius is.
 #[derive(Clone, Default)]
-struct Sum(BTreeMap<u64, f32>);
+struct LinearSum(BTreeMap<u64, f32>);
 
-impl Sum {
+impl LinearSum {
     fn term(key: u64, factor: f32) -> Self {
         Self([(key, factor)].into())
     }
@@ -35,7 +35,7 @@ pub fn reversed_calls(module: &Module) -> Vec<Span> {
     let mut spans = Vec::new();
     for (_, function) in module.functions.iter() {
         // An expression comes after all that it is made of.
-        let mut sums = Vec::<Sum>::new();
+        let mut sums = Vec::<LinearSum>::new();
         for (handle, expression) in function.expressions.iter() {
             if let Expression::Math { fun: MathFunction::SmoothStep, arg, arg1: Some(high), .. } = expression {
                 let excess = sums[arg.index()].clone().plus(&sums[high.index()], -1.0);
@@ -44,23 +44,28 @@ pub fn reversed_calls(module: &Module) -> Vec<Span> {
                 );
             }
             let sum = sum_of(module, &function.expressions, handle, &sums).filter(|sum| sum.0.len() <= MAX_TERMS);
-            sums.push(sum.unwrap_or_else(|| Sum::term(key_of(&function.expressions, handle), 1.0)));
+            sums.push(sum.unwrap_or_else(|| LinearSum::term(key_of(&function.expressions, handle), 1.0)));
         }
     }
     spans
 }
 
 /// An expression as a sum, where it is one. A vector's first component stands for all.
-fn sum_of(module: &Module, expressions: &Arena<Expression>, handle: Handle<Expression>, sums: &[Sum]) -> Option<Sum> {
+fn sum_of(
+    module: &Module,
+    expressions: &Arena<Expression>,
+    handle: Handle<Expression>,
+    sums: &[LinearSum],
+) -> Option<LinearSum> {
     match constant(module, expressions, handle) {
-        Some(Literal::F32(value)) => return Some(Sum::term(ONE, value)),
+        Some(Literal::F32(value)) => return Some(LinearSum::term(ONE, value)),
         Some(_) => return None,
         None => {}
     }
     let sum = |part: &Handle<Expression>| &sums[part.index()];
-    let scaled = |part, factor| Sum::default().plus(sum(part), factor);
+    let scaled = |part, factor| LinearSum::default().plus(sum(part), factor);
     match &expressions[handle] {
-        Expression::ZeroValue(_) => Some(Sum::term(ONE, 0.0)),
+        Expression::ZeroValue(_) => Some(LinearSum::term(ONE, 0.0)),
         Expression::Splat { value, .. } => Some(sum(value).clone()),
         Expression::Compose { components, .. } => components.first().map(|first| sum(first).clone()),
         Expression::Unary { op: UnaryOperator::Negate, expr } => Some(scaled(expr, -1.0)),
@@ -71,7 +76,7 @@ fn sum_of(module: &Module, expressions: &Arena<Expression>, handle: Handle<Expre
             (BinaryOperator::Multiply, _, Some(factor)) => Some(scaled(left, factor)),
             (BinaryOperator::Divide, _, Some(divisor)) => Some(scaled(left, divisor.recip())),
             (BinaryOperator::Divide, Some(factor), _) => {
-                Some(Sum::term(key_of(expressions, *right).rotate_left(1), factor))
+                Some(LinearSum::term(key_of(expressions, *right).rotate_left(1), factor))
             }
             _ => None,
         },

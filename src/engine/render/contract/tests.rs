@@ -73,7 +73,7 @@ fn warnings(source: &str) -> Vec<String> {
 fn turns(body: &str) -> (u64, Option<u64>) {
     let helpers =
         "const N = 7;\nfn ten() { for (var i = 0; i < 10; i++) { } }\nfn reset(i: ptr<function, i32>) { *i = 0; }";
-    let Turns { least, most, .. } = loops::turns(&validate::module(&post(body), helpers, None).unwrap(), "post");
+    let LoopTurns { least, most, .. } = loops::turns(&validate::module(&post(body), helpers, None).unwrap(), "post");
     (least, most)
 }
 

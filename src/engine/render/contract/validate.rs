@@ -33,14 +33,14 @@ pub fn module(own: &str, rest: &str, signature: Option<&str>) -> Result<Module, 
         let spans = Vec::from_iter(error.spans().map(|(span, _)| *span));
         problem(&mut spans.into_iter().rev(), format!("{:#}", anyhow::Error::new(error.into_inner())))
     })?;
-    weigh(&parsed).map_err(|(span, message)| {
+    check_size(&parsed).map_err(|(span, message)| {
         let offset = span.to_range().map(|range| range.start).filter(|&offset| offset < own.len());
         offset.map_or_else(|| Problem::new(&message), |offset| problem_at(own, offset, &message))
     })?;
     Ok(parsed)
 }
 
-fn weigh(module: &Module) -> Result<(), (Span, String)> {
+fn check_size(module: &Module) -> Result<(), (Span, String)> {
     if let Some((handle, _)) = module.types.iter().find(|(_, ty)| ty.inner.size(module.to_ctx()) > MAX_TYPE_BYTES) {
         let message = format!("an array or struct may be at most {} KiB", MAX_TYPE_BYTES >> 10);
         return Err((module.types.get_span(handle), message));

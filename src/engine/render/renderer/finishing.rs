@@ -8,7 +8,7 @@ use super::scene::ListPart;
 use crate::engine::canvas::{DrawList, Scene};
 use crate::engine::render::contract::ShaderRole;
 use crate::engine::render::programs::Program;
-use crate::engine::render::resources::{Passes, RenderTexture, cover, fill};
+use crate::engine::render::resources::{FramePasses, RenderTexture, cover, fill};
 
 const GLOW_SHRINK: u32 = 4;
 
@@ -24,13 +24,13 @@ impl Renderer {
     /// Takes the drawn scene to the target.
     pub(super) fn finish(
         &mut self,
-        passes: &mut Passes,
+        passes: &mut FramePasses,
         list: &DrawList,
-        stages: &FinishingTextures,
+        textures: &FinishingTextures,
         post: Option<Scene>,
         target: &wgpu::TextureView,
     ) -> Result<()> {
-        let FinishingTextures { scene, glow: [glow, half_blurred], finished } = stages;
+        let FinishingTextures { scene, glow: [glow, half_blurred], finished } = textures;
         if let Some(post) = post {
             self.filter(passes, "brights", Program::Filter("brights"), &[scene], &glow.view)?;
             self.filter(passes, "blur across", Program::Filter("blur_across"), &[glow], &half_blurred.view)?;
@@ -53,7 +53,7 @@ impl Renderer {
 
     fn filter(
         &mut self,
-        passes: &mut Passes,
+        passes: &mut FramePasses,
         label: &str,
         program: Program,
         sources: &[&RenderTexture],
@@ -64,7 +64,7 @@ impl Renderer {
         Ok(())
     }
 
-    pub(super) fn make_stages(&self, size: UVec2) -> FinishingTextures {
+    pub(super) fn make_finishing_textures(&self, size: UVec2) -> FinishingTextures {
         let picture = |label, size| self.picture(label, size, self.pipelines.builder.format);
         FinishingTextures {
             scene: picture("scene", size),

@@ -7,7 +7,7 @@ use super::scene::ListPart;
 use crate::engine::canvas::{Batch, DrawList, Material, Quality, Scene};
 use crate::engine::render::contract::ShaderRole;
 use crate::engine::render::programs::Program;
-use crate::engine::render::resources::{FrameBinding, Instances, Passes, RenderTexture, cover, extent, fill};
+use crate::engine::render::resources::{FrameBinding, FramePasses, InstanceBuffer, RenderTexture, cover, extent, fill};
 
 /// A background has a picture of its own, so at low quality its shader runs once and not each frame.
 pub(super) struct Background {
@@ -27,12 +27,12 @@ impl Background {
 pub(super) struct InsetPicture {
     pub picture: RenderTexture,
     frame: FrameBinding,
-    quads: Instances,
+    quads: InstanceBuffer,
     version: u64,
 }
 
 impl Renderer {
-    pub(super) fn draw_inset(&mut self, passes: &mut Passes, list: &DrawList) -> Result<()> {
+    pub(super) fn draw_inset(&mut self, passes: &mut FramePasses, list: &DrawList) -> Result<()> {
         let wanted = &list.inset;
         if wanted.version == self.inset.as_ref().map_or(0, |inset| inset.version) {
             return Ok(());
@@ -41,7 +41,7 @@ impl Renderer {
             self.inset.take().filter(|inset| inset.picture.size == wanted.size).unwrap_or_else(|| InsetPicture {
                 picture: self.picture("overlay", wanted.size, self.pipelines.builder.format),
                 frame: FrameBinding::new(&self.gpu, &self.pipelines.builder.layouts),
-                quads: Instances::new(&self.gpu),
+                quads: InstanceBuffer::new(&self.gpu),
                 version: 0,
             });
         inset.frame.write(&self.gpu, list, wanted.size);
@@ -55,7 +55,7 @@ impl Renderer {
         Ok(())
     }
 
-    pub(super) fn copy_inset(&self, passes: &mut Passes, list: &DrawList, target: &wgpu::TextureView) {
+    pub(super) fn copy_inset(&self, passes: &mut FramePasses, list: &DrawList, target: &wgpu::TextureView) {
         let shown = list.batches.last().filter(|batch| batch.material == Material::Inset && self.copies_inset);
         let Some((batch, InsetPicture { picture, .. })) = shown.zip(self.inset.as_ref()) else { return };
         let corner = batch.clip.min.as_uvec2();
@@ -67,7 +67,7 @@ impl Renderer {
         passes.encoder.copy_texture_to_texture(picture.texture.as_image_copy(), onto, extent(size));
     }
 
-    pub(super) fn draw_backgrounds(&mut self, passes: &mut Passes, list: &DrawList) -> Result<()> {
+    pub(super) fn draw_backgrounds(&mut self, passes: &mut FramePasses, list: &DrawList) -> Result<()> {
         self.backgrounds.retain(|kept| list.batches.iter().any(|batch| kept.serves(batch)));
         for batch in &list.batches {
             let Material::Background(scene, size) = batch.material else { continue };
@@ -79,7 +79,7 @@ impl Renderer {
         }
         for background in &mut self.backgrounds {
             let program = Program::Replaceable(background.scene, ShaderRole::Background);
-            let moves = self.pipelines.get(program)?.is_lively || list.quality == Quality::High;
+            let moves = self.pipelines.get(program)?.is_animated || list.quality == Quality::High;
             if background.drawn_at.is_none_or(|seconds| moves && seconds != list.seconds) {
                 background.frame.write(&self.gpu, list, background.picture.size);
                 self.pipelines.probe(program, passes, &background.frame, |pass| cover(pass, &[]))?;
@@ -93,7 +93,7 @@ impl Renderer {
         Ok(())
     }
 
-    pub(super) fn draw_underlay(&mut self, passes: &mut Passes, list: &DrawList) -> Result<()> {
+    pub(super) fn draw_underlay(&mut self, passes: &mut FramePasses, list: &DrawList) -> Result<()> {
         let outgrown = self.underlay_picture.take_if(|picture| picture.size != list.size);
         if outgrown.is_some() || list.quality == Quality::High {
             self.underlay.forget();

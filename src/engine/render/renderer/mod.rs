@@ -14,8 +14,8 @@ use super::Gpu;
 use super::contract::ShaderRole;
 use super::pipelines::Pipelines;
 use super::programs::Program;
-use super::resources::{FrameBinding, Instances, Passes, RenderTexture};
-use super::timer::Timer;
+use super::resources::{FrameBinding, FramePasses, InstanceBuffer, RenderTexture};
+use super::timer::GpuTimer;
 use crate::engine::canvas::{Atlas, Canvas, DrawList, Quality, Scene};
 use crate::engine::content::Content;
 use crate::engine::frame_timer::{FramePhase, FrameTimer};
@@ -29,16 +29,16 @@ pub struct Renderer {
     pub draw_calls: usize,
     /// Whether to ask the GPU how long it takes, which itself takes a little.
     pub times_passes: bool,
-    timer: Timer,
+    timer: GpuTimer,
     pub(super) pipelines: Pipelines,
     target_is_srgb: bool,
     frame: FrameBinding,
     atlas: RenderTexture,
-    quads: Instances,
-    bubbles: Instances,
-    discs: Instances,
+    quads: InstanceBuffer,
+    bubbles: InstanceBuffer,
+    discs: InstanceBuffer,
     backgrounds: Vec<Background>,
-    stages: Option<FinishingTextures>,
+    textures: Option<FinishingTextures>,
     inset: Option<InsetPicture>,
     copies_inset: bool,
     underlay: Underlay,
@@ -53,17 +53,17 @@ impl Renderer {
             target_is_srgb: target_format != pipelines.builder.format,
             frame: FrameBinding::new(&gpu, &pipelines.builder.layouts),
             atlas: atlas_picture(&gpu, &pipelines, 1),
-            quads: Instances::new(&gpu),
-            bubbles: Instances::new(&gpu),
-            discs: Instances::new(&gpu),
+            quads: InstanceBuffer::new(&gpu),
+            bubbles: InstanceBuffer::new(&gpu),
+            discs: InstanceBuffer::new(&gpu),
             backgrounds: Vec::new(),
-            stages: None,
+            textures: None,
             inset: None,
             copies_inset: false,
             underlay: Underlay::default(),
             underlay_picture: None,
             times_passes: false,
-            timer: Timer::default(),
+            timer: GpuTimer::default(),
             pipelines,
             gpu,
         }
@@ -93,7 +93,7 @@ impl Renderer {
         &mut self,
         canvas: &mut Canvas,
         target: &wgpu::TextureView,
-        laps: &mut FrameTimer,
+        frame_timer: &mut FrameTimer,
     ) -> Result<()> {
         let list = &canvas.list;
         (self.draw_calls, self.copies_inset) = (0, self.copies_to(target) && !self.target_is_srgb);
@@ -102,12 +102,12 @@ impl Renderer {
             self.underlay.forget();
         }
         self.upload(list, &mut canvas.atlas);
-        laps.end(FramePhase::Upload);
+        frame_timer.end(FramePhase::Upload);
         self.build_ahead(list)?;
         let mut timer = std::mem::take(&mut self.timer);
         timer.begin_frame(&self.gpu, self.times_passes);
         let encoder = self.gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("frame") });
-        let mut passes = Passes { encoder, timer: &mut timer };
+        let mut passes = FramePasses { encoder, timer: &mut timer };
         self.draw_inset(&mut passes, list)?;
         self.draw_backgrounds(&mut passes, list)?;
         self.draw_underlay(&mut passes, list)?;
@@ -117,12 +117,12 @@ impl Renderer {
             Some(scene) if list.quality == Quality::High || self.pipelines.post_is_replaced(scene)? => Some(scene),
             _ => None,
         };
-        let stages = self.stages.take().filter(|stages| stages.scene.size == list.size);
+        let textures = self.textures.take().filter(|textures| textures.scene.size == list.size);
         if post.is_some() || self.target_is_srgb {
-            let stages = stages.unwrap_or_else(|| self.make_stages(list.size));
-            self.draw_scene(&mut passes, list, &stages.scene.view, post.is_some())?;
-            self.finish(&mut passes, list, &stages, post, target)?;
-            self.stages = Some(stages);
+            let textures = textures.unwrap_or_else(|| self.make_finishing_textures(list.size));
+            self.draw_scene(&mut passes, list, &textures.scene.view, post.is_some())?;
+            self.finish(&mut passes, list, &textures, post, target)?;
+            self.textures = Some(textures);
         } else {
             self.draw_scene(&mut passes, list, target, false)?;
         }
@@ -130,7 +130,7 @@ impl Renderer {
         passes.timer.end_frame(&mut passes.encoder);
         self.gpu.queue.submit([passes.encoder.finish()]);
         self.timer = timer;
-        laps.end(FramePhase::Submit);
+        frame_timer.end(FramePhase::Submit);
         self.gpu.check()
     }
 

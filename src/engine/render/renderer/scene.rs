@@ -9,7 +9,7 @@ use super::Renderer;
 use crate::engine::canvas::{Batch, DrawList, Material, Quad, Quality};
 use crate::engine::render::contract::ShaderRole;
 use crate::engine::render::programs::Program;
-use crate::engine::render::resources::{Passes, extent};
+use crate::engine::render::resources::{FramePasses, extent};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum ListPart {
@@ -23,7 +23,7 @@ pub(super) enum ListPart {
 impl Renderer {
     pub(super) fn draw_scene(
         &mut self,
-        passes: &mut Passes,
+        passes: &mut FramePasses,
         list: &DrawList,
         to: &wgpu::TextureView,
         has_post: bool,
@@ -50,7 +50,7 @@ impl Renderer {
         if has_post { Ok(()) } else { self.draw_batches(&mut pass, list, ListPart::Front) }
     }
 
-    fn probe_bubbles(&mut self, passes: &mut Passes, list: &DrawList) -> Result<()> {
+    fn probe_bubbles(&mut self, passes: &mut FramePasses, list: &DrawList) -> Result<()> {
         for (index, first) in list.batches.iter().enumerate() {
             let Material::Bubbles(scene) = first.material else { continue };
             let is_alike = |batch: &&Batch| batch.material == first.material;

@@ -5,9 +5,9 @@
 use crate::engine::canvas::{Batch, DrawList, Material, Quad};
 
 /// The quads must have stood still for this many frames, so that what only rests between moves is not taken in.
-const PATIENCE: u32 = 8;
+const MIN_WAIT_FRAMES: u32 = 8;
 /// Each time that held quads move, the wait doubles, up to this many frames.
-const MAX_PATIENCE: u32 = 512;
+const MAX_WAIT_FRAMES: u32 = 512;
 
 #[derive(Default)]
 pub struct Underlay {
@@ -19,7 +19,7 @@ pub struct Underlay {
     /// The fewest quads that have stood still in any of the last `frames`.
     steady: usize,
     frames: u32,
-    patience: u32,
+    wait_frames: u32,
 }
 
 impl Underlay {
@@ -38,9 +38,10 @@ impl Underlay {
         (self.steady, self.frames) = (self.steady.min(same), self.frames + 1);
         if same < self.held {
             self.held = worth_holding(same);
-            self.patience = if same == 0 { 0 } else { (2 * self.patience.max(PATIENCE)).min(MAX_PATIENCE) };
+            self.wait_frames =
+                if same == 0 { 0 } else { (2 * self.wait_frames.max(MIN_WAIT_FRAMES)).min(MAX_WAIT_FRAMES) };
         }
-        if self.frames >= self.patience.max(PATIENCE) {
+        if self.frames >= self.wait_frames.max(MIN_WAIT_FRAMES) {
             self.held = self.held.max(worth_holding(self.steady));
             (self.steady, self.frames) = (usize::MAX, 0);
         }

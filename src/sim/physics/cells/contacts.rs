@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::Vec4;
 
-use super::{GLANCE, SortedCircles};
+use super::{LANES, SortedCircles};
 
 const BATCH: usize = 128;
 
@@ -20,7 +20,7 @@ impl SortedCircles {
     /// The circles that may touch number `circle` and come after it: those in its own row, and those in the next.
     #[inline]
     pub fn partners(&self, circle: usize) -> [Range<usize>; 2] {
-        let (cell, pitch) = (self.homes[circle] as usize, self.grid.pitch());
+        let (cell, pitch) = (self.cell_indices[circle] as usize, self.grid.pitch());
         let below = &self.starts[cell + pitch - 1..][..4];
         [circle + 1..self.starts[cell + 2] as usize, below[0] as usize..below[3] as usize]
     }
@@ -30,21 +30,21 @@ impl SortedCircles {
         let (xs, ys) = (&self.xs[..], &self.ys[..self.xs.len()]);
         let limit = Vec4::splat(diameter * diameter);
         // The processor cannot predict whether two circles touch, so each mask is stored without a branch.
-        let (mut glances, mut count) = ([ContactMask::default(); BATCH], 0);
-        let mut report = |glances: &[ContactMask]| {
-            for &ContactMask { one, starts, mut hits } in glances {
+        let (mut masks, mut count) = ([ContactMask::default(); BATCH], 0);
+        let mut report = |masks: &[ContactMask]| {
+            for &ContactMask { one, starts, mut hits } in masks {
                 while hits != 0 {
                     let bit = hits.trailing_zeros() as usize;
-                    touch([one as usize, starts[bit / GLANCE % 2] as usize + bit % GLANCE]);
+                    touch([one as usize, starts[bit / LANES % 2] as usize + bit % LANES]);
                     hits &= hits - 1;
                 }
             }
         };
         let mut note = |one: usize, starts: [usize; 2], hits: u32| {
-            glances[count % BATCH] = ContactMask { one: one as u32, starts: starts.map(|start| start as u32), hits };
+            masks[count % BATCH] = ContactMask { one: one as u32, starts: starts.map(|start| start as u32), hits };
             count += usize::from(hits != 0);
             if count == BATCH {
-                report(&glances[..std::mem::take(&mut count)]);
+                report(&masks[..std::mem::take(&mut count)]);
             }
         };
         for row in rows {
@@ -52,25 +52,25 @@ impl SortedCircles {
                 let (x, y) = (Vec4::splat(xs[one]), Vec4::splat(ys[one]));
                 // The sums are done lane by lane and never fused, so that every processor gives the same bits.
                 let hits = |start: usize, length: usize| {
-                    let across = Vec4::from_slice(&xs[start..start + GLANCE]) - x;
-                    let down = Vec4::from_slice(&ys[start..start + GLANCE]) - y;
+                    let across = Vec4::from_slice(&xs[start..start + LANES]) - x;
+                    let down = Vec4::from_slice(&ys[start..start + LANES]) - y;
                     (across * across + down * down).cmplt(limit).bitmask() & !(!0 << length)
                 };
                 let [beside, below] = self.partners(one);
                 let lengths = [beside.end - beside.start, below.end - below.start];
-                if lengths[0].max(lengths[1]) <= GLANCE {
-                    let both = hits(beside.start, lengths[0]) | hits(below.start, lengths[1]) << GLANCE;
+                if lengths[0].max(lengths[1]) <= LANES {
+                    let both = hits(beside.start, lengths[0]) | hits(below.start, lengths[1]) << LANES;
                     note(one, [beside.start, below.start], both);
                     continue;
                 }
                 for Range { mut start, end } in [beside, below] {
                     while start < end {
-                        note(one, [start; 2], hits(start, GLANCE.min(end - start)));
-                        start += GLANCE;
+                        note(one, [start; 2], hits(start, LANES.min(end - start)));
+                        start += LANES;
                     }
                 }
             }
         }
-        report(&glances[..count]);
+        report(&masks[..count]);
     }
 }

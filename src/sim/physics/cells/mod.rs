@@ -14,7 +14,7 @@ const CELLS_A_CIRCLE: f32 = 2.0;
 /// Keeps rounding from parting two things that just touch.
 const SLACK: f32 = 1.001;
 /// Neighbours are looked at this many at a time, in one vector. Few runs of them are longer.
-const GLANCE: usize = 4;
+const LANES: usize = 4;
 const FEW_ROWS: u32 = 4;
 
 /// Each row ends in an empty cell, and an empty row ends the grid, so that no neighbour needs a test for the edge.
@@ -66,8 +66,8 @@ pub struct SortedCircles {
     xs: Vec<f32>,
     ys: Vec<f32>,
     /// Each circle's cell.
-    homes: Vec<u32>,
-    unsorted: sorting::Unsorted,
+    cell_indices: Vec<u32>,
+    unsorted: sorting::UnsortedCells,
     /// For each corner, how many circles lie above and to the left of it.
     totals: Vec<u32>,
 }
@@ -75,14 +75,14 @@ pub struct SortedCircles {
 impl SortedCircles {
     pub fn with_room_for(circles: usize) -> Self {
         let (for_cells, for_circles) =
-            (|| Vec::with_capacity(3 * circles + 256), || Vec::with_capacity(circles + GLANCE));
+            (|| Vec::with_capacity(3 * circles + 256), || Vec::with_capacity(circles + LANES));
         Self {
             grid: CellGrid::default(),
             starts: for_cells(),
             xs: for_circles(),
             ys: for_circles(),
-            homes: Vec::with_capacity(circles),
-            unsorted: sorting::Unsorted::with_room_for(circles),
+            cell_indices: Vec::with_capacity(circles),
+            unsorted: sorting::UnsortedCells::with_room_for(circles),
             totals: for_cells(),
         }
     }
@@ -105,7 +105,7 @@ impl SortedCircles {
     }
 
     /// Builds the running totals that [`Self::near`] needs. Call it after each sort.
-    pub fn add_up(&mut self) {
+    pub fn build_totals(&mut self) {
         let pitch = self.grid.pitch();
         self.totals.clear();
         self.totals.resize(self.grid.cells(), 0);

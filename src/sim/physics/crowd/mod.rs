@@ -8,11 +8,11 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::cells::{CircleColumns, SortedCircles};
-use super::parallel::{LEAST_TO_SHARE, both, in_pieces};
+use super::parallel::{MIN_PARALLEL_CIRCLES, both, in_pieces};
 
 pub const MAX_CIRCLES: u32 = 2_000_000;
 /// The share of an overlap by which each of the two circles gives way in one step.
-const GIVE: f32 = 0.25;
+const SEPARATION_SHARE: f32 = 0.25;
 
 /// Each property has an array of its own, so that a pass reads only what it needs, several circles at a time.
 /// Circles have no identity: they change places in the arrays as they cross the grid, and only a tag goes with them.
@@ -37,12 +37,12 @@ struct Scratch {
 impl Crowd {
     /// An empty crowd that allocates nothing more until it has more than `circles`.
     pub fn with_room_for(circles: usize) -> Self {
-        fn room<T>(circles: usize) -> Vec<T> {
+        fn reserved<T>(circles: usize) -> Vec<T> {
             Vec::with_capacity(circles)
         }
         let cells = SortedCircles::with_room_for(circles);
-        let scratch = Scratch { cells, vectors: room(circles), bytes: room(circles) };
-        let (positions, velocities, tags) = (room(circles), room(circles), room(circles));
+        let scratch = Scratch { cells, vectors: reserved(circles), bytes: reserved(circles) };
+        let (positions, velocities, tags) = (reserved(circles), reserved(circles), reserved(circles));
         Self { size: Vec2::ONE, radius: 0.0, positions, velocities, tags, scratch }
     }
 
@@ -112,7 +112,7 @@ impl Crowd {
     pub fn take_touching(&mut self, discs: impl Iterator<Item = (Vec2, f32)>, mut taken: impl FnMut(Vec2, u8)) {
         self.sort();
         let Scratch { cells, bytes: touched, .. } = &mut self.scratch;
-        cells.add_up();
+        cells.build_totals();
         touched.fill(0);
         for (centre, radius) in discs {
             let reach = radius + self.radius;
@@ -184,7 +184,7 @@ pub fn bounce_within(position: Vec2, velocity: Vec2, low: Vec2, high: Vec2) -> (
 /// Resolves the contacts in every other one of `rows`, from the first. The arrays begin with that row's first circle.
 fn collide_rows(cells: &SortedCircles, rows: Range<u32>, diameter: f32, velocities: &mut [Vec2], nudges: &mut [Vec2]) {
     let (first, circles, middle) = (cells.start_of(rows.start), nudges.len(), rows.start + rows.len() as u32 / 4 * 2);
-    if circles < LEAST_TO_SHARE || middle == rows.start {
+    if circles < MIN_PARALLEL_CIRCLES || middle == rows.start {
         return cells.contacts(rows.step_by(2), diameter, |[one, other]| {
             let apart = cells.position(other) - cells.position(one);
             resolve([one - first, other - first], apart, diameter, velocities, nudges);
@@ -205,7 +205,7 @@ fn resolve([one, other]: [usize; 2], apart: Vec2, diameter: f32, velocities: &mu
     velocities[one] -= swapped;
     velocities[other] += swapped;
     // Without the nudge a magnet could press any number of circles into one cell.
-    let nudge = normal * ((diameter - distance) * GIVE);
+    let nudge = normal * ((diameter - distance) * SEPARATION_SHARE);
     nudges[one] -= nudge;
     nudges[other] += nudge;
 }

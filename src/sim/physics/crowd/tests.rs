@@ -28,7 +28,7 @@ fn sort(crowd: &mut Crowd) {
 }
 
 /// A simple reference for `collide`, which takes the rows of each half in the opposite order.
-fn collide_plainly(crowd: &mut Crowd) {
+fn collide_by_reference(crowd: &mut Crowd) {
     sort(crowd);
     let (cells, mut nudges) = (&crowd.scratch.cells, vec![Vec2::ZERO; crowd.positions.len()]);
     let rows = [0, 1].into_iter().flat_map(|first| (first..cells.rows()).step_by(2).rev());
@@ -99,7 +99,7 @@ proptest! {
     fn the_strips_of_each_half_may_be_resolved_in_any_order(mut crowd in crowds()) {
         let mut expected = crowd.clone();
         expected.collide();
-        collide_plainly(&mut crowd);
+        collide_by_reference(&mut crowd);
         prop_assert_eq!((crowd.positions, crowd.velocities), (expected.positions, expected.velocities));
     }
 }
@@ -109,7 +109,7 @@ fn any_number_of_threads_gives_the_same_bits_as_the_plain_way_and_allocates_noth
     let begun = scattered(2, 40_000, vec2(400.0, 300.0), 0.5);
     let mut expected = begun.clone();
     for _ in 0..6 {
-        collide_plainly(&mut expected);
+        collide_by_reference(&mut expected);
         expected.drift(0.01);
     }
     for threads in [1, 2, 5] {

@@ -2,8 +2,8 @@
 
 use csv::StringRecord;
 
-use super::table::{CsvLog, CsvRow, Header};
-use super::{LoggedFrames, Skipped};
+use super::table::{CsvHeader, CsvLog, CsvRow};
+use super::{LoggedFrames, SkippedRows};
 use crate::base::Problem;
 
 const GPU_ROW: u8 = 1;
@@ -11,7 +11,7 @@ const NAMES_ROW: u8 = 2;
 const SAMPLE_ROW: u8 = 80;
 const SECONDS_A_DAY: u32 = 86_400;
 
-pub fn is_header(header: &Header) -> bool {
+pub fn is_header(header: &CsvHeader) -> bool {
     kind(&header.names) == Some(NAMES_ROW) && header.names.get(1).and_then(second_of_day).is_some()
 }
 
@@ -24,7 +24,7 @@ pub fn read(log: &CsvLog) -> Result<LoggedFrames, Problem> {
             .to_owned(),
     );
 
-    let (mut names, mut recordings, mut idle) = (log.header.names.clone(), 1, Skipped::default());
+    let (mut names, mut recordings, mut idle) = (log.header.names.clone(), 1, SkippedRows::default());
     // The whole second of each sample, from the first, and the time of day of the last in this recording.
     let (mut seconds, mut latest) = (Vec::<u32>::new(), None);
     let mut rows = log.rows().peekable();

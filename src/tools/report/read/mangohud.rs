@@ -1,9 +1,9 @@
 //! MangoHud's CSV in any of its versions, and Popcade's own, which is that with more columns.
 
-use super::table::{CsvLog, CsvRow, Header};
-use super::{LoggedFrames, MAX_MILLISECONDS, Skipped};
+use super::table::{CsvHeader, CsvLog, CsvRow};
+use super::{LoggedFrames, MAX_MILLISECONDS, SkippedRows};
 use crate::base::Problem;
-use crate::engine::frame_timer::{FramePhase, LAPS};
+use crate::engine::frame_timer::{FramePhase, PHASE_COUNT};
 
 /// A frame that would have begun this long before the log is no frame. MangoHud times its first from the machine's start.
 const MAX_MILLISECONDS_BEFORE_LOG: f64 = 5000.0;
@@ -17,17 +17,17 @@ struct MangoHudRow {
     fps: Option<f64>,
     elapsed: Option<f64>,
     gpu_time: f64,
-    laps: Option<[f32; LAPS]>,
+    phase_times: Option<[f32; PHASE_COUNT]>,
 }
 
-pub fn is_header(header: &Header) -> bool {
+pub fn is_header(header: &CsvHeader) -> bool {
     header.place("frametime").is_some()
 }
 
 pub fn read(log: &CsvLog) -> Result<LoggedFrames, Problem> {
     let mut frames = LoggedFrames { facts: facts(log), ..LoggedFrames::default() };
     let rows = rows(log, &mut frames.notes)?;
-    let is_ours = rows.first().is_some_and(|row| row.laps.is_some());
+    let is_ours = rows.first().is_some_and(|row| row.phase_times.is_some());
     frames.source = if is_ours { "Popcade" } else { "MangoHud" };
     let unit = milliseconds_a_unit(&rows)?;
     frames.notes.extend(
@@ -39,7 +39,7 @@ pub fn read(log: &CsvLog) -> Result<LoggedFrames, Problem> {
         "Its clock runs backwards somewhere, so the frames are taken one after another in the rows' order.";
     frames.notes.extend(runs_backwards.then(|| disordered.to_owned()));
 
-    let (mut uptimes, mut empty, mut clock_start) = (Skipped::default(), Skipped::default(), None);
+    let (mut uptimes, mut empty, mut clock_start) = (SkippedRows::default(), SkippedRows::default(), None);
     for row in rows {
         let (time, clock) = (row.time * unit, row.elapsed.map(|elapsed| elapsed * tick));
         let is_uptime = match clock {
@@ -60,7 +60,7 @@ pub fn read(log: &CsvLog) -> Result<LoggedFrames, Problem> {
         frames.ends.push(by_clock.filter(|&end| end > before).unwrap_or(by_sum));
         frames.times.push(time);
         frames.gpu_times.push(row.gpu_time);
-        frames.laps.extend(row.laps);
+        frames.phase_times.extend(row.phase_times);
     }
     frames.notes.extend(uptimes.note("the time there is the machine's uptime, and no frame's"));
     frames.notes.extend(empty.note("the frame time there is 0"));
@@ -72,18 +72,18 @@ pub fn read(log: &CsvLog) -> Result<LoggedFrames, Problem> {
 
 fn rows(log: &CsvLog, notes: &mut Vec<String>) -> Result<Vec<MangoHudRow>, Problem> {
     let place = |name: &str| log.header.place(name);
-    let lap_columns: Option<Vec<_>> =
-        FramePhase::ALL.into_iter().map(|lap| place(&format!("{}_ms", lap.key()))).collect();
+    let phase_columns: Option<Vec<_>> =
+        FramePhase::ALL.into_iter().map(|phase| place(&format!("{}_ms", phase.key()))).collect();
     let [time, fps, elapsed, gpu, width, height] =
         ["frametime", "fps", "elapsed", "gpu_ms", "width", "height"].map(place);
     let (time, mut rows, mut size, mut has_resized) = (time.unwrap_or_default(), Vec::new(), None, false);
     let cut_short = log.each_row(log.header.columns(), |row| {
         let optional = |column: Option<usize>| column.map_or(Ok(None), |column| log.number(row, column));
         let required = |column| log.number(row, column)?.ok_or_else(|| row.not_a_time(column));
-        let (time, mut laps) = (required(time)?, [0.0; LAPS]);
+        let (time, mut phase_times) = (required(time)?, [0.0; PHASE_COUNT]);
         refuse_totals(row)?;
-        for (lap, &column) in laps.iter_mut().zip(lap_columns.iter().flatten()) {
-            *lap = required(column)? as f32;
+        for (phase, &column) in phase_times.iter_mut().zip(phase_columns.iter().flatten()) {
+            *phase = required(column)? as f32;
         }
         let own_size = [optional(width)?, optional(height)?];
         has_resized |= *size.get_or_insert(own_size) != own_size;
@@ -94,7 +94,7 @@ fn rows(log: &CsvLog, notes: &mut Vec<String>) -> Result<Vec<MangoHudRow>, Probl
             fps,
             elapsed,
             gpu_time,
-            laps: lap_columns.as_ref().map(|_| laps),
+            phase_times: phase_columns.as_ref().map(|_| phase_times),
         });
         Ok(())
     })?;

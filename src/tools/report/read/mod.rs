@@ -9,8 +9,8 @@ mod process;
 mod table;
 
 use crate::base::Problem;
-use crate::engine::frame_timer::LAPS;
-use table::{CsvLog, Header};
+use crate::engine::frame_timer::PHASE_COUNT;
+use table::{CsvHeader, CsvLog};
 
 /// The columns are named within this many lines.
 const MAX_HEADER_LINES: usize = 64;
@@ -26,7 +26,7 @@ pub struct LoggedFrames {
     pub times: Vec<f64>,
     /// When each frame ended. These times never fall.
     pub ends: Vec<f64>,
-    pub laps: Vec<[f32; LAPS]>,
+    pub phase_times: Vec<[f32; PHASE_COUNT]>,
     /// Each frame's GPU time, with 0 where it is not known. It is empty if the log has none.
     pub gpu_times: Vec<f64>,
     pub is_sampled: bool,
@@ -49,7 +49,7 @@ pub fn any(text: &str, process: Option<&str>) -> Result<LoggedFrames, Problem> {
     if text.trim_start().starts_with('{') {
         return capframex::read(text, process);
     }
-    for header in Header::candidates(text).take(MAX_HEADER_LINES) {
+    for header in CsvHeader::candidates(text).take(MAX_HEADER_LINES) {
         if presentmon::is_header(&header) {
             return presentmon::read(&CsvLog::new(text, header), process);
         } else if afterburner::is_header(&header) {
@@ -71,12 +71,12 @@ pub fn any(text: &str, process: Option<&str>) -> Result<LoggedFrames, Problem> {
 
 /// Counts the rows that are left out for one reason.
 #[derive(Default)]
-struct Skipped {
+struct SkippedRows {
     count: usize,
     first_line: usize,
 }
 
-impl Skipped {
+impl SkippedRows {
     fn add(&mut self, line: usize) {
         self.first_line = if self.count == 0 { line } else { self.first_line };
         self.count += 1;

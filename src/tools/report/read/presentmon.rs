@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::process::{self, Presenter};
-use super::table::{CsvLog, Header};
-use super::{LoggedFrames, Skipped};
+use super::table::{CsvHeader, CsvLog};
+use super::{LoggedFrames, SkippedRows};
 use crate::base::Problem;
 
 /// The columns that add up to a frame's time. The first set that a log has is used.
@@ -35,11 +35,11 @@ const FACTS: [(&str, &str); 12] = [
 struct SwapChain {
     times: Vec<f64>,
     facts: Vec<(String, String)>,
-    untimed: Skipped,
+    untimed: SkippedRows,
     generated: usize,
 }
 
-pub fn is_header(header: &Header) -> bool {
+pub fn is_header(header: &CsvHeader) -> bool {
     // MangoHud has a `frametime` too.
     let marks = ["MsBetweenPresents", "Application", "SwapChainAddress"];
     time_columns(header).is_some() && marks.iter().any(|mark| header.place(mark).is_some())
@@ -102,6 +102,6 @@ pub fn read(log: &CsvLog, wanted: Option<&str>) -> Result<LoggedFrames, Problem>
     })
 }
 
-fn time_columns(header: &Header) -> Option<Vec<usize>> {
+fn time_columns(header: &CsvHeader) -> Option<Vec<usize>> {
     TIMES.iter().find_map(|names| names.iter().map(|name| header.place(name)).collect())
 }

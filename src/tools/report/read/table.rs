@@ -10,7 +10,7 @@ use super::number::DecimalMark;
 use crate::base::Problem;
 
 /// A line that may name the columns.
-pub struct Header {
+pub struct CsvHeader {
     pub names: StringRecord,
     delimiter: u8,
     /// Where the line begins in the text.
@@ -18,7 +18,7 @@ pub struct Header {
     line: usize,
 }
 
-impl Header {
+impl CsvHeader {
     /// Each line that has something in it.
     pub fn candidates(text: &str) -> impl Iterator<Item = Self> {
         let mut end = 0;
@@ -45,7 +45,7 @@ impl Header {
 }
 
 pub struct CsvLog<'a> {
-    pub header: Header,
+    pub header: CsvHeader,
     text: &'a str,
     /// The marks that the cells of each column show, found when a number could be read in two ways.
     marks: OnceCell<HashMap<usize, Vec<DecimalMark>>>,
@@ -57,7 +57,7 @@ pub struct CsvRow {
 }
 
 impl<'a> CsvLog<'a> {
-    pub fn new(text: &'a str, header: Header) -> Self {
+    pub fn new(text: &'a str, header: CsvHeader) -> Self {
         Self { header, text, marks: OnceCell::new() }
     }
 

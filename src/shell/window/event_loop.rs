@@ -19,19 +19,19 @@ use super::mapping::InputMap;
 use super::pacing::{FrameClock, Pace};
 use super::refresh::RefreshRate;
 use super::visibility::Visibility;
-use super::{WindowContent, WindowOptions, WindowRequest, frame, pads};
+use super::{WindowContent, WindowOptions, WindowRequest, attributes, pads};
 use crate::engine::canvas::Canvas;
 use crate::engine::content::Content;
 use crate::engine::controls::{DeviceSignal, UserInput, WindowTool};
 use crate::engine::frame_timer::FramePhase;
-use crate::engine::perf::{FrameRecord, Monitor, RunSetup};
+use crate::engine::perf::{FrameMonitor, FrameRecord, RunSetup};
 use crate::engine::profile::WindowSize;
 use crate::engine::render::GraphicsFailed;
 
 /// A size is saved once the window has kept it for this long.
 const RESIZING_TIME: Duration = Duration::from_millis(600);
 /// How often idle content is asked whether it can stay idle.
-const REST: Duration = Duration::from_millis(50);
+const IDLE_INTERVAL: Duration = Duration::from_millis(50);
 /// Input that no frame has taken for this long is acted on without one. A hidden window gets no frames on Windows, macOS
 /// and Wayland, and its round must still pause.
 const LONGEST_INPUT_WAIT: Duration = Duration::from_millis(120);
@@ -63,8 +63,8 @@ impl Display {
     /// Opens a window and runs `client` in it until either is done.
     pub fn run(
         self,
-        show: &mut dyn WindowContent,
-        monitor: &mut Monitor,
+        client: &mut dyn WindowContent,
+        monitor: &mut FrameMonitor,
         content: Content,
         options: WindowOptions,
     ) -> Result<()> {
@@ -75,8 +75,8 @@ impl Display {
         let (mut canvas, clock) = (Canvas::new(&content), FrameClock::new(Instant::now()));
         canvas.paint_in_background();
         let input = InputMap::default();
-        let mut shell = Shell {
-            show,
+        let mut shell = WindowLoop {
+            client,
             monitor,
             content,
             options,
@@ -84,7 +84,7 @@ impl Display {
             clock,
             input,
             input_at: None,
-            is_resting: false,
+            is_idle: false,
             open: None,
             outcome: Ok(()),
         };
@@ -103,29 +103,29 @@ struct OpenWindow {
     visibility: Visibility,
     resized_at: Option<Instant>,
     /// The request that was last applied to the window.
-    granted: WindowRequest,
+    applied: WindowRequest,
 }
 
 impl OpenWindow {
-    fn grant(&mut self, wishes: WindowRequest) {
-        if wishes.subtitle != self.granted.subtitle {
-            self.window.set_title(&frame::title(&wishes));
+    fn apply(&mut self, request: WindowRequest) {
+        if request.subtitle != self.applied.subtitle {
+            self.window.set_title(&attributes::title(&request));
         }
-        if wishes.fullscreen != self.granted.fullscreen {
-            self.window.set_fullscreen(wishes.fullscreen.then_some(Fullscreen::Borderless(None)));
+        if request.fullscreen != self.applied.fullscreen {
+            self.window.set_fullscreen(request.fullscreen.then_some(Fullscreen::Borderless(None)));
         }
-        if wishes.wants_text != self.granted.wants_text {
-            self.window.set_ime_allowed(wishes.wants_text);
+        if request.wants_text != self.applied.wants_text {
+            self.window.set_ime_allowed(request.wants_text);
             let field = PhysicalPosition::new(self.size.x / 2, self.size.y / 3);
             self.window.set_ime_cursor_area(field, PhysicalSize::new(1, self.size.y / 20));
         }
-        self.granted = wishes;
+        self.applied = request;
     }
 }
 
-struct Shell<'a> {
-    show: &'a mut dyn WindowContent,
-    monitor: &'a mut Monitor,
+struct WindowLoop<'a> {
+    client: &'a mut dyn WindowContent,
+    monitor: &'a mut FrameMonitor,
     content: Content,
     options: WindowOptions,
     canvas: Canvas,
@@ -133,17 +133,17 @@ struct Shell<'a> {
     input: InputMap,
     /// When the first input since the last frame came.
     input_at: Option<Instant>,
-    is_resting: bool,
+    is_idle: bool,
     open: Option<OpenWindow>,
     outcome: Result<()>,
 }
 
-impl Shell<'_> {
+impl WindowLoop<'_> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        let wishes = WindowRequest { wants_text: false, ..self.show.wishes() };
-        let attributes = frame::attributes(event_loop, &self.options, &wishes, &self.content);
+        let request = WindowRequest { wants_text: false, ..self.client.window_request() };
+        let attributes = attributes::initial(event_loop, &self.options, &request, &self.content);
         let window = Arc::new(event_loop.create_window(attributes).context("the window cannot be opened")?);
-        let (choice, preferred) = (self.options.gpu.clone(), self.show.preferred_gpu());
+        let (choice, preferred) = (self.options.gpu.clone(), self.client.preferred_gpu());
         let graphics = Graphics::new(window.clone(), choice, preferred, self.content.clone(), &mut self.canvas)?;
         let size = uvec2(window.inner_size().width, window.inner_size().height);
         self.open = Some(OpenWindow {
@@ -153,7 +153,7 @@ impl Shell<'_> {
             window,
             visibility: Visibility::default(),
             resized_at: None,
-            granted: wishes,
+            applied: request,
         });
         self.announce_device();
         Ok(())
@@ -161,10 +161,10 @@ impl Shell<'_> {
 
     fn announce_device(&mut self) {
         let Some(open) = &self.open else { return };
-        self.show.gpu_opened(open.graphics.list());
-        open.graphics.news().into_iter().for_each(|news| self.show.tell(Ok(news)));
+        self.client.gpu_opened(open.graphics.list());
+        open.graphics.notices().into_iter().for_each(|notices| self.client.notify(Ok(notices)));
         self.clock = FrameClock::new(Instant::now());
-        self.monitor.laps.restart();
+        self.monitor.frame_timer.restart();
     }
 
     fn redraw(&mut self) -> Result<()> {
@@ -173,13 +173,13 @@ impl Shell<'_> {
         if let Err(error) = outcome {
             let failure = error.downcast::<GraphicsFailed>()?;
             // Until a frame has been shown, even a measurement can move to another adapter.
-            if open.graphics.has_shown_a_frame() && !self.show.outlives_graphics() {
+            if open.graphics.has_shown_a_frame() && !self.client.survives_gpu_loss() {
                 return Err(failure.into());
             }
             open.graphics.fail(failure)?;
             self.input_at.get_or_insert_with(Instant::now);
         }
-        open.graphics.prefer(self.show.preferred_gpu());
+        open.graphics.prefer(self.client.preferred_gpu());
         if open.graphics.reopen(&mut self.canvas)? {
             self.announce_device();
         }
@@ -187,49 +187,49 @@ impl Shell<'_> {
     }
 
     fn draw_frame(&mut self) -> Result<()> {
-        let Self { open: Some(open), show, monitor, canvas, .. } = self else { return Ok(()) };
-        let Some(screen) = &mut open.graphics.screen else {
+        let Self { open: Some(open), client, monitor, canvas, .. } = self else { return Ok(()) };
+        let Some(onscreen) = &mut open.graphics.onscreen else {
             self.clock.skip(Instant::now());
             return Ok(());
         };
-        let Some(size) = screen.acquire(open.size, open.granted.present_mode)? else {
+        let Some(size) = onscreen.acquire(open.size, open.applied.present_mode)? else {
             self.clock.skip(Instant::now());
             return Ok(());
         };
-        let is_timed = open.granted.is_timed;
+        let is_timed = open.applied.is_timed;
         monitor.begin_frame(is_timed);
         let now = Instant::now();
         let millihertz = open.refresh_rate.millihertz(now, || open.window.current_monitor()?.refresh_rate_millihertz());
-        let elapsed = self.clock.begin(now, Pace::of(&open.granted, millihertz));
-        let activity = show.frame(elapsed, size, canvas, &screen.renderer, &mut monitor.laps);
-        while let Some(tool) = show.take_tool() {
+        let elapsed = self.clock.begin(now, Pace::of(&open.applied, millihertz));
+        let activity = client.frame(elapsed, size, canvas, &onscreen.renderer, &mut monitor.frame_timer);
+        while let Some(tool) = client.take_tool() {
             match tool {
-                WindowTool::Screenshot => show.keep_screenshot(screen.photograph(canvas)),
+                WindowTool::Screenshot => client.keep_screenshot(onscreen.capture_image(canvas)),
                 WindowTool::Overlay => monitor.toggle_overlay(),
                 WindowTool::Capture => monitor.toggle_capture(),
             }
         }
-        monitor.decorate(canvas, &mut screen.renderer);
-        screen.present(canvas, &mut monitor.laps, || open.window.pre_present_notify())?;
+        monitor.draw_overlay(canvas, &mut onscreen.renderer);
+        onscreen.present(canvas, &mut monitor.frame_timer, || open.window.pre_present_notify())?;
         // Input that comes as the window opens does not count as latency.
         let latency = self.input_at.take().filter(|_| !elapsed.is_zero()).map(|at| at.elapsed());
-        show.presented(&screen.renderer)?;
-        if screen.acquire(open.size, show.wishes().present_mode)?.is_some_and(|next| next != size) {
+        client.presented(&onscreen.renderer)?;
+        if onscreen.acquire(open.size, client.window_request().present_mode)?.is_some_and(|next| next != size) {
             // Idle content would otherwise be left on the screen at its old size.
             open.window.request_redraw();
         }
-        monitor.laps.end(FramePhase::Present);
+        monitor.frame_timer.end(FramePhase::Present);
 
-        let (renderer, list) = (&screen.renderer, &canvas.list);
-        let drawn = |setup: RunSetup| setup.drawn(renderer, list, Some(screen.present_mode()));
+        let (renderer, list) = (&onscreen.renderer, &canvas.list);
+        let drawn = |setup: RunSetup| setup.drawn(renderer, list, Some(onscreen.present_mode()));
         let frame = FrameRecord { activity, latency, ..FrameRecord::default() };
-        let frame = monitor.end_frame(frame, Some((renderer, list)), is_timed, || drawn(show.setup()));
-        show.measured(&frame, &drawn, monitor);
-        monitor.news.drain(..).for_each(|news| show.tell(news));
+        let frame = monitor.end_frame(frame, Some((renderer, list)), is_timed, || drawn(client.setup()));
+        client.measured(&frame, &drawn, monitor);
+        monitor.notices.drain(..).for_each(|notices| client.notify(notices));
         for fault in self.options.faults.extract_if(.., |fault| !fault.wait(activity.ticks)) {
-            fault.strike(screen, &mut open.size)?;
+            fault.trigger(onscreen, &mut open.size)?;
         }
-        open.grant(show.wishes());
+        open.apply(client.window_request());
         Ok(())
     }
 
@@ -247,34 +247,34 @@ impl Shell<'_> {
             && self.input_at.take_if(|at| now >= *at + LONGEST_INPUT_WAIT).is_some()
             && self.canvas.list.size != UVec2::ZERO
         {
-            self.show.frame_unseen(&mut self.canvas);
-            open.grant(self.show.wishes());
+            self.client.frame_unseen(&mut self.canvas);
+            open.apply(self.client.window_request());
         }
     }
 
     /// Says whether there is no frame to draw for now.
-    fn rest(&mut self, now: Instant) -> bool {
+    fn idle(&mut self, now: Instant) -> bool {
         let Some(open) = &self.open else { return false };
         let is_hidden = open.visibility.has_stayed_hidden(now);
-        if self.is_resting {
-            self.show.rest(is_hidden);
+        if self.is_idle {
+            self.client.idle(is_hidden);
             self.clock = FrameClock::new(now);
-            self.monitor.laps.restart();
+            self.monitor.frame_timer.restart();
         }
-        let is_needed =
-            self.monitor.is_watched() || open.graphics.screen.as_ref().is_none_or(|screen| screen.renderer.is_busy());
-        self.is_resting = !is_needed && self.show.can_rest(is_hidden);
-        self.is_resting
+        let is_needed = self.monitor.is_measuring()
+            || open.graphics.onscreen.as_ref().is_none_or(|onscreen| onscreen.renderer.is_busy());
+        self.is_idle = !is_needed && self.client.can_idle(is_hidden);
+        self.is_idle
     }
 
     fn remember_size(&mut self, waits: bool) {
         let Some(open) = &mut self.open else { return };
         let has_settled = open.resized_at.take_if(|at| !waits || at.elapsed() > RESIZING_TIME).is_some();
         // A size that an option gave is for this run only.
-        let is_fullscreen = || open.granted.fullscreen || open.window.fullscreen().is_some();
+        let is_fullscreen = || open.applied.fullscreen || open.window.fullscreen().is_some();
         if has_settled && self.options.size.is_none() && !is_fullscreen() && open.size.min_element() > 0 {
             let size = PhysicalSize::new(open.size.x, open.size.y).to_logical(open.window.scale_factor());
-            self.show.resized(WindowSize {
+            self.client.resized(WindowSize {
                 width: size.width,
                 height: size.height,
                 maximised: open.window.is_maximized(),
@@ -284,13 +284,13 @@ impl Shell<'_> {
 
     fn send(&mut self, input: UserInput) {
         self.input_at.get_or_insert_with(Instant::now);
-        self.show.input(input);
+        self.client.input(input);
     }
 
     fn finish(&mut self) {
         self.monitor.finish();
-        self.monitor.news.drain(..).for_each(|news| self.show.tell(news));
-        self.show.finish();
+        self.monitor.notices.drain(..).for_each(|notices| self.client.notify(notices));
+        self.client.finish();
     }
 
     fn stop_on_error(&mut self, outcome: Result<()>, event_loop: &ActiveEventLoop) {
@@ -301,7 +301,7 @@ impl Shell<'_> {
     }
 }
 
-impl ApplicationHandler<LoopMessage> for Shell<'_> {
+impl ApplicationHandler<LoopMessage> for WindowLoop<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.open.is_none() {
             let outcome = self.open(event_loop);
@@ -334,13 +334,13 @@ impl ApplicationHandler<LoopMessage> for Shell<'_> {
                 let outcome = self.redraw();
                 self.stop_on_error(outcome, event_loop);
             }
-            _ => self.input.map(&event, &open.granted, |input| {
+            _ => self.input.map(&event, &open.applied, |input| {
                 self.input_at.get_or_insert_with(Instant::now);
-                self.show.input(input);
+                self.client.input(input);
             }),
         }
         if self.input.is_away != was_away {
-            self.show.set_in_background(self.input.is_away);
+            self.client.set_in_background(self.input.is_away);
         }
     }
 
@@ -357,12 +357,12 @@ impl ApplicationHandler<LoopMessage> for Shell<'_> {
         self.remember_size(true);
         self.watch_visibility(now);
         self.take_overdue_input(now);
-        let rests = self.rest(now);
+        let should_idle = self.idle(now);
         let Some(open) = &self.open else { return };
-        if open.granted.is_done {
+        if open.applied.is_done {
             event_loop.exit();
-        } else if rests {
-            event_loop.set_control_flow(ControlFlow::WaitUntil(now + REST));
+        } else if should_idle {
+            event_loop.set_control_flow(ControlFlow::WaitUntil(now + IDLE_INTERVAL));
         } else if now < self.clock.due() {
             event_loop.set_control_flow(ControlFlow::WaitUntil(self.clock.due()));
         } else {
@@ -376,7 +376,7 @@ impl ApplicationHandler<LoopMessage> for Shell<'_> {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.finish();
         if self.outcome.is_ok() {
-            self.show.ended_well();
+            self.client.ended_well();
         }
         self.open = None;
     }

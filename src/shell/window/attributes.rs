@@ -13,40 +13,42 @@ use crate::engine::profile::WindowSize;
 const USUAL_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
 const ICON_SIDE: u32 = 128;
 
-pub fn attributes(
+pub fn initial(
     event_loop: &ActiveEventLoop,
     options: &WindowOptions,
-    wishes: &WindowRequest,
+    request: &WindowRequest,
     content: &Content,
 ) -> WindowAttributes {
     let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-    let room = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
+    let screen_size = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
     let size: Size = match options.size {
         Some(size) => PhysicalSize::new(size.x, size.y).into(),
-        None => fitted(options.last_size, room).into(),
+        None => fitted(options.last_size, screen_size).into(),
     };
     let attributes = Window::default_attributes()
-        .with_title(title(wishes))
+        .with_title(title(request))
         .with_window_icon(icon(content))
         .with_inner_size(size)
         .with_maximized(options.size.is_none() && options.last_size.is_some_and(|last| last.maximised))
-        .with_fullscreen(wishes.fullscreen.then_some(Fullscreen::Borderless(None)));
+        .with_fullscreen(request.fullscreen.then_some(Fullscreen::Borderless(None)));
     // Wayland takes the icon from the desktop file of this name.
     #[cfg(target_os = "linux")]
     let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, "popcade", "popcade");
     attributes
 }
 
-pub fn title(wishes: &WindowRequest) -> String {
-    wishes.subtitle.map_or_else(|| "Popcade".to_owned(), |subtitle| format!("Popcade: {subtitle}"))
+pub fn title(request: &WindowRequest) -> String {
+    request.subtitle.map_or_else(|| "Popcade".to_owned(), |subtitle| format!("Popcade: {subtitle}"))
 }
 
 /// The window's size, shrunk to fit a screen that may be smaller than it was last time.
-fn fitted(last: Option<WindowSize>, room: Option<LogicalSize<f64>>) -> LogicalSize<f64> {
+fn fitted(last: Option<WindowSize>, screen_size: Option<LogicalSize<f64>>) -> LogicalSize<f64> {
     let wanted = last.map_or(USUAL_SIZE, |last| LogicalSize::new(last.width, last.height).cast());
     let height_share = if last.is_some() { 1.0 } else { 0.9 };
-    let room = room.filter(|room| room.width >= 320.0);
-    let share = room.map_or(1.0, |room| (room.width / wanted.width).min(height_share * room.height / wanted.height));
+    let screen_size = screen_size.filter(|screen_size| screen_size.width >= 320.0);
+    let share = screen_size.map_or(1.0, |screen_size| {
+        (screen_size.width / wanted.width).min(height_share * screen_size.height / wanted.height)
+    });
     LogicalSize::new(wanted.width * share.min(1.0), wanted.height * share.min(1.0))
 }
 

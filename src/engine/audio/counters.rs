@@ -4,12 +4,12 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 #[derive(Default)]
-pub struct Gauges {
+pub struct AudioCounters {
     voices: AtomicU32,
     underruns: AtomicU32,
 }
 
-impl Gauges {
+impl AudioCounters {
     pub fn voices(&self) -> u32 {
         self.voices.load(Relaxed)
     }
@@ -35,9 +35,9 @@ impl UnderrunDetector {
         Self { queued, runs_out_at: None }
     }
 
-    pub fn beat(&mut self, now: Instant, given: Duration, gauges: &Gauges) {
+    pub fn note_callback(&mut self, now: Instant, given: Duration, counters: &AudioCounters) {
         let is_late = self.runs_out_at.replace(now + given + self.queued).is_some_and(|end| now > end);
-        gauges.underruns.fetch_add(is_late.into(), Relaxed);
+        counters.underruns.fetch_add(is_late.into(), Relaxed);
     }
 }
 
@@ -47,9 +47,9 @@ mod tests {
 
     #[test]
     fn only_a_callback_that_comes_after_the_sound_has_run_out_counts() {
-        let (ms, gauges, start) = (Duration::from_millis, Gauges::default(), Instant::now());
-        let mut pulse = UnderrunDetector::new(ms(20));
-        [0, 10, 35, 36, 100, 110].into_iter().for_each(|at| pulse.beat(start + ms(at), ms(10), &gauges));
-        assert_eq!(gauges.underruns(), 1);
+        let (ms, counters, start) = (Duration::from_millis, AudioCounters::default(), Instant::now());
+        let mut detector = UnderrunDetector::new(ms(20));
+        [0, 10, 35, 36, 100, 110].into_iter().for_each(|at| detector.note_callback(start + ms(at), ms(10), &counters));
+        assert_eq!(counters.underruns(), 1);
     }
 }
