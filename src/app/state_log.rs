@@ -65,6 +65,11 @@ impl App {
             value["value"] = outline.value(control).into();
             value
         });
+        let field = self.session().zip(self.field()).map(|(session, place)| {
+            let mut value = rect(place);
+            value["transposed"] = session.field_mapping(place).is_transposed.into();
+            value
+        });
         json!({
             "screen": self.screen_name(),
             "focus": self.stack.top().focus.focused().map(|id| id.to_string()),
@@ -72,7 +77,7 @@ impl App {
             "window": rect(self.cx.viewport().pen.clip),
             "controls": Vec::from_iter(controls),
             "notices": Vec::from_iter(self.notices.texts()),
-            "field": self.field().map(rect),
+            "field": field,
             "round": self.session().map(|session| session.summary()),
             "ghost": self.stack.full_screen().info().ghost_score,
         })

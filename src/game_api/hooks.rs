@@ -11,6 +11,12 @@ pub trait RoundHooks {
     /// to go on.
     fn resume(&mut self, _session: &mut dyn Session) {}
 
+    /// How many times faster than usual the round runs in this frame. `is_held` says whether the player is holding the
+    /// pointer, Fire or Confirm. The ticks are the same ones, so this changes no replay and marks no score.
+    fn speed_factor(&self, _session: &dyn Session, _is_held: bool) -> u32 {
+        1
+    }
+
     /// Called once a frame, after the round's ticks.
     fn update(&mut self, _session: &dyn Session, _cx: &mut Services) {}
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::{RoundParts, RoundReport, RoundStyle, Services};
+use super::{FieldMapping, RoundParts, RoundReport, RoundStyle, Services};
 use crate::base::Rect;
 use crate::engine::audio::Cues;
 use crate::engine::canvas::Canvas;
@@ -49,6 +49,11 @@ impl dyn Session + '_ {
     /// Presses and releases one of the first player's actions.
     pub fn press(&mut self, action: Action) {
         Control::press(action).into_iter().for_each(|control| self.send(control.by(0)));
+    }
+
+    /// For the field when it is shown at `place`.
+    pub fn field_mapping(&self, place: Rect) -> FieldMapping {
+        FieldMapping::new(place, self.field_size(), self.style().can_transpose)
     }
 
     pub fn run_to_end(&mut self) {

@@ -67,6 +67,7 @@ impl<G: Game> TypedSession<G> {
             intro_seconds_left: self.first_tick as f32 * TICK_SECONDS - seconds,
             pointer: pointer.filter(|_| !self.is_finished()),
             stretch: 1.0,
+            is_transposed: false,
             is_person: matches!(self.pilot, Pilot::Person(_)),
             is_newcomer,
             settings,
@@ -188,9 +189,10 @@ impl<G: Game> RoundPicture for TypedSession<G> {
     }
 
     fn draw_field(&self, canvas: &mut Canvas, place: Rect, viewer: ViewerState) {
-        let scales = place.size / self.field_size();
-        let context = DrawContext { stretch: scales.y / scales.x, ..self.draw_context(viewer) };
-        let pen = canvas.pen.inside(place, self.field_size().x);
+        let mapping = (self as &dyn Session).field_mapping(place);
+        let (scales, is_transposed) = (place.size / mapping.shown_size(), mapping.is_transposed);
+        let context = DrawContext { stretch: scales.y / scales.x, is_transposed, ..self.draw_context(viewer) };
+        let pen = canvas.pen.inside(place, mapping.shown_size().x);
         canvas.with(pen, |canvas| self.view.draw_field(self.round.rules(), canvas, &context));
     }
 

@@ -52,10 +52,13 @@ pub struct RoundStyle {
     pub has_banners: bool,
     /// The setting for the aim guide applies, and so can mark a score.
     pub has_aim_guide: bool,
+    /// The field has no up or down, so the layout may give a wide field a tall place. It is then shown with its axes
+    /// exchanged, and pointer, keys and stick are mapped to match.
+    pub can_transpose: bool,
 }
 
 impl RoundStyle {
-    pub const USUAL: Self = Self { has_banners: true, has_aim_guide: false };
+    pub const USUAL: Self = Self { has_banners: true, has_aim_guide: false, can_transpose: false };
 }
 
 /// The nodes that a screen gives a game to place.
@@ -91,6 +94,8 @@ pub struct DrawContext<'a> {
     pub pointer: Option<Vec2>,
     /// How many times its own height the field is shown. It is 1 unless [`GameView::frame`] stretches it.
     pub stretch: f32,
+    /// The view must draw each point of the field with its x and y exchanged. See [`RoundStyle::can_transpose`].
+    pub is_transposed: bool,
     pub is_person: bool,
     /// The player has never finished a round of this game.
     pub is_newcomer: bool,

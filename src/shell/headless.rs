@@ -136,6 +136,6 @@ impl Headless {
     pub fn field_pixel(&self, point: Vec2) -> Result<Vec2> {
         let session = self.app.session().context("no round is open")?;
         let field = self.app.field().context("the round has not been drawn")?;
-        Ok(field.min + point / session.field_size() * field.size)
+        Ok(session.field_mapping(field).to_window(point))
     }
 }

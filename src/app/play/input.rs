@@ -17,11 +17,22 @@ pub struct HeldControls {
     fingers: ArrayVec<u8, 16>,
     /// In field units, while the pointer and not the keys aims.
     pub pointer: Option<Vec2>,
+    /// Of the window in which they went down.
+    window_size: Option<Vec2>,
+}
+
+impl HeldControls {
+    /// Whether the pointer, Fire or Confirm is down.
+    pub fn has_button(&self) -> bool {
+        let is_button = |&(_, action): &(u8, Action)| matches!(action, Action::Fire | Action::Confirm);
+        !self.fingers.is_empty() || self.actions.iter().any(is_button)
+    }
 }
 
 impl Play {
     /// What `input` means in a round. `field` and `window` are in pixels.
     pub(super) fn interpret(&self, input: &UserInput, field: Rect, window: Rect) -> Option<PlayAction> {
+        let mapping = self.session.field_mapping(field);
         Some(match *input {
             // Only a drag goes on outside the window. Some systems also report a pointer that has never entered it.
             UserInput::Pointer { phase, pixel, .. }
@@ -30,18 +41,18 @@ impl Play {
                 return None;
             }
             UserInput::Pointer { finger, phase, pixel } => {
-                PlayAction::Point { finger, phase, at: (pixel - field.min) / field.size * self.session.field_size() }
+                PlayAction::Point { finger, phase, at: mapping.to_field(pixel) }
             }
             UserInput::Secondary { down } => PlayAction::Key { player: 0, action: Action::Swap, down },
-            UserInput::Tilt { player, axis, value } => PlayAction::Tilt { player, axis, value },
+            UserInput::Tilt { player, axis, value } => PlayAction::Tilt { player, axis: mapping.axis(axis), value },
             UserInput::Key(_, Edge::Repeat) => return None,
             UserInput::Key(Key::Restart, Edge::Down) => PlayAction::Restart,
             UserInput::Key(Key::Pause, Edge::Down) => PlayAction::Pause,
             UserInput::Key(Key::Action(action), edge) => {
-                PlayAction::Key { player: 0, action, down: edge == Edge::Down }
+                PlayAction::Key { player: 0, action: mapping.action(action), down: edge == Edge::Down }
             }
             UserInput::Key(Key::Seat(player, action), edge) => {
-                PlayAction::Key { player, action, down: edge == Edge::Down }
+                PlayAction::Key { player, action: mapping.action(action), down: edge == Edge::Down }
             }
             UserInput::FocusLost if self.is_person() => PlayAction::Pause,
             _ => return None,
@@ -98,6 +109,14 @@ impl Play {
         // It may ask first, and the keys would then come up on another screen.
         self.release_what_is_held();
         self.choose(RoundChoice::Restart, cx);
+    }
+
+    /// A new shape of window may transpose the field, and a held key would then come up as another direction.
+    pub(super) fn follow_window(&mut self, size: Vec2) {
+        let has_changed = self.held.window_size.replace(size).is_some_and(|before| before != size);
+        if has_changed && self.session.style().can_transpose {
+            self.release_what_is_held();
+        }
     }
 
     /// For a round that may have been left with any key or finger down.

@@ -37,6 +37,8 @@ use crate::ui::{Node, Ui};
 
 /// After a frame this long the player has lost the thread, as when Windows stalls a window that is being dragged.
 const PAUSING_STALL: Duration = Duration::from_millis(1500);
+/// No more of a frame than this is multiplied in a hurried round, so that slow ticks cannot make frames ever longer.
+const LONGEST_HURRIED_FRAME: Duration = Duration::from_millis(34);
 /// Time for the last pops and the banner, before the end screen.
 const OUTRO_SECONDS: f32 = 1.7;
 const BARE_OUTRO_SECONDS: f32 = 0.6;
@@ -210,7 +212,9 @@ impl Play {
     fn run_ticks(&mut self, elapsed: Duration, cx: &mut Services) {
         let (had_begun, speed) =
             (self.has_begun(), if self.is_person() { cx.settings.game_speed_percent } else { 100 });
-        for _ in 0..self.clock.advance(elapsed, speed) {
+        let factor = self.hooks.as_ref().map_or(1, |hooks| hooks.speed_factor(&*self.session, self.held.has_button()));
+        let gained = elapsed.min(LONGEST_HURRIED_FRAME) * factor.saturating_sub(1);
+        for _ in 0..self.clock.advance(elapsed + gained, speed) {
             let passed_before = self.session.status().stages_passed;
             self.session.tick(&mut cx.cues);
             self.ticks_shown += 1;
@@ -273,6 +277,7 @@ impl Screen for Play {
         if elapsed > PAUSING_STALL && self.is_person() && self.has_begun() && !self.session.is_finished() {
             return self.pause(cx);
         }
+        self.follow_window(cx.viewport().area.size);
         self.follow_settings(&cx.settings);
         self.run_ticks(elapsed, cx);
         self.ghost.advance(&self.launch, cx);
