@@ -1,7 +1,6 @@
 //! The only list of games.
 
 mod balloon;
-#[cfg(any())]
 mod boomshine;
 #[cfg(any())]
 mod dingle;
@@ -19,9 +18,7 @@ use crate::sim::level;
 
 pub static ALL: [&GameDef; 5] = [
     &hero::GAME_DEF,
-    // PENDING boomshine
-    &hero::GAME_DEF,
-    //
+    &boomshine::GAME_DEF,
     // PENDING sushi
     &hero::GAME_DEF,
     //

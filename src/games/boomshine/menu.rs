@@ -1,115 +1,157 @@
-//! Son of Boomshine's menu: a card for each run.
+//! Son of Boomshine's menu: a card for each run that ships.
 
 use std::f32::consts::TAU;
-use std::sync::Arc;
+use std::time::Duration;
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
+use super::level::BoomshineStage;
 use super::rules::Boomshine;
 use super::view::{PALE, SHINE};
-use crate::base::Rect;
+use crate::base::{Problem, Rect};
 use crate::engine::canvas::Shape;
 use crate::engine::profile::ResumePoint;
 use crate::game_api::library::{self, ListedLevel};
-use crate::game_api::{GameDef, Launch, NextLevel, Route, Screen, Services, design_of, menu};
-use crate::ui::{Act, Button, Grouped, Id, Ui, short_text};
+use crate::game_api::menu::{self, MenuLink};
+use crate::game_api::{GameDef, Launch, LevelList, NextLevel, Route, Screen, ScreenInfo, Services, design_of};
+use crate::ui::{Align, Node, Painter, Text, Ui, msg};
 
 const RUNS: [&str; 3] = ["classic", "short", "swarm"];
-/// More would be a blur at this size.
+/// More dots would be a blur at an emblem's size.
 const MAX_EMBLEM_DOTS: u32 = 420;
+/// The golden angle, in turns.
+const DOT_TURN: f32 = 0.381_966;
 
 pub struct BoomshineMenu {
     game: &'static GameDef,
-    runs: Arc<[ListedLevel]>,
+    levels: LevelList,
+    /// For each card, the index of its run among the built-in levels.
+    cards: Vec<usize>,
+}
+
+/// The numbers are those of cards.
+pub enum BoomshineMenuAction {
+    Follow(MenuLink),
+    /// Goes on with the unfinished run, if there is one.
+    Play(usize),
+    NewGame(usize),
+    ShowScores(usize),
 }
 
 impl BoomshineMenu {
     pub fn new(game: &'static GameDef, cx: &Services) -> Self {
-        let levels = library::built_in(&cx.content, game);
-        let run = |name| library::find(&levels, name).ok().map(|index| levels[index].clone());
-        Self { game, runs: RUNS.into_iter().filter_map(run).collect() }
+        let levels = LevelList::new(game, cx);
+        Self { game, cards: find_runs(&levels), levels }
     }
 
-    fn resume_point<'a>(&self, index: usize, cx: &'a Services) -> Option<&'a ResumePoint> {
-        cx.profile.level(self.game.name(), &self.runs[index].score_key)?.resume.as_ref()
+    fn run(&self, card: usize) -> &ListedLevel {
+        &self.levels.built_in()[self.cards[card]]
     }
 
-    fn draw_card(&self, index: usize, card: Rect, ui: &mut Ui, cx: &Services) {
-        let (theme, space, listed) = (ui.theme, ui.theme.space, &self.runs[index]);
-        ui.canvas.shape(Shape::rounded(card, 26.0, theme.colours.well.faded(0.82)));
-        ui.canvas.shape(Shape::rounded(card, 26.0, SHINE.faded(0.5)).down_to(SHINE.faded(0.12)).outline(1.5));
-        let mut inside = card.grown(-16.0);
-        let mut buttons = inside.cut_bottom(space.control, space.gap);
-        let emblem = inside.cut_left(ui.view.pick(104.0, 96.0), space.gap).fit(Vec2::ONE);
+    fn launch(&self, card: usize) -> Result<Launch, Problem> {
+        let launch = Launch::listed(self.game, self.levels.built_in(), self.cards[card])?;
+        Ok(Launch { sequel: NextLevel::None, ..launch })
+    }
+
+    fn resume_point<'a>(&self, card: usize, cx: &'a Services) -> Option<&'a ResumePoint> {
+        cx.profile.level(self.game.name(), &self.run(card).score_key)?.resume.as_ref()
+    }
+
+    fn card<'a>(&'a self, card: usize, ui: Ui<'a, BoomshineMenuAction>, cx: &'a Services) -> Option<Node<'a>> {
+        let (theme, run) = (ui.theme, self.run(card));
+        let stages = &design_of::<Boomshine>(&**run.level.as_ref().ok()?).stages;
         let heading = theme.label().scaled(theme.sizes.heading / theme.sizes.label).coloured(PALE);
-        ui.canvas.text(listed.name(), inside.at(0.0, 0.2), heading.within(inside.size.x));
-        let Ok(level) = &listed.level else { return };
-        let stages = &design_of::<Boomshine>(&**level).stages;
-        let last = &stages[stages.len() - 1];
-        let small = theme.small().within(inside.size.x);
-        let size = format_args!("{} levels, to {} circles", stages.len(), Grouped(last.circles.into()));
-        ui.canvas.text(size, inside.at(0.0, 0.55), small);
-        match cx.profile.best(self.game.name(), &listed.score_key) {
-            Some(best) => {
-                ui.canvas.text(format_args!("Best {}", Grouped(best)), inside.at(0.0, 0.8), small.coloured(SHINE))
-            }
-            None => ui.canvas.text("No best yet", inside.at(0.0, 0.8), small),
-        }
+        let size = msg!("boomshine-run-size", levels = stages.len(), circles = stages.last()?.circles);
+        let best = match cx.profile.best(self.game.name(), &run.score_key) {
+            Some(best) => ui.readout(msg!("best-score", score = best), theme.small().coloured(SHINE)),
+            None => ui.readout(msg!("boomshine-no-best"), theme.small()),
+        };
+        let words = ui.column().gap(4.0).grow().justify(Align::Centre);
+        let words = words.child(ui.readout(Text::Verbatim(run.name()), heading));
+        let words = words.child(ui.paragraph(size, theme.small())).child(best);
+        let emblem = ui.scene(|painter, area| paint_emblem(painter, area.fit(Vec2::ONE), stages));
+        let about = ui.row().grow().child(emblem.width((104.0, 96.0)).min_height(92.0)).child(words.share(1.0));
+        Some(ui.scene(paint_card).padding(16.0).child(about).child(self.buttons(card, ui, cx)))
+    }
 
-        // Seeds of a sunflower, as many as the run is large.
-        let dots = (last.circles * stages.len() as u32 / 14).clamp(9, MAX_EMBLEM_DOTS);
-        for dot in 0..dots {
-            let out = ((dot as f32 + 0.5) / dots as f32).sqrt();
-            let turn = dot as f32 * 0.381_966 + ui.seconds * 0.05 * (1.6 - out);
-            let centre = emblem.centre() + Vec2::from_angle(turn * TAU) * out * emblem.size.x * 0.4;
-            let colour = last.colours[((out + (dot as f32 * 0.381_966).fract()) * 6.0) as usize % last.colours.len()]
-                .faded(0.7)
-                .covering(0.4);
-            ui.canvas.shape(Shape::circle(centre, emblem.size.x * 0.6 / libm::powf(dots as f32, 0.56), colour));
-        }
-
-        let scores_area = buttons.cut_right(58.0, space.gap);
-        let play = Button::new(Id::nth("play", index), "Play").icon("icons/play").primary();
-        if let Some(point) = self.resume_point(index, cx) {
-            let again_area = buttons.cut_right(58.0, space.gap);
-            let label = short_text(format_args!("Level {}", point.stages_passed + 1));
-            ui.button(buttons, Button::new(Id::nth("play", index), &label).icon("icons/next").primary());
-            ui.button(again_area, Button::new(Id::nth("anew", index), "").icon("icons/retry"));
-        } else {
-            ui.button(buttons, play);
-        }
-        ui.button(scores_area, Button::new(Id::nth("scores", index), "").icon("icons/trophy"));
+    fn buttons<'a>(&'a self, card: usize, ui: Ui<'a, BoomshineMenuAction>, cx: &'a Services) -> Node<'a> {
+        use BoomshineMenuAction::{NewGame, Play, ShowScores};
+        let (point, run) = (self.resume_point(card, cx), self.run(card).name());
+        let (label, icon) = match point {
+            Some(point) => (msg!("boomshine-level", level = point.stages_passed + 1), "icons/next"),
+            None => (msg!("boomshine-play"), "icons/play"),
+        };
+        let new_game =
+            ui.icon_button(("anew", card), NewGame(card), msg!("boomshine-new-game", run = run), "icons/retry");
+        let scores = msg!("boomshine-top-ten", run = run);
+        ui.row()
+            .child(ui.button(("play", card), Play(card), label).icon(icon).primary().share(1.0))
+            .child(new_game.shown(point.is_some()))
+            .child(ui.icon_button(("scores", card), ShowScores(card), scores, "icons/trophy"))
     }
 }
 
 impl Screen for BoomshineMenu {
-    fn name(&self) -> &'static str {
-        "boomshine-menu"
+    type Action = BoomshineMenuAction;
+
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo::of_game("boomshine-menu", self.game)
     }
 
-    fn game(&self) -> Option<&'static GameDef> {
-        Some(self.game)
+    fn view<'a>(&'a self, ui: Ui<'a, BoomshineMenuAction>, cx: &'a Services) -> Node<'a> {
+        let cards = (0..self.cards.len()).filter_map(|card| self.card(card, ui, cx));
+        let column = ui
+            .column()
+            .gap((44.0, 8.0))
+            .width((1080.0, 470.0))
+            .child(menu::floating_title(&ui, self.game).height((340.0, 200.0)))
+            .child(ui.grid((RUNS.len(), 1)).gap(16.0).min_height((216.0, 592.0)).children(cards));
+        let links = [MenuLink::Levels, MenuLink::Help, MenuLink::Settings];
+        menu::backdrop(&ui, self.game).child(column.margin_top((0.0, 68.0)).inside(0.5, 0.5)).child(menu::top_bar(
+            ui,
+            BoomshineMenuAction::Follow,
+            &links,
+        ))
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Services) {
-        (self.game.look.backdrop)(ui);
-        let mut column =
-            ui.view.centred(vec2(1080.0, 600.0), vec2(470.0, 800.0)).moved(ui.view.pick(Vec2::ZERO, vec2(0.0, 34.0)));
-        menu::draw_title(self.game, column.cut_top(ui.view.pick(340.0, 200.0), ui.view.pick(44.0, 8.0)), ui);
-        let (columns, rows) = ui.view.pick((RUNS.len(), 1), (1, RUNS.len()));
-        for index in 0..self.runs.len() {
-            self.draw_card(index, column.cell(columns, rows, 16.0, index), ui, cx);
+    fn act(&mut self, action: BoomshineMenuAction, cx: &mut Services) {
+        match action {
+            BoomshineMenuAction::Follow(link) => link.follow(self.game, cx),
+            BoomshineMenuAction::Play(card) => match self.resume_point(card, cx).cloned() {
+                Some(point) => cx.try_go(self.launch(card).map(|launch| Route::Resume(launch, point))),
+                None => cx.try_go(self.launch(card).map(Route::Play)),
+            },
+            BoomshineMenuAction::NewGame(card) => cx.try_go(self.launch(card).map(Route::Play)),
+            BoomshineMenuAction::ShowScores(card) => cx.go(Route::scores(self.game, self.run(card))),
         }
-        menu::draw_top_row(&[menu::SETTINGS, menu::HELP, menu::LEVELS], ui);
     }
 
-    fn act(&mut self, act: Act, cx: &mut Services) {
-        let Act::Press(Id { name, index: Some(index) }) = act else { return menu::act(self.game, act, cx) };
-        let launch = Launch::listed(self.game, &self.runs, index).map(|run| Launch { sequel: NextLevel::None, ..run });
-        match (name, self.resume_point(index, cx).cloned()) {
-            ("scores", _) => cx.go(Route::scores(self.game, &self.runs[index])),
-            ("play", Some(point)) => cx.try_go(launch.map(|launch| Route::Resume(launch, point))),
-            _ => cx.try_go(launch.map(Route::Play)),
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
+        if self.levels.update(elapsed, cx) {
+            self.cards = find_runs(&self.levels);
         }
+    }
+}
+
+fn find_runs(levels: &LevelList) -> Vec<usize> {
+    RUNS.into_iter().filter_map(|name| library::find(levels.built_in(), name).ok()).collect()
+}
+
+fn paint_card(painter: &mut Painter, area: Rect) {
+    painter.canvas.shape(Shape::rounded(area, 26.0, painter.theme.colours.well.faded(0.82)));
+    painter.canvas.shape(Shape::rounded(area, 26.0, SHINE.faded(0.5)).down_to(SHINE.faded(0.12)).outline(1.5));
+}
+
+/// Paints dots in the pattern of a sunflower's seeds. A larger run has more of them.
+fn paint_emblem(painter: &mut Painter, area: Rect, stages: &[BoomshineStage]) {
+    let Some(last) = stages.last() else { return };
+    let dots = (last.circles * stages.len() as u32 / 14).clamp(9, MAX_EMBLEM_DOTS);
+    let radius = area.size.x * 0.6 / libm::powf(dots as f32, 0.56);
+    for dot in (0..dots).map(|dot| dot as f32) {
+        let out = ((dot + 0.5) / dots as f32).sqrt();
+        let turn = dot * DOT_TURN + painter.seconds * 0.05 * (1.6 - out);
+        let centre = area.centre() + Vec2::from_angle(turn * TAU) * out * area.size.x * 0.4;
+        let colour = last.colours[((out + (dot * DOT_TURN).fract()) * 6.0) as usize % last.colours.len()];
+        painter.canvas.shape(Shape::circle(centre, radius, colour.faded(0.7).covering(0.4)));
     }
 }

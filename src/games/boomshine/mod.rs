@@ -3,6 +3,7 @@
 mod bot;
 mod game_over;
 mod help;
+mod hooks;
 mod level;
 mod menu;
 mod odds;
@@ -13,54 +14,44 @@ use level::BoomshineDesign;
 use rules::Boomshine;
 
 use crate::engine::canvas::Scene;
-use crate::game_api::{Game, GameDef, ScreenshotRecipe, read_level};
+use crate::game_api::{
+    FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
+};
 use crate::sim::level::Design;
-use crate::sim::round::{Action, Rules, Summary};
+use crate::sim::round::Summary;
 
 pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: BoomshineDesign::GAME, number: 2, bubbles: &view::BUBBLES },
     title: "Son of Boomshine",
-    title_sprite: "boomshine/title",
-    rules_version: Boomshine::VERSION,
-    commands: Boomshine::COMMANDS,
-    read_level: read_level::<Boomshine>,
-    read_data: None,
-    backdrop: view::backdrop,
-    menu: |game, cx| Box::new(menu::BoomshineMenu::new(game, cx)),
-    end_screen: Some(|outcome, _| Box::new(game_over::GameOver(outcome))),
-    section: None,
-    steward: None,
-    price_screen: None,
-    play_tune: None,
-    pause_keys: &[Action::Back],
+    rules: RulesDef::of::<Boomshine>(),
+    levels: FeaturedLevels { usual: ["classic"; 2], showpiece: "short", showpiece_from: 0.0, daily: Some(DAILY_LEVEL) },
+    look: GameLook { title_sprite: "boomshine/title", backdrop: view::backdrop, play_tune: None },
+    menu: |game, cx| boxed_screen(menu::BoomshineMenu::new(game, cx)),
     help: help::HELP,
-    usual_level: ["classic"; 2],
-    showpiece: "short",
-    showpiece_from: 0.0,
-    daily: Some(
-        "stage = [
+    play: PlayDef {
+        hooks: Some(|_, _, _| Box::new(hooks::BoomshineHooks)),
+        ending_style: Some(|_, _, _| Box::new(game_over::BoomshineEnding)),
+        ..PlayDef::USUAL
+    },
+    tools: GameTools { screenshots: SCREENSHOTS, odds: Some(odds::report), ..GameTools::NONE },
+    grid_editor: None,
+};
+
+const DAILY_LEVEL: &str = "stage = [
         { circles = 25, goal = 8, blast_radius = 46 },
         { circles = 45, goal = 24, blast_radius = 35, background = '#12173a' },
         { circles = 70, goal = 50, blast_radius = 29, background = '#211433' },
-    ]",
+    ]";
+
+const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[
+    (
+        "passed",
+        ScreenshotRecipe::Watch { level: "short", until: |round| round.detail["phase"] == "passed", seconds: 0.7 },
     ),
-    check_replay: None,
-    sights: &[
-        (
-            "passed",
-            ScreenshotRecipe::Watch { level: "short", until: |round| round.detail["phase"] == "passed", seconds: 0.7 },
-        ),
-        ("repeat", ScreenshotRecipe::Script { level: "short", steps: "tap 0 0\nwait 9" }),
-        (
-            "chain",
-            ScreenshotRecipe::Watch { level: "classic", until: |round| is_in_mid_chain(round, 12), seconds: 0.6 },
-        ),
-        ("swarm", ScreenshotRecipe::Watch { level: "swarm", until: |round| is_in_mid_chain(round, 3), seconds: 0.6 }),
-    ],
-    odds: Some(odds::report),
-    grid_editor: None,
-    import: None,
-};
+    ("repeat", ScreenshotRecipe::Script { level: "short", steps: "tap 0 0\nwait 9" }),
+    ("chain", ScreenshotRecipe::Watch { level: "classic", until: |round| is_in_mid_chain(round, 12), seconds: 0.6 }),
+    ("swarm", ScreenshotRecipe::Watch { level: "swarm", until: |round| is_in_mid_chain(round, 3), seconds: 0.6 }),
+];
 
 impl Game for Boomshine {
     type View = view::BoomshineView;

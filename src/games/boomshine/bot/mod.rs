@@ -1,4 +1,4 @@
-//! A player that chooses its click well: by trying places in its head, or in a crowd by looking it over.
+//! A player that chooses its click well: by simulating clicks, or in a crowd from a map of its density.
 
 mod density_map;
 mod look_ahead;
@@ -28,14 +28,14 @@ struct Aim {
 
 pub struct BoomshineBot {
     player: u8,
-    foresight: LookAhead,
-    survey: DensityMap,
+    look_ahead: LookAhead,
+    density_map: DensityMap,
     ticks_read: u32,
 }
 
 impl Bot<Boomshine> for BoomshineBot {
     fn new(seed: u64, player: u8) -> Self {
-        Self { player, foresight: LookAhead::new(seed, player), survey: DensityMap::default(), ticks_read: 0 }
+        Self { player, look_ahead: LookAhead::new(seed, player), density_map: DensityMap::default(), ticks_read: 0 }
     }
 
     fn act(&mut self, rules: &Boomshine, inputs: &mut Vec<Input>) {
@@ -43,7 +43,7 @@ impl Bot<Boomshine> for BoomshineBot {
         match rules.phase() {
             BoomshinePhase::Aiming => {
                 let is_few = pond.stage.circles as usize <= look_ahead::MAX_CIRCLES;
-                match if is_few { self.foresight.aim(pond) } else { self.survey.aim(pond, here) } {
+                match if is_few { self.look_ahead.aim(pond) } else { self.density_map.aim(pond, here) } {
                     Some(Aim { at, clicks: true }) => inputs.extend(Control::tap(at).map(|tap| tap.by(self.player))),
                     Some(Aim { at, .. }) if pond.ticks % TICKS_A_MOVE == 0 && here.distance(at) > 0.5 => {
                         inputs.push(Control::move_to(here.lerp(at, GLIDE)).by(self.player));
@@ -57,8 +57,8 @@ impl Bot<Boomshine> for BoomshineBot {
             }
             BoomshinePhase::Passed | BoomshinePhase::Repeat if self.ticks_read < READING_TICKS => self.ticks_read += 1,
             BoomshinePhase::Passed | BoomshinePhase::Repeat => {
-                self.foresight.forget();
-                self.survey.forget();
+                self.look_ahead.forget();
+                self.density_map.forget();
                 inputs.extend(Control::tap(here).map(|tap| tap.by(self.player)));
             }
         }

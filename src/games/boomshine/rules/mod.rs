@@ -85,7 +85,7 @@ impl Boomshine {
 
     fn begin(&mut self, stage: usize, tries: u32, events: &mut Vec<BoomshineEvent>) {
         (self.stage, self.tries, self.phase) = (stage, tries, BoomshinePhase::Aiming);
-        self.pond.stock(&self.stages[stage], &mut self.rng);
+        self.pond.fill(&self.stages[stage], &mut self.rng);
         events.push(BoomshineEvent::Began);
     }
 

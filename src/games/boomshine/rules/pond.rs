@@ -42,7 +42,7 @@ pub struct Pond {
     blasts: Vec<Blast>,
     first_live: usize,
     /// This tick's new blasts, which catch nothing until the next.
-    newborn: Vec<Blast>,
+    new_blasts: Vec<Blast>,
 }
 
 impl Pond {
@@ -54,11 +54,11 @@ impl Pond {
             ticks: 0,
             blasts: Vec::with_capacity(circles + 1),
             first_live: 0,
-            newborn: Vec::with_capacity(circles),
+            new_blasts: Vec::with_capacity(circles),
         }
     }
 
-    pub fn stock(&mut self, stage: &BoomshineStage, rng: &mut Rng) {
+    pub fn fill(&mut self, stage: &BoomshineStage, rng: &mut Rng) {
         (self.stage, self.whirls) = (stage.clone(), place_whirls(stage, rng));
         (self.ticks, self.first_live) = (0, 0);
         self.blasts.clear();
@@ -107,8 +107,9 @@ impl Pond {
         if self.first_live < self.blasts.len() {
             let discs = self.blasts[self.first_live..].iter().map(|blast| (blast.centre, radius(blast)));
             let born = *ticks;
-            self.crowd.take_touching(discs, |centre, tag| self.newborn.push(Blast { centre, born, colour: Some(tag) }));
-            self.blasts.append(&mut self.newborn);
+            self.crowd
+                .take_touching(discs, |centre, tag| self.new_blasts.push(Blast { centre, born, colour: Some(tag) }));
+            self.blasts.append(&mut self.new_blasts);
         }
     }
 

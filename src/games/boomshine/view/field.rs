@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::Vec2;
+use glam::{Vec2, Vec2Swizzles};
 
 use super::{BoomshineView, PALE, SHINE};
 use crate::base::{Colour, Rect, ease};
@@ -29,37 +29,55 @@ const SHADES: usize = 8;
 const MAX_LAYERS: f32 = 40.0;
 const MAX_AFTERGLOWS: u32 = 320;
 const AFTERGLOW_SECONDS: f32 = 2.2;
+const RIPPLE_SECONDS: f32 = 1.3;
+/// The opacity of the circles that are left when a chain has ended.
 const FAINT: f32 = 0.3;
 
-pub fn draw(view: &BoomshineView, rules: &Boomshine, canvas: &mut Canvas, moment: &DrawContext) {
+pub fn draw(view: &BoomshineView, rules: &Boomshine, canvas: &mut Canvas, context: &DrawContext) {
     let pond = rules.pond();
-    let since_the_end = view.since_the_end(rules, moment.seconds);
-    // The results are larger than the pond in a tall window, so its edge melts away behind them.
+    let since_the_end = view.since_the_end(rules, context.seconds);
+    // The field's edge would run through the end screen's lettering, so it fades out.
     let edge = 1.0 - since_the_end.map_or(0.0, ease::out);
-    canvas.with(canvas.pen.faded(edge), |canvas| draw_water(view, pond, canvas, moment));
-    view.effects.draw(canvas, moment.seconds, moment.settings.reduced_flashing);
+    canvas.with(canvas.pen.faded(edge), |canvas| draw_water(view, pond, canvas, context));
+    draw_ripples(view, pond, canvas, context);
 
     // Once the run is over the rules stand still, and the circles drift on only in the picture.
-    let ahead = since_the_end.unwrap_or((moment.blend - 1.0) * TICK_SECONDS);
-    let dimming = view.ended_at.map_or(0.0, |ended_at| ease::out(moment.seconds - ended_at));
-    let opacity = ease::out((moment.seconds - view.began_at) / 0.5 + 0.1) * (1.0 - (1.0 - FAINT) * dimming);
+    let ahead = since_the_end.unwrap_or((context.blend - 1.0) * TICK_SECONDS);
+    let dimming = view.ended_at.map_or(0.0, |ended_at| ease::out(context.seconds - ended_at));
+    let opacity = ease::out((context.seconds - view.began_at) / 0.5 + 0.1) * (1.0 - (1.0 - FAINT) * dimming);
     canvas.with(canvas.pen.faded(opacity), |canvas| {
         if rules.phase() != BoomshinePhase::End {
-            draw_magnets(pond, canvas, moment);
+            draw_magnets(pond, canvas, context);
         }
-        draw_circles(pond, ahead, canvas);
+        draw_circles(pond, ahead, canvas, context);
     });
-    draw_blasts(pond, canvas, moment);
+    draw_blasts(pond, canvas, context);
     if rules.phase() == BoomshinePhase::Aiming {
-        draw_aim(rules, canvas, moment);
+        draw_aim(rules, canvas, context);
     }
 }
 
-fn draw_water(view: &BoomshineView, pond: &Pond, canvas: &mut Canvas, moment: &DrawContext) {
+/// Where a point of the field is drawn.
+fn shown(point: Vec2, context: &DrawContext) -> Vec2 {
+    if context.is_transposed { point.yx() } else { point }
+}
+
+fn draw_ripples(view: &BoomshineView, pond: &Pond, canvas: &mut Canvas, context: &DrawContext) {
+    let Some((began_at, centre)) = view.ripples else { return };
+    let size = pond.stage.field.y * 0.17;
+    let progresses = [0.0, 0.14, 0.28].map(|delay| (context.seconds - began_at - delay) / RIPPLE_SECONDS);
+    for progress in progresses.into_iter().filter(|progress| (0.0..1.0).contains(progress)) {
+        let (left, radius) = (1.0 - progress, size * ease::out(progress));
+        let ring = Shape::circle(shown(centre, context), radius, SHINE.faded(0.4 * left).as_light());
+        canvas.shape(ring.outline(size * 0.12 * left + 0.001).blurred(size * 0.02));
+    }
+}
+
+fn draw_water(view: &BoomshineView, pond: &Pond, canvas: &mut Canvas, context: &DrawContext) {
     let (stage, unit) = (&pond.stage, pond.stage.field.max_element() / 640.0);
-    let pool = Rect::new(Vec2::ZERO, stage.field).grown(2.0 * unit);
+    let pool = Rect::new(Vec2::ZERO, shown(stage.field, context)).grown(2.0 * unit);
     // The water stays a little brighter once the goal is reached.
-    let lit = view.flared_at.map_or(0.0, |flared_at| ease::out((moment.seconds - flared_at) / 0.4));
+    let lit = view.flared_at.map_or(0.0, |flared_at| ease::out((context.seconds - flared_at) / 0.4));
     let water = stage.background.mix(SHINE, 0.07 * lit);
     let rim = Shape::rounded(pool, 10.0 * unit, SHINE.faded(0.13 + 0.2 * lit).as_light());
     canvas
@@ -67,26 +85,27 @@ fn draw_water(view: &BoomshineView, pond: &Pond, canvas: &mut Canvas, moment: &D
     canvas.shape(rim.outline(1.2 * unit));
 }
 
-fn draw_magnets(pond: &Pond, canvas: &mut Canvas, moment: &DrawContext) {
+fn draw_magnets(pond: &Pond, canvas: &mut Canvas, context: &DrawContext) {
     let unit = pond.stage.field.max_element() / 640.0;
-    let seconds = moment.decoration_seconds();
+    let seconds = context.decoration_seconds();
     for whirl in &pond.whirls {
-        canvas.shape(Shape::glow(whirl.position, 34.0 * unit, SHINE.faded(0.2)));
-        canvas.shape(Shape::circle(whirl.position, 6.5 * unit, PALE.faded(0.8)).outline(1.3 * unit));
+        let (centre, way) = (shown(whirl.position, context), whirl.swirl.signum());
+        canvas.shape(Shape::glow(centre, 34.0 * unit, SHINE.faded(0.2)));
+        canvas.shape(Shape::circle(centre, 6.5 * unit, PALE.faded(0.8)).outline(1.3 * unit));
         for mote in 0..3 {
-            let turn = (mote as f32 / 3.0 - seconds * 0.5 * whirl.swirl.signum()) * TAU;
-            canvas.shape(Shape::circle(whirl.position + Vec2::from_angle(turn) * 2.9 * unit, 1.2 * unit, PALE));
+            let turn = (mote as f32 / 3.0 - seconds * 0.5 * way) * TAU;
+            canvas.shape(Shape::circle(centre + shown(Vec2::from_angle(turn), context) * 2.9 * unit, 1.2 * unit, PALE));
         }
     }
 }
 
-fn draw_circles(pond: &Pond, seconds_ahead: f32, canvas: &mut Canvas) {
+fn draw_circles(pond: &Pond, seconds_ahead: f32, canvas: &mut Canvas, context: &DrawContext) {
     let (stage, crowd) = (&pond.stage, &pond.crowd);
     let room = stage.field - 2.0 * stage.radius;
     let circles = crowd.positions().iter().zip(crowd.velocities()).zip(crowd.tags()).map(|((&at, &velocity), &tag)| {
         let at = at + velocity * seconds_ahead;
         let bounced = || stage.radius + room - ((at - stage.radius).rem_euclid(2.0 * room) - room).abs();
-        (if seconds_ahead > 0.0 { bounced() } else { at }, usize::from(tag))
+        (shown(if seconds_ahead > 0.0 { bounced() } else { at }, context), usize::from(tag))
     });
     // Circles change places in the list as they move. Light adds up the same in any order, so nothing flickers.
     if stage.circles > MAX_SHADED {
@@ -102,21 +121,21 @@ fn draw_circles(pond: &Pond, seconds_ahead: f32, canvas: &mut Canvas) {
     }
 }
 
-fn draw_blasts(pond: &Pond, canvas: &mut Canvas, moment: &DrawContext) {
+fn draw_blasts(pond: &Pond, canvas: &mut Canvas, context: &DrawContext) {
     let stage = &pond.stage;
     let layers = stage.circles as f32 * PI * stage.blast_radius * stage.blast_radius / stage.field.element_product();
     let stride = (layers / MAX_LAYERS).ceil().max(1.0) as usize;
     let spent = pond.blasts().len() - pond.live_blasts().len();
     let blasts = pond.blasts().iter().skip(spent.next_multiple_of(stride)).step_by(stride).map(|blast: &Blast| {
-        let age = ((pond.ticks - blast.born) as f32 + moment.blend - 1.0).max(0.0) * TICK_SECONDS;
+        let age = ((pond.ticks - blast.born) as f32 + context.blend - 1.0).max(0.0) * TICK_SECONDS;
         // In the picture it starts as large as the circle that it was.
         let least = if age * stage.grow_speed < stage.blast_radius { stage.radius } else { 0.0 };
-        (blast, stage.blast_radius_at(age).max(least), age)
+        (Blast { centre: shown(blast.centre, context), ..*blast }, stage.blast_radius_at(age).max(least), age)
     });
-    let crest = if moment.settings.reduced_flashing { 0.4 } else { 1.0 };
+    let crest = if context.settings.reduced_flashing { 0.4 } else { 1.0 };
 
     if stage.circles > MAX_SHADED {
-        draw_afterglow(pond, canvas, moment);
+        draw_afterglow(pond, canvas, context);
         let strength = (0.34 / (layers / stride as f32).sqrt()).clamp(0.07, 0.4);
         let palette: [_; Palette::MAX * SHADES] = std::array::from_fn(|index| {
             let heat = crest * libm::powf(1.0 - (index % SHADES) as f32 / (SHADES - 1) as f32, 2.0);
@@ -148,14 +167,14 @@ fn draw_blasts(pond: &Pond, canvas: &mut Canvas, moment: &DrawContext) {
 
 /// Soft light round a few of a crowd's blasts, and a spark thrown from each. Both linger, and so show where the
 /// wave has been.
-fn draw_afterglow(pond: &Pond, canvas: &mut Canvas, moment: &DrawContext) {
+fn draw_afterglow(pond: &Pond, canvas: &mut Canvas, context: &DrawContext) {
     let (stride, unit) = (pond.stage.circles.div_ceil(MAX_AFTERGLOWS) as usize, pond.stage.field.max_element() / 640.0);
-    let age = |blast: &Blast| ((pond.ticks - blast.born) as f32 + moment.blend) * TICK_SECONDS / AFTERGLOW_SECONDS;
+    let age = |blast: &Blast| ((pond.ticks - blast.born) as f32 + context.blend) * TICK_SECONDS / AFTERGLOW_SECONDS;
     let first = pond.blasts().partition_point(|blast| age(blast) >= 1.0);
     for blast in pond.blasts().iter().skip(first.next_multiple_of(stride)).step_by(stride) {
         let (age, colour) = (age(blast), colour_of(pond, blast.colour.unwrap_or(0).into()));
         let light = colour.faded(0.085 * (1.0 - age) * (age * 14.0).min(1.0));
-        canvas.shape(Shape::glow(blast.centre, (26.0 + 44.0 * ease::out(age)) * unit, light));
+        canvas.shape(Shape::glow(shown(blast.centre, context), (26.0 + 44.0 * ease::out(age)) * unit, light));
     }
     let palette: [_; Palette::MAX * SHADES] = std::array::from_fn(|index| {
         let left = 1.0 - (index % SHADES) as f32 / SHADES as f32;
@@ -166,16 +185,16 @@ fn draw_afterglow(pond: &Pond, canvas: &mut Canvas, moment: &DrawContext) {
     let sparks = pond.blasts().iter().enumerate().skip(first).map(|(index, blast)| {
         let (age, throw) = (age(blast), ways[index % ways.len()] * (index * 37 % 101) as f32 / 100.0);
         let shade = usize::from(blast.colour.unwrap_or(0)) * SHADES + (age * SHADES as f32) as usize;
-        (blast.centre + throw * ease::out(age), radius, shade)
+        (shown(blast.centre, context) + throw * ease::out(age), radius, shade)
     });
     canvas.discs(palette, sparks);
 }
 
 /// A ring as large as the blast will be.
-fn draw_aim(rules: &Boomshine, canvas: &mut Canvas, moment: &DrawContext) {
+fn draw_aim(rules: &Boomshine, canvas: &mut Canvas, context: &DrawContext) {
     let (stage, cursor) = (&rules.pond().stage, rules.cursor());
-    let Some(at) = moment.pointer.or((cursor.is_steered || !moment.is_person).then_some(cursor.at)) else { return };
-    let (at, unit) = (at.clamp(Vec2::ZERO, stage.field), stage.field.max_element() / 640.0);
+    let Some(at) = context.pointer.or((cursor.is_steered || !context.is_person).then_some(cursor.at)) else { return };
+    let (at, unit) = (shown(at.clamp(Vec2::ZERO, stage.field), context), stage.field.max_element() / 640.0);
     canvas.shape(Shape::circle(at, stage.blast_radius, PALE.faded(0.3)).outline(unit));
     canvas.crosshair(at, 11.0 * unit, PALE);
 }

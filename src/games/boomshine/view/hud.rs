@@ -1,160 +1,94 @@
-//! What little interface there is: the level, the total, the way to the goal, and words that fade in and out.
+//! The level, the total and the way to the goal: beside the field in a wide window, above and below it in a tall one.
 
-use std::f32::consts::TAU;
-use std::fmt::Arguments;
+use glam::{Vec2, Vec2Swizzles};
 
-use glam::{Vec2, vec2};
-
-use super::{BoomshineView, PALE, SHINE, StageReport, lettering};
-use crate::base::{Colour, Rect, ease};
+use super::{BoomshineView, FADE_SECONDS, MINT, PALE, SHINE, lettering, messages};
+use crate::base::{Colour, Rect};
 use crate::engine::canvas::Shape;
-use crate::game_api::DrawContext;
-use crate::games::boomshine::rules::{Boomshine, BoomshinePhase};
-use crate::sim::physics::heading;
+use crate::game_api::{DrawContext, RoundParts};
+use crate::games::boomshine::rules::{Boomshine, Pond};
 use crate::sim::round::Rules;
-use crate::ui::{Grouped, Ui, Viewport};
+use crate::ui::{Align, Builder, Node, Text, msg};
 
-const RING_RADIUS: f32 = 98.0;
-const MAX_BEADS: u32 = 40;
-const PASTELS: [Colour; 4] =
-    [Colour::hex(0xff8fb8), Colour::hex(0xffd98a), Colour::hex(0x8ff0c8), Colour::hex(0x9cc4ff)];
-const FADE_SECONDS: f32 = 0.45;
-const GREETING_SECONDS: f32 = 2.4;
+const MARGIN: f32 = 18.0;
+const SIDE_WIDTH: f32 = 140.0;
 const FLARE_SECONDS: f32 = 1.4;
-const MINT: Colour = Colour::hex(0x9dffcf);
 
-pub struct BoomshineLayout {
-    pub field: Rect,
-    pub pause_button: Rect,
-    level: Rect,
-    total: Rect,
-    caught: Rect,
+pub fn view<'a>(
+    view: &'a BoomshineView,
+    rules: &'a Boomshine,
+    ui: &Builder<'a>,
+    context: DrawContext<'a>,
+    parts: RoundParts<'a>,
+) -> Node<'a> {
+    let size = rules.field();
+    let field = parts.field.children(flare(view, ui, context)).child(messages::view(view, rules, ui, context));
+    let field = ui.column().grow().child(field.child(parts.tag).place(move |area| place_field(area, size)));
+
+    let opacity = 1.0 - view.since_the_end(rules, context.seconds).unwrap_or(0.0) / FADE_SECONDS;
+    let level = msg!("boomshine-level-of", level = rules.stage_index() + 1, levels = rules.stages().len());
+    let level = figure(msg!("boomshine-level-heading"), level, PALE, ui).faded(opacity);
+    let total = figure(msg!("boomshine-total-heading"), (view.shown_total as i64).into(), PALE, ui).faded(opacity);
+    let progress = progress(rules.pond(), ui).faded(opacity);
+    if ui.viewport.is_wide {
+        let side = || ui.column().gap(32.0).width(SIDE_WIDTH).on_top();
+        // The figures stay beside the field however wide the window is.
+        let field = field.max_width((ui.viewport.area.size.y - 2.0 * MARGIN) * size.x / size.y);
+        return ui
+            .row()
+            .gap(16.0)
+            .padding_xy(9.0, MARGIN)
+            .justify(Align::Centre)
+            .child(side().margin_top(20.0).child(level).child(total))
+            .child(field)
+            .child(side().margin_top(128.0).child(progress))
+            .child(parts.pause_button.margin(MARGIN).inside(1.0, 0.0).on_top());
+    }
+    let top = ui.row().padding_xy(8.0, 0.0).on_top().child(level.share(1.0)).child(total.share(1.0));
+    ui.column()
+        .gap(10.0)
+        .padding_xy(10.0, 14.0)
+        .child(top.child(parts.pause_button.centred()))
+        .child(field)
+        .child(progress.up_to_width(300.0).on_top())
 }
 
-impl BoomshineLayout {
-    pub fn new(view: &Viewport, field: Vec2) -> Self {
-        let pause_button = view.area.grown(-18.0).cut_top(56.0, 0.0).cut_right(60.0, 0.0);
-        let figure = |centre: Vec2, width: f32| Rect::around(centre, vec2(width, 76.0));
-        if view.is_wide {
-            let field = Rect::around(view.area.centre(), view.area.size - vec2(330.0, 36.0)).fit(field);
-            let (left, right) = (field.min.x - 86.0, field.max().x + 86.0);
-            let [level, total, caught] =
-                [(left, 76.0), (left, 184.0), (right, 184.0)].map(|(x, y)| figure(vec2(x, y), 140.0));
-            return Self { field, pause_button, level, total, caught };
-        }
-        let field = Rect::around(view.area.centre(), view.area.size - vec2(20.0, 400.0)).fit(field);
-        let above = |across: f32| figure(vec2(view.area.at(across, 0.0).x, field.min.y - 62.0), 220.0);
-        let caught = figure(field.at(0.5, 1.0) + vec2(0.0, 58.0), 300.0);
-        Self { field, pause_button, level: above(0.27), total: above(0.73), caught }
-    }
+/// A wide field lies on its side in a tall area, where it is larger that way.
+fn place_field(area: Rect, size: Vec2) -> Rect {
+    area.fit(if area.size.y > area.size.x && size.x > size.y { size.yx() } else { size })
 }
 
-pub fn draw(view: &BoomshineView, rules: &Boomshine, ui: &mut Ui, moment: &DrawContext) {
-    let (layout, pond, now) = (BoomshineLayout::new(&ui.view, rules.field()), rules.pond(), moment.seconds);
-    if let Some(left) = view.flared_at.map(|at| 1.0 - (now - at) / FLARE_SECONDS).filter(|&left| left > 0.0) {
-        let strength = if moment.settings.reduced_flashing { 0.1 } else { 0.42 };
-        let light = SHINE.mix(Colour::WHITE, 0.6).faded(strength * left * left * ((1.0 - left) * 16.0).min(1.0));
-        ui.canvas.shape(Shape::rounded(ui.view.area.grown(4.0), 0.0, light.covering(0.5)));
-    }
-    let since_the_end = view.since_the_end(rules, now).unwrap_or(0.0);
-    if since_the_end >= FADE_SECONDS {
-        return;
-    }
-    ui.with(ui.canvas.pen.faded(1.0 - since_the_end / FADE_SECONDS), |ui| {
-        let level = format_args!("{} / {}", rules.stage_index() + 1, rules.stages().len());
-        draw_figure("LEVEL", level, PALE, layout.level, ui);
-        draw_figure("TOTAL", format_args!("{}", Grouped(view.shown_total as i64)), PALE, layout.total, ui);
-        draw_progress(pond.caught(), pond.stage.goal, layout.caught, ui);
+/// The light that fills the window when the goal is reached.
+fn flare<'a>(view: &BoomshineView, ui: &Builder<'a>, context: DrawContext) -> Option<Node<'a>> {
+    let left = view.flared_at.map(|at| 1.0 - (context.seconds - at) / FLARE_SECONDS).filter(|&left| left > 0.0)?;
+    let strength = if context.settings.reduced_flashing { 0.1 } else { 0.42 };
+    let light = SHINE.mix(Colour::WHITE, 0.6).faded(strength * left * left * ((1.0 - left) * 16.0).min(1.0));
+    let flare = ui.scene(move |painter, _| {
+        painter.canvas.shape(Shape::rounded(painter.viewport.area.grown(4.0), 0.0, light.covering(0.5)));
     });
-
-    let greeting_ends = view.ignited_at.unwrap_or(f32::MAX).min(view.began_at + GREETING_SECONDS);
-    if view.ended_at.is_none() {
-        faded(ui, now - view.began_at - 0.2, now - greeting_ends, |ui| draw_greeting(rules, layout.field, ui));
-    }
-    if moment.is_person && rules.stage_index() == 0 && view.ended_at.is_none() {
-        faded(ui, now - view.began_at - 1.0, now - view.ignited_at.unwrap_or(f32::MAX), |ui| {
-            let style = lettering(ui.theme.sizes.body).coloured(SHINE).within(layout.field.size.x - 20.0);
-            let line =
-                ui.prompts.pick("Click anywhere. You have one blast.", "Aim, and press {fire} for your one blast");
-            ui.hint(line, layout.field.at(0.5, 0.92), style);
-        });
-    }
-    if let Some(report) = view.report.filter(|_| rules.phase() != BoomshinePhase::End) {
-        let since_dismissed = if view.ended_at.is_some() { -1.0 } else { 2.0 * (now - view.began_at) };
-        faded(ui, now - report.at, since_dismissed, |ui| draw_report(report, layout.field, ui, moment));
-    }
+    Some(flare.cover())
 }
 
-/// Draws what began to appear, and to go, so many seconds ago.
-fn faded(ui: &mut Ui, since_shown: f32, since_hidden: f32, draw: impl FnOnce(&mut Ui)) {
-    let opacity = (since_shown / FADE_SECONDS).min(1.0 - since_hidden / FADE_SECONDS).min(1.0);
-    if opacity > 0.0 {
-        ui.with(ui.canvas.pen.faded(opacity), |ui| draw(ui));
-    }
-}
-
-fn draw_figure(label: &str, figure: Arguments, colour: Colour, area: Rect, ui: &mut Ui) {
+fn figure<'a>(heading: Text, value: Text, colour: Colour, ui: &Builder<'a>) -> Node<'a> {
     let sizes = &ui.theme.sizes;
-    ui.canvas.text(label, area.at(0.5, 0.12), lettering(sizes.small).coloured(SHINE));
-    ui.canvas.text(figure, area.at(0.5, 0.6), lettering(sizes.title * 0.9).coloured(colour).within(area.size.x));
+    let heading = ui.readout(heading, lettering(sizes.small).coloured(SHINE));
+    ui.column().gap(0.0).child(heading).child(ui.readout(value, lettering(sizes.title * 0.9).coloured(colour)))
 }
 
-fn draw_progress(caught: u32, goal: u32, area: Rect, ui: &mut Ui) {
-    let colour = if caught >= goal { MINT } else { PALE };
-    draw_figure("CAUGHT", format_args!("{}", Grouped(caught.into())), colour, area, ui);
-    let (from, to) = (area.at(0.08, 1.08), area.at(0.92, 1.08));
-    ui.canvas.shape(Shape::line(from, to, 6.0, SHINE.faded(0.2)));
-    if caught > 0 {
-        ui.canvas.shape(Shape::line(from, from.lerp(to, (caught as f32 / goal as f32).min(1.0)), 6.0, colour));
-    }
-    let (place, style) = (area.at(0.5, 1.4), lettering(ui.theme.sizes.body).coloured(colour).within(area.size.x));
-    if caught >= goal {
-        ui.canvas.text("Goal reached", place, style);
-    } else {
-        ui.canvas.text(format_args!("Goal {}", Grouped(goal.into())), place, style);
-    }
-}
-
-fn draw_greeting(rules: &Boomshine, field: Rect, ui: &mut Ui) {
-    let (stage, sizes, middle) = (&rules.pond().stage, &ui.theme.sizes, field.at(0.5, 0.2));
-    let title = lettering(sizes.title * 1.2).down_to(SHINE);
-    ui.canvas.text(format_args!("Level {}", rules.stage_index() + 1), middle, title);
-    let task = format_args!("Catch {} of {}", Grouped(stage.goal.into()), Grouped(stage.circles.into()));
-    ui.canvas.text(task, middle + vec2(0.0, 50.0), lettering(sizes.label));
-}
-
-/// A ring of beads fills as far as the chain went towards its goal.
-fn draw_report(StageReport { caught, goal, at }: StageReport, field: Rect, ui: &mut Ui, moment: &DrawContext) {
-    let (sizes, age, has_passed) = (&ui.theme.sizes, moment.seconds - at, caught >= goal);
-    let middle = field.centre() + vec2(0.0, 14.0 * (1.0 - ease::out(age)));
-    let (tint, counted) = (if has_passed { MINT } else { ui.theme.colours.warning }, ease::out(age / 0.7));
-    ui.canvas.shape(Shape::circle(middle, 150.0, ui.theme.colours.well.faded(0.75)).blurred(50.0));
-    ui.canvas.shape(Shape::glow(middle, 230.0, tint.faded(if has_passed { 0.24 } else { 0.1 } * counted)));
-    let beads = goal.clamp(1, MAX_BEADS);
-    let lit = counted * (caught as f32 / goal as f32).min(1.0) * beads as f32;
-    ui.canvas.shape(Shape::circle(middle, RING_RADIUS + 1.0, SHINE.faded(0.25)).outline(2.0));
-    for bead in 0..beads {
-        let centre = middle + heading(TAU * bead as f32 / beads as f32) * RING_RADIUS;
-        let (radius, fill) = ((RING_RADIUS * 2.5 / beads as f32).min(17.0), (lit - bead as f32).clamp(0.0, 1.0));
-        let colour = PASTELS[bead as usize % PASTELS.len()];
-        ui.canvas.shape(Shape::circle(centre, radius, ui.theme.colours.well));
-        ui.canvas.shape(Shape::circle(centre, radius, SHINE.faded(0.45)).outline(1.5));
-        ui.canvas.shape(Shape::glow(centre, radius * 3.0, colour.faded(0.45 * fill)));
-        ui.canvas.shape(Shape::circle(centre, radius * fill, PALE.mix(colour, 0.5)).down_to(colour));
-    }
-    let number = Grouped((caught as f32 * counted).round() as i64);
-    ui.canvas.text(number, middle - vec2(0.0, 14.0), lettering(sizes.huge).down_to(tint).within(RING_RADIUS * 1.5));
-    let needed = format_args!("{} needed", Grouped(goal.into()));
-    ui.canvas.text(needed, middle + vec2(0.0, 38.0), lettering(sizes.body).coloured(SHINE).within(RING_RADIUS * 1.4));
-    let headline = if has_passed { "Level passed" } else { "Not quite" };
-    ui.canvas.text(headline, middle - vec2(0.0, RING_RADIUS + 62.0), lettering(sizes.title * 1.15).down_to(tint));
-    if moment.is_person {
-        let lines =
-            ui.prompts.pick(["Click to try again", "Click to go on"], ["{confirm} tries again", "{confirm} goes on"]);
-        ui.hint(
-            lines[usize::from(has_passed)],
-            middle + vec2(0.0, RING_RADIUS + 50.0),
-            lettering(sizes.label).coloured(SHINE),
-        );
-    }
+fn progress<'a>(pond: &Pond, ui: &Builder<'a>) -> Node<'a> {
+    let (caught, goal) = (pond.caught(), pond.stage.goal);
+    let (colour, words) = match caught >= goal {
+        true => (MINT, msg!("boomshine-goal-reached")),
+        false => (PALE, msg!("boomshine-goal", goal = goal)),
+    };
+    let bar = ui.scene(move |painter, area| {
+        let (from, to) = (area.at(0.08, 0.5), area.at(0.92, 0.5));
+        painter.canvas.shape(Shape::line(from, to, 6.0, SHINE.faded(0.2)));
+        if caught > 0 {
+            painter.canvas.shape(Shape::line(from, from.lerp(to, (caught as f32 / goal as f32).min(1.0)), 6.0, colour));
+        }
+    });
+    figure(msg!("boomshine-caught-heading"), caught.into(), colour, ui)
+        .child(bar.height(18.0))
+        .child(ui.readout(words, lettering(ui.theme.sizes.body).coloured(colour)))
 }

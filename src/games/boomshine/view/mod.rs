@@ -2,6 +2,7 @@
 
 mod field;
 mod hud;
+mod messages;
 mod scenery;
 
 use glam::Vec2;
@@ -10,17 +11,18 @@ pub use field::BUBBLES;
 pub use scenery::backdrop;
 
 use super::rules::{Boomshine, BoomshineEvent, BoomshinePhase};
-use crate::base::Colour;
+use crate::base::{Colour, Rng};
 use crate::engine::audio::{Cues, Effect};
-use crate::engine::canvas::effects::{Effects, Particle, ParticleLook};
 use crate::engine::canvas::{Canvas, TextStyle};
-use crate::game_api::{DrawContext, GameView, Places, RoundReport, TallyLine};
-use crate::sim::round::{Rules, State, TICK_SECONDS};
-use crate::ui::{Ui, Viewport};
+use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, RoundStyle, TallyLine};
+use crate::sim::round::{Action, Rules, State, TICK_SECONDS};
+use crate::ui::{Node, Painter, Ui, msg};
 
 pub const PALE: Colour = Colour::hex(0xf2f7ff);
 pub const SHINE: Colour = Colour::hex(0x8fe0ff);
+const MINT: Colour = Colour::hex(0x9dffcf);
 const INK: Colour = Colour::hex(0x04101c);
+const FADE_SECONDS: f32 = 0.45;
 
 /// Pale lettering that stays legible over blasts.
 pub fn lettering(size: f32) -> TextStyle {
@@ -35,33 +37,36 @@ struct StageReport {
     at: f32,
 }
 
-/// The times are on the view's clock. Those of the try in hand are none until they have come.
+/// The times are on the view's clock. Those of the present try are `None` until they have come.
 pub struct BoomshineView {
-    effects: Effects,
+    pitches: Rng,
     began_at: f32,
     ignited_at: Option<f32>,
+    /// When and where the player last started a chain, which ripples the water.
+    ripples: Option<(f32, Vec2)>,
     flared_at: Option<f32>,
     ended_at: Option<f32>,
     report: Option<StageReport>,
-    /// It counts up to the real one.
+    /// The total as it is shown, which counts up to the real one.
     shown_total: f32,
 }
 
 impl BoomshineView {
-    /// Of the whole run, in seconds.
+    /// The seconds since the whole run ended, if it has.
     fn since_the_end(&self, rules: &Boomshine, now: f32) -> Option<f32> {
         self.ended_at.filter(|_| rules.phase() == BoomshinePhase::End).map(|ended_at| now - ended_at)
     }
 }
 
 impl GameView<Boomshine> for BoomshineView {
-    const HAS_BANNERS: bool = false;
+    const STYLE: RoundStyle = RoundStyle { has_banners: false, can_transpose: true, ..RoundStyle::USUAL };
 
     fn new(rules: &Boomshine, seed: u64) -> Self {
         let (pond, is_between) =
             (rules.pond(), matches!(rules.phase(), BoomshinePhase::Passed | BoomshinePhase::Repeat));
         Self {
-            effects: Effects::new(seed),
+            pitches: Rng::new(seed, "pitches", 0),
+            ripples: None,
             began_at: if is_between { 0.0 } else { -(pond.ticks as f32) * TICK_SECONDS },
             ignited_at: (rules.phase() == BoomshinePhase::Chain).then_some(-1.0),
             flared_at: None,
@@ -80,12 +85,8 @@ impl GameView<Boomshine> for BoomshineView {
                     cues.play(Effect::new("boomshine/begin"));
                 }
                 BoomshineEvent::Ignited(at) => {
-                    self.ignited_at = Some(now);
-                    for ripple in 0..3 {
-                        let ring = Particle::new(ParticleLook::Ring, now + 0.14 * ripple as f32, at, SHINE.faded(0.4));
-                        self.effects.add(Particle { lifetime: 1.3, size: rules.field().y * 0.17, ..ring });
-                    }
-                    let pitch = self.effects.rng.between(0.96, 1.04);
+                    (self.ignited_at, self.ripples) = (Some(now), Some((now, at)));
+                    let pitch = self.pitches.between(0.96, 1.04);
                     cues.play(Effect::new("boomshine/drop").pan(at.x / rules.field().x - 0.5).pitch(pitch));
                 }
                 BoomshineEvent::Caught => {}
@@ -102,42 +103,41 @@ impl GameView<Boomshine> for BoomshineView {
                 }
             }
         }
-        self.effects.expire(now);
         let behind = rules.status(0).score as f32 - self.shown_total;
         self.shown_total += behind.min((behind * 5.0 + 12.0) * TICK_SECONDS);
     }
 
-    fn places(view: &Viewport, field: Vec2) -> Places {
-        let hud::BoomshineLayout { field, pause_button, .. } = hud::BoomshineLayout::new(view, field);
-        Places::new(field, pause_button)
+    fn draw_backdrop(_rules: &Boomshine, painter: &mut Painter) {
+        backdrop(painter);
     }
 
-    fn draw_backdrop(_rules: &Boomshine, ui: &mut Ui) {
-        backdrop(ui);
+    fn draw_field(&self, rules: &Boomshine, canvas: &mut Canvas, context: &DrawContext) {
+        field::draw(self, rules, canvas, context);
     }
 
-    fn draw_field(&self, rules: &Boomshine, canvas: &mut Canvas, moment: &DrawContext) {
-        field::draw(self, rules, canvas, moment);
+    fn interface<'a>(
+        &'a self,
+        rules: &'a Boomshine,
+        ui: Ui<'a, Action>,
+        context: DrawContext<'a>,
+        parts: RoundParts<'a>,
+    ) -> Node<'a> {
+        hud::view(self, rules, &ui, context, parts)
     }
 
-    fn draw_interface(&self, rules: &Boomshine, ui: &mut Ui, moment: &DrawContext) {
-        hud::draw(self, rules, ui, moment);
-    }
-
-    fn verdict(rules: &Boomshine) -> RoundReport {
+    fn report(rules: &Boomshine) -> RoundReport {
         let status = rules.status(0);
         let passed = &rules.stages()[..status.stages_passed as usize];
         let needed: i64 = passed.iter().map(|stage| i64::from(stage.goal)).sum();
-        let line = |label, count, points| TallyLine { label, count, points };
         let tally = vec![
-            line("needed", needed, needed),
-            line("beyond the goals", status.score - needed, status.score - needed),
-            line("repeats", rules.repeats().into(), 0),
+            TallyLine::new(msg!("boomshine-tally-needed"), needed, needed),
+            TallyLine::new(msg!("boomshine-tally-beyond"), status.score - needed, status.score - needed),
+            TallyLine::new(msg!("boomshine-tally-repeats"), rules.repeats(), 0),
         ];
         RoundReport {
-            headline: if status.state == State::Won { "Run complete" } else { "Game over" },
-            tally,
-            again: "Play again",
+            headline: if status.state == State::Won { msg!("boomshine-run-complete") } else { msg!("ending-lost") },
+            again: msg!("boomshine-play-again"),
+            ..RoundReport::new(status.state, tally)
         }
     }
 }

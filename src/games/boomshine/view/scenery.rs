@@ -1,10 +1,10 @@
-//! The pond round the field.
+//! The pond that is painted round the field.
 
 use glam::vec2;
 
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::Sprite;
-use crate::ui::Ui;
+use crate::ui::Painter;
 
 /// Each sprite, the share of the window across and down at which it floats, its side and its turn.
 type FloatingSprite = (&'static str, f32, f32, f32, f32);
@@ -28,17 +28,21 @@ const TALL: [FloatingSprite; 7] = [
     ("boomshine/lantern", 0.35, 0.075, 62.0, 1.0),
 ];
 
-pub fn backdrop(ui: &mut Ui) {
-    let area = ui.view.area;
-    ui.canvas.background(area);
+pub fn backdrop(painter: &mut Painter) {
+    let area = painter.viewport.area;
+    painter.canvas.background(area);
     // A fish goes slowly round, deep down.
-    let lap = ui.seconds * 0.012 + 0.56;
+    let lap = painter.seconds * 0.012 + 0.56;
     let place = |lap: f32| area.at(0.5 + 0.43 * ease::wave(lap + 0.25), 0.5 + 0.42 * ease::wave(lap));
     let heading = crate::sim::physics::bearing(place(lap + 0.002) - place(lap)) - std::f32::consts::FRAC_PI_2;
     let koi = Sprite::new("boomshine/koi", Rect::around(place(lap), vec2(150.0, 60.0)));
-    ui.canvas.sprite(koi.turned(heading + 0.06 * ease::wave(ui.seconds * 0.5)).tinted(Colour::WHITE.faded(0.5)));
-    for (sprite, across, down, side, turn) in ui.view.pick(WIDE, TALL) {
-        let bob = ease::wave(ui.seconds * 0.07 + turn);
-        ui.canvas.sprite(Sprite::square(sprite, area.at(across, down) + 3.0 * bob, side).turned(turn + 0.03 * bob));
+    painter
+        .canvas
+        .sprite(koi.turned(heading + 0.06 * ease::wave(painter.seconds * 0.5)).tinted(Colour::WHITE.faded(0.5)));
+    for (sprite, across, down, side, turn) in painter.viewport.pick(WIDE, TALL) {
+        let bob = ease::wave(painter.seconds * 0.07 + turn);
+        painter
+            .canvas
+            .sprite(Sprite::square(sprite, area.at(across, down) + 3.0 * bob, side).turned(turn + 0.03 * bob));
     }
 }

@@ -1,0 +1,24 @@
+//! What Son of Boomshine adds to a person's round: hurrying a chain, and going on with a resumed run.
+
+use super::rules::{Boomshine, BoomshinePhase};
+use crate::game_api::{RoundHooks, Session, rules_of};
+use crate::sim::round::{Action, TICKS_PER_SECOND};
+
+const HURRY_FACTOR: u32 = 4;
+/// A chain cannot be hurried until it is this old, so that the click that starts it is not taken for a hold.
+const CLICK_TICKS: u32 = TICKS_PER_SECOND / 3;
+
+pub struct BoomshineHooks;
+
+impl RoundHooks for BoomshineHooks {
+    /// The run stands at the report of its last passed stage, which the player has already seen.
+    fn resume(&mut self, session: &mut dyn Session) {
+        session.press(Action::Confirm);
+    }
+
+    fn speed_factor(&self, session: &dyn Session, is_held: bool) -> u32 {
+        let rules = rules_of::<Boomshine>(session);
+        let age = rules.pond().blasts().first().map_or(0, |first| rules.pond().ticks - first.born);
+        if is_held && rules.phase() == BoomshinePhase::Chain && age >= CLICK_TICKS { HURRY_FACTOR } else { 1 }
+    }
+}
