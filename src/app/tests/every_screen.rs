@@ -241,12 +241,17 @@ fn faults_of_screen(shell: &mut Headless, camera: &mut Offscreen, name: &str) ->
         save_picture(shell, camera, &format!("{shape}{folder}/{name}"));
         faults.extend(if language == Language::Pseudo { faults_of_language(shell) } else { Vec::new() });
     }
-    faults.extend(faults_of_contrast(shell, camera));
-    faults.extend(faults_of_controls(shell));
-    for device in &devices[1..] {
-        shell.app.cx.host.device = *device;
-        faults.extend(faults_of_contrast(shell, camera));
+    // Rendering is the slow part, so it is done only for a device that changes the text.
+    let mut judged = Vec::new();
+    for device in devices {
+        shell.app.cx.host.device = device;
+        let words = Vec::from_iter(visible_texts(shell).into_iter().map(|text| text.words));
+        if !judged.contains(&words) {
+            faults.extend(faults_of_contrast(shell, camera));
+            judged.push(words);
+        }
     }
+    faults.extend(faults_of_controls(shell));
     faults
 }
 

@@ -1,7 +1,9 @@
 //! `profile.toml`: progress and top-ten tables, for all games.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
 
+use arrayvec::ArrayString;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -137,7 +139,9 @@ impl Profile {
     }
 
     pub fn has_played_daily(&self, date: Date) -> bool {
-        self.daily_dates.contains(&date.to_string())
+        // The front door asks this in every frame, which must not allocate.
+        let mut text = ArrayString::<16>::new();
+        write!(text, "{date}").is_ok() && self.daily_dates.contains(text.as_str())
     }
 
     /// Days in a row, up to `today`. A streak stands until a whole day has been missed.

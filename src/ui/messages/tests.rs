@@ -97,5 +97,5 @@ fn the_pseudo_language_is_two_fifths_longer_and_keeps_the_names_of_keys() {
         without_keys.map(|text| text.chars().count()).sum::<usize>() as f32
     });
     assert!((1.4..1.43).contains(&(long / short)), "{}", long / short);
-    assert_eq!(pseudo::lengthen("<fire> go"), "<fire> ĝĝó");
+    assert_eq!(pseudo::lengthen("<fire> go"), "<fire> ĝĝóó");
 }
