@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use crate::base::Rect;
 use crate::engine::audio::Cues;
+use crate::engine::canvas::Shape;
 use crate::engine::content::{FileKind, Revision};
 use crate::game_api::{AnyLevel, Driver, GameDef, Launch, Services, Session, ViewerState};
 use crate::sim::round::{TICKS_PER_SECOND, TickClock};
-use crate::ui::Painter;
+use crate::ui::{Builder, Node, Painter};
 
 pub struct Miniature {
     pub game: &'static GameDef,
@@ -72,6 +73,14 @@ impl Miniature {
         let field = self.session.frame(frame.grown(-2.0));
         draw_through(frame, field, (self.game, &*self.session, &self.clock), painter, cx);
     }
+}
+
+/// A node that shows `miniature` within a gold edge.
+pub fn framed<'a>(miniature: Option<&'a Miniature>, ui: &Builder<'a>, cx: &'a Services) -> Node<'a> {
+    ui.scene(move |painter, area| {
+        miniature.iter().for_each(|miniature| miniature.draw(area.grown(-2.0), painter, cx));
+        painter.canvas.shape(Shape::rounded(area.grown(1.0), 8.0, painter.theme.colours.accent).outline(4.0));
+    })
 }
 
 /// A round that has been played, unheard, to `seconds` on its own clock.

@@ -1,38 +1,41 @@
-#![allow(unused)]
-// PENDING: a placeholder. `git show R1:PATH` has the real file.
-use crate::game_api::{library::ListedLevel, *};
-use crate::ui::*;
-#[derive(Default)]
-pub struct ModsScreen;
-impl ModsScreen {
-    pub fn new(_: ModLibrary, _: &mut Services) -> Self {
-        Self
-    }
+//! What a player does with mods: the Mods screen, installing, F8, and the question after a crash.
+
+mod crash_question;
+mod details;
+mod findings;
+mod installing;
+mod screen;
+mod set_aside;
+mod view;
+
+pub use installing::install;
+pub use screen::ModsScreen;
+pub use set_aside::ModsSetAside;
+
+use crate::engine::mods::{Mod, ModChoices, ModLibrary};
+use crate::game_api::Services;
+
+/// Mentions F8 where it may be needed, and asks about the mods that were on if the last run died.
+pub fn speak_at_start(library: &ModLibrary, cx: &mut Services) {
+    set_aside::mention_key(library, cx);
+    crash_question::CrashQuestion::new(library).into_iter().for_each(|question| cx.open(question));
 }
-impl Screen for ModsScreen {
-    type Action = ();
-    fn info(&self) -> ScreenInfo {
-        ScreenInfo::full("pending")
-    }
-    fn view<'a>(&'a self, ui: Ui<'a, ()>, _: &'a Services) -> Node<'a> {
-        ui.on_back(());
-        ui.column()
-    }
-    fn act(&mut self, _: (), cx: &mut Services) {
-        cx.close()
-    }
-}
-use crate::engine::mods::{ModChoices, ModLibrary};
-pub fn speak_at_start(_: &ModLibrary, _: &mut Services) {}
-pub fn install(_: std::path::PathBuf, _: &ModLibrary, _: &mut Services) {}
-#[derive(Default)]
-pub struct ModsSetAside {}
-impl ModsSetAside {
-    pub fn toggle(&mut self, _: &ModLibrary, _: &mut Services) {}
-}
+
 /// Saves the change, and stacks the mods anew.
 pub fn choose(library: &ModLibrary, cx: &mut Services, change: impl Fn(&mut ModChoices) + Send + 'static) {
     cx.change_settings(move |settings| change(&mut settings.mods));
     let (library, choices) = (library.clone(), cx.settings.mods.clone());
     cx.jobs.on_disk(move |_| library.choose(choices));
+}
+
+/// Switches a mod on or off. For one that `--mod` names, this lasts only for the run.
+fn switch(library: &ModLibrary, listed: &Mod, is_on: bool, cx: &mut Services) {
+    let (shared, held) = (library.clone(), listed.id.clone());
+    cx.jobs.on_disk(move |_| shared.hold_back(held, !is_on));
+    let (id, is_named) = (listed.id.clone(), listed.is_named);
+    choose(library, cx, move |choices| match is_on {
+        _ if is_named => {}
+        true => _ = choices.off.remove(&id),
+        false => _ = choices.off.insert(id.clone()),
+    });
 }

@@ -1,93 +1,111 @@
-//! How the preview looks.
+//! The layout of the preview.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
-use super::{Preview, SPRITES_A_PAGE};
-use crate::base::Rect;
-use crate::engine::canvas::{BubbleLook, Shape, Sprite};
+use super::{Preview, PreviewAction, SPRITES_A_PAGE};
+use crate::app::miniature;
+use crate::engine::canvas::{BubbleLook, PieceLayer, Sprite};
 use crate::game_api::Services;
-use crate::ui::{Button, Ui};
+use crate::ui::{Align, Builder, Node, Text, Ui, msg};
 
 /// Each bubble rests, and then pops, a little after its neighbour.
 const CYCLE_SECONDS: f32 = 4.0;
 const POP_SECONDS: f32 = 0.7;
-const CONTROL: f32 = 44.0;
+const GAP: f32 = 10.0;
+const SPRITE_COLUMNS: usize = 5;
+/// A tall window shows more bubbles than this on two lines.
+const MAX_BUBBLES_A_TALL_LINE: usize = 6;
 
 impl Preview {
-    pub(super) fn draw_whole(&self, ui: &mut Ui, cx: &Services) {
-        let (view, theme, shown) = (ui.view, ui.theme, self.shown());
-        ui.canvas.background(view.area);
-        let mut area = view.area.grown(-14.0);
-        let mut header = area.cut_top(48.0, 10.0);
-        ui.button(header.cut_left(64.0, 10.0), Button::new("back", "").icon("icons/back"));
-        let repeat = Button::new("loop", "Loop all").chosen(!self.exhibit.is_held);
-        // It stands by the way back, since left and right cannot pass the stepper.
-        ui.button(header.cut_left(view.pick(150.0, 120.0), 10.0), repeat);
-        header.cut_right(view.pick(234.0, 0.0), 0.0);
-        let title = shown.game.map_or("The arcade", |game| game.title);
-        ui.stepper("game", Rect::around(header.centre(), header.size.min(vec2(340.0, 48.0))), title);
-
-        let footer = area.cut_bottom(CONTROL + 16.0, 10.0);
-        ui.panel(footer);
-        let mut footer = footer.grown(-8.0);
-        ui.button(
-            footer.cut_right(view.pick(150.0, 100.0), 10.0),
-            Button::new("effects", "Effects").chosen(self.plays_effects),
-        );
-        ui.stepper("effect", footer.cut_right(view.pick(340.0, 230.0), 10.0), shown.effects[self.effect.index]);
-        let tune = format_args!("music/{}", shown.tunes[self.tune.index]);
-        ui.canvas.text(tune, footer.at(0.0, 0.5) + vec2(10.0, 0.0), theme.body().within(footer.size.x - 10.0));
-
-        self.draw_bubbles(area.cut_top(view.pick(150.0, 116.0), 10.0), ui, cx);
-        let stage =
-            if view.is_wide { area.cut_left(area.size.x * 0.42, 10.0) } else { area.cut_top(area.size.y * 0.42, 10.0) };
-        self.miniature.iter().for_each(|miniature| miniature.draw(stage.grown(-2.0), ui, cx));
-        ui.canvas.shape(Shape::rounded(stage.grown(1.0), 8.0, theme.colours.accent).outline(4.0));
-        self.draw_sprites(area, ui);
+    pub(super) fn describe<'a>(&'a self, ui: Ui<'a, PreviewAction>, cx: &'a Services) -> Node<'a> {
+        let miniature = miniature::framed(self.miniature.as_ref(), &ui, cx);
+        ui.scene(|painter, window| painter.canvas.background(window))
+            .padding(14.0)
+            .gap(GAP)
+            .child(self.header(ui))
+            .child(self.bubbles(&ui, cx))
+            .child(ui.along().gap(GAP).grow().child(miniature.share(42.0)).child(self.sprites(ui).share(58.0)))
+            .child(self.sounds(ui))
     }
 
-    fn draw_bubbles(&self, mut area: Rect, ui: &mut Ui, cx: &Services) {
-        let (scene, theme) = (self.bubble_scene(), ui.theme);
-        // In a tall window the names stand on two lines, by turns.
-        let lines = ui.view.pick(1, 2);
-        let (kinds, names) = (scene.bubbles.kinds, area.cut_bottom(4.0 + 20.0 * lines as f32, 2.0));
-        let pitch = (area.size.x / kinds.len() as f32).min(190.0);
-        let across = |index: usize| vec2((index as f32 - (kinds.len() - 1) as f32 / 2.0) * pitch, 0.0);
-        ui.well(Rect::around(names.centre(), vec2(pitch * kinds.len() as f32, names.size.y)));
-        for (index, (sprite, _)) in kinds.iter().enumerate() {
-            let name = sprite.rsplit_once("bubble-").map_or(*sprite, |(_, kind)| kind);
-            ui.canvas.text(
-                name,
-                names.cell(1, lines, 0.0, index % lines).centre() + across(index),
-                theme.small().coloured(theme.colours.text).centred().within(pitch * (0.4 + 0.55 * lines as f32)),
-            );
-        }
-        ui.canvas.with(ui.canvas.pen.in_scene(scene), |canvas| {
-            for (index, &(_, colour)) in kinds.iter().enumerate() {
-                let age = (self.seconds - index as f32 * 0.3).rem_euclid(CYCLE_SECONDS) - (CYCLE_SECONDS - POP_SECONDS);
-                let (pop, seed) = ((age / POP_SECONDS).max(0.0), (index as u8).wrapping_mul(89));
-                let symbol = cx.settings.symbol_strength();
-                let look = BubbleLook { pop, seed, symbol, ..BubbleLook::plain(colour, index as u8) };
-                canvas.bubble(area.centre() + across(index), pitch.min(area.size.y) * 0.42, look);
-            }
+    fn header<'a>(&self, ui: Ui<'a, PreviewAction>) -> Node<'a> {
+        let back = ui.back_button(PreviewAction::Back, msg!("preview-back")).icon("icons/back").without_caption();
+        let loop_all = ui.toggle_button("loop", PreviewAction::LoopAll, msg!("preview-loop"), !self.subject.is_held);
+        let title = self.shown().game.map_or(msg!("preview-arcade"), |game| Text::Verbatim(game.title));
+        let subject = ui.stepper("game", msg!("preview-game"), title, PreviewAction::StepSubject).heading();
+        // The toggle stands beside the way back, since left and right cannot pass the stepper.
+        let buttons = ui
+            .row()
+            .gap(GAP)
+            .child(back.height(48.0).width(64.0))
+            .child(loop_all.height(48.0).min_width((150.0, 120.0)));
+        ui.row()
+            .gap(GAP)
+            .child(buttons.share((1.0, 0.0)))
+            .child(subject.width((340.0, 0.0)).share((0.0, 1.0)))
+            .child(ui.column().share(1.0).wide_only())
+    }
+
+    fn bubbles<'a>(&'a self, ui: &Builder<'a>, cx: &Services) -> Node<'a> {
+        let (scene, theme, symbol) = (self.bubble_scene(), ui.theme, cx.settings.symbol_strength());
+        let kinds = scene.bubbles.kinds;
+        let cells = kinds.iter().enumerate().map(|(index, &(sprite, colour))| {
+            let age = (self.seconds - index as f32 * 0.3).rem_euclid(CYCLE_SECONDS) - (CYCLE_SECONDS - POP_SECONDS);
+            let (pop, seed) = ((age / POP_SECONDS).max(0.0), (index as u8).wrapping_mul(89));
+            let bubble = ui.column().grow().in_scene(scene).paint_pieces(move |painter, area, layer| {
+                if layer == PieceLayer::Bubbles {
+                    let look = BubbleLook { pop, seed, symbol, ..BubbleLook::plain(colour, index as u8) };
+                    painter.canvas.bubble(area.centre(), area.size.min_element() * 0.44, look);
+                }
+            });
+            let name = sprite.rsplit_once("bubble-").map_or(sprite, |(_, kind)| kind);
+            let name = ui.readout(Text::Verbatim(name), theme.small().coloured(theme.colours.text).centred());
+            ui.column().gap(2.0).child(bubble).child(name.well().padding_xy(3.0, 1.0))
         });
+        let lines = ui.viewport.pick(1, kinds.len().div_ceil(MAX_BUBBLES_A_TALL_LINE).min(2));
+        let columns = kinds.len().div_ceil(lines);
+        ui.grid(columns)
+            .gap(4.0)
+            .height((150.0, 80.0 + 36.0 * lines as f32))
+            .up_to_width(190.0 * columns as f32)
+            .children(cells)
     }
 
-    fn draw_sprites(&self, area: Rect, ui: &mut Ui) {
-        let (shown, theme, mut inside) = (self.shown(), ui.theme, area.grown(-10.0));
-        ui.panel(area);
-        let pager = Rect::around(inside.cut_bottom(CONTROL, 6.0).centre(), vec2(240.0, CONTROL));
-        ui.stepper("page", pager, format_args!("Sprites {}/{}", self.page.index + 1, shown.pages()));
-        for (index, name) in
-            shown.sprites.iter().skip(self.page.index * SPRITES_A_PAGE).take(SPRITES_A_PAGE).enumerate()
-        {
-            let mut cell = inside.cell(5, SPRITES_A_PAGE / 5, 6.0, index);
-            ui.well(cell);
-            let caption = cell.cut_bottom(24.0, 0.0);
-            ui.canvas.sprite(Sprite::new(name, cell.grown(-4.0).fit(Vec2::ONE)).contained());
-            // A game's own folder goes without saying.
-            let name = shown.game.and_then(|game| name.strip_prefix(game.name())?.strip_prefix('/')).unwrap_or(name);
-            ui.canvas.text(name, caption.at(0.5, 0.4), theme.small().centred().within(caption.size.x - 4.0));
-        }
+    fn sprites<'a>(&self, ui: Ui<'a, PreviewAction>) -> Node<'a> {
+        let (shown, first) = (self.shown(), self.page.index * SPRITES_A_PAGE);
+        let cell = |&sprite: &&'static str| {
+            let picture = ui.scene(move |painter, area| {
+                painter.canvas.sprite(Sprite::new(sprite, area.grown(-4.0).fit(Vec2::ONE)).contained());
+            });
+            // The name leaves out the game's own folder.
+            let name =
+                shown.game.and_then(|game| sprite.strip_prefix(game.name())?.strip_prefix('/')).unwrap_or(sprite);
+            let name = ui.readout(Text::Verbatim(name), ui.theme.small().centred());
+            ui.column().well().gap(0.0).child(picture.grow()).child(name.padding_edges([2.0, 0.0, 2.0, 3.0]))
+        };
+        let cells =
+            (first..first + SPRITES_A_PAGE).map(|index| shown.sprites.get(index).map_or_else(|| ui.column(), cell));
+        let page = msg!("preview-sprites", page = self.page.index + 1, pages = shown.pages());
+        let pager = ui.stepper("page", msg!("preview-sprite-page"), page, PreviewAction::StepPage);
+        let cells = ui.grid(SPRITE_COLUMNS).gap(6.0).grow().children(cells);
+        ui.column().panel().gap(6.0).padding(GAP).child(cells).child(pager.up_to_width(280.0))
+    }
+
+    fn sounds<'a>(&self, ui: Ui<'a, PreviewAction>) -> Node<'a> {
+        let shown = self.shown();
+        let tune = Text::Verbatim(ui.format(format_args!("music/{}", shown.tunes[self.tune.index])));
+        let effect = Text::Verbatim(shown.effects[self.effect.index]);
+        let effects =
+            ui.toggle_button("effects", PreviewAction::SwitchEffects, msg!("preview-effects"), self.plays_effects);
+        ui.row()
+            .panel()
+            .gap(GAP)
+            .padding_edges([18.0, 8.0, 8.0, 8.0])
+            .align(Align::Centre)
+            .child(ui.readout(tune, ui.theme.body()).grow())
+            .child(
+                ui.stepper("effect", msg!("preview-effect"), effect, PreviewAction::StepEffect).width((340.0, 230.0)),
+            )
+            .child(effects.height(44.0).width((150.0, 100.0)))
     }
 }

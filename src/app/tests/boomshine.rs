@@ -1,9 +1,12 @@
-#![cfg(any())] // PENDING
 //! Son of Boomshine's screens and sounds. Names start with the number of the rule in `docs/boomshine.md`.
+
+use glam::Vec2;
 
 use super::*;
 use crate::game_api::library::ListedLevel;
 use crate::game_api::{Launch, Route};
+use crate::sim::round::{Axis, Control};
+use crate::testing::write_files;
 
 /// A click in the middle catches all, and one in a corner none.
 const RUN: &str = "format = 1\ngame = 'boomshine'\nname = 'Test'\nmagnets = [[320, 240]]\nmagnet_speed = 0\n\
@@ -81,4 +84,96 @@ fn a_run_that_was_left_goes_on_after_a_restart_from_its_last_passed_stage() {
     second.clicks("pause leave play-0");
     assert_eq!(second.screen(), "boomshine-menu");
     assert!(second.notices().contains("cannot be continued"));
+}
+
+fn short_run(size: UVec2) -> (Headless, tempfile::TempDir) {
+    let (mut shell, folder) = shell(size);
+    shell.clicks("boomshine play-1");
+    (shell, folder)
+}
+
+fn ticks_in(seconds: f32, shell: &mut Headless) -> u32 {
+    let before = shell.session().ticks();
+    shell.wait(seconds);
+    shell.session().ticks() - before
+}
+
+#[test]
+fn holding_hurries_only_a_chain_and_changes_no_replay_or_mark() {
+    let pad = |down| UserInput::Signal(DeviceSignal::Button { pad: 0, name: "south", down });
+    let pointer = |phase| UserInput::Pointer { finger: 0, phase, pixel: vec2(640.0, 360.0) };
+    let fire = [Edge::Down, Edge::Up].map(|edge| UserInput::Key(Key::Action(Action::Fire), edge));
+    for [press, release] in [[Phase::Down, Phase::Up].map(pointer), fire, [true, false].map(pad)] {
+        let (mut shell, _folder) = short_run(WIDE);
+        shell.app.input(press.clone());
+        assert_eq!(ticks_in(0.25, &mut shell), 30, "a click is not a hold");
+        shell.app.input(release);
+        assert_eq!(ticks_in(0.25, &mut shell), 30);
+        shell.app.input(press);
+        assert_eq!(ticks_in(0.25, &mut shell), 120);
+        while shell.detail("phase") == "chain" {
+            shell.wait(0.1);
+        }
+        assert_eq!(ticks_in(0.25, &mut shell), 30);
+        assert_ne!(shell.detail("phase"), "aiming", "the report waits for a new press");
+
+        let replay = shell.session().replay();
+        let mut again =
+            Launch::of_replay(crate::games::named("boomshine").unwrap(), &replay).unwrap().start(replay.seed);
+        again.run_to_end();
+        assert_eq!(replay.agrees_with(&again.replay()), Ok(()));
+    }
+
+    let (mut shell, _folder) = playing();
+    for _ in 0..3 {
+        shell.point(Phase::Down, vec2(640.0, 360.0));
+        shell.wait(1.0);
+        shell.point(Phase::Up, vec2(640.0, 360.0));
+    }
+    assert!(matches!(&shell.scores()[..], [only] if only.score == 42 && only.marks.is_empty()));
+}
+
+#[test]
+fn the_field_fills_a_tall_window_and_input_follows_the_picture() {
+    let (mut shell, _folder) = short_run(TALL);
+    let field = shell.app.field().unwrap();
+    assert!(field.size.element_product() > 0.66 * TALL.as_vec2().element_product(), "{field:?}");
+    assert_eq!(shell.app.state()["field"]["transposed"], true);
+
+    let last_input = |shell: &Headless| shell.session().replay().inputs.last().unwrap().input.control;
+    shell.app.input(UserInput::Tilt { player: 0, axis: Axis::X, value: 9000 });
+    shell.wait(0.1);
+    assert_eq!(last_input(&shell), Control::Axis { axis: Axis::Y, value: 9000 });
+    shell.action(Action::Left);
+    assert_eq!(last_input(&shell), Control::Action { action: Action::Up, down: false });
+
+    let pixel = field.at(0.25, 0.75);
+    shell.drag(pixel, pixel);
+    shell.wait(0.1);
+    let Control::Pointer { at, .. } = last_input(&shell) else { panic!("the click is the last input") };
+    assert!(at.position().abs_diff_eq(vec2(480.0, 120.0), 0.1));
+    assert!(shell.field_pixel(at.position()).unwrap().abs_diff_eq(pixel, 0.1));
+    assert!(shell.canvas.list.bubbles.iter().any(|blast| Vec2::from(blast.centre).abs_diff_eq(pixel, 0.5)));
+}
+
+#[test]
+fn a_key_that_is_held_while_the_field_turns_is_released() {
+    let (mut shell, _folder) = short_run(WIDE);
+    shell.app.input(UserInput::Key(Key::Action(Action::Left), Edge::Down));
+    shell.wait(0.1);
+    shell.size = TALL;
+    shell.wait(0.1);
+    let released = Control::Action { action: Action::Left, down: false };
+    assert!(shell.session().replay().inputs.iter().any(|timed| timed.input.control == released));
+}
+
+#[test]
+fn the_open_menu_follows_a_change_to_one_of_its_runs() {
+    let (mut shell, _folder) = shell(WIDE);
+    shell.clicks("boomshine");
+    write_files(&shell.data.mods().join("mine"), &[("levels/boomshine/short.toml", RUN)]);
+    shell.app.mods.refresh();
+    shell.settle();
+    shell.clicks("play-1");
+    assert_eq!(shell.detail("circles"), 30);
 }

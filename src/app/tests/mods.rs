@@ -1,4 +1,3 @@
-#![cfg(any())] // PENDING
 use tempfile::TempDir;
 
 use super::*;
@@ -25,7 +24,7 @@ impl Headless {
     }
 
     fn notice_texts(&self) -> String {
-        self.app.cx.notices.iter().map(|notice| format!("{}\n", notice.text)).collect()
+        self.app.notices.texts().map(|text| format!("{text}\n")).collect()
     }
 
     fn active_mods(&self) -> Vec<String> {
@@ -43,10 +42,10 @@ fn the_mods_screen_switches_orders_and_adjusts_and_a_restart_remembers() {
     let (mut shell, folder) = shell(WIDE);
     shell.clicks("mods examples");
     assert_eq!((shell.app.mods.mods().len(), shell.active_mods().len()), (3, 0));
-    let usual = shell.app.theme.colours.ink;
+    let usual = shell.app.interface.theme.colours.ink;
     shell.clicks("switch-0 switch-2 raise raise tab-1");
     assert_eq!(shell.active_mods(), ["paper", "crt"]);
-    assert_eq!((shell.app.theme.space.corner, shell.app.theme.colours.ink == usual), (7.0, false));
+    assert_eq!((shell.app.interface.theme.space.corner, shell.app.interface.theme.colours.ink == usual), (7.0, false));
     let end = shell.within("slider-0", 0.999, 0.5).unwrap();
     shell.drag(end, end);
     shell.settle();
@@ -103,13 +102,17 @@ fn a_fault_goes_when_another_file_mends_it_and_a_waiting_one_then_shows() {
     assert_eq!(shell.notice_texts().matches(".wgsl:1:").count(), 2);
     shell.save_in_mod("mod.toml", "[[value]]\nname = 'a'");
     shell.wait(12.0);
-    assert!(shell.notice_texts().contains("tree.png") && shell.app.cx.notices.len() == 1, "{}", shell.notice_texts());
+    assert!(
+        shell.notice_texts().contains("tree.png") && shell.app.notices.texts().count() == 1,
+        "{}",
+        shell.notice_texts()
+    );
     fs::remove_dir_all(shell.data.mods().join("mine/assets")).unwrap();
     write_files(&shell.data.mods(), &[("newer/shaders/hero/post.wgsl", "")]);
     shell.save_in_mod("shaders/hero/post.wgsl", "fn post(p: vec2f) -> vec4f { return vec4f(); }");
     assert!(
         shell.notice_texts().ends_with("“newer” lies above this one, and its file is used\n")
-            && shell.app.cx.notices.len() == 1
+            && shell.app.notices.texts().count() == 1
     );
 }
 
