@@ -8,9 +8,9 @@ use anyhow::Result;
 
 use super::{SharedOptions, print};
 use crate::base::Problem;
-use crate::game_api::library;
+use crate::game_api::{level_paths, library};
 use crate::games;
-use crate::sim::level::{self, name};
+use crate::sim::level;
 
 #[derive(clap::Args)]
 pub struct ImportArgs {
@@ -35,7 +35,8 @@ pub fn run(ImportArgs { file, out }: &ImportArgs, options: &SharedOptions) -> Re
     let levels = convert(name)?;
 
     let folder = out.clone().map_or_else(|| options.data().map(|data| library::own_folder(&data, game)), Ok)?;
-    let (copy, paths) = name::free_paths(&folder, name, &Vec::from_iter(levels.iter().map(|level| &*level.suffix)));
+    let (copy, paths) =
+        level_paths::free_paths(&folder, name, &Vec::from_iter(levels.iter().map(|level| &*level.suffix)));
     // A second set of one name must not be shuffled in with the first.
     let levels = if copy > 1 && levels.len() > 1 { convert(&format!("{name} ({copy})"))? } else { levels };
     for (path, level) in paths.iter().zip(levels) {

@@ -34,7 +34,7 @@ pub trait GridGame: Game<Design: Default> {
 pub trait GridEditor: Sync {
     fn palette(&self) -> &'static [PaletteEntry];
     fn floating(&self) -> &'static [char];
-    fn blank(&self) -> Arc<dyn AnyLevel>;
+    fn blank(&self, name: &str) -> Arc<dyn AnyLevel>;
     fn generate(&self, seed: u64) -> Arc<dyn AnyLevel>;
     fn grid<'a>(&self, level: &'a dyn AnyLevel) -> &'a Grid;
     fn edited(&self, level: &dyn AnyLevel, about: LevelInfo, grid: Grid) -> Arc<dyn AnyLevel>;
@@ -65,8 +65,8 @@ impl<G: GridGame> GridEditor for GridEditorFor<G> {
         G::FLOATING
     }
 
-    fn blank(&self) -> Arc<dyn AnyLevel> {
-        Self::level("New design", G::Design::default())
+    fn blank(&self, name: &str) -> Arc<dyn AnyLevel> {
+        Self::level(name, G::Design::default())
     }
 
     fn generate(&self, seed: u64) -> Arc<dyn AnyLevel> {

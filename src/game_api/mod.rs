@@ -11,6 +11,7 @@ mod help;
 mod hooks;
 mod launch;
 mod level_list;
+pub mod level_paths;
 pub mod library;
 pub mod menu;
 mod question;

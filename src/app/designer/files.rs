@@ -11,8 +11,9 @@ use super::history::LevelVersion;
 use crate::base::text::{self, Limit, from_versioned_toml};
 use crate::base::{DataDir, Problem};
 use crate::engine::content::Content;
-use crate::game_api::{AnyLevel, GameDef, library};
-use crate::sim::level::{self, Grid, name, rewrite};
+use crate::game_api::{AnyLevel, GameDef, level_paths, library};
+use crate::sim::level::name::{self, LevelNameError};
+use crate::sim::level::{self, Grid, rewrite};
 
 const DRAFT_FORMAT: i64 = 1;
 const DRAFT_LIMIT: Limit = Limit::mebibytes("a draft", 4);
@@ -83,19 +84,30 @@ impl DraftFile {
 /// A level that is now on disk, and where the file's earlier text went if it had to be kept.
 pub type SavedLevel = (LevelVersion, Option<PathBuf>);
 
+pub enum SaveError {
+    Name(String, LevelNameError),
+    File(Problem),
+}
+
+impl From<Problem> for SaveError {
+    fn from(problem: Problem) -> Self {
+        Self::File(problem)
+    }
+}
+
 /// The name is checked again under the lock, since another copy of the program may have taken it.
 pub fn save_new(
     data: &DataDir,
     content: &Content,
     game: &GameDef,
     level: Arc<dyn AnyLevel>,
-) -> Result<SavedLevel, Problem> {
+) -> Result<SavedLevel, SaveError> {
     let _lock = data.lock()?;
     let wanted = &level.about().name;
     if let Some(objection) = name::objection(wanted, &library::taken_names(content, data, game)) {
-        return Err(Problem::new(format!("“{wanted}” was not saved. {objection}")));
+        return Err(SaveError::Name(wanted.clone(), objection));
     }
-    let path = name::free_path(&library::own_folder(data, game), wanted);
+    let path = level_paths::free_path(&library::own_folder(data, game), wanted);
     data.write(&path, &level.write())?;
     Ok((LevelVersion { level, path: Some(path) }, None))
 }
@@ -117,7 +129,7 @@ pub fn save_over(
         let on_disk = read(&old);
         let is_as_opened = on_disk.as_ref().is_ok_and(|on_disk| Some(on_disk.write()) == as_opened);
         let rewritten = on_disk.and_then(|on_disk| {
-            let has_grid = game.grid_editor.is_some_and(|workshop| grid_editor.grid(&*on_disk) == grid);
+            let has_grid = game.grid_editor.is_some_and(|grid_editor| grid_editor.grid(&*on_disk) == grid);
             let mut bytes = if has_grid { old.clone() } else { rewrite::with_grid(&old, grid)? };
             if let Some(stars) = level.about().stars.filter(|&stars| on_disk.about().stars != Some(stars)) {
                 bytes = rewrite::with_stars(&bytes, stars)?;

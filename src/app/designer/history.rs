@@ -18,6 +18,8 @@ pub struct LevelVersion {
 
 pub struct EditHistory {
     grid_editor: &'static dyn GridEditor,
+    /// The level that a new design begins as.
+    blank: Arc<dyn AnyLevel>,
     now: LevelVersion,
     undo: Vec<LevelVersion>,
     redo: Vec<LevelVersion>,
@@ -25,17 +27,18 @@ pub struct EditHistory {
     stroke_has_step: bool,
     /// The text of the level as it was last opened or saved, if it ever was.
     clean: Option<String>,
-    /// Kept up to date, so that drawing has nothing to work out.
+    /// The pieces that would fall at the start. They are kept up to date, so that drawing has nothing to work out.
     hanging: Vec<Cell>,
     is_unsaved: bool,
 }
 
 impl EditHistory {
-    pub fn new(grid_editor: &'static dyn GridEditor) -> Self {
-        let now = LevelVersion { level: grid_editor.blank(), path: None };
+    pub fn new(grid_editor: &'static dyn GridEditor, blank: Arc<dyn AnyLevel>) -> Self {
+        let now = LevelVersion { level: blank.clone(), path: None };
         let (undo, redo, hanging) = Default::default();
         Self {
             grid_editor,
+            blank,
             clean: Some(now.level.write()),
             now,
             undo,
@@ -94,7 +97,7 @@ impl EditHistory {
             if !std::mem::replace(&mut self.stroke_has_step, true) {
                 self.remember();
             }
-            // Stars and tip were true of another grid.
+            // The stars and the tip are dropped, since they were true of another grid.
             let about = LevelInfo { name: self.now.level.about().name.clone(), ..LevelInfo::default() };
             self.set(self.edited(about, grid));
         }
@@ -108,7 +111,7 @@ impl EditHistory {
 
     /// Starts a new design, so that no hidden tuning of an opened level lingers.
     pub fn clear(&mut self) {
-        self.open(LevelVersion { level: self.grid_editor.blank(), path: None });
+        self.open(LevelVersion { level: self.blank.clone(), path: None });
     }
 
     pub fn set_stars(&mut self, stars: [i64; 3]) {

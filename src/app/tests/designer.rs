@@ -1,4 +1,3 @@
-#![cfg(any())] // PENDING
 //! Rule 18: the designer.
 
 use super::*;
@@ -266,4 +265,54 @@ fn rating_plays_in_the_background_and_its_stars_are_saved_with_the_level() {
     shell.save_as("Rated");
     // One shot takes all thirteen for 65, and leaves 88 whole seconds.
     assert!(fs::read_to_string(shell.own_level("Rated.toml")).unwrap().contains("stars = [120, 180, 215]"));
+}
+
+#[test]
+fn the_name_keyboard_offers_only_keys_that_a_level_name_may_hold() {
+    let (mut shell, _folder) = designing();
+    shell.paint((0, 0), (0, 2));
+    shell.clicks("save");
+    for _alphabet in 0..5 {
+        let outline = shell.app.stack.top().focus.outline();
+        let keys = outline.controls.iter().filter(|control| control.id.name == "letter");
+        let letters = String::from_iter(keys.map(|key| outline.label(key)));
+        assert_eq!(crate::sim::level::name::objection(&letters, &[]), None, "{letters}");
+        assert!(!shell.controls().contains(&"space".into()));
+        shell.clicks("alphabet");
+    }
+}
+
+#[test]
+fn load_opens_at_the_level_that_was_last_saved_or_opened() {
+    let (mut shell, _folder) = designing();
+    for name in ["Apple", "Pear"] {
+        shell.put_level(&format!("{name}.toml"), &easy_level(name));
+    }
+    shell.paint((0, 0), (0, 2));
+    shell.save_as("Melon");
+    shell.clicks("load");
+    let focus = &shell.app.stack.top().focus;
+    let tile = focus.outline().control(focus.focused().unwrap()).unwrap();
+    assert!(focus.outline().label(tile).ends_with("Melon") && tile.visible.size.abs_diff_eq(tile.area.size, 0.1));
+
+    shell.key(Key::Home);
+    shell.clicks("level-7 load");
+    assert_eq!(shell.focus(), "level-7");
+}
+
+#[test]
+fn the_right_button_erases_nothing_while_the_pointer_is_off_the_grid() {
+    let (mut shell, _folder) = designing();
+    shell.paint((0, 0), (0, 4));
+    let outside = shell.within("back", 0.5, 0.5).unwrap();
+    shell.point(Phase::Move, outside);
+    [true, false].into_iter().for_each(|down| shell.app.input(UserInput::Secondary { down }));
+
+    shell.point(Phase::Move, shell.cell_pixel((0, 0)));
+    shell.app.input(UserInput::Secondary { down: true });
+    shell.point(Phase::Move, outside);
+    shell.point(Phase::Move, shell.cell_pixel((0, 2)));
+    shell.app.input(UserInput::Secondary { down: false });
+    shell.settle();
+    assert_eq!(shell.design(), ".B.BB");
 }

@@ -127,3 +127,46 @@ fn with_a_thousand_levels_a_frame_draws_no_more_and_keys_reach_every_row() {
     shell.action(Action::Confirm);
     assert_eq!(shell.level_name(), format!("Level{}", 750 - built_in_count()));
 }
+
+#[test]
+fn up_goes_to_the_row_above_however_far_the_grid_has_scrolled_towards_it() {
+    for frames in [2, 6, 8] {
+        let (mut shell, _folder) = shell(WIDE);
+        shell.clicks("hero start");
+        (0..4).for_each(|_| shell.action(Action::Down));
+        for focus in ["level-15", "level-10", "level-5", "level-0"] {
+            shell.app.input(UserInput::Key(Key::Action(Action::Up), Edge::Repeat));
+            shell.wait(frames as f32 / 60.0);
+            assert_eq!(shell.focus(), focus);
+        }
+    }
+}
+
+#[test]
+fn the_wheel_a_drag_and_the_scrollbar_all_scroll() {
+    let (mut shell, _folder) = shell(WIDE);
+    shell.clicks("hero start");
+    let top_of_tile = |shell: &Headless| shell.within("level-5", 0.5, 0.0).unwrap();
+    let start = top_of_tile(&shell);
+    shell.app.input(UserInput::Wheel(1.0));
+    shell.settle();
+    shell.drag(start, start - vec2(0.0, 100.0));
+    shell.settle();
+    assert_eq!((start - top_of_tile(&shell)).round(), vec2(0.0, 170.0));
+    shell.drag(shell.within("scrollbar", 0.5, 0.1).unwrap(), shell.within("scrollbar", 0.5, 1.0).unwrap());
+    shell.settle();
+    shell.clicks("random");
+    assert_eq!(shell.level_name(), "Lucky dip");
+}
+
+#[test]
+fn the_hint_says_whether_enter_plays_a_level_or_opens_it() {
+    for (way, words) in [("hero start", "plays a level"), ("hero design load", "opens a level")] {
+        let (mut shell, _folder) = shell(WIDE);
+        shell.clicks(way);
+        shell.key(Key::Home);
+        shell.canvas.proof = Some(Default::default());
+        shell.app.draw(WIDE, &mut shell.canvas);
+        assert!(shell.canvas.proof.unwrap().letterings.iter().any(|text| text.words.starts_with(words)), "{way}");
+    }
+}
