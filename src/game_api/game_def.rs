@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::any_level::LevelOf;
 use super::standard::NotStandard;
 use super::{
-    AnyLevel, AnyScreen, Driver, EndingStyle, GameView, GridEditor, Help, Launch, Outcome, RoundHooks, Services,
-    Session, session_of,
+    AnyLevel, AnyScreen, Driver, EndingStyle, GameView, GridEditor, Help, Launch, Outcome, Request, RoundHooks,
+    Services, Session, session_of,
 };
 use crate::base::Problem;
 use crate::engine::canvas::Scene;
@@ -87,13 +87,14 @@ pub struct PlayDef {
     /// Called as a person's round begins or goes on. It may send the round its first commands.
     pub hooks: Option<NewHooks>,
     pub ending_style: Option<NewEndingStyle>,
-    /// Gives the screen that a stall's Continue opens in place of a new round, if the player must see one first.
-    pub before_new_round: Option<ScreenBeforeRound>,
+    /// Gives what a stall, or the end screen's Next, leads to in place of a new round, if the player must see something
+    /// first.
+    pub before_new_round: Option<BeforeNewRound>,
 }
 
 type NewHooks = fn(&Launch, &mut dyn Session, &mut Services) -> Box<dyn RoundHooks>;
 type NewEndingStyle = fn(&Outcome, &dyn Session, &Services) -> Box<dyn EndingStyle>;
-type ScreenBeforeRound = fn(&Launch, &Services) -> Option<Box<dyn AnyScreen>>;
+type BeforeNewRound = fn(&Launch, &mut Services) -> Option<Request>;
 
 impl PlayDef {
     pub const USUAL: Self =

@@ -31,7 +31,7 @@ pub trait RoundHooks {
     }
 
     /// What to ask before the player leaves or restarts, if anything. `loss` is a sentence on the progress that would
-    /// be lost.
+    /// be lost. A round that has finished has no such loss, but the hooks are still asked.
     fn exit_question(
         &self,
         exit: Exit,

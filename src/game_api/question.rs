@@ -3,6 +3,7 @@
 use crate::ui::{Text, Tone, msg};
 
 /// Each answer stands for a `T`. The way out comes first and has the focus, unless an answer is primary.
+#[derive(Clone)]
 pub struct Question<T> {
     pub title: Text<'static>,
     pub text: String,
@@ -10,6 +11,7 @@ pub struct Question<T> {
     pub answers: Vec<Answer<T>>,
 }
 
+#[derive(Clone)]
 pub struct Answer<T> {
     /// The name of its button.
     pub id: &'static str,

@@ -7,7 +7,7 @@ use crate::game_api::library::{self, ListedLevel};
 use crate::game_api::{GameDef, Launch, NextLevel, Request, Route, Services};
 
 /// Goes on with an unfinished run if the game has one, and otherwise begins the next round.
-pub fn next_move(game: &'static GameDef, own: Vec<ListedLevel>, cx: &Services) -> Result<Request, Problem> {
+pub fn next_move(game: &'static GameDef, own: Vec<ListedLevel>, cx: &mut Services) -> Result<Request, Problem> {
     let kept = |listed: &ListedLevel| {
         listed.level.as_ref().is_ok_and(|level| level.players() == 1)
             && !cx.profile.has_deleted(game.name(), &listed.id)
@@ -18,9 +18,8 @@ pub fn next_move(game: &'static GameDef, own: Vec<ListedLevel>, cx: &Services) -
         return Ok(Request::Go(resume));
     }
     let launch = next_round(game, &levels, last, cx)?;
-    // Before the first round the button says Play, and leads straight in.
-    let first_screen = game.play.before_new_round.filter(|_| !last.is_empty()).and_then(|screen| screen(&launch, cx));
-    Ok(first_screen.map_or_else(|| Request::Go(Route::Play(launch)), Request::Open))
+    let first = game.play.before_new_round.and_then(|before| before(&launch, cx));
+    Ok(first.unwrap_or(Request::Go(Route::Play(launch))))
 }
 
 /// The run on the level that was played `last`, or else the one that has come furthest.

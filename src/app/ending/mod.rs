@@ -11,7 +11,7 @@ use super::name_entry::{NameEntry, NameRequest};
 use crate::engine::audio::Effect;
 use crate::engine::controls::{Edge, Key, UserInput};
 use crate::game_api::{
-    Driver, EndingButtons, EndingStyle, NextLevel, Outcome, Reply, RoundChoice, Screen, ScreenInfo, Services,
+    Driver, EndingButtons, EndingStyle, NextLevel, Outcome, Question, Reply, RoundChoice, Screen, ScreenInfo, Services,
 };
 use crate::sim::round::{Action, State};
 use crate::ui::{Node, Ui, msg};
@@ -24,6 +24,8 @@ const COUNT_TICKS_A_SECOND: f32 = 16.0;
 pub struct EndScreen {
     outcome: Outcome,
     style: Box<dyn EndingStyle>,
+    /// It is asked over this screen, so that Cancel leads back here.
+    restart_question: Option<Question<RoundChoice>>,
     reply: fn(RoundChoice) -> Reply,
     last_fired_at: f32,
 }
@@ -38,8 +40,13 @@ pub enum EndScreenAction {
 }
 
 impl EndScreen {
-    pub fn new(outcome: Outcome, style: Box<dyn EndingStyle>, reply: fn(RoundChoice) -> Reply) -> Self {
-        Self { outcome, style, reply, last_fired_at: 0.0 }
+    pub fn new(
+        outcome: Outcome,
+        style: Box<dyn EndingStyle>,
+        restart_question: Option<Question<RoundChoice>>,
+        reply: fn(RoundChoice) -> Reply,
+    ) -> Self {
+        Self { outcome, style, restart_question, reply, last_fired_at: 0.0 }
     }
 
     fn is_late_shot(&self, input: &UserInput) -> bool {
@@ -115,7 +122,12 @@ impl Screen for EndScreen {
 
     fn act(&mut self, action: EndScreenAction, cx: &mut Services) {
         match action {
-            EndScreenAction::Choose(choice) => cx.close_with((self.reply)(choice)),
+            EndScreenAction::Choose(choice) => match self.restart_question.clone() {
+                Some(question) if choice == RoundChoice::Restart => {
+                    Self::ask(question.map(EndScreenAction::Choose), cx)
+                }
+                _ => cx.close_with((self.reply)(choice)),
+            },
             EndScreenAction::AskName => {
                 let reply = |name| Self::reply(EndScreenAction::Rename(name));
                 let request = NameRequest::for_player(cx.profile.player.clone(), reply);

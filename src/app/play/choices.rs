@@ -1,7 +1,7 @@
 //! What the player's choices in the dialogs over a round do: restart it, go on to the next, or leave.
 
 use super::{Play, PlayAction, leaving, unfinished_run};
-use crate::game_api::{Exit, Launch, Reply, Request, RoundChoice, Route, Screen, Services};
+use crate::game_api::{Exit, Launch, Question, Reply, Request, RoundChoice, Route, Screen, Services};
 use crate::sim::round::{Control, QUIT};
 
 impl Play {
@@ -29,8 +29,11 @@ impl Play {
                 None => self.begin(Launch { is_second_try: true, ..self.launch.clone() }, cx),
             },
             RoundChoice::Next => {
-                if let Some(next) = self.launch.next(cx.fresh_seed()) {
-                    self.begin_unless_run_waits(next, cx);
+                let Some(next) = self.launch.next(cx.fresh_seed()) else { return };
+                match next.game.play.before_new_round.filter(|_| self.is_person()).and_then(|before| before(&next, cx))
+                {
+                    Some(first) => [Request::Close(None), first].into_iter().for_each(|request| cx.request(request)),
+                    None => self.begin_unless_run_waits(next, cx),
                 }
             }
             RoundChoice::Home => cx.request(Request::Home),
@@ -39,15 +42,20 @@ impl Play {
         }
     }
 
-    /// Takes `exit` at once if that loses nothing, and otherwise asks the player.
-    fn ask_before(&mut self, exit: Exit, cx: &mut Services) {
+    /// What to ask before `exit`, if it would lose something.
+    pub(super) fn exit_question(&self, exit: Exit, cx: &Services) -> Option<Question<RoundChoice>> {
         let (session, is_under_way) = (&*self.session, self.is_person() && !self.session.is_finished());
-        let loss = leaving::progress_at_risk(exit, &self.launch, session, cx).map(|loss| cx.catalogue.string(loss));
-        let question = match &self.hooks {
+        let loss = leaving::progress_at_risk(exit, &self.launch, session, cx).filter(|_| is_under_way);
+        let loss = loss.map(|loss| cx.catalogue.string(loss));
+        match &self.hooks {
             Some(hooks) => hooks.exit_question(exit, loss, session, cx),
             None => loss.map(|loss| exit.question(loss)),
-        };
-        match question.filter(|_| is_under_way) {
+        }
+    }
+
+    /// Takes `exit` at once if that loses nothing, and otherwise asks the player.
+    fn ask_before(&mut self, exit: Exit, cx: &mut Services) {
+        match self.exit_question(exit, cx) {
             Some(question) => Self::ask(question.map(PlayAction::Choose), cx),
             None => self.choose(RoundChoice::Confirmed(exit), cx),
         }

@@ -29,8 +29,8 @@ use super::{help, theatre};
 use crate::base::output::OutputSeries;
 use crate::engine::profile::{AimGuide, Assist, Settings};
 use crate::game_api::{
-    Driver, EndingStyle, Launch, Outcome, RoundChoice, RoundHooks, Screen, ScreenInfo, ScreenInput, Services, Session,
-    TallyLine,
+    Driver, EndingStyle, Exit, Launch, Outcome, RoundChoice, RoundHooks, Screen, ScreenInfo, ScreenInput, Services,
+    Session, TallyLine,
 };
 use crate::sim::round::{Action, Axis, CLICK_TO_FIRE, Control, KEEP_OFFERS, Phase, TURN_SPEED, TickClock};
 use crate::ui::{Node, Ui};
@@ -290,7 +290,7 @@ impl Screen for Play {
                 *seconds += elapsed.as_secs_f32();
                 let outro_seconds = if self.session.style().has_banners { OUTRO_SECONDS } else { BARE_OUTRO_SECONDS };
                 if let Some((outcome, style)) = self.ending.take_if(|_| *seconds >= outro_seconds) {
-                    cx.open(EndScreen::new(outcome, style, Self::reply_with));
+                    cx.open(EndScreen::new(outcome, style, self.exit_question(Exit::Restart, cx), Self::reply_with));
                 }
             }
         }
