@@ -5,7 +5,6 @@ mod boomshine;
 #[cfg(any())]
 mod dingle;
 mod hero;
-#[cfg(any())]
 mod sushi;
 #[cfg(test)]
 mod tests;
@@ -19,9 +18,7 @@ use crate::sim::level;
 pub static ALL: [&GameDef; 5] = [
     &hero::GAME_DEF,
     &boomshine::GAME_DEF,
-    // PENDING sushi
-    &hero::GAME_DEF,
-    //
+    &sushi::GAME_DEF,
     // PENDING dingle
     &hero::GAME_DEF,
     //

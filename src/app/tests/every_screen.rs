@@ -23,7 +23,7 @@ const HAVE_ANOTHER_WAY: [&str; 5] = ["wallet", "speed", "cancel", "pip", "bo"];
 
 impl Headless {
     /// The text of the top screen, without that of any screen that is dimmed beneath it.
-    fn drawn_texts(&mut self) -> Vec<DrawnText> {
+    pub(super) fn drawn_texts(&mut self) -> Vec<DrawnText> {
         let (app, canvas) = (&mut self.app, &mut self.canvas);
         canvas.frame(self.size, |canvas| {
             (canvas.proof, canvas.pen) = (Some(TextRecord::default()), app.cx.viewport().pen);

@@ -1,10 +1,10 @@
-#![cfg(any())] // PENDING
 //! Sushi Gone's screens and wallet. Names start with the number of the rule in `docs/sushi-gone.md`.
 
-use super::standard::judgement;
 use super::*;
+use crate::game_api::standard::check_standard;
 use crate::game_api::{Driver, Launch, Route};
 use crate::sim::round::{State, Tape};
+use crate::testing::write_files;
 
 fn opening(folder: &std::path::Path, controls: &str) -> Headless {
     let mut shell = shell_in(folder, TALL);
@@ -21,6 +21,18 @@ impl Headless {
         found.map_or(0, |value| value.as_integer().or(value.as_array().map(|list| list.len() as i64)).unwrap())
     }
 
+    fn assert_replay_is_standard(&self) {
+        let replay = self.session().replay();
+        let launch = Launch::of_replay(crate::games::ALL[2], &replay).unwrap();
+        let mut again = launch.start(replay.seed);
+        again.run_to_end();
+        assert_eq!((replay.agrees_with(&again.replay()), check_standard(&launch, &replay)), (Ok(()), Ok(())));
+    }
+
+    fn shows(&mut self, words: &str) -> bool {
+        self.drawn_texts().iter().any(|text| text.opacity > 0.0 && text.words.contains(words))
+    }
+
     /// Makes the bot's moves, as a person, until this many stages are passed or the round ends.
     fn play_like_the_bot(&mut self, stages: u32) {
         self.wait(1.3);
@@ -29,7 +41,7 @@ impl Headless {
             rehearsal.tick(&mut Default::default());
         }
         let Tape { mut inputs, ticks } = rehearsal.replay().tape();
-        inputs.retain(|stamped| stamped.tick >= from);
+        inputs.retain(|timed| timed.tick >= from);
         self.act_out(&Tape { inputs, ticks }).unwrap();
     }
 
@@ -65,7 +77,7 @@ fn rules_9_and_10_a_run_costs_1_strength_pays_each_level_once_and_survives_closi
     shell.wait(2.5);
     assert_eq!((shell.screen(), shell.scores()[0].score), ("results", score));
     assert_eq!(balances(&shell), [4, 150 + gold, 5 + 2 + 2]);
-    assert_eq!(judgement(&shell.session().replay()), "standard");
+    shell.assert_replay_is_standard();
     shell.clicks("leave go");
     assert!(!shell.controls().contains(&"continue".to_owned()));
 }
@@ -75,6 +87,7 @@ fn rules_7_and_8_resurrection_is_bought_from_its_pop_up_and_a_lost_level_or_game
     let folder = tempfile::tempdir().unwrap();
     let mut shell = opening(folder.path(), "modes leisure go start");
     shell.play_poorly();
+    assert!(shell.shows("restart the level for free"));
     let (stage, gold) = (shell.detail("stage"), shell.owns("gold"));
     shell.action(Action::Confirm);
     assert_eq!((shell.detail("steps_left"), shell.owns("gold"), shell.owns("resurrections")), (5.into(), gold - 60, 0));
@@ -84,7 +97,7 @@ fn rules_7_and_8_resurrection_is_bought_from_its_pop_up_and_a_lost_level_or_game
     shell.action(Action::Back);
     shell.wait(2.5);
     assert_eq!((shell.screen(), shell.session().status().state), ("results", State::Lost));
-    assert_eq!(judgement(&shell.session().replay()), "standard");
+    shell.assert_replay_is_standard();
     // A new game would end the run, so both ways to one ask, and Cancel leads back to the results.
     shell.key(Key::Restart);
     shell.clicks("back retry back retry-stage");
@@ -109,7 +122,7 @@ fn rules_11_to_13_a_challenge_takes_its_loadout_from_the_wallet_pays_at_its_end_
     shell.wait(2.5);
     let (ending, gold) = (shell.session().summary().ending, shell.detail("gold").as_i64().unwrap());
     assert_eq!(["gold", "diamonds", "props.picky", "skills"].map(|key| shell.owns(key)), [110 + gold, 5 + 3, 0, 0]);
-    assert_eq!(judgement(&shell.session().replay()), "standard");
+    shell.assert_replay_is_standard();
     shell.clicks("scores score-0");
     shell.key(Key::End);
     assert_eq!((shell.session().summary().ending, shell.owns("gold")), (ending, 110 + gold));
@@ -157,7 +170,80 @@ fn rule_18_a_new_player_is_led_to_the_tutorial_which_leaves_the_wallet_alone() {
     shell.wait(2.5);
     assert_eq!((shell.session().status().state, shell.owns("gold"), shell.owns("strength")), (State::Won, 150, 5));
     shell.action(Action::Confirm);
-    assert_eq!(shell.screen(), "sushi-menu");
+    assert_eq!((shell.screen(), shell.owns("strength")), ("sushi-level", 5));
+    shell.clicks("back");
+    shell.action(Action::Confirm);
+    assert_eq!(shell.screen(), "sushi-modes");
+}
+
+#[test]
+fn rule_18_the_stall_leads_a_new_player_to_the_tutorial_once_and_then_to_the_levels_dialog() {
+    let (mut shell, folder) = shell(TALL);
+    shell.clicks("continue-2");
+    assert_eq!((shell.screen(), &*shell.level_name()), ("play", "Tutorial"));
+
+    let mut shell = shell_in(folder.path(), TALL);
+    shell.clicks("continue-2");
+    assert_eq!((shell.screen(), shell.owns("strength")), ("sushi-level", 5));
+}
+
+#[test]
+fn a_prop_that_is_out_of_stock_says_what_it_does_and_where_to_get_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = opening(folder.path(), "mall ware-1 ware-1 back modes challenge start item2 item2");
+    assert!(!shell.shows("You have none"), "Picky only cools down");
+    shell.clicks("item3");
+    assert!(shell.shows("Three bombs land and go off") && shell.shows("The Mall sells it"));
+    shell.wait(6.5);
+    assert!(!shell.shows("You have none"));
+
+    let mut shell = opening(folder.path(), "tutorial item1");
+    assert!(shell.shows("You have none in this round"));
+}
+
+#[test]
+fn rules_6_and_9_a_passed_level_shows_its_pay_and_a_raised_target_its_reason() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = opening(folder.path(), "modes leisure go start");
+    assert!(!shell.shows("well ahead"));
+    shell.play_like_the_bot(1);
+    shell.wait(0.5);
+    assert!(shell.shows(&format!("+{} gold", shell.owns("gold") - 150)) && shell.shows("+1 diamond"));
+    let target = shell.session().status().score + 200;
+    assert!(shell.shows(&format!("Reach {},{:03} in 6 steps", target / 1000, target % 1000)));
+    assert!(shell.shows("the target is your score plus 200"));
+    shell.clicks("pause leave suspend go");
+    assert!(shell.shows("the target is your score plus 200"));
+
+    shell.clicks("practice");
+    shell.play_like_the_bot(1);
+    shell.wait(0.5);
+    assert!(shell.shows("Practice pays nothing") && !shell.shows("gold"));
+}
+
+#[test]
+fn open_menus_follow_a_mod_that_changes_levels_and_prices() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = |name: &str, text: String| write_files(&folder.path().join("mods/mine"), &[(name, text)]);
+    save("mod.toml", "name = 'Mine'".to_owned());
+    let mut shell = opening(folder.path(), "modes leisure go");
+    save(
+        "levels/sushi/leisure.toml",
+        include_str!("../../../levels/sushi/leisure.toml").replace("= 300\n", "= 4321\n"),
+    );
+    shell.app.mods.refresh();
+    shell.settle();
+    assert!(shell.shows("4,321"));
+    shell.clicks("back back leisure go start");
+    assert_eq!(shell.detail("target"), 4321);
+
+    shell.clicks("pause leave wallet");
+    save("assets/sushi.toml", include_str!("../../../assets/sushi.toml").replace("gold = 60 ", "gold = 77 "));
+    shell.app.mods.refresh();
+    shell.settle();
+    assert!(shell.shows("77"));
+    shell.clicks("ware-4");
+    assert_eq!((shell.owns("gold"), shell.owns("resurrections")), (150 - 77, 1));
 }
 
 #[test]

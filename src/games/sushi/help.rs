@@ -1,16 +1,17 @@
 //! The lessons, and the controls.
 
 use crate::base::Rect;
-use crate::game_api::{Help, Lesson, LessonClip};
+use crate::game_api::{ControlHelp, Help, Lesson, LessonClip};
+use crate::ui::{Text, msg};
 
 const BOARD: Rect = Rect::xywh(1.5, 0.0, 6.0, 4.0);
 
 pub const HELP: Help = Help {
     lessons: [
         Lesson {
-            heading: "Link three or more",
-            words: "Draw through sushi of one kind, diagonals too. Longer links score far more.",
-            skit: LessonClip {
+            heading: msg!("sushi-lesson-link-heading"),
+            words: msg!("sushi-lesson-link"),
+            clip: LessonClip {
                 level: "mode = 'challenge'
                     grid = '''
                     D E D E D E D E D
@@ -29,9 +30,9 @@ pub const HELP: Help = Help {
             },
         },
         Lesson {
-            heading: "Take a run",
-            words: "Press twice on a straight run of three or more to take it at once.",
-            skit: LessonClip {
+            heading: msg!("sushi-lesson-run-heading"),
+            words: msg!("sushi-lesson-run"),
+            clip: LessonClip {
                 level: "mode = 'challenge'
                     grid = '''
                     A C A C A C A C A
@@ -48,9 +49,9 @@ pub const HELP: Help = Help {
             },
         },
         Lesson {
-            heading: "Earn specials",
-            words: "Seven or more leave a special block. Press it to set it off.",
-            skit: LessonClip {
+            heading: msg!("sushi-lesson-specials-heading"),
+            words: msg!("sushi-lesson-specials"),
+            clip: LessonClip {
                 level: "mode = 'challenge'
                     grid = '''
                     A C A C A C A C A
@@ -67,10 +68,22 @@ pub const HELP: Help = Help {
             },
         },
     ],
-    more: "Leisure: reach each target within its steps. Challenge: score all you can in a minute.",
+    more: msg!("sushi-help-more"),
     controls: &[
-        ["Link", "Slide", "{fire}{left}{right}{up}{down}"],
-        ["Props", "Click", "{item1}{item2}{item3}{item4}"],
-        ["Pet", "Click it", "{item5}"],
+        ControlHelp {
+            what: msg!("sushi-help-link"),
+            by_pointer: Some(msg!("sushi-help-slide")),
+            by_keys: Text::Verbatim("<fire><left><right><up><down>"),
+        },
+        ControlHelp {
+            what: msg!("sushi-help-props"),
+            by_pointer: Some(msg!("sushi-help-click")),
+            by_keys: Text::Verbatim("<item1><item2><item3><item4>"),
+        },
+        ControlHelp {
+            what: msg!("sushi-help-pet"),
+            by_pointer: Some(msg!("sushi-help-click-pet")),
+            by_keys: Text::Verbatim("<item5>"),
+        },
     ],
 };

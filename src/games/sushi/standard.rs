@@ -13,37 +13,37 @@ use crate::sim::round::{Control, Input, Replay, Rules, State, TimedInput};
 /// all in that tick and a script sends one a tick, so they end at the first tick without one, or at the first move.
 pub fn loadout_at(tick: u32, inputs: &[TimedInput]) -> impl Iterator<Item = &TimedInput> {
     let mut latest = tick;
-    let goes_on = move |stamped: &&TimedInput| {
-        let is_in_time = stamped.tick <= std::mem::replace(&mut latest, stamped.tick + 1);
-        is_in_time && matches!(stamped.input.control, Control::Command { .. })
+    let goes_on = move |timed: &&TimedInput| {
+        let is_in_time = timed.tick <= std::mem::replace(&mut latest, timed.tick + 1);
+        is_in_time && matches!(timed.input.control, Control::Command { .. })
     };
-    inputs.iter().take_while(goes_on).filter(|stamped| stamped.input.control.is_games_own_command())
+    inputs.iter().take_while(goes_on).filter(|timed| timed.input.control.is_games_own_command())
 }
 
 /// Runs the round again, as far as its last command, since whether one can be sent depends on how the round stands.
 pub fn check(level: &dyn AnyLevel, replay: &Replay) -> Result<(), NotStandard> {
     let (design, shop, mut events) = (design_of::<Sushi>(level), Shop::load(&Content::built_in()), Vec::new());
     let mut sushi = Sushi::start(design, replay.seed, &mut events);
-    let is_own_command = |stamped: &&TimedInput| stamped.input.control.is_games_own_command();
+    let is_own_command = |timed: &&TimedInput| timed.input.control.is_games_own_command();
     let Some(last) = replay.inputs.iter().rfind(is_own_command) else { return Ok(()) };
     // A loadout can arrive at the start, and where a run that was left goes on: just after a stage is passed.
     let (mut may_load, mut loadout_left, mut rest) = (true, 0, &replay.inputs[..]);
     for tick in 0..=last.tick {
         if may_load {
-            let commands = Vec::from_iter(loadout_at(tick, rest).map(|stamped| stamped.input.control));
+            let commands = Vec::from_iter(loadout_at(tick, rest).map(|timed| timed.input.control));
             check_loadout(&commands, &sushi, &shop).map_err(|reason| NotStandard::at(tick, reason))?;
             loadout_left = commands.len();
         }
-        let (now, later) = rest.split_at(rest.partition_point(|stamped| stamped.tick == tick));
-        for stamped in now.iter().filter(is_own_command) {
+        let (now, later) = rest.split_at(rest.partition_point(|timed| timed.tick == tick));
+        for timed in now.iter().filter(is_own_command) {
             if loadout_left > 0 {
                 loadout_left -= 1;
-            } else if !is_bought_resurrection(stamped.input.control, &sushi) {
+            } else if !is_bought_resurrection(timed.input.control, &sushi) {
                 return Err(NotStandard::at(tick, "the loadout changes in the middle of play"));
             }
         }
         let (inputs, passed_before): (Vec<Input>, _) =
-            (now.iter().map(|stamped| stamped.input).collect(), sushi.stages_passed);
+            (now.iter().map(|timed| timed.input).collect(), sushi.stages_passed);
         if sushi.status(0).state == State::Playing {
             sushi.tick(&inputs, &mut events);
         }

@@ -34,7 +34,7 @@ impl Sushi {
 
     pub(super) fn use_prop(&mut self, prop: Prop, events: &mut Vec<SushiEvent>) {
         if !self.loadout.props[prop as usize].draw() {
-            return events.push(SushiEvent::Refused);
+            return events.push(SushiEvent::PropRefused(prop));
         }
         events.push(SushiEvent::PropUsed(prop));
         match prop {
@@ -89,8 +89,8 @@ impl Sushi {
     /// Lets a tick pass for the props that take time.
     pub(super) fn advance_props(&mut self, events: &mut Vec<SushiEvent>) {
         self.slice_ticks = self.slice_ticks.saturating_sub(1);
-        for holster in &mut self.loadout.props {
-            holster.ticks_to_ready = holster.ticks_to_ready.saturating_sub(1);
+        for supply in &mut self.loadout.props {
+            supply.ticks_to_ready = supply.ticks_to_ready.saturating_sub(1);
         }
         self.bombs.iter_mut().for_each(|(_, ticks)| *ticks -= 1);
         if let Some(index) = self.bombs.iter().position(|&(_, ticks)| ticks == 0) {

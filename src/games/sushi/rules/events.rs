@@ -21,6 +21,8 @@ pub enum SushiEvent {
     Linked(BoardCell, usize),
     Unlinked,
     Refused,
+    /// The prop is out of stock, or still cools down.
+    PropRefused(Prop),
     Removed {
         cell: BoardCell,
         block: Block,

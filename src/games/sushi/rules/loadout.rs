@@ -112,7 +112,7 @@ pub struct Loadout {
 
 impl Loadout {
     pub fn new(design: &SushiDesign) -> Self {
-        let holster = |stock, seconds: u32| PropSupply {
+        let supply = |stock, seconds: u32| PropSupply {
             stock,
             used: 0,
             cooldown_ticks: seconds * TICKS_PER_SECOND,
@@ -120,8 +120,8 @@ impl Loadout {
         };
         let (stocks, cooldowns) = (design.props.unwrap_or_default(), [30, 15, 30, 60]);
         Self {
-            props: std::array::from_fn(|prop| holster(stocks[prop], cooldowns[prop])),
-            resurrections: holster(design.resurrections.unwrap_or(0), 0),
+            props: std::array::from_fn(|prop| supply(stocks[prop], cooldowns[prop])),
+            resurrections: supply(design.resurrections.unwrap_or(0), 0),
             skills: Skill::ALL.map(|skill| design.skills.iter().flatten().any(|&given| given == skill)),
             pet: None,
             favourite: 0,
@@ -142,11 +142,11 @@ impl Loadout {
     pub fn obey(&mut self, control: Control) {
         let Control::Command { name, value } = control else { return };
         let (name, count) = (name.as_str(), value.clamp(0, MAX_STOCK as i32) as u32);
-        for (prop, holster) in Prop::ALL.into_iter().zip(&mut self.props) {
+        for (prop, supply) in Prop::ALL.into_iter().zip(&mut self.props) {
             if name == prop.name() {
-                holster.stock = count;
+                supply.stock = count;
             } else if name == prop.cooldown_command() {
-                holster.cooldown_ticks = count * TICKS_PER_SECOND;
+                supply.cooldown_ticks = count * TICKS_PER_SECOND;
             }
         }
         if let Some(skill) = Skill::ALL.into_iter().find(|skill| skill.name() == name) {
@@ -163,8 +163,8 @@ impl Loadout {
     }
 
     pub fn hash(&self, hasher: &mut Hasher) {
-        for holster in self.props.iter().chain([&self.resurrections]) {
-            hasher.whole(holster.stock).whole(holster.used).whole(holster.cooldown_ticks).whole(holster.ticks_to_ready);
+        for supply in self.props.iter().chain([&self.resurrections]) {
+            hasher.whole(supply.stock).whole(supply.used).whole(supply.cooldown_ticks).whole(supply.ticks_to_ready);
         }
         self.skills.into_iter().fold(&mut *hasher, Hasher::whole);
         hasher.whole(self.pet.map_or(-1, |pet| pet as i8)).whole(self.favourite).whole(self.appetite);

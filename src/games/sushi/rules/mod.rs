@@ -135,18 +135,18 @@ impl Sushi {
         }
     }
 
-    fn take_step(&mut self, deed: TutorialStep, events: &mut Vec<SushiEvent>) {
+    fn take_step(&mut self, done: TutorialStep, events: &mut Vec<SushiEvent>) {
         match self.stage().lesson {
             None => self.steps_left -= u32::from(self.ticks_left.is_none()),
-            Some(lesson) if lesson == deed => self.pass_stage(events),
+            Some(lesson) if lesson == done => self.pass_stage(events),
             // The board is laid out again, so that the lesson can always be followed.
             Some(_) => self.begin_stage(events),
         }
     }
 
-    fn learn(&mut self, deed: TutorialStep, events: &mut Vec<SushiEvent>) {
+    fn learn(&mut self, done: TutorialStep, events: &mut Vec<SushiEvent>) {
         if self.stage().lesson.is_some() {
-            self.take_step(deed, events);
+            self.take_step(done, events);
         }
     }
 

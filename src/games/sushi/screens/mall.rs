@@ -1,20 +1,17 @@
-//! The Mall: supplies, upgrades for props, and pets.
+//! The Mall, which sells supplies, upgrades for props, and pets.
 
 use std::time::Duration;
 
-use glam::vec2;
-
-use super::widgets::{draw_header, draw_ware};
-use crate::base::Rect;
-use crate::game_api::{GameDef, Screen, Services};
+use super::page::{PageAction, page};
+use super::wares::ware_row;
+use crate::game_api::{GameDef, Screen, ScreenInfo, Services};
 use crate::games::sushi::rules::{Pet, Prop};
-use crate::games::sushi::view::{Label, draw_place};
-use crate::games::sushi::wallet::{TOP_LEVEL, WalletAccess, Ware};
-use crate::ui::{Act, Button, Id, Ui, short_text};
+use crate::games::sushi::wallet::{WalletAccess, Ware};
+use crate::ui::{Align, Node, Text, Ui, msg};
 
-const SHELVES: [(&str, &[Ware]); 3] = [
+const TABS: [(Text, &[Ware]); 3] = [
     (
-        "Supplies",
+        msg!("sushi-supplies"),
         &[
             Ware::Prop(Prop::Slice),
             Ware::Prop(Prop::Picky),
@@ -25,7 +22,7 @@ const SHELVES: [(&str, &[Ware]); 3] = [
         ],
     ),
     (
-        "Upgrades",
+        msg!("sushi-upgrades"),
         &[
             Ware::PropUpgrade(Prop::Slice),
             Ware::PropUpgrade(Prop::Picky),
@@ -33,96 +30,64 @@ const SHELVES: [(&str, &[Ware]); 3] = [
             Ware::PropUpgrade(Prop::GoldFinger),
         ],
     ),
-    ("Pets", &[Ware::Pet(Pet::Miso), Ware::Pet(Pet::Yuzu), Ware::Pet(Pet::Fugu)]),
+    (msg!("sushi-pets"), &[Ware::Pet(Pet::Miso), Ware::Pet(Pet::Yuzu), Ware::Pet(Pet::Fugu)]),
 ];
 
 pub struct Mall {
     game: &'static GameDef,
-    purse: WalletAccess,
-    shelf: usize,
+    wallet: WalletAccess,
+    tab: usize,
+}
+
+pub enum MallAction {
+    Page(PageAction),
+    ShowTab(usize),
+    Buy(Ware),
 }
 
 impl Mall {
-    pub fn new(game: &'static GameDef, purse: WalletAccess) -> Self {
-        Self { game, purse, shelf: 0 }
-    }
-
-    fn draw_row(&self, index: usize, ware: Ware, area: Rect, ui: &mut Ui) {
-        let WalletAccess { wallet, shop, .. } = &self.purse;
-        let (owned, level) =
-            (|count| short_text(format_args!("× {count}")), |level| short_text(format_args!("Level {level}")));
-        let cooling;
-        let (label, note) = match ware {
-            Ware::Prop(prop) => (prop.label(), owned(wallet.stock(prop))),
-            Ware::Resurrection => {
-                let label = Label {
-                    sprite: "sushi/resurrection",
-                    title: "Resurrection",
-                    effect: "Five more steps, when you fall short",
-                };
-                (label, owned(wallet.resurrections))
-            }
-            Ware::Strength => (
-                Label { sprite: "sushi/strength", title: "Strength", effect: "Pays for one new game" },
-                owned(wallet.strength),
-            ),
-            Ware::Skill(skill) => (skill.label(), Default::default()),
-            Ware::PropUpgrade(prop) => {
-                let (now, seconds) = (wallet.prop_level(prop), shop.props[&prop].cooldown_seconds);
-                cooling = match now {
-                    TOP_LEVEL => short_text(format_args!("Cools down in {} seconds", seconds[now - 1])),
-                    _ => short_text(format_args!("Cools down in {} seconds, not {}", seconds[now], seconds[now - 1])),
-                };
-                (Label { effect: &cooling, ..prop.label() }, level(now))
-            }
-            Ware::Pet(pet) if wallet.pet_level(pet) == 0 => (pet.label(), short_text(format_args!("Adopt"))),
-            Ware::Pet(pet) => (pet.label(), level(wallet.pet_level(pet))),
-        };
-        draw_ware(Id::nth("ware", index), ware, (label, &note), &self.purse, area, ui);
+    pub fn new(game: &'static GameDef, wallet: WalletAccess) -> Self {
+        Self { game, wallet, tab: 0 }
     }
 }
 
 impl Screen for Mall {
-    fn name(&self) -> &'static str {
-        "sushi-mall"
+    type Action = MallAction;
+
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo::of_game("sushi-mall", self.game)
     }
 
-    fn game(&self) -> Option<&'static GameDef> {
-        Some(self.game)
+    fn view<'a>(&'a self, ui: Ui<'a, MallAction>, cx: &'a Services) -> Node<'a> {
+        let tabs = TABS.into_iter().enumerate().map(|(index, (title, _))| {
+            let is_chosen = index == self.tab;
+            ui.tab(("tab", index), MallAction::ShowTab(index), title, is_chosen).focused_first(is_chosen)
+        });
+        let wares = TABS[self.tab].1.iter().enumerate().map(|(index, &ware)| {
+            ware_row(ui.map(MallAction::Buy), ("ware", index), ware, &self.wallet).min_height((133.0, 102.0))
+        });
+        // The height is that of the fullest tab, so that the tabs stay where they are.
+        let stock = ui
+            .column()
+            .gap((20.0, 12.0))
+            .up_to_width(1020.0)
+            .min_height((500.0, 740.0))
+            .child(ui.grid(TABS.len()).up_to_width(620.0).children(tabs))
+            .child(ui.grid((2, 1)).children(wares));
+        let body = ui.column().justify(Align::Centre).child(stock);
+        page(ui.map(MallAction::Page), ("sushi/market", msg!("sushi-mall")), &self.wallet, body, cx)
+    }
+
+    fn act(&mut self, action: MallAction, cx: &mut Services) {
+        match action {
+            MallAction::Page(PageAction::Back) => cx.close(),
+            MallAction::Page(PageAction::OpenMall) => self.tab = 0,
+            MallAction::ShowTab(tab) => self.tab = tab,
+            MallAction::Buy(ware) => _ = self.wallet.buy(ware, cx),
+        }
     }
 
     fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
-        self.purse.refresh(cx);
-    }
-
-    fn draw(&self, ui: &mut Ui, cx: &Services) {
-        draw_place("sushi/market", ui);
-        let (space, room) = (ui.theme.space, draw_header("Mall", &self.purse, ui, cx));
-        let mut column =
-            Rect::around(room.centre(), vec2(room.size.x.min(1020.0), ui.view.pick(500.0, room.size.y.min(760.0))));
-        let tabs =
-            Rect::around(column.cut_top(space.control, 20.0).centre(), vec2(column.size.x.min(620.0), space.control));
-        for (index, (title, _)) in SHELVES.into_iter().enumerate() {
-            let tab = Button::new(Id::nth("tab", index), title);
-            ui.button(
-                tabs.cell(SHELVES.len(), 1, space.gap, index),
-                if index == self.shelf { tab.primary() } else { tab },
-            );
-        }
-        let (columns, rows) = ui.view.pick((2, 3), (1, 6));
-        for (index, &ware) in SHELVES[self.shelf].1.iter().enumerate() {
-            self.draw_row(index, ware, column.cell(columns, rows, space.gap, index), ui);
-        }
-    }
-
-    fn act(&mut self, act: Act, cx: &mut Services) {
-        match act {
-            Act::Press(Id { name: "tab", index: Some(shelf) }) => self.shelf = shelf,
-            Act::Press(Id { index: Some(index), .. }) => {
-                SHELVES[self.shelf].1.get(index).into_iter().for_each(|&ware| _ = self.purse.buy(ware, cx));
-            }
-            _ if act.pressed() == Some("back") => cx.close(),
-            _ => {}
-        }
+        self.wallet.refresh(cx);
     }
 }

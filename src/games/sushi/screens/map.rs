@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::dialogs::{LevelDialog, SushiMode};
-use super::mall::Mall;
-use super::widgets::draw_header;
+use super::level_dialog::LevelDialog;
+use super::mode::SushiMode;
+use super::page::{PageAction, page};
 use crate::base::{Colour, Rect, ease};
-use crate::engine::canvas::Shape;
-use crate::game_api::{GameDef, Screen, Services};
-use crate::games::sushi::view::{GOLD, LACQUER, PetPose, draw_place};
+use crate::engine::canvas::{Canvas, Shape};
+use crate::game_api::{Screen, ScreenInfo, Services};
+use crate::games::sushi::view::{GOLD, LACQUER, PetPose};
 use crate::games::sushi::wallet::WalletAccess;
-use crate::ui::{Act, Behaviour, Button, Id, Ui, short_text};
+use crate::ui::{Node, Painter, Ui, msg};
 
 const LEVELS_A_PAGE: usize = 30;
 const CORD_PIECES: u8 = 8;
@@ -26,11 +26,18 @@ const PAPERS: [[Colour; 2]; 3] = [
 
 pub struct Map {
     pub mode: SushiMode,
-    pub purse: WalletAccess,
+    pub wallet: WalletAccess,
 }
 
-/// The place of the page's level `index`, on a path that winds upwards.
-fn place(index: usize, area: Rect, columns: usize) -> Vec2 {
+pub enum MapAction {
+    Page(PageAction),
+    OpenLevel,
+    ShowScores,
+}
+
+/// The place of `level` on its page, on a path that winds upwards.
+fn place(level: usize, area: Rect, columns: usize) -> Vec2 {
+    let index = level % LEVELS_A_PAGE;
     let (row, column, rows) = (index / columns, index % columns, LEVELS_A_PAGE / columns);
     let across = (if row % 2 == 0 { column } else { columns - 1 - column } as f32 + 0.5) / columns as f32;
     let rise = (row as f32 + 0.32 + 0.3 * column as f32 / (columns - 1) as f32) / rows as f32;
@@ -45,9 +52,9 @@ fn cord(from: Vec2, to: Vec2, piece: u8, middle: f32) -> Vec2 {
     from.lerp(to, along) + slack * ease::wave(along / 2.0) - vec2(0.0, 31.0)
 }
 
-fn draw_lantern(centre: Vec2, paper: [Colour; 2], is_lit: bool, ui: &mut Ui) {
+fn draw_lantern(centre: Vec2, paper: [Colour; 2], is_lit: bool, canvas: &mut Canvas) {
     let [top, bottom] = paper.map(|colour| colour.mix(Colour::hex(0x1d2440), if is_lit { 0.0 } else { 0.5 }));
-    let (canvas, body) = (&mut *ui.canvas, Rect::around(centre, vec2(60.0, 52.0)));
+    let body = Rect::around(centre, vec2(60.0, 52.0));
     if is_lit {
         canvas.shape(Shape::glow(centre, 80.0, GOLD[1].faded(0.7)));
     }
@@ -63,75 +70,73 @@ fn draw_lantern(centre: Vec2, paper: [Colour; 2], is_lit: bool, ui: &mut Ui) {
     canvas.shape(Shape::glow(centre - vec2(8.0, 8.0), 30.0, Colour::WHITE.faded(if is_lit { 0.5 } else { 0.12 })));
 }
 
-impl Screen for Map {
-    fn name(&self) -> &'static str {
-        "sushi-map"
-    }
-
-    fn game(&self) -> Option<&'static GameDef> {
-        Some(self.mode.launch.game)
-    }
-
-    fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
-        self.purse.refresh(cx);
-    }
-
-    fn draw(&self, ui: &mut Ui, cx: &Services) {
-        draw_place("sushi/town", ui);
-        let (theme, current) = (ui.theme, self.mode.stage_index(cx));
-        let mut room = draw_header("Leisure", &self.purse, ui, cx);
-        let mut footer = Rect::around(room.cut_bottom(64.0, 6.0).centre(), vec2(380.0, 64.0));
-        room.cut_top(ui.view.pick(70.0, 50.0), 0.0);
-        let (first, columns) = (current / LEVELS_A_PAGE * LEVELS_A_PAGE, ui.view.pick(10, 5));
+impl Map {
+    /// Paints the page of the map that holds the `current` level.
+    fn paint_path(&self, current: usize, columns: usize, painter: &mut Painter, area: Rect) {
+        let (first, seconds) = (current / LEVELS_A_PAGE * LEVELS_A_PAGE, painter.seconds);
         let levels = first..self.mode.design().stages.len().min(first + LEVELS_A_PAGE);
-        let at = |level: usize| place(level - first, room, columns);
+        let at = |level: usize| place(level, area, columns);
 
         // One cord carries all the lanterns, and sags between them.
-        for (width, colour) in [(7.0, LACQUER[1]), (3.0, GOLD[1])] {
-            for (level, piece) in
-                levels.clone().skip(1).flat_map(|level| (0..CORD_PIECES).map(move |piece| (level, piece)))
-            {
-                let [from, to] = [piece, piece + 1].map(|piece| cord(at(level - 1), at(level), piece, room.centre().x));
-                ui.canvas.shape(Shape::line(
-                    from,
-                    to,
-                    width,
-                    if level <= current || width > 3.0 { colour } else { UNLIT_CORD },
-                ));
+        let pieces = levels.clone().skip(1).flat_map(|level| (0..CORD_PIECES).map(move |piece| (level, piece)));
+        for (width, lit, unlit) in [(7.0, LACQUER[1], LACQUER[1]), (3.0, GOLD[1], UNLIT_CORD)] {
+            for (level, piece) in pieces.clone() {
+                let [from, to] = [piece, piece + 1].map(|piece| cord(at(level - 1), at(level), piece, area.centre().x));
+                painter.canvas.shape(Shape::line(from, to, width, if level <= current { lit } else { unlit }));
             }
         }
         for level in levels {
-            let sway = 2.0 * ease::wave(ui.seconds * 0.3 + level as f32 * 0.37);
+            let sway = 2.0 * ease::wave(seconds * 0.3 + level as f32 * 0.37);
             let centre = at(level) + vec2(sway, 0.0);
-            draw_lantern(centre, PAPERS[(level - first) / columns % PAPERS.len()], level <= current, ui);
-            ui.canvas.text(level + 1, centre, theme.label().outlined(LACQUER[1]).centred());
+            draw_lantern(centre, PAPERS[(level - first) / columns % PAPERS.len()], level <= current, painter.canvas);
+            painter.text(level + 1, centre, painter.theme.label().outlined(LACQUER[1]).centred());
             // A diamond waits at each level that has never been passed.
-            let prize = if level < self.purse.wallet.furthest as usize { "icons/star" } else { "sushi/diamond" };
-            ui.icon(prize, centre + vec2(sway, 44.0), 22.0, Colour::WHITE);
+            let prize = if level < self.wallet.furthest as usize { "icons/star" } else { "sushi/diamond" };
+            painter.icon(prize, centre + vec2(sway, 44.0), 22.0, Colour::WHITE);
         }
-        let seat = Rect::around(at(current) - vec2(30.0, 40.0 + 3.0 * ease::wave(ui.seconds * 0.8)), Vec2::splat(66.0));
-        self.purse.wallet.pet.draw(PetPose::Happy, seat, ui.seconds, ui.canvas);
-        ui.control(
-            Id::nth("go", 0),
-            Rect::around(at(current) - vec2(0.0, 34.0), vec2(80.0, 136.0)),
-            Behaviour::PointerButton,
-        );
+        let seat = Rect::around(at(current) - vec2(30.0, 40.0 + 3.0 * ease::wave(seconds * 0.8)), Vec2::splat(66.0));
+        self.wallet.pet.draw(PetPose::Happy, seat, seconds, painter.canvas);
+    }
+}
 
-        let scores = footer.cut_right(70.0, theme.space.gap);
-        ui.button(
-            footer,
-            Button::new("go", &short_text(format_args!("Level {}", current + 1))).icon("icons/play").primary(),
-        );
-        ui.button(scores, Button::new("scores", "").icon("icons/trophy"));
+impl Screen for Map {
+    type Action = MapAction;
+
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo::of_game("sushi-map", self.mode.launch.game)
     }
 
-    fn act(&mut self, act: Act, cx: &mut Services) {
-        match act.pressed() {
-            Some("go") => cx.open(LevelDialog { mode: self.mode.clone(), purse: self.purse.clone() }),
-            Some("scores") => self.mode.show_scores(cx),
-            Some("wallet") => cx.open(Mall::new(self.mode.launch.game, self.purse.clone())),
-            Some("back") => cx.close(),
-            _ => {}
+    fn view<'a>(&'a self, ui: Ui<'a, MapAction>, cx: &'a Services) -> Node<'a> {
+        let (current, columns) = (self.mode.stage_index(cx), ui.viewport.pick(10, 5));
+        let label = msg!("sushi-level", level = current + 1);
+        let lantern = ui.pressable(ui.column(), ("go", 0), MapAction::OpenLevel, label).pointer_only();
+        let lantern =
+            lantern.place(move |area| Rect::around(place(current, area, columns) - vec2(0.0, 34.0), vec2(80.0, 136.0)));
+        let path = ui.scene(move |painter, area| self.paint_path(current, columns, painter, area)).child(lantern);
+        let footer = ui
+            .row()
+            .size(vec2(380.0, 64.0))
+            .centred()
+            .child(ui.button("go", MapAction::OpenLevel, label).icon("icons/play").primary().grow())
+            .child(ui.icon_button("scores", MapAction::ShowScores, msg!("top-ten"), "icons/trophy").width(70.0));
+        let body = ui.column().gap(6.0).child(path.grow().margin_top((70.0, 50.0))).child(footer);
+        page(ui.map(MapAction::Page), ("sushi/town", msg!("sushi-leisure")), &self.wallet, body, cx)
+    }
+
+    fn act(&mut self, action: MapAction, cx: &mut Services) {
+        match action {
+            MapAction::Page(action) => action.carry_out(self.mode.launch.game, &self.wallet, cx),
+            MapAction::OpenLevel => cx.open(LevelDialog { mode: self.mode.clone(), wallet: self.wallet.clone() }),
+            MapAction::ShowScores => self.mode.show_scores(cx),
         }
+    }
+
+    fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
+        self.wallet.refresh(cx);
+        self.mode.refresh(cx);
+    }
+
+    fn idle(&mut self, elapsed: Duration, cx: &mut Services) {
+        self.update(elapsed, cx);
     }
 }

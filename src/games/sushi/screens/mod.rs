@@ -1,14 +1,20 @@
 //! Sushi Gone's own screens.
 
-mod dialogs;
+mod ending;
+mod entry;
+mod level_dialog;
 mod mall;
 mod map;
 mod menu;
+mod mode;
+mod modes;
+mod page;
 mod pets;
-mod results;
+mod preparation;
+mod wares;
 mod widgets;
 
-pub use dialogs::price_screen;
+pub use ending::SushiEnding;
+pub use entry::before_new_round;
 pub use menu::SushiMenu;
-pub use results::SushiResults;
-pub use widgets::price_button;
+pub use wares::price_button;

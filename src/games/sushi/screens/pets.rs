@@ -1,97 +1,104 @@
-//! The pets: to choose one, adopt one, or raise its level.
+//! The screen on which the player chooses a pet, adopts one, or raises its level.
 
 use std::time::Duration;
 
 use glam::vec2;
 
-use super::mall::Mall;
-use super::widgets::{draw_header, draw_level, price_button};
-use crate::base::{Colour, Rect};
-use crate::engine::canvas::Shape;
-use crate::game_api::{GameDef, Screen, Services};
+use super::page::{PageAction, page};
+use super::wares::price_button;
+use super::widgets::with_pet;
+use crate::base::Colour;
+use crate::game_api::{GameDef, Screen, ScreenInfo, Services};
 use crate::games::sushi::rules::{Block, Pet};
-use crate::games::sushi::view::{Face, GOLD, PetPose, backdrop, draw_tray};
-use crate::games::sushi::wallet::{WalletAccess, Ware};
-use crate::ui::{Act, Button, Id, Ui};
+use crate::games::sushi::view::{COUNTER, Face, GOLD, PetPose, on_tray};
+use crate::games::sushi::wallet::{TOP_LEVEL, WalletAccess, Ware};
+use crate::ui::{Align, Builder, Node, Ui, msg};
 
 pub struct Pets {
     pub game: &'static GameDef,
-    pub purse: WalletAccess,
+    pub wallet: WalletAccess,
+}
+
+pub enum PetsAction {
+    Page(PageAction),
+    Choose(Pet),
+    /// Adopts the pet or buys its next level, and then chooses it.
+    Raise(Pet),
 }
 
 impl Pets {
-    fn draw_card(&self, pet: Pet, card: Rect, ui: &mut Ui) {
-        let (theme, WalletAccess { wallet, shop, .. }) = (ui.theme, &self.purse);
-        let (level, terms, is_chosen) = (wallet.pet_level(pet), &shop.pets[&pet], wallet.pet == pet);
-        draw_tray(ui.canvas, card, if is_chosen { 4.0 } else { 2.0 });
-        let mut inside = card.grown(-16.0);
-        let seat = if ui.view.is_wide { inside.cut_top(230.0, 8.0) } else { inside.cut_left(180.0, 10.0) };
-        ui.canvas.shape(Shape::glow(seat.centre(), 130.0, GOLD[1].faded(if is_chosen { 0.6 } else { 0.2 })));
-        pet.draw(if is_chosen { PetPose::Happy } else { PetPose::Idle }, seat, ui.seconds, ui.canvas);
+    /// The pet's power and appetite, with what its next level would make of them, beside its favourite sushi.
+    fn figures<'a>(&self, ui: &Builder<'a>, pet: Pet) -> Node<'a> {
+        let (level, terms) = (self.wallet.pet_level(pet), &self.wallet.shop.pets[&pet]);
+        let power = if pet == Pet::Miso { msg!("sushi-pet-rows") } else { msg!("sushi-pet-blocks") };
+        let lines = [(power, terms.power), (msg!("sushi-pet-appetite"), terms.appetite)].map(|(name, values)| {
+            let now = values[level.max(1) - 1];
+            let line = match values.get(level).filter(|&&next| next != now) {
+                Some(&next) => msg!("sushi-pet-figure-next", name = name, now = now, next = next),
+                None => msg!("sushi-pet-figure", name = name, now = now),
+            };
+            ui.readout(line, ui.theme.small().coloured(GOLD[0]))
+        });
+        let favourite = ui.icon(Block::Sushi(terms.favourite).sprite(Face::Happy), 50.0, Colour::WHITE);
+        ui.row().gap(4.0).child(ui.column().gap(6.0).grow().justify(Align::Centre).children(lines)).child(favourite)
+    }
 
-        let mut buttons = inside.cut_bottom(theme.space.control, 8.0);
-        let heading = inside.cut_top(40.0, 2.0);
-        ui.canvas.text(pet.label().title, heading.at(0.0, 0.5), theme.gilded(theme.sizes.heading));
-        draw_level(level, heading.at(1.0, 0.5) - vec2(70.0, 0.0), ui);
-        let (now, line) = (level.max(1) - 1, |index| inside.cell(1, 3, 0.0, index).at(0.0, 0.5));
-        let (body, small) = (theme.body().within(inside.size.x), theme.small().coloured(GOLD[0]));
-        ui.canvas.text(pet.label().effect, line(0), body);
-        let what = if pet == Pet::Miso { "Rows" } else { "Blocks" };
-        let next = |values: [u16; 5]| values.get(level).filter(|_| level > 0).copied();
-        for (index, (name, values)) in [(what, terms.power), ("Ready after", terms.appetite)].into_iter().enumerate() {
-            match next(values).filter(|&next| next != values[now]) {
-                Some(next) => {
-                    ui.canvas.text(format_args!("{name}: {}, next {next}", values[now]), line(index + 1), small)
-                }
-                None => ui.canvas.text(format_args!("{name}: {}", values[now]), line(index + 1), small),
-            }
-        }
-        ui.icon(Block::Sushi(terms.favourite).sprite(Face::Happy), inside.at(0.9, 0.7), 50.0, Colour::WHITE);
-
-        let price = buttons.cut_right(124.0, theme.space.gap);
-        let choose = |words| Button::new(Id::nth("choose", pet as usize), words);
-        match level {
-            0 => ui.canvas.text("Adopt for", buttons.at(1.0, 0.47), theme.label().coloured(GOLD[0]).right()),
-            _ if is_chosen => ui.button(buttons, choose("Chosen").icon("icons/check")),
-            _ => ui.button(buttons, choose("Choose")),
-        }
-        price_button(Id::nth("raise", pet as usize), Ware::Pet(pet), &self.purse, price, ui);
+    fn card<'a>(&self, ui: Ui<'a, PetsAction>, pet: Pet) -> Node<'a> {
+        let (theme, level, is_chosen) = (ui.theme, self.wallet.pet_level(pet), self.wallet.pet == pet);
+        let picture = ui.column().size((vec2(0.0, 230.0), vec2(170.0, 0.0)));
+        let picture = picture.glow(130.0, GOLD[1].faded(if is_chosen { 0.6 } else { 0.2 }));
+        let stars = (0..TOP_LEVEL)
+            .map(|index| ui.icon(if index < level { "icons/star" } else { "icons/star-empty" }, 28.0, Colour::WHITE));
+        let name = ui.readout(pet.label().title, theme.gilded(theme.sizes.heading)).grow();
+        let choose = |label| ui.button(("choose", pet as usize), PetsAction::Choose(pet), label);
+        let choice = match level {
+            0 => ui.readout(msg!("sushi-adopt-for"), theme.label().coloured(GOLD[0]).right()),
+            _ if is_chosen => choose(msg!("sushi-pet-chosen")).icon("icons/check").focused_first(true),
+            _ => choose(msg!("sushi-pet-choose")),
+        };
+        let price = price_button(ui, ("raise", pet as usize), PetsAction::Raise(pet), Ware::Pet(pet), &self.wallet);
+        let details = ui
+            .column()
+            .gap(2.0)
+            .share((0.0, 1.0))
+            .grow()
+            .justify(Align::Fill)
+            .child(ui.row().gap(0.0).child(name).children(stars))
+            .child(ui.paragraph(pet.label().effect, theme.body()).max_height((52.0, 42.0)))
+            .child(self.figures(&ui, pet))
+            .child(ui.row().margin_top(4.0).child(choice.share(1.0)).child(price));
+        on_tray(ui.across().gap(8.0).padding((16.0, 14.0)), if is_chosen { 4.0 } else { 2.0 })
+            .child(with_pet(picture, pet, if is_chosen { PetPose::Happy } else { PetPose::Idle }))
+            .child(details)
     }
 }
 
 impl Screen for Pets {
-    fn name(&self) -> &'static str {
-        "sushi-pets"
+    type Action = PetsAction;
+
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo::of_game("sushi-pets", self.game)
     }
 
-    fn game(&self) -> Option<&'static GameDef> {
-        Some(self.game)
+    fn view<'a>(&'a self, ui: Ui<'a, PetsAction>, cx: &'a Services) -> Node<'a> {
+        let cards = ui.grid((3, 1)).gap(16.0).min_height((490.0, 740.0));
+        let body = ui.column().justify(Align::Centre).child(cards.children(Pet::ALL.map(|pet| self.card(ui, pet))));
+        page(ui.map(PetsAction::Page), (COUNTER, msg!("sushi-pets")), &self.wallet, body, cx)
+    }
+
+    fn act(&mut self, action: PetsAction, cx: &mut Services) {
+        match action {
+            PetsAction::Page(action) => action.carry_out(self.game, &self.wallet, cx),
+            PetsAction::Choose(pet) => self.wallet.change(cx, move |wallet, _| wallet.pet = pet),
+            PetsAction::Raise(pet) => {
+                if self.wallet.buy(Ware::Pet(pet), cx) {
+                    self.act(PetsAction::Choose(pet), cx);
+                }
+            }
+        }
     }
 
     fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
-        self.purse.refresh(cx);
-    }
-
-    fn draw(&self, ui: &mut Ui, cx: &Services) {
-        backdrop(ui);
-        let room = draw_header("Pets", &self.purse, ui, cx);
-        let cards = Rect::around(room.centre(), vec2(room.size.x, ui.view.pick(490.0, room.size.y.min(750.0))));
-        for pet in Pet::ALL {
-            self.draw_card(pet, cards.cell(ui.view.pick(3, 1), ui.view.pick(1, 3), 16.0, pet as usize), ui);
-        }
-    }
-
-    fn act(&mut self, act: Act, cx: &mut Services) {
-        match (act, act.pressed()) {
-            (Act::Press(Id { name, index: Some(index) }), _) => {
-                let pet = Pet::ALL[index];
-                if name == "choose" || self.purse.buy(Ware::Pet(pet), cx) {
-                    self.purse.change(cx, move |wallet, _| wallet.pet = pet);
-                }
-            }
-            (_, Some("wallet")) => cx.open(Mall::new(self.game, self.purse.clone())),
-            (_, Some("back")) => cx.close(),
-            _ => {}
-        }
+        self.wallet.refresh(cx);
     }
 }

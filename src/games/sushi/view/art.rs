@@ -1,12 +1,13 @@
-//! The pictures and names of things, and the woodwork that the round and the screens share.
+//! The pictures of sushi and pets, and the scenery and trays that the round and the screens share.
 
 use glam::{Vec2, vec2};
 
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Canvas, Shape, Sprite};
-use crate::games::sushi::rules::{Block, Pet, Prop, Skill};
-use crate::ui::Ui;
+use crate::games::sushi::rules::{Block, Pet};
+use crate::ui::{Node, Painter};
 
+pub const COUNTER: &str = "sushi/counter";
 pub const LACQUER: [Colour; 2] = [Colour::hex(0x4a1a26), Colour::hex(0x24101c)];
 pub const GOLD: [Colour; 2] = [Colour::hex(0xffdd85), Colour::hex(0xc9852f)];
 
@@ -59,65 +60,29 @@ impl Block {
     }
 }
 
-/// How something is shown to the player.
-pub struct Label<'a> {
-    pub sprite: &'static str,
-    pub title: &'static str,
-    pub effect: &'a str,
-}
-
-impl Prop {
-    pub fn label(self) -> Label<'static> {
-        let (sprite, title, effect) = match self {
-            Self::Slice => ("sushi/slice", "Slice", "Cut all you sweep over, for 5 seconds"),
-            Self::Picky => ("sushi/picky", "Picky", "Takes all of the commonest kind"),
-            Self::Bang => ("sushi/bang", "Bang Bang Bang", "Three bombs land and go off"),
-            Self::GoldFinger => ("sushi/gold-finger", "Gold Finger", "Turns all sushi into gold coins"),
-        };
-        Label { sprite, title, effect }
-    }
-}
-
-impl Skill {
-    pub fn label(self) -> Label<'static> {
-        let (sprite, title, effect) = match self {
-            Self::ScoreUp => ("sushi/score-up", "Score Up", "10% more score"),
-            Self::TimeReverse => ("sushi/time-reverse", "Time Reverse", "Each clock gives back 6 seconds"),
-            Self::EasyCombo => ("sushi/easy-combo", "Easy Combo", "Combos last 3.5 seconds"),
-            Self::DeathBomb => ("sushi/death-bomb", "Death Bomb", "A last blast when time is up"),
-        };
-        Label { sprite, title, effect }
-    }
-}
-
 impl Pet {
-    pub fn label(self) -> Label<'static> {
-        let (title, effect) = match self {
-            Self::Miso => ("Miso", "Swipes rows off the bottom"),
-            Self::Yuzu => ("Yuzu", "Barks sushi into his favourite"),
-            Self::Fugu => ("Fugu", "Puffs sushi into wasabi bombs"),
-        };
-        Label { sprite: PETS[self as usize][0], title, effect }
+    pub fn sprite(self, pose: PetPose) -> &'static str {
+        PETS[self as usize][pose as usize]
     }
 
-    /// Sitting at the foot of `area`, and breathing. An idle one blinks by itself.
+    /// Draws the pet as it sits and breathes at the foot of `area`. An idle pet blinks by itself.
     pub fn draw(self, pose: PetPose, area: Rect, seconds: f32, canvas: &mut Canvas) {
         let seconds = seconds + 0.9 * self as u8 as f32;
         let pose = if pose == PetPose::Idle && seconds % 3.4 > 3.25 { PetPose::Blinking } else { pose };
         let (liveliness, square) = (if pose == PetPose::Happy { 3.0 } else { 1.0 }, area.fit(Vec2::ONE));
-        let sprite = Sprite::new(PETS[self as usize][pose as usize], square).about(square.at(0.5, 0.97));
+        let sprite = Sprite::new(self.sprite(pose), square).about(square.at(0.5, 0.97));
         let breath = 1.0 + 0.018 * liveliness * ease::wave(seconds * 0.55 * liveliness);
         canvas.sprite(sprite.swollen(breath).turned(0.02 * liveliness * ease::wave(seconds * 0.3 * liveliness)));
     }
 }
 
 /// Fills the window with one of the game's pictures.
-pub fn draw_place(picture: &'static str, ui: &mut Ui) {
-    ui.scenery(picture, vec2(16.0, 10.0), ui.view.area.size.y + 6.0);
+pub fn draw_place(picture: &'static str, painter: &mut Painter) {
+    painter.scenery(picture, vec2(16.0, 10.0), painter.viewport.area.size.y + 6.0);
 }
 
-pub fn backdrop(ui: &mut Ui) {
-    draw_place("sushi/counter", ui);
+pub fn backdrop(painter: &mut Painter) {
+    draw_place(COUNTER, painter);
 }
 
 /// A lacquered tray with a gold rim. `unit` is the rim's width.
@@ -128,4 +93,9 @@ pub fn draw_tray(canvas: &mut Canvas, area: Rect, unit: f32) {
     );
     canvas.shape(Shape::rounded(area, corner, LACQUER[0]).down_to(LACQUER[1]));
     canvas.shape(Shape::rounded(area, corner, GOLD[0]).down_to(GOLD[1]).outline(unit));
+}
+
+/// Stands `node` on a tray whose rim has this width.
+pub fn on_tray(node: Node, rim: f32) -> Node {
+    node.paint(move |painter, area| draw_tray(painter.canvas, area, rim))
 }

@@ -81,15 +81,15 @@ impl ClearedBlock {
 pub struct ClearedBlocks(ArrayVec<ClearedBlock, { 3 * CELLS }>);
 
 impl ClearedBlocks {
-    pub fn add(&mut self, ghost: ClearedBlock) {
-        let _ = self.0.try_push(ghost);
+    pub fn add(&mut self, block: ClearedBlock) {
+        let _ = self.0.try_push(block);
     }
 
     pub fn expire(&mut self, now: f32) {
-        self.0.retain(|ghost| now < ghost.goes_at + ghost.seconds());
+        self.0.retain(|block| now < block.goes_at + block.seconds());
     }
 
     pub fn draw(&self, canvas: &mut Canvas, now: f32) {
-        self.0.iter().for_each(|ghost| ghost.draw(canvas, now));
+        self.0.iter().for_each(|block| block.draw(canvas, now));
     }
 }

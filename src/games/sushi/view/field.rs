@@ -15,15 +15,15 @@ const INK: Colour = Colour::hex(0x2a1744);
 const SHUFFLE_SECONDS: f32 = 0.6;
 const BOMB_FALL_SECONDS: f32 = 0.4;
 
-pub fn draw(view: &SushiView, sushi: &Sushi, canvas: &mut Canvas, moment: &DrawContext) {
+pub fn draw(view: &SushiView, sushi: &Sushi, canvas: &mut Canvas, context: &DrawContext) {
     let board = Rect::new(Vec2::ZERO, sushi.field());
     draw_tray(canvas, board.grown(0.16), 0.05);
     for cell in BoardCell::all().filter(|cell| cell.index() % 2 == 0) {
         canvas.shape(Shape::rounded(Rect::around(cell.centre(), Vec2::splat(0.97)), 0.2, Colour::WHITE.faded(0.055)));
     }
-    draw_ribbon(sushi, canvas, moment);
+    draw_ribbon(sushi, canvas, context);
     canvas.with(canvas.pen.clipped(board.grown(0.11)), |canvas| {
-        BoardCell::all().for_each(|cell| draw_block(view, sushi, cell, canvas, moment));
+        BoardCell::all().for_each(|cell| draw_block(view, sushi, cell, canvas, context));
     });
     if sushi.hand.is_steered && sushi.phase == SushiPhase::Playing {
         let frame = |grow: f32, colour| {
@@ -32,18 +32,18 @@ pub fn draw(view: &SushiView, sushi: &Sushi, canvas: &mut Canvas, moment: &DrawC
         canvas.shape(frame(0.06, INK).outline(0.13));
         canvas.shape(frame(0.03, Colour::hex(0x5ff5dc)).outline(0.07));
     }
-    view.ghosts.draw(canvas, moment.seconds);
-    draw_bombs(sushi, canvas, moment);
-    draw_knife(view, sushi, canvas, moment);
-    draw_promise(sushi, canvas);
+    view.cleared.draw(canvas, context.seconds);
+    draw_bombs(sushi, canvas, context);
+    draw_knife(view, sushi, canvas, context);
+    draw_link_length(sushi, canvas);
     if sushi.stage().lesson.is_some() && sushi.hand.link.is_empty() {
-        draw_teaching_hand(&sushi.hint, canvas, moment.seconds);
+        draw_teaching_hand(&sushi.hint, canvas, context.seconds);
     }
-    view.effects.draw(canvas, moment.seconds, moment.settings.reduced_flashing);
+    view.effects.draw(canvas, context.seconds, context.settings.reduced_flashing);
 }
 
-fn draw_block(view: &SushiView, sushi: &Sushi, cell: BoardCell, canvas: &mut Canvas, moment: &DrawContext) {
-    let (block, link, seconds) = (sushi.board[cell], &sushi.hand.link, moment.decoration_seconds());
+fn draw_block(view: &SushiView, sushi: &Sushi, cell: BoardCell, canvas: &mut Canvas, context: &DrawContext) {
+    let (block, link, seconds) = (sushi.board[cell], &sushi.hand.link, context.decoration_seconds());
     let own_seconds = seconds + (cell.index() as f32 * 0.618).fract() * 7.0;
     let (is_linked, is_hinted) = (link.contains(&cell), link.is_empty() && sushi.hint.contains(&cell));
     let face = match () {
@@ -52,9 +52,10 @@ fn draw_block(view: &SushiView, sushi: &Sushi, cell: BoardCell, canvas: &mut Can
         () => Face::Calm,
     };
     // In a shuffle all gather in the middle, and spread out again.
-    let spread = ease::overshoot((moment.seconds - view.shuffled_at) / SHUFFLE_SECONDS);
-    let centre = (sushi.field() / 2.0).lerp(cell.centre(), spread) - vec2(0.0, view.falling.height(cell, moment.blend));
-    let hop = 0.25 * (1.0 - ease::out((moment.seconds - view.touched_at[cell.index()]) / 0.3));
+    let spread = ease::overshoot((context.seconds - view.shuffled_at) / SHUFFLE_SECONDS);
+    let centre =
+        (sushi.field() / 2.0).lerp(cell.centre(), spread) - vec2(0.0, view.falling.height(cell, context.blend));
+    let hop = 0.25 * (1.0 - ease::out((context.seconds - view.touched_at[cell.index()]) / 0.3));
     let (swell, turn) = match block.kind() {
         _ if is_linked => (1.1 + hop, 0.07 * ease::wave(own_seconds * 2.0)),
         _ if is_hinted => (1.05, 0.16 * ease::wave(seconds * 2.0)),
@@ -64,7 +65,7 @@ fn draw_block(view: &SushiView, sushi: &Sushi, cell: BoardCell, canvas: &mut Can
     if is_hinted || block.kind().is_none() {
         canvas.shape(Shape::glow(centre, 0.95, GOLD[0].faded(0.6)));
     }
-    let shade = view.shade[cell.index()] * if moment.settings.reduced_flashing { 0.4 } else { 1.0 };
+    let shade = view.shade[cell.index()] * if context.settings.reduced_flashing { 0.4 } else { 1.0 };
     let tint = Colour::WHITE.mix(Colour::hex(0x9a90a2), shade);
     canvas.sprite(Sprite::square(block.sprite(face), centre, SIDE).swollen(swell).turned(turn).tinted(tint));
     if matches!(block, Block::Clock(_)) {
@@ -73,10 +74,10 @@ fn draw_block(view: &SushiView, sushi: &Sushi, cell: BoardCell, canvas: &mut Can
     }
 }
 
-fn draw_ribbon(sushi: &Sushi, canvas: &mut Canvas, moment: &DrawContext) {
+fn draw_ribbon(sushi: &Sushi, canvas: &mut Canvas, context: &DrawContext) {
     let Some(&last) = sushi.hand.link.last() else { return };
     let colour = sushi.board[last].colour();
-    let tip = moment.pointer.or(sushi.hand.pointer).filter(|_| !sushi.hand.is_steered).unwrap_or(last.centre());
+    let tip = context.pointer.or(sushi.hand.pointer).filter(|_| !sushi.hand.is_steered).unwrap_or(last.centre());
     let loose_end = [last.centre(), last.centre() + (tip - last.centre()).clamp_length_max(1.2)];
     let pieces = sushi.hand.link.windows(2).map(|pair| [pair[0].centre(), pair[1].centre()]).chain([loose_end]);
     for (width, blur, coat) in
@@ -90,7 +91,7 @@ fn draw_ribbon(sushi: &Sushi, canvas: &mut Canvas, moment: &DrawContext) {
 }
 
 /// The link's length, and the special block that it would leave, above where a finger would hide them.
-fn draw_promise(sushi: &Sushi, canvas: &mut Canvas) {
+fn draw_link_length(sushi: &Sushi, canvas: &mut Canvas) {
     let [.., _, _, last] = sushi.hand.link[..] else { return };
     let (length, at) = (sushi.hand.link.len(), last.centre() - vec2(0.0, 0.95));
     let special = Block::earned_by(length);
@@ -102,16 +103,16 @@ fn draw_promise(sushi: &Sushi, canvas: &mut Canvas) {
     }
 }
 
-fn draw_bombs(sushi: &Sushi, canvas: &mut Canvas, moment: &DrawContext) {
+fn draw_bombs(sushi: &Sushi, canvas: &mut Canvas, context: &DrawContext) {
     for &(cell, ticks) in &sushi.bombs {
         // It lands a moment before it goes off.
-        let to_landing = (((ticks as f32 - moment.blend) * TICK_SECONDS - 0.15) / BOMB_FALL_SECONDS).max(0.0);
+        let to_landing = (((ticks as f32 - context.blend) * TICK_SECONDS - 0.15) / BOMB_FALL_SECONDS).max(0.0);
         canvas.shape(Shape::circle(cell.centre(), 0.6 + 0.5 * to_landing, FIRE.faded(0.9)).outline(0.08));
         let centre = cell.centre() - vec2(0.0, 8.0 * to_landing * to_landing);
         canvas.sprite(Sprite::square("sushi/bang", centre, 1.5).turned(to_landing * 3.0));
     }
     if sushi.phase == SushiPhase::Doom {
-        let fallen = 1.0 - (sushi.phase_ticks as f32 - moment.blend) / DOOM_TICKS as f32;
+        let fallen = 1.0 - (sushi.phase_ticks as f32 - context.blend) / DOOM_TICKS as f32;
         let centre = vec2(COLUMNS as f32 / 2.0, -3.0 + (ROWS as f32 + 2.5) * fallen * fallen);
         canvas
             .shape(Shape::line(centre.with_y(centre.y.min(0.4)), centre, 0.9, FIRE.faded(0.6).as_light()).blurred(0.4));
@@ -119,16 +120,16 @@ fn draw_bombs(sushi: &Sushi, canvas: &mut Canvas, moment: &DrawContext) {
     }
 }
 
-fn draw_knife(view: &SushiView, sushi: &Sushi, canvas: &mut Canvas, moment: &DrawContext) {
-    for (index, ends) in view.trail.windows(2).enumerate().filter(|(_, ends)| ends[0] != ends[1]) {
-        let width = 0.26 * (index + 2) as f32 / view.trail.capacity() as f32;
+fn draw_knife(view: &SushiView, sushi: &Sushi, canvas: &mut Canvas, context: &DrawContext) {
+    for (index, ends) in view.knife_path.windows(2).enumerate().filter(|(_, ends)| ends[0] != ends[1]) {
+        let width = 0.26 * (index + 2) as f32 / view.knife_path.capacity() as f32;
         canvas.shape(
             Shape::line(ends[0], ends[1], width * 2.0, Colour::hex(0x8fd8ff).faded(0.7).as_light()).blurred(width),
         );
         canvas.shape(Shape::line(ends[0], ends[1], width, Colour::WHITE));
     }
     if sushi.slice_ticks > 0 {
-        let pointer = moment.pointer.or(sushi.hand.pointer).filter(|_| !sushi.hand.is_steered);
+        let pointer = context.pointer.or(sushi.hand.pointer).filter(|_| !sushi.hand.is_steered);
         canvas.sprite(Sprite::square("sushi/slice", pointer.unwrap_or(sushi.hand.cursor.centre()), 1.5));
     }
 }

@@ -5,24 +5,27 @@ mod cleared;
 mod falling;
 mod field;
 mod hud;
+mod labels;
+mod loadout;
+mod notes;
 mod popups;
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-pub use art::{Face, GOLD, LACQUER, Label, PetPose, backdrop, draw_place, draw_tray};
+pub use art::{COUNTER, Face, GOLD, LACQUER, PetPose, backdrop, draw_place, draw_tray, on_tray};
 use cleared::{ClearedBlock, ClearedBlocks};
 use falling::Falling;
-pub use popups::offer_buttons;
+pub use labels::ItemLabel;
 
 use super::rules::{Block, BoardCell, CELLS, COLUMNS, ClearCause, Prop, ROWS, Sushi, SushiEvent, SushiPhase};
 use crate::base::Colour;
 use crate::engine::audio::{Cues, Effect};
 use crate::engine::canvas::Canvas;
 use crate::engine::canvas::effects::{Effects, Particle, ParticleLook};
-use crate::game_api::{DrawContext, GameView, Places, RoundReport, TallyLine};
-use crate::sim::round::{Rules, State, TICK_SECONDS, TICKS_PER_SECOND};
-use crate::ui::{Ui, Viewport};
+use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, TallyLine};
+use crate::sim::round::{Action, Rules, State, TICK_SECONDS, TICKS_PER_SECOND};
+use crate::ui::{Node, Painter, Ui, msg};
 
 /// A link climbs the tune's pentatonic scale.
 const SCALE: [f32; 5] = [0.0, 2.0, 4.0, 7.0, 9.0];
@@ -36,14 +39,14 @@ const SHADING_SECONDS: f32 = 0.45;
 /// Times are on the view's clock.
 pub struct SushiView {
     effects: Effects,
-    ghosts: ClearedBlocks,
+    cleared: ClearedBlocks,
     falling: Falling,
     /// How long the blocks above wait, for what has gone in this tick.
     fall_delay: f32,
     /// When each cell was last linked or changed, which makes its block hop.
     touched_at: [f32; CELLS],
     /// The knife's last places, newest last.
-    trail: ArrayVec<Vec2, 20>,
+    knife_path: ArrayVec<Vec2, 20>,
     shuffled_at: f32,
     /// How far each block has stepped back from a link that it cannot join. At once, it would be a flash.
     shade: [f32; CELLS],
@@ -51,7 +54,9 @@ pub struct SushiView {
     time_gained_at: f32,
     pet_fed_at: f32,
     pet_acted_at: f32,
-    /// It counts up to the real one.
+    /// The prop that the player last tried to use and had none of, and when.
+    missing_prop: Option<(Prop, f32)>,
+    /// The HUD's score, which counts up to the real one.
     shown_score: f32,
 }
 
@@ -66,6 +71,10 @@ impl SushiView {
             }
             SushiEvent::Unlinked => cues.play(Effect::new("sushi/unlink")),
             SushiEvent::Refused => cues.play(Effect::new("ui/denied")),
+            SushiEvent::PropRefused(prop) => {
+                self.missing_prop = (sushi.loadout.props[prop as usize].stock == 0).then_some((prop, now));
+                cues.play(Effect::new("ui/denied"));
+            }
             SushiEvent::Removed { cell, block, cause, origin } => {
                 self.pet_fed_at = if block.kind() == Some(sushi.loadout.favourite) { now } else { self.pet_fed_at };
                 self.show_removal(cell, block, cause, origin, now, cues);
@@ -142,7 +151,7 @@ impl SushiView {
             _ => 0.1,
         };
         self.fall_delay = self.fall_delay.max(delay + linger);
-        self.ghosts.add(ClearedBlock { block, cause, at, origin, goes_at: now + delay });
+        self.cleared.add(ClearedBlock { block, cause, at, origin, goes_at: now + delay });
         let particle = |look, colour| Particle::new(look, now + delay, at, colour);
         if cause != ClearCause::Gold {
             let rice = particle(ParticleLook::Drop, block.colour());
@@ -205,17 +214,18 @@ impl GameView<Sushi> for SushiView {
     fn new(sushi: &Sushi, seed: u64) -> Self {
         Self {
             effects: Effects::new(seed),
-            ghosts: ClearedBlocks::default(),
+            cleared: ClearedBlocks::default(),
             falling: Falling::default(),
             fall_delay: 0.0,
             touched_at: [LONG_AGO; CELLS],
-            trail: ArrayVec::new(),
+            knife_path: ArrayVec::new(),
             shade: [0.0; CELLS],
             shuffled_at: LONG_AGO,
             combo_at: LONG_AGO,
             time_gained_at: LONG_AGO,
             pet_fed_at: LONG_AGO,
             pet_acted_at: LONG_AGO,
+            missing_prop: None,
             shown_score: sushi.score as f32,
         }
     }
@@ -227,7 +237,7 @@ impl GameView<Sushi> for SushiView {
         if self.falling.advance(now) {
             cues.play(Effect::new("sushi/land").gain(0.6));
         }
-        self.ghosts.expire(now);
+        self.cleared.expire(now);
         self.effects.expire(now);
         let link = &sushi.hand.link;
         for (cell, shade) in BoardCell::all().zip(&mut self.shade) {
@@ -236,10 +246,10 @@ impl GameView<Sushi> for SushiView {
         }
 
         let knife = sushi.hand.pointer.filter(|_| sushi.slice_ticks > 0);
-        if self.trail.is_full() || knife.is_none() {
-            self.trail.pop_at(0);
+        if self.knife_path.is_full() || knife.is_none() {
+            self.knife_path.pop_at(0);
         }
-        self.trail.extend(knife);
+        self.knife_path.extend(knife);
         let is_hurry_tick = |ticks: u32| {
             (1..=HURRY_SECONDS * TICKS_PER_SECOND).contains(&ticks) && ticks.is_multiple_of(TICKS_PER_SECOND)
         };
@@ -250,37 +260,39 @@ impl GameView<Sushi> for SushiView {
         self.shown_score += behind.min((behind * 6.0 + 120.0) * TICK_SECONDS);
     }
 
-    fn places(view: &Viewport, _field: Vec2) -> Places {
-        let hud::SushiLayout { field, pause_button, .. } = hud::SushiLayout::new(view);
-        Places { field, pause_button, tag: field.at(0.0, 0.0) + vec2(70.0, -20.0) }
+    fn draw_backdrop(_rules: &Sushi, painter: &mut Painter) {
+        backdrop(painter);
     }
 
-    fn draw_backdrop(_rules: &Sushi, ui: &mut Ui) {
-        backdrop(ui);
+    fn draw_field(&self, sushi: &Sushi, canvas: &mut Canvas, context: &DrawContext) {
+        let pen = self.effects.shaken(canvas.pen, context.seconds, context.settings.reduced_motion);
+        canvas.with(pen, |canvas| field::draw(self, sushi, canvas, context));
     }
 
-    fn draw_field(&self, sushi: &Sushi, canvas: &mut Canvas, moment: &DrawContext) {
-        let pen = self.effects.shaken(canvas.pen, moment.seconds, moment.settings.reduced_motion);
-        canvas.with(pen, |canvas| field::draw(self, sushi, canvas, moment));
+    fn interface<'a>(
+        &'a self,
+        sushi: &'a Sushi,
+        ui: Ui<'a, Action>,
+        context: DrawContext<'a>,
+        parts: RoundParts<'a>,
+    ) -> Node<'a> {
+        hud::view(self, sushi, ui, context, parts)
     }
 
-    fn draw_interface(&self, sushi: &Sushi, ui: &mut Ui, moment: &DrawContext) {
-        let layout = hud::SushiLayout::new(&ui.view);
-        hud::draw(self, sushi, &layout, ui, moment);
-        popups::draw(self, sushi, &layout, ui, moment);
-    }
-
-    fn verdict(sushi: &Sushi) -> RoundReport {
+    fn report(sushi: &Sushi) -> RoundReport {
         let (state, is_leisure) = (sushi.status(0).state, sushi.ticks_left.is_none());
+        let is_tutorial = sushi.stage().lesson.is_some();
+        let levels =
+            TallyLine { icon: Some("icons/star"), ..TallyLine::new(msg!("levels"), sushi.stages_passed as i64, 0) };
+        let usual = RoundReport::new(state, Vec::from_iter((is_leisure && !is_tutorial).then_some(levels)));
         let headline = match state {
-            State::Won if sushi.stage().lesson.is_some() => "Well done!",
-            State::Won => "All gone!",
-            State::Lost => "Out of steps",
-            State::Over if is_leisure => "Run over",
-            _ => RoundReport::headline_for(state),
+            State::Won if is_tutorial => msg!("sushi-ending-taught"),
+            State::Won => msg!("sushi-ending-won"),
+            State::Lost => msg!("sushi-ending-lost"),
+            State::Over if is_leisure => msg!("sushi-ending-quit"),
+            _ => usual.headline,
         };
-        let levels = TallyLine { label: "Levels", count: sushi.stages_passed as i64, points: 0 };
-        let tally = (is_leisure && sushi.stage().lesson.is_none()).then_some(levels).into_iter().collect();
-        RoundReport { headline, tally, again: if is_leisure { "Restart game" } else { "Play again" } }
+        let again = if is_leisure && !is_tutorial { msg!("sushi-restart-game") } else { msg!("sushi-play-again") };
+        RoundReport { headline, again, ..usual }
     }
 }

@@ -1,33 +1,49 @@
 //! A screen's view of the wallet, and its way of changing it.
 
+use std::ops::Deref;
 use std::sync::Arc;
 
 use super::{Shop, Wallet, Ware};
+use crate::engine::content::{FileKind, Revision};
 use crate::engine::profile::Profile;
 use crate::game_api::Services;
 use crate::games::sushi::level::SushiDesign;
 use crate::sim::level::Design;
 
+/// It derefs to the wallet as of the last refresh.
 #[derive(Clone)]
 pub struct WalletAccess {
     pub shop: Arc<Shop>,
-    pub wallet: Wallet,
+    shop_revision: Revision,
+    wallet: Wallet,
     /// The profile's section that `wallet` was read from.
     read_from: Option<toml::Table>,
 }
 
+impl Deref for WalletAccess {
+    type Target = Wallet;
+
+    fn deref(&self) -> &Wallet {
+        &self.wallet
+    }
+}
+
 impl WalletAccess {
     pub fn open(cx: &Services) -> Self {
-        let mut purse = Self { shop: Arc::new(Shop::load(&cx.content)), wallet: Wallet::default(), read_from: None };
-        purse.read(cx);
-        purse.wallet.catch_up(&purse.shop, cx.host.unix_time as i64);
+        let (shop_revision, shop) = (cx.content.revision(), Arc::new(Shop::load(&cx.content)));
+        let mut access = Self { shop, shop_revision, wallet: Wallet::default(), read_from: None };
+        access.read(cx);
+        access.wallet.catch_up(&access.shop, cx.host.unix_time as i64);
         // The first refresh must start from what is stored, to see what there is to save.
-        Self { read_from: None, ..purse }
+        Self { read_from: None, ..access }
     }
 
-    /// Follows the profile and the clock. Strength that has returned is saved, and so is a clock that was set back,
-    /// so that no later change of the clock undoes either.
+    /// Follows the prices, the profile and the clock. Strength that has returned is saved, and so is a clock that was
+    /// set back, so that no later change of the clock undoes either.
     pub fn refresh(&mut self, cx: &mut Services) {
+        if cx.content.changes(&mut self.shop_revision).is_some_and(|changes| changes.has_kind(FileKind::Data)) {
+            self.shop = Arc::new(Shop::load(&cx.content));
+        }
         self.read(cx);
         if self.wallet.catch_up(&self.shop, cx.host.unix_time as i64) {
             cx.change_profile(self.edit(cx, |_, _| {}));
@@ -61,10 +77,14 @@ impl WalletAccess {
         self.refresh(cx);
     }
 
-    /// Says whether it could be afforded.
+    pub fn can_afford(&self, ware: Ware) -> bool {
+        self.wallet.can_buy(ware, &self.shop)
+    }
+
+    /// Buys `ware` if the player can afford it, and says whether they could.
     pub fn buy(&mut self, ware: Ware, cx: &mut Services) -> bool {
         self.refresh(cx);
-        let can_buy = self.wallet.can_buy(ware, &self.shop);
+        let can_buy = self.can_afford(ware);
         cx.sound(if can_buy { "sushi/buy" } else { "ui/denied" });
         if can_buy {
             self.change(cx, move |wallet, shop| wallet.buy(ware, shop));
