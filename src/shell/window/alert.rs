@@ -7,7 +7,7 @@ const TITLE: &str = "Popcade";
 
 /// Shows `message` if it would go unseen. Only one that `is_serious` is shown where that is merely likely.
 #[cfg(windows)]
-pub fn alert(message: &str, _is_grave: bool) {
+pub fn alert(message: &str, _is_serious: bool) {
     use std::os::windows::io::AsRawHandle;
 
     if std::io::stderr().as_raw_handle().is_null() {
