@@ -1,16 +1,45 @@
-//! What happens to a file that is dropped on the window: a mod is installed, a replay shown, and a level edited.
+//! What happens to a file that is dropped on the window: a mod is installed, a replay shown, a level edited, and a file
+//! of another game's levels imported.
 
 use std::path::{Path, PathBuf};
 
 use super::{App, designer, mods, theatre};
+use crate::authoring::import::ImportableFile;
 use crate::base::{Problem, jobs};
 use crate::engine::canvas::Canvas;
 use crate::engine::controls::UserInput;
 use crate::engine::mods::is_zip;
-use crate::game_api::library::ListedLevel;
+use crate::game_api::library::{self, ListedLevel};
 use crate::game_api::{GameDef, Route};
 use crate::games;
 use crate::sim::level;
+use crate::ui::msg;
+
+/// What a background job has made of a dropped file.
+pub(super) enum DroppedFile {
+    Opens(Route),
+    /// It has been read, and its levels have yet to be written.
+    Importable(ImportableFile),
+    Imported {
+        game: &'static GameDef,
+        levels: usize,
+    },
+}
+
+impl DroppedFile {
+    fn read(path: &Path) -> Result<Self, Problem> {
+        // One of our own levels is mostly digits, as a Frozen Bubble set is.
+        let is_ours =
+            library::is_level_file(path) || level::LIMIT.read(path).is_ok_and(|text| level::game_of(&text).is_ok());
+        if !is_ours && let Ok(file) = ImportableFile::open(path) {
+            Ok(Self::Importable(file))
+        } else if theatre::is_meant_as_replay(path) {
+            theatre::way_to(path).map(Self::Opens)
+        } else {
+            open_for_design(path).map(|(game, listed)| Self::Opens(Route::Designer(game, Some(listed))))
+        }
+    }
+}
 
 impl App {
     pub(super) fn open_dropped_file(&mut self, path: PathBuf, canvas: &mut Canvas) {
@@ -18,18 +47,27 @@ impl App {
             self.pause_round(canvas);
             return mods::install(path, &self.mods, &mut self.cx);
         }
-        self.awaited.dropped_file = Some(self.cx.jobs.read(move |_| match theatre::is_meant_as_replay(&path) {
-            true => theatre::way_to(&path),
-            false => open_for_design(&path).map(|(game, listed)| Route::Designer(game, Some(listed))),
-        }));
+        self.awaited.dropped_file = Some(self.cx.jobs.read(move |_| DroppedFile::read(&path)));
     }
 
     pub(super) fn collect_dropped_file(&mut self, canvas: &mut Canvas) {
-        let route = match jobs::collect(&mut self.awaited.dropped_file) {
-            None => return,
-            Some(Err(problem)) => return self.cx.report(problem),
-            Some(Ok(route)) => route,
-        };
+        match jobs::collect(&mut self.awaited.dropped_file) {
+            None => {}
+            Some(Err(problem)) => self.cx.report(problem),
+            Some(Ok(DroppedFile::Opens(route))) => self.follow_dropped_file(route, canvas),
+            Some(Ok(DroppedFile::Importable(file))) => {
+                self.awaited.dropped_file = Some(self.cx.jobs.on_disk(move |data| {
+                    let paths = file.import_into(&library::own_folder(data, file.game))?;
+                    Ok(DroppedFile::Imported { game: file.game, levels: paths.len() })
+                }));
+            }
+            Some(Ok(DroppedFile::Imported { game, levels })) => {
+                self.cx.announce(msg!("import-done", count = levels, game = game.title));
+            }
+        }
+    }
+
+    fn follow_dropped_file(&mut self, route: Route, canvas: &mut Canvas) {
         self.pause_round(canvas);
         match route {
             Route::Designer(game, Some(listed)) if self.stack.close_down_to(designer::NAME, game, &mut self.cx) => {

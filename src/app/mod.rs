@@ -47,7 +47,7 @@ use crate::engine::canvas::{Canvas, FallbackFonts, Quality, Scene};
 use crate::engine::controls::{Mapper, UserInput, WindowTool};
 use crate::engine::frame_timer::{FramePhase, FrameTimer};
 use crate::engine::mods::ModLibrary;
-use crate::game_api::{GameDef, Route, ScreenInput, ScreenKind, Services, boxed_screen};
+use crate::game_api::{GameDef, ScreenInput, ScreenKind, Services, boxed_screen};
 use crate::ui::{Interface, Theme, Viewport, msg};
 
 /// Shaders' time starts again this often, before an `f32` gets too coarse to animate with.
@@ -93,7 +93,7 @@ pub struct ShellRequests {
 struct AwaitedJobs {
     screenshots: Vec<Pending<Result<PathBuf, Problem>>>,
     fonts: Option<Pending<FallbackFonts>>,
-    dropped_file: Option<Pending<Result<Route, Problem>>>,
+    dropped_file: Option<Pending<Result<dropped_files::DroppedFile, Problem>>>,
 }
 
 impl App {

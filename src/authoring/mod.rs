@@ -1,7 +1,9 @@
-//! For whoever makes a mod: what can be replaced, what is wrong with a file, and mods to start from.
+//! For whoever makes a mod or a level: what can be replaced, what is wrong with a file, mods to start from, and the
+//! import of other games' levels.
 
 pub mod catalogue;
 pub mod check;
+pub mod import;
 pub mod starter;
 #[cfg(test)]
 mod tests;

@@ -15,7 +15,8 @@ use crate::sim::physics::lattice::Cell;
 
 pub const IOS: Import = Import {
     format: "the iOS Bubble Hero's JSON",
-    recognises: |text| text.trim_start().starts_with('{'),
+    // A replay is JSON too.
+    recognises: |text| ["\"numOfRows\"", "\"evenCount\"", "\"oddCount\""].iter().any(|key| text.contains(key)),
     convert: |text, name| Ok(vec![Converted { suffix: String::new(), text: convert(text, name)? }]),
 };
 
