@@ -2,7 +2,7 @@
 
 use crate::engine::controls::{Key, UserInput};
 use crate::engine::profile::MAX_NAME_CHARACTERS;
-use crate::game_api::{Reply, Screen, ScreenInfo, ScreenInput, Services};
+use crate::game_api::{NameBackdrop, Reply, Screen, ScreenInfo, ScreenInput, Services};
 use crate::ui::{Align, Keyboard, KeyboardAction, Node, Text, TextField, Ui, msg};
 
 /// What is asked for.
@@ -40,6 +40,7 @@ pub struct NameEntry {
     field: TextField,
     keyboard: Keyboard,
     objection: Option<Text<'static>>,
+    backdrop: Option<NameBackdrop>,
 }
 
 pub enum NameEntryAction {
@@ -56,7 +57,13 @@ impl NameEntry {
             keyboard: Keyboard::new(request.allows),
             objection: (request.objection_to)(&request.offer),
             request,
+            backdrop: None,
         }
+    }
+
+    /// A backdrop hides the screen beneath.
+    pub fn with_backdrop(self, backdrop: Option<NameBackdrop>) -> Self {
+        Self { backdrop, ..self }
     }
 
     fn edit(&mut self, input: &UserInput) {
@@ -94,6 +101,7 @@ impl Screen for NameEntry {
             .child(self.keyboard.view(ui.map(Press)))
             .child(ui.grid(2).margin_top(theme.space.margin * 0.75).children(buttons));
         ui.dialog(self.request.title, (720.0, 510.0), content)
+            .paint(|painter, _| self.backdrop.iter().for_each(|paint| paint(painter)))
     }
 
     fn act(&mut self, action: NameEntryAction, cx: &mut Services) {

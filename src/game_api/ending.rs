@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Launch, Services};
 use crate::base::ease;
 use crate::sim::round::{State, Status};
-use crate::ui::{Node, Text, Ui, msg};
+use crate::ui::{Node, Painter, Text, Ui, msg};
 
 /// One line of how a score, or a reward, adds up.
 #[derive(Clone, Copy)]
@@ -106,7 +106,14 @@ pub trait EndingStyle {
 
     /// Called when one of the style's toys is pressed.
     fn poke(&mut self, _toy: usize, _outcome: &Outcome, _cx: &mut Services) {}
+
+    /// What fills the window behind the dialog that asks for a name. Without it, the round shows through.
+    fn name_backdrop(&self) -> Option<NameBackdrop> {
+        None
+    }
 }
+
+pub type NameBackdrop = Box<dyn Fn(&mut Painter)>;
 
 #[derive(Clone, Copy)]
 pub struct EndingOptions {
@@ -114,6 +121,8 @@ pub struct EndingOptions {
     pub screen_name: &'static str,
     pub name_button: &'static str,
     pub name_screen_name: &'static str,
+    /// With this label, the name button is the primary one for as long as the player has given no name.
+    pub name_invitation: Option<Text<'static>>,
     pub next_label: Text<'static>,
     /// A lost run may go on from its last passed stage.
     pub offers_stage_restart: bool,
@@ -126,6 +135,7 @@ impl EndingOptions {
         screen_name: "results",
         name_button: "name",
         name_screen_name: "name",
+        name_invitation: None,
         next_label: msg!("ending-next"),
         offers_stage_restart: false,
         record_seconds: 1.4,

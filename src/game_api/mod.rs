@@ -30,7 +30,7 @@ mod view;
 
 pub use any_level::{AnyLevel, design_of};
 pub use any_screen::{AnyScreen, ScreenRunner, boxed_screen};
-pub use ending::{EndingButtons, EndingOptions, EndingStyle, Outcome, RoundReport, TallyLine};
+pub use ending::{EndingButtons, EndingOptions, EndingStyle, NameBackdrop, Outcome, RoundReport, TallyLine};
 pub use field_mapping::FieldMapping;
 pub use game_def::{
     Converted, DataReader, FeaturedLevels, Game, GameDef, GameLook, GameTools, Import, PlayDef, RulesDef,

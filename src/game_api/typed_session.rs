@@ -34,6 +34,7 @@ struct TypedSession<G: Game> {
     pilot: Pilot<G>,
     /// Each with its player, for whom any other input is dropped.
     bots: Vec<(u8, G::Bot)>,
+    bot_seats: Vec<BotSeat>,
     view: G::View,
     view_ticks: u32,
     /// The view's tick at which the round begins.
@@ -55,7 +56,18 @@ impl<G: Game> TypedSession<G> {
         };
         let (view, inputs) = (G::View::new(round.rules(), seed), Vec::with_capacity(64));
         let first_tick = if G::View::STYLE.has_banners { INTRO_TICKS } else { 0 };
-        Self { round, pilot, bots, view, view_ticks: 0, first_tick, inputs, events, events_seen: 0 }
+        Self {
+            round,
+            pilot,
+            bots,
+            bot_seats: Vec::new(),
+            view,
+            view_ticks: 0,
+            first_tick,
+            inputs,
+            events,
+            events_seen: 0,
+        }
     }
 
     fn draw_context<'a>(&'a self, viewer: ViewerState<'a>) -> DrawContext<'a> {
@@ -69,6 +81,7 @@ impl<G: Game> TypedSession<G> {
             stretch: 1.0,
             is_transposed: false,
             is_person: matches!(self.pilot, Pilot::Person(_)),
+            bot_seats: &self.bot_seats,
             is_newcomer,
             settings,
             catalogue,
@@ -113,7 +126,9 @@ impl<G: Game> Session for TypedSession<G> {
         }
     }
 
-    fn seat_bot(&mut self, BotSeat { player, strength }: BotSeat) {
+    fn seat_bot(&mut self, seat @ BotSeat { player, strength }: BotSeat) {
+        self.bot_seats.retain(|other| other.player != player);
+        self.bot_seats.push(seat);
         self.bots.retain(|&(seated, _)| seated != player);
         self.bots
             .extend((player < G::PLAYERS).then(|| (player, G::Bot::of_strength(self.round.seed(), player, strength))));

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::RoundReport;
+use super::{BotSeat, RoundReport};
 use crate::base::Rect;
 use crate::engine::audio::Cues;
 use crate::engine::canvas::Canvas;
@@ -97,6 +97,8 @@ pub struct DrawContext<'a> {
     /// The view must draw each point of the field with its x and y exchanged. See [`RoundStyle::can_transpose`].
     pub is_transposed: bool,
     pub is_person: bool,
+    /// The seats that bots have been given beside a person.
+    pub bot_seats: &'a [BotSeat],
     /// The player has never finished a round of this game.
     pub is_newcomer: bool,
     pub settings: &'a Settings,

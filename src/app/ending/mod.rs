@@ -57,23 +57,37 @@ impl EndScreen {
         matches!(*input, UserInput::Key(Key::Action(action), Edge::Down) if fires(action) && is_hammering)
     }
 
-    fn buttons<'a>(&'a self, ui: Ui<'a, EndScreenAction>, cx: &'a Services) -> EndingButtons<'a> {
-        let (Outcome { launch, status, report, ranked, .. }, options) = (&self.outcome, self.style.options());
-        let (is_ranked, has_next) = (launch.ranked_as.is_some(), !matches!(launch.sequel, NextLevel::None));
-        let can_restart_stage =
-            options.offers_stage_restart && status.state == State::Lost && launch.driver == Driver::Person && is_ranked;
-        let likeliest = match status.state {
-            _ if can_restart_stage => RoundChoice::RestartStage,
-            _ if has_next && (status.state == State::Won || self.outcome.stars() > 0) => RoundChoice::Next,
+    fn can_restart_stage(&self) -> bool {
+        let Outcome { launch, status, .. } = &self.outcome;
+        let is_ranked_play = launch.driver == Driver::Person && launch.ranked_as.is_some();
+        self.style.options().offers_stage_restart && status.state == State::Lost && is_ranked_play
+    }
+
+    /// The way on that the player most likely wants, after the name of its button.
+    fn likeliest_choice(&self) -> (&'static str, RoundChoice) {
+        let (state, has_next) = (self.outcome.status.state, !matches!(self.outcome.launch.sequel, NextLevel::None));
+        match state {
+            _ if self.can_restart_stage() => ("retry-stage", RoundChoice::RestartStage),
+            _ if has_next && (state == State::Won || self.outcome.stars() > 0) => ("next", RoundChoice::Next),
             // A run that is won has nothing more to give, and another may have a price.
-            State::Won if options.offers_stage_restart => RoundChoice::Leave,
-            _ => RoundChoice::Restart,
-        };
+            State::Won if self.style.options().offers_stage_restart => ("leave", RoundChoice::Leave),
+            _ => ("retry", RoundChoice::Restart),
+        }
+    }
+
+    fn buttons<'a>(&'a self, ui: Ui<'a, EndScreenAction>, cx: &'a Services) -> EndingButtons<'a> {
+        let (Outcome { launch, report, ranked, .. }, options) = (&self.outcome, self.style.options());
+        let (is_ranked, has_next) = (launch.ranked_as.is_some(), !matches!(launch.sequel, NextLevel::None));
+        let (can_restart_stage, (_, likeliest)) = (self.can_restart_stage(), self.likeliest_choice());
+        let invitation = options.name_invitation.filter(|_| ranked.is_some() && !cx.profile.has_name());
         let choice = |id, choice, label, icon| {
-            ui.button(id, EndScreenAction::Choose(choice), label).icon(icon).primary_if(choice == likeliest)
+            ui.button(id, EndScreenAction::Choose(choice), label)
+                .icon(icon)
+                .primary_if(choice == likeliest && invitation.is_none())
         };
-        let name = msg!("ending-name", name = &cx.profile.player);
+        let name = invitation.unwrap_or(msg!("ending-name", name = &cx.profile.player));
         let name = ui.button(options.name_button, EndScreenAction::AskName, name).icon("icons/design");
+        let name = name.primary_if(invitation.is_some());
         let scores = ui.button("scores", EndScreenAction::ShowScores, msg!("top-ten")).icon("icons/trophy");
         let again = if matches!(launch.driver, Driver::Tape(_)) { msg!("ending-watch-again") } else { report.again };
         EndingButtons {
@@ -131,9 +145,13 @@ impl Screen for EndScreen {
             EndScreenAction::AskName => {
                 let reply = |name| Self::reply(EndScreenAction::Rename(name));
                 let request = NameRequest::for_player(cx.profile.player.clone(), reply);
-                cx.open(NameEntry::new(NameRequest { screen_name: self.style.options().name_screen_name, ..request }));
+                let request = NameRequest { screen_name: self.style.options().name_screen_name, ..request };
+                cx.open(NameEntry::new(request).with_backdrop(self.style.name_backdrop()));
             }
-            EndScreenAction::Rename(name) => self.rename(name, cx),
+            EndScreenAction::Rename(name) => {
+                self.rename(name, cx);
+                cx.focus(self.likeliest_choice().0);
+            }
             EndScreenAction::ShowScores => {
                 let highlighted = self.outcome.ranked.clone().map(|(_, replay)| replay);
                 self.outcome.launch.scores(highlighted).into_iter().for_each(|route| cx.go(route));

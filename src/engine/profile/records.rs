@@ -113,6 +113,11 @@ impl Score {
 }
 
 impl Profile {
+    /// Whether the player has chosen a name.
+    pub fn has_name(&self) -> bool {
+        self.player != UNNAMED_PLAYER
+    }
+
     /// A game's own section, read as the type that the game gives it.
     pub fn own<T: Section>(&self, game: &str) -> T {
         self.games.get(game).map(|record| section::read(&record.own)).unwrap_or_default()
@@ -226,10 +231,12 @@ impl LevelRecord {
     }
 }
 
+const UNNAMED_PLAYER: &str = "Player";
+
 impl Default for Profile {
     fn default() -> Self {
         Self {
-            player: "Player".to_owned(),
+            player: UNNAMED_PLAYER.to_owned(),
             last_game: String::new(),
             daily_dates: BTreeSet::new(),
             games: BTreeMap::new(),
