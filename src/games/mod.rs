@@ -2,7 +2,6 @@
 
 mod balloon;
 mod boomshine;
-#[cfg(any())]
 mod dingle;
 mod hero;
 mod sushi;
@@ -15,15 +14,8 @@ use crate::engine::canvas::Scene;
 use crate::game_api::GameDef;
 use crate::sim::level;
 
-pub static ALL: [&GameDef; 5] = [
-    &hero::GAME_DEF,
-    &boomshine::GAME_DEF,
-    &sushi::GAME_DEF,
-    // PENDING dingle
-    &hero::GAME_DEF,
-    //
-    &balloon::GAME_DEF,
-];
+pub static ALL: [&GameDef; 5] =
+    [&hero::GAME_DEF, &boomshine::GAME_DEF, &sushi::GAME_DEF, &dingle::GAME_DEF, &balloon::GAME_DEF];
 
 /// The arcade's, and then each game's.
 pub fn scenes() -> impl Iterator<Item = Scene> {

@@ -52,7 +52,7 @@ fn keys_alone_lead_from_dingle_pops_intro_through_a_won_map_to_a_name_that_outla
     };
     let open_the_set = |window: &Window| {
         press(window, "Right b", "dingle-difficulty");
-        press(window, "shift+Tab shift+Tab Return", "dingle-yours");
+        press(window, "shift+Tab Return", "dingle-yours");
         window.state_where("the set", |state| state["focus"] == "set-0");
     };
 
@@ -68,7 +68,7 @@ fn keys_alone_lead_from_dingle_pops_intro_through_a_won_map_to_a_name_that_outla
     press(&window, "Return", "dingle-name");
     desktop.xdotool("type Basil");
     desktop.xdotool("key Return");
-    window.state_where("the table", |state| state["focus"] == "retry");
+    window.state_where("the way on", |state| state["focus"] == "retry");
     window.terminate();
 
     let window = desktop.open("play dingle --size 960x540");

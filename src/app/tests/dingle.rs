@@ -1,4 +1,3 @@
-#![cfg(any())] // PENDING
 //! Dingle Pop's screens. Names start with the number of the rule in `docs/dingle-pop.md`.
 
 use super::*;
@@ -143,6 +142,7 @@ fn rule_16_a_loss_has_its_own_screen_keeps_no_score_and_offers_to_play_again_or_
     for (choice, screen) in [("retry", "play"), ("arcade", "arcade")] {
         shell.shoot_until_the_end();
         assert_eq!((shell.screen(), shell.scores().len()), ("dingle-lost", 0));
+        shell.wait(1.0);
         shell.app.input(UserInput::Typed('b'));
         assert_eq!(shell.listen(0.1), ["dingle/cheer"]);
         shell.clicks(choice);
@@ -151,19 +151,25 @@ fn rule_16_a_loss_has_its_own_screen_keeps_no_score_and_offers_to_play_again_or_
 }
 
 #[test]
-fn rules_16_to_18_a_win_asks_for_a_name_and_saves_it_with_score_and_turns_and_the_tunes_differ() {
+fn rules_16_to_18_a_win_asks_for_a_name_until_there_is_one_and_saves_it_with_score_and_turns_and_the_tunes_differ() {
     let (mut shell, folder) = playing(&map("1"));
     assert_eq!(shell.app.cx.cues.music, Some("dingle-play"));
     shell.shoot_until_the_end();
     assert_eq!(shell.screen(), "dingle-won");
-    shell.clicks("sign");
+    assert_eq!(shell.focus(), "sign");
+    shell.action(Action::Confirm);
+    assert!(shell.screen() == "dingle-name" && !shell.controls().contains(&"retry".to_owned()));
     shell.type_text("Pippa");
     shell.action(Action::Confirm);
-    assert_eq!(shell.screen(), "dingle-name");
+    assert_eq!((shell.screen(), &*shell.focus()), ("dingle-won", "retry"));
+    shell.clicks("retry");
+    shell.shoot_until_the_end();
+    assert_eq!((shell.screen(), &*shell.focus()), ("dingle-won", "retry"));
     shell.clicks("leave");
     assert_eq!((shell.screen(), shell.app.cx.cues.music), ("dingle-menu", Some("dingle")));
     let scores = shell_in(folder.path(), WIDE).scores();
-    assert!(matches!(&scores[..], [only] if (&*only.name, only.score, only.turns) == ("Pippa", 190, Some(1))));
+    let scores = Vec::from_iter(scores.iter().map(|score| (&*score.name, score.score, score.turns)));
+    assert_eq!(scores, [("Pippa", 190, Some(1)); 2]);
 }
 
 #[test]
@@ -188,6 +194,79 @@ fn a_set_among_the_players_own_maps_is_played_through_in_order() {
         assert_eq!(shell.level_name(), name);
         shell.shoot_until_the_end();
         shell.clicks(choices);
+    }
+}
+
+/// Two levels of Frozen Bubble.
+fn frozen_bubble_set() -> String {
+    format!("- - - 0 0 - - -\n- - - 0 - - -\n{}\n", "- - - - - - - -\n- - - - - - -\n".repeat(4)).repeat(2)
+}
+
+fn drop_text(shell: &mut Headless, file: &str, text: &str) {
+    let path = shell.data.root().join("downloads").join(file);
+    shell.data.write(&path, text).unwrap();
+    shell.app.input(UserInput::Dropped(path));
+    shell.wait(1.5);
+}
+
+#[test]
+fn a_dropped_set_is_imported_and_shows_in_the_open_list_and_a_bad_one_names_its_line() {
+    let (mut shell, _folder) = at_the_menu();
+    shell.clicks("difficulty yours");
+    drop_text(&mut shell, "bad", &frozen_bubble_set().replacen('0', "x", 1));
+    assert!(shell.notices().contains("bad:1: level 1: `x` is neither"), "{}", shell.notices());
+    assert!(!shell.controls().contains(&"set-0".to_owned()));
+    drop_text(&mut shell, "Ice", &frozen_bubble_set());
+    assert!(shell.notices().contains("Imported 2 levels"), "{}", shell.notices());
+    assert_eq!((shell.screen(), &*shell.focus()), ("dingle-yours", "set-0"));
+    shell.action(Action::Confirm);
+    assert_eq!(shell.level_name(), "Ice 1");
+}
+
+#[test]
+fn a_dropped_level_of_the_ios_bubble_hero_is_imported_and_one_of_our_maps_is_not() {
+    let (mut shell, _folder) = shell(WIDE);
+    let mut rows = vec![vec![None; 12]; 12];
+    rows[0][0] = Some(3);
+    let level = serde_json::json!({ "numOfRows": 12, "evenCount": 12, "oddCount": 11, "bubbles": rows });
+    drop_text(&mut shell, "Mine.json", &level.to_string());
+    assert!(shell.own_level("Mine.toml").is_file() && shell.notices().contains("Imported 1 level."));
+    let grid = format!("'''\n{}'''", "1 2 3 4 1 2 3 4 1 2\n1 2 3 4 1 2 3 4 1\n".repeat(3));
+    drop_text(&mut shell, "map.txt", &map("1").replace("'....11'", &grid));
+    assert_eq!(shell.screen(), "designer");
+}
+
+#[test]
+fn the_folder_of_the_players_maps_is_made_and_shown() {
+    let (mut shell, _folder) = at_the_menu();
+    shell.clicks("difficulty yours folder");
+    let folder = shell.data.levels().join("dingle");
+    assert!(folder.is_dir() && shell.app.for_shell.folder_to_show == Some(folder));
+}
+
+#[test]
+fn bo_walks_to_versus_and_against_the_computer_the_usual_keys_play() {
+    let (mut shell, _folder) = at_the_menu();
+    [Action::Right, Action::Right, Action::Confirm].into_iter().for_each(|action| shell.action(action));
+    shell.clicks("opponent-3");
+    shell.strike("Space");
+    shell.wait(0.2);
+    let fields = shell.detail("fields");
+    assert_eq!((&fields[0]["turns"], &fields[1]["computer"]), (&1.into(), &3.into()));
+}
+
+#[test]
+fn in_a_tall_window_the_versus_fields_are_stacked_and_the_pointer_aims_in_the_first() {
+    for (opponent, least_height) in [("opponent-0", 0.45), ("opponent-1", 0.5)] {
+        let (mut shell, _folder) = shell(TALL);
+        shell.clicks(&format!("dingle back versus {opponent}"));
+        shell.wait(1.3);
+        let [top, bottom] =
+            [(0.0, 0.0), (8.0, 13.5)].map(|corner| shell.field_pixel(corner.into()).unwrap() / TALL.as_vec2());
+        assert!(top.x > 0.0 && bottom.max_element() < 1.0 && bottom.y - top.y > least_height, "{top} {bottom}");
+        shell.tap_field(glam::vec2(7.0, 9.5));
+        shell.wait(0.1);
+        assert!((shell.detail("fields")[0]["angle"].as_f64().unwrap() - 45.0).abs() < 1.0);
     }
 }
 

@@ -34,7 +34,7 @@ impl Shooter for Field {
     }
 
     fn loads(&self) -> Loads {
-        let key = |item| self.pouch.slots.iter().position(|&slot| slot == Some(item)).map(|slot| SLOT_KEYS[slot]);
+        let key = |item| self.items.slots.iter().position(|&slot| slot == Some(item)).map(|slot| SLOT_KEYS[slot]);
         [None].into_iter().chain(Item::ALL.into_iter().filter_map(key).map(Some)).collect()
     }
 
@@ -44,20 +44,20 @@ impl Shooter for Field {
 
     fn worth(&self, load: Option<Action>, at: Vec2) -> f32 {
         let mut board = self.board.clone();
-        let item = SLOT_KEYS.iter().position(|&key| Some(key) == load).and_then(|slot| self.pouch.slots[slot]);
+        let item = SLOT_KEYS.iter().position(|&key| Some(key) == load).and_then(|slot| self.items.slots[slot]);
         let (ball, removal) = board.land(DingleShot { colour: self.waiting()[0], item }, at);
         let Some(lowest) = board.balls().map(|ball| ball.at.y).reduce(f32::max) else { return 1000.0 };
         let ceiling = self.ceiling().y + if self.is_about_to_drop() { ROW_HEIGHT } else { 0.0 };
-        let peril =
+        let danger =
             if lowest + ceiling > LOSING_Y { 1000.0 } else { 12.0 * (lowest + ceiling - LOSING_Y + 3.0).max(0.0) };
 
         let gain = if removal.popped.is_empty() {
-            let company = board.chain(board.balls().len() - 1, ball.colour).len() - 1;
+            let neighbours = board.chain(board.balls().len() - 1, ball.colour).len() - 1;
             let buried = board.balls().filter(|other| other.colour != ball.colour && touch(other.at, at)).count();
-            8.0 * company as f32 - buried as f32 - 0.6 * at.y
+            8.0 * neighbours as f32 - buried as f32 - 0.6 * at.y
         } else {
             removal.popped.iter().chain(&removal.dropped).map(|ball| 6.0 + 0.4 * (ball.at.y + ceiling)).sum()
         };
-        gain - peril - if item.is_some() { ITEM_COST } else { 0.0 }
+        gain - danger - if item.is_some() { ITEM_COST } else { 0.0 }
     }
 }

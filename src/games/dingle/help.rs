@@ -1,7 +1,8 @@
 //! The lessons, and the controls.
 
 use crate::base::Rect;
-use crate::game_api::{Help, Lesson, LessonClip};
+use crate::game_api::{ControlHelp, Help, Lesson, LessonClip};
+use crate::ui::{Text, msg};
 
 const TOP: Rect = Rect::xywh(1.0, 0.0, 8.0, 5.4);
 const BARREL: Rect = Rect::xywh(2.0, 9.4, 6.0, 4.1);
@@ -9,9 +10,9 @@ const BARREL: Rect = Rect::xywh(2.0, 9.4, 6.0, 4.1);
 pub const HELP: Help = Help {
     lessons: [
         Lesson {
-            heading: "Pop",
-            words: "Join three or more of a colour. What is left hanging drops.",
-            skit: LessonClip {
+            heading: msg!("dingle-pop-heading"),
+            words: msg!("dingle-lesson-pop"),
+            clip: LessonClip {
                 level: "difficulty = 'easy'
                     shots = '1'
                     grid = '''
@@ -26,9 +27,9 @@ pub const HELP: Help = Help {
             },
         },
         Lesson {
-            heading: "Beat the fuse",
-            words: "Shoot within seven seconds, or the bomb does it for you.",
-            skit: LessonClip {
+            heading: msg!("dingle-lesson-fuse-heading"),
+            words: msg!("dingle-lesson-fuse"),
+            clip: LessonClip {
                 level: "difficulty = 'easy'
                     grid = '1 2 3 4 1 2 3 4 1 2'",
                 script: Some("wait 9"),
@@ -37,9 +38,9 @@ pub const HELP: Help = Help {
             },
         },
         Lesson {
-            heading: "Use your items",
-            words: "Popping shots win items. Arm one, and the next shot carries it.",
-            skit: LessonClip {
+            heading: msg!("dingle-lesson-items-heading"),
+            words: msg!("dingle-lesson-items"),
+            clip: LessonClip {
                 level: "difficulty = 'easy'
                     items = ['flame']
                     grid = '''
@@ -54,10 +55,22 @@ pub const HELP: Help = Help {
             },
         },
     ],
-    more: "Clear the field in as few turns as you can, and stay above the line. A streak of pops multiplies your points.",
+    more: msg!("dingle-help-more"),
     controls: &[
-        ["Aim", "Point", "{left}{right}"],
-        ["Shoot", "Click", "{up}{fire}"],
-        ["Arm an item", "", "{item1}{item2}{item3}{item4}{item5}"],
+        ControlHelp {
+            what: msg!("help-aim"),
+            by_pointer: Some(msg!("help-point")),
+            by_keys: Text::Verbatim("<left><right>"),
+        },
+        ControlHelp {
+            what: msg!("dingle-help-shoot"),
+            by_pointer: Some(msg!("dingle-help-click")),
+            by_keys: Text::Verbatim("<up><fire>"),
+        },
+        ControlHelp {
+            what: msg!("dingle-help-arm"),
+            by_pointer: None,
+            by_keys: Text::Verbatim("<item1><item2><item3><item4><item5>"),
+        },
     ],
 };

@@ -26,7 +26,7 @@ impl Odds {
 
 pub fn report(level: &dyn AnyLevel, rounds: u64) -> Box<dyn Iterator<Item = String> + '_> {
     if level.players() > 1 {
-        return Box::new(super::versus::odds(level, rounds));
+        return Box::new(super::versus::odds::report(level, rounds));
     }
     let odds = Odds::of(level, rounds);
     let cost = if odds.wins == 0 { String::new() } else { format!("; {:.1} turns a win", odds.turns_a_win()) };

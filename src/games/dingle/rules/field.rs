@@ -29,7 +29,7 @@ pub struct Field {
     pub difficulty: Difficulty,
     pub board: DingleBoard,
     pub cannon: Cannon,
-    pub pouch: ItemSlots,
+    pub items: ItemSlots,
     pub state: State,
     pub score: i64,
     pub turns: u32,
@@ -40,7 +40,7 @@ pub struct Field {
     pub ceiling_rows: u32,
     /// For the picture, which they uncover. The rules do not depend on it.
     pub destroyed: usize,
-    pub siege: Option<IncomingBalls>,
+    pub incoming: Option<IncomingBalls>,
     ceiling_drop_shots: Option<u32>,
     dealer: BallDealer,
     /// Measured from the ceiling, like the board.
@@ -54,7 +54,7 @@ impl Field {
         Self {
             difficulty: design.difficulty,
             cannon: Cannon::new(vec2(board.columns() as f32 / 2.0, BARREL_Y), true),
-            pouch: ItemSlots::new(&design.items, seed, player),
+            items: ItemSlots::new(&design.items, seed, player),
             state: State::Playing,
             score: 0,
             turns: 0,
@@ -62,7 +62,7 @@ impl Field {
             fuse_ticks: FUSE_TICKS,
             ceiling_rows: 0,
             destroyed: 0,
-            siege: design.versus.then(|| IncomingBalls::new(design.new_row_shots, seed, player)),
+            incoming: design.versus.then(|| IncomingBalls::new(design.new_row_shots, seed, player)),
             ceiling_drop_shots: design.ceiling_drop_shots,
             dealer: BallDealer::new(design, seed, player, &board),
             flying: None,
@@ -85,7 +85,7 @@ impl Field {
     }
 
     pub fn shots_to_row(&self) -> Option<u32> {
-        self.siege.as_ref().map(|siege| self.shots_to_every(siege.new_row_shots))
+        self.incoming.as_ref().map(|incoming| self.shots_to_every(incoming.new_row_shots))
     }
 
     fn shots_to_every(&self, shots: u32) -> u32 {
@@ -136,7 +136,7 @@ impl Field {
         let pressed = |&key| control == Control::Action { action: key, down: true };
         match SLOT_KEYS.iter().position(pressed) {
             Some(slot) => {
-                events.push(if self.pouch.toggle(slot) { DingleEvent::Armed } else { DingleEvent::EmptySlot })
+                events.push(if self.items.toggle(slot) { DingleEvent::Armed } else { DingleEvent::EmptySlot })
             }
             None if control.is_command(QUIT) => self.state = State::Over,
             None => {
@@ -159,10 +159,10 @@ impl Field {
     }
 
     fn fire(&mut self, angle: f32, events: &mut Vec<DingleEvent>) {
-        let shot = DingleShot { colour: self.dealer.take(&self.board), item: self.pouch.spend() };
+        let shot = DingleShot { colour: self.dealer.take(&self.board), item: self.items.spend() };
         (self.flying, self.fuse_ticks) = (Some((shot, self.launch(angle))), FUSE_TICKS);
         self.turns += 1;
-        self.siege.iter_mut().for_each(IncomingBalls::note_shot);
+        self.incoming.iter_mut().for_each(IncomingBalls::note_shot);
         events.push(DingleEvent::Fired);
     }
 
@@ -198,15 +198,15 @@ impl Field {
         events.extend(popped.into_iter().map(DingleEvent::Popped).chain(dropped.into_iter().map(DingleEvent::Dropped)));
         self.destroyed += (chain + fallen) as usize;
         let sent = (chain + fallen - UNSENT).max(0) as u32;
-        events.extend((self.siege.is_some() && sent > 0).then_some(DingleEvent::Sent(sent)));
+        events.extend((self.incoming.is_some() && sent > 0).then_some(DingleEvent::Sent(sent)));
         let points = if shot.item.is_some_and(|item| item.replaces_the_chain()) {
             ITEM_POINTS * factor * (chain + fallen)
         } else {
             self.streak += 1;
             events.push(DingleEvent::StreakGrew);
             events.extend(
-                self.pouch
-                    .try_luck(if self.siege.is_some() { 0.0 } else { self.difficulty.item_chance() })
+                self.items
+                    .roll_for_item(if self.incoming.is_some() { 0.0 } else { self.difficulty.item_chance() })
                     .map(DingleEvent::ItemWon),
             );
             let (streak, left) = (i64::from(self.streak.min(MAX_STREAK_FACTOR)), self.board.balls().len() as i64);
@@ -225,8 +225,8 @@ impl Field {
             events.push(DingleEvent::CeilingDropped);
         }
         let room = self.size() - self.ceiling();
-        if let Some(siege) = &mut self.siege {
-            siege.strike(self.turns, &mut self.board, room, &self.dealer, events);
+        if let Some(incoming) = &mut self.incoming {
+            incoming.deliver(self.turns, &mut self.board, room, &self.dealer, events);
         }
         if self.board.balls().any(|Ball { at, .. }| (at + self.ceiling()).y > LOSING_Y) {
             self.state = State::Lost;
@@ -241,8 +241,8 @@ impl Field {
         hasher.whole(self.fuse_ticks).whole(self.ceiling_rows).whole(self.flying.is_some());
         self.cannon.hash(hasher);
         self.dealer.hash(hasher);
-        self.pouch.hash(hasher);
-        self.siege.iter().for_each(|siege| siege.hash(hasher));
+        self.items.hash(hasher);
+        self.incoming.iter().for_each(|incoming| incoming.hash(hasher));
         if let Some((shot, flight)) = self.flying {
             hasher.whole(shot.colour).whole(shot.item.map_or(-1, |item| item as i8)).whole(flight.steps_left);
             hasher.point(flight.position).point(flight.velocity);

@@ -15,7 +15,7 @@ const RISING_SPEED: f32 = 18.0;
 #[derive(Clone, Debug)]
 pub struct IncomingBalls {
     /// Sent, and not yet arrived.
-    pub incoming: u32,
+    pub waiting: u32,
     /// Those of them that come when the ball in the air stops. What is sent during a shot waits for the next.
     due: u32,
     pub new_row_shots: u32,
@@ -27,7 +27,7 @@ pub struct IncomingBalls {
 impl IncomingBalls {
     pub fn new(new_row_shots: u32, seed: u64, player: u8) -> Self {
         Self {
-            incoming: 0,
+            waiting: 0,
             due: 0,
             new_row_shots,
             arrivals: Rng::new(seed, "arrivals", player),
@@ -36,11 +36,11 @@ impl IncomingBalls {
     }
 
     pub fn note_shot(&mut self) {
-        self.due = self.incoming.min(MOST_AT_ONCE);
+        self.due = self.waiting.min(MOST_AT_ONCE);
     }
 
     /// After shot number `turns`, on a board with `room` under its ceiling.
-    pub fn strike(
+    pub fn deliver(
         &mut self,
         turns: u32,
         board: &mut DingleBoard,
@@ -64,11 +64,11 @@ impl IncomingBalls {
                 board.add(ball);
                 events.push(DingleEvent::Arrived(ball));
             }
-            self.incoming -= 1;
+            self.waiting -= 1;
         }
     }
 
     pub fn hash(&self, hasher: &mut Hasher) {
-        hasher.whole(self.incoming).whole(self.due).whole(self.arrivals.fingerprint()).whole(self.rows.fingerprint());
+        hasher.whole(self.waiting).whole(self.due).whole(self.arrivals.fingerprint()).whole(self.rows.fingerprint());
     }
 }

@@ -30,13 +30,13 @@ impl Item {
 pub struct ItemSlots {
     pub slots: [Option<Item>; SLOTS],
     pub armed: Option<usize>,
-    luck: Rng,
+    rng: Rng,
 }
 
 impl ItemSlots {
     pub fn new(items: &[Item], seed: u64, player: u8) -> Self {
         let slots = std::array::from_fn(|slot| items.get(slot).copied());
-        Self { slots, armed: None, luck: Rng::new(seed, "items", player) }
+        Self { slots, armed: None, rng: Rng::new(seed, "items", player) }
     }
 
     pub fn armed_item(&self) -> Option<Item> {
@@ -56,8 +56,8 @@ impl ItemSlots {
     }
 
     /// Gives the slot of a new item, if one is won and there is room.
-    pub fn try_luck(&mut self, chance: f32) -> Option<usize> {
-        let item = self.luck.chance(chance).then(|| self.luck.pick(&Item::ALL))?;
+    pub fn roll_for_item(&mut self, chance: f32) -> Option<usize> {
+        let item = self.rng.chance(chance).then(|| self.rng.pick(&Item::ALL))?;
         let slot = self.slots.iter().position(Option::is_none)?;
         self.slots[slot] = Some(item);
         Some(slot)
@@ -67,6 +67,6 @@ impl ItemSlots {
         for slot in self.slots {
             hasher.whole(slot.map_or(-1, |item| item as i8));
         }
-        hasher.whole(self.armed.map_or(-1, |slot| slot as i8)).whole(self.luck.fingerprint());
+        hasher.whole(self.armed.map_or(-1, |slot| slot as i8)).whole(self.rng.fingerprint());
     }
 }

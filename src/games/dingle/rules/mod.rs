@@ -107,13 +107,13 @@ impl Field {
         let balls = self.board.balls().map(
             |Ball { colour, at }| json!({ "colour": colour, "x": tidy(at.x), "y": tidy(at.y + self.ceiling().y) }),
         );
-        let slots = self.pouch.slots.map(|slot| slot.map(Item::name));
+        let slots = self.items.slots.map(|slot| slot.map(Item::name));
         json!({
             "turns": self.turns,
             "streak": self.streak,
             "items": Vec::from_iter(slots.into_iter().flatten()),
             "slots": slots,
-            "armed": self.pouch.armed_item().map(Item::name),
+            "armed": self.items.armed_item().map(Item::name),
             "waiting": self.waiting(),
             "flying": self.flying().is_some(),
             "angle": tidy(self.cannon.angle.to_degrees()),

@@ -3,12 +3,13 @@
 use glam::{Vec2, vec2};
 
 use crate::base::Rect;
-use crate::engine::canvas::{BubbleLook, Canvas, Sprite};
-use crate::game_api::{Route, Screen, Services, draw_ways};
+use crate::engine::canvas::{BubbleLook, Canvas, PieceLayer, Sprite};
+use crate::engine::profile::Settings;
+use crate::game_api::{Route, Screen, ScreenInfo, Services};
 use crate::games::dingle::help::HELP;
 use crate::games::dingle::rules::Item;
 use crate::games::dingle::view::{badge, bumper, draw_bomb, gumball};
-use crate::ui::{Act, Button, Ui};
+use crate::ui::{Align, Builder, Node, Text, Ui, msg};
 
 #[derive(Clone, Copy)]
 enum InstructionPicture {
@@ -20,22 +21,37 @@ enum InstructionPicture {
     Of(Item),
 }
 
-const LESSONS: [(InstructionPicture, &str, &str); 8] = [
-    (InstructionPicture::Chain, "Pop", "Join three or more of a colour. What is left hanging drops, for more."),
-    (InstructionPicture::Sprite("dingle/cup"), "Win", "Clear the field in few turns. A ball below the line loses."),
-    (InstructionPicture::Bomb, "Hurry", "After seven seconds the bomb fires the barrel for you."),
-    (InstructionPicture::Praise, "Streak", "Pop with shot after shot to multiply your points, up to 8 times."),
-    (InstructionPicture::Bumper, "Bumper", "Shots bounce off it. It never pops, and need not be cleared."),
-    (InstructionPicture::Of(Item::Chameleon), "Chameleon", "The shot takes whichever colour beside it pops the most."),
-    (InstructionPicture::Of(Item::Burst), "Burst", "Removes the shot and all six of its neighbours."),
-    (InstructionPicture::Of(Item::Flame), "Flame", "Removes the whole row that the shot lands in."),
+const INSTRUCTIONS: [(InstructionPicture, Text, Text); 8] = [
+    (InstructionPicture::Chain, msg!("dingle-pop-heading"), msg!("dingle-guide-pop")),
+    (InstructionPicture::Sprite("dingle/cup"), msg!("dingle-guide-win-heading"), msg!("dingle-guide-win")),
+    (InstructionPicture::Bomb, msg!("dingle-guide-hurry-heading"), msg!("dingle-guide-hurry")),
+    (InstructionPicture::Praise, msg!("dingle-guide-streak-heading"), msg!("dingle-guide-streak")),
+    (InstructionPicture::Bumper, msg!("dingle-bumper"), msg!("dingle-guide-bumper")),
+    (InstructionPicture::Of(Item::Chameleon), msg!("dingle-chameleon"), msg!("dingle-guide-chameleon")),
+    (InstructionPicture::Of(Item::Burst), msg!("dingle-burst"), msg!("dingle-guide-burst")),
+    (InstructionPicture::Of(Item::Flame), msg!("dingle-flame"), msg!("dingle-guide-flame")),
 ];
 
 impl InstructionPicture {
-    /// All but the balls, in their diameters, about the origin.
-    fn draw(self, canvas: &mut Canvas, seconds: f32) {
+    fn view<'a>(self, ui: &Builder<'a>, settings: &'a Settings) -> Node<'a> {
+        ui.column().size((vec2(112.0, 102.0), vec2(86.0, 74.0))).paint_pieces(move |painter, area, layer| {
+            let (pen, seconds) = (painter.canvas.pen.moved(area.centre()).scaled(area.size.y / 2.1), painter.seconds);
+            let own_layer = if matches!(self, Self::Chain) { PieceLayer::Bubbles } else { PieceLayer::Emblems };
+            if layer == own_layer {
+                painter.canvas.with(pen, |canvas| self.draw(canvas, seconds, settings));
+            }
+        })
+    }
+
+    /// Draws about the origin, in a ball's diameters.
+    fn draw(self, canvas: &mut Canvas, seconds: f32, settings: &Settings) {
         match self {
-            Self::Chain => {}
+            Self::Chain => {
+                for (centre, order) in [vec2(-0.42, -0.36), vec2(0.42, -0.36), vec2(0.0, 0.36)].into_iter().zip(0..) {
+                    let pop = (((seconds * 0.5).fract() - 0.8 - 0.02 * order as f32) * 9.0).clamp(0.0, 1.0);
+                    canvas.bubble(centre, 0.42, BubbleLook { pop, ..gumball(1, settings) });
+                }
+            }
             Self::Bomb => draw_bomb(canvas, vec2(0.0, 0.35), 0.45 - (seconds / 7.0).fract() * 0.4, 0.0, Some(seconds)),
             Self::Bumper => canvas.sprite(bumper(Vec2::ZERO).swollen(1.3)),
             Self::Praise => {
@@ -47,79 +63,65 @@ impl InstructionPicture {
     }
 }
 
-/// A dialog with a Done button. Gives the room above that.
-fn board(title: &str, wide: Vec2, tall: Vec2, ui: &mut Ui) -> Rect {
-    let space = ui.theme.space;
-    let mut inside = ui.dialog(ui.view.centred(wide, tall), title);
-    let footer = inside.cut_bottom(space.control, space.gap);
-    ui.button(Rect::around(footer.centre(), vec2(220.0, space.control)), Button::new("back", "Done").primary());
-    inside
-}
-
 pub struct Instructions;
 
 impl Screen for Instructions {
-    fn name(&self) -> &'static str {
-        "dingle-instructions"
+    /// Its only action closes it.
+    type Action = ();
+
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo::dialog("dingle-instructions")
     }
 
-    fn is_dialog(&self) -> bool {
-        true
+    fn view<'a>(&'a self, ui: Ui<'a, ()>, cx: &'a Services) -> Node<'a> {
+        let (theme, columns) = (ui.theme, ui.viewport.pick(2, 1));
+        let style = ui.viewport.pick(theme.body(), theme.small().coloured(theme.colours.text));
+        // The instructions run down the first column, and then down the second.
+        let cards = (0..INSTRUCTIONS.len()).map(|cell| {
+            let (picture, heading, words) =
+                INSTRUCTIONS[cell % columns * INSTRUCTIONS.len() / columns + cell / columns];
+            let heading = ui.label(heading, theme.label().coloured(theme.colours.accent));
+            let text =
+                ui.column().gap(0.0).padding_xy(8.0, 3.0).share(1.0).child(heading).child(ui.paragraph(words, style));
+            ui.row().well().gap(0.0).align(Align::Centre).child(picture.view(&ui, &cx.settings)).child(text)
+        });
+        let content = ui.column().child(ui.grid(columns).gap(6.0).children(cards)).child(ui.done_button(()));
+        ui.dialog(msg!("dingle-instructions"), (980.0, 500.0), content)
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Services) {
-        let (theme, seconds) = (ui.theme, ui.seconds);
-        let inside = board("Instructions", vec2(980.0, 630.0), vec2(500.0, 870.0), ui);
-        let columns = ui.view.pick(2, 1);
-        for (index, (picture, heading, words)) in LESSONS.into_iter().enumerate() {
-            let rows = LESSONS.len() / columns;
-            let mut card = inside.cell(columns, rows, 6.0, index % rows * columns + index / rows);
-            ui.well(card);
-            let pen = ui.canvas.pen.moved(card.cut_left(card.size.y * 1.1, 4.0).centre()).scaled(card.size.y / 2.1);
-            ui.canvas.with(pen, |canvas| {
-                picture.draw(canvas, seconds);
-                let trio = [vec2(-0.42, -0.36), vec2(0.42, -0.36), vec2(0.0, 0.36)].into_iter().zip(0..);
-                for (centre, order) in trio.filter(|_| matches!(picture, InstructionPicture::Chain)) {
-                    let pop = (((seconds * 0.5).fract() - 0.8 - 0.02 * order as f32) * 9.0).clamp(0.0, 1.0);
-                    canvas.bubble(centre, 0.42, BubbleLook { pop, ..gumball(1, &cx.settings) });
-                }
-            });
-            let mut text = card.grown(ui.view.pick(-10.0, -5.0));
-            ui.canvas.text(heading, text.cut_top(26.0, 0.0).at(0.0, 0.5), theme.label().coloured(theme.colours.accent));
-            ui.canvas.paragraph(words, text, ui.view.pick(theme.body(), theme.small().coloured(theme.colours.text)));
-        }
-    }
-
-    fn act(&mut self, act: Act, cx: &mut Services) {
-        if act.pressed() == Some("back") {
-            cx.close();
-        }
+    fn act(&mut self, (): (), cx: &mut Services) {
+        cx.close();
     }
 }
 
-pub struct Controls;
+pub struct ControlsGuide;
 
-impl Screen for Controls {
-    fn name(&self) -> &'static str {
-        "dingle-controls"
+pub enum ControlsGuideAction {
+    ChangeKeys,
+    Close,
+}
+
+impl Screen for ControlsGuide {
+    type Action = ControlsGuideAction;
+
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo::dialog("dingle-controls")
     }
 
-    fn is_dialog(&self) -> bool {
-        true
+    fn view<'a>(&'a self, ui: Ui<'a, ControlsGuideAction>, _cx: &'a Services) -> Node<'a> {
+        let change = ui.button("change", ControlsGuideAction::ChangeKeys, msg!("change-keys")).icon("icons/keyboard");
+        let content = ui
+            .column()
+            .child(HELP.controls_table(&ui, false).min_height(236.0))
+            .child(change.height(48.0).min_width(220.0).centred())
+            .child(ui.done_button(ControlsGuideAction::Close));
+        ui.dialog(msg!("dingle-controls"), (600.0, 500.0), content)
     }
 
-    fn draw(&self, ui: &mut Ui, _cx: &Services) {
-        let mut inside = board("Controls", vec2(600.0, 480.0), vec2(500.0, 480.0), ui);
-        let change = Rect::around(inside.cut_bottom(48.0, ui.theme.space.gap).centre(), vec2(220.0, 48.0));
-        draw_ways(&HELP, inside, false, ui);
-        ui.button(change, Button::new("change", "Change keys").icon("icons/keyboard"));
-    }
-
-    fn act(&mut self, act: Act, cx: &mut Services) {
-        match act.pressed() {
-            Some("back") => cx.close(),
-            Some("change") => cx.go(Route::Controls),
-            _ => {}
+    fn act(&mut self, action: ControlsGuideAction, cx: &mut Services) {
+        match action {
+            ControlsGuideAction::ChangeKeys => cx.go(Route::Controls),
+            ControlsGuideAction::Close => cx.close(),
         }
     }
 }

@@ -5,15 +5,16 @@ use std::time::Duration;
 use glam::vec2;
 
 use crate::base::{Rect, ease};
-use crate::engine::canvas::{BubbleLook, Shape, Sprite};
+use crate::engine::canvas::{BubbleLook, Canvas, Sprite};
 use crate::engine::controls::{Edge, Key, UserInput};
-use crate::game_api::{GameDef, Screen, Services};
+use crate::engine::profile::Settings;
+use crate::game_api::{GameDef, Screen, ScreenInfo, Services};
 use crate::games::dingle::level::Difficulty;
-use crate::games::dingle::view::{Brother, BrotherMood, Figure, PLUM, Place, draw_barrel, gumball};
+use crate::games::dingle::view::{Brother, BrotherMood, Figure, Place, darken, draw_barrel, gumball};
 use crate::sim::physics::heading;
 use crate::sim::physics::lattice::Lattice;
 use crate::sim::round::Action;
-use crate::ui::{Act, Button, Focus, Ui};
+use crate::ui::{Align, Node, Text, Ui, msg};
 
 const GRUMBLE_COMES: f32 = 4.5;
 const SNEEZE: f32 = 10.0;
@@ -22,13 +23,13 @@ const SHOT: f32 = 17.4;
 const HIT: f32 = 17.8;
 const END: f32 = 22.0;
 const FAST: f32 = 3.0;
-/// Each from its moment on.
-const STORY: [(f32, BrotherMood, &str); 5] = [
-    (0.0, BrotherMood::Cheering, "In Dingle Dell lived two brothers: little Pip, and big Bo."),
-    (GRUMBLE_COMES + 0.8, BrotherMood::Worried, "One day along came the Grumble, a cloud with a terrible cold."),
-    (SNEEZE, BrotherMood::Sad, "AH-CHOO! He sneezed gumballs over the whole of their world."),
-    (BARREL_COMES, BrotherMood::Idle, "So Bo built a barrel, and Pip found a fuse."),
-    (HIT + 0.2, BrotherMood::Cheering, "It works! Now all they need is someone who can aim."),
+/// Each caption shows from its time on, and the brothers have its mood.
+const STORY: [(f32, BrotherMood, Text); 5] = [
+    (0.0, BrotherMood::Cheering, msg!("dingle-story-1")),
+    (GRUMBLE_COMES + 0.8, BrotherMood::Worried, msg!("dingle-story-2")),
+    (SNEEZE, BrotherMood::Sad, msg!("dingle-story-3")),
+    (BARREL_COMES, BrotherMood::Idle, msg!("dingle-story-4")),
+    (HIT + 0.2, BrotherMood::Cheering, msg!("dingle-story-5")),
 ];
 const SOUNDS: [(f32, &str); 6] = [
     (0.6, "dingle/cheer"),
@@ -45,25 +46,32 @@ pub struct Intro {
     is_fast: bool,
 }
 
+pub enum IntroAction {
+    SwitchSpeed,
+    /// As `SwitchSpeed`, by a key that presses no button and so has made no sound.
+    SwitchSpeedByKey,
+    Skip,
+}
+
 impl Intro {
     pub fn new(game: &'static GameDef) -> Self {
         Self { game, seconds: 0.0, is_fast: false }
     }
 
-    /// From 0 to 1, in the `seconds` after `moment`.
-    fn since(&self, moment: f32, seconds: f32) -> f32 {
-        ((self.seconds - moment) / seconds).clamp(0.0, 1.0)
+    /// From 0 to 1, in the `seconds` after `time`.
+    fn since(&self, time: f32, seconds: f32) -> f32 {
+        ((self.seconds - time) / seconds).clamp(0.0, 1.0)
     }
 
-    /// In a ball's diameters, from the ground under the middle of the window.
-    fn draw_play(&self, mood: BrotherMood, half_width: f32, ui: &mut Ui, cx: &Services) {
+    /// Draws in a ball's diameters, from the ground under the middle of the window.
+    fn draw_actors(&self, mood: BrotherMood, half_width: f32, canvas: &mut Canvas, settings: &Settings) {
         let (now, leaving) = (self.seconds, self.since(HIT + 0.6, 2.0));
         let is_sneezing = (SNEEZE..SNEEZE + 1.1).contains(&now);
         let across = (half_width + 4.0) * (1.0 - ease::out(self.since(GRUMBLE_COMES, 3.0)) - leaving * leaving);
         let grumble = vec2(across, -9.6 + 0.12 * ease::wave(now * 0.4));
         let swell = 1.0 + if now < SNEEZE { 0.16 * self.since(SNEEZE - 1.5, 1.5) } else { 0.0 };
         let sprite = if is_sneezing { "dingle/grumble-sneeze" } else { "dingle/grumble" };
-        ui.canvas.sprite(Sprite::new(sprite, Rect::around(grumble, vec2(6.0, 4.0))).swollen(swell));
+        canvas.sprite(Sprite::new(sprite, Rect::around(grumble, vec2(6.0, 4.0))).swollen(swell));
 
         let (pivot, aim) = (vec2((half_width + 3.0) * (ease::out(self.since(BARREL_COMES, 1.6)) - 1.0), -1.1), 0.0);
         let columns = (2.0 * half_width - 0.4).min(15.0) as usize;
@@ -75,93 +83,78 @@ impl Intro {
             let colour = 1 + ((cell.column / 2 + cell.row * 2) % 6) as u8;
             let centre = (grumble + vec2(0.0, 0.8)).lerp(home, ease::overshoot(flown));
             if flown > 0.0 && pop < 1.0 {
-                ui.canvas.bubble(
-                    centre,
-                    0.5 * ease::out(flown * 2.0),
-                    BubbleLook { pop, ..gumball(colour, &cx.settings) },
-                );
+                canvas.bubble(centre, 0.5 * ease::out(flown * 2.0), BubbleLook { pop, ..gumball(colour, settings) });
             }
         }
         if (SHOT..HIT).contains(&now) {
-            ui.canvas.bubble(pivot + heading(aim) * 3.4 * self.since(SHOT, HIT - SHOT), 0.5, gumball(1, &cx.settings));
+            canvas.bubble(pivot + heading(aim) * 3.4 * self.since(SHOT, HIT - SHOT), 0.5, gumball(1, settings));
         }
         let searching = 0.5 * ease::wave(now * 0.6) * (1.0 - self.since(SHOT - 1.0, 0.8));
-        draw_barrel(ui.canvas, pivot, aim + searching, if now < SHOT { f32::MAX } else { now - SHOT });
+        draw_barrel(canvas, pivot, aim + searching, if now < SHOT { f32::MAX } else { now - SHOT });
 
         let apart = 1.5 + 1.7 * ease::out(self.since(BARREL_COMES, 1.2));
         for (brother, side) in [(Brother::Pip, -1.0), (Brother::Bo, 1.0)] {
-            Figure::new(brother, mood, vec2(side * apart, 0.15), 3.6, now).draw(ui.canvas);
+            Figure::new(brother, mood, vec2(side * apart, 0.15), 3.6, now).draw(canvas);
         }
     }
 }
 
 impl Screen for Intro {
-    fn name(&self) -> &'static str {
-        "dingle-intro"
-    }
+    type Action = IntroAction;
 
-    fn game(&self) -> Option<&'static GameDef> {
-        Some(self.game)
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo::of_game("dingle-intro", self.game)
     }
 
     fn update(&mut self, elapsed: Duration, cx: &mut Services) {
         let span = self.seconds..self.seconds + elapsed.as_secs_f32() * if self.is_fast { FAST } else { 1.0 };
-        SOUNDS.into_iter().filter(|(moment, _)| span.contains(moment)).for_each(|(_, name)| cx.sound(name));
+        SOUNDS.into_iter().filter(|(time, _)| span.contains(time)).for_each(|(_, name)| cx.sound(name));
         self.seconds = span.end;
         if self.seconds >= END {
             cx.close();
         }
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Services) {
-        let (area, theme, space) = (ui.view.area, ui.theme, ui.theme.space);
-        let (begun, mood, words) = STORY[STORY.partition_point(|&(moment, ..)| moment <= self.seconds) - 1];
-        Place::of(Difficulty::Easy).draw(ui);
-        let gloom = self.since(GRUMBLE_COMES, 3.0) - self.since(HIT, 1.5);
-        ui.canvas
-            .shape(Shape::rounded(area.grown(4.0), 0.0, PLUM.faded(0.68 * gloom)).down_to(PLUM.faded(0.3 * gloom)));
-
-        let mut column = area.grown(-16.0);
-        let mut buttons = column.cut_top(48.0, 0.0);
-        let caption = Rect::around(
-            column.cut_bottom(ui.view.pick(60.0, 92.0), 0.0).centre(),
-            ui.view.pick(vec2(820.0, 60.0), vec2(508.0, 92.0)),
-        );
-        let unit = ui.view.pick(51.0, 54.0);
-        let pen = ui.canvas.pen.moved(caption.at(0.5, 0.0) - vec2(0.0, 16.0)).scaled(unit);
-        ui.with(pen, |ui| self.draw_play(mood, area.size.x / 2.0 / unit, ui, cx));
-
-        ui.panel(caption);
-        ui.with(ui.canvas.pen.faded(self.since(begun, 0.35)), |ui| {
-            let (style, width) = (theme.label().centred(), caption.size.x - 32.0);
-            let height = ui.canvas.paragraph_height(words, width, style);
-            ui.canvas.paragraph(words, Rect::around(caption.centre(), vec2(width, height + 1.0)), style);
+    fn view<'a>(&'a self, ui: Ui<'a, IntroAction>, cx: &'a Services) -> Node<'a> {
+        ui.on_input(|input| {
+            // A pad has no S, and its Swap is Backspace outside a round.
+            let is_swap = matches!(input, UserInput::Key(Key::Action(Action::Swap) | Key::Backspace, Edge::Down));
+            (is_swap || matches!(input, UserInput::Typed('s' | 'S'))).then_some(IntroAction::SwitchSpeedByKey)
         });
-        let labels = if ui.prompts.is_pad() { ["Normal", "Fast"] } else { ["S: Normal", "S: Fast"] };
-        let speed = Button::new("speed", labels[usize::from(self.is_fast)]).icon("icons/clock");
-        let speed = if ui.prompts.is_pad() { speed.also("swap") } else { speed };
-        ui.button(buttons.cut_left(170.0, space.gap), speed.chosen(self.is_fast).pointer_only());
-        ui.button(buttons.cut_right(170.0, 0.0), Button::new("back", "Skip").icon("icons/next").also("confirm"));
+        let (begun, mood, words) = STORY[STORY.partition_point(|&(time, ..)| time <= self.seconds) - 1];
+        let speed = if self.is_fast { msg!("dingle-fast") } else { msg!("dingle-normal") };
+        let speed = if ui.prompts.is_pad() { speed } else { msg!("dingle-speed-with-key", speed = speed) };
+        let speed = ui.toggle_button("speed", IntroAction::SwitchSpeed, speed, self.is_fast).icon("icons/clock");
+        let speed = if ui.prompts.is_pad() { speed.shortcut(Key::Action(Action::Swap)) } else { speed };
+        let skip = ui.back_button(IntroAction::Skip, msg!("dingle-skip")).icon("icons/next");
+        let buttons = [speed.pointer_only(), skip].map(|button| button.height(48.0).min_width(170.0));
+        let actors = ui.scene(move |painter, area| {
+            let unit = painter.viewport.pick(51.0, 54.0);
+            let (pen, half_width) = (painter.canvas.pen.moved(area.at(0.5, 1.0)), painter.viewport.area.size.x / 2.0);
+            painter
+                .canvas
+                .with(pen.scaled(unit), |canvas| self.draw_actors(mood, half_width / unit, canvas, &cx.settings));
+        });
+        let words = ui.paragraph(words, ui.theme.label().centred()).faded(self.since(begun, 0.35));
+        let caption = ui.column().panel().padding_xy(16.0, 8.0).min_height((60.0, 92.0)).justify(Align::Centre);
+        let gloom = self.since(GRUMBLE_COMES, 3.0) - self.since(HIT, 1.5);
+        ui.scene(|painter, _| Place::of(Difficulty::Easy).draw(painter))
+            .paint(move |painter, _| darken(painter, 0.68 * gloom, 0.3 * gloom))
+            .padding(16.0)
+            .gap(16.0)
+            .child(ui.row().justify(Align::Fill).children(buttons.map(Node::on_top)))
+            .child(actors.grow())
+            .child(caption.up_to_width(820.0).child(words))
     }
 
-    fn input(&mut self, input: &UserInput, _focus: &Focus, cx: &mut Services) -> bool {
-        // A pad has no S, and its Swap is Backspace outside a round.
-        let switches = matches!(
-            input,
-            UserInput::Typed('s' | 'S') | UserInput::Key(Key::Action(Action::Swap) | Key::Backspace, Edge::Down)
-        );
-        if switches {
-            cx.sound("ui/press");
-            self.is_fast ^= true;
-        }
-        switches
-    }
-
-    fn act(&mut self, act: Act, cx: &mut Services) {
-        match act.pressed() {
-            Some("speed") => self.is_fast ^= true,
-            Some("back") => cx.close(),
-            _ => {}
+    fn act(&mut self, action: IntroAction, cx: &mut Services) {
+        match action {
+            IntroAction::SwitchSpeed => self.is_fast ^= true,
+            IntroAction::SwitchSpeedByKey => {
+                cx.sound("ui/press");
+                self.is_fast ^= true;
+            }
+            IntroAction::Skip => cx.close(),
         }
     }
 }

@@ -1,18 +1,21 @@
 //! The four difficulties and their maps: to choose one to play, or to see its high scores.
 
+use std::time::Duration;
+
 use glam::vec2;
 
+use super::map_card::MapCard;
 use super::progress::{DingleProfile, MapSequence};
 use super::sets::Sets;
-use crate::base::{Colour, Rect, ease};
+use crate::base::{Colour, ease};
 use crate::engine::canvas::Shape;
-use crate::game_api::{GameDef, PieceLayer, Route, Screen, Services};
+use crate::game_api::{GameDef, LevelList, Route, Screen, ScreenInfo, Services};
 use crate::games::dingle::level::Difficulty;
-use crate::games::dingle::view::{Brother, BrotherMood, Figure, PLUM, Place, draw_barrel};
-use crate::ui::{Act, Behaviour, Button, Grouped, Id, Ui};
+use crate::games::dingle::view::{Brother, BrotherMood, Figure, PLUM, Place, darken, difficulty_name};
+use crate::ui::{Align, Builder, Node, Text, Ui, cycled, msg};
 
 const MAPS_A_PAGE: usize = 5;
-const CAPTION_HEIGHT: f32 = 56.0;
+const CARD_GAP: f32 = 14.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MapsPurpose {
@@ -21,180 +24,150 @@ pub enum MapsPurpose {
 }
 
 pub struct Maps {
-    trail: MapSequence,
+    levels: LevelList,
+    sequence: MapSequence,
     difficulty: Difficulty,
     purpose: MapsPurpose,
+    /// A difficulty has more than one page only if mods add maps to it.
+    page: usize,
+}
+
+pub enum MapsAction {
+    ChooseDifficulty(Difficulty),
+    ChooseMap(usize),
+    NextPage,
+    OpenSets,
+    Close,
 }
 
 impl Maps {
-    pub fn new(trail: MapSequence, difficulty: Difficulty, purpose: MapsPurpose) -> Self {
-        Self { trail, difficulty, purpose }
+    pub fn new(game: &'static GameDef, purpose: MapsPurpose, cx: &Services) -> Self {
+        let (levels, difficulty) = (LevelList::new(game, cx), cx.profile.own::<DingleProfile>(game.name()).difficulty);
+        Self { sequence: MapSequence::built_in(game, &levels), levels, difficulty, purpose, page: 0 }
+    }
+
+    fn pages(&self) -> usize {
+        self.sequence.of(self.difficulty).count().div_ceil(MAPS_A_PAGE)
     }
 
     fn is_locked(&self, map: usize, cx: &Services) -> bool {
-        self.purpose == MapsPurpose::Play && !self.trail.is_open(map, self.difficulty, cx)
+        self.purpose == MapsPurpose::Play && !self.sequence.is_open(map, self.difficulty, cx)
     }
 
-    /// A toy cabinet with the map in it, and its standing on a label beneath.
-    fn draw_card(&self, map: usize, mut card: Rect, ui: &mut Ui, cx: &Services) {
-        let (theme, colours, listed) = (ui.theme, &ui.theme.colours, &self.trail.maps[map]);
-        let (place, mood) = (Place::of(self.difficulty), ui.control(Id::nth("map", map), card, Behaviour::Button));
-        let dullness = if self.is_locked(map, cx) { 0.55 } else { 0.0 };
-        let [top, bottom] = place.frame.map(|colour| colour.mix(PLUM, dullness));
-        ui.focus_ring(card, 18.0, mood);
-        ui.canvas.shape(Shape::rounded(card.grown(3.0), 21.0, if mood.hovered { Colour::WHITE } else { PLUM }));
-        ui.canvas.shape(Shape::rounded(card, 18.0, top).down_to(bottom));
-        card = card.grown(-8.0);
-        let label = card.cut_bottom(CAPTION_HEIGHT, 6.0);
-        ui.canvas.shape(Shape::rounded(card.grown(2.0), 12.0, PLUM));
-        ui.canvas.shape(
-            Shape::rounded(card, 10.0, place.tiles).down_to(place.tiles.mix(place.frame[1], 0.45 - dullness * 0.8)),
-        );
-        if ui.view.is_wide && dullness == 0.0 {
-            let pen = ui.canvas.pen.moved(card.at(0.5, 1.0)).scaled(21.0);
-            ui.canvas.with(pen, |canvas| {
-                _ = draw_barrel(canvas, vec2(0.0, -1.1), 0.3 * ease::wave(ui.seconds * 0.2), f32::MAX)
-            });
-        }
-        ui.canvas.shape(Shape::rounded(label, 10.0, PLUM));
-        ui.canvas.text(listed.name(), label.at(0.5, 0.32), theme.body().centred().within(label.size.x - 8.0));
-        let (line, small) = (label.at(0.5, 0.74), theme.small().centred().within(label.size.x - 8.0));
-        match cx.profile.level(self.trail.game.name(), &listed.score_key).and_then(|record| record.scores.first()) {
-            _ if self.is_locked(map, cx) => ui.canvas.text("Win the one before", line, small),
-            Some(best) => {
-                let figures = format_args!("{} in {} turns", Grouped(best.score), best.turns.unwrap_or(0));
-                ui.canvas.text(figures, line, small.coloured(colours.accent));
+    fn card<'a>(&'a self, map: usize, ui: Ui<'a, MapsAction>, cx: &'a Services) -> Node<'a> {
+        let (game, listed, difficulty) = (self.sequence.game, &self.sequence.maps[map], self.difficulty);
+        let (is_locked, is_won) = (self.is_locked(map, cx), self.sequence.is_won(map, cx));
+        let card = MapCard { game, listed, difficulty, is_locked, is_won };
+        let control =
+            ui.pressable(card.view(&ui, cx), ("map", map), MapsAction::ChooseMap(map), Text::Verbatim(listed.name()));
+        ui.with_value(control, card.standing(cx))
+    }
+
+    /// The stepping stone under a map's card, with pebbles that lead to it. Bo stands by the map that comes next.
+    fn stone<'a>(&self, position: usize, map: usize, ui: &Builder<'a>, cx: &Services) -> Node<'a> {
+        let grey = [Colour::hex(0xc9c3dd), Colour::hex(0xa29abf)];
+        let [top, bottom] = if self.is_locked(map, cx) { grey } else { Place::of(self.difficulty).frame };
+        let is_next = self.sequence.next_of(self.sequence.of(self.difficulty), cx) == Some(map);
+        let stone = ui.scene(move |painter, area| {
+            let (centre, pitch) = (area.centre(), area.size.x + CARD_GAP);
+            for step in (1..5u8).map(f32::from).filter(|_| !position.is_multiple_of(MAPS_A_PAGE)) {
+                let pebble = centre - vec2(pitch * (0.1 + 0.16 * step), 8.0 * ease::wave(step / 5.0));
+                painter.canvas.shape(Shape::circle(pebble, 9.0, PLUM));
+                painter.canvas.shape(Shape::circle(pebble, 6.5, top).down_to(bottom));
             }
-            None => ui.canvas.text("Not cleared yet", line, small),
-        }
-    }
-
-    fn draw_thumbnail(&self, map: usize, card: Rect, layer: PieceLayer, ui: &mut Ui, cx: &Services) {
-        let (Some(grid_editor), Ok(level)) = (self.trail.game.grid_editor, &self.trail.maps[map].level) else { return };
-        let mut glass = card.grown(-12.0);
-        glass.cut_bottom(CAPTION_HEIGHT + 4.0, 0.0);
-        let (grid, is_locked) = (grid_editor.grid(&**level), self.is_locked(map, cx));
-        let hung = glass.fit(grid.size());
-        let pen = ui.canvas.pen.inside(Rect::new(hung.min.with_y(glass.min.y), hung.size), grid.size().x);
-        ui.canvas.with(pen.faded(if is_locked { 0.35 } else { 1.0 }), |canvas| {
-            grid_editor.draw_grid(canvas, layer, grid, &cx.settings)
+            painter.canvas.shape(Shape::circle(centre, 28.0, PLUM));
+            painter.canvas.shape(Shape::circle(centre, 25.0, top).down_to(top.mix(bottom, 0.5)));
+            painter.text(position + 1, centre, painter.theme.label().scaled(1.3).coloured(PLUM).centred());
         });
-        if layer == PieceLayer::Emblems && is_locked {
-            ui.icon("icons/lock", glass.at(0.5, 0.76), 48.0, ui.theme.colours.text);
-        } else if layer == PieceLayer::Emblems && self.trail.is_won(map, cx) {
-            ui.icon("icons/star", glass.max() - 22.0, 44.0, Colour::WHITE);
-        }
-    }
-
-    /// Stepping stones under the cabinets, with Bo at the map that comes next.
-    fn draw_trail(&self, cards: impl Iterator<Item = (usize, Rect)>, ui: &mut Ui, cx: &Services) {
-        let (frame, next) = (Place::of(self.difficulty).frame, self.trail.next_of(self.trail.of(self.difficulty), cx));
-        for (number, (map, card)) in (1..).zip(cards) {
-            let stone = card.at(0.5, 1.0) + vec2(0.0, 62.0);
-            let [top, bottom] =
-                if self.is_locked(map, cx) { [Colour::hex(0xc9c3dd), Colour::hex(0xa29abf)] } else { frame };
-            for step in (1..5u8).filter(|_| number > 1) {
-                let pebble = stone - vec2(22.0 + 35.0 * f32::from(step), 8.0 * ease::wave(f32::from(step) / 5.0));
-                ui.canvas.shape(Shape::circle(pebble, 9.0, PLUM));
-                ui.canvas.shape(Shape::circle(pebble, 6.5, top).down_to(bottom));
-            }
-            ui.canvas.shape(Shape::circle(stone, 28.0, PLUM));
-            ui.canvas.shape(Shape::circle(stone, 25.0, top).down_to(top.mix(bottom, 0.5)));
-            ui.canvas.text(number, stone, ui.theme.label().scaled(1.3).coloured(PLUM).centred());
-            if next == Some(map) && self.purpose == MapsPurpose::Play {
-                Figure::new(Brother::Bo, BrotherMood::Idle, stone + vec2(66.0, 44.0), 108.0, ui.seconds)
-                    .draw(ui.canvas);
-            }
-        }
+        let bo = ui.scene(|painter, area| {
+            let feet = area.centre() + vec2(66.0, 44.0);
+            Figure::new(Brother::Bo, BrotherMood::Idle, feet, 108.0, painter.seconds).draw(painter.canvas);
+        });
+        stone.child(bo.cover().on_top().shown(is_next && self.purpose == MapsPurpose::Play))
     }
 }
 
 impl Screen for Maps {
-    fn name(&self) -> &'static str {
-        if self.purpose == MapsPurpose::Play { "dingle-difficulty" } else { "dingle-scores" }
+    type Action = MapsAction;
+
+    fn info(&self) -> ScreenInfo {
+        let name = if self.purpose == MapsPurpose::Play { "dingle-difficulty" } else { "dingle-scores" };
+        ScreenInfo::of_game(name, self.sequence.game)
     }
 
-    fn game(&self) -> Option<&'static GameDef> {
-        Some(self.trail.game)
+    fn view<'a>(&'a self, ui: Ui<'a, MapsAction>, cx: &'a Services) -> Node<'a> {
+        let (theme, place, factor) = (ui.theme, Place::of(self.difficulty), self.difficulty.factor());
+        let more =
+            ui.button("more", MapsAction::NextPage, msg!("dingle-more")).icon("icons/next").shown(self.pages() > 1);
+        let yours = ui.button("yours", MapsAction::OpenSets, msg!("dingle-your-maps")).icon("icons/grid");
+        // A tall window has a spare cell among the cards for these two.
+        let links = ui.along().justify((Align::End, Align::Centre)).child(more).child(yours.min_width(220.0));
+        let (in_header, in_grid) =
+            if ui.viewport.is_wide { (links, None) } else { (ui.row(), Some(links.padding(12.0))) };
+
+        let back = ui.back_button(MapsAction::Close, msg!("dingle-back")).icon("icons/back").compact_when_tall();
+        let title = if self.purpose == MapsPurpose::Play { msg!("dingle-maps") } else { msg!("dingle-high-scores") };
+        let lettering = theme.gilded(ui.viewport.pick(theme.sizes.title * 1.2, theme.sizes.title * 0.9)).centred();
+        let header = ui
+            .row()
+            .height(theme.space.control)
+            .child(ui.row().share(1.0).child(back.min_width((140.0, 64.0))))
+            .child(ui.label(title, lettering).heading().centred())
+            .child(in_header.share(1.0));
+        let tabs = Difficulty::ALL.into_iter().map(|difficulty| {
+            let (action, is_chosen) = (MapsAction::ChooseDifficulty(difficulty), difficulty == self.difficulty);
+            ui.tab(("tab", difficulty as usize), action, difficulty_name(difficulty), is_chosen)
+                .focused_first(is_chosen)
+        });
+        let terms = msg!("dingle-difficulty-terms", place = place.name, colours = factor + 3, factor = factor);
+        let maps = self.sequence.of(self.difficulty).enumerate().skip(self.page * MAPS_A_PAGE).take(MAPS_A_PAGE);
+        let cards = ui.grid((MAPS_A_PAGE, 2)).gap(CARD_GAP).grow().max_height((330.0, 720.0));
+        let cards = cards.children(maps.clone().map(|(_, map)| self.card(map, ui, cx))).children(in_grid);
+        let stones = maps.map(|(position, map)| self.stone(position, map, &ui, cx));
+        let column = ui
+            .column()
+            .up_to_width((1080.0, 508.0))
+            .max_height((672.0, 920.0))
+            .grow()
+            .child(header)
+            .child(
+                ui.grid(4).up_to_width(820.0).margin_top((10.0, 4.0)).height(theme.space.control + 4.0).children(tabs),
+            )
+            .child(ui.tag(terms).centred())
+            .child(cards.margin_top(6.0))
+            .child(ui.grid(MAPS_A_PAGE).gap(CARD_GAP).height(100.0).children(stones).wide_only());
+        let backdrop = ui.scene(move |painter, _| place.draw(painter)).paint(|painter, _| darken(painter, 0.55, 0.1));
+        backdrop.padding(16.0).justify(Align::Centre).child(column)
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Services) {
-        let (theme, space, place) = (ui.theme, ui.theme.space, Place::of(self.difficulty));
-        place.draw(ui);
-        ui.canvas.shape(Shape::rounded(ui.view.area.grown(4.0), 0.0, PLUM.faded(0.55)).down_to(PLUM.faded(0.1)));
-        let mut column = ui.view.centred(vec2(1080.0, 672.0), vec2(508.0, 876.0));
-        let mut header = column.cut_top(space.control, ui.view.pick(22.0, 16.0));
-        let title = if self.purpose == MapsPurpose::Play { "Difficulty" } else { "High scores" };
-        ui.canvas.text(
-            title,
-            header.centre(),
-            theme.gilded(ui.view.pick(theme.sizes.title * 1.2, theme.sizes.heading * 1.1)).centred(),
-        );
-
-        let tabs = Rect::around(
-            column.cut_top(space.control + 4.0, space.gap).centre(),
-            vec2(column.size.x.min(820.0), space.control + 4.0),
-        );
-        for (index, difficulty) in Difficulty::ALL.into_iter().enumerate() {
-            let tab = Button::new(Id::nth("tab", index), difficulty.title());
-            ui.button(
-                tabs.cell(4, 1, space.gap, index),
-                if difficulty == self.difficulty { tab.primary() } else { tab },
-            );
-        }
-        let (colours, factor) = (self.difficulty.factor() + 3, self.difficulty.factor());
-        let terms = format_args!("{}: {colours} colours, points × {factor}", place.name);
-        ui.tag(terms, column.cut_top(30.0, space.gap + 4.0).centre());
-
-        let (shelf, (columns, rows)) =
-            (column.cut_top(column.size.y.min(ui.view.pick(330.0, 700.0)), 0.0), ui.view.pick((5, 1), (2, 3)));
-        let cards = self
-            .trail
-            .of(self.difficulty)
-            .take(MAPS_A_PAGE)
-            .enumerate()
-            .map(|(index, map)| (map, shelf.cell(columns, rows, 14.0, index)));
-        cards.clone().for_each(|(map, card)| self.draw_card(map, card, ui, cx));
-        for layer in PieceLayer::ALL {
-            cards.clone().for_each(|(map, card)| self.draw_thumbnail(map, card, layer, ui, cx));
-        }
-        if ui.view.is_wide {
-            self.draw_trail(cards, ui, cx);
-        }
-        let corner =
-            ui.view.pick(header.at(1.0, 0.5) - vec2(110.0, 0.0), shelf.cell(columns, rows, 14.0, MAPS_A_PAGE).centre());
-        ui.button(
-            Rect::around(corner, vec2(220.0, space.control)),
-            Button::new("yours", "Your maps").icon("icons/grid"),
-        );
-        ui.button(
-            header.cut_left(ui.view.pick(140.0, 64.0), 0.0),
-            Button::new("back", ui.view.pick("Back", "")).icon("icons/back"),
-        );
-    }
-
-    fn act(&mut self, act: Act, cx: &mut Services) {
-        let game = self.trail.game;
-        match (act, act.pressed()) {
-            (Act::Press(Id { name: "tab", index: Some(index) }), _) => {
-                let difficulty = Difficulty::ALL[index];
-                self.difficulty = difficulty;
-                cx.wanted_focus = self.trail.next_of(self.trail.of(difficulty), cx).map(|map| Id::nth("map", map));
+    fn act(&mut self, action: MapsAction, cx: &mut Services) {
+        let game = self.sequence.game;
+        match action {
+            MapsAction::ChooseDifficulty(difficulty) => {
+                (self.difficulty, self.page) = (difficulty, 0);
+                if let Some(next) = self.sequence.next_of(self.sequence.of(difficulty), cx) {
+                    self.page = self.sequence.of(difficulty).take_while(|&map| map < next).count() / MAPS_A_PAGE;
+                    cx.focus(("map", next));
+                }
                 if self.purpose == MapsPurpose::Play {
-                    cx.change_own(game, move |memory: &mut DingleProfile| memory.difficulty = difficulty);
+                    cx.change_own(game, move |own: &mut DingleProfile| own.difficulty = difficulty);
                 }
             }
-            (Act::Press(Id { index: Some(map), .. }), _) => match self.purpose {
+            MapsAction::ChooseMap(map) => match self.purpose {
                 MapsPurpose::Play if self.is_locked(map, cx) => cx.sound("ui/denied"),
-                MapsPurpose::Play => self.trail.play(map, cx),
-                MapsPurpose::Scores => cx.go(Route::scores(game, &self.trail.maps[map])),
+                MapsPurpose::Play => self.sequence.play(map, cx),
+                MapsPurpose::Scores => cx.go(Route::scores(game, &self.sequence.maps[map])),
             },
-            (_, Some("yours")) => {
-                let sets = Sets::new(game, cx);
-                cx.open(sets);
-            }
-            (_, Some("back")) => cx.close(),
-            _ => {}
+            MapsAction::NextPage => self.page = cycled(self.page, 1, self.pages()),
+            MapsAction::OpenSets => cx.open(Sets::new(game, cx)),
+            MapsAction::Close => cx.close(),
+        }
+    }
+
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
+        if self.levels.update(elapsed, cx) {
+            self.sequence = MapSequence::built_in(self.sequence.game, &self.levels);
+            self.page = self.page.min(self.pages().saturating_sub(1));
         }
     }
 }

@@ -4,223 +4,301 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::guides::{Controls, Instructions};
+use super::guides::{ControlsGuide, Instructions};
 use super::intro::Intro;
 use super::maps::{Maps, MapsPurpose};
+use super::meadow::GROUND_DEPTH;
 use super::progress::{DingleProfile, MapSequence};
-use super::scene::{GROUND_DEPTH, meadow};
 use crate::base::{Colour, Rect};
 use crate::engine::audio::Effect;
 use crate::engine::canvas::{Shape, Sprite};
 use crate::engine::controls::{Edge, InputName, Key, KeyCap, UserInput};
-use crate::game_api::{GameDef, Route, Screen, Services, menu};
+use crate::game_api::menu::{self, MenuLink};
+use crate::game_api::{GameDef, LevelList, Route, Screen, ScreenInfo, Services};
 use crate::games::dingle::versus::Lobby;
 use crate::games::dingle::view::{Brother, BrotherMood, Figure, PLUM, draw_barrel};
 use crate::sim::round::Action;
-use crate::ui::{Act, Behaviour, Button, Focus, Tone, Ui};
+use crate::ui::{ControlId, Node, Painter, Text, Ui, msg};
 
-/// The stops of Pip from the top down, and of Bo from the left: each a control's name and its label.
-const STOPS: [[(&str, &str); 3]; 2] = [
-    [("help", "Instructions"), ("controls", "Controls"), ("scores", "High scores")],
-    [("play", "Play"), ("difficulty", "Difficulty"), ("design", "Design")],
-];
-const STOPS_A_SECOND: [f32; 2] = [3.0, 1.9];
+const STOPS_A_SECOND: [f32; 2] = [3.0, 2.3];
 const WOOD: [Colour; 2] = [Colour::hex(0xf2c27a), Colour::hex(0xc98a45)];
+const STORY_BUTTON: &str = "story";
+
+/// A place where a brother can stand, and so a choice of the menu.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MenuStop {
+    Instructions,
+    Controls,
+    Scores,
+    Play,
+    Maps,
+    Versus,
+    Design,
+}
+
+impl MenuStop {
+    /// Pip's stops run from the top down, and Bo's from the left.
+    fn of(brother: Brother) -> &'static [Self] {
+        match brother {
+            Brother::Pip => &[Self::Instructions, Self::Controls, Self::Scores],
+            Brother::Bo => &[Self::Play, Self::Maps, Self::Versus, Self::Design],
+        }
+    }
+
+    /// The name of its button, and the button's label.
+    fn sign(self) -> (&'static str, Text<'static>) {
+        match self {
+            Self::Instructions => ("help", msg!("dingle-instructions")),
+            Self::Controls => ("controls", msg!("dingle-controls")),
+            Self::Scores => ("scores", msg!("dingle-high-scores")),
+            Self::Play => ("play", msg!("dingle-play")),
+            Self::Maps => ("difficulty", msg!("dingle-maps")),
+            Self::Versus => ("versus", msg!("dingle-versus")),
+            Self::Design => ("design", msg!("design")),
+        }
+    }
+
+    /// Whose stop has the button `id`, and which of his stops that is.
+    fn find(id: ControlId) -> Option<(Brother, usize)> {
+        let position = |brother| Self::of(brother).iter().position(|stop| id == stop.sign().0.into());
+        Brother::BOTH.into_iter().find_map(|brother| Some((brother, position(brother)?)))
+    }
+}
 
 #[derive(Clone, Copy, Default)]
 struct Walker {
+    /// The index of the stop that he is bound for.
     stop: usize,
-    /// In stops, on the way there.
+    /// Where he is now, in stops.
     at: f32,
 }
 
 pub struct DingleMenu {
-    trail: MapSequence,
+    game: &'static GameDef,
+    levels: LevelList,
     /// Pip and Bo.
     walkers: [Walker; 2],
     /// Whose stop Enter chooses.
     leader: Brother,
     /// A choice by letter, which waits for the end of the frame: the A key is also a Left that must not count.
     chooser: Option<Brother>,
-    owes_intro: bool,
+    is_intro_due: bool,
     seconds: f32,
+}
+
+pub enum DingleMenuAction {
+    /// Sends a brother to his stop of this index.
+    Send(Brother, usize),
+    Choose(Brother, usize),
+    ChooseByLetter(Brother),
+    Focus(&'static str),
+    ShowStory,
+    Follow(MenuLink),
+    Ignore,
 }
 
 impl DingleMenu {
     pub fn new(game: &'static GameDef, cx: &Services) -> Self {
-        let owes_intro = !cx.profile.own::<DingleProfile>(game.name()).intro_seen;
-        let trail = MapSequence::built_in(game, cx);
-        Self { trail, walkers: Default::default(), leader: Brother::Bo, chooser: None, owes_intro, seconds: 0.0 }
+        let (levels, is_intro_due) =
+            (LevelList::new(game, cx), !cx.profile.own::<DingleProfile>(game.name()).intro_seen);
+        Self {
+            game,
+            levels,
+            walkers: Default::default(),
+            leader: Brother::Bo,
+            chooser: None,
+            is_intro_due,
+            seconds: 0.0,
+        }
     }
 
     fn send(&mut self, brother: Brother, stop: usize, cx: &mut Services) {
         (self.walkers[brother as usize].stop, self.leader) = (stop, brother);
-        cx.wanted_focus = Some(STOPS[brother as usize][stop].0.into());
+        cx.focus(MenuStop::of(brother)[stop].sign().0);
     }
 
-    fn choose(&mut self, name: &'static str, cx: &mut Services) {
-        let (game, difficulty) = (self.trail.game, cx.profile.own::<DingleProfile>(self.trail.game.name()).difficulty);
-        match name {
-            "play" => {
-                self.trail.next_of(self.trail.of(difficulty), cx).into_iter().for_each(|map| self.trail.play(map, cx))
+    fn choose(&mut self, brother: Brother, stop: usize, cx: &mut Services) {
+        self.send(brother, stop, cx);
+        let game = self.game;
+        match MenuStop::of(brother)[stop] {
+            MenuStop::Instructions => cx.open(Instructions),
+            MenuStop::Controls => cx.open(ControlsGuide),
+            MenuStop::Scores => cx.open(Maps::new(game, MapsPurpose::Scores, cx)),
+            MenuStop::Play => {
+                let sequence = MapSequence::built_in(game, &self.levels);
+                sequence.play_next_of(sequence.of(cx.profile.own::<DingleProfile>(game.name()).difficulty), cx);
             }
-            "difficulty" => cx.open(Maps::new(self.trail.clone(), difficulty, MapsPurpose::Play)),
-            "scores" => cx.open(Maps::new(self.trail.clone(), difficulty, MapsPurpose::Scores)),
-            "design" => cx.go(Route::Designer(game, None)),
-            "help" => cx.open(Instructions),
-            "controls" => cx.open(Controls),
-            "versus" => cx.open(Lobby(game)),
-            "story" => cx.open(Intro::new(game)),
-            _ => menu::act(game, Act::Press(name.into()), cx),
+            MenuStop::Maps => cx.open(Maps::new(game, MapsPurpose::Play, cx)),
+            MenuStop::Versus => cx.open(Lobby(game)),
+            MenuStop::Design => cx.go(Route::Designer(game, None)),
         }
     }
 
-    fn draw_stop(&self, brother: Brother, stop: usize, area: Rect, ui: &mut Ui) {
-        let (name, label) = STOPS[brother as usize][stop];
-        let is_here = self.walkers[brother as usize].stop == stop;
-        let button = Button::new(name, label);
-        ui.button(area, if is_here && brother == self.leader { button.primary() } else { button });
-        if is_here && !ui.prompts.is_pad() {
-            let letter = InputName::from(if brother == Brother::Pip { "A" } else { "B" }).unwrap_or_default();
-            ui.cap(KeyCap::Key(letter), area.min + 2.0, 28.0);
-        }
-    }
-
-    fn draw_tree(&self, ui: &mut Ui) {
-        let (area, ground) = (ui.view.area, ui.view.area.max().y - GROUND_DEPTH);
-        let root = vec2(area.centre().x + ui.view.pick(455.0, 172.0), ground - ui.view.pick(0.0, 60.0));
-        let scale = ui.view.pick(0.68, 0.66);
-        ui.canvas.sprite(Sprite::new(
-            "dingle/tree",
-            Rect::new(root - vec2(260.0, 890.0) * scale, vec2(520.0, 900.0) * scale),
-        ));
-        let height_of = |stop: f32| root.y - ui.view.pick(372.0, 368.0) + stop * ui.view.pick(84.0, 68.0);
-        let rungs = (0..14).map(|rung| [-1.0, 1.0].map(|side| root + vec2(side * 30.0, -18.0 - 32.0 * rung as f32)));
-        let ladder = rungs.chain([-30.0, 30.0].map(|x| [root + vec2(x, 0.0), root + vec2(x, -456.0)]));
-        for [from, to] in ladder {
-            ui.canvas.shape(Shape::line(from, to, 12.0, PLUM));
-            ui.canvas.shape(Shape::line(from, to, 7.0, WOOD[0]).down_to(WOOD[1]));
-        }
-        let Walker { stop, at } = self.walkers[Brother::Pip as usize];
-        let (signs, feet) =
-            ([0.0, 1.0, 2.0].map(|stop| vec2(root.x - 172.0, height_of(stop))), root.with_y(height_of(at) + 62.0));
-        for (stop, centre) in signs.into_iter().enumerate() {
-            ui.canvas.shape(Shape::line(centre, centre + vec2(132.0, 0.0), 16.0, PLUM));
-            ui.canvas.shape(Shape::line(centre, centre + vec2(132.0, 0.0), 10.0, WOOD[1]));
-            self.draw_stop(Brother::Pip, stop, Rect::around(centre, vec2(190.0, 56.0)), ui);
-        }
-        let seconds = if at == stop as f32 { ui.seconds * 0.1 } else { self.seconds };
-        Figure::new(Brother::Pip, BrotherMood::Moving, feet, 140.0, seconds).draw(ui.canvas);
-    }
-
-    fn draw_ground(&self, ui: &mut Ui) {
-        let (area, ground) = (ui.view.area, ui.view.area.max().y - GROUND_DEPTH);
-        let (first, pitch, side) = ui.view.pick((-440.0, 232.0, 210.0), (-176.0, 176.0, 150.0));
-        let place = |stop: f32| vec2(area.centre().x + first + pitch * stop, ground);
-        for (stop, prop) in [Some("dingle/tent"), Some("dingle/signpost"), None].into_iter().enumerate() {
-            let foot = place(stop as f32) - vec2(0.0, 8.0);
-            let whole = Rect::around(foot - vec2(0.0, side * 0.475), Vec2::splat(side));
-            ui.control(crate::ui::Id::nth(STOPS[1][stop].0, 0), whole, Behaviour::PointerButton);
-            match prop {
-                Some(prop) => ui.canvas.sprite(Sprite::new(prop, whole)),
-                None => ui.canvas.with(ui.canvas.pen.moved(foot).scaled(side / 4.2), |canvas| {
-                    draw_barrel(canvas, vec2(0.0, -1.1), 0.5, f32::MAX);
-                }),
+    /// While the focus is in the scene, the arrows move the brothers.
+    fn interpret(&self, input: &UserInput, focused: Option<ControlId>) -> Option<DingleMenuAction> {
+        let (way, is_fresh) = match *input {
+            UserInput::Typed(letter) => return Brother::of_letter(letter).map(DingleMenuAction::ChooseByLetter),
+            UserInput::Key(..) if self.chooser.is_some() => return Some(DingleMenuAction::Ignore),
+            UserInput::Key(Key::Action(way), edge) if way.is_direction() && edge != Edge::Up => {
+                (way, edge == Edge::Down)
             }
-            let sign = Rect::around(foot - vec2(0.0, side + 24.0), vec2(ui.view.pick(190.0, 156.0), 56.0));
-            self.draw_stop(Brother::Bo, stop, sign, ui);
+            _ => return None,
+        };
+        match (focused.and_then(MenuStop::find), way) {
+            // The row of buttons lies above the top of the tree, and its two ends lead to each other.
+            (Some((Brother::Pip, 0)), Action::Up) if is_fresh => Some(DingleMenuAction::Focus(STORY_BUTTON)),
+            (None, Action::Left) if focused == Some(STORY_BUTTON.into()) => Some(DingleMenuAction::Focus("back")),
+            (None, Action::Right) if focused == Some("back".into()) => Some(DingleMenuAction::Focus(STORY_BUTTON)),
+            (None, _) => None,
+            (Some(_), _) => {
+                let brother = if matches!(way, Action::Up | Action::Down) { Brother::Pip } else { Brother::Bo };
+                let step = if matches!(way, Action::Up | Action::Left) { -1 } else { 1 };
+                let stop = self.walkers[brother as usize].stop.saturating_add_signed(step);
+                Some(DingleMenuAction::Send(brother, stop.min(MenuStop::of(brother).len() - 1)))
+            }
         }
-        let Walker { stop, at } = self.walkers[Brother::Bo as usize];
-        let (mood, seconds) =
-            if at == stop as f32 { (BrotherMood::Idle, ui.seconds) } else { (BrotherMood::Moving, self.seconds) };
-        let bo =
-            Figure::new(Brother::Bo, mood, place(at) + vec2(side * 0.24, 26.0), ui.view.pick(156.0, 128.0), seconds);
-        Figure { faces_left: at > stop as f32, ..bo }.draw(ui.canvas);
+    }
+
+    /// The button of a stop. The brother's letter is on the one that he is at.
+    fn sign<'a>(&self, brother: Brother, stop: usize, area: Rect, ui: Ui<'a, DingleMenuAction>) -> Node<'a> {
+        let ((id, label), is_here) = (MenuStop::of(brother)[stop].sign(), self.walkers[brother as usize].stop == stop);
+        let letter = KeyCap::Key(InputName::from(brother.letter()).unwrap_or_default());
+        let letter = ui.scene(move |painter, area| painter.cap(letter, area.min + vec2(8.0, -2.0), 28.0));
+        ui.button(id, DingleMenuAction::Choose(brother, stop), label)
+            .primary_if(is_here && brother == self.leader)
+            .place(move |_| area)
+            .child(letter.cover().shown(is_here && !ui.prompts.is_pad()))
+    }
+
+    fn tree<'a>(&'a self, ui: Ui<'a, DingleMenuAction>) -> Node<'a> {
+        let viewport = ui.viewport;
+        let root =
+            viewport.area.at(0.5, 1.0) + viewport.pick(vec2(455.0, 0.0), vec2(172.0, -60.0)) - vec2(0.0, GROUND_DEPTH);
+        let sign_at = move |stop: f32| root + vec2(-172.0, stop * viewport.pick(84.0, 72.0) - 372.0);
+        let stops = 0..MenuStop::of(Brother::Pip).len();
+        let tree = ui.scene(move |painter, _| {
+            draw_tree(painter, root);
+            for sign in (0..MenuStop::of(Brother::Pip).len()).map(|stop| sign_at(stop as f32)) {
+                painter.canvas.shape(Shape::line(sign, sign + vec2(132.0, 0.0), 16.0, PLUM));
+                painter.canvas.shape(Shape::line(sign, sign + vec2(132.0, 0.0), 10.0, WOOD[1]));
+            }
+            let Walker { stop, at } = self.walkers[Brother::Pip as usize];
+            let seconds = if at == stop as f32 { painter.seconds * 0.1 } else { self.seconds };
+            let feet = root.with_y(sign_at(at).y + 62.0);
+            Figure::new(Brother::Pip, BrotherMood::Moving, feet, 140.0, seconds).draw(painter.canvas);
+        });
+        let sign = |stop| self.sign(Brother::Pip, stop, Rect::around(sign_at(stop as f32), vec2(190.0, 56.0)), ui);
+        tree.cover().children(stops.map(sign))
+    }
+
+    fn ground<'a>(&'a self, ui: Ui<'a, DingleMenuAction>) -> Node<'a> {
+        let viewport = ui.viewport;
+        let (first, pitch, side) = viewport.pick((-466.0, 183.0, 190.0), (-198.0, 132.0, 136.0));
+        let foot_at = move |stop: f32| viewport.area.at(0.5, 1.0) + vec2(first + pitch * stop, -GROUND_DEPTH - 8.0);
+        let stops = MenuStop::of(Brother::Bo).iter().enumerate().flat_map(|(index, &stop)| {
+            let (foot, (id, label)) = (foot_at(index as f32), stop.sign());
+            let prop = ui.scene(move |painter, _| draw_prop(painter, stop, foot, side));
+            let prop = prop.place(move |_| Rect::around(foot - vec2(0.0, side * 0.475), vec2(pitch - 8.0, side)));
+            let sign = Rect::around(foot - vec2(0.0, side + 24.0), vec2(pitch - viewport.pick(15.0, 10.0), 56.0));
+            let prop = ui.pressable(prop, (id, 0), DingleMenuAction::Choose(Brother::Bo, index), label).pointer_only();
+            [prop, self.sign(Brother::Bo, index, sign, ui)]
+        });
+        let bo = ui.scene(move |painter, _| {
+            let Walker { stop, at } = self.walkers[Brother::Bo as usize];
+            let (mood, seconds) = if at == stop as f32 {
+                (BrotherMood::Idle, painter.seconds)
+            } else {
+                (BrotherMood::Moving, self.seconds)
+            };
+            let feet = foot_at(at) + vec2(side * 0.17, 34.0);
+            let bo = Figure::new(Brother::Bo, mood, feet, viewport.pick(150.0, 116.0), seconds);
+            Figure { faces_left: at > stop as f32, ..bo }.draw(painter.canvas);
+        });
+        ui.column().cover().children(stops).child(bo.cover())
     }
 }
 
-fn draw_key_hints(ui: &mut Ui) {
-    let bar = Rect::around(ui.view.area.at(0.5, 1.0) - vec2(0.0, 30.0), vec2(520.0, 46.0));
-    ui.panel(bar);
-    let lines = match ui.prompts.is_pad() {
-        true => ["{left}{right} Bo walks", "{up}{down} Pip climbs"],
-        false => ["{left}{right} Bo walks, B chooses", "{up}{down} Pip climbs, A chooses"],
-    };
-    for (half, line) in bar.grown(-8.0).columns::<2>(8.0).into_iter().zip(lines) {
-        ui.hint(line, half.centre(), ui.theme.body().scaled(0.85).centred().within(half.size.x));
+fn draw_tree(painter: &mut Painter, root: Vec2) {
+    let scale = painter.viewport.pick(0.68, 0.66);
+    let area = Rect::new(root - vec2(260.0, 890.0) * scale, vec2(520.0, 900.0) * scale);
+    painter.canvas.sprite(Sprite::new("dingle/tree", area));
+    let rungs = (0..14).map(|rung| [-1.0, 1.0].map(|side| root + vec2(side * 30.0, -18.0 - 32.0 * rung as f32)));
+    for [from, to] in rungs.chain([-30.0, 30.0].map(|x| [root + vec2(x, 0.0), root + vec2(x, -456.0)])) {
+        painter.canvas.shape(Shape::line(from, to, 12.0, PLUM));
+        painter.canvas.shape(Shape::line(from, to, 7.0, WOOD[0]).down_to(WOOD[1]));
+    }
+}
+
+/// Draws the thing that stands at one of Bo's stops, in a square of this `side`.
+fn draw_prop(painter: &mut Painter, stop: MenuStop, foot: Vec2, side: f32) {
+    let (canvas, square) = (&mut *painter.canvas, Rect::around(foot - vec2(0.0, side * 0.475), Vec2::splat(side)));
+    match stop {
+        MenuStop::Play => canvas.sprite(Sprite::new("dingle/tent", square)),
+        MenuStop::Maps => canvas.sprite(Sprite::new("dingle/signpost", square)),
+        MenuStop::Versus => {
+            canvas.sprite(Sprite::new("dingle/robot-2", square.fit(vec2(6.0, 7.0))).about(foot).swollen(0.9));
+            let emblem = Rect::around(square.at(0.8, 0.24), vec2(0.41, 0.32) * side);
+            canvas.sprite(Sprite::new("dingle/versus", emblem).turned(0.2));
+        }
+        _ => canvas.with(canvas.pen.moved(foot).scaled(side / 4.2), |canvas| {
+            draw_barrel(canvas, vec2(0.0, -1.1), 0.5, f32::MAX);
+        }),
     }
 }
 
 impl Screen for DingleMenu {
-    fn name(&self) -> &'static str {
-        "dingle-menu"
+    type Action = DingleMenuAction;
+
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo::of_game("dingle-menu", self.game)
     }
 
-    fn game(&self) -> Option<&'static GameDef> {
-        Some(self.trail.game)
+    fn view<'a>(&'a self, ui: Ui<'a, DingleMenuAction>, _cx: &'a Services) -> Node<'a> {
+        use DingleMenuAction::{Follow, Send, ShowStory};
+        ui.on_input(|input| self.interpret(input, ui.focused));
+        ui.on_focus(|id| MenuStop::find(id).map(|(brother, stop)| Send(brother, stop)));
+        let title = menu::floating_title(&ui, self.game).size((menu::TITLE_SHAPE * 26.0, menu::TITLE_SHAPE * 21.0));
+        let hints = match ui.prompts.is_pad() {
+            true => [msg!("dingle-menu-bo-pad"), msg!("dingle-menu-pip-pad")],
+            false => [msg!("dingle-menu-bo-keys"), msg!("dingle-menu-pip-keys")],
+        };
+        let hints = hints.map(|hint| ui.hint(hint, ui.theme.body().scaled(0.85).centred()));
+        let top_bar = ui
+            .row()
+            .child(MenuLink::Arcade.button(ui, Follow))
+            .child(ui.spacer())
+            .child(ui.icon_button(STORY_BUTTON, ShowStory, msg!("dingle-story"), "icons/replay"))
+            .child(MenuLink::Settings.button(ui, Follow));
+        menu::backdrop(&ui, self.game)
+            .padding(ui.theme.space.margin)
+            .child(self.tree(ui))
+            .child(self.ground(ui))
+            .child(title.pin(0.5, (0.27, 0.2)).moved((vec2(-130.0, 0.0), Vec2::ZERO)))
+            .child(ui.row().panel().padding_xy(12.0, 10.0).margin(7.0).children(hints).inside(0.5, 1.0))
+            .child(top_bar)
     }
 
-    fn draw(&self, ui: &mut Ui, _cx: &Services) {
-        meadow(ui);
-        self.draw_tree(ui);
-        self.draw_ground(ui);
-        let centre =
-            vec2(ui.view.area.centre().x - ui.view.pick(130.0, 0.0), ui.view.area.size.y * ui.view.pick(0.27, 0.19));
-        menu::draw_title(self.trail.game, Rect::around(centre, vec2(20.0, 9.0) * ui.view.pick(26.0, 21.0)), ui);
-        draw_key_hints(ui);
-        menu::draw_top_row(&[menu::SETTINGS, ("story", "icons/replay")], ui);
-        let space = ui.theme.space;
-        let versus =
-            Rect::xywh(space.margin + 160.0 + space.gap, space.margin, ui.view.pick(170.0, 160.0), space.control);
-        ui.button(versus, Button::new("versus", "Versus").icon("icons/versus").tone(Tone::Danger));
-    }
-
-    fn input(&mut self, input: &UserInput, focus: &Focus, cx: &mut Services) -> bool {
-        let is_in_scene = focus.focused().is_some_and(|id| STOPS.as_flattened().iter().any(|stop| stop.0 == id.name));
-        match *input {
-            // Above the top of the tree is the row of buttons.
-            UserInput::Key(Key::Action(Action::Up), Edge::Down) if focus.focused() == Some(STOPS[0][0].0.into()) => {
-                cx.wanted_focus = Some("versus".into());
-            }
-            UserInput::Key(Key::Action(Action::Left), Edge::Down) if focus.focused() == Some("story".into()) => {
-                cx.wanted_focus = Some("versus".into());
-            }
-            UserInput::Key(Key::Action(Action::Right), Edge::Down) if focus.focused() == Some("versus".into()) => {
-                cx.wanted_focus = Some("story".into());
-            }
-            UserInput::Key(..) if !is_in_scene => return self.chooser.is_some(),
-            UserInput::Typed('a' | 'A') => self.chooser = Some(Brother::Pip),
-            UserInput::Typed('b' | 'B') => self.chooser = Some(Brother::Bo),
-            UserInput::Key(Key::Action(way), Edge::Down | Edge::Repeat)
-                if way.is_direction() && self.chooser.is_none() =>
-            {
-                let brother = if matches!(way, Action::Up | Action::Down) { Brother::Pip } else { Brother::Bo };
-                let step = if matches!(way, Action::Up | Action::Left) { -1 } else { 1 };
-                self.send(brother, self.walkers[brother as usize].stop.saturating_add_signed(step).min(2), cx);
-            }
-            _ => return self.chooser.is_some(),
+    fn act(&mut self, action: DingleMenuAction, cx: &mut Services) {
+        match action {
+            DingleMenuAction::Send(brother, stop) => self.send(brother, stop, cx),
+            DingleMenuAction::Choose(brother, stop) => self.choose(brother, stop, cx),
+            DingleMenuAction::ChooseByLetter(brother) => self.chooser = Some(brother),
+            DingleMenuAction::Focus(id) => cx.focus(id),
+            DingleMenuAction::ShowStory => cx.open(Intro::new(self.game)),
+            DingleMenuAction::Follow(link) => link.follow(self.game, cx),
+            DingleMenuAction::Ignore => {}
         }
-        true
-    }
-
-    fn act(&mut self, act: Act, cx: &mut Services) {
-        if let Act::Press(id) | Act::Focused(id) = act {
-            for brother in [Brother::Pip, Brother::Bo] {
-                let stop = STOPS[brother as usize].iter().position(|&(name, _)| name == id.name);
-                stop.into_iter().for_each(|stop| self.send(brother, stop, cx));
-            }
-        }
-        act.pressed().into_iter().for_each(|name| self.choose(name, cx));
     }
 
     fn update(&mut self, elapsed: Duration, cx: &mut Services) {
-        if std::mem::take(&mut self.owes_intro) {
-            cx.change_own(self.trail.game, |memory: &mut DingleProfile| memory.intro_seen = true);
-            cx.open(Intro::new(self.trail.game));
+        self.levels.update(elapsed, cx);
+        if std::mem::take(&mut self.is_intro_due) {
+            cx.change_own(self.game, |own: &mut DingleProfile| own.intro_seen = true);
+            cx.open(Intro::new(self.game));
         }
         if let Some(brother) = self.chooser.take() {
             cx.sound("ui/press");
-            self.act(Act::Press(STOPS[brother as usize][self.walkers[brother as usize].stop].0.into()), cx);
+            self.choose(brother, self.walkers[brother as usize].stop, cx);
         }
         let (before, seconds) = (self.seconds, elapsed.as_secs_f32());
         self.seconds += seconds;

@@ -3,14 +3,14 @@
 mod ending;
 mod guides;
 mod intro;
+mod map_card;
 mod maps;
+mod meadow;
 mod menu;
 mod progress;
-mod record;
-mod scene;
 mod sets;
 
-pub use ending::SoloEnding;
+pub use ending::{SoloEnding, draw_cup, ending_layout};
+pub use meadow::meadow;
 pub use menu::DingleMenu;
 pub use progress::DingleProfile;
-pub use scene::meadow;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::profile::Section;
-use crate::game_api::library::{self, ListedLevel};
-use crate::game_api::{GameDef, Launch, Route, Services, design_of};
+use crate::game_api::library::ListedLevel;
+use crate::game_api::{GameDef, Launch, LevelList, Route, Services, design_of};
 use crate::games::dingle::level::Difficulty;
 use crate::games::dingle::rules::Dingle;
 
@@ -28,8 +28,8 @@ pub struct MapSequence {
 }
 
 impl MapSequence {
-    pub fn built_in(game: &'static GameDef, cx: &Services) -> Self {
-        Self { game, maps: library::built_in(&cx.content, game).into() }
+    pub fn built_in(game: &'static GameDef, levels: &LevelList) -> Self {
+        Self { game, maps: levels.built_in().clone() }
     }
 
     /// The indices of its maps of this difficulty.
@@ -56,6 +56,11 @@ impl MapSequence {
     pub fn is_open(&self, index: usize, difficulty: Difficulty, cx: &Services) -> bool {
         let before = self.of(difficulty).take_while(|&other| other < index).last();
         self.is_won(index, cx) || before.is_none_or(|before| self.is_won(before, cx))
+    }
+
+    /// Plays the map that [`Self::next_of`] gives.
+    pub fn play_next_of(&self, maps: impl Iterator<Item = usize> + Clone, cx: &mut Services) {
+        self.next_of(maps, cx).into_iter().for_each(|index| self.play(index, cx));
     }
 
     pub fn play(&self, index: usize, cx: &mut Services) {

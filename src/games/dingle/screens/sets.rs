@@ -1,108 +1,158 @@
 //! The player's own maps: each imported set, to play through, and the way to all of them.
 
 use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use glam::vec2;
 
 use super::progress::MapSequence;
+use crate::base::Problem;
 use crate::base::jobs::{self, Pending};
 use crate::game_api::library::{self, ListedLevel};
-use crate::game_api::{GameDef, Route, Screen, Services};
+use crate::game_api::{GameDef, LevelList, Request, Route, Screen, ScreenInfo, Services};
 use crate::games::dingle::view::{Brother, BrotherMood, Figure};
-use crate::ui::{Act, Button, Id, Ui, short_text};
+use crate::ui::{Align, Builder, Node, Text, Ui, cycled, msg};
 
 const SETS_A_PAGE: usize = 4;
-const WAYS: [(Brother, &str, &str); 2] = [
-    (Brother::Bo, "Design your own", "Paint a map, try it, and find it under All maps."),
-    (Brother::Pip, "Bring a level set", "Frozen Bubble sets show up here, once you have run: popcade import FILE"),
-];
 
 pub struct Sets {
     game: &'static GameDef,
-    scan: Option<Pending<Vec<ListedLevel>>>,
+    levels: LevelList,
+    /// Each has its name.
     sets: Vec<(String, MapSequence)>,
     page: usize,
+    /// The folder of the player's maps, which is made before it is shown.
+    folder: Option<Pending<Result<PathBuf, Problem>>>,
+}
+
+pub enum SetsAction {
+    Play(usize),
+    NextPage,
+    ShowFolder,
+    Design,
+    OpenGallery,
+    Close,
 }
 
 impl Sets {
-    pub fn new(game: &'static GameDef, cx: &mut Services) -> Self {
-        Self { game, scan: Some(cx.jobs.read(move |data| library::own(data, game, &[]))), sets: Vec::new(), page: 0 }
+    pub fn new(game: &'static GameDef, cx: &Services) -> Self {
+        Self { game, levels: LevelList::new(game, cx), sets: Vec::new(), page: 0, folder: None }
+    }
+
+    fn pages(&self) -> usize {
+        self.sets.len().div_ceil(SETS_A_PAGE)
+    }
+
+    /// Sorts the player's maps into their sets. The first set that is new takes the focus.
+    fn regroup(&mut self, cx: &mut Services) {
+        let mut sets = BTreeMap::<String, Vec<ListedLevel>>::new();
+        for listed in self.levels.own().iter() {
+            if let Some(set) = listed.level.as_ref().ok().map(|level| &level.about().set).filter(|set| !set.is_empty())
+            {
+                sets.entry(set.clone()).or_default().push(listed.clone());
+            }
+        }
+        let first_new = sets.keys().position(|name| self.sets.iter().all(|(known, _)| known != name));
+        self.sets =
+            sets.into_iter().map(|(name, maps)| (name, MapSequence { game: self.game, maps: maps.into() })).collect();
+        self.page = first_new.map_or(self.page, |set| set / SETS_A_PAGE).min(self.pages().saturating_sub(1));
+        first_new.into_iter().for_each(|set| cx.focus(("set", set)));
+    }
+
+    fn set_row<'a>(&'a self, index: usize, ui: Ui<'a, SetsAction>, cx: &Services) -> Node<'a> {
+        let (theme, (name, sequence)) = (ui.theme, &self.sets[index]);
+        let count = sequence.maps.len();
+        let won = (0..count).filter(|&map| sequence.is_won(map, cx)).count();
+        let next = msg!("dingle-map-number", number = sequence.next_of(0..count, cx).unwrap_or(0) + 1);
+        let play = ui.button(("set", index), SetsAction::Play(index), next).icon("icons/play").primary();
+        let heading = ui
+            .row()
+            .child(ui.readout(Text::Verbatim(name), theme.label()).grow())
+            .child(ui.label(msg!("dingle-maps-won", won = won, count = count), theme.small().right()));
+        let meter = ui.scene(move |painter, area| painter.meter(area, won as f32 / count as f32)).height(10.0);
+        let progress = ui.column().grow().child(heading).child(meter);
+        let play = ui.with_value(play.min_width(160.0), Text::Verbatim(name));
+        ui.row().well().padding(13.0).gap(theme.space.margin).child(progress).child(play)
     }
 }
 
+/// A card that tells of one way to get maps.
+fn advice<'a>(brother: Brother, heading: Text, words: Text, ui: &Builder<'a>) -> Node<'a> {
+    let theme = ui.theme;
+    let figure = ui.scene(move |painter, area| {
+        Figure::new(brother, BrotherMood::Idle, area.at(0.5, 0.96), 140.0, painter.seconds).draw(painter.canvas);
+    });
+    let heading = ui.label(heading, theme.label().coloured(theme.colours.accent));
+    let text = ui.column().gap(6.0).share(1.0).child(heading).child(ui.paragraph(words, theme.body()));
+    let figure = figure.size(vec2(120.0, 136.0));
+    let parts = if brother == Brother::Bo { [figure, text] } else { [text, figure] };
+    ui.row().well().padding_xy(16.0, 8.0).align(Align::Centre).children(parts)
+}
+
 impl Screen for Sets {
-    fn name(&self) -> &'static str {
-        "dingle-yours"
+    type Action = SetsAction;
+
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo::dialog("dingle-yours")
     }
 
-    fn is_dialog(&self) -> bool {
-        true
+    fn view<'a>(&'a self, ui: Ui<'a, SetsAction>, cx: &'a Services) -> Node<'a> {
+        let list = if self.sets.is_empty() {
+            ui.column()
+                .child(advice(Brother::Bo, msg!("dingle-design-heading"), msg!("dingle-design-advice"), &ui))
+                .child(advice(Brother::Pip, msg!("dingle-import-heading"), msg!("dingle-import-advice"), &ui))
+        } else {
+            let sets = (0..self.sets.len()).skip(self.page * SETS_A_PAGE).take(SETS_A_PAGE);
+            let hint = ui.paragraph(msg!("dingle-import-advice"), ui.theme.small().centred());
+            ui.column().children(sets.map(|set| self.set_row(set, ui, cx))).child(hint)
+        };
+        let more =
+            ui.button("more", SetsAction::NextPage, msg!("dingle-more")).icon("icons/next").shown(self.pages() > 1);
+        let buttons = [
+            ui.back_button(SetsAction::Close, msg!("dingle-back")),
+            ui.button("folder", SetsAction::ShowFolder, msg!("dingle-show-folder")),
+            ui.button("design", SetsAction::Design, msg!("design")),
+            ui.button("all", SetsAction::OpenGallery, msg!("dingle-all-maps")),
+        ];
+        let content = ui
+            .column()
+            .child(list.gap(8.0))
+            .child(more.height(46.0).centred())
+            .child(ui.grid((4, 2)).children(buttons));
+        ui.dialog(msg!("dingle-your-maps"), (720.0, 500.0), content)
     }
 
-    fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
-        let Some(maps) = jobs::collect(&mut self.scan) else { return };
-        let mut sets = BTreeMap::<String, Vec<ListedLevel>>::new();
-        for listed in maps {
-            if let Some(about) =
-                listed.level.as_ref().ok().map(|level| level.about()).filter(|about| !about.set.is_empty())
-            {
-                sets.entry(about.set.clone()).or_default().push(listed);
+    fn act(&mut self, action: SetsAction, cx: &mut Services) {
+        let game = self.game;
+        match action {
+            SetsAction::Play(set) => {
+                let (_, sequence) = &self.sets[set];
+                sequence.play_next_of(0..sequence.maps.len(), cx);
             }
-        }
-        self.sets =
-            sets.into_iter().map(|(name, maps)| (name, MapSequence { game: self.game, maps: maps.into() })).collect();
-        cx.wanted_focus = (!self.sets.is_empty()).then_some(Id::nth("set", 0));
-    }
-
-    fn draw(&self, ui: &mut Ui, cx: &Services) {
-        let (theme, space) = (ui.theme, ui.theme.space);
-        let height = if self.sets.is_empty() { 500.0 } else { 200.0 + 90.0 * self.sets.len().min(SETS_A_PAGE) as f32 };
-        let mut inside = ui.dialog(ui.view.centred(vec2(640.0, height), vec2(500.0, height + 20.0)), "Your maps");
-        let mut footer = inside.cut_bottom(space.control, space.gap);
-        for (index, (brother, heading, words)) in WAYS.into_iter().enumerate().filter(|_| self.sets.is_empty()) {
-            let mut card = inside.cell(1, WAYS.len(), 8.0, index);
-            ui.well(card);
-            let seat = if index == 0 { card.cut_left(140.0, 0.0) } else { card.cut_right(140.0, 0.0) };
-            Figure::new(brother, BrotherMood::Idle, seat.at(0.5, 0.93), 140.0, ui.seconds).draw(ui.canvas);
-            let mut text = card.grown(-18.0);
-            ui.canvas.text(heading, text.cut_top(30.0, 6.0).at(0.0, 0.5), theme.label().coloured(theme.colours.accent));
-            ui.canvas.paragraph(words, text, theme.body());
-        }
-        for (index, (name, trail)) in self.sets.iter().enumerate().skip(self.page * SETS_A_PAGE).take(SETS_A_PAGE) {
-            let whole = inside.cut_top(82.0, 8.0);
-            ui.well(whole);
-            let (mut row, count) = (whole.grown(-13.0), trail.maps.len());
-            let won = (0..count).filter(|&map| trail.is_won(map, cx)).count();
-            let label = short_text(format_args!("Map {}", trail.next_of(0..count, cx).unwrap_or(0) + 1));
-            ui.button(
-                row.cut_right(160.0, space.margin),
-                Button::new(Id::nth("set", index), &label).icon("icons/play").primary(),
-            );
-            ui.canvas.text(name, row.at(0.0, 0.25), theme.label().within(row.size.x * 0.62));
-            ui.canvas.text(format_args!("{won} of {count}"), row.at(1.0, 0.25), theme.small().right());
-            ui.meter(row.cut_bottom(10.0, 0.0).moved(vec2(0.0, -4.0)), won as f32 / count as f32);
-        }
-        if self.sets.len() > SETS_A_PAGE {
-            ui.button(footer.cut_right(120.0, space.gap), Button::new("more", "More"));
-        }
-        let [back, design, all] = footer.columns(space.gap);
-        ui.button(back, Button::new("back", "Back"));
-        ui.button(design, Button::new("design", "Design"));
-        ui.button(all, Button::new("all", "All maps"));
-    }
-
-    fn act(&mut self, act: Act, cx: &mut Services) {
-        match (act, act.pressed()) {
-            (Act::Press(Id { index: Some(set), .. }), _) => {
-                let (_, trail) = &self.sets[set];
-                trail.next_of(0..trail.maps.len(), cx).into_iter().for_each(|map| trail.play(map, cx));
+            SetsAction::NextPage => self.page = cycled(self.page, 1, self.pages()),
+            SetsAction::ShowFolder => {
+                self.folder = Some(cx.jobs.on_disk(move |data| {
+                    let folder = library::own_folder(data, game);
+                    fs::create_dir_all(&folder).map_err(|error| Problem::unwritable(&folder, error))?;
+                    Ok(folder)
+                }));
             }
-            (_, Some("more")) => self.page = (self.page + 1) % self.sets.len().div_ceil(SETS_A_PAGE),
-            (_, Some("design")) => cx.go(Route::Designer(self.game, None)),
-            (_, Some("all")) => cx.go(Route::OwnLevels(self.game)),
-            (_, Some("back")) => cx.close(),
-            _ => {}
+            SetsAction::Design => cx.go(Route::Designer(game, None)),
+            SetsAction::OpenGallery => cx.go(Route::OwnLevels(game)),
+            SetsAction::Close => cx.close(),
+        }
+    }
+
+    fn update(&mut self, elapsed: Duration, cx: &mut Services) {
+        if self.levels.update(elapsed, cx) {
+            self.regroup(cx);
+        }
+        match jobs::collect(&mut self.folder) {
+            Some(Ok(folder)) => cx.request(Request::ShowFolder(folder)),
+            Some(Err(problem)) => cx.report(problem),
+            None => {}
         }
     }
 }

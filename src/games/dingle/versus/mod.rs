@@ -1,15 +1,17 @@
 //! Versus: two fields side by side, where what one player pops is sent to the other. The best of three games wins.
 
-mod cast;
-mod computer;
+mod bot;
 mod ending;
+mod hud;
+mod layout;
 mod lobby;
+pub mod odds;
+mod players;
 mod rules;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use computer::odds;
 pub use ending::MatchEnding;
 pub use lobby::Lobby;
 pub use rules::Versus;

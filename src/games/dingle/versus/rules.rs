@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::{Vec2, vec2};
 use serde_json::json;
 
-use super::computer::Computer;
+use super::bot::VersusBot;
 use crate::games::dingle::level::DingleDesign;
 use crate::games::dingle::rules::{self, COMPUTER, Dingle, Field, HEIGHT};
 use crate::sim::round::{Control, Hasher, Input, QUIT, Rules, STRENGTHS, State, Status, TICKS_PER_SECOND};
@@ -38,7 +38,7 @@ pub struct Versus {
     state: State,
     /// From earlier games.
     banked: [i64; 2],
-    computers: [Option<u8>; 2],
+    bot_strengths: [Option<u8>; 2],
     design: Arc<DingleDesign>,
     seed: u64,
     /// A field's events, on their way out.
@@ -72,7 +72,7 @@ impl Versus {
         }
         // Only once both have moved, so that neither side has the better of a tick.
         for (field, count) in self.fields.iter_mut().rev().zip(sent) {
-            field.siege.iter_mut().for_each(|siege| siege.incoming += count);
+            field.incoming.iter_mut().for_each(|incoming| incoming.waiting += count);
         }
         if self.fields.iter().any(|field| field.state != State::Playing) {
             self.end_game(events);
@@ -133,7 +133,7 @@ fn controls_of(player: u8, origin: Vec2, inputs: &[Input]) -> impl Iterator<Item
 impl Rules for Versus {
     type Design = DingleDesign;
     type Event = VersusEvent;
-    type Bot = Computer;
+    type Bot = VersusBot;
 
     const VERSION: u32 = Dingle::VERSION;
     const COMMANDS: &'static [&'static str] = Dingle::COMMANDS;
@@ -148,7 +148,7 @@ impl Rules for Versus {
             break_ticks: 0,
             state: State::Playing,
             banked: [0; 2],
-            computers: [None; 2],
+            bot_strengths: [None; 2],
             design: Arc::new(design.clone()),
             seed,
             scratch: Vec::with_capacity(512),
@@ -161,7 +161,7 @@ impl Rules for Versus {
                 control if control.is_command(QUIT) => return self.state = State::Over,
                 Control::Command { name, value } if &name == COMPUTER => {
                     let strength = u8::try_from(value).ok().filter(|strength| (1..=STRENGTHS).contains(strength));
-                    self.computers[usize::from(input.player)] = strength;
+                    self.bot_strengths[usize::from(input.player)] = strength;
                 }
                 _ => {}
             }
@@ -195,16 +195,16 @@ impl Rules for Versus {
             let field = &self.fields[usize::from(player)];
             let mut detail = field.detail();
             detail["score"] = self.status(player).score.into();
-            detail["incoming"] = field.siege.as_ref().map(|siege| siege.incoming).into();
+            detail["incoming"] = field.incoming.as_ref().map(|incoming| incoming.waiting).into();
             detail["shots_to_row"] = field.shots_to_row().into();
-            detail["computer"] = self.computer(player).into();
+            detail["computer"] = self.bot_strength(player).into();
             detail
         };
         let phase = if self.break_ticks > 0 { "break" } else { "playing" };
         json!({ "game": self.game, "wins": self.wins, "phase": phase, "fields": [field(0), field(1)] })
     }
 
-    fn computer(&self, player: u8) -> Option<u8> {
-        *self.computers.get(usize::from(player))?
+    fn bot_strength(&self, player: u8) -> Option<u8> {
+        *self.bot_strengths.get(usize::from(player))?
     }
 }

@@ -2,10 +2,11 @@
 
 use proptest::prelude::*;
 
-use super::computer::wins_over_the_weaker;
+use super::odds::wins_over_the_weaker;
 use super::rules::{BREAK_TICKS, Versus, VersusEvent};
+use super::view::VersusView;
 use crate::engine::content::Content;
-use crate::game_api::{Driver, Launch};
+use crate::game_api::{Driver, GameView, Launch};
 use crate::games::dingle::GAME_DEF;
 use crate::games::dingle::rules::{self, Field};
 use crate::sim::physics::{groups, overlap};
@@ -27,7 +28,7 @@ impl VersusHarness {
     }
 
     fn incoming(&self) -> [u32; 2] {
-        self.rules.fields.each_ref().map(|field| field.siege.as_ref().unwrap().incoming)
+        self.rules.fields.each_ref().map(|field| field.incoming.as_ref().unwrap().waiting)
     }
 
     fn events_of(&self, player: u8, is_wanted: fn(&rules::DingleEvent) -> bool) -> usize {
@@ -115,6 +116,14 @@ fn the_first_to_win_two_games_wins_and_a_key_let_go_in_the_break_is_up() {
     assert_eq!((table.rules.wins, table.rules.game), ([1, 1], 2));
     let table = table.until(Versus::is_on).shoot(1);
     assert_eq!([0, 1].map(|player| table.rules.status(player).state), [State::Lost, State::Won]);
+}
+
+#[test]
+fn a_match_that_the_first_player_loses_sounds_lost_only_against_the_computer() {
+    for (seating, sound) in [("wait 0.1", "ui/won"), ("player 1\ncommand computer 1\nwait 0.1", "ui/lost")] {
+        let table = table("shots = '1'", ". . . 1 1").play(seating).shoot(1).until(Versus::is_on).shoot(1);
+        assert_eq!((table.state(), VersusView::report(&table.rules).sound), (State::Lost, sound));
+    }
 }
 
 #[test]

@@ -6,11 +6,11 @@ use arrayvec::ArrayString;
 use glam::{Vec2, vec2};
 
 use crate::base::{Colour, Rect};
-use crate::engine::canvas::{BubbleKinds, BubbleLook, Canvas, Sprite};
+use crate::engine::canvas::{BubbleKinds, BubbleLook, Canvas, Shape, Sprite};
 use crate::engine::profile::Settings;
 use crate::games::dingle::level::Difficulty;
 use crate::games::dingle::rules::Item;
-use crate::ui::Ui;
+use crate::ui::{Builder, Node, Painter, Text, msg};
 
 pub const PLUM: Colour = Colour::hex(0x2a1744);
 pub static BUBBLES: BubbleKinds = BubbleKinds {
@@ -41,8 +41,9 @@ const DIGITS: [&str; 10] = [
 ];
 
 /// A difficulty's own picture and colours.
+#[derive(Clone, Copy)]
 pub struct Place {
-    pub name: &'static str,
+    pub name: Text<'static>,
     pub picture: &'static str,
     /// From light to dark.
     pub frame: [Colour; 2],
@@ -52,18 +53,32 @@ pub struct Place {
 impl Place {
     pub fn of(difficulty: Difficulty) -> Self {
         let (name, picture, light, dark, tiles) = match difficulty {
-            Difficulty::Easy => ("Sunny Hills", "dingle/hills", 0xffd98a, 0xd98a3a, 0x1f5a55),
-            Difficulty::Medium => ("Crystal Cave", "dingle/cave", 0x8ff5ee, 0x2f9fc0, 0x2f2668),
-            Difficulty::Hard => ("Cloud Isles", "dingle/clouds", 0xfff0fa, 0xe88ac4, 0x414080),
-            Difficulty::Insane => ("Mount Sneeze", "dingle/volcano", 0xffb347, 0xd6381f, 0x3d2236),
+            Difficulty::Easy => (msg!("dingle-hills"), "dingle/hills", 0xffd98a, 0xd98a3a, 0x1f5a55),
+            Difficulty::Medium => (msg!("dingle-cave"), "dingle/cave", 0x8ff5ee, 0x2f9fc0, 0x2f2668),
+            Difficulty::Hard => (msg!("dingle-clouds"), "dingle/clouds", 0xfff0fa, 0xe88ac4, 0x414080),
+            Difficulty::Insane => (msg!("dingle-volcano"), "dingle/volcano", 0xffb347, 0xd6381f, 0x3d2236),
         };
         Self { name, picture, frame: [light, dark].map(Colour::hex), tiles: Colour::hex(tiles) }
     }
 
-    /// Fills the window.
-    pub fn draw(&self, ui: &mut Ui) {
-        ui.scenery(self.picture, vec2(16.0, 10.0), ui.view.area.size.y + 6.0);
+    /// Fills the window with the place's picture.
+    pub fn draw(&self, painter: &mut Painter) {
+        painter.scenery(self.picture, vec2(16.0, 10.0), painter.viewport.area.size.y + 6.0);
     }
+}
+
+pub fn difficulty_name(difficulty: Difficulty) -> Text<'static> {
+    [msg!("dingle-easy"), msg!("dingle-medium"), msg!("dingle-hard"), msg!("dingle-insane")][difficulty as usize]
+}
+
+pub fn item_name(item: Item) -> Text<'static> {
+    [msg!("dingle-chameleon"), msg!("dingle-burst"), msg!("dingle-flame")][item as usize]
+}
+
+/// Darkens the window, by these shares at its top and at its bottom.
+pub fn darken(painter: &mut Painter, top: f32, bottom: f32) {
+    let window = painter.viewport.area.grown(4.0);
+    painter.canvas.shape(Shape::rounded(window, 0.0, PLUM.faded(top)).down_to(PLUM.faded(bottom)));
 }
 
 /// `colour` is from 1 to 8.
@@ -83,16 +98,23 @@ pub fn badge(item: Item) -> &'static str {
     ["dingle/chameleon", "dingle/burst", "dingle/flame"][item as usize]
 }
 
-/// A number in sprite digits, as high as `area` unless that would make it too wide. `anchor` is the share of the
+/// A number in sprite digits, as high as its node unless that would make it too wide. `anchor` is the share of the
 /// spare room that lies to its left.
-pub fn draw_number(canvas: &mut Canvas, number: i64, area: Rect, anchor: f32) {
+pub fn toy_number<'a>(ui: &Builder<'a>, number: i64, anchor: f32) -> Node<'a> {
+    ui.scene(move |painter, area| draw_number(painter.canvas, number, area, anchor))
+}
+
+fn draw_number(canvas: &mut Canvas, number: i64, area: Rect, anchor: f32) {
+    // There is no sprite of a separator, so a narrow space divides the groups of three digits.
+    const GROUP_GAP: f32 = 0.22;
     let mut digits = ArrayString::<20>::new();
     let _ = write!(digits, "{}", number.max(0));
-    let size = vec2(80.0 / 112.0, 1.0) * area.size.y;
-    let advance = (size.x * 0.93).min(area.size.x / digits.len() as f32);
-    let first = area.at(anchor, 0.5) + vec2(advance * (0.5 - anchor * digits.len() as f32), 0.0);
-    for (index, digit) in digits.bytes().enumerate() {
-        let place = Rect::around(first + vec2(advance * index as f32, 0.0), size);
+    let steps_from_the_last = |index: usize| index as f32 + GROUP_GAP * (index / 3) as f32;
+    let (size, steps) = (vec2(80.0 / 112.0, 1.0) * area.size.y, steps_from_the_last(digits.len() - 1) + 1.0);
+    let advance = (size.x * 0.93).min(area.size.x / steps);
+    let last = area.at(anchor, 0.5) + vec2(advance * ((1.0 - anchor) * steps - 0.5), 0.0);
+    for (index, digit) in digits.bytes().rev().enumerate() {
+        let place = Rect::around(last - vec2(advance * steps_from_the_last(index), 0.0), size);
         canvas.sprite(Sprite::new(DIGITS[usize::from(digit - b'0')], place).swollen(advance / (size.x * 0.93)));
     }
 }

@@ -5,6 +5,7 @@ use glam::{Vec2, vec2};
 use super::art::PLUM;
 use crate::base::{Rect, ease};
 use crate::engine::canvas::{Canvas, Shape, Sprite};
+use crate::ui::{Text, msg};
 
 const FRAME: Vec2 = vec2(240.0, 280.0);
 const FEET: Vec2 = vec2(120.0, 270.0);
@@ -13,6 +14,23 @@ const FEET: Vec2 = vec2(120.0, 270.0);
 pub enum Brother {
     Pip,
     Bo,
+}
+
+impl Brother {
+    pub const BOTH: [Self; 2] = [Self::Pip, Self::Bo];
+
+    pub fn name(self) -> Text<'static> {
+        [msg!("dingle-pip"), msg!("dingle-bo")][self as usize]
+    }
+
+    /// Menus let A stand for Pip, and B for Bo.
+    pub fn of_letter(letter: char) -> Option<Self> {
+        Self::BOTH.into_iter().find(|brother| brother.letter().chars().eq(letter.to_uppercase()))
+    }
+
+    pub fn letter(self) -> &'static str {
+        ["A", "B"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +49,7 @@ pub struct Figure {
     pub brother: Brother,
     pub mood: BrotherMood,
     pub feet: Vec2,
-    /// Of his frame, which Pip does not fill.
+    /// The height of his sprite, which Pip does not fill.
     pub height: f32,
     pub seconds: f32,
     pub faces_left: bool,

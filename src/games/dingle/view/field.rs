@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::art::{PLUM, Place, badge, bumper, gumball, paint};
-use super::{DingleView, FIRE, HURRY_TICKS, MUZZLE_DISTANCE, TICKS_A_FLASH, curtain};
+use super::{DingleView, FIRE, HURRY_TICKS, MUZZLE_DISTANCE, TICKS_A_FLASH, tiles};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{BubbleLook, Canvas, Shape, Sprite};
 use crate::game_api::DrawContext;
@@ -20,25 +20,25 @@ const ARRIVING_SECONDS: f32 = 0.35;
 const FUSE_PIECES: usize = 14;
 const WARNING: Colour = Colour::hex(0xff4d5e);
 
-pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, moment: &DrawContext) {
-    let (now, place, pivot) = (moment.seconds, Place::of(field.difficulty), field.cannon.pivot);
+pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, context: &DrawContext) {
+    let (now, place, pivot) = (context.seconds, Place::of(field.difficulty), field.cannon.pivot);
     let is_playing = field.state == State::Playing;
-    let between_ticks = view.angles[0] + (view.angles[1] - view.angles[0]) * moment.blend;
-    let angle = moment.pointer.map_or(between_ticks, |pointer| field.cannon.angle_towards(pointer));
+    let between_ticks = view.angles[0] + (view.angles[1] - view.angles[0]) * context.blend;
+    let angle = context.pointer.map_or(between_ticks, |pointer| field.cannon.angle_towards(pointer));
     let warns = is_playing && field.is_about_to_drop();
-    let tremble = if warns { 0.025 * ease::wave(moment.decoration_seconds() * 11.0) } else { 0.0 };
+    let tremble = if warns { 0.025 * ease::wave(context.decoration_seconds() * 11.0) } else { 0.0 };
     let ceiling =
         field.ceiling() + vec2(tremble, ROW_HEIGHT * (ease::overshoot((now - view.ceiling_dropped_at) / 0.25) - 1.0));
 
     // The picture is dimmed while there are balls to tell from it.
     let dimming = if field.state == State::Won { 1.0 - ease::out(now - view.landing.1) } else { 1.0 };
     canvas.shape(Shape::rounded(Rect::new(Vec2::ZERO, field.size()), 0.1, PLUM.faded(0.34 * dimming)));
-    view.curtain.draw(canvas, place.tiles, now);
+    view.tiles.draw(canvas, place.tiles, now);
     let lowest = field.board.balls().map(|ball| ball.at.y + field.ceiling().y).fold(0.0, f32::max);
     if field.state != State::Won {
-        draw_losing_line(canvas, field.size().with_y(curtain::ROWS as f32 - 0.4), LOSING_Y - lowest, moment);
+        draw_losing_line(canvas, field.size().with_y(tiles::ROWS as f32 - 0.4), LOSING_Y - lowest, context);
     }
-    draw_ceiling(canvas, field.size().with_y(ceiling.y), &place, warns.then_some(moment.decoration_seconds()));
+    draw_ceiling(canvas, field.size().with_y(ceiling.y), &place, warns.then_some(context.decoration_seconds()));
     if is_playing {
         let guide = AimLine {
             pivot: pivot - field.ceiling(),
@@ -46,7 +46,7 @@ pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, moment: &Draw
             colour: paint(field.waiting()[0]),
         };
         canvas.with(canvas.pen.moved(field.ceiling()), |canvas| {
-            guide.draw(canvas, moment, |visit| field.foresee(angle, visit))
+            guide.draw(canvas, context, |visit| field.foresee(angle, visit))
         });
     }
     for centre in field.board.bumpers().iter().map(|at| at + ceiling).filter(|centre| centre.y < HEIGHT) {
@@ -54,39 +54,39 @@ pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, moment: &Draw
         canvas.sprite(bumper(centre).swollen(1.0 + 0.25 * ring));
     }
 
-    let flying = field.flying().map(|(shot, _)| (shot, view.flight[0].lerp(view.flight[1], moment.blend)));
+    let flying = field.flying().map(|(shot, _)| (shot, view.flight[0].lerp(view.flight[1], context.blend)));
     for ball in field.board.balls() {
-        let (centre, swell) = wobble(ball.at + ceiling, view.landing, moment);
+        let (centre, swell) = wobble(ball.at + ceiling, view.landing, context);
         let set_out = view.arrivals.iter().find(|&&(at, _)| at == ball.at).map_or(f32::MIN, |&(_, when)| when);
         let centre = centre.with_y(HEIGHT + 0.9).lerp(centre, ease::out((now - set_out) / ARRIVING_SECONDS));
-        canvas.bubble(centre, 0.5 * swell, gumball(ball.colour, moment.settings));
+        canvas.bubble(centre, 0.5 * swell, gumball(ball.colour, context.settings));
     }
-    for (colour, pose) in view.departures.poses(now, field.size()) {
+    for (colour, pose) in view.removed_balls.poses(now, field.size()) {
         canvas.bubble(
             pose.centre,
             0.5,
-            BubbleLook { pop: pose.pop, opacity: pose.opacity, ..gumball(colour, moment.settings) },
+            BubbleLook { pop: pose.pop, opacity: pose.opacity, ..gumball(colour, context.settings) },
         );
     }
     if let Some((shot, at)) = flying {
-        canvas.bubble(at, 0.5, gumball(shot.colour, moment.settings));
+        canvas.bubble(at, 0.5, gumball(shot.colour, context.settings));
     }
     draw_frame(canvas, field.size(), &place);
     let porthole = draw_barrel(canvas, pivot, angle, now - view.fired_at);
-    draw_fuse(view, field, canvas, moment);
+    draw_fuse(view, field, canvas, context);
 
     // The next ball hops into the barrel as soon as it is empty.
     let hop = ease::out((now - view.fired_at) / 0.25);
-    let [current, next] = field.waiting().map(|colour| gumball(colour, moment.settings));
+    let [current, next] = field.waiting().map(|colour| gumball(colour, context.settings));
     let loading = (pivot + NEXT_OFFSET).lerp(porthole, hop) - vec2(0.0, 0.7 * ease::wave(hop / 2.0));
     canvas.bubble(pivot + NEXT_OFFSET, 0.42 * ease::overshoot((now - view.fired_at - 0.1) / 0.25), next);
     canvas.bubble(loading, 0.42 + 0.05 * hop, current);
     let carried = flying.and_then(|(shot, at)| Some((shot.item?, at)));
-    for (item, at) in field.pouch.armed_item().map(|item| (item, loading)).into_iter().chain(carried) {
+    for (item, at) in field.items.armed_item().map(|item| (item, loading)).into_iter().chain(carried) {
         canvas
-            .sprite(Sprite::square(badge(item), at, 1.0).turned(0.15 * ease::wave(moment.decoration_seconds() * 1.5)));
+            .sprite(Sprite::square(badge(item), at, 1.0).turned(0.15 * ease::wave(context.decoration_seconds() * 1.5)));
     }
-    view.effects.draw(canvas, now, moment.settings.reduced_flashing);
+    view.effects.draw(canvas, now, context.settings.reduced_flashing);
 }
 
 fn draw_frame(canvas: &mut Canvas, size: Vec2, place: &Place) {
@@ -137,18 +137,18 @@ pub fn draw_barrel(canvas: &mut Canvas, pivot: Vec2, angle: f32, since_fired: f3
     recoiled
 }
 
-fn draw_fuse(view: &DingleView, field: &Field, canvas: &mut Canvas, moment: &DrawContext) {
-    let (centre, since_blast) = (field.cannon.pivot + BOMB_OFFSET, moment.seconds - view.blew_at);
+fn draw_fuse(view: &DingleView, field: &Field, canvas: &mut Canvas, context: &DrawContext) {
+    let (centre, since_blast) = (field.cannon.pivot + BOMB_OFFSET, context.seconds - view.blew_at);
     if since_blast < 0.4 {
         let boom = Sprite::square("dingle/boom", centre, 2.6).swollen(ease::overshoot(since_blast / 0.15));
         return canvas.sprite(boom.tinted(Colour::WHITE.faded((4.0 - since_blast * 10.0).min(1.0))));
     }
-    let is_burning = field.state == State::Playing && field.flying().is_none() && moment.intro_seconds_left < 0.0;
+    let is_burning = field.state == State::Playing && field.flying().is_none() && context.intro_seconds_left < 0.0;
     let hurries = is_burning && field.fuse_ticks <= HURRY_TICKS;
     let flash = if hurries { ((field.fuse_ticks - 1) % TICKS_A_FLASH) as f32 / TICKS_A_FLASH as f32 } else { 0.0 };
-    let flash = if moment.settings.reduced_flashing { 0.5 * f32::from(hurries) } else { flash };
+    let flash = if context.settings.reduced_flashing { 0.5 * f32::from(hurries) } else { flash };
     let pen = canvas.pen.faded(((since_blast - 0.4) * 5.0).min(1.0));
-    let spark_seconds = is_burning.then_some(moment.decoration_seconds());
+    let spark_seconds = is_burning.then_some(context.decoration_seconds());
     canvas.with(pen, |canvas| {
         draw_bomb(canvas, centre, field.fuse_ticks as f32 / FUSE_TICKS as f32, flash, spark_seconds)
     });

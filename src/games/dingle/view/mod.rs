@@ -2,29 +2,29 @@
 
 mod art;
 mod brothers;
-mod curtain;
 mod field;
 mod hud;
+mod tiles;
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-pub use art::{BUBBLES, PLUM, Place, badge, bumper, draw_number, gumball, paint};
+pub use art::{BUBBLES, PLUM, Place, badge, bumper, darken, difficulty_name, gumball, paint, toy_number};
 pub use brothers::{Brother, BrotherMood, Figure};
-use curtain::Curtain;
 pub use field::{draw_barrel, draw_bomb};
-pub use hud::mood_of;
+pub use hud::{key_hint, mood_of};
+use tiles::CoverTiles;
 
 use super::rules::{Dingle, DingleEvent, Field, Item, MOST_AT_ONCE, SLOTS};
 use crate::base::Colour;
 use crate::engine::audio::{Cues, Effect};
 use crate::engine::canvas::Canvas;
 use crate::engine::canvas::effects::{Effects, Particle, ParticleLook};
-use crate::game_api::{DrawContext, GameView, Places, RemovedBodies, RoundReport};
+use crate::game_api::{DrawContext, GameView, RemovedBodies, RoundParts, RoundReport, RoundStyle};
 use crate::sim::physics::flight::Bounce;
 use crate::sim::physics::heading;
-use crate::sim::round::{State, TICK_SECONDS, TICKS_PER_SECOND};
-use crate::ui::{Ui, Viewport};
+use crate::sim::round::{Action, State, TICK_SECONDS, TICKS_PER_SECOND};
+use crate::ui::{Node, Painter, Ui, msg};
 
 const MUZZLE_DISTANCE: f32 = 1.85;
 /// The bomb flashes, and ticks, for this long before it goes off.
@@ -36,8 +36,8 @@ const LONG_AGO: f32 = -100.0;
 /// Places are in the field, and times on the view's clock.
 pub struct DingleView {
     effects: Effects,
-    departures: RemovedBodies<u8>,
-    curtain: Curtain,
+    removed_balls: RemovedBodies<u8>,
+    tiles: CoverTiles,
     /// After the tick before last and after the last, for drawing between them.
     angles: [f32; 2],
     flight: [Vec2; 2],
@@ -62,8 +62,8 @@ impl DingleView {
     pub fn of(field: &Field, seed: u64) -> Self {
         Self {
             effects: Effects::new(seed),
-            departures: RemovedBodies::default(),
-            curtain: Curtain::after(field.board.columns(), field.destroyed, field.board.balls().len()),
+            removed_balls: RemovedBodies::default(),
+            tiles: CoverTiles::after(field.board.columns(), field.destroyed, field.board.balls().len()),
             angles: [field.cannon.angle; 2],
             flight: [field.flying().map_or(field.cannon.pivot, |(_, at)| at + field.ceiling()); 2],
             ceiling: field.ceiling(),
@@ -85,7 +85,7 @@ impl DingleView {
         for &event in events {
             self.react_to(event, field, now, cues);
         }
-        self.play_out(events, field, now, cues);
+        self.show_removals(events, field, now, cues);
         self.effects.expire(now);
         self.ceiling = field.ceiling();
         if field.state == State::Playing
@@ -98,9 +98,9 @@ impl DingleView {
         self.shown_score += behind.min((behind * 6.0 + 120.0) * TICK_SECONDS);
     }
 
-    pub fn draw(&self, field: &Field, canvas: &mut Canvas, moment: &DrawContext) {
-        let pen = self.effects.shaken(canvas.pen, moment.seconds, moment.settings.reduced_motion);
-        canvas.with(pen, |canvas| field::draw(self, field, canvas, moment));
+    pub fn draw(&self, field: &Field, canvas: &mut Canvas, context: &DrawContext) {
+        let pen = self.effects.shaken(canvas.pen, context.seconds, context.settings.reduced_motion);
+        canvas.with(pen, |canvas| field::draw(self, field, canvas, context));
     }
 
     fn react_to(&mut self, event: DingleEvent, field: &Field, now: f32, cues: &mut Cues) {
@@ -205,7 +205,7 @@ impl DingleView {
         }
     }
 
-    fn play_out(&mut self, events: &[DingleEvent], field: &Field, now: f32, cues: &mut Cues) {
+    fn show_removals(&mut self, events: &[DingleEvent], field: &Field, now: f32, cues: &mut Cues) {
         let removed = events.iter().filter_map(|&event| match event {
             DingleEvent::Popped(ball) => Some((ball.colour, ball.at + self.ceiling, false)),
             DingleEvent::Dropped(ball) => Some((ball.colour, ball.at + self.ceiling, true)),
@@ -215,11 +215,11 @@ impl DingleView {
         if field.turns > 0 {
             let left = field.board.balls().len() + removed.clone().count();
             for (index, (_, at, _)) in removed.clone().enumerate() {
-                self.curtain.uncover(at, left - index - 1, now + 0.1 + 0.02 * index as f32);
+                self.tiles.uncover(at, left - index - 1, now + 0.1 + 0.02 * index as f32);
             }
         }
-        self.departures.stage(removed, self.landing.0, now, &mut self.effects.rng);
-        for leaving in self.departures.due(now) {
+        self.removed_balls.stage(removed, self.landing.0, now, &mut self.effects.rng);
+        for leaving in self.removed_balls.due(now) {
             if !leaving.falls {
                 let drop = Particle::new(ParticleLook::Drop, now, leaving.at, paint(leaving.body));
                 self.effects.burst(Particle { size: 0.16, gravity: 9.0, lifetime: 0.55, ..drop }, 6, 1.1);
@@ -236,7 +236,7 @@ fn placed(name: &'static str, at: Vec2, field: &Field) -> Effect {
 }
 
 impl GameView<Dingle> for DingleView {
-    const HAS_AIM_GUIDE: bool = true;
+    const STYLE: RoundStyle = RoundStyle { has_aim_guide: true, ..RoundStyle::USUAL };
 
     fn new(rules: &Dingle, seed: u64) -> Self {
         Self::of(&rules.field, seed)
@@ -246,29 +246,30 @@ impl GameView<Dingle> for DingleView {
         self.follow(&rules.field, events, now, cues);
     }
 
-    fn places(view: &Viewport, field: Vec2) -> Places {
-        let hud::DingleLayout { field, pause_button, .. } = hud::DingleLayout::new(view, field);
-        Places { field, pause_button, tag: field.at(0.0, 0.85) + vec2(66.0, 0.0) }
+    fn draw_backdrop(rules: &Dingle, painter: &mut Painter) {
+        Place::of(rules.field.difficulty).draw(painter);
     }
 
-    fn draw_backdrop(rules: &Dingle, ui: &mut Ui) {
-        Place::of(rules.field.difficulty).draw(ui);
+    fn draw_field(&self, rules: &Dingle, canvas: &mut Canvas, context: &DrawContext) {
+        self.draw(&rules.field, canvas, context);
     }
 
-    fn draw_field(&self, rules: &Dingle, canvas: &mut Canvas, moment: &DrawContext) {
-        self.draw(&rules.field, canvas, moment);
+    fn interface<'a>(
+        &'a self,
+        rules: &'a Dingle,
+        ui: Ui<'a, Action>,
+        context: DrawContext<'a>,
+        parts: RoundParts<'a>,
+    ) -> Node<'a> {
+        hud::view(self, &rules.field, ui, context, parts)
     }
 
-    fn draw_interface(&self, rules: &Dingle, ui: &mut Ui, moment: &DrawContext) {
-        hud::draw(self, &rules.field, ui, moment);
-    }
-
-    fn verdict(rules: &Dingle) -> RoundReport {
+    fn report(rules: &Dingle) -> RoundReport {
         let headline = match rules.field.state {
-            State::Won => "All clear!",
-            State::Lost => "Oh no!",
-            State::Over | State::Playing => "The end",
+            State::Won => msg!("dingle-won"),
+            State::Lost => msg!("dingle-lost"),
+            State::Over | State::Playing => msg!("ending-cut-short"),
         };
-        RoundReport { headline, tally: Vec::new(), again: "Play again" }
+        RoundReport { headline, again: msg!("dingle-play-again"), ..RoundReport::new(rules.field.state, Vec::new()) }
     }
 }

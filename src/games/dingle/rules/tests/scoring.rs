@@ -25,7 +25,7 @@ fn rule_3_what_a_map_leaves_hanging_drops_before_play_for_nothing() {
 fn rule_7_popping_shots_win_items_at_the_difficultys_rate() {
     for (difficulty, percent) in [("easy", 25), ("medium", 20), ("hard", 15), ("insane", 10)] {
         let wins = (0..1500)
-            .filter(|&seed| on(difficulty, "", "1 1 . 2", seed).place(1, at(0, 2)).field().pouch.slots[0].is_some());
+            .filter(|&seed| on(difficulty, "", "1 1 . 2", seed).place(1, at(0, 2)).field().items.slots[0].is_some());
         assert!(wins.count().abs_diff(15 * percent) < 35, "{difficulty}");
     }
 }

@@ -2,33 +2,43 @@
 
 use glam::{Vec2, vec2};
 
+use super::rules::Versus;
 use crate::base::{Rect, ease};
 use crate::engine::canvas::{Canvas, Shape, Sprite};
+use crate::game_api::DrawContext;
 use crate::games::dingle::view::{Brother, BrotherMood, Figure, PLUM};
+use crate::sim::round::Rules;
+use crate::ui::{Text, msg};
 
-/// For each strength: the name, and the pictures at rest, cheering and sad.
-const ROBOTS: [(&str, [&str; 3]); 3] = [
-    ("Dozy", ["dingle/robot-1", "dingle/robot-1-cheer", "dingle/robot-1-sad"]),
-    ("Cog", ["dingle/robot-2", "dingle/robot-2-cheer", "dingle/robot-2-sad"]),
-    ("King Tin", ["dingle/robot-3", "dingle/robot-3-cheer", "dingle/robot-3-sad"]),
+/// For each strength: the robot's name, and its pictures at rest, cheering and sad.
+const ROBOTS: [(Text, [&str; 3]); 3] = [
+    (msg!("dingle-robot-1"), ["dingle/robot-1", "dingle/robot-1-cheer", "dingle/robot-1-sad"]),
+    (msg!("dingle-robot-2"), ["dingle/robot-2", "dingle/robot-2-cheer", "dingle/robot-2-sad"]),
+    (msg!("dingle-robot-3"), ["dingle/robot-3", "dingle/robot-3-cheer", "dingle/robot-3-sad"]),
 ];
 
 #[derive(Clone, Copy)]
 pub enum Player {
     Brother(Brother),
-    /// Of this strength.
+    /// The computer, at this strength.
     Robot(u8),
 }
 
 impl Player {
-    /// Pip always plays first.
-    pub fn pair(computer: Option<u8>) -> [Self; 2] {
-        [Self::Brother(Brother::Pip), computer.map_or(Self::Brother(Brother::Bo), Self::Robot)]
+    /// Pip always plays first. `bot_strength` is the second player's, if that is the computer.
+    pub fn pair(bot_strength: Option<u8>) -> [Self; 2] {
+        [Self::Brother(Brother::Pip), bot_strength.map_or(Self::Brother(Brother::Bo), Self::Robot)]
     }
 
-    pub fn name(self) -> &'static str {
+    /// The rules learn of the computer at the first tick. Until then, only its seat tells of it.
+    pub fn pair_in(versus: &Versus, context: &DrawContext) -> [Self; 2] {
+        let seated = context.bot_seats.iter().find(|seat| seat.player == 1).map(|seat| seat.strength);
+        Self::pair(versus.bot_strength(1).or(seated))
+    }
+
+    pub fn name(self) -> Text<'static> {
         match self {
-            Self::Brother(brother) => ["Pip", "Bo"][brother as usize],
+            Self::Brother(brother) => brother.name(),
             Self::Robot(strength) => ROBOTS[usize::from(strength - 1)].0,
         }
     }

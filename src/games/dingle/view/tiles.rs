@@ -10,25 +10,25 @@ use crate::engine::canvas::{Canvas, Shape};
 pub const ROWS: usize = 11;
 const GOING_SECONDS: f32 = 0.45;
 
-pub struct Curtain {
+pub struct CoverTiles {
     columns: usize,
     /// When each tile went, in reading order.
     gone_at: ArrayVec<Option<f32>, { 16 * ROWS }>,
     destroyed: usize,
 }
 
-impl Curtain {
+impl CoverTiles {
     pub fn new(columns: usize) -> Self {
         Self { columns, gone_at: (0..columns * ROWS).map(|_| None).collect(), destroyed: 0 }
     }
 
     /// For a round that is under way. Where its balls went is not known, so the picture opens from the middle.
     pub fn after(columns: usize, destroyed: usize, left: usize) -> Self {
-        let mut curtain = Self { destroyed: destroyed.saturating_sub(1), ..Self::new(columns) };
+        let mut tiles = Self { destroyed: destroyed.saturating_sub(1), ..Self::new(columns) };
         if destroyed > 0 {
-            curtain.uncover(vec2(columns as f32 / 2.0, ROWS as f32 * 0.6), left, super::LONG_AGO);
+            tiles.uncover(vec2(columns as f32 / 2.0, ROWS as f32 * 0.6), left, super::LONG_AGO);
         }
-        curtain
+        tiles
     }
 
     /// Notes a ball that was destroyed `at`, with `left` still to go. The last takes the last tile.
@@ -71,11 +71,11 @@ mod tests {
 
     #[test]
     fn rule_8_the_picture_is_uncovered_bit_by_bit_from_where_balls_go_and_wholly_by_the_last() {
-        let mut curtain = Curtain::new(10);
+        let mut tiles = CoverTiles::new(10);
         let covered = Vec::from_iter((0..5).rev().map(|left| {
-            curtain.uncover(vec2(0.5, 0.5), left, 0.0);
-            assert!(curtain.gone_at[0].is_some() && curtain.gone_at[109].is_some() == (left == 0));
-            curtain.gone_at.iter().filter(|gone_at| gone_at.is_none()).count()
+            tiles.uncover(vec2(0.5, 0.5), left, 0.0);
+            assert!(tiles.gone_at[0].is_some() && tiles.gone_at[109].is_some() == (left == 0));
+            tiles.gone_at.iter().filter(|gone_at| gone_at.is_none()).count()
         }));
         assert_eq!(covered, [88, 66, 44, 22, 0]);
     }

@@ -1,0 +1,164 @@
+### Dingle Pop.
+
+dingle-pip = Pip
+dingle-bo = Bo
+dingle-back = Back
+dingle-more = More
+
+dingle-easy = Easy
+dingle-medium = Medium
+dingle-hard = Hard
+dingle-insane = Insane
+dingle-hills = Sunny Hills
+dingle-cave = Crystal Cave
+dingle-clouds = Cloud Isles
+dingle-volcano = Mount Sneeze
+
+## The pieces
+
+dingle-red = Red
+dingle-yellow = Yellow
+dingle-blue = Blue
+dingle-green = Green
+dingle-purple = Purple
+dingle-orange = Orange
+dingle-white = White
+dingle-pink = Pink
+dingle-ball-help = Pops in a chain of three or more.
+dingle-bumper = Bumper
+dingle-bumper-help = Shots bounce off it. It holds nothing up.
+dingle-chameleon = Chameleon
+dingle-burst = Burst
+dingle-flame = Flame
+
+## The story
+
+dingle-story = The story
+dingle-story-1 = In Dingle Dell lived two brothers: little Pip, and big Bo.
+dingle-story-2 = One day along came the Grumble, a cloud with a terrible cold.
+dingle-story-3 = AH-CHOO! He sneezed gumballs over the whole of their world.
+dingle-story-4 = So Bo built a barrel, and Pip found a fuse.
+dingle-story-5 = It works! Now all they need is someone who can aim.
+dingle-normal = Normal
+dingle-fast = Fast
+# S is the key that switches the speed.
+dingle-speed-with-key = S: { $speed }
+dingle-skip = Skip
+
+## The menu. A and B are the keys with which the brothers choose.
+
+dingle-play = Play
+dingle-maps = Maps
+dingle-versus = Versus
+dingle-instructions = Instructions
+dingle-controls = Controls
+dingle-high-scores = High scores
+dingle-menu-bo-keys = <left><right> Bo walks, B chooses
+dingle-menu-pip-keys = <up><down> Pip climbs, A chooses
+dingle-menu-bo-pad = <left><right> Bo walks
+dingle-menu-pip-pad = <up><down> Pip climbs
+
+## Help and instructions
+
+dingle-pop-heading = Pop
+dingle-lesson-pop = Join three or more of a colour. What is left hanging drops.
+dingle-lesson-fuse-heading = Beat the fuse
+dingle-lesson-fuse = Shoot within seven seconds, or the bomb does it for you.
+dingle-lesson-items-heading = Use your items
+dingle-lesson-items = Popping shots win items. Arm one, and the next shot carries it.
+dingle-help-more = Clear the field in as few turns as you can, and stay above the line. A streak of pops multiplies your points.
+dingle-help-shoot = Shoot
+dingle-help-click = Click
+dingle-help-arm = Arm an item
+dingle-guide-pop = Join three or more of a colour. What is left hanging drops, for more.
+dingle-guide-win-heading = Win
+dingle-guide-win = Clear the field in few turns. A ball below the line loses.
+dingle-guide-hurry-heading = Hurry
+dingle-guide-hurry = After seven seconds the bomb fires the barrel for you.
+dingle-guide-streak-heading = Streak
+dingle-guide-streak = Pop with shot after shot to multiply your points, up to 8 times.
+dingle-guide-bumper = Shots bounce off it. It never pops, and need not be cleared.
+dingle-guide-chameleon = The shot takes whichever colour beside it pops the most.
+dingle-guide-burst = Removes the shot and all six of its neighbours.
+dingle-guide-flame = Removes the whole row that the shot lands in.
+
+## Maps and sets
+
+# There are always four colours or more.
+dingle-difficulty-terms = { $place }: { $colours } colours, points × { $factor }
+dingle-map-locked = Win the one before
+dingle-map-not-cleared = Not cleared yet
+dingle-score-in-turns =
+    { $turns ->
+        [one] { $score } in { $turns } turn
+       *[other] { $score } in { $turns } turns
+    }
+dingle-your-maps = Your maps
+dingle-all-maps = All maps
+dingle-show-folder = Show folder
+dingle-map-number = Map { $number }
+dingle-maps-won = { $won } of { $count }
+dingle-design-heading = Design your own
+dingle-design-advice = Paint a map, try it, and find it under All maps.
+dingle-import-heading = Bring a level set
+dingle-import-advice = Drop a Frozen Bubble level set on this window, and it shows up here.
+
+## A round
+
+dingle-difficulty-and-place = { $difficulty }: { $place }
+dingle-score = SCORE
+dingle-turns = TURNS
+dingle-hint-pointer = Point and click, or <left><right> and <up>
+dingle-hint-keys = <left><right> aim, <fire> shoots
+dingle-items = Items
+dingle-items-hint = Popping shots win items
+dingle-empty-slot = Empty slot
+dingle-armed = { $item } armed
+dingle-chameleon-armed = It takes the best colour beside it
+dingle-burst-armed = It removes all that it touches
+dingle-flame-armed = It burns the row that it lands in
+# There are always two shots or more. The last shot has the next message.
+dingle-ceiling-drops-in = The ceiling drops in { $shots } shots
+dingle-ceiling-drops-next = The ceiling drops after this shot!
+
+## Its end
+
+dingle-won = All clear!
+dingle-lost = Oh no!
+# The label of the points that were scored in an average turn.
+dingle-a-turn = A TURN
+dingle-add-name = Add your name
+dingle-play-again = Play again
+dingle-next-map = Next map
+dingle-poke = Poke { $name }
+
+## Versus
+
+dingle-robot-1 = Dozy
+dingle-robot-2 = Cog
+dingle-robot-3 = King Tin
+dingle-a-friend = A friend
+dingle-play-against = Play against { $name } ({ $note })
+dingle-keys = Keys
+dingle-versus-rules = Pop more than three, and the rest fly at your opponent. Clear your field, or outlast theirs. Best of three.
+dingle-with-a-friend = With a friend
+dingle-against-a-robot = Against a robot
+dingle-pips-keys = Pip: <p1-left><p1-right> aim, <p1-fire> shoots
+dingle-bos-keys = Bo: <p2-left><p2-right> aim, <p2-fire> shoots
+dingle-pads = With one pad, it is Bo's. With two, each has one.
+dingle-hint-first-player = <p1-left><p1-right> aim, <p1-fire> shoots
+dingle-hint-second-player = <p2-left><p2-right> aim, <p2-fire> shoots
+# There are always two shots or more. The last shot has the next message.
+dingle-new-row-in = New row in { $shots } shots
+dingle-new-row-next = New row next shot!
+dingle-game-to = Game to { $name }!
+dingle-next-game = Game { $game } begins in { $seconds }
+dingle-draw = A draw!
+dingle-match-over = Match!
+dingle-match-to = { $name } wins!
+dingle-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+dingle-rematch = Rematch

@@ -1,0 +1,89 @@
+//! The computer as an opponent. It holds the keys that a person would, so its barrel turns no faster than theirs.
+
+use glam::Vec2;
+
+use super::rules::Versus;
+use crate::base::Rng;
+use crate::games::dingle::rules::COMPUTER;
+use crate::sim::round::{Action, Bot, Control, Input, MAX_ANGLE, Rules, STRENGTHS, ShotSearch, TICKS_PER_SECOND};
+
+/// For each strength: about how long it looks before it aims, and the most that it is off by.
+const SKILLS: [(f32, f32); STRENGTHS as usize] =
+    [(2.3, 11_f32.to_radians()), (1.3, 4.5_f32.to_radians()), (0.55, 1.2_f32.to_radians())];
+/// Between letting go of a direction and firing.
+const SETTLING_TICKS: u32 = TICKS_PER_SECOND / 8;
+
+enum BotTask {
+    Looking { search: ShotSearch<Vec2>, ticks_left: u32 },
+    Turning { way: Action, to: f32 },
+    Settling(u32),
+}
+
+pub struct VersusBot {
+    player: u8,
+    strength: u8,
+    rng: Rng,
+    task: Option<BotTask>,
+    /// The game and turn that its task is for.
+    turn: Option<(u8, u32)>,
+}
+
+impl Bot<Versus> for VersusBot {
+    /// Alone against itself, the stronger sits first.
+    fn new(seed: u64, player: u8) -> Self {
+        Self::of_strength(seed, player, STRENGTHS - player.min(1))
+    }
+
+    fn of_strength(seed: u64, player: u8, strength: u8) -> Self {
+        Self {
+            player,
+            strength: strength.clamp(1, STRENGTHS),
+            rng: Rng::new(seed, "bot", player),
+            task: None,
+            turn: None,
+        }
+    }
+
+    fn act(&mut self, versus: &Versus, inputs: &mut Vec<Input>) {
+        let (player, field) = (self.player, &versus.fields[usize::from(self.player)]);
+        let (seconds, unsteadiness) = SKILLS[usize::from(self.strength - 1)];
+        if versus.bot_strength(player) != Some(self.strength) {
+            inputs.push(Control::command(COMPUTER, self.strength.into()).by(player));
+        }
+        let mut send = |action, down| inputs.push(Control::Action { action, down }.by(player));
+        // The fuse may have fired for it, or it may have taken over with a key down.
+        if self.turn.replace((versus.game, field.turns)) != Some((versus.game, field.turns)) {
+            [Action::Left, Action::Right]
+                .into_iter()
+                .filter(|_| field.cannon.is_held())
+                .for_each(|way| send(way, false));
+            let ticks_left = (seconds * self.rng.between(0.7, 1.3) * TICKS_PER_SECOND as f32) as u32;
+            self.task = Some(BotTask::Looking { search: ShotSearch::FRESH, ticks_left });
+        }
+        match &mut self.task {
+            None => {}
+            Some(BotTask::Looking { .. }) if !versus.is_on() || field.flying().is_some() => {}
+            Some(BotTask::Looking { search, ticks_left }) => {
+                *ticks_left = ticks_left.saturating_sub(1);
+                if let Some((_, best)) = search.think(field).filter(|_| *ticks_left == 0) {
+                    let to = (best + (self.rng.unit() - self.rng.unit()) * unsteadiness).clamp(-MAX_ANGLE, MAX_ANGLE);
+                    let way = if to < field.cannon.angle { Action::Left } else { Action::Right };
+                    send(way, true);
+                    self.task = Some(BotTask::Turning { way, to });
+                }
+            }
+            &mut Some(BotTask::Turning { way, to }) => {
+                let still_to_go = if way == Action::Left { field.cannon.angle - to } else { to - field.cannon.angle };
+                if still_to_go < 0.4_f32.to_radians() {
+                    send(way, false);
+                    self.task = Some(BotTask::Settling(SETTLING_TICKS));
+                }
+            }
+            Some(BotTask::Settling(ticks @ 1..)) => *ticks -= 1,
+            Some(BotTask::Settling(_)) => {
+                [true, false].into_iter().for_each(|down| send(Action::Fire, down));
+                self.task = None;
+            }
+        }
+    }
+}
