@@ -1,24 +1,162 @@
-#![allow(unused)]
-// PENDING: a placeholder. `git show R1:PATH` has the real file.
-use crate::game_api::{library::ListedLevel, *};
-use crate::ui::*;
-#[derive(Default)]
-pub struct DailyDialog;
+//! Today's five rounds, and the streak.
+
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use super::arcade::draw_fairground;
+use super::dates::{long_date, short_weekday};
+use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::{Shape, Sprite};
+use crate::game_api::{Launch, Route, Screen, ScreenInfo, Services, daily, menu};
+use crate::games;
+use crate::ui::{Align, Builder, Node, Ui, msg};
+
+const DAYS_SHOWN: i32 = 7;
+/// The size of `arcade/ticket`, and the parts of it that have the game's title, the best score and the icon.
+const TICKET: Vec2 = vec2(480.0, 160.0);
+const TICKET_TITLE: Rect = Rect::xywh(41.0, 29.0, 197.0, 96.0);
+const TICKET_SCORE: Rect = Rect::xywh(240.0, 29.0, 112.0, 96.0);
+const TICKET_ICON: Rect = Rect::xywh(396.0, 53.0, 48.0, 48.0);
+const TICKET_RED: Colour = Colour::hex(0xa01c48);
+
+pub struct DailyDialog {
+    today: Date,
+    rounds: [Launch; games::ALL.len()],
+}
+
+pub enum DailyAction {
+    Play(usize),
+    Close,
+}
+
 impl DailyDialog {
-    pub fn new(_: &mut Services) -> Self {
-        Self
+    pub fn new(cx: &Services) -> Self {
+        let today = cx.now().date();
+        Self { today, rounds: games::ALL.map(|game| daily::launch(game, today)) }
+    }
+
+    /// The length of the streak, and the time that is left of today.
+    fn streak<'a>(&self, ui: &Builder<'a>, cx: &Services) -> Node<'a> {
+        let (theme, days, now) = (ui.theme, cx.profile.streak(self.today), cx.now());
+        let flame = ui.scene(move |painter, area| {
+            let glow = theme.colours.primary[1].faded(if days > 0 { 0.6 } else { 0.1 });
+            let sway = 0.06 * ease::wave(painter.seconds * 0.7);
+            painter.canvas.shape(Shape::glow(area.centre(), 80.0, glow));
+            painter.canvas.sprite(Sprite::square("arcade/streak", area.centre(), area.size.y).turned(sway));
+        });
+        let minutes_left = 24 * 60 - i32::from(now.hour()) * 60 - i32::from(now.minute());
+        let (hours, minutes) = (minutes_left / 60, minutes_left % 60);
+        let time_left = match cx.profile.has_played_daily(self.today) {
+            true => msg!("daily-time-to-next", hours = hours, minutes = minutes),
+            false => msg!("daily-time-left", hours = hours, minutes = minutes),
+        };
+        let words = ui
+            .column()
+            .gap(0.0)
+            .grow()
+            .child(ui.readout(msg!("daily-streak", days = days), theme.gilded(theme.sizes.heading)))
+            .child(ui.readout(time_left, theme.body().coloured(theme.colours.muted)));
+        ui.row().align(Align::Centre).child(flame.size(Vec2::splat(84.0))).child(words)
+    }
+
+    /// One day of the last week, which has a tick if a daily round was finished on it.
+    fn day<'a>(&self, ui: &Builder<'a>, date: Date, cx: &Services) -> Node<'a> {
+        let (colours, style) = (&ui.theme.colours, ui.theme.small().centred());
+        let (is_done, is_today) = (cx.profile.has_played_daily(date), date == self.today);
+        let disc = ui.scene(move |painter, area| {
+            let [top, bottom] = if is_done { colours.primary } else { [colours.well; 2] };
+            painter.canvas.shape(Shape::circle(area.centre(), 19.0, top).down_to(bottom));
+            if is_today {
+                painter.canvas.shape(Shape::circle(area.centre(), 21.0, colours.focus).outline(2.5));
+            }
+        });
+        let mark = match is_done {
+            true => ui.icon("icons/check", 22.0, colours.ink),
+            false => ui.readout(i32::from(date.day()), style),
+        };
+        let disc = disc.height(42.0).justify(Align::Centre).child(mark);
+        ui.column().gap(2.0).child(ui.readout(short_weekday(date), style)).child(disc)
     }
 }
+
+fn ticket<'a>(ui: Ui<'a, DailyAction>, index: usize, launch: &Launch, cx: &Services) -> Node<'a> {
+    let (theme, colours) = (ui.theme, &ui.theme.colours);
+    let (best, is_played) = (launch.best(cx), launch.record(cx).is_some_and(|record| record.rounds > 0));
+    let paper = ui.scene(move |painter, area| {
+        painter.focus_ring(area.grown(-4.0), 12.0);
+        if painter.state.is_hovered {
+            painter.canvas.shape(Shape::rounded(area, 14.0, colours.accent.faded(0.6)).blurred(6.0));
+        }
+        painter.canvas.sprite(Sprite::new("arcade/ticket", area));
+    });
+    let title = ui.scene(move |painter, area| {
+        painter.canvas.shape(Shape::rounded(area, 10.0, colours.panel[0]).down_to(colours.well));
+    });
+    let standing = match (best, is_played) {
+        (Some(_), _) => msg!("daily-best"),
+        (None, true) => msg!("daily-try-again"),
+        (None, false) => msg!("daily-new"),
+    };
+    let score = ui
+        .column()
+        .gap(0.0)
+        .justify(Align::Centre)
+        .child(ui.readout(standing, theme.small().coloured(colours.ink).centred()))
+        .children(best.map(|best| ui.readout(best, theme.label().coloured(colours.ink).centred())));
+    let icon = if is_played { "icons/retry" } else { "icons/play" };
+    let icon = ui.scene(move |painter, area| painter.icon(icon, area.centre(), area.size.y, TICKET_RED));
+    let paper = paper
+        .size((TICKET * 0.7, TICKET * 0.66))
+        .child(title.padding(3.0).child(menu::title(&ui, launch.game).grow()).part(TICKET_TITLE, TICKET))
+        .child(score.part(TICKET_SCORE, TICKET))
+        .child(icon.part(TICKET_ICON, TICKET));
+    let label = msg!("daily-play", game = launch.game.title);
+    let button = ui.pressable(paper, ("round", index), DailyAction::Play(index), label).focused_first(index == 0);
+    ui.with_value(button, best.map_or(standing, |best| msg!("best-score", score = best)))
+}
+
 impl Screen for DailyDialog {
-    type Action = ();
+    type Action = DailyAction;
+
     fn info(&self) -> ScreenInfo {
-        ScreenInfo::full("pending")
+        ScreenInfo::full("daily")
     }
-    fn view<'a>(&'a self, ui: Ui<'a, ()>, _: &'a Services) -> Node<'a> {
-        ui.on_back(());
-        ui.column()
+
+    fn view<'a>(&'a self, ui: Ui<'a, DailyAction>, cx: &'a Services) -> Node<'a> {
+        let date = msg!("daily-date", date = ui.resolve(long_date(&ui, self.today)));
+        let days = (0..DAYS_SHOWN).rev().map(|days_ago| self.day(&ui, self.today.saturating_sub(days_ago.days()), cx));
+        let progress = ui
+            .along()
+            .gap((12.0, 0.0))
+            .up_to_width(900.0)
+            .child(self.streak(&ui, cx).grow())
+            .child(ui.grid(DAYS_SHOWN as usize).gap(0.0).width((430.0, 0.0)).align(Align::Centre).children(days));
+        let tickets = self.rounds.iter().enumerate().map(|(index, launch)| ticket(ui, index, launch, cx));
+        let back = ui.back_button(DailyAction::Close, msg!("daily-back")).icon("icons/back");
+        let content = ui
+            .column()
+            .gap((20.0, 6.0))
+            .child(ui.paragraph(date, ui.theme.body().centred()))
+            .child(progress)
+            .child(ui.row().wrap().gap((10.0, 0.0)).justify(Align::Centre).children(tickets))
+            .child(back.height(50.0).min_width(220.0).centred());
+        let dialog = ui.dialog(msg!("daily-title"), (1080.0, 500.0), content);
+        ui.scene(|painter, _| draw_fairground(painter)).child(dialog.cover())
     }
-    fn act(&mut self, _: (), cx: &mut Services) {
-        cx.close()
+
+    fn act(&mut self, action: DailyAction, cx: &mut Services) {
+        match action {
+            DailyAction::Play(index) => cx.go(Route::Play(self.rounds[index].clone())),
+            DailyAction::Close => cx.close(),
+        }
+    }
+
+    fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
+        if cx.now().date() != self.today {
+            *self = Self::new(cx);
+        }
     }
 }

@@ -62,7 +62,7 @@ impl App {
                 boxed_screen(scores::ScoreTable::new(game, title, key, highlighted))
             }
             Route::Question(question) => boxed_screen(QuestionDialog::new(question, Services::close_with)),
-            Route::Settings => boxed_screen(settings::SettingsDialog::new(cx)),
+            Route::Settings => boxed_screen(settings::SettingsDialog::default()),
             Route::Controls => boxed_screen(settings::ControlsDialog::default()),
             Route::Mods => boxed_screen(mods::ModsScreen::new(self.mods.clone(), cx)),
             Route::Preview(game) => boxed_screen(preview::Preview::new(game, cx)),

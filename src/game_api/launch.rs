@@ -105,7 +105,7 @@ impl Launch {
 
     pub fn start(&self, seed: u64) -> Box<dyn Session> {
         let mut session = match &self.head_start {
-            Some(spot) => spot.session().fork(self.driver.clone()),
+            Some(point) => point.session().fork(self.driver.clone()),
             None => self.level.start(seed, self.driver.clone()),
         };
         self.bots.iter().for_each(|&seat| session.seat_bot(seat));

@@ -221,37 +221,37 @@ fn a_clone_taken_at_any_tick_plays_on_to_the_same_checksum() {
     }
 }
 
-fn reel_of(game: &'static GameDef, replay: Replay) -> SeekableReplay {
+fn run_through(game: &'static GameDef, replay: Replay) -> SeekableReplay {
     let mut jobs = Jobs::default();
-    let mut reel = SeekableReplay::new(&Launch::of_replay(game, &replay).unwrap(), replay.into(), true, &mut jobs);
-    while !reel.is_whole() {
+    let mut seekable = SeekableReplay::new(&Launch::of_replay(game, &replay).unwrap(), replay.into(), true, &mut jobs);
+    while !seekable.is_complete() {
         jobs.drain().for_each(|job| (job.run)(&DataDir::absent()));
-        reel.advance(&mut jobs);
-        assert!(reel.snapshot_bytes() < 128_000_000);
+        seekable.advance(&mut jobs);
+        assert!(seekable.snapshot_bytes() < 128_000_000);
     }
-    reel
+    seekable
 }
 
 #[test]
 fn seeking_to_any_tick_gives_the_checksum_of_playing_up_to_it_and_play_goes_on_from_there() {
     for round @ BotRound { game, level, .. } in &*ROUNDS {
         let replay = round.tested_replay();
-        let (reel, mut rng) = (reel_of(game, replay.clone()), Rng::new(1, "seek", 0));
+        let (seekable, mut rng) = (run_through(game, replay.clone()), Rng::new(1, "seek", 0));
         let mut straight = level.start(SEED, Driver::Tape(replay.tape()));
-        assert_eq!(reel.verdict, Some(Ok(())));
+        assert_eq!(seekable.verdict, Some(Ok(())));
         loop {
             let tick = straight.ticks();
             // Every tick round a whole round's first snapshots and round any end, and some of the rest.
             if (round.is_tested_whole && tick < 310) || tick + 3 > replay.ending.ticks || rng.below(200) == 0 {
-                let sought = reel.spot(tick).unwrap().session();
-                assert_eq!((sought.replay(), reel.score_at(tick)), (straight.replay(), straight.status().score));
+                let sought = seekable.seek_point(tick).unwrap().session();
+                assert_eq!((sought.replay(), seekable.score_at(tick)), (straight.replay(), straight.status().score));
             }
             if straight.is_finished() {
                 break;
             }
             straight.skip();
         }
-        let mut resumed = reel.spot(replay.ending.ticks / 2).unwrap().session();
+        let mut resumed = seekable.seek_point(replay.ending.ticks / 2).unwrap().session();
         resumed.run_to_end();
         assert_eq!(resumed.replay(), replay);
     }
@@ -267,9 +267,9 @@ fn snapshots_take_no_more_memory_than_they_say_and_are_thinned_to_fit() {
         assert!(taken <= session.bytes() + 1024, "{}: {taken} of {}", level.about().name, session.bytes());
     }
     let idle = played(&*crowd, 1, Driver::Tape(Tape { inputs: Vec::new(), ticks: 14 * TICKS_PER_SECOND }));
-    let reel = reel_of(ALL[1], idle.replay());
+    let seekable = run_through(ALL[1], idle.replay());
     assert!(14 * idle.bytes() > 128_000_000);
-    assert_eq!(reel.spot(idle.ticks()).unwrap().session().summary(), idle.summary());
+    assert_eq!(seekable.seek_point(idle.ticks()).unwrap().session().summary(), idle.summary());
 }
 
 #[test]

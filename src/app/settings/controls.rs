@@ -2,109 +2,167 @@
 
 use glam::vec2;
 
-use super::listening::Listening;
+use super::action_labels::{action_label, group_label};
+use super::listening::ListeningDialog;
+use super::{TAB_GAP, TAB_HEIGHT, paged_dialog};
 use crate::base::Rect;
 use crate::engine::canvas::Shape;
-use crate::engine::controls::{BINDABLE_ACTIONS, BindableAction, BindingRefusal, GROUPS, Hardware};
-use crate::game_api::{Screen, Services};
-use crate::ui::{Act, Behaviour, Button, Id, Ui};
+use crate::engine::controls::{ActionGroup, BINDABLE_ACTIONS, BindableAction, BindingRefusal, Hardware};
+use crate::game_api::{Screen, ScreenInfo, Services};
+use crate::ui::{Builder, Gesture, Node, Role, Text, Ui, msg};
 
-const ROWS: usize = 7;
-/// Each column's control, its heading, and the slot that it shows.
-const COLUMNS: [(&str, &str, Hardware, usize); 3] = [
-    ("key", "Key", Hardware::Keyboard, 0),
-    ("other-key", "Or", Hardware::Keyboard, 1),
-    ("button", "Pad", Hardware::Pad, 0),
-];
+const GROUPS: [ActionGroup; 4] =
+    [ActionGroup::Basics, ActionGroup::Items, ActionGroup::Others, ActionGroup::TwoPlayers];
+/// A page with fewer actions is filled up with empty rows, so that its rows are no higher.
+const LEAST_ROWS: usize = 7;
+const CAP_HEIGHT: f32 = 28.0;
 
-#[derive(Default)]
 pub struct ControlsDialog {
-    page: usize,
+    group: ActionGroup,
 }
 
-pub(super) fn refuse(BindingRefusal(deed): BindingRefusal, cx: &mut Services) {
-    cx.sound("ui/denied");
-    cx.complain(format_args!("The menus need {}, so it must keep a key or button that works in them.", deed.label));
-}
-
-fn draw_slot(index: usize, column: usize, area: Rect, ui: &mut Ui, cx: &Services) {
-    let ((name, _, hardware, slot), colours) = (COLUMNS[column], &ui.theme.colours);
-    // A player's pad has the usual buttons.
-    if hardware == Hardware::Pad && !BINDABLE_ACTIONS[index].applies(false) {
-        return ui.canvas.text("As usual", area.centre(), ui.theme.small().centred());
+impl Default for ControlsDialog {
+    fn default() -> Self {
+        Self { group: ActionGroup::Basics }
     }
-    let mood = ui.control(Id::nth(name, index), area, Behaviour::Tile);
-    let light = if mood.hovered || mood.focused { 1.0 } else { 0.45 };
-    ui.canvas.shape(Shape::rounded(area, 10.0, colours.button[1].faded(light)));
-    ui.focus_ring(area.grown(-3.0), 7.0, mood);
-    let Some(&switch) = cx.settings.controls.of(&BINDABLE_ACTIONS[index], hardware).get(slot) else {
-        let dash = Rect::around(area.centre(), vec2(14.0, 3.0));
-        return ui.canvas.shape(Shape::rounded(dash, 2.0, colours.muted.faded(0.5)));
-    };
-    let cap = ui.prompts.cap_of(hardware, switch, cx.device.1);
-    let height = 28.0 * ((area.size.x - 12.0) / ui.cap_width(cap, 28.0)).min(1.0);
-    ui.cap(cap, area.centre(), height);
+}
+
+pub enum ControlsAction {
+    ShowGroup(ActionGroup),
+    Rebind(BindingSlot),
+    Clear(BindingSlot),
+    Reset,
+    Close,
+}
+
+/// One of the keys or buttons that an action can have.
+#[derive(Clone, Copy)]
+pub struct BindingSlot {
+    pub action: &'static BindableAction,
+    pub hardware: Hardware,
+    pub index: usize,
+}
+
+#[derive(Clone, Copy)]
+enum BindingColumn {
+    Key,
+    OtherKey,
+    Button,
+}
+
+impl BindingColumn {
+    const ALL: [Self; 3] = [Self::Key, Self::OtherKey, Self::Button];
+
+    fn heading(self) -> Text<'static> {
+        match self {
+            Self::Key => msg!("settings-column-key"),
+            Self::OtherKey => msg!("settings-column-other-key"),
+            Self::Button => msg!("settings-column-button"),
+        }
+    }
+
+    /// The control in this column for the action at `action_index` of [`BINDABLE_ACTIONS`].
+    fn cell<'a>(self, ui: Ui<'a, ControlsAction>, action_index: usize, cx: &'a Services) -> Node<'a> {
+        let action = &BINDABLE_ACTIONS[action_index];
+        let name = ui.resolve(action_label(action));
+        let (id, hardware, index, label) = match self {
+            Self::Key => ("key", Hardware::Keyboard, 0, msg!("settings-slot-key", action = name)),
+            Self::OtherKey => ("other-key", Hardware::Keyboard, 1, msg!("settings-slot-other-key", action = name)),
+            Self::Button => ("button", Hardware::Pad, 0, msg!("settings-slot-button", action = name)),
+        };
+        // Each of two players has a pad of their own, with the usual buttons.
+        if hardware == Hardware::Pad && !action.applies(false) {
+            return ui.readout(msg!("settings-slot-usual"), ui.theme.small().centred());
+        }
+        let bound = cx.settings.controls.of(action, hardware).get(index).copied();
+        let face = ui.scene(move |painter, area| {
+            let (colours, light) = (&painter.theme.colours, if painter.state.is_lit() { 1.0 } else { 0.45 });
+            painter.canvas.shape(Shape::rounded(area, 10.0, colours.button[1].faded(light)));
+            painter.focus_ring(area.grown(-3.0), 7.0);
+            let Some(input) = bound else {
+                let dash = Rect::around(area.centre(), vec2(14.0, 3.0));
+                return painter.canvas.shape(Shape::rounded(dash, 2.0, colours.muted.faded(0.5)));
+            };
+            let cap = painter.prompts.cap_of(hardware, input, cx.host.pad_brand);
+            let height = CAP_HEIGHT * ((area.size.x - 12.0) / painter.cap_width(cap, CAP_HEIGHT)).min(1.0);
+            painter.cap(cap, area.centre(), height);
+        });
+        let slot = BindingSlot { action, hardware, index };
+        let cell = ui.control(face, (id, action_index), Role::Tile, label, |gesture| match gesture {
+            Gesture::Press => Some(ControlsAction::Rebind(slot)),
+            Gesture::Hold => Some(ControlsAction::Clear(slot)),
+            _ => None,
+        });
+        ui.with_value(cell, bound.map_or(msg!("key-not-set"), Text::Verbatim))
+    }
+}
+
+fn table_row<'a>(ui: &Builder<'a>, name: Node<'a>, cells: [Node<'a>; 3]) -> Node<'a> {
+    let cells = ui.grid(cells.len()).gap(6.0).width((502.0, 300.0)).children(cells);
+    ui.row().gap(6.0).padding_edges([14.0, 4.0, 4.0, 4.0]).child(name.grow()).child(cells)
+}
+
+pub(super) fn explain_refusal(BindingRefusal(action): BindingRefusal, cx: &mut Services) {
+    cx.sound("ui/denied");
+    cx.complain(msg!("settings-binding-refused", action = &cx.catalogue.string(action_label(action))));
+}
+
+impl ControlsDialog {
+    fn table<'a>(&self, ui: Ui<'a, ControlsAction>, cx: &'a Services) -> Node<'a> {
+        let theme = ui.theme;
+        let heading_style = theme.small().coloured(theme.colours.accent).centred();
+        let headings = BindingColumn::ALL.map(|column| ui.readout(column.heading(), heading_style));
+        let actions = BINDABLE_ACTIONS.iter().enumerate().filter(|(_, action)| action.group == self.group);
+        let empty_rows = (actions.clone().count()..LEAST_ROWS).map(|_| ui.column());
+        let rows = actions.map(|(index, action)| {
+            let cells = BindingColumn::ALL.map(|column| column.cell(ui, index, cx));
+            table_row(&ui, ui.readout(action_label(action), theme.body()), cells).well()
+        });
+        ui.column()
+            .gap(0.0)
+            .child(table_row(&ui, ui.column(), headings))
+            .child(ui.grid(1).gap(3.0).grow().children(rows).children(empty_rows))
+    }
 }
 
 impl Screen for ControlsDialog {
-    fn name(&self) -> &'static str {
-        "controls"
+    type Action = ControlsAction;
+
+    fn info(&self) -> ScreenInfo {
+        ScreenInfo::dialog("controls")
     }
 
-    fn is_dialog(&self) -> bool {
-        true
+    fn view<'a>(&'a self, ui: Ui<'a, ControlsAction>, cx: &'a Services) -> Node<'a> {
+        use ControlsAction::{Close, Reset, ShowGroup};
+        let tabs = GROUPS.into_iter().enumerate().map(|(index, group)| {
+            ui.tab(("page", index), ShowGroup(group), group_label(group), group == self.group).height(TAB_HEIGHT)
+        });
+        let hint = ui.prompts.pick(msg!("settings-binding-pointer-hint"), msg!("settings-binding-keys-hint"));
+        let reset = ui.button("reset", Reset, msg!("settings-reset-controls")).icon("icons/undo");
+        let buttons =
+            [reset.enabled(!cx.settings.controls.is_usual()), ui.back_button(Close, msg!("done")).icon("icons/check")];
+        let content = ui
+            .column()
+            .gap(6.0)
+            .child(ui.grid(GROUPS.len()).gap(TAB_GAP).children(tabs))
+            .child(self.table(ui, cx).grow())
+            .child(ui.hint(hint, ui.theme.small().centred()).min_height(28.0))
+            .child(ui.grid(buttons.len()).children(buttons));
+        paged_dialog(&ui, msg!("settings-controls"), content)
     }
 
-    fn draw(&self, ui: &mut Ui, cx: &Services) {
-        let (theme, space) = (ui.theme, ui.theme.space);
-        let mut inside = ui.dialog(ui.view.centred(vec2(800.0, 660.0), vec2(500.0, 820.0)), "Controls");
-        let tabs = inside.cut_top(52.0, 6.0);
-        for (index, (title, _)) in GROUPS.iter().enumerate() {
-            let tab = Button::new(Id::nth("page", index), title).chosen(index == self.page);
-            ui.button(tabs.cell(GROUPS.len(), 1, 8.0, index), tab);
-        }
-        let [reset, done] = inside.cut_bottom(space.control, 4.0).columns(space.gap);
-        let how = ui
-            .prompts
-            .pick("Press one to change it, or hold to clear it", "{confirm} changes one, and {erase} clears it");
-        ui.hint(how, inside.cut_bottom(36.0, 0.0).centre(), theme.small().centred().within(inside.size.x));
-        let slots = |mut row: Rect| row.cut_right(ui.view.pick(510.0, 312.0), 0.0).grown(-4.0).columns::<3>(6.0);
-        let headings = slots(inside.cut_top(30.0, 0.0));
-        let rows: [_; ROWS] = std::array::from_fn(|row| inside.cell(1, ROWS, 3.0, row)).map(|row| (row, slots(row)));
-        for (area, (_, heading, ..)) in headings.into_iter().zip(COLUMNS) {
-            ui.canvas.text(heading, area.centre(), theme.small().coloured(theme.colours.accent).centred());
-        }
-        for (index, (row, slots)) in GROUPS[self.page].1.clone().zip(rows) {
-            ui.well(row);
-            let style = theme.body().within(slots[0].min.x - row.min.x - 18.0);
-            ui.canvas.text(BINDABLE_ACTIONS[index].label, row.at(0.0, 0.5) + vec2(14.0, 0.0), style);
-            slots.into_iter().enumerate().for_each(|(column, area)| draw_slot(index, column, area, ui, cx));
-        }
-        ui.button(
-            reset,
-            Button::new("reset", "Reset all").icon("icons/undo").enabled(!cx.settings.controls.is_usual()),
-        );
-        ui.button(done, Button::new("back", "Done").icon("icons/check"));
-    }
-
-    fn act(&mut self, act: Act, cx: &mut Services) {
-        let slot_of = |id: Id| -> Option<(&'static BindableAction, Hardware, usize)> {
-            let (.., hardware, slot) = COLUMNS.into_iter().find(|column| column.0 == id.name)?;
-            Some((&BINDABLE_ACTIONS[id.index?], hardware, slot))
-        };
-        match (act, act.pressed()) {
-            (_, Some("back")) => cx.close(),
-            (_, Some("reset")) => cx.change_settings(|settings| settings.controls.reset()),
-            (Act::Press(Id { name: "page", index: Some(page) }), _) => self.page = page,
-            (Act::Press(id), _) => slot_of(id).into_iter().for_each(|slot| cx.open(Listening::new(slot))),
-            (Act::Hold(id), _) => {
-                let Some((deed, hardware, slot)) = slot_of(id) else { return };
-                match cx.settings.controls.clone().clear(deed, slot, hardware) {
-                    Ok(()) => cx.change_settings(move |settings| _ = settings.controls.clear(deed, slot, hardware)),
-                    Err(refusal) => refuse(refusal, cx),
+    fn act(&mut self, action: ControlsAction, cx: &mut Services) {
+        match action {
+            ControlsAction::ShowGroup(group) => self.group = group,
+            ControlsAction::Rebind(slot) => cx.open(ListeningDialog::new(slot)),
+            ControlsAction::Clear(BindingSlot { action, hardware, index }) => {
+                match cx.settings.controls.clone().clear(action, index, hardware) {
+                    Ok(()) => cx.change_settings(move |settings| _ = settings.controls.clear(action, index, hardware)),
+                    Err(refusal) => explain_refusal(refusal, cx),
                 }
             }
-            _ => {}
+            ControlsAction::Reset => cx.change_settings(|settings| settings.controls.reset()),
+            ControlsAction::Close => cx.close(),
         }
     }
 }

@@ -1,28 +1,29 @@
 //! The choice of GPU. Unlike the other settings, its choices are known only once the window is open.
 
-use crate::base::Rect;
+use super::SettingsAction;
 use crate::engine::render::GpuList;
 use crate::game_api::Services;
-use crate::ui::{Behaviour, Ui};
+use crate::ui::{Node, Role, Ui, cycled, msg};
 
-pub const CONTROL: &str = "gpu";
-
-pub fn draw(area: Rect, gpus: &GpuList, chosen: &str, ui: &mut Ui) {
+pub fn view<'a>(ui: Ui<'a, SettingsAction>, gpus: &GpuList, chosen: &str) -> Node<'a> {
+    let label = msg!("settings-gpu");
     if gpus.is_fixed {
-        ui.control(CONTROL, area, Behaviour::Disabled);
-        let style = ui.theme.small().centred().within(area.size.x);
-        ui.canvas.text(format_args!("GPU, by --adapter: {}", gpus.in_use), area.centre(), style);
-    } else if chosen.is_empty() {
-        ui.stepper(CONTROL, area, "GPU: Automatic");
-    } else if chosen == gpus.in_use {
-        ui.stepper(CONTROL, area, format_args!("GPU: {chosen}"));
-    } else {
-        ui.stepper(CONTROL, area, format_args!("GPU, not in use: {chosen}"));
+        let value = msg!("settings-gpu-fixed", name = &gpus.in_use);
+        let line = ui.readout(value, ui.theme.small().centred());
+        return ui.with_value(ui.control(line, "gpu", Role::Stepper, label, |_| None).enabled(false), value);
     }
+    let value = if chosen.is_empty() {
+        msg!("settings-gpu-auto")
+    } else if chosen == gpus.in_use {
+        msg!("settings-gpu-in-use", name = chosen)
+    } else {
+        msg!("settings-gpu-not-in-use", name = chosen)
+    };
+    ui.stepper("gpu", label, value, SettingsAction::StepGpu)
 }
 
-pub fn step(by: i32, gpus: &GpuList, cx: &mut Services) {
-    let name = name_after(gpus, &cx.settings.gpu, by).to_owned();
+pub fn step(by: i32, cx: &mut Services) {
+    let name = name_after(&cx.host.gpus, &cx.settings.gpu, by).to_owned();
     if name != cx.settings.gpu {
         cx.change_settings(move |settings| settings.gpu.clone_from(&name));
     }
@@ -35,7 +36,7 @@ fn name_after<'a>(gpus: &'a GpuList, chosen: &'a str, by: i32) -> &'a str {
         choices.push(chosen);
         choices.len() - 1
     });
-    choices[(index as i32 + by).rem_euclid(choices.len() as i32) as usize]
+    choices[cycled(index, by, choices.len())]
 }
 
 #[cfg(test)]

@@ -1,40 +1,112 @@
-#![allow(unused)]
-// PENDING: a placeholder. `git show R1:PATH` has the real file.
-use crate::game_api::{library::ListedLevel, *};
-use crate::ui::*;
+//! The settings dialog. Every change is saved at once.
+
+mod action_labels;
+mod change;
+mod controls;
+mod gpu;
+mod listening;
+mod pages;
+mod rows;
+
+use change::SettingChange;
+pub use controls::ControlsDialog;
+use pages::SettingsPage;
+
+use crate::engine::controls::Device;
+use crate::game_api::{Route, Screen, ScreenInfo, Services};
+use crate::ui::{Align, Builder, Node, Text, Ui, msg};
+
+const TAB_HEIGHT: f32 = 52.0;
+const TAB_GAP: f32 = 8.0;
+
 #[derive(Default)]
-pub struct SettingsDialog;
+pub struct SettingsDialog {
+    page: SettingsPage,
+}
+
+pub enum SettingsAction {
+    ShowPage(SettingsPage),
+    Change(SettingChange),
+    StepGpu(i32),
+    RestoreLevels,
+    Go(Route),
+    Close,
+}
+
+/// The settings and the controls have boards of one size, on every page, so that tabs and buttons stay under the pointer.
+fn paged_dialog<'a>(ui: &Builder<'a>, title: Text, content: Node<'a>) -> Node<'a> {
+    ui.dialog(title, (800.0, 500.0), content.min_height((548.0, 708.0)))
+}
+
+fn save(change: SettingChange, cx: &mut Services) {
+    let mut changed = (*cx.settings).clone();
+    change.apply(&mut changed);
+    // A drag along a slider gives the same value many times.
+    if changed != *cx.settings {
+        cx.change_settings(move |settings| change.apply(settings));
+        // Dragging makes no sound of its own, and this lets the player hear the new volume.
+        let is_volume = matches!(change, SettingChange::MusicVolume(_) | SettingChange::EffectsVolume(_));
+        if is_volume && cx.host.device == Device::Pointer {
+            cx.sound("ui/press");
+        }
+    }
+}
+
 impl SettingsDialog {
-    pub fn new(_: &mut Services) -> Self {
-        Self
+    /// The line between the page's rows and the buttons.
+    fn last_line<'a>(&self, ui: Ui<'a, SettingsAction>, cx: &'a Services) -> Node<'a> {
+        let content = if self.page == SettingsPage::Picture {
+            gpu::view(ui, &cx.host.gpus, &cx.settings.gpu)
+        } else if cx.profile.games.values().any(|game| !game.deleted_levels.is_empty()) {
+            let restore = ui.button("restore", SettingsAction::RestoreLevels, msg!("settings-restore"));
+            restore.icon("icons/undo").height(44.0).centred()
+        } else {
+            ui.label(msg!("settings-saved-at-once"), ui.theme.small().centred())
+        };
+        ui.column().min_height(44.0).justify(Align::Centre).child(content)
     }
 }
+
 impl Screen for SettingsDialog {
-    type Action = ();
+    type Action = SettingsAction;
+
     fn info(&self) -> ScreenInfo {
-        ScreenInfo::full("pending")
+        ScreenInfo::dialog("settings")
     }
-    fn view<'a>(&'a self, ui: Ui<'a, ()>, _: &'a Services) -> Node<'a> {
-        ui.on_back(());
-        ui.column()
+
+    fn view<'a>(&'a self, ui: Ui<'a, SettingsAction>, cx: &'a Services) -> Node<'a> {
+        use SettingsAction::{Change, Close, Go, ShowPage};
+        // A tall window has room for the icons of only some of the buttons in a row, which would look uneven.
+        let with_icon = |button: Node<'a>, icon| if ui.viewport.is_wide { button.icon(icon) } else { button };
+        let tabs = SettingsPage::ALL.into_iter().enumerate().map(|(index, page)| {
+            let tab = ui.tab(("page", index), ShowPage(page), page.title(), page == self.page);
+            with_icon(tab, page.icon()).height(TAB_HEIGHT)
+        });
+        let buttons = [
+            with_icon(ui.button("controls", Go(Route::Controls), msg!("settings-controls")), "icons/pad"),
+            with_icon(ui.button("mods", Go(Route::Mods), msg!("settings-mods")), "icons/mods"),
+            with_icon(ui.back_button(Close, msg!("done")), "icons/check"),
+        ];
+        let content = ui
+            .column()
+            .child(ui.grid(SettingsPage::ALL.len()).gap(TAB_GAP).children(tabs))
+            .child(ui.grid(1).gap(8.0).grow().children(self.page.rows(ui.map(Change), &cx.settings)))
+            .child(self.last_line(ui, cx))
+            .child(ui.grid(buttons.len()).children(buttons));
+        paged_dialog(&ui, msg!("settings"), content)
     }
-    fn act(&mut self, _: (), cx: &mut Services) {
-        cx.close()
-    }
-}
-#[derive(Default)]
-pub struct ControlsDialog;
-impl ControlsDialog {}
-impl Screen for ControlsDialog {
-    type Action = ();
-    fn info(&self) -> ScreenInfo {
-        ScreenInfo::full("pending")
-    }
-    fn view<'a>(&'a self, ui: Ui<'a, ()>, _: &'a Services) -> Node<'a> {
-        ui.on_back(());
-        ui.column()
-    }
-    fn act(&mut self, _: (), cx: &mut Services) {
-        cx.close()
+
+    fn act(&mut self, action: SettingsAction, cx: &mut Services) {
+        match action {
+            SettingsAction::ShowPage(page) => self.page = page,
+            SettingsAction::Change(change) => save(change, cx),
+            SettingsAction::StepGpu(by) => gpu::step(by, cx),
+            SettingsAction::RestoreLevels => {
+                cx.change_profile(|profile| profile.games.values_mut().for_each(|game| game.deleted_levels.clear()));
+                cx.announce(msg!("settings-restored"));
+            }
+            SettingsAction::Go(route) => cx.go(route),
+            SettingsAction::Close => cx.close(),
+        }
     }
 }

@@ -1,4 +1,3 @@
-#![cfg(any())] // PENDING
 //! Pads and rebinding, by injected signals.
 
 use super::*;
@@ -101,8 +100,9 @@ fn a_pad_spells_a_name_with_accents_and_in_other_scripts() {
         "alphabet",
         "letter-7",
     ] {
-        shell.app.cx.wanted_focus =
-            shell.app.stack.top().focus.controls().iter().map(|c| c.id).find(|id| id.to_string() == control);
+        let mut ids = shell.app.stack.top().focus.outline().controls.iter().map(|control| control.id);
+        let id = ids.find(|id| id.to_string() == control).unwrap();
+        shell.app.cx.focus(id);
         shell.settle();
         shell.button("south");
     }
@@ -114,7 +114,10 @@ fn a_pad_spells_a_name_with_accents_and_in_other_scripts() {
 fn screenshots_are_asked_of_the_window_and_never_overwrite_one_another() {
     let (mut shell, folder) = shell(WIDE);
     shell.strike("F12");
-    assert_eq!((&shell.app.tools[..], shell.app.cx.prompts().device), (&[WindowTool::Screenshot][..], Device::Pointer));
+    assert_eq!(
+        (&shell.app.for_shell.tools[..], shell.app.cx.prompts().device),
+        (&[WindowTool::Screenshot][..], Device::Pointer)
+    );
     (0..2).for_each(|byte| shell.app.keep_screenshot(move || Ok(vec![byte])));
     shell.settle();
     let read = |name: &str| fs::read(folder.path().join("screenshots").join(name)).unwrap();
@@ -142,4 +145,15 @@ fn in_versus_each_has_their_own_keys_and_a_lone_pad_is_the_second_players() {
     assert_eq!(turns(&mut shell), [2, 2]);
     shell.signal(DeviceSignal::Button { pad: 1, name: "south", down: true });
     assert_eq!(turns(&mut shell), [2, 3]);
+}
+
+#[test]
+fn every_action_is_on_one_page_under_its_own_number_and_dismiss_is_among_the_others() {
+    let (mut shell, _folder) = shell(TALL);
+    shell.clicks("settings controls");
+    let pages = [0, 1, 2, 3].map(|page| {
+        shell.clicks(&format!("page-{page}"));
+        Vec::from_iter(shell.controls().iter().filter_map(|id| id.strip_prefix("key-")?.parse::<usize>().ok()))
+    });
+    assert_eq!(pages, [(0..7).collect(), (7..13).collect(), (13..20).chain([26]).collect(), Vec::from_iter(20..26)]);
 }

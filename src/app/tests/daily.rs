@@ -1,4 +1,3 @@
-#![cfg(any())] // PENDING
 //! The daily round and its streak.
 
 use super::*;

@@ -56,3 +56,15 @@ fn the_player_is_told_of_an_unreadable_profile_and_of_a_full_disk_and_plays_on()
     assert!(shell.notices().contains("cannot be written: no storage space"));
     assert_eq!((shell.screen(), shell.app.cx.settings.click_to_fire), ("play", true));
 }
+
+#[test]
+fn the_gpu_is_chosen_among_those_of_the_host_unless_the_command_line_has_fixed_it() {
+    let (mut shell, _folder) = shell(WIDE);
+    shell.app.cx.host.gpus.names = vec!["First".into(), "Second".into()];
+    shell.clicks("settings page-1 gpu gpu");
+    assert_eq!(shell.app.cx.settings.gpu, "Second");
+    shell.app.cx.host.gpus.is_fixed = true;
+    shell.settle();
+    let _ = shell.click("gpu");
+    assert_eq!(shell.app.cx.settings.gpu, "Second");
+}

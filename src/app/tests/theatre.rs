@@ -1,4 +1,3 @@
-#![cfg(any())] // PENDING
 //! Replays: their lists, the viewer, taking over and ghosts.
 
 use super::*;
@@ -60,7 +59,7 @@ fn every_round_is_recorded_and_only_the_last_fifty_and_those_kept_stay() {
     assert_eq!((shell.replays_in("recent").len(), first.exists(), own.exists()), (51, false, true));
     assert_eq!(Vec::from_iter(shell.replays_in("kept").iter().map(|path| fs::read_to_string(path).unwrap())), [text]);
     shell.clicks("replays tab-2");
-    shell.app.stack.top_mut().focus.set(crate::ui::Id::nth("replay", 0));
+    shell.app.stack.top_mut().focus.set(("replay", 0).into());
     shell.strike("Delete");
     shell.clicks("delete");
     assert_eq!(shell.replays_in("kept").len(), 0);
@@ -95,10 +94,10 @@ fn a_round_that_is_taken_over_is_unranked_pays_nothing_and_has_a_whole_replay_of
     for game in games::ALL {
         let (mut shell, replay, _folder) = watching(game.name(), game.levels.showpiece);
         shell.clicks("play timeline");
-        let (moment, profile) = (shell.session().replay(), (*shell.app.cx.profile).clone());
+        let (so_far, profile) = (shell.session().replay(), (*shell.app.cx.profile).clone());
         shell.clicks("take-over");
         assert!(
-            shell.screen() == "play" && shell.session().ticks().abs_diff(moment.ending.ticks) < 40,
+            shell.screen() == "play" && shell.session().ticks().abs_diff(so_far.ending.ticks) < 40,
             "{}",
             game.title
         );
@@ -112,7 +111,7 @@ fn a_round_that_is_taken_over_is_unranked_pays_nothing_and_has_a_whole_replay_of
         let mut rerun = launch.start(replay.seed);
         rerun.run_to_end();
         assert_eq!(own.agrees_with(&rerun.replay()), Ok(()), "{}", game.title);
-        assert!(own.inputs.starts_with(&moment.inputs) && own.ending.ticks > moment.ending.ticks);
+        assert!(own.inputs.starts_with(&so_far.inputs) && own.ending.ticks > so_far.ending.ticks);
         assert!(*shell.app.cx.profile == profile, "{}", game.title);
     }
 }

@@ -19,8 +19,9 @@ const MAX_RECENT_BYTES: u64 = 64 << 20;
 /// A name begins with this, so that names sort by time.
 const STAMP: &str = "%Y%m%d-%H%M%S";
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum ReplayFolder {
+    #[default]
     Recent,
     /// The replays of scores and of unfinished runs, which the profile names.
     Ranked,
@@ -109,7 +110,7 @@ pub fn keep(replay: &Replay, now: DateTime, data: &DataDir) -> Result<(), Proble
     data.write(&ReplayFolder::Kept.path(data).join(name), &replay.write())
 }
 
-/// A replay's game is one of ours by now, and so fit for a name.
+/// The replay has been opened by now, so its game's name is a known one and is safe in a file name.
 fn ending_of_name(replay: &Replay) -> String {
     format!("{}-{}.json", replay.game.to_ascii_lowercase(), replay.ending.checksum)
 }

@@ -1,44 +1,22 @@
-#![allow(unused)]
-// PENDING: a placeholder. `git show R1:PATH` has the real file.
-use crate::game_api::{library::ListedLevel, *};
-use crate::ui::*;
-#[derive(Default)]
-pub struct ReplayList;
-impl ReplayList {}
-impl Screen for ReplayList {
-    type Action = ();
-    fn info(&self) -> ScreenInfo {
-        ScreenInfo::full("pending")
-    }
-    fn view<'a>(&'a self, ui: Ui<'a, ()>, _: &'a Services) -> Node<'a> {
-        ui.on_back(());
-        ui.column()
-    }
-    fn act(&mut self, _: (), cx: &mut Services) {
-        cx.close()
-    }
-}
-#[derive(Default)]
-pub struct Viewer;
-impl Viewer {
-    pub fn new(_: Launch, _: std::sync::Arc<crate::sim::round::Replay>, _: &mut Services) -> Self {
-        Self
-    }
-}
-impl Screen for Viewer {
-    type Action = ();
-    fn info(&self) -> ScreenInfo {
-        ScreenInfo::full("pending")
-    }
-    fn view<'a>(&'a self, ui: Ui<'a, ()>, _: &'a Services) -> Node<'a> {
-        ui.on_back(());
-        ui.column()
-    }
-    fn act(&mut self, _: (), cx: &mut Services) {
-        cx.close()
-    }
-}
+//! The replay theatre: lists of recent, best and kept replays, and the viewer that they open in.
+
 mod archive;
+mod bar;
 mod index;
+mod list;
+mod list_row;
+mod listing;
+mod viewer;
+
 pub use archive::{add_recent, best_replay, is_meant_as_replay, open, way_to};
-pub const VIEWER: &str = "replay";
+pub use list::ReplayList;
+pub use viewer::{NAME as VIEWER, Viewer};
+
+use crate::sim::round::TICKS_PER_SECOND;
+use crate::ui::Builder;
+
+/// Such as `1:05`.
+fn minutes_and_seconds<'a>(ui: &Builder<'a>, ticks: u32) -> &'a str {
+    let seconds = ticks / TICKS_PER_SECOND;
+    ui.format(format_args!("{}:{:02}", seconds / 60, seconds % 60))
+}

@@ -70,8 +70,13 @@ impl Node<'_> {
         self.controlled(|control| control.icon = Some(sprite))
     }
 
+    /// The button shows `symbol`, such as a plus sign, in place of its label.
+    pub fn symbol(self, symbol: &'static str) -> Self {
+        self.changed(|node| node.content = NodeContent::Button(symbol))
+    }
+
     pub fn without_caption(self) -> Self {
-        self.changed(|node| node.content = NodeContent::Button(""))
+        self.symbol("")
     }
 
     /// In a tall window the button shows only its icon.

@@ -1,46 +1,22 @@
 //! Decides whether a replay is standard: a shipped level, played with inputs that the game itself can send.
 //!
 //! A replay that is not standard still verifies and plays as it was recorded. The rules accept any input, so this
-//! module only judges, and a game adds what only it knows through [`GameDef::check_replay`].
+//! module only judges, and a game adds what only it knows through its `check_replay` tool.
+
+mod reason;
 
 use std::collections::BTreeSet;
-use std::fmt;
 
 use glam::Vec2;
+
+pub use reason::NotStandard;
+use reason::NotStandardReason as Reason;
 
 use super::{AnyLevel, Driver, GameDef, Launch, daily, library};
 use crate::engine::content::Content;
 use crate::sim::round::{
-    Axis, CLICK_TO_FIRE, Control, FINGERS, Input, KEEP_OFFERS, Phase, QUIT, Replay, TICKS_PER_SECOND, TURN_SPEED,
-    TimedInput,
+    Axis, CLICK_TO_FIRE, Control, FINGERS, Input, KEEP_OFFERS, Phase, QUIT, Replay, TURN_SPEED, TimedInput,
 };
-
-/// The first reason that was found why a replay is not standard.
-#[derive(Clone, Debug, PartialEq)]
-pub struct NotStandard {
-    /// The tick of the input that is at fault, if one is.
-    tick: Option<u32>,
-    reason: String,
-}
-
-impl NotStandard {
-    fn new(reason: impl fmt::Display) -> Self {
-        Self { tick: None, reason: reason.to_string() }
-    }
-
-    pub fn at(tick: u32, reason: impl fmt::Display) -> Self {
-        Self { tick: Some(tick), ..Self::new(reason) }
-    }
-}
-
-impl fmt::Display for NotStandard {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(seconds) = self.tick.map(|tick| tick / TICKS_PER_SECOND) {
-            write!(f, "at {}:{:02}, ", seconds / 60, seconds % 60)?;
-        }
-        f.write_str(&self.reason)
-    }
-}
 
 /// Judges `replay`, whose game and level are those of `launch`. A game may run the round again for this, so a screen
 /// calls it in a job.
@@ -48,9 +24,9 @@ pub fn check_standard(Launch { game, level, .. }: &Launch, replay: &Replay) -> R
     check_header(game, replay)?;
     let is_daily = check_level(game, &**level, replay.seed)?;
     for &TimedInput { tick, input } in &replay.inputs {
-        check_input(game, level.players(), input).map_err(|reason| NotStandard::at(tick, reason))?;
+        check_input(game, level.players(), input).map_err(|reason| reason.at(tick))?;
         if is_daily && input.control.is_games_own_command() {
-            return Err(NotStandard::at(tick, "it brings a loadout or another command into a daily round"));
+            return Err(Reason::CommandInDaily.at(tick));
         }
     }
     check_pointers(replay, level.start(replay.seed, Driver::Person).field_size())?;
@@ -58,20 +34,20 @@ pub fn check_standard(Launch { game, level, .. }: &Launch, replay: &Replay) -> R
 }
 
 /// Newer versions are refused when the replay is opened.
-fn check_header(game: &GameDef, replay: &Replay) -> Result<(), NotStandard> {
+fn check_header(game: &'static GameDef, replay: &Replay) -> Result<(), Reason> {
     if replay.format == 0 {
-        Err(NotStandard::new("no version of Popcade writes format 0"))
+        Err(Reason::FormatZero)
     } else if replay.rules == 0 {
-        Err(NotStandard::new("no version of Popcade has rules version 0"))
+        Err(Reason::RulesZero)
     } else if replay.game != game.name() {
-        Err(NotStandard::new(format_args!("Popcade spells the name of its game `{}`", game.name())))
+        Err(Reason::GameMisspelt { right_name: game.name() })
     } else {
         Ok(())
     }
 }
 
 /// Requires the rules and the name of a built-in level or of the seed's daily round. Returns whether it is the latter.
-fn check_level(game: &'static GameDef, level: &dyn AnyLevel, seed: u64) -> Result<bool, NotStandard> {
+fn check_level(game: &'static GameDef, level: &dyn AnyLevel, seed: u64) -> Result<bool, Reason> {
     let daily = daily::date_of(seed).map(|date| (daily::launch(game, date).level, true));
     let built_in = library::built_in(&Content::built_in(), game).into_iter().filter_map(|listed| listed.level.ok());
     let (hash, mut other_name) = (level.rules_hash(), None);
@@ -84,26 +60,24 @@ fn check_level(game: &'static GameDef, level: &dyn AnyLevel, seed: u64) -> Resul
         }
     }
     Err(match other_name {
-        Some(name) => NotStandard::new(format_args!("its level is “{name}” under another name")),
-        None => NotStandard::new("its level is not shipped"),
+        Some(shipped_name) => Reason::LevelRenamed { shipped_name },
+        None => Reason::LevelNotShipped,
     })
 }
 
 /// Checks what can be told from one input alone.
-fn check_input(game: &GameDef, players: u8, Input { player, control }: Input) -> Result<(), String> {
+fn check_input(game: &GameDef, players: u8, Input { player, control }: Input) -> Result<(), Reason> {
     if player >= players {
-        return Err(format!("it has input for player {}, and the level is for {players}", u16::from(player) + 1));
+        return Err(Reason::NoSuchPlayer { player, players });
     }
     match control {
-        Control::Pointer { .. } if player > 0 => Err("the second player uses a pointer".to_owned()),
-        Control::Pointer { finger, .. } if finger >= FINGERS => {
-            Err(format!("it uses finger {finger}, and the game counts only to {}", FINGERS - 1))
-        }
+        Control::Pointer { .. } if player > 0 => Err(Reason::SecondPlayerPoints),
+        Control::Pointer { finger, .. } if finger >= FINGERS => Err(Reason::NoSuchFinger(finger)),
         Control::Axis { value, .. } if !(-Axis::FULL_TILT..=Axis::FULL_TILT).contains(&value) => {
-            Err("a stick is pushed beyond full tilt".to_owned())
+            Err(Reason::BeyondFullTilt)
         }
         Control::Command { name, .. } if !game.rules.commands.contains(&name.as_str()) => {
-            Err(format!("{} has no command `{}`", game.title, name.escape_debug()))
+            Err(Reason::NoSuchCommand { game_title: game.title, name: name.to_string() })
         }
         Control::Command { name, value } => {
             let is_sent = match name.as_str() {
@@ -112,7 +86,7 @@ fn check_input(game: &GameDef, players: u8, Input { player, control }: Input) ->
                 QUIT => (player, value) == (0, 1),
                 _ => true,
             };
-            if is_sent { Ok(()) } else { Err(format!("the game never sends `{name} {value}` for this player")) }
+            if is_sent { Ok(()) } else { Err(Reason::CommandNeverSent(format!("{name} {value}"))) }
         }
         _ => Ok(()),
     }
@@ -137,14 +111,13 @@ pub fn check_pointer_reach(replay: &Replay, is_in_window: impl Fn(Vec2) -> bool)
         let (point, must_be_inside) =
             (at.position(), phase == Phase::Down || (phase == Phase::Move && down.is_empty()));
         if must_be_inside && !is_in_window(point) {
-            let reason = format_args!("the pointer is at ({}, {}), which is outside every window", point.x, point.y);
-            return Err(NotStandard::at(tick, reason));
+            return Err(Reason::OutsideEveryWindow(point).at(tick));
         }
         match phase {
             Phase::Down if !down.insert(finger) => {
-                return Err(NotStandard::at(tick, "a finger that is already down presses again"));
+                return Err(Reason::PressedTwice.at(tick));
             }
-            Phase::Up if !down.remove(&finger) => return Err(NotStandard::at(tick, "a finger that is not down lifts")),
+            Phase::Up if !down.remove(&finger) => return Err(Reason::LiftedWhileUp.at(tick)),
             Phase::Cancel => _ = down.remove(&finger),
             _ => {}
         }

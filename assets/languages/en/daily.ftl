@@ -1,0 +1,17 @@
+### The daily round.
+
+daily-title = Daily round
+daily-date = { $date }: the same five for everyone
+daily-streak =
+    { $days ->
+        [0] Start a streak
+        [one] { $days } day
+       *[other] { $days } days in a row
+    }
+daily-time-to-next = New rounds in { $hours } h { $minutes } min
+daily-time-left = Finish any one within { $hours } h { $minutes } min
+daily-new = New
+daily-try-again = Try again
+daily-best = Best
+daily-play = Play today's { $game }
+daily-back = Back

@@ -1,0 +1,18 @@
+### Why a replay is not standard. Each reason follows "not standard:", and `popcade replay` prints the English ones.
+
+standard-at = at { $time }, { $reason }
+standard-format-zero = no version of Popcade writes format 0
+standard-rules-zero = no version of Popcade has rules version 0
+standard-game-misspelt = Popcade spells the name of its game `{ $name }`
+standard-level-renamed = its level is “{ $name }” under another name
+standard-level-not-shipped = its level is not shipped
+standard-command-in-daily = it brings a loadout or another command into a daily round
+standard-no-such-player = it has input for player { $player }, and the level is for { $players }
+standard-second-pointer = the second player uses a pointer
+standard-no-such-finger = it uses finger { $finger }, and the game counts only to { $last }
+standard-beyond-full-tilt = a stick is pushed beyond full tilt
+standard-no-such-command = { $game } has no command `{ $name }`
+standard-command-never-sent = the game never sends `{ $command }` for this player
+standard-outside-every-window = the pointer is at ({ $x }, { $y }), which is outside every window
+standard-pressed-twice = a finger that is already down presses again
+standard-lifted-while-up = a finger that is not down lifts
