@@ -165,8 +165,6 @@ fn the_hint_says_whether_enter_plays_a_level_or_opens_it() {
         let (mut shell, _folder) = shell(WIDE);
         shell.clicks(way);
         shell.key(Key::Home);
-        shell.canvas.proof = Some(Default::default());
-        shell.app.draw(WIDE, &mut shell.canvas);
-        assert!(shell.canvas.proof.unwrap().letterings.iter().any(|text| text.words.starts_with(words)), "{way}");
+        assert!(shell.drawn_texts().iter().any(|text| text.words.starts_with(words)), "{way}");
     }
 }
