@@ -26,13 +26,14 @@ pub fn view<'a>(designer: &'a Designer, ui: Ui<'a, BrushAction>, cx: &'a Service
         UserInput::Key(key, edge) if ui.focused == Some(GRID) => key_action(key, edge, brush, grid),
         _ => None,
     });
-    let room = ui.column().grow().child(ui.sized(move |area| canvas(designer, area, ui, cx)).fit(grid.size()));
-    ui.column()
-        .panel()
-        .gap(0.0)
-        .padding_edges([12.0, 12.0, 12.0, 8.0])
-        .child(room)
-        .child(status(&designer.history, &ui))
+    ui.sized(move |board| {
+        let canvas = ui.sized(move |area| {
+            canvas(designer, area, ui, cx).paint(move |painter, _| painter.focus_ring(board, ui.theme.space.corner))
+        });
+        let room = ui.column().grow().child(canvas.fit(grid.size()));
+        let panel = ui.column().panel().gap(0.0).padding_edges([12.0, 12.0, 12.0, 8.0]);
+        panel.child(room).child(status(&designer.history, &ui))
+    })
 }
 
 fn key_action(key: Key, edge: Edge, brush: &Brush, grid: &Grid) -> Option<BrushAction> {
@@ -58,7 +59,6 @@ fn canvas<'a>(designer: &'a Designer, area: Rect, ui: Ui<'a, BrushAction>, cx: &
     let marks = ui.scene(move |painter, area| in_grid_units(painter, area, grid, |it| paint_marks(designer, it)));
     let canvas = ui
         .scene(move |painter, area| {
-            painter.focus_ring(area, 12.0);
             in_grid_units(painter, area, grid, |painter| paint_empty_cells(brush, grid, painter));
         })
         .paint_pieces(move |painter, area, layer| {
@@ -73,7 +73,7 @@ fn canvas<'a>(designer: &'a Designer, area: Rect, ui: Ui<'a, BrushAction>, cx: &
 }
 
 fn in_grid_units(painter: &mut Painter, area: Rect, grid: &Grid, paint: impl FnOnce(&mut Painter)) {
-    painter.with(painter.canvas.pen.inside(area, grid.size().x), |painter| paint(painter));
+    painter.with(painter.canvas.pen.inside(area, grid.size().x), paint);
 }
 
 /// The cells that a press would paint: the one under the cursor, and perhaps its mirror image.
