@@ -127,10 +127,10 @@ fn header(ui: Ui<ModsAction>) -> Node {
     let back = ui.back_button(ModsAction::Back, msg!("mods-back")).icon("icons/back").compact_when_tall();
     let title = ui.label(msg!("door-mods"), ui.theme.gilded(ui.theme.sizes.title).centred()).heading();
     let preview = ui.button("preview", ModsAction::Preview, msg!("mods-preview")).icon("icons/play");
+    let side = |align, button| ui.row().share(1.0).justify(align).child(button);
     ui.row()
         .height(56.0)
-        .child(back.min_width((140.0, 64.0)))
-        .child(ui.spacer())
-        .child(preview.min_width((170.0, 150.0)).max_width((0.0, 170.0)))
-        .child(title.pin(0.5, 0.5))
+        .child(side(Align::Start, back.min_width((140.0, 64.0))))
+        .child(title.share(1.0))
+        .child(side(Align::End, preview.min_width((170.0, 150.0))))
 }

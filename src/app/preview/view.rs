@@ -66,7 +66,7 @@ impl Preview {
         let columns = kinds.len().div_ceil(lines);
         ui.grid(columns)
             .gap(4.0)
-            .height((150.0, 80.0 + 36.0 * lines as f32))
+            .height((150.0, 50.0 + 66.0 * lines as f32))
             .up_to_width(190.0 * columns as f32)
             .children(cells)
     }

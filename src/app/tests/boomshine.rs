@@ -157,6 +157,40 @@ fn the_field_fills_a_tall_window_and_input_follows_the_picture() {
 }
 
 #[test]
+fn clicks_in_the_corners_of_any_window_are_standard() {
+    let (mut shell, _folder) = short_run(WIDE);
+    for size in [uvec2(20, 900), uvec2(270, 480), uvec2(400, 450), uvec2(450, 450), uvec2(560, 450), uvec2(900, 20)] {
+        shell.size = size;
+        shell.wait(0.05);
+        for corner in [vec2(0.001, 0.001), vec2(0.001, 0.999), vec2(0.999, 0.001), vec2(0.999, 0.999)] {
+            shell.drag(corner * size.as_vec2(), corner * size.as_vec2());
+        }
+        shell.wait(0.05);
+    }
+    let replay = shell.session().replay();
+    let launch = Launch::of_replay(crate::games::named("boomshine").unwrap(), &replay).unwrap();
+    assert!(replay.inputs.len() >= 6 * 4 * 2);
+    assert_eq!(crate::game_api::standard::check_standard(&launch, &replay), Ok(()));
+}
+
+#[test]
+fn a_hint_on_hurrying_shows_only_during_a_chain() {
+    let (mut shell, _folder) = short_run(TALL);
+    let has_hint = |shell: &mut Headless| shell.drawn_texts().iter().any(|text| text.words.contains("hurry"));
+    shell.wait(1.5);
+    assert!(!has_hint(&mut shell));
+    shell.tap_field(vec2(320.0, 240.0));
+    shell.wait(1.0);
+    assert!(has_hint(&mut shell));
+    shell.point(Phase::Down, TALL.as_vec2() / 2.0);
+    while shell.detail("phase") == "chain" {
+        shell.wait(0.1);
+    }
+    shell.settle();
+    assert!(!has_hint(&mut shell));
+}
+
+#[test]
 fn a_key_that_is_held_while_the_field_turns_is_released() {
     let (mut shell, _folder) = short_run(WIDE);
     shell.app.input(UserInput::Key(Key::Action(Action::Left), Edge::Down));

@@ -50,7 +50,7 @@ pub fn view<'a>(
         .padding_xy(10.0, 14.0)
         .child(top.child(parts.pause_button.centred()))
         .child(field)
-        .child(progress.up_to_width(300.0).on_top())
+        .child(progress.up_to_width(260.0).on_top())
 }
 
 /// A wide field lies on its side in a tall area, where it is larger that way.

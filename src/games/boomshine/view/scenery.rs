@@ -18,14 +18,15 @@ const WIDE: [FloatingSprite; 7] = [
     ("boomshine/lantern", 0.1, 0.585, 84.0, 0.3),
     ("boomshine/lantern", 0.9, 0.725, 68.0, 1.0),
 ];
+/// These keep to the corners, clear of the figures above and below the field.
 const TALL: [FloatingSprite; 7] = [
-    ("boomshine/lilies-1", 0.16, 0.93, 330.0, 0.0),
-    ("boomshine/lilies-3", 0.55, 1.02, 250.0, 0.6),
-    ("boomshine/lilies-2", 0.92, 0.92, 270.0, -0.2),
-    ("boomshine/lilies-3", 0.06, 0.015, 270.0, 2.4),
-    ("boomshine/lilies-2", 0.6, -0.025, 240.0, -0.7),
-    ("boomshine/lantern", 0.6, 0.885, 76.0, 0.3),
-    ("boomshine/lantern", 0.35, 0.075, 62.0, 1.0),
+    ("boomshine/lilies-1", 0.04, 0.965, 280.0, 0.0),
+    ("boomshine/lilies-3", 1.08, 0.84, 170.0, 0.6),
+    ("boomshine/lilies-2", 0.99, 0.96, 250.0, -0.2),
+    ("boomshine/lilies-3", -0.07, 0.02, 220.0, 2.4),
+    ("boomshine/lilies-3", 1.0, 0.0, 230.0, -0.7),
+    ("boomshine/lantern", 0.76, 0.885, 68.0, 0.3),
+    ("boomshine/lantern", 0.435, 0.02, 52.0, 1.0),
 ];
 
 pub fn backdrop(painter: &mut Painter) {
