@@ -47,10 +47,13 @@ impl SushiEnding {
 
 /// Its count begins once the score has been counted.
 fn tally_cell<'a>(ui: &Builder<'a>, line: &TallyLine, outcome: &Outcome) -> Node<'a> {
-    let count = ui.readout(outcome.counted(line.count, 1), ui.theme.gilded(ui.theme.sizes.heading));
+    let style = ui.theme.gilded(ui.theme.sizes.heading);
+    // The total, unseen, gives the count the room that it will need.
+    let count = ui.column().child(ui.label(line.count, style).faded(0.0));
+    let count = count.child(ui.readout(outcome.counted(line.count, 1), style).cover());
     let icon = line.icon.map(|icon| ui.icon(icon, 40.0, Colour::WHITE));
     in_hollow(ui.column().gap(0.0).padding(8.0).share(1.0))
-        .child(ui.row().gap(6.0).up_to_width(126.0).children(icon).child(count.grow()))
+        .child(ui.row().gap(6.0).justify(Align::Centre).children(icon).child(count))
         .child(ui.readout(line.label, ui.theme.small().centred()))
 }
 

@@ -102,6 +102,8 @@ impl Screen for SushiMenu {
                 Err(problem) => cx.report(problem),
             },
             SushiMenuAction::Tutorial => {
+                // Play is the other button from now on.
+                cx.focus("modes");
                 let route = entry::tutorial(game, &mut self.wallet, cx);
                 cx.try_go(route);
             }

@@ -90,8 +90,8 @@ pub fn ware_row<'a>(ui: Ui<'a, Ware>, id: impl Into<ControlId>, ware: Ware, wall
         .share(1.0)
         .child(ui.row().gap(10.0).align(Align::Centre).child(ui.label(title, theme.label())).children(holding))
         .child(ui.paragraph(effect, theme.small().coloured(GOLD[0])).max_height(42.0));
-    on_tray(ui.row().gap(9.0).padding_xy(10.0, 6.0).align(Align::Centre), 2.0)
-        .child(ui.icon(sprite, 80.0, Colour::WHITE))
+    on_tray(ui.row().gap(8.0).padding_xy(10.0, 6.0).align(Align::Centre), 2.0)
+        .child(ui.icon(sprite, 76.0, Colour::WHITE))
         .child(words)
         .child(price_button(ui, id, ware, ware, wallet))
 }

@@ -31,6 +31,8 @@ pub fn view<'a>(
         let figures = ui.across().gap((12.0, 10.0));
         figures.child(score(view, sushi, &ui, context).grow()).child(allowance(view, sushi, &ui, context))
     });
+    // Effects reach beyond the field, and must pass under the figures.
+    let figures = figures.on_top();
     let (note, skills) = (notes::explanation(view, sushi, &ui, context), loadout::skills(sushi, &ui));
     let (pet, props) = (loadout::pet(view, sushi, ui, context), loadout::props(sushi, ui, context));
     let combo = combo(view, sushi, &ui, context).centred();

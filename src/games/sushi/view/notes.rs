@@ -41,6 +41,7 @@ pub fn explanation<'a>(view: &SushiView, sushi: &Sushi, ui: &Builder<'a>, contex
     let (theme, stage) = (ui.theme, sushi.stage());
     let note = |heading: Text, text: Text| {
         on_tray(ui.column().gap(4.0).padding(10.0), 2.0)
+            .on_top()
             .child(ui.readout(heading, theme.body().coloured(GOLD[0]).centred()))
             .child(ui.paragraph(text, theme.small().coloured(theme.colours.text).centred()))
     };
