@@ -35,14 +35,14 @@ impl Mode {
 keys! {
     pub struct SushiDesign {
         mode: Mode = Mode::Challenge => play(OneOf(&Mode::ALL, Mode::name)).required(),
-        /// None in Leisure.
+        /// Leisure has no time limit.
         seconds: Option<f32> = mode.is_timed().then_some(60.0) => play(Optional(1.0..=3600.0)).only_if(mode.is_timed()),
         points_a_gold: u32 = 100 => play(1..=1_000_000),
         /// Each of these three, where it is given, is used in place of the player's own.
         props: Option<PropCounts> = None => play(Optional(CountsByName)),
         skills: Option<Vec<Skill>> = None => play(Optional(SetOf(OneOf(&Skill::ALL, Skill::name)))),
         resurrections: Option<u32> = None => play(Optional(0..=MAX_STOCK)),
-        /// Never empty. A Challenge has one, whose steps and target mean nothing.
+        /// There is at least one stage. A Challenge has just one, whose steps and target mean nothing.
         stages as "stage": Arc<[SushiStage]> = Arc::from([SushiStage::default()]) => play(StagesOf(*mode)).required(),
     }
 }
@@ -56,7 +56,7 @@ keys! {
         /// A stage with a lesson has no steps or target, and ends when the lesson has been done.
         lesson: Option<TutorialStep> = None => play(Optional(OneOf(&TutorialStep::ALL, TutorialStep::name))).stage_only(),
         steps: u32 = 1 => play(1..=10_000).required().ignored_if(lesson.is_some()).stage_only(),
-        /// Of the running total.
+        /// The running total that must be reached.
         target: i64 = 0 => play(0..=MAX_POINTS).required().ignored_if(lesson.is_some()).stage_only(),
         /// The target is raised, where need be, to lie this far above the score that the stage begins with.
         least_gain: i64 = 0 => play(0..=MAX_POINTS).ignored_if(lesson.is_some()).stage_only(),
@@ -93,7 +93,7 @@ impl Syntax<Arc<[SushiStage]>> for StagesOf {
     }
 }
 
-/// Such as `{ picky = 2 }`. A prop that is not named has a count of 0.
+/// A count for each prop, such as `{ picky = 2 }`. A prop that is not named has a count of 0.
 struct CountsByName;
 
 impl Syntax<PropCounts> for CountsByName {

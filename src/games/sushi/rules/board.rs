@@ -13,7 +13,7 @@ pub type Link = ArrayVec<BoardCell, CELLS>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Block {
-    /// Of a kind from 0.
+    /// The number is its kind, from 0.
     Sushi(u8),
     /// A sushi that carries a clock. It links like any of its kind.
     Clock(u8),
@@ -37,7 +37,7 @@ impl Block {
         }
     }
 
-    /// None for a special block.
+    /// A special block has no kind.
     pub fn kind(self) -> Option<u8> {
         if let Self::Sushi(kind) | Self::Clock(kind) = self { Some(kind) } else { None }
     }

@@ -43,7 +43,7 @@ impl Sushi {
                 (self.slice_ticks, self.hand.pointer) = (SLICE_TICKS, None);
             }
             Prop::Picky => self.clear(self.board.commonest(), ClearCause::Picky, None, events),
-            // One in each third of the board, and clear of its edges, so that none is wasted.
+            // One bomb lands in each third of the board, and clear of its edges, so that none is wasted.
             Prop::Bang => {
                 let mut place = |third: usize| BoardCell::new(1 + self.luck.below(ROWS - 2), 1 + 3 * third);
                 self.bombs =

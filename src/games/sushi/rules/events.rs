@@ -17,7 +17,7 @@ pub enum ClearCause {
 /// Cells are those before the fall that follows them in the same tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SushiEvent {
-    /// With the link's new length.
+    /// A cell has joined the link, which now has this length.
     Linked(BoardCell, usize),
     Unlinked,
     Refused,
@@ -33,7 +33,7 @@ pub enum SushiEvent {
     Scored(i64, BoardCell),
     /// The block here has become another.
     Made(BoardCell),
-    /// By how many rows the block now in each cell has.
+    /// How many rows the block that is now in each cell has fallen.
     Fell([u8; CELLS]),
     Dealt,
     Shuffled,

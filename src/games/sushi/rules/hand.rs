@@ -54,7 +54,7 @@ pub struct HandTarget<'a> {
 }
 
 impl Hand {
-    /// For when the board changes under it.
+    /// Drops the link, for when the board changes under it.
     pub fn let_go(&mut self) {
         self.link.clear();
         self.last_press = None;

@@ -31,7 +31,7 @@ pub fn hint(board: &SushiBoard, lesson: Option<TutorialStep>) -> Link {
             BoardCell::all().filter(|&cell| board.runs_through(cell).size() > 0).skip(1).take(1).collect()
         }
         Some(TutorialStep::Link | TutorialStep::Long) => board.best_link(BoardCell(0), CELLS),
-        // It shows a move, and leaves finding the best one to the player.
+        // The hint shows a move, and leaves finding the best one to the player.
         None => Some(board.best_link(BoardCell::new(3, 0), 4)).filter(|link| !link.is_empty()).unwrap_or_else(special),
     }
 }

@@ -8,7 +8,7 @@ use crate::sim::round::{Action, Control, Hasher, TICKS_PER_SECOND};
 
 pub const MAX_STOCK: u32 = 9999;
 pub const RESURRECTIONS: &str = "resurrections";
-/// 0 for none, or else 1 more than its trick's number; and then its kind, its appetite and its power.
+/// The commands that set the pet (0 for none, or else its number from 1), its favourite kind, appetite and power.
 pub const PET: [&str; 4] = ["pet", "pet-favourite", "pet-appetite", "pet-power"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,7 +23,7 @@ pub enum Prop {
 impl Prop {
     pub const ALL: [Self; 4] = [Self::Slice, Self::Picky, Self::Bang, Self::GoldFinger];
 
-    /// Also the command that says how many there are.
+    /// A prop's name is also the command that sets its stock.
     pub const fn name(self) -> &'static str {
         ["slice", "picky", "bang", "gold-finger"][self as usize]
     }
@@ -50,7 +50,7 @@ pub enum Skill {
 impl Skill {
     pub const ALL: [Self; 4] = [Self::ScoreUp, Self::TimeReverse, Self::EasyCombo, Self::DeathBomb];
 
-    /// Also the command that switches it on.
+    /// A skill's name is also the command that switches it on.
     pub const fn name(self) -> &'static str {
         ["score-up", "time-reverse", "easy-combo", "death-bomb"][self as usize]
     }
@@ -76,7 +76,7 @@ impl Pet {
 #[derive(Clone, Copy, Debug)]
 pub struct PropSupply {
     pub stock: u32,
-    /// In this round.
+    /// How many this round has used.
     pub used: u32,
     pub cooldown_ticks: u32,
     pub ticks_to_ready: u32,
@@ -87,7 +87,7 @@ impl PropSupply {
         self.stock > 0 && self.ticks_to_ready == 0
     }
 
-    /// Says whether one could be used.
+    /// Uses one if one is ready, and says whether it was.
     pub fn draw(&mut self) -> bool {
         let is_ready = self.is_ready();
         if is_ready {

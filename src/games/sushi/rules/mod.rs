@@ -58,17 +58,17 @@ pub struct Sushi {
     pub stages_passed: usize,
     pub steps_left: u32,
     pub target: i64,
-    /// None in Leisure.
+    /// Leisure has no clock.
     pub ticks_left: Option<u32>,
     pub score: i64,
     /// What Gold Finger has collected.
     coins: u32,
     /// The score and the coins as the stage began, which is what a player who quits is left with.
     banked: (i64, u32),
-    /// Its steps, and the ticks that it has left.
+    /// The combo's steps, and the ticks that it has left.
     pub combo: Option<(u32, u32)>,
     pub slice_ticks: u32,
-    /// Each with the ticks until it goes off.
+    /// Each bomb's cell, and the ticks until it goes off.
     pub bombs: ArrayVec<(BoardCell, u32), 3>,
     pub hint: Link,
     idle_ticks: u32,
@@ -79,7 +79,7 @@ pub struct Sushi {
 }
 
 impl Sushi {
-    /// From 0.
+    /// Stages are counted from 0.
     pub fn stage_index(&self) -> usize {
         self.stages_passed.min(self.design.stages.len() - 1)
     }

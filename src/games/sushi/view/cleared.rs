@@ -8,7 +8,7 @@ use crate::base::{Colour, ease};
 use crate::engine::canvas::{Canvas, Shape, Sprite};
 use crate::games::sushi::rules::{Block, CELLS, ClearCause};
 
-/// Of a block, in cells.
+/// The side of a block, in cells.
 pub const SIDE: f32 = 0.94;
 
 #[derive(Clone, Copy)]

@@ -10,10 +10,10 @@ const RESTING_SPEED: f32 = 3.0;
 
 #[derive(Clone, Copy, Default)]
 struct Fall {
-    /// In cells above its place.
+    /// How many cells the block is above its place.
     height: f32,
     speed: f32,
-    /// It hangs until then, so that what it stood on is seen to go.
+    /// The block hangs until then, so that what it stood on is seen to go.
     starts_at: f32,
 }
 

@@ -51,7 +51,7 @@ fn draw_block(view: &SushiView, sushi: &Sushi, cell: BoardCell, canvas: &mut Can
         () if own_seconds % 7.0 > 6.85 && seconds > 0.0 => Face::Blinking,
         () => Face::Calm,
     };
-    // In a shuffle all gather in the middle, and spread out again.
+    // In a shuffle the blocks gather in the middle, and spread out again.
     let spread = ease::overshoot((context.seconds - view.shuffled_at) / SHUFFLE_SECONDS);
     let centre =
         (sushi.field() / 2.0).lerp(cell.centre(), spread) - vec2(0.0, view.falling.height(cell, context.blend));
@@ -105,7 +105,7 @@ fn draw_link_length(sushi: &Sushi, canvas: &mut Canvas) {
 
 fn draw_bombs(sushi: &Sushi, canvas: &mut Canvas, context: &DrawContext) {
     for &(cell, ticks) in &sushi.bombs {
-        // It lands a moment before it goes off.
+        // A bomb lands a moment before it goes off.
         let to_landing = (((ticks as f32 - context.blend) * TICK_SECONDS - 0.15) / BOMB_FALL_SECONDS).max(0.0);
         canvas.shape(Shape::circle(cell.centre(), 0.6 + 0.5 * to_landing, FIRE.faded(0.9)).outline(0.08));
         let centre = cell.centre() - vec2(0.0, 8.0 * to_landing * to_landing);

@@ -109,7 +109,7 @@ fn allowance<'a>(view: &SushiView, sushi: &Sushi, ui: &Builder<'a>, context: Dra
     tray.child(meter(ui, ticks as f32 * TICK_SECONDS / whole, 16.0).margin(4.0)).child(gain)
 }
 
-/// It keeps its place in the layout while there is no combo.
+/// The combo's tray keeps its place in the layout while there is no combo.
 fn combo<'a>(view: &SushiView, sushi: &Sushi, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
     let (theme, (steps, ticks)) =
         (ui.theme, sushi.combo.filter(|_| sushi.phase == SushiPhase::Playing).unwrap_or((0, 0)));

@@ -61,11 +61,8 @@ fn banner<'a>(sushi: &Sushi, ui: &Builder<'a>, context: DrawContext, reward: Opt
 /// Only a person has `answers`.
 fn offer<'a>(sushi: &Sushi, ui: &Builder<'a>, answers: Option<Node<'a>>) -> Node<'a> {
     let question = msg!("sushi-offer", points = sushi.target - sushi.score, steps = RESURRECTION_STEPS);
-    let picture = ui.picture("sushi/resurrection", Vec2::ONE).height(if answers.is_some() {
-        (116.0, 84.0)
-    } else {
-        (116.0, 116.0)
-    });
+    let tall_height = if answers.is_some() { 84.0 } else { 116.0 };
+    let picture = ui.picture("sushi/resurrection", Vec2::ONE).height((116.0, tall_height));
     on_tray(ui.column().gap(8.0).width(460.0).padding_edges([20.0, 12.0, 20.0, 20.0]).inside(0.5, 0.5), 3.5)
         .child(ui.readout(msg!("sushi-resurrection"), ui.theme.gilded(ui.theme.sizes.title).centred()))
         .child(picture)

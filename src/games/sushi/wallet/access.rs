@@ -50,7 +50,7 @@ impl WalletAccess {
         }
     }
 
-    /// It allocates only when the profile has changed.
+    /// Reading allocates only when the profile has changed.
     fn read(&mut self, cx: &Services) {
         let section = cx.profile.games.get(SushiDesign::GAME).map(|record| &record.own);
         if section != self.read_from.as_ref() {

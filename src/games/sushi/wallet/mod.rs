@@ -29,7 +29,7 @@ pub enum Ware {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Wallet {
-    /// Whether it has been given what a new player has.
+    /// Whether the wallet has been given what a new player has.
     is_opened: bool,
     pub gold: u32,
     pub diamonds: u32,
@@ -39,7 +39,7 @@ pub struct Wallet {
     clock: i64,
     pub props: BTreeMap<Prop, u32>,
     pub resurrections: u32,
-    /// They stay until a Challenge has been played to its end with them.
+    /// Skills stay until a Challenge has been played to its end with them.
     pub skills: BTreeSet<Skill>,
     /// Upgrades bought.
     prop_upgrades: BTreeMap<Prop, u8>,
@@ -50,16 +50,16 @@ pub struct Wallet {
     pub furthest: u32,
     /// Whether the Leisure run that can be continued is for pay.
     pub run_is_paid: bool,
-    /// What it has had, so that each gold is paid once however often a stage is played.
+    /// The gold that this run has been paid, so that each gold is paid once however often a stage is played.
     pub run_gold: u32,
-    /// Its strength is spent, and its first level is neither passed nor lost. So it can be begun again for nothing.
+    /// The run is paid for, and its first level is neither passed nor lost, so it can be begun again for nothing.
     pub run_is_unplayed: bool,
     pub tutorial_seen: bool,
 }
 
 impl Wallet {
-    /// Brings it up to `now`. Time that runs backwards counts as none, and strength goes on returning from there.
-    /// Says whether either has happened.
+    /// Brings the wallet up to `now`. Time that runs backwards counts as none, and strength goes on returning from there.
+    /// Says whether strength has returned or the clock was set back.
     pub fn catch_up(&mut self, shop: &Shop, now: i64) -> bool {
         if !std::mem::replace(&mut self.is_opened, true) {
             // An edited file may have lost `is_opened` and still hold a fortune.
@@ -79,7 +79,7 @@ impl Wallet {
         was_set_back || self.strength > strength_before
     }
 
-    /// None while it is full.
+    /// None while strength is full.
     pub fn seconds_to_strength(&self, shop: &Shop, now: i64) -> Option<u32> {
         let waited = i64::from(self.rested_seconds) + now.saturating_sub(self.clock).max(0);
         (self.strength < shop.strength.most).then(|| (i64::from(seconds_each(shop)) - waited).max(0) as u32)
@@ -93,12 +93,12 @@ impl Wallet {
         (1 + usize::from(self.prop_upgrades.get(&prop).copied().unwrap_or(0))).min(TOP_LEVEL)
     }
 
-    /// 0 if it is not owned.
+    /// A pet that is not owned has level 0.
     pub fn pet_level(&self, pet: Pet) -> usize {
         usize::from(self.pets.get(&pet).copied().unwrap_or(0)).min(TOP_LEVEL)
     }
 
-    /// None if no more of it can be had.
+    /// None if no more of `ware` can be had.
     pub fn price(&self, ware: Ware, shop: &Shop) -> Option<Price> {
         match ware {
             Ware::Prop(prop) => (self.stock(prop) < MAX_STOCK).then_some(shop.props[&prop].price),

@@ -8,7 +8,7 @@ use crate::base::{Problem, text};
 use crate::engine::content::Content;
 use crate::games::sushi::rules::{Pet, Prop, Skill};
 
-/// Of a prop or a pet. It is counted from 1.
+/// The highest level of a prop or a pet. Levels are counted from 1.
 pub const TOP_LEVEL: usize = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ pub struct Shop {
 #[derive(Debug, Deserialize)]
 pub struct Strength {
     pub price: Price,
-    /// It returns by itself up to this.
+    /// Strength returns by itself up to this amount.
     pub most: u32,
     pub minutes_each: std::num::NonZeroU16,
 }
