@@ -98,7 +98,7 @@ impl BindingColumn {
 }
 
 fn table_row<'a>(ui: &Builder<'a>, name: Node<'a>, cells: [Node<'a>; 3]) -> Node<'a> {
-    let cells = ui.grid(cells.len()).gap(6.0).width((502.0, 300.0)).children(cells);
+    let cells = ui.grid(cells.len()).gap(6.0).width((502.0, 285.0)).children(cells);
     ui.row().gap(6.0).padding_edges([14.0, 4.0, 4.0, 4.0]).child(name.grow()).child(cells)
 }
 
