@@ -3,6 +3,7 @@
 use super::*;
 use crate::game_api::library::ListedLevel;
 use crate::game_api::{Launch, Route};
+use crate::testing::write_files;
 
 /// Shots straight up win it in one turn, or with `shots` other than ones in more, or never.
 fn map(shots: &str) -> String {
@@ -195,6 +196,21 @@ fn a_set_among_the_players_own_maps_is_played_through_in_order() {
         shell.shoot_until_the_end();
         shell.clicks(choices);
     }
+}
+
+#[test]
+fn a_map_that_a_mod_gains_shows_in_the_open_list_on_a_further_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let the_mod = folder.path().join("mods/mine");
+    write_files(&the_mod, &[("mod.toml", "name = 'Mine'")]);
+    let mut shell = shell_in(folder.path(), WIDE);
+    shell.clicks("dingle back difficulty");
+    assert!(!shell.controls().contains(&"more".to_owned()));
+    write_files(&the_mod, &[("levels/dingle/extra.toml", map("1"))]);
+    shell.app.mods.refresh();
+    shell.settle();
+    shell.clicks("more");
+    assert_eq!(Vec::from_iter(shell.controls().into_iter().filter(|id| id.starts_with("map-"))), ["map-20"]);
 }
 
 /// Two levels of Frozen Bubble.

@@ -64,6 +64,7 @@ const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[
     ("yours", ScreenshotRecipe::Clicks { controls: &["difficulty", "yours"], seconds: 0.0 }),
     ("scores", ScreenshotRecipe::Clicks { controls: &["scores"], seconds: 0.0 }),
     ("lobby", ScreenshotRecipe::Clicks { controls: &["versus"], seconds: 0.3 }),
+    ("versus-robot", ScreenshotRecipe::Clicks { controls: &["versus", "opponent-1"], seconds: 2.4 }),
     ("versus-start", ScreenshotRecipe::Clicks { controls: &["versus", "opponent-0"], seconds: 2.4 }),
     (
         "versus",

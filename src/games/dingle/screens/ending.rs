@@ -134,6 +134,7 @@ pub fn ending_layout<'a>(
     let panel = ui
         .column()
         .panel()
+        .on_top()
         .padding(16.0)
         .width(500.0)
         .child(results)

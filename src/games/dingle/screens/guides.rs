@@ -86,7 +86,7 @@ impl Screen for Instructions {
             ui.row().well().gap(0.0).align(Align::Centre).child(picture.view(&ui, &cx.settings)).child(text)
         });
         let content = ui.column().child(ui.grid(columns).gap(6.0).children(cards)).child(ui.done_button(()));
-        ui.dialog(msg!("dingle-instructions"), (980.0, 500.0), content)
+        ui.dialog(msg!("dingle-instructions"), (1050.0, 500.0), content)
     }
 
     fn act(&mut self, (): (), cx: &mut Services) {

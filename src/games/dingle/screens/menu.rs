@@ -193,7 +193,7 @@ impl DingleMenu {
 
     fn ground<'a>(&'a self, ui: Ui<'a, DingleMenuAction>) -> Node<'a> {
         let viewport = ui.viewport;
-        let (first, pitch, side) = viewport.pick((-466.0, 183.0, 190.0), (-198.0, 132.0, 136.0));
+        let (first, pitch, side) = viewport.pick((-468.0, 177.0, 190.0), (-198.0, 132.0, 136.0));
         let foot_at = move |stop: f32| viewport.area.at(0.5, 1.0) + vec2(first + pitch * stop, -GROUND_DEPTH - 8.0);
         let stops = MenuStop::of(Brother::Bo).iter().enumerate().flat_map(|(index, &stop)| {
             let (foot, (id, label)) = (foot_at(index as f32), stop.sign());
@@ -274,7 +274,7 @@ impl Screen for DingleMenu {
             .child(self.tree(ui))
             .child(self.ground(ui))
             .child(title.pin(0.5, (0.27, 0.2)).moved((vec2(-130.0, 0.0), Vec2::ZERO)))
-            .child(ui.row().panel().padding_xy(12.0, 10.0).margin(7.0).children(hints).inside(0.5, 1.0))
+            .child(ui.row().panel().gap(20.0).padding_xy(12.0, 10.0).margin(7.0).children(hints).inside(0.5, 1.0))
             .child(top_bar)
     }
 

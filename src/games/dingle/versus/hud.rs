@@ -36,7 +36,10 @@ pub fn view<'a>(
         let hint = key_hint(&ui, keys, context).inside(0.5, 0.6);
         Some(ui.column().place(move |arena| layout(arena).fields[player]).child(hint))
     });
-    let arena = parts.field.children(hints).child(break_board(versus, players, &ui).inside(0.5, (0.65, 0.5)));
+    // Across stacked fields, the board would hide a player's card.
+    let board = ui.column().place(move |arena| if is_stacked { layout(arena).fields[0] } else { arena });
+    let board = board.child(break_board(versus, players, &ui).margin(4.0).inside(0.5, (0.65, 0.5)));
+    let arena = parts.field.children(hints).child(board);
     if !is_stacked {
         let room = ui.viewport.area.size - vec2(2.0 * (CARD_WIDTH + 28.0), 56.0);
         let arena = arena.size(Rect::new(Vec2::ZERO, room.with_y(room.y.min(800.0))).fit(versus.field()).size);
@@ -47,7 +50,8 @@ pub fn view<'a>(
         let row = row.child(left.child(first_card).child(first_figure)).child(arena.centred());
         return row.child(right.child(second_card).child(second_figure));
     }
-    let beside = |player: usize| ui.column().gap(6.0).padding(4.0).place(move |arena| layout(arena).beside[player]);
+    let beside =
+        |player: usize| ui.column().gap(6.0).padding_xy(2.0, 4.0).place(move |arena| layout(arena).beside[player]);
     let top =
         ui.row().child(parts.pause_button).child(ui.column().grow().child(parts.tag.margin(0.0).inside(0.5, 0.5)));
     // The pointer steers the first player, so it is measured from an arena that lies where that player's field does.
@@ -74,7 +78,7 @@ fn card<'a>(versus: &Versus, player: u8, name: Text, ui: &Builder<'a>) -> Node<'
     };
     ui.column()
         .panel()
-        .padding_xy(5.0, 8.0)
+        .padding_xy(4.0, 8.0)
         .gap(3.0)
         .child(ui.readout(name, theme.gilded(theme.sizes.heading).centred()))
         .child(ui.row().gap(4.0).justify(Align::Centre).children(stars))
@@ -109,7 +113,7 @@ fn break_board<'a>(versus: &Versus, players: [Player; 2], ui: &Builder<'a>) -> N
     let next = msg!("dingle-next-game", game = versus.game + 1, seconds = seconds);
     ui.column()
         .panel()
-        .width(440.0)
+        .width((440.0, 370.0))
         .padding_xy(15.0, 24.0)
         .faded(if versus.break_ticks > 0 { ease::out((age - 0.4) / 0.25) } else { 0.0 })
         .child(ui.readout(result, theme.gilded(theme.sizes.title).centred()))

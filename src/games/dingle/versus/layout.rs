@@ -12,7 +12,7 @@ use crate::sim::round::Rules;
 const FRAME: f32 = 0.4;
 const TUBE: f32 = 1.1;
 /// A stacked field leaves at least this share of the width for its player's card.
-const CARD_SHARE: f32 = 0.27;
+const CARD_SHARE: f32 = 0.3;
 /// The share of the height that a person's field has, when the other field is the computer's.
 const PERSONS_SHARE: f32 = 0.585;
 
@@ -33,13 +33,13 @@ impl ArenaLayout {
         }
         let is_alone = context.is_person && matches!(Player::pair_in(versus, context)[1], Player::Robot(_));
         let first_share = if is_alone { PERSONS_SHARE } else { 0.5 };
-        let outfit = size + vec2(2.0 * FRAME + TUBE, 2.0 * FRAME);
+        let footprint = size + vec2(2.0 * FRAME + TUBE, 2.0 * FRAME);
         let rows = [(first_share, 0.0), (1.0 - first_share, 1.0)].map(|(share, side): (f32, f32)| {
             let row = Rect::new(arena.at(0.0, (1.0 - share) * (1.0 - side)), arena.size * vec2(1.0, share));
-            let scale = (row.size * vec2(1.0 - CARD_SHARE, 1.0) / outfit).min_element();
-            let corner = row.at(side, 0.5) - outfit * scale * vec2(side, 0.5);
+            let scale = (row.size * vec2(1.0 - CARD_SHARE, 1.0) / footprint).min_element();
+            let corner = row.at(side, 0.5) - footprint * scale * vec2(side, 0.5);
             let field = Rect::new(corner + vec2(FRAME + TUBE * side, FRAME) * scale, size * scale);
-            let taken = vec2(outfit.x * scale, 0.0);
+            let taken = vec2(footprint.x * scale, 0.0);
             (field, Rect::new(row.min + taken * (1.0 - side), row.size - taken))
         });
         Self { fields: rows.map(|(field, _)| field), beside: rows.map(|(_, beside)| beside) }
