@@ -15,7 +15,7 @@ use crate::engine::render::{GpuChoice, Image, Offscreen};
 use crate::game_api::ScreenRunner;
 use crate::shell::headless::FRAME;
 use crate::tools::tour;
-use crate::ui::{Catalogue, ControlInfo, Language, Role};
+use crate::ui::{Catalogue, ControlInfo, Language, Role, msg};
 
 const LEAST_CONTRAST: f32 = 4.5;
 /// Buttons for the pointer that have another way: a menu, a key of their own, waiting, or none as they are only toys.
@@ -167,8 +167,12 @@ fn is_data(words: &str) -> bool {
         "Options",
         "Share",
     ];
+    // A new level's name and a question's text are worded once, before the tour changes the language.
+    let worded_earlier = [msg!("designer-new-design"), msg!("designer-reset-question")];
+    let english = Catalogue::new(Language::English);
     words.len() == 1
         || names.contains(&words)
+        || worded_earlier.into_iter().any(|text| english.string(text) == words)
         || crate::games::ALL.iter().any(|game| game.title == words)
         || crate::engine::content::built_in::FILES.iter().any(in_files)
 }
