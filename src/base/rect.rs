@@ -55,41 +55,4 @@ impl Rect {
     pub fn fit(self, shape: Vec2) -> Self {
         Self::around(self.centre(), shape * (self.size / shape).min_element())
     }
-
-    /// Takes a strip off the top, and then `gap` more.
-    pub fn cut_top(&mut self, height: f32, gap: f32) -> Self {
-        let strip = Self::new(self.min, vec2(self.size.x, height));
-        self.min.y += height + gap;
-        self.size.y -= height + gap;
-        strip
-    }
-
-    pub fn cut_bottom(&mut self, height: f32, gap: f32) -> Self {
-        let strip = Self::xywh(self.min.x, self.max().y - height, self.size.x, height);
-        self.size.y -= height + gap;
-        strip
-    }
-
-    pub fn cut_left(&mut self, width: f32, gap: f32) -> Self {
-        let strip = Self::new(self.min, vec2(width, self.size.y));
-        self.min.x += width + gap;
-        self.size.x -= width + gap;
-        strip
-    }
-
-    pub fn cut_right(&mut self, width: f32, gap: f32) -> Self {
-        let strip = Self::xywh(self.max().x - width, self.min.y, width, self.size.y);
-        self.size.x -= width + gap;
-        strip
-    }
-
-    /// Cell `index`, in reading order, of a table that fills the rectangle.
-    pub fn cell(self, columns: usize, rows: usize, gap: f32, index: usize) -> Self {
-        let pitch = (self.size + gap) / vec2(columns as f32, rows as f32);
-        Self::new(self.min + pitch * vec2((index % columns) as f32, (index / columns) as f32), pitch - gap)
-    }
-
-    pub fn columns<const N: usize>(self, gap: f32) -> [Self; N] {
-        std::array::from_fn(|index| self.cell(N, 1, gap, index))
-    }
 }

@@ -55,7 +55,7 @@ impl TallyStyle {
             painter.text(thresholds[index], centre + vec2(0.0, STAR_SIDE * 0.62), style);
         }
         let pen = painter.canvas.pen.moved(area.at(0.5, 0.42)).scaled(SPARKLE_UNIT);
-        painter.canvas.with(pen, |canvas| self.sparkles.draw(canvas, outcome.seconds, false));
+        painter.with(pen, |painter| self.sparkles.draw(painter.canvas, outcome.seconds, false, painter.catalogue));
     }
 
     fn summary<'a>(&'a self, ui: &Builder<'a>, outcome: &'a Outcome) -> Node<'a> {

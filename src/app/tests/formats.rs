@@ -1,4 +1,3 @@
-#![cfg(any())] // PENDING
 //! A data folder that a release left must open whole in every later one.
 
 use super::*;
@@ -47,7 +46,7 @@ fn a_version_1_score_still_belongs_to_its_level_and_opens_its_replay() {
     shell.clicks(&format!("{} score-0", shell.focus().replace("level", "scores")));
     shell.wait(24.0);
     assert_eq!((shell.screen(), shell.session().status().score), ("replay", 371));
-    assert_eq!(shell.app.cx.troubles, [""; 0]);
+    assert_eq!(shell.app.take_troubles(), [""; 0]);
 }
 
 #[test]

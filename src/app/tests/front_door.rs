@@ -12,13 +12,19 @@ fn visit(shell: &mut Headless, name: &str) {
 fn every_game_is_two_presses_from_launch_and_teaches_itself_only_once() {
     for (index, game) in games::ALL.into_iter().enumerate() {
         let (_, folder) = shell(WIDE);
-        for screens in [&["help", "play"][..], &["play"]] {
+        // Sushi Gone teaches by a tutorial that is played, and shows a round's price before it begins.
+        let visits: [&[&str]; 2] = match game.name() {
+            "sushi" => [&["play"], &["sushi-level", "play"]],
+            _ => [&["help", "play"], &["play"]],
+        };
+        for screens in visits {
             let mut shell = shell_in(folder.path(), WIDE);
             shell.app.play_options.teaches = true;
             shell.clicks(&format!("continue-{index}"));
             if let [first, _] = screens {
                 shell.wait(3.0);
-                assert_eq!((shell.screen(), shell.session().ticks() <= 1), (*first, true));
+                let has_begun = shell.app.session().is_some_and(|session| session.ticks() > 1);
+                assert_eq!((shell.screen(), has_begun), (*first, false));
                 shell.action(Action::Confirm);
             }
             assert_eq!((shell.screen(), shell.app.title()), ("play", Some(game.title)));

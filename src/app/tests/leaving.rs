@@ -1,8 +1,7 @@
-#![cfg(any())] // PENDING
 //! Leaving or restarting a round, and beginning one over an unfinished run, ask first if that loses something.
 
 use super::*;
-use crate::game_api::{Driver, Launch, Route, daily};
+use crate::game_api::{BotSeat, Driver, Launch, Route, daily};
 use crate::games;
 use crate::sim::round::Tape;
 
@@ -93,7 +92,7 @@ fn a_new_round_does_not_take_the_place_of_an_unfinished_run_without_asking() {
 #[test]
 fn a_match_asks_once_either_player_has_scored() {
     let (mut shell, _folder) = shell(SMALL);
-    shell.begin(&Launch { computer: Some(3), ..shell.built_in("dingle", "versus") });
+    shell.begin(&Launch { bots: vec![BotSeat { player: 1, strength: 3 }], ..shell.built_in("dingle", "versus") });
     shell.key(Key::Restart);
     assert_eq!(shell.screen(), "play");
     while shell.session().status_of(1).score == 0 {

@@ -1,4 +1,3 @@
-#![cfg(any())] // PENDING
 //! The tables that Popcade 0.1 stored, under today's score keys.
 //!
 //! That release wrote `tests/formats/v1/data-folder` while input was injected into its window. In Bubble Hero, `Mine`
@@ -79,7 +78,7 @@ fn every_table_reaches_its_level_and_levels_that_play_alike_share_one() {
     let rounds = [25, 26].map(|day| daily::launch(games::named("dingle").unwrap(), jiff::civil::date(2026, 12, day)));
     assert_eq!(rounds.map(|round| table(&shell, &round).0), [1, 0]);
     shell.settle();
-    assert_eq!(shell.app.cx.troubles, [""; 0]);
+    assert_eq!(shell.app.take_troubles(), [""; 0]);
 }
 
 #[test]

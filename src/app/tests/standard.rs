@@ -1,4 +1,3 @@
-#![cfg(any())] // PENDING
 //! Which replays are standard: all that a person or the bot can record on a shipped level, and no others.
 
 use super::*;
@@ -8,7 +7,6 @@ use crate::game_api::standard::check_standard;
 use crate::game_api::{Driver, Launch, Route, daily};
 use crate::games;
 use crate::sim::round::{Axis, Control, Replay, TICKS_PER_SECOND, Tape, TimedInput, script};
-use crate::ui::Viewport;
 
 /// `level` is a game and one of its built-in levels or `daily`, such as `sushi/leisure`.
 fn launch_of(level: &str) -> Launch {
@@ -161,14 +159,21 @@ fn the_bots_play_is_standard() {
 #[test]
 fn every_corner_of_every_window_shape_is_within_reach() {
     let sides = [1, 90, 333, 540, 720, 900, 1120, 1280, 2160, 7680];
+    let (mut shell, _folder) = shell(WIDE);
+    // Only the layout matters, so no sprite is painted at each of these sizes.
+    shell.canvas.paint_in_background();
     for level in LEVELS {
         let launch = launch_of(level);
-        let session = launch.start(1);
+        shell.app.start_at(Route::Play(launch.clone()));
+        shell.size = WIDE;
+        shell.play_until(2);
         let mut inputs = Vec::new();
         for size in sides.into_iter().flat_map(|width| sides.map(|height| uvec2(width, height))) {
-            let field = session.field_in_pixels(&Viewport::new(size));
+            shell.size = size;
+            shell.frame(Duration::ZERO);
+            let mapping = shell.session().field_mapping(shell.app.field().unwrap());
             for corner in [vec2(0.0, 0.0), vec2(0.0, 1.0), vec2(1.0, 0.0), vec2(1.0, 1.0)] {
-                let point = (corner * size.as_vec2() - field.min) / field.size * session.field_size();
+                let point = mapping.to_field(corner * size.as_vec2());
                 inputs.push(TimedInput { tick: 0, input: Control::move_to(point).by(0) });
             }
         }

@@ -1,5 +1,7 @@
 //! Disposable effects. Each is a function of its age, so it is smooth at any frame rate and costs nothing to advance.
 
+use std::fmt;
+
 use glam::{Vec2, vec2};
 
 use super::{Canvas, Pen, Shape, Sprite, TextStyle};
@@ -8,6 +10,19 @@ use crate::base::{Colour, Rng, ease};
 const MAX_PARTICLES: usize = 1024;
 const MAX_SHAKE_PIXELS: f32 = 20.0;
 const SHAKE_DECAY_A_SECOND: f32 = 2.2;
+
+/// Writes floating points with their digits grouped as the player's language groups them.
+pub trait NumberWriter {
+    fn write_number(&self, number: i64, out: &mut fmt::Formatter) -> fmt::Result;
+}
+
+struct ShownNumber<'a>(&'a dyn NumberWriter, i64);
+
+impl fmt::Display for ShownNumber<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.write_number(self.1, out)
+    }
+}
 
 #[derive(Clone, Copy)]
 pub enum ParticleLook {
@@ -64,7 +79,7 @@ impl Particle {
         from < to && (0..=4).any(|step| apart(from + (to - from) * step as f32 / 4.0).cmplt(reach).all())
     }
 
-    fn draw(&self, canvas: &mut Canvas, age: f32) {
+    fn draw(&self, canvas: &mut Canvas, age: f32, numbers: &dyn NumberWriter) {
         let progress = age / self.lifetime;
         let (at, left, Self { size, colour, .. }) = (self.position(age), 1.0 - progress, *self);
         match self.look {
@@ -99,7 +114,7 @@ impl Particle {
                 canvas.with(canvas.pen.faded((left * 3.0).min(1.0)), |canvas| {
                     let sign = if points < 0 { '−' } else { '+' };
                     canvas.text(
-                        format_args!("{sign}{}", points.abs()),
+                        format_args!("{sign}{}", ShownNumber(numbers, points.abs())),
                         at,
                         style.centred().outlined(Colour::hex(0x150f33)),
                     );
@@ -176,22 +191,31 @@ impl Effects {
         self.particles.retain(|particle| !matches!(particle.look, ParticleLook::Points(_)));
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, now: f32, dims_flashes: bool) {
-        self.draw_stretched(canvas, now, dims_flashes, Vec2::ONE);
+    pub fn draw(&self, canvas: &mut Canvas, now: f32, dims_flashes: bool, numbers: &dyn NumberWriter) {
+        self.draw_stretched(canvas, now, dims_flashes, numbers, Vec2::ONE);
     }
 
     /// Draws over a field that is stretched. Particles start further apart, but keep their own shapes.
-    pub fn draw_stretched(&self, canvas: &mut Canvas, now: f32, dims_flashes: bool, stretch: Vec2) {
+    pub fn draw_stretched(
+        &self,
+        canvas: &mut Canvas,
+        now: f32,
+        dims_flashes: bool,
+        numbers: &dyn NumberWriter,
+        stretch: Vec2,
+    ) {
         // Numbers go last, so that no spark hides them.
-        for numbers in [false, true] {
-            for particle in
-                self.particles.iter().filter(|particle| matches!(particle.look, ParticleLook::Points(_)) == numbers)
+        for draws_points in [false, true] {
+            for particle in self
+                .particles
+                .iter()
+                .filter(|particle| matches!(particle.look, ParticleLook::Points(_)) == draws_points)
             {
                 let age = now - particle.born;
                 if age > 0.0 && age < particle.lifetime {
                     let opacity = if dims_flashes && matches!(particle.look, ParticleLook::Flash) { 0.25 } else { 1.0 };
                     let pen = canvas.pen.faded(opacity).moved(particle.from * (stretch - 1.0));
-                    canvas.with(pen, |canvas| particle.draw(canvas, age));
+                    canvas.with(pen, |canvas| particle.draw(canvas, age, numbers));
                 }
             }
         }

@@ -71,18 +71,20 @@ impl Overlay {
     }
 
     fn draw_panel(&self, canvas: &mut Canvas, stats: FrameStats, is_capturing: bool) {
-        let (mut area, last) = (Rect::new(Vec2::ZERO, SIZE).grown(-MARGIN), self.frames[self.frames.len() - 1]);
-        let (heading, time) =
-            (area.cut_top(18.0, 1.0), self.mean(|frame| Some(milliseconds(frame.time()))).unwrap_or(0.0));
+        let (area, last) = (Rect::new(Vec2::ZERO, SIZE).grown(-MARGIN), self.frames[self.frames.len() - 1]);
+        let strip = |top: f32, height: f32| Rect::xywh(area.min.x, area.min.y + top, area.size.x, height);
+        let (heading, line, graph) = (strip(0.0, 18.0), strip(19.0, LINE), strip(21.0 + LINE, 54.0));
+        let time = self.mean(|frame| Some(milliseconds(frame.time()))).unwrap_or(0.0);
         canvas.text(format_args!("{:.0} fps   {time:.2} ms", 1000.0 / time), heading.at(0.0, 0.5), PLAIN.scaled(1.3));
         let (words, style) = if is_capturing { ("Capturing", PLAIN.coloured(STUTTER)) } else { ("F4 captures", MUTED) };
         canvas.text(words, heading.at(1.0, 0.5), style.right());
-        let (line, FrameStats { p50_ms, p99_ms, p999_ms, max_ms, .. }) = (area.cut_top(LINE, 2.0), stats);
+        let FrameStats { p50_ms, p99_ms, p999_ms, max_ms, .. } = stats;
         let percentiles = format_args!("p50 {p50_ms:.1}   p99 {p99_ms:.1}   p99.9 {p999_ms:.1}   max {max_ms:.1}");
         canvas.text(percentiles, line.at(0.0, 0.5), MUTED.within(line.size.x));
-        self.draw_graph(canvas, area.cut_top(54.0, 4.0), stats);
+        self.draw_graph(canvas, graph, stats);
 
-        let [left, right] = area.columns(18.0);
+        let left = Rect::new(graph.at(0.0, 1.0) + vec2(0.0, 4.0), vec2(area.size.x / 2.0 - 9.0, 0.0));
+        let right = left.moved(vec2(left.size.x + 18.0, 0.0));
         let mut row = |column: Rect, index: usize, label: &str, colour: Option<Colour>, value: Option<Arguments>| {
             let at = column.min + vec2(0.0, (index as f32 + 0.5) * LINE * 0.93);
             canvas.text(label, at, colour.map_or(MUTED, |colour| PLAIN.coloured(colour.mix(Colour::WHITE, 0.3))));

@@ -14,6 +14,7 @@ use unic_langid::LanguageIdentifier;
 
 use super::pseudo;
 use super::text::{Argument, Text};
+use crate::engine::canvas::effects::NumberWriter;
 use crate::engine::content::built_in;
 
 const ENGLISH_FOLDER: &str = "assets/languages/en/";
@@ -63,7 +64,7 @@ impl Catalogue {
     fn write(&self, text: Text, out: &mut fmt::Formatter) -> fmt::Result {
         let (id, arguments) = match text {
             Text::Verbatim(text) => return out.write_str(text),
-            Text::Number(number) => return write!(out, "{}", self.numbers.0.format(&Decimal::from(number))),
+            Text::Number(number) => return self.write_number(number, out),
             Text::Message { id, arguments } => (id, arguments),
         };
         let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
@@ -103,6 +104,12 @@ impl Catalogue {
             Argument::Message(id) => (name, FluentValue::from(self.string(Text::message(id)))),
         });
         self.bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(values)), &mut Vec::new()).into_owned()
+    }
+}
+
+impl NumberWriter for Catalogue {
+    fn write_number(&self, number: i64, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}", self.numbers.0.format(&Decimal::from(number)))
     }
 }
 

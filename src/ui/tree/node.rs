@@ -188,11 +188,6 @@ impl Node<'_> {
         self.max_height(height).align_self(Align::Centre).changed(|node| node.style.fills[1] = true)
     }
 
-    /// Its width over its height, where the layout gives it only one of them.
-    pub fn aspect(self, aspect: impl ByShape<f32>) -> Self {
-        self.styled(aspect, |style, aspect| style.aspect = aspect)
-    }
-
     /// It takes the room that is left along its parent's flow, on top of what its content needs.
     pub fn grow(self) -> Self {
         self.changed(|node| node.style.grow = 1.0)

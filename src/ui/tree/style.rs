@@ -40,8 +40,6 @@ pub struct LayoutStyle {
     pub max_size: Vec2,
     /// Whether its width, and its height, is all of its parent's.
     pub fills: [bool; 2],
-    /// Width over height, or 0.
-    pub aspect: f32,
     pub grow: f32,
     /// It grows from nothing, and not from the size of its content.
     pub ignores_content: bool,
@@ -62,7 +60,6 @@ impl LayoutStyle {
             min_size: Vec2::ZERO,
             max_size: Vec2::ZERO,
             fills: [false; 2],
-            aspect: 0.0,
             grow: 0.0,
             ignores_content: false,
         }
@@ -89,7 +86,6 @@ impl LayoutStyle {
             // A size that is given does not shrink.
             min_size: limit(self.min_size.max(self.size)),
             max_size: limit(self.max_size),
-            aspect_ratio: (self.aspect > 0.0).then_some(self.aspect),
             flex_grow: self.grow,
             flex_basis: if self.ignores_content { css::length(0.0) } else { css::auto() },
             ..css::Style::default()
@@ -108,7 +104,7 @@ impl Hash for LayoutStyle {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.flow, self.wraps, self.justify, self.align, self.align_self, self.fills, self.ignores_content)
             .hash(hasher);
-        hasher.write(bytemuck::bytes_of(&[self.padding, self.margin, [self.gap, self.aspect, self.grow, 0.0]]));
+        hasher.write(bytemuck::bytes_of(&[self.padding, self.margin, [self.gap, self.grow, 0.0, 0.0]]));
         hasher.write(bytemuck::bytes_of(&[self.size, self.min_size, self.max_size]));
     }
 }

@@ -38,7 +38,7 @@ pub fn draw(view: &SkyView, sky: &Sky, canvas: &mut Canvas, context: &DrawContex
         let seed = balloon.number.wrapping_mul(157) as u8;
         canvas.bubble(balloon.centre() * stretch, balloon.radius, BubbleLook { seed, pop, ..look });
     }
-    view.effects.draw_stretched(canvas, context.seconds, context.settings.reduced_flashing, stretch);
+    view.effects.draw_stretched(canvas, context.seconds, context.settings.reduced_flashing, context.catalogue, stretch);
 
     let cursor = sky.cursor();
     if (cursor.is_steered || !context.is_person) && context.pointer.is_none() && view.ended_at.is_none() {

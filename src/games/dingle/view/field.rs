@@ -86,7 +86,7 @@ pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, context: &Dra
         canvas
             .sprite(Sprite::square(badge(item), at, 1.0).turned(0.15 * ease::wave(context.decoration_seconds() * 1.5)));
     }
-    view.effects.draw(canvas, now, context.settings.reduced_flashing);
+    view.effects.draw(canvas, now, context.settings.reduced_flashing, context.catalogue);
 }
 
 fn draw_frame(canvas: &mut Canvas, size: Vec2, place: &Place) {

@@ -44,7 +44,7 @@ pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawCon
     }
     draw_cannon(view, hero, angle, canvas, context);
     view.aftermath.draw_bolts(canvas, now, context.settings.reduced_flashing);
-    view.effects.draw(canvas, now, context.settings.reduced_flashing);
+    view.effects.draw(canvas, now, context.settings.reduced_flashing, context.catalogue);
 }
 
 /// Dark glass in a brass frame.

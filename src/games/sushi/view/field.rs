@@ -39,7 +39,7 @@ pub fn draw(view: &SushiView, sushi: &Sushi, canvas: &mut Canvas, context: &Draw
     if sushi.stage().lesson.is_some() && sushi.hand.link.is_empty() {
         draw_teaching_hand(&sushi.hint, canvas, context.seconds);
     }
-    view.effects.draw(canvas, context.seconds, context.settings.reduced_flashing);
+    view.effects.draw(canvas, context.seconds, context.settings.reduced_flashing, context.catalogue);
 }
 
 fn draw_block(view: &SushiView, sushi: &Sushi, cell: BoardCell, canvas: &mut Canvas, context: &DrawContext) {
