@@ -9,12 +9,12 @@ use crate::base::text;
 use crate::engine::audio;
 use crate::engine::canvas::{Artwork, Fit};
 use crate::engine::content::{Content, ShaderInputs};
-use crate::engine::mods::Pack;
+use crate::engine::mods::ModPack;
 use crate::engine::mods::manifest::Manifest;
 use crate::engine::render::contract;
 use crate::game_api::{AnyLevel, Driver, GameDef, library};
 use crate::games;
-use crate::sim::round::{Replay, Tape};
+use crate::sim::round::{InputTape, Replay};
 use crate::tools::report;
 use crate::ui::Theme;
 
@@ -90,7 +90,7 @@ fn shader(bytes: &[u8]) {
 
 /// A zip, or else a `mod.toml` or a theme.
 fn zipped_mod(bytes: &[u8]) {
-    if let Ok(pack) = Pack::zipped(Path::new("mod.zip"), Cursor::new(bytes.to_vec())) {
+    if let Ok(pack) = ModPack::zipped(Path::new("mod.zip"), Cursor::new(bytes.to_vec())) {
         assert!(pack.names().flat_map(|name| name.split('/')).all(|part| !["", ".", ".."].contains(&part)));
         check::whole_mod(&pack);
     }
@@ -112,9 +112,9 @@ fn reread(game: &GameDef, text: &str) -> Arc<dyn AnyLevel> {
 }
 
 /// Plays `tape` without its waits, so that the inputs come within the ticks that are played.
-fn hurried(mut tape: Tape) -> Driver {
+fn hurried(mut tape: InputTape) -> Driver {
     tape.inputs.iter_mut().zip(0..).for_each(|(input, tick)| input.tick = tick);
-    Driver::Tape(Tape { ticks: TICKS, ..tape })
+    Driver::Tape(InputTape { ticks: TICKS, ..tape })
 }
 
 fn play(level: &dyn AnyLevel, seed: u64, driver: Driver) {

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::App;
 use crate::engine::canvas::Canvas;
-use crate::engine::controls::{Device, DeviceSignal, Edge, Hardware, InputMode, Key, PhysicalInput, UserInput};
+use crate::engine::controls::{DeviceSignal, Hardware, InputDevice, InputMode, Key, KeyEdge, PhysicalInput, UserInput};
 use crate::game_api::{AnyScreen, ScreenInput, ScreenRunner, Services};
 use crate::sim::round::Phase;
 use crate::ui::msg;
@@ -31,13 +31,13 @@ impl App {
         match *input {
             UserInput::Signal(ref signal) => self.map_signal(signal, canvas),
             UserInput::Dropped(ref path) => self.open_dropped_file(path.clone(), canvas),
-            UserInput::Key(Key::Fullscreen, Edge::Down) => {
+            UserInput::Key(Key::Fullscreen, KeyEdge::Down) => {
                 let fullscreen = !self.cx.settings.fullscreen;
                 self.cx.change_settings(move |settings| settings.fullscreen = fullscreen);
             }
-            UserInput::Key(Key::ToggleMods, Edge::Down) => self.mods_set_aside.toggle(&self.mods, &mut self.cx),
-            UserInput::Key(Key::DismissNotices, Edge::Down) => self.notices.withdraw(|_| true),
-            UserInput::Key(Key::Tool(tool), Edge::Down) => self.for_shell.tools.push(tool),
+            UserInput::Key(Key::ToggleMods, KeyEdge::Down) => self.mods_set_aside.toggle(&self.mods, &mut self.cx),
+            UserInput::Key(Key::DismissNotices, KeyEdge::Down) => self.notices.withdraw(|_| true),
+            UserInput::Key(Key::Tool(tool), KeyEdge::Down) => self.for_shell.tools.push(tool),
             UserInput::Key(Key::Fullscreen | Key::ToggleMods | Key::DismissNotices | Key::Tool(_), _) => {}
             _ => {
                 self.note_player(input);
@@ -62,15 +62,15 @@ impl App {
     fn note_player(&mut self, input: &UserInput) {
         let host = &mut self.cx.host;
         match *input {
-            UserInput::Key(_, Edge::Down) => {
+            UserInput::Key(_, KeyEdge::Down) => {
                 host.is_unattended = false;
-                if self.mapper.device == Device::Pointer {
-                    self.mapper.device = Device::Keyboard;
+                if self.mapper.device == InputDevice::Pointer {
+                    self.mapper.device = InputDevice::Keyboard;
                 }
             }
             UserInput::Pointer { phase, pixel, .. } => {
                 host.is_unattended &= phase != Phase::Up;
-                self.mapper.device = Device::Pointer;
+                self.mapper.device = InputDevice::Pointer;
                 self.pointer = (pixel, phase == Phase::Down || (phase == Phase::Move && self.pointer.1));
             }
             UserInput::FocusLost => {
@@ -95,7 +95,7 @@ impl App {
     fn map_signal(&mut self, signal: &DeviceSignal, canvas: &mut Canvas) {
         let mode = self.input_mode();
         match *signal {
-            DeviceSignal::Key { name, legend: Some(typed), edge: Edge::Down } => {
+            DeviceSignal::Key { name, legend: Some(typed), edge: KeyEdge::Down } => {
                 let (bindings, key) =
                     (&self.cx.settings.controls, PhysicalInput { hardware: Hardware::Keyboard, name });
                 let is_bound = bindings.action_of(key, mode == InputMode::SharedKeyboard).is_some();
@@ -107,10 +107,10 @@ impl App {
                     });
                 }
             }
-            DeviceSignal::Plugged { is_news: true, .. } => self.cx.announce(msg!("notice-pad-ready")),
+            DeviceSignal::Plugged { is_newly_connected: true, .. } => self.cx.announce(msg!("notice-pad-ready")),
             DeviceSignal::Unplugged { .. } => {
                 self.cx.announce(msg!("notice-pad-gone"));
-                if matches!(self.mapper.device, Device::Pad(_)) {
+                if matches!(self.mapper.device, InputDevice::Pad(_)) {
                     self.run_top_screen(canvas, |screen, runner, cx| {
                         screen.take_input(&UserInput::FocusLost, runner, cx)
                     });

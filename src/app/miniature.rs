@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::base::Rect;
-use crate::engine::audio::Cues;
+use crate::engine::audio::SoundCues;
 use crate::engine::canvas::Shape;
 use crate::engine::content::{FileKind, Revision};
 use crate::game_api::{AnyLevel, Driver, GameDef, Launch, Services, Session, ViewerState};
@@ -19,7 +19,7 @@ pub struct Miniature {
     seed: u64,
     ticks_since_end: u32,
     clock: TickClock,
-    unheard: Cues,
+    unheard: SoundCues,
 }
 
 impl Miniature {
@@ -43,7 +43,7 @@ impl Miniature {
             seed: 1,
             ticks_since_end: 0,
             clock: TickClock::default(),
-            unheard: Cues::default(),
+            unheard: SoundCues::default(),
         }
     }
 
@@ -87,7 +87,7 @@ pub fn framed<'a>(miniature: Option<&'a Miniature>, ui: &Builder<'a>, cx: &'a Se
 pub fn cued(level: &dyn AnyLevel, driver: Driver, seconds: f32) -> Box<dyn Session> {
     let mut session = level.start(1, driver);
     while -session.intro_seconds_left() < seconds {
-        session.tick(&mut Cues::default());
+        session.tick(&mut SoundCues::default());
     }
     session
 }

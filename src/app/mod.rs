@@ -44,7 +44,7 @@ use stack::ScreenStack;
 use crate::base::jobs::{self, Pending};
 use crate::base::{DataDir, Problem};
 use crate::engine::canvas::{Canvas, FallbackFonts, Quality, Scene};
-use crate::engine::controls::{Mapper, UserInput, WindowTool};
+use crate::engine::controls::{InputMapper, UserInput, WindowTool};
 use crate::engine::frame_timer::{FramePhase, FrameTimer};
 use crate::engine::mods::ModLibrary;
 use crate::game_api::{GameDef, ScreenInput, ScreenKind, Services, boxed_screen};
@@ -66,7 +66,7 @@ pub struct App {
     stack: ScreenStack,
     notices: Notices,
     inputs: VecDeque<UserInput>,
-    mapper: Mapper,
+    mapper: InputMapper,
     /// Where the pointer is and whether it is down, for shaders.
     pointer: (Vec2, bool),
     /// For decoration. It stands still with a paused round.
@@ -111,7 +111,7 @@ impl App {
             for_shell: ShellRequests::default(),
             notices: Notices::default(),
             inputs: VecDeque::with_capacity(256),
-            mapper: Mapper::default(),
+            mapper: InputMapper::default(),
             pointer: (Vec2::ZERO, false),
             seconds: 0.0,
             quiet_time: Duration::ZERO,
@@ -162,7 +162,7 @@ impl App {
         if std::mem::replace(&mut self.prepared, playing) != playing {
             playing.into_iter().for_each(|scene| canvas.prepare(scene));
         }
-        canvas.hurry(self.stack.top().screen.session().is_some_and(|session| session.ticks() > 1));
+        canvas.set_must_not_wait(self.stack.top().screen.session().is_some_and(|session| session.ticks() > 1));
         canvas.frame(size, |canvas| {
             self.stack.draw(canvas, &mut self.interface, seconds, &self.cx);
             canvas.list.begin_front();
@@ -214,7 +214,7 @@ impl App {
     }
 
     /// The troubles that the player has been shown since it was last asked, for the shell to print as well.
-    pub fn take_troubles(&mut self) -> Vec<String> {
+    pub fn take_errors(&mut self) -> Vec<String> {
         self.collect_troubles();
         std::mem::take(&mut self.notices.unprinted)
     }

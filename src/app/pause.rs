@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use crate::engine::content::Changes;
+use crate::engine::content::ContentChanges;
 use crate::engine::controls::Key;
 use crate::game_api::{GameDef, Launch, Reply, RoundChoice, Route, Screen, ScreenInfo, ScreenKind, Services, menu};
 use crate::ui::{Align, Node, Text, Ui, msg};
@@ -95,7 +95,7 @@ impl Screen for Pause {
         self.is_aside &= cx.host.is_unattended;
     }
 
-    fn reload(&mut self, _changes: &Changes, cx: &mut Services) {
+    fn reload(&mut self, _changes: &ContentChanges, cx: &mut Services) {
         self.is_aside = cx.host.is_unattended;
     }
 }

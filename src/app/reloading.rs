@@ -7,8 +7,8 @@ use super::{App, mods};
 use crate::authoring::check::{self, CheckedFile};
 use crate::base::Problem;
 use crate::base::jobs::{self, Pending};
-use crate::engine::content::{FileKind, Revision, Source, stem};
-use crate::engine::mods::{ModLibrary, Pack, SavedFile};
+use crate::engine::content::{ContentSource, FileKind, Revision, stem};
+use crate::engine::mods::{ModLibrary, ModPack, SavedFile};
 use crate::game_api::{Notice, NoticeKind, Services};
 use crate::ui::{Theme, msg};
 
@@ -17,7 +17,7 @@ const MAX_FAULTS_SHOWN: usize = 2;
 
 pub struct Reloading {
     revision: Revision,
-    stack: Arc<[Arc<Pack>]>,
+    stack: Arc<[Arc<ModPack>]>,
     /// Saved files that are not known to be sound, newest first. A change to any file may mend one.
     doubtful: Vec<SavedFile>,
     /// Those of them that nothing has been said of yet.
@@ -46,8 +46,9 @@ impl Reloading {
         }
         self.stack = stack.clone();
         fix_order(library, cx);
-        let opened =
-            Vec::from_iter(library.mods().iter().filter(|m| m.trouble.is_none()).map(|m| m.path.display().to_string()));
+        let opened = Vec::from_iter(
+            library.mods().iter().filter(|m| m.open_error.is_none()).map(|m| m.path.display().to_string()),
+        );
         notices.withdraw(|notice| notice.file.as_ref().is_some_and(|file| opened.contains(file)));
 
         self.doubtful.retain(|file| !edits.contains(file));
@@ -87,7 +88,7 @@ impl Reloading {
 }
 
 /// Gives nothing if the file is gone, or its mod is off.
-fn checked(stack: &[Arc<Pack>], (path, name): &SavedFile) -> Option<CheckedFile> {
+fn checked(stack: &[Arc<ModPack>], (path, name): &SavedFile) -> Option<CheckedFile> {
     let place = stack.iter().position(|pack| pack.path == *path)?;
     let mut checked = check::in_mod(&stack[place], stack[place].names().filter(|own| own == name)).pop()?;
     let twins =

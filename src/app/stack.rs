@@ -7,7 +7,7 @@ use glam::vec2;
 use super::scene_of;
 use crate::base::ease;
 use crate::engine::canvas::Canvas;
-use crate::engine::content::Changes;
+use crate::engine::content::ContentChanges;
 use crate::game_api::{AnyScreen, GameDef, Reply, ScreenInfo, ScreenKind, ScreenRunner, Services};
 use crate::ui::{Focus, Interface};
 
@@ -117,7 +117,7 @@ impl ScreenStack {
         }
     }
 
-    pub fn reload(&mut self, changes: &Changes, cx: &mut Services) {
+    pub fn reload(&mut self, changes: &ContentChanges, cx: &mut Services) {
         self.0.iter_mut().filter(|open| !open.is_closed).for_each(|open| open.screen.reload(changes, cx));
     }
 

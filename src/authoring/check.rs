@@ -11,9 +11,9 @@ use crate::base::{Problem, text};
 use crate::engine::audio;
 use crate::engine::canvas::{Artwork, Font};
 use crate::engine::content::built_in::ROOTS;
-use crate::engine::content::{Bytes, FileKind, ShaderInputs, Source, stem};
+use crate::engine::content::{Bytes, ContentSource, FileKind, ShaderInputs, stem};
 use crate::engine::mods::manifest::{self, Manifest};
-use crate::engine::mods::{Pack, is_junk};
+use crate::engine::mods::{ModPack, is_junk};
 use crate::engine::render::contract::{self, ShaderRole};
 use crate::game_api::GameDef;
 use crate::games;
@@ -61,7 +61,7 @@ pub fn path(path: &Path) -> Vec<CheckedFile> {
     checked
 }
 
-pub fn whole_mod(pack: &Pack) -> Vec<CheckedFile> {
+pub fn whole_mod(pack: &ModPack) -> Vec<CheckedFile> {
     let left_out = pack.warnings.iter().map(|warning| {
         CheckedFile::of(warning.file.as_deref().unwrap_or_default(), "other", |warnings| {
             warnings.push(warning.clone());
@@ -72,7 +72,7 @@ pub fn whole_mod(pack: &Pack) -> Vec<CheckedFile> {
 }
 
 /// Checks these files of a mod, and passes over what is not meant for the games, such as a licence.
-pub fn in_mod<'a>(pack: &Pack, names: impl Iterator<Item = &'a str>) -> Vec<CheckedFile> {
+pub fn in_mod<'a>(pack: &ModPack, names: impl Iterator<Item = &'a str>) -> Vec<CheckedFile> {
     let known = catalogue::names();
     let is_meant = |name: &&str| {
         let is_in_root = name.split_once('/').is_some_and(|(root, _)| ROOTS.contains(&root));
@@ -85,7 +85,7 @@ pub fn in_mod<'a>(pack: &Pack, names: impl Iterator<Item = &'a str>) -> Vec<Chec
     names.filter(is_meant).map(|name| file_of_mod(pack, name, &known)).collect()
 }
 
-fn file_of_mod(pack: &Pack, name: &str, known: &BTreeSet<String>) -> CheckedFile {
+fn file_of_mod(pack: &ModPack, name: &str, known: &BTreeSet<String>) -> CheckedFile {
     let (kind, inputs) = (FileKind::of(name), pack.shader_inputs());
     CheckedFile::of(pack.path_of(name), kind.map_or("other", FileKind::name), |warnings| {
         if name == manifest::FILE {
@@ -108,8 +108,8 @@ fn file_of_mod(pack: &Pack, name: &str, known: &BTreeSet<String>) -> CheckedFile
 }
 
 fn visit(path: &Path, checked: &mut Vec<CheckedFile>) {
-    if Pack::is_at(path) || is_misshapen_mod(path) {
-        return match Pack::open(path, None) {
+    if ModPack::is_at(path) || is_misshapen_mod(path) {
+        return match ModPack::open(path, None) {
             Ok(pack) => checked.extend(whole_mod(&pack)),
             Err(problem) => checked.push(CheckedFile::of(path.display(), "mod", |_| Err(problem))),
         };

@@ -9,7 +9,7 @@ use include_dir::{Dir, include_dir};
 use super::catalogue;
 use crate::base::{DataDir, Problem};
 use crate::engine::content::{Bytes, built_in};
-use crate::engine::mods::{Pack, is_junk, manifest};
+use crate::engine::mods::{ModPack, is_junk, manifest};
 
 pub const EXAMPLES: [&str; 3] = ["neon", "crt", "paper"];
 const STARTER: &str = "starter";
@@ -28,7 +28,7 @@ pub fn example(id: &str) -> Files {
 /// The files for a new mod in `folder`. With `all`, it starts as a copy of everything that is built in.
 pub fn starter(folder: &Path, all: bool) -> Files {
     let mut files = example(STARTER);
-    let name = format!("name = {}", toml::Value::from(Pack::id_of(folder)));
+    let name = format!("name = {}", toml::Value::from(ModPack::id_of(folder)));
     let named = crate::base::text::decode(&files[manifest::FILE]).replacen("name = \"Starter\"", &name, 1);
     files.insert(manifest::FILE.to_owned(), named.into_bytes().into());
     files.extend(catalogue::built_in_files().filter(|_| all).map(|(name, bytes)| (name.to_owned(), bytes.into())));

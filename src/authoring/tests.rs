@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::*;
 use crate::base::DataDir;
 use crate::engine::content::{Content, FileKind, stem};
-use crate::engine::mods::Pack;
+use crate::engine::mods::ModPack;
 use crate::testing::{one_pixel, write_files};
 
 /// The problems that a check of `folder` finds, without the folder's own path.
@@ -26,7 +26,7 @@ fn the_starter_and_every_example_are_faultless() {
         assert_eq!(problems(&place), [""; 0]);
         assert!(starter::write(&data, &place, &files).unwrap_err().message.contains("something is there already"));
     }
-    assert_eq!(Pack::open(&own, None).unwrap().manifest.name, "Zoë's \u{201c}mod\u{201d}");
+    assert_eq!(ModPack::open(&own, None).unwrap().manifest.name, "Zoë's \u{201c}mod\u{201d}");
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn an_ogg_that_ends_in_oga_replaces_a_sound() {
     write_files(folder.path(), &[("assets/music/hero.OGA", include_bytes!("../../tests/cases/sounds/loopend.ogg"))]);
     let checked = check::path(folder.path());
     assert_eq!((checked[0].kind, problems(folder.path())), ("sound", Vec::new()));
-    let content = Content::stacked(vec![Arc::new(Pack::open(folder.path(), None).unwrap())]);
+    let content = Content::stacked(vec![Arc::new(ModPack::open(folder.path(), None).unwrap())]);
     let found = content.load(&FileKind::Sound.names("assets/music/hero"), |file, _| Ok(file.name.to_owned()));
     assert_eq!(found.unwrap(), "assets/music/hero.oga");
 }

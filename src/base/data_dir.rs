@@ -52,7 +52,7 @@ impl DataDir {
         matches!(self.access, DataAccess::ReadOnly)
     }
 
-    pub fn only_looking(self) -> Self {
+    pub fn read_only(self) -> Self {
         Self { access: DataAccess::ReadOnly, ..self }
     }
 

@@ -14,12 +14,12 @@ const HAS_ZERO_BYTES: &str = "it holds zero bytes, as UTF-16 with no byte-order 
 
 /// The most that a file of some kind may hold.
 #[derive(Clone, Copy)]
-pub struct Limit {
+pub struct SizeLimit {
     kind: &'static str,
     bytes: u64,
 }
 
-impl Limit {
+impl SizeLimit {
     pub const fn kibibytes(kind: &'static str, count: u64) -> Self {
         Self { kind, bytes: count << 10 }
     }
@@ -196,7 +196,7 @@ mod tests {
         let file = tempfile::NamedTempFile::new().unwrap();
         for saved in [utf16(CLEAN, u16::to_le_bytes), utf16(CLEAN, u16::to_be_bytes)] {
             std::fs::write(&file, &saved).unwrap();
-            assert_eq!(Limit::kibibytes("a level", 1).read(file.path()).unwrap_err().message, HAS_ZERO_BYTES);
+            assert_eq!(SizeLimit::kibibytes("a level", 1).read(file.path()).unwrap_err().message, HAS_ZERO_BYTES);
             assert_eq!(from_toml::<toml::Table>(&decode(&saved)).unwrap_err().message, HAS_ZERO_BYTES);
         }
     }

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 
 use crate::authoring::check;
 use crate::base::text::say;
-use crate::engine::content::Source;
+use crate::engine::content::ContentSource;
 use crate::engine::content::built_in::ROOTS;
 use crate::engine::mods::{ModLibrary, manifest};
 

@@ -16,7 +16,7 @@ use crate::base::output::{OutputKind, Outputs};
 use crate::base::text::is_file_of_kind;
 use crate::engine::canvas::Quality;
 use crate::engine::frame_timer::FramePhase;
-use crate::engine::mods::{self, ModChoices, ModLibrary, ModLocations, Pack, Watcher};
+use crate::engine::mods::{self, ModChoices, ModLibrary, ModLocations, ModPack, ModWatcher};
 use crate::engine::perf::{FrameLog, FrameMonitor, Stall};
 use crate::engine::profile::{Saved, Settings, WindowSize};
 use crate::engine::render::{Backend, GpuChoice, GraphicsFailed, PresentMode};
@@ -166,13 +166,13 @@ impl SharedOptions {
     }
 
     pub fn all_mods(&self) -> Result<ModLibrary> {
-        let data = self.data()?.only_looking();
+        let data = self.data()?.read_only();
         Ok(ModLibrary::open(self.places(Some(&data))?, saved_choices(&data), None))
     }
 
     /// A mod that was asked for by name and cannot be opened is an error.
     fn places(&self, data: Option<&DataDir>) -> Result<ModLocations> {
-        self.mods.iter().try_for_each(|path| Pack::open(path, None).map(drop))?;
+        self.mods.iter().try_for_each(|path| ModPack::open(path, None).map(drop))?;
         Ok(ModLocations {
             named: self.mods.clone(),
             installed: data.filter(|_| !self.no_mods).map(DataDir::mods),
@@ -215,7 +215,7 @@ impl SharedOptions {
         let data = self.data()?;
         tracing::debug!(folder = %data.root().display(), "opening the data folder");
         let places = ModLocations { checkout: mods::find_checkout(), ..self.places(Some(&data))? };
-        let library = ModLibrary::open(places, saved_choices(&data.clone().only_looking()), Some(&data.logs()));
+        let library = ModLibrary::open(places, saved_choices(&data.clone().read_only()), Some(&data.logs()));
         let outcome = self.run_window(&library, &data, file, record, start);
         // A mod may be to blame for graphics that fail, as for a crash.
         let is_crash = |SystemFailure(error): &SystemFailure| error.is::<GraphicsFailed>() || error.is::<Crash>();
@@ -252,7 +252,7 @@ impl SharedOptions {
         // Where the mods folder cannot be made, it has no mods to watch.
         let _ = data.make_folder(&data.mods());
         let levels = [data.levels()].into_iter().chain(file.map(Path::to_owned));
-        let _watcher = Watcher::start(library.clone(), levels.collect())?;
+        let _watcher = ModWatcher::start(library.clone(), levels.collect())?;
         let state_log = state_log.map(|output| Box::new(output.into_stream()) as Box<dyn Write>);
         let window = self.window(app.cx.settings.window);
         let mut host = AppHost::new(app, data, state_log, self.present_mode)?;

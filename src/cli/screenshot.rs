@@ -53,22 +53,24 @@ pub fn run(args: &ScreenshotArgs, options: &SharedOptions) -> Result<()> {
             Ok(())
         });
     }
-    let stops = tour::stops();
+    let screens = tour::screens();
     if let Some(name) = &args.screen {
-        let stop = stops.iter().find(|stop| stop.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let screen = screens.iter().find(|screen| screen.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
             WrongUsage(format!(
                 "there is no screen `{name}`; {}",
-                suggestion(name, stops.iter().map(|stop| &*stop.name))
+                suggestion(name, screens.iter().map(|screen| &*screen.name))
             ))
         })?;
         let output = claim(&args.out)?;
-        return ScreenshotWriter::new(options, mods)?.capture(&output, |shell| stop.visit(shell));
+        return ScreenshotWriter::new(options, mods)?.capture(&output, |shell| screen.visit(shell));
     }
-    let files =
-        stops.iter().map(|stop| claim(&args.out.join(format!("{}.png", stop.name)))).collect::<Result<Vec<_>>>()?;
-    let (mut writer, bar) = (ScreenshotWriter::new(options, mods)?, progress_bar(stops.len()));
-    for (stop, output) in bar.wrap_iter(stops.iter().zip(&files)) {
-        bar.suspend(|| writer.capture(output, |shell| stop.visit(shell)))?;
+    let files = screens
+        .iter()
+        .map(|screen| claim(&args.out.join(format!("{}.png", screen.name))))
+        .collect::<Result<Vec<_>>>()?;
+    let (mut writer, bar) = (ScreenshotWriter::new(options, mods)?, progress_bar(screens.len()));
+    for (screen, output) in bar.wrap_iter(screens.iter().zip(&files)) {
+        bar.suspend(|| writer.capture(output, |shell| screen.visit(shell)))?;
     }
     Ok(())
 }
@@ -99,7 +101,7 @@ impl<'a> ScreenshotWriter<'a> {
     pub fn write(&mut self, shell: &mut Headless, output: &Output) -> Result<()> {
         let drawn = self.offscreen.draw(&mut shell.canvas);
         // The application's errors are printed first, since they may be why drawing failed.
-        let errors = shell.app.take_troubles();
+        let errors = shell.app.take_errors();
         errors.iter().for_each(say);
         drawn?;
         let lacks_mod = errors.iter().any(|error| mod_files::is_about_named_mod(&self.mods, error));
@@ -108,7 +110,7 @@ impl<'a> ScreenshotWriter<'a> {
     }
 
     fn capture(&mut self, output: &Output, navigate: impl FnOnce(&mut Headless) -> Result<()>) -> Result<()> {
-        let mut shell = self.shell(self.options.data()?.only_looking());
+        let mut shell = self.shell(self.options.data()?.read_only());
         navigate(&mut shell)?;
         self.write(&mut shell, output)?;
         print_path(output)

@@ -8,7 +8,7 @@ use super::play::RoundArgs;
 use super::{SharedOptions, print_json};
 use crate::base::output::OutputKind;
 use crate::base::text::say;
-use crate::engine::content::Source;
+use crate::engine::content::ContentSource;
 use crate::engine::mods::ModLibrary;
 use crate::game_api::library::LevelOrigin;
 use crate::game_api::{Driver, Launch};

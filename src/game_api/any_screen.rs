@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Reply, Screen, ScreenInfo, Services, Session};
 use crate::engine::canvas::Canvas;
-use crate::engine::content::Changes;
+use crate::engine::content::ContentChanges;
 use crate::engine::controls::UserInput;
 use crate::ui::{Focus, Interface, Response};
 
@@ -27,7 +27,7 @@ pub trait AnyScreen {
     fn take_reply(&mut self, reply: Reply, cx: &mut Services);
     fn update(&mut self, elapsed: Duration, cx: &mut Services);
     fn idle(&mut self, elapsed: Duration, cx: &mut Services);
-    fn reload(&mut self, changes: &Changes, cx: &mut Services);
+    fn reload(&mut self, changes: &ContentChanges, cx: &mut Services);
     fn close(&mut self, cx: &mut Services);
 }
 
@@ -84,7 +84,7 @@ impl<S: Screen> AnyScreen for ErasedScreen<S> {
         self.0.idle(elapsed, cx);
     }
 
-    fn reload(&mut self, changes: &Changes, cx: &mut Services) {
+    fn reload(&mut self, changes: &ContentChanges, cx: &mut Services) {
         self.0.reload(changes, cx);
     }
 

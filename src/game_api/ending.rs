@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Launch, Services};
 use crate::base::ease;
-use crate::sim::round::{State, Status};
+use crate::sim::round::{RoundState, RoundStatus};
 use crate::ui::{Node, Painter, Text, Ui, msg};
 
 /// One line of how a score, or a reward, adds up.
@@ -34,12 +34,12 @@ pub struct RoundReport {
 }
 
 impl RoundReport {
-    pub fn new(state: State, tally: Vec<TallyLine>) -> Self {
+    pub fn new(state: RoundState, tally: Vec<TallyLine>) -> Self {
         let (headline, sound) = match state {
-            State::Won => (msg!("ending-won"), "ui/won"),
-            State::Lost => (msg!("ending-lost"), "ui/lost"),
-            State::Over => (msg!("ending-time-up"), "ui/over"),
-            State::Playing => (msg!("ending-cut-short"), "ui/over"),
+            RoundState::Won => (msg!("ending-won"), "ui/won"),
+            RoundState::Lost => (msg!("ending-lost"), "ui/lost"),
+            RoundState::Over => (msg!("ending-time-up"), "ui/over"),
+            RoundState::Playing => (msg!("ending-cut-short"), "ui/over"),
         };
         Self { headline, sound, tally, again: msg!("ending-retry") }
     }
@@ -47,7 +47,7 @@ impl RoundReport {
 
 pub struct Outcome {
     pub launch: Launch,
-    pub status: Status,
+    pub status: RoundStatus,
     pub report: RoundReport,
     /// What the game's hooks have given the player for the round.
     pub rewards: Vec<TallyLine>,

@@ -12,7 +12,7 @@ use crate::base::Problem;
 use crate::engine::canvas::Scene;
 use crate::engine::profile::SectionFormat;
 use crate::sim::level::Level;
-use crate::sim::round::{Action, Replay, Rules, Summary};
+use crate::sim::round::{Action, Replay, RoundSummary, Rules};
 use crate::ui::Painter;
 
 /// Rules that can be watched.
@@ -141,7 +141,7 @@ pub struct Converted {
 /// The way to one of a game's own screens or moments, for `screenshot` and the tests.
 pub enum ScreenshotRecipe {
     /// The bot plays this level until its state is as wanted, and this much longer.
-    Watch { level: &'static str, until: fn(&Summary) -> bool, seconds: f32 },
+    Watch { level: &'static str, until: fn(&RoundSummary) -> bool, seconds: f32 },
     /// This level is played by a script, to the script's end.
     Script { level: &'static str, steps: &'static str },
     /// These controls are clicked, from the game's menu on, and then this long passes.

@@ -47,6 +47,6 @@ pub use request::{Notice, NoticeKind, Request, Route};
 pub use screen::{Reply, Screen, ScreenInfo, ScreenInput, ScreenKind};
 pub use seekable_replay::{SeekPoint, SeekableReplay};
 pub use services::Services;
-pub use session::{BotSeat, Driver, RoundPicture, RoundState, Session, Snapshot, ViewerState};
+pub use session::{BotSeat, Driver, RoundPicture, RoundProgress, Session, Snapshot, ViewerState};
 pub use typed_session::{rules_of, session_of};
 pub use view::{DrawContext, GameView, PAUSE_BUTTON_SIZE, RoundParts, RoundStyle};

@@ -1,7 +1,7 @@
 //! Star thresholds, from the bot's play of a level.
 
 use super::{AnyLevel, Driver};
-use crate::sim::round::{State, Status};
+use crate::sim::round::{RoundState, RoundStatus};
 
 /// The bot plays seeds 1 to this.
 pub const ROUNDS: u64 = 40;
@@ -9,7 +9,7 @@ pub const ROUNDS: u64 = 40;
 const STAR_PERCENTAGES: [i64; 3] = [50, 75, 90];
 const STEP: i64 = 5;
 
-pub fn play(level: &dyn AnyLevel, seed: u64) -> Status {
+pub fn play(level: &dyn AnyLevel, seed: u64) -> RoundStatus {
     let mut session = level.start(seed, Driver::Bot);
     session.run_to_end();
     session.status()
@@ -23,9 +23,9 @@ pub struct Rating {
 }
 
 impl Rating {
-    pub fn add(&mut self, status: Status) {
+    pub fn add(&mut self, status: RoundStatus) {
         self.scores.insert(self.scores.partition_point(|&score| score < status.score), status.score);
-        self.wins += usize::from(status.state == State::Won);
+        self.wins += usize::from(status.state == RoundState::Won);
     }
 
     /// The lowest, median and highest score.

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::time::Duration;
 
 use super::{GameDef, Question, Route, Services, Session};
-use crate::engine::content::Changes;
+use crate::engine::content::ContentChanges;
 use crate::ui::{Node, Ui};
 
 /// A screen describes what it holds, and answers the actions of its controls. Every input, and every answer from a
@@ -26,7 +26,7 @@ pub trait Screen: Sized + 'static {
     fn idle(&mut self, _elapsed: Duration, _cx: &mut Services) {}
 
     /// Called on every open screen when files have changed.
-    fn reload(&mut self, _changes: &Changes, _cx: &mut Services) {}
+    fn reload(&mut self, _changes: &ContentChanges, _cx: &mut Services) {}
 
     /// Its last chance to save, however it is left.
     fn close(&mut self, _cx: &mut Services) {}

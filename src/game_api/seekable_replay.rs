@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Launch, Session, Snapshot};
 use crate::base::Problem;
 use crate::base::jobs::{self, Jobs, Pending};
-use crate::engine::audio::Cues;
+use crate::engine::audio::SoundCues;
 use crate::sim::round::{Replay, TICKS_PER_SECOND};
 
 /// This limit leaves room, within 128 MB, for the segment that is being run.
@@ -38,7 +38,7 @@ impl SeekPoint {
             session = session.snapshot().resume(&self.replay);
         }
         while session.ticks() < self.tick && !session.is_finished() {
-            session.tick(&mut Cues::default());
+            session.tick(&mut SoundCues::default());
         }
         session
     }

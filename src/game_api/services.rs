@@ -8,10 +8,10 @@ use glam::uvec2;
 use super::{GameDef, Notice, NoticeKind, Reply, Request, Route, Screen, boxed_screen};
 use crate::base::jobs::Jobs;
 use crate::base::{DataDir, Problem, Rng, text};
-use crate::engine::audio::{Cues, Effect};
+use crate::engine::audio::{SoundCues, SoundEffect};
 use crate::engine::content::Content;
-use crate::engine::controls::{Brand, Device, Prompts};
-use crate::engine::profile::{BackgroundWrites, Profile, Saved, Section, Settings};
+use crate::engine::controls::{InputDevice, PadBrand, Prompts};
+use crate::engine::profile::{BackgroundWrites, Profile, ProfileSection, Saved, Settings};
 use crate::engine::render::GpuList;
 use crate::sim::round::Replay;
 use crate::ui::{Catalogue, ControlId, Environment, Language, Text, Viewport, msg};
@@ -22,7 +22,7 @@ pub struct Services {
     pub content: Content,
     pub catalogue: Catalogue,
     pub jobs: Jobs,
-    pub cues: Cues,
+    pub cues: SoundCues,
     pub host: HostState,
     seeds: Rng,
     writes: BackgroundWrites,
@@ -35,8 +35,8 @@ pub struct HostState {
     /// Seconds since 1970, UTC.
     pub unix_time: f64,
     /// What the player last used, and whose labels a pad has.
-    pub device: Device,
-    pub pad_brand: Brand,
+    pub device: InputDevice,
+    pub pad_brand: PadBrand,
     /// Since the last input.
     pub idle_seconds: f32,
     /// The window has lost the focus, and the player has pressed nothing in it since.
@@ -52,8 +52,8 @@ impl Services {
         let host = HostState {
             viewport: Viewport::new(uvec2(1280, 720)),
             unix_time,
-            device: Device::default(),
-            pad_brand: Brand::default(),
+            device: InputDevice::default(),
+            pad_brand: PadBrand::default(),
             idle_seconds: 0.0,
             is_unattended: false,
             fixed_seed: None,
@@ -85,7 +85,7 @@ impl Services {
     }
 
     pub fn sound(&mut self, name: &'static str) {
-        self.cues.play(Effect::new(name));
+        self.cues.play(SoundEffect::new(name));
     }
 }
 
@@ -157,7 +157,7 @@ impl Services {
     }
 
     /// Changes the game's own section of the profile.
-    pub fn change_own<T: Section>(&mut self, game: &'static GameDef, change: impl Fn(&mut T) + Send + 'static) {
+    pub fn change_own<T: ProfileSection>(&mut self, game: &'static GameDef, change: impl Fn(&mut T) + Send + 'static) {
         self.change_profile(move |profile| profile.change_own(game.name(), &change));
     }
 

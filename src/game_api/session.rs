@@ -7,10 +7,10 @@ use glam::Vec2;
 
 use super::{FieldMapping, RoundParts, RoundReport, RoundStyle, Services};
 use crate::base::Rect;
-use crate::engine::audio::Cues;
+use crate::engine::audio::SoundCues;
 use crate::engine::canvas::Canvas;
 use crate::engine::profile::Settings;
-use crate::sim::round::{Action, Control, Input, Replay, Status, Summary, Tape};
+use crate::sim::round::{Action, Control, Input, InputTape, Replay, RoundStatus, RoundSummary};
 use crate::ui::{Catalogue, Node, Painter, Ui};
 
 /// Who steers a round.
@@ -19,7 +19,7 @@ pub enum Driver {
     Person,
     /// The bot takes every seat.
     Bot,
-    Tape(Tape),
+    Tape(InputTape),
 }
 
 /// A seat that a bot takes, in a level for several players.
@@ -30,9 +30,9 @@ pub struct BotSeat {
 }
 
 /// Runs a round.
-pub trait Session: RoundState + RoundPicture + Any + Send {
+pub trait Session: RoundProgress + RoundPicture + Any + Send {
     /// Runs one tick of the intro, the round or its aftermath.
-    fn tick(&mut self, cues: &mut Cues);
+    fn tick(&mut self, cues: &mut SoundCues);
     /// Runs one tick of the round, which the view never hears of.
     fn skip(&mut self);
     /// Runs one tick of the round even during the intro, so that what has been sent shows at once.
@@ -63,13 +63,13 @@ impl dyn Session + '_ {
     }
 
     /// The first player's.
-    pub fn status(&self) -> Status {
+    pub fn status(&self) -> RoundStatus {
         self.status_of(0)
     }
 }
 
 /// How a round stands.
-pub trait RoundState {
+pub trait RoundProgress {
     /// The round has ended, or its tape has.
     fn is_finished(&self) -> bool;
     fn ticks(&self) -> u32;
@@ -77,8 +77,8 @@ pub trait RoundState {
     fn events_seen(&self) -> usize;
     /// The number of seats that no bot has taken.
     fn people(&self) -> u8;
-    fn status_of(&self, player: u8) -> Status;
-    fn summary(&self) -> Summary;
+    fn status_of(&self, player: u8) -> RoundStatus;
+    fn summary(&self) -> RoundSummary;
     fn replay(&self) -> Replay;
     /// About what a snapshot takes, which also tells how much work a tick is.
     fn bytes(&self) -> usize;

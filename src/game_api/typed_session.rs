@@ -6,14 +6,16 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::{
-    BotSeat, DrawContext, Driver, Game, GameView, RoundParts, RoundPicture, RoundReport, RoundState, RoundStyle,
+    BotSeat, DrawContext, Driver, Game, GameView, RoundParts, RoundPicture, RoundProgress, RoundReport, RoundStyle,
     Session, Snapshot, ViewerState,
 };
 use crate::base::Rect;
-use crate::engine::audio::Cues;
+use crate::engine::audio::SoundCues;
 use crate::engine::canvas::Canvas;
 use crate::sim::level::Level;
-use crate::sim::round::{Action, Bot, Control, Input, Phase, Pilot, Replay, Round, Status, Summary, TICK_SECONDS};
+use crate::sim::round::{
+    Action, Bot, Control, Input, InputSource, Phase, Replay, Round, RoundStatus, RoundSummary, TICK_SECONDS,
+};
 use crate::ui::{Node, Painter, Ui};
 
 /// A breath before the round, in which nothing is ticked or recorded.
@@ -31,7 +33,7 @@ pub fn rules_of<G: Game>(session: &dyn Session) -> &G {
 
 struct TypedSession<G: Game> {
     round: Round<G>,
-    pilot: Pilot<G>,
+    input_source: InputSource<G>,
     /// Each with its player, for whom any other input is dropped.
     bots: Vec<(u8, G::Bot)>,
     bot_seats: Vec<BotSeat>,
@@ -49,16 +51,16 @@ impl<G: Game> TypedSession<G> {
         let seed = round.seed();
         let other_seats = (1..G::PLAYERS).filter(|_| driver == Driver::Bot);
         let bots = other_seats.map(|player| (player, G::Bot::new(seed, player))).collect();
-        let pilot = match driver {
-            Driver::Person => Pilot::person(),
-            Driver::Bot => Pilot::Bot(G::Bot::new(seed, 0)),
-            Driver::Tape(tape) => Pilot::Tape(tape),
+        let input_source = match driver {
+            Driver::Person => InputSource::person(),
+            Driver::Bot => InputSource::Bot(G::Bot::new(seed, 0)),
+            Driver::Tape(tape) => InputSource::Tape(tape),
         };
         let (view, inputs) = (G::View::new(round.rules(), seed), Vec::with_capacity(64));
         let first_tick = if G::View::STYLE.has_banners { INTRO_TICKS } else { 0 };
         Self {
             round,
-            pilot,
+            input_source,
             bots,
             bot_seats: Vec::new(),
             view,
@@ -80,7 +82,7 @@ impl<G: Game> TypedSession<G> {
             pointer: pointer.filter(|_| !self.is_finished()),
             stretch: 1.0,
             is_transposed: false,
-            is_person: matches!(self.pilot, Pilot::Person(_)),
+            is_person: matches!(self.input_source, InputSource::Person(_)),
             bot_seats: &self.bot_seats,
             is_newcomer,
             settings,
@@ -92,7 +94,7 @@ impl<G: Game> TypedSession<G> {
 }
 
 impl<G: Game> Session for TypedSession<G> {
-    fn tick(&mut self, cues: &mut Cues) {
+    fn tick(&mut self, cues: &mut SoundCues) {
         if self.view_ticks >= self.first_tick && !self.is_finished() {
             self.tick_now();
         }
@@ -108,7 +110,7 @@ impl<G: Game> Session for TypedSession<G> {
 
     fn tick_now(&mut self) {
         self.inputs.clear();
-        self.pilot.steer(self.round.ticks(), self.round.rules(), &mut self.inputs);
+        self.input_source.steer(self.round.ticks(), self.round.rules(), &mut self.inputs);
         for (player, bot) in &mut self.bots {
             self.inputs.retain(|input| input.player != *player);
             bot.act(self.round.rules(), &mut self.inputs);
@@ -122,7 +124,7 @@ impl<G: Game> Session for TypedSession<G> {
             self.first_tick = self.first_tick.min(self.view_ticks);
         }
         if !self.is_finished() {
-            self.pilot.send(input, self.round.rules().field());
+            self.input_source.send(input, self.round.rules().field());
         }
     }
 
@@ -148,9 +150,9 @@ impl<G: Game> Session for TypedSession<G> {
     }
 }
 
-impl<G: Game> RoundState for TypedSession<G> {
+impl<G: Game> RoundProgress for TypedSession<G> {
     fn is_finished(&self) -> bool {
-        self.round.has_ended() || self.pilot.has_run_out(self.round.ticks())
+        self.round.has_ended() || self.input_source.has_run_out(self.round.ticks())
     }
 
     fn ticks(&self) -> u32 {
@@ -165,11 +167,11 @@ impl<G: Game> RoundState for TypedSession<G> {
         G::PLAYERS - self.bots.len() as u8
     }
 
-    fn status_of(&self, player: u8) -> Status {
+    fn status_of(&self, player: u8) -> RoundStatus {
         self.round.rules().status(player)
     }
 
-    fn summary(&self) -> Summary {
+    fn summary(&self) -> RoundSummary {
         self.round.summary()
     }
 

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::{BotSeat, RoundReport};
 use crate::base::Rect;
-use crate::engine::audio::Cues;
+use crate::engine::audio::SoundCues;
 use crate::engine::canvas::Canvas;
 use crate::engine::profile::Settings;
 use crate::sim::level::LevelInfo;
@@ -19,7 +19,7 @@ pub trait GameView<R: Rules>: Send + 'static {
     fn new(rules: &R, seed: u64) -> Self;
 
     /// Called once a tick, with that tick's events.
-    fn react(&mut self, rules: &R, events: &[R::Event], seconds: f32, cues: &mut Cues);
+    fn react(&mut self, rules: &R, events: &[R::Event], seconds: f32, cues: &mut SoundCues);
 
     /// Where a field of size `field` goes if it has `area` to itself.
     fn frame(area: Rect, field: Vec2) -> Rect {

@@ -16,7 +16,9 @@ use crate::game_api::library::{self, ListedLevel};
 use crate::game_api::standard::check_standard;
 use crate::game_api::{AnyLevel, Driver, Launch, Request, Route, SeekableReplay, Session, daily};
 use crate::shell::headless::Headless;
-use crate::sim::round::{Action, Axis, Control, Phase, QUIT, Replay, State, TICKS_PER_SECOND, Tape, TimedInput};
+use crate::sim::round::{
+    Action, Axis, Control, InputTape, Phase, QUIT, Replay, RoundState, TICKS_PER_SECOND, TimedInput,
+};
 use crate::testing::shell;
 
 fn shipped(game: &GameDef) -> Vec<ListedLevel> {
@@ -72,10 +74,10 @@ impl BotRound {
     fn tested_replay(&self) -> Replay {
         let (mut tape, ticks) = (self.replay.tape(), self.tested_ticks());
         tape.inputs.retain(|input| input.tick < ticks);
-        played(&*self.level, SEED, Driver::Tape(Tape { ticks, ..tape })).replay()
+        played(&*self.level, SEED, Driver::Tape(InputTape { ticks, ..tape })).replay()
     }
 
-    fn random_tape(&self, seed: u64) -> Tape {
+    fn random_tape(&self, seed: u64) -> InputTape {
         random_tape(self.game, seed, if self.is_tested_whole { 30 } else { OPENING_SECONDS })
     }
 
@@ -94,8 +96,8 @@ fn played(level: &dyn AnyLevel, seed: u64, driver: Driver) -> Box<dyn Session> {
 }
 
 /// Every kind of input, also from players and fingers that do not exist.
-fn random_tape(game: &GameDef, seed: u64, seconds: u32) -> Tape {
-    let (mut rng, mut tape) = (Rng::new(seed, "monkey", 0), Tape::default());
+fn random_tape(game: &GameDef, seed: u64, seconds: u32) -> InputTape {
+    let (mut rng, mut tape) = (Rng::new(seed, "monkey", 0), InputTape::default());
     while tape.ticks < seconds * TICKS_PER_SECOND {
         let reach = rng.pick(&[20.0, 20.0, 700.0, 1e9]);
         let at = vec2(rng.between(-0.2, 1.0), rng.between(-0.2, 1.0)) * reach;
@@ -113,7 +115,7 @@ fn random_tape(game: &GameDef, seed: u64, seconds: u32) -> Tape {
         tape.inputs.push(TimedInput { tick: tape.ticks, input: control.by(rng.pick(&[0, 0, 0, 0, 1, 255])) });
         tape.ticks += rng.below(6) as u32;
     }
-    Tape { ticks: tape.ticks + 1, ..tape }
+    InputTape { ticks: tape.ticks + 1, ..tape }
 }
 
 fn showing(launch: Launch) -> (Headless, tempfile::TempDir) {
@@ -147,7 +149,7 @@ fn every_shipped_level_loads_cleanly() {
 fn the_bot_finishes_every_shipped_level_and_scores() {
     for listed in ALL.into_iter().flat_map(shipped) {
         let status = played(&*listed.level.unwrap(), SEED, Driver::Bot).status();
-        assert!(status.state != State::Playing && status.score > 0, "{}: {status:?}", listed.id);
+        assert!(status.state != RoundState::Playing && status.score > 0, "{}: {status:?}", listed.id);
     }
 }
 
@@ -266,7 +268,7 @@ fn snapshots_take_no_more_memory_than_they_say_and_are_thinned_to_fit() {
         let taken = allocation_counter::measure(|| drop(session.snapshot())).bytes_max as usize;
         assert!(taken <= session.bytes() + 1024, "{}: {taken} of {}", level.about().name, session.bytes());
     }
-    let idle = played(&*crowd, 1, Driver::Tape(Tape { inputs: Vec::new(), ticks: 14 * TICKS_PER_SECOND }));
+    let idle = played(&*crowd, 1, Driver::Tape(InputTape { inputs: Vec::new(), ticks: 14 * TICKS_PER_SECOND }));
     let seekable = run_through(ALL[1], idle.replay());
     assert!(14 * idle.bytes() > 128_000_000);
     assert_eq!(seekable.seek_point(idle.ticks()).unwrap().session().summary(), idle.summary());
@@ -322,12 +324,14 @@ fn every_sound_and_picture_that_a_round_asks_for_exists() {
         round.show(Driver::Bot, &mut shell);
         let ending = round.replay.ending;
         let mut heard = BTreeSet::new();
-        while shell.screen() == "play" && (ending.state != State::Playing || shell.session().ticks() < ending.ticks) {
+        while shell.screen() == "play"
+            && (ending.state != RoundState::Playing || shell.session().ticks() < ending.ticks)
+        {
             shell.frame(Duration::from_millis(250));
             heard.extend(shell.app.cx.cues.effects().iter().map(|effect| format!("assets/sounds/{}.ogg", effect.name)));
         }
         assert!(heard.len() >= 3 && heard.iter().all(|name| sounds.contains(name)), "{}: {heard:?}", round.name());
         assert!(tunes.contains(&format!("assets/music/{}.ogg", shell.app.cx.cues.music.unwrap())));
-        assert_eq!(shell.app.take_troubles(), [""; 0]);
+        assert_eq!(shell.app.take_errors(), [""; 0]);
     }
 }

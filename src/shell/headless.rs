@@ -8,10 +8,10 @@ use glam::{UVec2, Vec2};
 use crate::app::App;
 use crate::base::DataDir;
 use crate::engine::canvas::Canvas;
-use crate::engine::controls::{DeviceSignal, Edge, Key, UserInput};
+use crate::engine::controls::{DeviceSignal, Key, KeyEdge, UserInput};
 use crate::engine::frame_timer::FrameTimer;
 use crate::engine::mods::ModLibrary;
-use crate::sim::round::{Action, Control, Phase, Tape};
+use crate::sim::round::{Action, Control, InputTape, Phase};
 
 /// A frame lasts a whole number of nanoseconds, and a little over two ticks.
 pub const FRAME: Duration = Duration::from_nanos(16_666_667);
@@ -72,8 +72,8 @@ impl Headless {
     }
 
     pub fn key(&mut self, key: Key) {
-        self.app.input(UserInput::Key(key, Edge::Down));
-        self.app.input(UserInput::Key(key, Edge::Up));
+        self.app.input(UserInput::Key(key, KeyEdge::Down));
+        self.app.input(UserInput::Key(key, KeyEdge::Up));
         self.settle();
     }
 
@@ -116,7 +116,7 @@ impl Headless {
     }
 
     /// Gives the open round the pointer and key presses of `tape`, each at its tick, as a person would.
-    pub fn act_out(&mut self, tape: &Tape) -> Result<()> {
+    pub fn act_out(&mut self, tape: &InputTape) -> Result<()> {
         for timed in &tape.inputs {
             self.play_until(timed.tick);
             self.app.input(match timed.input.control {
@@ -124,7 +124,7 @@ impl Headless {
                     UserInput::Pointer { finger, phase, pixel: self.field_pixel(at.position())? }
                 }
                 Control::Action { action, down } => {
-                    UserInput::Key(Key::Action(action), if down { Edge::Down } else { Edge::Up })
+                    UserInput::Key(Key::Action(action), if down { KeyEdge::Down } else { KeyEdge::Up })
                 }
                 Control::Axis { .. } | Control::Command { .. } => bail!("`{timed}` cannot be acted out"),
             });

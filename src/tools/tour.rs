@@ -8,7 +8,7 @@ use crate::engine::controls::Key;
 use crate::game_api::{Driver, GameDef, Launch, Route, ScreenshotRecipe, daily};
 use crate::games;
 use crate::shell::headless::Headless;
-use crate::sim::round::{Action, MAX_TICKS, Phase, Replay, TICKS_PER_SECOND, Tape, script};
+use crate::sim::round::{Action, InputTape, MAX_TICKS, Phase, Replay, TICKS_PER_SECOND, script};
 
 type Walk = fn(&mut Headless, &'static GameDef) -> Result<()>;
 
@@ -82,7 +82,7 @@ const OF_EACH_GAME: [(&str, Walk); 6] = [
     ("-results", play_to_the_end),
 ];
 
-const OF_EACH_WORKSHOP: [(&str, Walk); 6] = [
+const OF_EACH_GRID_EDITOR: [(&str, Walk); 6] = [
     ("-gallery", |shell, game| go(shell, game, Route::Gallery(game))),
     ("-delete", |shell, game| {
         go(shell, game, Route::Gallery(game))?;
@@ -97,41 +97,50 @@ const OF_EACH_WORKSHOP: [(&str, Walk); 6] = [
 
 enum TourRoute {
     Walk(Walk),
-    Sight(&'static ScreenshotRecipe),
+    Recipe(&'static ScreenshotRecipe),
 }
 
-pub struct TourStop {
+pub struct TourScreen {
     pub name: String,
     game: &'static GameDef,
-    way: TourRoute,
+    route: TourRoute,
 }
 
-impl TourStop {
+impl TourScreen {
     /// Leads a fresh application to this screen.
     pub fn visit(&self, shell: &mut Headless) -> Result<()> {
         shell.app.cx.host.unix_time = AN_AFTERNOON;
         shell.settle();
-        match self.way {
+        match self.route {
             TourRoute::Walk(walk) => walk(shell, self.game),
-            TourRoute::Sight(sight) => go_to_see(sight, shell, self.game),
+            TourRoute::Recipe(recipe) => follow_recipe(recipe, shell, self.game),
         }
     }
 }
 
-pub fn stops() -> Vec<TourStop> {
-    let shared =
-        SHARED.map(|(name, walk)| TourStop { name: name.to_owned(), game: games::ALL[0], way: TourRoute::Walk(walk) });
+pub fn screens() -> Vec<TourScreen> {
+    let shared = SHARED.map(|(name, walk)| TourScreen {
+        name: name.to_owned(),
+        game: games::ALL[0],
+        route: TourRoute::Walk(walk),
+    });
     let of_games = games::ALL.into_iter().flat_map(|game| {
-        let walks = OF_EACH_GAME.into_iter().chain(OF_EACH_WORKSHOP.into_iter().filter(|_| game.grid_editor.is_some()));
+        let walks =
+            OF_EACH_GAME.into_iter().chain(OF_EACH_GRID_EDITOR.into_iter().filter(|_| game.grid_editor.is_some()));
         let walks = walks.map(|(suffix, walk)| (suffix.to_owned(), TourRoute::Walk(walk)));
-        let sights = game.tools.screenshots.iter().map(|(name, sight)| (format!("-{name}"), TourRoute::Sight(sight)));
-        walks.chain(sights).map(move |(suffix, way)| TourStop { name: format!("{}{suffix}", game.name()), game, way })
+        let recipes =
+            game.tools.screenshots.iter().map(|(name, recipe)| (format!("-{name}"), TourRoute::Recipe(recipe)));
+        walks.chain(recipes).map(move |(suffix, route)| TourScreen {
+            name: format!("{}{suffix}", game.name()),
+            game,
+            route,
+        })
     });
     shared.into_iter().chain(of_games).collect()
 }
 
-fn go_to_see(sight: &ScreenshotRecipe, shell: &mut Headless, game: &'static GameDef) -> Result<()> {
-    match *sight {
+fn follow_recipe(recipe: &ScreenshotRecipe, shell: &mut Headless, game: &'static GameDef) -> Result<()> {
+    match *recipe {
         ScreenshotRecipe::Watch { level, until, seconds } => {
             let launch = Launch::built_in(game, level, &shell.app.cx.content)?;
             shell.app.start_in(game, Some(Route::Play(Launch { seed: Some(1), driver: Driver::Bot, ..launch })));
@@ -145,7 +154,7 @@ fn go_to_see(sight: &ScreenshotRecipe, shell: &mut Headless, game: &'static Game
             let (tape, launch) =
                 (script::read(steps, game.rules.commands)?, Launch::built_in(game, level, &shell.app.cx.content)?);
             // A tape that had run out would end the round.
-            let driver = Driver::Tape(Tape { ticks: MAX_TICKS, ..tape.clone() });
+            let driver = Driver::Tape(InputTape { ticks: MAX_TICKS, ..tape.clone() });
             shell.app.start_in(game, Some(Route::Play(Launch { seed: Some(1), driver, ..launch })));
             shell.play_until(tape.ticks);
             shell.wait(if shell.session().is_finished() { 3.0 } else { 0.0 });
@@ -192,14 +201,14 @@ fn begin(shell: &mut Headless, game: &'static GameDef, driver: Driver) -> Result
     Ok(())
 }
 
-fn rehearse(launch: &Launch) -> Replay {
-    let mut rehearsal = launch.level.start(launch.seed.unwrap_or(1), Driver::Bot);
-    rehearsal.run_to_end();
-    rehearsal.replay()
+fn bot_replay(launch: &Launch) -> Replay {
+    let mut bot_round = launch.level.start(launch.seed.unwrap_or(1), Driver::Bot);
+    bot_round.run_to_end();
+    bot_round.replay()
 }
 
 fn watch(shell: &mut Headless, game: &'static GameDef) -> Result<()> {
-    let replay = rehearse(&showpiece(shell, game, Driver::Bot)?);
+    let replay = bot_replay(&showpiece(shell, game, Driver::Bot)?);
     go(shell, game, Route::Watch(Launch::of_replay(game, &replay)?, replay.into()))
 }
 
@@ -210,9 +219,9 @@ fn play_to_the_end(shell: &mut Headless, game: &'static GameDef) -> Result<()> {
 
 /// Plays as a person, with the moves that the bot would make.
 fn act_as_the_bot(shell: &mut Headless, launch: Launch) -> Result<()> {
-    let rehearsal = rehearse(&launch);
+    let bot_round = bot_replay(&launch);
     shell.app.start_at(Route::Play(launch));
-    shell.act_out(&rehearsal.tape())?;
+    shell.act_out(&bot_round.tape())?;
     shell.wait(4.0);
     ensure!(shell.screen() != "play", "the round did not end");
     Ok(())
@@ -220,12 +229,12 @@ fn act_as_the_bot(shell: &mut Headless, launch: Launch) -> Result<()> {
 
 /// Stops just after a tick in which the bot makes the most happen, late in the round if there are several.
 fn watch_the_busiest_moment(shell: &mut Headless, game: &'static GameDef) -> Result<()> {
-    let mut rehearsal = showpiece(shell, game, Driver::Bot)?.level.start(1, Driver::Bot);
+    let mut bot_round = showpiece(shell, game, Driver::Bot)?.level.start(1, Driver::Bot);
     let mut counts = Vec::new();
-    while !rehearsal.is_finished() {
-        let before = rehearsal.events_seen();
-        rehearsal.tick(&mut Default::default());
-        counts.push((rehearsal.events_seen() - before, rehearsal.ticks()));
+    while !bot_round.is_finished() {
+        let before = bot_round.events_seen();
+        bot_round.tick(&mut Default::default());
+        counts.push((bot_round.events_seen() - before, bot_round.ticks()));
     }
     let (_, busiest) = counts[..counts.len() * 7 / 8].iter().max().copied().unwrap_or_default();
     begin(shell, game, Driver::Bot)?;

@@ -8,7 +8,7 @@ use super::input::{ControlState, Interaction};
 use super::tree::{Arranged, LayoutCache, Stimulus, arrange};
 use super::{Builder, Catalogue, Focus, Gesture, Node, Painter, Theme, Ui, Viewport};
 use crate::engine::canvas::Canvas;
-use crate::engine::controls::{Edge, Key, Prompts, UserInput};
+use crate::engine::controls::{Key, KeyEdge, Prompts, UserInput};
 use crate::sim::round::Action;
 
 /// Enough for the largest screen, so that the arena does not grow in the middle of a round.
@@ -72,7 +72,7 @@ impl Interface {
         let stimulus = (!focus.claims(input)).then_some(Stimulus::Input(input));
         if let (_, Some(action)) = pass.describe(stimulus, focus, &view) {
             focus.note_taken(input);
-            let is_back = *input == UserInput::Key(Key::Action(Action::Back), Edge::Down);
+            let is_back = *input == UserInput::Key(Key::Action(Action::Back), KeyEdge::Down);
             // In a round, Back may be one of the game's own keys.
             let sound = (is_back && focus.outline().field.is_none()).then_some("ui/back");
             return Response { action: Some(action), sound };

@@ -4,7 +4,7 @@ use super::*;
 use crate::base::Rect;
 use crate::engine::canvas::Canvas;
 use crate::engine::content::Content;
-use crate::engine::controls::{Bindings, Device, Edge, Key, Prompts, UserInput};
+use crate::engine::controls::{Bindings, InputDevice, Key, KeyEdge, Prompts, UserInput};
 use crate::sim::round::{Action, Phase};
 
 const WIDE: UVec2 = uvec2(1280, 720);
@@ -43,7 +43,7 @@ impl TestScreen {
 
     fn run<T>(&mut self, run: impl FnOnce(&mut Interface, &mut Canvas, &mut Focus, Environment) -> T) -> T {
         let (viewport, prompts) =
-            (Viewport::new(self.size), Prompts { device: Device::Pointer, bindings: &self.bindings });
+            (Viewport::new(self.size), Prompts { device: InputDevice::Pointer, bindings: &self.bindings });
         let environment = Environment { viewport, catalogue: &self.catalogue, prompts, seconds: 0.0 };
         run(&mut self.interface, &mut self.canvas, &mut self.focus, environment)
     }
@@ -106,7 +106,7 @@ fn pointer((phase, x, y): (Phase, f32, f32)) -> UserInput {
 }
 
 fn key(action: Action) -> UserInput {
-    UserInput::Key(Key::Action(action), Edge::Down)
+    UserInput::Key(Key::Action(action), KeyEdge::Down)
 }
 
 fn pressed(name: &'static str) -> TestAction {
@@ -130,7 +130,8 @@ fn arrows_move_the_focus_by_place_and_pass_over_what_is_disabled() {
 
 #[test]
 fn a_held_key_presses_once_and_a_shortcut_presses_only_a_control_that_is_enabled() {
-    let held = |key| [Edge::Down, Edge::Repeat, Edge::Repeat, Edge::Up].map(|edge| UserInput::Key(key, edge));
+    let held =
+        |key| [KeyEdge::Down, KeyEdge::Repeat, KeyEdge::Repeat, KeyEdge::Up].map(|edge| UserInput::Key(key, edge));
     assert_eq!(screen(squares).actions(held(Key::Action(Action::Confirm))), [pressed("b")]);
     assert_eq!(screen(squares).actions(held(Key::Restart)), [pressed("a")]);
     assert_eq!(screen(squares).actions(held(Key::Pause)), []);

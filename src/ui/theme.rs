@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::base::{Colour, Problem, text};
 use crate::engine::canvas::TextStyle;
 use crate::engine::content::Content;
-use crate::sim::level::{Fields, Value};
+use crate::sim::level::{FieldReader, FieldValue};
 
 #[derive(Default)]
 pub struct Theme {
@@ -62,7 +62,7 @@ impl Theme {
     }
 
     fn changed_by(self, text: &str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
-        let mut fields = Fields::parse(text)?;
+        let mut fields = FieldReader::parse(text)?;
         fields.whole_number("format", 1..=1)?;
         let theme = Self {
             colours: fields.table("colours", |fields| self.colours.changed_by(fields))?.unwrap_or(self.colours),
@@ -92,15 +92,15 @@ impl Theme {
 }
 
 impl Colours {
-    fn changed_by(mut self, fields: &mut Fields) -> Result<Self, Problem> {
+    fn changed_by(mut self, fields: &mut FieldReader) -> Result<Self, Problem> {
         let Self { text, muted, ink, accent, focus, warning, well, panel, button, primary, danger } = &mut self;
         let names = ["text", "muted", "ink", "accent", "focus", "warning", "well"];
         for (key, colour) in names.into_iter().zip([text, muted, ink, accent, focus, warning, well]) {
             *colour = fields.colour(key)?.unwrap_or(*colour);
         }
         for (key, pair) in ["panel", "button", "primary", "danger"].into_iter().zip([panel, button, primary, danger]) {
-            let read = |value: Value| {
-                value.colour().map(|one| [one; 2]).or_else(|| value.list(Value::colour)?.try_into().ok())
+            let read = |value: FieldValue| {
+                value.colour().map(|one| [one; 2]).or_else(|| value.list(FieldValue::colour)?.try_into().ok())
             };
             *pair = fields.get(key, "a colour such as \"#ffc857\", or a list of two", read)?.unwrap_or(*pair);
         }
@@ -109,7 +109,7 @@ impl Colours {
 }
 
 impl TypeScale {
-    fn changed_by(mut self, fields: &mut Fields) -> Result<Self, Problem> {
+    fn changed_by(mut self, fields: &mut FieldReader) -> Result<Self, Problem> {
         let Self { small, body, label, heading, title, huge } = &mut self;
         read_sizes(fields, [("small", small, 8.0..=24.0), ("body", body, 10.0..=30.0), ("label", label, 10.0..=36.0)])?;
         read_sizes(
@@ -121,7 +121,7 @@ impl TypeScale {
 }
 
 impl Spacing {
-    fn changed_by(mut self, fields: &mut Fields) -> Result<Self, Problem> {
+    fn changed_by(mut self, fields: &mut FieldReader) -> Result<Self, Problem> {
         let Self { gap, margin, corner, control } = &mut self;
         read_sizes(fields, [("gap", gap, 2.0..=20.0), ("margin", margin, 8.0..=36.0)])?;
         read_sizes(fields, [("corner", corner, 0.0..=40.0), ("control", control, 40.0..=68.0)])?;
@@ -131,7 +131,7 @@ impl Spacing {
 
 /// The ranges keep every control on the screen, so that no theme can lock a player out of the Mods screen.
 fn read_sizes<const N: usize>(
-    fields: &mut Fields,
+    fields: &mut FieldReader,
     sizes: [(&'static str, &mut f32, RangeInclusive<f32>); N],
 ) -> Result<(), Problem> {
     for (key, size, range) in sizes {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use crate::engine::controls::{Edge, UserInput};
+use crate::engine::controls::{KeyEdge, UserInput};
 use crate::game_api::{Driver, Launch, RoundParts, Screen, ScreenInfo, Services, Session, ViewerState, menu};
 use crate::games;
 use crate::sim::round::TickClock;
@@ -44,7 +44,7 @@ impl Screen for AttractMode {
     fn view<'a>(&'a self, ui: Ui<'a, ()>, cx: &'a Services) -> Node<'a> {
         // A space comes as a key too, which must not be left to press a button at the front door.
         ui.on_input(|input| {
-            matches!(input, UserInput::Key(_, Edge::Down) | UserInput::Pointer { .. } | UserInput::Typed('!'..))
+            matches!(input, UserInput::Key(_, KeyEdge::Down) | UserInput::Pointer { .. } | UserInput::Typed('!'..))
                 .then_some(())
         });
         let invitation = match ui.prompts.is_pad() {

@@ -68,7 +68,7 @@ fn paint_front(miniature: &Miniature, front: Rect, painter: &mut Painter, cx: &S
     miniature.draw(placed(WINDOW), painter, cx);
     painter.canvas.sprite(Sprite::new("arcade/stall", placed(Rect::new(Vec2::ZERO, STALL))));
     let title = Sprite::new(miniature.game.look.title_sprite, placed(SIGN).fit(TITLE_SHAPE));
-    painter.canvas.sprite(title.swollen(if is_lit { 1.14 } else { 1.0 }));
+    painter.canvas.sprite(title.scaled(if is_lit { 1.14 } else { 1.0 }));
     painter.focus_ring(placed(SIGN), 12.0);
     if !is_lit {
         // A finger cannot hover, and must see that there is more here.

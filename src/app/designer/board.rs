@@ -7,7 +7,7 @@ use super::brush::{Brush, BrushAction};
 use super::history::EditHistory;
 use crate::base::Rect;
 use crate::engine::canvas::{PieceLayer, Shape};
-use crate::engine::controls::{Edge, Key, UserInput};
+use crate::engine::controls::{Key, KeyEdge, UserInput};
 use crate::engine::profile::Settings;
 use crate::game_api::Services;
 use crate::sim::level::Grid;
@@ -36,14 +36,14 @@ pub fn view<'a>(designer: &'a Designer, ui: Ui<'a, BrushAction>, cx: &'a Service
     })
 }
 
-fn key_action(key: Key, edge: Edge, brush: &Brush, grid: &Grid) -> Option<BrushAction> {
+fn key_action(key: Key, edge: KeyEdge, brush: &Brush, grid: &Grid) -> Option<BrushAction> {
     match (key, edge) {
-        (Key::Action(Action::Fire | Action::Confirm), Edge::Down) => Some(BrushAction::PressKey { erases: false }),
-        (Key::Delete | Key::Backspace, Edge::Down) => Some(BrushAction::PressKey { erases: true }),
-        (Key::Action(Action::Fire | Action::Confirm) | Key::Delete | Key::Backspace, Edge::Up) => {
+        (Key::Action(Action::Fire | Action::Confirm), KeyEdge::Down) => Some(BrushAction::PressKey { erases: false }),
+        (Key::Delete | Key::Backspace, KeyEdge::Down) => Some(BrushAction::PressKey { erases: true }),
+        (Key::Action(Action::Fire | Action::Confirm) | Key::Delete | Key::Backspace, KeyEdge::Up) => {
             Some(BrushAction::Lift)
         }
-        (Key::Action(direction), Edge::Down | Edge::Repeat) => {
+        (Key::Action(direction), KeyEdge::Down | KeyEdge::Repeat) => {
             brush.cell_towards(direction, grid).map(BrushAction::StepTo)
         }
         _ => None,

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::history::EditHistory;
-use crate::engine::audio::Effect;
+use crate::engine::audio::SoundEffect;
 use crate::game_api::Services;
 use crate::sim::level::Grid;
 use crate::sim::physics::lattice::Cell;
@@ -135,7 +135,7 @@ impl Brush {
         let (Some(letter), Some(&last)) = (self.stroke, cells.last()) else { return };
         if history.paint(cells, letter, self.mirrors) {
             let place = last.centre() / history.grid().size();
-            let sound = Effect::new(if letter.is_some() { "ui/paint" } else { "ui/erase" });
+            let sound = SoundEffect::new(if letter.is_some() { "ui/paint" } else { "ui/erase" });
             cx.cues.play(sound.pan(place.x - 0.5).pitch(1.25 - 0.4 * place.y));
         }
     }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::history::LevelVersion;
-use crate::base::text::{self, Limit, from_versioned_toml};
+use crate::base::text::{self, SizeLimit, from_versioned_toml};
 use crate::base::{DataDir, Problem};
 use crate::engine::content::Content;
 use crate::game_api::{AnyLevel, GameDef, level_paths, library};
@@ -16,7 +16,7 @@ use crate::sim::level::name::{self, LevelNameError};
 use crate::sim::level::{self, Grid, rewrite};
 
 const DRAFT_FORMAT: i64 = 1;
-const DRAFT_LIMIT: Limit = Limit::mebibytes("a draft", 4);
+const DRAFT_LIMIT: SizeLimit = SizeLimit::mebibytes("a draft", 4);
 
 #[derive(Serialize, Deserialize)]
 struct Draft {

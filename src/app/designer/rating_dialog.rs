@@ -10,7 +10,7 @@ use crate::base::jobs::Pending;
 use crate::engine::canvas::Shape;
 use crate::game_api::rating::{self, ROUNDS, Rating};
 use crate::game_api::{AnyLevel, Reply, Screen, ScreenInfo, Services};
-use crate::sim::round::Status;
+use crate::sim::round::RoundStatus;
 use crate::ui::{Align, Builder, Node, Painter, Ui, msg};
 
 const BARS: usize = 24;
@@ -20,7 +20,7 @@ const LEADER_HEIGHT: f32 = 26.0;
 
 pub struct RatingDialog {
     /// Closing the dialog drops these, which cancels the rounds not yet played.
-    rounds: Vec<Pending<Status>>,
+    rounds: Vec<Pending<RoundStatus>>,
     rating: Rating,
     reply: fn([i64; 3]) -> Reply,
 }

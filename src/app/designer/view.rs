@@ -1,7 +1,7 @@
 //! The designer's layout, its buttons and its shortcuts.
 
 use super::{Designer, DesignerAction, board, palette};
-use crate::engine::controls::{Edge, Key, UserInput};
+use crate::engine::controls::{Key, KeyEdge, UserInput};
 use crate::game_api::{Services, menu};
 use crate::ui::{Align, Node, Text, Ui, msg};
 
@@ -30,9 +30,9 @@ fn shortcut(input: &UserInput) -> Option<DesignerAction> {
         UserInput::Typed(digit @ '0'..='9') => DesignerAction::ChoosePaint((digit as usize - '0' as usize + 9) % 10),
         UserInput::Typed('f' | 'F') => DesignerAction::ToggleFill,
         UserInput::Typed('m' | 'M') => DesignerAction::ToggleMirror,
-        UserInput::Key(Key::Undo, Edge::Down | Edge::Repeat) => DesignerAction::Undo,
-        UserInput::Key(Key::Redo, Edge::Down | Edge::Repeat) => DesignerAction::Redo,
-        UserInput::Key(Key::Save, Edge::Down) => DesignerAction::AskToSave,
+        UserInput::Key(Key::Undo, KeyEdge::Down | KeyEdge::Repeat) => DesignerAction::Undo,
+        UserInput::Key(Key::Redo, KeyEdge::Down | KeyEdge::Repeat) => DesignerAction::Redo,
+        UserInput::Key(Key::Save, KeyEdge::Down) => DesignerAction::AskToSave,
         _ => return None,
     })
 }

@@ -8,12 +8,12 @@ use std::time::Duration;
 pub use tally_style::TallyStyle;
 
 use super::name_entry::{NameEntry, NameRequest};
-use crate::engine::audio::Effect;
-use crate::engine::controls::{Edge, Key, UserInput};
+use crate::engine::audio::SoundEffect;
+use crate::engine::controls::{Key, KeyEdge, UserInput};
 use crate::game_api::{
     Driver, EndingButtons, EndingStyle, NextLevel, Outcome, Question, Reply, RoundChoice, Screen, ScreenInfo, Services,
 };
-use crate::sim::round::{Action, State};
+use crate::sim::round::{Action, RoundState};
 use crate::ui::{Node, Ui, msg};
 
 /// A fire key does nothing here until it has been left alone for this long, or someone who is still hammering it would
@@ -54,13 +54,13 @@ impl EndScreen {
         let fires =
             |action| action == Action::Fire || (action == Action::Confirm && self.outcome.launch.level.players() > 1);
         let is_hammering = self.outcome.seconds - self.last_fired_at < HAMMERING_SECONDS;
-        matches!(*input, UserInput::Key(Key::Action(action), Edge::Down) if fires(action) && is_hammering)
+        matches!(*input, UserInput::Key(Key::Action(action), KeyEdge::Down) if fires(action) && is_hammering)
     }
 
     fn can_restart_stage(&self) -> bool {
         let Outcome { launch, status, .. } = &self.outcome;
         let is_ranked_play = launch.driver == Driver::Person && launch.ranked_as.is_some();
-        self.style.options().offers_stage_restart && status.state == State::Lost && is_ranked_play
+        self.style.options().offers_stage_restart && status.state == RoundState::Lost && is_ranked_play
     }
 
     /// The way on that the player most likely wants, after the name of its button.
@@ -68,9 +68,9 @@ impl EndScreen {
         let (state, has_next) = (self.outcome.status.state, !matches!(self.outcome.launch.sequel, NextLevel::None));
         match state {
             _ if self.can_restart_stage() => ("retry-stage", RoundChoice::RestartStage),
-            _ if has_next && (state == State::Won || self.outcome.stars() > 0) => ("next", RoundChoice::Next),
+            _ if has_next && (state == RoundState::Won || self.outcome.stars() > 0) => ("next", RoundChoice::Next),
             // A run that is won has nothing more to give, and another may have a price.
-            State::Won if self.style.options().offers_stage_restart => ("leave", RoundChoice::Leave),
+            RoundState::Won if self.style.options().offers_stage_restart => ("leave", RoundChoice::Leave),
             _ => ("retry", RoundChoice::Restart),
         }
     }
@@ -166,7 +166,7 @@ impl Screen for EndScreen {
         self.outcome.seconds = span.end;
         let is_counting = span.end < Outcome::COUNT_SECONDS && self.outcome.status.score != 0;
         if is_counting && (span.start * COUNT_TICKS_A_SECOND) as u32 != (span.end * COUNT_TICKS_A_SECOND) as u32 {
-            cx.cues.play(Effect::new("ui/count").pitch(1.0 + 0.4 * span.end));
+            cx.cues.play(SoundEffect::new("ui/count").pitch(1.0 + 0.4 * span.end));
         }
         if self.outcome.is_record() && span.contains(&self.style.options().record_seconds) {
             cx.sound("ui/record");

@@ -5,11 +5,11 @@ use std::ops::Range;
 use glam::{Vec2, vec2};
 
 use crate::base::{Colour, Rect, ease};
-use crate::engine::audio::Effect;
-use crate::engine::canvas::effects::{Effects, Particle, ParticleLook};
+use crate::engine::audio::SoundEffect;
+use crate::engine::canvas::effects::{Particle, ParticleEffects, ParticleLook};
 use crate::engine::canvas::{Shape, Sprite};
 use crate::game_api::{EndingButtons, EndingStyle, Outcome, Services};
-use crate::sim::round::State;
+use crate::sim::round::RoundState;
 use crate::ui::{Align, Builder, Node, Painter, Ui, msg};
 
 /// When each star lands, and how many semitones up it rings.
@@ -19,12 +19,12 @@ const SPARKLE_UNIT: f32 = 40.0;
 
 pub struct TallyStyle {
     /// Placed from the middle star, in units of `SPARKLE_UNIT`.
-    sparkles: Effects,
+    sparkles: ParticleEffects,
 }
 
 impl Default for TallyStyle {
     fn default() -> Self {
-        Self { sparkles: Effects::new(0) }
+        Self { sparkles: ParticleEffects::new(0) }
     }
 }
 
@@ -40,7 +40,7 @@ impl TallyStyle {
         let beams = colours.accent.faded(0.11 * glory * ease::out(outcome.seconds - STARS[0].0));
         painter.rays(area.at(0.5, 0.58), painter.viewport.pick(380.0, 300.0), beams);
         let Some(thresholds) = outcome.launch.level.about().stars else {
-            let is_proud = outcome.status.state == State::Won || outcome.is_record();
+            let is_proud = outcome.status.state == RoundState::Won || outcome.is_record();
             let tint = if is_proud { colours.accent } else { colours.muted.faded(0.4) };
             return painter.icon("icons/trophy", area.centre(), STAR_SIDE, tint);
         };
@@ -49,7 +49,7 @@ impl TallyStyle {
             painter.canvas.sprite(Sprite::square("icons/star-empty", centre, STAR_SIDE).turned(turn));
             if index < outcome.stars() {
                 let swell = ease::overshoot((outcome.seconds - lands_at) / 0.25);
-                painter.canvas.sprite(Sprite::square("icons/star", centre, STAR_SIDE).turned(turn).swollen(swell));
+                painter.canvas.sprite(Sprite::square("icons/star", centre, STAR_SIDE).turned(turn).scaled(swell));
             }
             let style = theme.small().outlined(colours.ink).centred();
             painter.text(thresholds[index], centre + vec2(0.0, STAR_SIDE * 0.62), style);
@@ -63,7 +63,7 @@ impl TallyStyle {
         let standing = match outcome.is_record() {
             true => ui
                 .readout(outcome.standing(), theme.label().coloured(theme.colours.focus).centred())
-                .swollen(1.15 * ease::overshoot((outcome.seconds - self.options().record_seconds) / 0.25)),
+                .scaled(1.15 * ease::overshoot((outcome.seconds - self.options().record_seconds) / 0.25)),
             false => ui.readout(outcome.standing(), theme.label().coloured(theme.colours.muted).centred()),
         };
         let figures = theme.gilded(theme.sizes.huge * ui.viewport.pick(1.45, 1.15)).centred();
@@ -112,7 +112,7 @@ impl EndingStyle for TallyStyle {
     fn update(&mut self, span: Range<f32>, outcome: &Outcome, cx: &mut Services) {
         for (index, (lands_at, semitones)) in STARS.into_iter().enumerate().take(outcome.stars()) {
             if span.contains(&lands_at) {
-                cx.cues.play(Effect::new("ui/star").pitch(libm::exp2f(semitones / 12.0)));
+                cx.cues.play(SoundEffect::new("ui/star").pitch(libm::exp2f(semitones / 12.0)));
                 let at = star_offset(index) / SPARKLE_UNIT;
                 let sparkle = Particle::new(ParticleLook::Twinkle, lands_at, at, Colour::hex(0xffe9a8));
                 self.sparkles.burst(Particle { size: 0.6, lifetime: 0.8, ..sparkle }, 10, 2.0);

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use crate::app::miniature::{cued, draw_through};
 use crate::base::{Problem, Rect};
-use crate::engine::audio::Cues;
+use crate::engine::audio::SoundCues;
 use crate::engine::canvas::Shape;
 use crate::game_api::{AnyLevel, Driver, GameDef, LessonClip, Services, Session};
-use crate::sim::round::{MAX_TICKS, TICK_SECONDS, Tape, TickClock, script};
+use crate::sim::round::{InputTape, MAX_TICKS, TICK_SECONDS, TickClock, script};
 use crate::ui::Painter;
 
 /// It dips to dark for this long at either end, so that starting again is no jump.
@@ -30,14 +30,14 @@ impl LessonPlayer {
     pub fn new(game: &'static GameDef, clip: &'static LessonClip) -> Result<Self, Problem> {
         let level = game.own_level("Lesson", clip.level);
         let tape = clip.script.map(|steps| script::read(steps, game.rules.commands)).transpose()?;
-        let driver = tape.map_or(Driver::Bot, |tape| Driver::Tape(Tape { ticks: MAX_TICKS, ..tape }));
+        let driver = tape.map_or(Driver::Bot, |tape| Driver::Tape(InputTape { ticks: MAX_TICKS, ..tape }));
         let (session, clock) = (cued(&*level, driver.clone(), clip.seconds.start), TickClock::default());
         Ok(Self { game, clip, level, driver, session, clock, seconds: clip.seconds.start, has_looped: false })
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
         for _ in 0..self.clock.advance(elapsed, 100) {
-            self.session.tick(&mut Cues::default());
+            self.session.tick(&mut SoundCues::default());
             self.seconds += TICK_SECONDS;
         }
         if self.seconds > self.clip.seconds.end {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::authoring::check;
 use crate::base::Problem;
 use crate::base::jobs::{self, Jobs, Pending};
-use crate::engine::content::Source;
+use crate::engine::content::ContentSource;
 use crate::engine::mods::Mod;
 
 /// A problem as the Mods screen shows it, without the mod's own path.
@@ -39,7 +39,7 @@ impl ModChecks {
     pub fn start(&mut self, mods: &[Mod], jobs: &mut Jobs) {
         for listed in mods.iter().cloned() {
             let check = self.0.entry(listed.path.clone()).or_default();
-            let stamps = listed.pack.as_ref().filter(|_| listed.trouble.is_none()).map(|pack| pack.stamps());
+            let stamps = listed.pack.as_ref().filter(|_| listed.open_error.is_none()).map(|pack| pack.stamps());
             if stamps.as_ref().is_none_or(|stamps| stamps.is_empty() || *stamps != check.stamps) {
                 (check.stamps, check.pending) = (stamps.unwrap_or_default(), Some(jobs.compute(move || find(&listed))));
             }
@@ -64,7 +64,7 @@ impl ModChecks {
 }
 
 fn find(listed: &Mod) -> Vec<Finding> {
-    if let Some(trouble) = &listed.trouble {
+    if let Some(trouble) = &listed.open_error {
         return vec![Finding::Error(trouble.message.clone())];
     }
     let Some(pack) = &listed.pack else { return Vec::new() };

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::choose;
 use crate::authoring::starter::{self, EXAMPLES};
 use crate::base::{DataDir, Problem};
-use crate::engine::mods::{ModLibrary, Pack, UNPACKED};
+use crate::engine::mods::{ModLibrary, ModPack, UNPACKED};
 use crate::game_api::{Route, Services};
 use crate::ui::msg;
 
@@ -25,12 +25,12 @@ fn change_folder(
 
 /// Installs a zip that was dropped on the window.
 pub fn install(zip: PathBuf, library: &ModLibrary, cx: &mut Services) {
-    if library.places().installed.is_none() {
+    if library.locations().installed.is_none() {
         return cx.complain(msg!("mods-cannot-install"));
     }
     change_folder(library, cx, move |data| {
         let place = data.mods().join(zip.file_name().unwrap_or_default());
-        Pack::open(&zip, None)?;
+        ModPack::open(&zip, None)?;
         if place.exists() {
             return Err(Problem::new("a mod of this name is installed already").in_file(place.display()));
         }

@@ -155,7 +155,7 @@ impl Screen for ModsScreen {
             }
             ModsAction::ShowFolder => {
                 self.library
-                    .places()
+                    .locations()
                     .installed
                     .iter()
                     .for_each(|folder| cx.request(Request::ShowFolder(folder.clone())));

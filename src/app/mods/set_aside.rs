@@ -1,6 +1,6 @@
 //! F8, which sets all mods aside and brings them back. It is the way out of a mod that hides the menus.
 
-use crate::engine::content::Source;
+use crate::engine::content::ContentSource;
 use crate::engine::mods::ModLibrary;
 use crate::game_api::Services;
 use crate::ui::msg;

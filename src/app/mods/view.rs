@@ -36,7 +36,7 @@ impl ModsScreen {
     }
 
     fn can_install(&self) -> bool {
-        self.library.places().installed.is_some()
+        self.library.locations().installed.is_some()
     }
 
     fn footer<'a>(&self, ui: Ui<'a, ModsAction>) -> Node<'a> {

@@ -9,7 +9,7 @@ use glam::Vec2;
 
 use crate::base::Problem;
 use crate::engine::canvas::Canvas;
-use crate::engine::content::Changes;
+use crate::engine::content::ContentChanges;
 use crate::engine::controls::UserInput;
 use crate::engine::mods;
 use crate::game_api::{Notice, NoticeKind};
@@ -96,7 +96,7 @@ impl Notices {
     }
 
     /// Takes back what was said of files that have now changed.
-    pub fn withdraw_changed(&mut self, changes: &Changes) {
+    pub fn withdraw_changed(&mut self, changes: &ContentChanges) {
         let has_changed =
             |file: &String| changes.names().any(|name| mods::fold(file).replace('\\', "/").ends_with(name));
         self.withdraw(|notice| notice.file.as_ref().is_some_and(has_changed));

@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::{Play, PlayAction};
 use crate::app::pause::Pause;
 use crate::base::Rect;
-use crate::engine::controls::{Edge, Key, UserInput};
+use crate::engine::controls::{Key, KeyEdge, UserInput};
 use crate::game_api::{RoundChoice, Services};
 use crate::sim::round::{Action, Axis, Control, FINGERS, Phase};
 
@@ -45,14 +45,14 @@ impl Play {
             }
             UserInput::Secondary { down } => PlayAction::Key { player: 0, action: Action::Swap, down },
             UserInput::Tilt { player, axis, value } => PlayAction::Tilt { player, axis: mapping.axis(axis), value },
-            UserInput::Key(_, Edge::Repeat) => return None,
-            UserInput::Key(Key::Restart, Edge::Down) => PlayAction::Restart,
-            UserInput::Key(Key::Pause, Edge::Down) => PlayAction::Pause,
+            UserInput::Key(_, KeyEdge::Repeat) => return None,
+            UserInput::Key(Key::Restart, KeyEdge::Down) => PlayAction::Restart,
+            UserInput::Key(Key::Pause, KeyEdge::Down) => PlayAction::Pause,
             UserInput::Key(Key::Action(action), edge) => {
-                PlayAction::Key { player: 0, action: mapping.action(action), down: edge == Edge::Down }
+                PlayAction::Key { player: 0, action: mapping.action(action), down: edge == KeyEdge::Down }
             }
             UserInput::Key(Key::Seat(player, action), edge) => {
-                PlayAction::Key { player, action: mapping.action(action), down: edge == Edge::Down }
+                PlayAction::Key { player, action: mapping.action(action), down: edge == KeyEdge::Down }
             }
             UserInput::FocusLost if self.is_person() => PlayAction::Pause,
             _ => return None,

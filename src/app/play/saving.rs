@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::engine::profile::{Assist, ResumePoint, Score};
 use crate::game_api::{Launch, ProfileUpdate, Services, Session};
-use crate::sim::round::State;
+use crate::sim::round::RoundState;
 
 /// Saves a passed stage or a finished round of a person's, in one write with `update`. Gives the replay's name, if
 /// the score has made the table.
@@ -27,14 +27,14 @@ pub fn keep(
     // A round that runs past midnight counts for the day on which it began.
     let (daily, counts_for) = (launch.daily, launch.daily.filter(|&date| date == began));
     // Nothing goes on with a daily round, or with one that has reached the limit of a replay's length.
-    if status.state == State::Playing && (daily.is_some() || session.is_finished()) {
+    if status.state == RoundState::Playing && (daily.is_some() || session.is_finished()) {
         return None;
     }
     let (name, marks) = (cx.profile.player.clone(), marks.clone());
     let file = match status.state {
         // A run keeps one file from stage to stage. A new run must not overwrite it, since the old run may be
         // named in a profile that cannot be read for now.
-        State::Playing => match launch.record(cx).and_then(|record| record.resume.as_ref()) {
+        RoundState::Playing => match launch.record(cx).and_then(|record| record.resume.as_ref()) {
             Some(last) if last.stages_passed < status.stages_passed => last.replay.clone(),
             _ => format!("{game}-unfinished-{time}-{}.json", replay.ending.checksum),
         },
@@ -56,10 +56,10 @@ pub fn keep(
         marks,
     });
     let has_room = |score: &Score| launch.record(cx).is_none_or(|record| record.has_room_for(score));
-    let is_ranked = status.state != State::Playing && score.as_ref().is_some_and(has_room);
+    let is_ranked = status.state != RoundState::Playing && score.as_ref().is_some_and(has_room);
 
     // The replay goes first, so that no crash leaves a score or a point to resume from without one.
-    if is_ranked || status.state == State::Playing {
+    if is_ranked || status.state == RoundState::Playing {
         cx.keep_replay(file.clone(), replay);
     }
     cx.change_profile(move |profile| {
@@ -70,12 +70,12 @@ pub fn keep(
             profile.game_mut(game).last_level.clone_from(&level);
         }
         let record = profile.level_mut(game, &key);
-        if status.state == State::Playing {
+        if status.state == RoundState::Playing {
             return record.advance(point.clone());
         }
-        record.add(score.clone(), status.state == State::Won);
+        record.add(score.clone(), status.state == RoundState::Won);
         // A stage that was lost can be tried again.
-        record.resume.take_if(|_| status.state != State::Lost);
+        record.resume.take_if(|_| status.state != RoundState::Lost);
     });
     is_ranked.then_some(file)
 }

@@ -49,7 +49,7 @@ impl Play {
         (left > 0.0 && self.session.style().has_banners).then(|| {
             let lettering =
                 ui.readout(words, ui.theme.gilded(ui.theme.sizes.huge * 1.25).centred()).padding_xy(15.0, 0.0);
-            let lettering = lettering.swollen(ease::overshoot(age / 0.25)).faded(left * 5.0).on_top();
+            let lettering = lettering.scaled(ease::overshoot(age / 0.25)).faded(left * 5.0).on_top();
             lettering.place(|field| field.moved(field.size * glam::vec2(0.0, 0.06)))
         })
     }

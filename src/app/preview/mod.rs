@@ -9,7 +9,7 @@ use super::scene_of;
 use crate::authoring::catalogue;
 use crate::engine::audio::{EFFECT_FOLDER, TUNE_FOLDER};
 use crate::engine::canvas::{SPRITE_FOLDER, Scene};
-use crate::engine::content::{Changes, built_in, stem};
+use crate::engine::content::{ContentChanges, built_in, stem};
 use crate::game_api::{GameDef, Screen, ScreenInfo, Services, library};
 use crate::games;
 use crate::ui::{Node, Ui, cycled};
@@ -192,7 +192,7 @@ impl Screen for Preview {
         self.miniature.iter_mut().for_each(|miniature| miniature.advance(elapsed));
     }
 
-    fn reload(&mut self, changes: &Changes, cx: &mut Services) {
+    fn reload(&mut self, changes: &ContentChanges, cx: &mut Services) {
         // More files than this change when a mod is switched, not when someone saves their work.
         if changes.names().count() <= 2 {
             changes.names().for_each(|name| self.show_file(name, cx));

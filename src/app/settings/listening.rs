@@ -50,7 +50,7 @@ impl Screen for ListeningDialog {
     fn view<'a>(&'a self, ui: Ui<'a, ListeningAction>, _cx: &'a Services) -> Node<'a> {
         ui.on_back(ListeningAction::Cancel);
         ui.on_input(|input| match *input {
-            UserInput::Switch(pressed) => Some(ListeningAction::Pressed(pressed)),
+            UserInput::Physical(pressed) => Some(ListeningAction::Pressed(pressed)),
             _ => None,
         });
         let (icon, request) = match self.slot.hardware {

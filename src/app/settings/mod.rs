@@ -12,7 +12,7 @@ use change::SettingChange;
 pub use controls::ControlsDialog;
 use pages::SettingsPage;
 
-use crate::engine::controls::Device;
+use crate::engine::controls::InputDevice;
 use crate::game_api::{Route, Screen, ScreenInfo, Services};
 use crate::ui::{Align, Builder, Node, Text, Ui, msg};
 
@@ -46,7 +46,7 @@ fn save(change: SettingChange, cx: &mut Services) {
         cx.change_settings(move |settings| change.apply(settings));
         // Dragging makes no sound of its own, and this lets the player hear the new volume.
         let is_volume = matches!(change, SettingChange::MusicVolume(_) | SettingChange::EffectsVolume(_));
-        if is_volume && cx.host.device == Device::Pointer {
+        if is_volume && cx.host.device == InputDevice::Pointer {
             cx.sound("ui/press");
         }
     }

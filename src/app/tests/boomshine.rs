@@ -102,7 +102,7 @@ fn ticks_in(seconds: f32, shell: &mut Headless) -> u32 {
 fn holding_hurries_only_a_chain_and_changes_no_replay_or_mark() {
     let pad = |down| UserInput::Signal(DeviceSignal::Button { pad: 0, name: "south", down });
     let pointer = |phase| UserInput::Pointer { finger: 0, phase, pixel: vec2(640.0, 360.0) };
-    let fire = [Edge::Down, Edge::Up].map(|edge| UserInput::Key(Key::Action(Action::Fire), edge));
+    let fire = [KeyEdge::Down, KeyEdge::Up].map(|edge| UserInput::Key(Key::Action(Action::Fire), edge));
     for [press, release] in [[Phase::Down, Phase::Up].map(pointer), fire, [true, false].map(pad)] {
         let (mut shell, _folder) = short_run(WIDE);
         shell.app.input(press.clone());
@@ -193,7 +193,7 @@ fn a_hint_on_hurrying_shows_only_during_a_chain() {
 #[test]
 fn a_key_that_is_held_while_the_field_turns_is_released() {
     let (mut shell, _folder) = short_run(WIDE);
-    shell.app.input(UserInput::Key(Key::Action(Action::Left), Edge::Down));
+    shell.app.input(UserInput::Key(Key::Action(Action::Left), KeyEdge::Down));
     shell.wait(0.1);
     shell.size = TALL;
     shell.wait(0.1);

@@ -1,7 +1,7 @@
 //! Pads and rebinding, by injected signals.
 
 use super::*;
-use crate::engine::controls::{Brand, Device, InputName, KeyCap, WindowTool};
+use crate::engine::controls::{InputDevice, InputName, KeyCap, PadBrand, WindowTool};
 use crate::sim::round::Axis;
 
 impl Headless {
@@ -22,17 +22,17 @@ impl Headless {
 #[test]
 fn a_pad_alone_goes_from_the_front_door_to_a_shot_and_pauses_when_it_is_pulled_out() {
     let (mut shell, _folder) = shell(WIDE);
-    shell.signal(DeviceSignal::Plugged { pad: 0, brand: Brand::PlayStation, is_news: true });
+    shell.signal(DeviceSignal::Plugged { pad: 0, brand: PadBrand::PlayStation, is_newly_connected: true });
     assert_eq!(shell.notices(), "A gamepad is ready.");
     shell.buttons("right right right south");
     assert_eq!((shell.screen(), shell.app.title()), ("play", Some("Dingle Pop")));
-    assert_eq!(shell.app.cx.prompts().cap("fire"), Some(KeyCap::Face(Brand::PlayStation, 1)));
+    assert_eq!(shell.app.cx.prompts().cap("fire"), Some(KeyCap::Face(PadBrand::PlayStation, 1)));
     shell.button("south");
     shell.signal(DeviceSignal::Stick { pad: 0, axis: Axis::X, tilt: 0.6 });
     assert!(shell.angle() > 5.0 && shell.detail("turns") == 1);
 
     shell.signal(DeviceSignal::Unplugged { pad: 0 });
-    assert_eq!((shell.screen(), shell.app.cx.prompts().device), ("pause", Device::Keyboard));
+    assert_eq!((shell.screen(), shell.app.cx.prompts().device), ("pause", InputDevice::Keyboard));
     let angle = shell.angle();
     shell.strike("KeyP");
     assert_eq!((shell.screen(), shell.angle()), ("play", angle));
@@ -54,7 +54,7 @@ fn a_stick_that_is_held_through_a_pause_steers_again_afterwards() {
 fn a_rebound_key_works_in_play_shows_its_own_legend_and_is_remembered() {
     let (mut shell, folder) = shell(TALL);
     shell.clicks("settings controls key-4");
-    shell.signal(DeviceSignal::Key { name: InputName::from("KeyQ").unwrap(), legend: Some('a'), edge: Edge::Down });
+    shell.signal(DeviceSignal::Key { name: InputName::from("KeyQ").unwrap(), legend: Some('a'), edge: KeyEdge::Down });
     assert_eq!(shell.screen(), "controls");
 
     let mut shell = shell_in(folder.path(), WIDE);
@@ -86,7 +86,7 @@ fn listening_ends_by_itself_or_by_the_other_device_and_reset_restores_all() {
 #[test]
 fn a_pad_spells_a_name_with_accents_and_in_other_scripts() {
     let (mut shell, _folder) = shell(WIDE);
-    crate::tools::tour::stops().iter().find(|stop| stop.name == "results").unwrap().visit(&mut shell).unwrap();
+    crate::tools::tour::screens().iter().find(|stop| stop.name == "results").unwrap().visit(&mut shell).unwrap();
     shell.clicks("name");
     for control in [
         "letter-35",
@@ -116,7 +116,7 @@ fn screenshots_are_asked_of_the_window_and_never_overwrite_one_another() {
     shell.strike("F12");
     assert_eq!(
         (&shell.app.for_shell.tools[..], shell.app.cx.prompts().device),
-        (&[WindowTool::Screenshot][..], Device::Pointer)
+        (&[WindowTool::Screenshot][..], InputDevice::Pointer)
     );
     (0..2).for_each(|byte| shell.app.keep_screenshot(move || Ok(vec![byte])));
     shell.settle();
@@ -140,7 +140,7 @@ fn in_versus_each_has_their_own_keys_and_a_lone_pad_is_the_second_players() {
     assert_eq!(turns(&mut shell), [1, 1]);
     shell.button("south");
     assert_eq!(turns(&mut shell), [1, 2]);
-    shell.signal(DeviceSignal::Plugged { pad: 1, brand: Brand::Xbox, is_news: true });
+    shell.signal(DeviceSignal::Plugged { pad: 1, brand: PadBrand::Xbox, is_newly_connected: true });
     shell.button("south");
     assert_eq!(turns(&mut shell), [2, 2]);
     shell.signal(DeviceSignal::Button { pad: 1, name: "south", down: true });

@@ -129,9 +129,9 @@ fn mirror_fill_the_right_button_undo_and_redo_work_a_stroke_at_a_time() {
 fn keys_alone_paint_and_erase() {
     let (mut shell, _folder) = designing();
     shell.type_text("2");
-    shell.app.input(UserInput::Key(Key::Action(Action::Fire), Edge::Down));
+    shell.app.input(UserInput::Key(Key::Action(Action::Fire), KeyEdge::Down));
     [Action::Right, Action::Right, Action::Down].into_iter().for_each(|action| shell.action(action));
-    shell.app.input(UserInput::Key(Key::Action(Action::Fire), Edge::Up));
+    shell.app.input(UserInput::Key(Key::Action(Action::Fire), KeyEdge::Up));
     [Action::Up, Action::Left].into_iter().for_each(|action| shell.action(action));
     shell.key(Key::Delete);
     assert_eq!(shell.design(), "G.G/..G");

@@ -85,8 +85,8 @@ fn rule_11_each_popping_shot_in_a_row_is_praised_more_and_an_item_is_cheered() {
     let (mut shell, _folder) = playing(&format!("format = 1\ngame = 'dingle'\nname = 'Test'\n{keys}"));
     let mut pitches = Vec::new();
     for _ in 0..4 {
-        shell.app.input(UserInput::Key(Key::Action(Action::Up), Edge::Down));
-        shell.app.input(UserInput::Key(Key::Action(Action::Up), Edge::Up));
+        shell.app.input(UserInput::Key(Key::Action(Action::Up), KeyEdge::Down));
+        shell.app.input(UserInput::Key(Key::Action(Action::Up), KeyEdge::Up));
         for _ in 0..50 {
             shell.frame(Duration::from_millis(20));
             let effects = shell.app.cx.cues.effects();

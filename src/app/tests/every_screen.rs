@@ -10,7 +10,7 @@ use super::access::{contrast, luminance};
 use super::*;
 use crate::base::{Rect, Rng};
 use crate::engine::canvas::{DrawnText, TextRecord};
-use crate::engine::controls::{Brand, Device};
+use crate::engine::controls::{InputDevice, PadBrand};
 use crate::engine::render::{GpuChoice, Image, Offscreen};
 use crate::game_api::ScreenRunner;
 use crate::shell::headless::FRAME;
@@ -26,20 +26,20 @@ impl Headless {
     pub(super) fn drawn_texts(&mut self) -> Vec<DrawnText> {
         let (app, canvas) = (&mut self.app, &mut self.canvas);
         canvas.frame(self.size, |canvas| {
-            (canvas.proof, canvas.pen) = (Some(TextRecord::default()), app.cx.viewport().pen);
+            (canvas.text_record, canvas.pen) = (Some(TextRecord::default()), app.cx.viewport().pen);
             let (seconds, top) = (app.seconds as f32, app.stack.top_mut());
             top.screen
                 .draw(ScreenRunner { interface: &mut app.interface, canvas, focus: &mut top.focus, seconds }, &app.cx);
         });
-        canvas.proof.take().unwrap().letterings
+        canvas.text_record.take().unwrap().drawn_texts
     }
 
     fn picture(&mut self, camera: &mut Offscreen, hides_text: bool) -> Image {
         let mut record = TextRecord::default();
         record.hides_text = hides_text;
-        self.canvas.proof = Some(record);
+        self.canvas.text_record = Some(record);
         self.app.draw(self.size, &mut self.canvas);
-        self.canvas.proof = None;
+        self.canvas.text_record = None;
         camera.draw(&mut self.canvas).unwrap();
         camera.read().unwrap()
     }
@@ -194,12 +194,12 @@ fn faults_of_controls(shell: &mut Headless) -> Vec<String> {
             faults.push(format!("{} is the id of two controls", control.id));
         }
     }
-    let key = |name| [Edge::Down, Edge::Up].map(|edge| key_signal(name, edge));
+    let key = |name| [KeyEdge::Down, KeyEdge::Up].map(|edge| key_signal(name, edge));
     let button = |name| [true, false].map(|down| UserInput::Signal(DeviceSignal::Button { pad: 0, name, down }));
     let devices = [
         ("the arrows", Vec::from(["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"].map(key))),
         ("the D-pad", Vec::from(["up", "down", "left", "right"].map(button))),
-        ("Tab", vec![key("Tab"), [Edge::Down, Edge::Up].map(|edge| UserInput::Key(Key::PreviousControl, edge))]),
+        ("Tab", vec![key("Tab"), [KeyEdge::Down, KeyEdge::Up].map(|edge| UserInput::Key(Key::PreviousControl, edge))]),
     ];
     for (device, ways) in devices {
         let unreached = shell.unreached(wanted.clone(), &ways);
@@ -233,9 +233,9 @@ fn save_picture(shell: &mut Headless, camera: &mut Offscreen, name: &str) {
 
 fn faults_of_screen(shell: &mut Headless, camera: &mut Offscreen, name: &str) -> Vec<String> {
     let (shape, as_reached) = (shell.app.cx.viewport().pick("wide", "tall"), shell.app.cx.host.device);
-    let mut faults = [shell.app.take_troubles(), faults_of_drawing(shell)].concat();
+    let mut faults = [shell.app.take_errors(), faults_of_drawing(shell)].concat();
     // Prompts change some words, and add others.
-    let devices = [as_reached, Device::Keyboard, Device::Pad(Brand::PlayStation)];
+    let devices = [as_reached, InputDevice::Keyboard, InputDevice::Pad(PadBrand::PlayStation)];
     for (language, folder) in [(Language::Pseudo, "-pseudo"), (Language::English, "")] {
         shell.app.cx.catalogue = Catalogue::new(language);
         for device in devices.into_iter().rev() {
@@ -267,7 +267,7 @@ fn is_wanted(name: &str) -> bool {
 fn check_every_screen(size: UVec2) {
     let mut camera = Offscreen::new(&GpuChoice::default(), shell(size).0.app.cx.content.clone(), size).unwrap();
     let (stops, mut report) =
-        (Vec::from_iter(tour::stops().into_iter().filter(|stop| is_wanted(&stop.name))), BTreeSet::new());
+        (Vec::from_iter(tour::screens().into_iter().filter(|stop| is_wanted(&stop.name))), BTreeSet::new());
     assert!(!stops.is_empty());
     for stop in stops {
         let (mut shell, _folder) = shell(size);

@@ -46,12 +46,12 @@ fn a_version_1_score_still_belongs_to_its_level_and_opens_its_replay() {
     shell.clicks(&format!("{} score-0", shell.focus().replace("level", "scores")));
     shell.wait(24.0);
     assert_eq!((shell.screen(), shell.session().status().score), ("replay", 371));
-    assert_eq!(shell.app.take_troubles(), [""; 0]);
+    assert_eq!(shell.app.take_errors(), [""; 0]);
 }
 
 #[test]
 fn every_screen_that_a_script_may_name_is_still_there() {
-    let stops = crate::tools::tour::stops();
+    let stops = crate::tools::tour::screens();
     let lost = frozen!("screens.txt").lines().filter(|name| stops.iter().all(|stop| stop.name != *name));
     assert_eq!(Vec::from_iter(lost), [""; 0]);
 }

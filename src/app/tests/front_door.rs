@@ -5,7 +5,7 @@ use crate::games;
 use crate::tools::tour;
 
 fn visit(shell: &mut Headless, name: &str) {
-    tour::stops().iter().find(|stop| stop.name == name).unwrap().visit(shell).unwrap();
+    tour::screens().iter().find(|stop| stop.name == name).unwrap().visit(shell).unwrap();
 }
 
 #[test]

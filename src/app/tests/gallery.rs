@@ -117,7 +117,7 @@ fn with_a_thousand_levels_a_frame_draws_no_more_and_keys_reach_every_row() {
     (0..1000).for_each(|n| fs::write(shell.own_level(&format!("{n}.toml")), easy_level(&format!("Level{n}"))).unwrap());
     shell.clicks("hero start");
     for row in 1..=150 {
-        shell.app.input(UserInput::Key(Key::Action(Action::Down), Edge::Repeat));
+        shell.app.input(UserInput::Key(Key::Action(Action::Down), KeyEdge::Repeat));
         shell.wait(1.0 / 60.0);
         assert_eq!(shell.focus(), format!("level-{}", 5 * row));
         assert!(
@@ -135,7 +135,7 @@ fn up_goes_to_the_row_above_however_far_the_grid_has_scrolled_towards_it() {
         shell.clicks("hero start");
         (0..4).for_each(|_| shell.action(Action::Down));
         for focus in ["level-15", "level-10", "level-5", "level-0"] {
-            shell.app.input(UserInput::Key(Key::Action(Action::Up), Edge::Repeat));
+            shell.app.input(UserInput::Key(Key::Action(Action::Up), KeyEdge::Repeat));
             shell.wait(frames as f32 / 60.0);
             assert_eq!(shell.focus(), focus);
         }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::game_api::{BotSeat, Driver, Launch, Route, daily};
 use crate::games;
-use crate::sim::round::Tape;
+use crate::sim::round::InputTape;
 
 impl Headless {
     /// Makes the bot's moves, as a person, until it has scored more.
@@ -13,9 +13,9 @@ impl Headless {
         while rehearsal.status().score <= self.session().status().score {
             rehearsal.skip();
         }
-        let Tape { mut inputs, ticks } = rehearsal.replay().tape();
+        let InputTape { mut inputs, ticks } = rehearsal.replay().tape();
         inputs.retain(|stamped| stamped.tick >= from);
-        self.act_out(&Tape { inputs, ticks }).unwrap();
+        self.act_out(&InputTape { inputs, ticks }).unwrap();
     }
 
     fn begin(&mut self, launch: &Launch) {

@@ -30,7 +30,7 @@ use std::time::Duration;
 
 use glam::{UVec2, uvec2, vec2};
 
-use crate::engine::controls::{DeviceSignal, Edge, Key, UserInput};
+use crate::engine::controls::{DeviceSignal, Key, KeyEdge, UserInput};
 use crate::engine::profile::Score;
 use crate::shell::headless::Headless;
 use crate::sim::round::{Action, Phase};
@@ -44,7 +44,7 @@ fn easy_level(name: &str) -> String {
     format!("format = 1\ngame = 'hero'\nname = '{name}'\nshots = 'R'\nstars = [10, 20, 9999]\ngrid = '.....RR'\n")
 }
 
-fn key_signal(name: &str, edge: Edge) -> UserInput {
+fn key_signal(name: &str, edge: KeyEdge) -> UserInput {
     UserInput::Signal(DeviceSignal::Key { name: name.try_into().unwrap(), legend: None, edge })
 }
 
@@ -63,7 +63,7 @@ impl Headless {
 
     /// Presses a key of the keyboard, by its place.
     fn strike(&mut self, name: &str) {
-        [Edge::Down, Edge::Up].into_iter().for_each(|edge| self.app.input(key_signal(name, edge)));
+        [KeyEdge::Down, KeyEdge::Up].into_iter().for_each(|edge| self.app.input(key_signal(name, edge)));
         self.settle();
     }
 

@@ -5,15 +5,15 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::base::Rng;
 use crate::base::jobs::Lane;
-use crate::engine::controls::{BINDABLE_ACTIONS, BindableAction, Brand, Hardware, InputName, PhysicalInput};
+use crate::engine::controls::{BINDABLE_ACTIONS, BindableAction, Hardware, InputName, PadBrand, PhysicalInput};
 use crate::sim::round::Axis;
 
 const INPUTS_A_SEED: u64 = 1000;
 
-fn signal(hardware: Hardware, name: &str, pad: usize, edge: Edge) -> UserInput {
+fn signal(hardware: Hardware, name: &str, pad: usize, edge: KeyEdge) -> UserInput {
     match BINDABLE_ACTIONS.iter().flat_map(|deed| deed.usual(Hardware::Pad)).find(|&&known| known == name) {
         Some(name) if hardware == Hardware::Pad => {
-            UserInput::Signal(DeviceSignal::Button { pad, name, down: edge != Edge::Up })
+            UserInput::Signal(DeviceSignal::Button { pad, name, down: edge != KeyEdge::Up })
         }
         _ => key_signal(name, edge),
     }
@@ -30,13 +30,14 @@ impl Headless {
     }
 
     pub(super) fn do_anything(&mut self, rng: &mut Rng, dropped: &[PathBuf]) {
-        let (edge, controls) = (rng.pick(&[Edge::Down, Edge::Down, Edge::Repeat, Edge::Up, Edge::Up]), self.controls());
+        let (edge, controls) =
+            (rng.pick(&[KeyEdge::Down, KeyEdge::Down, KeyEdge::Repeat, KeyEdge::Up, KeyEdge::Up]), self.controls());
         let (pixel, pad) = (vec2(rng.between(-0.1, 1.1), rng.between(-0.1, 1.1)) * self.size.as_vec2(), rng.below(3));
         let input = match rng.below(200) {
             0 => return self.size = rng.pick(&[WIDE, WIDE, TALL, TALL, uvec2(1, 1), uvec2(900, 20)]),
             1 => UserInput::FocusLost,
             2 if rng.chance(0.3) => UserInput::Dropped(dropped[rng.below(dropped.len())].clone()),
-            3 => UserInput::Signal(DeviceSignal::Plugged { pad, brand: Brand::Nintendo, is_news: true }),
+            3 => UserInput::Signal(DeviceSignal::Plugged { pad, brand: PadBrand::Nintendo, is_newly_connected: true }),
             4 => UserInput::Signal(DeviceSignal::Unplugged { pad }),
             5 => UserInput::Composing(rng.pick(&["", "にほ"]).to_owned()),
             6 => {
@@ -58,7 +59,7 @@ impl Headless {
                     return;
                 };
                 self.app.input(signal(hardware, name, pad, edge));
-                signal(hardware, name, pad, if rng.chance(0.8) { Edge::Up } else { edge })
+                signal(hardware, name, pad, if rng.chance(0.8) { KeyEdge::Up } else { edge })
             }
             110..150 => UserInput::Pointer { finger: rng.below(2) as u8, phase: rng.pick(Phase::ALL), pixel },
             _ if controls.is_empty() => UserInput::Wheel(1.0),
@@ -88,7 +89,7 @@ impl Headless {
             let names = self.app.cx.settings.controls.of(BindableAction::named(deed).unwrap(), hardware);
             let works = |name: &&str| PhysicalInput::new(hardware, name).fixed_in_menus().is_none();
             let name = names.into_iter().find(works).unwrap().to_owned();
-            [Edge::Down, Edge::Up].into_iter().for_each(|edge| self.app.input(signal(hardware, &name, 0, edge)));
+            [KeyEdge::Down, KeyEdge::Up].into_iter().for_each(|edge| self.app.input(signal(hardware, &name, 0, edge)));
         }
         false
     }

@@ -78,7 +78,7 @@ fn every_table_reaches_its_level_and_levels_that_play_alike_share_one() {
     let rounds = [25, 26].map(|day| daily::launch(games::named("dingle").unwrap(), jiff::civil::date(2026, 12, day)));
     assert_eq!(rounds.map(|round| table(&shell, &round).0), [1, 0]);
     shell.settle();
-    assert_eq!(shell.app.take_troubles(), [""; 0]);
+    assert_eq!(shell.app.take_errors(), [""; 0]);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn a_command_that_only_looks_shows_the_moved_tables_and_changes_no_file() {
     let folder = tempfile::tempdir().unwrap();
     copy_released(folder.path(), &[]);
     let before = files(folder.path());
-    let mut shell = Headless::new(ModLibrary::default(), DataDir::at(folder.path().to_owned()).only_looking(), WIDE);
+    let mut shell = Headless::new(ModLibrary::default(), DataDir::at(folder.path().to_owned()).read_only(), WIDE);
     shell.settle();
     shell.app.cx.change_profile(|profile| profile.player = "Zoë".to_owned());
     shell.settle();

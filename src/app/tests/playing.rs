@@ -5,7 +5,7 @@ use crate::base::output::{OutputKind, Outputs};
 use crate::engine::profile::Assist;
 use crate::game_api::library::ListedLevel;
 use crate::game_api::{Driver, Launch, Route};
-use crate::sim::round::{Control, Replay, State};
+use crate::sim::round::{Control, Replay, RoundState};
 
 fn begin(level: &str, driver: Driver) -> (Headless, tempfile::TempDir) {
     let ((mut shell, folder), game) = (shell(WIDE), crate::games::named("hero").unwrap());
@@ -35,10 +35,10 @@ fn no_press_is_lost_or_doubled_at_any_frame_rate() {
     for rate in [5, 20, 60, 240, 2000] {
         let (mut shell, _folder) = playing();
         for press in 0..40 {
-            shell.app.input(UserInput::Key(Key::Action(Action::Swap), Edge::Down));
-            shell.app.input(UserInput::Key(Key::Action(Action::Swap), Edge::Repeat));
+            shell.app.input(UserInput::Key(Key::Action(Action::Swap), KeyEdge::Down));
+            shell.app.input(UserInput::Key(Key::Action(Action::Swap), KeyEdge::Repeat));
             (0..press % 3).for_each(|_| shell.frame(Duration::from_secs(1) / rate));
-            shell.app.input(UserInput::Key(Key::Action(Action::Swap), Edge::Up));
+            shell.app.input(UserInput::Key(Key::Action(Action::Swap), KeyEdge::Up));
         }
         shell.settle();
         let recorded = Vec::from_iter(shell.session().replay().inputs.iter().map(|stamped| stamped.input.control));
@@ -71,7 +71,7 @@ fn the_right_button_and_the_swap_panel_swap_without_firing() {
 fn losing_the_focus_pauses_a_person_and_lets_go_of_everything() {
     let (mut shell, _folder) = playing();
     shell.app.cx.settings.override_with(|settings| settings.click_to_fire = true);
-    shell.app.input(UserInput::Key(Key::Action(Action::Left), Edge::Down));
+    shell.app.input(UserInput::Key(Key::Action(Action::Left), KeyEdge::Down));
     shell.point(Phase::Down, vec2(640.0, 300.0));
     shell.app.input(UserInput::FocusLost);
     shell.settle();
@@ -142,11 +142,11 @@ fn results_offer_retry_and_the_next_level() {
 #[test]
 fn a_recording_is_complete_however_the_round_is_left() {
     type Leave = fn(&mut Headless);
-    let ways: [(Leave, State); 4] = [
-        (|shell| shell.win(), State::Won),
-        (|shell| shell.clicks("pause leave"), State::Over),
-        (|shell| shell.key(Key::Restart), State::Playing),
-        (|shell| shell.app.shut_down(), State::Playing),
+    let ways: [(Leave, RoundState); 4] = [
+        (|shell| shell.win(), RoundState::Won),
+        (|shell| shell.clicks("pause leave"), RoundState::Over),
+        (|shell| shell.key(Key::Restart), RoundState::Playing),
+        (|shell| shell.app.shut_down(), RoundState::Playing),
     ];
     for (leave, state) in ways {
         let (mut shell, folder) = playing();

@@ -6,7 +6,7 @@ use crate::engine::content::Content;
 use crate::game_api::standard::check_standard;
 use crate::game_api::{Driver, Launch, Route, daily};
 use crate::games;
-use crate::sim::round::{Axis, Control, Replay, TICKS_PER_SECOND, Tape, TimedInput, script};
+use crate::sim::round::{Axis, Control, InputTape, Replay, TICKS_PER_SECOND, TimedInput, script};
 
 /// `level` is a game and one of its built-in levels or `daily`, such as `sushi/leisure`.
 fn launch_of(level: &str) -> Launch {
@@ -18,7 +18,7 @@ fn launch_of(level: &str) -> Launch {
     }
 }
 
-fn recorded(launch: &Launch, tape: Tape) -> Replay {
+fn recorded(launch: &Launch, tape: InputTape) -> Replay {
     let mut session = launch.level.start(launch.seed.unwrap_or(1), Driver::Tape(tape));
     session.run_to_end();
     session.replay()
@@ -117,7 +117,7 @@ fn an_edited_replay_is_judged_by_its_versions_its_names_and_inputs_that_no_scrip
     let with_input = |control: Control| {
         recorded(
             &launch_of("balloon/wide"),
-            Tape { inputs: vec![TimedInput { tick: 0, input: control.by(0) }], ticks: 9 },
+            InputTape { inputs: vec![TimedInput { tick: 0, input: control.by(0) }], ticks: 9 },
         )
     };
     for (edited, expected) in [
@@ -177,7 +177,7 @@ fn every_corner_of_every_window_shape_is_within_reach() {
                 inputs.push(TimedInput { tick: 0, input: Control::move_to(point).by(0) });
             }
         }
-        assert_eq!(judgement(&recorded(&launch, Tape { inputs, ticks: 1 })), "standard", "{level}");
+        assert_eq!(judgement(&recorded(&launch, InputTape { inputs, ticks: 1 })), "standard", "{level}");
     }
 }
 
@@ -193,7 +193,7 @@ fn whatever_a_person_does_with_fingers_in_and_round_a_changing_window_is_standar
                 let (finger, phase) = (rng.pick(&[0, 0, 10]), rng.pick(Phase::ALL));
                 shell.app.input(UserInput::Pointer { finger, phase, pixel });
             }
-            shell.app.input(UserInput::Key(Key::Action(Action::Fire), rng.pick(&[Edge::Down, Edge::Up])));
+            shell.app.input(UserInput::Key(Key::Action(Action::Fire), rng.pick(&[KeyEdge::Down, KeyEdge::Up])));
             shell.frame(Duration::from_millis(20));
         }
         let replay = shell.session().replay();

@@ -3,7 +3,7 @@
 use super::*;
 use crate::game_api::standard::check_standard;
 use crate::game_api::{Driver, Launch, Route};
-use crate::sim::round::{State, Tape};
+use crate::sim::round::{InputTape, RoundState};
 use crate::testing::write_files;
 
 fn opening(folder: &std::path::Path, controls: &str) -> Headless {
@@ -40,9 +40,9 @@ impl Headless {
         while rehearsal.status().stages_passed < stages && !rehearsal.is_finished() {
             rehearsal.tick(&mut Default::default());
         }
-        let Tape { mut inputs, ticks } = rehearsal.replay().tape();
+        let InputTape { mut inputs, ticks } = rehearsal.replay().tape();
         inputs.retain(|timed| timed.tick >= from);
-        self.act_out(&Tape { inputs, ticks }).unwrap();
+        self.act_out(&InputTape { inputs, ticks }).unwrap();
     }
 
     /// Spends the stage's steps on the hints.
@@ -96,7 +96,7 @@ fn rules_7_and_8_resurrection_is_bought_from_its_pop_up_and_a_lost_level_or_game
     let (stage, carried) = (shell.detail("stage").as_u64().max(stage.as_u64()).unwrap(), shell.owns("run_gold"));
     shell.action(Action::Back);
     shell.wait(2.5);
-    assert_eq!((shell.screen(), shell.session().status().state), ("results", State::Lost));
+    assert_eq!((shell.screen(), shell.session().status().state), ("results", RoundState::Lost));
     shell.assert_replay_is_standard();
     // A new game would end the run, so both ways to one ask, and Cancel leads back to the results.
     shell.key(Key::Restart);
@@ -168,7 +168,7 @@ fn rule_18_a_new_player_is_led_to_the_tutorial_which_leaves_the_wallet_alone() {
     shell.action(Action::Confirm);
     shell.play_like_the_bot(6);
     shell.wait(2.5);
-    assert_eq!((shell.session().status().state, shell.owns("gold"), shell.owns("strength")), (State::Won, 150, 5));
+    assert_eq!((shell.session().status().state, shell.owns("gold"), shell.owns("strength")), (RoundState::Won, 150, 5));
     shell.action(Action::Confirm);
     assert_eq!((shell.screen(), shell.owns("strength")), ("sushi-level", 5));
     shell.clicks("back");
@@ -294,7 +294,7 @@ fn cancelling_a_restart_leaves_an_offer_open_and_a_round_that_is_taken_over_ther
     shell.wait(2.0);
     shell.clicks("back");
     shell.wait(2.5);
-    assert_eq!((shell.screen(), shell.session().status().state), ("results", State::Lost));
+    assert_eq!((shell.screen(), shell.session().status().state), ("results", RoundState::Lost));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::*;
 use crate::app::theatre;
 use crate::game_api::{Driver, Launch, Route};
 use crate::games;
-use crate::sim::round::{Replay, State};
+use crate::sim::round::{Replay, RoundState};
 
 fn bots_replay(shell: &Headless, game: &str, level: &str, seed: u64) -> Replay {
     let launch = Launch::built_in(games::named(game).unwrap(), level, &shell.app.cx.content).unwrap();
@@ -149,7 +149,7 @@ fn the_best_replay_on_the_same_level_and_seed_runs_beside_a_round_as_its_ghost()
         let score = ghost.map(|replay| {
             let mut rerun = launch.level.start(seed, Driver::Tape(replay.tape()));
             (0..2400).for_each(|_| rerun.skip());
-            assert!(rerun.status().score > 0 && rerun.status().state == State::Playing);
+            assert!(rerun.status().score > 0 && rerun.status().state == RoundState::Playing);
             rerun.status().score
         });
         assert_eq!(shell.app.state()["ghost"].as_i64(), score);

@@ -6,7 +6,7 @@ use super::minutes_and_seconds;
 use crate::app::dates::day_month_year;
 use crate::engine::canvas::Shape;
 use crate::game_api::menu;
-use crate::sim::round::State;
+use crate::sim::round::RoundState;
 use crate::ui::{Align, Builder, Gesture, Node, Role, Text, Ui, msg};
 
 pub fn title(row: &ReplayRow) -> Text<'_> {
@@ -67,10 +67,10 @@ fn notes<'a>(ui: &Builder<'a>, round: &'a ListedRound) -> Text<'a> {
         RoundDetail::Ranked { ref player } => [Some(Text::Verbatim(player)), None],
         RoundDetail::Recorded { ticks, outcome } => {
             let outcome = match outcome {
-                Some(State::Playing) => Some(msg!("theatre-unfinished")),
-                Some(State::Won) => Some(msg!("theatre-won")),
-                Some(State::Lost) => Some(msg!("theatre-lost")),
-                Some(State::Over) | None => None,
+                Some(RoundState::Playing) => Some(msg!("theatre-unfinished")),
+                Some(RoundState::Won) => Some(msg!("theatre-won")),
+                Some(RoundState::Lost) => Some(msg!("theatre-lost")),
+                Some(RoundState::Over) | None => None,
             };
             [Some(msg!("theatre-length", time = minutes_and_seconds(ui, ticks))), outcome]
         }

@@ -11,7 +11,7 @@ use crate::base::text::utc;
 use crate::engine::profile::{Profile, Score};
 use crate::game_api::GameDef;
 use crate::games;
-use crate::sim::round::State;
+use crate::sim::round::RoundState;
 
 pub struct ReplayRow {
     /// The level's name, or the name of a file that cannot be played. A score whose replay is missing has none.
@@ -33,7 +33,7 @@ pub enum RoundDetail {
     /// A round for two players has no outcome once it is finished, since one of them has always won.
     Recorded {
         ticks: u32,
-        outcome: Option<State>,
+        outcome: Option<RoundState>,
     },
     Ranked {
         player: String,
@@ -68,7 +68,7 @@ fn row_of(replay: &IndexedReplay, time: DateTime) -> ReplayRow {
     };
     let round = replay.summary.clone().and_then(|summary| {
         let (game, ending) = (games::named(&summary.game).map_err(|problem| problem.message)?, summary.ending);
-        let outcome = Some(ending.state).filter(|&state| summary.players == 1 || state == State::Playing);
+        let outcome = Some(ending.state).filter(|&state| summary.players == 1 || state == RoundState::Playing);
         let detail = RoundDetail::Recorded { ticks: ending.ticks, outcome };
         Ok(ListedRound { game, score: ending.score, date: time.date(), detail })
     });
@@ -112,7 +112,7 @@ mod tests {
 
     #[test]
     fn each_best_score_has_the_name_of_its_level_even_if_that_is_gone() {
-        let data = DataDir::at("tests/formats/v1/data-folder".into()).only_looking();
+        let data = DataDir::at("tests/formats/v1/data-folder".into()).read_only();
         let cx = open_services(Content::built_in(), &data, 0.0);
         let (_, rows) = name_levels(best_rows(&cx.profile), None, &data);
         let names = Vec::from_iter(rows.unwrap().into_iter().map(|row| row.name.unwrap()));

@@ -6,13 +6,13 @@ use std::time::Duration;
 use super::{archive, bar};
 use crate::base::Problem;
 use crate::base::jobs::{self, Pending};
-use crate::engine::audio::Cues;
-use crate::engine::controls::{Edge, Key, UserInput};
+use crate::engine::audio::SoundCues;
+use crate::engine::controls::{Key, KeyEdge, UserInput};
 use crate::game_api::standard::{NotStandard, check_standard};
 use crate::game_api::{
     Driver, Launch, RoundParts, Route, Screen, ScreenInfo, SeekPoint, SeekableReplay, Services, Session, ViewerState,
 };
-use crate::sim::round::{Action, Replay, State, TICKS_PER_SECOND, TickClock};
+use crate::sim::round::{Action, Replay, RoundState, TICKS_PER_SECOND, TickClock};
 use crate::ui::{Node, Ui, msg};
 
 pub const NAME: &str = "replay";
@@ -93,7 +93,7 @@ impl Viewer {
         let is_checked =
             self.session.ticks() <= self.seekable.checked_ticks && !matches!(self.seekable.verdict, Some(Err(_)));
         let has_arrived = self.sought.is_none() && self.session.ticks() > 0;
-        is_checked && has_arrived && self.session.status().state == State::Playing
+        is_checked && has_arrived && self.session.status().state == RoundState::Playing
     }
 
     pub(super) fn can_race(&self) -> bool {
@@ -157,14 +157,14 @@ impl Viewer {
 
 fn action_of_key(input: &UserInput, is_on_timeline: bool) -> Option<ViewerAction> {
     Some(match *input {
-        UserInput::Key(Key::Pause, Edge::Down) => ViewerAction::PlayOrPause,
-        UserInput::Key(Key::Action(Action::Fire | Action::Confirm), Edge::Down) if is_on_timeline => {
+        UserInput::Key(Key::Pause, KeyEdge::Down) => ViewerAction::PlayOrPause,
+        UserInput::Key(Key::Action(Action::Fire | Action::Confirm), KeyEdge::Down) if is_on_timeline => {
             ViewerAction::PlayOrPause
         }
-        UserInput::Key(Key::Restart | Key::Home, Edge::Down) => ViewerAction::SeekTo(0.0),
-        UserInput::Key(Key::End, Edge::Down) => ViewerAction::SeekTo(1.0),
-        UserInput::Key(Key::PageUp, Edge::Down | Edge::Repeat) => ViewerAction::Jump(-1),
-        UserInput::Key(Key::PageDown, Edge::Down | Edge::Repeat) => ViewerAction::Jump(1),
+        UserInput::Key(Key::Restart | Key::Home, KeyEdge::Down) => ViewerAction::SeekTo(0.0),
+        UserInput::Key(Key::End, KeyEdge::Down) => ViewerAction::SeekTo(1.0),
+        UserInput::Key(Key::PageUp, KeyEdge::Down | KeyEdge::Repeat) => ViewerAction::Jump(-1),
+        UserInput::Key(Key::PageDown, KeyEdge::Down | KeyEdge::Repeat) => ViewerAction::Jump(1),
         UserInput::Typed(',') => ViewerAction::Step(-1),
         UserInput::Typed('.') => ViewerAction::Step(1),
         _ => return None,
@@ -216,7 +216,7 @@ impl Screen for Viewer {
         }
         self.follow_seek(cx);
         if !self.is_paused && self.sought.is_none() {
-            let (percent, mut unheard) = (self.speed_percent(), Cues::default());
+            let (percent, mut unheard) = (self.speed_percent(), SoundCues::default());
             let cues = if percent <= FASTEST_HEARD { &mut cx.cues } else { &mut unheard };
             // A machine that cannot keep up plays more slowly, and stays responsive.
             let elapsed = if percent > 100 { elapsed.min(Duration::from_millis(50)) } else { elapsed };

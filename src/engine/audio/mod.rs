@@ -24,7 +24,7 @@ mod speaker;
 mod tune;
 
 pub use bank::{FOLDER as EFFECT_FOLDER, MAX_CLIP_SECONDS as MAX_EFFECT_SECONDS};
-pub use cues::{Cues, Effect};
+pub use cues::{SoundCues, SoundEffect};
 pub use decode::inspect;
 pub use device::describe_device;
 pub use feeder::FOLDER as TUNE_FOLDER;

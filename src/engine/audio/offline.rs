@@ -6,13 +6,13 @@ use rtrb::Producer;
 
 use super::feeder::Feeder;
 use super::mixer::Mixer;
-use super::{Cues, Effect, StereoFrame, bank};
+use super::{SoundCues, SoundEffect, StereoFrame, bank};
 use crate::engine::content::Content;
 
 pub struct OfflineMixer {
     mixer: Mixer,
     feeder: Feeder,
-    effects: Producer<Effect>,
+    effects: Producer<SoundEffect>,
 }
 
 impl OfflineMixer {
@@ -27,7 +27,7 @@ impl OfflineMixer {
     }
 
     /// The sound from `cues` on. No more than a second of it may be taken before the next call.
-    pub fn play(&mut self, cues: &Cues) -> impl Iterator<Item = StereoFrame> {
+    pub fn play(&mut self, cues: &SoundCues) -> impl Iterator<Item = StereoFrame> {
         self.feeder.update(cues.music_state());
         let _unsent = self.effects.push_partial_slice(cues.effects());
         self.mixer.frames()

@@ -91,7 +91,7 @@ impl Particle {
                 canvas.shape(Shape::line(tail, at, size * left, colour.mix(Colour::WHITE, left * 0.7).as_light()));
             }
             ParticleLook::Twinkle => {
-                let twinkle = Sprite::square("icons/sparkle", at, 0.6).swollen(size / 0.6 * ease::wave(progress / 2.0));
+                let twinkle = Sprite::square("icons/sparkle", at, 0.6).scaled(size / 0.6 * ease::wave(progress / 2.0));
                 canvas.sprite(twinkle.turned(age * 3.0).tinted(colour));
             }
             ParticleLook::Flash => canvas.shape(Shape::glow(at, size, colour.faded(left * left))),
@@ -106,7 +106,7 @@ impl Particle {
             ParticleLook::Scrap(sprite, tumble) => {
                 // Sizes vary by swelling, so that one picture in the atlas serves them all.
                 let scrap =
-                    Sprite::square(sprite, at, 0.6).swollen(size / 0.6).tinted(colour.faded((left * 4.0).min(1.0)));
+                    Sprite::square(sprite, at, 0.6).scaled(size / 0.6).tinted(colour.faded((left * 4.0).min(1.0)));
                 canvas.sprite(scrap.turned(tumble * (self.throw.y * 9.0 + self.throw.x * age * 7.0)));
             }
             ParticleLook::Points(points) => {
@@ -125,14 +125,14 @@ impl Particle {
 }
 
 /// A bounded pool: when it is full, new particles are left out.
-pub struct Effects {
+pub struct ParticleEffects {
     pub rng: Rng,
     particles: Vec<Particle>,
     /// When the shaking began, and its strength then.
     shake: (f32, f32),
 }
 
-impl Effects {
+impl ParticleEffects {
     pub fn new(seed: u64) -> Self {
         Self { rng: Rng::new(seed, "effects", 0), particles: Vec::with_capacity(MAX_PARTICLES), shake: (0.0, 0.0) }
     }

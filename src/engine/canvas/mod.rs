@@ -39,7 +39,7 @@ pub struct Canvas {
     pub atlas: Atlas,
     pub pen: Pen,
     #[cfg(test)]
-    pub proof: Option<TextRecord>,
+    pub text_record: Option<TextRecord>,
     content: Content,
     revision: Revision,
     sprites: sprites::Sprites,
@@ -56,7 +56,7 @@ impl Canvas {
             atlas: Atlas::default(),
             pen: Pen::covering(Vec2::ONE),
             #[cfg(test)]
-            proof: None,
+            text_record: None,
             content: content.clone(),
             revision: content.revision(),
             skins: skins::Skins::default(),
@@ -91,7 +91,7 @@ impl Canvas {
 
     /// Sets whether frames may not wait for pictures. In such a frame, a picture that is not ready shows at another
     /// size or as it last was, or else not yet.
-    pub fn hurry(&mut self, must_not_wait: bool) {
+    pub fn set_must_not_wait(&mut self, must_not_wait: bool) {
         self.sprites.must_not_wait = must_not_wait;
     }
 

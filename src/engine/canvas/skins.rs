@@ -58,7 +58,7 @@ impl Canvas {
             ((side * pen.scale) as u32).clamp(16, MAX_SIDE_PIXELS).next_power_of_two() as f32 * 0.99 / pen.scale;
         let area = Rect::around(centre + frame.centre() * radius, Vec2::splat(painted));
         let tint = if skin.is_tinted { look.colour } else { Colour::WHITE }.covering(look.cover);
-        let sprite = Sprite::new(skin.sprite, area).contained().swollen(side / painted * (1.0 + 0.5 * look.pop));
+        let sprite = Sprite::new(skin.sprite, area).contained().scaled(side / painted * (1.0 + 0.5 * look.pop));
         let quad = self.sprites.quad(&sprite.tinted(tint), &pen, &mut self.atlas)?;
         self.list.push_quad(Material::Skins, pen.clip, quad);
         if !look.snaps {

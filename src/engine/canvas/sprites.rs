@@ -8,7 +8,7 @@ use super::atlas::{AtlasEntry, AtlasKey, Raster};
 use super::rasteriser::{RasterRequest, Rasteriser};
 use super::{Atlas, Fit, Pen, Quad};
 use crate::base::{Colour, Rect};
-use crate::engine::content::{Changes, Content};
+use crate::engine::content::{Content, ContentChanges};
 
 pub const FOLDER: &str = "assets/sprites";
 /// The side of a picture that is painted ahead, to stand in until the size that is wanted is ready.
@@ -23,7 +23,7 @@ pub struct Sprite {
     area: Rect,
     pivot: Vec2,
     radians: f32,
-    swell: f32,
+    size_factor: f32,
     tint: Colour,
     is_mirrored: bool,
     fit: Fit,
@@ -33,7 +33,7 @@ impl Sprite {
     /// `assets/sprites/NAME.svg` or `.png`, filling `area`.
     pub fn new(name: &'static str, area: Rect) -> Self {
         let (pivot, tint) = (area.centre(), Colour::WHITE);
-        Self { name, area, pivot, radians: 0.0, swell: 1.0, tint, is_mirrored: false, fit: Fit::Stretched }
+        Self { name, area, pivot, radians: 0.0, size_factor: 1.0, tint, is_mirrored: false, fit: Fit::Stretched }
     }
 
     pub fn square(name: &'static str, centre: Vec2, side: f32) -> Self {
@@ -50,8 +50,8 @@ impl Sprite {
     }
 
     /// Scales the picture as it is, so that an animation never waits for the rasteriser.
-    pub fn swollen(self, swell: f32) -> Self {
-        Self { swell, ..self }
+    pub fn scaled(self, size_factor: f32) -> Self {
+        Self { size_factor, ..self }
     }
 
     pub fn mirrored(self, is_mirrored: bool) -> Self {
@@ -95,9 +95,9 @@ impl Sprites {
         let size = vec2(width, width * shown.y / shown.x).round().as_uvec2();
         let entry = self.entry(sprite.name, size, sprite.fit, atlas)?;
         let axis = Vec2::from_angle(sprite.radians);
-        let centre = sprite.pivot + axis.rotate(sprite.area.centre() - sprite.pivot) * sprite.swell;
+        let centre = sprite.pivot + axis.rotate(sprite.area.centre() - sprite.pivot) * sprite.size_factor;
         let tint = sprite.tint.faded(pen.opacity);
-        let half_size = shown * sprite.swell * vec2(if sprite.is_mirrored { -0.5 } else { 0.5 }, 0.5);
+        let half_size = shown * sprite.size_factor * vec2(if sprite.is_mirrored { -0.5 } else { 0.5 }, 0.5);
         Some(Quad { axis, ..Quad::picture(pen.to_pixels(centre), half_size, entry.texels, tint) })
     }
 
@@ -123,7 +123,7 @@ impl Sprites {
         }
     }
 
-    pub fn follow(&mut self, changes: &Changes) {
+    pub fn follow(&mut self, changes: &ContentChanges) {
         for (name, history) in &mut self.histories {
             history.version += u32::from(changes.has_stem(&format!("{FOLDER}/{name}")));
         }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, DirEntry, include_dir};
 
-use super::{Bytes, Source};
+use super::{Bytes, ContentSource};
 use crate::base::Problem;
 
 /// The folders that a mod mirrors.
@@ -42,7 +42,7 @@ pub fn stems(folder: &str) -> impl Iterator<Item = &'static str> {
 
 pub(super) struct BuiltIn;
 
-impl Source for BuiltIn {
+impl ContentSource for BuiltIn {
     fn stamps(&self) -> Vec<(String, u64)> {
         FILES.keys().map(|name| (name.clone(), 0)).collect()
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{FileKind, Source, stem};
+use super::{ContentSource, FileKind, stem};
 
 /// How far one user of the stack has caught up.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -11,9 +11,9 @@ pub struct Revision(pub(super) u64);
 
 /// The names under which a load might now give something else.
 #[derive(Debug, Default)]
-pub struct Changes(pub(super) BTreeSet<String>);
+pub struct ContentChanges(pub(super) BTreeSet<String>);
 
-impl Changes {
+impl ContentChanges {
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(String::as_str)
     }
@@ -27,13 +27,13 @@ impl Changes {
         self.names().any(|name| stem(name) == wanted)
     }
 
-    pub(super) fn between(old: &[Arc<dyn Source>], new: &[Arc<dyn Source>]) -> Self {
-        let paths = |stack: &[Arc<dyn Source>]| Vec::from_iter(stack.iter().map(|source| source.path_of("")));
+    pub(super) fn between(old: &[Arc<dyn ContentSource>], new: &[Arc<dyn ContentSource>]) -> Self {
+        let paths = |stack: &[Arc<dyn ContentSource>]| Vec::from_iter(stack.iter().map(|source| source.path_of("")));
         let kept = |stack, other| Vec::from_iter(paths(stack).into_iter().filter(|path| paths(other).contains(path)));
         // One source's `post.wgsl` can hide another's `hero/post.wgsl`, so a new order counts for every file.
         let is_reordered = kept(old, new) != kept(new, old);
         let [old, new] = [old, new].map(|stack| {
-            let stamps = |source: &Arc<dyn Source>| {
+            let stamps = |source: &Arc<dyn ContentSource>| {
                 let path = source.path_of("");
                 source.stamps().into_iter().map(move |(name, stamp)| ((name, path.clone()), stamp))
             };

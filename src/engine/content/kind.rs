@@ -1,6 +1,6 @@
 //! The kinds of file that can be replaced: their endings, and how large each may be.
 
-use crate::base::text::Limit;
+use crate::base::text::SizeLimit;
 use crate::sim::level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,14 +40,14 @@ impl FileKind {
         self.endings().iter().map(|ending| format!("{stem}.{ending}")).collect()
     }
 
-    pub const fn limit(self) -> Limit {
+    pub const fn limit(self) -> SizeLimit {
         match self {
-            Self::Shader => Limit::kibibytes("a shader", 256),
-            Self::Image => Limit::mebibytes("an image file", 512),
-            Self::Sound => Limit::mebibytes("a sound file", 1024),
-            Self::Font => Limit::mebibytes("a font", 64),
+            Self::Shader => SizeLimit::kibibytes("a shader", 256),
+            Self::Image => SizeLimit::mebibytes("an image file", 512),
+            Self::Sound => SizeLimit::mebibytes("a sound file", 1024),
+            Self::Font => SizeLimit::mebibytes("a font", 64),
             Self::Level => level::LIMIT,
-            Self::Data => Limit::mebibytes("a TOML file", 1),
+            Self::Data => SizeLimit::mebibytes("a TOML file", 1),
         }
     }
 

@@ -10,9 +10,9 @@ mod tests;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub use changes::{Changes, Revision};
+pub use changes::{ContentChanges, Revision};
 pub use kind::{FileKind, stem};
-pub use source::{Bytes, ShaderInputs, Slider, SliderValues, Source};
+pub use source::{Bytes, ContentSource, ShaderInputs, Slider, SliderValues};
 
 use crate::base::Problem;
 
@@ -22,7 +22,7 @@ const MAX_REMEMBERED_BYTES: usize = 16 << 20;
 /// A file that a load has come upon.
 pub struct FoundFile<'a> {
     pub name: &'a str,
-    pub source: &'a dyn Source,
+    pub source: &'a dyn ContentSource,
 }
 
 impl FoundFile<'_> {
@@ -39,7 +39,7 @@ pub struct Content(Arc<Mutex<StackState>>);
 #[derive(Default)]
 struct StackState {
     /// The sources, topmost first, without the built-in files.
-    sources: Arc<[Arc<dyn Source>]>,
+    sources: Arc<[Arc<dyn ContentSource>]>,
     revision: u64,
     changed_at: HashMap<String, u64>,
     /// The last version of each file that loaded, by its name and path.
@@ -54,14 +54,14 @@ impl Content {
 
     /// `sources`, topmost first, over the built-in files.
     #[cfg(test)]
-    pub fn stacked(sources: Vec<Arc<dyn Source>>) -> Self {
+    pub fn stacked(sources: Vec<Arc<dyn ContentSource>>) -> Self {
         Self(Arc::new(Mutex::new(StackState { sources: sources.into(), ..StackState::default() })))
     }
 
     /// Puts other sources over the built-in files. What has been loaded stays until its user asks for the changes.
-    pub fn restack(&self, sources: Vec<Arc<dyn Source>>) {
+    pub fn restack(&self, sources: Vec<Arc<dyn ContentSource>>) {
         let old = self.state().sources.clone();
-        let changes = Changes::between(&old, &sources);
+        let changes = ContentChanges::between(&old, &sources);
         let mut state = self.state();
         state.last_good.retain(|(name, path), _| sources.iter().any(|s| s.has(name) && s.path_of(name) == *path));
         state.sources = sources.into();
@@ -79,11 +79,11 @@ impl Content {
 
     /// Gives what has changed since `seen`, and brings `seen` up to date. It allocates only if there is something to
     /// say.
-    pub fn changes(&self, seen: &mut Revision) -> Option<Changes> {
+    pub fn changes(&self, seen: &mut Revision) -> Option<ContentChanges> {
         let state = self.state();
         let since = std::mem::replace(&mut seen.0, state.revision);
         let names = state.changed_at.iter().filter(|(_, at)| **at > since).map(|(name, _)| name.clone());
-        (since != state.revision).then(|| Changes(names.collect()))
+        (since != state.revision).then(|| ContentChanges(names.collect()))
     }
 
     pub fn has(&self, names: &[impl AsRef<str>]) -> bool {
@@ -151,7 +151,7 @@ impl Content {
         std::mem::take(&mut self.state().problems)
     }
 
-    fn sources(&self) -> Vec<Arc<dyn Source>> {
+    fn sources(&self) -> Vec<Arc<dyn ContentSource>> {
         self.state().sources.iter().cloned().chain([Arc::new(built_in::BuiltIn) as _]).collect()
     }
 

@@ -8,7 +8,7 @@ use crate::base::Problem;
 pub type Bytes = Cow<'static, [u8]>;
 
 /// A set of files under names such as `shaders/bubble.wgsl`: lower case, with forward slashes.
-pub trait Source: Send + Sync {
+pub trait ContentSource: Send + Sync {
     /// Every name, with a number that changes when its file does.
     fn stamps(&self) -> Vec<(String, u64)>;
 
@@ -67,7 +67,7 @@ impl Slider {
 
 /// Files held in memory, as tests lay them over the built-in ones.
 #[cfg(test)]
-impl Source for Vec<(&'static str, Vec<u8>)> {
+impl ContentSource for Vec<(&'static str, Vec<u8>)> {
     fn stamps(&self) -> Vec<(String, u64)> {
         self.iter().map(|(name, bytes)| (name.to_string(), xxhash_rust::xxh64::xxh64(bytes, 0))).collect()
     }

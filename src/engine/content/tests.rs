@@ -1,6 +1,6 @@
 use super::*;
 
-fn source(files: &[(&'static str, &str)]) -> Arc<dyn Source> {
+fn source(files: &[(&'static str, &str)]) -> Arc<dyn ContentSource> {
     Arc::new(Vec::from_iter(files.iter().map(|(name, text)| (*name, text.as_bytes().to_vec()))))
 }
 

@@ -23,7 +23,7 @@ pub enum UserInput {
     Wheel(f32),
     /// A device's raw signal. No screen sees one, since it is first mapped to one of the three that follow.
     Signal(DeviceSignal),
-    Key(Key, Edge),
+    Key(Key, KeyEdge),
     /// A stick, in thousandths of full tilt. It comes only in play; in menus a stick presses the directions.
     Tilt {
         player: u8,
@@ -31,7 +31,7 @@ pub enum UserInput {
         value: i16,
     },
     /// A key or button itself, which comes only to a screen that is listening for one to bind.
-    Switch(PhysicalInput),
+    Physical(PhysicalInput),
     Typed(char),
     /// The text that an input method has composed so far.
     Composing(String),
@@ -40,7 +40,7 @@ pub enum UserInput {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edge {
+pub enum KeyEdge {
     Down,
     /// Menus and text fields repeat a held key; games do not.
     Repeat,
@@ -116,7 +116,7 @@ impl PhysicalInput {
 
 /// Whose labels a pad's buttons have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Brand {
+pub enum PadBrand {
     #[default]
     Xbox,
     PlayStation,
@@ -129,7 +129,7 @@ pub enum DeviceSignal {
     Key {
         name: InputName,
         legend: Option<char>,
-        edge: Edge,
+        edge: KeyEdge,
     },
     Button {
         pad: usize,
@@ -142,11 +142,11 @@ pub enum DeviceSignal {
         axis: Axis,
         tilt: f32,
     },
-    /// A pad has been connected. `is_news` is false for one that was there at the start.
+    /// A pad has been connected. `is_newly_connected` is false for one that was there at the start.
     Plugged {
         pad: usize,
-        brand: Brand,
-        is_news: bool,
+        brand: PadBrand,
+        is_newly_connected: bool,
     },
     Unplugged {
         pad: usize,

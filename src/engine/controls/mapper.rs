@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use super::{Bindings, Brand, Device, DeviceSignal, Edge, Hardware, Key, PhysicalInput, UserInput, numpad};
+use super::{Bindings, DeviceSignal, Hardware, InputDevice, Key, KeyEdge, PadBrand, PhysicalInput, UserInput, numpad};
 use crate::sim::round::{Action, Axis};
 
 /// A stick at rest is rarely at 0.
@@ -28,7 +28,7 @@ pub enum InputMode {
 
 #[derive(Default)]
 struct Pad {
-    brand: Brand,
+    brand: PadBrand,
     stick: Vec2,
     /// The tilt that was last sent to the round.
     tilt: [i16; 2],
@@ -45,14 +45,14 @@ struct HeldInput {
 }
 
 #[derive(Default)]
-pub struct Mapper {
+pub struct InputMapper {
     /// The device that was used last.
-    pub device: Device,
+    pub device: InputDevice,
     pads: BTreeMap<usize, Pad>,
     held: Vec<HeldInput>,
 }
 
-impl Mapper {
+impl InputMapper {
     pub fn map(
         &mut self,
         signal: &DeviceSignal,
@@ -63,7 +63,7 @@ impl Mapper {
         let (pad, physical, edge) = match *signal {
             DeviceSignal::Key { name, edge, .. } => (None, PhysicalInput { hardware: Hardware::Keyboard, name }, edge),
             DeviceSignal::Button { pad, name, down } => {
-                (Some(pad), PhysicalInput::new(Hardware::Pad, name), if down { Edge::Down } else { Edge::Up })
+                (Some(pad), PhysicalInput::new(Hardware::Pad, name), if down { KeyEdge::Down } else { KeyEdge::Up })
             }
             DeviceSignal::Stick { pad, axis, tilt } => {
                 self.pads.entry(pad).or_default().stick[axis as usize] = if tilt.is_finite() { tilt } else { 0.0 };
@@ -77,10 +77,10 @@ impl Mapper {
         };
         let held = self.held.iter().position(|held| (held.pad, held.physical) == (pad, physical));
         match (held, edge) {
-            (Some(index), Edge::Up) => send(UserInput::Key(self.held.remove(index).key, Edge::Up)),
-            (Some(index), _) => send(UserInput::Key(self.held[index].key, Edge::Repeat)),
-            (None, Edge::Down) if mode == InputMode::Listening => send(UserInput::Switch(physical)),
-            (None, Edge::Down) => {
+            (Some(index), KeyEdge::Up) => send(UserInput::Key(self.held.remove(index).key, KeyEdge::Up)),
+            (Some(index), _) => send(UserInput::Key(self.held[index].key, KeyEdge::Repeat)),
+            (None, KeyEdge::Down) if mode == InputMode::Listening => send(UserInput::Physical(physical)),
+            (None, KeyEdge::Down) => {
                 let equivalent = match *signal {
                     DeviceSignal::Key { name, legend, .. } => numpad::equivalent(&name, legend),
                     _ => None,
@@ -110,7 +110,7 @@ impl Mapper {
             held.repeats_in_seconds -= seconds;
             if held.repeats_in_seconds <= 0.0 {
                 held.repeats_in_seconds = REPEAT_SECONDS[1];
-                send(UserInput::Key(held.key, Edge::Repeat));
+                send(UserInput::Key(held.key, KeyEdge::Repeat));
             }
         }
     }
@@ -126,9 +126,9 @@ impl Mapper {
     }
 
     /// The brand of the pad in use, or else of any.
-    pub fn brand(&self) -> Brand {
+    pub fn brand(&self) -> PadBrand {
         match self.device {
-            Device::Pad(brand) => brand,
+            InputDevice::Pad(brand) => brand,
             _ => self.pads.values().next().map(|pad| pad.brand).unwrap_or_default(),
         }
     }
@@ -140,10 +140,11 @@ impl Mapper {
     fn press(&mut self, pad: Option<usize>, physical: PhysicalInput, key: Key, send: &mut impl FnMut(UserInput)) {
         // Taking a screenshot must not change what is on it.
         if !matches!(key, Key::Tool(_) | Key::Fullscreen | Key::ToggleMods) {
-            self.device = pad.map_or(Device::Keyboard, |pad| Device::Pad(self.pads.entry(pad).or_default().brand));
+            self.device =
+                pad.map_or(InputDevice::Keyboard, |pad| InputDevice::Pad(self.pads.entry(pad).or_default().brand));
         }
         self.held.push(HeldInput { pad, physical, key, repeats_in_seconds: REPEAT_SECONDS[0] });
-        send(UserInput::Key(key, Edge::Down));
+        send(UserInput::Key(key, KeyEdge::Down));
     }
 
     fn unplug(&mut self, pad: usize, mode: InputMode, send: &mut impl FnMut(UserInput)) {
@@ -151,10 +152,10 @@ impl Mapper {
         self.follow_sticks(mode, send);
         self.held
             .extract_if(.., |held| held.pad == Some(pad))
-            .for_each(|held| send(UserInput::Key(held.key, Edge::Up)));
+            .for_each(|held| send(UserInput::Key(held.key, KeyEdge::Up)));
         self.pads.remove(&pad);
-        if self.pads.is_empty() && matches!(self.device, Device::Pad(_)) {
-            self.device = Device::Keyboard;
+        if self.pads.is_empty() && matches!(self.device, InputDevice::Pad(_)) {
+            self.device = InputDevice::Keyboard;
         }
     }
 
@@ -169,7 +170,7 @@ impl Mapper {
             let tilt = if is_play { tilt_of(pad.stick) } else { [0; 2] };
             for (&axis, (value, sent)) in Axis::ALL.iter().zip(tilt.into_iter().zip(&mut pad.tilt)) {
                 if std::mem::replace(sent, value) != value && is_play {
-                    self.device = if value == 0 { self.device } else { Device::Pad(pad.brand) };
+                    self.device = if value == 0 { self.device } else { InputDevice::Pad(pad.brand) };
                     send(UserInput::Tilt { player, axis, value });
                 }
             }
@@ -177,7 +178,7 @@ impl Mapper {
             if reach < PUSH[1] || mode != InputMode::Menu {
                 pad.has_centred = reach < PUSH[1];
                 let pushes = self.held.extract_if(.., |held| (held.pad, held.physical) == (Some(number), stick));
-                pushes.for_each(|held| send(UserInput::Key(held.key, Edge::Up)));
+                pushes.for_each(|held| send(UserInput::Key(held.key, KeyEdge::Up)));
             } else if reach > PUSH[0] && pushed.is_none() && std::mem::take(&mut pad.has_centred) {
                 pushed = Some((number, direction_of(pad.stick)));
             }

@@ -11,6 +11,6 @@ mod tests;
 
 pub use actions::{ActionGroup, BINDABLE_ACTIONS, BindableAction};
 pub use bindings::{BindingRefusal, Bindings};
-pub use input::{Brand, DeviceSignal, Edge, Hardware, InputName, Key, PhysicalInput, UserInput, WindowTool};
-pub use mapper::{InputMode, Mapper};
-pub use prompts::{Device, KeyCap, Prompts};
+pub use input::{DeviceSignal, Hardware, InputName, Key, KeyEdge, PadBrand, PhysicalInput, UserInput, WindowTool};
+pub use mapper::{InputMapper, InputMode};
+pub use prompts::{InputDevice, KeyCap, Prompts};

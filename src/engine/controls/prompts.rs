@@ -1,13 +1,13 @@
 //! How a key or button is labelled on the device that the player holds.
 
-use super::{BINDABLE_ACTIONS, BindableAction, Bindings, Brand, Hardware, InputName, Key};
+use super::{BINDABLE_ACTIONS, BindableAction, Bindings, Hardware, InputName, Key, PadBrand};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Device {
+pub enum InputDevice {
     #[default]
     Pointer,
     Keyboard,
-    Pad(Brand),
+    Pad(PadBrand),
 }
 
 /// What is drawn for a key or button. A direction is in quarter turns clockwise from right.
@@ -16,7 +16,7 @@ pub enum KeyCap {
     Key(InputName),
     Arrow(u8),
     /// One of the four buttons under the right thumb.
-    Face(Brand, u8),
+    Face(PadBrand, u8),
     /// Any other button that has a name.
     Button(InputName),
     Cross(u8),
@@ -64,30 +64,30 @@ const BUTTONS: [(&str, [&str; 3]); 8] = [
 
 #[derive(Clone, Copy)]
 pub struct Prompts<'a> {
-    pub device: Device,
+    pub device: InputDevice,
     pub bindings: &'a Bindings,
 }
 
 impl Prompts<'_> {
     /// Gives `pointing` for someone with a pointer, and `steering` for someone with keys or a pad.
     pub fn pick<T>(&self, pointing: T, steering: T) -> T {
-        if self.device == Device::Pointer { pointing } else { steering }
+        if self.device == InputDevice::Pointer { pointing } else { steering }
     }
 
     pub fn is_pad(&self) -> bool {
-        matches!(self.device, Device::Pad(_))
+        matches!(self.device, InputDevice::Pad(_))
     }
 
     /// The cap of the first key or button of the action called `name`, or of what stands in for that on this device.
     pub fn cap(&self, name: &str) -> Option<KeyCap> {
         let (hardware, brand) = match self.device {
             // Two players' own keys are shown whatever either holds.
-            Device::Pad(brand)
+            InputDevice::Pad(brand)
                 if !BindableAction::named(name).is_some_and(|bindable| matches!(bindable.key, Key::Seat(..))) =>
             {
                 (Hardware::Pad, brand)
             }
-            _ => (Hardware::Keyboard, Brand::default()),
+            _ => (Hardware::Keyboard, PadBrand::default()),
         };
         let first = |name| self.bindings.of(BindableAction::named(name)?, hardware).first().copied();
         let input_name = match (name, hardware) {
@@ -107,7 +107,7 @@ impl Prompts<'_> {
         self.cap(if key == Key::Delete { "erase" } else { bindable?.name })
     }
 
-    pub fn cap_of(&self, hardware: Hardware, input_name: &str, brand: Brand) -> KeyCap {
+    pub fn cap_of(&self, hardware: Hardware, input_name: &str, brand: PadBrand) -> KeyCap {
         let turn =
             |names: [&str; 4]| (0..).zip(names).find(|(_, name)| name.eq_ignore_ascii_case(input_name)).unzip().0;
         if hardware == Hardware::Keyboard {

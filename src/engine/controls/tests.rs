@@ -12,7 +12,7 @@ fn key(name: &str) -> PhysicalInput {
     PhysicalInput::new(Hardware::Keyboard, name)
 }
 
-fn mapped(mapper: &mut Mapper, mode: InputMode, signals: &[DeviceSignal]) -> Vec<UserInput> {
+fn mapped(mapper: &mut InputMapper, mode: InputMode, signals: &[DeviceSignal]) -> Vec<UserInput> {
     let mut inputs = Vec::new();
     signals.iter().for_each(|signal| mapper.map(signal, &Bindings::default(), mode, &mut |input| inputs.push(input)));
     inputs
@@ -96,10 +96,13 @@ fn labels_follow_the_layout_and_the_brand() {
     assert_eq!(typed.map(|(name, typed)| bindings.correction(name, typed)), [None, Some('P'), None, None, Some('ß')]);
     bindings.legends.insert("KeyR".into(), 'P');
     let cap = |device, name| Prompts { device, bindings: &bindings }.cap(name);
-    assert_eq!(cap(Device::Keyboard, "restart"), Some(KeyCap::Key(InputName::from("P").unwrap())));
-    assert_eq!(cap(Device::Pad(Brand::PlayStation), "item1"), Some(KeyCap::Button(InputName::from("L1").unwrap())));
-    assert_eq!(cap(Device::Pad(Brand::Xbox), "confirm"), Some(KeyCap::Face(Brand::Xbox, 1)));
-    assert_eq!(cap(Device::Pad(Brand::Xbox), "screenshot"), None);
+    assert_eq!(cap(InputDevice::Keyboard, "restart"), Some(KeyCap::Key(InputName::from("P").unwrap())));
+    assert_eq!(
+        cap(InputDevice::Pad(PadBrand::PlayStation), "item1"),
+        Some(KeyCap::Button(InputName::from("L1").unwrap()))
+    );
+    assert_eq!(cap(InputDevice::Pad(PadBrand::Xbox), "confirm"), Some(KeyCap::Face(PadBrand::Xbox, 1)));
+    assert_eq!(cap(InputDevice::Pad(PadBrand::Xbox), "screenshot"), None);
 }
 
 #[test]
@@ -108,30 +111,30 @@ fn in_play_a_stick_tilts_beyond_its_dead_zone_and_unplugging_lets_go_of_everythi
     let signals = [stick(0.1), stick(f32::NAN), stick(-1.0), stick(-0.99), fire, DeviceSignal::Unplugged { pad: 3 }];
     let fires = |edge| UserInput::Key(Key::Action(Action::Fire), edge);
     assert_eq!(
-        mapped(&mut Mapper::default(), InputMode::Play, &signals),
+        mapped(&mut InputMapper::default(), InputMode::Play, &signals),
         [
             UserInput::Tilt { player: 0, axis: Axis::X, value: -1000 },
-            fires(Edge::Down),
+            fires(KeyEdge::Down),
             UserInput::Tilt { player: 0, axis: Axis::X, value: 0 },
-            fires(Edge::Up)
+            fires(KeyEdge::Up)
         ]
     );
 }
 
 #[test]
 fn in_menus_a_stick_presses_and_repeats_but_not_if_it_was_held_over_from_play() {
-    let (mut mapper, right) = (Mapper::default(), |edge| UserInput::Key(Key::Action(Action::Right), edge));
+    let (mut mapper, right) = (InputMapper::default(), |edge| UserInput::Key(Key::Action(Action::Right), edge));
     mapped(&mut mapper, InputMode::Play, &[stick(1.0)]);
     assert_eq!(mapped(&mut mapper, InputMode::Menu, &[stick(0.9)]), []);
     let mut inputs = mapped(&mut mapper, InputMode::Menu, &[stick(0.0), stick(0.7), stick(0.5), stick(0.8)]);
     (0..5).for_each(|_| mapper.advance(0.1, InputMode::Menu, &mut |input| inputs.push(input)));
     inputs.extend(mapped(&mut mapper, InputMode::Menu, &[stick(0.1)]));
-    assert_eq!(inputs, [Edge::Down, Edge::Repeat, Edge::Repeat, Edge::Up].map(right));
+    assert_eq!(inputs, [KeyEdge::Down, KeyEdge::Repeat, KeyEdge::Repeat, KeyEdge::Up].map(right));
 }
 
 #[test]
 fn in_a_duel_each_has_keys_of_their_own_and_a_lone_pad_is_the_second_players() {
-    let press = |name| DeviceSignal::Key { name: InputName::from(name).unwrap(), legend: None, edge: Edge::Down };
+    let press = |name| DeviceSignal::Key { name: InputName::from(name).unwrap(), legend: None, edge: KeyEdge::Down };
     let fire = |pad| DeviceSignal::Button { pad, name: "south", down: true };
     let signals = [press("KeyA"), press("ArrowLeft"), press("Escape"), fire(5), fire(2)];
     let keys = [
@@ -142,23 +145,23 @@ fn in_a_duel_each_has_keys_of_their_own_and_a_lone_pad_is_the_second_players() {
         Key::Seat(0, Action::Fire),
     ];
     assert_eq!(
-        mapped(&mut Mapper::default(), InputMode::SharedKeyboard, &signals),
-        keys.map(|key| UserInput::Key(key, Edge::Down))
+        mapped(&mut InputMapper::default(), InputMode::SharedKeyboard, &signals),
+        keys.map(|key| UserInput::Key(key, KeyEdge::Down))
     );
 }
 
 #[test]
 fn a_key_on_the_number_pad_acts_as_the_key_printed_on_it_unless_it_is_bound_itself() {
     let pressed = |bindings: &Bindings, mode, name, legend| {
-        let (mut mapper, mut inputs) = (Mapper::default(), Vec::new());
+        let (mut mapper, mut inputs) = (InputMapper::default(), Vec::new());
         // Num Lock may change while the key is held.
-        for (legend, edge) in [(legend, Edge::Down), (None, Edge::Up)] {
+        for (legend, edge) in [(legend, KeyEdge::Down), (None, KeyEdge::Up)] {
             let signal = DeviceSignal::Key { name: InputName::from(name).unwrap(), legend, edge };
             mapper.map(&signal, bindings, mode, &mut |input| inputs.push(input));
         }
         inputs
     };
-    let tap = |key| [Edge::Down, Edge::Up].map(|edge| UserInput::Key(key, edge));
+    let tap = |key| [KeyEdge::Down, KeyEdge::Up].map(|edge| UserInput::Key(key, edge));
     let mut bindings = Bindings::default();
     for (mode, name, legend, key) in [
         (InputMode::Play, "Numpad4", Some('4'), Key::Action(Action::Item4)),
@@ -173,7 +176,7 @@ fn a_key_on_the_number_pad_acts_as_the_key_printed_on_it_unless_it_is_bound_itse
     }
     bindings.bind(bindable("swap"), 1, key("Numpad4")).unwrap();
     for legend in [Some('4'), None] {
-        assert_eq!(pressed(&bindings, InputMode::Listening, "Numpad4", legend), [UserInput::Switch(key("Numpad4"))]);
+        assert_eq!(pressed(&bindings, InputMode::Listening, "Numpad4", legend), [UserInput::Physical(key("Numpad4"))]);
         assert_eq!(pressed(&bindings, InputMode::Play, "Numpad4", legend), tap(Key::Action(Action::Swap)));
     }
 }

@@ -9,7 +9,7 @@ use zip::result::ZipError;
 
 use super::layout::{ListedFile, Listing, is_junk, too_many_files};
 use crate::base::Problem;
-use crate::base::text::Limit;
+use crate::base::text::SizeLimit;
 
 /// The most that is read of a zip's directory. It is several times what the largest allowed mod needs.
 const MAX_DIRECTORY_BYTES: u64 = 16 << 20;
@@ -67,7 +67,7 @@ impl Archive {
         Ok((Self(Mutex::new(archive)), listing))
     }
 
-    pub fn read(&self, item: &ListedFile, limit: Limit) -> Result<Vec<u8>, Problem> {
+    pub fn read(&self, item: &ListedFile, limit: SizeLimit) -> Result<Vec<u8>, Problem> {
         limit.check(item.length)?;
         let (mut archive, mut bytes) = (self.0.lock().unwrap_or_else(PoisonError::into_inner), Vec::new());
         let entry = archive

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::layout::{ListedFile, Listing, is_junk};
 use crate::base::Problem;
-use crate::base::text::Limit;
+use crate::base::text::SizeLimit;
 
 /// The deepest that folders are listed, which also ends links that go round in a circle.
 const MAX_DEPTH: usize = 12;
@@ -32,7 +32,7 @@ impl ModFolder {
         Err(Problem::new("a mod may have at most 20,000 folders"))
     }
 
-    pub fn read(&self, item: &ListedFile, limit: Limit) -> Result<Vec<u8>, Problem> {
+    pub fn read(&self, item: &ListedFile, limit: SizeLimit) -> Result<Vec<u8>, Problem> {
         // The file may have become a link since it was listed.
         let (path, metadata) = self.follow(&self.0.join(&item.path)).map_err(Problem::new)?;
         if metadata.is_file() { limit.read_bytes(&path) } else { Err(Problem::new("it is not a plain file")) }

@@ -6,11 +6,11 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::manifest;
 use crate::base::Problem;
-use crate::base::text::Limit;
+use crate::base::text::SizeLimit;
 use crate::engine::content::built_in::ROOTS;
 
 pub const MAX_FILES: usize = 20_000;
-pub const UNPACKED: Limit = Limit::mebibytes("a mod, unpacked,", 1024);
+pub const UNPACKED: SizeLimit = SizeLimit::mebibytes("a mod, unpacked,", 1024);
 
 /// A file as its folder or zip lists it.
 pub struct ListedFile {

@@ -7,9 +7,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::crash_marker::CrashMarker;
 use super::layout::{is_junk, is_zip};
-use super::{ModChoices, Pack};
+use super::{ModChoices, ModPack};
 use crate::base::Problem;
-use crate::engine::content::{Content, Source};
+use crate::engine::content::{Content, ContentSource};
 
 /// Where mods come from.
 #[derive(Clone, Default)]
@@ -27,9 +27,9 @@ pub struct Mod {
     pub id: String,
     pub path: PathBuf,
     /// The mod's files. If it can no longer be opened, they are as they last were.
-    pub pack: Option<Arc<Pack>>,
+    pub pack: Option<Arc<ModPack>>,
     /// Why the mod cannot be opened.
-    pub trouble: Option<Problem>,
+    pub open_error: Option<Problem>,
     /// `--mod` names the mod, so the saved choices do not apply to it.
     pub is_named: bool,
     pub is_on: bool,
@@ -50,7 +50,7 @@ pub struct ModLibrary(Arc<SharedLibrary>);
 
 #[derive(Default)]
 struct SharedLibrary {
-    places: ModLocations,
+    locations: ModLocations,
     content: Content,
     state: Mutex<LibraryState>,
     snapshot: Mutex<LibrarySnapshot>,
@@ -61,7 +61,7 @@ struct LibraryState {
     choices: ModChoices,
     /// The mods that are off for this run, whatever the choices say.
     held_back: BTreeSet<String>,
-    checkout: Option<Arc<Pack>>,
+    checkout: Option<Arc<ModPack>>,
     crash_marker: Option<CrashMarker>,
 }
 
@@ -69,7 +69,7 @@ struct LibraryState {
 struct LibrarySnapshot {
     /// The mods, topmost first.
     mods: Arc<[Mod]>,
-    stack: Arc<[Arc<Pack>]>,
+    stack: Arc<[Arc<ModPack>]>,
     edits: Vec<SavedFile>,
 }
 
@@ -79,7 +79,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl ModLibrary {
     /// With `markers`, a folder for noting that mods are on, those that were on in a crash are held back.
-    pub fn open(places: ModLocations, choices: ModChoices, markers: Option<&Path>) -> Self {
+    pub fn open(locations: ModLocations, choices: ModChoices, markers: Option<&Path>) -> Self {
         let (crash_marker, held_back) = markers.map(CrashMarker::begin).unzip();
         let state = Mutex::new(LibraryState {
             choices,
@@ -87,7 +87,7 @@ impl ModLibrary {
             checkout: None,
             crash_marker,
         });
-        let library = Self(Arc::new(SharedLibrary { places, state, ..SharedLibrary::default() }));
+        let library = Self(Arc::new(SharedLibrary { locations, state, ..SharedLibrary::default() }));
         library.refresh();
         library
     }
@@ -96,8 +96,8 @@ impl ModLibrary {
         &self.0.content
     }
 
-    pub fn places(&self) -> &ModLocations {
-        &self.0.places
+    pub fn locations(&self) -> &ModLocations {
+        &self.0.locations
     }
 
     /// The mods, topmost first. The list is the same allocation until the next refresh.
@@ -110,7 +110,7 @@ impl ModLibrary {
     }
 
     /// The active mods and then the checkout. It is the same allocation until the next refresh.
-    pub fn stack(&self) -> Arc<[Arc<Pack>]> {
+    pub fn stack(&self) -> Arc<[Arc<ModPack>]> {
         lock(&self.0.snapshot).stack.clone()
     }
 
@@ -158,7 +158,7 @@ impl ModLibrary {
     }
 
     fn rebuild_stack(&self, state: &mut LibraryState) {
-        let (before, places, mut edits) = (self.mods(), self.places(), Vec::new());
+        let (before, locations, mut edits) = (self.mods(), self.locations(), Vec::new());
         let mut mods = self.find(&state.choices);
         for listed in &mut mods {
             listed.is_on = state.wants(listed) && !state.held_back.contains(&listed.id);
@@ -169,7 +169,7 @@ impl ModLibrary {
         for listed in &mut mods {
             self.reopen(listed, before.iter().find(|earlier| earlier.path == listed.path), &mut edits);
         }
-        if let Some(pack) = places.checkout.as_ref().and_then(|path| Pack::checkout(path).ok()).map(Arc::new) {
+        if let Some(pack) = locations.checkout.as_ref().and_then(|path| ModPack::checkout(path).ok()).map(Arc::new) {
             edits.extend(state.checkout.replace(pack.clone()).iter().flat_map(|earlier| edited(&pack, earlier)));
         }
         if let Some(crash_marker) = state.crash_marker.as_mut().filter(|_| !edits.is_empty()) {
@@ -177,7 +177,7 @@ impl ModLibrary {
         }
         let active = mods.iter().filter(|listed| listed.is_on).filter_map(|listed| listed.pack.clone());
         let stack: Arc<[_]> = active.chain(state.checkout.clone()).collect();
-        self.content().restack(stack.iter().map(|pack| pack.clone() as Arc<dyn Source>).collect());
+        self.content().restack(stack.iter().map(|pack| pack.clone() as Arc<dyn ContentSource>).collect());
         let mut snapshot = lock(&self.0.snapshot);
         (snapshot.mods, snapshot.stack) = (mods.into(), stack);
         snapshot.edits.extend(edits);
@@ -185,21 +185,21 @@ impl ModLibrary {
 
     /// Lists the mods, topmost first, and not yet opened.
     fn find(&self, choices: &ModChoices) -> Vec<Mod> {
-        let entries = self.places().installed.iter().flat_map(fs::read_dir).flatten().flatten();
+        let entries = self.locations().installed.iter().flat_map(fs::read_dir).flatten().flatten();
         let entries = entries.filter(|entry| !is_junk(&entry.file_name().to_string_lossy()));
         let mut installed: Vec<_> =
             entries.map(|entry| entry.path()).filter(|path| is_zip(path) || path.is_dir()).collect();
         installed.sort_by_cached_key(|path| {
-            let id = Pack::id_of(path);
+            let id = ModPack::id_of(path);
             (choices.order.iter().position(|placed| *placed == id), id.to_lowercase(), is_zip(path))
         });
-        let named = self.places().named.iter().rev().map(|path| (path.clone(), true));
+        let named = self.locations().named.iter().rev().map(|path| (path.clone(), true));
         let mut mods = Vec::<Mod>::new();
         for (path, is_named) in named.chain(installed.into_iter().map(|path| (path, false))) {
-            let id = Pack::id_of(&path);
+            let id = ModPack::id_of(&path);
             // A zip that has been unpacked beside itself, or an installed mod that is also named, is one mod.
             if !mods.iter().any(|other| other.path == path || (other.id == id && !is_named)) {
-                mods.push(Mod { id, path, pack: None, trouble: None, is_named, is_on: false });
+                mods.push(Mod { id, path, pack: None, open_error: None, is_named, is_on: false });
             }
         }
         mods
@@ -208,7 +208,7 @@ impl ModLibrary {
     fn reopen(&self, listed: &mut Mod, earlier: Option<&Mod>, edits: &mut Vec<SavedFile>) {
         let old = earlier.and_then(|earlier| earlier.pack.clone());
         let was_on = earlier.is_some_and(|earlier| earlier.is_on);
-        match Pack::open(&listed.path, old.as_ref().map(|old| &old.manifest)).map(Arc::new) {
+        match ModPack::open(&listed.path, old.as_ref().map(|old| &old.manifest)).map(Arc::new) {
             Ok(pack) => {
                 edits.extend(old.iter().filter(|_| listed.is_on).flat_map(|old| edited(&pack, old)));
                 if listed.is_on && !was_on {
@@ -221,11 +221,11 @@ impl ModLibrary {
             }
             Err(problem) => {
                 if listed.is_on
-                    && !(was_on && earlier.is_some_and(|earlier| earlier.trouble.as_ref() == Some(&problem)))
+                    && !(was_on && earlier.is_some_and(|earlier| earlier.open_error.as_ref() == Some(&problem)))
                 {
                     self.content().report(problem.clone());
                 }
-                (listed.pack, listed.trouble) = (old.filter(|_| listed.path.exists()), Some(problem));
+                (listed.pack, listed.open_error) = (old.filter(|_| listed.path.exists()), Some(problem));
             }
         }
     }
@@ -237,6 +237,6 @@ impl LibraryState {
     }
 }
 
-fn edited(pack: &Pack, earlier: &Pack) -> Vec<SavedFile> {
+fn edited(pack: &ModPack, earlier: &ModPack) -> Vec<SavedFile> {
     pack.edited_since(earlier).map(|name| (pack.path.clone(), name.to_owned())).collect()
 }

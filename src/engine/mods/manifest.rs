@@ -3,7 +3,7 @@
 use super::layout;
 use crate::base::Problem;
 use crate::engine::content::{FileKind, ShaderInputs, Slider};
-use crate::sim::level::Fields;
+use crate::sim::level::FieldReader;
 
 pub const FILE: &str = "mod.toml";
 /// The format of this file and of the shader contract, which are raised together.
@@ -27,7 +27,7 @@ impl Manifest {
     }
 
     pub fn read(text: &str, id: &str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
-        let mut fields = Fields::parse(text)?;
+        let mut fields = FieldReader::parse(text)?;
         if let Some(format) = fields.whole_number("format", 1..=i64::MAX)?.filter(|&format| format > FORMAT) {
             let message = format!("this mod has format {format} and needs a newer Popcade; this one reads {FORMAT}");
             return Err(fields.problem("format", message));
@@ -49,12 +49,12 @@ impl Manifest {
 }
 
 /// Reads `key` as one short line. More than fits on a screen would only cost time to lay out.
-fn line(fields: &mut Fields, key: &'static str) -> Result<String, Problem> {
+fn line(fields: &mut FieldReader, key: &'static str) -> Result<String, Problem> {
     let text = fields.text(key)?.map(|located| located.text).unwrap_or_default();
     Ok(text.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(400).collect())
 }
 
-fn channels(fields: &mut Fields) -> Result<Vec<String>, Problem> {
+fn channels(fields: &mut FieldReader) -> Result<Vec<String>, Problem> {
     let most = ShaderInputs::MAX_CHANNELS;
     let wanted =
         format!("a list of up to {most} PNG or SVG files of this mod, such as [\"assets/textures/grain.png\"]");
@@ -66,7 +66,7 @@ fn channels(fields: &mut Fields) -> Result<Vec<String>, Problem> {
     Ok(channels.unwrap_or_default())
 }
 
-fn sliders(fields: &mut Fields) -> Result<Vec<Slider>, Problem> {
+fn sliders(fields: &mut FieldReader) -> Result<Vec<Slider>, Problem> {
     let sliders = fields.tables("value", slider)?.unwrap_or_default();
     if let Some((line, _)) = sliders.get(ShaderInputs::MAX_SLIDERS) {
         return Err(Problem::at(*line, format!("a mod may have at most {} values", ShaderInputs::MAX_SLIDERS)));
@@ -80,7 +80,7 @@ fn sliders(fields: &mut Fields) -> Result<Vec<Slider>, Problem> {
 }
 
 /// Reads one slider, and gives it with the line of its name.
-fn slider(fields: &mut Fields) -> Result<(usize, Slider), Problem> {
+fn slider(fields: &mut FieldReader) -> Result<(usize, Slider), Problem> {
     let name = fields.text("name")?.ok_or_else(|| fields.missing("name"))?;
     if !crate::engine::render::contract::is_field_name(&name.text) {
         let advice = "use letters, digits and _, begin with a letter, and avoid WGSL's own words";

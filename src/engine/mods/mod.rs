@@ -17,5 +17,5 @@ pub use checkout::find_checkout;
 pub use choices::ModChoices;
 pub use layout::{UNPACKED, fold, is_junk, is_zip};
 pub use library::{Mod, ModLibrary, ModLocations, SavedFile};
-pub use pack::Pack;
-pub use watch::Watcher;
+pub use pack::ModPack;
+pub use watch::ModWatcher;

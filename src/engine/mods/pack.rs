@@ -12,14 +12,14 @@ use super::layout::{self, ListedFile, Listing};
 use super::manifest::{self, Manifest};
 use crate::base::{Problem, text};
 use crate::engine::content::built_in::ROOTS;
-use crate::engine::content::{Bytes, FileKind, ShaderInputs, Source};
+use crate::engine::content::{Bytes, ContentSource, FileKind, ShaderInputs};
 
 enum ModStorage {
     Folder(ModFolder),
     Archive(Archive),
 }
 
-pub struct Pack {
+pub struct ModPack {
     pub path: PathBuf,
     pub manifest: Manifest,
     /// Warnings about the files that are left out.
@@ -30,7 +30,7 @@ pub struct Pack {
     store: ModStorage,
 }
 
-impl Pack {
+impl ModPack {
     /// Whether `path` is meant as one mod, rather than as a folder of other things.
     pub fn is_at(path: &Path) -> bool {
         let marks =
@@ -112,7 +112,7 @@ impl Pack {
     }
 }
 
-impl Source for Pack {
+impl ContentSource for ModPack {
     fn stamps(&self) -> Vec<(String, u64)> {
         self.files.iter().map(|(name, item)| (name.clone(), item.stamp)).collect()
     }

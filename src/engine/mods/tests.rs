@@ -8,13 +8,13 @@ use proptest::prelude::*;
 use super::manifest::Manifest;
 use super::*;
 use crate::base::Problem;
-use crate::engine::content::{Content, Source};
+use crate::engine::content::{Content, ContentSource};
 use crate::testing::{seeded, write_files, zip};
 
 const POST: &str = "shaders/post.wgsl";
 
-fn zipped(bytes: Vec<u8>) -> Result<Pack, Problem> {
-    Pack::zipped(Path::new("m.zip"), Cursor::new(bytes))
+fn zipped(bytes: Vec<u8>) -> Result<ModPack, Problem> {
+    ModPack::zipped(Path::new("m.zip"), Cursor::new(bytes))
 }
 
 fn text_of(content: &Content, name: &str) -> String {
@@ -60,7 +60,7 @@ fn a_link_is_followed_only_within_the_mod() {
     ] {
         std::os::unix::fs::symlink(target, at(link)).unwrap();
     }
-    let pack = Pack::open(&at("mod"), None).unwrap();
+    let pack = ModPack::open(&at("mod"), None).unwrap();
     assert_eq!(Vec::from_iter(pack.names()), ["shaders/bubble.wgsl", "shaders/own.wgsl"]);
     assert!(pack.warnings.iter().all(|warning| warning.message.contains("leads out")) && pack.warnings.len() == 2);
 
@@ -115,7 +115,7 @@ fn mods_stack_file_by_file_in_the_chosen_order_beneath_those_that_are_named() {
     assert_eq!(texts(&library), ["b", "/"]);
     let named = ["x", "y"].map(|name| folder.path().join(name)).into();
     assert_eq!(
-        texts(&ModLibrary::open(ModLocations { named, ..library.places().clone() }, ModChoices::default(), None)),
+        texts(&ModLibrary::open(ModLocations { named, ..library.locations().clone() }, ModChoices::default(), None)),
         ["y", "a"]
     );
 }
@@ -172,7 +172,7 @@ fn the_watcher_sees_every_way_of_saving() {
     let (mods, file) = (folder.path().join("mods"), folder.path().join("mods/a").join(POST));
     fs::create_dir(&mods).unwrap();
     let library = ModLibrary::open(installed(&mods), ModChoices::default(), None);
-    let _watcher = Watcher::start(library.clone(), Vec::new()).unwrap();
+    let _watcher = ModWatcher::start(library.clone(), Vec::new()).unwrap();
     let mut seen = library.content().revision();
     let mut expect = |start: &str| {
         let began = Instant::now();

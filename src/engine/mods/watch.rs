@@ -30,9 +30,9 @@ enum WatchMessage {
 }
 
 /// A handle on the watching thread, which runs until it is dropped.
-pub struct Watcher(Sender<WatchMessage>);
+pub struct ModWatcher(Sender<WatchMessage>);
 
-impl Watcher {
+impl ModWatcher {
     /// `levels` are files and folders outside the stack, from which rounds are played.
     pub fn start(library: ModLibrary, levels: Vec<PathBuf>) -> std::io::Result<Self> {
         let (sender, messages) = channel();
@@ -60,7 +60,7 @@ impl Watcher {
     }
 }
 
-impl Drop for Watcher {
+impl Drop for ModWatcher {
     fn drop(&mut self) {
         let _ = self.0.send(WatchMessage::Stop);
     }
@@ -120,7 +120,7 @@ impl WatchThread {
 
     /// Watches each place, and the folder that it lies in, where it may be replaced whole. Says whether it could.
     fn follow_places(&mut self) -> bool {
-        let places = self.library.places();
+        let places = self.library.locations();
         let checkout = places.checkout.iter().flat_map(|checkout| ROOTS.map(|root| checkout.join(root)));
         let mods = self.library.mods().iter().map(|listed| listed.path.clone()).collect::<Vec<_>>();
         let all = mods.into_iter().chain(places.installed.clone()).chain(checkout).chain(self.levels.clone());

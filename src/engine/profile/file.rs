@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::reader::LenientReader;
-use super::store::Document;
+use super::store::SavedDocument;
 use crate::base::DataDir;
 use crate::base::Problem;
-use crate::base::text::Limit;
+use crate::base::text::SizeLimit;
 
-const LIMIT: Limit = Limit::mebibytes("a saved file", 64);
+const LIMIT: SizeLimit = SizeLimit::mebibytes("a saved file", 64);
 
 #[derive(Clone, Default, Serialize)]
 pub struct FileContents<T> {
@@ -46,7 +46,7 @@ pub struct StandbyGains<T> {
     pub value: T,
 }
 
-impl<T: Document> FileContents<T> {
+impl<T: SavedDocument> FileContents<T> {
     pub fn to_text(&self) -> Result<String, Problem> {
         toml::to_string(self).map_err(Problem::new)
     }
@@ -59,7 +59,7 @@ pub struct StoredFile<T> {
     pub problems: Vec<Problem>,
 }
 
-impl<T: Document> StoredFile<T> {
+impl<T: SavedDocument> StoredFile<T> {
     /// Reads the file at `path`, or gives `None` if there is none.
     pub fn read(path: &Path, schema: &T::Schema) -> Result<Option<Self>, Problem> {
         if !path.exists() {

@@ -16,6 +16,6 @@ mod tests;
 
 pub use background_writes::BackgroundWrites;
 pub use records::{Assist, LevelRecord, MAX_NAME_CHARACTERS, Profile, ResumePoint, Score, TABLE_LENGTH};
-pub use section::{Section, SectionFormat, SectionFormats};
+pub use section::{ProfileSection, SectionFormat, SectionFormats};
 pub use settings::{AimGuide, QualityChoice, Settings, WindowSize};
 pub use store::Saved;

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::merge;
 use super::reader::LenientReader;
-use super::section::{self, Section, SectionFormats};
-use super::store::Document;
+use super::section::{self, ProfileSection, SectionFormats};
+use super::store::SavedDocument;
 
 pub const TABLE_LENGTH: usize = 10;
 pub const MAX_NAME_CHARACTERS: usize = 16;
@@ -119,11 +119,11 @@ impl Profile {
     }
 
     /// A game's own section, read as the type that the game gives it.
-    pub fn own<T: Section>(&self, game: &str) -> T {
+    pub fn own<T: ProfileSection>(&self, game: &str) -> T {
         self.games.get(game).map(|record| section::read(&record.own)).unwrap_or_default()
     }
 
-    pub fn change_own<T: Section>(&mut self, game: &str, change: impl Fn(&mut T)) {
+    pub fn change_own<T: ProfileSection>(&mut self, game: &str, change: impl Fn(&mut T)) {
         section::change(&mut self.game_mut(game).own, change);
     }
 
@@ -244,7 +244,7 @@ impl Default for Profile {
     }
 }
 
-impl Document for Profile {
+impl SavedDocument for Profile {
     const NAME: &'static str = "profile";
     const FORMAT: i64 = 1;
     const FOLLOWS_DISK: bool = true;

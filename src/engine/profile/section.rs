@@ -10,7 +10,7 @@ use super::merge::take_changed_keys;
 use super::reader::LenientReader;
 
 /// What a game keeps under `[games.GAME.own]`. Any key may be absent, and then has its default.
-pub trait Section: Default + Serialize + DeserializeOwned {
+pub trait ProfileSection: Default + Serialize + DeserializeOwned {
     /// Makes the changes that led from `base` to `theirs`, which were made later than those that led to `self`.
     /// By default the later value of each key wins, which suits choices but not things that are counted.
     fn merge(&mut self, base: Self, theirs: Self) {
@@ -30,7 +30,7 @@ pub struct SectionFormat {
 pub type SectionFormats = BTreeMap<&'static str, SectionFormat>;
 
 impl SectionFormat {
-    pub const fn of<T: Section>() -> Self {
+    pub const fn of<T: ProfileSection>() -> Self {
         Self {
             check: |reader, path| _ = reader.read::<T>(path),
             merge: |ours, base, theirs| change(ours, |section: &mut T| section.merge(read(base), read(theirs))),
@@ -38,12 +38,12 @@ impl SectionFormat {
     }
 }
 
-pub(super) fn read<T: Section>(own: &Table) -> T {
+pub(super) fn read<T: ProfileSection>(own: &Table) -> T {
     own.clone().try_into().unwrap_or_default()
 }
 
 /// A new section gets every key. Later only changed keys are set, since an absent one may be a bad value in the file.
-pub(super) fn change<T: Section>(own: &mut Table, change: impl FnOnce(&mut T)) {
+pub(super) fn change<T: ProfileSection>(own: &mut Table, change: impl FnOnce(&mut T)) {
     let mut section = read(own);
     let before = if own.is_empty() { Table::new() } else { Table::try_from(&section).unwrap_or_default() };
     change(&mut section);

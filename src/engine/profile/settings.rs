@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::merge::take_changed_keys;
 use super::reader::LenientReader;
-use super::store::Document;
+use super::store::SavedDocument;
 use crate::engine::canvas::Quality;
 use crate::engine::controls::Bindings;
 use crate::engine::mods::ModChoices;
@@ -139,7 +139,7 @@ impl Default for Settings {
     }
 }
 
-impl Document for Settings {
+impl SavedDocument for Settings {
     const NAME: &'static str = "settings";
     const FORMAT: i64 = 1;
     // Command-line options override the values in memory, and must go on doing so.

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use super::editor::{EditedText, edit};
 use super::file::{FileContents, StandbyGains, StoredFile, backup_of, write_with_backup};
 use super::standby::Standby;
-use super::store::Document;
+use super::store::SavedDocument;
 use crate::base::DataDir;
 use crate::base::Problem;
 
@@ -31,7 +31,7 @@ pub struct FolderSnapshot<T> {
     merged: BTreeMap<String, T>,
 }
 
-impl<T: Document> FolderSnapshot<T> {
+impl<T: SavedDocument> FolderSnapshot<T> {
     pub fn read(data: &DataDir, schema: &T::Schema) -> Self {
         let path = data.root().join(format!("{}.toml", T::NAME));
         let backup = || StoredFile::<T>::read(&backup_of(&path), schema);
@@ -118,7 +118,7 @@ impl<T: Document> FolderSnapshot<T> {
 }
 
 /// Gives the current value, and what it has of each standby file.
-fn combine<T: Document>(
+fn combine<T: SavedDocument>(
     source: Option<&FileContents<T>>,
     standbys: &[Standby<T>],
     schema: &T::Schema,

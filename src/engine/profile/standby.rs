@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use super::file::{FileContents, StandbyGains, StandbyOrigin, StoredFile, backup_of, write_with_backup};
-use super::store::Document;
+use super::store::SavedDocument;
 use crate::base::DataDir;
 use crate::base::Problem;
 
@@ -25,7 +25,7 @@ pub struct Standby<T> {
     pub damage: Option<Problem>,
 }
 
-impl<T: Document> Standby<T> {
+impl<T: SavedDocument> Standby<T> {
     /// Reads all the standby files, oldest first. `infer_base` says what one without an origin began with.
     pub fn find_all(data: &DataDir, schema: &T::Schema, infer_base: impl Fn(&T) -> T) -> Vec<Self> {
         let number_of = |name: &str| match name.strip_prefix(T::NAME)?.strip_prefix(".standby")?.split_once(".toml")? {

@@ -14,7 +14,7 @@ use crate::base::DataDir;
 use crate::base::Problem;
 use crate::base::jobs::{self, Jobs, Pending};
 
-pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + 'static {
+pub trait SavedDocument: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + 'static {
     /// The file's name, without `.toml`.
     const NAME: &'static str;
     const FORMAT: i64;
@@ -48,7 +48,7 @@ type Change<T> = Box<dyn Fn(&mut T) + Send>;
 /// What is on disk after a save, and what is wrong with the files.
 type SaveOutcome<T> = Result<(T, Vec<Problem>), Problem>;
 
-pub struct Saved<T: Document> {
+pub struct Saved<T: SavedDocument> {
     value: T,
     schema: T::Schema,
     /// Changes that are not on disk yet. After a failure they go with the next save.
@@ -59,7 +59,7 @@ pub struct Saved<T: Document> {
     problems: Vec<Problem>,
 }
 
-impl<T: Document> std::ops::Deref for Saved<T> {
+impl<T: SavedDocument> std::ops::Deref for Saved<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -67,13 +67,13 @@ impl<T: Document> std::ops::Deref for Saved<T> {
     }
 }
 
-impl<T: Document<Schema = ()>> Saved<T> {
+impl<T: SavedDocument<Schema = ()>> Saved<T> {
     pub fn load(data: &DataDir) -> (Self, Vec<Problem>) {
         Self::load_with(data, ())
     }
 }
 
-impl<T: Document> Saved<T> {
+impl<T: SavedDocument> Saved<T> {
     /// Loads the document, and gives with it what the player must be told about the files.
     pub fn load_with(data: &DataDir, schema: T::Schema) -> (Self, Vec<Problem>) {
         let snapshot = (!data.is_absent()).then(|| FolderSnapshot::<T>::read(data, &schema));
@@ -119,7 +119,7 @@ impl<T: Document> Saved<T> {
     }
 }
 
-fn save<T: Document>(data: &DataDir, schema: &T::Schema, changes: &[Change<T>]) -> SaveOutcome<T> {
+fn save<T: SavedDocument>(data: &DataDir, schema: &T::Schema, changes: &[Change<T>]) -> SaveOutcome<T> {
     let _lock = if changes.is_empty() { None } else { data.lock()? };
     let snapshot = FolderSnapshot::<T>::read(data, schema);
     let mut value = snapshot.value.clone();

@@ -5,7 +5,7 @@ use glam::UVec2;
 use super::Gpu;
 use super::resources::{BindLayouts, RenderTexture, bind, buffer, sampler};
 use crate::engine::canvas::{Artwork, Fit};
-use crate::engine::content::{Content, FoundFile, ShaderInputs, SliderValues, Source};
+use crate::engine::content::{Content, ContentSource, FoundFile, ShaderInputs, SliderValues};
 
 /// A larger texture is scaled down to this side.
 const MAX_CHANNEL_SIDE: u32 = 4096;
@@ -19,7 +19,7 @@ pub struct ShaderBindings {
 
 impl ShaderBindings {
     /// A texture that is missing or broken is one clear pixel.
-    pub fn new(gpu: &Gpu, layouts: &BindLayouts, content: &Content, source: &dyn Source) -> Self {
+    pub fn new(gpu: &Gpu, layouts: &BindLayouts, content: &Content, source: &dyn ContentSource) -> Self {
         let declared = source.shader_inputs().clone();
         let channels: [RenderTexture; ShaderInputs::MAX_CHANNELS] = std::array::from_fn(|index| {
             let file =

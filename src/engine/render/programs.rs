@@ -12,7 +12,7 @@ use super::inputs::ShaderBindings;
 use super::resources::BindLayouts;
 use crate::base::Problem;
 use crate::engine::canvas::{BubbleInstance, DiscInstance, Quad, Scene};
-use crate::engine::content::{Content, Source};
+use crate::engine::content::{Content, ContentSource};
 
 const INPUTS_GROUP: u32 = 3;
 
@@ -95,7 +95,7 @@ pub struct ProgramBuilder {
 impl ProgramBuilder {
     /// Builds `program`, or gives none if it would have the fingerprint `known`.
     pub fn build(&self, program: Program, known: Option<u64>) -> Result<Option<BuiltProgram>, Problem> {
-        let build = |module: &str, source: Option<&dyn Source>, is_animated, needs_probe: bool| {
+        let build = |module: &str, source: Option<&dyn ContentSource>, is_animated, needs_probe: bool| {
             let fingerprint = fingerprint(module, source);
             if known == Some(fingerprint) {
                 return Ok(None);
@@ -129,7 +129,7 @@ impl ProgramBuilder {
         &self,
         scene: Scene,
         role: ShaderRole,
-        build: impl Fn(&dyn Source, Shader) -> Result<T, Problem>,
+        build: impl Fn(&dyn ContentSource, Shader) -> Result<T, Problem>,
     ) -> Option<T> {
         contract::load(&self.content, scene, role, |file, shader| {
             let overrun = self.overruns.get(&fingerprint(&shader.module, Some(file.source)));
@@ -198,7 +198,7 @@ impl ProgramBuilder {
     }
 }
 
-fn fingerprint(module: &str, source: Option<&dyn Source>) -> u64 {
+fn fingerprint(module: &str, source: Option<&dyn ContentSource>) -> u64 {
     let mut hasher = DefaultHasher::new();
     module.hash(&mut hasher);
     if let Some(source) = source {

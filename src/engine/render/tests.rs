@@ -5,8 +5,8 @@ use glam::{UVec2, Vec2, uvec2, vec2};
 use super::*;
 use crate::base::{Colour, Rect};
 use crate::engine::canvas::{BubbleLook, Canvas, Quality, Scene, Shape, Sprite, TextStyle};
-use crate::engine::content::{Content, Source};
-use crate::engine::mods::Pack;
+use crate::engine::content::{Content, ContentSource};
+use crate::engine::mods::ModPack;
 use crate::testing::{one_pixel, write_files};
 
 const SIZE: UVec2 = uvec2(200, 120);
@@ -15,7 +15,7 @@ fn with_shaders(files: &[(&'static str, &str)]) -> Content {
     Content::stacked(source(files))
 }
 
-fn source(files: &[(&'static str, &str)]) -> Vec<Arc<dyn Source>> {
+fn source(files: &[(&'static str, &str)]) -> Vec<Arc<dyn ContentSource>> {
     vec![Arc::new(Vec::from_iter(files.iter().map(|(name, text)| (*name, text.as_bytes().to_vec()))))]
 }
 
@@ -185,7 +185,7 @@ fn a_post_shaders_first_channel_is_the_frame_unless_the_mod_lists_one() {
     let folder = tempfile::tempdir().unwrap();
     write_files(folder.path(), &[("mod.toml", "channels = ['dot.png']"), ("shaders/post.wgsl", negative)]);
     write_files(folder.path(), &[("dot.png", one_pixel([5; 3]))]);
-    let content = Content::stacked(vec![Arc::new(Pack::open(folder.path(), None).unwrap())]);
+    let content = Content::stacked(vec![Arc::new(ModPack::open(folder.path(), None).unwrap())]);
     assert_eq!(pixel(&drawn(&content, Quality::Low), 195, 5), [250; 3]);
 }
 
@@ -199,13 +199,13 @@ fn a_mods_shader_sees_its_textures_and_its_sliders_on_every_back_end() {
     let files =
         [("mod.toml", manifest.into()), ("shaders/background.wgsl", shader.into()), ("dot.png", one_pixel([9; 3]))];
     write_files(folder.path(), &files);
-    let content = Content::stacked(vec![Arc::new(Pack::open(folder.path(), None).unwrap())]);
+    let content = Content::stacked(vec![Arc::new(ModPack::open(folder.path(), None).unwrap())]);
     for backend in [None, cfg!(target_os = "linux").then_some(Backend::Gl)] {
         let mut offscreen = Offscreen::new(&GpuChoice { backend, adapter: None }, content.clone(), SIZE).unwrap();
         assert_eq!(pixel(&picture(&mut offscreen, &content, Quality::Low), 195, 5), [9, 51, 255]);
         let mut canvas = Canvas::new(&content);
         canvas.frame(SIZE, |canvas| canvas.background(Rect::new(Vec2::ZERO, SIZE.as_vec2())));
-        canvas.list.slider_values = Arc::new([(Pack::id_of(folder.path()), [("b".into(), 7.0)].into())].into());
+        canvas.list.slider_values = Arc::new([(ModPack::id_of(folder.path()), [("b".into(), 7.0)].into())].into());
         offscreen.draw(&mut canvas).unwrap();
         assert_eq!(pixel(&offscreen.read().unwrap().pixels, 195, 5), [9, 255, 255]);
     }

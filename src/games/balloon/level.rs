@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use crate::base::{Colour, Problem};
 use crate::sim::level::syntax::Hex;
-use crate::sim::level::{Design, Fields, Palette, keys, looks, play};
+use crate::sim::level::{Design, FieldReader, Palette, keys, looks, play};
 
 /// The bounds on crossing times and intervals keep the balloons in the air below this.
 pub const MAX_BALLOONS: usize = 2048;
@@ -30,7 +30,7 @@ keys! {
 }
 
 impl BalloonDesign {
-    fn check(&self, fields: &Fields) -> Result<(), Problem> {
+    fn check(&self, fields: &FieldReader) -> Result<(), Problem> {
         let Self { field, radius: [least, most], sway, .. } = *self;
         if least > most {
             return Err(fields.problem("radius", "`radius` must give the least first, and then the most"));

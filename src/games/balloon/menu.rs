@@ -34,7 +34,7 @@ impl Screen for BalloonMenu {
             .gap(49.0)
             .width((780.0, 510.0))
             .child(menu::floating_title(&ui, self.0).height((350.0, 260.0)))
-            .child(ui.column().centred().child(start.size(vec2(236.0, 66.0)).swollen(1.4)).children(best));
+            .child(ui.column().centred().child(start.size(vec2(236.0, 66.0)).scaled(1.4)).children(best));
         let links = [MenuLink::Levels, MenuLink::Help, MenuLink::Settings];
         menu::backdrop(&ui, self.0)
             .paint(|painter, _| draw_drifting_balloons(painter))

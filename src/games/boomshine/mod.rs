@@ -18,7 +18,7 @@ use crate::game_api::{
     FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
 };
 use crate::sim::level::Design;
-use crate::sim::round::Summary;
+use crate::sim::round::RoundSummary;
 
 pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: BoomshineDesign::GAME, number: 2, bubbles: &view::BUBBLES },
@@ -57,7 +57,7 @@ impl Game for Boomshine {
     type View = view::BoomshineView;
 }
 
-fn is_in_mid_chain(round: &Summary, stage: u64) -> bool {
+fn is_in_mid_chain(round: &RoundSummary, stage: u64) -> bool {
     let number = |key: &str| round.detail[key].as_u64().unwrap_or(0);
     number("stage") == stage && 5 * number("caught") >= number("circles")
 }

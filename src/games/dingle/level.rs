@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::rules::{BUMPER, Item, SLOTS};
 use crate::base::Problem;
 use crate::sim::level::syntax::{Drawn, Flag, ListOf, OneOf, Optional};
-use crate::sim::level::{Design, Fields, Grid, LocatedText, Purpose, Syntax, Written, keys, play};
+use crate::sim::level::{Design, FieldReader, Grid, LocatedText, Syntax, WritePurpose, WrittenValue, keys, play};
 use crate::sim::physics::lattice::Lattice;
 
 pub const ROWS: usize = 12;
@@ -60,7 +60,7 @@ impl DingleDesign {
         Self { difficulty, columns, grid: drawn(columns).empty, ..Self::default() }
     }
 
-    fn check(&self, fields: &Fields) -> Result<(), Problem> {
+    fn check(&self, fields: &FieldReader) -> Result<(), Problem> {
         if !self.versus && fields.has("new_row_shots") {
             return Err(fields.problem("new_row_shots", "`new_row_shots` needs `versus = true`"));
         }
@@ -92,13 +92,13 @@ pub fn colour_of(letter: char) -> Option<u8> {
 struct ShotDigits;
 
 impl Syntax<Vec<u8>> for ShotDigits {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<Vec<u8>>, Problem> {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<Vec<u8>>, Problem> {
         fields.text(key)?.map(|written| read_shots(&written)).transpose()
     }
 
-    fn write(&self, shots: &Vec<u8>, _: Purpose) -> Written {
+    fn write(&self, shots: &Vec<u8>, _: WritePurpose) -> WrittenValue {
         let digits = Vec::from_iter(shots.iter().map(u8::to_string));
-        if shots.is_empty() { Written::Absent } else { Written::text(&digits.join(" ")) }
+        if shots.is_empty() { WrittenValue::Absent } else { WrittenValue::text(&digits.join(" ")) }
     }
 }
 

@@ -1,7 +1,7 @@
 //! How hard a map is, by the bot's play.
 
 use crate::game_api::{AnyLevel, rating};
-use crate::sim::round::State;
+use crate::sim::round::RoundState;
 
 pub struct Odds {
     pub wins: u64,
@@ -13,7 +13,7 @@ impl Odds {
     /// On seeds 1 to `rounds`.
     pub fn of(level: &dyn AnyLevel, rounds: u64) -> Self {
         (1..=rounds).map(|seed| rating::play(level, seed)).fold(Self { wins: 0, turns: 0 }, |sum, status| Self {
-            wins: sum.wins + u64::from(status.state == State::Won),
+            wins: sum.wins + u64::from(status.state == RoundState::Won),
             turns: sum.turns + u64::from(status.turns.unwrap_or(0)),
         })
     }

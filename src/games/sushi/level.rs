@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::rules::{Block, CELLS, COLUMNS, MAX_STOCK, Prop, ROWS, Skill, TutorialStep};
 use crate::base::Problem;
 use crate::sim::level::syntax::{OneOf, Optional, SetOf, Stages};
-use crate::sim::level::{Design, Fields, Keys, LocatedText, Purpose, Scope, Syntax, Written, keys, play};
+use crate::sim::level::{
+    Design, FieldReader, KeyScope, Keys, LocatedText, Syntax, WritePurpose, WrittenValue, keys, play,
+};
 
 const MAX_POINTS: i64 = 1_000_000_000;
 
@@ -75,20 +77,20 @@ impl SushiStage {
 struct StagesOf(Mode);
 
 impl Syntax<Arc<[SushiStage]>> for StagesOf {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<Arc<[SushiStage]>>, Problem> {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<Arc<[SushiStage]>>, Problem> {
         if self.0 == Mode::Leisure {
             return Stages::Separate.read(key, fields);
         }
-        let board = |fields: &mut Fields| SushiStage::read(fields, Scope::Shared, None);
+        let board = |fields: &mut FieldReader| SushiStage::read(fields, KeyScope::Shared, None);
         // A Challenge's board may also be given as a stage's.
         let inner = fields.tables(key, board)?.and_then(|stages| stages.into_iter().next());
         Ok(Some([inner.map_or_else(|| board(fields), Ok)?].into()))
     }
 
-    fn write(&self, stages: &Arc<[SushiStage]>, purpose: Purpose) -> Written {
+    fn write(&self, stages: &Arc<[SushiStage]>, purpose: WritePurpose) -> WrittenValue {
         match self.0 {
             Mode::Leisure => Stages::Separate.write(stages, purpose),
-            Mode::Challenge => Written::Flattened(stages[0].write(Scope::Shared, purpose)),
+            Mode::Challenge => WrittenValue::Flattened(stages[0].write(KeyScope::Shared, purpose)),
         }
     }
 }
@@ -97,7 +99,7 @@ impl Syntax<Arc<[SushiStage]>> for StagesOf {
 struct CountsByName;
 
 impl Syntax<PropCounts> for CountsByName {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<PropCounts>, Problem> {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<PropCounts>, Problem> {
         fields.table(key, |fields| {
             let mut counts = PropCounts::default();
             for prop in Prop::ALL {
@@ -107,9 +109,9 @@ impl Syntax<PropCounts> for CountsByName {
         })
     }
 
-    fn write(&self, counts: &PropCounts, purpose: Purpose) -> Written {
-        let named = Prop::ALL.into_iter().filter(|&prop| purpose == Purpose::File || counts[prop as usize] > 0);
-        Written::Table(named.map(|prop| (prop.name(), Written::plain(counts[prop as usize]))).collect())
+    fn write(&self, counts: &PropCounts, purpose: WritePurpose) -> WrittenValue {
+        let named = Prop::ALL.into_iter().filter(|&prop| purpose == WritePurpose::File || counts[prop as usize] > 0);
+        WrittenValue::Table(named.map(|prop| (prop.name(), WrittenValue::plain(counts[prop as usize]))).collect())
     }
 }
 
@@ -117,13 +119,13 @@ impl Syntax<PropCounts> for CountsByName {
 struct BlockLetters;
 
 impl Syntax<OpeningBoard> for BlockLetters {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<OpeningBoard>, Problem> {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<OpeningBoard>, Problem> {
         fields.text(key)?.map(|drawing| read_opening(&drawing)).transpose()
     }
 
-    fn write(&self, opening: &OpeningBoard, _: Purpose) -> Written {
+    fn write(&self, opening: &OpeningBoard, _: WritePurpose) -> WrittenValue {
         let letter = |block: &Option<Block>| block.map_or('.', Block::letter);
-        Written::Drawing(opening.chunks(COLUMNS).flat_map(|row| row.iter().map(letter).chain(['\n'])).collect())
+        WrittenValue::Drawing(opening.chunks(COLUMNS).flat_map(|row| row.iter().map(letter).chain(['\n'])).collect())
     }
 }
 

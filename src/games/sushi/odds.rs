@@ -4,13 +4,13 @@ use super::bot::{Style, SushiBot};
 use super::level::SushiDesign;
 use super::rules::Sushi;
 use crate::game_api::{AnyLevel, design_of};
-use crate::sim::round::{Bot, MAX_TICKS, Rules, State};
+use crate::sim::round::{Bot, MAX_TICKS, RoundState, Rules};
 
 pub fn play(design: &SushiDesign, style: Style, seed: u64) -> Sushi {
     let (mut bot, mut inputs, mut events) = (SushiBot::with_style(style, seed, 0), Vec::new(), Vec::new());
     let mut sushi = Sushi::start(design, seed, &mut events);
     for _ in 0..MAX_TICKS {
-        if sushi.status(0).state != State::Playing {
+        if sushi.status(0).state != RoundState::Playing {
             break;
         }
         inputs.clear();
@@ -30,7 +30,7 @@ pub fn report(level: &dyn AnyLevel, rounds: u64) -> Box<dyn Iterator<Item = Stri
             all.sort_unstable();
             format!("{} ({} to {})", all[all.len() / 2], all[0], all[all.len() - 1])
         };
-        let wins = ends.iter().filter(|end| end.status(0).state == State::Won).count();
+        let wins = ends.iter().filter(|end| end.status(0).state == RoundState::Won).count();
         let stages = format!("; stages passed {}; won {wins} of {rounds}", spread(|end| end.stages_passed as i64));
         let (score, gold) = (spread(|end| end.score), spread(|end| end.gold().into()));
         format!("{style:?}: median score {score}; gold {gold}{}", if design.seconds.is_none() { &stages } else { "" })

@@ -7,7 +7,7 @@ use super::wallet::Shop;
 use crate::engine::content::Content;
 use crate::game_api::standard::NotStandard;
 use crate::game_api::{AnyLevel, design_of};
-use crate::sim::round::{Control, Input, Replay, Rules, State, TimedInput};
+use crate::sim::round::{Control, Input, Replay, RoundState, Rules, TimedInput};
 
 /// The commands of the loadout that begins at `tick`, where `inputs` are those from that tick on. The game sends them
 /// all in that tick and a script sends one a tick, so they end at the first tick without one, or at the first move.
@@ -44,7 +44,7 @@ pub fn check(level: &dyn AnyLevel, replay: &Replay) -> Result<(), NotStandard> {
         }
         let (inputs, passed_before): (Vec<Input>, _) =
             (now.iter().map(|timed| timed.input).collect(), sushi.stages_passed);
-        if sushi.status(0).state == State::Playing {
+        if sushi.status(0).state == RoundState::Playing {
             sushi.tick(&inputs, &mut events);
         }
         events.clear();
@@ -64,7 +64,7 @@ fn check_loadout(commands: &[Control], sushi: &Sushi, shop: &Shop) -> Result<(),
     for &command in commands {
         let Control::Command { name, value } = command else { continue };
         check_command(&name, value, &sushi.design, shop)?;
-        loadout.obey(command);
+        loadout.apply_control(command);
     }
     check_pet(&loadout, shop)
 }

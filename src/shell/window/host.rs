@@ -122,7 +122,7 @@ impl AppHost {
     }
 
     fn print_errors(&mut self) {
-        for error in self.app.take_troubles() {
+        for error in self.app.take_errors() {
             say(&error);
         }
     }

@@ -7,7 +7,7 @@ use winit::keyboard::{Key as LogicalKey, KeyCode, KeyLocation, ModifiersState, N
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use super::{WindowRequest, shortcuts};
-use crate::engine::controls::{DeviceSignal, Edge, InputName, Key, UserInput};
+use crate::engine::controls::{DeviceSignal, InputName, Key, KeyEdge, UserInput};
 
 /// The parts of winit's [`KeyEvent`] that matter here. Unlike that, a test can make one.
 pub struct Keystroke<'a> {
@@ -17,24 +17,24 @@ pub struct Keystroke<'a> {
     plain: LogicalKey,
     location: KeyLocation,
     text: Option<&'a str>,
-    edge: Edge,
+    edge: KeyEdge,
 }
 
 impl<'a> Keystroke<'a> {
     pub fn of(event: &'a KeyEvent) -> Self {
-        let pressed = if event.repeat { Edge::Repeat } else { Edge::Down };
+        let pressed = if event.repeat { KeyEdge::Repeat } else { KeyEdge::Down };
         Self {
             physical: event.physical_key,
             logical: event.logical_key.clone(),
             plain: event.key_without_modifiers(),
             location: event.location,
             text: event.text.as_deref(),
-            edge: if event.state.is_pressed() { pressed } else { Edge::Up },
+            edge: if event.state.is_pressed() { pressed } else { KeyEdge::Up },
         }
     }
 
     pub fn map(&self, modifiers: ModifiersState, request: &WindowRequest, mut send: impl FnMut(UserInput)) {
-        let (edge, is_pressed) = (self.edge, self.edge != Edge::Up);
+        let (edge, is_pressed) = (self.edge, self.edge != KeyEdge::Up);
         // Windows reports the keys that an input method has taken, such as the Enter that ends a word.
         if is_pressed && self.logical == NamedKey::Process {
             return;
@@ -70,7 +70,7 @@ pub fn typed(text: &str) -> impl Iterator<Item = UserInput> {
 mod tests {
     use super::*;
 
-    fn mapped(code: KeyCode, logical: LogicalKey, edge: Edge, wants_text: bool) -> Vec<UserInput> {
+    fn mapped(code: KeyCode, logical: LogicalKey, edge: KeyEdge, wants_text: bool) -> Vec<UserInput> {
         let (location, plain) = match code {
             KeyCode::Numpad4 => (KeyLocation::Numpad, NamedKey::ArrowLeft.into()),
             _ => (KeyLocation::Standard, logical.clone()),
@@ -83,7 +83,7 @@ mod tests {
         inputs
     }
 
-    fn signal(name: &str, legend: Option<char>, edge: Edge) -> UserInput {
+    fn signal(name: &str, legend: Option<char>, edge: KeyEdge) -> UserInput {
         UserInput::Signal(DeviceSignal::Key { name: InputName::from(name).unwrap(), legend, edge })
     }
 
@@ -91,17 +91,17 @@ mod tests {
     fn keys_that_an_input_method_has_taken_press_nothing_but_can_still_be_let_go() {
         let taken = |code, edge| mapped(code, NamedKey::Process.into(), edge, true);
         for code in [KeyCode::Enter, KeyCode::Escape, KeyCode::Space, KeyCode::Backspace, KeyCode::KeyP] {
-            assert_eq!([taken(code, Edge::Down), taken(code, Edge::Repeat)], [[], []], "{code:?}");
+            assert_eq!([taken(code, KeyEdge::Down), taken(code, KeyEdge::Repeat)], [[], []], "{code:?}");
         }
-        assert_eq!(taken(KeyCode::Enter, Edge::Up), [signal("Enter", None, Edge::Up)]);
+        assert_eq!(taken(KeyCode::Enter, KeyEdge::Up), [signal("Enter", None, KeyEdge::Up)]);
     }
 
     #[test]
     fn a_key_on_the_number_pad_keeps_its_name_and_its_legend_follows_num_lock() {
-        let four = |logical, wants_text| mapped(KeyCode::Numpad4, logical, Edge::Down, wants_text);
+        let four = |logical, wants_text| mapped(KeyCode::Numpad4, logical, KeyEdge::Down, wants_text);
         let digit = || LogicalKey::Character("4".into());
-        assert_eq!(four(digit(), false), [UserInput::Typed('4'), signal("Numpad4", Some('4'), Edge::Down)]);
+        assert_eq!(four(digit(), false), [UserInput::Typed('4'), signal("Numpad4", Some('4'), KeyEdge::Down)]);
         assert_eq!(four(digit(), true), [UserInput::Typed('4')]);
-        assert_eq!(four(NamedKey::ArrowLeft.into(), true), [signal("Numpad4", None, Edge::Down)]);
+        assert_eq!(four(NamedKey::ArrowLeft.into(), true), [signal("Numpad4", None, KeyEdge::Down)]);
     }
 }

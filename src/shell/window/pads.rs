@@ -2,7 +2,7 @@
 
 use gilrs::{Button, EventType, Gamepad, GilrsBuilder};
 
-use crate::engine::controls::{Brand, DeviceSignal};
+use crate::engine::controls::{DeviceSignal, PadBrand};
 use crate::sim::round::Axis;
 
 const SONY: u16 = 0x054c;
@@ -34,13 +34,13 @@ pub fn listen(send: impl Fn(DeviceSignal) -> bool + Send + 'static) {
     let _ = std::thread::Builder::new().name("pads".into()).spawn(read);
 }
 
-fn plugged(pad: Gamepad, is_news: bool) -> DeviceSignal {
+fn plugged(pad: Gamepad, is_newly_connected: bool) -> DeviceSignal {
     let brand = match pad.vendor_id() {
-        Some(SONY) => Brand::PlayStation,
-        Some(NINTENDO) => Brand::Nintendo,
-        _ => Brand::Xbox,
+        Some(SONY) => PadBrand::PlayStation,
+        Some(NINTENDO) => PadBrand::Nintendo,
+        _ => PadBrand::Xbox,
     };
-    DeviceSignal::Plugged { pad: pad.id().into(), brand, is_news }
+    DeviceSignal::Plugged { pad: pad.id().into(), brand, is_newly_connected }
 }
 
 fn press(pad: usize, button: Button, down: bool) -> Option<DeviceSignal> {

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::value::{Number, Palette, Value};
+use super::value::{FieldValue, Number, Palette};
 use crate::base::text::{line_at, suggestion, toml_problem};
 use crate::base::{Colour, Problem};
 
@@ -26,7 +26,7 @@ impl LocatedText {
     }
 }
 
-pub struct Fields<'a> {
+pub struct FieldReader<'a> {
     source: &'a str,
     table: DeTable<'a>,
     /// The keys that have been asked for so far. Any other key in the table is unknown.
@@ -37,7 +37,7 @@ pub struct Fields<'a> {
     inner_warnings: Vec<Problem>,
 }
 
-impl<'a> Fields<'a> {
+impl<'a> FieldReader<'a> {
     pub fn parse(source: &'a str) -> Result<Self, Problem> {
         let table = DeTable::parse(source).map_err(|error| toml_problem(source, &error))?;
         Ok(Self { source, table: table.into_inner(), asked: Vec::new(), start: None, inner_warnings: Vec::new() })
@@ -72,7 +72,10 @@ impl<'a> Fields<'a> {
 
     pub fn colours(&mut self, key: &'static str) -> Result<Option<Palette>, Problem> {
         self.get(key, &format!("a list of 1 to {} colours, such as [\"#ffc857\"]", Palette::MAX), |value| {
-            value.list(Value::colour).filter(|list| (1..=Palette::MAX).contains(&list.len())).map(Palette::from_iter)
+            value
+                .list(FieldValue::colour)
+                .filter(|list| (1..=Palette::MAX).contains(&list.len()))
+                .map(Palette::from_iter)
         })
     }
 
@@ -80,7 +83,7 @@ impl<'a> Fields<'a> {
     pub fn tables<T>(
         &mut self,
         key: &'static str,
-        read: impl Fn(&mut Fields) -> Result<T, Problem>,
+        read: impl Fn(&mut FieldReader) -> Result<T, Problem>,
     ) -> Result<Option<Vec<T>>, Problem> {
         let wanted = format!("written as `[[{key}]]`, with its keys on the lines below");
         self.get(key, &wanted, |value| value.list(|item| item.0.as_table().map(drop)))?;
@@ -92,7 +95,7 @@ impl<'a> Fields<'a> {
     pub fn table<T>(
         &mut self,
         key: &'static str,
-        read: impl Fn(&mut Fields) -> Result<T, Problem>,
+        read: impl Fn(&mut FieldReader) -> Result<T, Problem>,
     ) -> Result<Option<T>, Problem> {
         self.get(key, "keys and values in curly brackets", |value| value.0.as_table().map(drop))?;
         self.table.get(key).cloned().map(|item| self.read_inner(&item, &read)).transpose()
@@ -101,7 +104,7 @@ impl<'a> Fields<'a> {
     fn read_inner<T>(
         &mut self,
         item: &Spanned<DeValue<'a>>,
-        read: impl Fn(&mut Fields) -> Result<T, Problem>,
+        read: impl Fn(&mut FieldReader) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
         let (table, start) = (item.get_ref().as_table().cloned().unwrap_or_default(), Some(item.span().start));
         let mut inner = Self { source: self.source, table, asked: Vec::new(), start, inner_warnings: Vec::new() };
@@ -121,7 +124,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn whole_numbers(&mut self, key: &'static str) -> Result<Option<Vec<i64>>, Problem> {
-        self.get(key, "a list of whole numbers", |value| value.list(Value::whole_number))
+        self.get(key, "a list of whole numbers", |value| value.list(FieldValue::whole_number))
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -167,11 +170,11 @@ impl<'a> Fields<'a> {
         &mut self,
         key: &'static str,
         wanted: &str,
-        convert: impl Fn(Value) -> Option<T>,
+        convert: impl Fn(FieldValue) -> Option<T>,
     ) -> Result<Option<T>, Problem> {
         self.asked.push(key);
         let Some(value) = self.table.get(key) else { return Ok(None) };
-        convert(Value(value.get_ref())).map(Some).ok_or_else(|| {
+        convert(FieldValue(value.get_ref())).map(Some).ok_or_else(|| {
             let written = self.source.get(value.span()).and_then(|text| text.lines().next()).unwrap_or_default();
             self.problem(key, format!("`{key}` must be {wanted}, not {written:.40}"))
         })

@@ -1,6 +1,6 @@
 //! The one declaration of a design's keys, from which its reader, its writer and its score key all follow.
 
-use super::{Fields, Purpose, Syntax, Written, WrittenKeys};
+use super::{FieldReader, Syntax, WritePurpose, WrittenKeys, WrittenValue};
 use crate::base::Problem;
 
 /// Declares a struct whose fields are the keys of a level, or of a stage within one. Each key is one line:
@@ -37,8 +37,8 @@ macro_rules! keys {
 
         impl $crate::sim::level::Keys for $name {
             fn read(
-                fields: &mut $crate::sim::level::Fields,
-                scope: $crate::sim::level::Scope,
+                fields: &mut $crate::sim::level::FieldReader,
+                scope: $crate::sim::level::KeyScope,
                 inherited: Option<&Self>,
             ) -> Result<Self, $crate::base::Problem> {
                 $(
@@ -48,13 +48,13 @@ macro_rules! keys {
                     };
                 )*
                 let keys = Self { $($field: Clone::clone($field),)* };
-                $(if scope == $crate::sim::level::Scope::All {
+                $(if scope == $crate::sim::level::KeyScope::All {
                     $check(&keys, fields)?;
                 })?
                 Ok(keys)
             }
 
-            fn write(&self, scope: $crate::sim::level::Scope, purpose: $crate::sim::level::Purpose) -> $crate::sim::level::WrittenKeys {
+            fn write(&self, scope: $crate::sim::level::KeyScope, purpose: $crate::sim::level::WritePurpose) -> $crate::sim::level::WrittenKeys {
                 let Self { $($field,)* } = self;
                 let keys = [$(([$($key,)? stringify!($field)][0], $declared.write($field, || $default, scope, purpose)),)*];
                 keys.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
@@ -68,14 +68,14 @@ pub(crate) use keys;
 /// A struct that [`keys!`] has declared.
 pub trait Keys: Clone + Default {
     /// A key that `fields` lacks has its value in `inherited`, or else its default.
-    fn read(fields: &mut Fields, scope: Scope, inherited: Option<&Self>) -> Result<Self, Problem>;
+    fn read(fields: &mut FieldReader, scope: KeyScope, inherited: Option<&Self>) -> Result<Self, Problem>;
 
-    fn write(&self, scope: Scope, purpose: Purpose) -> WrittenKeys;
+    fn write(&self, scope: KeyScope, purpose: WritePurpose) -> WrittenKeys;
 }
 
 /// Which keys are read or written.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Scope {
+pub enum KeyScope {
     All,
     /// Those of a stage's keys that may also stand outside a stage.
     Shared,
@@ -128,7 +128,7 @@ impl<S> KeySpec<S> {
         Self { is_stage_only: true, ..self }
     }
 
-    pub fn read<T>(&self, name: &'static str, fields: &mut Fields, scope: Scope) -> Result<Option<T>, Problem>
+    pub fn read<T>(&self, name: &'static str, fields: &mut FieldReader, scope: KeyScope) -> Result<Option<T>, Problem>
     where
         S: Syntax<T>,
     {
@@ -141,23 +141,29 @@ impl<S> KeySpec<S> {
     }
 
     /// The key's value as it is written, or none where the key is left out.
-    pub fn write<T>(&self, value: &T, default: impl FnOnce() -> T, scope: Scope, purpose: Purpose) -> Option<Written>
+    pub fn write<T>(
+        &self,
+        value: &T,
+        default: impl FnOnce() -> T,
+        scope: KeyScope,
+        purpose: WritePurpose,
+    ) -> Option<WrittenValue>
     where
         S: Syntax<T>,
     {
         let written = || self.syntax.write(value, purpose);
         match (self.presence_in(scope), purpose) {
             (Presence::Ignored | Presence::Unknown, _) => None,
-            (_, Purpose::ScoreKey) if !self.changes_play => None,
+            (_, WritePurpose::ScoreKey) if !self.changes_play => None,
             // Leaving defaults out is what lets a later release add a key without moving any table of scores.
-            (Presence::Optional, Purpose::ScoreKey) => {
+            (Presence::Optional, WritePurpose::ScoreKey) => {
                 Some(written()).filter(|written| *written != self.syntax.write(&default(), purpose))
             }
             _ => Some(written()),
         }
     }
 
-    fn presence_in(&self, scope: Scope) -> Presence {
-        if self.is_stage_only && scope == Scope::Shared { Presence::Unknown } else { self.presence }
+    fn presence_in(&self, scope: KeyScope) -> Presence {
+        if self.is_stage_only && scope == KeyScope::Shared { Presence::Unknown } else { self.presence }
     }
 }

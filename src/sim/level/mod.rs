@@ -12,20 +12,20 @@ mod tests;
 mod value;
 mod written;
 
-pub use fields::{Fields, LocatedText};
+pub use fields::{FieldReader, LocatedText};
 pub use grid::Grid;
 pub(crate) use keys::keys;
-pub use keys::{Keys, Scope, looks, play};
+pub use keys::{KeyScope, Keys, looks, play};
 pub use patchwork::patchwork;
 pub use syntax::Syntax;
-pub use value::{Palette, Value};
-pub use written::{Purpose, Written, WrittenKeys};
+pub use value::{FieldValue, Palette};
+pub use written::{WritePurpose, WrittenKeys, WrittenValue};
 
 use crate::base::Problem;
-use crate::base::text::Limit;
+use crate::base::text::SizeLimit;
 
 pub const FORMAT: i64 = 1;
-pub const LIMIT: Limit = Limit::mebibytes("a level file", 1);
+pub const LIMIT: SizeLimit = SizeLimit::mebibytes("a level file", 1);
 
 /// The part of a level that is its game's own, declared with [`keys!`].
 pub trait Design: Keys + Send + Sync + 'static {
@@ -64,13 +64,13 @@ pub struct Level<D> {
 impl<D: Design> Level<D> {
     /// The level in `text`. Warnings are added to `warnings`, also when it is refused.
     pub fn read(text: &str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
-        let mut fields = Fields::parse(text)?;
+        let mut fields = FieldReader::parse(text)?;
         let game = game_in(&mut fields)?;
         if !game.text.eq_ignore_ascii_case(D::GAME) {
             return Err(game.problem(format!("this is a level for `{}`, not `{}`", game.text, D::GAME)));
         }
         let about = read_about(&mut fields)?;
-        let design = D::read(&mut fields, Scope::All, None)?;
+        let design = D::read(&mut fields, KeyScope::All, None)?;
         warnings.extend(fields.unknown_keys());
         Ok(Self { about, design })
     }
@@ -78,16 +78,16 @@ impl<D: Design> Level<D> {
     /// A file that reads back as `self`, with every tuning value spelled out.
     pub fn write(&self) -> String {
         let LevelInfo { name, tip, set, stars } = &self.about;
-        let unless_empty = |text: &str| if text.is_empty() { Written::Absent } else { Written::text(text) };
+        let unless_empty = |text: &str| if text.is_empty() { WrittenValue::Absent } else { WrittenValue::text(text) };
         let mut keys = vec![
-            ("format", Written::plain(FORMAT)),
-            ("game", Written::text(D::GAME)),
-            ("name", Written::text(name)),
+            ("format", WrittenValue::plain(FORMAT)),
+            ("game", WrittenValue::text(D::GAME)),
+            ("name", WrittenValue::text(name)),
             ("tip", unless_empty(tip)),
             ("set", unless_empty(set)),
-            ("stars", stars.map_or(Written::Absent, |stars| Written::list(stars.map(Written::plain)))),
+            ("stars", stars.map_or(WrittenValue::Absent, |stars| WrittenValue::list(stars.map(WrittenValue::plain)))),
         ];
-        keys.extend(self.design.write(Scope::All, Purpose::File));
+        keys.extend(self.design.write(KeyScope::All, WritePurpose::File));
         let mut text = String::new();
         written::write_toml(&keys, "", &mut text);
         text
@@ -95,16 +95,16 @@ impl<D: Design> Level<D> {
 
     /// A hash of the keys that change play and are not at their defaults. Levels that share it play alike.
     pub fn rules_hash(&self) -> u64 {
-        written::hash(&self.design.write(Scope::All, Purpose::ScoreKey))
+        written::hash(&self.design.write(KeyScope::All, WritePurpose::ScoreKey))
     }
 }
 
 /// Which game the level in `text` is for.
 pub fn game_of(text: &str) -> Result<LocatedText, Problem> {
-    game_in(&mut Fields::parse(text)?)
+    game_in(&mut FieldReader::parse(text)?)
 }
 
-fn game_in(fields: &mut Fields) -> Result<LocatedText, Problem> {
+fn game_in(fields: &mut FieldReader) -> Result<LocatedText, Problem> {
     let format = fields.whole_number("format", 1..=i64::MAX)?.ok_or_else(|| fields.missing("format"))?;
     if format > FORMAT {
         let message = format!("this level has format {format} and needs a newer Popcade; this one reads {FORMAT}");
@@ -113,7 +113,7 @@ fn game_in(fields: &mut Fields) -> Result<LocatedText, Problem> {
     fields.text("game")?.ok_or_else(|| fields.missing("game"))
 }
 
-fn read_about(fields: &mut Fields) -> Result<LevelInfo, Problem> {
+fn read_about(fields: &mut FieldReader) -> Result<LevelInfo, Problem> {
     let name = fields.text("name")?.ok_or_else(|| fields.missing("name"))?;
     if name.text.trim().is_empty() {
         return Err(name.problem("`name` is empty"));

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use toml::de::DeTable;
 
-use super::{Grid, Written};
+use super::{Grid, WrittenValue};
 use crate::base::Problem;
 use crate::base::text::{decode, toml_problem};
 
@@ -35,7 +35,7 @@ pub fn with_stars(original: &[u8], stars: [i64; 3]) -> Result<Vec<u8>, Problem> 
 pub fn with_grid(original: &[u8], grid: &Grid) -> Result<Vec<u8>, Problem> {
     let text = decode(original);
     let old = parse(&text)?.get("grid").ok_or_else(|| Problem::new("`grid` is missing"))?.span();
-    apply(original, &text, &[TextEdit::Replace(old, Written::Drawing(grid.write()).to_toml())])
+    apply(original, &text, &[TextEdit::Replace(old, WrittenValue::Drawing(grid.write()).to_toml())])
 }
 
 fn parse(text: &str) -> Result<DeTable<'_>, Problem> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::value::Number;
-use super::{Fields, Grid, Keys, Palette, Purpose, Scope, Value, Written};
+use super::{FieldReader, FieldValue, Grid, KeyScope, Keys, Palette, WritePurpose, WrittenValue};
 use crate::base::{Colour, Problem};
 
 const MAX_STAGES: usize = 1000;
@@ -14,30 +14,30 @@ const MAX_STAGES: usize = 1000;
 /// How a `T` stands in a level file. A range is the syntax of the numbers in it, and of pairs of them.
 pub trait Syntax<T> {
     /// Reads the value of `key`, or gives none where the file lacks it.
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<T>, Problem>;
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<T>, Problem>;
 
-    fn write(&self, value: &T, purpose: Purpose) -> Written;
+    fn write(&self, value: &T, purpose: WritePurpose) -> WrittenValue;
 }
 
 impl<N: Number> Syntax<N> for RangeInclusive<N> {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<N>, Problem> {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<N>, Problem> {
         fields.number(key, self.clone())
     }
 
-    fn write(&self, number: &N, _: Purpose) -> Written {
-        Written::plain(number)
+    fn write(&self, number: &N, _: WritePurpose) -> WrittenValue {
+        WrittenValue::plain(number)
     }
 }
 
 macro_rules! whole_numbers {
     ($($type:ty),*) => {$(
         impl Syntax<$type> for RangeInclusive<$type> {
-            fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<$type>, Problem> {
+            fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<$type>, Problem> {
                 Ok(fields.whole_number(key, *self.start() as i64..=*self.end() as i64)?.map(|number| number as $type))
             }
 
-            fn write(&self, number: &$type, _: Purpose) -> Written {
-                Written::plain(number)
+            fn write(&self, number: &$type, _: WritePurpose) -> WrittenValue {
+                WrittenValue::plain(number)
             }
         }
     )*};
@@ -46,21 +46,21 @@ macro_rules! whole_numbers {
 whole_numbers!(u8, u32, usize, i64);
 
 impl Syntax<[f32; 2]> for RangeInclusive<f32> {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<[f32; 2]>, Problem> {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<[f32; 2]>, Problem> {
         fields.pair(key, self.clone())
     }
 
-    fn write(&self, pair: &[f32; 2], _: Purpose) -> Written {
-        Written::list(pair.map(Written::plain))
+    fn write(&self, pair: &[f32; 2], _: WritePurpose) -> WrittenValue {
+        WrittenValue::list(pair.map(WrittenValue::plain))
     }
 }
 
 impl Syntax<Vec2> for RangeInclusive<f32> {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<Vec2>, Problem> {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<Vec2>, Problem> {
         Ok(fields.pair(key, self.clone())?.map(Vec2::from))
     }
 
-    fn write(&self, pair: &Vec2, purpose: Purpose) -> Written {
+    fn write(&self, pair: &Vec2, purpose: WritePurpose) -> WrittenValue {
         self.write(&pair.to_array(), purpose)
     }
 }
@@ -69,24 +69,24 @@ impl Syntax<Vec2> for RangeInclusive<f32> {
 pub struct Optional<S>(pub S);
 
 impl<T, S: Syntax<T>> Syntax<Option<T>> for Optional<S> {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<Option<T>>, Problem> {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<Option<T>>, Problem> {
         Ok(self.0.read(key, fields)?.map(Some))
     }
 
-    fn write(&self, value: &Option<T>, purpose: Purpose) -> Written {
-        value.as_ref().map_or(Written::Absent, |value| self.0.write(value, purpose))
+    fn write(&self, value: &Option<T>, purpose: WritePurpose) -> WrittenValue {
+        value.as_ref().map_or(WrittenValue::Absent, |value| self.0.write(value, purpose))
     }
 }
 
 pub struct Flag;
 
 impl Syntax<bool> for Flag {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<bool>, Problem> {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<bool>, Problem> {
         fields.flag(key)
     }
 
-    fn write(&self, flag: &bool, _: Purpose) -> Written {
-        Written::plain(flag)
+    fn write(&self, flag: &bool, _: WritePurpose) -> WrittenValue {
+        WrittenValue::plain(flag)
     }
 }
 
@@ -94,22 +94,22 @@ impl Syntax<bool> for Flag {
 pub struct Hex;
 
 impl Syntax<Colour> for Hex {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<Colour>, Problem> {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<Colour>, Problem> {
         fields.colour(key)
     }
 
-    fn write(&self, colour: &Colour, _: Purpose) -> Written {
-        Written::text(&colour.to_string())
+    fn write(&self, colour: &Colour, _: WritePurpose) -> WrittenValue {
+        WrittenValue::text(&colour.to_string())
     }
 }
 
 impl Syntax<Palette> for Hex {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<Palette>, Problem> {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<Palette>, Problem> {
         fields.colours(key)
     }
 
-    fn write(&self, palette: &Palette, purpose: Purpose) -> Written {
-        Written::list(palette.iter().map(|colour| self.write(colour, purpose)))
+    fn write(&self, palette: &Palette, purpose: WritePurpose) -> WrittenValue {
+        WrittenValue::list(palette.iter().map(|colour| self.write(colour, purpose)))
     }
 }
 
@@ -117,7 +117,7 @@ impl Syntax<Palette> for Hex {
 pub struct OneOf<T: 'static>(pub &'static [T], pub fn(T) -> &'static str);
 
 impl<T: Copy> OneOf<T> {
-    fn parse(&self, value: Value) -> Option<T> {
+    fn parse(&self, value: FieldValue) -> Option<T> {
         value.one_of(self.0.iter().copied(), self.1)
     }
 
@@ -134,12 +134,12 @@ impl<T: Copy> OneOf<T> {
 }
 
 impl<T: Copy> Syntax<T> for OneOf<T> {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<T>, Problem> {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<T>, Problem> {
         fields.get(key, &self.choices("or"), |value| self.parse(value))
     }
 
-    fn write(&self, choice: &T, _: Purpose) -> Written {
-        Written::text(&self.name(*choice))
+    fn write(&self, choice: &T, _: WritePurpose) -> WrittenValue {
+        WrittenValue::text(&self.name(*choice))
     }
 }
 
@@ -147,14 +147,14 @@ impl<T: Copy> Syntax<T> for OneOf<T> {
 pub struct ListOf<T: 'static>(pub usize, pub OneOf<T>);
 
 impl<T: Copy> Syntax<Vec<T>> for ListOf<T> {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<Vec<T>>, Problem> {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<Vec<T>>, Problem> {
         let Self(most, item) = self;
         let wanted = format!("a list of up to {most} of {}", item.choices("and"));
         fields.get(key, &wanted, |value| value.list(|value| item.parse(value)).filter(|list| list.len() <= *most))
     }
 
-    fn write(&self, list: &Vec<T>, purpose: Purpose) -> Written {
-        Written::list(list.iter().map(|choice| self.1.write(choice, purpose)))
+    fn write(&self, list: &Vec<T>, purpose: WritePurpose) -> WrittenValue {
+        WrittenValue::list(list.iter().map(|choice| self.1.write(choice, purpose)))
     }
 }
 
@@ -162,18 +162,18 @@ impl<T: Copy> Syntax<Vec<T>> for ListOf<T> {
 pub struct SetOf<T: 'static>(pub OneOf<T>);
 
 impl<T: Copy> Syntax<Vec<T>> for SetOf<T> {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<Vec<T>>, Problem> {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<Vec<T>>, Problem> {
         let wanted = format!("a list of any of {}", self.0.choices("and"));
         fields.get(key, &wanted, |value| value.list(|value| self.0.parse(value)))
     }
 
-    fn write(&self, list: &Vec<T>, purpose: Purpose) -> Written {
+    fn write(&self, list: &Vec<T>, purpose: WritePurpose) -> WrittenValue {
         let mut names = Vec::from_iter(list.iter().map(|&choice| self.0.name(choice)));
-        if purpose == Purpose::ScoreKey {
+        if purpose == WritePurpose::ScoreKey {
             names.sort();
             names.dedup();
         }
-        Written::list(names.iter().map(|name| Written::text(name)))
+        WrittenValue::list(names.iter().map(|name| WrittenValue::text(name)))
     }
 }
 
@@ -184,12 +184,12 @@ pub struct Drawn {
 }
 
 impl Syntax<Grid> for Drawn {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<Grid>, Problem> {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<Grid>, Problem> {
         fields.text(key)?.map(|drawing| self.empty.clone().read(&drawing, &self.letters)).transpose()
     }
 
-    fn write(&self, grid: &Grid, _: Purpose) -> Written {
-        Written::Drawing(grid.write())
+    fn write(&self, grid: &Grid, _: WritePurpose) -> WrittenValue {
+        WrittenValue::Drawing(grid.write())
     }
 }
 
@@ -202,16 +202,16 @@ pub enum Stages {
 }
 
 impl<T: Keys> Syntax<Arc<[T]>> for Stages {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<Arc<[T]>>, Problem> {
-        let above = (*self == Self::Inheriting).then(|| T::read(fields, Scope::Shared, None)).transpose()?;
-        let stages = fields.tables(key, |fields| T::read(fields, Scope::All, above.as_ref()))?;
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<Arc<[T]>>, Problem> {
+        let above = (*self == Self::Inheriting).then(|| T::read(fields, KeyScope::Shared, None)).transpose()?;
+        let stages = fields.tables(key, |fields| T::read(fields, KeyScope::All, above.as_ref()))?;
         if stages.as_ref().is_some_and(|stages| !(1..=MAX_STAGES).contains(&stages.len())) {
             return Err(fields.problem(key, format!("a level needs from 1 to {MAX_STAGES} of `[[{key}]]`")));
         }
         Ok(stages.map(Arc::from))
     }
 
-    fn write(&self, stages: &Arc<[T]>, purpose: Purpose) -> Written {
-        Written::Tables(stages.iter().map(|stage| stage.write(Scope::All, purpose)).collect())
+    fn write(&self, stages: &Arc<[T]>, purpose: WritePurpose) -> WrittenValue {
+        WrittenValue::Tables(stages.iter().map(|stage| stage.write(KeyScope::All, purpose)).collect())
     }
 }

@@ -46,11 +46,11 @@ keys! {
 struct OptionalTables;
 
 impl Syntax<Arc<[EarlierStage]>> for OptionalTables {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<Arc<[EarlierStage]>>, Problem> {
-        Ok(fields.tables(key, |fields| EarlierStage::read(fields, Scope::All, None))?.map(Arc::from))
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<Arc<[EarlierStage]>>, Problem> {
+        Ok(fields.tables(key, |fields| EarlierStage::read(fields, KeyScope::All, None))?.map(Arc::from))
     }
 
-    fn write(&self, tables: &Arc<[EarlierStage]>, purpose: Purpose) -> Written {
+    fn write(&self, tables: &Arc<[EarlierStage]>, purpose: WritePurpose) -> WrittenValue {
         Stages::Separate.write(tables, purpose)
     }
 }

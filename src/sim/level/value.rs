@@ -19,9 +19,9 @@ impl Number for f64 {}
 
 /// A TOML value. Each method gives none where the value is not of its kind.
 #[derive(Clone, Copy)]
-pub struct Value<'a>(pub(super) &'a DeValue<'a>);
+pub struct FieldValue<'a>(pub(super) &'a DeValue<'a>);
 
-impl<'a> Value<'a> {
+impl<'a> FieldValue<'a> {
     pub fn text(self) -> Option<&'a str> {
         self.0.as_str()
     }
@@ -56,8 +56,8 @@ impl<'a> Value<'a> {
         short.map_or_else(|| text.to_owned(), doubled).try_into().ok()
     }
 
-    pub fn list<T>(self, item: impl Fn(Value<'a>) -> Option<T>) -> Option<Vec<T>> {
-        self.0.as_array()?.iter().map(|spanned| item(Value(spanned.get_ref()))).collect()
+    pub fn list<T>(self, item: impl Fn(FieldValue<'a>) -> Option<T>) -> Option<Vec<T>> {
+        self.0.as_array()?.iter().map(|spanned| item(FieldValue(spanned.get_ref()))).collect()
     }
 }
 

@@ -6,17 +6,17 @@ use xxhash_rust::xxh64::Xxh64;
 
 /// What a design is being written for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
+pub enum WritePurpose {
     /// Every value is spelled out.
     File,
     /// Only what changes play is written, and values that play alike are written alike.
     ScoreKey,
 }
 
-pub type WrittenKeys = Vec<(&'static str, Written)>;
+pub type WrittenKeys = Vec<(&'static str, WrittenValue)>;
 
 #[derive(Debug, PartialEq)]
-pub enum Written {
+pub enum WrittenValue {
     /// The value that a file gives by leaving the key out.
     Absent,
     /// A TOML value on one line.
@@ -31,7 +31,7 @@ pub enum Written {
     Flattened(WrittenKeys),
 }
 
-impl Written {
+impl WrittenValue {
     pub fn plain(value: impl Display) -> Self {
         Self::Plain(value.to_string())
     }
@@ -61,10 +61,10 @@ impl Written {
 }
 
 /// The keys that a file shows.
-fn present(keys: &WrittenKeys) -> Vec<(&'static str, &Written)> {
+fn present(keys: &WrittenKeys) -> Vec<(&'static str, &WrittenValue)> {
     let shown = keys.iter().flat_map(|(key, value)| match value {
-        Written::Absent => Vec::new(),
-        Written::Flattened(inner) => present(inner),
+        WrittenValue::Absent => Vec::new(),
+        WrittenValue::Flattened(inner) => present(inner),
         _ => vec![(*key, value)],
     });
     shown.collect()
@@ -74,10 +74,10 @@ fn present(keys: &WrittenKeys) -> Vec<(&'static str, &Written)> {
 pub fn write_toml(keys: &WrittenKeys, path: &str, text: &mut String) {
     let mut keys = present(keys);
     // A key that followed a `[[table]]` would be read as that table's.
-    keys.sort_by_key(|(_, value)| matches!(value, Written::Tables(tables) if !tables.is_empty()));
+    keys.sort_by_key(|(_, value)| matches!(value, WrittenValue::Tables(tables) if !tables.is_empty()));
     for (key, value) in keys {
         match value {
-            Written::Tables(tables) if !tables.is_empty() => {
+            WrittenValue::Tables(tables) if !tables.is_empty() => {
                 for table in tables {
                     let _ = writeln!(text, "\n[[{path}{key}]]");
                     write_toml(table, &format!("{path}{key}."), text);
@@ -104,11 +104,11 @@ fn hash_table(keys: &WrittenKeys, hasher: &mut Xxh64) {
         hasher.update(key.as_bytes());
         hasher.update(b"=");
         match value {
-            Written::Absent => {}
-            Written::Plain(text) => hasher.update(text.as_bytes()),
-            Written::Drawing(rows) => hasher.update(rows.replace(' ', "").as_bytes()),
-            Written::Table(keys) | Written::Flattened(keys) => hash_table(keys, hasher),
-            Written::Tables(tables) => tables.iter().for_each(|keys| hash_table(keys, hasher)),
+            WrittenValue::Absent => {}
+            WrittenValue::Plain(text) => hasher.update(text.as_bytes()),
+            WrittenValue::Drawing(rows) => hasher.update(rows.replace(' ', "").as_bytes()),
+            WrittenValue::Table(keys) | WrittenValue::Flattened(keys) => hash_table(keys, hasher),
+            WrittenValue::Tables(tables) => tables.iter().for_each(|keys| hash_table(keys, hasher)),
         }
         hasher.update(b";");
     }

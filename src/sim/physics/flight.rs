@@ -16,7 +16,7 @@ const MAX_BOUNCES_A_STEP: usize = 4;
 
 /// What a shot flies through.
 #[derive(Clone, Copy)]
-pub struct Course<'a> {
+pub struct FlightField<'a> {
     /// The walls are at x = 0 and `size.x`, the ceiling at y = 0, and the open bottom at `size.y`.
     pub size: Vec2,
     pub bodies: &'a [Vec2],
@@ -64,7 +64,7 @@ impl Flight {
     }
 
     /// Flies to the end, and gives `visit` a point a step. Gives the body that stopped it, if it was not lost.
-    pub fn finish(&mut self, course: &Course, mut visit: impl FnMut(Vec2)) -> Option<Option<usize>> {
+    pub fn finish(&mut self, course: &FlightField, mut visit: impl FnMut(Vec2)) -> Option<Option<usize>> {
         loop {
             let step = self.step(course);
             visit(self.position);
@@ -76,7 +76,7 @@ impl Flight {
         }
     }
 
-    pub fn step(&mut self, course: &Course) -> FlightStep {
+    pub fn step(&mut self, course: &FlightField) -> FlightStep {
         if !course.magnets.is_empty() {
             let pull = magnet::pull(self.position, course.magnets, course.magnet_strength);
             self.velocity = magnet::turn(self.velocity, pull * course.step_seconds);
@@ -103,7 +103,7 @@ impl Flight {
     }
 
     /// The first wall or bumper in the way, with the fraction of `travel` at which it is met.
-    fn next_rebound(&self, travel: Vec2, course: &Course) -> Option<(f32, Option<Vec2>)> {
+    fn next_rebound(&self, travel: Vec2, course: &FlightField) -> Option<(f32, Option<Vec2>)> {
         let wall = sweep::lower_limit(self.position.x, travel.x, RADIUS)
             .or_else(|| sweep::upper_limit(self.position.x, travel.x, course.size.x - RADIUS));
         let ahead = course.bumpers.iter().filter(|&centre| travel.dot(centre - self.position) > 0.0);
@@ -113,7 +113,7 @@ impl Flight {
     }
 
     /// Moves straight by `travel`, or as far as the first thing that stops the shot.
-    fn advance(&mut self, travel: Vec2, course: &Course) -> Option<FlightStep> {
+    fn advance(&mut self, travel: Vec2, course: &FlightField) -> Option<FlightStep> {
         let reach = 2.0 * RADIUS + travel.length();
         let mut near = ArrayVec::<Vec2, MAX_BODIES>::new();
         let mut first = sweep::lower_limit(self.position.y, travel.y, RADIUS).map(|fraction| (fraction, None));

@@ -1,15 +1,15 @@
 use proptest::prelude::*;
 
-use super::flight::{Bounce, Course, Flight, FlightStep};
+use super::flight::{Bounce, Flight, FlightField, FlightStep};
 use super::lattice::{Cell, Lattice};
 use super::*;
 use crate::testing::seeded;
 
 const LATTICE: Lattice = Lattice { columns: 12 };
 
-fn course(bodies: &[Vec2]) -> Course<'_> {
+fn course(bodies: &[Vec2]) -> FlightField<'_> {
     let size = Vec2::new(12.0, 16.0);
-    Course {
+    FlightField {
         size,
         bodies,
         stop_distance: 0.85,

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Action, Axis, CLICK_TO_FIRE, Control, Hasher, Phase, Steering, TICK_SECONDS, TICKS_PER_SECOND};
+use super::{Action, Axis, CLICK_TO_FIRE, ChecksumHasher, Control, Phase, Steering, TICK_SECONDS, TICKS_PER_SECOND};
 use crate::sim::physics::bearing;
 
 pub const MAX_ANGLE: f32 = 80_f32.to_radians();
@@ -55,8 +55,8 @@ impl Cannon {
         bearing(target - self.pivot).clamp(-MAX_ANGLE, MAX_ANGLE)
     }
 
-    pub fn obey(&mut self, control: Control) -> Option<Trigger> {
-        self.steering.obey(control);
+    pub fn apply_control(&mut self, control: Control) -> Option<Trigger> {
+        self.steering.apply_control(control);
         let trigger = match control {
             Control::Pointer { finger, phase, at } => self.follow(finger, phase, at.position())?,
             Control::Action { action: Action::Fire | Action::Up, down: true } => Trigger::Pulled,
@@ -89,7 +89,7 @@ impl Cannon {
         self.angle = (self.angle + turn).clamp(-MAX_ANGLE, MAX_ANGLE);
     }
 
-    pub fn hash(&self, hasher: &mut Hasher) {
+    pub fn hash(&self, hasher: &mut ChecksumHasher) {
         self.steering.hash(hasher);
         hasher.real(self.angle).whole(self.click_to_fire).whole(self.press.is_some()).whole(self.pull.is_some());
         if let Some(pull) = self.pull {

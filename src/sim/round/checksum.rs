@@ -31,9 +31,9 @@ impl TryFrom<String> for Checksum {
 }
 
 #[derive(Default)]
-pub struct Hasher(Xxh64);
+pub struct ChecksumHasher(Xxh64);
 
-impl Hasher {
+impl ChecksumHasher {
     /// Adds a whole number. It is widened to 64 bits, so that a field's type can change without changing the hash.
     pub fn whole(&mut self, value: impl Into<i64>) -> &mut Self {
         self.0.update(&value.into().to_le_bytes());

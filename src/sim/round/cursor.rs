@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Action, Axis, Control, Hasher, Phase, Steering, TICK_SECONDS};
+use super::{Action, Axis, ChecksumHasher, Control, Phase, Steering, TICK_SECONDS};
 
 /// A held key's slowest and fastest speeds, in lengths of the field's longer side a second.
 const SPEEDS: [f32; 2] = [0.35, 0.95];
@@ -27,9 +27,9 @@ impl Cursor {
     }
 
     /// Gives the place of a click. A press by any finger is one, and so is `fire`.
-    pub fn obey(&mut self, control: Control) -> Option<Vec2> {
-        self.across.obey(control);
-        self.down.obey(control);
+    pub fn apply_control(&mut self, control: Control) -> Option<Vec2> {
+        self.across.apply_control(control);
+        self.down.apply_control(control);
         match control {
             Control::Pointer { phase: phase @ (Phase::Move | Phase::Down), at, .. } => {
                 (self.at, self.is_steered) = (at.position(), false);
@@ -47,7 +47,7 @@ impl Cursor {
         self.at = (self.at + velocity * field.max_element() * TICK_SECONDS).clamp(Vec2::ZERO, field);
     }
 
-    pub fn hash(&self, hasher: &mut Hasher) {
+    pub fn hash(&self, hasher: &mut ChecksumHasher) {
         hasher.point(self.at);
         self.across.hash(hasher);
         self.down.hash(hasher);

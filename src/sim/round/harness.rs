@@ -1,6 +1,6 @@
 //! A game's rules laid out for a test: a level from a few lines, played by script steps.
 
-use super::{Pilot, Rules, State, script};
+use super::{InputSource, RoundState, Rules, script};
 use crate::sim::level::{Design, Level};
 
 #[derive(Clone, Debug)]
@@ -19,13 +19,13 @@ impl<R: Rules> RulesHarness<R> {
 
     /// Plays script steps, parted by semicolons.
     pub fn play(mut self, steps: &str) -> Self {
-        let mut pilot = Pilot::Tape(script::read(&steps.replace(';', "\n"), R::COMMANDS).unwrap());
+        let mut input_source = InputSource::Tape(script::read(&steps.replace(';', "\n"), R::COMMANDS).unwrap());
         for tick in 0.. {
-            if pilot.has_run_out(tick) || self.state() != State::Playing {
+            if input_source.has_run_out(tick) || self.state() != RoundState::Playing {
                 break;
             }
             let mut inputs = Vec::new();
-            pilot.steer(tick, &self.rules, &mut inputs);
+            input_source.steer(tick, &self.rules, &mut inputs);
             self.rules.tick(&inputs, &mut self.events);
         }
         self
@@ -33,7 +33,7 @@ impl<R: Rules> RulesHarness<R> {
 
     /// Ticks with no input until `is_done`, or the round is.
     pub fn until(mut self, is_done: impl Fn(&R) -> bool) -> Self {
-        while !is_done(&self.rules) && self.state() == State::Playing {
+        while !is_done(&self.rules) && self.state() == RoundState::Playing {
             self.rules.tick(&[], &mut self.events);
         }
         self
@@ -43,7 +43,7 @@ impl<R: Rules> RulesHarness<R> {
         self.rules.status(0).score
     }
 
-    pub fn state(&self) -> State {
+    pub fn state(&self) -> RoundState {
         self.rules.status(0).state
     }
 

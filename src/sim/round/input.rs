@@ -24,7 +24,7 @@ pub enum Control {
     Pointer {
         finger: u8,
         phase: Phase,
-        at: Point,
+        at: FieldPoint,
     },
     Action {
         action: Action,
@@ -81,12 +81,12 @@ impl Control {
 
 /// A place in the field, in ten-thousandths of its unit, so that a script's decimals are exact.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Point {
+pub struct FieldPoint {
     pub x: i32,
     pub y: i32,
 }
 
-impl Point {
+impl FieldPoint {
     pub const PER_UNIT: f64 = 10_000.0;
 
     pub fn nearest(x: f64, y: f64) -> Self {
@@ -98,7 +98,7 @@ impl Point {
     }
 }
 
-impl From<Vec2> for Point {
+impl From<Vec2> for FieldPoint {
     fn from(position: Vec2) -> Self {
         Self::nearest(position.x.into(), position.y.into())
     }

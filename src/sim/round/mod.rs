@@ -7,7 +7,7 @@ mod cursor;
 #[cfg(test)]
 mod harness;
 mod input;
-mod pilot;
+mod input_source;
 mod replay;
 pub mod script;
 mod shooter_bot;
@@ -21,13 +21,13 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 pub use cannon::{Cannon, MAX_ANGLE, Trigger};
-pub use checksum::{Checksum, Hasher};
+pub use checksum::{Checksum, ChecksumHasher};
 pub use clock::TickClock;
 pub use cursor::Cursor;
 #[cfg(test)]
 pub use harness::RulesHarness;
-pub use input::{Action, Axis, CommandName, Control, FINGERS, Input, Phase, Point, TimedInput};
-pub use pilot::{Bot, Pilot, STRENGTHS, Tape};
+pub use input::{Action, Axis, CommandName, Control, FINGERS, FieldPoint, Input, Phase, TimedInput};
+pub use input_source::{Bot, InputSource, InputTape, STRENGTHS};
 pub use replay::{Replay, ReplayEnding};
 pub use shooter_bot::{Loads, Shooter, ShooterBot, ShotSearch};
 pub use steering::Steering;
@@ -62,11 +62,11 @@ pub trait Rules: Clone + Send + Sync + 'static {
 
     fn start(design: &Self::Design, seed: u64, events: &mut Vec<Self::Event>) -> Self;
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<Self::Event>);
-    fn status(&self, player: u8) -> Status;
+    fn status(&self, player: u8) -> RoundStatus;
     /// The size of the field, in the units of pointer input.
     fn field(&self) -> Vec2;
     /// Feeds every logical field to `hasher`.
-    fn hash(&self, hasher: &mut Hasher);
+    fn hash(&self, hasher: &mut ChecksumHasher);
     /// The game's own part of what `sim` prints.
     fn detail(&self) -> serde_json::Value;
 
@@ -83,7 +83,7 @@ pub trait Rules: Clone + Send + Sync + 'static {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum State {
+pub enum RoundState {
     Playing,
     Won,
     Lost,
@@ -92,8 +92,8 @@ pub enum State {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Status {
-    pub state: State,
+pub struct RoundStatus {
+    pub state: RoundState,
     pub score: i64,
     /// How many stages have been passed, in a round that has several. After each, a person can leave and come back.
     pub stages_passed: u32,
@@ -103,8 +103,8 @@ pub struct Status {
     pub may_rank: bool,
 }
 
-impl Status {
-    pub fn new(state: State, score: i64) -> Self {
+impl RoundStatus {
+    pub fn new(state: RoundState, score: i64) -> Self {
         Self { state, score, stages_passed: 0, turns: None, may_rank: true }
     }
 }
@@ -116,7 +116,7 @@ pub fn tidy(value: f32) -> f64 {
 
 /// What `sim` prints.
 #[derive(Debug, PartialEq, Serialize)]
-pub struct Summary {
+pub struct RoundSummary {
     pub game: &'static str,
     pub seed: u64,
     #[serde(flatten)]
@@ -199,17 +199,17 @@ impl<R: Rules> Round<R> {
     }
 
     pub fn has_ended(&self) -> bool {
-        self.rules.status(0).state != State::Playing || self.ticks == MAX_TICKS
+        self.rules.status(0).state != RoundState::Playing || self.ticks == MAX_TICKS
     }
 
     pub fn checksum(&self) -> Checksum {
-        let mut hasher = Hasher::default();
+        let mut hasher = ChecksumHasher::default();
         self.rules.hash(&mut hasher);
         hasher.finish()
     }
 
-    pub fn summary(&self) -> Summary {
-        Summary { game: R::Design::GAME, seed: self.seed, ending: self.ending(), detail: self.rules.detail() }
+    pub fn summary(&self) -> RoundSummary {
+        RoundSummary { game: R::Design::GAME, seed: self.seed, ending: self.ending(), detail: self.rules.detail() }
     }
 
     /// The round so far, whether or not it has ended.
@@ -227,7 +227,7 @@ impl<R: Rules> Round<R> {
     }
 
     fn ending(&self) -> ReplayEnding {
-        let Status { state, score, .. } = self.rules.status(0);
+        let RoundStatus { state, score, .. } = self.rules.status(0);
         ReplayEnding { ticks: self.ticks, state, score, checksum: self.checksum() }
     }
 }

@@ -6,12 +6,14 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Checksum, CommandName, Control, MAX_TICKS, Point, State, TICKS_PER_SECOND, Tape, TimedInput};
+use super::{
+    Checksum, CommandName, Control, FieldPoint, InputTape, MAX_TICKS, RoundState, TICKS_PER_SECOND, TimedInput,
+};
 use crate::base::Problem;
-use crate::base::text::{Limit, json_problem};
+use crate::base::text::{SizeLimit, json_problem};
 
 pub const FORMAT: u32 = 1;
-const LIMIT: Limit = Limit::mebibytes("a replay", 64);
+const LIMIT: SizeLimit = SizeLimit::mebibytes("a replay", 64);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Replay {
@@ -34,7 +36,7 @@ pub struct Replay {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReplayEnding {
     pub ticks: u32,
-    pub state: State,
+    pub state: RoundState,
     pub score: i64,
     pub checksum: Checksum,
 }
@@ -85,8 +87,8 @@ impl Replay {
         serde_json::to_string_pretty(self).expect("a replay is plain data") + "\n"
     }
 
-    pub fn tape(&self) -> Tape {
-        Tape { inputs: self.inputs.clone(), ticks: self.ending.ticks }
+    pub fn tape(&self) -> InputTape {
+        InputTape { inputs: self.inputs.clone(), ticks: self.ending.ticks }
     }
 
     /// Fails where `rerun`, made by playing this replay's tape, went another way.
@@ -146,7 +148,7 @@ fn parse_input(words: &[&str]) -> Option<TimedInput> {
         ["pointer", phase, finger, x, y] => Control::Pointer {
             finger: finger.parse().ok()?,
             phase: phase.parse().ok()?,
-            at: Point { x: x.parse().ok()?, y: y.parse().ok()? },
+            at: FieldPoint { x: x.parse().ok()?, y: y.parse().ok()? },
         },
         [edge @ ("hold" | "release"), action] => Control::Action { action: action.parse().ok()?, down: edge == "hold" },
         ["axis", axis, value] => Control::Axis { axis: axis.parse().ok()?, value: value.parse().ok()? },

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use super::{Axis, Control, MAX_TICKS, Phase, Point, TICKS_PER_SECOND, Tape, TimedInput};
+use super::{Axis, Control, FieldPoint, InputTape, MAX_TICKS, Phase, TICKS_PER_SECOND, TimedInput};
 use crate::base::Problem;
-use crate::base::text::{Limit, suggestion};
+use crate::base::text::{SizeLimit, suggestion};
 
-const LIMIT: Limit = Limit::mebibytes("a script", 64);
+const LIMIT: SizeLimit = SizeLimit::mebibytes("a script", 64);
 const COORDINATES: RangeInclusive<f64> = -100_000.0..=100_000.0;
 
 /// Each step, and what follows its name.
@@ -29,13 +29,14 @@ const STEPS: [(&str, &str); 14] = [
     ("command", " NAME [VALUE]"),
 ];
 
-pub fn open(path: &Path, commands: &[&'static str]) -> Result<Tape, Problem> {
+pub fn open(path: &Path, commands: &[&'static str]) -> Result<InputTape, Problem> {
     read(&LIMIT.read(path)?, commands).map_err(|problem| problem.in_file(path.display()))
 }
 
 /// The inputs of the script `text`, for a game that knows `commands`.
-pub fn read(text: &str, commands: &[&'static str]) -> Result<Tape, Problem> {
-    let mut script = ScriptReader { commands, tape: Tape::default(), player: 0, finger: 0, pointers: BTreeMap::new() };
+pub fn read(text: &str, commands: &[&'static str]) -> Result<InputTape, Problem> {
+    let mut script =
+        ScriptReader { commands, tape: InputTape::default(), player: 0, finger: 0, pointers: BTreeMap::new() };
     for (line, number) in text.lines().zip(1..) {
         let line = line.split('#').next().unwrap_or_default().to_lowercase();
         let words: Vec<_> = line.split_whitespace().collect();
@@ -50,11 +51,11 @@ pub fn read(text: &str, commands: &[&'static str]) -> Result<Tape, Problem> {
 
 struct ScriptReader<'a> {
     commands: &'a [&'static str],
-    tape: Tape,
+    tape: InputTape,
     player: u8,
     finger: u8,
     /// Where each finger of each player last was.
-    pointers: BTreeMap<(u8, u8), Point>,
+    pointers: BTreeMap<(u8, u8), FieldPoint>,
 }
 
 impl ScriptReader<'_> {
@@ -113,7 +114,7 @@ impl ScriptReader<'_> {
         Ok(())
     }
 
-    fn pointer(&mut self, phase: Phase, at: Point) {
+    fn pointer(&mut self, phase: Phase, at: FieldPoint) {
         self.pointers.insert((self.player, self.finger), at);
         self.send(Control::Pointer { finger: self.finger, phase, at });
     }
@@ -124,8 +125,8 @@ impl ScriptReader<'_> {
     }
 }
 
-fn point(x: &str, y: &str) -> Result<Point, String> {
-    Ok(Point::nearest(number(x, COORDINATES)?, number(y, COORDINATES)?))
+fn point(x: &str, y: &str) -> Result<FieldPoint, String> {
+    Ok(FieldPoint::nearest(number(x, COORDINATES)?, number(y, COORDINATES)?))
 }
 
 fn number(word: &str, range: RangeInclusive<f64>) -> Result<f64, String> {

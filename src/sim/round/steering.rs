@@ -1,6 +1,6 @@
 //! A pair of keys and a stick's axis, as a speed along one line.
 
-use super::{Action, Axis, Control, Hasher, TURN_SPEED};
+use super::{Action, Axis, ChecksumHasher, Control, TURN_SPEED};
 
 /// A held key reaches full speed after this many ticks.
 const RAMP_TICKS: u32 = 42;
@@ -23,7 +23,7 @@ impl Steering {
         Self { keys, held: [false; 2], tapped: [false; 2], held_ticks: 0, axis, tilt: 0, percent: 100 }
     }
 
-    pub fn obey(&mut self, control: Control) {
+    pub fn apply_control(&mut self, control: Control) {
         match control {
             Control::Action { action, down } if self.keys.contains(&action) => {
                 let side = usize::from(action == self.keys[1]);
@@ -52,7 +52,7 @@ impl Steering {
         (by_keys + by_stick) * (self.percent as f32 / 100.0)
     }
 
-    pub fn hash(&self, hasher: &mut Hasher) {
+    pub fn hash(&self, hasher: &mut ChecksumHasher) {
         hasher.whole(self.held[0]).whole(self.held[1]).whole(self.held_ticks).whole(self.tilt).whole(self.percent);
     }
 }

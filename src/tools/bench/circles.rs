@@ -5,7 +5,7 @@ use glam::{UVec2, Vec2, vec2};
 
 use crate::base::{Colour, Rng};
 use crate::engine::canvas::{BubbleLook, Canvas};
-use crate::sim::round::{Checksum, Hasher};
+use crate::sim::round::{Checksum, ChecksumHasher};
 
 const RADIUS_PIXELS: f32 = 4.0;
 const MAX_PIXELS_A_FRAME: f32 = 2.0;
@@ -51,6 +51,6 @@ impl Circles {
     }
 
     pub fn checksum(&self) -> Checksum {
-        Hasher::default().points(&self.positions).finish()
+        ChecksumHasher::default().points(&self.positions).finish()
     }
 }

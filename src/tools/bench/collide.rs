@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use crate::base::Rng;
 use crate::sim::physics::crowd::Crowd;
-use crate::sim::round::{Checksum, Hasher, TICK_SECONDS};
+use crate::sim::round::{Checksum, ChecksumHasher, TICK_SECONDS};
 
 const RADIUS: f32 = 0.5;
 const COVER: f32 = 0.4;
@@ -21,7 +21,7 @@ impl Collide {
             let place = (vec2((index % columns) as f32, (index / columns) as f32) + 0.5) * side / columns as f32;
             (place, vec2(rng.between(-MAX_SPEED, MAX_SPEED), rng.between(-MAX_SPEED, MAX_SPEED)), 0)
         });
-        let mut crowd = Crowd::with_room_for(count);
+        let mut crowd = Crowd::with_capacity(count);
         crowd.fill(Vec2::splat(side), RADIUS, circles);
         Self(crowd)
     }
@@ -32,6 +32,6 @@ impl Collide {
     }
 
     pub fn checksum(&self) -> Checksum {
-        Hasher::default().points(self.0.positions()).points(self.0.velocities()).finish()
+        ChecksumHasher::default().points(self.0.positions()).points(self.0.velocities()).finish()
     }
 }

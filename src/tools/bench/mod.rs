@@ -20,7 +20,7 @@ pub use sweep::Sweep;
 use crate::base::Problem;
 use crate::base::text::say;
 use crate::engine::canvas::{Canvas, Quality};
-use crate::engine::controls::{Bindings, DeviceSignal, Edge, Hardware, Key, PhysicalInput, UserInput, WindowTool};
+use crate::engine::controls::{Bindings, DeviceSignal, Hardware, Key, KeyEdge, PhysicalInput, UserInput, WindowTool};
 use crate::engine::frame_timer::{FramePhase, FrameTimer};
 use crate::engine::mods::ModLibrary;
 use crate::engine::perf::{FrameActivity, FrameMonitor, FrameRecord, FrameStats, RunSetup};
@@ -200,7 +200,7 @@ impl WindowContent for Bench {
 
     fn input(&mut self, input: UserInput) {
         // A benchmark ignores the saved settings, and so has the usual keys.
-        if let UserInput::Signal(DeviceSignal::Key { name, edge: Edge::Down, .. }) = input
+        if let UserInput::Signal(DeviceSignal::Key { name, edge: KeyEdge::Down, .. }) = input
             && let Some(Key::Tool(tool @ (WindowTool::Overlay | WindowTool::Capture))) = Bindings::default()
                 .action_of(PhysicalInput { hardware: Hardware::Keyboard, name }, false)
                 .map(|bindable| bindable.key)

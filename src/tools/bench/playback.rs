@@ -72,7 +72,7 @@ impl Playback {
 
     /// The first error that the application has reported.
     pub fn take_error(&mut self) -> Option<Problem> {
-        self.app.take_troubles().into_iter().next().map(Problem::new)
+        self.app.take_errors().into_iter().next().map(Problem::new)
     }
 
     pub fn checksum(&self) -> Option<Checksum> {

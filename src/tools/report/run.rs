@@ -2,11 +2,11 @@
 
 use super::read::{self, LoggedFrames};
 use crate::base::Problem;
-use crate::base::text::Limit;
+use crate::base::text::SizeLimit;
 use crate::engine::frame_timer::PHASE_COUNT;
 use crate::engine::perf::FrameStats;
 
-pub const LIMIT: Limit = Limit::mebibytes("a frame log", 2048);
+pub const LIMIT: SizeLimit = SizeLimit::mebibytes("a frame log", 2048);
 
 /// Which of a log's frames count.
 #[derive(Default)]

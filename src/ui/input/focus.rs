@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{ControlId, ControlState, Gesture, Interaction, Outline, Role, navigation};
-use crate::engine::controls::{Edge, Key, UserInput};
+use crate::engine::controls::{Key, KeyEdge, UserInput};
 use crate::sim::round::{Action, Phase};
 
 pub const HOLD_SECONDS: f32 = 0.6;
@@ -74,7 +74,8 @@ impl Focus {
 
     /// Notes that a listener has taken `input`. In a menu, a key shows the focus ring whoever takes it.
     pub(in crate::ui) fn note_taken(&mut self, input: &UserInput) {
-        self.by_keys |= matches!(input, UserInput::Key(_, Edge::Down | Edge::Repeat)) && self.outline.field.is_none();
+        self.by_keys |=
+            matches!(input, UserInput::Key(_, KeyEdge::Down | KeyEdge::Repeat)) && self.outline.field.is_none();
     }
 
     /// Takes a new layout, and moves the focus off a control that is gone.
@@ -110,7 +111,7 @@ impl Focus {
         match *input {
             UserInput::Pointer { finger, phase, pixel } => self.point(finger, phase, pixel, scale),
             UserInput::Wheel(lines) => Some(Interaction::Scrolled(lines * WHEEL_LINE)),
-            UserInput::Key(key, edge) if edge != Edge::Up => self.key(key, edge == Edge::Down),
+            UserInput::Key(key, edge) if edge != KeyEdge::Up => self.key(key, edge == KeyEdge::Down),
             _ => None,
         }
     }

@@ -10,7 +10,7 @@ use super::node::{Node, NodeContent};
 use super::style::Flow;
 use crate::base::Rect;
 use crate::engine::canvas::TextStyle;
-use crate::engine::controls::{Edge, Key, Prompts, UserInput};
+use crate::engine::controls::{Key, KeyEdge, Prompts, UserInput};
 use crate::sim::round::Action;
 use crate::ui::input::{ControlSpec, Interaction};
 use crate::ui::{ByShape, Catalogue, ControlId, Gesture, Painter, Role, Text, Theme, Tone, Viewport};
@@ -216,7 +216,7 @@ impl<'a, A: 'a> Ui<'a, A> {
     }
 
     pub fn on_key(self, key: Key, action: A) {
-        self.on_input(|input| (*input == UserInput::Key(key, Edge::Down)).then_some(action));
+        self.on_input(|input| (*input == UserInput::Key(key, KeyEdge::Down)).then_some(action));
     }
 
     /// For a screen that has no button called `back`.

@@ -314,7 +314,7 @@ impl<'a> Node<'a> {
     }
 
     /// Scales it about its centre.
-    pub fn swollen(self, factor: f32) -> Self {
+    pub fn scaled(self, factor: f32) -> Self {
         self.changed(|node| node.effects.scale *= factor)
     }
 

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 
 use crate::base::{Colour, Rect};
 use crate::engine::canvas::{Canvas, Shape, Sprite, TextStyle};
-use crate::engine::controls::{Brand, Key, KeyCap};
+use crate::engine::controls::{Key, KeyCap, PadBrand};
 use crate::ui::{Builder, Node, Painter, msg};
 
 const INK: Colour = Colour::hex(0x1b1440);
@@ -71,7 +71,9 @@ impl<'a> Painter<'a> {
                 );
             }
             KeyCap::Face(brand, place) => match FACES[brand as usize][usize::from(place)] {
-                (_, rgb) if brand == Brand::PlayStation => draw_symbol(canvas, place, centre, height, Colour::hex(rgb)),
+                (_, rgb) if brand == PadBrand::PlayStation => {
+                    draw_symbol(canvas, place, centre, height, Colour::hex(rgb))
+                }
                 (letter, rgb) => canvas.text(letter, centre, legend_style(height * 1.15, Colour::hex(rgb))),
             },
         }

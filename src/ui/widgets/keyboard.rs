@@ -1,6 +1,6 @@
 //! Letters on the screen, for someone who has only a pad or a pointer.
 
-use crate::engine::controls::{Edge, Key, UserInput};
+use crate::engine::controls::{Key, KeyEdge, UserInput};
 use crate::ui::{Node, Text, Ui, msg};
 
 const COLUMNS: usize = 10;
@@ -63,7 +63,7 @@ impl Keyboard {
                 self.is_lower |= !self.has_chosen_case && letter.is_alphabetic();
                 return Some(UserInput::Typed(letter));
             }
-            KeyboardAction::Erase => return Some(UserInput::Key(Key::Backspace, Edge::Down)),
+            KeyboardAction::Erase => return Some(UserInput::Key(Key::Backspace, KeyEdge::Down)),
             KeyboardAction::SwitchCase => (self.is_lower, self.has_chosen_case) = (!self.is_lower, true),
             KeyboardAction::NextAlphabet => self.alphabet = (self.alphabet + 1) % ALPHABETS.len(),
         }

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 
 use crate::base::Rect;
 use crate::engine::canvas::Shape;
-use crate::engine::controls::{Edge, Key, UserInput};
+use crate::engine::controls::{Key, KeyEdge, UserInput};
 use crate::sim::round::Action;
 use crate::ui::{ControlId, Gesture, Node, Role, Text, Ui};
 
@@ -161,7 +161,7 @@ impl ScrollGrid {
 
     /// The tile that a key leads to from the one that has the focus.
     fn jump_for(&self, input: &UserInput, focused: Option<usize>) -> Option<usize> {
-        let UserInput::Key(key, Edge::Down | Edge::Repeat) = *input else { return None };
+        let UserInput::Key(key, KeyEdge::Down | KeyEdge::Repeat) = *input else { return None };
         let (metrics, last) = (self.metrics.get()?, self.count.checked_sub(1)?);
         let page = metrics.columns * ((metrics.window_height / metrics.pitch.y) as usize).max(1);
         match key {

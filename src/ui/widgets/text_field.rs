@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::base::{Rect, ease};
 use crate::engine::canvas::Shape;
-use crate::engine::controls::{Edge, Key, UserInput};
+use crate::engine::controls::{Key, KeyEdge, UserInput};
 use crate::ui::{Builder, Node, Painter, Role, Text};
 
 pub struct TextField {
@@ -24,7 +24,7 @@ impl TextField {
     }
 
     pub fn is_typing(input: &UserInput) -> bool {
-        let erases = matches!(input, UserInput::Key(Key::Backspace | Key::Delete, Edge::Down | Edge::Repeat));
+        let erases = matches!(input, UserInput::Key(Key::Backspace | Key::Delete, KeyEdge::Down | KeyEdge::Repeat));
         erases || matches!(input, UserInput::Typed(_) | UserInput::Composing(_))
     }
 

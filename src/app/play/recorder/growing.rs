@@ -145,7 +145,7 @@ fn json(value: &impl Serialize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::round::{Action, Control, MAX_TICKS, State, TICKS_PER_SECOND};
+    use crate::sim::round::{Action, Control, MAX_TICKS, RoundState, TICKS_PER_SECOND};
 
     /// A round with an input every `gap` ticks, as it stands after `ticks`.
     fn replay(ticks: u32, gap: usize) -> Replay {
@@ -153,7 +153,7 @@ mod tests {
         let input =
             |tick| TimedInput { tick, input: Control::Action { action: Action::Fire, down: tick % 2 == 0 }.by(0) };
         Replay {
-            ending: ReplayEnding { ticks, state: State::Playing, score: ticks.into(), checksum: checksum(ticks) },
+            ending: ReplayEnding { ticks, state: RoundState::Playing, score: ticks.into(), checksum: checksum(ticks) },
             checksums: (0..ticks / TICKS_PER_SECOND).map(checksum).collect(),
             inputs: (0..ticks).step_by(gap).map(input).collect(),
             ..Replay::read(include_str!("../../../../tests/formats/v1/hero/replay.json")).unwrap()

@@ -10,7 +10,7 @@ use super::StereoFrame;
 use super::decode::Decoder;
 use super::resample::Resampled;
 use crate::base::Problem;
-use crate::engine::content::{Changes, Content, built_in};
+use crate::engine::content::{Content, ContentChanges, built_in};
 
 pub const FOLDER: &str = "assets/sounds";
 /// Bounds the memory that a mod's effect can take, at 11 MB.
@@ -36,7 +36,7 @@ pub fn load(content: &Content) -> Bank {
 }
 
 /// `bank` with the clips that have changed, if any have.
-pub fn reloaded(bank: &Bank, content: &Content, changes: &Changes) -> Option<Bank> {
+pub fn reloaded(bank: &Bank, content: &Content, changes: &ContentChanges) -> Option<Bank> {
     let changed = bank.keys().filter(|name| changes.has_stem(&format!("{FOLDER}/{name}")));
     let clips: Bank = changed.filter_map(|name| Some((name.clone(), load_clip(content, name)?))).collect();
     (!clips.is_empty()).then(|| bank.clone().into_iter().chain(clips).collect())

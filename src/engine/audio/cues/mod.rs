@@ -16,7 +16,7 @@ const MAX_MERGE_BOOST: f32 = 1.5;
 
 /// One playing of `assets/sounds/<name>.ogg`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Effect {
+pub struct SoundEffect {
     pub name: &'static str,
     pub gain: f32,
     /// The stereo position, from -1 (left) to 1 (right).
@@ -25,7 +25,7 @@ pub struct Effect {
     pub pitch: f32,
 }
 
-impl Effect {
+impl SoundEffect {
     pub const fn new(name: &'static str) -> Self {
         Self { name, gain: 1.0, pan: 0.0, pitch: 1.0 }
     }
@@ -53,21 +53,21 @@ impl Effect {
 
 /// The sound of one frame. Music and volumes are state; effects are events. It never allocates.
 #[derive(Default)]
-pub struct Cues {
+pub struct SoundCues {
     /// The tune `assets/music/<name>.ogg`.
     pub music: Option<&'static str>,
     /// The music slider's position, from 0 to 1.
     pub music_volume: f32,
     /// The effects slider's position, from 0 to 1.
     pub effects_volume: f32,
-    effects: ArrayVec<Effect, MAX_EFFECTS_PER_FRAME>,
+    effects: ArrayVec<SoundEffect, MAX_EFFECTS_PER_FRAME>,
     /// For each of `effects`, the largest single gain merged into it.
     loudest_gains: ArrayVec<f32, MAX_EFFECTS_PER_FRAME>,
 }
 
-impl Cues {
+impl SoundCues {
     /// Adds an effect. Like effects merge into one slightly louder voice, and those that do not fit are dropped.
-    pub fn play(&mut self, effect: Effect) {
+    pub fn play(&mut self, effect: SoundEffect) {
         if !effect.is_audible() {
             return;
         }
@@ -78,7 +78,7 @@ impl Cues {
         }
     }
 
-    pub fn effects(&self) -> &[Effect] {
+    pub fn effects(&self) -> &[SoundEffect] {
         &self.effects
     }
 
@@ -92,7 +92,7 @@ impl Cues {
         MusicState { music: self.music, volumes, is_suspended: false }
     }
 
-    fn merge(&mut self, index: usize, effect: Effect) {
+    fn merge(&mut self, index: usize, effect: SoundEffect) {
         let (cued, loudest_gain) = (&mut self.effects[index], &mut self.loudest_gains[index]);
         *loudest_gain = loudest_gain.max(effect.gain);
         cued.pan += (effect.pan - cued.pan) * effect.gain / (cued.gain + effect.gain);

@@ -1,9 +1,9 @@
 use super::*;
 
-const POP: Effect = Effect::new("pop");
+const POP: SoundEffect = SoundEffect::new("pop");
 
-fn cued(effects: impl IntoIterator<Item = Effect>) -> Vec<Effect> {
-    let mut cues = Cues::default();
+fn cued(effects: impl IntoIterator<Item = SoundEffect>) -> Vec<SoundEffect> {
+    let mut cues = SoundCues::default();
     effects.into_iter().for_each(|effect| cues.play(effect));
     cues.effects().to_vec()
 }
@@ -17,7 +17,7 @@ fn like_effects_merge_into_a_slightly_louder_one_between_them() {
 
 #[test]
 fn other_names_and_other_notes_stay_apart() {
-    let effects = [POP, POP.pitch(1.06), Effect::new("bang")];
+    let effects = [POP, POP.pitch(1.06), SoundEffect::new("bang")];
     assert_eq!(cued(effects), effects);
 }
 
@@ -34,7 +34,7 @@ fn effects_that_cannot_be_heard_are_dropped() {
 
 #[test]
 fn overflow_is_dropped_without_allocating_and_clearing_makes_room() {
-    let mut cues = Cues::default();
+    let mut cues = SoundCues::default();
     let allocations = allocation_counter::measure(|| {
         (0..100).for_each(|step| cues.play(POP.pitch(libm::exp2f(step as f32 / 12.0))));
     });

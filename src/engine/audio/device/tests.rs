@@ -2,7 +2,7 @@ use cpal::{FromSample, SizedSample};
 
 use super::callback::DeviceCallback;
 use super::stream::period_frames;
-use crate::engine::audio::Effect;
+use crate::engine::audio::SoundEffect;
 use crate::engine::audio::cues::Volumes;
 use crate::engine::audio::fixtures::bank;
 use crate::engine::audio::mixer::{Mixer, MixerCommand};
@@ -11,7 +11,7 @@ use crate::engine::audio::mixer::{Mixer, MixerCommand};
 fn flat_callback() -> DeviceCallback {
     let (mixer, mut inputs) = Mixer::new(bank(8000, &[("flat", &[[0.5, 0.25]; 1000])]), 8000);
     inputs.commands.push(MixerCommand::Volumes(Volumes { music: 1.0, effects: 1.0 })).unwrap();
-    inputs.effects.push(Effect::new("flat")).unwrap();
+    inputs.effects.push(SoundEffect::new("flat")).unwrap();
     DeviceCallback::new(mixer, 8000, Default::default())
 }
 

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::engine::audio::cues::{Effect, Volumes};
+use crate::engine::audio::cues::{SoundEffect, Volumes};
 use crate::engine::audio::fixtures::{MONO, STEREO, bank, content, decoded, peak};
 use crate::engine::audio::mixer::Mixer;
 
@@ -12,7 +12,7 @@ struct FeederRig {
     content: Content,
     feeder: Feeder,
     mixer: Mixer,
-    effects: Producer<Effect>,
+    effects: Producer<SoundEffect>,
 }
 
 impl FeederRig {
@@ -72,13 +72,13 @@ fn a_missing_tune_is_reported_once_and_is_silence() {
 #[test]
 fn a_changed_tune_and_effect_take_over_and_the_mixer_frees_neither_old_one() {
     let mut rig = FeederRig::new();
-    rig.effects.push(Effect::new("ui/go")).unwrap();
+    rig.effects.push(SoundEffect::new("ui/go")).unwrap();
     rig.play("test/a", RATE / 2);
     let files = vec![("assets/music/test/a.ogg", MONO.to_vec()), ("assets/sounds/ui/go.ogg", STEREO.to_vec())];
     rig.content.restack(vec![Arc::new(files)]);
     let is_mono = |heard: Vec<StereoFrame>| heard.iter().all(|[left, right]| left == right);
     let [.., tune] = [(); 3].map(|()| rig.play("test/a", RATE));
     assert!(is_mono(tune) && rig.feeder.old_clips.is_empty() && rig.feeder.old_banks.is_empty());
-    rig.effects.push(Effect::new("ui/go")).unwrap();
+    rig.effects.push(SoundEffect::new("ui/go")).unwrap();
     assert!(!is_mono(rig.play("test/a", RATE / 10)));
 }

@@ -17,7 +17,7 @@ use rtrb::{Consumer, Producer, RingBuffer};
 use super::StereoFrame;
 use super::bank::Bank;
 use super::counters::AudioCounters;
-use super::cues::{Effect, Volumes};
+use super::cues::{SoundEffect, Volumes};
 use limiter::Limiter;
 use ramp::Ramp;
 pub use tracks::MAX_TRACKS;
@@ -39,13 +39,13 @@ pub enum MixerCommand {
 
 /// The queues into a mixer. There are two, so that effects need not pass through the thread that decodes.
 pub struct MixerInputs {
-    pub effects: Producer<Effect>,
+    pub effects: Producer<SoundEffect>,
     pub commands: Producer<MixerCommand>,
 }
 
 pub struct Mixer {
     pub counters: Arc<AudioCounters>,
-    effects: Consumer<Effect>,
+    effects: Consumer<SoundEffect>,
     commands: Consumer<MixerCommand>,
     bank: Arc<Bank>,
     voices: Voices,

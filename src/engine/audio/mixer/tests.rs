@@ -9,9 +9,9 @@ const RATE: u32 = 48_000;
 const SECOND: usize = RATE as usize;
 const LEVEL: f32 = 0.5;
 
-const TONE: Effect = Effect::new("tone");
+const TONE: SoundEffect = SoundEffect::new("tone");
 /// One second at a constant [`LEVEL`], which shows a gain directly.
-const FLAT: Effect = Effect::new("flat");
+const FLAT: SoundEffect = SoundEffect::new("flat");
 
 struct MixerRig {
     mixer: Mixer,
@@ -32,7 +32,7 @@ impl MixerRig {
         self.inputs.commands.push(command).unwrap();
     }
 
-    fn play(&mut self, effect: Effect) {
+    fn play(&mut self, effect: SoundEffect) {
         self.inputs.effects.push(effect).unwrap();
     }
 
@@ -47,7 +47,7 @@ impl MixerRig {
     }
 
     /// Plays `effect`, and gives the mix from its first frame on.
-    fn hear(&mut self, effect: Effect, frames: usize) -> Vec<StereoFrame> {
+    fn hear(&mut self, effect: SoundEffect, frames: usize) -> Vec<StereoFrame> {
         self.play(effect);
         self.render(LOOK_AHEAD_FRAMES + frames).split_off(LOOK_AHEAD_FRAMES)
     }
@@ -66,7 +66,7 @@ fn a_plain_effect_plays_as_recorded_and_then_stops() {
 
 #[test]
 fn unknown_and_senseless_effects_are_silent() {
-    for effect in [Effect::new("missing"), FLAT.pitch(0.0), FLAT.gain(f32::NAN), FLAT.pan(f32::NAN)] {
+    for effect in [SoundEffect::new("missing"), FLAT.pitch(0.0), FLAT.gain(f32::NAN), FLAT.pan(f32::NAN)] {
         assert!(MixerRig::at(RATE).hear(effect, 100).iter().all(|frame| *frame == [0.0; 2]), "{effect:?}");
     }
 }

@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use super::ramp::Ramp;
 use super::sum;
 use crate::engine::audio::bank::Clip;
-use crate::engine::audio::{Effect, SILENCE, StereoFrame};
+use crate::engine::audio::{SILENCE, SoundEffect, StereoFrame};
 
 pub const MAX_VOICES: usize = 32;
 /// A stolen voice keeps a slot while it fades.
@@ -28,7 +28,7 @@ impl Voices {
         Self { voices: ArrayVec::new(), sample_rate }
     }
 
-    pub fn start(&mut self, clip: &Clip, effect: Effect) {
+    pub fn start(&mut self, clip: &Clip, effect: SoundEffect) {
         if self.voices.is_full() || !effect.is_audible() {
             return;
         }
@@ -70,7 +70,7 @@ struct Voice {
 }
 
 impl Voice {
-    fn new(clip: &Clip, effect: Effect, sample_rate: u32) -> Self {
+    fn new(clip: &Clip, effect: SoundEffect, sample_rate: u32) -> Self {
         let pitch = effect.pitch.clamp(MAX_PITCH_RATIO.recip(), MAX_PITCH_RATIO);
         Self {
             clip: Arc::clone(&clip.frames),

@@ -12,7 +12,7 @@ use std::time::Duration;
 use rtrb::{Producer, RingBuffer};
 
 use super::counters::AudioCounters;
-use super::cues::{Cues, Effect, MusicState};
+use super::cues::{MusicState, SoundCues, SoundEffect};
 use super::device::{Devices, System};
 use crate::engine::content::Content;
 use worker::AudioWorker;
@@ -28,8 +28,8 @@ pub struct Speaker {
     music_states: Option<Producer<MusicState>>,
     sent: MusicState,
     /// The queue into the present device's mixer. Each new device sends another through `new_effects`.
-    effects: Option<Producer<Effect>>,
-    new_effects: Receiver<Producer<Effect>>,
+    effects: Option<Producer<SoundEffect>>,
+    new_effects: Receiver<Producer<SoundEffect>>,
     worker: Option<Thread>,
 }
 
@@ -57,7 +57,7 @@ impl Speaker {
     }
 
     /// Plays a frame's cues. Call it once a frame. It never blocks or allocates.
-    pub fn play(&mut self, cues: &Cues) {
+    pub fn play(&mut self, cues: &SoundCues) {
         self.send(cues.music_state());
         if let Some(newest) = self.new_effects.try_iter().last() {
             self.effects = Some(newest);

@@ -66,8 +66,8 @@ fn start() -> (Speaker, Sender<Option<u32>>, Receiver<OpenedDevice>) {
     (Speaker::start_on(FakeDevices { sample_rates, opened }, content), rates_in, opened_out)
 }
 
-fn cues(music: Option<&'static str>) -> Cues {
-    let mut cues = Cues::default();
+fn cues(music: Option<&'static str>) -> SoundCues {
+    let mut cues = SoundCues::default();
     (cues.music, cues.music_volume, cues.effects_volume) = (music, 1.0, 1.0);
     cues
 }
@@ -90,7 +90,7 @@ fn effects_reach_the_device_and_playing_them_never_allocates() {
     rates.send(Some(48_000)).unwrap();
     let mut device = opened.recv_timeout(TIMEOUT).unwrap();
     let mut cues = cues(None);
-    cues.play(Effect::new("ui/press"));
+    cues.play(SoundEffect::new("ui/press"));
     eventually(|| {
         assert_eq!(allocation_counter::measure(|| speaker.play(&cues)).count_total, 0);
         device.is_sounding()
@@ -123,7 +123,7 @@ fn a_hung_server_holds_up_neither_playing_nor_closing() {
     rates.send(Some(48_000)).unwrap();
     let _stalled_device = opened.recv_timeout(TIMEOUT).unwrap();
     let mut cues = cues(None);
-    cues.play(Effect::new("ui/press"));
+    cues.play(SoundEffect::new("ui/press"));
     for step in 0..1000 {
         cues.music_volume = step as f32 / 1000.0;
         speaker.play(&cues);

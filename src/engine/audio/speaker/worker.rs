@@ -9,7 +9,7 @@ use rtrb::{Consumer, Producer};
 
 use crate::engine::audio::bank::{self, Bank};
 use crate::engine::audio::counters::AudioCounters;
-use crate::engine::audio::cues::{Effect, MusicState, Volumes};
+use crate::engine::audio::cues::{MusicState, SoundEffect, Volumes};
 use crate::engine::audio::device::{DeviceOutput, Devices};
 use crate::engine::audio::feeder::Feeder;
 use crate::engine::audio::mixer::Mixer;
@@ -28,11 +28,15 @@ pub struct AudioWorker {
     music_states: Consumer<MusicState>,
     /// The latest state is remembered here, so that a new device plays on even while a hidden window draws no frames.
     music_state: MusicState,
-    new_effects: Sender<Producer<Effect>>,
+    new_effects: Sender<Producer<SoundEffect>>,
 }
 
 impl AudioWorker {
-    pub fn new(content: Content, music_states: Consumer<MusicState>, new_effects: Sender<Producer<Effect>>) -> Self {
+    pub fn new(
+        content: Content,
+        music_states: Consumer<MusicState>,
+        new_effects: Sender<Producer<SoundEffect>>,
+    ) -> Self {
         Self { counters: Arc::default(), content, music_states, music_state: MusicState::default(), new_effects }
     }
 

@@ -8,9 +8,9 @@ use super::{ArtworkFlaws, css, omissions};
 // resvg panics on some absurd numbers.
 use crate::base::Problem;
 use crate::base::crash::catch_expected_panic;
-use crate::base::text::{self, Limit};
+use crate::base::text::{self, SizeLimit};
 
-const LIMIT: Limit = Limit::mebibytes("an SVG", 16);
+const LIMIT: SizeLimit = SizeLimit::mebibytes("an SVG", 16);
 /// Parsing and drawing both take stack for each level.
 const MAX_DEPTH: usize = 128;
 /// The most shapes in a picture, counted with every copy that `<use>`, patterns and masks make.

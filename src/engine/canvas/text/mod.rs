@@ -105,7 +105,7 @@ impl Canvas {
         let shaped = self.fonts.shape(text, Some(wrapping(area.size.x, fitted)));
         line.glyphs.extend(shaped.glyphs.iter().filter(|glyph| glyph.at.y <= last_baseline));
         #[cfg(test)]
-        self.proof
+        self.text_record
             .iter_mut()
             .for_each(|record| record.upcoming = (text.to_owned(), line.glyphs.len() < shaped.glyphs.len()));
         if line.glyphs.len() < shaped.glyphs.len() {
@@ -151,7 +151,9 @@ impl Canvas {
         let size = (style.max_width / line.width).clamp(style.size * SMALLEST_SHARE, style.size);
         let max_ems = style.max_width / size;
         #[cfg(test)]
-        self.proof.iter_mut().for_each(|record| record.upcoming = (formatted.clone(), line.width > max_ems * 1.001));
+        self.text_record
+            .iter_mut()
+            .for_each(|record| record.upcoming = (formatted.clone(), line.width > max_ems * 1.001));
         if line.width > max_ems * 1.001 {
             let ellipsis = self.fonts.shape("…", None);
             line.glyphs.retain(|glyph| glyph.at.x + glyph.advance <= max_ems - ellipsis.width);

@@ -21,7 +21,7 @@ pub struct DrawnText {
 
 #[derive(Default)]
 pub struct TextRecord {
-    pub letterings: Vec<DrawnText>,
+    pub drawn_texts: Vec<DrawnText>,
     /// Glyphs are left out, to show what lies behind them.
     pub hides_text: bool,
     /// What is about to be drawn, and whether it has been cut short.
@@ -31,12 +31,12 @@ pub struct TextRecord {
 impl Canvas {
     /// Records the text that is about to be drawn, and says whether it is to be left out.
     pub(super) fn record_text(&mut self, baseline: Vec2, style: TextStyle) -> bool {
-        let (Some(record), pen) = (&mut self.proof, self.pen) else { return false };
+        let (Some(record), pen) = (&mut self.text_record, self.pen) else { return false };
         for line in self.fonts.line.glyphs.chunk_by(|a, b| (a.at.y - b.at.y).abs() < 0.5) {
             let left = line.iter().map(|glyph| glyph.at.x).fold(f32::MAX, f32::min);
             let right = line.iter().map(|glyph| glyph.at.x + glyph.advance).fold(f32::MIN, f32::max);
             let corner = baseline + vec2(left, line[0].at.y - CAPITAL_HEIGHT) * style.size;
-            record.letterings.push(DrawnText {
+            record.drawn_texts.push(DrawnText {
                 words: record.upcoming.0.clone(),
                 area: pen.rect_to_pixels(Rect::new(corner, vec2(right - left, CAPITAL_HEIGHT) * style.size)),
                 clip: pen.clip,

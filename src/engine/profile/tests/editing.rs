@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::controls::{BindableAction, Hardware};
-use crate::engine::profile::store::Document;
+use crate::engine::profile::store::SavedDocument;
 use crate::testing::seeded;
 
 const EARNED: &str = r#"# My profile.
@@ -44,7 +44,7 @@ fn text_of(data: &DataDir, file: &str) -> String {
     fs::read_to_string(data.root().join(file)).unwrap()
 }
 
-fn change<T: Document>(saved: &mut Saved<T>, data: &DataDir, change: impl Fn(&mut T) + Send + 'static) {
+fn change<T: SavedDocument>(saved: &mut Saved<T>, data: &DataDir, change: impl Fn(&mut T) + Send + 'static) {
     let mut jobs = Jobs::default();
     saved.change(&mut jobs, change);
     jobs.drain().for_each(|job| (job.run)(data));

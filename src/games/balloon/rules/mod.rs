@@ -13,7 +13,8 @@ use super::bot::BalloonBot;
 use super::level::{BalloonDesign, MAX_BALLOONS};
 use crate::base::Rng;
 use crate::sim::round::{
-    Control, Cursor, Hasher, Input, QUIT, Rules, State, Status, TICK_SECONDS, TICKS_PER_SECOND, TURN_SPEED, tidy,
+    ChecksumHasher, Control, Cursor, Input, QUIT, RoundState, RoundStatus, Rules, TICK_SECONDS, TICKS_PER_SECOND,
+    TURN_SPEED, tidy,
 };
 
 pub const POP_POINTS: i64 = 2;
@@ -141,7 +142,7 @@ impl Rules for Sky {
                 self.ticks_left = 0;
                 return;
             }
-            if let Some(at) = self.cursor.obey(control) {
+            if let Some(at) = self.cursor.apply_control(control) {
                 self.tap(at, events);
             }
         }
@@ -162,16 +163,16 @@ impl Rules for Sky {
         }
     }
 
-    fn status(&self, _player: u8) -> Status {
-        let state = if self.ticks_left == 0 { State::Over } else { State::Playing };
-        Status::new(state, POP_POINTS * i64::from(self.popped) + MISS_POINTS * i64::from(self.missed))
+    fn status(&self, _player: u8) -> RoundStatus {
+        let state = if self.ticks_left == 0 { RoundState::Over } else { RoundState::Playing };
+        RoundStatus::new(state, POP_POINTS * i64::from(self.popped) + MISS_POINTS * i64::from(self.missed))
     }
 
     fn field(&self) -> Vec2 {
         self.design.field
     }
 
-    fn hash(&self, hasher: &mut Hasher) {
+    fn hash(&self, hasher: &mut ChecksumHasher) {
         hasher.whole(self.ticks_left).whole(self.ticks_to_next).whole(self.popped).whole(self.missed);
         self.cursor.hash(hasher.whole(self.rng.fingerprint()));
         for balloon in &self.balloons {

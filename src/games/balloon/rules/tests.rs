@@ -36,17 +36,17 @@ impl RulesHarness<Sky> {
 fn rule_2_the_timer_counts_two_minutes_down_a_second_at_a_time() {
     let mut table = RulesHarness::<Sky>::new("", 1);
     for second in (1..=120).rev() {
-        assert_eq!((table.rules.seconds_left(), table.state()), (second, State::Playing));
+        assert_eq!((table.rules.seconds_left(), table.state()), (second, RoundState::Playing));
         table = table.play("wait 1");
     }
-    assert_eq!((table.detail("seconds_left"), table.state()), (json!(0.0), State::Over));
+    assert_eq!((table.detail("seconds_left"), table.state()), (json!(0.0), RoundState::Over));
 }
 
 #[test]
 fn rule_3_balloons_come_from_below_at_varying_places_and_times_and_sway_within_the_sides() {
     for (keys, field) in [("", vec2(16.0, 12.0)), ("field = [9, 16]", vec2(9.0, 16.0))] {
         let (mut table, mut arrivals, mut widest_swing) = (RulesHarness::<Sky>::new(keys, 2), Vec::new(), 0.0_f32);
-        while table.state() == State::Playing {
+        while table.state() == RoundState::Playing {
             table.rules.tick(&[], &mut table.events);
             for balloon in &table.rules.balloons {
                 let at = balloon.centre();

@@ -34,7 +34,7 @@ fn timer<'a>(sky: &Sky, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
     let style = TextStyle::new(theme.sizes.huge * ui.viewport.pick(1.25, 1.05), Colour::WHITE);
     let style = style.down_to(if hurries { MISSED } else { Colour::WHITE }).outlined(theme.colours.ink).centred();
     let time = Text::Verbatim(ui.format(format_args!("{:02}:{:02}", seconds / 60, seconds % 60)));
-    ui.readout(time, style).height(TOP_HEIGHT).grow().swollen(1.0 + 0.1 * beat * beat * beat)
+    ui.readout(time, style).height(TOP_HEIGHT).grow().scaled(1.0 + 0.1 * beat * beat * beat)
 }
 
 fn scorecard<'a>(view: &SkyView, sky: &Sky, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
@@ -60,7 +60,7 @@ fn scorecard<'a>(view: &SkyView, sky: &Sky, ui: &Builder<'a>, context: DrawConte
         ui.row()
             .gap(2.0)
             .grow()
-            .child(ui.icon(icon, ui.viewport.pick(46.0, 32.0), Colour::WHITE).swollen(1.3 - 0.3 * settled))
+            .child(ui.icon(icon, ui.viewport.pick(46.0, 32.0), Colour::WHITE).scaled(1.3 - 0.3 * settled))
             .child(figures.child(ui.label(label, theme.small().coloured(colour).centred()).wide_only()))
     });
     let card = ui.across().panel().gap(6.0).padding(8.0).size((vec2(140.0, 262.0), vec2(236.0, TOP_HEIGHT)));

@@ -11,11 +11,11 @@ pub use field::draw_drifting_balloons;
 use super::level::COLOURS;
 use super::rules::{Balloon, BalloonEvent, MISS_POINTS, POP_POINTS, Sky};
 use crate::base::{Colour, Rect};
-use crate::engine::audio::{Cues, Effect};
-use crate::engine::canvas::effects::{Effects, Particle, ParticleLook};
+use crate::engine::audio::{SoundCues, SoundEffect};
+use crate::engine::canvas::effects::{Particle, ParticleEffects, ParticleLook};
 use crate::engine::canvas::{BubbleKinds, Canvas, Sprite};
 use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, TallyLine};
-use crate::sim::round::{Action, Rules, State};
+use crate::sim::round::{Action, RoundState, Rules};
 use crate::ui::{Node, Painter, Ui, msg};
 
 /// A balloon's kind is its colour's place in the level's list.
@@ -73,7 +73,7 @@ struct GoneBalloon {
 }
 
 pub struct SkyView {
-    effects: Effects,
+    effects: ParticleEffects,
     gone: ArrayVec<GoneBalloon, 64>,
     /// When the last balloon was popped, and when one was last missed.
     counted_at: [f32; 2],
@@ -103,14 +103,14 @@ impl SkyView {
 
 impl GameView<Sky> for SkyView {
     fn new(sky: &Sky, seed: u64) -> Self {
-        let (effects, seconds_left) = (Effects::new(seed), sky.seconds_left());
+        let (effects, seconds_left) = (ParticleEffects::new(seed), sky.seconds_left());
         Self { effects, gone: ArrayVec::new(), counted_at: [f32::MIN; 2], seconds_left, ended_at: None }
     }
 
-    fn react(&mut self, sky: &Sky, events: &[BalloonEvent], now: f32, cues: &mut Cues) {
+    fn react(&mut self, sky: &Sky, events: &[BalloonEvent], now: f32, cues: &mut SoundCues) {
         self.gone.retain(|gone| now < gone.at + GONE_SECONDS);
         self.effects.expire(now);
-        let placed = |name, x: f32| Effect::new(name).pan((x / sky.field().x - 0.5).clamp(-0.5, 0.5) * 1.4);
+        let placed = |name, x: f32| SoundEffect::new(name).pan((x / sky.field().x - 0.5).clamp(-0.5, 0.5) * 1.4);
         for &event in events {
             match event {
                 BalloonEvent::Rose => {}
@@ -140,9 +140,9 @@ impl GameView<Sky> for SkyView {
         }
         let seconds = sky.seconds_left();
         if std::mem::replace(&mut self.seconds_left, seconds) != seconds && (1..=HURRY_SECONDS).contains(&seconds) {
-            cues.play(Effect::new("ui/tick"));
+            cues.play(SoundEffect::new("ui/tick"));
         }
-        if sky.status(0).state != State::Playing {
+        if sky.status(0).state != RoundState::Playing {
             self.ended_at.get_or_insert(now);
         }
     }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::Aim;
 use crate::base::Rng;
 use crate::games::boomshine::rules::Pond;
-use crate::sim::round::{Point, TICKS_PER_SECOND};
+use crate::sim::round::{FieldPoint, TICKS_PER_SECOND};
 
 pub const MAX_CIRCLES: usize = 200;
 /// It thinks, then moves the pointer, and clicks at the moment it has been thinking of.
@@ -30,7 +30,7 @@ pub struct LookAhead {
 
 impl LookAhead {
     pub fn new(seed: u64, player: u8) -> Self {
-        let [ahead, trial] = [MAX_CIRCLES; 2].map(Pond::with_room_for);
+        let [ahead, trial] = [MAX_CIRCLES; 2].map(Pond::with_capacity);
         Self { rng: Rng::new(seed, "bot", player), moment: None, ahead, trial, tried_place: None, best: None }
     }
 
@@ -70,7 +70,7 @@ impl LookAhead {
         let circle = self.rng.below(crowd.positions().len());
         let place = crowd.positions()[circle] + crowd.velocities()[circle] * LEAD_SECONDS;
         // Exactly as the click will come through the input door.
-        let place = Point::from(place.clamp(Vec2::ZERO, self.ahead.stage.field)).position();
+        let place = FieldPoint::from(place.clamp(Vec2::ZERO, self.ahead.stage.field)).position();
         self.trial.copy(&self.ahead);
         self.trial.ignite(place);
         self.tried_place = Some(place);

@@ -10,7 +10,9 @@ use glam::{Vec2, vec2};
 
 use crate::base::{Colour, Problem};
 use crate::sim::level::syntax::{Flag, Hex, Stages};
-use crate::sim::level::{Design, Fields, Palette, Purpose, Syntax, Value, Written, keys, looks, play};
+use crate::sim::level::{
+    Design, FieldReader, FieldValue, Palette, Syntax, WritePurpose, WrittenValue, keys, looks, play,
+};
 use crate::sim::physics::crowd::MAX_CIRCLES;
 
 pub const MAX_MAGNETS: usize = 12;
@@ -72,7 +74,7 @@ impl Magnets {
 }
 
 impl BoomshineStage {
-    fn check(&self, fields: &Fields) -> Result<(), Problem> {
+    fn check(&self, fields: &FieldReader) -> Result<(), Problem> {
         let Self { circles, field, radius, .. } = *self;
         if 4.0 * radius > field.min_element() {
             return Err(fields.problem("radius", "`radius` may be at most a quarter of the `field`'s shorter side"));
@@ -99,18 +101,18 @@ struct CountOrShare {
 }
 
 impl Syntax<u32> for CountOrShare {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<u32>, Problem> {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<u32>, Problem> {
         let wanted = format!("a whole number up to the stage's {} circles, or a share such as \"20%\"", self.circles);
         fields.get(key, &wanted, |value| as_goal(value, self.circles))
     }
 
-    fn write(&self, count: &u32, _: Purpose) -> Written {
-        Written::plain(count)
+    fn write(&self, count: &u32, _: WritePurpose) -> WrittenValue {
+        WrittenValue::plain(count)
     }
 }
 
 /// A share is rounded up to whole circles.
-fn as_goal(value: Value, circles: u32) -> Option<u32> {
+fn as_goal(value: FieldValue, circles: u32) -> Option<u32> {
     let of_share = || {
         let percent: f64 = value.text()?.trim().strip_suffix('%')?.trim().parse().ok()?;
         // 7% of 100 must not come to 7.000000000000001, and so to 8.
@@ -122,7 +124,7 @@ fn as_goal(value: Value, circles: u32) -> Option<u32> {
 struct CountOrPlaces;
 
 impl Syntax<Magnets> for CountOrPlaces {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<Magnets>, Problem> {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<Magnets>, Problem> {
         let wanted = format!("a number up to {MAX_MAGNETS}, or as many places, such as [[200, 240], [440, 240]]");
         fields.get(key, &wanted, |value| match value.whole_number() {
             Some(count) => usize::try_from(count).ok().filter(|&count| count <= MAX_MAGNETS).map(Magnets::Spread),
@@ -133,12 +135,12 @@ impl Syntax<Magnets> for CountOrPlaces {
         })
     }
 
-    fn write(&self, magnets: &Magnets, _: Purpose) -> Written {
+    fn write(&self, magnets: &Magnets, _: WritePurpose) -> WrittenValue {
         match magnets {
-            Magnets::At(places) => {
-                Written::list(places.iter().map(|place| Written::list(place.to_array().map(Written::plain))))
-            }
-            Magnets::Spread(count) => Written::plain(count),
+            Magnets::At(places) => WrittenValue::list(
+                places.iter().map(|place| WrittenValue::list(place.to_array().map(WrittenValue::plain))),
+            ),
+            Magnets::Spread(count) => WrittenValue::plain(count),
         }
     }
 }

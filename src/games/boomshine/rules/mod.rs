@@ -15,7 +15,9 @@ pub use pond::{Blast, Pond};
 use super::bot::BoomshineBot;
 use super::level::{BoomshineDesign, BoomshineStage};
 use crate::base::Rng;
-use crate::sim::round::{Action, Control, Cursor, Hasher, Input, QUIT, Rules, State, Status, TURN_SPEED};
+use crate::sim::round::{
+    Action, ChecksumHasher, Control, Cursor, Input, QUIT, RoundState, RoundStatus, Rules, TURN_SPEED,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -89,8 +91,8 @@ impl Boomshine {
         events.push(BoomshineEvent::Began);
     }
 
-    fn obey(&mut self, control: Control, events: &mut Vec<BoomshineEvent>) {
-        let click = self.cursor.obey(control);
+    fn apply_control(&mut self, control: Control, events: &mut Vec<BoomshineEvent>) {
+        let click = self.cursor.apply_control(control);
         let moves_on = click.is_some() || control == Control::Action { action: Action::Confirm, down: true };
         match (self.phase, click) {
             _ if control.is_command(QUIT) => self.phase = BoomshinePhase::End,
@@ -138,7 +140,7 @@ impl Rules for Boomshine {
             passed: 0,
             total: 0,
             phase: BoomshinePhase::Aiming,
-            pond: Pond::with_room_for(most_circles),
+            pond: Pond::with_capacity(most_circles),
             cursor: Cursor::new(stages[0].field),
             rng: Rng::new(seed, "pond", 0),
         };
@@ -148,7 +150,7 @@ impl Rules for Boomshine {
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<BoomshineEvent>) {
         for input in inputs.iter().filter(|input| input.player == 0) {
-            self.obey(input.control, events);
+            self.apply_control(input.control, events);
         }
         self.cursor.advance(self.field());
         let before = self.pond.caught();
@@ -166,20 +168,20 @@ impl Rules for Boomshine {
         }
     }
 
-    fn status(&self, _player: u8) -> Status {
+    fn status(&self, _player: u8) -> RoundStatus {
         let state = match self.phase {
-            BoomshinePhase::End if self.passed as usize == self.stages.len() => State::Won,
-            BoomshinePhase::End => State::Over,
-            _ => State::Playing,
+            BoomshinePhase::End if self.passed as usize == self.stages.len() => RoundState::Won,
+            BoomshinePhase::End => RoundState::Over,
+            _ => RoundState::Playing,
         };
-        Status { stages_passed: self.passed, ..Status::new(state, self.total) }
+        RoundStatus { stages_passed: self.passed, ..RoundStatus::new(state, self.total) }
     }
 
     fn field(&self) -> Vec2 {
         self.pond.stage.field
     }
 
-    fn hash(&self, hasher: &mut Hasher) {
+    fn hash(&self, hasher: &mut ChecksumHasher) {
         hasher.whole(self.phase as u8).whole(self.stage as u32).whole(self.tries).whole(self.repeats);
         hasher.whole(self.total).whole(self.rng.fingerprint());
         self.cursor.hash(hasher);

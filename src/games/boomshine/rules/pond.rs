@@ -10,7 +10,7 @@ use crate::games::boomshine::level::{BoomshineStage, MAX_MAGNETS, Magnets};
 use crate::sim::physics::crowd::{Crowd, bounce_within};
 use crate::sim::physics::heading;
 use crate::sim::physics::whirl::{self, Whirl};
-use crate::sim::round::{Hasher, TICK_SECONDS};
+use crate::sim::round::{ChecksumHasher, TICK_SECONDS};
 
 /// Magnets keep this share of the field's shorter side from its walls, and their circles start within it.
 const WHIRL_REACH: f32 = 0.19;
@@ -46,10 +46,10 @@ pub struct Pond {
 }
 
 impl Pond {
-    pub fn with_room_for(circles: usize) -> Self {
+    pub fn with_capacity(circles: usize) -> Self {
         Self {
             stage: BoomshineStage::default(),
-            crowd: Crowd::with_room_for(circles),
+            crowd: Crowd::with_capacity(circles),
             whirls: ArrayVec::new(),
             ticks: 0,
             blasts: Vec::with_capacity(circles + 1),
@@ -128,7 +128,7 @@ impl Pond {
         self.crowd.steer(|positions, velocities| whirl::steer(&self.whirls, grip, positions, velocities));
     }
 
-    pub fn hash(&self, hasher: &mut Hasher) {
+    pub fn hash(&self, hasher: &mut ChecksumHasher) {
         hasher.whole(self.ticks).whole(self.caught()).points(self.crowd.positions()).points(self.crowd.velocities());
         for whirl in &self.whirls {
             hasher.point(whirl.position).point(whirl.velocity);

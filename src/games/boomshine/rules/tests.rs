@@ -124,8 +124,8 @@ fn rule_6_passing_the_last_stage_wins_with_the_total_and_quitting_does_not() {
     let table = still(&stage(2, 1).repeat(2), &places).chain_from(50.0, 50.0).play("press confirm");
     let quit = table.clone().play("command quit");
     let won = table.with_circles(&places[..1]).chain_from(50.0, 50.0);
-    assert_eq!((won.state(), won.score(), won.detail("phase")), (State::Won, 3, json!("end")));
-    assert_eq!((quit.state(), quit.score()), (State::Over, 2));
+    assert_eq!((won.state(), won.score(), won.detail("phase")), (RoundState::Won, 3, json!("end")));
+    assert_eq!((quit.state(), quit.score()), (RoundState::Over, 2));
 }
 
 #[test]

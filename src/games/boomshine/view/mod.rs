@@ -12,10 +12,10 @@ pub use scenery::backdrop;
 
 use super::rules::{Boomshine, BoomshineEvent, BoomshinePhase};
 use crate::base::{Colour, Rng};
-use crate::engine::audio::{Cues, Effect};
+use crate::engine::audio::{SoundCues, SoundEffect};
 use crate::engine::canvas::{Canvas, TextStyle};
 use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, RoundStyle, TallyLine};
-use crate::sim::round::{Action, Rules, State, TICK_SECONDS};
+use crate::sim::round::{Action, RoundState, Rules, TICK_SECONDS};
 use crate::ui::{Node, Painter, Ui, msg};
 
 pub const PALE: Colour = Colour::hex(0xf2f7ff);
@@ -76,29 +76,29 @@ impl GameView<Boomshine> for BoomshineView {
         }
     }
 
-    fn react(&mut self, rules: &Boomshine, events: &[BoomshineEvent], now: f32, cues: &mut Cues) {
+    fn react(&mut self, rules: &Boomshine, events: &[BoomshineEvent], now: f32, cues: &mut SoundCues) {
         let pond = rules.pond();
         for &event in events {
             match event {
                 BoomshineEvent::Began => {
                     (self.began_at, self.ignited_at, self.flared_at, self.ended_at) = (now, None, None, None);
-                    cues.play(Effect::new("boomshine/begin"));
+                    cues.play(SoundEffect::new("boomshine/begin"));
                 }
                 BoomshineEvent::Ignited(at) => {
                     (self.ignited_at, self.ripples) = (Some(now), Some((now, at)));
                     let pitch = self.pitches.between(0.96, 1.04);
-                    cues.play(Effect::new("boomshine/drop").pan(at.x / rules.field().x - 0.5).pitch(pitch));
+                    cues.play(SoundEffect::new("boomshine/drop").pan(at.x / rules.field().x - 0.5).pitch(pitch));
                 }
                 BoomshineEvent::Caught => {}
                 BoomshineEvent::GoalReached => {
                     self.flared_at = Some(now);
-                    cues.play(Effect::new("boomshine/goal"));
+                    cues.play(SoundEffect::new("boomshine/goal"));
                 }
                 BoomshineEvent::ChainEnded => {
                     self.ended_at = Some(now);
                     self.report = Some(StageReport { caught: pond.caught(), goal: pond.stage.goal, at: now });
                     if rules.phase() == BoomshinePhase::Repeat {
-                        cues.play(Effect::new("boomshine/repeat"));
+                        cues.play(SoundEffect::new("boomshine/repeat"));
                     }
                 }
             }
@@ -135,7 +135,11 @@ impl GameView<Boomshine> for BoomshineView {
             TallyLine::new(msg!("boomshine-tally-repeats"), rules.repeats(), 0),
         ];
         RoundReport {
-            headline: if status.state == State::Won { msg!("boomshine-run-complete") } else { msg!("ending-lost") },
+            headline: if status.state == RoundState::Won {
+                msg!("boomshine-run-complete")
+            } else {
+                msg!("ending-lost")
+            },
             again: msg!("boomshine-play-again"),
             ..RoundReport::new(status.state, tally)
         }

@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::{Ball, DingleShot, Item};
 use crate::games::dingle::level::colour_of;
 use crate::sim::level::Grid;
-use crate::sim::physics::flight::{Course, SNAPPING_STOP_DISTANCE};
+use crate::sim::physics::flight::{FlightField, SNAPPING_STOP_DISTANCE};
 use crate::sim::physics::groups::{self, Group, MAX_BODIES};
 use crate::sim::physics::lattice::{Cell, Lattice, ROW_HEIGHT};
 use crate::sim::physics::touch;
@@ -58,8 +58,8 @@ impl DingleBoard {
         &self.bumpers
     }
 
-    pub fn course(&self, size: Vec2) -> Course<'_> {
-        Course {
+    pub fn course(&self, size: Vec2) -> FlightField<'_> {
+        FlightField {
             size,
             bodies: &self.positions,
             stop_distance: SNAPPING_STOP_DISTANCE,

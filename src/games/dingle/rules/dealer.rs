@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::DingleBoard;
 use crate::base::Rng;
 use crate::games::dingle::level::{DingleDesign, colour_of};
-use crate::sim::round::Hasher;
+use crate::sim::round::ChecksumHasher;
 
 /// With this many balls on the field or fewer, only their colours are dealt.
 const FEW_BALLS: usize = 10;
@@ -83,7 +83,7 @@ impl BallDealer {
         self.written.get(self.dealt - 1).copied().or_else(|| self.of_the_map.pick(&mut self.draws)).unwrap_or(1)
     }
 
-    pub fn hash(&self, hasher: &mut Hasher) {
+    pub fn hash(&self, hasher: &mut ChecksumHasher) {
         hasher.whole(self.waiting[0]).whole(self.waiting[1]).whole(self.dealt as u32).whole(self.seen.0);
         hasher.whole(self.draws.fingerprint()).whole(self.changes.fingerprint());
     }

@@ -10,7 +10,7 @@ use crate::games::dingle::level::{Difficulty, DingleDesign, ROWS};
 use crate::sim::physics::flight::{Flight, FlightStep};
 use crate::sim::physics::heading;
 use crate::sim::physics::lattice::ROW_HEIGHT;
-use crate::sim::round::{Cannon, Control, Hasher, QUIT, State, TICKS_PER_SECOND};
+use crate::sim::round::{Cannon, ChecksumHasher, Control, QUIT, RoundState, TICKS_PER_SECOND};
 
 pub const HEIGHT: f32 = 13.5;
 const BARREL_Y: f32 = 12.5;
@@ -30,7 +30,7 @@ pub struct Field {
     pub board: DingleBoard,
     pub cannon: Cannon,
     pub items: ItemSlots,
-    pub state: State,
+    pub state: RoundState,
     pub score: i64,
     pub turns: u32,
     pub streak: u32,
@@ -55,7 +55,7 @@ impl Field {
             difficulty: design.difficulty,
             cannon: Cannon::new(vec2(board.columns() as f32 / 2.0, BARREL_Y), true),
             items: ItemSlots::new(&design.items, seed, player),
-            state: State::Playing,
+            state: RoundState::Playing,
             score: 0,
             turns: 0,
             streak: 0,
@@ -116,7 +116,7 @@ impl Field {
     pub fn tick(&mut self, controls: impl Iterator<Item = Control>, events: &mut Vec<DingleEvent>) {
         self.fire_if_pulled(events);
         for control in controls {
-            self.obey(control, events);
+            self.apply_control(control, events);
         }
         self.cannon.turn();
         if self.flying.is_some() {
@@ -127,20 +127,20 @@ impl Field {
             events.push(DingleEvent::FuseBlew);
             self.fire(self.cannon.angle, events);
         }
-        if self.state == State::Playing && self.board.balls().len() == 0 {
-            self.state = State::Won;
+        if self.state == RoundState::Playing && self.board.balls().len() == 0 {
+            self.state = RoundState::Won;
         }
     }
 
-    fn obey(&mut self, control: Control, events: &mut Vec<DingleEvent>) {
+    fn apply_control(&mut self, control: Control, events: &mut Vec<DingleEvent>) {
         let pressed = |&key| control == Control::Action { action: key, down: true };
         match SLOT_KEYS.iter().position(pressed) {
             Some(slot) => {
                 events.push(if self.items.toggle(slot) { DingleEvent::Armed } else { DingleEvent::EmptySlot })
             }
-            None if control.is_command(QUIT) => self.state = State::Over,
+            None if control.is_command(QUIT) => self.state = RoundState::Over,
             None => {
-                self.cannon.obey(control);
+                self.cannon.apply_control(control);
                 self.fire_if_pulled(events);
             }
         }
@@ -229,14 +229,14 @@ impl Field {
             incoming.deliver(self.turns, &mut self.board, room, &self.dealer, events);
         }
         if self.board.balls().any(|Ball { at, .. }| (at + self.ceiling()).y > LOSING_Y) {
-            self.state = State::Lost;
+            self.state = RoundState::Lost;
             return;
         }
         events.extend(self.is_about_to_drop().then_some(DingleEvent::CeilingWarning));
         self.dealer.follow(&self.board);
     }
 
-    pub fn hash(&self, hasher: &mut Hasher) {
+    pub fn hash(&self, hasher: &mut ChecksumHasher) {
         hasher.whole(self.state as u8).whole(self.score).whole(self.turns).whole(self.streak);
         hasher.whole(self.fuse_ticks).whole(self.ceiling_rows).whole(self.flying.is_some());
         self.cannon.hash(hasher);

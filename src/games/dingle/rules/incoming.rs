@@ -6,7 +6,7 @@ use super::dealer::BallDealer;
 use super::{Ball, DingleBoard, DingleEvent};
 use crate::base::Rng;
 use crate::sim::physics::flight::Flight;
-use crate::sim::round::Hasher;
+use crate::sim::round::ChecksumHasher;
 
 pub const MOST_AT_ONCE: u32 = 7;
 /// In diameters a second. It only finds where they stick, and takes no time.
@@ -68,7 +68,7 @@ impl IncomingBalls {
         }
     }
 
-    pub fn hash(&self, hasher: &mut Hasher) {
+    pub fn hash(&self, hasher: &mut ChecksumHasher) {
         hasher.whole(self.waiting).whole(self.due).whole(self.arrivals.fingerprint()).whole(self.rows.fingerprint());
     }
 }

@@ -1,7 +1,7 @@
 //! The three items, and the five slots that hold them.
 
 use crate::base::Rng;
-use crate::sim::round::{Action, Hasher};
+use crate::sim::round::{Action, ChecksumHasher};
 
 pub const SLOTS: usize = 5;
 pub const SLOT_KEYS: [Action; SLOTS] = [Action::Item1, Action::Item2, Action::Item3, Action::Item4, Action::Item5];
@@ -63,7 +63,7 @@ impl ItemSlots {
         Some(slot)
     }
 
-    pub fn hash(&self, hasher: &mut Hasher) {
+    pub fn hash(&self, hasher: &mut ChecksumHasher) {
         for slot in self.slots {
             hasher.whole(slot.map_or(-1, |item| item as i8));
         }

@@ -18,7 +18,7 @@ pub use items::{Item, SLOT_KEYS, SLOTS};
 
 use super::level::DingleDesign;
 use crate::sim::physics::flight::Bounce;
-use crate::sim::round::{Hasher, Input, QUIT, Rules, State, Status, TICK_SECONDS, TURN_SPEED, tidy};
+use crate::sim::round::{ChecksumHasher, Input, QUIT, RoundState, RoundStatus, Rules, TICK_SECONDS, TURN_SPEED, tidy};
 
 /// In versus, a computer says its strength with it, so that a replay shows who played.
 pub const COMPUTER: &str = "computer";
@@ -84,16 +84,16 @@ impl Rules for Dingle {
         self.field.tick(inputs.iter().filter(|input| input.player == 0).map(|input| input.control), events);
     }
 
-    fn status(&self, _player: u8) -> Status {
+    fn status(&self, _player: u8) -> RoundStatus {
         let Field { state, score, turns, .. } = self.field;
-        Status { turns: Some(turns), may_rank: state == State::Won, ..Status::new(state, score) }
+        RoundStatus { turns: Some(turns), may_rank: state == RoundState::Won, ..RoundStatus::new(state, score) }
     }
 
     fn field(&self) -> Vec2 {
         self.field.size()
     }
 
-    fn hash(&self, hasher: &mut Hasher) {
+    fn hash(&self, hasher: &mut ChecksumHasher) {
         self.field.hash(hasher);
     }
 

@@ -5,14 +5,14 @@ use std::ops::Range;
 use glam::{Vec2, vec2};
 
 use crate::base::{Colour, Rect, ease};
-use crate::engine::audio::Effect;
+use crate::engine::audio::SoundEffect;
 use crate::engine::canvas::{Shape, Sprite};
 use crate::engine::controls::UserInput;
 use crate::game_api::{EndingButtons, EndingOptions, EndingStyle, NameBackdrop, Outcome, Services};
 use crate::games::dingle::level::Difficulty;
 use crate::games::dingle::rules::Dingle;
 use crate::games::dingle::view::{Brother, BrotherMood, Figure, Place, darken, paint, toy_number};
-use crate::sim::round::State;
+use crate::sim::round::RoundState;
 use crate::ui::{Align, Builder, Node, Painter, Text, Ui, msg};
 
 const POKE_SECONDS: f32 = 0.9;
@@ -28,7 +28,7 @@ pub struct SoloEnding {
 
 impl SoloEnding {
     pub fn new(outcome: &Outcome, rules: &Dingle) -> Self {
-        let is_won = outcome.status.state == State::Won;
+        let is_won = outcome.status.state == RoundState::Won;
         Self { difficulty: rules.field.difficulty, is_won, poked_at: [-POKE_SECONDS; 2] }
     }
 
@@ -97,7 +97,7 @@ impl EndingStyle for SoloEnding {
 
     fn poke(&mut self, toy: usize, outcome: &Outcome, cx: &mut Services) {
         self.poked_at[toy] = outcome.seconds;
-        cx.cues.play(Effect::new("dingle/cheer").pitch([1.15, 0.8][toy]));
+        cx.cues.play(SoundEffect::new("dingle/cheer").pitch([1.15, 0.8][toy]));
     }
 
     /// The cup and the brothers stand in the room that the dialog leaves.
@@ -130,7 +130,7 @@ pub fn ending_layout<'a>(
 ) -> Node<'a> {
     let (theme, EndingButtons { ranking, restart, next, leave, home, .. }) = (ui.theme, buttons);
     let lettering = theme.gilded(theme.sizes.huge * ui.viewport.pick(1.3, 1.15)).centred();
-    let headline = ui.label(headline, lettering).heading().swollen(ease::overshoot(seconds / 0.35 + 0.1));
+    let headline = ui.label(headline, lettering).heading().scaled(ease::overshoot(seconds / 0.35 + 0.1));
     let panel = ui
         .column()
         .panel()

@@ -53,7 +53,7 @@ impl InstructionPicture {
                 }
             }
             Self::Bomb => draw_bomb(canvas, vec2(0.0, 0.35), 0.45 - (seconds / 7.0).fract() * 0.4, 0.0, Some(seconds)),
-            Self::Bumper => canvas.sprite(bumper(Vec2::ZERO).swollen(1.3)),
+            Self::Bumper => canvas.sprite(bumper(Vec2::ZERO).scaled(1.3)),
             Self::Praise => {
                 canvas.sprite(Sprite::new("dingle/great", Rect::around(Vec2::ZERO, vec2(2.16, 0.6))).turned(-0.3))
             }

@@ -6,7 +6,7 @@ use glam::vec2;
 
 use crate::base::{Rect, ease};
 use crate::engine::canvas::{BubbleLook, Canvas, Sprite};
-use crate::engine::controls::{Edge, Key, UserInput};
+use crate::engine::controls::{Key, KeyEdge, UserInput};
 use crate::engine::profile::Settings;
 use crate::game_api::{GameDef, Screen, ScreenInfo, Services};
 use crate::games::dingle::level::Difficulty;
@@ -71,7 +71,7 @@ impl Intro {
         let grumble = vec2(across, -9.6 + 0.12 * ease::wave(now * 0.4));
         let swell = 1.0 + if now < SNEEZE { 0.16 * self.since(SNEEZE - 1.5, 1.5) } else { 0.0 };
         let sprite = if is_sneezing { "dingle/grumble-sneeze" } else { "dingle/grumble" };
-        canvas.sprite(Sprite::new(sprite, Rect::around(grumble, vec2(6.0, 4.0))).swollen(swell));
+        canvas.sprite(Sprite::new(sprite, Rect::around(grumble, vec2(6.0, 4.0))).scaled(swell));
 
         let (pivot, aim) = (vec2((half_width + 3.0) * (ease::out(self.since(BARREL_COMES, 1.6)) - 1.0), -1.1), 0.0);
         let columns = (2.0 * half_width - 0.4).min(15.0) as usize;
@@ -118,7 +118,7 @@ impl Screen for Intro {
     fn view<'a>(&'a self, ui: Ui<'a, IntroAction>, cx: &'a Services) -> Node<'a> {
         ui.on_input(|input| {
             // A pad has no S, and its Swap is Backspace outside a round.
-            let is_swap = matches!(input, UserInput::Key(Key::Action(Action::Swap) | Key::Backspace, Edge::Down));
+            let is_swap = matches!(input, UserInput::Key(Key::Action(Action::Swap) | Key::Backspace, KeyEdge::Down));
             (is_swap || matches!(input, UserInput::Typed('s' | 'S'))).then_some(IntroAction::SwitchSpeedByKey)
         });
         let (begun, mood, words) = STORY[STORY.partition_point(|&(time, ..)| time <= self.seconds) - 1];

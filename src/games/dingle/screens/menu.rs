@@ -10,9 +10,9 @@ use super::maps::{Maps, MapsPurpose};
 use super::meadow::GROUND_DEPTH;
 use super::progress::{DingleProfile, MapSequence};
 use crate::base::{Colour, Rect};
-use crate::engine::audio::Effect;
+use crate::engine::audio::SoundEffect;
 use crate::engine::canvas::{Shape, Sprite};
-use crate::engine::controls::{Edge, InputName, Key, KeyCap, UserInput};
+use crate::engine::controls::{InputName, Key, KeyCap, KeyEdge, UserInput};
 use crate::game_api::menu::{self, MenuLink};
 use crate::game_api::{GameDef, LevelList, Route, Screen, ScreenInfo, Services};
 use crate::games::dingle::versus::Lobby;
@@ -139,8 +139,8 @@ impl DingleMenu {
         let (way, is_fresh) = match *input {
             UserInput::Typed(letter) => return Brother::of_letter(letter).map(DingleMenuAction::ChooseByLetter),
             UserInput::Key(..) if self.chooser.is_some() => return Some(DingleMenuAction::Ignore),
-            UserInput::Key(Key::Action(way), edge) if way.is_direction() && edge != Edge::Up => {
-                (way, edge == Edge::Down)
+            UserInput::Key(Key::Action(way), edge) if way.is_direction() && edge != KeyEdge::Up => {
+                (way, edge == KeyEdge::Down)
             }
             _ => return None,
         };
@@ -236,7 +236,7 @@ fn draw_prop(painter: &mut Painter, stop: MenuStop, foot: Vec2, side: f32) {
         MenuStop::Play => canvas.sprite(Sprite::new("dingle/tent", square)),
         MenuStop::Maps => canvas.sprite(Sprite::new("dingle/signpost", square)),
         MenuStop::Versus => {
-            canvas.sprite(Sprite::new("dingle/robot-2", square.fit(vec2(6.0, 7.0))).about(foot).swollen(0.9));
+            canvas.sprite(Sprite::new("dingle/robot-2", square.fit(vec2(6.0, 7.0))).about(foot).scaled(0.9));
             let emblem = Rect::around(square.at(0.8, 0.24), vec2(0.41, 0.32) * side);
             canvas.sprite(Sprite::new("dingle/versus", emblem).turned(0.2));
         }
@@ -304,7 +304,7 @@ impl Screen for DingleMenu {
         self.seconds += seconds;
         for (Walker { stop, at }, speed) in self.walkers.iter_mut().zip(STOPS_A_SECOND) {
             if *at != *stop as f32 && (before * 6.0) as u32 != (self.seconds * 6.0) as u32 {
-                cx.cues.play(Effect::new("dingle/step").pitch(0.55 + speed * 0.25));
+                cx.cues.play(SoundEffect::new("dingle/step").pitch(0.55 + speed * 0.25));
             }
             *at = (*stop as f32).clamp(*at - speed * seconds, *at + speed * seconds);
         }

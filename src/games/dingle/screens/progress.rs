@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::profile::Section;
+use crate::engine::profile::ProfileSection;
 use crate::game_api::library::ListedLevel;
 use crate::game_api::{GameDef, Launch, LevelList, Route, Services, design_of};
 use crate::games::dingle::level::Difficulty;
@@ -18,7 +18,7 @@ pub struct DingleProfile {
     pub difficulty: Difficulty,
 }
 
-impl Section for DingleProfile {}
+impl ProfileSection for DingleProfile {}
 
 /// Maps that are played in order.
 #[derive(Clone)]

@@ -10,7 +10,7 @@ use crate::game_api::{EndingButtons, EndingOptions, EndingStyle, Outcome};
 use crate::games::dingle::level::Difficulty;
 use crate::games::dingle::screens::{draw_cup, ending_layout};
 use crate::games::dingle::view::{BrotherMood, Place, darken, toy_number};
-use crate::sim::round::{Rules, State};
+use crate::sim::round::{RoundState, Rules};
 use crate::ui::{Node, Ui, msg};
 
 pub struct MatchEnding {
@@ -29,7 +29,7 @@ impl MatchEnding {
             players: Player::pair(versus.bot_strength(1)),
             wins: versus.wins,
             scores: statuses.map(|status| status.score),
-            winner: statuses.iter().position(|status| status.state == State::Won),
+            winner: statuses.iter().position(|status| status.state == RoundState::Won),
         }
     }
 }

@@ -8,7 +8,9 @@ use serde_json::json;
 use super::bot::VersusBot;
 use crate::games::dingle::level::DingleDesign;
 use crate::games::dingle::rules::{self, COMPUTER, Dingle, Field, HEIGHT};
-use crate::sim::round::{Control, Hasher, Input, QUIT, Rules, STRENGTHS, State, Status, TICKS_PER_SECOND};
+use crate::sim::round::{
+    ChecksumHasher, Control, Input, QUIT, RoundState, RoundStatus, Rules, STRENGTHS, TICKS_PER_SECOND,
+};
 
 /// Between the two fields.
 pub const GAP: f32 = 2.6;
@@ -35,7 +37,7 @@ pub struct Versus {
     /// Until the next game. It is 0 while one is on.
     pub break_ticks: u32,
     /// The first player's.
-    state: State,
+    state: RoundState,
     /// From earlier games.
     banked: [i64; 2],
     bot_strengths: [Option<u8>; 2],
@@ -57,7 +59,7 @@ impl Versus {
     }
 
     pub fn is_on(&self) -> bool {
-        self.break_ticks == 0 && self.state == State::Playing
+        self.break_ticks == 0 && self.state == RoundState::Playing
     }
 
     fn play(&mut self, inputs: &[Input], events: &mut Vec<VersusEvent>) {
@@ -74,7 +76,7 @@ impl Versus {
         for (field, count) in self.fields.iter_mut().rev().zip(sent) {
             field.incoming.iter_mut().for_each(|incoming| incoming.waiting += count);
         }
-        if self.fields.iter().any(|field| field.state != State::Playing) {
+        if self.fields.iter().any(|field| field.state != RoundState::Playing) {
             self.end_game(events);
         }
     }
@@ -83,17 +85,18 @@ impl Versus {
         let [first, second] = self
             .fields
             .each_ref()
-            .map(|field| i8::from(field.state == State::Won) - i8::from(field.state == State::Lost));
+            .map(|field| i8::from(field.state == RoundState::Won) - i8::from(field.state == RoundState::Lost));
         self.winner = (first != second).then_some(u8::from(second > first));
         self.winner.into_iter().for_each(|winner| self.wins[usize::from(winner)] += 1);
         // Neither shows a guide or a burning fuse any more.
         self.fields
             .iter_mut()
-            .filter(|field| field.state == State::Playing)
-            .for_each(|field| field.state = State::Over);
+            .filter(|field| field.state == RoundState::Playing)
+            .for_each(|field| field.state = RoundState::Over);
         events.push(VersusEvent::GameEnded);
         if self.wins.contains(&WINS_NEEDED) || self.game == MAX_GAMES {
-            self.state = [State::Lost, State::Over, State::Won][(self.wins[0].cmp(&self.wins[1]) as i8 + 1) as usize];
+            self.state = [RoundState::Lost, RoundState::Over, RoundState::Won]
+                [(self.wins[0].cmp(&self.wins[1]) as i8 + 1) as usize];
         } else {
             self.break_ticks = BREAK_TICKS;
         }
@@ -103,7 +106,7 @@ impl Versus {
         // The barrels still hear of keys, or one that is let go now would stay down in the next game.
         for player in 0..2 {
             let controls = controls_of(player, self.origin(player), inputs);
-            controls.for_each(|control| _ = self.fields[usize::from(player)].cannon.obey(control));
+            controls.for_each(|control| _ = self.fields[usize::from(player)].cannon.apply_control(control));
         }
         self.break_ticks -= 1;
         if self.break_ticks > 0 {
@@ -146,7 +149,7 @@ impl Rules for Versus {
             game: 1,
             winner: None,
             break_ticks: 0,
-            state: State::Playing,
+            state: RoundState::Playing,
             banked: [0; 2],
             bot_strengths: [None; 2],
             design: Arc::new(design.clone()),
@@ -158,7 +161,7 @@ impl Rules for Versus {
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<VersusEvent>) {
         for input in inputs.iter().filter(|input| input.player < 2) {
             match input.control {
-                control if control.is_command(QUIT) => return self.state = State::Over,
+                control if control.is_command(QUIT) => return self.state = RoundState::Over,
                 Control::Command { name, value } if &name == COMPUTER => {
                     let strength = u8::try_from(value).ok().filter(|strength| (1..=STRENGTHS).contains(strength));
                     self.bot_strengths[usize::from(input.player)] = strength;
@@ -169,21 +172,21 @@ impl Rules for Versus {
         if self.is_on() { self.play(inputs, events) } else { self.rest(inputs, events) }
     }
 
-    fn status(&self, player: u8) -> Status {
+    fn status(&self, player: u8) -> RoundStatus {
         let (index, state) = match (player, self.state) {
             (0, state) => (0, state),
-            (_, State::Won) => (1, State::Lost),
-            (_, State::Lost) => (1, State::Won),
+            (_, RoundState::Won) => (1, RoundState::Lost),
+            (_, RoundState::Lost) => (1, RoundState::Won),
             (_, state) => (1, state),
         };
-        Status { may_rank: false, ..Status::new(state, self.banked[index] + self.fields[index].score) }
+        RoundStatus { may_rank: false, ..RoundStatus::new(state, self.banked[index] + self.fields[index].score) }
     }
 
     fn field(&self) -> Vec2 {
         vec2(2.0 * self.fields[0].size().x + GAP, HEIGHT)
     }
 
-    fn hash(&self, hasher: &mut Hasher) {
+    fn hash(&self, hasher: &mut ChecksumHasher) {
         hasher.whole(self.state as u8).whole(self.game).whole(self.break_ticks);
         for ((field, wins), banked) in self.fields.iter().zip(self.wins).zip(self.banked) {
             field.hash(hasher.whole(wins).whole(banked));

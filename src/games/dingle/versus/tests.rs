@@ -10,7 +10,7 @@ use crate::game_api::{Driver, GameView, Launch};
 use crate::games::dingle::GAME_DEF;
 use crate::games::dingle::rules::{self, Field};
 use crate::sim::physics::{groups, overlap};
-use crate::sim::round::{Control, Rules, State};
+use crate::sim::round::{Control, RoundState, Rules};
 use crate::testing::seeded;
 
 type VersusHarness = crate::sim::round::RulesHarness<Versus>;
@@ -111,25 +111,25 @@ fn both_draw_from_one_sequence_and_the_dealer_substitutes_for_each_field() {
 #[test]
 fn the_first_to_win_two_games_wins_and_a_key_let_go_in_the_break_is_up() {
     let table = table("shots = '1'", ". . . 1 1").play("hold left").shoot(1);
-    assert_eq!((table.rules.wins, table.rules.break_ticks, table.state()), ([0, 1], BREAK_TICKS, State::Playing));
+    assert_eq!((table.rules.wins, table.rules.break_ticks, table.state()), ([0, 1], BREAK_TICKS, RoundState::Playing));
     let table = table.play("release left\npress fire").until(Versus::is_on).shoot(0);
     assert_eq!((table.rules.wins, table.rules.game), ([1, 1], 2));
     let table = table.until(Versus::is_on).shoot(1);
-    assert_eq!([0, 1].map(|player| table.rules.status(player).state), [State::Lost, State::Won]);
+    assert_eq!([0, 1].map(|player| table.rules.status(player).state), [RoundState::Lost, RoundState::Won]);
 }
 
 #[test]
 fn a_match_that_the_first_player_loses_sounds_lost_only_against_the_computer() {
     for (seating, sound) in [("wait 0.1", "ui/won"), ("player 1\ncommand computer 1\nwait 0.1", "ui/lost")] {
         let table = table("shots = '1'", ". . . 1 1").play(seating).shoot(1).until(Versus::is_on).shoot(1);
-        assert_eq!((table.state(), VersusView::report(&table.rules).sound), (State::Lost, sound));
+        assert_eq!((table.state(), VersusView::report(&table.rules).sound), (RoundState::Lost, sound));
     }
 }
 
 #[test]
 fn two_idle_players_draw_and_their_match_still_ends() {
-    let table = table("shots = '1'", ". . . 1 1").until(|versus| versus.status(0).state != State::Playing);
-    assert_eq!((table.rules.wins, table.state()), ([0, 0], State::Over));
+    let table = table("shots = '1'", ". . . 1 1").until(|versus| versus.status(0).state != RoundState::Playing);
+    assert_eq!((table.rules.wins, table.state()), ([0, 0], RoundState::Over));
 }
 
 #[test]
@@ -154,7 +154,7 @@ proptest! {
     ) {
         let mut table = table(&format!("new_row_shots = {new_row_shots}"), CURTAIN);
         for (player, x) in shots {
-            if table.state() == State::Playing {
+            if table.state() == RoundState::Playing {
                 table = table.play(&format!("player {player}\ntap {} 3\nwait 0.7", x + 10.6 * f32::from(player)));
             }
             prop_assert!(table.rules.fields.iter().all(is_sound));

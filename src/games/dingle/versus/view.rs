@@ -6,12 +6,12 @@ use super::hud;
 use super::layout::ArenaLayout;
 use super::rules::{GAP, Versus, VersusEvent};
 use crate::base::{Colour, Rect, ease};
-use crate::engine::audio::{Cues, Effect};
+use crate::engine::audio::{SoundCues, SoundEffect};
 use crate::engine::canvas::{Canvas, Shape, Sprite, TextStyle};
 use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, RoundStyle};
 use crate::games::dingle::rules::{self, HEIGHT, MOST_AT_ONCE};
 use crate::games::dingle::view::{DingleView, PLUM, Place, gumball};
-use crate::sim::round::{Action, Rules, State};
+use crate::sim::round::{Action, RoundState, Rules};
 use crate::ui::{Node, Painter, Ui, msg};
 
 const ALARM: Colour = Colour::hex(0xff4d5e);
@@ -79,17 +79,19 @@ impl GameView<Versus> for VersusView {
         Self { sides, seed, threats: [(f32::MIN, 0); 2], scratch: Vec::with_capacity(512) }
     }
 
-    fn react(&mut self, versus: &Versus, events: &[VersusEvent], now: f32, cues: &mut Cues) {
+    fn react(&mut self, versus: &Versus, events: &[VersusEvent], now: f32, cues: &mut SoundCues) {
         for &event in events {
             match event {
                 VersusEvent::GameBegan => {
                     *self = Self::new(versus, self.seed);
-                    cues.play(Effect::new("ui/go"));
+                    cues.play(SoundEffect::new("ui/go"));
                 }
-                VersusEvent::GameEnded => cues.play(Effect::new("dingle/cheer")),
+                VersusEvent::GameEnded => cues.play(SoundEffect::new("dingle/cheer")),
                 VersusEvent::Of(player, rules::DingleEvent::Sent(count)) => {
                     self.threats[usize::from(1 - player)] = (now, count);
-                    cues.play(Effect::new("dingle/warning").pan(0.6 - 1.2 * f32::from(player)).pitch(1.3).gain(0.6));
+                    cues.play(
+                        SoundEffect::new("dingle/warning").pan(0.6 - 1.2 * f32::from(player)).pitch(1.3).gain(0.6),
+                    );
                 }
                 VersusEvent::Of(..) => {}
             }
@@ -100,7 +102,7 @@ impl GameView<Versus> for VersusView {
                 VersusEvent::Of(whose, event) if whose == player => Some(event),
                 _ => None,
             }));
-            let mut own = Cues::default();
+            let mut own = SoundCues::default();
             view.follow(field, &self.scratch, now, &mut own);
             own.effects().iter().for_each(|effect| cues.play(effect.pan(effect.pan * 0.4 + f32::from(player) - 0.5)));
         }
@@ -152,12 +154,12 @@ impl GameView<Versus> for VersusView {
     fn report(versus: &Versus) -> RoundReport {
         let state = versus.status(0).state;
         let headline = match state {
-            State::Won | State::Lost => msg!("dingle-match-over"),
-            State::Over if versus.wins[0] == versus.wins[1] => msg!("dingle-draw"),
+            RoundState::Won | RoundState::Lost => msg!("dingle-match-over"),
+            RoundState::Over if versus.wins[0] == versus.wins[1] => msg!("dingle-draw"),
             _ => msg!("ending-cut-short"),
         };
         // When the first player loses to a person, someone at the keyboard has still won.
-        let state = if state == State::Lost && versus.bot_strength(1).is_none() { State::Won } else { state };
+        let state = if state == RoundState::Lost && versus.bot_strength(1).is_none() { RoundState::Won } else { state };
         RoundReport { headline, again: msg!("dingle-rematch"), ..RoundReport::new(state, Vec::new()) }
     }
 }

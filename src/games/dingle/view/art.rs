@@ -115,6 +115,6 @@ fn draw_number(canvas: &mut Canvas, number: i64, area: Rect, anchor: f32) {
     let last = area.at(anchor, 0.5) + vec2(advance * ((1.0 - anchor) * steps - 0.5), 0.0);
     for (index, digit) in digits.bytes().rev().enumerate() {
         let place = Rect::around(last - vec2(advance * steps_from_the_last(index), 0.0), size);
-        canvas.sprite(Sprite::new(DIGITS[usize::from(digit - b'0')], place).swollen(advance / (size.x * 0.93)));
+        canvas.sprite(Sprite::new(DIGITS[usize::from(digit - b'0')], place).scaled(advance / (size.x * 0.93)));
     }
 }

@@ -11,7 +11,7 @@ use crate::game_api::shooting::{AimLine, draw_losing_line, wobble};
 use crate::games::dingle::rules::{FUSE_TICKS, Field, HEIGHT, LOSING_Y};
 use crate::sim::physics::heading;
 use crate::sim::physics::lattice::ROW_HEIGHT;
-use crate::sim::round::State;
+use crate::sim::round::RoundState;
 
 /// From the barrel's pivot.
 pub const BOMB_OFFSET: Vec2 = vec2(2.25, 0.42);
@@ -22,7 +22,7 @@ const WARNING: Colour = Colour::hex(0xff4d5e);
 
 pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, context: &DrawContext) {
     let (now, place, pivot) = (context.seconds, Place::of(field.difficulty), field.cannon.pivot);
-    let is_playing = field.state == State::Playing;
+    let is_playing = field.state == RoundState::Playing;
     let between_ticks = view.angles[0] + (view.angles[1] - view.angles[0]) * context.blend;
     let angle = context.pointer.map_or(between_ticks, |pointer| field.cannon.angle_towards(pointer));
     let warns = is_playing && field.is_about_to_drop();
@@ -31,11 +31,11 @@ pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, context: &Dra
         field.ceiling() + vec2(tremble, ROW_HEIGHT * (ease::overshoot((now - view.ceiling_dropped_at) / 0.25) - 1.0));
 
     // The picture is dimmed while there are balls to tell from it.
-    let dimming = if field.state == State::Won { 1.0 - ease::out(now - view.landing.1) } else { 1.0 };
+    let dimming = if field.state == RoundState::Won { 1.0 - ease::out(now - view.landing.1) } else { 1.0 };
     canvas.shape(Shape::rounded(Rect::new(Vec2::ZERO, field.size()), 0.1, PLUM.faded(0.34 * dimming)));
     view.tiles.draw(canvas, place.tiles, now);
     let lowest = field.board.balls().map(|ball| ball.at.y + field.ceiling().y).fold(0.0, f32::max);
-    if field.state != State::Won {
+    if field.state != RoundState::Won {
         draw_losing_line(canvas, field.size().with_y(tiles::ROWS as f32 - 0.4), LOSING_Y - lowest, context);
     }
     draw_ceiling(canvas, field.size().with_y(ceiling.y), &place, warns.then_some(context.decoration_seconds()));
@@ -51,7 +51,7 @@ pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, context: &Dra
     }
     for centre in field.board.bumpers().iter().map(|at| at + ceiling).filter(|centre| centre.y < HEIGHT) {
         let ring = if centre.distance(view.bump.0) < 0.5 { 1.0 - ease::out((now - view.bump.1) / 0.3) } else { 0.0 };
-        canvas.sprite(bumper(centre).swollen(1.0 + 0.25 * ring));
+        canvas.sprite(bumper(centre).scaled(1.0 + 0.25 * ring));
     }
 
     let flying = field.flying().map(|(shot, _)| (shot, view.flight[0].lerp(view.flight[1], context.blend)));
@@ -140,10 +140,10 @@ pub fn draw_barrel(canvas: &mut Canvas, pivot: Vec2, angle: f32, since_fired: f3
 fn draw_fuse(view: &DingleView, field: &Field, canvas: &mut Canvas, context: &DrawContext) {
     let (centre, since_blast) = (field.cannon.pivot + BOMB_OFFSET, context.seconds - view.blew_at);
     if since_blast < 0.4 {
-        let boom = Sprite::square("dingle/boom", centre, 2.6).swollen(ease::overshoot(since_blast / 0.15));
+        let boom = Sprite::square("dingle/boom", centre, 2.6).scaled(ease::overshoot(since_blast / 0.15));
         return canvas.sprite(boom.tinted(Colour::WHITE.faded((4.0 - since_blast * 10.0).min(1.0))));
     }
-    let is_burning = field.state == State::Playing && field.flying().is_none() && context.intro_seconds_left < 0.0;
+    let is_burning = field.state == RoundState::Playing && field.flying().is_none() && context.intro_seconds_left < 0.0;
     let hurries = is_burning && field.fuse_ticks <= HURRY_TICKS;
     let flash = if hurries { ((field.fuse_ticks - 1) % TICKS_A_FLASH) as f32 / TICKS_A_FLASH as f32 } else { 0.0 };
     let flash = if context.settings.reduced_flashing { 0.5 * f32::from(hurries) } else { flash };
@@ -166,11 +166,11 @@ pub fn draw_bomb(canvas: &mut Canvas, centre: Vec2, fuse: f32, flash: f32, burni
     }
     let body = Rect::new(centre - vec2(80.0, 92.0) * SCALE, Vec2::splat(160.0 * SCALE));
     canvas.shape(Shape::glow(centre, 1.0, Colour::WHITE.faded(0.3).mix(WARNING, flash)));
-    canvas.sprite(Sprite::new("dingle/bomb", body).about(centre).swollen(1.0 + 0.14 * flash));
+    canvas.sprite(Sprite::new("dingle/bomb", body).about(centre).scaled(1.0 + 0.14 * flash));
     canvas.shape(Shape::circle(centre, 0.46 * (1.0 + 0.14 * flash), WARNING.faded(0.85 * flash).covering(0.6)));
     if let Some(seconds) = burning_seconds {
         canvas.shape(Shape::glow(point(fuse), 0.55, FIRE));
-        let spark = Sprite::square("icons/sparkle", point(fuse), 0.6).swollen(0.9 + 0.25 * ease::wave(seconds * 6.0));
+        let spark = Sprite::square("icons/sparkle", point(fuse), 0.6).scaled(0.9 + 0.25 * ease::wave(seconds * 6.0));
         canvas.sprite(spark.turned(seconds * 9.0).tinted(Colour::hex(0xffee99)));
     }
 }

@@ -9,7 +9,7 @@ use crate::engine::canvas::{Shape, Sprite};
 use crate::engine::controls::Key;
 use crate::game_api::{DrawContext, RoundParts};
 use crate::games::dingle::rules::{Field, Item, LOSING_Y, SLOT_KEYS, SLOTS};
-use crate::sim::round::{Action, State};
+use crate::sim::round::{Action, RoundState};
 use crate::ui::{Align, Builder, Node, Text, Ui, msg};
 
 const COLUMN_WIDTH: f32 = 286.0;
@@ -71,8 +71,8 @@ pub fn mood_of(brother: Brother, view: &DingleView, field: &Field, now: f32) -> 
     };
     let is_near_the_line = field.board.balls().any(|ball| ball.at.y + field.ceiling().y > LOSING_Y - 1.8);
     match field.state {
-        State::Won => BrotherMood::Cheering,
-        State::Lost => BrotherMood::Sad,
+        RoundState::Won => BrotherMood::Cheering,
+        RoundState::Lost => BrotherMood::Sad,
         _ if now - pleased_at < CELEBRATION_SECONDS => BrotherMood::Cheering,
         _ if is_near_the_line || field.fuse_ticks <= HURRY_TICKS || now - view.blew_at < 1.0 => BrotherMood::Worried,
         _ => BrotherMood::Idle,
@@ -95,7 +95,7 @@ fn score_panel<'a>(view: &DingleView, field: &Field, ui: &Builder<'a>, context: 
     let swell = ease::overshoot((context.seconds - view.praised_at) / 0.25);
     let praise = ui.scene(move |painter, area| {
         let sprite = word.map(|word| Sprite::new(word, area.grown(6.0).fit(vec2(3.6, 1.0))));
-        sprite.into_iter().for_each(|sprite| painter.canvas.sprite(sprite.swollen(swell).turned(-0.08)));
+        sprite.into_iter().for_each(|sprite| painter.canvas.sprite(sprite.scaled(swell).turned(-0.08)));
     });
     let points = ui.column().gap(0.0).share(1.15).child(ui.label(msg!("dingle-score"), theme.small()));
     let points = points.child(toy_number(ui, view.shown_score as i64, 0.0).height((42.0, 32.0)));
@@ -143,7 +143,7 @@ fn slot<'a>(view: &DingleView, field: &Field, index: usize, ui: Ui<'a, Action>, 
         }
         painter.canvas.shape(Shape::glow(area.centre(), 70.0, colours.accent.faded((1.0 - since_won).max(0.0))));
         let swell = ease::overshoot(since_won / 0.3) * (1.6 - 0.6 * ease::out(since_won / 0.9));
-        painter.canvas.sprite(Sprite::square(badge(item), area.at(0.5, 0.41), 44.0).swollen(swell));
+        painter.canvas.sprite(Sprite::square(badge(item), area.at(0.5, 0.41), 44.0).scaled(swell));
     });
     let slot = slot.child(ui.key_cap(Key::Action(action), 20.0).pin(0.5, 0.9));
     let label = item.map_or(msg!("dingle-empty-slot"), item_name);

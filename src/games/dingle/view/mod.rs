@@ -17,13 +17,13 @@ use tiles::CoverTiles;
 
 use super::rules::{Dingle, DingleEvent, Field, Item, MOST_AT_ONCE, SLOTS};
 use crate::base::Colour;
-use crate::engine::audio::{Cues, Effect};
+use crate::engine::audio::{SoundCues, SoundEffect};
 use crate::engine::canvas::Canvas;
-use crate::engine::canvas::effects::{Effects, Particle, ParticleLook};
+use crate::engine::canvas::effects::{Particle, ParticleEffects, ParticleLook};
 use crate::game_api::{DrawContext, GameView, RemovedBodies, RoundParts, RoundReport, RoundStyle};
 use crate::sim::physics::flight::Bounce;
 use crate::sim::physics::heading;
-use crate::sim::round::{Action, State, TICK_SECONDS, TICKS_PER_SECOND};
+use crate::sim::round::{Action, RoundState, TICK_SECONDS, TICKS_PER_SECOND};
 use crate::ui::{Node, Painter, Ui, msg};
 
 const MUZZLE_DISTANCE: f32 = 1.85;
@@ -35,7 +35,7 @@ const LONG_AGO: f32 = -100.0;
 
 /// Places are in the field, and times on the view's clock.
 pub struct DingleView {
-    effects: Effects,
+    effects: ParticleEffects,
     removed_balls: RemovedBodies<u8>,
     tiles: CoverTiles,
     /// After the tick before last and after the last, for drawing between them.
@@ -61,7 +61,7 @@ pub struct DingleView {
 impl DingleView {
     pub fn of(field: &Field, seed: u64) -> Self {
         Self {
-            effects: Effects::new(seed),
+            effects: ParticleEffects::new(seed),
             removed_balls: RemovedBodies::default(),
             tiles: CoverTiles::after(field.board.columns(), field.destroyed, field.board.balls().len()),
             angles: [field.cannon.angle; 2],
@@ -79,7 +79,7 @@ impl DingleView {
         }
     }
 
-    pub fn follow(&mut self, field: &Field, events: &[DingleEvent], now: f32, cues: &mut Cues) {
+    pub fn follow(&mut self, field: &Field, events: &[DingleEvent], now: f32, cues: &mut SoundCues) {
         self.angles = [self.angles[1], field.cannon.angle];
         self.flight = [self.flight[1], field.flying().map_or(self.flight[1], |(_, at)| at + field.ceiling())];
         for &event in events {
@@ -88,11 +88,11 @@ impl DingleView {
         self.show_removals(events, field, now, cues);
         self.effects.expire(now);
         self.ceiling = field.ceiling();
-        if field.state == State::Playing
+        if field.state == RoundState::Playing
             && field.fuse_ticks <= HURRY_TICKS
             && field.fuse_ticks.is_multiple_of(TICKS_A_FLASH)
         {
-            cues.play(Effect::new("dingle/fuse").pan(0.3));
+            cues.play(SoundEffect::new("dingle/fuse").pan(0.3));
         }
         let behind = field.score as f32 - self.shown_score;
         self.shown_score += behind.min((behind * 6.0 + 120.0) * TICK_SECONDS);
@@ -103,7 +103,7 @@ impl DingleView {
         canvas.with(pen, |canvas| field::draw(self, field, canvas, context));
     }
 
-    fn react_to(&mut self, event: DingleEvent, field: &Field, now: f32, cues: &mut Cues) {
+    fn react_to(&mut self, event: DingleEvent, field: &Field, now: f32, cues: &mut SoundCues) {
         let (pivot, ceiling, pitch) = (field.cannon.pivot, self.ceiling, self.effects.rng.between(0.96, 1.04));
         let mut sound = |name, at: Vec2| cues.play(placed(name, at, field).pitch(pitch));
         let particle = |look, at: Vec2, colour| Particle::new(look, now, at, colour);
@@ -149,7 +149,7 @@ impl DingleView {
             DingleEvent::StreakGrew => {
                 self.praised_at = now;
                 let semitones = [0.0, 5.0, 7.0][field.streak.clamp(1, 3) as usize - 1];
-                cues.play(Effect::new("dingle/praise").pan(-0.4).pitch(libm::exp2f(semitones / 12.0)));
+                cues.play(SoundEffect::new("dingle/praise").pan(-0.4).pitch(libm::exp2f(semitones / 12.0)));
             }
             DingleEvent::ItemWon(slot) => {
                 self.won_at[slot] = now;
@@ -175,7 +175,7 @@ impl DingleView {
         self.effects.shake(now, 0.55);
     }
 
-    fn show_item(&mut self, item: Option<Item>, field: &Field, now: f32, cues: &mut Cues) {
+    fn show_item(&mut self, item: Option<Item>, field: &Field, now: f32, cues: &mut SoundCues) {
         let at = self.landing.0;
         match item {
             None => {}
@@ -205,7 +205,7 @@ impl DingleView {
         }
     }
 
-    fn show_removals(&mut self, events: &[DingleEvent], field: &Field, now: f32, cues: &mut Cues) {
+    fn show_removals(&mut self, events: &[DingleEvent], field: &Field, now: f32, cues: &mut SoundCues) {
         let removed = events.iter().filter_map(|&event| match event {
             DingleEvent::Popped(ball) => Some((ball.colour, ball.at + self.ceiling, false)),
             DingleEvent::Dropped(ball) => Some((ball.colour, ball.at + self.ceiling, true)),
@@ -231,8 +231,8 @@ impl DingleView {
     }
 }
 
-fn placed(name: &'static str, at: Vec2, field: &Field) -> Effect {
-    Effect::new(name).pan((at.x / field.size().x - 0.5) * 1.4)
+fn placed(name: &'static str, at: Vec2, field: &Field) -> SoundEffect {
+    SoundEffect::new(name).pan((at.x / field.size().x - 0.5) * 1.4)
 }
 
 impl GameView<Dingle> for DingleView {
@@ -242,7 +242,7 @@ impl GameView<Dingle> for DingleView {
         Self::of(&rules.field, seed)
     }
 
-    fn react(&mut self, rules: &Dingle, events: &[DingleEvent], now: f32, cues: &mut Cues) {
+    fn react(&mut self, rules: &Dingle, events: &[DingleEvent], now: f32, cues: &mut SoundCues) {
         self.follow(&rules.field, events, now, cues);
     }
 
@@ -266,9 +266,9 @@ impl GameView<Dingle> for DingleView {
 
     fn report(rules: &Dingle) -> RoundReport {
         let headline = match rules.field.state {
-            State::Won => msg!("dingle-won"),
-            State::Lost => msg!("dingle-lost"),
-            State::Over | State::Playing => msg!("ending-cut-short"),
+            RoundState::Won => msg!("dingle-won"),
+            RoundState::Lost => msg!("dingle-lost"),
+            RoundState::Over | RoundState::Playing => msg!("ending-cut-short"),
         };
         RoundReport { headline, again: msg!("dingle-play-again"), ..RoundReport::new(rules.field.state, Vec::new()) }
     }

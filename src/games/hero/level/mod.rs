@@ -3,7 +3,7 @@
 use super::rules::{BubbleKind, HeroShot, LATTICE};
 use crate::base::Problem;
 use crate::sim::level::syntax::Drawn;
-use crate::sim::level::{Design, Fields, Grid, LocatedText, Purpose, Syntax, Written, keys, play};
+use crate::sim::level::{Design, FieldReader, Grid, LocatedText, Syntax, WritePurpose, WrittenValue, keys, play};
 
 pub const ROWS: usize = 12;
 
@@ -33,13 +33,13 @@ fn drawn() -> Drawn {
 struct ShotLetters;
 
 impl Syntax<Vec<HeroShot>> for ShotLetters {
-    fn read(&self, key: &'static str, fields: &mut Fields) -> Result<Option<Vec<HeroShot>>, Problem> {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<Vec<HeroShot>>, Problem> {
         fields.text(key)?.map(|written| read_shots(&written)).transpose()
     }
 
-    fn write(&self, shots: &Vec<HeroShot>, _: Purpose) -> Written {
+    fn write(&self, shots: &Vec<HeroShot>, _: WritePurpose) -> WrittenValue {
         let letters = shots.iter().map(|shot| format!("{}{}", shot.colour.letter(), if shot.snaps { "" } else { "*" }));
-        if shots.is_empty() { Written::Absent } else { Written::text(&Vec::from_iter(letters).join(" ")) }
+        if shots.is_empty() { WrittenValue::Absent } else { WrittenValue::text(&Vec::from_iter(letters).join(" ")) }
     }
 }
 

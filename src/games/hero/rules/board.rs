@@ -5,7 +5,7 @@ use glam::Vec2;
 
 use super::{Bubble, BubbleKind, FIELD, HeroShot, LATTICE};
 use crate::sim::level::Grid;
-use crate::sim::physics::flight::{Course, Flight, SNAPPING_STOP_DISTANCE};
+use crate::sim::physics::flight::{Flight, FlightField, SNAPPING_STOP_DISTANCE};
 use crate::sim::physics::groups::MAX_BODIES;
 use crate::sim::physics::lattice::Cell;
 use crate::sim::round::TICK_SECONDS;
@@ -62,8 +62,8 @@ impl HeroBoard {
         *self = self.bubbles().enumerate().filter(|&(index, _)| !goes(index)).map(|(_, bubble)| bubble).collect();
     }
 
-    pub fn course(&self, shot: HeroShot, magnet_strength: f32) -> Course<'_> {
-        Course {
+    pub fn course(&self, shot: HeroShot, magnet_strength: f32) -> FlightField<'_> {
+        FlightField {
             size: FIELD,
             bodies: &self.positions,
             stop_distance: if shot.snaps { SNAPPING_STOP_DISTANCE } else { 1.0 },

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::{BubbleKind, HeroBoard, HeroShot};
 use crate::base::Rng;
 use crate::games::hero::level::HeroDesign;
-use crate::sim::round::Hasher;
+use crate::sim::round::ChecksumHasher;
 
 #[derive(Clone, Debug)]
 pub struct BubbleDealer {
@@ -40,7 +40,7 @@ impl BubbleDealer {
         next
     }
 
-    pub fn hash(&self, hasher: &mut Hasher) {
+    pub fn hash(&self, hasher: &mut ChecksumHasher) {
         for shot in self.waiting {
             hasher.whole(shot.colour as u8).whole(shot.snaps);
         }

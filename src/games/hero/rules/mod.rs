@@ -20,8 +20,8 @@ use crate::sim::physics::flight::{Flight, FlightStep};
 use crate::sim::physics::lattice::Lattice;
 use crate::sim::physics::{groups, heading};
 use crate::sim::round::{
-    Action, CLICK_TO_FIRE, Cannon, Control, Hasher, Input, QUIT, Rules, ShooterBot, State, Status, TICKS_PER_SECOND,
-    TURN_SPEED, Trigger, tidy,
+    Action, CLICK_TO_FIRE, Cannon, ChecksumHasher, Control, Input, QUIT, RoundState, RoundStatus, Rules, ShooterBot,
+    TICKS_PER_SECOND, TURN_SPEED, Trigger, tidy,
 };
 
 pub const FIELD: Vec2 = Vec2::new(12.0, 16.0);
@@ -56,7 +56,7 @@ pub struct Hero {
     /// How many went by each cause.
     removed: [u32; RemovalCause::ALL.len()],
     bonus: i64,
-    state: State,
+    state: RoundState,
     shot_speed: f32,
     magnet_strength: f32,
 }
@@ -97,14 +97,14 @@ impl Hero {
         Flight::new(CANNON, heading(angle) * self.shot_speed)
     }
 
-    fn obey(&mut self, control: Control, events: &mut Vec<HeroEvent>) {
+    fn apply_control(&mut self, control: Control, events: &mut Vec<HeroEvent>) {
         match control {
-            _ if control.is_command(QUIT) => self.state = State::Over,
+            _ if control.is_command(QUIT) => self.state = RoundState::Over,
             Control::Action { action: Action::Swap | Action::Down, down: true } => {
                 self.dealer.waiting.reverse();
                 events.push(HeroEvent::Swapped);
             }
-            _ => match self.cannon.obey(control) {
+            _ => match self.cannon.apply_control(control) {
                 Some(Trigger::Pulled) => self.fire_if_ready(events),
                 Some(Trigger::BareClick) => events.push(HeroEvent::BareClick),
                 None => {}
@@ -145,10 +145,10 @@ impl Hero {
         self.board.remove(|index| removal.cause(index).is_some());
 
         if self.board.kinds().iter().all(|kind| kind.is_fixture()) {
-            self.state = State::Won;
+            self.state = RoundState::Won;
             self.bonus = BONUS_A_SECOND * i64::from(self.ticks_left / TICKS_PER_SECOND);
         } else if self.board.positions().iter().any(|at| at.y > LOSING_Y) {
-            self.state = State::Lost;
+            self.state = RoundState::Lost;
         }
     }
 }
@@ -175,7 +175,7 @@ impl Rules for Hero {
             shots_fired: 0,
             removed: Default::default(),
             bonus: 0,
-            state: State::Playing,
+            state: RoundState::Playing,
             shot_speed: design.shot_speed as f32,
             magnet_strength: design.magnet_strength as f32,
         }
@@ -184,29 +184,29 @@ impl Rules for Hero {
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<HeroEvent>) {
         self.fire_if_ready(events);
         for input in inputs.iter().filter(|input| input.player == 0) {
-            self.obey(input.control, events);
-            if self.state != State::Playing {
+            self.apply_control(input.control, events);
+            if self.state != RoundState::Playing {
                 return;
             }
         }
         self.cannon.turn();
         self.ticks_left = self.ticks_left.saturating_sub(1);
         self.fly(events);
-        if self.state == State::Playing && self.ticks_left == 0 && self.flying.is_none() {
-            self.state = State::Over;
+        if self.state == RoundState::Playing && self.ticks_left == 0 && self.flying.is_none() {
+            self.state = RoundState::Over;
         }
     }
 
-    fn status(&self, _player: u8) -> Status {
+    fn status(&self, _player: u8) -> RoundStatus {
         let points: i64 = RemovalCause::ALL.iter().map(|&cause| cause.points() * i64::from(self.removed(cause))).sum();
-        Status::new(self.state, points + self.bonus)
+        RoundStatus::new(self.state, points + self.bonus)
     }
 
     fn field(&self) -> Vec2 {
         FIELD
     }
 
-    fn hash(&self, hasher: &mut Hasher) {
+    fn hash(&self, hasher: &mut ChecksumHasher) {
         hasher.whole(self.state as u8).whole(self.ticks_left).whole(self.shots_fired).whole(self.bonus);
         for count in self.removed {
             hasher.whole(count);

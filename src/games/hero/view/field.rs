@@ -10,7 +10,7 @@ use crate::game_api::DrawContext;
 use crate::game_api::shooting::{AimLine, draw_losing_line, wobble};
 use crate::games::hero::rules::{Bubble, CANNON, FIELD, Hero, LOSING_Y};
 use crate::sim::physics::heading;
-use crate::sim::round::{Rules, State};
+use crate::sim::round::{RoundState, Rules};
 
 const NIGHT: Colour = Colour::hex(0x070a24);
 const FIELD_LINE: Colour = Colour::hex(0x8fd8ff);
@@ -18,7 +18,7 @@ const FIELD_LINE: Colour = Colour::hex(0x8fd8ff);
 pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawContext) {
     let now = context.seconds;
     let decoration_seconds = context.decoration_seconds();
-    let is_playing = hero.status(0).state == State::Playing;
+    let is_playing = hero.status(0).state == RoundState::Playing;
     let angle = context.pointer.map_or(view.angles[0] + (view.angles[1] - view.angles[0]) * context.blend, |pointer| {
         hero.cannon.angle_towards(pointer)
     });

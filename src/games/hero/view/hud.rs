@@ -104,7 +104,7 @@ fn clock<'a>(hero: &Hero, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
     let time = Text::Verbatim(ui.format(format_args!("{}:{:02}", seconds / 60, seconds % 60)));
     let time = ui.readout(time, theme.gilded(theme.sizes.title * 1.15).down_to(colour).centred());
     let panel = ui.row().panel().gap(10.0).padding_edges([25.0, 0.0, 15.0, 0.0]);
-    panel.child(ui.icon("icons/clock", 50.0, colour)).child(time.grow().swollen(1.0 + 0.17 * beat * beat * beat))
+    panel.child(ui.icon("icons/clock", 50.0, colour)).child(time.grow().scaled(1.0 + 0.17 * beat * beat * beat))
 }
 
 /// The next shot and the one after it. Pressing them swaps them.

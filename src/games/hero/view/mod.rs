@@ -12,12 +12,12 @@ use pops::PopAnimations;
 
 use super::rules::{CANNON, FIELD, Hero, HeroEvent, RemovalCause};
 use crate::base::Colour;
-use crate::engine::audio::{Cues, Effect};
+use crate::engine::audio::{SoundCues, SoundEffect};
 use crate::engine::canvas::Canvas;
-use crate::engine::canvas::effects::{Effects, Particle, ParticleLook};
+use crate::engine::canvas::effects::{Particle, ParticleEffects, ParticleLook};
 use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, RoundStyle, TallyLine};
 use crate::sim::physics::heading;
-use crate::sim::round::{Action, Rules, State, TICK_SECONDS, TICKS_PER_SECOND};
+use crate::sim::round::{Action, RoundState, Rules, TICK_SECONDS, TICKS_PER_SECOND};
 use crate::ui::{Node, Painter, Ui, msg};
 
 const BRASS: [Colour; 2] = [Colour::hex(0xf3cf7a), Colour::hex(0xa9742c)];
@@ -32,7 +32,7 @@ pub fn backdrop(painter: &mut Painter) {
 }
 
 pub struct HeroView {
-    effects: Effects,
+    effects: ParticleEffects,
     aftermath: PopAnimations,
     /// After the tick before last and after the last, for drawing between them.
     angles: [f32; 2],
@@ -49,11 +49,11 @@ pub struct HeroView {
 
 impl HeroView {
     /// A sound from `at` in the field, never twice at quite the same pitch.
-    fn sound(&mut self, name: &'static str, at: Vec2) -> Effect {
+    fn sound(&mut self, name: &'static str, at: Vec2) -> SoundEffect {
         placed(name, at).pitch(self.effects.rng.between(0.96, 1.04))
     }
 
-    fn react_to(&mut self, event: HeroEvent, hero: &Hero, now: f32, cues: &mut Cues) {
+    fn react_to(&mut self, event: HeroEvent, hero: &Hero, now: f32, cues: &mut SoundCues) {
         match event {
             HeroEvent::Fired(shot) => {
                 (self.fired_at, self.hinted_at, self.flight[0]) = (now, LONG_AGO, CANNON);
@@ -70,7 +70,7 @@ impl HeroView {
             }
             HeroEvent::BareClick => {
                 self.hinted_at = now;
-                cues.play(Effect::new("ui/denied"));
+                cues.play(SoundEffect::new("ui/denied"));
             }
             HeroEvent::Bounced(at) => {
                 let wall = vec2(if at.x < CANNON.x { 0.0 } else { FIELD.x }, at.y);
@@ -91,8 +91,8 @@ impl HeroView {
     }
 }
 
-fn placed(name: &'static str, at: Vec2) -> Effect {
-    Effect::new(name).pan((at.x / FIELD.x - 0.5) * 1.4)
+fn placed(name: &'static str, at: Vec2) -> SoundEffect {
+    SoundEffect::new(name).pan((at.x / FIELD.x - 0.5) * 1.4)
 }
 
 fn whole_seconds_left(hero: &Hero) -> u32 {
@@ -104,7 +104,7 @@ impl GameView<Hero> for HeroView {
 
     fn new(hero: &Hero, seed: u64) -> Self {
         Self {
-            effects: Effects::new(seed),
+            effects: ParticleEffects::new(seed),
             aftermath: PopAnimations::default(),
             angles: [hero.cannon.angle; 2],
             flight: [hero.flying().map_or(CANNON, |(_, at)| at); 2],
@@ -117,7 +117,7 @@ impl GameView<Hero> for HeroView {
         }
     }
 
-    fn react(&mut self, hero: &Hero, events: &[HeroEvent], now: f32, cues: &mut Cues) {
+    fn react(&mut self, hero: &Hero, events: &[HeroEvent], now: f32, cues: &mut SoundCues) {
         self.angles = [self.angles[1], hero.cannon.angle];
         self.flight = [self.flight[1], hero.flying().map_or(self.flight[1], |(_, at)| at)];
         for &event in events {
@@ -128,7 +128,7 @@ impl GameView<Hero> for HeroView {
         self.effects.expire(now);
 
         let status = hero.status(0);
-        if let Some((shot, at)) = hero.flying().filter(|_| status.state == State::Playing) {
+        if let Some((shot, at)) = hero.flying().filter(|_| status.state == RoundState::Playing) {
             let wake = Particle::new(ParticleLook::Flash, now, at, piece::glass(shot.colour).faded(0.22));
             self.effects.add(Particle { lifetime: 0.22, size: 0.6, ..wake });
         }
@@ -137,7 +137,7 @@ impl GameView<Hero> for HeroView {
         let seconds = whole_seconds_left(hero);
         if std::mem::replace(&mut self.whole_seconds_left, seconds) != seconds && (1..=HURRY_SECONDS).contains(&seconds)
         {
-            cues.play(Effect::new("ui/tick").pan(-0.4).gain(1.25 - 0.05 * seconds as f32));
+            cues.play(SoundEffect::new("ui/tick").pan(-0.4).gain(1.25 - 0.05 * seconds as f32));
         }
     }
 
@@ -172,7 +172,7 @@ impl GameView<Hero> for HeroView {
         let state = hero.status(0).state;
         RoundReport::new(
             state,
-            RemovalCause::ALL.into_iter().map(line).chain((state == State::Won).then_some(bonus)).collect(),
+            RemovalCause::ALL.into_iter().map(line).chain((state == RoundState::Won).then_some(bonus)).collect(),
         )
     }
 }

@@ -78,7 +78,7 @@ impl Piece {
                 canvas.bubble(centre, size * swell / 2.0, look);
             }
             (PieceLayer::Emblems, Some(name)) if !canvas.has_picture_for(kind as u8) => {
-                let sprite = Sprite::square(name, centre, size).turned(turn).swollen(swell * (1.0 + pop));
+                let sprite = Sprite::square(name, centre, size).turned(turn).scaled(swell * (1.0 + pop));
                 canvas.sprite(sprite.tinted(Colour::WHITE.faded(opacity * (1.0 - pop))));
             }
             (PieceLayer::Emblems, _) => {}

@@ -6,8 +6,8 @@ use glam::{Vec2, vec2};
 use super::piece::{Piece, glass};
 use super::placed;
 use crate::base::{Colour, Rng};
-use crate::engine::audio::Cues;
-use crate::engine::canvas::effects::{Effects, Particle, ParticleLook};
+use crate::engine::audio::SoundCues;
+use crate::engine::canvas::effects::{Particle, ParticleEffects, ParticleLook};
 use crate::engine::canvas::{Canvas, Shape};
 use crate::game_api::RemovedBodies;
 use crate::games::hero::rules::{Bubble, BubbleKind, FIELD, HeroEvent, RemovalCause};
@@ -26,7 +26,7 @@ pub struct PopAnimations {
 }
 
 impl PopAnimations {
-    pub fn stage(&mut self, events: &[HeroEvent], hit: Vec2, now: f32, effects: &mut Effects) {
+    pub fn stage(&mut self, events: &[HeroEvent], hit: Vec2, now: f32, effects: &mut ParticleEffects) {
         let removed = events.iter().filter_map(|&event| match event {
             HeroEvent::Removed(bubble, cause) => Some(((bubble, Some(cause)), bubble.at, cause == RemovalCause::Fall)),
             HeroEvent::Shed(bubble) => Some(((bubble, None), bubble.at, true)),
@@ -36,7 +36,7 @@ impl PopAnimations {
     }
 
     /// Sets off the bubbles whose moment has come.
-    pub fn advance(&mut self, now: f32, effects: &mut Effects, cues: &mut Cues) {
+    pub fn advance(&mut self, now: f32, effects: &mut ParticleEffects, cues: &mut SoundCues) {
         self.bolts.retain(|(_, struck_at)| now < *struck_at + BOLT_SECONDS);
         for leaving in self.departures.due(now) {
             let (Bubble { kind, at, .. }, cause) = leaving.body;
@@ -128,7 +128,7 @@ impl PopAnimations {
     }
 }
 
-fn explode(flash: Particle, effects: &mut Effects) {
+fn explode(flash: Particle, effects: &mut ParticleEffects) {
     let smoke = Particle { look: ParticleLook::Smoke, colour: Colour::hex(0x4a3a5e).faded(0.6), ..flash };
     effects.burst(Particle { size: 0.6, lifetime: 0.9, gravity: -1.5, ..smoke }, 6, 1.4);
     effects.burst(Particle { size: 1.2, lifetime: 0.45, colour: Colour::hex(0xff5a1f), ..flash }, 6, 1.2);

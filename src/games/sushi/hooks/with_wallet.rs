@@ -15,7 +15,7 @@ use crate::games::sushi::rules::{PET, Prop, RESURRECTIONS, Skill, Sushi, SushiPh
 use crate::games::sushi::view::GOLD;
 use crate::games::sushi::wallet::{Price, WalletAccess, Ware};
 use crate::sim::level::Design;
-use crate::sim::round::{Action, Control, Rules, State, Status};
+use crate::sim::round::{Action, Control, RoundState, RoundStatus, Rules};
 use crate::ui::{Align, Builder, Node, Ui, msg};
 
 /// A count for each prop, and then one for Resurrection.
@@ -168,14 +168,14 @@ impl RoundHooks for WalletHooks {
         self.wallet.refresh(cx);
         let (sushi, shop): (&Sushi, _) = (rules_of(session), &self.wallet.shop);
         let (status, is_leisure, is_paid) = (sushi.status(0), self.design.seconds.is_none(), self.is_paid);
-        let is_over = status.state != State::Playing && (is_leisure || !sushi.has_quit());
+        let is_over = status.state != RoundState::Playing && (is_leisure || !sushi.has_quit());
         let (stages, gold) = (status.stages_passed, sushi.gold());
         let mut reward = Price::default();
         if is_over && !is_leisure {
             reward = Price { gold, diamonds: shop.diamonds.challenge };
         }
         // A lost run can be continued, and would then be a record again and again.
-        if is_over && status.state != State::Lost && status.score > self.best_before {
+        if is_over && status.state != RoundState::Lost && status.score > self.best_before {
             reward.diamonds += shop.diamonds.record;
         }
         if is_paid && is_leisure {
@@ -221,10 +221,10 @@ impl RoundHooks for WalletHooks {
         session: &dyn Session,
         cx: &Services,
     ) -> Option<Question<RoundChoice>> {
-        let (sushi, Status { state, stages_passed, .. }) = (rules_of::<Sushi>(session), session.status());
+        let (sushi, RoundStatus { state, stages_passed, .. }) = (rules_of::<Sushi>(session), session.status());
         let has_run = self.is_built_in_mode && stages_passed > 0 && !session.is_finished();
         // The level that was lost could still be tried again.
-        let has_lost_run = self.is_ranked && stages_passed > 0 && state == State::Lost;
+        let has_lost_run = self.is_ranked && stages_passed > 0 && state == RoundState::Lost;
         match exit {
             Exit::Restart if has_run || has_lost_run => {
                 Some(questions::new_game(sushi, self.restart_costs_strength, cx))

@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::board::LEAST_LINK;
 use super::{BoardCell, CELLS, CellSet, Link, SushiBoard, SushiEvent};
 use crate::sim::physics::sweep;
-use crate::sim::round::{Action, Axis, Control, Hasher, Phase, TICKS_PER_SECOND};
+use crate::sim::round::{Action, Axis, ChecksumHasher, Control, Phase, TICKS_PER_SECOND};
 
 /// A slide enters a block only this near to its centre, which leaves room for diagonals.
 const ENTRY_RADIUS: f32 = 0.45;
@@ -60,7 +60,7 @@ impl Hand {
         self.last_press = None;
     }
 
-    pub fn obey(&mut self, control: Control, surface: &mut HandTarget) -> Option<HandGesture> {
+    pub fn apply_control(&mut self, control: Control, surface: &mut HandTarget) -> Option<HandGesture> {
         match control {
             Control::Pointer { finger, phase, at } if self.finger.is_none_or(|down| down == finger) => {
                 self.follow(finger, phase, at.position(), surface)
@@ -178,7 +178,7 @@ impl Hand {
         }
     }
 
-    pub fn hash(&self, hasher: &mut Hasher) {
+    pub fn hash(&self, hasher: &mut ChecksumHasher) {
         self.link.iter().fold(&mut *hasher, |hasher, cell| hasher.whole(cell.0));
         hasher
             .whole(self.cursor.0)

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::KINDS;
 use crate::games::sushi::level::SushiDesign;
-use crate::sim::round::{Action, Control, Hasher, TICKS_PER_SECOND};
+use crate::sim::round::{Action, ChecksumHasher, Control, TICKS_PER_SECOND};
 
 pub const MAX_STOCK: u32 = 9999;
 pub const RESURRECTIONS: &str = "resurrections";
@@ -139,7 +139,7 @@ impl Loadout {
         self.pet.is_some() && self.eaten >= self.appetite
     }
 
-    pub fn obey(&mut self, control: Control) {
+    pub fn apply_control(&mut self, control: Control) {
         let Control::Command { name, value } = control else { return };
         let (name, count) = (name.as_str(), value.clamp(0, MAX_STOCK as i32) as u32);
         for (prop, supply) in Prop::ALL.into_iter().zip(&mut self.props) {
@@ -162,11 +162,11 @@ impl Loadout {
         }
     }
 
-    pub fn hash(&self, hasher: &mut Hasher) {
+    pub fn hash(&self, hasher: &mut ChecksumHasher) {
         for supply in self.props.iter().chain([&self.resurrections]) {
             hasher.whole(supply.stock).whole(supply.used).whole(supply.cooldown_ticks).whole(supply.ticks_to_ready);
         }
-        self.skills.into_iter().fold(&mut *hasher, Hasher::whole);
+        self.skills.into_iter().fold(&mut *hasher, ChecksumHasher::whole);
         hasher.whole(self.pet.map_or(-1, |pet| pet as i8)).whole(self.favourite).whole(self.appetite);
         hasher.whole(self.eaten).whole(self.power);
     }

@@ -25,7 +25,9 @@ pub use loadout::{Loadout, MAX_STOCK, PET, Pet, Prop, RESURRECTIONS, Skill};
 use super::bot::SushiBot;
 use super::level::{SushiDesign, SushiStage};
 use crate::base::Rng;
-use crate::sim::round::{Action, Control, Hasher, Input, KEEP_OFFERS, QUIT, Rules, State, Status, TICKS_PER_SECOND};
+use crate::sim::round::{
+    Action, ChecksumHasher, Control, Input, KEEP_OFFERS, QUIT, RoundState, RoundStatus, Rules, TICKS_PER_SECOND,
+};
 
 pub const BANNER_TICKS: u32 = 2 * TICKS_PER_SECOND;
 pub const OFFER_TICKS: u32 = 5 * TICKS_PER_SECOND;
@@ -42,7 +44,7 @@ pub enum SushiPhase {
     Offer,
     /// The Death Bomb is falling.
     Doom,
-    Ended(State),
+    Ended(RoundState),
 }
 
 #[derive(Clone, Debug)]
@@ -128,7 +130,7 @@ impl Sushi {
         self.banked = (self.score, self.coins);
         events.push(SushiEvent::StagePassed);
         if self.stages_passed == self.design.stages.len() {
-            self.enter(SushiPhase::Ended(State::Won), 0);
+            self.enter(SushiPhase::Ended(RoundState::Won), 0);
         } else {
             self.enter(SushiPhase::Banner, BANNER_TICKS);
             self.begin_stage(events);
@@ -154,14 +156,14 @@ impl Sushi {
         self.phase == SushiPhase::Playing && self.steps_left > 0 && self.ticks_left != Some(0)
     }
 
-    fn obey(&mut self, control: Control, events: &mut Vec<SushiEvent>) {
-        self.loadout.obey(control);
+    fn apply_control(&mut self, control: Control, events: &mut Vec<SushiEvent>) {
+        self.loadout.apply_control(control);
         match control {
             Control::Command { name, value } if &name == KEEP_OFFERS => self.keeps_offers = value != 0,
             _ if control.is_command(QUIT) => {
                 (self.score, self.coins) = self.banked;
                 self.has_quit = true;
-                self.enter(SushiPhase::Ended(State::Over), 0);
+                self.enter(SushiPhase::Ended(RoundState::Over), 0);
             }
             Control::Action { action: Action::Confirm, down: true } if self.phase == SushiPhase::Offer => {
                 if self.loadout.resurrections.draw() {
@@ -171,13 +173,13 @@ impl Sushi {
                 events.push(if self.steps_left > 0 { SushiEvent::Revived } else { SushiEvent::Refused });
             }
             Control::Action { action: Action::Back, down: true } if self.phase == SushiPhase::Offer => {
-                self.enter(SushiPhase::Ended(State::Lost), 0);
+                self.enter(SushiPhase::Ended(RoundState::Lost), 0);
             }
             Control::Action { action: Action::Item5, down: true } if self.takes_moves() => self.use_pet(events),
             _ => match Prop::ALL.into_iter().find(|prop| control == Control::Action { action: prop.key(), down: true })
             {
                 Some(prop) if self.takes_moves() => self.use_prop(prop, events),
-                _ => self.handle(events, |hand, surface| hand.obey(control, surface)),
+                _ => self.handle(events, |hand, surface| hand.apply_control(control, surface)),
             },
         }
     }
@@ -214,7 +216,7 @@ impl Sushi {
         match self.ticks_left {
             _ if self.takes_moves() || !self.bombs.is_empty() => {}
             Some(_) if self.loadout.has(Skill::DeathBomb) => self.enter(SushiPhase::Doom, DOOM_TICKS),
-            Some(_) => self.enter(SushiPhase::Ended(State::Over), 0),
+            Some(_) => self.enter(SushiPhase::Ended(RoundState::Over), 0),
             None if self.score >= self.target => self.pass_stage(events),
             None => self.enter(SushiPhase::Offer, OFFER_TICKS),
         }
@@ -281,7 +283,7 @@ impl Rules for Sushi {
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<SushiEvent>) {
         for input in inputs.iter().filter(|input| input.player == 0) {
-            self.obey(input.control, events);
+            self.apply_control(input.control, events);
             if matches!(self.phase, SushiPhase::Ended(_)) {
                 return;
             }
@@ -293,26 +295,26 @@ impl Rules for Sushi {
             SushiPhase::Offer if self.keeps_offers => {}
             _ if self.phase_ticks > 1 => self.phase_ticks -= 1,
             SushiPhase::Banner => self.enter(SushiPhase::Playing, 0),
-            SushiPhase::Offer => self.enter(SushiPhase::Ended(State::Lost), 0),
+            SushiPhase::Offer => self.enter(SushiPhase::Ended(RoundState::Lost), 0),
             SushiPhase::Doom => {
                 self.drop_death_bomb(events);
-                self.enter(SushiPhase::Ended(State::Over), 0);
+                self.enter(SushiPhase::Ended(RoundState::Over), 0);
             }
         }
     }
 
-    fn status(&self, _player: u8) -> Status {
-        let state = if let SushiPhase::Ended(state) = self.phase { state } else { State::Playing };
+    fn status(&self, _player: u8) -> RoundStatus {
+        let state = if let SushiPhase::Ended(state) = self.phase { state } else { RoundState::Playing };
         // A run that has passed no level has no point to go on from, and each try would take another place.
         let may_rank = self.score > 0 && (self.ticks_left.is_some() || self.stages_passed > 0);
-        Status { stages_passed: self.stages_passed as u32, may_rank, ..Status::new(state, self.score) }
+        RoundStatus { stages_passed: self.stages_passed as u32, may_rank, ..RoundStatus::new(state, self.score) }
     }
 
     fn field(&self) -> Vec2 {
         vec2(COLUMNS as f32, ROWS as f32)
     }
 
-    fn hash(&self, hasher: &mut Hasher) {
+    fn hash(&self, hasher: &mut ChecksumHasher) {
         for block in self.board.0 {
             hasher.whole(u32::from(block.letter())).whole(matches!(block, Block::Clock(_)));
         }

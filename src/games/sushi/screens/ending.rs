@@ -10,7 +10,7 @@ use crate::game_api::{EndingButtons, EndingOptions, EndingStyle, NextLevel, Outc
 use crate::games::sushi::rules::Pet;
 use crate::games::sushi::view::PetPose;
 use crate::games::sushi::wallet::Wallet;
-use crate::sim::round::State;
+use crate::sim::round::RoundState;
 use crate::ui::{Align, Builder, Node, Text, Ui, msg};
 
 pub struct SushiEnding {
@@ -30,7 +30,7 @@ impl SushiEnding {
     fn summary<'a>(&self, ui: &Builder<'a>, outcome: &Outcome) -> Node<'a> {
         let (theme, picture) = (ui.theme, ui.column().size(vec2(170.0, 164.0)));
         let pet = match outcome.status.state {
-            State::Lost => with_pet(picture, self.pet, PetPose::Sad),
+            RoundState::Lost => with_pet(picture, self.pet, PetPose::Sad),
             _ => with_pet(picture.rays(230.0, theme.colours.accent.faded(0.4)), self.pet, PetPose::Happy),
         };
         let tint = if outcome.is_record() { theme.colours.focus } else { theme.colours.muted };

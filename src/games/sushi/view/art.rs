@@ -72,7 +72,7 @@ impl Pet {
         let (liveliness, square) = (if pose == PetPose::Happy { 3.0 } else { 1.0 }, area.fit(Vec2::ONE));
         let sprite = Sprite::new(self.sprite(pose), square).about(square.at(0.5, 0.97));
         let breath = 1.0 + 0.018 * liveliness * ease::wave(seconds * 0.55 * liveliness);
-        canvas.sprite(sprite.swollen(breath).turned(0.02 * liveliness * ease::wave(seconds * 0.3 * liveliness)));
+        canvas.sprite(sprite.scaled(breath).turned(0.02 * liveliness * ease::wave(seconds * 0.3 * liveliness)));
     }
 }
 

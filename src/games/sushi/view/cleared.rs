@@ -37,10 +37,10 @@ impl ClearedBlock {
         let sprite = |centre| Sprite::square(self.block.sprite(Face::Happy), centre, SIDE).tinted(fading);
         let thrown = |push: Vec2| at + push * age + vec2(0.0, 13.0 * age * age);
         match self.cause {
-            ClearCause::Match => canvas.sprite(sprite(at).swollen(1.15 * ease::overshoot(1.0 - progress))),
+            ClearCause::Match => canvas.sprite(sprite(at).scaled(1.15 * ease::overshoot(1.0 - progress))),
             ClearCause::Slice => {
                 for side in [-1.0, 1.0] {
-                    canvas.sprite(sprite(thrown(vec2(side * 1.9, -2.4))).swollen(0.62).turned(side * age * 8.0));
+                    canvas.sprite(sprite(thrown(vec2(side * 1.9, -2.4))).scaled(0.62).turned(side * age * 8.0));
                 }
                 let (reach, gleam) = (vec2(0.6, -0.45), Colour::WHITE.faded((1.0 - age * 5.0).max(0.0)));
                 canvas.shape(Shape::line(at - reach, at + reach, 0.09, gleam));
@@ -66,12 +66,12 @@ impl ClearedBlock {
             ClearCause::Gold => {
                 let flown = ((age - 0.35) / 0.65).max(0.0);
                 let coin = Sprite::square("sushi/coin", at.lerp(vec2(4.5, -1.6), flown * flown), SIDE).tinted(fading);
-                canvas.sprite(coin.swollen(0.85 * ease::overshoot(age / 0.2) * (1.0 - 0.5 * flown)).turned(age * 5.0));
+                canvas.sprite(coin.scaled(0.85 * ease::overshoot(age / 0.2) * (1.0 - 0.5 * flown)).turned(age * 5.0));
             }
             ClearCause::Pet => canvas.sprite(sprite(thrown(vec2(9.0, -5.0))).turned(age * 9.0)),
             ClearCause::Blast | ClearCause::Bang | ClearCause::Doom => {
                 let push = (at - self.origin).normalize_or_zero() * 3.2 - vec2(0.0, 3.5);
-                canvas.sprite(sprite(thrown(push)).turned(push.x * age * 2.5).swollen(1.0 - 0.4 * progress));
+                canvas.sprite(sprite(thrown(push)).turned(push.x * age * 2.5).scaled(1.0 - 0.4 * progress));
             }
         }
     }

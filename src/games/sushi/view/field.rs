@@ -67,7 +67,7 @@ fn draw_block(view: &SushiView, sushi: &Sushi, cell: BoardCell, canvas: &mut Can
     }
     let shade = view.shade[cell.index()] * if context.settings.reduced_flashing { 0.4 } else { 1.0 };
     let tint = Colour::WHITE.mix(Colour::hex(0x9a90a2), shade);
-    canvas.sprite(Sprite::square(block.sprite(face), centre, SIDE).swollen(swell).turned(turn).tinted(tint));
+    canvas.sprite(Sprite::square(block.sprite(face), centre, SIDE).scaled(swell).turned(turn).tinted(tint));
     if matches!(block, Block::Clock(_)) {
         canvas.shape(Shape::glow(centre + 0.2, 0.7, Colour::hex(0x5fe8ff).faded(0.7)));
         canvas.sprite(Sprite::square("sushi/clock", centre + 0.2, 0.62).turned(0.2 * ease::wave(seconds * 3.0)));
@@ -99,7 +99,7 @@ fn draw_link_length(sushi: &Sushi, canvas: &mut Canvas) {
     draw_tray(canvas, plaque, 0.045);
     canvas.text(length, plaque.min + vec2(0.4, 0.34), TextStyle::new(0.44, Colour::WHITE).centred());
     if let Some(special) = special {
-        canvas.sprite(Sprite::square(special.sprite(Face::Calm), plaque.max() - vec2(0.42, 0.34), SIDE).swollen(0.66));
+        canvas.sprite(Sprite::square(special.sprite(Face::Calm), plaque.max() - vec2(0.42, 0.34), SIDE).scaled(0.66));
     }
 }
 

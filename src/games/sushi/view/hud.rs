@@ -118,6 +118,6 @@ fn combo<'a>(view: &SushiView, sushi: &Sushi, ui: &Builder<'a>, context: DrawCon
     on_tray(ui.column().gap(0.0).width(136.0).padding_edges([12.0, 9.0, 12.0, 13.0]), 2.0)
         .faded(f32::from(steps > 0))
         .child(ui.readout(msg!("sushi-combo", steps = steps), theme.body().centred()))
-        .child(ui.readout(factor, theme.gilded(theme.sizes.title).centred()).swollen(swell))
+        .child(ui.readout(factor, theme.gilded(theme.sizes.title).centred()).scaled(swell))
         .child(meter(ui, ticks as f32 / sushi.combo_ticks() as f32, 7.0))
 }

@@ -10,7 +10,7 @@ use crate::engine::canvas::{Shape, Sprite};
 use crate::engine::controls::Key;
 use crate::game_api::DrawContext;
 use crate::games::sushi::rules::{Block, Prop, SLICE_TICKS, Skill, Sushi, SushiPhase, TutorialStep};
-use crate::sim::round::{Action, Rules, State, TICKS_PER_SECOND};
+use crate::sim::round::{Action, RoundState, Rules, TICKS_PER_SECOND};
 use crate::ui::{Align, Builder, Node, Ui, msg};
 
 pub fn skills<'a>(sushi: &Sushi, ui: &Builder<'a>) -> Node<'a> {
@@ -25,10 +25,10 @@ pub fn pet<'a>(view: &SushiView, sushi: &Sushi, ui: Ui<'a, Action>, context: Dra
     let Some(pet) = loadout.pet else { return ui.column() };
     let is_ready = loadout.is_pet_ready();
     let pose = match sushi.status(0).state {
-        State::Lost => PetPose::Sad,
+        RoundState::Lost => PetPose::Sad,
         _ if sushi.phase == SushiPhase::Offer => PetPose::Sad,
         _ if now - view.pet_acted_at < 1.0 => PetPose::Acting,
-        State::Playing if now - view.pet_fed_at > 0.9 && !is_ready => PetPose::Idle,
+        RoundState::Playing if now - view.pet_fed_at > 0.9 && !is_ready => PetPose::Idle,
         _ => PetPose::Happy,
     };
     let picture = ui.scene(move |painter, area| {
@@ -76,7 +76,7 @@ fn prop_tile<'a>(prop: Prop, sushi: &Sushi, ui: &Builder<'a>, seconds: f32) -> N
         let tint = if supply.is_ready() { Colour::WHITE } else { Colour::hex(0x9c8fa6).faded(0.6) };
         let centre = area.centre() + vec2(0.0, if painter.state.pressed_seconds.is_some() { 3.0 } else { 0.0 });
         let swell = if painter.state.is_hovered && supply.is_ready() { 1.1 } else { 1.0 };
-        painter.canvas.sprite(Sprite::square(prop.label().sprite, centre, 76.0).tinted(tint).swollen(swell));
+        painter.canvas.sprite(Sprite::square(prop.label().sprite, centre, 76.0).tinted(tint).scaled(swell));
         if is_cooling {
             let wait = supply.ticks_to_ready.div_ceil(TICKS_PER_SECOND);
             painter.text(wait, area.centre(), theme.gilded(theme.sizes.heading).centred());

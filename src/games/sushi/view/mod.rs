@@ -20,11 +20,11 @@ pub use labels::ItemLabel;
 
 use super::rules::{Block, BoardCell, CELLS, COLUMNS, ClearCause, Prop, ROWS, Sushi, SushiEvent, SushiPhase};
 use crate::base::Colour;
-use crate::engine::audio::{Cues, Effect};
+use crate::engine::audio::{SoundCues, SoundEffect};
 use crate::engine::canvas::Canvas;
-use crate::engine::canvas::effects::{Effects, Particle, ParticleLook};
+use crate::engine::canvas::effects::{Particle, ParticleEffects, ParticleLook};
 use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, TallyLine};
-use crate::sim::round::{Action, Rules, State, TICK_SECONDS, TICKS_PER_SECOND};
+use crate::sim::round::{Action, RoundState, Rules, TICK_SECONDS, TICKS_PER_SECOND};
 use crate::ui::{Node, Painter, Ui, msg};
 
 /// A link climbs the tune's pentatonic scale.
@@ -38,7 +38,7 @@ const SHADING_SECONDS: f32 = 0.45;
 
 /// Times are on the view's clock.
 pub struct SushiView {
-    effects: Effects,
+    effects: ParticleEffects,
     cleared: ClearedBlocks,
     falling: Falling,
     /// How long the blocks above wait, for what has gone in this tick.
@@ -61,7 +61,7 @@ pub struct SushiView {
 }
 
 impl SushiView {
-    fn react_to(&mut self, event: SushiEvent, sushi: &Sushi, now: f32, cues: &mut Cues) {
+    fn react_to(&mut self, event: SushiEvent, sushi: &Sushi, now: f32, cues: &mut SoundCues) {
         match event {
             SushiEvent::Linked(cell, length) => {
                 self.touched_at[cell.index()] = now;
@@ -69,11 +69,11 @@ impl SushiView {
                 let semitones = SCALE[step % SCALE.len()] + 12.0 * (step / SCALE.len()) as f32;
                 cues.play(placed("sushi/link", cell).pitch(libm::exp2f(semitones / 12.0)));
             }
-            SushiEvent::Unlinked => cues.play(Effect::new("sushi/unlink")),
-            SushiEvent::Refused => cues.play(Effect::new("ui/denied")),
+            SushiEvent::Unlinked => cues.play(SoundEffect::new("sushi/unlink")),
+            SushiEvent::Refused => cues.play(SoundEffect::new("ui/denied")),
             SushiEvent::PropRefused(prop) => {
                 self.missing_prop = (sushi.loadout.props[prop as usize].stock == 0).then_some((prop, now));
-                cues.play(Effect::new("ui/denied"));
+                cues.play(SoundEffect::new("ui/denied"));
             }
             SushiEvent::Removed { cell, block, cause, origin } => {
                 self.pet_fed_at = if block.kind() == Some(sushi.loadout.favourite) { now } else { self.pet_fed_at };
@@ -104,29 +104,31 @@ impl SushiView {
             SushiEvent::Dealt => self.falling.drop_all(now),
             SushiEvent::Shuffled => {
                 self.shuffled_at = now;
-                cues.play(Effect::new("sushi/shuffle"));
+                cues.play(SoundEffect::new("sushi/shuffle"));
             }
             SushiEvent::PropUsed(prop) => {
                 let sound = ["sushi/slice", "sushi/picky", "ui/press", "sushi/coins"][prop as usize];
-                cues.play(Effect::new(sound));
+                cues.play(SoundEffect::new(sound));
                 if prop == Prop::GoldFinger {
                     let wave = Particle::new(ParticleLook::Ring, now, sushi.field() / 2.0, GOLD[0]);
                     self.effects.add(Particle { size: 7.0, lifetime: 0.8, ..wave });
                 }
             }
-            SushiEvent::PetReady => cues.play(Effect::new("sushi/ready")),
+            SushiEvent::PetReady => cues.play(SoundEffect::new("sushi/ready")),
             SushiEvent::PetActed => {
                 self.pet_acted_at = now;
                 self.effects.shake(now, 0.4);
-                cues.play(Effect::new("sushi/pet"));
+                cues.play(SoundEffect::new("sushi/pet"));
             }
             SushiEvent::TimeGained => {
                 self.time_gained_at = now;
-                cues.play(Effect::new("sushi/clock"));
+                cues.play(SoundEffect::new("sushi/clock"));
             }
-            SushiEvent::StagePassed if sushi.status(0).state == State::Playing => cues.play(Effect::new("sushi/level")),
+            SushiEvent::StagePassed if sushi.status(0).state == RoundState::Playing => {
+                cues.play(SoundEffect::new("sushi/level"))
+            }
             SushiEvent::StagePassed => {}
-            SushiEvent::Revived => cues.play(Effect::new("sushi/revive")),
+            SushiEvent::Revived => cues.play(SoundEffect::new("sushi/revive")),
         }
     }
 
@@ -137,7 +139,7 @@ impl SushiView {
         cause: ClearCause,
         origin: BoardCell,
         now: f32,
-        cues: &mut Cues,
+        cues: &mut SoundCues,
     ) {
         let (at, origin) = (cell.centre(), origin.centre());
         let delay = match cause {
@@ -206,14 +208,14 @@ impl SushiView {
     }
 }
 
-fn placed(name: &'static str, cell: BoardCell) -> Effect {
-    Effect::new(name).pan(cell.centre().x / COLUMNS as f32 - 0.5)
+fn placed(name: &'static str, cell: BoardCell) -> SoundEffect {
+    SoundEffect::new(name).pan(cell.centre().x / COLUMNS as f32 - 0.5)
 }
 
 impl GameView<Sushi> for SushiView {
     fn new(sushi: &Sushi, seed: u64) -> Self {
         Self {
-            effects: Effects::new(seed),
+            effects: ParticleEffects::new(seed),
             cleared: ClearedBlocks::default(),
             falling: Falling::default(),
             fall_delay: 0.0,
@@ -230,12 +232,12 @@ impl GameView<Sushi> for SushiView {
         }
     }
 
-    fn react(&mut self, sushi: &Sushi, events: &[SushiEvent], now: f32, cues: &mut Cues) {
+    fn react(&mut self, sushi: &Sushi, events: &[SushiEvent], now: f32, cues: &mut SoundCues) {
         for &event in events {
             self.react_to(event, sushi, now, cues);
         }
         if self.falling.advance(now) {
-            cues.play(Effect::new("sushi/land").gain(0.6));
+            cues.play(SoundEffect::new("sushi/land").gain(0.6));
         }
         self.cleared.expire(now);
         self.effects.expire(now);
@@ -253,8 +255,8 @@ impl GameView<Sushi> for SushiView {
         let is_hurry_tick = |ticks: u32| {
             (1..=HURRY_SECONDS * TICKS_PER_SECOND).contains(&ticks) && ticks.is_multiple_of(TICKS_PER_SECOND)
         };
-        if sushi.ticks_left.is_some_and(is_hurry_tick) && sushi.status(0).state == State::Playing {
-            cues.play(Effect::new("ui/tick"));
+        if sushi.ticks_left.is_some_and(is_hurry_tick) && sushi.status(0).state == RoundState::Playing {
+            cues.play(SoundEffect::new("ui/tick"));
         }
         let behind = sushi.score as f32 - self.shown_score;
         self.shown_score += behind.min((behind * 6.0 + 120.0) * TICK_SECONDS);
@@ -286,10 +288,10 @@ impl GameView<Sushi> for SushiView {
             TallyLine { icon: Some("icons/star"), ..TallyLine::new(msg!("levels"), sushi.stages_passed as i64, 0) };
         let usual = RoundReport::new(state, Vec::from_iter((is_leisure && !is_tutorial).then_some(levels)));
         let headline = match state {
-            State::Won if is_tutorial => msg!("sushi-ending-taught"),
-            State::Won => msg!("sushi-ending-won"),
-            State::Lost => msg!("sushi-ending-lost"),
-            State::Over if is_leisure => msg!("sushi-ending-quit"),
+            RoundState::Won if is_tutorial => msg!("sushi-ending-taught"),
+            RoundState::Won => msg!("sushi-ending-won"),
+            RoundState::Lost => msg!("sushi-ending-lost"),
+            RoundState::Over if is_leisure => msg!("sushi-ending-quit"),
             _ => usual.headline,
         };
         let again = if is_leisure && !is_tutorial { msg!("sushi-restart-game") } else { msg!("sushi-play-again") };

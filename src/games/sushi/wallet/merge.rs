@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::{Price, Shop, Wallet};
 use crate::engine::content::Content;
-use crate::engine::profile::Section;
+use crate::engine::profile::ProfileSection;
 
-impl Section for Wallet {
+impl ProfileSection for Wallet {
     fn merge(&mut self, mut base: Self, mut theirs: Self) {
         let (shop, now) = (Shop::load(&Content::built_in()), self.clock.max(theirs.clock));
         // After this, neither a new player's gift nor strength that came back by itself counts as earned.

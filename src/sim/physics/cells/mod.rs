@@ -73,7 +73,7 @@ pub struct SortedCircles {
 }
 
 impl SortedCircles {
-    pub fn with_room_for(circles: usize) -> Self {
+    pub fn with_capacity(circles: usize) -> Self {
         let (for_cells, for_circles) =
             (|| Vec::with_capacity(3 * circles + 256), || Vec::with_capacity(circles + LANES));
         Self {
@@ -82,7 +82,7 @@ impl SortedCircles {
             xs: for_circles(),
             ys: for_circles(),
             cell_indices: Vec::with_capacity(circles),
-            unsorted: sorting::UnsortedCells::with_room_for(circles),
+            unsorted: sorting::UnsortedCells::with_capacity(circles),
             totals: for_cells(),
         }
     }

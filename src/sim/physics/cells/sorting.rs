@@ -21,7 +21,7 @@ pub(super) struct UnsortedCells {
 }
 
 impl UnsortedCells {
-    pub fn with_room_for(circles: usize) -> Self {
+    pub fn with_capacity(circles: usize) -> Self {
         Self { cell_indices: Vec::with_capacity(circles), spans: Vec::with_capacity(circles.div_ceil(BLOCK)) }
     }
 

@@ -36,11 +36,11 @@ struct Scratch {
 
 impl Crowd {
     /// An empty crowd that allocates nothing more until it has more than `circles`.
-    pub fn with_room_for(circles: usize) -> Self {
+    pub fn with_capacity(circles: usize) -> Self {
         fn reserved<T>(circles: usize) -> Vec<T> {
             Vec::with_capacity(circles)
         }
-        let cells = SortedCircles::with_room_for(circles);
+        let cells = SortedCircles::with_capacity(circles);
         let scratch = Scratch { cells, vectors: reserved(circles), bytes: reserved(circles) };
         let (positions, velocities, tags) = (reserved(circles), reserved(circles), reserved(circles));
         Self { size: Vec2::ONE, radius: 0.0, positions, velocities, tags, scratch }
@@ -157,7 +157,7 @@ impl Crowd {
 
 impl Clone for Crowd {
     fn clone(&self) -> Self {
-        let mut clone = Self::with_room_for(0);
+        let mut clone = Self::with_capacity(0);
         clone.clone_from(self);
         clone
     }

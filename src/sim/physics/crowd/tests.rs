@@ -9,7 +9,7 @@ use crate::testing::seeded;
 
 /// Circles bunched towards one corner, some on the walls, and some on the very same point.
 fn scattered(seed: u64, count: usize, size: Vec2, radius: f32) -> Crowd {
-    let (mut rng, mut crowd) = (Rng::new(seed, "crowd", 0), Crowd::with_room_for(count));
+    let (mut rng, mut crowd) = (Rng::new(seed, "crowd", 0), Crowd::with_capacity(count));
     let circles = (0..count).map(|index| {
         let position = vec2(rng.unit() * rng.unit(), rng.unit()) * size * 1.1 - size * 0.05;
         (position, vec2(rng.between(-10.0, 10.0), rng.between(-10.0, 10.0)), index as u8)
@@ -147,7 +147,7 @@ fn a_sort_in_many_bands_is_stable_and_loses_no_circle() {
 
 #[test]
 fn a_head_on_pair_swaps_velocities_once() {
-    let mut crowd = Crowd::with_room_for(2);
+    let mut crowd = Crowd::with_capacity(2);
     let pair = [(vec2(4.0, 5.0), vec2(3.0, 0.0), 0), (vec2(6.0, 5.0), vec2(-1.0, 0.0), 1)];
     crowd.fill(vec2(10.0, 10.0), 0.5, pair.into_iter());
     for _ in 0..60 {
@@ -178,7 +178,7 @@ fn ten_times_the_circles_take_ten_times_the_memory_and_the_pairs_tried() {
         let mut pairs = 0;
         let memory = allocation_counter::measure(|| {
             let (size, mut rng) = (Vec2::splat(2.0 * (count as f32).sqrt()), Rng::new(1, "crowd", 0));
-            let mut crowd = Crowd::with_room_for(count);
+            let mut crowd = Crowd::with_capacity(count);
             crowd.fill(size, 0.5, (0..count).map(|_| (vec2(rng.unit(), rng.unit()) * size, Vec2::ZERO, 0)));
             crowd.sort();
             let runs = (0..count).flat_map(|one| crowd.scratch.cells.partners(one));

@@ -64,7 +64,7 @@ fn rule_2_bumpers_hold_nothing_up_and_need_not_be_cleared() {
     let table = table("shots = '1'", "# . . . 1 1\n2");
     assert_eq!(table.left(), "11");
     let table = table.fire_up();
-    assert_eq!((table.state(), table.field().board.bumpers()), (State::Won, &[at(0, 0)][..]));
+    assert_eq!((table.state(), table.field().board.bumpers()), (RoundState::Won, &[at(0, 0)][..]));
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn rule_6_an_empty_field_wins_and_only_a_ball_that_stays_below_the_twelfth_row_l
     let column = |rows: usize| ". . . . 1\n".repeat(rows);
     let states = [(11, 2), (12, 2), (12, 1)]
         .map(|(rows, colour)| table(&format!("shots = '{colour}'"), &column(rows)).fire_up().state());
-    assert_eq!(states, [State::Playing, State::Lost, State::Won]);
+    assert_eq!(states, [RoundState::Playing, RoundState::Lost, RoundState::Won]);
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn rule_13_the_ceiling_drops_a_row_every_so_many_shots_after_a_warning_with_the_
 #[test]
 fn rule_13_the_losing_line_stays_where_it_is() {
     let table = table("ceiling_drop_shots = 1\nshots = '2 3'", &"1\n".repeat(11)).fire_up();
-    assert_eq!((table.state(), table.fire_up().state()), (State::Playing, State::Lost));
+    assert_eq!((table.state(), table.fire_up().state()), (RoundState::Playing, RoundState::Lost));
 }
 
 proptest! {
@@ -118,7 +118,7 @@ proptest! {
     ) {
         let mut table = on("hard", "columns = 8\nceiling_drop_shots = 6", &rows.join("\n"), seed).play("wait 0.1");
         for angle in angles {
-            if table.state() != State::Playing {
+            if table.state() != RoundState::Playing {
                 break;
             }
             table.rules.field.cannon.angle = angle;

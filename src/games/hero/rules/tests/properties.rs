@@ -20,7 +20,7 @@ fn any_table() -> impl Strategy<Value = HeroHarness> {
 /// Fires at each angle in turn, and calls `check` with the game before and after each shot, and the shot's path.
 fn play_out(mut table: HeroHarness, angles: &[f32], check: impl Fn(&Hero, &HeroHarness, &[Vec2])) {
     for &angle in angles {
-        if table.state() != State::Playing {
+        if table.state() != RoundState::Playing {
             return;
         }
         let (before, mut path) = (table.rules.clone(), vec![CANNON]);

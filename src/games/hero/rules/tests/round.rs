@@ -7,16 +7,16 @@ const GREENS: &str = "G G G G G G G G G G G G";
 #[test]
 fn rule_1_a_round_lasts_90_seconds() {
     let table = table("", GREENS).play("wait 89.99");
-    assert_eq!((table.state(), table.rules.ticks_left()), (State::Playing, 1));
-    assert_eq!(table.play("wait 0.01").state(), State::Over);
+    assert_eq!((table.state(), table.rules.ticks_left()), (RoundState::Playing, 1));
+    assert_eq!(table.play("wait 0.01").state(), RoundState::Over);
 }
 
 #[test]
 fn rule_1_at_zero_no_shot_leaves_but_one_in_flight_counts() {
     let table = table("seconds = 1\nshots = 'R'", "G G G G G R R G G G G G").play("wait 0.9; press fire; wait 0.85");
-    assert_eq!((table.state(), table.rules.ticks_left()), (State::Playing, 0));
+    assert_eq!((table.state(), table.rules.ticks_left()), (RoundState::Playing, 0));
     let table = table.play("wait 0.05; press fire; wait 1");
-    assert_eq!((table.state(), table.score(), table.rules.shots_fired), (State::Over, 15, 1));
+    assert_eq!((table.state(), table.score(), table.rules.shots_fired), (RoundState::Over, 15, 1));
 }
 
 #[test]
@@ -117,12 +117,12 @@ fn rule_4_the_next_shot_waits_for_the_last_and_a_slightly_early_press_is_kept() 
 #[test]
 fn rule_14_clearing_all_but_fixtures_wins_with_two_points_for_each_whole_second() {
     let table = table("shots = 'R'\nmagnet_strength = 0", "X . . . . R R . . . . M").play("wait 10.5").fire_up();
-    assert_eq!((table.state(), table.rules.bonus(), table.score()), (State::Won, 2 * 78, 15 + 2 * 78));
+    assert_eq!((table.state(), table.rules.bonus(), table.score()), (RoundState::Won, 2 * 78, 15 + 2 * 78));
 }
 
 #[test]
 fn rule_14_a_special_that_is_left_keeps_the_round_going() {
-    assert_eq!(table("shots = 'R'", "O . . . . R R").fire_up().state(), State::Playing);
+    assert_eq!(table("shots = 'R'", "O . . . . R R").fire_up().state(), RoundState::Playing);
 }
 
 #[test]
@@ -135,11 +135,11 @@ fn rule_14_a_bubble_left_below_the_line_loses_and_the_score_stands() {
         }
         table.place(BubbleKind::Blue, at(16, 5))
     };
-    assert_eq!((column(&[]).state(), column(&[]).score()), (State::Lost, 15));
-    assert_eq!(column(&[BubbleKind::Blue, BubbleKind::Blue]).state(), State::Playing);
+    assert_eq!((column(&[]).state(), column(&[]).score()), (RoundState::Lost, 15));
+    assert_eq!(column(&[BubbleKind::Blue, BubbleKind::Blue]).state(), RoundState::Playing);
 }
 
 #[test]
 fn quitting_ends_the_round() {
-    assert_eq!(table("", GREENS).play("wait 1; command quit").state(), State::Over);
+    assert_eq!(table("", GREENS).play("wait 1; command quit").state(), RoundState::Over);
 }

@@ -26,7 +26,7 @@ fn rule_10_careless_play_fails_within_the_first_third_of_the_30_levels_and_thoug
 
 #[test]
 fn rule_18_following_the_hints_finishes_the_tutorial() {
-    assert_eq!(odds::play(&shipped("tutorial"), Style::Careless, 1).status(0).state, State::Won);
+    assert_eq!(odds::play(&shipped("tutorial"), Style::Careless, 1).status(0).state, RoundState::Won);
 }
 
 #[test]

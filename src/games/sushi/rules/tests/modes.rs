@@ -25,7 +25,7 @@ fn rule_6_at_the_target_the_next_stage_begins_after_a_banner_with_the_score_carr
     let table = table.link_three().play("wait 2");
     assert_eq!((table.rules.phase, table.score()), (SushiPhase::Playing, 90));
     let table = table.link_three();
-    assert_eq!((table.state(), table.score()), (State::Won, 180));
+    assert_eq!((table.state(), table.score()), (RoundState::Won, 180));
 }
 
 #[test]
@@ -49,7 +49,10 @@ fn rule_7_resurrection_gives_five_steps_as_often_as_there_is_one() {
 fn rules_7_and_8_the_offer_is_declined_or_closes_after_5_seconds_unless_kept_open_and_the_game_is_lost() {
     let after = |steps| run("resurrections = 1", [91, 999]).link_three().play(steps);
     let steps = ["wait 4.9", "wait 5", "press back", "command keep-offers 1; wait 60"];
-    assert_eq!(steps.map(|steps| after(steps).state()), [State::Playing, State::Lost, State::Lost, State::Playing]);
+    assert_eq!(
+        steps.map(|steps| after(steps).state()),
+        [RoundState::Playing, RoundState::Lost, RoundState::Lost, RoundState::Playing]
+    );
     assert_eq!(after("press back").score(), 90);
 }
 
@@ -58,14 +61,14 @@ fn rule_9_quitting_leaves_the_score_and_gold_of_the_last_completed_stage() {
     let table = run("points_a_gold = 10", [90, 999]).link_three().play("wait 2").link_three();
     assert_eq!((table.score(), table.rules.gold()), (180, 18));
     let table = table.play("command quit");
-    assert_eq!((table.state(), table.score(), table.rules.gold()), (State::Over, 90, 9));
+    assert_eq!((table.state(), table.score(), table.rules.gold()), (RoundState::Over, 90, 9));
 }
 
 #[test]
 fn rule_11_a_challenge_is_over_after_60_seconds_and_quitting_it_pays_nothing() {
     let table = challenge("points_a_gold = 30", "AAA").link_three().play("wait 59.9");
     let (quit, over) = (table.clone().play("command quit"), table.play("wait 0.1"));
-    assert_eq!((over.state(), over.score(), over.rules.gold()), (State::Over, 90, 3));
+    assert_eq!((over.state(), over.score(), over.rules.gold()), (RoundState::Over, 90, 3));
     assert_eq!((quit.rules.gold(), quit.rules.status(0).may_rank), (0, false));
 }
 
@@ -101,13 +104,13 @@ fn rule_12_the_death_bomb_clears_the_middle_column_and_the_bottom_row_outside_an
     table.events.clear();
     let table = table.until(|_| false);
     assert_eq!(table.removed(), CellSet::matching(|cell| cell.row() == 6 || cell.column() == 4));
-    assert_eq!((table.last_points(), table.state()), (15 * 30, State::Over));
+    assert_eq!((table.last_points(), table.state()), (15 * 30, RoundState::Over));
 }
 
 #[test]
 fn rule_18_a_lesson_ends_with_its_own_deed_and_any_other_lays_the_board_out_again() {
     let table = SushiHarness::new(&format!("mode = 'leisure'\n[[stage]]\nlesson = 'run'\n{}", grid("AAA")), 1);
     let (board, table) = (table.rules.board.clone(), table.link_three());
-    assert_eq!((table.state(), &table.rules.board), (State::Playing, &board));
-    assert_eq!(table.play("tap 0.5 0.5; tap 0.5 0.5").state(), State::Won);
+    assert_eq!((table.state(), &table.rules.board), (RoundState::Playing, &board));
+    assert_eq!(table.play("tap 0.5 0.5; tap 0.5 0.5").state(), RoundState::Won);
 }

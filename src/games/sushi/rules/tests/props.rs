@@ -36,7 +36,7 @@ fn rule_13_three_bombs_land_and_explode_by_themselves_even_after_the_last_step()
     let table = SushiHarness::new(&keys, 1).play("press item3").link_three();
     assert_eq!((table.score(), table.rules.phase), (90, SushiPhase::Playing));
     let table = table.until(|_| false);
-    assert_eq!((table.score(), table.state()), (90 + 27 * 30, State::Won));
+    assert_eq!((table.score(), table.state()), (90 + 27 * 30, RoundState::Won));
 }
 
 #[test]

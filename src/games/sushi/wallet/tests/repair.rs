@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use super::*;
 use crate::base::DataDir;
 use crate::base::jobs::Jobs;
-use crate::engine::profile::{Profile, ResumePoint, Saved, Score, Section, TABLE_LENGTH};
+use crate::engine::profile::{Profile, ProfileSection, ResumePoint, Saved, Score, TABLE_LENGTH};
 
 static SHOP: LazyLock<Shop> = LazyLock::new(|| Shop::load(&Content::built_in()));
 
@@ -27,7 +27,7 @@ struct DingleChoices {
     intro_seen: bool,
 }
 
-impl Section for DingleChoices {}
+impl ProfileSection for DingleChoices {}
 
 #[derive(Clone, Debug)]
 enum RepairStep {

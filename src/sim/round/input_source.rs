@@ -25,20 +25,20 @@ pub trait Bot<R>: Send {
 
 /// Inputs fixed in advance: a script, or a replay's.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Tape {
+pub struct InputTape {
     /// The inputs, in order of time.
     pub inputs: Vec<TimedInput>,
     pub ticks: u32,
 }
 
-pub enum Pilot<R: Rules> {
+pub enum InputSource<R: Rules> {
     /// What a person has sent since the last tick.
     Person(Vec<Input>),
-    Tape(Tape),
+    Tape(InputTape),
     Bot(R::Bot),
 }
 
-impl<R: Rules> Pilot<R> {
+impl<R: Rules> InputSource<R> {
     pub fn person() -> Self {
         Self::Person(Vec::with_capacity(64))
     }
