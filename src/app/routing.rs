@@ -53,7 +53,7 @@ impl App {
             Route::Designer(game, listed) => boxed_screen(designer::Designer::new(game, listed, cx)),
             Route::Play(launch) => play::open(launch, options, cx),
             Route::NewRun(launch) => boxed_screen(play::Play::new(launch, options, cx)),
-            Route::Resume(launch, point) => boxed_screen(play::Resuming::new(launch, point, options, cx)),
+            Route::Resume(launch, point) => boxed_screen(play::Resuming::new(launch, *point, options, cx)),
             Route::Watch(launch, replay) => boxed_screen(theatre::Viewer::new(launch, replay, cx)),
             Route::Theatre => boxed_screen(theatre::ReplayList::default()),
             Route::Daily => boxed_screen(daily::DailyDialog::new(cx)),
@@ -61,7 +61,7 @@ impl App {
             Route::Scores { game, title, key, highlighted } => {
                 boxed_screen(scores::ScoreTable::new(game, title, key, highlighted))
             }
-            Route::Question(question) => boxed_screen(QuestionDialog::new(question, Services::close_with)),
+            Route::Question(question) => boxed_screen(QuestionDialog::new(*question, Services::close_with)),
             Route::Settings => boxed_screen(settings::SettingsDialog::default()),
             Route::Controls => boxed_screen(settings::ControlsDialog::default()),
             Route::Mods => boxed_screen(mods::ModsScreen::new(self.mods.clone(), cx)),

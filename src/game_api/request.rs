@@ -38,7 +38,7 @@ pub enum Route {
     Play(Launch),
     /// As `Play`, for when the player has already chosen to end such a run.
     NewRun(Launch),
-    Resume(Launch, ResumePoint),
+    Resume(Launch, Box<ResumePoint>),
     /// A replay, and the launch that plays it.
     Watch(Launch, Arc<Replay>),
     Theatre,
@@ -51,7 +51,7 @@ pub enum Route {
         key: String,
         highlighted: Option<String>,
     },
-    Question(Question<Reply>),
+    Question(Box<Question<Reply>>),
     Settings,
     Controls,
     Mods,

@@ -43,7 +43,7 @@ pub trait Screen: Sized + 'static {
 
     /// Opens `question`. The chosen answer comes back as an action.
     fn ask(question: Question<Self::Action>, cx: &mut Services) {
-        cx.go(Route::Question(question.map(Self::reply)));
+        cx.go(Route::Question(question.map(Self::reply).into()));
     }
 }
 

@@ -30,7 +30,7 @@ fn unfinished_run(game: &'static GameDef, levels: &Arc<[ListedLevel]>, last: &st
     };
     let runs = (0..levels.len()).filter_map(run);
     let (_, point, launch) = runs.max_by_key(|(is_last, point, _)| (*is_last, point.stages_passed))?;
-    Some(Route::Resume(launch, point))
+    Some(Route::Resume(launch, point.into()))
 }
 
 /// The level that was played `last`, or the one after it if that went well.

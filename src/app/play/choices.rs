@@ -24,7 +24,7 @@ impl Play {
             RoundChoice::RestartStage => match self.launch.record(cx).and_then(|record| record.resume.clone()) {
                 Some(point) => {
                     cx.close();
-                    cx.go(Route::Resume(self.launch.clone(), point));
+                    cx.go(Route::Resume(self.launch.clone(), point.into()));
                 }
                 None => self.begin(Launch { is_second_try: true, ..self.launch.clone() }, cx),
             },

@@ -12,7 +12,7 @@ pub fn open(launch: Launch, options: &PlayOptions, cx: &mut Services) -> Box<dyn
     let text = cx.catalogue.string(msg!("unfinished-run", level = point.stages_passed + 1, score = point.score));
     let question = Question::new(msg!("unfinished-run-title"), text)
         .answer("new-game", Route::NewRun(launch.clone()), msg!("new-game"), Tone::Danger)
-        .answer("continue", Route::Resume(launch, point), msg!("continue"), Tone::Primary);
+        .answer("continue", Route::Resume(launch, point.into()), msg!("continue"), Tone::Primary);
     boxed_screen(QuestionDialog::new(question, |cx, route| {
         cx.close();
         cx.go(route);

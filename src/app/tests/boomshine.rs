@@ -1,7 +1,5 @@
 //! Son of Boomshine's screens and sounds. Names start with the number of the rule in `docs/boomshine.md`.
 
-use glam::Vec2;
-
 use super::*;
 use crate::game_api::library::ListedLevel;
 use crate::game_api::{Launch, Route};
@@ -153,7 +151,7 @@ fn the_field_fills_a_tall_window_and_input_follows_the_picture() {
     let Control::Pointer { at, .. } = last_input(&shell) else { panic!("the click is the last input") };
     assert!(at.position().abs_diff_eq(vec2(480.0, 120.0), 0.1));
     assert!(shell.field_pixel(at.position()).unwrap().abs_diff_eq(pixel, 0.1));
-    assert!(shell.canvas.list.bubbles.iter().any(|blast| Vec2::from(blast.centre).abs_diff_eq(pixel, 0.5)));
+    assert!(shell.canvas.list.bubbles.iter().any(|blast| blast.centre.abs_diff_eq(pixel, 0.5)));
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn unfinished_runs_go_on_where_they_were_left() {
         let (mut shell, _folder) = opened_without(&[]);
         let launch = launch(&shell, game, level);
         let point = launch.record(&shell.app.cx).unwrap().resume.clone().unwrap();
-        shell.app.start_at(Route::Resume(launch, point));
+        shell.app.start_at(Route::Resume(launch, point.into()));
         shell.settle();
         let status = shell.session().status();
         assert_eq!((shell.screen(), status.stages_passed, status.score), ("play", 1, score));

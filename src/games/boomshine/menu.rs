@@ -118,7 +118,7 @@ impl Screen for BoomshineMenu {
         match action {
             BoomshineMenuAction::Follow(link) => link.follow(self.game, cx),
             BoomshineMenuAction::Play(card) => match self.resume_point(card, cx).cloned() {
-                Some(point) => cx.try_go(self.launch(card).map(|launch| Route::Resume(launch, point))),
+                Some(point) => cx.try_go(self.launch(card).map(|launch| Route::Resume(launch, point.into()))),
                 None => cx.try_go(self.launch(card).map(Route::Play)),
             },
             BoomshineMenuAction::NewGame(card) => cx.try_go(self.launch(card).map(Route::Play)),

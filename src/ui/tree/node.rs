@@ -17,13 +17,16 @@ use crate::ui::{ByShape, Painter, Role, Viewport};
 #[must_use]
 pub struct Node<'a>(pub(in crate::ui) &'a mut NodeData<'a>);
 
+type PaintArea<'a> = &'a dyn Fn(&mut Painter, Rect);
+type PaintPieces<'a> = &'a dyn Fn(&mut Painter, Rect, PieceLayer);
+
 pub struct NodeData<'a> {
     pub style: LayoutStyle,
     pub content: NodeContent<'a>,
     pub control: Option<ControlSpec<'a>>,
     pub children: ArenaVec<'a, Node<'a>>,
-    pub paints: ArenaVec<'a, &'a dyn Fn(&mut Painter, Rect)>,
-    pub paint_pieces: Option<&'a dyn Fn(&mut Painter, Rect, PieceLayer)>,
+    pub paints: ArenaVec<'a, PaintArea<'a>>,
+    pub paint_pieces: Option<PaintPieces<'a>>,
     pub placement: Placement<'a>,
     pub effects: NodeEffects,
     pub landmark: Option<Landmark>,

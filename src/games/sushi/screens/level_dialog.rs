@@ -87,9 +87,10 @@ impl Screen for LevelDialog {
             }
             // This dialog has said that a new game ends the run, so the player is not asked again.
             LevelDialogAction::Start(StartAction::Play { is_practice }) => Some(Route::NewRun(launch(is_practice))),
-            LevelDialogAction::Continue => {
-                self.mode.resume_point(cx).map(|point| Route::Resume(launch(!self.wallet.run_is_paid), point.clone()))
-            }
+            LevelDialogAction::Continue => self
+                .mode
+                .resume_point(cx)
+                .map(|point| Route::Resume(launch(!self.wallet.run_is_paid), point.clone().into())),
             LevelDialogAction::Cancel => None,
         };
         cx.close();
