@@ -24,16 +24,16 @@ impl AimLine {
     pub fn draw(
         self,
         canvas: &mut Canvas,
-        moment: &DrawContext,
+        context: &DrawContext,
         foresee: impl FnOnce(&mut dyn FnMut(Vec2)) -> Option<Vec2>,
     ) {
-        let length = match moment.settings.aim_guide {
+        let length = match context.settings.aim_guide {
             AimGuide::Off => return,
             AimGuide::Short => self.muzzle_distance + SHORT_GUIDE,
             AimGuide::Full => f32::INFINITY,
         };
         let (colour, mut last, mut flown) = (self.colour.mix(Colour::WHITE, 0.35), self.pivot, 0.0);
-        let mut next_dot = self.muzzle_distance + (moment.decoration_seconds() * 1.6).fract() * GUIDE_PITCH;
+        let mut next_dot = self.muzzle_distance + (context.decoration_seconds() * 1.6).fract() * GUIDE_PITCH;
         let landing = foresee(&mut |point| {
             let step = last.distance(point);
             while next_dot < (flown + step).min(length) {
@@ -53,9 +53,9 @@ impl AimLine {
 }
 
 /// Dashes from the left wall to `end`, which brighten as the `room` above them runs out.
-pub fn draw_losing_line(canvas: &mut Canvas, end: Vec2, room: f32, moment: &DrawContext) {
+pub fn draw_losing_line(canvas: &mut Canvas, end: Vec2, room: f32, context: &DrawContext) {
     let nearness = (1.0 - room / 3.0).clamp(0.0, 1.0);
-    let colour = DANGER.faded(0.5 + nearness * (0.35 + 0.15 * ease::wave(moment.decoration_seconds() * 1.5)));
+    let colour = DANGER.faded(0.5 + nearness * (0.35 + 0.15 * ease::wave(context.decoration_seconds() * 1.5)));
     for dash in 0..end.x as usize * 2 {
         let from = vec2(dash as f32 / 2.0 + 0.13, end.y);
         canvas.shape(Shape::line(from, from + vec2(0.24, 0.0), 0.05 + 0.04 * nearness, colour));
@@ -64,10 +64,10 @@ pub fn draw_losing_line(canvas: &mut Canvas, end: Vec2, room: f32, moment: &Draw
 
 /// Where a body that rests `at` is drawn, and how swollen, after a landing at some place and time. The wobble spreads
 /// outward: 20% in 50 ms, settling over 600 ms.
-pub fn wobble(at: Vec2, (landed, landed_at): (Vec2, f32), moment: &DrawContext) -> (Vec2, f32) {
+pub fn wobble(at: Vec2, (landed, landed_at): (Vec2, f32), context: &DrawContext) -> (Vec2, f32) {
     let distance = at.distance(landed);
-    let age = moment.seconds - landed_at - (distance - 1.0).max(0.0) * 0.04;
-    if moment.settings.reduced_motion || distance > WOBBLE_REACH || !(0.0..0.65).contains(&age) {
+    let age = context.seconds - landed_at - (distance - 1.0).max(0.0) * 0.04;
+    if context.settings.reduced_motion || distance > WOBBLE_REACH || !(0.0..0.65).contains(&age) {
         return (at, 1.0);
     }
     let settling = ((age - 0.05) / 0.6).max(0.0);

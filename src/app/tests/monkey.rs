@@ -11,7 +11,7 @@ use crate::sim::round::Axis;
 const INPUTS_A_SEED: u64 = 1000;
 
 fn signal(hardware: Hardware, name: &str, pad: usize, edge: KeyEdge) -> UserInput {
-    match BINDABLE_ACTIONS.iter().flat_map(|deed| deed.usual(Hardware::Pad)).find(|&&known| known == name) {
+    match BINDABLE_ACTIONS.iter().flat_map(|action| action.usual(Hardware::Pad)).find(|&&known| known == name) {
         Some(name) if hardware == Hardware::Pad => {
             UserInput::Signal(DeviceSignal::Button { pad, name, down: edge != KeyEdge::Up })
         }
@@ -77,7 +77,7 @@ impl Headless {
         self.app.input(UserInput::FocusLost);
         for _ in 0..400 {
             (0..3).for_each(|_| self.step(Duration::from_millis(350)));
-            let deed = match (self.screen(), &*self.focus()) {
+            let action = match (self.screen(), &*self.focus()) {
                 ("arcade", _) => return true,
                 ("listening", _) => continue,
                 ("pause", "leave") | ("question", "suspend" | "leave-anyway") => "fire",
@@ -86,7 +86,7 @@ impl Headless {
                 ("pause", _) => "right",
                 _ => "back",
             };
-            let names = self.app.cx.settings.controls.of(BindableAction::named(deed).unwrap(), hardware);
+            let names = self.app.cx.settings.controls.of(BindableAction::named(action).unwrap(), hardware);
             let works = |name: &&str| PhysicalInput::new(hardware, name).fixed_in_menus().is_none();
             let name = names.into_iter().find(works).unwrap().to_owned();
             [KeyEdge::Down, KeyEdge::Up].into_iter().for_each(|edge| self.app.input(signal(hardware, &name, 0, edge)));
