@@ -24,12 +24,24 @@ pub fn shell(size: UVec2) -> (Headless, TempDir) {
 }
 
 pub fn shell_in(folder: &Path, size: UVec2) -> Headless {
+    let mut shell = undrawn_shell(folder, size);
+    shell.settle();
+    shell
+}
+
+/// As [`shell`], but it takes over the canvas of `earlier`, and so need not paint its sprites again.
+pub fn shell_after(earlier: Headless) -> (Headless, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = Headless { canvas: earlier.canvas, ..undrawn_shell(folder.path(), earlier.size) };
+    shell.settle();
+    (shell, folder)
+}
+
+fn undrawn_shell(folder: &Path, size: UVec2) -> Headless {
     let places = ModLocations { installed: Some(folder.join("mods")), ..ModLocations::default() };
     let choices = Saved::<Settings>::load(&DataDir::at(folder.to_owned())).0.mods.clone();
     let mods = ModLibrary::open(places, choices, Some(&folder.join("logs")));
-    let mut shell = Headless::new(mods, DataDir::at(folder.to_owned()), size);
-    shell.settle();
-    shell
+    Headless::new(mods, DataDir::at(folder.to_owned()), size)
 }
 
 /// A PNG file of these samples. A paletted one has the single colour 1, 2, 3.

@@ -8,10 +8,13 @@ use crate::engine::render::contract::ShaderRole;
 use crate::game_api::GameDef;
 use crate::games;
 
-/// The files that are compiled in, without the engine's own shaders.
+const ENGINE_SHADERS: &str = "shaders/engine/";
+const LANGUAGES: &str = "assets/languages/";
+
+/// The files that are compiled in, without those that no mod can replace.
 pub fn built_in_files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
     let files = built_in::FILES.iter().map(|(name, bytes)| (name.as_str(), *bytes));
-    files.filter(|(name, _)| !name.starts_with("shaders/engine/"))
+    files.filter(|(name, _)| !name.starts_with(ENGINE_SHADERS) && !name.starts_with(LANGUAGES))
 }
 
 /// The built-in files' names, and the names that are looked for though nothing is built in under them. Each has one of
@@ -45,7 +48,10 @@ pub fn why_unused(name: &str, known: &BTreeSet<String>) -> Option<String> {
         let advice = "this is never played; a level goes in its game's folder, such as `levels/hero/`";
         return game_of(name).is_none().then(|| advice.to_owned());
     }
-    if name.starts_with("shaders/engine/") {
+    if name.starts_with(LANGUAGES) {
+        return Some("this replaces nothing; the interface's text cannot be replaced".to_owned());
+    }
+    if name.starts_with(ENGINE_SHADERS) {
         return Some("this replaces nothing; the engine's own shaders cannot be replaced".to_owned());
     }
     if let Some(twin) = known.iter().find(|known| stem(known) == stem(name)).and_then(|twin| FileKind::of(twin)) {

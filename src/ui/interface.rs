@@ -68,6 +68,10 @@ impl Interface {
     ) -> Response<A> {
         canvas.pen = environment.viewport.pen;
         let mut pass = self.begin(canvas, environment);
+        // A pointer's position is in the window as it is now, which may have been resized since the last frame.
+        if focus.viewport != Some(environment.viewport) {
+            pass.describe(None, focus, &view);
+        }
         focus.observe(input);
         let stimulus = (!focus.claims(input)).then_some(Stimulus::Input(input));
         if let (_, Some(action)) = pass.describe(stimulus, focus, &view) {
@@ -129,6 +133,7 @@ impl<'a> TreePass<'a> {
 
     fn lay_out(&mut self, root: Node<'a>, focus: &mut Focus) -> Arranged<'a> {
         let arranged = arrange(root, self.painter.arena, self.layouts, &mut self.painter);
+        focus.viewport = Some(self.painter.viewport);
         focus.update_outline(|outline| arranged.outline(outline));
         arranged
     }

@@ -37,7 +37,11 @@ fn a_version_1_mod_is_still_sound() {
     let sandbox = Sandbox::new();
     sandbox.write("mod.zip", fs::read("tests/formats/v1/mod.zip").unwrap());
     let checked = sandbox.json("check mod.zip --json");
-    assert_eq!(Vec::from_iter(checked.as_array().unwrap().iter().map(|file| file["problems"].to_string())), ["[]"; 10]);
+    let files = checked.as_array().unwrap();
+    assert_eq!(Vec::from_iter(files.iter().map(|file| &file["ok"])), [true; 10]);
+    // Its shaders name every channel, although it lists a picture for only one.
+    let mut problems = files.iter().flat_map(|file| file["problems"].as_array().unwrap());
+    assert!(problems.all(|problem| problem["message"].as_str().unwrap().contains("lists no picture for it")));
 }
 
 #[test]

@@ -206,7 +206,7 @@ fn bench_runs_in_a_window_where_there_is_a_display() {
 
 /// Each run wins a round with one key, which saves the profile, and is killed at some moment of that save.
 #[test]
-fn killed_200_times_while_saving_the_profile_is_always_the_old_or_the_new_one() {
+fn killed_while_saving_the_profile_is_always_the_old_or_the_new_one() {
     let desktop = Desktop::start();
     let sandbox = &desktop.sandbox;
     sandbox.write(
@@ -224,7 +224,8 @@ fn killed_200_times_while_saving_the_profile_is_always_the_old_or_the_new_one() 
     let modified = || fs::metadata(sandbox.path("data/profile.toml")).unwrap().modified().unwrap();
 
     let (mut rounds, mut interrupted) = (0, 0);
-    for run in 0..200 {
+    // Thirty runs give each of the three moments each of the ten delays.
+    for run in 0..std::env::var("POPCADE_KILLS").map_or(30, |kills| kills.parse().unwrap()) {
         let window = desktop.open("play hero --level quick.toml --size 96x54 --fps-cap 60");
         let (leftovers, before, start) = (temporaries(), modified(), Instant::now());
         desktop.xdotool("key --delay 0 space");

@@ -13,7 +13,7 @@ const FADE_SECONDS: f32 = 0.2;
 
 pub fn view<'a>(ui: Ui<'a, usize>, notices: &'a [ShownNotice], place: Vec2) -> Node<'a> {
     let cards = notices.iter().enumerate().map(|(index, shown)| card(ui, index, shown));
-    let block = ui.column().align(Align::Centre).max_width((830.0, 516.0)).children(cards);
+    let block = ui.column().align(Align::Centre).children(cards);
     ui.column().child(block.margin(ui.theme.space.gap).inside(place.x, place.y).heading().shown(!notices.is_empty()))
 }
 
@@ -26,6 +26,7 @@ fn card<'a>(ui: Ui<'a, usize>, index: usize, shown: &'a ShownNotice) -> Node<'a>
     let dismiss = ui.icon_button(("dismiss", index), index, msg!("dismiss"), "icons/close");
     ui.row()
         .align(Align::Centre)
+        .max_width((830.0, 516.0))
         .padding_edges([18.0, 8.0, 10.0, 8.0])
         .faded(ease::out(shown.age_seconds.min(shown.seconds_left()) / FADE_SECONDS))
         .paint(move |painter, area| {

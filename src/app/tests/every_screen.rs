@@ -14,6 +14,7 @@ use crate::engine::controls::{InputDevice, PadBrand};
 use crate::engine::render::{GpuChoice, Image, Offscreen};
 use crate::game_api::ScreenRunner;
 use crate::shell::headless::FRAME;
+use crate::testing::shell_after;
 use crate::tools::tour;
 use crate::ui::{Catalogue, ControlInfo, Language, Role, msg};
 
@@ -265,12 +266,13 @@ fn is_wanted(name: &str) -> bool {
 }
 
 fn check_every_screen(size: UVec2) {
-    let mut camera = Offscreen::new(&GpuChoice::default(), shell(size).0.app.cx.content.clone(), size).unwrap();
+    let (mut shell, mut _folder) = shell(size);
+    let mut camera = Offscreen::new(&GpuChoice::default(), shell.app.cx.content.clone(), size).unwrap();
     let (stops, mut report) =
         (Vec::from_iter(tour::screens().into_iter().filter(|stop| is_wanted(&stop.name))), BTreeSet::new());
     assert!(!stops.is_empty());
     for stop in stops {
-        let (mut shell, _folder) = shell(size);
+        (shell, _folder) = shell_after(shell);
         let faults = match stop.visit(&mut shell) {
             Ok(()) => faults_of_screen(&mut shell, &mut camera, &stop.name),
             Err(error) => vec![error.to_string()],

@@ -84,7 +84,7 @@ mod tests {
     #[test]
     fn every_usual_button_can_be_pressed_and_up_is_negative() {
         use Button::*;
-        let faces = [South, East, North, West, Start, Select];
+        let faces = [South, East, North, West, Start, Select, RightThumb];
         let others = [LeftTrigger, RightTrigger, LeftTrigger2, RightTrigger2, DPadLeft, DPadRight, DPadUp, DPadDown];
         let signals = Vec::from_iter(faces.into_iter().chain(others).filter_map(|button| press(0, button, true)));
         for &name in BINDABLE_ACTIONS.iter().flat_map(|bindable| bindable.usual(Hardware::Pad)) {

@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::{ControlId, ControlState, Gesture, Interaction, Outline, Role, navigation};
 use crate::engine::controls::{Key, KeyEdge, UserInput};
 use crate::sim::round::{Action, Phase};
+use crate::ui::Viewport;
 
 pub const HOLD_SECONDS: f32 = 0.6;
 /// In interface units, like `WHEEL_LINE`.
@@ -23,6 +24,8 @@ struct PointerPress {
 
 pub struct Focus {
     outline: Outline,
+    /// The viewport that `outline` was laid out in.
+    pub(in crate::ui) viewport: Option<Viewport>,
     focused: Option<ControlId>,
     /// The focus ring shows only to someone who is using keys or a pad.
     by_keys: bool,
@@ -32,7 +35,7 @@ pub struct Focus {
 
 impl Focus {
     pub fn new(by_keys: bool) -> Self {
-        Self { outline: Outline::with_room(), focused: None, by_keys, pointer: None, press: None }
+        Self { outline: Outline::with_room(), viewport: None, focused: None, by_keys, pointer: None, press: None }
     }
 
     pub fn outline(&self) -> &Outline {

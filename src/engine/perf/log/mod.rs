@@ -18,7 +18,6 @@ const QUEUE_FRAMES: usize = 16_384;
 /// The writer polls at this interval and is never woken, so that logging a frame costs it no system call.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
-#[expect(clippy::large_enum_variant, reason = "boxing a frame would allocate in each")]
 enum LogMessage {
     Setup(Box<RunSetup>),
     /// A frame, with the time from the log's start to the frame's end.
