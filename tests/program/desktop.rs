@@ -167,7 +167,10 @@ impl Desktop {
 
     pub fn open_with(&self, arguments: &str, environment: &[(&str, &str)]) -> Window<'_> {
         let _ = fs::remove_file(self.sandbox.path("state.jsonl"));
-        let process = self.launch(&format!("{arguments} --state-log state.jsonl"), environment);
+        // Drawing as fast as it can, a software rasteriser would leave no processor time for anything else.
+        let sets_its_own_pace = ["--fps-cap", "--frame-log"].iter().any(|option| arguments.contains(option));
+        let cap = if sets_its_own_pace { "" } else { " --fps-cap 30" };
+        let process = self.launch(&format!("{arguments}{cap} --state-log state.jsonl"), environment);
         let mut window = Window { desktop: self, process, id: String::new() };
         window.state_where("the first frame", |_| true);
         window.id = wait_for("the window to have the focus", || {
