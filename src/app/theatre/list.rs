@@ -70,7 +70,7 @@ impl ReplayList {
         let known = self.index.take();
         self.scan = Some(match self.folder {
             ReplayFolder::Ranked => {
-                let rows = listing::best_rows(&cx.profile);
+                let rows = listing::best_rows(cx);
                 cx.jobs.read(move |data| listing::name_levels(rows, known, data))
             }
             folder => cx.jobs.read(move |data| listing::scan(folder, known, data)),

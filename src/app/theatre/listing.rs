@@ -8,13 +8,12 @@ use super::archive::{self, ReplayFolder};
 use super::index::{IndexedReplay, ReplayIndex};
 use crate::base::DataDir;
 use crate::base::text::utc;
-use crate::engine::profile::{Profile, Score};
-use crate::game_api::GameDef;
+use crate::game_api::{GameDef, Services, library};
 use crate::games;
 use crate::sim::round::RoundState;
 
 pub struct ReplayRow {
-    /// The level's name, or the name of a file that cannot be played. A score whose replay is missing has none.
+    /// The level's name, or the name of a file that cannot be played. It has none if level and replay are both gone.
     pub name: Option<String>,
     /// The error says why the file cannot be played.
     pub round: Result<ListedRound, String>,
@@ -75,21 +74,25 @@ fn row_of(replay: &IndexedReplay, time: DateTime) -> ReplayRow {
     ReplayRow { name: Some(name), round, path }
 }
 
-/// The first place on each level, the newest first. A score's key does not tell its level's name; [`name_levels`] does.
-pub fn best_rows(profile: &Profile) -> Vec<ReplayRow> {
-    let levels = games::ALL.into_iter().filter_map(|game| Some((game, &profile.games.get(game.name())?.levels)));
-    let records = levels.flat_map(|(game, levels)| levels.values().map(move |record| (game, record)));
-    let mut bests = Vec::from_iter(records.filter_map(|(game, record)| Some((game, record.scores.first()?))));
-    bests.sort_by_key(|(_, score)| std::cmp::Reverse(score.time));
-    let row = |(game, score): (_, &Score)| {
-        let detail = RoundDetail::Ranked { player: score.name.clone() };
-        ReplayRow {
-            name: None,
-            round: Ok(ListedRound { game, score: score.score, date: utc(score.time).date(), detail }),
-            path: Path::new(&score.replay).file_name().unwrap_or_default().into(),
+/// The first place on each level, the newest first. Only built-in levels have names yet; [`name_levels`] adds the rest.
+pub fn best_rows(cx: &Services) -> Vec<ReplayRow> {
+    let mut rows = Vec::new();
+    for game in games::ALL {
+        let Some(played) = cx.profile.games.get(game.name()) else { continue };
+        let built_in = library::built_in(&cx.content, game);
+        for (key, record) in &played.levels {
+            let Some(best) = record.scores.first() else { continue };
+            let detail = RoundDetail::Ranked { player: best.name.clone() };
+            let row = ReplayRow {
+                name: built_in.iter().find(|level| level.score_key == *key).map(|level| level.name().to_owned()),
+                round: Ok(ListedRound { game, score: best.score, date: utc(best.time).date(), detail }),
+                path: Path::new(&best.replay).file_name().unwrap_or_default().into(),
+            };
+            rows.push((best.time, row));
         }
-    };
-    bests.into_iter().map(row).collect()
+    }
+    rows.sort_by_key(|&(time, _)| std::cmp::Reverse(time));
+    rows.into_iter().map(|(_, row)| row).collect()
 }
 
 /// Gives each row the name of the level in its replay, which is there even if the level's file is gone.
@@ -114,8 +117,15 @@ mod tests {
     fn each_best_score_has_the_name_of_its_level_even_if_that_is_gone() {
         let data = DataDir::at("tests/formats/v1/data-folder".into()).read_only();
         let cx = open_services(Content::built_in(), &data, 0.0);
-        let (_, rows) = name_levels(best_rows(&cx.profile), None, &data);
+        let (_, rows) = name_levels(best_rows(&cx), None, &data);
         let names = Vec::from_iter(rows.unwrap().into_iter().map(|row| row.name.unwrap()));
         assert_eq!(names, ["Guest", "Edited", "Gone", "Mine", "Brief", "Stripes"]);
+    }
+
+    #[test]
+    fn a_best_score_on_a_built_in_level_is_named_without_its_replay() {
+        let data = DataDir::at("tests/formats/v1/data-folder".into()).read_only();
+        let rows = best_rows(&open_services(Content::built_in(), &data, 0.0));
+        assert_eq!(rows.last().unwrap().name.as_deref(), Some("Stripes"));
     }
 }
