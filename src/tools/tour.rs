@@ -16,7 +16,7 @@ type Walk = fn(&mut Headless, &'static GameDef) -> Result<()>;
 const AN_AFTERNOON: f64 = 1_798_209_600.0;
 
 /// Screens that are the same for every game.
-const SHARED: [(&str, Walk); 22] = [
+const SHARED: [(&str, Walk); 23] = [
     ("arcade", |shell, _| {
         shell.wait(6.0);
         Ok(())
@@ -36,6 +36,7 @@ const SHARED: [(&str, Walk); 22] = [
         (0..124).for_each(|_| shell.frame(Duration::from_millis(250)));
         Ok(())
     }),
+    ("controls-others", |shell, _| click_all(shell, &["settings", "controls", "page-2"])),
     ("controls-versus", |shell, _| click_all(shell, &["settings", "controls", "page-3"])),
     ("daily", |shell, _| shell.click("daily")),
     ("daily-played", |shell, game| {

@@ -10,7 +10,7 @@ use crate::base::{Problem, text};
 /// serde's names for what it expected, and a player's.
 const EXPECTATIONS: [(&str, &str); 11] = [
     ("u8", "a whole number from 0 to 255"),
-    ("u32", "a whole number from 0 to 4294967295"),
+    ("u32", "a whole number that is neither negative nor huge"),
     ("i64", "a whole number"),
     ("f32", "a number"),
     ("a boolean", "true or false"),

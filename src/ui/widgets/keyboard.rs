@@ -4,6 +4,7 @@ use crate::engine::controls::{Key, KeyEdge, UserInput};
 use crate::ui::{Node, Text, Ui, msg};
 
 const COLUMNS: usize = 10;
+const KEY_HEIGHT: f32 = 56.0;
 const GAP: f32 = 7.0;
 /// A sample of each alphabet, and its letters. The built-in font has them all.
 const ALPHABETS: [(&str, &str); 5] = [
@@ -39,7 +40,8 @@ impl Keyboard {
     pub fn view<'a>(&self, ui: Ui<'a, KeyboardAction>) -> Node<'a> {
         use KeyboardAction::{Erase, NextAlphabet, SwitchCase, Type};
         let letters = self.letters().enumerate().filter(|&(_, letter)| (self.allows)(letter)).map(|(index, letter)| {
-            ui.button(("letter", index), Type(letter), Text::Verbatim(letter.encode_utf8(&mut [0; 4]))).height(50.0)
+            ui.button(("letter", index), Type(letter), Text::Verbatim(letter.encode_utf8(&mut [0; 4])))
+                .height(KEY_HEIGHT)
         });
         let next_alphabet = Text::Verbatim(ALPHABETS[(self.alphabet + 1) % ALPHABETS.len()].0);
         let others = [
@@ -53,7 +55,7 @@ impl Keyboard {
         ui.column()
             .gap(GAP)
             .child(ui.grid(COLUMNS).gap(GAP).children(letters.map(|letter| letter.min_width(1.0))))
-            .child(ui.row().gap(GAP).children(others.map(|key| key.height(50.0).share(1.0))))
+            .child(ui.row().gap(GAP).children(others.map(|key| key.height(KEY_HEIGHT).share(1.0))))
     }
 
     /// Gives what the key types, if anything.
