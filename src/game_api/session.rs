@@ -10,7 +10,7 @@ use crate::base::Rect;
 use crate::engine::audio::SoundCues;
 use crate::engine::canvas::Canvas;
 use crate::engine::profile::Settings;
-use crate::sim::round::{Action, Control, Input, InputTape, Replay, RoundStatus, RoundSummary};
+use crate::sim::round::{Action, BotSkill, Control, Input, InputTape, Replay, RoundStatus, RoundSummary};
 use crate::ui::{Catalogue, Node, Painter, Ui};
 
 /// Who steers a round.
@@ -19,7 +19,15 @@ pub enum Driver {
     Person,
     /// The bot takes every seat.
     Bot,
+    /// As [`Driver::Bot`], but at this skill.
+    SkilledBot(BotSkill),
     Tape(InputTape),
+}
+
+impl Driver {
+    pub fn bot(skill: Option<BotSkill>) -> Self {
+        skill.map_or(Self::Bot, Self::SkilledBot)
+    }
 }
 
 /// A seat that a bot takes, in a level for several players.

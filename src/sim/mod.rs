@@ -1,5 +1,6 @@
 //! The deterministic simulation that every game is built on. It sees no clock, thread order or pixel.
 
+pub mod generator;
 pub mod level;
 pub mod physics;
 pub mod round;

@@ -32,7 +32,7 @@ impl Play {
         Some(ui.tag(match self.launch.driver {
             Driver::Person if self.launch.head_start.is_some() => msg!("round-taken-over"),
             Driver::Person => return self.ghost.view(ui, &*self.session),
-            Driver::Bot => msg!("round-by-bot"),
+            Driver::Bot | Driver::SkilledBot(_) => msg!("round-by-bot"),
             Driver::Tape(_) => msg!("round-by-replay"),
         }))
     }

@@ -3,6 +3,7 @@
 mod fields;
 mod grid;
 mod keys;
+mod mission;
 pub mod name;
 mod patchwork;
 pub mod rewrite;
@@ -16,6 +17,7 @@ pub use fields::{FieldReader, LocatedText};
 pub use grid::Grid;
 pub(crate) use keys::keys;
 pub use keys::{KeyScope, Keys, looks, play};
+pub use mission::{Goal, GoalKind, ItemCounts, Limit, MAX_ITEMS, Mission, MissionVocabulary};
 pub use patchwork::patchwork;
 pub use syntax::Syntax;
 pub use value::{FieldValue, Palette};
@@ -31,6 +33,17 @@ pub const LIMIT: SizeLimit = SizeLimit::mebibytes("a level file", 1);
 pub trait Design: Keys + Send + Sync + 'static {
     /// The value of the `game` key.
     const GAME: &'static str;
+    const MISSIONS: MissionVocabulary = MissionVocabulary::NONE;
+
+    /// A level without a mission is played by its game's classic rules.
+    fn mission(&self) -> Option<&Mission> {
+        None
+    }
+
+    /// The names of the pieces and mechanisms that the level uses.
+    fn features(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
 
     fn players(&self) -> u8 {
         1

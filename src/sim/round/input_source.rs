@@ -9,10 +9,36 @@ const MOVE_SQUARES: f32 = 64.0;
 
 pub const STRENGTHS: u8 = 3;
 
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BotSkill {
+    /// It takes the first move that does something, and is often off.
+    Careless,
+    /// It has a person's pace and errors.
+    Ordinary,
+    Expert,
+}
+
+impl BotSkill {
+    pub const ALL: [Self; 3] = [Self::Careless, Self::Ordinary, Self::Expert];
+
+    pub fn name(self) -> &'static str {
+        ["careless", "ordinary", "expert"][self as usize]
+    }
+}
+
 /// Plays a game through the same inputs as a person, with a fixed amount of work a tick.
 pub trait Bot<R>: Send {
     fn new(seed: u64, player: u8) -> Self;
     fn act(&mut self, rules: &R, inputs: &mut Vec<Input>);
+
+    /// Without a skill it is the usual bot, which is better than an ordinary one and worse than an expert.
+    fn with_skill(seed: u64, player: u8, _skill: Option<BotSkill>) -> Self
+    where
+        Self: Sized,
+    {
+        Self::new(seed, player)
+    }
 
     /// A bot of a strength from 1 to [`STRENGTHS`], for a game in which it is someone's opponent.
     fn of_strength(seed: u64, player: u8, _strength: u8) -> Self

@@ -8,12 +8,14 @@ mod cursor;
 mod harness;
 mod input;
 mod input_source;
+mod progress;
 mod replay;
 pub mod script;
 mod shooter_bot;
 mod steering;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 use std::sync::Arc;
 
@@ -27,10 +29,12 @@ pub use cursor::Cursor;
 #[cfg(test)]
 pub use harness::RulesHarness;
 pub use input::{Action, Axis, CommandName, Control, FINGERS, FieldPoint, Input, Phase, TimedInput};
-pub use input_source::{Bot, InputSource, InputTape, STRENGTHS};
+pub use input_source::{Bot, BotSkill, InputSource, InputTape, STRENGTHS};
+pub use progress::{MissionProgress, Quota};
 pub use replay::{Replay, ReplayEnding};
 pub use shooter_bot::{Loads, Shooter, ShooterBot, ShotSearch};
 pub use steering::Steering;
+pub use trial::{Trial, TrialPlayer};
 
 use crate::sim::level::{Design, Level};
 
@@ -65,10 +69,15 @@ pub trait Rules: Clone + Send + Sync + 'static {
     fn status(&self, player: u8) -> RoundStatus;
     /// The size of the field, in the units of pointer input.
     fn field(&self) -> Vec2;
-    /// Feeds every logical field to `hasher`.
+    /// Feeds every logical field to `hasher`, but for the mission's progress.
     fn hash(&self, hasher: &mut ChecksumHasher);
     /// The game's own part of what `sim` prints.
     fn detail(&self) -> serde_json::Value;
+
+    /// Where the level has a mission.
+    fn progress(&self) -> Option<&MissionProgress> {
+        None
+    }
 
     /// At least as many bytes as a clone allocates, where that is more than a little.
     fn heap_bytes(&self) -> usize {
@@ -121,6 +130,8 @@ pub struct RoundSummary {
     pub seed: u64,
     #[serde(flatten)]
     pub ending: ReplayEnding,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mission: Option<serde_json::Value>,
     pub detail: serde_json::Value,
 }
 
@@ -205,11 +216,13 @@ impl<R: Rules> Round<R> {
     pub fn checksum(&self) -> Checksum {
         let mut hasher = ChecksumHasher::default();
         self.rules.hash(&mut hasher);
+        self.rules.progress().inspect(|progress| progress.hash(&mut hasher));
         hasher.finish()
     }
 
     pub fn summary(&self) -> RoundSummary {
-        RoundSummary { game: R::Design::GAME, seed: self.seed, ending: self.ending(), detail: self.rules.detail() }
+        let (mission, detail) = (self.rules.progress().map(MissionProgress::detail), self.rules.detail());
+        RoundSummary { game: R::Design::GAME, seed: self.seed, ending: self.ending(), mission, detail }
     }
 
     /// The round so far, whether or not it has ended.

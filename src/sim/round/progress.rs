@@ -1,0 +1,149 @@
+//! How far a round has come with its mission. A game's rules report what happens, and this judges it.
+
+use arrayvec::ArrayVec;
+use serde_json::json;
+
+use super::{ChecksumHasher, RoundState, TICKS_PER_SECOND};
+use crate::sim::level::{Goal, GoalKind, Limit, MAX_ITEMS, Mission};
+
+/// One count that a goal wants to see reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Quota {
+    /// The item to collect or rescue. The other goals have a single quota, with no item.
+    pub item: Option<&'static str>,
+    pub wanted: u32,
+    /// It is never more than is wanted.
+    pub done: u32,
+}
+
+impl Quota {
+    pub fn left(self) -> u32 {
+        self.wanted - self.done
+    }
+}
+
+/// A report that the goal has no use for changes nothing, so rules make every report whatever the goal is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MissionProgress {
+    mission: Mission,
+    quotas: ArrayVec<Quota, MAX_ITEMS>,
+    /// For each [`Limit`]. The seconds are counted in ticks.
+    used: [u32; Limit::ALL.len()],
+}
+
+impl MissionProgress {
+    pub fn new(mission: &Mission) -> Self {
+        let single = |wanted| [Quota { item: None, wanted, done: 0 }].into_iter().collect();
+        let quotas = match &mission.goal {
+            Goal::Survive => ArrayVec::new(),
+            Goal::Clear => single(1),
+            Goal::Score { points: wanted } | Goal::Boss { health: wanted } => single(*wanted),
+            Goal::Collect(items) | Goal::Rescue(items) => {
+                items.iter().map(|&(item, wanted)| Quota { item: Some(item), wanted, done: 0 }).collect()
+            }
+        };
+        Self { mission: mission.clone(), quotas, used: Default::default() }
+    }
+
+    /// Reports that one tick of play has passed.
+    pub fn tick(&mut self) {
+        self.spend(Limit::Seconds);
+    }
+
+    /// Reports one shot, step, click or miss.
+    pub fn spend(&mut self, limit: Limit) {
+        self.used[limit as usize] += 1;
+    }
+
+    /// Reports that `count` of `item` have been collected or rescued.
+    pub fn count(&mut self, item: &str, count: u32) {
+        for quota in self.quotas.iter_mut().filter(|quota| quota.item == Some(item)) {
+            quota.done += count.min(quota.left());
+        }
+    }
+
+    /// Reports how many things are still to be cleared. That number may grow.
+    pub fn set_left_to_clear(&mut self, left: u32) {
+        if let Some(quota) = self.quota_of(GoalKind::Clear) {
+            quota.wanted = quota.wanted.max(left);
+            quota.done = quota.wanted - left;
+        }
+    }
+
+    pub fn set_score(&mut self, score: i64) {
+        if let Some(quota) = self.quota_of(GoalKind::Score) {
+            quota.done = score.clamp(0, quota.wanted.into()) as u32;
+        }
+    }
+
+    pub fn hit_boss(&mut self, damage: u32) {
+        if let Some(quota) = self.quota_of(GoalKind::Boss) {
+            quota.done += damage.min(quota.left());
+        }
+    }
+
+    fn quota_of(&mut self, kind: GoalKind) -> Option<&mut Quota> {
+        self.quotas.first_mut().filter(|_| self.mission.goal.kind() == kind)
+    }
+
+    pub fn mission(&self) -> &Mission {
+        &self.mission
+    }
+
+    pub fn quotas(&self) -> &[Quota] {
+        &self.quotas
+    }
+
+    /// How many more of `item` the goal wants.
+    pub fn still_wanted(&self, item: &str) -> u32 {
+        self.quotas.iter().find(|quota| quota.item == Some(item)).map_or(0, |quota| quota.left())
+    }
+
+    /// How much of `limit` has been used. Only whole seconds count.
+    pub fn used(&self, limit: Limit) -> u32 {
+        self.used[limit as usize] / if limit == Limit::Seconds { TICKS_PER_SECOND } else { 1 }
+    }
+
+    /// How much of `limit` is left, if the mission has that limit.
+    pub fn left(&self, limit: Limit) -> Option<u32> {
+        Some(self.mission.limit(limit)?.saturating_sub(self.used(limit)))
+    }
+
+    /// The limit that has been used up, if one has. The misses come before any other.
+    pub fn exhausted(&self) -> Option<Limit> {
+        Limit::ALL.into_iter().rev().find(|&limit| self.left(limit) == Some(0))
+    }
+
+    pub fn is_met(&self) -> bool {
+        match self.mission.goal {
+            Goal::Survive => self.exhausted().is_some_and(|limit| limit != Limit::Misses),
+            _ => self.quotas.iter().all(|quota| quota.left() == 0),
+        }
+    }
+
+    /// What the mission makes of the round. Rules ask once a move has played out, so that the last move can still win.
+    pub fn state(&self) -> RoundState {
+        match (self.is_met(), self.exhausted()) {
+            (true, _) => RoundState::Won,
+            (false, Some(_)) => RoundState::Lost,
+            (false, None) => RoundState::Playing,
+        }
+    }
+
+    pub fn hash(&self, hasher: &mut ChecksumHasher) {
+        self.quotas.iter().for_each(|quota| _ = hasher.whole(quota.wanted).whole(quota.done));
+        self.used.iter().for_each(|&used| _ = hasher.whole(used));
+    }
+
+    /// The `mission` field of what `sim` prints.
+    pub fn detail(&self) -> serde_json::Value {
+        let quotas =
+            self.quotas.iter().map(|quota| json!({"item": quota.item, "wanted": quota.wanted, "done": quota.done}));
+        let left = self.mission.limits().map(|(limit, _)| (limit.name().to_owned(), json!(self.left(limit))));
+        json!({
+            "goal": self.mission.goal.kind().name(),
+            "quotas": Vec::from_iter(quotas),
+            "left": serde_json::Map::from_iter(left),
+        })
+    }
+}
