@@ -43,7 +43,7 @@ pub trait GridEditor: Sync {
     /// Draws in field units.
     fn draw_grid(&self, canvas: &mut Canvas, layer: PieceLayer, grid: &Grid, settings: &Settings) {
         for (cell, letter) in grid.filled() {
-            self.draw_piece(canvas, layer, letter, cell.centre(), settings);
+            self.draw_piece(canvas, layer, letter, grid.centre(cell), settings);
         }
     }
 }

@@ -80,7 +80,7 @@ impl Design for DingleDesign {
 }
 
 fn drawn(columns: usize) -> Drawn {
-    Drawn { empty: Grid::empty(Lattice { columns }, ROWS), letters: format!("12345678{BUMPER}") }
+    Drawn { empty: Grid::empty(Lattice::staggered(columns), ROWS), letters: format!("12345678{BUMPER}") }
 }
 
 /// The colour that a grid's letter stands for.

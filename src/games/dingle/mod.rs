@@ -1,6 +1,7 @@
 //! Dingle Pop: a keyboard-first shooter against a fuse, with the brothers Pip and Bo.
 
 mod bot;
+mod editor;
 mod help;
 mod import;
 mod level;
@@ -11,23 +12,17 @@ mod standard;
 mod versus;
 mod view;
 
-use std::marker::PhantomData;
+use level::DingleDesign;
+use rules::Dingle;
 
-use glam::Vec2;
-
-use level::{Difficulty, DingleDesign, colour_of};
-use rules::{BUMPER, Dingle};
-
-use crate::base::Rng;
-use crate::engine::canvas::{Canvas, PieceLayer, Scene};
-use crate::engine::profile::{SectionFormat, Settings};
+use crate::engine::canvas::Scene;
+use crate::engine::profile::SectionFormat;
 use crate::game_api::{
-    Driver, FeaturedLevels, Game, GameDef, GameLook, GameTools, GridEditorFor, GridGame, PaletteEntry, PlayDef,
-    RulesDef, ScreenshotRecipe, Session, boxed_screen, rules_of, session_of,
+    Driver, FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, Session,
+    boxed_screen, rules_of, session_of,
 };
-use crate::sim::level::{Design, Grid, Level, patchwork};
+use crate::sim::level::{Design, Level};
 use crate::sim::round::Action;
-use crate::ui::{Text, msg};
 
 pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: DingleDesign::GAME, number: 4, bubbles: &view::BUBBLES },
@@ -53,7 +48,7 @@ pub static GAME_DEF: GameDef = GameDef {
         import: Some(import::FROZEN_BUBBLE),
         ..GameTools::NONE
     },
-    grid_editor: Some(&GridEditorFor::<Dingle>(PhantomData)),
+    grid_editor: Some(editor::EDITOR),
 };
 
 const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[
@@ -97,49 +92,6 @@ impl Game for Dingle {
         match level.design.versus {
             true => session_of::<versus::Versus>(level, seed, driver),
             false => session_of::<Self>(level, seed, driver),
-        }
-    }
-}
-
-const fn ball(letter: char, name: Text<'static>) -> PaletteEntry {
-    PaletteEntry { letter, name, help: msg!("dingle-ball-help") }
-}
-
-impl GridGame for Dingle {
-    const PALETTE: &'static [PaletteEntry] = &[
-        ball('1', msg!("dingle-red")),
-        ball('2', msg!("dingle-yellow")),
-        ball('3', msg!("dingle-blue")),
-        ball('4', msg!("dingle-green")),
-        ball('5', msg!("dingle-purple")),
-        ball('6', msg!("dingle-orange")),
-        ball('7', msg!("dingle-white")),
-        ball('8', msg!("dingle-pink")),
-        PaletteEntry { letter: BUMPER, name: msg!("dingle-bumper"), help: msg!("dingle-bumper-help") },
-    ];
-    const FLOATING: &'static [char] = &[BUMPER];
-
-    fn grid(design: &DingleDesign) -> &Grid {
-        &design.grid
-    }
-
-    fn with_grid(design: &DingleDesign, grid: Grid) -> DingleDesign {
-        DingleDesign { grid, ..design.clone() }
-    }
-
-    fn generate(seed: u64) -> DingleDesign {
-        let usual = DingleDesign { difficulty: Difficulty::Medium, ..DingleDesign::default() };
-        DingleDesign {
-            grid: patchwork(&usual.grid, &['1', '2', '3', '4', '5'], &mut Rng::new(seed, "level", 0)),
-            ..usual
-        }
-    }
-
-    fn draw_piece(canvas: &mut Canvas, layer: PieceLayer, letter: char, centre: Vec2, settings: &Settings) {
-        match (layer, colour_of(letter)) {
-            (PieceLayer::Bubbles, Some(colour)) => canvas.bubble(centre, 0.5, view::gumball(colour, settings)),
-            (PieceLayer::Emblems, None) => canvas.sprite(view::bumper(centre)),
-            _ => {}
         }
     }
 }

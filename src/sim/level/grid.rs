@@ -4,7 +4,6 @@ use glam::Vec2;
 
 use super::LocatedText;
 use crate::base::Problem;
-use crate::sim::physics::groups;
 use crate::sim::physics::lattice::{Cell, Lattice};
 
 const EMPTY: char = '.';
@@ -52,7 +51,7 @@ impl Grid {
         let mut text = String::new();
         for row in 0..self.filled().last().map_or(0, |(cell, _)| cell.row + 1) {
             for cell in self.lattice.cells(row..row + 1) {
-                if cell.column > 0 || row % 2 == 1 {
+                if cell.column > 0 || self.lattice.row_length(row) < self.lattice.columns {
                     text.push(' ');
                 }
                 text.push(self.get(cell).unwrap_or(EMPTY));
@@ -80,14 +79,14 @@ impl Grid {
 
     /// The filled cells that nothing joins to the ceiling. The `floating` letters neither hang nor hold.
     pub fn hanging(&self, floating: &[char]) -> Vec<Cell> {
-        let heavy = self.filled().filter(|(_, letter)| !floating.contains(letter));
-        let (cells, centres): (Vec<_>, Vec<_>) = heavy.map(|(cell, _)| (cell, cell.centre())).unzip();
-        groups::hanging(&centres, |_| true).into_iter().map(|index| cells[index]).collect()
+        let is_heavy = |cell| self.get(cell).is_some_and(|letter| !floating.contains(&letter));
+        let held = self.spread(self.lattice.cells(0..1), is_heavy);
+        self.cells().filter(|&cell| is_heavy(cell) && !held[self.index(cell)]).collect()
     }
 
     /// The filled cells up to the middle.
     pub fn left_half(&self) -> Vec<Cell> {
-        self.filled().map(|(cell, _)| cell).filter(|cell| cell.centre().x <= self.size().x / 2.0).collect()
+        self.filled().map(|(cell, _)| cell).filter(|&cell| self.centre(cell).x <= self.size().x / 2.0).collect()
     }
 
     pub fn set_mirrored(&mut self, cell: Cell, letter: char) {
@@ -97,22 +96,76 @@ impl Grid {
 
     /// `start`, and every cell like it that such cells lead to.
     pub fn patch(&self, start: Cell) -> Vec<Cell> {
-        let (cells, centres): (Vec<_>, Vec<_>) = self.cells().map(|cell| (cell, cell.centre())).unzip();
-        let seed = cells.iter().position(|&cell| cell == start);
-        let patch = groups::spread(&centres, seed, |index| self.get(cells[index]) == self.get(start));
-        patch.into_iter().map(|index| cells[index]).collect()
+        let reached = self.spread([start], |cell| self.get(cell) == self.get(start));
+        self.cells().filter(|&cell| reached[self.index(cell)]).collect()
+    }
+
+    /// For each place in `letters`, whether a path of cells that `admits` accepts leads to it from one of `seeds`.
+    fn spread(&self, seeds: impl IntoIterator<Item = Cell>, admits: impl Fn(Cell) -> bool) -> Vec<bool> {
+        let mut reached = vec![false; self.letters.len()];
+        let mut waiting = Vec::from_iter(seeds);
+        while let Some(cell) = waiting.pop() {
+            if cell.row < self.rows() && !reached[self.index(cell)] && admits(cell) {
+                reached[self.index(cell)] = true;
+                waiting.extend(self.lattice.neighbours(cell));
+            }
+        }
+        reached
+    }
+
+    pub fn centre(&self, cell: Cell) -> Vec2 {
+        self.lattice.centre(cell)
     }
 
     /// The size of the area that the grid covers, in diameters.
     pub fn size(&self) -> Vec2 {
-        Vec2::new(self.lattice.columns as f32, Cell { row: self.rows() - 1, column: 0 }.centre().y + 0.5)
+        Vec2::new(self.lattice.columns as f32, self.centre(Cell { row: self.rows() - 1, column: 0 }).y + 0.5)
     }
 
     pub fn get(&self, cell: Cell) -> Option<char> {
-        self.letters[cell.row * self.lattice.columns + cell.column]
+        self.letters[self.index(cell)]
     }
 
     pub fn set(&mut self, cell: Cell, letter: Option<char>) {
-        self.letters[cell.row * self.lattice.columns + cell.column] = letter;
+        let index = self.index(cell);
+        self.letters[index] = letter;
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        cell.row * self.lattice.columns + cell.column
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn drawn(lattice: Lattice, rows: usize, text: &str) -> Grid {
+        Grid::empty(lattice, rows).read(&LocatedText { text: text.into(), line: 1 }, "AB").unwrap()
+    }
+
+    #[test]
+    fn a_square_grid_has_full_rows_that_stand_in_line() {
+        let mut grid = drawn(Lattice::square(3), 3, "A..\nB.A");
+        grid.set_mirrored(Cell { row: 2, column: 0 }, 'B');
+        assert_eq!(grid.write(), "A . .\nB . A\nB . B\n");
+        assert_eq!(grid.centre(Cell { row: 1, column: 2 }), Vec2::new(2.5, 1.5));
+        assert_eq!(grid.size(), Vec2::splat(3.0));
+    }
+
+    #[test]
+    fn a_patch_of_a_square_grid_does_not_cross_a_corner() {
+        let grid = drawn(Lattice::square(3), 3, "AAB\nABA\nBAA");
+        let patch = grid.patch(Cell { row: 0, column: 0 });
+        assert_eq!(patch, [(0, 0), (0, 1), (1, 0)].map(|(row, column)| Cell { row, column }));
+    }
+
+    #[test]
+    fn a_tall_grid_is_searched_whole() {
+        let mut grid = Grid::empty(Lattice::staggered(12), 60);
+        let all = grid.patch(Cell { row: 0, column: 0 });
+        assert_eq!(all.len(), 30 * 23);
+        all.into_iter().filter(|cell| cell.row != 58).for_each(|cell| grid.set(cell, Some('A')));
+        assert_eq!(grid.hanging(&[]), Vec::from_iter(grid.lattice().cells(59..60)));
     }
 }

@@ -167,7 +167,7 @@ mod tests {
 
         #[test]
         fn a_grid_changes_and_no_other_byte_does(editor in any_editor(), old in "'r r'|'''\nr…\n b'''|\"\"") {
-            let mut grid = Grid::empty(Lattice { columns: 3 }, 4);
+            let mut grid = Grid::empty(Lattice::staggered(3), 4);
             grid.set(Cell { row: 1, column: 1 }, Some('G'));
             let expected = level("", "\"\"\"\n. . .\n . G\n\"\"\"");
             prop_assert_eq!(with_grid(&saved(&level("", &old), editor), &grid), Ok(saved(&expected, editor)));

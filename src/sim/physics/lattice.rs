@@ -1,4 +1,4 @@
-//! The hexagonal lattice: rows of `columns` and `columns - 1` cells in turn, going down without end.
+//! The lattices that pieces stand on. Their rows go down without end, and neighbouring cells are 1 apart.
 
 use glam::Vec2;
 
@@ -13,19 +13,53 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// The cell's centre on a staggered lattice. [`Lattice::centre`] serves both layouts.
     pub fn centre(self) -> Vec2 {
         Vec2::new(0.5 + self.column as f32 + 0.5 * (self.row % 2) as f32, 0.5 + self.row as f32 * ROW_HEIGHT)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LatticeLayout {
+    /// Rows of `columns` and `columns - 1` cells in turn, so that a cell has up to six neighbours.
+    Staggered,
+    /// Every row has `columns` cells, and a cell has up to four neighbours.
+    Square,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lattice {
     pub columns: usize,
+    pub layout: LatticeLayout,
 }
 
 impl Lattice {
+    pub const fn staggered(columns: usize) -> Self {
+        Self { columns, layout: LatticeLayout::Staggered }
+    }
+
+    pub const fn square(columns: usize) -> Self {
+        Self { columns, layout: LatticeLayout::Square }
+    }
+
     pub fn row_length(self, row: usize) -> usize {
-        self.columns - row % 2
+        match self.layout {
+            LatticeLayout::Staggered => self.columns - row % 2,
+            LatticeLayout::Square => self.columns,
+        }
+    }
+
+    pub fn centre(self, cell: Cell) -> Vec2 {
+        match self.layout {
+            LatticeLayout::Staggered => cell.centre(),
+            LatticeLayout::Square => Vec2::new(cell.column as f32, cell.row as f32) + 0.5,
+        }
+    }
+
+    /// The cells that touch `cell`, in reading order.
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let near = self.cells(cell.row.saturating_sub(1)..cell.row + 2);
+        near.filter(move |&other| other != cell && touch(self.centre(other), self.centre(cell)))
     }
 
     pub fn mirror(self, cell: Cell) -> Cell {
@@ -38,7 +72,7 @@ impl Lattice {
     }
 
     /// The nearest cell within 1 of `point` that overlaps none of `bodies` or `obstacles`, and is in row 0 or
-    /// touches a body.
+    /// touches a body. Only shots snap, so this is for a staggered lattice.
     pub fn snap(self, point: Vec2, bodies: &[Vec2], obstacles: &[Vec2]) -> Option<Cell> {
         let row = ((point.y - 0.5) / ROW_HEIGHT).round().max(0.0) as usize;
         let distance = |cell: &Cell| cell.centre().distance_squared(point);

@@ -5,7 +5,7 @@ use super::lattice::{Cell, Lattice};
 use super::*;
 use crate::testing::seeded;
 
-const LATTICE: Lattice = Lattice { columns: 12 };
+const LATTICE: Lattice = Lattice::staggered(12);
 
 fn course(bodies: &[Vec2]) -> FlightField<'_> {
     let size = Vec2::new(12.0, 16.0);

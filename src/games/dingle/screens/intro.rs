@@ -75,7 +75,7 @@ impl Intro {
 
         let (pivot, aim) = (vec2((half_width + 3.0) * (ease::out(self.since(BARREL_COMES, 1.6)) - 1.0), -1.1), 0.0);
         let columns = (2.0 * half_width - 0.4).min(15.0) as usize;
-        for cell in (Lattice { columns }).cells(0..4).filter(|_| now > SNEEZE) {
+        for cell in Lattice::staggered(columns).cells(0..4).filter(|_| now > SNEEZE) {
             let home = cell.centre() - vec2(columns as f32 / 2.0, 7.9);
             let scatter = ((cell.row * 31 + cell.column) as f32 * 0.618).fract();
             let flown = self.since(SNEEZE + scatter * 0.7, 0.6);

@@ -26,7 +26,7 @@ use crate::sim::round::{
 
 pub const FIELD: Vec2 = Vec2::new(12.0, 16.0);
 pub const CANNON: Vec2 = Vec2::new(6.0, 15.0);
-pub const LATTICE: Lattice = Lattice { columns: 12 };
+pub const LATTICE: Lattice = Lattice::staggered(12);
 /// A bubble whose centre stays below this loses the round.
 pub const LOSING_Y: f32 = 13.5;
 const BONUS_A_SECOND: i64 = 2;
