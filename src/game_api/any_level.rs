@@ -3,11 +3,17 @@
 use std::any::Any;
 
 use super::{Driver, Game, Session};
-use crate::sim::level::{Design, Level, LevelInfo};
+use crate::sim::level::{Design, GoalKind, Level, LevelInfo, Mission};
 
 pub trait AnyLevel: Any + Send + Sync {
     fn about(&self) -> &LevelInfo;
     fn players(&self) -> u8;
+    /// A level without a mission is a classic one.
+    fn mission(&self) -> Option<&Mission>;
+    /// The mission's goal, or else what the game's classic rules ask for.
+    fn goal_kind(&self) -> GoalKind;
+    /// The names of the pieces and mechanisms that the level uses.
+    fn features(&self) -> Vec<&'static str>;
     /// Equal for levels that play alike, however they look and whatever they are called.
     fn rules_hash(&self) -> u64;
     fn write(&self) -> String;
@@ -23,6 +29,18 @@ impl<G: Game> AnyLevel for LevelOf<G> {
 
     fn players(&self) -> u8 {
         self.0.design.players()
+    }
+
+    fn mission(&self) -> Option<&Mission> {
+        self.0.design.mission()
+    }
+
+    fn goal_kind(&self) -> GoalKind {
+        self.mission().map_or(G::Design::MISSIONS.classic_goal, |mission| mission.goal.kind())
+    }
+
+    fn features(&self) -> Vec<&'static str> {
+        self.0.design.features()
     }
 
     fn rules_hash(&self) -> u64 {

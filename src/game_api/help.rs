@@ -9,6 +9,8 @@ pub struct Help {
     pub lessons: [Lesson; 3],
     /// The rest of the rules, in a sentence or two.
     pub more: Text<'static>,
+    /// One for each name that a level's `features` can give.
+    pub pieces: &'static [PieceLesson],
     pub controls: &'static [ControlHelp],
 }
 
@@ -16,6 +18,12 @@ pub struct Lesson {
     pub heading: Text<'static>,
     pub words: Text<'static>,
     pub clip: LessonClip,
+}
+
+/// Explains one piece or mechanism. Its heading is also what players know that feature as.
+pub struct PieceLesson {
+    pub feature: &'static str,
+    pub lesson: Lesson,
 }
 
 /// A few seconds of a real round, shown over and over. So a lesson cannot disagree with the rules or with a mod.

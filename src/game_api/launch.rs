@@ -74,7 +74,8 @@ impl Launch {
     pub fn listed(game: &'static GameDef, levels: &Arc<[ListedLevel]>, index: usize) -> Result<Self, Problem> {
         let listed = &levels[index];
         let is_solo = |index: &usize| levels[*index].level.as_ref().is_ok_and(|level| level.players() == 1);
-        let next = (index + 1..levels.len()).find(is_solo).filter(|_| is_solo(&index));
+        let is_of_same_kind = |other: &usize| levels[*other].is_mission() == listed.is_mission();
+        let next = (index + 1..levels.len()).filter(is_of_same_kind).find(is_solo).filter(|_| is_solo(&index));
         Ok(Self {
             origin: Some(listed.origin.clone()),
             ranked_as: is_solo(&index).then(|| (listed.id.clone(), listed.score_key.clone())),

@@ -28,6 +28,21 @@ impl LevelOrigin {
     }
 }
 
+/// Which of a game's levels a list holds. Missions and classic levels are offered apart.
+#[derive(Clone, Copy, PartialEq)]
+pub enum LevelFilter {
+    All,
+    Classic,
+    Missions,
+}
+
+impl LevelFilter {
+    /// A broken file is in every list, since it may be of either kind.
+    pub fn admits(self, listed: &ListedLevel) -> bool {
+        self == Self::All || listed.level.is_err() || listed.is_mission() == (self == Self::Missions)
+    }
+}
+
 /// A level file, which may be broken.
 #[derive(Clone)]
 pub struct ListedLevel {
@@ -69,6 +84,10 @@ impl ListedLevel {
     /// Whether it is the player's own, or one that a mod adds.
     pub fn is_added(&self) -> bool {
         !matches!(&self.origin, LevelOrigin::Stack(name) if built_in::FILES.contains_key(name))
+    }
+
+    pub fn is_mission(&self) -> bool {
+        self.level.as_ref().is_ok_and(|level| level.mission().is_some())
     }
 
     pub fn name(&self) -> &str {
@@ -129,7 +148,7 @@ pub fn is_level_file(path: &Path) -> bool {
     crate::base::text::is_file_of_kind(path, "toml")
 }
 
-/// Those in the stack, and so those of mods too.
+/// Those in the stack, and so those of mods too. Missions are among them.
 pub fn built_in(content: &Content, game: &GameDef) -> Vec<ListedLevel> {
     let names = content.list(&format!("levels/{}", game.name()));
     names

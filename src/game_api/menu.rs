@@ -15,6 +15,7 @@ pub enum MenuLink {
     Arcade,
     Help,
     Levels,
+    Missions,
     Settings,
 }
 
@@ -25,6 +26,7 @@ impl MenuLink {
             Self::Arcade => ui.back_button(action, msg!("arcade")).icon("icons/back").min_width(160.0),
             Self::Help => ui.icon_button("help", action, msg!("how-to-play"), "icons/help"),
             Self::Levels => ui.icon_button("levels", action, msg!("levels"), "icons/grid"),
+            Self::Missions => ui.button("missions", action, msg!("missions")).icon("icons/flag"),
             Self::Settings => ui.icon_button("settings", action, msg!("settings"), "icons/settings"),
         }
     }
@@ -34,6 +36,7 @@ impl MenuLink {
             Self::Arcade => cx.close(),
             Self::Help => cx.go(Route::Help(game)),
             Self::Levels => cx.go(Route::Gallery(game)),
+            Self::Missions => cx.go(Route::Missions(game)),
             Self::Settings => cx.go(Route::Settings),
         }
     }

@@ -37,7 +37,7 @@ pub use game_def::{
     ScreenshotRecipe,
 };
 pub use grid_editor::{GridEditor, GridEditorFor, GridGame, PaletteEntry};
-pub use help::{ControlHelp, Help, Lesson, LessonClip};
+pub use help::{ControlHelp, Help, Lesson, LessonClip, PieceLesson};
 pub use hooks::{Exit, ProfileUpdate, RoundChoice, RoundHooks};
 pub use launch::{Launch, NextLevel};
 pub use level_list::LevelList;

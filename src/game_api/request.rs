@@ -33,6 +33,8 @@ pub enum Route {
     Gallery(&'static GameDef),
     /// The gallery without the built-in levels.
     OwnLevels(&'static GameDef),
+    /// The gallery of the game's missions.
+    Missions(&'static GameDef),
     Designer(&'static GameDef, Option<ListedLevel>),
     /// It asks first if the level has an unfinished run, which a new one would end.
     Play(Launch),

@@ -9,7 +9,7 @@ use crate::engine::canvas::Canvas;
 use crate::engine::profile::Settings;
 use crate::sim::level::LevelInfo;
 use crate::sim::round::{Action, Rules};
-use crate::ui::{Builder, Catalogue, Node, Painter, Ui};
+use crate::ui::{Builder, Catalogue, Node, Painter, Text, Ui};
 
 pub const PAUSE_BUTTON_SIZE: Vec2 = vec2(60.0, 56.0);
 
@@ -42,6 +42,21 @@ pub trait GameView<R: Rules>: Send + 'static {
         parts: RoundParts<'a>,
     ) -> Node<'a>;
 
+    /// Fills the square `area`, which is in the canvas's present units, with an item that a goal can ask for, or with
+    /// the `boss`.
+    fn draw_item(_item: &str, _canvas: &mut Canvas, _area: Rect, _settings: &Settings) {}
+
+    /// What players call such an item, as a label beside its picture and a count.
+    fn item_name(_item: &str) -> Text<'static> {
+        Text::Verbatim("")
+    }
+
+    /// The place in the field where the winning move is about to land or is landing, for about 0.4 seconds of the
+    /// round. The screen then slows time and zooms in there.
+    fn winning_moment(&self, _rules: &R) -> Option<Vec2> {
+        None
+    }
+
     /// What is said of the round once it has ended.
     fn report(rules: &R) -> RoundReport;
 }
@@ -71,13 +86,16 @@ pub struct RoundParts<'a> {
     pub tag: Node<'a>,
     /// What the game's own hooks show in a person's round.
     pub from_hooks: Option<Node<'a>>,
+    /// A mission's goal and limits. In a wide window it is a card, 200 or more wide, that takes the height it needs.
+    /// In a tall one it is a strip, 380 or more wide and 64 high.
+    pub mission: Option<Node<'a>>,
 }
 
 impl<'a> RoundParts<'a> {
     /// For a round that is only watched.
     pub fn bare(ui: &Builder<'a>) -> Self {
         let pause_button = ui.column().size(PAUSE_BUTTON_SIZE);
-        Self { field: ui.column(), pause_button, tag: ui.column().shown(false), from_hooks: None }
+        Self { field: ui.column(), pause_button, tag: ui.column().shown(false), from_hooks: None, mission: None }
     }
 }
 

@@ -12,6 +12,7 @@ done = Done
 how-to-play = How to play
 leave = Leave
 levels = Levels
+missions = Missions
 new-game = New game
 off = Off
 on = On

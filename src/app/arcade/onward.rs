@@ -40,9 +40,10 @@ fn next_round(
     last: &str,
     cx: &Services,
 ) -> Result<Launch, Problem> {
-    // Only where levels are drawn on a grid do they come in an order.
+    // Classic levels that are not drawn on a grid do not come in an order.
     let is_in_order = game.grid_editor.is_some();
     let launch = match levels.iter().position(|listed| listed.id == last) {
+        Some(index) if levels[index].is_mission() => Launch::listed(game, levels, index)?,
         index if is_in_order && !levels.is_empty() => Launch::listed(game, levels, index.unwrap_or(0))?,
         Some(index) if !game.levels.usual.contains(&last) => {
             Launch { sequel: NextLevel::None, ..Launch::listed(game, levels, index)? }

@@ -6,7 +6,7 @@ mod view;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::game_api::library::{LevelOrigin, ListedLevel};
+use crate::game_api::library::{LevelFilter, LevelOrigin, ListedLevel};
 use crate::game_api::{GameDef, Launch, LevelList, Question, Reply, Route, Screen, ScreenInfo, Services};
 use crate::ui::{ControlId, Node, ScrollAction, ScrollGrid, Tone, Ui, msg};
 
@@ -17,6 +17,7 @@ enum GalleryPurpose {
     Play,
     /// As `Play`, without the levels that ship.
     PlayAdded,
+    PlayMissions,
     /// The gallery closes with a reply, which is made from the chosen level if there is one.
     Load(fn(Option<ListedLevel>) -> Reply),
 }
@@ -54,6 +55,10 @@ impl Gallery {
         Self::with_purpose(game, GalleryPurpose::PlayAdded, cx)
     }
 
+    pub fn of_missions(game: &'static GameDef, cx: &mut Services) -> Self {
+        Self::with_purpose(game, GalleryPurpose::PlayMissions, cx)
+    }
+
     /// It opens at the level from `opens_at`, or else at the level played last.
     pub fn for_loading(
         game: &'static GameDef,
@@ -66,7 +71,12 @@ impl Gallery {
     }
 
     fn with_purpose(game: &'static GameDef, purpose: GalleryPurpose, cx: &mut Services) -> Self {
-        let (list, levels, grid) = (LevelList::new(game, cx), Arc::default(), ScrollGrid::default());
+        let filter = match purpose {
+            GalleryPurpose::Play | GalleryPurpose::PlayAdded => LevelFilter::Classic,
+            GalleryPurpose::PlayMissions => LevelFilter::Missions,
+            GalleryPurpose::Load(_) => LevelFilter::All,
+        };
+        let (list, levels, grid) = (LevelList::filtered(game, filter, cx), Arc::default(), ScrollGrid::default());
         let mut gallery = Self { game, purpose, list, levels, grid, opens_at: None, followed: String::new() };
         gallery.gather_levels(cx);
         gallery
@@ -153,7 +163,8 @@ impl Screen for Gallery {
     type Action = GalleryAction;
 
     fn info(&self) -> ScreenInfo {
-        ScreenInfo::of_game("gallery", self.game)
+        let is_of_missions = matches!(self.purpose, GalleryPurpose::PlayMissions);
+        ScreenInfo::of_game(if is_of_missions { "missions" } else { "gallery" }, self.game)
     }
 
     fn view<'a>(&'a self, ui: Ui<'a, GalleryAction>, cx: &'a Services) -> Node<'a> {
@@ -178,7 +189,7 @@ impl Screen for Gallery {
             }
             GalleryAction::Back => match self.purpose {
                 GalleryPurpose::Load(reply) => cx.close_with(reply(None)),
-                GalleryPurpose::Play | GalleryPurpose::PlayAdded => cx.close(),
+                _ => cx.close(),
             },
         }
     }

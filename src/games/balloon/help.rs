@@ -46,6 +46,7 @@ pub const HELP: Help = Help {
         },
     ],
     more: msg!("balloon-help-more"),
+    pieces: &[],
     controls: &[
         ControlHelp {
             what: msg!("help-aim"),

@@ -43,6 +43,7 @@ pub const HELP: Help = Help {
         },
     ],
     more: msg!("boomshine-help-more"),
+    pieces: &[],
     controls: &[
         ControlHelp {
             what: msg!("help-aim"),

@@ -56,6 +56,7 @@ pub const HELP: Help = Help {
         },
     ],
     more: msg!("dingle-help-more"),
+    pieces: &[],
     controls: &[
         ControlHelp {
             what: msg!("help-aim"),

@@ -57,6 +57,7 @@ pub const HELP: Help = Help {
         },
     ],
     more: msg!("hero-help-more"),
+    pieces: &[],
     controls: &[
         ControlHelp {
             what: msg!("help-aim"),

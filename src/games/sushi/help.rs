@@ -69,6 +69,7 @@ pub const HELP: Help = Help {
         },
     ],
     more: msg!("sushi-help-more"),
+    pieces: &[],
     controls: &[
         ControlHelp {
             what: msg!("sushi-help-link"),
