@@ -8,9 +8,10 @@ use jiff::civil::Date;
 
 use super::arcade::draw_fairground;
 use super::dates::{long_date, short_weekday};
+use crate::base::jobs::Pending;
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Shape, Sprite};
-use crate::game_api::{Launch, Route, Screen, ScreenInfo, Services, daily, menu};
+use crate::game_api::{GameDef, Launch, Route, Screen, ScreenInfo, Services, daily, menu};
 use crate::games;
 use crate::ui::{Align, Builder, Node, Ui, msg};
 
@@ -24,7 +25,16 @@ const TICKET_RED: Colour = Colour::hex(0xa01c48);
 
 pub struct DailyDialog {
     today: Date,
-    rounds: [Launch; games::ALL.len()],
+    rounds: [DailyRound; games::ALL.len()],
+    /// The round that was chosen, until it has been made.
+    chosen: Option<usize>,
+}
+
+/// One game's round, which a job makes.
+struct DailyRound {
+    game: &'static GameDef,
+    making: Pending<Launch>,
+    launch: Option<Launch>,
 }
 
 pub enum DailyAction {
@@ -33,9 +43,11 @@ pub enum DailyAction {
 }
 
 impl DailyDialog {
-    pub fn new(cx: &Services) -> Self {
+    pub fn new(cx: &mut Services) -> Self {
         let today = cx.now().date();
-        Self { today, rounds: games::ALL.map(|game| daily::launch(game, today)) }
+        let round =
+            |game| DailyRound { game, making: cx.jobs.compute(move || daily::launch(game, today)), launch: None };
+        Self { today, rounds: games::ALL.map(round), chosen: None }
     }
 
     /// The length of the streak, and the time that is left of today.
@@ -82,9 +94,11 @@ impl DailyDialog {
     }
 }
 
-fn ticket<'a>(ui: Ui<'a, DailyAction>, index: usize, launch: &Launch, cx: &Services) -> Node<'a> {
+fn ticket<'a>(ui: Ui<'a, DailyAction>, index: usize, round: &DailyRound, cx: &Services) -> Node<'a> {
     let (theme, colours) = (ui.theme, &ui.theme.colours);
-    let (best, is_played) = (launch.best(cx), launch.record(cx).is_some_and(|record| record.rounds > 0));
+    let record = round.launch.as_ref().and_then(|launch| launch.record(cx));
+    let best = record.and_then(|record| Some(record.scores.first()?.score));
+    let is_played = record.is_some_and(|record| record.rounds > 0);
     let paper = ui.scene(move |painter, area| {
         painter.focus_ring(area.grown(-4.0), 12.0);
         if painter.state.is_hovered {
@@ -96,6 +110,7 @@ fn ticket<'a>(ui: Ui<'a, DailyAction>, index: usize, launch: &Launch, cx: &Servi
         painter.canvas.shape(Shape::rounded(area, 10.0, colours.panel[0]).down_to(colours.well));
     });
     let standing = match (best, is_played) {
+        _ if round.launch.is_none() => msg!("daily-making"),
         (Some(_), _) => msg!("daily-best"),
         (None, true) => msg!("daily-try-again"),
         (None, false) => msg!("daily-new"),
@@ -110,10 +125,10 @@ fn ticket<'a>(ui: Ui<'a, DailyAction>, index: usize, launch: &Launch, cx: &Servi
     let icon = ui.scene(move |painter, area| painter.icon(icon, area.centre(), area.size.y, TICKET_RED));
     let paper = paper
         .size((TICKET * 0.7, TICKET * 0.66))
-        .child(title.padding(3.0).child(menu::title(&ui, launch.game).grow()).part(TICKET_TITLE, TICKET))
+        .child(title.padding(3.0).child(menu::title(&ui, round.game).grow()).part(TICKET_TITLE, TICKET))
         .child(score.part(TICKET_SCORE, TICKET))
         .child(icon.part(TICKET_ICON, TICKET));
-    let label = msg!("daily-play", game = launch.game.title);
+    let label = msg!("daily-play", game = round.game.title);
     let button = ui.pressable(paper, ("round", index), DailyAction::Play(index), label).focused_first(index == 0);
     ui.with_value(button, best.map_or(standing, |best| msg!("best-score", score = best)))
 }
@@ -134,7 +149,7 @@ impl Screen for DailyDialog {
             .up_to_width(900.0)
             .child(self.streak(&ui, cx).grow())
             .child(ui.grid(DAYS_SHOWN as usize).gap(0.0).width((430.0, 0.0)).align(Align::Centre).children(days));
-        let tickets = self.rounds.iter().enumerate().map(|(index, launch)| ticket(ui, index, launch, cx));
+        let tickets = self.rounds.iter().enumerate().map(|(index, round)| ticket(ui, index, round, cx));
         let back = ui.back_button(DailyAction::Close, msg!("daily-back")).icon("icons/back");
         let content = ui
             .column()
@@ -149,14 +164,21 @@ impl Screen for DailyDialog {
 
     fn act(&mut self, action: DailyAction, cx: &mut Services) {
         match action {
-            DailyAction::Play(index) => cx.go(Route::Play(self.rounds[index].clone())),
+            DailyAction::Play(index) => self.chosen = Some(index),
             DailyAction::Close => cx.close(),
         }
     }
 
     fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
         if cx.now().date() != self.today {
-            *self = Self::new(cx);
+            *self = Self { chosen: self.chosen, ..Self::new(cx) };
+        }
+        for round in self.rounds.iter_mut().filter(|round| round.launch.is_none()) {
+            round.launch = round.making.take();
+        }
+        if let Some(launch) = self.chosen.and_then(|index| self.rounds[index].launch.clone()) {
+            self.chosen = None;
+            cx.go(Route::Play(launch));
         }
     }
 }

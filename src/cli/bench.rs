@@ -91,11 +91,7 @@ impl BenchArgs {
         let first_tick = (self.from.unwrap_or_default().as_secs_f64() * f64::from(TICKS_PER_SECOND)) as u32;
         let (name, recording) = if let Ok(game) = games::named(&name) {
             let (seed, level) = (self.seed.unwrap_or(1), self.level.clone());
-            let launch = RoundArgs { game, level, seed: None, record: None, daily: None, computer: None }.launch(
-                mods.content(),
-                options,
-                seed,
-            )?;
+            let launch = RoundArgs::on(game, level).launch(mods.content(), options, seed)?;
             let ticks = (self.warmup + frames.unwrap_or(ROUND_FRAMES) + 2) * TICKS_A_FRAME;
             (name.clone(), BenchRound::of_bot(launch, seed, first_tick, ticks))
         } else {

@@ -6,6 +6,8 @@ use crate::engine::canvas::Quality;
 use crate::engine::frame_timer::FramePhase;
 use crate::engine::render::{Backend, PresentMode};
 use crate::shell::window::FaultKind;
+use crate::sim::generator::MissionDifficulty;
+use crate::sim::round::BotSkill;
 
 pub fn backend() -> impl TypedValueParser<Value = Backend> {
     let names = [(Backend::Vulkan, "vulkan"), (Backend::Gl, "gl"), (Backend::Dx12, "dx12"), (Backend::Metal, "metal")];
@@ -27,6 +29,14 @@ pub fn present_mode() -> impl TypedValueParser<Value = PresentMode> {
 pub fn quality() -> impl TypedValueParser<Value = Quality> {
     let helps = [(Quality::Low, "Still backgrounds and no glow"), (Quality::High, "Living backgrounds and glow")];
     one_of(helps.map(|(quality, help)| (quality, PossibleValue::new(quality.name()).help(help))))
+}
+
+pub fn skill() -> impl TypedValueParser<Value = BotSkill> {
+    one_of(BotSkill::ALL.map(|skill| (skill, PossibleValue::new(skill.name()))))
+}
+
+pub fn difficulty(text: &str) -> Result<MissionDifficulty, &'static str> {
+    text.parse().ok().and_then(MissionDifficulty::new).ok_or("it must be a whole number from 1 to 5")
 }
 
 /// The phase that logs call `name`. A hyphen may stand for an underscore.

@@ -6,8 +6,10 @@ mod choices;
 mod completions;
 mod design;
 mod export;
+mod generate;
 mod import;
 mod info;
+mod levels;
 mod mod_files;
 mod mods;
 mod options;
@@ -72,7 +74,11 @@ enum Command {
     Check(check::CheckArgs),
     /// Convert another game's level into a level file
     Import(import::ImportArgs),
-    /// Have the bot play levels, and say how hard they are
+    /// List the levels that can be played
+    Levels(levels::LevelsArgs),
+    /// Make a mission of a chosen difficulty, and print its level file
+    Generate(generate::GenerateArgs),
+    /// Have the bots play levels, and say how hard they are
     Rate(rate::RateArgs),
     /// Make a mod
     #[command(subcommand)]
@@ -146,6 +152,8 @@ fn run_command(command: Option<Command>, options: &SharedOptions) -> Result<()> 
         Some(Command::Report(args)) => report::run(&args, options),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Import(args)) => import::run(&args, options),
+        Some(Command::Levels(args)) => levels::run(&args, options),
+        Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Rate(args)) => rate::run(&args),
         Some(Command::Info) => info::run(options),
         Some(Command::Completions(args)) => completions::run(&args),

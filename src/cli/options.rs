@@ -15,12 +15,14 @@ use crate::base::crash::{self, Crash};
 use crate::base::output::{OutputKind, Outputs};
 use crate::base::text::is_file_of_kind;
 use crate::engine::canvas::Quality;
+use crate::engine::content::Content;
 use crate::engine::frame_timer::FramePhase;
 use crate::engine::mods::{self, ModChoices, ModLibrary, ModLocations, ModPack, ModWatcher};
 use crate::engine::perf::{FrameLog, FrameMonitor, Stall};
 use crate::engine::profile::{Saved, Settings, WindowSize};
 use crate::engine::render::{Backend, GpuChoice, GraphicsFailed, PresentMode};
-use crate::game_api::library;
+use crate::game_api::GameDef;
+use crate::game_api::library::{self, ListedLevel};
 use crate::games;
 use crate::shell::window::{AppHost, Display, Fault, WindowOptions};
 
@@ -158,6 +160,12 @@ impl SharedOptions {
 
     pub fn data(&self) -> Result<DataDir> {
         Ok(self.data_dir.clone().map_or_else(DataDir::usual, |root| Ok(DataDir::at(root)))?)
+    }
+
+    /// The levels that `--level` chooses among: those of `content`, and then the player's own.
+    pub fn levels(&self, content: &Content, game: &GameDef) -> Vec<ListedLevel> {
+        let own = self.data().into_iter().flat_map(|data| library::own(&data, game, &[]));
+        library::built_in(content, game).into_iter().chain(own).collect()
     }
 
     /// Only the mods that `--mod` names, for results that must be the same on every machine.

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use jiff::civil::Date;
 
-use super::{SharedOptions, WrongUsage};
-use crate::base::Problem;
+use super::{SharedOptions, WrongUsage, choices};
 use crate::base::text::say;
 use crate::engine::content::Content;
 use crate::game_api::library::{self, ListedLevel};
 use crate::game_api::{BotSeat, Driver, GameDef, Launch, Route, daily};
 use crate::games;
-use crate::sim::round::STRENGTHS;
+use crate::sim::generator::MissionDifficulty;
+use crate::sim::round::{BotSkill, STRENGTHS};
 use crate::ui::Viewport;
 
 #[derive(clap::Args)]
@@ -29,6 +29,12 @@ pub struct RoundArgs {
     /// That date's daily round, which is the same for everyone
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["level", "seed"], value_parser = parse_date)]
     pub daily: Option<Date>,
+    /// A generated mission of this difficulty, from 1 to 5
+    #[arg(long, value_name = "N", conflicts_with_all = ["level", "daily"], value_parser = choices::difficulty)]
+    pub difficulty: Option<MissionDifficulty>,
+    /// How well the bot plays
+    #[arg(long, ignore_case = true, requires = "autoplay", value_parser = choices::skill())]
+    pub skill: Option<BotSkill>,
     /// In a level for two, the computer plays second at this strength, from 1 to 3
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(STRENGTHS)))]
     pub computer: Option<u8>,
@@ -43,17 +49,30 @@ fn parse_date(text: &str) -> Result<Date, &'static str> {
 }
 
 impl RoundArgs {
+    pub fn on(game: &'static GameDef, level: Option<PathBuf>) -> Self {
+        Self { game, level, seed: None, daily: None, difficulty: None, skill: None, computer: None, record: None }
+    }
+
     /// A person's round as chosen, or else on the usual level. `random_seed` shapes a random one.
     pub fn launch(&self, content: &Content, options: &SharedOptions, random_seed: u64) -> Result<Launch> {
-        let launch = match self.daily {
-            Some(date) => daily::launch(self.game, date),
-            None => self.on_level(content, options, random_seed)?,
+        let launch = match (self.daily, self.difficulty) {
+            (Some(date), _) => daily::launch(self.game, date),
+            (None, Some(difficulty)) => {
+                let level = (self.game.rules.generate)(random_seed, difficulty, format!("Mission {random_seed}"));
+                Launch { seed: Some(random_seed), ..Launch::unranked(self.game, level) }
+            }
+            (None, None) => self.on_level(content, options, random_seed)?,
         };
         if self.computer.is_some() && launch.level.players() == 1 {
             return Err(WrongUsage("--computer needs a level for two, such as dingle's `versus`".to_owned()).into());
         }
         let bots = self.computer.map(|strength| BotSeat { player: 1, strength }).into_iter().collect();
         Ok(Launch { bots, ..launch })
+    }
+
+    /// Whether the arguments ask for one round, and not merely for the game.
+    fn names_a_round(&self) -> bool {
+        self.level.is_some() || self.daily.is_some() || self.difficulty.is_some() || self.computer.is_some()
     }
 
     fn on_level(&self, content: &Content, options: &SharedOptions, random_seed: u64) -> Result<Launch> {
@@ -69,22 +88,12 @@ impl RoundArgs {
                 {
                     return Ok(Launch { seed: self.seed, ..launch });
                 }
-                self.find(&name.to_string_lossy(), content, options)?
+                let levels = options.levels(content, self.game);
+                library::find(&levels, &name.to_string_lossy()).map(|index| (levels, index))?
             }
         };
         levels[index].warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
         Ok(Launch { seed: self.seed, ..Launch::listed(self.game, &levels.into(), index)? })
-    }
-
-    fn find(
-        &self,
-        name: &str,
-        content: &Content,
-        options: &SharedOptions,
-    ) -> Result<(Vec<ListedLevel>, usize), Problem> {
-        let mut levels = library::built_in(content, self.game);
-        levels.extend(options.data().into_iter().flat_map(|data| library::own(&data, self.game, &[])));
-        library::find(&levels, name).map(|index| (levels, index))
     }
 }
 
@@ -106,10 +115,10 @@ pub fn run(PlayArgs { round, autoplay }: &PlayArgs, options: &SharedOptions) -> 
     options.open_recorded_window(file, round.record.as_deref(), |app| {
         app.cx.host.fixed_seed = round.seed;
         let mut route = None;
-        if *autoplay || round.level.is_some() || round.daily.is_some() || round.computer.is_some() {
+        if *autoplay || round.names_a_round() {
             app.play_options.teaches = false;
             let seed = app.cx.fresh_seed();
-            let driver = if *autoplay { Driver::Bot } else { Driver::Person };
+            let driver = if *autoplay { Driver::bot(round.skill) } else { Driver::Person };
             route = Some(Route::Play(Launch { driver, ..round.launch(&app.cx.content, options, seed)? }));
         }
         app.start_in(round.game, route);

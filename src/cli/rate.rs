@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use indicatif::ProgressBar;
 
-use super::{print, progress_bar};
+use super::{choices, print, progress_bar};
 use crate::base::text::{decode, say};
 use crate::base::{Problem, write_atomically};
 use crate::game_api::library::ListedLevel;
@@ -12,6 +13,7 @@ use crate::game_api::rating::{self, ROUNDS, Rating};
 use crate::game_api::{AnyLevel, GameDef};
 use crate::games;
 use crate::sim::level::{self, rewrite};
+use crate::sim::round::BotSkill;
 
 #[derive(clap::Args)]
 pub struct RateArgs {
@@ -20,42 +22,85 @@ pub struct RateArgs {
     /// Put the proposed stars into each file
     #[arg(long)]
     write: bool,
-    /// How many rounds to play, on seeds from 1
+    /// How many rounds each bot plays
     #[arg(long, value_name = "N", default_value_t = ROUNDS, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     rounds: u64,
+    /// The seed of the first round; each later round has the next
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u32,
+    /// Play at this skill alone, and propose no stars
+    #[arg(long, ignore_case = true, conflicts_with = "write", value_parser = choices::skill())]
+    skill: Option<BotSkill>,
 }
 
 pub fn run(args: &RateArgs) -> Result<()> {
-    let (rounds, bar) = (args.rounds, progress_bar(args.files.len() * args.rounds as usize));
+    let bar = progress_bar(args.files.len());
     for path in &args.files {
         let text = level::LIMIT.read(path)?;
         let game = games::of_level(&text).map_err(|problem| problem.in_file(path.display()))?;
         let level = ListedLevel::open(game, path).level?;
-        if let Some(odds) = game.tools.odds {
-            if args.write {
-                bar.suspend(|| say(format_args!("{}: {} has no stars to write", path.display(), game.title)));
+        let stars = args.rate(game, &*level, &bar, |line| print(format_args!("{}: {line}", path.display())))?;
+        match stars.filter(|_| args.write) {
+            Some(stars) => {
+                write_stars(game, path, &*level, stars).map_err(|problem| problem.in_file(path.display()))?
             }
-            for line in odds(&*level, rounds) {
-                bar.suspend(|| print(format_args!("{}: {line}", path.display())))?;
-            }
-            bar.inc(rounds);
-            continue;
+            None if args.write => bar.suspend(|| say(format_args!("{}: there are no stars to write", path.display()))),
+            None => {}
         }
-        let mut rating = Rating::default();
-        for seed in 1..=rounds {
-            rating.add(rating::play(&*level, seed));
-            bar.inc(1);
-        }
-        let ([lowest, median, highest], stars, wins) = (rating.spread(), rating.stars(), rating.wins);
-        let scores = format!("lowest {lowest}, median {median}, highest {highest}");
-        bar.suspend(|| {
-            print(format_args!("{}: cleared {wins} of {rounds}; {scores}; stars = {stars:?}", path.display()))
-        })?;
-        if args.write {
-            write_stars(game, path, &*level, stars).map_err(|problem| problem.in_file(path.display()))?;
-        }
+        bar.inc(1);
     }
     Ok(())
+}
+
+impl RateArgs {
+    /// Reports on `level` line by line, and gives the stars that it proposes, if any.
+    fn rate(
+        &self,
+        game: &GameDef,
+        level: &dyn AnyLevel,
+        bar: &ProgressBar,
+        print_line: impl Fn(String) -> Result<()>,
+    ) -> Result<Option<[i64; 3]>> {
+        let report = |line| bar.suspend(|| print_line(line));
+        let seeds = self.seed.into()..u64::from(self.seed) + self.rounds;
+        let rating_at = |skill| {
+            let mut rating = Rating::default();
+            for seed in seeds.clone() {
+                bar.set_message(format!("seed {seed}"));
+                rating.add(rating::play(level, seed, skill));
+            }
+            rating
+        };
+        let report_skill = |skill: BotSkill| {
+            let rating = rating_at(Some(skill));
+            let seconds = rating.seconds / self.rounds as f32;
+            report(format!("{} {}; {seconds:.0} s a round", skill.name(), describe(&rating))).map(|()| rating)
+        };
+        if let Some(skill) = self.skill {
+            report_skill(skill).map(|_| None)
+        } else if level.mission().is_some() {
+            let [_, _, expert] =
+                [report_skill(BotSkill::Careless)?, report_skill(BotSkill::Ordinary)?, report_skill(BotSkill::Expert)?];
+            let stars = expert.mission_stars();
+            stars.map_or(Ok(()), |stars| report(format!("stars = {stars:?}"))).map(|()| stars)
+        } else {
+            match game.tools.odds {
+                // A game's own report always begins at seed 1.
+                Some(odds) if self.seed == 1 => odds(level, self.rounds).try_for_each(report).map(|()| None),
+                Some(_) => report(describe(&rating_at(None))).map(|()| None),
+                None => {
+                    let rating = rating_at(None);
+                    let stars = rating.stars();
+                    report(format!("{}; stars = {stars:?}", describe(&rating))).map(|()| Some(stars))
+                }
+            }
+        }
+    }
+}
+
+fn describe(rating: &Rating) -> String {
+    let ([lowest, median, highest], wins, rounds) = (rating.spread(), rating.wins(), rating.scores.len());
+    format!("cleared {wins} of {rounds}; lowest {lowest}, median {median}, highest {highest}")
 }
 
 /// The file is read again, since it may have been edited while the bot played.

@@ -37,8 +37,8 @@ pub fn run(SimArgs { round, script, .. }: &SimArgs, options: &SharedOptions) -> 
     let launch = round.launch(mods.content(), options, seed)?;
     refuse_substitute(&launch, &mods)?;
     let tape = script.as_ref().map(|path| script::open(path, round.game.rules.commands)).transpose()?;
-    let mut session =
-        Launch { driver: tape.map_or(Driver::Bot, Driver::Tape), ..launch.clone() }.start(launch.seed.unwrap_or(seed));
+    let mut session = Launch { driver: tape.map_or(Driver::bot(round.skill), Driver::Tape), ..launch.clone() }
+        .start(launch.seed.unwrap_or(seed));
     session.run_to_end();
     if let Some(output) = record {
         output.write(session.replay().write())?;

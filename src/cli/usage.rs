@@ -22,7 +22,7 @@ fn can_use(command: &str, option: &str) -> bool {
             "sim" => is_among(&[&["mod", "size", "threads", "force"]]),
             "report" => option == "force",
             "rate" => option == "threads",
-            "info" => option == "mod",
+            "info" | "levels" => option == "mod",
             _ => false,
         }
 }

@@ -1,9 +1,15 @@
 //! The daily round. It comes from the date and the program alone, so it is the same for everyone.
 
-use jiff::civil::Date;
+use std::sync::Arc;
 
-use super::{GameDef, Launch};
+use jiff::civil::{Date, Weekday, date};
+
+use super::{AnyLevel, GameDef, Launch};
+use crate::sim::generator::MissionDifficulty;
 use crate::sim::level::LevelInfo;
+
+/// Earlier dates keep the classic rounds that people have played on them.
+pub const FIRST_MISSION_DATE: Date = date(2026, 12, 30);
 
 /// The date's digits, such as 20261225.
 fn seed_of(date: Date) -> u64 {
@@ -19,15 +25,24 @@ pub fn score_key(date: Date, rules_hash: u64) -> String {
     format!("daily-{date}@rules-{rules_hash:016x}")
 }
 
+/// The bots play a mission before it is accepted, so a screen calls this in a job.
 pub fn launch(game: &'static GameDef, date: Date) -> Launch {
     let (seed, name) = (seed_of(date), format!("Daily {date}"));
-    let level = match (game.levels.daily, game.grid_editor) {
+    let level = match date.weekday() {
+        _ if date < FIRST_MISSION_DATE => classic_level(game, seed, name),
+        Weekday::Saturday | Weekday::Sunday => (game.rules.generate)(seed, MissionDifficulty::MIDDLE, name),
+        _ => (game.rules.generate)(seed, MissionDifficulty::GENTLE, name),
+    };
+    let (id, key) = (format!("daily-{date}"), score_key(date, level.rules_hash()));
+    Launch { ranked_as: Some((id, key)), seed: Some(seed), daily: Some(date), ..Launch::unranked(game, level) }
+}
+
+fn classic_level(game: &GameDef, seed: u64, name: String) -> Arc<dyn AnyLevel> {
+    match (game.levels.daily, game.grid_editor) {
         (None, Some(grid_editor)) => {
             let level = grid_editor.generate(seed);
             grid_editor.edited(&*level, LevelInfo { name, ..LevelInfo::default() }, grid_editor.grid(&*level).clone())
         }
         (keys, _) => game.own_level(&name, keys.unwrap_or_default()),
-    };
-    let (id, key) = (format!("daily-{date}"), score_key(date, level.rules_hash()));
-    Launch { ranked_as: Some((id, key)), seed: Some(seed), daily: Some(date), ..Launch::unranked(game, level) }
+    }
 }

@@ -11,7 +11,8 @@ use super::{
 use crate::base::Problem;
 use crate::engine::canvas::Scene;
 use crate::engine::profile::SectionFormat;
-use crate::sim::level::Level;
+use crate::sim::generator::{self, Draft, GeneratedMission, MissionDifficulty};
+use crate::sim::level::{Level, LevelInfo};
 use crate::sim::round::{Action, Replay, RoundSummary, Rules};
 use crate::ui::Painter;
 
@@ -47,6 +48,8 @@ pub struct RulesDef {
     pub version: u32,
     pub commands: &'static [&'static str],
     pub read_level: fn(text: &str, warnings: &mut Vec<Problem>) -> LevelResult,
+    /// Makes a mission for a round with this `seed`. The bots play it first, so a screen calls this in a job.
+    pub generate: fn(seed: u64, MissionDifficulty, name: String) -> Arc<dyn AnyLevel>,
 }
 
 impl RulesDef {
@@ -54,7 +57,24 @@ impl RulesDef {
         let read_level = |text: &str, warnings: &mut Vec<Problem>| -> LevelResult {
             Ok(Arc::new(LevelOf::<G>(Level::read(text, warnings)?)))
         };
-        Self { version: G::VERSION, commands: G::COMMANDS, read_level }
+        let generate = |_, _, name| -> Arc<dyn AnyLevel> {
+            Arc::new(LevelOf::<G>(Level {
+                about: LevelInfo { name, ..LevelInfo::default() },
+                design: G::Design::default(),
+            }))
+        };
+        Self { version: G::VERSION, commands: G::COMMANDS, read_level, generate }
+    }
+
+    pub const fn generating<G: Game + Draft>(self) -> Self {
+        let generate = |seed, difficulty, name| -> Arc<dyn AnyLevel> {
+            let GeneratedMission { design, stars, .. } = generator::generate::<G>(seed, difficulty);
+            Arc::new(LevelOf::<G>(Level {
+                about: LevelInfo { name, stars: Some(stars), ..LevelInfo::default() },
+                design,
+            }))
+        };
+        Self { generate, ..self }
     }
 }
 
@@ -65,7 +85,7 @@ pub struct FeaturedLevels {
     pub showpiece: &'static str,
     /// How many seconds into it the stall begins, for a game that opens on an empty field. Launch waits for them.
     pub showpiece_from: f32,
-    /// The keys of the daily round's level. Without them, the grid editor makes one from the date.
+    /// The keys of the daily round's level on the dates before missions. Without them, the grid editor makes one from the date.
     pub daily: Option<&'static str>,
 }
 

@@ -209,14 +209,17 @@ pub fn find(levels: &[ListedLevel], wanted: &str) -> Result<usize, Problem> {
     match Vec::from_iter((0..levels.len()).filter(|&index| matches[index] == Some(best)))[..] {
         [index] => Ok(index),
         ref several => {
-            let choices = several.iter().map(|&index| &levels[index]).map(|listed| {
-                let is_shared = levels.iter().filter(|other| other.id == listed.id).count() > 1;
-                format!("`{}`", if is_shared { listed.unambiguous_name() } else { listed.id.clone() })
-            });
+            let choices = several.iter().map(|&index| format!("`{}`", exact_name(levels, &levels[index])));
             let choices = Vec::from_iter(choices).join(", ");
             Err(Problem::new(format!("`{wanted}` could mean more than one level; the choices are {choices}")))
         }
     }
+}
+
+/// What `--level` takes for `listed`, and for no other of `levels`.
+pub fn exact_name(levels: &[ListedLevel], listed: &ListedLevel) -> String {
+    let is_shared = levels.iter().filter(|other| other.id == listed.id).count() > 1;
+    if is_shared { listed.unambiguous_name() } else { listed.id.clone() }
 }
 
 /// The index of a level that the program itself names. No level that a mod adds can take its place or make it ambiguous.

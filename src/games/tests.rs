@@ -25,7 +25,10 @@ fn shipped(game: &GameDef) -> Vec<ListedLevel> {
     library::built_in(&Content::built_in(), game)
 }
 
-/// How much of a round the slower tests go through, except on each game's showpiece and on levels for two.
+/// The slower tests go through the whole of each game's showpiece, its levels for two, and one in so many of its
+/// classic levels and of its missions.
+const WHOLE_EVERY: usize = 7;
+/// Of any other level they go through this much.
 const OPENING_SECONDS: u32 = 4;
 
 /// A round whose state is larger than this has a crowd, whose ticks take thousands of times longer than others.
@@ -45,16 +48,19 @@ struct BotRound {
 static ROUNDS: LazyLock<Vec<BotRound>> = LazyLock::new(|| {
     let rounds_of = |game: &'static GameDef| {
         let levels = shipped(game);
-        let showpiece = library::find(&levels, game.levels.showpiece).unwrap();
-        levels.into_iter().enumerate().map(move |(index, listed)| {
+        let showpiece = levels[library::find(&levels, game.levels.showpiece).unwrap()].id.clone();
+        let (missions, classic): (Vec<_>, Vec<_>) = levels.into_iter().partition(ListedLevel::is_mission);
+        // The last missions have the most pieces.
+        let numbered = classic.into_iter().enumerate().chain(missions.into_iter().rev().enumerate());
+        numbered.map(move |(index, listed)| {
             let level = listed.level.unwrap();
             let (mut session, mut crowd_ticks) = (level.start(SEED, Driver::Bot), 0);
             while !session.is_finished() && crowd_ticks < TICKS_PER_SECOND {
                 session.skip();
                 crowd_ticks += u32::from(session.bytes() > CROWD_BYTES);
             }
-            let replay = session.replay();
-            BotRound { game, is_tested_whole: index == showpiece || level.players() > 1, level, replay }
+            let is_tested_whole = index % WHOLE_EVERY == 0 || listed.id == showpiece || level.players() > 1;
+            BotRound { game, is_tested_whole, level, replay: session.replay() }
         })
     };
     ALL.into_iter().flat_map(rounds_of).collect()
@@ -330,7 +336,8 @@ fn every_sound_and_picture_that_a_round_asks_for_exists() {
             shell.frame(Duration::from_millis(250));
             heard.extend(shell.app.cx.cues.effects().iter().map(|effect| format!("assets/sounds/{}.ogg", effect.name)));
         }
-        assert!(heard.len() >= 3 && heard.iter().all(|name| sounds.contains(name)), "{}: {heard:?}", round.name());
+        let least = if round.is_tested_whole { 4 } else { 3 };
+        assert!(heard.len() >= least && heard.iter().all(|name| sounds.contains(name)), "{}: {heard:?}", round.name());
         assert!(tunes.contains(&format!("assets/music/{}.ogg", shell.app.cx.cues.music.unwrap())));
         assert_eq!(shell.app.take_errors(), [""; 0]);
     }

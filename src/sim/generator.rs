@@ -20,6 +20,7 @@ pub struct MissionDifficulty(u8);
 
 impl MissionDifficulty {
     pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+    pub const GENTLE: Self = Self(2);
     pub const MIDDLE: Self = Self(3);
 
     pub fn new(number: u8) -> Option<Self> {

@@ -40,7 +40,7 @@ fn a_replay_verifies_without_its_level_and_fails_when_tampered_with() {
     for (from, to, cause) in [
         ("\"score\": 15", "\"score\": 9999", "not the recorded score 9999"),
         ("pointer up 0 60000", "pointer up 0 90000", "the checksum at second 1"),
-        ("\"rules\": 1", "\"rules\": 2", "needs a newer Popcade"),
+        ("\"rules\": 2", "\"rules\": 3", "needs a newer Popcade"),
     ] {
         sandbox.write("forged.json", sandbox.read("out/round.json").replace(from, to));
         let (_, message) = sandbox.run("replay forged.json --verify", 1);

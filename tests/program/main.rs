@@ -10,6 +10,7 @@ mod faults;
 mod formats;
 #[cfg(target_os = "linux")]
 mod games;
+mod missions;
 mod mods;
 mod options;
 mod outputs;

@@ -224,8 +224,7 @@ fn killed_while_saving_the_profile_is_always_the_old_or_the_new_one() {
     let modified = || fs::metadata(sandbox.path("data/profile.toml")).unwrap().modified().unwrap();
 
     let (mut rounds, mut interrupted) = (0, 0);
-    // Thirty runs give each of the three moments each of the ten delays.
-    for run in 0..std::env::var("POPCADE_KILLS").map_or(30, |kills| kills.parse().unwrap()) {
+    for run in 0..200 {
         let window = desktop.open("play hero --level quick.toml --size 96x54 --fps-cap 60");
         let (leftovers, before, start) = (temporaries(), modified(), Instant::now());
         desktop.xdotool("key --delay 0 space");

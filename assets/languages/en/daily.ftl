@@ -10,6 +10,7 @@ daily-streak =
     }
 daily-time-to-next = New rounds in { $hours } h { $minutes } min
 daily-time-left = Finish any one within { $hours } h { $minutes } min
+daily-making = Printing…
 daily-new = New
 daily-try-again = Try again
 daily-best = Best

@@ -8,9 +8,8 @@ use glam::vec2;
 use crate::base::Rect;
 use crate::base::jobs::Pending;
 use crate::engine::canvas::Shape;
-use crate::game_api::rating::{self, ROUNDS, Rating};
+use crate::game_api::rating::{self, ROUNDS, RatedRound, Rating};
 use crate::game_api::{AnyLevel, Reply, Screen, ScreenInfo, Services};
-use crate::sim::round::RoundStatus;
 use crate::ui::{Align, Builder, Node, Painter, Ui, msg};
 
 const BARS: usize = 24;
@@ -20,7 +19,7 @@ const LEADER_HEIGHT: f32 = 26.0;
 
 pub struct RatingDialog {
     /// Closing the dialog drops these, which cancels the rounds not yet played.
-    rounds: Vec<Pending<RoundStatus>>,
+    rounds: Vec<Pending<RatedRound>>,
     rating: Rating,
     reply: fn([i64; 3]) -> Reply,
 }
@@ -35,7 +34,7 @@ impl RatingDialog {
     pub fn new(level: &Arc<dyn AnyLevel>, reply: fn([i64; 3]) -> Reply, cx: &mut Services) -> Self {
         let play = |seed| {
             let level = level.clone();
-            cx.jobs.compute(move || rating::play(&*level, seed))
+            cx.jobs.compute(move || rating::play(&*level, seed, None))
         };
         Self { rounds: (1..=ROUNDS).map(play).collect(), rating: Rating::default(), reply }
     }
@@ -54,7 +53,10 @@ impl RatingDialog {
     fn progress<'a>(&self, ui: &Builder<'a>) -> Node<'a> {
         let played = self.rating.scores.len();
         let progress = if self.is_done() {
-            ui.label(msg!("designer-rating-wins", wins = self.rating.wins, rounds = played), ui.theme.body().centred())
+            ui.label(
+                msg!("designer-rating-wins", wins = self.rating.wins(), rounds = played),
+                ui.theme.body().centred(),
+            )
         } else {
             ui.scene(move |painter, area| painter.meter(area, played as f32 / ROUNDS as f32)).height(12.0)
         };

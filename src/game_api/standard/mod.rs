@@ -48,10 +48,11 @@ fn check_header(game: &'static GameDef, replay: &Replay) -> Result<(), Reason> {
 
 /// Requires the rules and the name of a built-in level or of the seed's daily round. Returns whether it is the latter.
 fn check_level(game: &'static GameDef, level: &dyn AnyLevel, seed: u64) -> Result<bool, Reason> {
-    let daily = daily::date_of(seed).map(|date| (daily::launch(game, date).level, true));
+    let daily = daily::date_of(seed).into_iter().map(|date| (daily::launch(game, date).level, true));
     let built_in = library::built_in(&Content::built_in(), game).into_iter().filter_map(|listed| listed.level.ok());
     let (hash, mut other_name) = (level.rules_hash(), None);
-    for (shipped, is_daily) in daily.into_iter().chain(built_in.map(|level| (level, false))) {
+    // The daily round comes last, since making one takes a while.
+    for (shipped, is_daily) in built_in.map(|level| (level, false)).chain(daily) {
         if shipped.rules_hash() == hash {
             if shipped.about().name == level.about().name {
                 return Ok(is_daily);

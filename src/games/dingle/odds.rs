@@ -12,10 +12,13 @@ pub struct Odds {
 impl Odds {
     /// On seeds 1 to `rounds`.
     pub fn of(level: &dyn AnyLevel, rounds: u64) -> Self {
-        (1..=rounds).map(|seed| rating::play(level, seed)).fold(Self { wins: 0, turns: 0 }, |sum, status| Self {
-            wins: sum.wins + u64::from(status.state == RoundState::Won),
-            turns: sum.turns + u64::from(status.turns.unwrap_or(0)),
-        })
+        (1..=rounds).map(|seed| rating::play(level, seed, None).status).fold(
+            Self { wins: 0, turns: 0 },
+            |sum, status| Self {
+                wins: sum.wins + u64::from(status.state == RoundState::Won),
+                turns: sum.turns + u64::from(status.turns.unwrap_or(0)),
+            },
+        )
     }
 
     /// Both a long map and one that is often lost raise it.

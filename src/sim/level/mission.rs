@@ -193,3 +193,66 @@ impl Syntax<Mission> for MissionVocabulary {
         WrittenValue::Table(keys)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    const VOCABULARY: MissionVocabulary = MissionVocabulary {
+        classic_goal: GoalKind::Clear,
+        goals: &GoalKind::ALL,
+        limits: &[Limit::Shots, Limit::Seconds, Limit::Misses],
+        collectable: &["red", "blue", "green", "yellow", "ice"],
+        rescuable: &["firefly"],
+    };
+
+    fn read(text: &str) -> Result<Mission, Problem> {
+        VOCABULARY.read("mission", &mut FieldReader::parse(text)?).map(Option::unwrap)
+    }
+
+    #[test]
+    fn a_mistake_is_refused_with_its_line_and_cause() {
+        for (keys, line, cause) in [
+            ("shots = 3", 1, "`goal` is missing"),
+            ("goal = 'win'", 2, "\"clear\", \"score\""),
+            ("goal = 'score'\npoint = 5", 3, "is `point` a misspelling"),
+            ("goal = 'collect'\nitems = { red = 1, bleu = 2 }", 3, "`blue`"),
+            ("goal = 'collect'\nitems = {}", 3, "from 1 to 4 of: red, blue"),
+            ("goal = 'collect'\nitems = { red = 1, blue = 1, green = 1, yellow = 1, ice = 1 }", 3, "from 1 to 4"),
+            ("goal = 'rescue'\nitems = { red = 1 }", 3, "unknown key `red`"),
+            ("goal = 'clear'\nshots = 0", 3, "from 1 to 3600"),
+            ("goal = 'clear'\nsteps = 9", 3, "cannot limit `steps`"),
+            ("goal = 'survive'\nmisses = 3", 2, "`shots` or `seconds`"),
+        ] {
+            let problem = read(&format!("[mission]\n{keys}")).unwrap_err();
+            assert!(problem.line == Some(line) && problem.message.contains(cause), "{keys}: {problem}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn a_mission_reads_back_as_it_was_written(
+            kind in 0..6_usize,
+            count in 1..=MAX_COUNT,
+            shots in 1..=Limit::MAX,
+            misses in prop::option::of(1..=Limit::MAX),
+        ) {
+            let goals = [
+                Goal::Clear,
+                Goal::Score { points: count },
+                Goal::Collect([("blue", count), ("ice", shots)].into_iter().collect()),
+                Goal::Rescue([("firefly", count)].into_iter().collect()),
+                Goal::Survive,
+                Goal::Boss { health: count },
+            ];
+            let mission = Mission::new(goals[kind].clone()).with_limit(Limit::Shots, shots).with_limit(Limit::Misses, misses);
+            let text = format!("mission = {}", VOCABULARY.write(&mission, WritePurpose::File).to_toml());
+            prop_assert_eq!(read(&text), Ok(mission));
+        }
+    }
+}

@@ -147,3 +147,56 @@ impl MissionProgress {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn collecting() -> MissionProgress {
+        let goal = Goal::Collect([("red", 3), ("ice", 1)].into_iter().collect());
+        MissionProgress::new(&Mission::new(goal).with_limit(Limit::Shots, 1))
+    }
+
+    #[test]
+    fn every_quota_must_be_met_and_a_surplus_of_one_item_does_not_count_for_another() {
+        let mut progress = collecting();
+        progress.count("red", 9);
+        progress.count("blue", 9);
+        progress.set_score(9);
+        assert_eq!((progress.state(), progress.still_wanted("ice")), (RoundState::Playing, 1));
+        progress.count("ice", 1);
+        assert_eq!(progress.state(), RoundState::Won);
+    }
+
+    #[test]
+    fn the_last_shot_can_still_win() {
+        let mut progress = collecting();
+        progress.spend(Limit::Shots);
+        assert_eq!((progress.state(), progress.exhausted()), (RoundState::Lost, Some(Limit::Shots)));
+        progress.count("red", 3);
+        progress.count("ice", 1);
+        assert_eq!(progress.state(), RoundState::Won);
+    }
+
+    #[test]
+    fn surviving_is_won_when_the_time_is_up_unless_the_misses_are_used_up_too() {
+        let mission = Mission::new(Goal::Survive).with_limit(Limit::Seconds, 2).with_limit(Limit::Misses, 1);
+        let mut progress = MissionProgress::new(&mission);
+        (1..2 * TICKS_PER_SECOND).for_each(|_| progress.tick());
+        assert_eq!((progress.state(), progress.left(Limit::Seconds)), (RoundState::Playing, Some(1)));
+        progress.tick();
+        assert_eq!(progress.state(), RoundState::Won);
+        progress.spend(Limit::Misses);
+        assert_eq!(progress.state(), RoundState::Lost);
+    }
+
+    #[test]
+    fn what_is_left_to_clear_may_grow() {
+        let mut progress = MissionProgress::new(&Mission::new(Goal::Clear));
+        let quotas = [10, 4, 12, 0].map(|left| {
+            progress.set_left_to_clear(left);
+            (progress.quotas()[0].done, progress.quotas()[0].wanted, progress.is_met())
+        });
+        assert_eq!(quotas, [(0, 10, false), (6, 10, false), (0, 12, false), (12, 12, true)]);
+    }
+}
