@@ -54,7 +54,7 @@ impl App {
             Route::Designer(game, listed) => boxed_screen(designer::Designer::new(game, listed, cx)),
             Route::Play(launch) => play::open(launch, options, cx),
             Route::NewRun(launch) => boxed_screen(play::Play::new(launch, options, cx)),
-            Route::Resume(launch, point) => boxed_screen(play::Resuming::new(launch, *point, options, cx)),
+            Route::Resume(launch, point) => play::resume(launch, *point, options, cx),
             Route::Watch(launch, replay) => boxed_screen(theatre::Viewer::new(launch, replay, cx)),
             Route::Theatre => boxed_screen(theatre::ReplayList::default()),
             Route::Daily => boxed_screen(daily::DailyDialog::new(cx)),

@@ -122,6 +122,11 @@ impl Launch {
         cx.profile.level(self.game.name(), &self.ranked_as.as_ref()?.1)
     }
 
+    /// The replay of the unfinished run that is being played on its level.
+    pub fn current_run(&self, cx: &Services) -> Option<String> {
+        Some(self.record(cx)?.resume.as_ref()?.replay.clone())
+    }
+
     pub fn best(&self, cx: &Services) -> Option<i64> {
         Some(self.record(cx)?.scores.first()?.score)
     }

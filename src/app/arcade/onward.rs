@@ -26,7 +26,7 @@ pub fn next_move(game: &'static GameDef, own: Vec<ListedLevel>, cx: &mut Service
 fn unfinished_run(game: &'static GameDef, levels: &Arc<[ListedLevel]>, last: &str, cx: &Services) -> Option<Route> {
     let run = |index| {
         let launch = Launch { sequel: NextLevel::None, ..Launch::listed(game, levels, index).ok()? };
-        Some((levels[index].id == last, launch.record(cx)?.resume.clone()?, launch))
+        Some((levels[index].id == last, launch.record(cx)?.next_run()?.clone(), launch))
     };
     let runs = (0..levels.len()).filter_map(run);
     let (_, point, launch) = runs.max_by_key(|(is_last, point, _)| (*is_last, point.stages_passed))?;

@@ -1,6 +1,6 @@
 //! What the player's choices in the dialogs over a round do: restart it, go on to the next, or leave.
 
-use super::{Play, PlayAction, leaving, unfinished_run};
+use super::{Play, PlayAction, Resuming, leaving, unfinished_run};
 use crate::game_api::{Exit, Launch, Question, Reply, Request, RoundChoice, Route, Screen, Services};
 use crate::sim::round::{Control, QUIT};
 
@@ -23,8 +23,9 @@ impl Play {
             RoundChoice::Confirmed(Exit::Restart) => self.begin(self.launch.again(cx), cx),
             RoundChoice::RestartStage => match self.launch.record(cx).and_then(|record| record.resume.clone()) {
                 Some(point) => {
+                    let resuming = Resuming::new(self.launch.clone(), point, &self.options, cx);
                     cx.close();
-                    cx.go(Route::Resume(self.launch.clone(), point.into()));
+                    cx.open(resuming);
                 }
                 None => self.begin(Launch { is_second_try: true, ..self.launch.clone() }, cx),
             },

@@ -21,8 +21,8 @@ use ghost::Ghost;
 use input::HeldControls;
 use level_watch::LevelWatch;
 use recorder::Recorder;
-pub use resuming::Resuming;
-pub use unfinished_run::open;
+use resuming::Resuming;
+pub use unfinished_run::{open, resume};
 
 use super::ending::{EndScreen, TallyStyle};
 use super::{help, theatre};

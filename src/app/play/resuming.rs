@@ -1,12 +1,11 @@
 //! The wait while a run that was left is played again, unseen, up to its last passed stage.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::{Play, PlayOptions};
 use crate::base::Problem;
 use crate::base::jobs::{self, Pending};
-use crate::engine::profile::{Assist, ResumePoint};
+use crate::engine::profile::ResumePoint;
 use crate::game_api::{Driver, Launch, Screen, ScreenInfo, Services, Session};
 use crate::sim::round::Replay;
 use crate::ui::{Node, Ui, msg};
@@ -14,15 +13,16 @@ use crate::ui::{Node, Ui, msg};
 pub struct Resuming {
     launch: Launch,
     options: PlayOptions,
-    assists: BTreeSet<Assist>,
+    point: ResumePoint,
     reading: Option<Pending<Result<Replay, Problem>>>,
     running: Option<Pending<Result<Box<dyn Session>, Problem>>>,
 }
 
 impl Resuming {
     pub fn new(launch: Launch, point: ResumePoint, options: &PlayOptions, cx: &mut Services) -> Self {
-        let reading = cx.jobs.read(move |data| Replay::open(&data.replay_path(&point.replay)));
-        Self { launch, options: options.clone(), assists: point.marks, reading: Some(reading), running: None }
+        let file = point.replay.clone();
+        let reading = cx.jobs.read(move |data| Replay::open(&data.replay_path(&file)));
+        Self { launch, options: options.clone(), point, reading: Some(reading), running: None }
     }
 
     fn advance(&mut self, cx: &mut Services) -> Result<(), Problem> {
@@ -36,10 +36,20 @@ impl Resuming {
         }
         if let Some(session) = jobs::collect(&mut self.running).transpose()? {
             let play = Play::resumed(self.launch.clone(), session, &self.options, cx);
+            self.take_up_run(cx);
             cx.close();
-            cx.open(Play { assists: std::mem::take(&mut self.assists), ..play });
+            cx.open(Play { assists: self.point.marks.clone(), ..play });
         }
         Ok(())
+    }
+
+    /// Makes this the run that the round's saves go to, if it is one that has waited.
+    fn take_up_run(&self, cx: &mut Services) {
+        let (game, replay) = (self.launch.game.name(), self.point.replay.clone());
+        let has_waited = self.launch.current_run(cx).as_ref() != Some(&replay);
+        if let Some((_, key)) = self.launch.ranked_as.clone().filter(|_| has_waited) {
+            cx.change_profile(move |profile| profile.level_mut(game, &key).take_up(Some(&replay)));
+        }
     }
 }
 

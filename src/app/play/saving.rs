@@ -62,6 +62,7 @@ pub fn keep(
     if is_ranked || status.state == RoundState::Playing {
         cx.keep_replay(file.clone(), replay);
     }
+    let current_run = launch.current_run(cx);
     cx.change_profile(move |profile| {
         (update.change)(profile);
         profile.daily_dates.extend(counts_for.map(|date| date.to_string()));
@@ -70,6 +71,7 @@ pub fn keep(
             profile.game_mut(game).last_level.clone_from(&level);
         }
         let record = profile.level_mut(game, &key);
+        record.take_up(current_run.as_deref());
         if status.state == RoundState::Playing {
             return record.advance(point.clone());
         }

@@ -90,6 +90,34 @@ fn a_new_round_does_not_take_the_place_of_an_unfinished_run_without_asking() {
 }
 
 #[test]
+fn runs_from_before_and_during_damage_to_the_profile_can_each_be_continued() {
+    let (mut shell, _folder) = shell(SMALL);
+    let (launch, path) = (shell.built_in("boomshine", "classic"), shell.data.root().join("profile.toml"));
+    let play = |shell: &mut Headless, stages: u32| {
+        shell.begin(&Launch { seed: Some(stages.into()), ..launch.clone() });
+        while shell.session().status().stages_passed < stages {
+            shell.score_something();
+        }
+        shell.clicks("pause leave");
+    };
+    play(&mut shell, 2);
+    let sound = fs::read(&path).unwrap();
+    fs::write(&path, "junk").unwrap();
+    fs::remove_file(path.with_extension("toml.bak")).unwrap();
+    play(&mut shell_in(shell.data.root(), SMALL), 1);
+    fs::write(&path, sound).unwrap();
+
+    let mut shell = shell_in(shell.data.root(), SMALL);
+    shell.clicks("boomshine");
+    // The run that was played last is listed first.
+    for (run, stage) in [("run-0", 2), ("run-1", 3), ("run-0", 3), ("run-1", 2)] {
+        shell.clicks(&format!("anew-0 continue {run}"));
+        assert_eq!((shell.screen(), shell.detail("stage")), ("play", stage.into()));
+        shell.clicks("pause leave");
+    }
+}
+
+#[test]
 fn a_match_asks_once_either_player_has_scored() {
     let (mut shell, _folder) = shell(SMALL);
     shell.begin(&Launch { bots: vec![BotSeat { player: 1, strength: 3 }], ..shell.built_in("dingle", "versus") });

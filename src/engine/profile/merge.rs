@@ -98,7 +98,8 @@ fn game(ours: &mut GameRecord, base: &GameRecord, theirs: &GameRecord, section: 
     ours.levels.retain(|key, record| {
         let (base, theirs) = (base.levels.get(key), theirs.levels.get(key));
         level(record, base.unwrap_or(&unplayed), theirs);
-        record.resume = runs.remove(key);
+        let LevelRecord { resume, waiting_runs, .. } = runs.remove(key).unwrap_or_default();
+        (record.resume, record.waiting_runs) = (resume, waiting_runs);
         let has_moved = base.is_some() && theirs.is_none();
         !(has_moved && *record == unplayed)
     });
@@ -107,7 +108,7 @@ fn game(ours: &mut GameRecord, base: &GameRecord, theirs: &GameRecord, section: 
 /// The old and the new key of each record that has moved between `base` and `side`, as far as its replays show.
 fn moves(base: &GameRecord, side: &GameRecord) -> Vec<(String, String)> {
     fn replays(record: &LevelRecord) -> impl Iterator<Item = &String> {
-        record.scores.iter().map(|score| &score.replay).chain(record.resume.iter().map(|point| &point.replay))
+        record.scores.iter().map(|score| &score.replay).chain(record.runs().map(|point| &point.replay))
     }
     let keys =
         BTreeMap::from_iter(side.levels.iter().flat_map(|(key, record)| replays(record).map(move |file| (file, key))));
@@ -120,10 +121,13 @@ fn moves(base: &GameRecord, side: &GameRecord) -> Vec<(String, String)> {
 /// are counted there.
 fn level(ours: &mut LevelRecord, base: &LevelRecord, theirs: Option<&LevelRecord>) {
     // A run that is lost again and again keeps one score, which replaces the one that it had in the base.
-    let has_replaced = |side: &LevelRecord| side.rounds > base.rounds && side.resume != base.resume;
-    let replaced = base.resume.as_ref().and_then(|point| point.ranked_replay.as_ref()).filter(|replay| {
-        [Some(&*ours), theirs].into_iter().flatten().any(|side| has_replaced(side) && side.rank_of(replay).is_none())
-    });
+    let replaced = BTreeSet::from_iter(base.runs().filter_map(|start| {
+        let replay = start.ranked_replay.as_ref()?;
+        let has_replaced = |side: &LevelRecord| {
+            side.rounds > base.rounds && side.runs().all(|run| run != start) && side.rank_of(replay).is_none()
+        };
+        [Some(&*ours), theirs].into_iter().flatten().any(has_replaced).then_some(replay)
+    }));
 
     let Some(theirs) = theirs else {
         (ours.rounds, ours.wins) = (ours.rounds.saturating_sub(base.rounds), ours.wins.saturating_sub(base.wins));
@@ -135,20 +139,21 @@ fn level(ours: &mut LevelRecord, base: &LevelRecord, theirs: Option<&LevelRecord
             ours.scores[rank].name.clone_from(&changed.name);
         }
     }
-    ours.scores.retain(|score| Some(&score.replay) != replaced);
+    ours.scores.retain(|score| !replaced.contains(&score.replay));
     ours.merge(LevelRecord {
         rounds: theirs.rounds.saturating_sub(base.rounds),
         wins: theirs.wins.saturating_sub(base.wins),
-        scores: theirs.scores.iter().filter(|score| Some(&score.replay) != replaced).cloned().collect(),
-        resume: None,
+        scores: theirs.scores.iter().filter(|score| !replaced.contains(&score.replay)).cloned().collect(),
+        ..LevelRecord::default()
     });
 }
 
-/// The run to go on with under each key. Runs are followed across keys, since a record can move.
-fn unfinished_runs(ours: &GameRecord, base: &GameRecord, theirs: &GameRecord) -> BTreeMap<String, ResumePoint> {
+/// A record for each key, which holds only its unfinished runs. Runs are followed across keys, since a record can move.
+fn unfinished_runs(ours: &GameRecord, base: &GameRecord, theirs: &GameRecord) -> BTreeMap<String, LevelRecord> {
     fn points(game: &GameRecord) -> Vec<(&String, &ResumePoint)> {
-        game.levels.iter().filter_map(|(key, record)| Some((key, record.resume.as_ref()?))).collect()
+        game.levels.iter().flat_map(|(key, record)| record.runs().map(move |run| (key, run))).collect()
     }
+    let being_played = Vec::from_iter(theirs.levels.values().filter_map(|record| record.resume.as_ref()));
     let (mut ours, mut theirs) = (points(ours), points(theirs));
     let mut kept = Vec::new();
     for (key, start) in points(base) {
@@ -161,8 +166,14 @@ fn unfinished_runs(ours: &GameRecord, base: &GameRecord, theirs: &GameRecord) ->
             kept.push((if their_key == key { our_key } else { their_key }, if is_ours { ours } else { theirs }));
         }
     }
-    // A level keeps only one run. The furthest comes last, and so stays.
-    kept.extend(ours.into_iter().chain(theirs));
-    kept.sort_by_key(|(_, point)| point.stages_passed);
-    kept.into_iter().map(|(key, point)| (key.clone(), point.clone())).collect()
+    let mut records = BTreeMap::<String, LevelRecord>::new();
+    for (key, run) in kept.into_iter().chain(ours).chain(theirs) {
+        records.entry(key.clone()).or_default().keep_waiting(run.clone());
+    }
+    // The file may be mended in the middle of a round, whose next save must find the run that it belongs to.
+    for record in records.values_mut() {
+        let current = being_played.iter().find(|current| record.runs().any(|run| run.replay == current.replay));
+        record.take_up(current.map(|run| run.replay.as_str()));
+    }
+    records
 }

@@ -56,8 +56,12 @@ pub struct LevelRecord {
     pub wins: u32,
     /// The top ten, best first.
     pub scores: Vec<Score>,
+    /// The unfinished run that is being played. Each passed stage replaces it, and a new run ends it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resume: Option<ResumePoint>,
+    /// The other unfinished runs, which a merge has brought. Play changes none of them until it is taken up.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub waiting_runs: Vec<ResumePoint>,
 }
 
 /// A round of several stages that is not yet over, as it stood after the last stage that was passed.
@@ -192,7 +196,34 @@ impl LevelRecord {
             Some(ResumePoint { ranked_replay: self.resume.take().and_then(|last| last.ranked_replay), ..point });
     }
 
-    /// Takes in the record of other rounds on the same level. Of two unfinished runs, the further one is kept.
+    /// Every unfinished run, with the one that is being played first.
+    pub fn runs(&self) -> impl Iterator<Item = &ResumePoint> {
+        self.resume.iter().chain(&self.waiting_runs)
+    }
+
+    /// The run that Continue offers.
+    pub fn next_run(&self) -> Option<&ResumePoint> {
+        self.runs().next()
+    }
+
+    /// Makes the run with this replay the one that is being played, and lets every other run wait. With no replay,
+    /// all of them wait. A save calls this first, since the disk may have gained a run that the player has not seen.
+    pub fn take_up(&mut self, replay: Option<&str>) {
+        self.waiting_runs.splice(..0, self.resume.take());
+        let index = self.waiting_runs.iter().position(|run| Some(run.replay.as_str()) == replay);
+        self.resume = index.map(|index| self.waiting_runs.remove(index));
+    }
+
+    /// Adds `run` to those that wait. A replay holds only one run, so of two that share theirs the further stays.
+    pub(super) fn keep_waiting(&mut self, run: ResumePoint) {
+        match self.resume.iter_mut().chain(&mut self.waiting_runs).find(|known| known.replay == run.replay) {
+            Some(known) if (run.stages_passed, run.score) > (known.stages_passed, known.score) => *known = run,
+            Some(_) => {}
+            None => self.waiting_runs.push(run),
+        }
+    }
+
+    /// Takes in the record of other rounds on the same level.
     pub fn merge(&mut self, other: LevelRecord) {
         self.rounds = self.rounds.saturating_add(other.rounds);
         self.wins = self.wins.saturating_add(other.wins);
@@ -201,8 +232,8 @@ impl LevelRecord {
                 self.rank(score);
             }
         }
-        let points = [other.resume, self.resume.take()].into_iter().flatten();
-        self.resume = points.max_by_key(|point| (point.stages_passed, point.score));
+        self.resume = self.resume.take().or_else(|| other.resume.clone());
+        other.resume.into_iter().chain(other.waiting_runs).for_each(|run| self.keep_waiting(run));
     }
 
     pub fn best_of_other_runs(&self) -> Option<i64> {
@@ -272,8 +303,7 @@ impl SavedDocument for Profile {
     }
 
     fn temporary_replays(&self) -> BTreeSet<&str> {
-        let points =
-            self.games.values().flat_map(|game| game.levels.values()).filter_map(|level| level.resume.as_ref());
+        let points = self.games.values().flat_map(|game| game.levels.values()).flat_map(LevelRecord::runs);
         // An edited profile could name any replay, and only those that the program made for a run may be deleted.
         points.map(|point| point.replay.as_str()).filter(|file| file.contains("-unfinished-")).collect()
     }

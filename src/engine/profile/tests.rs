@@ -182,16 +182,18 @@ fn a_run_that_is_lost_again_and_again_has_one_place_in_the_table() {
 }
 
 #[test]
-fn merged_records_add_their_counts_share_one_table_and_keep_the_further_run() {
-    let record = |stages_passed, points: &[i64]| {
-        let (mut record, (replay, ranked_replay, marks)) = (LevelRecord::default(), Default::default());
+fn merged_records_add_their_counts_share_one_table_and_keep_each_run_once() {
+    let record = |replay: &str, stages_passed, points: &[i64]| {
+        let (mut record, (ranked_replay, marks)) = (LevelRecord::default(), Default::default());
         points.iter().for_each(|&points| record.add(Some(score(points)), points > 5));
-        record.advance(ResumePoint { stages_passed, score: 1, replay, ranked_replay, marks });
+        record.advance(ResumePoint { stages_passed, score: 1, replay: replay.into(), ranked_replay, marks });
         record
     };
-    let mut merged = record(2, &[5, 9]);
-    merged.merge(record(4, &[7, 9]));
-    assert_eq!((merged.rounds, merged.wins, merged.resume.unwrap().stages_passed), (4, 3, 4));
+    let mut merged = record("a", 2, &[5, 9]);
+    merged.merge(record("a", 4, &[7, 9]));
+    merged.merge(record("b", 3, &[]));
+    assert_eq!((merged.rounds, merged.wins), (4, 3));
+    assert_eq!(Vec::from_iter(merged.runs().map(|run| (&*run.replay, run.stages_passed))), [("a", 4), ("b", 3)]);
     assert_eq!(merged.scores, [9, 7, 5].map(score));
 }
 

@@ -75,7 +75,7 @@ impl<'a> OldTable<'a> {
     }
 
     fn replays(&self) -> impl Iterator<Item = &'a String> {
-        let unfinished = self.record.resume.iter().map(|point| &point.replay);
+        let unfinished = self.record.runs().map(|point| &point.replay);
         self.record.scores.iter().map(|score| &score.replay).chain(unfinished)
     }
 }

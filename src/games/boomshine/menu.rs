@@ -54,7 +54,7 @@ impl BoomshineMenu {
     }
 
     fn resume_point<'a>(&self, card: usize, cx: &'a Services) -> Option<&'a ResumePoint> {
-        cx.profile.level(self.game.name(), &self.run(card).score_key)?.resume.as_ref()
+        cx.profile.level(self.game.name(), &self.run(card).score_key)?.next_run()
     }
 
     fn card<'a>(&'a self, card: usize, ui: Ui<'a, BoomshineMenuAction>, cx: &'a Services) -> Option<Node<'a>> {

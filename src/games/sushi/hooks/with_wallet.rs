@@ -85,11 +85,20 @@ impl WalletHooks {
                 }
             });
             // The last run ends in the same write, since it could otherwise be continued and paid again.
+            let last_run = launch.current_run(cx);
             cx.change_profile(move |profile| {
                 pay_fee(profile);
-                profile.level_mut(SushiDesign::GAME, &key).resume = None;
+                let record = profile.level_mut(SushiDesign::GAME, &key);
+                record.take_up(last_run.as_deref());
+                record.resume = None;
             });
             wallet.refresh(cx);
+        }
+        // The wallet counts what one run has been paid. A run that has waited was paid as far as it had come.
+        let current_score = launch.record(cx).and_then(|record| Some(record.resume.as_ref()?.score));
+        if is_leisure && is_built_in_mode && session.ticks() > 0 && current_score != Some(session.status().score) {
+            let gold = rules_of::<Sushi>(session).gold();
+            wallet.change(cx, move |wallet, _| wallet.run_gold = gold);
         }
         let debited = used(rules_of(session));
         send_loadout(loadout(&wallet, &design), session);

@@ -51,7 +51,7 @@ impl SushiMode {
     }
 
     pub fn resume_point<'a>(&self, cx: &'a Services) -> Option<&'a ResumePoint> {
-        self.launch.record(cx).and_then(|record| record.resume.as_ref())
+        self.launch.record(cx)?.next_run()
     }
 
     pub fn show_scores(&self, cx: &mut Services) {

@@ -53,7 +53,11 @@ enum RepairStep {
 enum Activity {
     PassStage,
     BeginRun,
-    Finish { gold: u32 },
+    /// The player chooses the last of the runs that wait.
+    SwitchRun,
+    Finish {
+        gold: u32,
+    },
     Buy(Ware),
     SeeIntro,
 }
@@ -72,8 +76,6 @@ struct RepairScenario {
     /// The stages that each unfinished run has passed, by its replay.
     runs: BTreeMap<String, u32>,
     ended_runs: BTreeSet<String>,
-    /// Two runs were unfinished at once, and a level keeps only one.
-    had_rival_runs: bool,
 }
 
 fn load(folder: &tempfile::TempDir) -> Saved<Profile> {
@@ -139,7 +141,6 @@ impl RepairScenario {
             has_seen_intro: false,
             runs: [("first".to_owned(), 2)].into(),
             ended_runs: BTreeSet::new(),
-            had_rival_runs: false,
         }
     }
 
@@ -206,7 +207,12 @@ impl RepairScenario {
     fn play(&mut self, activity: Activity, room: Option<isize>) {
         let mut seen = (*load(&self.folder)).clone();
         migrate(&mut seen);
-        let run = seen.level("sushi", KEYS[1]).and_then(|record| record.resume.clone());
+        let record = seen.level_mut("sushi", KEYS[1]);
+        let run = match activity {
+            Activity::SwitchRun => record.runs().last().cloned(),
+            Activity::PassStage => record.next_run().cloned(),
+            _ => record.resume.clone(),
+        };
         let (replay, mut point, mut score) = (format!("replay-{}", self.serial), run.clone(), None);
         match activity {
             Activity::PassStage if run.is_some() => point.iter_mut().for_each(|point| point.stages_passed += 1),
@@ -221,17 +227,18 @@ impl RepairScenario {
                 (point, self.gold) = (None, self.gold + gold);
                 self.scores.push(points);
             }
-            Activity::Buy(_) => {}
+            Activity::SwitchRun | Activity::Buy(_) => {}
             Activity::SeeIntro => self.has_seen_intro = true,
         }
         if let Some(point) = point.as_ref().filter(|point| !self.ended_runs.contains(&point.replay)) {
             let stages = self.runs.entry(point.replay.clone()).or_default();
             *stages = point.stages_passed.max(*stages);
-            self.had_rival_runs |= self.runs.len() > 1;
         }
         self.save(room, move |profile| {
             migrate(profile);
-            profile.level_mut("sushi", KEYS[1]).resume = point.clone();
+            let record = profile.level_mut("sushi", KEYS[1]);
+            record.take_up(run.as_ref().map(|run| run.replay.as_str()));
+            record.resume = point.clone();
             match activity {
                 Activity::Finish { gold } => {
                     profile.level_mut("sushi", KEYS[1]).add(score.clone(), true);
@@ -241,7 +248,7 @@ impl RepairScenario {
                 Activity::SeeIntro => {
                     profile.change_own("dingle", |choices: &mut DingleChoices| choices.intro_seen = true)
                 }
-                Activity::PassStage | Activity::BeginRun => {}
+                Activity::PassStage | Activity::BeginRun | Activity::SwitchRun => {}
             }
         });
     }
@@ -307,11 +314,9 @@ impl RepairScenario {
         self.scores.truncate(TABLE_LENGTH);
         prop_assert_eq!(Vec::from_iter(record.scores.iter().map(|score| score.score)), self.scores);
         prop_assert_eq!(profile.own::<DingleChoices>("dingle").intro_seen, self.has_seen_intro);
-        let run = record.resume.clone().map(|point| (point.replay, point.stages_passed));
-        prop_assert!(run.iter().all(|(replay, _)| !self.ended_runs.contains(replay)), "{:?} has come back", run);
-        if !self.had_rival_runs {
-            prop_assert_eq!(run, self.runs.pop_first());
-        }
+        let mut runs = Vec::from_iter(record.runs().map(|run| (run.replay.clone(), run.stages_passed)));
+        runs.sort();
+        prop_assert_eq!(runs, Vec::from_iter(self.runs));
         Ok(())
     }
 }
@@ -319,7 +324,8 @@ impl RepairScenario {
 fn any_step() -> impl Strategy<Value = RepairStep> {
     let activity = prop_oneof![
         2 => Just(Activity::PassStage),
-        1 => Just(Activity::BeginRun),
+        2 => Just(Activity::BeginRun),
+        1 => Just(Activity::SwitchRun),
         3 => (1..300_u32).prop_map(|gold| Activity::Finish { gold }),
         3 => prop::sample::select(all_wares()).prop_map(Activity::Buy),
         1 => Just(Activity::SeeIntro),
@@ -356,6 +362,22 @@ proptest! {
         steps.into_iter().for_each(|step| scenario.take(step));
         scenario.mend_all_and_check()?;
     }
+}
+
+#[test]
+fn a_run_from_before_the_damage_waits_while_the_one_that_was_begun_since_goes_on() {
+    let mut scenario = RepairScenario::new(false);
+    let pass_stage = RepairStep::Play(Activity::PassStage, None);
+    [RepairStep::Damage(0), pass_stage.clone(), RepairStep::Mend].into_iter().for_each(|step| scenario.take(step));
+    let offered = |scenario: &RepairScenario| {
+        let mut profile = (*load(&scenario.folder)).clone();
+        migrate(&mut profile);
+        profile.level("sushi", KEYS[1]).unwrap().next_run().unwrap().replay.clone()
+    };
+    assert_eq!((scenario.runs.len(), &*offered(&scenario)), (2, "replay-0"));
+    scenario.take(RepairStep::Play(Activity::Finish { gold: 7 }, None));
+    assert_eq!(offered(&scenario), "first");
+    scenario.mend_all_and_check().unwrap();
 }
 
 #[test]
