@@ -113,7 +113,7 @@ impl EndScreen {
         };
         let game = self.outcome.launch.game.name();
         cx.change_profile(move |profile| {
-            profile.player = name.trim().to_owned();
+            (profile.player, profile.has_chosen_name) = (name.trim().to_owned(), true);
             for score in profile.level_mut(game, &key).scores.iter_mut().filter(|score| score.replay == replay) {
                 score.name = name.trim().to_owned();
             }

@@ -68,3 +68,14 @@ fn the_gpu_is_chosen_among_those_of_the_host_unless_the_command_line_has_fixed_i
     let _ = shell.click("gpu");
     assert_eq!(shell.app.cx.settings.gpu, "Second");
 }
+
+#[test]
+fn a_player_who_keeps_the_name_player_is_not_invited_to_add_a_name_again() {
+    let (mut shell, folder) = shell(WIDE);
+    let results = crate::tools::tour::screens().into_iter().find(|stop| stop.name == "dingle-results");
+    results.unwrap().visit(&mut shell).unwrap();
+    assert_eq!(shell.focus(), "sign");
+    shell.clicks("sign accept");
+    let profile = shell_in(folder.path(), WIDE).app.cx.profile;
+    assert_eq!((&*profile.player, profile.has_name()), ("Player", true));
+}

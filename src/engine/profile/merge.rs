@@ -32,6 +32,7 @@ pub fn take_changed_keys<T: Default + Serialize + DeserializeOwned>(ours: &T, ba
 
 pub fn profile(ours: &mut Profile, base: &Profile, theirs: &Profile, sections: &SectionFormats) {
     take_if_changed(&mut ours.player, &base.player, &theirs.player);
+    ours.has_chosen_name |= theirs.has_chosen_name;
     take_if_changed(&mut ours.last_game, &base.last_game, &theirs.last_game);
     ours.daily_dates.extend(theirs.daily_dates.iter().cloned());
     let unplayed = GameRecord::default();

@@ -20,6 +20,9 @@ pub const MAX_NAME_CHARACTERS: usize = 16;
 pub struct Profile {
     /// The name that the next score gets.
     pub player: String,
+    /// The player has chosen that name, even if it is the one that a new profile has.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_chosen_name: bool,
     /// The game played last, which has the focus when the arcade opens.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub last_game: String,
@@ -119,7 +122,7 @@ impl Score {
 impl Profile {
     /// Whether the player has chosen a name.
     pub fn has_name(&self) -> bool {
-        self.player != UNNAMED_PLAYER
+        self.has_chosen_name || self.player != UNNAMED_PLAYER
     }
 
     /// A game's own section, read as the type that the game gives it.
@@ -268,6 +271,7 @@ impl Default for Profile {
     fn default() -> Self {
         Self {
             player: UNNAMED_PLAYER.to_owned(),
+            has_chosen_name: false,
             last_game: String::new(),
             daily_dates: BTreeSet::new(),
             games: BTreeMap::new(),
