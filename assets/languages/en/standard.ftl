@@ -16,3 +16,18 @@ standard-command-never-sent = the game never sends `{ $command }` for this playe
 standard-outside-every-window = the pointer is at ({ $x }, { $y }), which is outside every window
 standard-pressed-twice = a finger that is already down presses again
 standard-lifted-while-up = a finger that is not down lifts
+
+## Dingle Pop
+
+standard-computer-joins-level-for-one = the computer joins a level for one
+standard-computer-joins-late = the computer joins or changes its strength after the match has begun
+standard-computer-strength-not-offered = the computer has a strength that the game does not offer
+standard-computer-input-never-sent = the computer has an input that it never sends
+
+## Sushi Gone
+
+standard-loadout-changes = the loadout changes in the middle of play
+standard-skill-in-leisure = it brings `{ $name }` to Leisure, and skills are only for a Challenge
+standard-level-provides = it brings `{ $name }` to a level that provides its own
+standard-not-in-mall = the Mall does not offer `{ $name }` with a value of { $value }
+standard-no-such-pet = no level of { $pet } has favourite { $favourite }, appetite { $appetite } and power { $power }

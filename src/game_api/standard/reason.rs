@@ -43,8 +43,8 @@ pub(super) enum NotStandardReason {
     OutsideEveryWindow(Vec2),
     PressedTwice,
     LiftedWhileUp,
-    /// What a game's own check has found, in English.
-    OfGame(String),
+    /// What a game's own check has found.
+    OfGame(Box<Text<'static>>),
 }
 
 impl NotStandardReason {
@@ -76,7 +76,7 @@ impl NotStandardReason {
             }
             Self::PressedTwice => say(msg!("standard-pressed-twice")),
             Self::LiftedWhileUp => say(msg!("standard-lifted-while-up")),
-            Self::OfGame(english) => english.clone(),
+            Self::OfGame(reason) => say(**reason),
         }
     }
 }
@@ -88,9 +88,9 @@ impl From<NotStandardReason> for NotStandard {
 }
 
 impl NotStandard {
-    /// For a game's own check. Its reason is shown in English in every language.
-    pub fn at(tick: u32, reason: impl fmt::Display) -> Self {
-        NotStandardReason::OfGame(reason.to_string()).at(tick)
+    /// For a game's own check.
+    pub fn at(tick: u32, reason: impl Into<Box<Text<'static>>>) -> Self {
+        NotStandardReason::OfGame(reason.into()).at(tick)
     }
 
     pub fn describe(&self, catalogue: &Catalogue) -> String {

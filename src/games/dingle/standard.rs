@@ -4,6 +4,7 @@ use super::rules::COMPUTER;
 use crate::game_api::AnyLevel;
 use crate::game_api::standard::NotStandard;
 use crate::sim::round::{Action, Control, Input, Replay, STRENGTHS, TimedInput};
+use crate::ui::msg;
 
 /// The computer takes its seat at the first tick of a match. As the second player it keeps that seat to the end, and
 /// only turns and fires. As the first player it is the bot, from which a person may take over.
@@ -13,13 +14,13 @@ pub fn check(level: &dyn AnyLevel, replay: &Replay) -> Result<(), NotStandard> {
     for &TimedInput { tick, input } in &replay.inputs {
         let reason = match input.control {
             Control::Command { name, value } if &name == COMPUTER => match u8::try_from(value) {
-                _ if level.players() == 1 => "the computer joins a level for one",
-                _ if tick > 0 => "the computer joins or changes its strength after the match has begun",
+                _ if level.players() == 1 => msg!("standard-computer-joins-level-for-one"),
+                _ if tick > 0 => msg!("standard-computer-joins-late"),
                 Ok(1..=STRENGTHS) => continue,
-                _ => "the computer has a strength that the game does not offer",
+                _ => msg!("standard-computer-strength-not-offered"),
             },
             Control::Action { action: Action::Left | Action::Right | Action::Fire, .. } => continue,
-            _ if computer_plays_second && input.player == 1 => "the computer has an input that it never sends",
+            _ if computer_plays_second && input.player == 1 => msg!("standard-computer-input-never-sent"),
             _ => continue,
         };
         return Err(NotStandard::at(tick, reason));

@@ -8,6 +8,10 @@ use crate::engine::content::Content;
 use crate::game_api::standard::NotStandard;
 use crate::game_api::{AnyLevel, design_of};
 use crate::sim::round::{Control, Input, Replay, RoundState, Rules, TimedInput};
+use crate::ui::{Text, msg};
+
+/// Why a loadout is not standard.
+type LoadoutFault = Box<Text<'static>>;
 
 /// The commands of the loadout that begins at `tick`, where `inputs` are those from that tick on. The game sends them
 /// all in that tick and a script sends one a tick, so they end at the first tick without one, or at the first move.
@@ -39,7 +43,7 @@ pub fn check(level: &dyn AnyLevel, replay: &Replay) -> Result<(), NotStandard> {
             if loadout_left > 0 {
                 loadout_left -= 1;
             } else if !is_bought_resurrection(timed.input.control, &sushi) {
-                return Err(NotStandard::at(tick, "the loadout changes in the middle of play"));
+                return Err(NotStandard::at(tick, msg!("standard-loadout-changes")));
             }
         }
         let (inputs, passed_before): (Vec<Input>, _) =
@@ -59,18 +63,19 @@ fn is_bought_resurrection(command: Control, sushi: &Sushi) -> bool {
     can_buy && sushi.phase == SushiPhase::Offer && command == Control::command(RESURRECTIONS, 1)
 }
 
-fn check_loadout(commands: &[Control], sushi: &Sushi, shop: &Shop) -> Result<(), String> {
+fn check_loadout(commands: &[Control], sushi: &Sushi, shop: &Shop) -> Result<(), LoadoutFault> {
     let mut loadout = sushi.loadout.clone();
     for &command in commands {
         let Control::Command { name, value } = command else { continue };
-        check_command(&name, value, &sushi.design, shop)?;
+        let Some(name) = Sushi::COMMANDS.iter().find(|&&known| known == &name) else { continue };
+        check_command(name, value, &sushi.design, shop)?;
         loadout.apply_control(command);
     }
     check_pet(&loadout, shop)
 }
 
 /// A level's own props, skills or resurrections take the place of the player's.
-fn check_command(name: &str, value: i32, design: &SushiDesign, shop: &Shop) -> Result<(), String> {
+fn check_command(name: &'static str, value: i32, design: &SushiDesign, shop: &Shop) -> Result<(), LoadoutFault> {
     let is_stock = (0..=MAX_STOCK as i32).contains(&value);
     let (is_players_own, is_sold) = if Prop::ALL.iter().any(|prop| prop.name() == name) {
         (design.props.is_none(), is_stock)
@@ -78,7 +83,7 @@ fn check_command(name: &str, value: i32, design: &SushiDesign, shop: &Shop) -> R
         (design.props.is_none(), shop.props[prop].cooldown_seconds.map(i32::from).contains(&value))
     } else if Skill::ALL.iter().any(|skill| skill.name() == name) {
         if design.seconds.is_none() {
-            return Err(format!("it brings `{name}` to Leisure, and skills are only for a Challenge"));
+            return Err(msg!("standard-skill-in-leisure", name = name).into());
         }
         (design.skills.is_none(), value == 1)
     } else if name == RESURRECTIONS {
@@ -90,14 +95,14 @@ fn check_command(name: &str, value: i32, design: &SushiDesign, shop: &Shop) -> R
         (true, is_stock)
     };
     match (is_players_own, is_sold) {
-        (false, _) => Err(format!("it brings `{name}` to a level that provides its own")),
-        (_, false) => Err(format!("the Mall does not offer `{name} {value}`")),
+        (false, _) => Err(msg!("standard-level-provides", name = name).into()),
+        (_, false) => Err(msg!("standard-not-in-mall", name = name, value = value).into()),
         _ => Ok(()),
     }
 }
 
 /// The favourite, the appetite and the power must all be those of one level of the chosen pet.
-fn check_pet(loadout: &Loadout, shop: &Shop) -> Result<(), String> {
+fn check_pet(loadout: &Loadout, shop: &Shop) -> Result<(), LoadoutFault> {
     // A lesson lends the first pet to a player who has none, with whatever values have been sent.
     let pet = loadout.pet.unwrap_or_default();
     let (terms, &Loadout { favourite, appetite, power, .. }) = (&shop.pets[&pet], loadout);
@@ -105,5 +110,6 @@ fn check_pet(loadout: &Loadout, shop: &Shop) -> Result<(), String> {
     if favourite == terms.favourite && levels.any(|level| level == (appetite, power)) {
         return Ok(());
     }
-    Err(format!("no level of {pet:?} has favourite {favourite}, appetite {appetite} and power {power}"))
+    let pet = pet.label().title;
+    Err(msg!("standard-no-such-pet", pet = pet, favourite = favourite, appetite = appetite, power = power).into())
 }
