@@ -83,6 +83,23 @@ fn rules_9_and_10_a_run_costs_1_strength_pays_each_level_once_and_survives_closi
 }
 
 #[test]
+fn a_run_that_has_waited_is_paid_for_its_next_level_whatever_another_run_was_paid() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = opening(folder.path(), "modes leisure go start");
+    shell.play_like_the_bot(1);
+    shell.app.cx.change_profile(|profile| {
+        let sushi = profile.game_mut("sushi");
+        sushi.levels.values_mut().for_each(|record| record.take_up(None));
+        sushi.own.insert("run_gold".into(), 9999.into());
+    });
+    shell.settle();
+
+    let mut shell = opening(folder.path(), "modes leisure go continue");
+    shell.play_like_the_bot(2);
+    assert_eq!(shell.owns("gold"), 150 + shell.detail("gold").as_i64().unwrap());
+}
+
+#[test]
 fn rules_7_and_8_resurrection_is_bought_from_its_pop_up_and_a_lost_level_or_game_is_restarted() {
     let folder = tempfile::tempdir().unwrap();
     let mut shell = opening(folder.path(), "modes leisure go start");
