@@ -4,13 +4,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::base::Problem;
-
-/// The detector takes its region as a web domain. A Western one keeps a few accented letters in Windows-1252.
-const WESTERN_REGION: &[u8] = b"fr";
-const HAS_ZERO_BYTES: &str = "it holds zero bytes, as UTF-16 with no byte-order mark does; save it as UTF-8";
 
 /// The most that a file of some kind may hold.
 #[derive(Clone, Copy)]
@@ -49,23 +45,19 @@ impl SizeLimit {
     }
 
     pub fn read(self, path: &Path) -> Result<String, Problem> {
-        let text = decode(&self.read_bytes(path)?);
-        match text.chars().take(2).any(|c| c == '\0') {
-            true => Err(Problem::at(1, HAS_ZERO_BYTES).in_file(path.display())),
-            false => Ok(text),
-        }
+        Ok(decode(&self.read_bytes(path)?))
     }
 }
 
-/// UTF-8, UTF-16 with its byte-order mark, or an older code page, with any line ends, as clean text with the same line numbers.
+/// UTF-8, UTF-16 or Windows-1252, with any line ends, as clean text with the same line numbers.
 pub fn decode(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    // The detector is slow, and the plain lines of a long log would tell it nothing.
-    for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
-        detector.feed(line, false);
-    }
-    detector.feed(&[], true);
-    let (text, ..) = detector.guess(Some(WESTERN_REGION), Utf8Detection::Allow).decode(bytes);
+    // A byte-order mark overrides this. Without one, the zero byte of the first character marks UTF-16, as in YAML.
+    let unmarked = match bytes {
+        [0, ..] => UTF_16BE,
+        [_, 0, ..] => UTF_16LE,
+        _ => str::from_utf8(bytes).map_or(WINDOWS_1252, |_| UTF_8),
+    };
+    let (text, ..) = unmarked.decode(bytes);
     // 0x1a is the end-of-file mark of old Windows tools.
     let text = text.trim_end_matches(['\0', '\x1a']).replace("\r\r\n", "\n").replace("\r\n", "\n");
     text.chars()
@@ -87,8 +79,6 @@ pub fn toml_problem(text: &str, error: &toml::de::Error) -> Problem {
     let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
     let message = if written.contains(['“', '”', '„', '‘', '’']) {
         "curly quotes do not work here; use straight ones (\")"
-    } else if written.contains('\0') {
-        HAS_ZERO_BYTES
     } else {
         error.message().trim()
     };
@@ -153,9 +143,10 @@ pub fn utc(unix_seconds: i64) -> jiff::civil::DateTime {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{SHIFT_JIS, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
+    use proptest::prelude::*;
 
     use super::*;
+    use crate::testing::seeded;
 
     const CLEAN: &str = "name = \"Café\"\nb = 2\n";
 
@@ -174,30 +165,33 @@ mod tests {
             WINDOWS_1252.encode(CLEAN).0.into_owned(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
+            utf16(CLEAN, u16::to_le_bytes),
+            utf16(CLEAN, u16::to_be_bytes),
         ] {
             assert_eq!(decode(&saved), CLEAN, "{saved:?}");
         }
     }
 
     #[test]
-    fn a_short_western_text_stays_western_and_other_scripts_are_recognised() {
-        let western =
-            "Café Über niño œ cœur “Hi” it’s € 5€ £5 ½ ° ×2 µ naïve «Oui» Così Größe Þór São ¡Olé! ÉTÉ ÄÖÜ à … ™";
-        let others = [(WINDOWS_1251, "Привет"), (WINDOWS_1253, "Καλημέρα"), (SHIFT_JIS, "こんにちは")];
-        for (encoding, name) in western.split(' ').chain([western]).map(|name| (WINDOWS_1252, name)).chain(others) {
-            let text = format!("format = 1\nname = \"{name}\"\n");
-            assert_eq!(decode(&encoding.encode(&text).0), text);
+    fn a_few_letters_of_windows_1252_are_never_taken_for_another_script() {
+        let letters = WINDOWS_1252.decode(&Vec::from_iter((0x80..=0xff).filter(|&byte| byte != 0xa0))).0.into_owned();
+        for (letter, count) in letters.chars().flat_map(|letter| (1..=3).map(move |count| (letter, count))) {
+            let text = format!("name = \"{}\"\n", letter.to_string().repeat(count));
+            assert_eq!(decode(&WINDOWS_1252.encode(&text).0), text);
         }
-        assert_eq!(decode(&WINDOWS_1252.encode("\u{a0}\u{a0}\u{a0}G\u{a0}G …… R\n").0), "   G G …… R\n");
     }
 
-    #[test]
-    fn utf16_with_no_byte_order_mark_is_refused_with_the_cause() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        for saved in [utf16(CLEAN, u16::to_le_bytes), utf16(CLEAN, u16::to_be_bytes)] {
-            std::fs::write(&file, &saved).unwrap();
-            assert_eq!(SizeLimit::kibibytes("a level", 1).read(file.path()).unwrap_err().message, HAS_ZERO_BYTES);
-            assert_eq!(from_toml::<toml::Table>(&decode(&saved)).unwrap_err().message, HAS_ZERO_BYTES);
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn any_script_reads_the_same_in_utf_8_and_utf_16_with_a_mark_or_without(name in "[a-zà-ÿА-я一-龥😀]{0,40}") {
+            let text = format!("name = \"{name}\"\n");
+            for saved in [text.clone(), format!("\u{feff}{text}")] {
+                for bytes in [utf16(&saved, u16::to_le_bytes), utf16(&saved, u16::to_be_bytes), saved.into_bytes()] {
+                    prop_assert_eq!(&decode(&bytes), &text);
+                }
+            }
         }
     }
 
