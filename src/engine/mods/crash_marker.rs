@@ -3,13 +3,18 @@
 //! Each run keeps a locked file that names its mods, and removes it when it ends well. The system releases the lock
 //! however a program dies, so a file that is there and not locked is a crash, and another running copy is not.
 //!
-//! Windows ends a program at shutdown with no event that winit passes on. A player must leave the window to shut down,
-//! so the file is also removed while the window is in the background.
+//! Windows ends a program at shutdown with no event that winit passes on, and a power cut gives no warning anywhere. So
+//! the file also says since when the mods have run steadily. If they were steady and the user has signed in since, the
+//! computer ended the run. A mod that freezes the computer does so before it is steady, and still counts.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use serde::Deserialize;
+use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 
 const PREFIX: &str = "running-with-mods-";
 
@@ -17,16 +22,25 @@ pub struct CrashMarker {
     folder: PathBuf,
     marker: Option<(File, PathBuf)>,
     named: Vec<String>,
-    expects_shutdown: bool,
+    /// In seconds since 1970, UTC.
+    steady_since: Option<u64>,
 }
 
 impl CrashMarker {
     /// Begins this run's marker. It also gives the mods that were on in runs that crashed. They are given only once.
     pub fn begin(folder: &Path) -> (Self, BTreeSet<String>) {
+        Self::begin_in_session(folder, signed_in_at)
+    }
+
+    /// `signed_in_at` is slow, and is called only for a marker that was left behind.
+    pub(super) fn begin_in_session(folder: &Path, signed_in_at: impl Fn() -> Option<u64>) -> (Self, BTreeSet<String>) {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let markers = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(PREFIX));
-        let suspects = markers.filter_map(|marker| take_if_abandoned(&marker.path())).flatten().collect();
-        (Self { folder: folder.to_owned(), marker: None, named: Vec::new(), expects_shutdown: false }, suspects)
+        let ended_with_session = |steady_since| signed_in_at().is_some_and(|signed_in| signed_in > steady_since);
+        let abandoned = markers.filter_map(|marker| take_if_abandoned(&marker.path()));
+        let crashes = abandoned.filter(|(_, steady_since)| !steady_since.is_some_and(ended_with_session));
+        let suspects = crashes.flat_map(|(mods, _)| mods).collect();
+        (Self { folder: folder.to_owned(), marker: None, named: Vec::new(), steady_since: None }, suspects)
     }
 
     /// Records which mods are on. A folder that cannot be written costs only the offer after a crash, so failures are
@@ -35,19 +49,20 @@ impl CrashMarker {
         if mods == self.named {
             return;
         }
-        self.named = mods;
+        (self.named, self.steady_since) = (mods, None);
         self.update_marker();
     }
 
-    /// While a shutdown is expected, a sudden end does not count as a crash.
-    pub fn expect_shutdown(&mut self, is_expected: bool) {
-        if std::mem::replace(&mut self.expects_shutdown, is_expected) != is_expected {
+    /// Records whether the mods have run for a while with nothing new and nothing wrong.
+    pub fn set_steady(&mut self, is_steady: bool) {
+        if self.steady_since.is_some() != is_steady {
+            self.steady_since = is_steady.then(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs());
             self.update_marker();
         }
     }
 
     fn update_marker(&mut self) {
-        if !self.named.is_empty() && !self.expects_shutdown {
+        if !self.named.is_empty() {
             let _ = self.write();
         } else if let Some((_locked, path)) = self.marker.take() {
             let _ = fs::remove_file(path);
@@ -65,20 +80,35 @@ impl CrashMarker {
                 empty.insert((file, path))
             }
         };
-        file.set_len(0)?;
+        let text = format!("{}\n{}", serde_json::to_string(&self.named)?, serde_json::to_string(&self.steady_since)?);
         file.rewind()?;
-        file.write_all(&serde_json::to_vec(&self.named)?)?;
+        file.write_all(text.as_bytes())?;
+        file.set_len(text.len() as u64)?;
         // The marker must reach the disk now, since a shader can take the whole machine down.
         file.sync_data()
     }
 }
 
-fn take_if_abandoned(path: &Path) -> Option<Vec<String>> {
+/// The mods that the marker names, and since when they were steady.
+fn take_if_abandoned(path: &Path) -> Option<(Vec<String>, Option<u64>)> {
     let file = File::open(path).ok()?;
     if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
         return None;
     }
-    let mods = serde_json::from_reader(&file).ok();
-    drop(file);
-    fs::remove_file(path).ok().and(mods)
+    let mut values = serde_json::Deserializer::from_reader(file);
+    let (mods, steady_since) = (Vec::deserialize(&mut values), u64::deserialize(&mut values));
+    drop(values);
+    fs::remove_file(path).ok()?;
+    Some((mods.ok()?, steady_since.ok()))
+}
+
+/// When the oldest of this user's processes began. The boot time would not do: signing out leaves it as it is, and so
+/// does a shutdown with Windows's Fast Startup.
+pub(super) fn signed_in_at() -> Option<u64> {
+    let (mut system, wanted) = (System::new(), ProcessRefreshKind::nothing().with_user(UpdateKind::Always));
+    system.refresh_processes_specifics(ProcessesToUpdate::All, false, wanted);
+    let user = system.process(sysinfo::get_current_pid().ok()?)?.user_id()?;
+    let own = system.processes().values().filter(|process| process.user_id() == Some(user));
+    // A time that cannot be read is given as 0.
+    own.map(|process| process.start_time()).filter(|&time| time > 0).min()
 }

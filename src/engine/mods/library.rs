@@ -152,9 +152,9 @@ impl ModLibrary {
         lock(&self.0.state).crash_marker.take().into_iter().for_each(|mut crash_marker| crash_marker.name(Vec::new()));
     }
 
-    /// While a shutdown is expected, a sudden end does not count as a crash. Saving a file of a mod ends that.
-    pub fn expect_shutdown(&self, is_expected: bool) {
-        lock(&self.0.state).crash_marker.iter_mut().for_each(|crash_marker| crash_marker.expect_shutdown(is_expected));
+    /// While the mods are steady, a shutdown or a power cut does not count as a crash. Any change to them ends that.
+    pub fn set_steady(&self, is_steady: bool) {
+        lock(&self.0.state).crash_marker.iter_mut().for_each(|crash_marker| crash_marker.set_steady(is_steady));
     }
 
     fn rebuild_stack(&self, state: &mut LibraryState) {
@@ -173,7 +173,7 @@ impl ModLibrary {
             edits.extend(state.checkout.replace(pack.clone()).iter().flat_map(|earlier| edited(&pack, earlier)));
         }
         if let Some(crash_marker) = state.crash_marker.as_mut().filter(|_| !edits.is_empty()) {
-            crash_marker.expect_shutdown(false);
+            crash_marker.set_steady(false);
         }
         let active = mods.iter().filter(|listed| listed.is_on).filter_map(|listed| listed.pack.clone());
         let stack: Arc<[_]> = active.chain(state.checkout.clone()).collect();

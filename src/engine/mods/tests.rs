@@ -1,10 +1,11 @@
 use std::fs;
 use std::io::Cursor;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use proptest::prelude::*;
 
+use super::crash_marker::{CrashMarker, signed_in_at};
 use super::manifest::Manifest;
 use super::*;
 use crate::base::Problem;
@@ -120,50 +121,78 @@ fn mods_stack_file_by_file_in_the_chosen_order_beneath_those_that_are_named() {
     );
 }
 
+/// A data folder in which one mod is installed.
+struct FolderWithMod(tempfile::TempDir);
+
+impl FolderWithMod {
+    fn new() -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        folder.save_shader("first");
+        folder
+    }
+
+    fn save_shader(&self, text: &str) {
+        write_files(self.0.path(), &[("mods/a/shaders/post.wgsl", text)]);
+    }
+
+    /// Starts a run. Dropping it is a sudden end.
+    fn start(&self) -> ModLibrary {
+        ModLibrary::open(installed(&self.0.path().join("mods")), ModChoices::default(), Some(self.0.path()))
+    }
+
+    /// Whether a start in a session that began at `signed_in` blames the mod.
+    fn is_blamed(&self, signed_in: Option<u64>) -> bool {
+        CrashMarker::begin_in_session(self.0.path(), || signed_in).1.contains("a")
+    }
+}
+
+fn now() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs()
+}
+
 #[test]
 fn only_a_run_that_died_with_mods_on_has_them_held_back() {
-    let folder = tempfile::tempdir().unwrap();
-    write_files(folder.path(), &[("mods/a/shaders/post.wgsl", "a")]);
-    let open = || {
-        ModLibrary::open(
-            installed(&folder.path().join("mods")),
-            ModChoices::default(),
-            Some(&folder.path().join("logs")),
-        )
-    };
-    open().remove_crash_marker();
-    let running = open();
+    let folder = FolderWithMod::new();
+    folder.start().remove_crash_marker();
+    let running = folder.start();
     assert_eq!((running.suspects().len(), running.active().len()), (0, 1));
     drop(running);
-    let after_crash = open();
+    let after_crash = folder.start();
     assert_eq!((after_crash.suspects().len(), after_crash.active().len()), (1, 0));
 }
 
 #[test]
-fn an_end_while_a_shutdown_is_expected_is_no_crash_unless_a_mod_has_been_saved_since() {
-    let folder = tempfile::tempdir().unwrap();
-    write_files(folder.path(), &[("mods/a/shaders/post.wgsl", "a")]);
-    let open = || {
-        ModLibrary::open(
-            installed(&folder.path().join("mods")),
-            ModChoices::default(),
-            Some(&folder.path().join("logs")),
-        )
-    };
-    let suspects_after = |meanwhile: &dyn Fn(&ModLibrary)| {
-        let running = open();
-        running.expect_shutdown(true);
+fn a_shutdown_is_no_crash_while_the_mods_are_steady() {
+    let folder = FolderWithMod::new();
+    let is_blamed_after = |signed_in, meanwhile: &dyn Fn(&ModLibrary)| {
+        let running = folder.start();
+        running.set_steady(true);
         meanwhile(&running);
         drop(running);
-        open().suspects().len()
+        folder.is_blamed(signed_in)
     };
-    assert_eq!(suspects_after(&|running| running.expect_shutdown(false)), 1);
-    let save = |running: &ModLibrary| {
-        write_files(folder.path(), &[("mods/a/shaders/post.wgsl", "changed")]);
+    let (same_session, next_session) = (Some(now() - 3600), Some(now() + 3600));
+    assert!(!is_blamed_after(next_session, &ModLibrary::refresh));
+    assert!(is_blamed_after(same_session, &|_| {}));
+    assert!(is_blamed_after(None, &|_| {}));
+    assert!(is_blamed_after(next_session, &|running| running.set_steady(false)));
+    assert!(is_blamed_after(next_session, &|running| {
+        folder.save_shader("one that freezes the computer");
         running.refresh();
-    };
-    assert_eq!(suspects_after(&save), 1);
-    assert_eq!(suspects_after(&ModLibrary::refresh), 0);
+    }));
+}
+
+#[test]
+fn the_marker_of_version_0_1_is_a_crash_in_any_session() {
+    let folder = FolderWithMod::new();
+    write_files(folder.0.path(), &[("running-with-mods-7", r#"["a"]"#)]);
+    assert!(folder.is_blamed(Some(now() + 3600)));
+}
+
+#[test]
+fn the_system_tells_when_this_session_began() {
+    // The system rounds its times to whole seconds.
+    assert!((1..=now() + 1).contains(&signed_in_at().unwrap()));
 }
 
 #[test]

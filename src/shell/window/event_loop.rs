@@ -320,7 +320,6 @@ impl ApplicationHandler<LoopMessage> for WindowLoop<'_> {
             WindowEvent::Moved(_) | WindowEvent::Resized(_) => open.refresh_rate.invalidate(),
             _ => {}
         }
-        let was_away = self.input.is_away;
         match event {
             WindowEvent::CloseRequested => {
                 self.remember_size(false);
@@ -338,9 +337,6 @@ impl ApplicationHandler<LoopMessage> for WindowLoop<'_> {
                 self.input_at.get_or_insert_with(Instant::now);
                 self.client.input(input);
             }),
-        }
-        if self.input.is_away != was_away {
-            self.client.set_in_background(self.input.is_away);
         }
     }
 

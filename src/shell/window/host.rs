@@ -1,11 +1,12 @@
 //! Gives the application what it asks of the world: threads for its jobs, a speaker, and the state log.
 
 use std::io::Write;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::Result;
 use glam::UVec2;
 
+use super::steadiness::Steadiness;
 use super::workers::Workers;
 use super::{WindowContent, WindowRequest};
 use crate::app::App;
@@ -14,6 +15,7 @@ use crate::base::text::say;
 use crate::base::{DataDir, Problem, write_atomically};
 use crate::engine::audio::Speaker;
 use crate::engine::canvas::Canvas;
+use crate::engine::content::Revision;
 use crate::engine::controls::{UserInput, WindowTool};
 use crate::engine::frame_timer::{FramePhase, FrameTimer};
 use crate::engine::perf::{FrameActivity, RunSetup};
@@ -29,6 +31,14 @@ pub struct AppHost {
     /// The state log's file, and the stamp of its last line.
     state_log: Option<(Box<dyn Write>, u64)>,
     present_mode: Option<PresentMode>,
+    steadiness: Steadiness<ContentInUse>,
+}
+
+/// The state of the files, the game that is open, and whether it has a round.
+type ContentInUse = (Revision, Option<&'static str>, bool);
+
+fn content_in_use(app: &App) -> ContentInUse {
+    (app.cx.content.revision(), app.title(), app.session().is_some())
 }
 
 impl AppHost {
@@ -39,7 +49,8 @@ impl AppHost {
         present_mode: Option<PresentMode>,
     ) -> Result<Self> {
         let services = Some((Workers::start(data)?, Speaker::start(app.cx.content.clone())));
-        Ok(Self { app, services, state_log: state_log.map(|file| (file, 0)), present_mode })
+        let steadiness = Steadiness::new(content_in_use(&app), Instant::now());
+        Ok(Self { app, services, state_log: state_log.map(|file| (file, 0)), present_mode, steadiness })
     }
 
     /// Saves the open round's replay beside the log of a panic.
@@ -64,9 +75,17 @@ impl AppHost {
         let Some((workers, _speaker)) = self.services.take() else { return };
         self.app.cx.jobs.drain().for_each(|job| workers.run(job));
         workers.finish();
-        // An end that the program sees coming is a crash unless it ends well, wherever the focus is.
-        self.app.mods.expect_shutdown(false);
+        // An end that the program sees coming is a crash unless it ends well.
+        self.app.mods.set_steady(false);
         self.print_errors();
+    }
+
+    /// Tells the crash marker when the mods become steady, and when they no longer are.
+    fn watch_steadiness(&mut self) {
+        if let Some(is_steady) = self.steadiness.observe(content_in_use(&self.app), Instant::now()) {
+            let mods = self.app.mods.clone();
+            self.app.cx.jobs.on_disk(move |_| mods.set_steady(is_steady));
+        }
     }
 
     /// Runs one frame of the application, and does what it asks for.
@@ -82,6 +101,7 @@ impl AppHost {
             SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().saturating_sub(elapsed).as_secs_f64();
         let mut activity =
             FrameActivity { ticks: self.app.frame(elapsed, size, canvas, frame_timer), ..FrameActivity::default() };
+        self.watch_steadiness();
         if let Some((workers, speaker)) = &mut self.services {
             speaker.play(&self.app.cx.cues);
             self.app.cx.jobs.drain().for_each(|job| workers.run(job));
@@ -164,11 +184,6 @@ impl WindowContent for AppHost {
         self.app.cx.change_settings(move |settings| settings.window = Some(size.after(settings.window)));
     }
 
-    fn set_in_background(&mut self, is_in_background: bool) {
-        let mods = self.app.mods.clone();
-        self.app.cx.jobs.on_disk(move |_| mods.expect_shutdown(is_in_background));
-    }
-
     fn preferred_gpu(&self) -> &str {
         &self.app.cx.settings.gpu
     }
@@ -207,6 +222,7 @@ impl WindowContent for AppHost {
         {
             speaker.suspend();
         }
+        self.watch_steadiness();
         if let Some((workers, _)) = &mut self.services {
             self.app.cx.jobs.drain().for_each(|job| workers.run(job));
         }
@@ -215,6 +231,8 @@ impl WindowContent for AppHost {
     fn survives_gpu_loss(&mut self) -> bool {
         // A round pauses, since the player could not see it.
         self.app.input(UserInput::FocusLost);
+        self.steadiness.restart(Instant::now());
+        self.app.mods.set_steady(false);
         true
     }
 

@@ -13,6 +13,7 @@ mod pads;
 mod recovery;
 mod refresh;
 mod shortcuts;
+mod steadiness;
 mod visibility;
 mod workers;
 mod xwayland;
@@ -76,9 +77,6 @@ pub trait WindowContent {
 
     /// The player has left the window at this size.
     fn resized(&mut self, _size: WindowSize) {}
-
-    /// The window has lost the focus to another, or has it back.
-    fn set_in_background(&mut self, _is_in_background: bool) {}
 
     /// The name of the GPU to draw with, or empty for the best one.
     fn preferred_gpu(&self) -> &str {
