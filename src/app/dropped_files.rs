@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{App, designer, mods, theatre};
 use crate::authoring::import::ImportableFile;
-use crate::base::{Problem, jobs};
+use crate::base::{Problem, ProblemKind, jobs};
 use crate::engine::canvas::Canvas;
 use crate::engine::controls::UserInput;
 use crate::engine::mods::is_zip;
@@ -92,7 +92,7 @@ impl App {
 
 /// The level file at `path`, and its game, if that game has a designer.
 pub fn open_for_design(path: &Path) -> Result<(&'static GameDef, ListedLevel), Problem> {
-    let in_file = |problem: Problem| problem.in_file(path.display());
+    let in_file = |problem: Problem| problem.of_kind(ProblemKind::Level).in_file(path.display());
     let game = games::of_level(&level::LIMIT.read(path)?).map_err(in_file)?;
     if game.grid_editor.is_none() {
         return Err(in_file(Problem::new(format!("{} has no designer; edit this file as text", game.title))));

@@ -42,7 +42,7 @@ pub use play::PlayOptions;
 use stack::ScreenStack;
 
 use crate::base::jobs::{self, Pending};
-use crate::base::{DataDir, Problem};
+use crate::base::{DataDir, Problem, ProblemKind};
 use crate::engine::canvas::{Canvas, FallbackFonts, Quality, Scene};
 use crate::engine::controls::{InputMapper, UserInput, WindowTool};
 use crate::engine::frame_timer::{FramePhase, FrameTimer};
@@ -238,7 +238,9 @@ impl App {
     fn collect_troubles(&mut self) {
         self.cx.report_saves();
         self.carry_out_requests();
-        self.cx.content.take_problems().iter().for_each(|problem| self.notices.post_once(problem));
+        for problem in self.cx.content.take_problems() {
+            self.notices.post_once(&problem.of_kind(ProblemKind::Mod));
+        }
     }
 
     fn collect_answers(&mut self, canvas: &mut Canvas) {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::notices::Notices;
 use super::{App, mods};
 use crate::authoring::check::{self, CheckedFile};
-use crate::base::Problem;
 use crate::base::jobs::{self, Pending};
+use crate::base::{Problem, ProblemKind};
 use crate::engine::content::{ContentSource, FileKind, Revision, stem};
 use crate::engine::mods::{ModLibrary, ModPack, SavedFile};
 use crate::game_api::{Notice, NoticeKind, Services};
@@ -69,22 +69,26 @@ impl Reloading {
                 || checked.iter().any(|(_, file)| notice.file.as_ref() == Some(&file.path));
             (is_ours || notice.kind == NoticeKind::Reloaded) && !self.shown.contains(&notice.text)
         });
-        faults.for_each(|fault| notices.post(Notice::of_problem(fault, NoticeKind::LastingTrouble)));
+        faults.for_each(|fault| notices.post(notice_of(fault, NoticeKind::LastingTrouble)));
 
         let saved = checked.iter().filter(|(edit, file)| self.untold.contains(edit) && file.outcome.is_ok());
         let mut sound = saved.clone().filter(|(_, file)| file.warnings.is_empty()).map(|((_, name), _)| name);
         if let Some(name) = sound.next() {
             let text = cx.catalogue.string(msg!("notice-reloaded", file = name, others = sound.count()));
-            notices.post(Notice { text, kind: NoticeKind::Reloaded, file: None });
+            notices.post(Notice::new(text, NoticeKind::Reloaded));
         }
         saved
             .filter_map(|(_, file)| file.warnings.first())
             .take(1)
-            .for_each(|warning| notices.post(Notice::of_problem(warning, NoticeKind::Trouble)));
+            .for_each(|warning| notices.post(notice_of(warning, NoticeKind::Trouble)));
         self.doubtful =
             checked.iter().filter(|(_, file)| file.outcome.is_err()).map(|(edit, _)| edit.clone()).collect();
         self.untold.clear();
     }
+}
+
+fn notice_of(problem: &Problem, kind: NoticeKind) -> Notice {
+    Notice::of_problem(&problem.clone().of_kind(ProblemKind::Mod), kind)
 }
 
 /// Gives nothing if the file is gone, or its mod is off.

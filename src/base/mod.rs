@@ -14,6 +14,6 @@ pub mod text;
 
 pub use colour::Colour;
 pub use data_dir::{DataDir, write_atomically};
-pub use problem::Problem;
+pub use problem::{Problem, ProblemKind};
 pub use rect::Rect;
 pub use rng::Rng;

@@ -10,12 +10,31 @@ pub struct Problem {
     pub line: Option<usize>,
     /// The column, counted from 1, where the reader knows it.
     pub column: Option<usize>,
+    /// The cause, in English.
     pub message: String,
+    pub kind: ProblemKind,
+}
+
+/// What a problem means for a player, who is told that in their own language above its cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProblemKind {
+    Other,
+    Unreadable,
+    Unwritable,
+    /// The file is from a newer version of the program.
+    TooNew,
+    Profile,
+    Settings,
+    Mod,
+    Level,
+    Replay,
+    /// A panic that play has survived.
+    Panic,
 }
 
 impl Problem {
     pub fn new(message: impl fmt::Display) -> Self {
-        Self { file: None, line: None, column: None, message: message.to_string() }
+        Self { file: None, line: None, column: None, message: message.to_string(), kind: ProblemKind::Other }
     }
 
     pub fn at(line: usize, message: impl fmt::Display) -> Self {
@@ -23,11 +42,16 @@ impl Problem {
     }
 
     pub fn unreadable(error: impl fmt::Display) -> Self {
-        Self::new(format!("cannot be read: {error}"))
+        Self::new(format!("cannot be read: {error}")).of_kind(ProblemKind::Unreadable)
     }
 
     pub fn unwritable(path: &std::path::Path, error: impl fmt::Display) -> Self {
-        Self::new(format!("cannot be written: {error}")).in_file(path.display())
+        Self::new(format!("cannot be written: {error}")).of_kind(ProblemKind::Unwritable).in_file(path.display())
+    }
+
+    /// Gives it a kind, unless the code that came upon it has already given a more exact one.
+    pub fn of_kind(self, kind: ProblemKind) -> Self {
+        if self.kind == ProblemKind::Other { Self { kind, ..self } } else { self }
     }
 
     pub fn in_column(self, column: usize) -> Self {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::base::Problem;
+use crate::base::{Problem, ProblemKind};
 
 /// The most that a file of some kind may hold.
 #[derive(Clone, Copy)]
@@ -99,7 +99,8 @@ pub fn from_versioned_toml<T: serde::de::DeserializeOwned>(text: &str, newest: i
     }
     let FormatHeader { format } = from_toml(text)?;
     if format > newest {
-        return Err(Problem::new(format!("it has format {format}, from a newer Popcade; this one reads {newest}")));
+        let message = format!("it has format {format}, from a newer Popcade; this one reads {newest}");
+        return Err(Problem::new(message).of_kind(ProblemKind::TooNew));
     }
     from_toml(text)
 }

@@ -37,8 +37,9 @@ use crate::base::output::{Output, RefusedOutput};
 use crate::base::terminal::{Escaped, start_diagnostics};
 use crate::base::text::say;
 use crate::engine::content::Content;
-use crate::engine::render::NoAdapter;
+use crate::engine::render::{GraphicsFailed, NoAdapter};
 use crate::shell::window::{alert, start_again_on_x11};
+use crate::ui::msg;
 
 /// A native arcade of popping games. With no command, it opens the arcade.
 #[derive(Parser)]
@@ -115,7 +116,12 @@ pub fn run() -> ExitCode {
         start_again_on_x11();
     }
     tracing::error!("{message}");
-    alert(&message, system_failure.is_some());
+    let heading =
+        system_failure.map(|SystemFailure(error)| match error.is::<NoAdapter>() || error.is::<GraphicsFailed>() {
+            true => msg!("problem-fatal-gpu"),
+            false => msg!("problem-fatal"),
+        });
+    alert(heading, &message);
     ExitCode::from(match system_failure {
         Some(SystemFailure(error)) if error.is::<Crash>() => 101,
         _ if error.is::<WrongUsage>() || error.is::<RefusedOutput>() => 2,
@@ -130,7 +136,7 @@ fn definition() -> clap::Command {
 /// Clap's `error` may also be the help or the version that was asked for.
 fn explain_usage(error: &clap::Error) -> ExitCode {
     let message = Escaped(&error.render().to_string()).to_string();
-    alert(&message, false);
+    alert(None, &message);
     // An error quotes the user's words, which clap would pass to a terminal as they are.
     let _ = if error.use_stderr() { write!(std::io::stderr(), "{message}") } else { error.print() };
     ExitCode::from(error.exit_code() as u8)

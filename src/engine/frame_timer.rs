@@ -37,6 +37,7 @@ impl FramePhase {
         ["wait", "input", "simulation", "draw_list", "overlay", "upload", "submit", "present"][self as usize]
     }
 
+    /// The phase's name in reports.
     pub fn label(self) -> &'static str {
         ["Wait", "Input", "Simulation", "Draw list", "Overlay", "Upload", "Submit", "Present"][self as usize]
     }

@@ -8,7 +8,7 @@ use super::{
     AnyLevel, AnyScreen, Driver, EndingStyle, GameView, GridEditor, Help, Launch, Outcome, Request, RoundHooks,
     Services, Session, session_of,
 };
-use crate::base::Problem;
+use crate::base::{Problem, ProblemKind};
 use crate::engine::canvas::Scene;
 use crate::engine::profile::SectionFormat;
 use crate::sim::generator::{self, Draft, GeneratedMission, MissionDifficulty};
@@ -185,11 +185,10 @@ impl GameDef {
     pub fn level_of(&self, replay: &Replay) -> LevelResult {
         if replay.rules > self.rules.version {
             let (needed, known) = (replay.rules, self.rules.version);
-            return Err(Problem::new(format!(
-                "it has rules version {needed} and needs a newer Popcade; this one has {known}"
-            )));
+            let message = format!("it has rules version {needed} and needs a newer Popcade; this one has {known}");
+            return Err(Problem::new(message).of_kind(ProblemKind::TooNew));
         }
         (self.rules.read_level)(&replay.level, &mut Vec::new())
-            .map_err(|problem| Problem::new(format!("in its level, {problem}")))
+            .map_err(|problem| Problem::new(format!("in its level, {problem}")).of_kind(ProblemKind::Replay))
     }
 }

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use super::{AnyLevel, GameDef};
 use crate::base::text::{self, suggestion};
-use crate::base::{DataDir, Problem};
+use crate::base::{DataDir, Problem, ProblemKind};
 use crate::engine::content::{Content, FileKind, built_in};
 use crate::sim::level::{self, name};
 
@@ -61,10 +61,12 @@ impl ListedLevel {
     fn read(game: &GameDef, file: &Path, shown_as: &str, text: Result<String, Problem>) -> Self {
         let id = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let mut warnings = Vec::new();
-        let level =
-            text.and_then(|text| (game.rules.read_level)(&text, &mut warnings)).map_err(|p| p.in_file(shown_as));
+        let level = text
+            .and_then(|text| (game.rules.read_level)(&text, &mut warnings))
+            .map_err(|p| p.of_kind(ProblemKind::Level).in_file(shown_as));
         let score_key = level.as_ref().map(|level| score_key(level.rules_hash())).unwrap_or_default();
-        let warnings = warnings.into_iter().map(|warning| warning.in_file(shown_as)).collect();
+        let warnings =
+            warnings.into_iter().map(|warning| warning.of_kind(ProblemKind::Level).in_file(shown_as)).collect();
         Self { id, origin: LevelOrigin::File(file.to_owned()), level, warnings, score_key, stamp: None }
     }
 

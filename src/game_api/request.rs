@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::library::ListedLevel;
 use super::{AnyScreen, GameDef, Launch, Question, Reply};
-use crate::base::Problem;
+use crate::base::{Problem, ProblemKind};
 use crate::engine::profile::ResumePoint;
 use crate::sim::round::Replay;
 use crate::ui::ControlId;
@@ -71,14 +71,21 @@ impl Route {
 /// A message that shows over every screen.
 pub struct Notice {
     pub text: String,
+    /// If it has one, `text` is a cause in English, and shows beneath the catalogue's words for this kind.
+    pub problem: Option<ProblemKind>,
     pub kind: NoticeKind,
     /// The file that it finds fault with. The notice goes when that file is saved again.
     pub file: Option<String>,
 }
 
 impl Notice {
+    /// `text` is already in the player's language.
+    pub fn new(text: String, kind: NoticeKind) -> Self {
+        Self { text, problem: None, kind, file: None }
+    }
+
     pub fn of_problem(problem: &Problem, kind: NoticeKind) -> Self {
-        Self { text: problem.to_string(), kind, file: problem.file.clone() }
+        Self { text: problem.to_string(), problem: Some(problem.kind), kind, file: problem.file.clone() }
     }
 }
 

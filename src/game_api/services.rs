@@ -1,7 +1,7 @@
 //! What a screen may read, and what it may ask for. It can reach nothing else.
 
+use std::borrow::Borrow;
 use std::collections::VecDeque;
-use std::fmt::Display;
 
 use glam::uvec2;
 
@@ -136,13 +136,16 @@ impl Services {
         self.notify(self.catalogue.string(trouble), NoticeKind::Trouble);
     }
 
-    /// Shows an error that is worded elsewhere, as the command line would print it.
-    pub fn report(&mut self, error: impl Display) {
-        self.notify(error.to_string(), NoticeKind::Trouble);
+    /// Says what `problem` means for the player, and beneath that its cause as the command line would print it.
+    pub fn report(&mut self, problem: impl Borrow<Problem>) {
+        self.request(Request::Notify(Notice {
+            file: None,
+            ..Notice::of_problem(problem.borrow(), NoticeKind::Trouble)
+        }));
     }
 
     fn notify(&mut self, text: String, kind: NoticeKind) {
-        self.request(Request::Notify(Notice { text, kind, file: None }));
+        self.request(Request::Notify(Notice::new(text, kind)));
     }
 }
 

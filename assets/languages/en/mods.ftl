@@ -42,6 +42,8 @@ mods-no-sliders = It has nothing to adjust.
 mods-reset = Reset
 mods-checking = Checking…
 mods-no-problems = Every file is in order.
+mods-finding-error = Cannot be used: { $cause }
+mods-finding-warning = Warning: { $cause }
 mods-no-content = It has no shaders, assets or levels.
 
 ## Notices

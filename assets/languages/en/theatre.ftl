@@ -23,6 +23,7 @@ theatre-page-of = { $page } of { $pages }
 
 theatre-row = Watch { $game }, { $level }, with a score of { $score }
 theatre-row-unplayable = { $file }, which cannot be played
+theatre-unplayable = Cannot be played: { $cause }
 theatre-missing = Replay missing
 theatre-length = { $time } long
 theatre-unfinished = unfinished

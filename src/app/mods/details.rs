@@ -130,7 +130,8 @@ fn slider_row<'a>(index: usize, slider: &Slider, listed: &Mod, ui: Ui<'a, ModsAc
 
 fn problem_row<'a>(finding: &Finding, ui: &Builder<'a>) -> Node<'a> {
     let text = match finding {
-        Finding::Error(text) | Finding::Warning(text) => Text::Verbatim(text),
+        Finding::Error(cause) => msg!("mods-finding-error", cause = cause),
+        Finding::Warning(cause) => msg!("mods-finding-warning", cause = cause),
         Finding::NoContent => msg!("mods-no-content"),
     };
     let text = ui.paragraph(text, ui.theme.small().coloured(ui.theme.colours.text));

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::choose;
 use crate::authoring::starter::{self, EXAMPLES};
-use crate::base::{DataDir, Problem};
+use crate::base::{DataDir, Problem, ProblemKind};
 use crate::engine::mods::{ModLibrary, ModPack, UNPACKED};
 use crate::game_api::{Route, Services};
 use crate::ui::msg;
@@ -19,7 +19,7 @@ fn change_folder(
     cx.write(move |data| {
         let outcome = change(data);
         library.refresh();
-        outcome
+        outcome.map_err(|problem| problem.of_kind(ProblemKind::Mod))
     });
 }
 

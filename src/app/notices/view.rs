@@ -24,6 +24,15 @@ fn card<'a>(ui: Ui<'a, usize>, index: usize, shown: &'a ShownNotice) -> Node<'a>
         NoticeKind::Trouble | NoticeKind::LastingTrouble => ("icons/warning", colours.warning),
     };
     let dismiss = ui.icon_button(("dismiss", index), index, msg!("dismiss"), "icons/close");
+    let text = Text::Verbatim(&shown.notice.text);
+    let words = match shown.notice.problem {
+        Some(problem) => ui
+            .column()
+            .gap(0.0)
+            .child(ui.paragraph(Text::from(problem), ui.theme.body()))
+            .child(ui.paragraph(text, ui.theme.small().coloured(colours.text)).max_height(156.0)),
+        None => ui.paragraph(text, ui.theme.body()).max_height(180.0),
+    };
     ui.row()
         .align(Align::Centre)
         .max_width((830.0, 516.0))
@@ -37,6 +46,6 @@ fn card<'a>(ui: Ui<'a, usize>, index: usize, shown: &'a ShownNotice) -> Node<'a>
             painter.canvas.shape(Shape::rounded(area, corner, tint).outline(2.0));
         })
         .child(ui.icon(icon, 28.0, tint))
-        .child(ui.paragraph(Text::Verbatim(&shown.notice.text), ui.theme.body()).max_height(180.0))
+        .child(words)
         .child(dismiss.size(vec2(38.0, 36.0)).pointer_only().shortcut(Key::DismissNotices))
 }

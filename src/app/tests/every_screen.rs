@@ -149,25 +149,12 @@ fn faults_of_language(shell: &mut Headless) -> Vec<String> {
         .collect()
 }
 
-/// Whether `words` are what no catalogue holds: the name of a game, a player, a key or a file, or a level's own text.
+/// Whether `words` are what no catalogue holds: the name of a game, a player or a file, or a level's own text.
 fn is_data(words: &str) -> bool {
     let in_files = |(name, bytes): (&String, &&[u8])| {
         name.contains(words) || (name.starts_with("levels/") && str::from_utf8(bytes).unwrap().contains(words))
     };
-    let names = [
-        "Player",
-        "Level1",
-        "Untitled",
-        "Esc",
-        "Del",
-        "Space",
-        "Enter",
-        "Num Enter",
-        "Menu",
-        "View",
-        "Options",
-        "Share",
-    ];
+    let names = ["Player", "Level1", "Untitled"];
     // A new level's name and a question's text are worded once, before the tour changes the language.
     let worded_earlier = [msg!("designer-new-design"), msg!("designer-reset-question")];
     let english = Catalogue::new(Language::English);
@@ -242,9 +229,9 @@ fn faults_of_screen(shell: &mut Headless, camera: &mut Offscreen, name: &str) ->
         for device in devices.into_iter().rev() {
             shell.app.cx.host.device = device;
             faults.extend(faults_of_layout(shell));
+            faults.extend(if language == Language::Pseudo { faults_of_language(shell) } else { Vec::new() });
         }
         save_picture(shell, camera, &format!("{shape}{folder}/{name}"));
-        faults.extend(if language == Language::Pseudo { faults_of_language(shell) } else { Vec::new() });
     }
     // Rendering is the slow part, so it is done only for a device that changes the text.
     let mut judged = Vec::new();

@@ -23,7 +23,7 @@ pub fn view<'a>(ui: Ui<'a, ReplayListAction>, index: usize, row: &'a ReplayRow) 
         ),
         Err(cause) => (
             ui.icon("icons/warning", 34.0, colours.warning),
-            Text::Verbatim(cause),
+            msg!("theatre-unplayable", cause = cause),
             msg!("theatre-row-unplayable", file = title(row)),
         ),
     };

@@ -13,19 +13,20 @@ pub enum InputDevice {
 /// What is drawn for a key or button. A direction is in quarter turns clockwise from right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum KeyCap {
+    /// A key that shows the character which it types.
     Key(InputName),
+    /// Any other key, by its name in bindings. Its legend depends on the language.
+    NamedKey(InputName),
     Arrow(u8),
     /// One of the four buttons under the right thumb.
     Face(PadBrand, u8),
-    /// Any other button that has a name.
-    Button(InputName),
+    /// Any other button, by its name in bindings.
+    Button(PadBrand, InputName),
     Cross(u8),
 }
 
-/// A key's name, and its legend in the US layout.
-const KEYS: [(&str, &str); 24] = [
-    ("Escape", "Esc"),
-    ("Delete", "Del"),
+/// A key's name, and its character in the US layout.
+const PUNCTUATION: [(&str, &str); 12] = [
     ("Backquote", "`"),
     ("Minus", "-"),
     ("Equal", "="),
@@ -38,28 +39,6 @@ const KEYS: [(&str, &str); 24] = [
     ("Comma", ","),
     ("Period", "."),
     ("Slash", "/"),
-    ("ShiftLeft", "L Shift"),
-    ("ShiftRight", "R Shift"),
-    ("ControlLeft", "L Ctrl"),
-    ("ControlRight", "R Ctrl"),
-    ("AltLeft", "L Alt"),
-    ("AltRight", "R Alt"),
-    ("NumpadAdd", "Num +"),
-    ("NumpadSubtract", "Num -"),
-    ("NumpadMultiply", "Num *"),
-    ("NumpadDivide", "Num /"),
-];
-
-/// A button's name, and its legend on each brand.
-const BUTTONS: [(&str, [&str; 3]); 8] = [
-    ("left-bumper", ["LB", "L1", "L"]),
-    ("right-bumper", ["RB", "R1", "R"]),
-    ("left-trigger", ["LT", "L2", "ZL"]),
-    ("right-trigger", ["RT", "R2", "ZR"]),
-    ("left-stick", ["LS", "L3", "LS"]),
-    ("right-stick", ["RS", "R3", "RS"]),
-    ("start", ["Menu", "Options", "+"]),
-    ("select", ["View", "Share", "−"]),
 ];
 
 #[derive(Clone, Copy)]
@@ -111,16 +90,14 @@ impl Prompts<'_> {
         let turn =
             |names: [&str; 4]| (0..).zip(names).find(|(_, name)| name.eq_ignore_ascii_case(input_name)).unzip().0;
         if hardware == Hardware::Keyboard {
-            let legend = self.bindings.legends.get(input_name).map(|&legend| label(&[legend.encode_utf8(&mut [0; 4])]));
-            let arrow = turn(["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"]);
-            return arrow
-                .map_or_else(|| KeyCap::Key(legend.unwrap_or_else(|| usual_legend(input_name))), KeyCap::Arrow);
+            let learned = self.bindings.legends.get(input_name).map(|&legend| label(legend.encode_utf8(&mut [0; 4])));
+            let character = learned.or_else(|| usual_character(input_name).map(label)).map(KeyCap::Key);
+            let arrow = turn(["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"]).map(KeyCap::Arrow);
+            return arrow.or(character).unwrap_or_else(|| KeyCap::NamedKey(label(input_name)));
         }
-        let legends = BUTTONS.iter().find(|(name, _)| name.eq_ignore_ascii_case(input_name));
         let face = turn(["east", "south", "west", "north"]).map(|place| KeyCap::Face(brand, place));
-        face.or(turn(["right", "down", "left", "up"]).map(KeyCap::Cross)).unwrap_or_else(|| {
-            KeyCap::Button(label(&[legends.map_or(input_name, |(_, legends)| legends[brand as usize])]))
-        })
+        let cross = turn(["right", "down", "left", "up"]).map(KeyCap::Cross);
+        face.or(cross).unwrap_or_else(|| KeyCap::Button(brand, label(input_name)))
     }
 }
 
@@ -130,28 +107,21 @@ impl Bindings {
         let legend = typed.to_uppercase().next().filter(|_| typed.to_uppercase().len() == 1).unwrap_or(typed);
         let is_known = match self.legends.get(name) {
             Some(&known) => known == legend,
-            None => usual_legend(name).chars().eq([legend]),
+            None => usual_character(name).is_some_and(|usual| usual.chars().eq([legend])),
         };
         // A digit's key has its digit on it in every layout.
-        let follows_layout = usual_legend(name).len() == 1 && !name.starts_with("Digit");
+        let follows_layout = usual_character(name).is_some() && !name.starts_with("Digit");
         (follows_layout && !is_known && !legend.is_whitespace() && !legend.is_control()).then_some(legend)
     }
 }
 
-fn usual_legend(name: &str) -> InputName {
-    let listed = KEYS.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|&(_, legend)| legend);
-    match (
-        listed.or_else(|| name.strip_prefix("Key")).or_else(|| name.strip_prefix("Digit")),
-        name.strip_prefix("Numpad"),
-    ) {
-        (Some(legend), _) => label(&[legend]),
-        (None, Some(rest)) => label(&["Num ", rest]),
-        (None, None) => label(&[name]),
-    }
+fn usual_character(name: &str) -> Option<&str> {
+    let listed = PUNCTUATION.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|&(_, character)| character);
+    listed.or_else(|| name.strip_prefix("Key")).or_else(|| name.strip_prefix("Digit"))
 }
 
-fn label(parts: &[&str]) -> InputName {
+fn label(text: &str) -> InputName {
     let mut label = InputName::new();
-    parts.iter().flat_map(|part| part.chars()).for_each(|c| _ = label.try_push(c));
+    text.chars().for_each(|c| _ = label.try_push(c));
     label
 }

@@ -99,7 +99,7 @@ fn labels_follow_the_layout_and_the_brand() {
     assert_eq!(cap(InputDevice::Keyboard, "restart"), Some(KeyCap::Key(InputName::from("P").unwrap())));
     assert_eq!(
         cap(InputDevice::Pad(PadBrand::PlayStation), "item1"),
-        Some(KeyCap::Button(InputName::from("L1").unwrap()))
+        Some(KeyCap::Button(PadBrand::PlayStation, InputName::from("left-bumper").unwrap()))
     );
     assert_eq!(cap(InputDevice::Pad(PadBrand::Xbox), "confirm"), Some(KeyCap::Face(PadBrand::Xbox, 1)));
     assert_eq!(cap(InputDevice::Pad(PadBrand::Xbox), "screenshot"), None);

@@ -1,7 +1,7 @@
 //! A mod's `mod.toml`: its name, author, textures and sliders.
 
 use super::layout;
-use crate::base::Problem;
+use crate::base::{Problem, ProblemKind};
 use crate::engine::content::{FileKind, ShaderInputs, Slider};
 use crate::sim::level::FieldReader;
 
@@ -30,7 +30,7 @@ impl Manifest {
         let mut fields = FieldReader::parse(text)?;
         if let Some(format) = fields.whole_number("format", 1..=i64::MAX)?.filter(|&format| format > FORMAT) {
             let message = format!("this mod has format {format} and needs a newer Popcade; this one reads {FORMAT}");
-            return Err(fields.problem("format", message));
+            return Err(fields.problem("format", message).of_kind(ProblemKind::TooNew));
         }
         let manifest = Self {
             name: Some(line(&mut fields, "name")?).filter(|name| !name.is_empty()).unwrap_or_else(|| id.to_owned()),

@@ -9,6 +9,7 @@ mod stats;
 mod tests;
 
 pub use frame::{FrameActivity, FrameRecord, RunSetup, milliseconds};
-pub use log::FrameLog;
+pub use log::{FrameLog, LogNews};
 pub use monitor::{FrameMonitor, Stall};
+pub use overlay::{OverlayWord, OverlayWords};
 pub use stats::FrameStats;

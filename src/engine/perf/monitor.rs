@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::overlay::Overlay;
-use super::{FrameLog, FrameRecord, RunSetup};
+use super::{FrameLog, FrameRecord, LogNews, OverlayWords, RunSetup};
 use crate::base::Problem;
 use crate::engine::canvas::{Canvas, DrawList};
 use crate::engine::frame_timer::{FramePhase, FrameTimer};
@@ -33,7 +33,7 @@ struct PendingFrame {
 pub struct FrameMonitor {
     pub frame_timer: FrameTimer,
     /// Messages for the user about what has been saved, or has failed.
-    pub notices: Vec<Result<String, Problem>>,
+    pub notices: Vec<Result<LogNews, Problem>>,
     stall: Option<Stall>,
     timed_frames: u64,
     /// The log that the command line asks for.
@@ -83,7 +83,7 @@ impl FrameMonitor {
             (Some(capture), _) => self.closing.push(capture.closed()),
             (None, Some(folder)) => {
                 let started = FrameLog::capture(folder.clone()).map(|log| self.capture = Some(log));
-                self.notices.push(started.map(|()| "Capturing frames. F4 stops.".to_owned()));
+                self.notices.push(started.map(|()| LogNews::CaptureStarted));
             }
             (None, None) => {}
         }
@@ -98,10 +98,10 @@ impl FrameMonitor {
     }
 
     /// Draws the overlay. Call it after the window's content has drawn, and before the renderer does.
-    pub fn draw_overlay(&mut self, canvas: &mut Canvas, renderer: &mut Renderer) {
+    pub fn draw_overlay(&mut self, canvas: &mut Canvas, renderer: &mut Renderer, words: &impl OverlayWords) {
         renderer.times_passes = self.is_measuring();
         if let Some(overlay) = &mut self.overlay {
-            overlay.draw(canvas, self.capture.is_some());
+            overlay.draw(canvas, self.capture.is_some(), words);
         }
         self.frame_timer.end(FramePhase::Overlay);
     }
@@ -142,7 +142,7 @@ impl FrameMonitor {
     pub fn finish(&mut self) {
         self.pass_on(0);
         if self.stall.take().is_some() | self.frame_timer.stall.take().is_some() {
-            self.notices.push(Ok("The frame or phase that --stall names never came.".to_owned()));
+            self.notices.push(Ok(LogNews::StallNeverCame));
         }
         let logs = self.log.take().into_iter().chain(self.capture.take()).chain(self.closing.drain(..));
         self.notices.extend(logs.filter_map(|log| log.finish().transpose()));

@@ -1,7 +1,7 @@
 //! The F3 overlay. It is drawn anew only a few times a second, and is otherwise one opaque picture.
 
 use std::collections::VecDeque;
-use std::fmt::Arguments;
+use std::fmt::{Arguments, Display};
 use std::time::Duration;
 
 use glam::{UVec2, Vec2, vec2};
@@ -21,6 +21,29 @@ const BARS: usize = 136;
 const PLAIN: TextStyle = TextStyle::new(12.5, Colour::hex(0xf2f4fa));
 const MUTED: TextStyle = PLAIN.coloured(Colour::hex(0xa9b1c7));
 const STUTTER: Colour = Colour::hex(0xff5470);
+
+#[derive(Clone, Copy)]
+pub enum OverlayWord {
+    Fps,
+    Milliseconds,
+    Max,
+    Capturing,
+    HowToCapture,
+    Gpu,
+    InputLag,
+    Ticks,
+    Instances,
+    DrawCalls,
+    Voices,
+    Underruns,
+    Stutters,
+    Phase(FramePhase),
+}
+
+/// Puts the overlay's words into the player's language, which this layer does not know.
+pub trait OverlayWords {
+    fn word(&self, word: OverlayWord) -> impl Display;
+}
 
 pub struct Overlay {
     /// The latest frames, oldest first.
@@ -50,14 +73,14 @@ impl Overlay {
         self.latency = frame.latency.or(self.latency);
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, is_capturing: bool) {
+    pub fn draw(&mut self, canvas: &mut Canvas, is_capturing: bool, words: &impl OverlayWords) {
         let scale = (canvas.list.size.min_element() as f32 / 720.0).max(1.0);
         let size = (SIZE * scale).round().as_uvec2().min(canvas.list.size);
         if self.drawn_for != Some((size, is_capturing)) || self.fresh.1 >= REFRESH {
             self.sorted.clear();
             self.sorted.extend(self.frames.iter().map(|frame| milliseconds(frame.time())));
             let Some(stats) = FrameStats::of(&mut self.sorted) else { return };
-            canvas.draw_inset(size, scale, |canvas| self.draw_panel(canvas, stats, is_capturing));
+            canvas.draw_inset(size, scale, |canvas| self.draw_panel(canvas, stats, is_capturing, words));
             (self.drawn_for, self.fresh) = (Some((size, is_capturing)), Default::default());
         }
         canvas.show_inset();
@@ -70,42 +93,58 @@ impl Overlay {
         (count > 0.0).then(|| sum / count)
     }
 
-    fn draw_panel(&self, canvas: &mut Canvas, stats: FrameStats, is_capturing: bool) {
+    fn draw_panel(&self, canvas: &mut Canvas, stats: FrameStats, is_capturing: bool, words: &impl OverlayWords) {
         let (area, last) = (Rect::new(Vec2::ZERO, SIZE).grown(-MARGIN), self.frames[self.frames.len() - 1]);
         let strip = |top: f32, height: f32| Rect::xywh(area.min.x, area.min.y + top, area.size.x, height);
         let (heading, line, graph) = (strip(0.0, 18.0), strip(19.0, LINE), strip(21.0 + LINE, 54.0));
         let time = self.mean(|frame| Some(milliseconds(frame.time()))).unwrap_or(0.0);
-        canvas.text(format_args!("{:.0} fps   {time:.2} ms", 1000.0 / time), heading.at(0.0, 0.5), PLAIN.scaled(1.3));
-        let (words, style) = if is_capturing { ("Capturing", PLAIN.coloured(STUTTER)) } else { ("F4 captures", MUTED) };
-        canvas.text(words, heading.at(1.0, 0.5), style.right());
+        let [fps, ms, max] =
+            [OverlayWord::Fps, OverlayWord::Milliseconds, OverlayWord::Max].map(|word| words.word(word));
+        let rate = format_args!("{:.0} {fps}   {time:.2} {ms}", 1000.0 / time);
+        canvas.text(rate, heading.at(0.0, 0.5), PLAIN.scaled(1.3).within(0.68 * heading.size.x));
+        let (capture, style) = match is_capturing {
+            true => (OverlayWord::Capturing, PLAIN.coloured(STUTTER)),
+            false => (OverlayWord::HowToCapture, MUTED),
+        };
+        canvas.text(words.word(capture), heading.at(1.0, 0.5), style.right().within(0.3 * heading.size.x));
         let FrameStats { p50_ms, p99_ms, p999_ms, max_ms, .. } = stats;
-        let percentiles = format_args!("p50 {p50_ms:.1}   p99 {p99_ms:.1}   p99.9 {p999_ms:.1}   max {max_ms:.1}");
+        let percentiles = format_args!("p50 {p50_ms:.1}   p99 {p99_ms:.1}   p99.9 {p999_ms:.1}   {max} {max_ms:.1}");
         canvas.text(percentiles, line.at(0.0, 0.5), MUTED.within(line.size.x));
-        self.draw_graph(canvas, graph, stats);
+        self.draw_graph(canvas, graph, stats, ms);
 
         let left = Rect::new(graph.at(0.0, 1.0) + vec2(0.0, 4.0), vec2(area.size.x / 2.0 - 9.0, 0.0));
         let right = left.moved(vec2(left.size.x + 18.0, 0.0));
-        let mut row = |column: Rect, index: usize, label: &str, colour: Option<Colour>, value: Option<Arguments>| {
-            let at = column.min + vec2(0.0, (index as f32 + 0.5) * LINE * 0.93);
-            canvas.text(label, at, colour.map_or(MUTED, |colour| PLAIN.coloured(colour.mix(Colour::WHITE, 0.3))));
-            canvas.text(value.unwrap_or(format_args!("-")), at + vec2(column.size.x, 0.0), PLAIN.right());
-        };
+        let mut row =
+            |column: Rect, index: usize, label: OverlayWord, colour: Option<Colour>, value: Option<Arguments>| {
+                let at = column.min + vec2(0.0, (index as f32 + 0.5) * LINE * 0.93);
+                let style = colour.map_or(MUTED, |colour| PLAIN.coloured(colour.mix(Colour::WHITE, 0.3)));
+                canvas.text(words.word(label), at, style.within(0.64 * column.size.x));
+                canvas.text(value.unwrap_or(format_args!("-")), at + vec2(column.size.x, 0.0), PLAIN.right());
+            };
         for (index, phase) in FramePhase::ALL.into_iter().enumerate() {
             let time = self.mean(|frame| Some(milliseconds(frame.phase_times[phase as usize]))).unwrap_or(0.0);
-            row(left, index, phase.label(), Some(Colour::hex(phase.colour())), Some(format_args!("{time:.2}")));
+            row(
+                left,
+                index,
+                OverlayWord::Phase(phase),
+                Some(Colour::hex(phase.colour())),
+                Some(format_args!("{time:.2}")),
+            );
         }
         let (gpu, latency) = (self.mean(|frame| frame.gpu.map(milliseconds)), self.latency.map(milliseconds));
-        for (index, (label, time)) in [("GPU", gpu), ("Input lag", latency)].into_iter().enumerate() {
+        for (index, (label, time)) in
+            [(OverlayWord::Gpu, gpu), (OverlayWord::InputLag, latency)].into_iter().enumerate()
+        {
             row(right, index, label, None, time.and(Some(format_args!("{:.2}", time.unwrap_or(0.0)))));
         }
         let ticks = self.mean(|frame| Some(frame.activity.ticks.into())).unwrap_or(0.0);
-        row(right, 2, "Ticks", None, Some(format_args!("{ticks:.1}")));
+        row(right, 2, OverlayWord::Ticks, None, Some(format_args!("{ticks:.1}")));
         let counts = [
-            ("Instances", last.instances),
-            ("Draw calls", last.draw_calls),
-            ("Voices", last.activity.voices as usize),
-            ("Underruns", last.activity.underruns as usize),
-            ("Stutters", stats.stutters),
+            (OverlayWord::Instances, last.instances),
+            (OverlayWord::DrawCalls, last.draw_calls),
+            (OverlayWord::Voices, last.activity.voices as usize),
+            (OverlayWord::Underruns, last.activity.underruns as usize),
+            (OverlayWord::Stutters, stats.stutters),
         ];
         for (index, (label, count)) in counts.into_iter().enumerate() {
             row(right, 3 + index, label, None, Some(format_args!("{count}")));
@@ -113,7 +152,7 @@ impl Overlay {
     }
 
     /// Each bar is the slowest of its frames, so that at any frame rate a stutter stays in view for a while.
-    fn draw_graph(&self, canvas: &mut Canvas, area: Rect, stats: FrameStats) {
+    fn draw_graph(&self, canvas: &mut Canvas, area: Rect, stats: FrameStats, unit: impl Display) {
         let a_bar = ((16.0 / stats.p50_ms).round() as usize).clamp(1, FRAMES / BARS);
         let top = libm::exp2(libm::log2(2.2 * stats.p50_ms).ceil());
         let (width, mut newest_first) = (area.size.x / BARS as f32, self.frames.iter().rev());
@@ -130,6 +169,6 @@ impl Overlay {
                 colour,
             ));
         }
-        canvas.text(format_args!("{top} ms"), area.min + vec2(3.0, 8.0), MUTED.scaled(0.85));
+        canvas.text(format_args!("{top} {unit}"), area.min + vec2(3.0, 8.0), MUTED.scaled(0.85));
     }
 }

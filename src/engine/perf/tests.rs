@@ -9,9 +9,11 @@ use super::overlay::Overlay;
 use super::*;
 use crate::base::output::{Output, OutputKind, Outputs};
 use crate::engine::canvas::Canvas;
+use crate::engine::canvas::TextRecord;
 use crate::engine::content::Content;
 use crate::engine::frame_timer::FramePhase;
 use crate::tools::report::{LoggedRun, page};
+use crate::ui::{Catalogue, Language};
 
 fn read(text: &str) -> Result<LoggedRun, String> {
     LoggedRun::read("run", text).map_err(|problem| problem.to_string())
@@ -88,6 +90,7 @@ fn measuring_logging_and_the_overlay_allocate_nothing_in_a_steady_frame() {
     let folder = tempfile::tempdir().unwrap();
     let log = FrameLog::start_if_wanted(claim(&folder.path().join("log.csv"), OutputKind::FrameLog), None).unwrap();
     let mut monitor = FrameMonitor::new(log, None, None);
+    let catalogue = Catalogue::new(Language::English);
     let (mut overlay, mut canvas) = (Overlay::default(), Canvas::new(&Content::built_in()));
     let mut frames = || {
         for _ in 0..1100 {
@@ -95,10 +98,23 @@ fn measuring_logging_and_the_overlay_allocate_nothing_in_a_steady_frame() {
             monitor.end_frame(FrameRecord::default(), None, true, || RunSetup::new("scene", Vec::new(), None));
             overlay.add(FrameRecord { phase_times: [Duration::from_millis(2); _], ..FrameRecord::default() });
             canvas.frame(uvec2(1280, 720), |_| {});
-            overlay.draw(&mut canvas, false);
+            overlay.draw(&mut canvas, false, &catalogue);
         }
     };
     frames();
     assert_eq!(allocation_counter::measure(frames).count_total, 0);
     assert!(canvas.list.quads.len() == 1 && canvas.list.inset.quads.len() > 300);
+}
+
+#[test]
+fn every_word_of_the_overlay_is_in_the_players_language() {
+    let (mut overlay, mut canvas) = (Overlay::default(), Canvas::new(&Content::built_in()));
+    overlay.add(FrameRecord { phase_times: [Duration::from_millis(2); _], ..FrameRecord::default() });
+    canvas.frame(glam::uvec2(640, 360), |_| {});
+    canvas.text_record = Some(TextRecord::default());
+    overlay.draw(&mut canvas, false, &Catalogue::new(Language::Pseudo));
+    let texts = canvas.text_record.unwrap().drawn_texts;
+    // The p of a percentile belongs to no language.
+    let english = texts.iter().find(|text| text.words.contains(|c: char| c.is_ascii_alphabetic() && c != 'p'));
+    assert_eq!((texts.len() > 30, english.map(|text| &text.words)), (true, None));
 }

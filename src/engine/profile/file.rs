@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::reader::LenientReader;
 use super::store::SavedDocument;
 use crate::base::DataDir;
-use crate::base::Problem;
 use crate::base::text::SizeLimit;
+use crate::base::{Problem, ProblemKind};
 
 const LIMIT: SizeLimit = SizeLimit::mebibytes("a saved file", 64);
 
@@ -82,7 +82,7 @@ impl<T: SavedDocument> StoredFile<T> {
         }
         if let Some(newer) = reader.take::<i64>("format").filter(|&format| format > T::FORMAT) {
             let message = format!("it has format {newer}, from a newer Popcade; this one reads {}", T::FORMAT);
-            return Err(Problem::new(message));
+            return Err(Problem::new(message).of_kind(ProblemKind::TooNew));
         }
         let (merged, standby) = (reader.take("merged"), reader.take("standby"));
         let contents = FileContents { format, value: T::read(&mut reader, schema), merged, standby };

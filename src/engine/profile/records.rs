@@ -11,6 +11,7 @@ use super::merge;
 use super::reader::LenientReader;
 use super::section::{self, ProfileSection, SectionFormats};
 use super::store::SavedDocument;
+use crate::base::ProblemKind;
 
 pub const TABLE_LENGTH: usize = 10;
 pub const MAX_NAME_CHARACTERS: usize = 16;
@@ -282,6 +283,7 @@ impl Default for Profile {
 impl SavedDocument for Profile {
     const NAME: &'static str = "profile";
     const FORMAT: i64 = 1;
+    const PROBLEM_KIND: ProblemKind = ProblemKind::Profile;
     const FOLLOWS_DISK: bool = true;
     const REPLACES_BAD_VALUES: bool = false;
 

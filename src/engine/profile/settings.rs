@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::merge::take_changed_keys;
 use super::reader::LenientReader;
 use super::store::SavedDocument;
+use crate::base::ProblemKind;
 use crate::engine::canvas::Quality;
 use crate::engine::controls::Bindings;
 use crate::engine::mods::ModChoices;
@@ -143,6 +144,7 @@ impl SavedDocument for Settings {
     const NAME: &'static str = "settings";
     const FORMAT: i64 = 1;
     // Command-line options override the values in memory, and must go on doing so.
+    const PROBLEM_KIND: ProblemKind = ProblemKind::Settings;
     const FOLLOWS_DISK: bool = false;
     const REPLACES_BAD_VALUES: bool = true;
 

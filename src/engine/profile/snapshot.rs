@@ -69,6 +69,7 @@ impl<T: SavedDocument> FolderSnapshot<T> {
             problem.message += ". It is kept until you mend or delete it";
             problems.push(problem);
         }
+        let problems = problems.into_iter().map(|problem| problem.of_kind(T::PROBLEM_KIND)).collect();
         Self { value, problems, path, source, is_writable, standbys, merged }
     }
 

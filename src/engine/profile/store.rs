@@ -11,13 +11,15 @@ use serde::de::DeserializeOwned;
 use super::reader::LenientReader;
 use super::snapshot::FolderSnapshot;
 use crate::base::DataDir;
-use crate::base::Problem;
 use crate::base::jobs::{self, Jobs, Pending};
+use crate::base::{Problem, ProblemKind};
 
 pub trait SavedDocument: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + 'static {
     /// The file's name, without `.toml`.
     const NAME: &'static str;
     const FORMAT: i64;
+    /// The kind of the problems in its files.
+    const PROBLEM_KIND: ProblemKind;
     /// Whether what other copies of the program save should show in this one.
     const FOLLOWS_DISK: bool;
     /// Whether a new value may take the place of one that could not be read. If not, changes wait in a standby file,

@@ -3,11 +3,23 @@
 #[cfg(not(windows))]
 use std::io::{IsTerminal, stderr};
 
+use crate::ui::{Catalogue, Language, Text};
+
 const TITLE: &str = "Popcade";
 
-/// Shows `message` if it would go unseen. Only one that `is_serious` is shown where that is merely likely.
+/// Shows `cause` if it would go unseen. A serious one has a `heading`, and is shown even where that is merely likely.
+pub fn alert(heading: Option<Text>, cause: &str) {
+    match heading {
+        // The first words are ours, so that no tool takes the message for an option or for markup.
+        Some(heading) => {
+            show_if_unseen(&format!("{}\n\n{cause}", Catalogue::new(Language::default()).show(heading)), true)
+        }
+        None => show_if_unseen(cause, false),
+    }
+}
+
 #[cfg(windows)]
-pub fn alert(message: &str, _is_serious: bool) {
+fn show_if_unseen(message: &str, _is_serious: bool) {
     use std::os::windows::io::AsRawHandle;
 
     if std::io::stderr().as_raw_handle().is_null() {
@@ -16,7 +28,7 @@ pub fn alert(message: &str, _is_serious: bool) {
 }
 
 #[cfg(target_os = "macos")]
-pub fn alert(message: &str, is_serious: bool) {
+fn show_if_unseen(message: &str, is_serious: bool) {
     let is_bundled = std::env::current_exe().is_ok_and(|path| path.parent().is_some_and(|at| at.ends_with("MacOS")));
     if is_serious && is_bundled && !stderr().is_terminal() {
         show(message);
@@ -30,18 +42,16 @@ fn show(message: &str) {
 
 /// A desktop's launcher cannot be told from a script, so the dialog is never waited for.
 #[cfg(not(any(windows, target_os = "macos")))]
-pub fn alert(message: &str, is_serious: bool) {
+fn show_if_unseen(message: &str, is_serious: bool) {
     use std::process::{Command, Stdio};
 
     if !is_serious || stderr().is_terminal() {
         return;
     }
-    // The first words are ours, so that no tool takes the message for an option or for markup.
-    let text = format!("Popcade has to stop.\n\n{message}");
-    let in_lines = text.replace(". ", ".\n").replace(", ", ",\n");
+    let in_lines = message.replace(". ", ".\n").replace(", ", ",\n");
     let tools: [(&str, &[&str]); 3] = [
-        ("zenity", &["--error", "--no-markup", "--width=480", "--title", TITLE, "--text", &text]),
-        ("kdialog", &["--title", TITLE, "--error", &text]),
+        ("zenity", &["--error", "--no-markup", "--width=480", "--title", TITLE, "--text", message]),
+        ("kdialog", &["--title", TITLE, "--error", message]),
         ("xmessage", &["-center", "-title", TITLE, &in_lines]),
     ];
     let _is_shown = tools.into_iter().any(|(tool, arguments)| {

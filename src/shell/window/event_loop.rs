@@ -162,7 +162,7 @@ impl WindowLoop<'_> {
     fn announce_device(&mut self) {
         let Some(open) = &self.open else { return };
         self.client.gpu_opened(open.graphics.list());
-        open.graphics.notices().into_iter().for_each(|notices| self.client.notify(Ok(notices)));
+        open.graphics.news().into_iter().for_each(|news| self.client.notify(Ok(news)));
         self.clock = FrameClock::new(Instant::now());
         self.monitor.frame_timer.restart();
     }
@@ -209,7 +209,7 @@ impl WindowLoop<'_> {
                 WindowTool::Capture => monitor.toggle_capture(),
             }
         }
-        monitor.draw_overlay(canvas, &mut onscreen.renderer);
+        monitor.draw_overlay(canvas, &mut onscreen.renderer, client.catalogue());
         onscreen.present(canvas, &mut monitor.frame_timer, || open.window.pre_present_notify())?;
         // Input that comes as the window opens does not count as latency.
         let latency = self.input_at.take().filter(|_| !elapsed.is_zero()).map(|at| at.elapsed());
@@ -225,7 +225,7 @@ impl WindowLoop<'_> {
         let frame = FrameRecord { activity, latency, ..FrameRecord::default() };
         let frame = monitor.end_frame(frame, Some((renderer, list)), is_timed, || drawn(client.setup()));
         client.measured(&frame, &drawn, monitor);
-        monitor.notices.drain(..).for_each(|notices| client.notify(notices));
+        client.take_news_from(monitor);
         for fault in self.options.faults.extract_if(.., |fault| !fault.wait(activity.ticks)) {
             fault.trigger(onscreen, &mut open.size)?;
         }
@@ -289,7 +289,7 @@ impl WindowLoop<'_> {
 
     fn finish(&mut self) {
         self.monitor.finish();
-        self.monitor.notices.drain(..).for_each(|notices| self.client.notify(notices));
+        self.client.take_news_from(self.monitor);
         self.client.finish();
     }
 

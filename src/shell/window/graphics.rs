@@ -10,6 +10,7 @@ use super::recovery::{DeviceRecovery, RecoveryAction};
 use crate::engine::canvas::Canvas;
 use crate::engine::content::Content;
 use crate::engine::render::{GpuChoice, GpuList, GpuPreference, GraphicsFailed, Onscreen};
+use crate::ui::{Text, msg};
 
 const RETRY: Duration = Duration::from_millis(500);
 
@@ -69,15 +70,15 @@ impl Graphics {
     }
 
     /// What the player should know about the device that has just been opened.
-    pub fn notices(&self) -> Option<String> {
+    pub fn news(&self) -> Option<Text<'_>> {
         let (adapter, preferred) = (&self.adapter, &self.preference.name);
         if self.choice.adapter.is_none() && !preferred.is_empty() && preferred != adapter {
-            return Some(format!("The GPU “{preferred}” cannot be used, so “{adapter}” draws in its place."));
+            return Some(msg!("gpu-preferred-unusable", preferred = preferred, name = adapter));
         }
         self.close_reason.as_ref().map(|close_reason| match close_reason {
-            CloseReason::Chosen => format!("The GPU “{adapter}” now draws."),
-            CloseReason::Lost(_) => "The graphics device was lost, and has been started again.".to_owned(),
-            CloseReason::RuledOut(_) => format!("A GPU could not show its picture, so “{adapter}” draws in its place."),
+            CloseReason::Chosen => msg!("gpu-chosen", name = adapter),
+            CloseReason::Lost(_) => msg!("gpu-restarted"),
+            CloseReason::RuledOut(_) => msg!("gpu-replaced", name = adapter),
         })
     }
 

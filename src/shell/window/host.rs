@@ -12,7 +12,7 @@ use super::{WindowContent, WindowRequest};
 use crate::app::App;
 use crate::base::crash::{self, Crash};
 use crate::base::text::say;
-use crate::base::{DataDir, Problem, write_atomically};
+use crate::base::{DataDir, Problem, ProblemKind, write_atomically};
 use crate::engine::audio::Speaker;
 use crate::engine::canvas::Canvas;
 use crate::engine::content::Revision;
@@ -22,7 +22,7 @@ use crate::engine::perf::{FrameActivity, RunSetup};
 use crate::engine::profile::WindowSize;
 use crate::engine::render::{GpuList, Image, PresentMode, Renderer};
 use crate::sim::round::TICKS_PER_SECOND;
-use crate::ui::{Text, msg};
+use crate::ui::{Catalogue, Language, Text, msg};
 
 pub struct AppHost {
     app: App,
@@ -110,7 +110,7 @@ impl AppHost {
         // A panic on another thread is reported here, and play goes on.
         if let Some(crash) = crash::take_unreported().filter(|crash| crash.log.is_some()) {
             let crash = self.save_crash_replay(crash);
-            self.app.cx.report(crash);
+            self.app.cx.report(Problem::new(crash).of_kind(ProblemKind::Panic));
         }
         self.show_folder();
         self.print_errors();
@@ -236,11 +236,15 @@ impl WindowContent for AppHost {
         true
     }
 
-    fn notify(&mut self, notices: Result<String, Problem>) {
-        match notices {
-            Ok(notices) => {
-                say(&notices);
-                self.app.cx.announce(Text::Verbatim(&notices));
+    fn catalogue(&self) -> &Catalogue {
+        &self.app.cx.catalogue
+    }
+
+    fn notify(&mut self, news: Result<Text, Problem>) {
+        match news {
+            Ok(news) => {
+                say(Catalogue::new(Language::English).show(news));
+                self.app.cx.announce(news);
             }
             Err(problem) => self.app.cx.report(problem),
         }

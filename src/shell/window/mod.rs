@@ -36,6 +36,7 @@ use crate::engine::frame_timer::FrameTimer;
 use crate::engine::perf::{FrameActivity, FrameMonitor, FrameRecord, RunSetup};
 use crate::engine::profile::WindowSize;
 use crate::engine::render::{GpuChoice, GpuList, Image, PresentMode, Renderer};
+use crate::ui::{Catalogue, Text};
 
 pub struct WindowOptions {
     /// The window's size in pixels. Without it the window takes a size that suits the screen.
@@ -122,7 +123,17 @@ pub trait WindowContent {
     }
 
     /// Tells the user what has become of a log, a capture or the graphics device.
-    fn notify(&mut self, notices: Result<String, Problem>);
+    fn notify(&mut self, news: Result<Text, Problem>);
+
+    /// Passes on whatever `monitor` has to tell.
+    fn take_news_from(&mut self, monitor: &mut FrameMonitor) {
+        for news in monitor.notices.drain(..) {
+            self.notify(news.as_ref().map(Text::from).map_err(Problem::clone));
+        }
+    }
+
+    /// The language of the performance overlay.
+    fn catalogue(&self) -> &Catalogue;
 
     /// The window is going, and on some systems the process with it.
     fn finish(&mut self) {}

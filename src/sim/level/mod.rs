@@ -23,8 +23,8 @@ pub use syntax::Syntax;
 pub use value::{FieldValue, Palette};
 pub use written::{WritePurpose, WrittenKeys, WrittenValue};
 
-use crate::base::Problem;
 use crate::base::text::SizeLimit;
+use crate::base::{Problem, ProblemKind};
 
 pub const FORMAT: i64 = 1;
 pub const LIMIT: SizeLimit = SizeLimit::mebibytes("a level file", 1);
@@ -121,7 +121,7 @@ fn game_in(fields: &mut FieldReader) -> Result<LocatedText, Problem> {
     let format = fields.whole_number("format", 1..=i64::MAX)?.ok_or_else(|| fields.missing("format"))?;
     if format > FORMAT {
         let message = format!("this level has format {format} and needs a newer Popcade; this one reads {FORMAT}");
-        return Err(fields.problem("format", message));
+        return Err(fields.problem("format", message).of_kind(ProblemKind::TooNew));
     }
     fields.text("game")?.ok_or_else(|| fields.missing("game"))
 }

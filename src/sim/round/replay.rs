@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     Checksum, CommandName, Control, FieldPoint, InputTape, MAX_TICKS, RoundState, TICKS_PER_SECOND, TimedInput,
 };
-use crate::base::Problem;
 use crate::base::text::{SizeLimit, json_problem};
+use crate::base::{Problem, ProblemKind};
 
 pub const FORMAT: u32 = 1;
 const LIMIT: SizeLimit = SizeLimit::mebibytes("a replay", 64);
@@ -43,7 +43,7 @@ pub struct ReplayEnding {
 
 impl Replay {
     pub fn open(path: &Path) -> Result<Self, Problem> {
-        Self::read(&LIMIT.read(path)?).map_err(|problem| problem.in_file(path.display()))
+        Self::read(&LIMIT.read(path)?).map_err(|problem| problem.of_kind(ProblemKind::Replay).in_file(path.display()))
     }
 
     pub fn read(text: &str) -> Result<Self, Problem> {
@@ -61,7 +61,7 @@ impl Replay {
         let ReplayVersion { format, recording } = serde_json::from_str(text).map_err(problem)?;
         if format > FORMAT {
             let message = format!("this replay has format {format} and needs a newer Popcade; this one reads {FORMAT}");
-            return Err(Problem::new(message));
+            return Err(Problem::new(message).of_kind(ProblemKind::TooNew));
         }
         let mut replay: Self = serde_json::from_str(text).map_err(problem)?;
         let ticks = replay.ending.ticks;

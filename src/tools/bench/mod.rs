@@ -26,6 +26,7 @@ use crate::engine::mods::ModLibrary;
 use crate::engine::perf::{FrameActivity, FrameMonitor, FrameRecord, FrameStats, RunSetup};
 use crate::engine::render::Renderer;
 use crate::shell::window::{WindowContent, WindowRequest};
+use crate::ui::{Catalogue, Language, Text};
 use circles::Circles;
 use collide::Collide;
 use playback::Playback;
@@ -79,6 +80,7 @@ pub struct Bench {
     plan: BenchPlan,
     workload: Workload,
     timed: TimedFrames,
+    english: Catalogue,
     tool: Option<WindowTool>,
     warmup_left: u32,
     began: Instant,
@@ -97,6 +99,7 @@ impl Bench {
         Self {
             workload: Workload::new(&plan),
             timed: TimedFrames::default(),
+            english: Catalogue::new(Language::English),
             tool: None,
             warmup_left: plan.warmup,
             began: Instant::now(),
@@ -271,9 +274,13 @@ impl WindowContent for Bench {
         }
     }
 
-    fn notify(&mut self, notices: Result<String, Problem>) {
-        match notices {
-            Ok(notices) => self.progress.suspend(|| say(&notices)),
+    fn catalogue(&self) -> &Catalogue {
+        &self.english
+    }
+
+    fn notify(&mut self, news: Result<Text, Problem>) {
+        match news {
+            Ok(news) => self.progress.suspend(|| say(self.english.show(news))),
             Err(problem) => self.failure = Some(problem),
         }
     }

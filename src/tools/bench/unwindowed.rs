@@ -22,7 +22,7 @@ impl Bench {
         self.run(monitor, |bench, monitor, is_timed| {
             let activity =
                 bench.frame(Duration::ZERO, size, &mut canvas, &offscreen.renderer, &mut monitor.frame_timer);
-            monitor.draw_overlay(&mut canvas, &mut offscreen.renderer);
+            monitor.draw_overlay(&mut canvas, &mut offscreen.renderer, bench.catalogue());
             offscreen.draw_timed(&mut canvas, &mut monitor.frame_timer)?;
             // With no display to hold it back, a queue of unfinished frames would grow without bound.
             offscreen.renderer.gpu.finish()?;
@@ -73,10 +73,10 @@ impl Bench {
             clock.begin(Instant::now(), pace);
             monitor.begin_frame(is_timed);
             frame(self, monitor, is_timed)?;
-            monitor.notices.drain(..).for_each(|notices| self.notify(notices));
+            self.take_news_from(monitor);
         }
         monitor.finish();
-        monitor.notices.drain(..).for_each(|notices| self.notify(notices));
+        self.take_news_from(monitor);
         Ok(())
     }
 }

@@ -1,6 +1,8 @@
 //! Everything that a player reads comes from the Fluent files under `assets/languages`.
 
 mod catalogue;
+mod performance;
+mod problems;
 mod pseudo;
 #[cfg(test)]
 mod tests;

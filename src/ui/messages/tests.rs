@@ -58,6 +58,25 @@ fn the_program_uses_every_message_and_no_other_and_gives_each_its_variables() {
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
+/// The tour sees only what its screens show, so this reads the source for the rest.
+#[test]
+fn no_word_in_the_source_goes_to_the_screen_as_it_is() {
+    let mut faults = Vec::new();
+    for file in source_files().filter(|file| !file.is_test) {
+        let code = file.code();
+        for call in ["Verbatim(\"", "canvas.text(\"", "canvas.text(format_args!(\"", "Notice::new(\""] {
+            for literal in code.split(call).skip(1).filter_map(|rest| rest.split('"').next()) {
+                // Angle brackets hold the name of an action, and braces that of a variable.
+                let mut shown = literal.split(['<', '>', '{', '}']).step_by(2);
+                if shown.any(|part| part.contains(|c: char| c.is_ascii_lowercase())) {
+                    faults.push(format!("{}: `{literal}` is not a message", file.path));
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
 #[test]
 fn a_count_chooses_its_plural_form_and_has_its_digits_grouped() {
     let catalogue = Catalogue::new(Language::English);

@@ -4,10 +4,11 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, vec2};
 
+use super::legends;
 use crate::base::{Colour, Rect};
 use crate::engine::canvas::{Canvas, Shape, Sprite, TextStyle};
 use crate::engine::controls::{Key, KeyCap, PadBrand};
-use crate::ui::{Builder, Node, Painter, msg};
+use crate::ui::{Builder, Node, Painter, Text, msg};
 
 const INK: Colour = Colour::hex(0x1b1440);
 const SLATE: [Colour; 2] = [Colour::hex(0x3d3a58), Colour::hex(0x1f1c33)];
@@ -41,18 +42,25 @@ impl<'a> Builder<'a> {
 }
 
 impl<'a> Painter<'a> {
+    /// The words on `cap`, unless it has a picture or a colour of its own.
+    fn legend(&self, cap: KeyCap) -> Option<&'a str> {
+        Some(self.resolve(match &cap {
+            KeyCap::Key(character) => Text::Verbatim(character),
+            KeyCap::NamedKey(name) => legends::of_key(name),
+            KeyCap::Button(brand, name) => legends::of_button(*brand, name),
+            KeyCap::Arrow(_) | KeyCap::Cross(_) | KeyCap::Face(..) => return None,
+        }))
+    }
+
     pub fn cap_width(&mut self, cap: KeyCap, height: f32) -> f32 {
-        match cap {
-            KeyCap::Key(legend) | KeyCap::Button(legend) => {
-                (self.canvas.text_width(legend, legend_style(height, INK)) + height * 0.5).max(height)
-            }
-            _ => height,
-        }
+        let Some(legend) = self.legend(cap) else { return height };
+        (self.canvas.text_width(legend, legend_style(height, INK)) + height * 0.5).max(height)
     }
 
     pub fn cap(&mut self, cap: KeyCap, centre: Vec2, height: f32) {
+        let legend = self.legend(cap).unwrap_or_default();
         let (area, canvas) = (Rect::around(centre, vec2(self.cap_width(cap, height), height)), &mut *self.canvas);
-        let is_key = matches!(cap, KeyCap::Key(_) | KeyCap::Arrow(_));
+        let is_key = matches!(cap, KeyCap::Key(_) | KeyCap::NamedKey(_) | KeyCap::Arrow(_));
         let corner = height * if matches!(cap, KeyCap::Face(..)) { 0.5 } else { 0.22 };
         let face = Rect::new(area.min, area.size - vec2(0.0, if is_key { height * 0.11 } else { 0.0 }));
         canvas.shape(Shape::rounded(area.grown(height * 0.06), corner + height * 0.06, if is_key { INK } else { RIM }));
@@ -62,8 +70,8 @@ impl<'a> Painter<'a> {
         let [top, bottom] = if is_key { [Colour::WHITE, Colour::hex(0xece4f7)] } else { SLATE };
         canvas.shape(Shape::rounded(face, corner, top).down_to(bottom));
         match cap {
-            KeyCap::Key(legend) => canvas.text(legend, face.centre(), legend_style(height, INK)),
-            KeyCap::Button(legend) => canvas.text(legend, centre, legend_style(height, Colour::WHITE)),
+            KeyCap::Key(_) | KeyCap::NamedKey(_) => canvas.text(legend, face.centre(), legend_style(height, INK)),
+            KeyCap::Button(..) => canvas.text(legend, centre, legend_style(height, Colour::WHITE)),
             KeyCap::Arrow(quarters) | KeyCap::Cross(quarters) => {
                 let arrow = Sprite::square("icons/right", face.centre(), height * 0.54);
                 canvas.sprite(

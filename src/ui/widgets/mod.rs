@@ -5,6 +5,7 @@ mod decorations;
 mod dialog;
 mod key_caps;
 mod keyboard;
+mod legends;
 mod scroll_grid;
 mod text_field;
 mod values;

@@ -49,10 +49,18 @@ impl LogFile {
     }
 }
 
+/// What the user is told of logs and captures.
+#[derive(Debug, PartialEq)]
+pub enum LogNews {
+    CaptureStarted,
+    CaptureSaved { frames: u64, path: String },
+    StallNeverCame,
+}
+
 pub struct FrameLog {
     queue: Option<SyncSender<LogMessage>>,
     /// The writing thread, which gives what the user is to be told.
-    writer: JoinHandle<Result<Option<String>, Problem>>,
+    writer: JoinHandle<Result<Option<LogNews>, Problem>>,
     /// Where the queue is full, a frame waits and is not left out.
     pub loses_nothing: bool,
     has_begun: bool,
@@ -85,12 +93,12 @@ impl FrameLog {
                 sink(&trace, OutputKind::Trace, LogFormat::Trace)?,
             ];
             let frames = write_all(sinks, &queue)?;
-            Ok(Some(format!("Saved {frames} frames in {}, and a trace beside it.", csv.display())))
+            Ok(Some(LogNews::CaptureSaved { frames, path: csv.display().to_string() }))
         })
     }
 
     fn start(
-        write: impl FnOnce(Receiver<LogMessage>) -> Result<Option<String>, Problem> + Send + 'static,
+        write: impl FnOnce(Receiver<LogMessage>) -> Result<Option<LogNews>, Problem> + Send + 'static,
     ) -> Result<Self, Problem> {
         let (queue, messages) = sync_channel(QUEUE_FRAMES);
         let writer = thread::Builder::new().name("frame log".into()).spawn(|| write(messages)).map_err(Problem::new)?;
@@ -124,7 +132,7 @@ impl FrameLog {
         Self { queue: None, ..self }
     }
 
-    pub(super) fn finish(self) -> Result<Option<String>, Problem> {
+    pub(super) fn finish(self) -> Result<Option<LogNews>, Problem> {
         drop(self.queue);
         self.writer.thread().unpark();
         let message = self.writer.join().unwrap_or_else(|_| Err(Problem::new("the frame log's thread has failed")))?;
