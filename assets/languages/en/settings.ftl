@@ -34,10 +34,10 @@ settings-quality-auto = Automatic
 settings-quality-low = Low
 settings-quality-high = High
 settings-gpu = GPU
-settings-gpu-auto = GPU: Automatic
-settings-gpu-in-use = GPU: { $name }
-settings-gpu-not-in-use = GPU, not in use: { $name }
-settings-gpu-fixed = GPU, by --adapter: { $name }
+settings-gpu-note = The card that draws the picture.
+settings-gpu-auto = Automatic
+settings-gpu-not-in-use = Another draws in its place.
+settings-gpu-fixed = Chosen by --adapter.
 
 settings-music = Music
 settings-music-note = A tune for each game.

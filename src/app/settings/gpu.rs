@@ -1,25 +1,27 @@
 //! The choice of GPU. Unlike the other settings, its choices are known only once the window is open.
 
 use super::SettingsAction;
+use super::rows::SettingRow;
 use crate::engine::render::GpuList;
 use crate::game_api::Services;
-use crate::ui::{Node, Role, Ui, cycled, msg};
+use crate::ui::{Node, Text, Ui, cycled, msg};
 
-pub fn view<'a>(ui: Ui<'a, SettingsAction>, gpus: &GpuList, chosen: &str) -> Node<'a> {
-    let label = msg!("settings-gpu");
-    if gpus.is_fixed {
-        let value = msg!("settings-gpu-fixed", name = &gpus.in_use);
-        let line = ui.readout(value, ui.theme.small().centred());
-        return ui.with_value(ui.control(line, "gpu", Role::Stepper, label, |_| None).enabled(false), value);
-    }
-    let value = if chosen.is_empty() {
-        msg!("settings-gpu-auto")
+/// The names of GPUs are long.
+const STEPPER_WIDTH: (f32, f32) = (380.0, 320.0);
+
+pub fn row<'a>(ui: Ui<'a, SettingsAction>, gpus: &GpuList, chosen: &str) -> Node<'a> {
+    let (value, note) = if gpus.is_fixed {
+        (Text::Verbatim(&gpus.in_use), msg!("settings-gpu-fixed"))
+    } else if chosen.is_empty() {
+        (msg!("settings-gpu-auto"), msg!("settings-gpu-note"))
     } else if chosen == gpus.in_use {
-        msg!("settings-gpu-in-use", name = chosen)
+        (Text::Verbatim(chosen), msg!("settings-gpu-note"))
     } else {
-        msg!("settings-gpu-not-in-use", name = chosen)
+        (Text::Verbatim(chosen), msg!("settings-gpu-not-in-use"))
     };
-    ui.stepper("gpu", label, value, SettingsAction::StepGpu)
+    let label = msg!("settings-gpu");
+    let stepper = ui.stepper("gpu", label, value, SettingsAction::StepGpu).enabled(!gpus.is_fixed);
+    SettingRow::new(ui.map(SettingsAction::Change), "gpu", label, note).with_control(stepper.width(STEPPER_WIDTH))
 }
 
 pub fn step(by: i32, cx: &mut Services) {

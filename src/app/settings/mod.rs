@@ -55,9 +55,7 @@ fn save(change: SettingChange, cx: &mut Services) {
 impl SettingsDialog {
     /// The line between the page's rows and the buttons.
     fn last_line<'a>(&self, ui: Ui<'a, SettingsAction>, cx: &'a Services) -> Node<'a> {
-        let content = if self.page == SettingsPage::Picture {
-            gpu::view(ui, &cx.host.gpus, &cx.settings.gpu)
-        } else if cx.profile.games.values().any(|game| !game.deleted_levels.is_empty()) {
+        let content = if cx.profile.games.values().any(|game| !game.deleted_levels.is_empty()) {
             let restore = ui.button("restore", SettingsAction::RestoreLevels, msg!("settings-restore"));
             restore.icon("icons/undo").height(44.0).centred()
         } else {
@@ -87,11 +85,14 @@ impl Screen for SettingsDialog {
             with_icon(ui.button("mods", Go(Route::Mods), msg!("settings-mods")), "icons/mods"),
             with_icon(ui.back_button(Close, msg!("done")), "icons/check"),
         ];
+        // The row of the GPU takes the room of the last line.
+        let gpu = (self.page == SettingsPage::Picture).then(|| gpu::row(ui, &cx.host.gpus, &cx.settings.gpu));
+        let last_line = gpu.is_none().then(|| self.last_line(ui, cx));
         let content = ui
             .column()
             .child(ui.grid(SettingsPage::ALL.len()).gap(TAB_GAP).children(tabs))
-            .child(ui.grid(1).gap(8.0).grow().children(self.page.rows(ui.map(Change), &cx.settings)))
-            .child(self.last_line(ui, cx))
+            .child(ui.grid(1).gap(8.0).grow().children(self.page.rows(ui.map(Change), &cx.settings)).children(gpu))
+            .children(last_line)
             .child(ui.grid(buttons.len()).children(buttons));
         paged_dialog(&ui, msg!("settings"), content)
     }

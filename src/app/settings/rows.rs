@@ -64,8 +64,13 @@ impl<'a> SettingRow<'a> {
     }
 
     fn stepper(self, value: Text, step: impl FnOnce(i32) -> SettingChange) -> Node<'a> {
-        let (ui, stepper) = (self.ui, self.ui.stepper(self.id, self.label, value, step));
-        self.card(|words| ui.row().align(Align::Centre).child(words.grow()).child(stepper.width(CONTROL_WIDTH)))
+        let stepper = self.ui.stepper(self.id, self.label, value, step);
+        self.with_control(stepper.width(CONTROL_WIDTH))
+    }
+
+    pub fn with_control(self, control: Node<'a>) -> Node<'a> {
+        let ui = self.ui;
+        self.card(|words| ui.row().align(Align::Centre).child(words.grow()).child(control))
     }
 
     /// `line` puts the control beside the words that it is given. In a tall window the note has a line to itself.

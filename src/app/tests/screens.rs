@@ -79,3 +79,17 @@ fn a_player_who_keeps_the_name_player_is_not_invited_to_add_a_name_again() {
     let profile = shell_in(folder.path(), WIDE).app.cx.profile;
     assert_eq!((&*profile.player, profile.has_name()), ("Player", true));
 }
+
+#[test]
+fn the_row_of_the_gpu_lines_up_with_its_neighbours_and_moves_no_button() {
+    for size in [WIDE, TALL] {
+        let (mut shell, _folder) = shell(size);
+        let area = |shell: &Headless, name| shell.app.controls().find(|(it, _)| it.id.name == name).unwrap().0.area;
+        shell.clicks("settings");
+        let done = area(&shell, "back");
+        shell.clicks("page-1");
+        let [cap, quality, gpu] = ["frame-cap", "quality", "gpu"].map(|name| area(&shell, name).max());
+        assert!((gpu - quality).abs_diff_eq(quality - cap, 1.5), "{cap}, {quality}, {gpu}");
+        assert_eq!(area(&shell, "back"), done);
+    }
+}
