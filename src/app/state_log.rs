@@ -66,8 +66,12 @@ impl App {
             value
         });
         let field = self.session().zip(self.field()).map(|(session, place)| {
-            let mut value = rect(place);
-            value["transposed"] = session.field_mapping(place).is_transposed.into();
+            // Where two fields are stacked, the pointer is measured as if the second lay beside the first.
+            let (mapping, shown) = (session.field_mapping(place), place.intersection(self.cx.viewport().pen.clip));
+            let (min, max) = (mapping.to_field(shown.min), mapping.to_field(shown.max()));
+            let mut value = rect(shown);
+            value["transposed"] = mapping.is_transposed.into();
+            value["units"] = json!({ "x": min.x, "y": min.y, "width": max.x - min.x, "height": max.y - min.y });
             value
         });
         json!({

@@ -93,3 +93,21 @@ fn the_row_of_the_gpu_lines_up_with_its_neighbours_and_moves_no_button() {
         assert_eq!(area(&shell, "back"), done);
     }
 }
+
+#[test]
+fn the_logged_field_of_a_tall_match_stays_in_the_window_and_says_which_units_it_covers() {
+    use crate::game_api::{Launch, Route};
+
+    let (mut shell, _folder) = shell(TALL);
+    let game = crate::games::named("dingle").unwrap();
+    shell.app.start_in(game, Some(Route::Play(Launch::built_in(game, "versus", &shell.app.cx.content).unwrap())));
+    shell.settle();
+    let far_corner = |rect: &serde_json::Value| {
+        let [x, y, width, height] = ["x", "y", "width", "height"].map(|key| rect[key].as_f64().unwrap() as f32);
+        vec2(x + width, y + height)
+    };
+    let field = &shell.app.state()["field"];
+    let (pixel, units) = (far_corner(field), far_corner(&field["units"]));
+    assert!(pixel.cmple(TALL.as_vec2()).all() && units.x > shell.session().field_size().x / 2.0, "{field}");
+    assert!(shell.field_pixel(units).unwrap().abs_diff_eq(pixel, 1.0), "{field}");
+}
