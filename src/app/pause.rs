@@ -4,14 +4,19 @@ use std::time::Duration;
 
 use glam::vec2;
 
+use super::help::PiecesDialog;
 use crate::engine::content::ContentChanges;
 use crate::engine::controls::Key;
-use crate::game_api::{GameDef, Launch, Reply, RoundChoice, Route, Screen, ScreenInfo, ScreenKind, Services, menu};
+use crate::game_api::{
+    GameDef, Launch, PieceLesson, Reply, RoundChoice, Route, Screen, ScreenInfo, ScreenKind, Services, menu,
+};
 use crate::ui::{Align, Node, Text, Ui, msg};
 
 pub struct Pause {
     game: &'static GameDef,
     level_name: String,
+    /// The lessons on this level's pieces.
+    pieces: Vec<&'static PieceLesson>,
     score: i64,
     reply: fn(RoundChoice) -> Reply,
     /// It has shrunk to one button, since a file was saved in another window and the round is what the player wants to
@@ -22,13 +27,16 @@ pub struct Pause {
 pub enum PauseAction {
     Resume,
     Help,
+    Pieces,
     Settings,
     Choose(RoundChoice),
 }
 
 impl Pause {
     pub fn new(launch: &Launch, score: i64, reply: fn(RoundChoice) -> Reply) -> Self {
-        Self { game: launch.game, level_name: launch.level.about().name.clone(), score, reply, is_aside: false }
+        let (game, level) = (launch.game, &launch.level);
+        let pieces = game.help.lessons_on(&level.features());
+        Self { game, level_name: level.about().name.clone(), pieces, score, reply, is_aside: false }
     }
 }
 
@@ -41,7 +49,7 @@ impl Screen for Pause {
     }
 
     fn view<'a>(&'a self, ui: Ui<'a, PauseAction>, _cx: &'a Services) -> Node<'a> {
-        use PauseAction::{Choose, Help, Resume, Settings};
+        use PauseAction::{Choose, Help, Pieces, Resume, Settings};
         let (theme, space) = (ui.theme, ui.theme.space);
         ui.on_back(Resume);
         ui.on_key(Key::Pause, Resume);
@@ -67,11 +75,13 @@ impl Screen for Pause {
             ui.button("settings", Settings, msg!("settings")).icon("icons/settings"),
             ui.button("leave", Choose(RoundChoice::Leave), msg!("leave")).icon("icons/home"),
         ];
+        let pieces = ui.button("pieces", Pieces, msg!("pieces-of-level")).icon("icons/sparkle");
         let choices = ui
             .column()
             .grow()
             .child(standing.child(menu::title(&ui, self.game).width(150.0)).child(figures))
             .child(resume.height(76.0).margin_top(6.0))
+            .child(pieces.shown(!self.pieces.is_empty()))
             .child(ui.grid(2).children(others.map(|button| button.min_height(62.0))));
         let glow = ui.column().cover().glow(210.0, theme.colours.accent.faded(0.2));
         let picture = ui.column().child(glow).child(picture.grow());
@@ -86,6 +96,7 @@ impl Screen for Pause {
         match action {
             PauseAction::Resume => cx.close(),
             PauseAction::Help => cx.go(Route::Help(self.game)),
+            PauseAction::Pieces => cx.open(PiecesDialog::new(self.game, self.pieces.clone())),
             PauseAction::Settings => cx.go(Route::Settings),
             PauseAction::Choose(choice) => cx.close_with((self.reply)(choice)),
         }

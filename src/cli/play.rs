@@ -13,7 +13,7 @@ use crate::game_api::{BotSeat, Driver, GameDef, Launch, Route, daily};
 use crate::games;
 use crate::sim::generator::MissionDifficulty;
 use crate::sim::round::{BotSkill, STRENGTHS};
-use crate::ui::Viewport;
+use crate::ui::{Catalogue, Language, Viewport};
 
 #[derive(clap::Args)]
 pub struct RoundArgs {
@@ -84,7 +84,7 @@ impl RoundArgs {
             Some(path) if is_meant_as_file(path) => (vec![ListedLevel::open(self.game, path)], 0),
             Some(name) => {
                 if name.as_os_str() == "random"
-                    && let Some(launch) = Launch::generated(self.game, random_seed)
+                    && let Some(launch) = Launch::generated(self.game, random_seed, &Catalogue::new(Language::English))
                 {
                     return Ok(Launch { seed: self.seed, ..launch });
                 }

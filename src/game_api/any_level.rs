@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use super::mission::ItemArt;
 use super::{Driver, Game, Session};
 use crate::sim::level::{Design, GoalKind, Level, LevelInfo, Mission};
 
@@ -14,10 +15,21 @@ pub trait AnyLevel: Any + Send + Sync {
     fn goal_kind(&self) -> GoalKind;
     /// The names of the pieces and mechanisms that the level uses.
     fn features(&self) -> Vec<&'static str>;
+    fn item_art(&self) -> ItemArt;
     /// Equal for levels that play alike, however they look and whatever they are called.
     fn rules_hash(&self) -> u64;
     fn write(&self) -> String;
     fn start(&self, seed: u64, driver: Driver) -> Box<dyn Session>;
+
+    /// The stars that a round with `score` earns. A mission gives at least one for a win, and none without.
+    fn stars_for(&self, score: i64, is_won: bool) -> usize {
+        let (about, is_mission) = (self.about(), self.mission().is_some());
+        match about.stars {
+            Some(_) if is_mission && is_won => about.stars_for(score).max(1),
+            _ if is_mission => 0,
+            _ => about.stars_for(score),
+        }
+    }
 }
 
 pub(super) struct LevelOf<G: Game>(pub Level<G::Design>);
@@ -41,6 +53,10 @@ impl<G: Game> AnyLevel for LevelOf<G> {
 
     fn features(&self) -> Vec<&'static str> {
         self.0.design.features()
+    }
+
+    fn item_art(&self) -> ItemArt {
+        ItemArt::of::<G>()
     }
 
     fn rules_hash(&self) -> u64 {

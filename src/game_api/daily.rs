@@ -6,7 +6,6 @@ use jiff::civil::{Date, Weekday, date};
 
 use super::{AnyLevel, GameDef, Launch};
 use crate::sim::generator::MissionDifficulty;
-use crate::sim::level::LevelInfo;
 
 /// Earlier dates keep the classic rounds that people have played on them.
 pub const FIRST_MISSION_DATE: Date = date(2026, 12, 30);
@@ -39,10 +38,7 @@ pub fn launch(game: &'static GameDef, date: Date) -> Launch {
 
 fn classic_level(game: &GameDef, seed: u64, name: String) -> Arc<dyn AnyLevel> {
     match (game.levels.daily, game.grid_editor) {
-        (None, Some(grid_editor)) => {
-            let level = grid_editor.generate(seed);
-            grid_editor.edited(&*level, LevelInfo { name, ..LevelInfo::default() }, grid_editor.grid(&*level).clone())
-        }
+        (None, Some(grid_editor)) => grid_editor.generate(seed, &name),
         (keys, _) => game.own_level(&name, keys.unwrap_or_default()),
     }
 }

@@ -77,7 +77,7 @@ impl Outcome {
     }
 
     pub fn stars(&self) -> usize {
-        self.launch.level.about().stars_for(self.status.score)
+        self.launch.level.stars_for(self.status.score, self.status.state == RoundState::Won)
     }
 
     /// A line on where the score stands.

@@ -106,6 +106,7 @@ pub struct PlayDef {
     pub section: Option<SectionFormat>,
     /// Called as a person's round begins or goes on. It may send the round its first commands.
     pub hooks: Option<NewHooks>,
+    /// For classic levels. Every game's missions end on the shared tally.
     pub ending_style: Option<NewEndingStyle>,
     /// Gives what a stall, or the end screen's Next, leads to in place of a new round, if the player must see something
     /// first.

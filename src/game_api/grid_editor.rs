@@ -35,7 +35,7 @@ pub trait GridEditor: Sync {
     fn palette(&self) -> &'static [PaletteEntry];
     fn floating(&self) -> &'static [char];
     fn blank(&self, name: &str) -> Arc<dyn AnyLevel>;
-    fn generate(&self, seed: u64) -> Arc<dyn AnyLevel>;
+    fn generate(&self, seed: u64, name: &str) -> Arc<dyn AnyLevel>;
     fn grid<'a>(&self, level: &'a dyn AnyLevel) -> &'a Grid;
     fn edited(&self, level: &dyn AnyLevel, about: LevelInfo, grid: Grid) -> Arc<dyn AnyLevel>;
     fn draw_piece(&self, canvas: &mut Canvas, layer: PieceLayer, letter: char, centre: Vec2, settings: &Settings);
@@ -69,8 +69,8 @@ impl<G: GridGame> GridEditor for GridEditorFor<G> {
         Self::level(name, G::Design::default())
     }
 
-    fn generate(&self, seed: u64) -> Arc<dyn AnyLevel> {
-        Self::level("Lucky dip", G::generate(seed))
+    fn generate(&self, seed: u64, name: &str) -> Arc<dyn AnyLevel> {
+        Self::level(name, G::generate(seed))
     }
 
     fn grid<'a>(&self, level: &'a dyn AnyLevel) -> &'a Grid {

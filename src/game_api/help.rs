@@ -47,6 +47,11 @@ pub struct ControlHelp {
 }
 
 impl Help {
+    /// The lessons on these features, in the game's order of teaching.
+    pub fn lessons_on(&self, features: &[&str]) -> Vec<&'static PieceLesson> {
+        self.pieces.iter().filter(|piece| features.contains(&piece.feature)).collect()
+    }
+
     /// The game's controls and those of every game, for the device in use: side by side, or one under another.
     pub fn controls_table<'a>(&self, ui: &Builder<'a>, is_side_by_side: impl ByShape<bool>) -> Node<'a> {
         let (theme, is_side_by_side) = (ui.theme, is_side_by_side.for_shape(ui.viewport.is_wide));

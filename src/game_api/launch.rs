@@ -7,10 +7,12 @@ use jiff::civil::Date;
 use super::library::{self, LevelOrigin, ListedLevel};
 use super::{AnyLevel, BotSeat, Driver, GameDef, Route, SeekPoint, Services, Session};
 use crate::base::Problem;
+use crate::base::jobs::Pending;
 use crate::engine::content::Content;
 use crate::engine::profile::LevelRecord;
+use crate::sim::generator::MissionDifficulty;
 use crate::sim::round::Replay;
-use crate::ui::Viewport;
+use crate::ui::{Catalogue, Viewport, msg};
 
 /// All that it takes to begin a round.
 #[derive(Clone)]
@@ -48,6 +50,8 @@ pub enum NextLevel {
     /// The level at this index.
     Listed(Arc<[ListedLevel]>, usize),
     Generated,
+    /// Another mission of this difficulty. Making one takes a job, so [`Launch::next`] does not give it.
+    GeneratedMission(MissionDifficulty),
 }
 
 impl Launch {
@@ -145,8 +149,25 @@ impl Launch {
         )
     }
 
-    pub fn generated(game: &'static GameDef, seed: u64) -> Option<Self> {
-        Some(Self { sequel: NextLevel::Generated, ..Self::unranked(game, game.grid_editor?.generate(seed)) })
+    /// The lucky dip among a game's classic levels.
+    pub fn generated(game: &'static GameDef, seed: u64, catalogue: &Catalogue) -> Option<Self> {
+        let level = game.grid_editor?.generate(seed, &catalogue.string(msg!("gallery-random")));
+        Some(Self { sequel: NextLevel::Generated, ..Self::unranked(game, level) })
+    }
+
+    /// Starts a job that makes a lucky dip mission. It is played with `seed`, which is what the bots check it for.
+    pub fn generate_mission(
+        game: &'static GameDef,
+        seed: u64,
+        difficulty: MissionDifficulty,
+        cx: &mut Services,
+    ) -> Pending<Self> {
+        let name = cx.catalogue.string(msg!("gallery-random"));
+        cx.jobs.compute(move || Self {
+            seed: Some(seed),
+            sequel: NextLevel::GeneratedMission(difficulty),
+            ..Self::unranked(game, (game.rules.generate)(seed, difficulty, name))
+        })
     }
 
     pub fn of_replay(game: &'static GameDef, replay: &Replay) -> Result<Self, Problem> {
@@ -154,11 +175,11 @@ impl Launch {
         Ok(Self { seed: Some(replay.seed), driver, ..Self::unranked(game, game.level_of(replay)?) })
     }
 
-    pub fn next(&self, fresh_seed: u64) -> Option<Self> {
+    pub fn next(&self, fresh_seed: u64, catalogue: &Catalogue) -> Option<Self> {
         let next = match &self.sequel {
-            NextLevel::None => None,
+            NextLevel::None | NextLevel::GeneratedMission(_) => None,
             NextLevel::Listed(levels, index) => Self::listed(self.game, levels, *index).ok(),
-            NextLevel::Generated => Self::generated(self.game, fresh_seed),
+            NextLevel::Generated => Self::generated(self.game, fresh_seed, catalogue),
         };
         next.map(|next| Self { seed: self.seed, driver: self.driver.clone(), ..next })
     }

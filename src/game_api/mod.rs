@@ -2,6 +2,7 @@
 
 mod any_level;
 mod any_screen;
+mod close_up;
 pub mod daily;
 mod ending;
 mod field_mapping;
@@ -14,6 +15,7 @@ mod level_list;
 pub mod level_paths;
 pub mod library;
 pub mod menu;
+pub mod mission;
 mod question;
 pub mod rating;
 mod removed_bodies;
@@ -30,6 +32,7 @@ mod view;
 
 pub use any_level::{AnyLevel, design_of};
 pub use any_screen::{AnyScreen, ScreenRunner, boxed_screen};
+pub use close_up::CloseUp;
 pub use ending::{EndingButtons, EndingOptions, EndingStyle, NameBackdrop, Outcome, RoundReport, TallyLine};
 pub use field_mapping::FieldMapping;
 pub use game_def::{

@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::{FieldMapping, RoundParts, RoundReport, RoundStyle, Services};
+use super::{CloseUp, FieldMapping, RoundParts, RoundReport, RoundStyle, Services};
 use crate::base::Rect;
 use crate::engine::audio::SoundCues;
 use crate::engine::canvas::Canvas;
 use crate::engine::profile::Settings;
-use crate::sim::round::{Action, BotSkill, Control, Input, InputTape, Replay, RoundStatus, RoundSummary};
+use crate::sim::round::{
+    Action, BotSkill, Control, Input, InputTape, MissionProgress, Replay, RoundStatus, RoundSummary,
+};
 use crate::ui::{Catalogue, Node, Painter, Ui};
 
 /// Who steers a round.
@@ -47,6 +49,8 @@ pub trait Session: RoundProgress + RoundPicture + Any + Send {
     fn tick_now(&mut self);
     /// Keeps a person's input for the next tick.
     fn send(&mut self, input: Input);
+    /// Makes the intro end this long from now.
+    fn set_intro_seconds_left(&mut self, seconds: f32);
     fn seat_bot(&mut self, seat: BotSeat);
     /// The same round from this tick on, in other hands. Bots that have played beside a person keep their seats.
     fn fork(&self, driver: Driver) -> Box<dyn Session>;
@@ -86,6 +90,8 @@ pub trait RoundProgress {
     /// The number of seats that no bot has taken.
     fn people(&self) -> u8;
     fn status_of(&self, player: u8) -> RoundStatus;
+    /// Where the level has a mission.
+    fn mission(&self) -> Option<&MissionProgress>;
     fn summary(&self) -> RoundSummary;
     fn replay(&self) -> Replay;
     /// About what a snapshot takes, which also tells how much work a tick is.
@@ -103,6 +109,8 @@ pub trait RoundPicture {
     fn draw_field(&self, canvas: &mut Canvas, place: Rect, viewer: ViewerState);
     /// The whole round, backdrop included, for the viewport of `ui`.
     fn view<'a>(&'a self, ui: Ui<'a, Action>, viewer: ViewerState<'a>, parts: RoundParts<'a>) -> Node<'a>;
+    /// Only a mission has one.
+    fn winning_moment(&self) -> Option<Vec2>;
     fn report(&self) -> RoundReport;
 }
 
@@ -113,6 +121,7 @@ pub struct ViewerState<'a> {
     pub pointer: Option<Vec2>,
     pub best: Option<i64>,
     pub is_newcomer: bool,
+    pub close_up: CloseUp,
     pub settings: &'a Settings,
     pub catalogue: &'a Catalogue,
 }
@@ -120,7 +129,15 @@ pub struct ViewerState<'a> {
 impl<'a> ViewerState<'a> {
     /// For someone who only watches.
     pub fn watching(blend: f32, cx: &'a Services) -> Self {
-        Self { blend, pointer: None, best: None, is_newcomer: false, settings: &cx.settings, catalogue: &cx.catalogue }
+        Self {
+            blend,
+            pointer: None,
+            best: None,
+            is_newcomer: false,
+            close_up: CloseUp::default(),
+            settings: &cx.settings,
+            catalogue: &cx.catalogue,
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
+use super::mission::{GoalChanges, GoalDisplay, ItemArt, words};
 use super::{
     BotSeat, DrawContext, Driver, Game, GameView, RoundParts, RoundPicture, RoundProgress, RoundReport, RoundStyle,
     Session, Snapshot, ViewerState,
@@ -14,7 +15,8 @@ use crate::engine::audio::SoundCues;
 use crate::engine::canvas::Canvas;
 use crate::sim::level::Level;
 use crate::sim::round::{
-    Action, Bot, Control, Input, InputSource, Phase, Replay, Round, RoundStatus, RoundSummary, TICK_SECONDS,
+    Action, Bot, Control, Input, InputSource, MissionProgress, Phase, Replay, Round, RoundStatus, RoundSummary,
+    TICK_SECONDS,
 };
 use crate::ui::{Node, Painter, Ui};
 
@@ -38,6 +40,8 @@ struct TypedSession<G: Game> {
     bots: Vec<(u8, G::Bot)>,
     bot_seats: Vec<BotSeat>,
     view: G::View,
+    /// Where the level has a mission.
+    goal_changes: Option<GoalChanges>,
     view_ticks: u32,
     /// The view's tick at which the round begins.
     first_tick: u32,
@@ -59,7 +63,9 @@ impl<G: Game> TypedSession<G> {
         };
         let (view, inputs) = (G::View::new(round.rules(), seed), Vec::with_capacity(64));
         let first_tick = if G::View::STYLE.has_banners { INTRO_TICKS } else { 0 };
+        let (score, stars) = (round.rules().status(0).score, round.level().about.stars);
         Self {
+            goal_changes: round.rules().progress().map(|progress| GoalChanges::new(progress, score, stars)),
             round,
             input_source,
             bots,
@@ -74,7 +80,7 @@ impl<G: Game> TypedSession<G> {
     }
 
     fn draw_context<'a>(&'a self, viewer: ViewerState<'a>) -> DrawContext<'a> {
-        let ViewerState { blend, pointer, best, is_newcomer, settings, catalogue } = viewer;
+        let ViewerState { blend, pointer, best, is_newcomer, settings, catalogue, .. } = viewer;
         let seconds = (self.view_ticks as f32 + blend) * TICK_SECONDS;
         DrawContext {
             seconds,
@@ -100,7 +106,11 @@ impl<G: Game> Session for TypedSession<G> {
             self.tick_now();
         }
         self.view_ticks += 1;
-        self.view.react(self.round.rules(), &self.events, self.view_ticks as f32 * TICK_SECONDS, cues);
+        let (rules, seconds) = (self.round.rules(), self.view_ticks as f32 * TICK_SECONDS);
+        self.view.react(rules, &self.events, seconds, cues);
+        if let Some((changes, progress)) = self.goal_changes.as_mut().zip(rules.progress()) {
+            changes.follow(progress, rules.status(0), self.round.level().about.stars, seconds, cues);
+        }
         self.events_seen += self.events.drain(..).count();
     }
 
@@ -127,6 +137,10 @@ impl<G: Game> Session for TypedSession<G> {
         if !self.is_finished() {
             self.input_source.send(input, self.round.rules().field());
         }
+    }
+
+    fn set_intro_seconds_left(&mut self, seconds: f32) {
+        self.first_tick = self.view_ticks + (seconds / TICK_SECONDS) as u32;
     }
 
     fn seat_bot(&mut self, seat @ BotSeat { player, strength }: BotSeat) {
@@ -172,6 +186,10 @@ impl<G: Game> RoundProgress for TypedSession<G> {
         self.round.rules().status(player)
     }
 
+    fn mission(&self) -> Option<&MissionProgress> {
+        self.round.rules().progress()
+    }
+
     fn summary(&self) -> RoundSummary {
         self.round.summary()
     }
@@ -210,19 +228,33 @@ impl<G: Game> RoundPicture for TypedSession<G> {
         let mapping = (self as &dyn Session).field_mapping(place);
         let (scales, is_transposed) = (place.size / mapping.shown_size(), mapping.is_transposed);
         let context = DrawContext { stretch: scales.y / scales.x, is_transposed, ..self.draw_context(viewer) };
-        let pen = canvas.pen.inside(place, mapping.shown_size().x);
-        canvas.with(pen, |canvas| self.view.draw_field(self.round.rules(), canvas, &context));
+        let draw = |canvas: &mut Canvas| {
+            let pen = canvas.pen.inside(place, mapping.shown_size().x);
+            canvas.with(pen, |canvas| self.view.draw_field(self.round.rules(), canvas, &context));
+        };
+        match viewer.close_up.place().filter(|_| !viewer.settings.reduced_motion) {
+            Some(at) => viewer.close_up.draw(canvas, place, mapping.to_window(at), draw),
+            None => draw(canvas),
+        }
     }
 
     fn view<'a>(&'a self, ui: Ui<'a, Action>, viewer: ViewerState<'a>, parts: RoundParts<'a>) -> Node<'a> {
         let field = parts.field.field().paint(move |painter, area| self.draw_field(painter.canvas, area, viewer));
-        let interface =
-            self.view.interface(self.round.rules(), ui, self.draw_context(viewer), RoundParts { field, ..parts });
+        let (context, art) = (self.draw_context(viewer), ItemArt::of::<G>());
+        let mission = self.mission().zip(self.goal_changes.as_ref());
+        let mission = mission.map(|(progress, changes)| GoalDisplay { progress, changes, art, context }.view(&ui));
+        let interface = self.view.interface(self.round.rules(), ui, context, RoundParts { field, mission, ..parts });
         ui.scene(|painter, _| self.draw_backdrop(painter)).child(interface.cover())
     }
 
+    fn winning_moment(&self) -> Option<Vec2> {
+        self.mission().and_then(|_| self.view.winning_moment(self.round.rules()))
+    }
+
     fn report(&self) -> RoundReport {
-        G::View::report(self.round.rules())
+        let (report, state) = (G::View::report(self.round.rules()), self.status_of(0).state);
+        let headline = self.mission().and_then(|progress| words::headline(progress, state));
+        RoundReport { headline: headline.unwrap_or(report.headline), ..report }
     }
 }
 

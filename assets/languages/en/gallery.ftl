@@ -13,6 +13,7 @@ gallery-hint-load = <confirm> opens a level, and <erase> deletes it
 gallery-level = Level { $number }: { $name }
 gallery-scores = Top ten of { $name }, best { $score }
 gallery-not-played = Not played
+gallery-not-won = Not yet won
 gallery-random = Lucky dip
 gallery-random-note = A new level each time
 gallery-broken = Broken

@@ -8,3 +8,5 @@ preview-sprite-page = Page of sprites
 preview-sprites = Sprites { $page }/{ $pages }
 preview-effect = Sound effect
 preview-effects = Effects
+preview-piece = Piece
+preview-whole-level = A whole level

@@ -51,6 +51,6 @@ fn next_round(
         _ => Launch::usual(game, &cx.content, &cx.viewport())?,
     };
     let has_won = launch.record(cx).is_some_and(|record| record.wins > 0);
-    let went_well = has_won || launch.best(cx).is_some_and(|best| launch.level.about().stars_for(best) > 0);
-    Ok(launch.next(0).filter(|_| went_well).unwrap_or(launch))
+    let went_well = has_won || launch.best(cx).is_some_and(|best| launch.level.stars_for(best, has_won) > 0);
+    Ok(launch.next(0, &cx.catalogue).filter(|_| went_well).unwrap_or(launch))
 }

@@ -1,6 +1,7 @@
 //! The one screen that ends a round of any game. It counts the score up, takes the player's name, and offers the ways
 //! on. A game's [`EndingStyle`] gives it its look.
 
+mod shortfall;
 mod tally_style;
 
 use std::time::Duration;

@@ -1,15 +1,16 @@
-//! The end screen's look in a game that brings none: stars, the score, and how it adds up.
+//! The end screen's look for a mission, and in a game that brings none: stars, the score, and how it adds up.
 
 use std::ops::Range;
 
 use glam::{Vec2, vec2};
 
+use super::shortfall::Shortfall;
 use crate::base::{Colour, Rect, ease};
 use crate::engine::audio::SoundEffect;
 use crate::engine::canvas::effects::{Particle, ParticleEffects, ParticleLook};
 use crate::engine::canvas::{Shape, Sprite};
 use crate::game_api::{EndingButtons, EndingStyle, Outcome, Services};
-use crate::sim::round::RoundState;
+use crate::sim::round::{MissionProgress, RoundState};
 use crate::ui::{Align, Builder, Node, Painter, Ui, msg};
 
 /// When each star lands, and how many semitones up it rings.
@@ -20,11 +21,13 @@ const SPARKLE_UNIT: f32 = 40.0;
 pub struct TallyStyle {
     /// Placed from the middle star, in units of `SPARKLE_UNIT`.
     sparkles: ParticleEffects,
+    /// A mission that was not won shows this in place of the tally.
+    shortfall: Option<Shortfall>,
 }
 
 impl Default for TallyStyle {
     fn default() -> Self {
-        Self { sparkles: ParticleEffects::new(0) }
+        Self { sparkles: ParticleEffects::new(0), shortfall: None }
     }
 }
 
@@ -33,6 +36,11 @@ fn star_offset(index: usize) -> Vec2 {
 }
 
 impl TallyStyle {
+    pub fn of_mission(progress: &MissionProgress, outcome: &Outcome, cx: &Services) -> Self {
+        let shortfall = (outcome.status.state != RoundState::Won).then(|| Shortfall::new(progress, cx));
+        Self { shortfall, ..Self::default() }
+    }
+
     /// The level's stars, or a cup if it has none.
     fn paint_award(&self, outcome: &Outcome, painter: &mut Painter, area: Rect) {
         let (theme, colours) = (painter.theme, &painter.theme.colours);
@@ -52,7 +60,9 @@ impl TallyStyle {
                 painter.canvas.sprite(Sprite::square("icons/star", centre, STAR_SIDE).turned(turn).scaled(swell));
             }
             let style = theme.small().outlined(colours.ink).centred();
-            painter.text(thresholds[index], centre + vec2(0.0, STAR_SIDE * 0.62), style);
+            let is_for_win = index == 0 && outcome.launch.level.mission().is_some();
+            let condition = if is_for_win { msg!("mission-star-for-win") } else { thresholds[index].into() };
+            painter.text(condition, centre + vec2(0.0, STAR_SIDE * 0.62), style);
         }
         let pen = painter.canvas.pen.moved(area.at(0.5, 0.42)).scaled(SPARKLE_UNIT);
         painter.with(pen, |painter| self.sparkles.draw(painter.canvas, outcome.seconds, false, painter.catalogue));
@@ -122,7 +132,8 @@ impl EndingStyle for TallyStyle {
 
     fn view<'a>(&'a self, ui: Ui<'a, usize>, outcome: &'a Outcome, buttons: EndingButtons<'a>) -> Node<'a> {
         let (space, EndingButtons { ranking, restart, next, leave, .. }) = (ui.theme.space, buttons);
-        let details = ui.column().grow().child(tally(&ui, outcome)).child(ranking);
+        let figures = self.shortfall.as_ref().map_or_else(|| tally(&ui, outcome), |it| it.view(&ui, outcome));
+        let details = ui.column().grow().child(figures).child(ranking);
         let result = ui.along().gap((space.margin, space.gap)).child(self.summary(&ui, outcome)).child(details);
         let ways_on = ui.along().child(ui.grid(2).grow().child(leave).child(restart)).child(next.min_width(250.0));
         ui.dialog(outcome.report.headline, (860.0, 490.0), ui.column().gap(space.margin).child(result).child(ways_on))

@@ -1,10 +1,15 @@
 //! A game's levels as tiles, from which the player picks one to play or to edit.
 
+mod lucky_dip;
+mod mission_picture;
 mod tile;
 mod view;
 
 use std::sync::Arc;
 use std::time::Duration;
+
+use lucky_dip::LuckyDip;
+use mission_picture::MissionPicture;
 
 use crate::game_api::library::{LevelFilter, LevelOrigin, ListedLevel};
 use crate::game_api::{GameDef, Launch, LevelList, Question, Reply, Route, Screen, ScreenInfo, Services};
@@ -28,6 +33,8 @@ pub struct Gallery {
     list: LevelList,
     /// Those built-in levels that are not deleted, and then the player's own.
     levels: Arc<[ListedLevel]>,
+    /// One for each level, which only a mission uses.
+    pictures: Vec<MissionPicture>,
     grid: ScrollGrid,
     /// A level that gets the focus as soon as it is listed.
     opens_at: Option<LevelOrigin>,
@@ -77,7 +84,8 @@ impl Gallery {
             GalleryPurpose::Load(_) => LevelFilter::All,
         };
         let (list, levels, grid) = (LevelList::filtered(game, filter, cx), Arc::default(), ScrollGrid::default());
-        let mut gallery = Self { game, purpose, list, levels, grid, opens_at: None, followed: String::new() };
+        let mut gallery =
+            Self { game, purpose, list, levels, pictures: Vec::new(), grid, opens_at: None, followed: String::new() };
         gallery.gather_levels(cx);
         gallery
     }
@@ -91,6 +99,7 @@ impl Gallery {
     fn gather_levels(&mut self, cx: &Services) {
         let kept = self.built_in().filter(|listed| !cx.profile.has_deleted(self.game.name(), &listed.id));
         self.levels = kept.chain(self.list.own().iter()).cloned().collect();
+        self.pictures = self.levels.iter().map(|_| MissionPicture::default()).collect();
         self.grid.set_count(self.tile_count());
     }
 
@@ -98,9 +107,14 @@ impl Gallery {
         matches!(self.purpose, GalleryPurpose::Load(_))
     }
 
+    fn is_of_missions(&self) -> bool {
+        matches!(self.purpose, GalleryPurpose::PlayMissions)
+    }
+
     /// The tile after the last level is the random one.
     fn tile_count(&self) -> usize {
-        self.levels.len() + usize::from(!self.is_for_loading() && self.game.grid_editor.is_some())
+        let has_random = self.is_of_missions() || (!self.is_for_loading() && self.game.grid_editor.is_some());
+        self.levels.len() + usize::from(has_random)
     }
 
     fn tile_id(&self, index: usize) -> ControlId {
@@ -163,8 +177,7 @@ impl Screen for Gallery {
     type Action = GalleryAction;
 
     fn info(&self) -> ScreenInfo {
-        let is_of_missions = matches!(self.purpose, GalleryPurpose::PlayMissions);
-        ScreenInfo::of_game(if is_of_missions { "missions" } else { "gallery" }, self.game)
+        ScreenInfo::of_game(if self.is_of_missions() { "missions" } else { "gallery" }, self.game)
     }
 
     fn view<'a>(&'a self, ui: Ui<'a, GalleryAction>, cx: &'a Services) -> Node<'a> {
@@ -174,8 +187,10 @@ impl Screen for Gallery {
     fn act(&mut self, action: GalleryAction, cx: &mut Services) {
         match action {
             GalleryAction::Pick(index) => self.pick(index, cx),
+            GalleryAction::PlayRandom if self.is_of_missions() => cx.open(LuckyDip::new(self.game)),
             GalleryAction::PlayRandom => {
-                Launch::generated(self.game, cx.fresh_seed()).into_iter().for_each(|launch| cx.go(Route::Play(launch)));
+                let launch = Launch::generated(self.game, cx.fresh_seed(), &cx.catalogue);
+                launch.into_iter().for_each(|launch| cx.go(Route::Play(launch)));
             }
             GalleryAction::ShowScores(index) => cx.go(Route::scores(self.game, &self.levels[index])),
             GalleryAction::AskToDelete(index) => Self::ask_to_delete(&self.levels[index], cx),

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::{GalleryAction, RANDOM_TILE};
+use super::{GalleryAction, MissionPicture, RANDOM_TILE};
 use crate::base::{Colour, Problem, Rect, ease};
 use crate::engine::canvas::{Shape, Sprite};
 use crate::game_api::library::ListedLevel;
@@ -28,26 +28,31 @@ pub fn height(width: f32) -> f32 {
 }
 
 pub fn stars_earned(game: &GameDef, listed: &ListedLevel, cx: &Services) -> usize {
-    let best = cx.profile.best(game.name(), &listed.score_key);
-    listed.level.as_ref().ok().zip(best).map_or(0, |(level, best)| level.about().stars_for(best))
+    let (Ok(level), Some(record)) = (&listed.level, cx.profile.level(game.name(), &listed.score_key)) else { return 0 };
+    record.scores.first().map_or(0, |best| level.stars_for(best.score, record.wins > 0))
 }
 
 pub fn level<'a>(
     ui: Ui<'a, GalleryAction>,
     game: &'static GameDef,
     index: usize,
-    listed: &'a ListedLevel,
+    (listed, mission_picture): (&'a ListedLevel, &'a MissionPicture),
     cx: &'a Services,
 ) -> Node<'a> {
+    let on_ground = |picture: Node<'a>| numbered(ground(&ui, index).child(picture.cover()), index, 1.0);
     let (picture, note) = match &listed.level {
-        Ok(level) => (thumbnail(&ui, game, &**level, cx), progress(ui, game, index, listed, cx)),
-        Err(problem) => (problem_text(&ui, problem), problem_line(&ui, problem)),
+        Ok(level) => {
+            let picture = match level.mission() {
+                Some(mission) => {
+                    let picture = mission_picture.view(&ui, game, (&**level, mission), cx);
+                    picture.child(numbered(ui.column().margin(4.0).cover(), index, 0.0))
+                }
+                None => on_ground(thumbnail(&ui, game, &**level, cx)),
+            };
+            (picture, progress(ui, game, index, listed, cx))
+        }
+        Err(problem) => (on_ground(problem_text(&ui, problem)), problem_line(&ui, problem)),
     };
-    let picture = ground(&ui, index).child(picture.cover()).paint(move |painter, area| {
-        let (theme, badge) = (painter.theme, area.at(0.0, 1.0) + vec2(17.0, -16.0));
-        painter.canvas.shape(Shape::circle(badge, 13.0, theme.colours.well.faded(0.85)));
-        painter.text(index + 1, badge, theme.small().coloured(theme.colours.accent).centred().within(30.0));
-    });
     let caption = caption(&ui, Text::Verbatim(listed.name()), note).child(ui.scene(paint_long_press).cover());
     let label = msg!("gallery-level", number = index + 1, name = listed.name());
     ui.control(card(&ui, picture, caption), ("level", index), Role::Tile, label, |gesture| match gesture {
@@ -57,11 +62,20 @@ pub fn level<'a>(
     })
 }
 
+/// Paints the level's number in a left corner of `node`: the upper one for a `down` of 0, and the lower for 1.
+fn numbered(node: Node, index: usize, down: f32) -> Node {
+    node.paint(move |painter, area| {
+        let (theme, badge) = (painter.theme, area.grown(-16.0).at(0.0, down) + vec2(1.0, 0.0));
+        painter.canvas.shape(Shape::circle(badge, 13.0, theme.colours.well.faded(0.9)));
+        painter.text(index + 1, badge, theme.small().coloured(theme.colours.accent).centred().within(30.0));
+    })
+}
+
 /// The tile that plays a newly generated level.
 pub fn random<'a>(ui: Ui<'a, GalleryAction>) -> Node<'a> {
     let colours = &ui.theme.colours;
     let picture = ground(&ui, 0).glow(80.0, colours.button[0].faded(0.8)).paint(move |painter, area| {
-        let mark = Sprite::square("icons/question", area.centre(), 104.0).tinted(colours.accent);
+        let mark = Sprite::square("icons/lucky-dip", area.centre(), area.size.y * 0.75);
         painter.canvas.sprite(mark.turned(0.1 * ease::wave(painter.seconds * 0.4)));
     });
     let note = ui.readout(msg!("gallery-random-note"), ui.theme.small().centred());
@@ -120,12 +134,14 @@ fn progress<'a>(
     let has_stars = listed.level.as_ref().is_ok_and(|level| level.about().stars.is_some());
     let earned = stars_earned(game, listed, cx);
     let stars = ui.scene(move |painter, area| painter.stars(area.centre(), area.size.x / 3.0, earned));
+    let is_tried = cx.profile.level(game.name(), &listed.score_key).is_some_and(|record| record.rounds > 0);
     let best = match cx.profile.best(game.name(), &listed.score_key) {
         Some(best) => {
             let button = ui.button(("scores", index), GalleryAction::ShowScores(index), best.into());
             let label = msg!("gallery-scores", name = listed.name(), score = best);
             ui.with_label(button, label).icon("icons/trophy").height(NOTE_HEIGHT).min_width(1.0)
         }
+        None if is_tried && listed.is_mission() => ui.readout(msg!("gallery-not-won"), ui.theme.small().centred()),
         None => ui.readout(msg!("gallery-not-played"), ui.theme.small().centred()),
     };
     ui.row().gap(4.0).align(Align::Centre).child(stars.width(78.0).shown(has_stars)).child(best.share(1.0))

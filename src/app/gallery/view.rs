@@ -1,6 +1,6 @@
 //! The gallery's layout: a header, the scrolling tiles, and a hint.
 
-use super::{Gallery, GalleryAction, tile};
+use super::{Gallery, GalleryAction, GalleryPurpose, tile};
 use crate::base::Colour;
 use crate::engine::canvas::Shape;
 use crate::game_api::library::ListedLevel;
@@ -10,12 +10,12 @@ use crate::ui::{Align, Builder, Node, ScrollGrid, TileSpec, Ui, msg};
 pub fn gallery<'a>(gallery: &'a Gallery, ui: Ui<'a, GalleryAction>, cx: &'a Services) -> Node<'a> {
     let spec = TileSpec {
         label: msg!("levels"),
-        columns: ui.viewport.pick(5, 2),
+        columns: ui.viewport.pick(if gallery.is_of_missions() { 4 } else { 5 }, 2),
         height: tile::height,
         index_of: |id| gallery.tile_index(id),
     };
     let tiles = gallery.grid.view(ui.map(GalleryAction::Scroll), spec, move |index| match gallery.levels.get(index) {
-        Some(listed) => tile::level(ui, gallery.game, index, listed, cx),
+        Some(listed) => tile::level(ui, gallery.game, index, (listed, &gallery.pictures[index]), cx),
         None => tile::random(ui),
     });
     let page = ui.column().gap(5.0).grow().up_to_width((1124.0, 540.0)).padding_xy(0.0, 14.0);
@@ -24,7 +24,11 @@ pub fn gallery<'a>(gallery: &'a Gallery, ui: Ui<'a, GalleryAction>, cx: &'a Serv
 }
 
 fn header<'a>(gallery: &Gallery, ui: Ui<'a, GalleryAction>, cx: &Services) -> Node<'a> {
-    let title = if gallery.is_for_loading() { msg!("gallery-title-load") } else { msg!("gallery-title-play") };
+    let title = match gallery.purpose {
+        GalleryPurpose::Play | GalleryPurpose::PlayAdded => msg!("gallery-title-play"),
+        GalleryPurpose::PlayMissions => msg!("missions"),
+        GalleryPurpose::Load(_) => msg!("gallery-title-load"),
+    };
     let style = ui.theme.gilded(ui.viewport.pick(ui.theme.sizes.title, ui.theme.sizes.heading)).centred();
     let back = ui.back_button(GalleryAction::Back, msg!("gallery-back")).icon("icons/back").compact_when_tall();
     ui.row()
@@ -37,8 +41,8 @@ fn header<'a>(gallery: &Gallery, ui: Ui<'a, GalleryAction>, cx: &Services) -> No
 /// The stars that the player has earned in the built-in levels, if those have any to earn.
 fn star_count<'a>(gallery: &Gallery, ui: &Builder<'a>, cx: &Services) -> Option<Node<'a>> {
     let has_stars = |listed: &ListedLevel| listed.level.as_ref().is_ok_and(|level| level.about().stars.is_some());
-    let levels = gallery.built_in();
-    levels.clone().any(has_stars).then(|| {
+    let levels = gallery.built_in().filter(move |listed| has_stars(listed));
+    levels.clone().next().is_some().then(|| {
         let earned: usize = levels.clone().map(|listed| tile::stars_earned(gallery.game, listed, cx)).sum();
         let count = msg!("gallery-stars", earned = earned, total = 3 * levels.count());
         let panel = ui.row().gap(6.0).align(Align::Centre).margin(2.0).padding_xy((16.0, 10.0), 0.0).panel();

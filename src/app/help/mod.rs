@@ -1,14 +1,14 @@
 //! A game's rules in three moving pictures, and its controls. It also comes up by itself on first play.
 
 mod lesson_player;
+mod pieces;
 
 use std::time::Duration;
 
-use glam::vec2;
+pub use lesson_player::LessonPlayer;
+pub use pieces::{PiecesDialog, teach_new_pieces};
 
-use lesson_player::LessonPlayer;
-
-use crate::game_api::{GameDef, Lesson, Route, Screen, ScreenInfo, Services};
+use crate::game_api::{GameDef, Route, Screen, ScreenInfo, Services};
 use crate::ui::{Node, Ui, msg};
 
 pub struct HelpDialog {
@@ -20,6 +20,7 @@ pub struct HelpDialog {
 
 pub enum HelpAction {
     ChangeKeys,
+    ShowPieces,
     Close,
 }
 
@@ -33,8 +34,8 @@ pub fn teach_once(game: &'static GameDef, cx: &mut Services) {
 
 impl HelpDialog {
     pub fn new(game: &'static GameDef, is_first_play: bool) -> Self {
-        let player = |lesson: &'static Lesson| LessonPlayer::new(game, &lesson.clip).expect("lessons are built in");
-        Self { game, players: game.help.lessons.iter().map(player).collect(), is_first_play }
+        let players = game.help.lessons.iter().map(|lesson| LessonPlayer::new(game, lesson)).collect();
+        Self { game, players, is_first_play }
     }
 }
 
@@ -47,34 +48,30 @@ impl Screen for HelpDialog {
 
     fn view<'a>(&'a self, ui: Ui<'a, HelpAction>, cx: &'a Services) -> Node<'a> {
         let (theme, help) = (ui.theme, &self.game.help);
-        let (heading, words) = (theme.label().coloured(theme.colours.accent), theme.body());
-        let (heading, words) = ui.viewport.pick((heading.centred(), words.centred()), (heading, words.scaled(0.9)));
-        let cards = help.lessons.iter().zip(&self.players).map(|(lesson, player)| {
-            let picture = ui.scene(move |painter, area| player.draw(area.grown(-5.0), painter, cx));
-            let text = ui.column().gap(2.0).share((0.0, 1.0)).child(ui.label(lesson.heading, heading));
-            ui.across()
-                .gap((6.0, theme.space.gap))
-                .min_height(140.0)
-                .child(picture.size((vec2(0.0, 222.0), vec2(196.0, 0.0))))
-                .child(text.child(ui.paragraph(lesson.words, words)))
-        });
+        let cards = self.players.iter().map(|player| player.card(&ui, cx));
         let done = match self.is_first_play {
             true => ui.back_button(HelpAction::Close, msg!("help-play")).icon("icons/play"),
             false => ui.back_button(HelpAction::Close, msg!("done")),
         };
         let change_keys = ui.button("controls", HelpAction::ChangeKeys, msg!("change-keys")).icon("icons/keyboard");
+        // A newcomer meets the pieces one by one, in the levels that have them.
+        let has_pieces = !help.pieces.is_empty() && !self.is_first_play;
+        let pieces = ui.button("pieces", HelpAction::ShowPieces, msg!("pieces")).icon("icons/sparkle");
+        let (count, width) = if has_pieces { (3, 684.0) } else { (2, 452.0) };
+        let buttons = ui.grid(count).up_to_width(width).child(change_keys).child(pieces.shown(has_pieces));
         let content = ui
             .column()
             .child(ui.grid((3, 1)).gap((22.0, 8.0)).children(cards))
             .child(ui.paragraph(help.more, theme.small().centred()))
             .child(help.controls_table(&ui, (true, false)))
-            .child(ui.grid(2).up_to_width(452.0).child(change_keys).child(done.primary()));
+            .child(buttons.child(done.primary()));
         ui.dialog(msg!("how-to-play"), (1060.0, 500.0), content)
     }
 
     fn act(&mut self, action: HelpAction, cx: &mut Services) {
         match action {
             HelpAction::ChangeKeys => cx.go(Route::Controls),
+            HelpAction::ShowPieces => cx.open(PiecesDialog::new(self.game, self.game.help.pieces.iter().collect())),
             HelpAction::Close => cx.close(),
         }
     }

@@ -1,7 +1,8 @@
 //! What the player's choices in the dialogs over a round do: restart it, go on to the next, or leave.
 
 use super::{Play, PlayAction, Resuming, leaving, unfinished_run};
-use crate::game_api::{Exit, Launch, Question, Reply, Request, RoundChoice, Route, Screen, Services};
+use crate::base::jobs;
+use crate::game_api::{Exit, Launch, NextLevel, Question, Reply, Request, RoundChoice, Route, Screen, Services};
 use crate::sim::round::{Control, QUIT};
 
 impl Play {
@@ -20,26 +21,38 @@ impl Play {
                 }
                 cx.close();
             }
-            RoundChoice::Confirmed(Exit::Restart) => self.begin(self.launch.again(cx), cx),
+            RoundChoice::Confirmed(Exit::Restart) => self.try_again(self.launch.again(cx), cx),
             RoundChoice::RestartStage => match self.launch.record(cx).and_then(|record| record.resume.clone()) {
                 Some(point) => {
                     let resuming = Resuming::new(self.launch.clone(), point, &self.options, cx);
                     cx.close();
                     cx.open(resuming);
                 }
-                None => self.begin(Launch { is_second_try: true, ..self.launch.clone() }, cx),
+                None => self.try_again(Launch { is_second_try: true, ..self.launch.clone() }, cx),
             },
-            RoundChoice::Next => {
-                let Some(next) = self.launch.next(cx.fresh_seed()) else { return };
-                match next.game.play.before_new_round.filter(|_| self.is_person()).and_then(|before| before(&next, cx))
-                {
-                    Some(first) => [Request::Close(None), first].into_iter().for_each(|request| cx.request(request)),
-                    None => self.begin_unless_run_waits(next, cx),
-                }
-            }
+            RoundChoice::Next => self.go_on(cx),
             RoundChoice::Home => cx.request(Request::Home),
             RoundChoice::GiveUp => self.send(0, Control::command(QUIT, 1)),
             RoundChoice::Suspend => cx.close(),
+        }
+    }
+
+    fn go_on(&mut self, cx: &mut Services) {
+        if let (NextLevel::GeneratedMission(difficulty), Some(seed)) = (&self.launch.sequel, self.launch.seed) {
+            // Counting on from this seed gives another mission even where `--seed` fixes every fresh one.
+            self.next_mission = Some(Launch::generate_mission(self.launch.game, seed.wrapping_add(1), *difficulty, cx));
+            return;
+        }
+        let Some(next) = self.launch.next(cx.fresh_seed(), &cx.catalogue) else { return };
+        match next.game.play.before_new_round.filter(|_| self.is_person()).and_then(|before| before(&next, cx)) {
+            Some(first) => [Request::Close(None), first].into_iter().for_each(|request| cx.request(request)),
+            None => self.begin_unless_run_waits(next, cx),
+        }
+    }
+
+    pub(super) fn follow_next_mission(&mut self, cx: &mut Services) {
+        if let Some(launch) = jobs::collect(&mut self.next_mission) {
+            self.begin(launch, cx);
         }
     }
 
@@ -65,6 +78,11 @@ impl Play {
     fn begin(&mut self, launch: Launch, cx: &mut Services) {
         self.close(cx);
         *self = Self::new(launch, &self.options, cx);
+    }
+
+    fn try_again(&mut self, launch: Launch, cx: &mut Services) {
+        self.close(cx);
+        *self = Self::retry(launch, &self.options, cx);
     }
 
     /// Begins a round on another level, or leaves it to the player if that level has an unfinished run.

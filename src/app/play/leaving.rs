@@ -11,6 +11,10 @@ pub fn progress_at_risk(exit: Exit, launch: &Launch, session: &dyn Session, cx: 
     }
     // A race, a trial in the designer and the like keep no score even when they are finished.
     launch.ranked_as.as_ref()?;
+    // A mission's points are worth nothing until it is won, and a player who sees that it cannot be wants to try again.
+    if exit == Exit::Restart && session.mission().is_some_and(|progress| !progress.is_met()) {
+        return None;
+    }
     // A run is saved at each stage that is passed, unless it is a daily round.
     let is_saved = exit == Exit::Leave && launch.daily.is_none();
     let point = launch.record(cx).and_then(|record| record.resume.as_ref()).filter(|_| status.stages_passed > 0);

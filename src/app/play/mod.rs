@@ -1,5 +1,6 @@
 //! The screen on which any game is played, watched or replayed.
 
+mod briefing;
 mod choices;
 mod ghost;
 mod input;
@@ -17,6 +18,7 @@ use std::time::Duration;
 use glam::Vec2;
 use jiff::civil::Date;
 
+use briefing::Briefing;
 use ghost::Ghost;
 use input::HeldControls;
 use level_watch::LevelWatch;
@@ -26,11 +28,12 @@ pub use unfinished_run::{open, resume};
 
 use super::ending::{EndScreen, TallyStyle};
 use super::{help, theatre};
+use crate::base::jobs::Pending;
 use crate::base::output::OutputSeries;
 use crate::engine::profile::{AimGuide, Assist, Settings};
 use crate::game_api::{
-    Driver, EndingStyle, Exit, Launch, Outcome, RoundChoice, RoundHooks, Screen, ScreenInfo, ScreenInput, Services,
-    Session, TallyLine,
+    CloseUp, Driver, EndingStyle, Exit, Launch, Outcome, RoundChoice, RoundHooks, Screen, ScreenInfo, ScreenInput,
+    Services, Session, TallyLine,
 };
 use crate::sim::round::{Action, Axis, CLICK_TO_FIRE, Control, KEEP_OFFERS, Phase, TURN_SPEED, TickClock};
 use crate::ui::{Node, Ui};
@@ -50,7 +53,8 @@ pub struct PlayOptions {
     pub recording: Option<OutputSeries>,
     /// A game explains itself when it is first played.
     pub teaches: bool,
-    /// A round has a pause button, and says so if no person plays it. An exported video has neither.
+    /// A round has a pause button, says so if no person plays it, and slows for a mission's winning moment. An exported
+    /// video does none of these.
     pub is_interactive: bool,
 }
 
@@ -74,6 +78,11 @@ pub struct Play {
     options: PlayOptions,
     session: Box<dyn Session>,
     hooks: Option<Box<dyn RoundHooks>>,
+    /// It is there until a mission's round begins.
+    briefing: Option<Briefing>,
+    close_up: CloseUp,
+    /// The generated mission that Next has asked for.
+    next_mission: Option<Pending<Launch>>,
     clock: TickClock,
     held: HeldControls,
     recorder: Option<Recorder>,
@@ -115,11 +124,43 @@ pub enum PlayAction {
     Choose(RoundChoice),
 }
 
+impl PlayAction {
+    /// Any press does, but for those that pause. It goes no further, since it would cost a shot or a click.
+    fn skips_briefing(&self) -> bool {
+        match *self {
+            Self::Point { phase, .. } => phase == Phase::Down,
+            Self::Key { action, down, .. } => down && action != Action::Back,
+            Self::Press(_) => true,
+            Self::Tilt { .. } | Self::Pause | Self::Restart | Self::Choose(_) => false,
+        }
+    }
+}
+
 impl Play {
     pub fn new(launch: Launch, options: &PlayOptions, cx: &mut Services) -> Self {
-        if options.teaches && launch.driver == Driver::Person && launch.ranked_as.is_some() {
-            help::teach_once(launch.game, cx);
+        if options.teaches && launch.driver == Driver::Person && launch.head_start.is_none() {
+            // The game's own rules open last, so that they lie on top and are read first.
+            help::teach_new_pieces(launch.game, &*launch.level, cx);
+            if launch.ranked_as.is_some() || launch.level.mission().is_some() {
+                help::teach_once(launch.game, cx);
+            }
         }
+        let briefing = Briefing::of(&launch, cx);
+        let mut play = Self::unannounced(launch, options, cx);
+        briefing.iter().for_each(|briefing| play.session.set_intro_seconds_left(briefing.seconds));
+        Self { briefing, ..play }
+    }
+
+    /// Another try at the level that has just been played. A mission then begins at once.
+    fn retry(launch: Launch, options: &PlayOptions, cx: &mut Services) -> Self {
+        let mut play = Self::unannounced(launch, options, cx);
+        if play.session.mission().is_some() {
+            play.session.set_intro_seconds_left(0.0);
+        }
+        play
+    }
+
+    fn unannounced(launch: Launch, options: &PlayOptions, cx: &mut Services) -> Self {
         let seed = launch.seed.unwrap_or_else(|| cx.fresh_seed());
         let mut play = Self::of(launch.start(seed), launch, options, cx);
         if play.launch.head_start.is_some() {
@@ -145,6 +186,9 @@ impl Play {
             hooks: new_hooks.map(|new| new(&launch, &mut *session, cx)),
             session,
             options: options.clone(),
+            briefing: None,
+            close_up: CloseUp::default(),
+            next_mission: None,
             clock: TickClock::default(),
             held: HeldControls::default(),
             recorder: options.recording.clone().map(Recorder::new),
@@ -209,18 +253,37 @@ impl Play {
         self.assists.extend((settings.game_speed_percent < 100).then_some(Assist::Slowed));
     }
 
+    /// Opens a mission's briefing with a sound, and ends it when a press has asked for that.
+    fn follow_briefing(&mut self, cx: &mut Services) {
+        match &self.briefing {
+            Some(briefing) if briefing.is_skipped => self.session.set_intro_seconds_left(0.0),
+            Some(briefing) if !briefing.has_sounded => cx.sound("ui/goal"),
+            _ => {}
+        }
+        self.briefing.iter_mut().for_each(|briefing| briefing.has_sounded = true);
+    }
+
+    fn follow_winning_moment(&mut self, elapsed: Duration, cx: &mut Services) {
+        if self.close_up.advance(self.session.winning_moment().filter(|_| self.options.is_interactive), elapsed) {
+            cx.sound("ui/slow");
+        }
+    }
+
     fn run_ticks(&mut self, elapsed: Duration, cx: &mut Services) {
         let (had_begun, speed) =
             (self.has_begun(), if self.is_person() { cx.settings.game_speed_percent } else { 100 });
         let factor = self.hooks.as_ref().map_or(1, |hooks| hooks.speed_factor(&*self.session, self.held.has_button()));
         let gained = elapsed.min(LONGEST_HURRIED_FRAME) * factor.saturating_sub(1);
-        for _ in 0..self.clock.advance(elapsed + gained, speed) {
+        for _ in 0..self.clock.advance(elapsed + gained, self.close_up.slowed(speed)) {
             let passed_before = self.session.status().stages_passed;
             self.session.tick(&mut cx.cues);
             self.ticks_shown += 1;
             if self.session.status().stages_passed > passed_before && !self.session.is_finished() {
                 self.save(cx);
             }
+        }
+        if self.has_begun() {
+            self.briefing = None;
         }
         if !had_begun && self.has_begun() && self.session.style().has_banners {
             cx.sound("ui/go");
@@ -236,9 +299,10 @@ impl Play {
         let ranked = kept.and_then(|replay| Some((launch.record(cx)?.rank_of(&replay)?, replay)));
         let (status, best) = (self.session.status(), launch.best(cx));
         let outcome = Outcome { launch, status, report, rewards, ranked, best, seconds: 0.0 };
-        let style = match outcome.launch.game.play.ending_style {
-            Some(new_style) => new_style(&outcome, &*self.session, cx),
-            None => Box::new(TallyStyle::default()),
+        let style = match (self.session.mission(), outcome.launch.game.play.ending_style) {
+            (Some(progress), _) => Box::new(TallyStyle::of_mission(progress, &outcome, cx)),
+            (None, Some(new_style)) => new_style(&outcome, &*self.session, cx),
+            (None, None) => Box::new(TallyStyle::default()),
         };
         self.ending = Some((outcome, style));
     }
@@ -261,6 +325,10 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: PlayAction, cx: &mut Services) {
+        if let Some(briefing) = self.briefing.as_mut().filter(|_| action.skips_briefing()) {
+            briefing.is_skipped = true;
+            return;
+        }
         match action {
             PlayAction::Point { finger, phase, at } => self.point(finger, phase, at),
             PlayAction::Key { player, action, down } => self.take_key(player, action, down, cx),
@@ -274,11 +342,14 @@ impl Screen for Play {
 
     fn update(&mut self, elapsed: Duration, cx: &mut Services) {
         self.follow_level(cx);
+        self.follow_next_mission(cx);
         if elapsed > PAUSING_STALL && self.is_person() && self.has_begun() && !self.session.is_finished() {
             return self.pause(cx);
         }
         self.follow_window(cx.viewport().area.size);
         self.follow_settings(&cx.settings);
+        self.follow_briefing(cx);
+        self.follow_winning_moment(elapsed, cx);
         self.run_ticks(elapsed, cx);
         self.ghost.advance(&self.launch, cx);
         self.hooks.iter_mut().for_each(|hooks| hooks.update(&*self.session, cx));
@@ -286,10 +357,13 @@ impl Screen for Play {
         match &mut self.seconds_since_end {
             None if self.session.is_finished() => self.finish(cx),
             None => {}
+            // The end screen waits for the picture to open out again.
             Some(seconds) => {
                 *seconds += elapsed.as_secs_f32();
                 let outro_seconds = if self.session.style().has_banners { OUTRO_SECONDS } else { BARE_OUTRO_SECONDS };
-                if let Some((outcome, style)) = self.ending.take_if(|_| *seconds >= outro_seconds) {
+                if let Some((outcome, style)) =
+                    self.ending.take_if(|_| *seconds >= outro_seconds && !self.close_up.is_showing())
+                {
                     cx.open(EndScreen::new(outcome, style, self.exit_question(Exit::Restart, cx), Self::reply_with));
                 }
             }

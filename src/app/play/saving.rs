@@ -47,14 +47,10 @@ pub fn keep(
         ranked_replay: None,
         marks: marks.clone(),
     };
-    let score = status.may_rank.then(|| Score {
-        name,
-        score: status.score,
-        turns: status.turns,
-        replay: file.clone(),
-        time,
-        marks,
-    });
+    // A mission's stars are worked out from its best score, so only a win may leave one.
+    let may_rank = status.may_rank && (session.mission().is_none() || status.state == RoundState::Won);
+    let score =
+        may_rank.then(|| Score { name, score: status.score, turns: status.turns, replay: file.clone(), time, marks });
     let has_room = |score: &Score| launch.record(cx).is_none_or(|record| record.has_room_for(score));
     let is_ranked = status.state != RoundState::Playing && score.as_ref().is_some_and(has_room);
 

@@ -14,7 +14,16 @@ impl Play {
         ui.on_input(|input| self.interpret(input, ui.field.unwrap_or(ui.viewport.pen.clip), ui.viewport.pen.clip));
         let in_round = ui.map(PlayAction::Press);
         let mut parts = RoundParts::bare(&ui);
-        parts.field = parts.field.children(self.banner(&ui));
+        parts.field = match &self.briefing {
+            Some(briefing) => {
+                parts.field.child(briefing.view(&ui, &self.launch, self.session.intro_seconds_left(), cx))
+            }
+            None => parts.field.children(self.banner(&ui)),
+        };
+        parts.field = parts.field.children(self.next_mission.as_ref().map(|_| {
+            let words = ui.label(msg!("lucky-dip-making"), ui.theme.label().centred());
+            words.panel().padding_xy(24.0, 16.0).margin(8.0).inside(0.5, 0.5).on_top()
+        }));
         parts.from_hooks = self.hooks.as_ref().and_then(|hooks| hooks.view(in_round, &*self.session));
         if !self.session.is_finished() && self.options.is_interactive {
             let pause = ui.icon_button("pause", PlayAction::Pause, msg!("pause"), "icons/pause");
@@ -24,7 +33,13 @@ impl Play {
         let is_newcomer =
             cx.profile.games.get(self.launch.game.name()).is_none_or(|record| record.last_level.is_empty());
         let viewer = ViewerState::watching(self.clock.blend(), cx);
-        let viewer = ViewerState { pointer: self.held.pointer, best: self.best_before, is_newcomer, ..viewer };
+        let viewer = ViewerState {
+            pointer: self.held.pointer,
+            best: self.best_before,
+            is_newcomer,
+            close_up: self.close_up,
+            ..viewer
+        };
         self.session.view(in_round, viewer, parts)
     }
 

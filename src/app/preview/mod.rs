@@ -4,18 +4,20 @@ mod view;
 
 use std::time::Duration;
 
+use super::help::LessonPlayer;
 use super::miniature::Miniature;
 use super::scene_of;
 use crate::authoring::catalogue;
 use crate::engine::audio::{EFFECT_FOLDER, TUNE_FOLDER};
 use crate::engine::canvas::{SPRITE_FOLDER, Scene};
 use crate::engine::content::{ContentChanges, built_in, stem};
-use crate::game_api::{GameDef, Screen, ScreenInfo, Services, library};
+use crate::game_api::{GameDef, PieceLesson, Screen, ScreenInfo, Services, library};
 use crate::games;
 use crate::ui::{Node, Ui, cycled};
 
 const SPRITES_A_PAGE: usize = 15;
 const PAGE_SECONDS: f32 = 5.0;
+const PIECE_SECONDS: f32 = 5.0;
 const EFFECT_SECONDS: f32 = 1.25;
 
 /// The sprites and sounds of one game, or of the arcade.
@@ -41,9 +43,19 @@ impl PreviewSubject {
         self.sprites.len().div_ceil(SPRITES_A_PAGE)
     }
 
-    /// How long it shows: long enough for every page, every effect, and two pages' time of every tune.
+    fn pieces(&self) -> &'static [PieceLesson] {
+        self.game.map_or(&[], |game| game.help.pieces)
+    }
+
+    /// The small round shows a whole level, and then each piece's lesson.
+    fn rounds(&self) -> usize {
+        1 + self.pieces().len()
+    }
+
+    /// How long it shows: long enough for every page, effect and piece, and two pages' time of every tune.
     fn seconds(&self) -> f32 {
-        (self.pages().max(2 * self.tunes.len()) as f32 * PAGE_SECONDS).max(self.effects.len() as f32 * EFFECT_SECONDS)
+        let pages = self.pages().max(2 * self.tunes.len()) as f32 * PAGE_SECONDS;
+        pages.max(self.effects.len() as f32 * EFFECT_SECONDS).max(self.rounds() as f32 * PIECE_SECONDS)
     }
 }
 
@@ -82,7 +94,10 @@ pub struct Preview {
     page: Rotation,
     effect: Rotation,
     tune: Rotation,
+    /// At 0 the miniature shows, and after that a piece's lesson.
+    round: Rotation,
     miniature: Option<Miniature>,
+    lesson: Option<LessonPlayer>,
     seconds: f32,
     plays_effects: bool,
 }
@@ -94,6 +109,7 @@ pub enum PreviewAction {
     /// By -1 or 1, as in the other steps.
     StepSubject(i32),
     StepPage(i32),
+    StepRound(i32),
     StepEffect(i32),
 }
 
@@ -101,9 +117,19 @@ impl Preview {
     pub fn new(game: Option<&'static GameDef>, cx: &Services) -> Self {
         let subjects = Vec::from_iter(games::ALL.map(Some).into_iter().chain([None]).map(PreviewSubject::of));
         let index = game.and_then(|game| subjects.iter().position(|subject| scene_of(subject.game) == game.scene));
-        let [subject, page, effect, tune] = Default::default();
-        let mut preview =
-            Self { subjects, subject, page, effect, tune, miniature: None, seconds: 0.0, plays_effects: true };
+        let [subject, page, effect, tune, round] = Default::default();
+        let mut preview = Self {
+            subjects,
+            subject,
+            page,
+            effect,
+            tune,
+            round,
+            miniature: None,
+            lesson: None,
+            seconds: 0.0,
+            plays_effects: true,
+        };
         preview.show(index.map_or(Rotation::default(), Rotation::held), cx);
         preview
     }
@@ -123,6 +149,13 @@ impl Preview {
         // The last effect has just ended, so that the first is heard.
         self.effect = Rotation { index: self.shown().effects.len() - 1, seconds: EFFECT_SECONDS, is_held: false };
         self.miniature = Miniature::of_showpiece(self.shown().game.unwrap_or(games::ALL[0]), cx);
+        self.show_round(Rotation::default());
+    }
+
+    fn show_round(&mut self, round: Rotation) {
+        let piece = round.index.checked_sub(1).and_then(|index| self.shown().pieces().get(index));
+        self.lesson = self.shown().game.zip(piece).map(|(game, piece)| LessonPlayer::new(game, &piece.lesson));
+        self.round = round;
     }
 
     /// Turns to the file called `name`, and stays with it.
@@ -142,10 +175,15 @@ impl Preview {
         let [sprite, effect, tune] = places(self.shown());
         self.page = sprite.map_or(self.page, |index| Rotation::held(index / SPRITES_A_PAGE));
         (self.effect, self.tune) = (effect.map_or(self.effect, Rotation::held), tune.map_or(self.tune, Rotation::held));
+        let file = stem(name).rsplit('/').next().unwrap_or_default();
+        if let Some(index) = self.shown().pieces().iter().position(|piece| file.contains(piece.feature)) {
+            self.show_round(Rotation::held(index + 1));
+        }
         if let Some(game) = catalogue::game_of(name).filter(|_| cx.content.has(&[name]))
             && let Ok(level) = library::stacked(&cx.content, game, name).level
         {
             self.miniature = Some(Miniature::new(game, level));
+            self.show_round(Rotation::held(0));
         }
     }
 }
@@ -171,6 +209,10 @@ impl Screen for Preview {
             PreviewAction::StepPage(by) => {
                 (self.subject.is_held, self.page) = (true, self.page.stepped(by, self.shown().pages()));
             }
+            PreviewAction::StepRound(by) => {
+                self.subject.is_held = true;
+                self.show_round(self.round.stepped(by, self.shown().rounds()));
+            }
             PreviewAction::StepEffect(by) => {
                 (self.subject.is_held, self.effect) = (true, self.effect.stepped(by, self.shown().effects.len()));
             }
@@ -189,7 +231,13 @@ impl Screen for Preview {
         if self.effect.advance(seconds, EFFECT_SECONDS, subject.effects.len()) && self.plays_effects {
             cx.sound(subject.effects[self.effect.index]);
         }
-        self.miniature.iter_mut().for_each(|miniature| miniature.advance(elapsed));
+        if self.round.advance(seconds, PIECE_SECONDS, subject.rounds()) && !self.round.is_held {
+            self.show_round(self.round);
+        }
+        match &mut self.lesson {
+            Some(lesson) => lesson.advance(elapsed),
+            None => self.miniature.iter_mut().for_each(|miniature| miniature.advance(elapsed)),
+        }
     }
 
     fn reload(&mut self, changes: &ContentChanges, cx: &mut Services) {

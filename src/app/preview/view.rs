@@ -18,14 +18,29 @@ const MAX_BUBBLES_A_TALL_LINE: usize = 6;
 
 impl Preview {
     pub(super) fn describe<'a>(&'a self, ui: Ui<'a, PreviewAction>, cx: &'a Services) -> Node<'a> {
-        let miniature = miniature::framed(self.miniature.as_ref(), &ui, cx);
         ui.scene(|painter, window| painter.canvas.background(window))
             .padding(14.0)
             .gap(GAP)
             .child(self.header(ui))
             .child(self.bubbles(&ui, cx))
-            .child(ui.along().gap(GAP).grow().child(miniature.share(42.0)).child(self.sprites(ui).share(58.0)))
+            .child(
+                ui.along()
+                    .gap(GAP)
+                    .grow()
+                    .child(self.small_round(ui, cx).share(42.0))
+                    .child(self.sprites(ui).share(58.0)),
+            )
             .child(self.sounds(ui))
+    }
+
+    /// A whole level or one piece's lesson, over the stepper that chooses among them.
+    fn small_round<'a>(&'a self, ui: Ui<'a, PreviewAction>, cx: &'a Services) -> Node<'a> {
+        let (picture, name) = match &self.lesson {
+            Some(player) => (player.picture(&ui, cx), player.lesson.heading),
+            None => (miniature::framed(self.miniature.as_ref(), &ui, cx), msg!("preview-whole-level")),
+        };
+        let chooser = ui.stepper("piece", msg!("preview-piece"), name, PreviewAction::StepRound);
+        ui.column().gap(GAP).child(picture.grow()).child(chooser.shown(self.shown().rounds() > 1))
     }
 
     fn header<'a>(&self, ui: Ui<'a, PreviewAction>) -> Node<'a> {

@@ -82,7 +82,7 @@ impl Headless {
                 ("listening", _) => continue,
                 ("pause", "leave") | ("question", "suspend" | "leave-anyway") => "fire",
                 ("question", _) if self.controls().contains(&"leave-anyway".to_owned()) => "right",
-                ("pause", "resume" | "retry" | "help") => "down",
+                ("pause", "resume" | "pieces" | "retry" | "help") => "down",
                 ("pause", _) => "right",
                 _ => "back",
             };

@@ -84,6 +84,7 @@ fn game(ours: &mut GameRecord, base: &GameRecord, theirs: &GameRecord, section: 
 
     take_if_changed(&mut ours.last_level, &base.last_level, &theirs.last_level);
     ours.taught |= theirs.taught;
+    ours.pieces_met.extend(theirs.pieces_met.iter().cloned());
     ours.deleted_levels.retain(|level| theirs.deleted_levels.contains(level) || !base.deleted_levels.contains(level));
     ours.deleted_levels.extend(theirs.deleted_levels.difference(&base.deleted_levels).cloned());
     match section {

@@ -42,6 +42,9 @@ pub struct GameRecord {
     /// The player has been shown how to play.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub taught: bool,
+    /// The pieces and mechanisms whose lessons the player has been shown.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub pieces_met: BTreeSet<String>,
     /// Built-in levels that the player has deleted.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub deleted_levels: BTreeSet<String>,
@@ -174,6 +177,10 @@ impl Profile {
         };
         let levels = self.games.get(game)?.levels.iter().filter(|(key, _)| !is_daily(key));
         levels.flat_map(|(_, level)| &level.scores).map(|score| score.score).max()
+    }
+
+    pub fn has_met(&self, game: &str, piece: &str) -> bool {
+        self.games.get(game).is_some_and(|record| record.pieces_met.contains(piece))
     }
 
     pub fn has_deleted(&self, game: &str, level: &str) -> bool {

@@ -57,6 +57,8 @@ pub enum Role {
     Canvas,
     /// It shows what is typed. Typing needs no focus, so it takes none.
     TextField,
+    /// It only tells something, such as a count. The pointer and the focus pass it by.
+    Status,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -139,7 +141,9 @@ impl ControlInfo {
     }
 
     pub fn takes_focus(&self) -> bool {
-        self.is_enabled && !self.is_pointer_only && !matches!(self.role, Role::Scrollbar | Role::TextField)
+        self.is_enabled
+            && !self.is_pointer_only
+            && !matches!(self.role, Role::Scrollbar | Role::TextField | Role::Status)
     }
 }
 
@@ -180,7 +184,7 @@ impl Outline {
 
     /// Of controls that overlap, it gives the one that is drawn last.
     pub fn control_at(&self, pixel: Vec2) -> Option<&ControlInfo> {
-        self.controls.iter().rev().find(|control| control.visible.contains(pixel))
+        self.controls.iter().rev().find(|control| control.role != Role::Status && control.visible.contains(pixel))
     }
 
     pub(in crate::ui) fn clear(&mut self) {

@@ -15,6 +15,11 @@ impl<'a> Builder<'a> {
         control.controlled(|control| control.label = label)
     }
 
+    /// Tells the state log and screen readers what `node` shows.
+    pub fn status(&self, node: Node<'a>, id: impl Into<ControlId>, label: Text, value: Text) -> Node<'a> {
+        self.with_value(self.declare(node, id.into(), Role::Status, label), value)
+    }
+
     /// Gives `control` the value that the state log and screen readers tell.
     pub fn with_value<'t>(&self, control: Node<'a>, value: impl Into<Text<'t>>) -> Node<'a> {
         let value = self.resolve(value);

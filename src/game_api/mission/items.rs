@@ -1,0 +1,50 @@
+//! The pictures and names of the things that a goal asks for.
+
+use glam::Vec2;
+
+use crate::base::Rect;
+use crate::engine::canvas::Canvas;
+use crate::engine::profile::Settings;
+use crate::game_api::{Game, GameView};
+use crate::ui::{Builder, Node, Text};
+
+/// The item that stands for the boss of any game.
+pub const BOSS: &str = "boss";
+
+/// A game's [`GameView::draw_item`] and [`GameView::item_name`], with the game's types erased.
+#[derive(Clone, Copy)]
+pub struct ItemArt {
+    pub draw: fn(&str, &mut Canvas, Rect, &Settings),
+    pub name: fn(&str) -> Text<'static>,
+}
+
+impl ItemArt {
+    pub fn of<G: Game>() -> Self {
+        Self { draw: G::View::draw_item, name: G::View::item_name }
+    }
+
+    /// A square picture of `item`, in the middle of its row or column.
+    pub fn picture<'a>(self, ui: &Builder<'a>, item: &'static str, side: f32, settings: &'a Settings) -> Node<'a> {
+        let picture = ui.scene(move |painter, area| (self.draw)(item, painter.canvas, area, settings));
+        picture.size(Vec2::splat(side)).centred()
+    }
+
+    /// The picture of `item` over its name, with a count unless it is the only one of its kind.
+    pub fn card<'a>(
+        self,
+        ui: &Builder<'a>,
+        item: &'static str,
+        count: Option<u32>,
+        settings: &'a Settings,
+    ) -> Node<'a> {
+        let theme = ui.theme;
+        let name = ui.paragraph((self.name)(item), theme.small().coloured(theme.colours.text).centred());
+        ui.column()
+            .gap(0.0)
+            .share(1.0)
+            .max_width(if count.is_some() { 150.0 } else { 0.0 })
+            .child(self.picture(ui, item, if count.is_some() { 64.0 } else { 104.0 }, settings))
+            .children(count.map(|count| ui.readout(count, theme.gilded(theme.sizes.heading).centred())))
+            .child(name)
+    }
+}
