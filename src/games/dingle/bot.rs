@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::rules::{Dingle, DingleShot, Field, Item, LOSING_Y, SLOT_KEYS};
 use crate::sim::physics::lattice::ROW_HEIGHT;
 use crate::sim::physics::touch;
-use crate::sim::round::{Action, Bot, Cannon, Input, Loads, Shooter, ShooterBot};
+use crate::sim::round::{Action, Bot, BotSkill, Cannon, Input, Loads, Shooter, ShooterBot};
 
 /// What an item must gain, over a plain shot, to be spent.
 const ITEM_COST: f32 = 32.0;
@@ -14,7 +14,11 @@ pub struct DingleBot(ShooterBot<Field>);
 
 impl Bot<Dingle> for DingleBot {
     fn new(seed: u64, player: u8) -> Self {
-        Self(ShooterBot::new(seed, player))
+        Self::with_skill(seed, player, None)
+    }
+
+    fn with_skill(seed: u64, player: u8, skill: Option<BotSkill>) -> Self {
+        Self(ShooterBot::with_skill(seed, player, skill))
     }
 
     fn act(&mut self, dingle: &Dingle, inputs: &mut Vec<Input>) {
@@ -38,8 +42,12 @@ impl Shooter for Field {
         [None].into_iter().chain(Item::ALL.into_iter().filter_map(key).map(Some)).collect()
     }
 
-    fn landing(&self, _load: Option<Action>, angle: f32) -> Option<Vec2> {
+    fn landing(&self, _load: Option<Action>, angle: f32, _wait: u32) -> Option<Vec2> {
         self.foresee(angle, |_| {})
+    }
+
+    fn place(&self, at: Vec2) -> Vec2 {
+        at + self.ceiling()
     }
 
     fn worth(&self, load: Option<Action>, at: Vec2) -> f32 {

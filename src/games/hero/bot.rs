@@ -1,5 +1,7 @@
 //! What the bot makes of a shot in Bubble Hero. It plays for points.
 
+use glam::Vec2;
+
 use super::rules::{Bubble, ChainRemoval, Hero, LOSING_Y};
 use crate::sim::physics::{groups, touch};
 use crate::sim::round::{Action, Cannon, Loads, Shooter};
@@ -19,8 +21,12 @@ impl Shooter for Hero {
         [None, Some(Action::Swap)].into_iter().collect()
     }
 
-    fn landing(&self, load: Option<Action>, angle: f32) -> Option<Bubble> {
+    fn landing(&self, load: Option<Action>, angle: f32, _wait: u32) -> Option<Bubble> {
         self.foresee(self.waiting()[usize::from(load.is_some())], angle, |_| {})
+    }
+
+    fn place(&self, bubble: Bubble) -> Vec2 {
+        bubble.at
     }
 
     fn worth(&self, _load: Option<Action>, bubble: Bubble) -> f32 {
