@@ -1,48 +1,127 @@
-//! What the bot makes of a shot in Bubble Hero. It plays for points.
+//! What the bot makes of a shot in Bubble Hero. It plays for points, or for a mission's goal.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
-use super::rules::{Bubble, ChainRemoval, Hero, LOSING_Y};
-use crate::sim::physics::{groups, touch};
-use crate::sim::round::{Action, Cannon, Loads, Shooter};
+use super::rules::{Bubble, BubbleKind, ChainRemoval, Hero, HeroLanding, ICE, LOSING_Y, ShotOutcome, ShotTricks};
+use crate::sim::level::GoalKind;
+use crate::sim::round::{Action, Cannon, Loads, MAX_ANGLE, MissionProgress, Rules, Shooter};
+
+const WINNING_WORTH: f32 = 1000.0;
+const LOSING_WORTH: f32 = -1000.0;
+/// The angles that are tried for the shot after next, and how much that shot counts for.
+const ANGLES_AHEAD: usize = 54;
+const SHARE_OF_NEXT_SHOT: f32 = 0.9;
 
 impl Shooter for Hero {
-    type Landing = Bubble;
+    type Landing = HeroLanding;
 
     fn cannon(&self) -> &Cannon {
         &self.cannon
     }
 
     fn is_loaded(&self) -> bool {
-        self.flying().is_none()
+        self.flying().is_none() && self.takes_shots()
     }
 
     fn loads(&self) -> Loads {
-        [None, Some(Action::Swap)].into_iter().collect()
+        let [next, after] = self.waiting();
+        let is_worth_swapping = !self.has_mission() || (self.can_swap() && next != after);
+        [None].into_iter().chain(is_worth_swapping.then_some(Some(Action::Swap))).collect()
     }
 
-    fn landing(&self, load: Option<Action>, angle: f32, _wait: u32) -> Option<Bubble> {
-        self.foresee(self.waiting()[usize::from(load.is_some())], angle, |_| {})
+    fn landing(&self, load: Option<Action>, angle: f32, wait: u32) -> Option<HeroLanding> {
+        let landing = self.foresee(self.waiting()[usize::from(load.is_some())], angle, wait, |_, _| {})?;
+        Some(if self.has_mission() { landing } else { HeroLanding { tricks: ShotTricks::default(), ..landing } })
     }
 
-    fn place(&self, bubble: Bubble) -> Vec2 {
-        bubble.at
+    fn place(&self, landing: HeroLanding) -> Vec2 {
+        landing.bubble.at - vec2(0.0, self.board().scroll())
     }
 
-    fn worth(&self, _load: Option<Action>, bubble: Bubble) -> f32 {
-        let mut board = self.board().clone();
-        let shot = board.add(bubble);
-        let removal = ChainRemoval::of(&board, shot);
-        let points: i64 = removal.removed().map(|(_, cause)| cause.points()).sum();
-        if points > 0 {
-            let mut left = board.kinds().iter().enumerate().filter(|&(index, _)| removal.cause(index).is_none());
-            return points as f32 + if left.all(|(_, kind)| kind.is_fixture()) { 200.0 } else { 0.0 };
+    fn worth(&self, _load: Option<Action>, landing: HeroLanding) -> f32 {
+        let outcome = self.outcome(landing);
+        match self.progress() {
+            _ if outcome.counts.removed() == 0 && self.board().is_over_the_line(landing.bubble.at) => LOSING_WORTH,
+            Some(_) if outcome.wins => WINNING_WORTH + outcome.points as f32 / 10.0,
+            Some(progress) => worth_in_mission(&outcome, progress),
+            None if outcome.counts.removed() > 0 => outcome.points as f32 + if outcome.wins { 200.0 } else { 0.0 },
+            None => {
+                let RestingPlace { company, buried } = RestingPlace::of(&outcome);
+                outcome.points as f32 + 8.0 * company - buried - 0.4 * self.place(landing).y
+            }
         }
-        if bubble.at.y > LOSING_Y {
-            return -1000.0;
-        }
-        let company = groups::spread(board.positions(), [shot], |index| board.kinds()[index] == bubble.kind).len() - 1;
-        let buried = board.bubbles().filter(|other| other.kind != bubble.kind && touch(other.at, bubble.at)).count();
-        8.0 * company as f32 - buried as f32 - 0.4 * bubble.at.y
     }
+
+    /// Only a puzzle shows enough of its shots for a plan to be worth the work.
+    fn planned_worth(&self, load: Option<Action>, landing: HeroLanding) -> f32 {
+        let worth = self.worth(load, landing);
+        if !self.is_puzzle() || worth.abs() >= WINNING_WORTH {
+            return worth;
+        }
+        let next = self.after(load.is_some(), landing);
+        worth + if next.takes_shots() { SHARE_OF_NEXT_SHOT * best_worth(&next) } else { 0.0 }
+    }
+
+    fn has_mission(&self) -> bool {
+        self.mission().is_some()
+    }
+}
+
+fn best_worth(hero: &Hero) -> f32 {
+    let mut best = LOSING_WORTH;
+    for load in hero.loads() {
+        let mut last = None;
+        for index in 0..ANGLES_AHEAD {
+            let landing = hero.landing(load, MAX_ANGLE * (2.0 * index as f32 / (ANGLES_AHEAD - 1) as f32 - 1.0), 0);
+            if let Some(landing) = landing.filter(|_| std::mem::replace(&mut last, landing) != landing) {
+                best = best.max(hero.worth(load, landing));
+            }
+        }
+    }
+    best
+}
+
+/// What a shot that removes nothing rests against.
+struct RestingPlace {
+    /// How many of its own colour it joins.
+    company: f32,
+    /// How many other bubbles it covers.
+    buried: f32,
+}
+
+impl RestingPlace {
+    fn of(ShotOutcome { board, .. }: &ShotOutcome) -> Self {
+        let (kinds, shot) = (board.kinds(), board.kinds().len() - 1);
+        let buried = board.touching(shot).filter(|&other| kinds[other] != kinds[shot]).count();
+        Self { company: (ChainRemoval::group_of(board, shot).len() - 1) as f32, buried: buried as f32 }
+    }
+}
+
+fn worth_in_mission(outcome: &ShotOutcome, progress: &MissionProgress) -> f32 {
+    let ShotOutcome { board, removal, counts, points, .. } = outcome;
+    let goal = progress.mission().goal.kind();
+    let wants_ice = progress.still_wanted(ICE) > 0;
+    let wanted = BubbleKind::ALL.map(|kind| kind.item().is_some_and(|item| progress.still_wanted(item) > 0));
+    let is_target =
+        |bubble: &Bubble| (wants_ice && bubble.ice > 0) || (wanted[bubble.kind as usize] && !bubble.kind.is_colour());
+    let worth_of = |bubble: Bubble| match goal {
+        GoalKind::Clear | GoalKind::Score => 5.0,
+        _ if is_target(&bubble) => 30.0,
+        _ if wanted[bubble.kind as usize] => 8.0,
+        // What lies near a target, and above all what lies over it, is what holds it up or hides it.
+        _ => {
+            let distance = |target: Bubble| target.at.distance(bubble.at) + (bubble.at.y - target.at.y).clamp(0.0, 1.0);
+            2.0 + 8.0 / board.bubbles().filter(is_target).map(distance).fold(f32::MAX, f32::min)
+        }
+    };
+
+    let ice = counts.ice_hits as f32 * if wants_ice { 12.0 } else { 3.0 };
+    if counts.removed() > 0 {
+        let removed: f32 = removal.removed().map(|(index, _)| worth_of(board.bubble(index))).sum();
+        return ice + removed + *points as f32 * if goal == GoalKind::Score { 0.3 } else { 0.02 };
+    }
+    let shot = board.bubble(board.kinds().len() - 1);
+    let RestingPlace { company, buried } = RestingPlace::of(outcome);
+    let danger = if board.hub().is_some() { 0.0 } else { (shot.at.y - board.scroll() - LOSING_Y + 3.0).max(0.0) };
+    ice + (4.0 + worth_of(shot).min(8.0)) * company - buried - 4.0 * danger
 }

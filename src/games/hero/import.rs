@@ -52,7 +52,8 @@ impl Visitor<'_> for Code {
     }
 
     fn visit_f64<E: Error>(self, code: f64) -> Result<Self, E> {
-        let kind = BubbleKind::ALL.into_iter().find(|&kind| f64::from(kind as u8) == code);
+        let kind =
+            BubbleKind::ALL[..=BubbleKind::Magnet as usize].iter().copied().find(|&kind| f64::from(kind as u8) == code);
         kind.map(Self).ok_or_else(|| E::invalid_value(Unexpected::Other(&code.to_string()), &self))
     }
 }

@@ -13,6 +13,8 @@ pub const SNAPPING_STOP_DISTANCE: f32 = 0.85;
 const MAX_STEPS: u32 = 720;
 /// More than any allowed speed needs to cross the narrowest field in one step.
 const MAX_BOUNCES_A_STEP: usize = 4;
+/// More than rounding can add to the length of a whole flight.
+const ROUNDING_SLACK: f32 = 0.01;
 
 /// What a shot flies through.
 #[derive(Clone, Copy)]
@@ -27,6 +29,17 @@ pub struct FlightField<'a> {
     pub magnets: &'a [Vec2],
     pub magnet_strength: f32,
     pub step_seconds: f32,
+}
+
+impl FlightField<'_> {
+    /// How far a shot at `position` can surely go before it touches a body or a bumper.
+    fn room_at(&self, position: Vec2) -> f32 {
+        let mut nearest = f32::INFINITY;
+        for centres in [self.bodies, self.bumpers] {
+            nearest = centres.iter().fold(nearest, |nearest, centre| nearest.min(centre.distance_squared(position)));
+        }
+        nearest.sqrt() - 2.0 * RADIUS - ROUNDING_SLACK
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,8 +78,9 @@ impl Flight {
 
     /// Flies to the end, and gives `visit` a point a step. Gives the body that stopped it, if it was not lost.
     pub fn finish(&mut self, course: &FlightField, mut visit: impl FnMut(Vec2)) -> Option<Option<usize>> {
+        let mut room = 0.0;
         loop {
-            let step = self.step(course);
+            let step = self.quick_step(course, &mut room);
             visit(self.position);
             match step {
                 FlightStep::Flying { .. } => {}
@@ -74,6 +88,23 @@ impl Flight {
                 FlightStep::Lost => return None,
             }
         }
+    }
+
+    /// Does exactly what [`Self::step`] does, but in open air it does not look at the bodies. `room` carries from step
+    /// to step how far the shot is known to be from them. It must be 0 at first, and again after anything has jumped.
+    pub fn quick_step(&mut self, course: &FlightField, room: &mut f32) -> FlightStep {
+        let travel = self.velocity * course.step_seconds;
+        let (length, to) = (travel.length(), self.position + travel);
+        if *room <= length {
+            *room = course.room_at(self.position);
+        }
+        *room -= length;
+        let is_inside = to.cmpgt(Vec2::splat(RADIUS)).all() && to.cmplt(course.size - RADIUS).all();
+        if *room <= 0.0 || !is_inside || self.steps_left <= 1 || !course.magnets.is_empty() {
+            return self.step(course);
+        }
+        (self.position, self.last_clear, self.steps_left) = (to, to, self.steps_left - 1);
+        FlightStep::Flying { bounce: None }
     }
 
     pub fn step(&mut self, course: &FlightField) -> FlightStep {

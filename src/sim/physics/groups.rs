@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::{touch, touches_ceiling};
 
 /// More than fit in any shooter's field, which lets a board and its searches live on the stack.
-pub const MAX_BODIES: usize = 256;
+pub const MAX_BODIES: usize = 512;
 
 /// Indices into a list of bodies.
 pub type Group = ArrayVec<usize, MAX_BODIES>;

@@ -36,6 +36,11 @@ pub trait Shooter {
     /// The value of a shot: roughly 5 for each thing that it removes, now or soon.
     fn worth(&self, load: Option<Action>, landing: Self::Landing) -> f32;
 
+    /// The value of a shot together with what it prepares, in a game that can tell. A bot asks when it plans ahead.
+    fn planned_worth(&self, load: Option<Action>, landing: Self::Landing) -> f32 {
+        self.worth(load, landing)
+    }
+
     /// In a mission the usual bot stops to think, as a person does whose shots are counted.
     fn has_mission(&self) -> bool {
         false
@@ -56,12 +61,22 @@ struct ShooterHabits {
     overlooks: f32,
     /// The chance that it does not think of bank shots in a turn.
     forgets_banks: f32,
+    /// The chance that it does not plan ahead in a turn.
+    forgets_to_plan: f32,
 }
 
 impl ShooterHabits {
     fn of(skill: Option<BotSkill>, has_mission: bool) -> Self {
         let sight = ShotSight::USUAL;
-        let usual = Self { pause_ticks: 0, sight, aim_error: 0.9, lateness: 0, overlooks: 0.0, forgets_banks: 0.0 };
+        let usual = Self {
+            pause_ticks: 0,
+            sight,
+            aim_error: 0.9,
+            lateness: 0,
+            overlooks: 0.0,
+            forgets_banks: 0.0,
+            forgets_to_plan: 0.0,
+        };
         match skill {
             None => Self { pause_ticks: if has_mission { 110 } else { 0 }, ..usual },
             Some(BotSkill::Careless) => Self {
@@ -71,6 +86,7 @@ impl ShooterHabits {
                 lateness: 60,
                 overlooks: 0.45,
                 forgets_banks: 1.0,
+                forgets_to_plan: 1.0,
             },
             Some(BotSkill::Ordinary) => Self {
                 pause_ticks: 190,
@@ -79,6 +95,7 @@ impl ShooterHabits {
                 lateness: 16,
                 overlooks: 0.2,
                 forgets_banks: 0.5,
+                forgets_to_plan: 0.3,
             },
             Some(BotSkill::Expert) => {
                 Self { sight: ShotSight { angles: 161, safe_degrees: 0.5, ..sight }, aim_error: 0.0, ..usual }
@@ -90,7 +107,12 @@ impl ShooterHabits {
     fn search<L: Copy + PartialEq>(&self, rng: &mut Rng) -> ShotSearch<L> {
         let mut happens = |chance: f32| chance > 0.0 && rng.chance(chance);
         let overlooked = (0..u64::BITS).fold(0, |bits, _| bits << 1 | u64::from(happens(self.overlooks)));
-        let sight = ShotSight { overlooked, sees_banks: !happens(self.forgets_banks), ..self.sight };
+        let sight = ShotSight {
+            overlooked,
+            sees_banks: !happens(self.forgets_banks),
+            plans: !happens(self.forgets_to_plan),
+            ..self.sight
+        };
         ShotSearch { sight, ..ShotSearch::FRESH }
     }
 }
@@ -104,12 +126,14 @@ struct ShotSight {
     /// A shot whose range of angles is narrower than this is easily missed, and so is worth less.
     safe_degrees: f32,
     sees_banks: bool,
+    plans: bool,
     /// Each new shot takes the next bit, and is overlooked if that is set.
     overlooked: u64,
 }
 
 impl ShotSight {
-    const USUAL: Self = Self { angles: 108, loads: usize::MAX, safe_degrees: 3.0, sees_banks: true, overlooked: 0 };
+    const USUAL: Self =
+        Self { angles: 108, loads: usize::MAX, safe_degrees: 3.0, sees_banks: true, plans: true, overlooked: 0 };
 }
 
 pub struct ShooterBot<S: Shooter> {
@@ -175,8 +199,9 @@ impl<L: Copy + PartialEq> ShotSearch<L> {
             _ => {
                 let worth = match landing {
                     None => LOST_SHOT_WORTH,
-                    Some(landing) if self.notices(game, angle, landing) => game.worth(load, landing),
-                    Some(_) => UNNOTICED_SHOT_WORTH,
+                    Some(landing) if !self.notices(game, angle, landing) => UNNOTICED_SHOT_WORTH,
+                    Some(landing) if self.sight.plans => game.planned_worth(load, landing),
+                    Some(landing) => game.worth(load, landing),
                 };
                 ShotChoice { load, first_angle: angle, last_angle: angle, landing, worth }
             }

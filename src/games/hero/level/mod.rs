@@ -1,32 +1,168 @@
 //! Bubble Hero's part of a level file.
 
-use super::rules::{BubbleKind, HeroShot, LATTICE};
+use super::rules::{
+    Bubble, BubbleKind, COLOUR_ITEMS, FIREFLY, FloatingKind, HeroShot, ICE, ICE_LETTERS, LATTICE, MAX_FLOATING,
+};
 use crate::base::Problem;
-use crate::sim::level::syntax::Drawn;
-use crate::sim::level::{Design, FieldReader, Grid, LocatedText, Syntax, WritePurpose, WrittenValue, keys, play};
+use crate::sim::level::syntax::{Drawn, Optional};
+use crate::sim::level::{
+    Design, FieldReader, Goal, GoalKind, Grid, Limit, LocatedText, Mission, MissionVocabulary, Syntax, WritePurpose,
+    WrittenValue, keys, play,
+};
 
+/// The rows of a level that does not scroll.
 pub const ROWS: usize = 12;
+/// With the rows that play can add below, so many just fit on a board.
+pub const MAX_ROWS: usize = 36;
+
+const VOCABULARY: MissionVocabulary = MissionVocabulary {
+    classic_goal: GoalKind::Clear,
+    goals: &[GoalKind::Clear, GoalKind::Score, GoalKind::Collect, GoalKind::Rescue],
+    limits: &[Limit::Shots, Limit::Seconds, Limit::Misses],
+    collectable: &[COLOUR_ITEMS[0], COLOUR_ITEMS[1], COLOUR_ITEMS[2], COLOUR_ITEMS[3], ICE],
+    rescuable: &[FIREFLY],
+};
 
 keys! {
     pub struct HeroDesign {
+        mission: Option<Mission> = None => play(Optional(VOCABULARY)),
         /// The first shots, exactly as written.
         shots: Vec<HeroShot> = Vec::new() => play(ShotLetters),
-        seconds: f64 = 90.0 => play(1.0..=3600.0),
+        seconds: f64 = 90.0 => play(1.0..=3600.0).ignored_if(mission.as_ref().is_some_and(must_end)),
         /// A magnet's pull at distance 1, in diameters a second squared.
         magnet_strength: f64 = 80.0 => play(0.0..=10_000.0),
         /// In diameters a second.
         shot_speed: f64 = 14.0 => play(1.0..=1000.0),
         non_snapping_chance: f64 = 0.05 => play(0.0..=1.0),
-        grid: Grid = drawn().empty => play(drawn()).required(),
+        /// How fast a moving magnet goes, in diameters a second.
+        magnet_speed: f64 = 2.0 => play(0.1..=20.0),
+        /// The degrees that a hub turns for each diameter by which a shot's line misses it.
+        hub_spin: f64 = 24.0 => play(0.0..=180.0),
+        rows: usize = ROWS => play(ROWS..=MAX_ROWS),
+        grid: Grid = Grid::empty(LATTICE, *rows) => play(drawn(*rows)).required(),
+        covers: Grid = Grid::empty(LATTICE, *rows) => play(CoverLetters(*rows)),
     }
+    checked by check;
 }
 
 impl Design for HeroDesign {
     const GAME: &'static str = "hero";
+    const MISSIONS: MissionVocabulary = VOCABULARY;
+
+    fn mission(&self) -> Option<&Mission> {
+        self.mission.as_ref()
+    }
+
+    fn features(&self) -> Vec<&'static str> {
+        let has = |kind: BubbleKind| self.count(|letter| letter == kind.letter()) > 0;
+        let features = [
+            ("ice", self.ice_count() > 0),
+            ("firefly", has(BubbleKind::Firefly)),
+            ("portal", self.floating_count(FloatingKind::is_portal) > 0),
+            (
+                "repeller",
+                has(BubbleKind::Repeller) || self.floating_count(|kind| kind == FloatingKind::MovingRepeller) > 0,
+            ),
+            ("moving-magnet", self.floating_count(|kind| !kind.is_portal()) > 0),
+            ("hub", has(BubbleKind::Hub)),
+            ("tall-field", self.scrolls()),
+            ("fixed-shots", self.is_puzzle()),
+        ];
+        features.into_iter().filter(|&(_, is_used)| is_used).map(|(name, _)| name).collect()
+    }
 }
 
-fn drawn() -> Drawn {
-    Drawn { empty: Grid::empty(LATTICE, ROWS), letters: String::from_iter(BubbleKind::ALL.map(BubbleKind::letter)) }
+impl HeroDesign {
+    /// The mission as it is played. One that limits neither shots nor time has the level's `seconds`.
+    pub fn played_mission(&self) -> Option<Mission> {
+        let mission = self.mission.clone()?;
+        Some(if must_end(&mission) { mission } else { mission.with_limit(Limit::Seconds, self.seconds.ceil() as u32) })
+    }
+
+    /// Whether every shot that the mission allows is written in the level.
+    pub fn is_puzzle(&self) -> bool {
+        self.mission()
+            .and_then(|mission| mission.limit(Limit::Shots))
+            .is_some_and(|shots| shots as usize <= self.shots.len())
+    }
+
+    pub fn scrolls(&self) -> bool {
+        self.grid.filled().any(|(cell, _)| cell.row >= ROWS)
+            && self.count(|letter| letter == BubbleKind::Hub.letter()) == 0
+    }
+
+    /// The bubbles of the grid. Ice counts only where it has a bubble to cover, and never on the hub.
+    pub fn bubbles(&self) -> impl Iterator<Item = Bubble> {
+        self.grid.filled().filter_map(|(cell, letter)| {
+            let kind = BubbleKind::from_letter(letter)?;
+            let cover =
+                (cell.row < self.covers.rows() && kind != BubbleKind::Hub).then(|| self.covers.get(cell)).flatten();
+            let ice = ICE_LETTERS.iter().position(|&ice| Some(ice) == cover).map_or(0, |index| index as u8 + 1);
+            Some(Bubble { ice, ..Bubble::new(kind, cell.centre()) })
+        })
+    }
+
+    fn ice_count(&self) -> usize {
+        self.bubbles().filter(|bubble| bubble.ice > 0).count()
+    }
+
+    fn count(&self, counts: impl Fn(char) -> bool) -> usize {
+        self.grid.filled().filter(|&(_, letter)| counts(letter)).count()
+    }
+
+    fn floating_count(&self, counts: impl Fn(FloatingKind) -> bool) -> usize {
+        self.count(|letter| FloatingKind::from_letter(letter).is_some_and(&counts))
+    }
+}
+
+/// Whether the mission's own limits end it, however it is played.
+fn must_end(mission: &Mission) -> bool {
+    mission.limits().any(|(limit, _)| limit != Limit::Misses)
+}
+
+fn check(design: &HeroDesign, fields: &FieldReader) -> Result<(), Problem> {
+    for (what, count, most) in [
+        ("hubs", design.count(|letter| letter == BubbleKind::Hub.letter()), 1),
+        ("portals", design.floating_count(FloatingKind::is_portal), MAX_FLOATING),
+        ("moving magnets", design.floating_count(|kind| !kind.is_portal()), MAX_FLOATING),
+    ] {
+        if count > most {
+            return Err(fields.problem("grid", format!("the grid has {count} {what}, but may have at most {most}")));
+        }
+    }
+    let Some(Goal::Collect(items) | Goal::Rescue(items)) = design.mission().map(|mission| &mission.goal) else {
+        return Ok(());
+    };
+    // The cannon makes more of a colour, but never more ice or fireflies.
+    for (item, count) in
+        [(ICE, design.ice_count()), (FIREFLY, design.count(|letter| letter == BubbleKind::Firefly.letter()))]
+    {
+        if let Some((_, wanted)) = items.iter().find(|&&(name, wanted)| name == item && wanted as usize > count) {
+            return Err(
+                fields.problem("mission", format!("the goal asks for {wanted} of `{item}`, but the level has {count}"))
+            );
+        }
+    }
+    Ok(())
+}
+
+fn drawn(rows: usize) -> Drawn {
+    let letters =
+        BubbleKind::ALL.map(BubbleKind::letter).into_iter().chain(FloatingKind::ALL.map(FloatingKind::letter));
+    Drawn { empty: Grid::empty(LATTICE, rows), letters: letters.collect() }
+}
+
+/// A drawing of the ice in so many rows. A level that has none does not write the key.
+struct CoverLetters(usize);
+
+impl Syntax<Grid> for CoverLetters {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<Grid>, Problem> {
+        Drawn { empty: Grid::empty(LATTICE, self.0), letters: String::from_iter(ICE_LETTERS) }.read(key, fields)
+    }
+
+    fn write(&self, covers: &Grid, _: WritePurpose) -> WrittenValue {
+        if covers.filled().next().is_none() { WrittenValue::Absent } else { WrittenValue::Drawing(covers.write()) }
+    }
 }
 
 /// Such as `"R R B* G"`, where `*` marks a non-snapping shot.

@@ -79,7 +79,10 @@ fn only_what_the_rules_see_changes_the_hash_that_scores_are_kept_under() {
 }
 
 fn any_level() -> impl Strategy<Value = Level<HeroDesign>> {
-    let cells = prop::collection::vec(prop::option::of(prop::sample::select(&BubbleKind::ALL[..])), 0..=138);
+    let cells = prop::collection::vec(
+        prop::option::of(prop::sample::select(&BubbleKind::ALL[..BubbleKind::Hub as usize])),
+        0..=138,
+    );
     let shots = prop::collection::vec((prop::sample::select(&BubbleKind::COLOURS[..]), any::<bool>()), 0..8);
     let tuning = (1.0..=3600.0, 0.0..=10_000.0, 1.0..=1000.0, 0.0..=1.0);
     let words = "[^\\s]{1,8}( [\"'\\\\#a-zé泡]{1,8}){0,2}";
@@ -88,7 +91,15 @@ fn any_level() -> impl Strategy<Value = Level<HeroDesign>> {
         let mut grid = HeroDesign::default().grid;
         grid.cells().zip(cells).for_each(|(cell, kind)| grid.set(cell, kind.map(BubbleKind::letter)));
         let shots = shots.into_iter().map(|(colour, snaps)| HeroShot { colour, snaps }).collect();
-        let design = HeroDesign { grid, shots, seconds, magnet_strength, shot_speed, non_snapping_chance };
+        let design = HeroDesign {
+            grid,
+            shots,
+            seconds,
+            magnet_strength,
+            shot_speed,
+            non_snapping_chance,
+            ..HeroDesign::default()
+        };
         Level {
             about: LevelInfo {
                 name: about.0,

@@ -2,7 +2,14 @@
 
 use glam::Vec2;
 
-/// The numbers are part of checksums and of the shader contract.
+/// The names of the items that a goal can ask for.
+pub const COLOUR_ITEMS: [&str; 4] = ["blue", "green", "yellow", "red"];
+pub const ICE: &str = "ice";
+pub const FIREFLY: &str = "firefly";
+/// The letters of `covers`, for ice that takes one more hit and two.
+pub const ICE_LETTERS: [char; 2] = ['C', 'I'];
+
+/// The numbers are part of checksums, and those up to the magnet's are part of the shader contract.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BubbleKind {
     Blue = 0,
@@ -14,16 +21,21 @@ pub enum BubbleKind {
     Bomb = 6,
     Star = 7,
     Magnet = 8,
+    /// A cage with a firefly in it.
+    Firefly = 9,
+    Repeller = 10,
+    Hub = 11,
 }
 
 use BubbleKind::*;
 
 impl BubbleKind {
-    pub const ALL: [Self; 9] = [Blue, Green, Yellow, Red, Indestructible, Lightning, Bomb, Star, Magnet];
+    pub const ALL: [Self; 12] =
+        [Blue, Green, Yellow, Red, Indestructible, Lightning, Bomb, Star, Magnet, Firefly, Repeller, Hub];
     pub const COLOURS: [Self; 4] = [Blue, Green, Yellow, Red];
 
     pub fn letter(self) -> char {
-        b"BGYRXLOSM"[self as usize].into()
+        b"BGYRXLOSMFNH"[self as usize].into()
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {
@@ -31,7 +43,15 @@ impl BubbleKind {
     }
 
     pub fn is_colour(self) -> bool {
-        Self::COLOURS.contains(&self)
+        matches!(self, Blue | Green | Yellow | Red)
+    }
+
+    /// Its name among the items of a goal, if a goal can ask for it.
+    pub fn item(self) -> Option<&'static str> {
+        match self {
+            Firefly => Some(FIREFLY),
+            _ => COLOUR_ITEMS.get(self as usize).copied(),
+        }
     }
 
     /// Whether it can be triggered.
@@ -41,7 +61,7 @@ impl BubbleKind {
 
     /// Whether it may stay behind in a won round.
     pub fn is_fixture(self) -> bool {
-        matches!(self, Indestructible | Magnet)
+        matches!(self, Indestructible | Magnet | Repeller | Hub)
     }
 }
 
@@ -57,6 +77,15 @@ pub struct Bubble {
     pub at: Vec2,
     /// False for a non-snapping bubble, which rests off the lattice.
     pub snapped: bool,
+    /// How many more hits the ice round it takes.
+    pub ice: u8,
+}
+
+impl Bubble {
+    /// A bare bubble on the lattice.
+    pub fn new(kind: BubbleKind, at: Vec2) -> Self {
+        Self { kind, at, snapped: true, ice: 0 }
+    }
 }
 
 /// Why a bubble went, from the fewest points to the most.

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use arrayvec::ArrayVec;
-
 use super::{BubbleKind, HeroBoard, HeroShot};
 use crate::base::Rng;
 use crate::games::hero::level::HeroDesign;
@@ -40,6 +38,22 @@ impl BubbleDealer {
         next
     }
 
+    /// The written shots that are still to come after the two that wait.
+    pub fn written_to_come(&self) -> &[HeroShot] {
+        self.written.get(self.dealt as usize..).unwrap_or_default()
+    }
+
+    /// Gives another colour to each waiting shot whose own has left the board. Nothing changes while a written
+    /// shot may still be waiting.
+    pub fn replace_useless(&mut self, board: &HeroBoard) {
+        let present = board.colours_in_view();
+        for shot in &mut self.waiting {
+            if !present.is_empty() && !present.contains(&shot.colour) && self.dealt as usize > self.written.len() + 1 {
+                shot.colour = self.colours.pick(&present);
+            }
+        }
+    }
+
     pub fn hash(&self, hasher: &mut ChecksumHasher) {
         for shot in self.waiting {
             hasher.whole(shot.colour as u8).whole(shot.snaps);
@@ -51,8 +65,7 @@ impl BubbleDealer {
         let written = self.written.get(self.dealt as usize).copied();
         self.dealt += 1;
         written.unwrap_or_else(|| {
-            let present: ArrayVec<_, 4> =
-                BubbleKind::COLOURS.into_iter().filter(|c| board.kinds().contains(c)).collect();
+            let present = board.colours_in_view();
             let colour = self.colours.pick(if present.is_empty() { &BubbleKind::COLOURS } else { &present });
             HeroShot { colour, snaps: !self.snapping.chance(self.non_snapping_chance) }
         })

@@ -1,46 +1,69 @@
-//! Bubble Hero's rules: a timed bubble shooter played for points.
+//! Bubble Hero's rules: a bubble shooter that is played for points against the clock, or for a mission's goal.
 
 mod board;
 mod bubble;
+mod counts;
+mod course;
 mod dealer;
+mod finale;
+mod floating;
+mod hub;
+mod mission;
 mod removal;
+mod report;
 #[cfg(test)]
 mod tests;
 
 use glam::Vec2;
-use serde_json::json;
 
 pub use board::HeroBoard;
-pub use bubble::{Bubble, BubbleKind, HeroShot, RemovalCause};
+pub use bubble::{Bubble, BubbleKind, COLOUR_ITEMS, FIREFLY, HeroShot, ICE, ICE_LETTERS, RemovalCause};
+pub use counts::{FIREFLY_POINTS, ICE_HIT_POINTS, RemovalCounts};
+pub use course::{CourseStep, HeroLanding, PORTAL_RADIUS, ShotTricks};
+use course::{FlyingShot, ShotCourse};
 use dealer::BubbleDealer;
+use finale::HeroFinale;
+pub use floating::{FieldMagnet, FloatingKind, FloatingPieces, MAX_FLOATING, MagnetRail, Portal};
+pub use hub::SpinningHub;
+pub use mission::{HeroBonus, HeroMission, MAX_MULTIPLIER};
 pub use removal::ChainRemoval;
 
 use super::level::HeroDesign;
-use crate::sim::physics::flight::{Flight, FlightStep};
+use crate::sim::level::Limit;
 use crate::sim::physics::lattice::Lattice;
-use crate::sim::physics::{groups, heading};
 use crate::sim::round::{
-    Action, CLICK_TO_FIRE, Cannon, ChecksumHasher, Control, Input, QUIT, RoundState, RoundStatus, Rules, ShooterBot,
-    TICKS_PER_SECOND, TURN_SPEED, Trigger, tidy,
+    Action, CLICK_TO_FIRE, Cannon, ChecksumHasher, Control, Input, MissionProgress, QUIT, RoundState, RoundStatus,
+    Rules, ShooterBot, TICKS_PER_SECOND, TURN_SPEED, Trigger,
 };
 
 pub const FIELD: Vec2 = Vec2::new(12.0, 16.0);
 pub const CANNON: Vec2 = Vec2::new(6.0, 15.0);
 pub const LATTICE: Lattice = Lattice::staggered(12);
-/// A bubble whose centre stays below this loses the round.
+/// A bubble whose centre stays below this line of the field loses the round.
 pub const LOSING_Y: f32 = 13.5;
 const BONUS_A_SECOND: i64 = 2;
 
+/// Places are measured from the ceiling, as on the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HeroEvent {
     Fired(HeroShot),
     Swapped,
     BareClick,
     Bounced(Vec2),
+    Entered(Portal),
     ShotLost(Vec2),
-    /// What this shot removes follows in the same tick.
+    /// What this shot does follows in the same tick.
     Landed(Bubble),
+    /// A special goes off by itself in the finale. What it does follows in the same tick.
+    WentOff(Vec2),
     Removed(Bubble, RemovalCause),
+    /// The bubble is given as it was before the hit.
+    IceHit(Bubble),
+    Earned(HeroBonus, i64),
+    /// The cluster has turned on its hub by so many radians.
+    Spun(f32),
+    /// So much more of a tall level has come into view.
+    Scrolled(f32),
     /// The level left it hanging, so it falls before the clock starts.
     Shed(Bubble),
 }
@@ -48,17 +71,36 @@ pub enum HeroEvent {
 #[derive(Clone, Debug)]
 pub struct Hero {
     board: HeroBoard,
+    floating: FloatingPieces,
     pub cannon: Cannon,
     dealer: BubbleDealer,
-    flying: Option<(HeroShot, Flight)>,
-    ticks_left: u32,
+    flying: Option<FlyingShot>,
+    ticks: u32,
+    /// When the time is up. A mission need not have a clock.
+    last_tick: Option<u32>,
     shots_fired: u32,
-    /// How many went by each cause.
-    removed: [u32; RemovalCause::ALL.len()],
+    counts: RemovalCounts,
+    /// Each freed firefly shows the whole path of one shot.
+    guiding_fireflies: u32,
+    /// For the time that is left when a classic round is won.
     bonus: i64,
+    mission: Option<HeroMission>,
+    finale: Option<HeroFinale>,
+    is_puzzle: bool,
     state: RoundState,
     shot_speed: f32,
     magnet_strength: f32,
+}
+
+/// What a shot would do, worked out without playing it.
+pub struct ShotOutcome {
+    /// The board with the shot added as its last bubble, and nothing yet removed.
+    pub board: HeroBoard,
+    pub removal: ChainRemoval,
+    pub counts: RemovalCounts,
+    /// The shot's points, with its bonuses.
+    pub points: i64,
+    pub wins: bool,
 }
 
 impl Hero {
@@ -66,43 +108,126 @@ impl Hero {
         &self.board
     }
 
+    pub fn floating(&self) -> &FloatingPieces {
+        &self.floating
+    }
+
     pub fn waiting(&self) -> [HeroShot; 2] {
         self.dealer.waiting
     }
 
+    /// The shots that the player knows to be coming: two, or all of a puzzle's, and never more than may be fired.
+    pub fn known_shots(&self) -> impl Iterator<Item = HeroShot> + Clone {
+        let written = if self.is_puzzle { self.dealer.written_to_come() } else { &[] };
+        let allowed = self.progress().and_then(|progress| progress.left(Limit::Shots)).unwrap_or(u32::MAX);
+        self.waiting().into_iter().chain(written.iter().copied()).take(allowed as usize)
+    }
+
+    pub fn can_swap(&self) -> bool {
+        self.known_shots().nth(1).is_some()
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.is_puzzle
+    }
+
+    /// Whether more shots may be fired, once any that is in the air has stopped.
+    pub fn takes_shots(&self) -> bool {
+        let has_run_out =
+            self.ticks_left() == Some(0) || self.progress().is_some_and(|progress| progress.exhausted().is_some());
+        self.state == RoundState::Playing && self.finale.is_none() && !has_run_out
+    }
+
     pub fn flying(&self) -> Option<(HeroShot, Vec2)> {
-        self.flying.map(|(shot, flight)| (shot, flight.position))
+        self.flying.map(|flying| (flying.shot, flying.flight.position))
     }
 
-    pub fn ticks_left(&self) -> u32 {
-        self.ticks_left
+    pub fn ticks(&self) -> u32 {
+        self.ticks
     }
 
-    pub fn removed(&self, cause: RemovalCause) -> u32 {
-        self.removed[cause as usize]
+    pub fn ticks_left(&self) -> Option<u32> {
+        self.last_tick.map(|last| last.saturating_sub(self.ticks))
+    }
+
+    pub fn counts(&self) -> &RemovalCounts {
+        &self.counts
+    }
+
+    pub fn guiding_fireflies(&self) -> u32 {
+        self.guiding_fireflies
     }
 
     pub fn bonus(&self) -> i64 {
         self.bonus
     }
 
-    /// Where `shot` would come to rest if fired now at `angle`. Its path goes to `visit`, a point a tick.
-    pub fn foresee(&self, shot: HeroShot, angle: f32, visit: impl FnMut(Vec2)) -> Option<Bubble> {
-        let mut flight = self.launch(angle);
-        let body = flight.finish(&self.board.course(shot, self.magnet_strength), visit)?;
-        Some(self.board.settle(shot, &flight, body))
+    pub fn mission(&self) -> Option<&HeroMission> {
+        self.mission.as_ref()
     }
 
-    fn launch(&self, angle: f32) -> Flight {
-        Flight::new(CANNON, heading(angle) * self.shot_speed)
+    fn score(&self) -> i64 {
+        self.counts.points() + self.bonus + self.mission().map_or(0, HeroMission::bonus_points)
+    }
+
+    /// How `shot` would come to rest if fired at `angle` after `wait` ticks. `visit` is given each step of its way.
+    pub fn foresee(
+        &self,
+        shot: HeroShot,
+        angle: f32,
+        wait: u32,
+        visit: impl FnMut(Vec2, CourseStep),
+    ) -> Option<HeroLanding> {
+        self.course().finish(self.course().launch(shot, angle), self.ticks + wait, visit)
+    }
+
+    /// Where the shot in the air will win the round, and in how many ticks, if it will.
+    pub fn foresee_win(&self) -> Option<(Vec2, u32)> {
+        let mut ticks = 0;
+        let landing = self.course().finish(self.flying?, self.ticks, |_, _| ticks += 1)?;
+        self.outcome(landing).wins.then_some((landing.bubble.at, ticks))
+    }
+
+    pub fn outcome(&self, landing: HeroLanding) -> ShotOutcome {
+        let mut board = self.board.clone();
+        let shot = board.add(landing.bubble);
+        let removal = ChainRemoval::of(&board, shot);
+        let counts = RemovalCounts::of(&removal, &board);
+        let cleared = removal.removed().filter(|&(index, _)| !board.kinds()[index].is_fixture()).count();
+        let (left, mut points) = (board.left_to_clear() - cleared as u32, counts.points());
+        let wins = self.mission.clone().map_or(left == 0, |mut mission| {
+            mission.judge_shot(&counts, landing.tricks, |_, bonus| points += bonus);
+            mission.progress.set_left_to_clear(left);
+            mission.progress.set_score(self.score() + points);
+            mission.progress.is_met()
+        });
+        ShotOutcome { board, removal, counts, points, wins }
+    }
+
+    /// The round as it would be once the loaded shot, or the other, had come to `landing`. A hub does not turn.
+    pub fn after(&self, is_swapped: bool, landing: HeroLanding) -> Self {
+        let mut hero = self.clone();
+        if is_swapped {
+            hero.dealer.waiting.reverse();
+        }
+        hero.take_shot();
+        hero.land(landing, Vec2::ZERO, &mut |_| {});
+        hero
+    }
+
+    fn course(&self) -> ShotCourse<'_> {
+        let Self { board, floating, shot_speed, magnet_strength, .. } = self;
+        ShotCourse { board, floating, shot_speed: *shot_speed, magnet_strength: *magnet_strength }
     }
 
     fn apply_control(&mut self, control: Control, events: &mut Vec<HeroEvent>) {
         match control {
             _ if control.is_command(QUIT) => self.state = RoundState::Over,
             Control::Action { action: Action::Swap | Action::Down, down: true } => {
-                self.dealer.waiting.reverse();
-                events.push(HeroEvent::Swapped);
+                if self.can_swap() {
+                    self.dealer.waiting.reverse();
+                    events.push(HeroEvent::Swapped);
+                }
             }
             _ => match self.cannon.apply_control(control) {
                 Some(Trigger::Pulled) => self.fire_if_ready(events),
@@ -113,43 +238,74 @@ impl Hero {
     }
 
     fn fire_if_ready(&mut self, events: &mut Vec<HeroEvent>) {
-        let ready = self.flying.is_none() && self.ticks_left > 0;
+        let ready = self.flying.is_none() && self.takes_shots();
         if ready && let Some(angle) = self.cannon.take_pull() {
-            let shot = self.dealer.take(&self.board);
-            self.flying = Some((shot, self.launch(angle)));
-            self.shots_fired += 1;
+            let shot = self.take_shot();
+            self.flying = Some(self.course().launch(shot, angle));
             events.push(HeroEvent::Fired(shot));
         }
     }
 
-    fn fly(&mut self, events: &mut Vec<HeroEvent>) {
-        let Some((shot, mut flight)) = self.flying.take() else { return };
-        match flight.step(&self.board.course(shot, self.magnet_strength)) {
-            FlightStep::Flying { bounce } => {
-                events.extend(bounce.map(|bounce| HeroEvent::Bounced(bounce.at)));
-                self.flying = Some((shot, flight));
+    fn take_shot(&mut self) -> HeroShot {
+        self.shots_fired += 1;
+        self.guiding_fireflies = self.guiding_fireflies.saturating_sub(1);
+        self.mission.iter_mut().for_each(|mission| mission.progress.spend(Limit::Shots));
+        self.dealer.take(&self.board)
+    }
+
+    fn fly(&mut self, tick: u32, events: &mut Vec<HeroEvent>) {
+        let Some(mut flying) = self.flying.take() else { return };
+        match self.course().step(&mut flying, tick) {
+            CourseStep::Flew => {}
+            CourseStep::Bounced(at) => events.push(HeroEvent::Bounced(at)),
+            CourseStep::Entered(portal) => events.push(HeroEvent::Entered(portal)),
+            CourseStep::Landed(landing) => {
+                return self.land(landing, flying.flight.velocity / self.shot_speed, &mut |event| events.push(event));
             }
-            FlightStep::Stopped { body } => self.land(self.board.settle(shot, &flight, body), events),
-            FlightStep::Lost => events.push(HeroEvent::ShotLost(flight.position)),
+            CourseStep::Lost => {
+                self.mission.iter_mut().for_each(HeroMission::miss);
+                return events.push(HeroEvent::ShotLost(flying.flight.position));
+            }
+        }
+        self.flying = Some(flying);
+    }
+
+    fn land(&mut self, landing: HeroLanding, direction: Vec2, tell: &mut impl FnMut(HeroEvent)) {
+        tell(HeroEvent::Landed(landing.bubble));
+        let shot = self.board.add(landing.bubble);
+        let counts = self.carry_out(&ChainRemoval::of(&self.board, shot), tell);
+        self.guiding_fireflies += counts.fireflies();
+        self.board.spin(landing.bubble.at, direction).into_iter().for_each(|turn| tell(HeroEvent::Spun(turn)));
+        self.board.scroll_to_lowest().into_iter().for_each(|distance| tell(HeroEvent::Scrolled(distance)));
+        self.floating.open_portals(&self.board);
+
+        let (left, points) = (self.board.left_to_clear(), self.counts.points());
+        if let Some(mission) = &mut self.mission {
+            mission.judge_shot(&counts, landing.tricks, |bonus, points| tell(HeroEvent::Earned(bonus, points)));
+            mission.progress.set_left_to_clear(left);
+            mission.progress.set_score(points + mission.bonus_points());
+            self.dealer.replace_useless(&self.board);
+            if mission.progress.is_met() {
+                self.finale = Some(HeroFinale::new(mission, &self.board));
+                return;
+            }
+        } else if left == 0 {
+            self.state = RoundState::Won;
+            self.bonus = BONUS_A_SECOND * i64::from(self.ticks_left().unwrap_or(0) / TICKS_PER_SECOND);
+            return;
+        }
+        if self.board.positions().iter().any(|&at| self.board.is_over_the_line(at)) {
+            self.state = RoundState::Lost;
         }
     }
 
-    fn land(&mut self, bubble: Bubble, events: &mut Vec<HeroEvent>) {
-        events.push(HeroEvent::Landed(bubble));
-        let shot = self.board.add(bubble);
-        let removal = ChainRemoval::of(&self.board, shot);
-        for (index, cause) in removal.removed() {
-            self.removed[cause as usize] += 1;
-            events.push(HeroEvent::Removed(self.board.bubble(index), cause));
-        }
-        self.board.remove(|index| removal.cause(index).is_some());
-
-        if self.board.kinds().iter().all(|kind| kind.is_fixture()) {
-            self.state = RoundState::Won;
-            self.bonus = BONUS_A_SECOND * i64::from(self.ticks_left / TICKS_PER_SECOND);
-        } else if self.board.positions().iter().any(|at| at.y > LOSING_Y) {
-            self.state = RoundState::Lost;
-        }
+    fn carry_out(&mut self, removal: &ChainRemoval, tell: &mut impl FnMut(HeroEvent)) -> RemovalCounts {
+        let counts = RemovalCounts::of(removal, &self.board);
+        removal.removed().for_each(|(index, cause)| tell(HeroEvent::Removed(self.board.bubble(index), cause)));
+        removal.ice_hits().for_each(|index| tell(HeroEvent::IceHit(self.board.bubble(index))));
+        removal.apply(&mut self.board);
+        self.counts.add(&counts);
+        counts
     }
 }
 
@@ -158,23 +314,37 @@ impl Rules for Hero {
     type Event = HeroEvent;
     type Bot = ShooterBot<Self>;
 
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const COMMANDS: &'static [&'static str] = &[CLICK_TO_FIRE, TURN_SPEED, QUIT];
 
     fn start(design: &HeroDesign, seed: u64, events: &mut Vec<HeroEvent>) -> Self {
-        let mut board = HeroBoard::from_grid(&design.grid);
-        let hanging = groups::hanging(board.positions(), |_| true);
-        events.extend(hanging.iter().map(|&index| HeroEvent::Shed(board.bubble(index))));
-        board.remove(|index| hanging.contains(&index));
+        let mut board = HeroBoard::new(design);
+        let unsupported = board.unsupported();
+        events.extend(unsupported.iter().map(|&index| HeroEvent::Shed(board.bubble(index))));
+        board.remove(|index| unsupported.contains(&index));
+        board.scroll_to_lowest();
+
+        let mut mission = design.played_mission().as_ref().map(HeroMission::new);
+        mission.iter_mut().for_each(|mission| mission.progress.set_left_to_clear(board.left_to_clear()));
+        let last_tick = match &mission {
+            Some(mission) => mission.progress.left(Limit::Seconds).map(|seconds| seconds * TICKS_PER_SECOND),
+            None => Some((design.seconds * f64::from(TICKS_PER_SECOND)).round() as u32),
+        };
         Self {
             dealer: BubbleDealer::new(design, seed, &board),
+            floating: FloatingPieces::new(design, &board),
             board,
             cannon: Cannon::new(CANNON, false),
             flying: None,
-            ticks_left: (design.seconds * f64::from(TICKS_PER_SECOND)).round() as u32,
+            ticks: 0,
+            last_tick,
             shots_fired: 0,
-            removed: Default::default(),
+            counts: RemovalCounts::default(),
+            guiding_fireflies: 0,
             bonus: 0,
+            mission,
+            finale: None,
+            is_puzzle: design.is_puzzle(),
             state: RoundState::Playing,
             shot_speed: design.shot_speed as f32,
             magnet_strength: design.magnet_strength as f32,
@@ -182,58 +352,45 @@ impl Rules for Hero {
     }
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<HeroEvent>) {
+        let mut controls = inputs.iter().filter(|input| input.player == 0).map(|input| input.control);
+        if let Some(finale) = self.finale {
+            self.ticks += 1;
+            return self.play_finale(finale, controls.any(|control| control.is_command(QUIT)), events);
+        }
         self.fire_if_ready(events);
-        for input in inputs.iter().filter(|input| input.player == 0) {
-            self.apply_control(input.control, events);
+        for control in controls {
+            self.apply_control(control, events);
             if self.state != RoundState::Playing {
                 return;
             }
         }
         self.cannon.turn();
-        self.ticks_left = self.ticks_left.saturating_sub(1);
-        self.fly(events);
-        if self.state == RoundState::Playing && self.ticks_left == 0 && self.flying.is_none() {
-            self.state = RoundState::Over;
+        self.ticks += 1;
+        self.mission.iter_mut().for_each(|mission| mission.progress.tick());
+        self.fly(self.ticks - 1, events);
+        if self.state == RoundState::Playing && self.finale.is_none() && self.flying.is_none() && !self.takes_shots() {
+            self.state = if self.mission.is_some() { RoundState::Lost } else { RoundState::Over };
         }
     }
 
     fn status(&self, _player: u8) -> RoundStatus {
-        let points: i64 = RemovalCause::ALL.iter().map(|&cause| cause.points() * i64::from(self.removed(cause))).sum();
-        RoundStatus::new(self.state, points + self.bonus)
+        let may_rank = self.mission.is_none() || self.state != RoundState::Lost;
+        RoundStatus { may_rank, ..RoundStatus::new(self.state, self.score()) }
     }
 
     fn field(&self) -> Vec2 {
         FIELD
     }
 
+    fn progress(&self) -> Option<&MissionProgress> {
+        self.mission().map(|mission| &mission.progress)
+    }
+
     fn hash(&self, hasher: &mut ChecksumHasher) {
-        hasher.whole(self.state as u8).whole(self.ticks_left).whole(self.shots_fired).whole(self.bonus);
-        for count in self.removed {
-            hasher.whole(count);
-        }
-        self.cannon.hash(hasher);
-        self.dealer.hash(hasher);
-        hasher.whole(self.flying.is_some());
-        if let Some((shot, flight)) = self.flying {
-            hasher.whole(shot.colour as u8).whole(shot.snaps).whole(flight.steps_left);
-            hasher.point(flight.position).point(flight.velocity).point(flight.last_clear);
-        }
-        for bubble in self.board.bubbles() {
-            hasher.whole(bubble.kind as u8).point(bubble.at).whole(bubble.snapped);
-        }
+        report::hash(self, hasher);
     }
 
     fn detail(&self) -> serde_json::Value {
-        let bubbles = self.board.bubbles().map(|Bubble { kind, at, snapped }| {
-            json!({ "kind": kind.letter(), "x": tidy(at.x), "y": tidy(at.y), "snapped": snapped })
-        });
-        let removed = RemovalCause::ALL.map(|cause| (cause.name().to_owned(), self.removed(cause).into()));
-        json!({
-            "seconds_left": f64::from(self.ticks_left) / f64::from(TICKS_PER_SECOND),
-            "shots_fired": self.shots_fired,
-            "bonus": self.bonus,
-            "removed": serde_json::Map::from_iter(removed),
-            "bubbles": bubbles.collect::<Vec<_>>(),
-        })
+        report::detail(self)
     }
 }

@@ -10,7 +10,6 @@ use crate::game_api::DrawContext;
 use crate::game_api::shooting::{AimLine, draw_losing_line, wobble};
 use crate::games::hero::rules::{Bubble, CANNON, FIELD, Hero, LOSING_Y};
 use crate::sim::physics::heading;
-use crate::sim::round::{RoundState, Rules};
 
 const NIGHT: Colour = Colour::hex(0x070a24);
 const FIELD_LINE: Colour = Colour::hex(0x8fd8ff);
@@ -18,7 +17,6 @@ const FIELD_LINE: Colour = Colour::hex(0x8fd8ff);
 pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawContext) {
     let now = context.seconds;
     let decoration_seconds = context.decoration_seconds();
-    let is_playing = hero.status(0).state == RoundState::Playing;
     let angle = context.pointer.map_or(view.angles[0] + (view.angles[1] - view.angles[0]) * context.blend, |pointer| {
         hero.cannon.angle_towards(pointer)
     });
@@ -27,16 +25,18 @@ pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawCon
     let lowest = hero.board().positions().iter().map(|at| at.y).fold(0.0, f32::max);
     // It lies under the lowest bubble that is still safe.
     draw_losing_line(canvas, FIELD.with_y(LOSING_Y + 0.5), LOSING_Y - lowest, context);
-    if is_playing && hero.ticks_left() > 0 {
+    if hero.takes_shots() {
         let [shot, _] = hero.waiting();
         let guide = AimLine { pivot: CANNON, muzzle_distance: MUZZLE_DISTANCE, colour: glass(shot.colour) };
-        guide.draw(canvas, context, |visit| hero.foresee(shot, angle, visit).map(|bubble| bubble.at));
+        guide.draw(canvas, context, |visit| {
+            hero.foresee(shot, angle, 0, |at, _| visit(at)).map(|landing| landing.bubble.at)
+        });
     }
     let resting = hero.board().bubbles().map(|bubble| resting_piece(view, bubble, context));
     let flying = hero.flying().map(|(shot, _)| Piece::shot(shot, view.flight[0].lerp(view.flight[1], context.blend)));
     for layer in PieceLayer::ALL {
         if layer == PieceLayer::Emblems {
-            hero.board().magnets().iter().for_each(|&magnet| draw_field_lines(canvas, magnet, decoration_seconds));
+            hero.board().magnets().for_each(|magnet| draw_field_lines(canvas, magnet.at, decoration_seconds));
         }
         for piece in resting.clone().chain(view.aftermath.pieces(now)).chain(flying) {
             piece.draw(canvas, layer, context.settings);

@@ -86,7 +86,7 @@ impl HeroView {
                 self.landing = (bubble.at, now);
                 cues.play(self.sound("hero/land", bubble.at));
             }
-            HeroEvent::Removed(..) | HeroEvent::Shed(_) => {}
+            _ => {}
         }
     }
 }
@@ -96,7 +96,7 @@ fn placed(name: &'static str, at: Vec2) -> SoundEffect {
 }
 
 fn whole_seconds_left(hero: &Hero) -> u32 {
-    hero.ticks_left().div_ceil(TICKS_PER_SECOND)
+    hero.ticks_left().unwrap_or(0).div_ceil(TICKS_PER_SECOND)
 }
 
 impl GameView<Hero> for HeroView {
@@ -164,11 +164,12 @@ impl GameView<Hero> for HeroView {
         let line = |cause| {
             TallyLine::new(
                 hud::cause_label(cause),
-                hero.removed(cause),
-                i64::from(hero.removed(cause)) * cause.points(),
+                hero.counts().by_cause[cause as usize],
+                i64::from(hero.counts().by_cause[cause as usize]) * cause.points(),
             )
         };
-        let bonus = TallyLine::new(msg!("hero-time-bonus"), hero.ticks_left() / TICKS_PER_SECOND, hero.bonus());
+        let bonus =
+            TallyLine::new(msg!("hero-time-bonus"), hero.ticks_left().unwrap_or(0) / TICKS_PER_SECOND, hero.bonus());
         let state = hero.status(0).state;
         RoundReport::new(
             state,

@@ -26,7 +26,7 @@ pub static BUBBLES: BubbleKinds = BubbleKinds {
 
 /// The colour of a kind's glass.
 pub fn glass(kind: BubbleKind) -> Colour {
-    BUBBLES.kinds[kind as usize].1
+    BUBBLES.kinds[(kind as usize).min(8)].1
 }
 
 fn emblem(kind: BubbleKind) -> Option<&'static str> {
@@ -36,7 +36,7 @@ fn emblem(kind: BubbleKind) -> Option<&'static str> {
         BubbleKind::Lightning => Some("hero/lightning"),
         BubbleKind::Bomb => Some("hero/bomb"),
         BubbleKind::Star => Some("hero/star"),
-        BubbleKind::Magnet => Some("hero/magnet"),
+        _ => Some("hero/magnet"),
     }
 }
 

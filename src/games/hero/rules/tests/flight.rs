@@ -12,7 +12,7 @@ fn rule_5_a_shot_flies_at_14_a_second() {
 fn rule_5_a_shot_bounces_off_the_wall_and_snaps_at_the_ceiling() {
     // Its mirror image would reach the ceiling at x = 20.5, which is 9 beyond where its centre turns.
     let table = table("shots = 'R'", "G").fire_at(vec2(20.5, 0.5));
-    assert_eq!(table.landed(), Bubble { kind: BubbleKind::Red, at: at(0, 2), snapped: true });
+    assert_eq!(table.landed(), Bubble::new(BubbleKind::Red, at(0, 2)));
     assert!(table.events.iter().any(|event| matches!(event, HeroEvent::Bounced(at) if (at.x - 11.5).abs() < 1e-4)));
 }
 
@@ -91,7 +91,7 @@ fn rule_7_a_lone_magnet_moves_a_landing_by_a_cell_or_more() {
 
 #[test]
 fn rule_7_a_magnet_turns_a_shot_and_leaves_its_speed() {
-    let velocity = table("", LONE_MAGNET).play("press fire; wait 0.8").rules.flying.unwrap().1.velocity;
+    let velocity = table("", LONE_MAGNET).play("press fire; wait 0.8").rules.flying.unwrap().flight.velocity;
     assert!(velocity.x > 1.0 && (velocity.length() - 14.0).abs() < 1e-3);
 }
 
@@ -102,7 +102,7 @@ fn rule_7_a_shot_is_lost_after_six_seconds_or_by_the_bottom() {
     assert!(matches!(slow.play("wait 0.01").events.last(), Some(HeroEvent::ShotLost(_))));
 
     let mut turned_back = table("", "G").play("press fire");
-    turned_back.rules.flying.as_mut().unwrap().1.velocity = vec2(0.0, 14.0);
+    turned_back.rules.flying.as_mut().unwrap().flight.velocity = vec2(0.0, 14.0);
     let turned_back = turned_back.play("wait 0.2");
     assert!(matches!(turned_back.events.last(), Some(HeroEvent::ShotLost(at)) if at.y > FIELD.y));
     assert_eq!(turned_back.left(), "G");

@@ -2,6 +2,8 @@
 //! `docs/bubble-hero.md`.
 
 mod flight;
+mod missions;
+mod pieces;
 mod properties;
 mod removal;
 mod round;
@@ -37,12 +39,13 @@ impl HeroHarness {
 
     /// Puts a shot at rest without flying it there.
     fn place(mut self, colour: BubbleKind, at: Vec2) -> Self {
-        self.rules.land(Bubble { kind: colour, at, snapped: true }, &mut self.events);
+        let landing = HeroLanding { bubble: Bubble::new(colour, at), tricks: ShotTricks::default() };
+        self.rules.land(landing, Vec2::ZERO, &mut |event| self.events.push(event));
         self
     }
 
     fn with_loose(mut self, colour: BubbleKind, at: Vec2) -> Self {
-        self.rules.board.add(Bubble { kind: colour, at, snapped: false });
+        self.rules.board.add(Bubble { snapped: false, ..Bubble::new(colour, at) });
         self
     }
 
@@ -58,7 +61,7 @@ impl HeroHarness {
 
     /// By match, fall, star, lightning and bomb.
     fn removed(&self) -> [u32; 5] {
-        self.rules.removed
+        self.rules.counts.by_cause
     }
 
     fn degrees(&self) -> f32 {

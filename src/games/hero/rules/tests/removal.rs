@@ -90,7 +90,7 @@ fn rule_12_what_has_no_path_to_the_ceiling_falls_and_walls_hold_nothing() {
 #[test]
 fn rule_12_what_a_level_leaves_hanging_falls_before_the_clock_for_nothing() {
     let table = table("", "G\n.\nR R O");
-    assert_eq!((table.left().as_str(), table.score(), table.rules.ticks_left()), ("G", 0, 90 * 120));
+    assert_eq!((table.left().as_str(), table.score(), table.rules.ticks_left()), ("G", 0, Some(90 * 120)));
     assert_eq!(table.events.iter().filter(|event| matches!(event, HeroEvent::Shed(_))).count(), 3);
 }
 

@@ -7,14 +7,14 @@ const GREENS: &str = "G G G G G G G G G G G G";
 #[test]
 fn rule_1_a_round_lasts_90_seconds() {
     let table = table("", GREENS).play("wait 89.99");
-    assert_eq!((table.state(), table.rules.ticks_left()), (RoundState::Playing, 1));
+    assert_eq!((table.state(), table.rules.ticks_left()), (RoundState::Playing, Some(1)));
     assert_eq!(table.play("wait 0.01").state(), RoundState::Over);
 }
 
 #[test]
 fn rule_1_at_zero_no_shot_leaves_but_one_in_flight_counts() {
     let table = table("seconds = 1\nshots = 'R'", "G G G G G R R G G G G G").play("wait 0.9; press fire; wait 0.85");
-    assert_eq!((table.state(), table.rules.ticks_left()), (RoundState::Playing, 0));
+    assert_eq!((table.state(), table.rules.ticks_left()), (RoundState::Playing, Some(0)));
     let table = table.play("wait 0.05; press fire; wait 1");
     assert_eq!((table.state(), table.score(), table.rules.shots_fired), (RoundState::Over, 15, 1));
 }
@@ -31,7 +31,7 @@ fn rule_2_the_cannon_faces_the_pointer_up_to_80_degrees() {
 #[test]
 fn rule_2_a_drag_fires_toward_its_release() {
     let table = table("", GREENS).play("drag 1 1 3 3 9 12");
-    let (_, flight) = table.rules.flying.unwrap();
+    let flight = table.rules.flying.unwrap().flight;
     assert!(flight.velocity.normalize().abs_diff_eq(vec2(1.0, -1.0).normalize(), 1e-5));
 }
 
@@ -131,7 +131,7 @@ fn rule_14_a_bubble_left_below_the_line_loses_and_the_score_stands() {
         let mut table = table("", "R R . . . G").place(BubbleKind::Red, at(0, 2));
         for row in 1..16 {
             let kind = bottom.get(15 - row).copied().unwrap_or(BubbleKind::Indestructible);
-            table.rules.board.add(Bubble { kind, at: at(row, 5), snapped: true });
+            table.rules.board.add(Bubble::new(kind, at(row, 5)));
         }
         table.place(BubbleKind::Blue, at(16, 5))
     };
