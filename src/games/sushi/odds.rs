@@ -1,13 +1,13 @@
-//! How far each style of play comes, with no props or pet, by simulation.
+//! How far the bot comes at each skill, with no props or pet, by simulation.
 
-use super::bot::{Style, SushiBot};
+use super::bot::SushiBot;
 use super::level::SushiDesign;
 use super::rules::Sushi;
 use crate::game_api::{AnyLevel, design_of};
-use crate::sim::round::{Bot, MAX_TICKS, RoundState, Rules};
+use crate::sim::round::{Bot, BotSkill, MAX_TICKS, RoundState, Rules};
 
-pub fn play(design: &SushiDesign, style: Style, seed: u64) -> Sushi {
-    let (mut bot, mut inputs, mut events) = (SushiBot::with_style(style, seed, 0), Vec::new(), Vec::new());
+pub fn play(design: &SushiDesign, skill: Option<BotSkill>, seed: u64) -> Sushi {
+    let (mut bot, mut inputs, mut events) = (SushiBot::with_skill(seed, 0, skill), Vec::new(), Vec::new());
     let mut sushi = Sushi::start(design, seed, &mut events);
     for _ in 0..MAX_TICKS {
         if sushi.status(0).state != RoundState::Playing {
@@ -23,8 +23,9 @@ pub fn play(design: &SushiDesign, style: Style, seed: u64) -> Sushi {
 
 pub fn report(level: &dyn AnyLevel, rounds: u64) -> Box<dyn Iterator<Item = String> + '_> {
     let design = design_of::<Sushi>(level);
-    Box::new([Style::Careless, Style::Ordinary, Style::Thoughtful].into_iter().map(move |style| {
-        let ends = Vec::from_iter((1..=rounds).map(|seed| play(design, style, seed)));
+    let skills = [Some(BotSkill::Careless), Some(BotSkill::Ordinary), None, Some(BotSkill::Expert)];
+    Box::new(skills.into_iter().map(move |skill| {
+        let ends = Vec::from_iter((1..=rounds).map(|seed| play(design, skill, seed)));
         let spread = |figure: fn(&Sushi) -> i64| {
             let mut all = Vec::from_iter(ends.iter().map(figure));
             all.sort_unstable();
@@ -33,6 +34,7 @@ pub fn report(level: &dyn AnyLevel, rounds: u64) -> Box<dyn Iterator<Item = Stri
         let wins = ends.iter().filter(|end| end.status(0).state == RoundState::Won).count();
         let stages = format!("; stages passed {}; won {wins} of {rounds}", spread(|end| end.stages_passed as i64));
         let (score, gold) = (spread(|end| end.score), spread(|end| end.gold().into()));
-        format!("{style:?}: median score {score}; gold {gold}{}", if design.seconds.is_none() { &stages } else { "" })
+        let name = skill.map_or("usual", BotSkill::name);
+        format!("{name}: median score {score}; gold {gold}{}", if design.seconds.is_none() { &stages } else { "" })
     }))
 }

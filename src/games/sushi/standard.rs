@@ -74,10 +74,12 @@ fn check_loadout(commands: &[Control], sushi: &Sushi, shop: &Shop) -> Result<(),
     check_pet(&loadout, shop)
 }
 
-/// A level's own props, skills or resurrections take the place of the player's.
+/// A level's own props, skills or resurrections take the place of the player's, and a mission admits nothing.
 fn check_command(name: &'static str, value: i32, design: &SushiDesign, shop: &Shop) -> Result<(), LoadoutFault> {
     let is_stock = (0..=MAX_STOCK as i32).contains(&value);
-    let (is_players_own, is_sold) = if Prop::ALL.iter().any(|prop| prop.name() == name) {
+    let (is_players_own, is_sold) = if design.mission.is_some() {
+        (false, is_stock)
+    } else if Prop::ALL.iter().any(|prop| prop.name() == name) {
         (design.props.is_none(), is_stock)
     } else if let Some(prop) = Prop::ALL.iter().find(|prop| prop.cooldown_command() == name) {
         (design.props.is_none(), shop.props[prop].cooldown_seconds.map(i32::from).contains(&value))

@@ -13,7 +13,8 @@ use crate::game_api::{Launch, RoundHooks, Services, Session, design_of};
 use crate::sim::round::Control;
 
 pub fn new(launch: &Launch, session: &mut dyn Session, cx: &mut Services) -> Box<dyn RoundHooks> {
-    match launch.has_stakes() {
+    // A mission costs nothing, uses nothing that was bought, and pays nothing.
+    match launch.has_stakes() && launch.level.mission().is_none() {
         true => Box::new(WalletHooks::new(launch, session, cx)),
         false => Box::new(WalletlessHooks::new(launch, session)),
     }

@@ -1,4 +1,4 @@
-//! The hooks of a round that has no stakes: a daily round, a race, or a replay that is taken over.
+//! The hooks of a round that has no stakes: a mission, a daily round, a race, or a replay that is taken over.
 
 use super::offer::OfferInput;
 use super::send_loadout;

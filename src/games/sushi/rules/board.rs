@@ -1,57 +1,16 @@
-//! The blocks: what links, what a special block takes with it, and how the rest fall.
+//! The board: what links, and how blocks fall, ride conveyors and are shuffled.
 
 use arrayvec::ArrayVec;
 
-use super::cells::{BoardCell, CELLS, COLUMNS, CellSet, ROWS};
+use super::{Block, BlockSets, BoardCell, CELLS, COLUMNS, CellSet, SushiCovers};
 use crate::base::Rng;
 use crate::games::sushi::level::SushiStage;
 
 pub const LEAST_LINK: usize = 3;
-pub const KINDS: u8 = 6;
+/// A whole board all but never needs a second shuffle. One that is mostly holes and crates may have no order with a move.
+const MAX_SHUFFLES: usize = 50;
 
 pub type Link = ArrayVec<BoardCell, CELLS>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Block {
-    /// The number is its kind, from 0.
-    Sushi(u8),
-    /// A sushi that carries a clock. It links like any of its kind.
-    Clock(u8),
-    Wasabi,
-    Chopsticks,
-    Plate,
-}
-
-impl Block {
-    pub fn from_letter(letter: char) -> Option<Self> {
-        let mut all = (0..KINDS).map(Self::Sushi).chain([Self::Wasabi, Self::Chopsticks, Self::Plate]);
-        all.find(|block| block.letter() == letter.to_ascii_uppercase())
-    }
-
-    pub fn letter(self) -> char {
-        match self {
-            Self::Sushi(kind) | Self::Clock(kind) => char::from(b'A' + kind),
-            Self::Wasabi => '*',
-            Self::Chopsticks => '+',
-            Self::Plate => '@',
-        }
-    }
-
-    /// A special block has no kind.
-    pub fn kind(self) -> Option<u8> {
-        if let Self::Sushi(kind) | Self::Clock(kind) = self { Some(kind) } else { None }
-    }
-
-    /// What a link or run of this length leaves behind.
-    pub fn earned_by(length: usize) -> Option<Self> {
-        match length {
-            ..7 => None,
-            7..9 => Some(Self::Wasabi),
-            9..12 => Some(Self::Chopsticks),
-            12.. => Some(Self::Plate),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SushiBoard(pub [Block; CELLS]);
@@ -66,10 +25,17 @@ impl std::ops::Index<BoardCell> for SushiBoard {
 
 impl SushiBoard {
     pub fn deal(stage: &SushiStage, rng: &mut Rng) -> Self {
-        let written = |index: usize| stage.opening.as_ref().and_then(|opening| opening[index]);
         Self(std::array::from_fn(|index| {
-            written(index).unwrap_or_else(|| Block::Sushi(rng.below(stage.kinds.into()) as u8))
+            stage.block_at(BoardCell(index as u8)).unwrap_or_else(|| Block::Sushi(rng.below(stage.kinds.into()) as u8))
         }))
+    }
+
+    pub fn sets(&self) -> BlockSets {
+        BlockSets::of(self)
+    }
+
+    pub fn all(&self, block: Block) -> CellSet {
+        CellSet::matching(|cell| self[cell] == block)
     }
 
     pub fn sushi(&self) -> CellSet {
@@ -77,13 +43,18 @@ impl SushiBoard {
     }
 
     pub fn specials(&self) -> CellSet {
-        CellSet::matching(|cell| self[cell].kind().is_none())
+        CellSet::matching(|cell| self[cell].is_special())
     }
 
-    /// Ties go to the earliest kind.
-    pub fn commonest(&self) -> CellSet {
-        let of_kind = |kind| CellSet::matching(|cell| self[cell].kind() == Some(kind));
-        (0..KINDS).rev().map(of_kind).max_by_key(|cells| cells.size()).unwrap_or_default()
+    /// Those of `cells` whose blocks can move.
+    pub fn loose_cells(&self, cells: CellSet) -> CellSet {
+        cells.filter(|&cell| !self[cell].is_fixed()).collect()
+    }
+
+    /// The dishes that have nothing but holes under them.
+    pub fn dishes_to_serve(&self) -> CellSet {
+        let is_lowest = |&dish: &BoardCell| CellSet::only(dish).below().all(|cell| self[cell] == Block::Hole);
+        self.all(Block::Dish).filter(is_lowest).collect()
     }
 
     /// The neighbours that `cell` can be linked to.
@@ -105,46 +76,53 @@ impl SushiBoard {
         lines.into_iter().filter(|line| line.size() >= LEAST_LINK && self[cell].kind().is_some()).flatten().collect()
     }
 
-    /// `cells`, and all that the special blocks among them take, and so on.
-    pub fn with_blasts(&self, mut cells: CellSet) -> CellSet {
-        let mut fired = CellSet::default();
-        while let Some(special) = { cells }.find(|&cell| self[cell].kind().is_none() && !fired.has(cell)) {
-            fired = fired.with(special);
-            cells.0 |= match self[special] {
-                Block::Wasabi => special.neighbours().0,
-                Block::Chopsticks => {
-                    CellSet::matching(|cell| cell.row() == special.row() || cell.column() == special.column()).0
-                }
-                _ => self.commonest().0,
-            };
-        }
-        cells
-    }
-
     /// Closes the gaps that `gone` leave, and tops up with `fresh` blocks. Gives how far each block has fallen.
     pub fn collapse(&mut self, gone: CellSet, mut fresh: impl FnMut() -> Block) -> [u8; CELLS] {
         let mut falls = [0; CELLS];
-        for column in 0..COLUMNS {
-            let mut staying = (0..ROWS).rev().map(|row| BoardCell::new(row, column)).filter(|&cell| !gone.has(cell));
-            let gaps = ROWS - staying.clone().count();
-            for to in (0..ROWS).rev().map(|row| BoardCell::new(row, column)) {
-                let (block, rows) =
-                    staying.next().map_or_else(|| (fresh(), gaps), |from| (self[from], to.row() - from.row()));
+        for column in (0..COLUMNS).map(CellSet::column) {
+            let places = self.loose_cells(column) | (column & gone);
+            let Some(top) = { places }.next() else { continue };
+            let (mut staying, mut rows_above_top) = ((places - gone).rev(), 0);
+            for to in places.rev() {
+                let (block, rows) = match staying.next() {
+                    Some(from) => (self[from], to.row() - from.row()),
+                    None => {
+                        rows_above_top += 1;
+                        (fresh(), to.row() - top.row() + rows_above_top)
+                    }
+                };
                 (self.0[to.index()], falls[to.index()]) = (block, rows as u8);
             }
         }
         falls
     }
 
-    pub fn has_move(&self) -> bool {
-        BoardCell::all().any(|cell| self[cell].kind().is_none() || self.partners(cell).size() >= LEAST_LINK - 1)
+    /// Moves each block on a belt to the belt's next place, and the last round to the first. Gives how many columns to
+    /// the right each block has come.
+    pub fn convey(&mut self, covers: &SushiCovers) -> [i8; CELLS] {
+        let (before, mut shifts) = (self.clone(), [0; CELLS]);
+        for (belt, way) in covers.belts() {
+            let places = before.loose_cells(belt);
+            let skipped = if way > 0 { 1 } else { places.size().saturating_sub(1) };
+            for (from, to) in places.zip(places.cycle().skip(skipped)) {
+                (self.0[to.index()], shifts[to.index()]) = (before[from], to.0 as i8 - from.0 as i8);
+            }
+        }
+        shifts
     }
 
-    /// Some kind always has eleven blocks or more, so an order with a move soon comes.
-    pub fn shuffle_until_playable(&mut self, rng: &mut Rng) {
-        while !self.has_move() {
-            (1..CELLS).for_each(|index| self.0.swap(index, rng.below(index + 1)));
-        }
+    pub fn has_move(&self) -> bool {
+        BoardCell::all().any(|cell| self[cell].is_special() || self.partners(cell).size() >= LEAST_LINK - 1)
+    }
+
+    /// Shuffles the sushi, and leaves every other block where it is. Says whether that has brought a move.
+    pub fn shuffle_until_playable(&mut self, rng: &mut Rng) -> bool {
+        let places = Link::from_iter(self.sushi());
+        (0..MAX_SHUFFLES).any(|_| {
+            (1..places.len())
+                .for_each(|index| self.0.swap(places[index].index(), places[rng.below(index + 1)].index()));
+            self.has_move()
+        })
     }
 
     /// The longest link of at most `longest` that a search with a fixed budget finds, trying `from` first.
@@ -178,7 +156,7 @@ impl LinkSearch {
         if self.path.len() > self.best.len() {
             self.best.clone_from(&self.path);
         }
-        for next in CellSet(self.partners[cell.index()].0 & !used.0) {
+        for next in self.partners[cell.index()] - used {
             self.extend(next, used.with(cell));
         }
         self.path.pop();

@@ -1,5 +1,7 @@
 //! The places of the board, and sets of them.
 
+use std::ops::{BitAnd, BitOr, Sub};
+
 use glam::{Vec2, vec2};
 
 pub const ROWS: usize = 7;
@@ -11,6 +13,8 @@ pub const CELLS: usize = ROWS * COLUMNS;
 pub struct BoardCell(pub u8);
 
 impl BoardCell {
+    pub const MIDDLE: Self = Self::new(ROWS / 2, COLUMNS / 2);
+
     pub const fn new(row: usize, column: usize) -> Self {
         Self((row * COLUMNS + column) as u8)
     }
@@ -47,8 +51,7 @@ impl BoardCell {
 
     /// The up to eight round it.
     pub fn neighbours(self) -> CellSet {
-        const WAYS: [(isize, isize); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
-        WAYS.into_iter().filter_map(|(rows, columns)| self.moved(rows, columns)).collect()
+        CellSet::only(self).around()
     }
 }
 
@@ -57,6 +60,22 @@ impl BoardCell {
 pub struct CellSet(pub u64);
 
 impl CellSet {
+    pub const ALL: Self = Self((1 << CELLS) - 1);
+    const FIRST_ROW: u64 = (1 << COLUMNS) - 1;
+    const FIRST_COLUMN: u64 = Self::ALL.0 / Self::FIRST_ROW;
+
+    pub fn only(cell: BoardCell) -> Self {
+        Self(1 << cell.0)
+    }
+
+    pub fn row(row: usize) -> Self {
+        Self(Self::FIRST_ROW << (row * COLUMNS))
+    }
+
+    pub fn column(column: usize) -> Self {
+        Self(Self::FIRST_COLUMN << column)
+    }
+
     pub fn matching(is_wanted: impl Fn(BoardCell) -> bool) -> Self {
         BoardCell::all().filter(|&cell| is_wanted(cell)).collect()
     }
@@ -71,6 +90,65 @@ impl CellSet {
 
     pub fn size(self) -> usize {
         self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The other cells that share a side with one of these.
+    pub fn beside(self) -> Self {
+        (self.widened() | self.heightened()) - self
+    }
+
+    /// The other cells that share a side or a corner with one of these.
+    pub fn around(self) -> Self {
+        self.widened().heightened() - self
+    }
+
+    /// The cells that lie under one of these, however far.
+    pub fn below(self) -> Self {
+        Self((1..ROWS).fold(0, |below, rows| below | self.0 << (rows * COLUMNS))) & Self::ALL
+    }
+
+    fn widened(self) -> Self {
+        Self(self.0 | (self - Self::column(0)).0 >> 1 | (self - Self::column(COLUMNS - 1)).0 << 1)
+    }
+
+    fn heightened(self) -> Self {
+        Self(self.0 | self.0 >> COLUMNS | self.0 << COLUMNS) & Self::ALL
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl DoubleEndedIterator for CellSet {
+    fn next_back(&mut self) -> Option<BoardCell> {
+        let last = BoardCell(self.0.checked_ilog2()? as u8);
+        *self = *self - Self::only(last);
+        Some(last)
     }
 }
 

@@ -3,8 +3,7 @@
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use super::board::LEAST_LINK;
-use super::{BoardCell, CELLS, CellSet, Link, SushiBoard, SushiEvent};
+use super::{Block, BoardCell, CELLS, CellSet, LEAST_LINK, Link, SushiBoard, SushiEvent};
 use crate::sim::physics::sweep;
 use crate::sim::round::{Action, Axis, ChecksumHasher, Control, Phase, TICKS_PER_SECOND};
 
@@ -42,7 +41,7 @@ pub struct Hand {
 impl Default for Hand {
     fn default() -> Self {
         let (link, is_steered, pointer, finger, last_press, is_second_press, held) = Default::default();
-        Self { link, cursor: BoardCell::new(3, 4), is_steered, pointer, finger, last_press, is_second_press, held }
+        Self { link, cursor: BoardCell::MIDDLE, is_steered, pointer, finger, last_press, is_second_press, held }
     }
 }
 
@@ -119,7 +118,7 @@ impl Hand {
     fn fire(&mut self, surface: &mut HandTarget) -> Option<HandGesture> {
         self.is_steered = true;
         match self.link[..] {
-            _ if surface.has_knife => Some(HandGesture::Cut(CellSet::default().with(self.cursor))),
+            _ if surface.has_knife => Some(HandGesture::Cut(CellSet::only(self.cursor))),
             [only] if only == self.cursor => {
                 self.is_second_press = self.last_press.is_some();
                 self.release()
@@ -140,14 +139,19 @@ impl Hand {
         self.is_steered = true;
         self.cursor = self.cursor.moved(along(Action::Up, Action::Down), along(Action::Left, Action::Right))?;
         self.enter(self.cursor, surface);
-        surface.has_knife.then(|| HandGesture::Cut(CellSet::default().with(self.cursor)))
+        surface.has_knife.then(|| HandGesture::Cut(CellSet::only(self.cursor)))
     }
 
     fn press(&mut self, cell: BoardCell, surface: &mut HandTarget) -> Option<HandGesture> {
         self.link.clear();
         self.cursor = cell;
-        if surface.board[cell].kind().is_none() {
+        let block = surface.board[cell];
+        if block.is_special() {
             return Some(HandGesture::Special(cell));
+        }
+        if block.kind().is_none() {
+            surface.events.extend((block != Block::Hole).then_some(SushiEvent::Prodded(cell)));
+            return None;
         }
         self.is_second_press = self.last_press.replace((cell, 0)).is_some_and(|(last, _)| last == cell);
         self.link.push(cell);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::KINDS;
+use super::KINDS;
 use crate::games::sushi::level::SushiDesign;
 use crate::sim::round::{Action, ChecksumHasher, Control, TICKS_PER_SECOND};
 

@@ -1,32 +1,48 @@
-//! Sushi Gone's rules: links on a board, for steps in Leisure and against the clock in Challenge.
+//! Sushi Gone's rules: links on a board, for steps in Leisure, against the clock in Challenge, and for a goal in a
+//! mission.
 
+mod block;
 mod board;
 mod cells;
 mod clearing;
+mod covers;
 mod detail;
 mod events;
+mod fever;
 mod hand;
+mod impact;
 mod lesson;
 mod loadout;
+mod mission;
+mod pieces;
 #[cfg(test)]
 mod tests;
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-pub use board::{Block, Link, SushiBoard};
+pub use block::{Block, KINDS};
+pub use board::{LEAST_LINK, Link, SushiBoard};
 pub use cells::{BoardCell, CELLS, COLUMNS, CellSet, ROWS};
-pub use clearing::{MAX_COMBO, SLICE_TICKS};
+pub use clearing::{MAX_COMBO, SLICE_TICKS, clear_points};
+pub use covers::{SushiCover, SushiCovers};
 pub use events::{ClearCause, SushiEvent};
+pub use fever::{FEVER_LINKS, FeverMeter};
 use hand::{Hand, HandTarget};
+pub use impact::{BlockSets, ClearImpact};
 pub use lesson::TutorialStep;
 pub use loadout::{Loadout, MAX_STOCK, PET, Pet, Prop, RESURRECTIONS, Skill};
+use mission::SushiFinale;
+pub use mission::{CRATE, DISH, ICE, MAX_STREAK, SPECIAL, STREAK_LINK, SUSHI_NAMES, WASABI};
+use pieces::PieceState;
 
 use super::bot::SushiBot;
 use super::level::{SushiDesign, SushiStage};
 use crate::base::Rng;
+use crate::sim::level::Limit;
 use crate::sim::round::{
-    Action, ChecksumHasher, Control, Input, KEEP_OFFERS, QUIT, RoundState, RoundStatus, Rules, TICKS_PER_SECOND,
+    Action, ChecksumHasher, Control, Input, KEEP_OFFERS, MissionProgress, QUIT, RoundState, RoundStatus, Rules,
+    TICKS_PER_SECOND,
 };
 
 pub const BANNER_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -44,6 +60,8 @@ pub enum SushiPhase {
     Offer,
     /// The Death Bomb is falling.
     Doom,
+    /// A mission has been won, and what is left over goes off for points.
+    Finale,
     Ended(RoundState),
 }
 
@@ -51,6 +69,13 @@ pub enum SushiPhase {
 pub struct Sushi {
     pub design: SushiDesign,
     pub board: SushiBoard,
+    pub covers: SushiCovers,
+    pub pieces: PieceState,
+    pub fever: Option<FeverMeter>,
+    pub progress: Option<MissionProgress>,
+    /// How many long links in a row a mission has had.
+    pub streak: u32,
+    pub finale: SushiFinale,
     pub hand: Hand,
     pub loadout: Loadout,
     pub phase: SushiPhase,
@@ -58,9 +83,10 @@ pub struct Sushi {
     pub phase_ticks: u32,
     pub keeps_offers: bool,
     pub stages_passed: usize,
+    /// Leisure's steps. A mission's are in its `progress`.
     pub steps_left: u32,
     pub target: i64,
-    /// Leisure has no clock.
+    /// A Challenge's clock. A mission's is in its `progress`.
     pub ticks_left: Option<u32>,
     pub score: i64,
     /// What Gold Finger has collected.
@@ -94,8 +120,11 @@ impl Sushi {
         self.banked.0
     }
 
-    /// What the round is worth as it stands.
+    /// What the round is worth as it stands. A mission pays nothing.
     pub fn gold(&self) -> u32 {
+        if self.progress.is_some() {
+            return 0;
+        }
         (self.score / i64::from(self.design.points_a_gold)).min(u32::MAX.into()) as u32 + self.coins
     }
 
@@ -103,8 +132,17 @@ impl Sushi {
         self.has_quit
     }
 
+    pub fn has_fever(&self) -> bool {
+        self.fever.is_some_and(FeverMeter::is_burning)
+    }
+
     pub fn combo_ticks(&self) -> u32 {
         if self.loadout.has(Skill::EasyCombo) { 7 * TICKS_PER_SECOND / 2 } else { 2 * TICKS_PER_SECOND }
+    }
+
+    /// Draws no random number if there is no cell to pick.
+    fn luck_picks(&mut self, mut cells: CellSet) -> Option<BoardCell> {
+        if cells.is_empty() { None } else { cells.nth(self.luck.below(cells.size())) }
     }
 
     fn enter(&mut self, phase: SushiPhase, ticks: u32) {
@@ -117,7 +155,9 @@ impl Sushi {
         let lesson = self.stage().lesson;
         (self.steps_left, self.target) = (self.stage().steps, self.stage().target_after(self.score));
         self.board = SushiBoard::deal(&self.design.stages[self.stage_index()], &mut self.dealer);
+        self.covers = SushiCovers::of(self.stage());
         events.push(SushiEvent::Dealt);
+        self.set_up_pieces(events);
         self.renew_board(events);
         if lesson == Some(TutorialStep::Pet) {
             self.loadout.pet.get_or_insert_default();
@@ -139,10 +179,20 @@ impl Sushi {
 
     fn take_step(&mut self, done: TutorialStep, events: &mut Vec<SushiEvent>) {
         match self.stage().lesson {
-            None => self.steps_left -= u32::from(self.ticks_left.is_none()),
+            None => self.spend_step(events),
             Some(lesson) if lesson == done => self.pass_stage(events),
             // The board is laid out again, so that the lesson can always be followed.
             Some(_) => self.begin_stage(events),
+        }
+    }
+
+    fn spend_step(&mut self, events: &mut Vec<SushiEvent>) {
+        match &mut self.progress {
+            Some(progress) => progress.spend(Limit::Steps),
+            None => self.steps_left -= u32::from(self.ticks_left.is_none()),
+        }
+        if !self.progress.as_ref().is_some_and(MissionProgress::is_met) {
+            self.move_pieces(events);
         }
     }
 
@@ -153,11 +203,18 @@ impl Sushi {
     }
 
     fn takes_moves(&self) -> bool {
-        self.phase == SushiPhase::Playing && self.steps_left > 0 && self.ticks_left != Some(0)
+        let has_allowance = match &self.progress {
+            Some(progress) => progress.state() == RoundState::Playing,
+            None => self.steps_left > 0 && self.ticks_left != Some(0),
+        };
+        self.phase == SushiPhase::Playing && has_allowance
     }
 
     fn apply_control(&mut self, control: Control, events: &mut Vec<SushiEvent>) {
-        self.loadout.apply_control(control);
+        // A mission is played with what its level gives, and nothing can be brought to it.
+        if self.progress.is_none() {
+            self.loadout.apply_control(control);
+        }
         match control {
             Control::Command { name, value } if &name == KEEP_OFFERS => self.keeps_offers = value != 0,
             _ if control.is_command(QUIT) => {
@@ -206,6 +263,7 @@ impl Sushi {
         self.combo = self.combo.and_then(|(steps, ticks)| Some((steps, ticks.checked_sub(1)?)));
         self.ticks_to_clock = self.ticks_to_clock.saturating_sub(1);
         self.ticks_left = self.ticks_left.map(|ticks| ticks.saturating_sub(1));
+        self.progress.iter_mut().for_each(MissionProgress::tick);
         let patience = if self.stage().lesson.is_some() { 1 } else { HINT_TICKS };
         self.idle_ticks += 1;
         if self.idle_ticks == patience {
@@ -213,8 +271,13 @@ impl Sushi {
         } else if self.idle_ticks < patience {
             self.hint.clear();
         }
+        if self.takes_moves() || !self.bombs.is_empty() {
+            return;
+        }
+        if let Some(progress) = &self.progress {
+            return self.judge_mission(progress.state(), events);
+        }
         match self.ticks_left {
-            _ if self.takes_moves() || !self.bombs.is_empty() => {}
             Some(_) if self.loadout.has(Skill::DeathBomb) => self.enter(SushiPhase::Doom, DOOM_TICKS),
             Some(_) => self.enter(SushiPhase::Ended(RoundState::Over), 0),
             None if self.score >= self.target => self.pass_stage(events),
@@ -228,7 +291,7 @@ impl Rules for Sushi {
     type Event = SushiEvent;
     type Bot = SushiBot;
 
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const COMMANDS: &'static [&'static str] = &[
         Prop::Slice.name(),
         Prop::Picky.name(),
@@ -254,7 +317,13 @@ impl Rules for Sushi {
     fn start(design: &SushiDesign, seed: u64, events: &mut Vec<SushiEvent>) -> Self {
         let mut sushi = Self {
             design: design.clone(),
-            board: SushiBoard([Block::Wasabi; CELLS]),
+            board: SushiBoard([Block::Hole; CELLS]),
+            covers: SushiCovers::default(),
+            pieces: PieceState::default(),
+            fever: design.fever.map(FeverMeter::new),
+            progress: design.mission.as_ref().map(MissionProgress::new),
+            streak: 0,
+            finale: SushiFinale::default(),
             hand: Hand::default(),
             loadout: Loadout::new(design),
             phase: SushiPhase::Playing,
@@ -291,6 +360,7 @@ impl Rules for Sushi {
         self.handle(events, Hand::advance);
         match self.phase {
             SushiPhase::Playing => self.play_on(events),
+            SushiPhase::Finale => self.play_finale(events),
             SushiPhase::Ended(_) => {}
             SushiPhase::Offer if self.keeps_offers => {}
             _ if self.phase_ticks > 1 => self.phase_ticks -= 1,
@@ -305,8 +375,11 @@ impl Rules for Sushi {
 
     fn status(&self, _player: u8) -> RoundStatus {
         let state = if let SushiPhase::Ended(state) = self.phase { state } else { RoundState::Playing };
-        // A run that has passed no level has no point to go on from, and each try would take another place.
-        let may_rank = self.score > 0 && (self.ticks_left.is_some() || self.stages_passed > 0);
+        let may_rank = match self.progress {
+            Some(_) => state == RoundState::Won,
+            // A run that has passed no level has no point to go on from, and each try would take another place.
+            None => self.score > 0 && (self.ticks_left.is_some() || self.stages_passed > 0),
+        };
         RoundStatus { stages_passed: self.stages_passed as u32, may_rank, ..RoundStatus::new(state, self.score) }
     }
 
@@ -328,6 +401,17 @@ impl Rules for Sushi {
         }
         self.hand.hash(hasher.whole(self.dealer.fingerprint()).whole(self.luck.fingerprint()));
         self.loadout.hash(hasher);
+        // What follows adds nothing for a level that has no pieces and no mission.
+        self.covers.hash(hasher);
+        self.pieces.hash(hasher);
+        self.fever.inspect(|fever| _ = hasher.whole(fever.charge).whole(fever.links_left));
+        if self.progress.is_some() {
+            self.finale.hash(hasher.whole(self.streak));
+        }
+    }
+
+    fn progress(&self) -> Option<&MissionProgress> {
+        self.progress.as_ref()
     }
 
     fn detail(&self) -> serde_json::Value {

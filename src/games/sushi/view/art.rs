@@ -49,9 +49,15 @@ impl Block {
     pub fn sprite(self, face: Face) -> &'static str {
         match self {
             Self::Sushi(kind) | Self::Clock(kind) => SUSHI[usize::from(kind) % SUSHI.len()].0[face as usize],
-            Self::Wasabi => "sushi/wasabi",
+            Self::Bomb => "sushi/wasabi",
             Self::Chopsticks => "sushi/chopsticks",
             Self::Plate => "sushi/plate",
+            Self::Hole => "sushi/hole",
+            Self::Crate => "sushi/crate",
+            Self::StrongCrate => "sushi/crate-strong",
+            Self::Wasabi => "sushi/wasabi-paste",
+            Self::Dish => "sushi/dish",
+            Self::Crab => "sushi/crab",
         }
     }
 

@@ -68,7 +68,7 @@ impl ClearedBlock {
                 let coin = Sprite::square("sushi/coin", at.lerp(vec2(4.5, -1.6), flown * flown), SIDE).tinted(fading);
                 canvas.sprite(coin.scaled(0.85 * ease::overshoot(age / 0.2) * (1.0 - 0.5 * flown)).turned(age * 5.0));
             }
-            ClearCause::Pet => canvas.sprite(sprite(thrown(vec2(9.0, -5.0))).turned(age * 9.0)),
+            ClearCause::Pet | ClearCause::Serving => canvas.sprite(sprite(thrown(vec2(9.0, -5.0))).turned(age * 9.0)),
             ClearCause::Blast | ClearCause::Bang | ClearCause::Doom => {
                 let push = (at - self.origin).normalize_or_zero() * 3.2 - vec2(0.0, 3.5);
                 canvas.sprite(sprite(thrown(push)).turned(push.x * age * 2.5).scaled(1.0 - 0.4 * progress));

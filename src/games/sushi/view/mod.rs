@@ -75,7 +75,7 @@ impl SushiView {
                 self.missing_prop = (sushi.loadout.props[prop as usize].stock == 0).then_some((prop, now));
                 cues.play(SoundEffect::new("ui/denied"));
             }
-            SushiEvent::Removed { cell, block, cause, origin } => {
+            SushiEvent::Removed { cell, block, cause, origin, .. } => {
                 self.pet_fed_at = if block.kind() == Some(sushi.loadout.favourite) { now } else { self.pet_fed_at };
                 self.show_removal(cell, block, cause, origin, now, cues);
             }
@@ -129,6 +129,7 @@ impl SushiView {
             }
             SushiEvent::StagePassed => {}
             SushiEvent::Revived => cues.play(SoundEffect::new("sushi/revive")),
+            _ => {}
         }
     }
 
@@ -161,7 +162,7 @@ impl SushiView {
         }
         let pitch = self.effects.rng.between(0.97, 1.03);
         match (block, cause) {
-            (Block::Wasabi, _) => {
+            (Block::Bomb, _) => {
                 self.explode(at, WASABI, 1.0, now + delay);
                 cues.play(placed("sushi/wasabi", cell));
             }

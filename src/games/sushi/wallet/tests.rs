@@ -7,9 +7,9 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::content::Content;
 use crate::game_api::{Launch, design_of};
-use crate::games::sushi::bot::Style;
 use crate::games::sushi::rules::Sushi;
 use crate::games::sushi::{GAME_DEF, odds};
+use crate::sim::round::BotSkill;
 use crate::testing::seeded;
 
 const QUARTER_HOUR: i64 = 15 * 60;
@@ -68,7 +68,7 @@ fn rules_14_and_15_each_ordinary_challenge_pays_for_its_strength_and_steady_play
             assert!(wallet.can_buy(ware, &shop), "round {seed}");
             wallet.buy(ware, &shop);
         }
-        let gold = odds::play(design_of::<Sushi>(&*challenge), Style::Ordinary, seed as u64).gold();
+        let gold = odds::play(design_of::<Sushi>(&*challenge), Some(BotSkill::Ordinary), seed as u64).gold();
         assert!(gold >= shop.strength.price.gold);
         wallet.receive(Price { gold, diamonds: shop.diamonds.challenge });
     }

@@ -97,6 +97,15 @@ fn rule_5_a_blast_sets_off_another_and_special_blocks_cannot_be_linked() {
     assert_eq!(leisure("", "AA*A").play("drag 0.5 0.5 3.5 0.5").score(), 0);
 }
 
+#[test]
+fn a_cells_neighbours_do_not_reach_round_the_boards_edge() {
+    for cell in BoardCell::all() {
+        let within =
+            |reach: f32| CellSet::matching(|other| other != cell && other.centre().distance(cell.centre()) < reach);
+        assert_eq!((cell.neighbours(), CellSet::only(cell).beside()), (within(1.5), within(1.1)));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
 

@@ -3,7 +3,9 @@
 
 mod board;
 mod levels;
+mod missions;
 mod modes;
+mod pieces;
 mod props;
 
 use serde_json::json;
@@ -31,6 +33,11 @@ fn challenge(keys: &str, drawing: &str) -> SushiHarness {
     SushiHarness::new(&format!("mode = 'challenge'\n{keys}\n{}", grid(drawing)), 1)
 }
 
+/// `keys` stand at the top of the file, and `mission` in its table.
+fn mission(keys: &str, drawing: &str, mission: &str) -> SushiHarness {
+    SushiHarness::new(&format!("{keys}\n{}[mission]\n{mission}", grid(drawing)), 1)
+}
+
 impl SushiHarness {
     fn link(self, cells: impl IntoIterator<Item = BoardCell>) -> Self {
         let points: String =
@@ -46,6 +53,10 @@ impl SushiHarness {
 
     fn column(&self, column: usize) -> String {
         (0..ROWS).map(|row| self.rules.board[BoardCell::new(row, column)].letter()).collect()
+    }
+
+    fn row(&self, row: usize) -> String {
+        CellSet::row(row).map(|cell| self.rules.board[cell].letter()).collect()
     }
 
     fn removed(&self) -> CellSet {

@@ -66,5 +66,5 @@ fn rule_17_a_pet_charges_on_its_favourite_and_then_fires_its_own_skill() {
         )
     };
     assert_eq!(fired(1).0, 18);
-    assert_eq!([fired(2), fired(3)], [(0, vec![Block::Sushi(1); 2]), (0, vec![Block::Wasabi; 2])]);
+    assert_eq!([fired(2), fired(3)], [(0, vec![Block::Sushi(1); 2]), (0, vec![Block::Bomb; 2])]);
 }

@@ -1,18 +1,23 @@
 //! Sushi Gone's part of a level file.
 
+mod drawing;
+mod missions;
+
 use std::sync::Arc;
 
-use super::rules::{Block, CELLS, COLUMNS, MAX_STOCK, Prop, ROWS, Skill, TutorialStep};
+use drawing::BoardDrawing;
+pub use drawing::{empty_grid, grid_cell};
+pub use missions::{CONVEYOR, CRAB, FEVER, ORDERS, SHAPED_BOARD};
+
+use super::rules::{Block, BoardCell, CellSet, MAX_STOCK, Prop, Skill, SushiCover, TutorialStep};
 use crate::base::Problem;
 use crate::sim::level::syntax::{OneOf, Optional, SetOf, Stages};
 use crate::sim::level::{
-    Design, FieldReader, KeyScope, Keys, LocatedText, Syntax, WritePurpose, WrittenValue, keys, play,
+    Design, FieldReader, Grid, KeyScope, Keys, Mission, MissionVocabulary, Syntax, WritePurpose, WrittenValue, keys,
+    play,
 };
 
 const MAX_POINTS: i64 = 1_000_000_000;
-
-/// An opening board. Where it has no block, one is dealt.
-pub type OpeningBoard = [Option<Block>; CELLS];
 
 type PropCounts = [u32; Prop::ALL.len()];
 
@@ -28,29 +33,57 @@ impl Mode {
     fn name(self) -> &'static str {
         ["leisure", "challenge"][self as usize]
     }
-
-    fn is_timed(self) -> bool {
-        self == Self::Challenge
-    }
 }
 
 keys! {
     pub struct SushiDesign {
-        mode: Mode = Mode::Challenge => play(OneOf(&Mode::ALL, Mode::name)).required(),
-        /// Leisure has no time limit.
-        seconds: Option<f32> = mode.is_timed().then_some(60.0) => play(Optional(1.0..=3600.0)).only_if(mode.is_timed()),
-        points_a_gold: u32 = 100 => play(1..=1_000_000),
+        mission: Option<Mission> = None => play(Optional(missions::VOCABULARY)),
+        /// A mission has no mode, and keeps the default.
+        mode: Mode = Mode::Challenge => play(OneOf(&Mode::ALL, Mode::name)).required().ignored_if(mission.is_some()),
+        /// Only a Challenge has this time limit.
+        seconds: Option<f32> = is_challenge(mission, *mode).then_some(60.0)
+            => play(Optional(1.0..=3600.0)).only_if(is_challenge(mission, *mode)),
+        points_a_gold: u32 = 100 => play(1..=1_000_000).ignored_if(mission.is_some()),
         /// Each of these three, where it is given, is used in place of the player's own.
         props: Option<PropCounts> = None => play(Optional(CountsByName)),
-        skills: Option<Vec<Skill>> = None => play(Optional(SetOf(OneOf(&Skill::ALL, Skill::name)))),
-        resurrections: Option<u32> = None => play(Optional(0..=MAX_STOCK)),
-        /// There is at least one stage. A Challenge has just one, whose steps and target mean nothing.
+        skills: Option<Vec<Skill>> = None
+            => play(Optional(SetOf(OneOf(&Skill::ALL, Skill::name)))).only_if(mission.is_none()),
+        resurrections: Option<u32> = None => play(Optional(0..=MAX_STOCK)).only_if(mission.is_none()),
+        /// How much charge fills the fever meter, in a level that has one.
+        fever: Option<u32> = None => play(Optional(1..=1000)),
+        /// How many cells wasabi takes after a step that has removed none.
+        wasabi_spread: u32 = 1 => play(0..=9),
+        /// There is at least one stage. A Challenge or a mission has just one, whose steps and target mean nothing.
         stages as "stage": Arc<[SushiStage]> = Arc::from([SushiStage::default()]) => play(StagesOf(*mode)).required(),
+    }
+    checked by missions::check;
+}
+
+fn is_challenge(mission: &Option<Mission>, mode: Mode) -> bool {
+    mission.is_none() && mode == Mode::Challenge
+}
+
+impl SushiDesign {
+    pub fn of_mission(mission: Mission, board: SushiStage) -> Self {
+        Self { mission: Some(mission), seconds: None, stages: Arc::from([board]), ..Self::default() }
+    }
+
+    pub fn is_leisure(&self) -> bool {
+        self.mode == Mode::Leisure
     }
 }
 
 impl Design for SushiDesign {
     const GAME: &'static str = "sushi";
+    const MISSIONS: MissionVocabulary = missions::VOCABULARY;
+
+    fn mission(&self) -> Option<&Mission> {
+        self.mission.as_ref()
+    }
+
+    fn features(&self) -> Vec<&'static str> {
+        missions::features(self)
+    }
 }
 
 keys! {
@@ -63,17 +96,34 @@ keys! {
         /// The target is raised, where need be, to lie this far above the score that the stage begins with.
         least_gain: i64 = 0 => play(0..=MAX_POINTS).ignored_if(lesson.is_some()).stage_only(),
         kinds: u8 = 5 => play(3..=6),
-        opening as "grid": Option<OpeningBoard> = None => play(Optional(BlockLetters)),
+        /// The opening board. Where it has no block, a sushi is dealt.
+        grid: Option<Grid> = None => play(Optional(BoardDrawing::Blocks)),
+        covers: Option<Grid> = None => play(Optional(BoardDrawing::Covers)),
     }
 }
 
 impl SushiStage {
+    pub fn block_at(&self, cell: BoardCell) -> Option<Block> {
+        Block::from_letter(self.grid.as_ref()?.get(grid_cell(cell))?)
+    }
+
+    /// A hole has no cover, whatever is drawn there.
+    pub fn cover_at(&self, cell: BoardCell) -> Option<SushiCover> {
+        let cover = SushiCover::from_letter(self.covers.as_ref()?.get(grid_cell(cell))?);
+        cover.filter(|_| self.block_at(cell) != Some(Block::Hole))
+    }
+
+    /// The cells in which the grid has `block`.
+    pub fn drawn(&self, block: Block) -> CellSet {
+        CellSet::matching(|cell| self.block_at(cell) == Some(block))
+    }
+
     pub fn target_after(&self, carried: i64) -> i64 {
         if self.least_gain > 0 { self.target.max(carried + self.least_gain) } else { self.target }
     }
 }
 
-/// Leisure has a list of stages. The keys of a Challenge's one board stand among the level's own.
+/// Leisure has a list of stages. The keys of the one board of a Challenge or a mission stand among the level's own.
 struct StagesOf(Mode);
 
 impl Syntax<Arc<[SushiStage]>> for StagesOf {
@@ -113,41 +163,4 @@ impl Syntax<PropCounts> for CountsByName {
         let named = Prop::ALL.into_iter().filter(|&prop| purpose == WritePurpose::File || counts[prop as usize] > 0);
         WrittenValue::Table(named.map(|prop| (prop.name(), WrittenValue::plain(counts[prop as usize]))).collect())
     }
-}
-
-/// A drawing of an opening board, with a letter for each block.
-struct BlockLetters;
-
-impl Syntax<OpeningBoard> for BlockLetters {
-    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<OpeningBoard>, Problem> {
-        fields.text(key)?.map(|drawing| read_opening(&drawing)).transpose()
-    }
-
-    fn write(&self, opening: &OpeningBoard, _: WritePurpose) -> WrittenValue {
-        let letter = |block: &Option<Block>| block.map_or('.', Block::letter);
-        WrittenValue::Drawing(opening.chunks(COLUMNS).flat_map(|row| row.iter().map(letter).chain(['\n'])).collect())
-    }
-}
-
-fn read_opening(drawing: &LocatedText) -> Result<OpeningBoard, Problem> {
-    let mut opening = [None; CELLS];
-    let lines = drawing.text.lines().zip(drawing.line..).filter(|(text, _)| !text.trim().is_empty());
-    for (row, (text, line)) in lines.enumerate() {
-        let letters = Vec::from_iter(text.chars().filter(|c| !c.is_whitespace()));
-        if row == ROWS {
-            return Err(Problem::at(line, format!("the grid may have at most {ROWS} rows")));
-        }
-        if letters.len() != COLUMNS && letters != ['.'] {
-            return Err(Problem::at(
-                line,
-                format!("row {} of the grid has {} cells, but holds {COLUMNS}", row + 1, letters.len()),
-            ));
-        }
-        for (column, letter) in letters.into_iter().enumerate().filter(|&(_, letter)| letter != '.') {
-            let complaint = || format!("{letter:?} means nothing in a grid; use A to F, *, + or @, or . for any sushi");
-            opening[row * COLUMNS + column] =
-                Some(Block::from_letter(letter).ok_or_else(|| Problem::at(line, complaint()))?);
-        }
-    }
-    Ok(opening)
 }
