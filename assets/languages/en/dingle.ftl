@@ -30,6 +30,32 @@ dingle-bumper-help = Shots bounce off it. It holds nothing up.
 dingle-chameleon = Chameleon
 dingle-burst = Burst
 dingle-flame = Flame
+dingle-sliders = Sliders
+dingle-changers = Changers
+dingle-cloud-covers = Clouds
+dingle-locks = Locks and keys
+dingle-keys-to-locks = Keys
+dingle-chicks = Chicks
+dingle-bank-shots = Bank shots
+dingle-lava = Lava
+dingle-swap = Swap
+dingle-dropping-ceiling = Dropping ceiling
+dingle-new-rows = New rows
+dingle-grumble = The Grumble
+
+## What each piece does
+
+dingle-lesson-swap = Swap the loaded ball for the next one: press Down, or click the next ball.
+dingle-lesson-bumper = Shots bounce off a bumper. It never pops, and holds nothing up.
+dingle-lesson-slider = Shots bounce off a slider, so time them. It turns round at any ball in its row.
+dingle-lesson-chick = A chick cannot pop. Take away what holds it up, and it flies free.
+dingle-lesson-changer = After every shot, a changer takes the colour on its small badge.
+dingle-lesson-cloud = A cloud hides a ball, which still matches. Land or pop beside it to blow it away.
+dingle-lesson-lock = Locked balls neither pop nor drop. Pop or drop a key to open the nearest locks.
+dingle-lesson-lava = You lose if the lava reaches a ball. Balls that you drop push it back down.
+dingle-lesson-dropping-ceiling = The ceiling comes down every few shots. It glows red just before.
+dingle-lesson-new-rows = New rows push everything down. Keep the balls above the line.
+dingle-lesson-grumble = Pop and drop balls in the light above him to hurt him. He sneezes clouds back.
 
 ## The story
 
@@ -112,6 +138,7 @@ dingle-hint-pointer = Point and click, or <left><right> and <up>
 dingle-hint-keys = <left><right> aim, <fire> shoots
 dingle-items = Items
 dingle-items-hint = Popping shots win items
+dingle-items-hint-mission = { $pops } pops in a row win an item
 dingle-empty-slot = Empty slot
 dingle-armed = { $item } armed
 dingle-chameleon-armed = It takes the best colour beside it
@@ -120,9 +147,19 @@ dingle-flame-armed = It burns the row that it lands in
 # There are always two shots or more. The last shot has the next message.
 dingle-ceiling-drops-in = The ceiling drops in { $shots } shots
 dingle-ceiling-drops-next = The ceiling drops after this shot!
+dingle-new-row-in-seconds = New row in { $seconds } s
+dingle-sneeze-next = He sneezes after this shot!
+dingle-streak-factor = Streak × { $factor }
+dingle-bank-factor = Bank shot × 2
+dingle-spare-shots = Shots to spare!
+dingle-spare-time = Time to spare!
+dingle-spare-misses = Misses to spare!
+dingle-spare-rows = Room to spare!
+dingle-spare-items = Items to spare!
 
 ## Its end
 
+dingle-mission-won = Mission done!
 dingle-won = All clear!
 dingle-lost = Oh no!
 # The label of the points that were scored in an average turn.

@@ -263,7 +263,7 @@ fn the_folder_of_the_players_maps_is_made_and_shown() {
 #[test]
 fn bo_walks_to_versus_and_against_the_computer_the_usual_keys_play() {
     let (mut shell, _folder) = at_the_menu();
-    [Action::Right, Action::Right, Action::Confirm].into_iter().for_each(|action| shell.action(action));
+    [Action::Right, Action::Right, Action::Right, Action::Confirm].into_iter().for_each(|action| shell.action(action));
     shell.clicks("opponent-3");
     shell.strike("Space");
     shell.wait(0.2);

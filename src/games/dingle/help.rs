@@ -1,11 +1,12 @@
 //! The lessons, and the controls.
 
+use super::piece_lessons::PIECE_LESSONS;
 use crate::base::Rect;
 use crate::game_api::{ControlHelp, Help, Lesson, LessonClip};
 use crate::ui::{Text, msg};
 
-const TOP: Rect = Rect::xywh(1.0, 0.0, 8.0, 5.4);
-const BARREL: Rect = Rect::xywh(2.0, 9.4, 6.0, 4.1);
+pub const TOP: Rect = Rect::xywh(1.0, 0.0, 8.0, 5.4);
+pub const BARREL: Rect = Rect::xywh(2.0, 9.4, 6.0, 4.1);
 
 pub const HELP: Help = Help {
     lessons: [
@@ -56,7 +57,7 @@ pub const HELP: Help = Help {
         },
     ],
     more: msg!("dingle-help-more"),
-    pieces: &[],
+    pieces: PIECE_LESSONS,
     controls: &[
         ControlHelp {
             what: msg!("help-aim"),

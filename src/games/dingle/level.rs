@@ -2,13 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{BUMPER, Item, SLOTS};
+use super::rules::ball::{BUMPER, CHANGER, CHICK, CLOUD, COLOUR_NAMES, GRUMBLE, KEY, LOCK, SLIDERS};
+use super::rules::{BANK_SHOT, BallKind, DingleBoard, Item, MAX_SLIDERS, SLOTS};
 use crate::base::Problem;
 use crate::sim::level::syntax::{Drawn, Flag, ListOf, OneOf, Optional};
-use crate::sim::level::{Design, FieldReader, Grid, LocatedText, Syntax, WritePurpose, WrittenValue, keys, play};
+use crate::sim::level::{
+    Design, FieldReader, Goal, GoalKind, Grid, Limit, LocatedText, Mission, MissionVocabulary, Syntax, WritePurpose,
+    WrittenValue, keys, looks, play,
+};
 use crate::sim::physics::lattice::Lattice;
 
 pub const ROWS: usize = 12;
+
+const VOCABULARY: MissionVocabulary = MissionVocabulary {
+    classic_goal: GoalKind::Clear,
+    goals: &GoalKind::ALL,
+    limits: &[Limit::Shots, Limit::Seconds, Limit::Misses],
+    collectable: &[
+        "red", "yellow", "blue", "green", "purple", "orange", "white", "pink", "changer", "cloud", "key", BANK_SHOT,
+    ],
+    rescuable: &["chick"],
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -40,17 +54,31 @@ impl Difficulty {
 
 keys! {
     pub struct DingleDesign {
-        difficulty: Difficulty = Difficulty::Easy => play(OneOf(&Difficulty::ALL, Difficulty::title)).required(),
+        mission: Option<Mission> = None => play(Optional(VOCABULARY)),
+        /// In a mission it only chooses the scenery.
+        difficulty: Difficulty = Difficulty::Easy => match (mission, OneOf(&Difficulty::ALL, Difficulty::title)) {
+            (Some(_), syntax) => looks(syntax),
+            (None, syntax) => play(syntax).required(),
+        },
         columns: usize = 10 => play(6..=16),
         ceiling_drop_shots: Option<u32> = None => play(Optional(1..=10_000)),
         /// The map is for two players.
         versus: bool = false => play(Flag),
-        /// On a map for two, a new row comes after every so many shots.
-        new_row_shots: u32 = 12 => play(1..=10_000).ignored_if(!versus),
+        /// A new row comes after every so many shots.
+        new_row_shots: Option<u32> = versus.then_some(12) => play(Optional(1..=10_000)),
+        new_row_seconds: Option<f32> = None => play(Optional(2.0..=600.0)),
+        /// Lava rises by a row in so many seconds.
+        lava_seconds: Option<f32> = None => play(Optional(1.0..=600.0)),
+        /// The player can exchange the loaded ball and the next.
+        swap: bool = false => play(Flag),
+        /// In diameters a second, for sliders and the Grumble.
+        slider_speed: f32 = 2.0 => play(0.5..=6.0),
         /// The first balls' colours, from 1.
         shots: Vec<u8> = Vec::new() => play(ShotDigits),
         items: Vec<Item> = Vec::new() => play(ListOf(SLOTS, OneOf(&Item::ALL, Item::name))),
         grid: Grid = drawn(*columns).empty => play(drawn(*columns)).required(),
+        /// What lies over the balls of the grid.
+        covers: Option<Grid> = None => play(Optional(drawn_covers(*columns))),
     }
     checked by Self::check;
 }
@@ -60,19 +88,90 @@ impl DingleDesign {
         Self { difficulty, columns, grid: drawn(columns).empty, ..Self::default() }
     }
 
+    fn count_in_grid(&self, letters: &[char]) -> usize {
+        self.grid.filled().filter(|(_, letter)| letters.contains(letter)).count()
+    }
+
+    fn has_cover(&self, letter: char) -> bool {
+        self.covers.iter().flat_map(Grid::filled).any(|(_, cover)| cover == letter)
+    }
+
     fn check(&self, fields: &FieldReader) -> Result<(), Problem> {
-        if !self.versus && fields.has("new_row_shots") {
-            return Err(fields.problem("new_row_shots", "`new_row_shots` needs `versus = true`"));
+        let solo_keys = [
+            ("items", !self.items.is_empty()),
+            ("mission", self.mission.is_some()),
+            ("new_row_seconds", self.new_row_seconds.is_some()),
+            ("lava_seconds", self.lava_seconds.is_some()),
+            ("swap", self.swap),
+        ];
+        if let Some((key, _)) = solo_keys.into_iter().find(|&(_, is_set)| self.versus && is_set) {
+            return Err(fields.problem(key, format!("a versus map has no `{key}`")));
         }
-        if self.versus && !self.items.is_empty() {
-            return Err(fields.problem("items", "a versus map has no `items`"));
+        if self.count_in_grid(&[GRUMBLE]) > 1 {
+            return Err(fields.problem("grid", format!("the grid may have only one Grumble, `{GRUMBLE}`")));
         }
-        Ok(())
+        if self.count_in_grid(&[SLIDERS[0], SLIDERS[1], GRUMBLE]) > MAX_SLIDERS {
+            let message = format!("the grid may have at most {MAX_SLIDERS} sliders, and the Grumble counts as one");
+            return Err(fields.problem("grid", message));
+        }
+        let mut covered = self.covers.iter().flat_map(Grid::filled).map(|(cell, _)| cell);
+        if let Some(cell) = covered.find(|&cell| self.grid.get(cell).and_then(colour_of).is_none()) {
+            let message = format!("cell {} of row {} of `covers` has no ball under it", cell.column + 1, cell.row + 1);
+            return Err(fields.problem("covers", message));
+        }
+        self.unreachable_goal().map_or(Ok(()), |message| Err(fields.problem("mission", message)))
+    }
+
+    /// Says why the goal cannot be met, where the map has too few of what it asks for.
+    fn unreachable_goal(&self) -> Option<String> {
+        let items = match &self.mission.as_ref()?.goal {
+            Goal::Collect(items) | Goal::Rescue(items) => items,
+            Goal::Boss { .. } if self.count_in_grid(&[GRUMBLE]) == 0 => {
+                return Some(format!("a goal of \"boss\" needs the Grumble, `{GRUMBLE}`, in the grid"));
+            }
+            _ => return None,
+        };
+        let mut board = DingleBoard::new(self);
+        board.settle_at_start();
+        items.iter().find_map(|&(item, wanted)| {
+            let held = board.balls().filter(|ball| ball.item_names().any(|name| name == item)).count() as u32;
+            // Shots and new rows bring more of any colour that is there, and the Grumble brings more clouds.
+            let is_renewed = match item {
+                BANK_SHOT => true,
+                _ if item == BallKind::Clouded.name() => self.count_in_grid(&[GRUMBLE]) > 0,
+                _ => held > 0 && COLOUR_NAMES.contains(&item),
+            };
+            (held < wanted && !is_renewed)
+                .then(|| format!("the goal asks for {wanted} of `{item}`, but the map holds {held}"))
+        })
     }
 }
 
 impl Design for DingleDesign {
     const GAME: &'static str = "dingle";
+    const MISSIONS: MissionVocabulary = VOCABULARY;
+
+    fn mission(&self) -> Option<&Mission> {
+        self.mission.as_ref()
+    }
+
+    fn features(&self) -> Vec<&'static str> {
+        let has_new_rows = self.new_row_seconds.is_some() || (self.new_row_shots.is_some() && !self.versus);
+        let features = [
+            ("swap", self.swap),
+            ("bumper", self.count_in_grid(&[BUMPER]) > 0),
+            ("slider", self.count_in_grid(&SLIDERS) > 0),
+            ("chick", self.count_in_grid(&[CHICK]) > 0),
+            ("changer", self.has_cover(CHANGER)),
+            ("cloud", self.has_cover(CLOUD)),
+            ("lock", self.has_cover(LOCK) || self.has_cover(KEY)),
+            ("lava", self.lava_seconds.is_some()),
+            ("dropping-ceiling", self.ceiling_drop_shots.is_some()),
+            ("new-rows", has_new_rows),
+            ("grumble", self.count_in_grid(&[GRUMBLE]) > 0),
+        ];
+        features.into_iter().filter_map(|(name, is_used)| is_used.then_some(name)).collect()
+    }
 
     fn players(&self) -> u8 {
         1 + u8::from(self.versus)
@@ -80,7 +179,14 @@ impl Design for DingleDesign {
 }
 
 fn drawn(columns: usize) -> Drawn {
-    Drawn { empty: Grid::empty(Lattice::staggered(columns), ROWS), letters: format!("12345678{BUMPER}") }
+    Drawn {
+        empty: Grid::empty(Lattice::staggered(columns), ROWS),
+        letters: format!("12345678{BUMPER}{}{CHICK}{GRUMBLE}", String::from_iter(SLIDERS)),
+    }
+}
+
+fn drawn_covers(columns: usize) -> Drawn {
+    Drawn { letters: String::from_iter([CHANGER, CLOUD, KEY, LOCK]), ..drawn(columns) }
 }
 
 /// The colour that a grid's letter stands for.

@@ -6,6 +6,7 @@ mod help;
 mod import;
 mod level;
 mod odds;
+mod piece_lessons;
 mod rules;
 mod screens;
 mod standard;
@@ -82,6 +83,22 @@ const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[
     ("name", ScreenshotRecipe::AfterRound(&["sign"])),
     ("medium", ScreenshotRecipe::Watch { level: "08", until: |round| round.detail["turns"] == 8, seconds: 0.6 }),
     ("hard", ScreenshotRecipe::Watch { level: "13", until: |round| round.detail["turns"] == 14, seconds: 0.6 }),
+    (
+        "mission-locks",
+        ScreenshotRecipe::Watch { level: "jailbreak", until: |round| round.detail["turns"] == 4, seconds: 0.8 },
+    ),
+    (
+        "mission-boss",
+        ScreenshotRecipe::Watch { level: "the-last-sneeze", until: |round| round.detail["turns"] == 6, seconds: 0.8 },
+    ),
+    (
+        "mission-finale",
+        ScreenshotRecipe::Watch {
+            level: "out-of-the-nest",
+            until: |round| round.detail["finale"] == true,
+            seconds: 1.5,
+        },
+    ),
     ("insane", ScreenshotRecipe::Watch { level: "19", until: |round| round.detail["turns"] == 14, seconds: 0.6 }),
 ];
 

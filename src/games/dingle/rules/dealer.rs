@@ -2,34 +2,14 @@
 
 use std::sync::Arc;
 
-use arrayvec::ArrayVec;
-
 use super::DingleBoard;
+use super::ball::{BallKind, COLOUR_NAMES, ColourSet};
 use crate::base::Rng;
 use crate::games::dingle::level::{DingleDesign, colour_of};
-use crate::sim::round::ChecksumHasher;
+use crate::sim::round::{ChecksumHasher, MissionProgress};
 
 /// With this many balls on the field or fewer, only their colours are dealt.
 const FEW_BALLS: usize = 10;
-
-/// A set of the colours 1 to 8.
-#[derive(Clone, Copy, Debug)]
-struct ColourSet(u16);
-
-impl ColourSet {
-    fn of(colours: impl Iterator<Item = u8>) -> Self {
-        Self(colours.fold(0, |set, colour| set | 1 << colour))
-    }
-
-    fn has(self, colour: u8) -> bool {
-        self.0 & 1 << colour != 0
-    }
-
-    fn pick(self, rng: &mut Rng) -> Option<u8> {
-        let colours: ArrayVec<u8, 8> = (1..=8).filter(|&colour| self.has(colour)).collect();
-        (!colours.is_empty()).then(|| rng.pick(&colours))
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct BallDealer {
@@ -40,6 +20,8 @@ pub struct BallDealer {
     of_the_map: ColourSet,
     /// Those that have been on the field. Only they can vanish from it.
     seen: ColourSet,
+    /// In a mission only the colours on the field are dealt, however full it is, and these that its goal asks for.
+    of_the_goal: Option<ColourSet>,
     draws: Rng,
     /// Apart from `draws`, so that two fields with one seed draw the same whatever they must change.
     changes: Rng,
@@ -50,7 +32,11 @@ impl BallDealer {
         let of_the_map = ColourSet::of(design.grid.filled().filter_map(|(_, letter)| colour_of(letter)));
         let (draws, changes) = (Rng::new(seed, "dealer", 0), Rng::new(seed, "changes", player));
         let written = design.shots.as_slice().into();
-        let mut dealer = Self { waiting: [1; 2], written, dealt: 0, of_the_map, seen: of_the_map, draws, changes };
+        let of_the_goal = design.mission.as_ref().map(MissionProgress::new).map(|progress| {
+            ColourSet::of((1..).zip(COLOUR_NAMES).filter(|(_, name)| progress.still_wanted(name) > 0).map(|(n, _)| n))
+        });
+        let mut dealer =
+            Self { waiting: [1; 2], written, dealt: 0, of_the_map, seen: of_the_map, of_the_goal, draws, changes };
         dealer.waiting = [dealer.draw(), dealer.draw()];
         dealer.follow(board);
         dealer
@@ -63,12 +49,15 @@ impl BallDealer {
         taken
     }
 
-    /// Changes a waiting ball whose colour has vanished from a nearly empty field.
+    /// Changes a waiting ball whose colour has vanished from a nearly empty field, or from a mission's field.
     pub fn follow(&mut self, board: &DingleBoard) {
-        let present = ColourSet::of(board.balls().map(|ball| ball.colour));
+        let mut present =
+            ColourSet::of(board.balls().filter(|ball| ball.kind != BallKind::Locked).map(|ball| ball.colour));
         self.seen.0 |= present.0;
+        present.0 |= self.of_the_goal.map_or(0, |colours| colours.0);
+        let deals_only_present = self.of_the_goal.is_some() || board.balls().len() <= FEW_BALLS;
         for colour in &mut self.waiting {
-            if board.balls().len() <= FEW_BALLS && self.seen.has(*colour) && !present.has(*colour) {
+            if deals_only_present && self.seen.has(*colour) && !present.has(*colour) {
                 *colour = present.pick(&mut self.changes).unwrap_or(*colour);
             }
         }

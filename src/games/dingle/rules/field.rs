@@ -1,28 +1,30 @@
-//! One player's whole field: board, barrel, fuse, ceiling, items and score.
+//! One player's whole field, and the order in which things happen in a tick and in a turn.
 
 use glam::{Vec2, vec2};
 
 use super::dealer::BallDealer;
+use super::hazards::{Lava, NewRows};
 use super::incoming::IncomingBalls;
 use super::items::{ItemSlots, SLOT_KEYS};
-use super::{Ball, DingleBoard, DingleEvent, DingleShot, ShotRemoval};
+use super::mission::Finale;
+use super::shot::FlyingShot;
+use super::sliders::Sliders;
+use super::{DingleBoard, DingleEvent, DingleShot};
 use crate::games::dingle::level::{Difficulty, DingleDesign, ROWS};
-use crate::sim::physics::flight::{Flight, FlightStep};
-use crate::sim::physics::heading;
+use crate::sim::level::Limit;
 use crate::sim::physics::lattice::ROW_HEIGHT;
-use crate::sim::round::{Cannon, ChecksumHasher, Control, QUIT, RoundState, TICKS_PER_SECOND};
+use crate::sim::round::{Action, Cannon, ChecksumHasher, Control, MissionProgress, QUIT, RoundState, TICKS_PER_SECOND};
 
 pub const HEIGHT: f32 = 13.5;
 const BARREL_Y: f32 = 12.5;
 /// Halfway between the centres of the last safe row and the next.
 pub const LOSING_Y: f32 = 0.5 + (ROWS as f32 - 0.5) * ROW_HEIGHT;
 pub const FUSE_TICKS: u32 = 7 * TICKS_PER_SECOND;
-/// In diameters a second.
-const SHOT_SPEED: f32 = 18.0;
-const MAX_STREAK_FACTOR: u32 = 8;
-/// In versus, a shot sends as many balls as it removes, less this.
-const UNSENT: i64 = 3;
-const ITEM_POINTS: i64 = 25;
+/// The warning of a row that comes by the clock lasts this long.
+const ROW_WARNING_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
+/// The Grumble sneezes after every so many shots, and clouds over so many balls.
+const SNEEZE_SHOTS: u32 = 4;
+const SNEEZE_CLOUDS: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct Field {
@@ -41,17 +43,23 @@ pub struct Field {
     /// For the picture, which they uncover. The rules do not depend on it.
     pub destroyed: usize,
     pub incoming: Option<IncomingBalls>,
+    pub sliders: Sliders,
+    pub lava: Option<Lava>,
+    pub can_swap: bool,
+    pub progress: Option<MissionProgress>,
+    pub(super) finale: Option<Finale>,
+    pub(super) flying: Option<FlyingShot>,
+    new_rows: Option<NewRows>,
     ceiling_drop_shots: Option<u32>,
     dealer: BallDealer,
-    /// Measured from the ceiling, like the board.
-    flying: Option<(DingleShot, Flight)>,
 }
 
 impl Field {
     pub fn new(design: &DingleDesign, seed: u64, player: u8, events: &mut Vec<DingleEvent>) -> Self {
-        let mut board = DingleBoard::from_grid(&design.grid);
-        events.extend(board.shed().into_iter().map(DingleEvent::Dropped));
-        Self {
+        let mut board = DingleBoard::new(design);
+        events.extend(board.settle_at_start().into_iter().map(DingleEvent::Dropped));
+        let versus_row_shots = design.new_row_shots.filter(|_| design.versus);
+        let mut field = Self {
             difficulty: design.difficulty,
             cannon: Cannon::new(vec2(board.columns() as f32 / 2.0, BARREL_Y), true),
             items: ItemSlots::new(&design.items, seed, player),
@@ -62,12 +70,20 @@ impl Field {
             fuse_ticks: FUSE_TICKS,
             ceiling_rows: 0,
             destroyed: 0,
-            incoming: design.versus.then(|| IncomingBalls::new(design.new_row_shots, seed, player)),
+            incoming: versus_row_shots.map(|shots| IncomingBalls::new(shots, seed, player)),
+            sliders: Sliders::new(design, &board),
+            lava: design.lava_seconds.map(Lava::new),
+            can_swap: design.swap,
+            progress: design.mission.as_ref().map(MissionProgress::new),
+            finale: None,
+            flying: None,
+            new_rows: NewRows::new(design, seed),
             ceiling_drop_shots: design.ceiling_drop_shots,
             dealer: BallDealer::new(design, seed, player, &board),
-            flying: None,
             board,
-        }
+        };
+        field.report_totals();
+        field
     }
 
     pub fn size(&self) -> Vec2 {
@@ -85,35 +101,66 @@ impl Field {
     }
 
     pub fn shots_to_row(&self) -> Option<u32> {
-        self.incoming.as_ref().map(|incoming| self.shots_to_every(incoming.new_row_shots))
+        let in_versus = self.incoming.as_ref().map(|incoming| incoming.new_row_shots);
+        in_versus.or_else(|| self.new_rows.as_ref()?.every_shots).map(|shots| self.shots_to_every(shots))
+    }
+
+    /// How many ticks are left until the clock brings a new row.
+    pub fn ticks_to_row(&self) -> Option<u32> {
+        self.new_rows.as_ref()?.ticks_left()
+    }
+
+    pub fn shots_to_sneeze(&self) -> Option<u32> {
+        self.sliders.grumble().map(|_| self.shots_to_every(SNEEZE_SHOTS))
     }
 
     fn shots_to_every(&self, shots: u32) -> u32 {
         shots - (self.turns - u32::from(self.flying.is_some())) % shots
     }
 
-    /// Whether the next shot to stop brings everything down a row.
+    /// Whether everything is about to come down a row, by the next shot or by the clock.
     pub fn is_about_to_drop(&self) -> bool {
-        self.shots_to_drop() == Some(1) || self.shots_to_row() == Some(1)
+        let is_time = self.ticks_to_row().is_some_and(|ticks| ticks <= ROW_WARNING_TICKS);
+        self.shots_to_drop() == Some(1) || self.shots_to_row() == Some(1) || is_time
+    }
+
+    /// A ball whose centre stays below this height in the field loses the round. Lava lifts it.
+    pub fn losing_y(&self) -> f32 {
+        LOSING_Y - self.lava.map_or(0.0, |lava| lava.rows() * ROW_HEIGHT)
+    }
+
+    /// The height in the field of the lowest ball's centre.
+    pub fn lowest_y(&self) -> Option<f32> {
+        self.board.positions().iter().map(|at| at.y).reduce(f32::max).map(|y| y + self.ceiling().y)
+    }
+
+    pub fn has_overflowed(&self) -> bool {
+        self.lowest_y().is_some_and(|y| y > self.losing_y())
+    }
+
+    /// Whether the player still has shots to fire. In a mission's finale the round goes on without them.
+    pub fn is_in_play(&self) -> bool {
+        self.state == RoundState::Playing && self.finale.is_none()
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.state == RoundState::Won || self.finale.is_some()
     }
 
     pub fn waiting(&self) -> [u8; 2] {
         self.dealer.waiting
     }
 
-    /// On the board.
-    pub fn flying(&self) -> Option<(DingleShot, Vec2)> {
-        self.flying.map(|(shot, flight)| (shot, flight.position))
-    }
-
-    /// Where on the board a ball fired now at `angle` would come to rest. Its path goes to `visit`, a point a tick.
-    pub fn foresee(&self, angle: f32, visit: impl FnMut(Vec2)) -> Option<Vec2> {
-        let mut flight = self.launch(angle);
-        flight.finish(&self.board.course(self.size() - self.ceiling()), visit)?;
-        self.board.snap(flight.position)
-    }
-
-    pub fn tick(&mut self, controls: impl Iterator<Item = Control>, events: &mut Vec<DingleEvent>) {
+    pub fn tick(&mut self, mut controls: impl Iterator<Item = Control>, events: &mut Vec<DingleEvent>) {
+        if self.finale.is_some() {
+            // Leaving in the finale costs neither the win nor its points.
+            let is_leaving = controls.any(|control| control.is_command(QUIT));
+            self.tick_finale(events);
+            while is_leaving && self.state == RoundState::Playing {
+                self.tick_finale(events);
+            }
+            return;
+        }
         self.fire_if_pulled(events);
         for control in controls {
             self.apply_control(control, events);
@@ -127,27 +174,52 @@ impl Field {
             events.push(DingleEvent::FuseBlew);
             self.fire(self.cannon.angle, events);
         }
-        if self.state == RoundState::Playing && self.board.balls().len() == 0 {
+        self.tick_clocks(events);
+    }
+
+    /// Moves all that goes by time. What would change the board or end the round waits for the ball in the air.
+    fn tick_clocks(&mut self, events: &mut Vec<DingleEvent>) {
+        self.sliders.tick();
+        self.lava.iter_mut().for_each(Lava::rise);
+        self.new_rows.iter_mut().for_each(NewRows::tick);
+        self.report(MissionProgress::tick);
+        if self.ticks_to_row() == Some(ROW_WARNING_TICKS) {
+            events.push(DingleEvent::CeilingWarning);
+        }
+        if self.flying.is_some() {
+            return;
+        }
+        let has_ended = self.is_goal_met() || self.board.balls().len() == 0;
+        if !has_ended && self.new_rows.as_mut().is_some_and(NewRows::take_timed_row) {
+            self.add_row(events);
+            self.follow_board();
+        }
+        // The shot that meets a goal wins wherever it has landed, but only a player above the line has survived.
+        if self.has_overflowed() && (!self.is_goal_met() || self.is_survival()) {
+            self.state = RoundState::Lost;
+        } else if self.progress.is_some() {
+            self.judge_mission(events);
+        } else if self.state == RoundState::Playing && self.board.balls().len() == 0 {
             self.state = RoundState::Won;
         }
     }
 
     fn apply_control(&mut self, control: Control, events: &mut Vec<DingleEvent>) {
-        let pressed = |&key| control == Control::Action { action: key, down: true };
+        let pressed = |key: &Action| control == Control::Action { action: *key, down: true };
         match SLOT_KEYS.iter().position(pressed) {
             Some(slot) => {
                 events.push(if self.items.toggle(slot) { DingleEvent::Armed } else { DingleEvent::EmptySlot })
             }
             None if control.is_command(QUIT) => self.state = RoundState::Over,
+            None if self.can_swap && [Action::Swap, Action::Down].iter().any(pressed) => {
+                self.dealer.waiting.reverse();
+                events.push(DingleEvent::Swapped);
+            }
             None => {
                 self.cannon.apply_control(control);
                 self.fire_if_pulled(events);
             }
         }
-    }
-
-    fn launch(&self, angle: f32) -> Flight {
-        Flight::new(self.cannon.pivot - self.ceiling(), heading(angle) * SHOT_SPEED)
     }
 
     fn fire_if_pulled(&mut self, events: &mut Vec<DingleEvent>) {
@@ -160,80 +232,67 @@ impl Field {
 
     fn fire(&mut self, angle: f32, events: &mut Vec<DingleEvent>) {
         let shot = DingleShot { colour: self.dealer.take(&self.board), item: self.items.spend() };
-        (self.flying, self.fuse_ticks) = (Some((shot, self.launch(angle))), FUSE_TICKS);
+        (self.flying, self.fuse_ticks) = (Some(self.launch(shot, angle)), FUSE_TICKS);
         self.turns += 1;
         self.incoming.iter_mut().for_each(IncomingBalls::note_shot);
+        self.report(|progress| progress.spend(Limit::Shots));
         events.push(DingleEvent::Fired);
     }
 
-    fn fly(&mut self, events: &mut Vec<DingleEvent>) {
-        let Some((shot, mut flight)) = self.flying.take() else { return };
-        let resting_place = match flight.step(&self.board.course(self.size() - self.ceiling())) {
-            FlightStep::Flying { bounce } => {
-                events.extend(bounce.map(DingleEvent::Bounced));
-                self.flying = Some((shot, flight));
-                return;
+    pub(super) fn end_turn(&mut self, events: &mut Vec<DingleEvent>) {
+        self.report_totals();
+        if self.board.balls().len() > 0 {
+            if !self.is_goal_met() {
+                self.take_the_maps_turn(events);
             }
-            FlightStep::Stopped { .. } => self.board.snap(flight.position),
-            FlightStep::Lost => None,
-        };
-        match resting_place {
-            Some(at) => self.land(shot, at, events),
-            None => {
-                self.streak = 0;
-                events.push(DingleEvent::ShotLost(flight.position));
-            }
-        }
-        self.end_turn(events);
-    }
-
-    pub(super) fn land(&mut self, shot: DingleShot, at: Vec2, events: &mut Vec<DingleEvent>) {
-        let (ball, ShotRemoval { popped, dropped }) = self.board.land(shot, at);
-        events.push(DingleEvent::Landed(ball, shot.item));
-        if popped.is_empty() {
-            self.streak = 0;
-            return;
-        }
-        let (chain, fallen, factor) = (popped.len() as i64, dropped.len() as i64, self.difficulty.factor());
-        events.extend(popped.into_iter().map(DingleEvent::Popped).chain(dropped.into_iter().map(DingleEvent::Dropped)));
-        self.destroyed += (chain + fallen) as usize;
-        let sent = (chain + fallen - UNSENT).max(0) as u32;
-        events.extend((self.incoming.is_some() && sent > 0).then_some(DingleEvent::Sent(sent)));
-        let points = if shot.item.is_some_and(|item| item.replaces_the_chain()) {
-            ITEM_POINTS * factor * (chain + fallen)
+        } else if self.progress.is_some() {
+            self.reward_all_clear(events);
         } else {
-            self.streak += 1;
-            events.push(DingleEvent::StreakGrew);
-            events.extend(
-                self.items
-                    .roll_for_item(if self.incoming.is_some() { 0.0 } else { self.difficulty.item_chance() })
-                    .map(DingleEvent::ItemWon),
-            );
-            let (streak, left) = (i64::from(self.streak.min(MAX_STREAK_FACTOR)), self.board.balls().len() as i64);
-            (10 * chain * chain + 20 * fallen * fallen) * streak * factor + (100 - left).max(0)
-        };
-        self.score += points;
-        events.push(DingleEvent::Scored(points));
-    }
-
-    fn end_turn(&mut self, events: &mut Vec<DingleEvent>) {
-        if self.board.balls().len() == 0 {
             return;
         }
-        if self.ceiling_drop_shots.is_some_and(|shots| self.turns.is_multiple_of(shots)) {
+        if !self.has_overflowed() && !self.is_goal_met() {
+            events.extend(
+                (self.shots_to_drop() == Some(1) || self.shots_to_row() == Some(1))
+                    .then_some(DingleEvent::CeilingWarning),
+            );
+            self.follow_board();
+        }
+    }
+
+    /// Does all that a map does between two shots.
+    fn take_the_maps_turn(&mut self, events: &mut Vec<DingleEvent>) {
+        let turns = self.turns;
+        let is_due = |shots: Option<u32>| shots.is_some_and(|shots| turns.is_multiple_of(shots));
+        self.board.turn_changers();
+        if let Some(grumble) = self.sliders.grumble().filter(|_| is_due(Some(SNEEZE_SHOTS))) {
+            events.push(DingleEvent::Sneezed);
+            let nose = grumble.centre() - self.ceiling();
+            self.board.cloud_over(nose, SNEEZE_CLOUDS, |at| events.push(DingleEvent::CloudedOver(at)));
+        }
+        if is_due(self.ceiling_drop_shots) {
             self.ceiling_rows += 1;
             events.push(DingleEvent::CeilingDropped);
+        }
+        if is_due(self.new_rows.as_ref().and_then(|rows| rows.every_shots)) {
+            self.add_row(events);
         }
         let room = self.size() - self.ceiling();
         if let Some(incoming) = &mut self.incoming {
             incoming.deliver(self.turns, &mut self.board, room, &self.dealer, events);
         }
-        if self.board.balls().any(|Ball { at, .. }| (at + self.ceiling()).y > LOSING_Y) {
-            self.state = RoundState::Lost;
-            return;
-        }
-        events.extend(self.is_about_to_drop().then_some(DingleEvent::CeilingWarning));
+    }
+
+    pub(super) fn add_row(&mut self, events: &mut Vec<DingleEvent>) {
+        self.new_rows.iter_mut().for_each(|rows| rows.add_one(&mut self.board, &self.dealer, events));
+        // Rows would otherwise push a bumper into the barrel.
+        self.board.remove_bumpers_below(LOSING_Y - self.ceiling().y);
+    }
+
+    /// Brings what depends on the balls up to date with them.
+    fn follow_board(&mut self) {
         self.dealer.follow(&self.board);
+        self.sliders.follow(&self.board, self.ceiling());
+        self.report_totals();
     }
 
     pub fn hash(&self, hasher: &mut ChecksumHasher) {
@@ -243,12 +302,14 @@ impl Field {
         self.dealer.hash(hasher);
         self.items.hash(hasher);
         self.incoming.iter().for_each(|incoming| incoming.hash(hasher));
-        if let Some((shot, flight)) = self.flying {
-            hasher.whole(shot.colour).whole(shot.item.map_or(-1, |item| item as i8)).whole(flight.steps_left);
-            hasher.point(flight.position).point(flight.velocity);
-        }
+        self.flying.iter().for_each(|flying| flying.hash(hasher, self.progress.is_some()));
         for ball in self.board.balls() {
             hasher.whole(ball.colour).point(ball.at);
+            ball.kind.code().into_iter().for_each(|code| _ = hasher.whole(code));
         }
+        self.sliders.hash(hasher);
+        self.lava.iter().for_each(|lava| lava.hash(hasher));
+        self.new_rows.iter().for_each(|rows| rows.hash(hasher));
+        self.finale.iter().for_each(|finale| finale.hash(hasher));
     }
 }

@@ -60,7 +60,7 @@ impl IncomingBalls {
             let mut flight = Flight::new(vec2(x, room.y - 0.5), Vec2::NEG_Y * RISING_SPEED);
             let resting_place = flight.finish(&board.course(room), |_| {}).and_then(|_| board.snap(flight.position));
             if let Some(at) = resting_place {
-                let ball = Ball { colour: dealer.any_colour(&mut self.arrivals), at };
+                let ball = Ball::plain(dealer.any_colour(&mut self.arrivals), at);
                 board.add(ball);
                 events.push(DingleEvent::Arrived(ball));
             }

@@ -57,7 +57,12 @@ impl ItemSlots {
 
     /// Gives the slot of a new item, if one is won and there is room.
     pub fn roll_for_item(&mut self, chance: f32) -> Option<usize> {
-        let item = self.rng.chance(chance).then(|| self.rng.pick(&Item::ALL))?;
+        if self.rng.chance(chance) { self.win_item() } else { None }
+    }
+
+    /// Gives the slot of a new item of any kind, if there is room.
+    pub fn win_item(&mut self) -> Option<usize> {
+        let item = self.rng.pick(&Item::ALL);
         let slot = self.slots.iter().position(Option::is_none)?;
         self.slots[slot] = Some(item);
         Some(slot)

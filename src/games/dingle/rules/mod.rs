@@ -1,34 +1,39 @@
-//! Dingle Pop's rules: clear the field in as few turns as you can.
+//! Dingle Pop's rules: clear the field in as few turns as you can, or meet a mission's goal.
 
+pub mod ball;
 mod board;
 mod dealer;
 mod field;
+mod hazards;
 mod incoming;
 mod items;
+mod mission;
+mod shot;
+mod sliders;
 #[cfg(test)]
 mod tests;
 
 use glam::Vec2;
 use serde_json::json;
 
-pub use board::{BUMPER, DingleBoard, ShotRemoval};
+pub use ball::{BUMPER, Ball, BallKind};
+pub use board::{DingleBoard, ShotRemoval};
 pub use field::{FUSE_TICKS, Field, HEIGHT, LOSING_Y};
+pub use hazards::DROPS_A_LAVA_ROW;
 pub use incoming::MOST_AT_ONCE;
 pub use items::{Item, SLOT_KEYS, SLOTS};
+pub use mission::{BANK_SHOT, Leftover, POPS_AN_ITEM, mission_points};
+pub use shot::MAX_STREAK_FACTOR;
+pub use sliders::{GRUMBLE_REACH, MAX_SLIDERS, Slider, is_above_grumble};
 
 use super::level::DingleDesign;
 use crate::sim::physics::flight::Bounce;
-use crate::sim::round::{ChecksumHasher, Input, QUIT, RoundState, RoundStatus, Rules, TICK_SECONDS, TURN_SPEED, tidy};
+use crate::sim::round::{
+    ChecksumHasher, Input, MissionProgress, QUIT, RoundState, RoundStatus, Rules, TICK_SECONDS, TURN_SPEED, tidy,
+};
 
 /// In versus, a computer says its strength with it, so that a replay shows who played.
 pub const COMPUTER: &str = "computer";
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Ball {
-    /// From 1 to 8.
-    pub colour: u8,
-    pub at: Vec2,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DingleShot {
@@ -61,6 +66,23 @@ pub enum DingleEvent {
     /// What follows in this tick is placed after the move down.
     RowAdded,
     Arrived(Ball),
+    Swapped,
+    /// The ball, as it was, has lost its cloud or its lock.
+    Uncovered(Ball),
+    /// The shot that has just removed something had bounced. Only a mission says so.
+    BankShot,
+    /// So many removed balls were above the Grumble.
+    GrumbleHit(u32),
+    Sneezed,
+    CloudedOver(Vec2),
+    /// A mission's field is empty, which pays so many points.
+    AllClear(i64),
+    /// The finale begins.
+    GoalMet,
+    Firework {
+        leftover: Leftover,
+        points: i64,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -73,7 +95,7 @@ impl Rules for Dingle {
     type Event = DingleEvent;
     type Bot = super::bot::DingleBot;
 
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const COMMANDS: &'static [&'static str] = &[TURN_SPEED, COMPUTER, QUIT];
 
     fn start(design: &DingleDesign, seed: u64, events: &mut Vec<DingleEvent>) -> Self {
@@ -86,7 +108,9 @@ impl Rules for Dingle {
 
     fn status(&self, _player: u8) -> RoundStatus {
         let Field { state, score, turns, .. } = self.field;
-        RoundStatus { turns: Some(turns), may_rank: state == RoundState::Won, ..RoundStatus::new(state, score) }
+        // A mission ranks by its score alone.
+        let turns = self.field.progress.is_none().then_some(turns);
+        RoundStatus { turns, may_rank: state == RoundState::Won, ..RoundStatus::new(state, score) }
     }
 
     fn field(&self) -> Vec2 {
@@ -100,13 +124,27 @@ impl Rules for Dingle {
     fn detail(&self) -> serde_json::Value {
         self.field.detail()
     }
+
+    fn progress(&self) -> Option<&MissionProgress> {
+        self.field.progress.as_ref()
+    }
 }
 
 impl Field {
     pub fn detail(&self) -> serde_json::Value {
-        let balls = self.board.balls().map(
-            |Ball { colour, at }| json!({ "colour": colour, "x": tidy(at.x), "y": tidy(at.y + self.ceiling().y) }),
-        );
+        let balls = self.board.balls().map(|Ball { colour, kind, at }| {
+            let mut ball = json!({ "colour": colour, "x": tidy(at.x), "y": tidy(at.y + self.ceiling().y) });
+            if kind != BallKind::Plain {
+                ball["kind"] = kind.name().into();
+            }
+            if let BallKind::Changer { next } = kind {
+                ball["next"] = next.into();
+            }
+            ball
+        });
+        let sliders = self.sliders.all().iter().map(|slider| {
+            json!({ "x": tidy(slider.centre().x), "y": tidy(slider.centre().y), "grumble": slider.is_grumble })
+        });
         let slots = self.items.slots.map(|slot| slot.map(Item::name));
         json!({
             "turns": self.turns,
@@ -119,6 +157,9 @@ impl Field {
             "angle": tidy(self.cannon.angle.to_degrees()),
             "fuse_seconds": tidy(self.fuse_ticks as f32 * TICK_SECONDS),
             "ceiling_rows": self.ceiling_rows,
+            "losing_y": tidy(self.losing_y()),
+            "finale": self.finale.is_some(),
+            "sliders": Vec::from_iter(sliders),
             "balls": balls.collect::<Vec<_>>(),
         })
     }

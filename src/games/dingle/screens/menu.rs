@@ -9,7 +9,7 @@ use super::intro::Intro;
 use super::maps::{Maps, MapsPurpose};
 use super::meadow::GROUND_DEPTH;
 use super::progress::{DingleProfile, MapSequence};
-use crate::base::{Colour, Rect};
+use crate::base::{Colour, Rect, ease};
 use crate::engine::audio::SoundEffect;
 use crate::engine::canvas::{Shape, Sprite};
 use crate::engine::controls::{InputName, Key, KeyCap, KeyEdge, UserInput};
@@ -31,6 +31,7 @@ pub enum MenuStop {
     Controls,
     Scores,
     Play,
+    Missions,
     Maps,
     Versus,
     Design,
@@ -41,7 +42,7 @@ impl MenuStop {
     fn of(brother: Brother) -> &'static [Self] {
         match brother {
             Brother::Pip => &[Self::Instructions, Self::Controls, Self::Scores],
-            Brother::Bo => &[Self::Play, Self::Maps, Self::Versus, Self::Design],
+            Brother::Bo => &[Self::Play, Self::Missions, Self::Maps, Self::Versus, Self::Design],
         }
     }
 
@@ -52,6 +53,7 @@ impl MenuStop {
             Self::Controls => ("controls", msg!("dingle-controls")),
             Self::Scores => ("scores", msg!("dingle-high-scores")),
             Self::Play => ("play", msg!("dingle-play")),
+            Self::Missions => ("missions", msg!("missions")),
             Self::Maps => ("difficulty", msg!("dingle-maps")),
             Self::Versus => ("versus", msg!("dingle-versus")),
             Self::Design => ("design", msg!("design")),
@@ -128,6 +130,7 @@ impl DingleMenu {
                 let sequence = MapSequence::built_in(game, &self.levels);
                 sequence.play_next_of(sequence.of(cx.profile.own::<DingleProfile>(game.name()).difficulty), cx);
             }
+            MenuStop::Missions => MenuLink::Missions.follow(game, cx),
             MenuStop::Maps => cx.open(Maps::new(game, MapsPurpose::Play, cx)),
             MenuStop::Versus => cx.open(Lobby(game)),
             MenuStop::Design => cx.go(Route::Designer(game, None)),
@@ -193,13 +196,16 @@ impl DingleMenu {
 
     fn ground<'a>(&'a self, ui: Ui<'a, DingleMenuAction>) -> Node<'a> {
         let viewport = ui.viewport;
-        let (first, pitch, side) = viewport.pick((-468.0, 177.0, 190.0), (-198.0, 132.0, 136.0));
+        let (first, pitch, side) = viewport.pick((-486.0, 148.0, 164.0), (-208.0, 104.0, 112.0));
         let foot_at = move |stop: f32| viewport.area.at(0.5, 1.0) + vec2(first + pitch * stop, -GROUND_DEPTH - 8.0);
         let stops = MenuStop::of(Brother::Bo).iter().enumerate().flat_map(|(index, &stop)| {
             let (foot, (id, label)) = (foot_at(index as f32), stop.sign());
             let prop = ui.scene(move |painter, _| draw_prop(painter, stop, foot, side));
             let prop = prop.place(move |_| Rect::around(foot - vec2(0.0, side * 0.475), vec2(pitch - 8.0, side)));
-            let sign = Rect::around(foot - vec2(0.0, side + 24.0), vec2(pitch - viewport.pick(15.0, 10.0), 56.0));
+            // A tall window is too narrow for five signs in a row, so there they stand at two heights.
+            let (rise, width) =
+                viewport.pick((0.0, pitch - 8.0), if index % 2 == 1 { (64.0, 170.0) } else { (0.0, 116.0) });
+            let sign = Rect::around(foot - vec2(0.0, side + 28.0 + rise), vec2(width, 56.0));
             let prop = ui.pressable(prop, (id, 0), DingleMenuAction::Choose(Brother::Bo, index), label).pointer_only();
             [prop, self.sign(Brother::Bo, index, sign, ui)]
         });
@@ -234,6 +240,14 @@ fn draw_prop(painter: &mut Painter, stop: MenuStop, foot: Vec2, side: f32) {
     let (canvas, square) = (&mut *painter.canvas, Rect::around(foot - vec2(0.0, side * 0.475), Vec2::splat(side)));
     match stop {
         MenuStop::Play => canvas.sprite(Sprite::new("dingle/tent", square)),
+        MenuStop::Missions => {
+            canvas.shape(Shape::glow(square.centre(), side * 0.85, Colour::hex(0xfff3b8).faded(0.7)));
+            canvas.sprite(Sprite::new("dingle/mission-board", square));
+            for (across, down) in [(0.08, 0.1), (0.92, 0.02), (0.98, 0.55)] {
+                let twinkle = ease::wave(painter.seconds * 0.6 + across + down).abs();
+                canvas.sprite(Sprite::square("icons/sparkle", square.at(across, down), side * 0.2).scaled(twinkle));
+            }
+        }
         MenuStop::Maps => canvas.sprite(Sprite::new("dingle/signpost", square)),
         MenuStop::Versus => {
             canvas.sprite(Sprite::new("dingle/robot-2", square.fit(vec2(6.0, 7.0))).about(foot).scaled(0.9));

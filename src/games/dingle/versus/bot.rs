@@ -1,9 +1,8 @@
 //! The computer as an opponent. It holds the keys that a person would, so its barrel turns no faster than theirs.
 
-use glam::Vec2;
-
 use super::rules::Versus;
 use crate::base::Rng;
+use crate::games::dingle::bot::DingleLanding;
 use crate::games::dingle::rules::COMPUTER;
 use crate::sim::round::{Action, Bot, Control, Input, MAX_ANGLE, Rules, STRENGTHS, ShotSearch, TICKS_PER_SECOND};
 
@@ -14,7 +13,7 @@ const SKILLS: [(f32, f32); STRENGTHS as usize] =
 const SETTLING_TICKS: u32 = TICKS_PER_SECOND / 8;
 
 enum BotTask {
-    Looking { search: ShotSearch<Vec2>, ticks_left: u32 },
+    Looking { search: ShotSearch<DingleLanding>, ticks_left: u32 },
     Turning { way: Action, to: f32 },
     Settling(u32),
 }

@@ -3,42 +3,51 @@
 use glam::{Vec2, vec2};
 
 use super::art::{PLUM, Place, badge, bumper, gumball, paint};
-use super::{DingleView, FIRE, HURRY_TICKS, MUZZLE_DISTANCE, TICKS_A_FLASH, tiles};
+use super::pieces::BallPicture;
+use super::{DingleView, FIRE, HURRY_TICKS, MUZZLE_DISTANCE, TICKS_A_FLASH, sliders, tiles};
 use crate::base::{Colour, Rect, ease};
-use crate::engine::canvas::{BubbleLook, Canvas, Shape, Sprite};
+use crate::engine::canvas::{Canvas, Shape, Sprite};
 use crate::game_api::DrawContext;
 use crate::game_api::shooting::{AimLine, draw_losing_line, wobble};
-use crate::games::dingle::rules::{FUSE_TICKS, Field, HEIGHT, LOSING_Y};
+use crate::games::dingle::rules::{Ball, FUSE_TICKS, Field, HEIGHT, LOSING_Y};
 use crate::sim::physics::heading;
 use crate::sim::physics::lattice::ROW_HEIGHT;
 use crate::sim::round::RoundState;
 
 /// From the barrel's pivot.
 pub const BOMB_OFFSET: Vec2 = vec2(2.25, 0.42);
-const NEXT_OFFSET: Vec2 = vec2(-2.25, 0.42);
+pub const NEXT_OFFSET: Vec2 = vec2(-2.25, 0.42);
 const ARRIVING_SECONDS: f32 = 0.35;
 const FUSE_PIECES: usize = 14;
 const WARNING: Colour = Colour::hex(0xff4d5e);
 
 pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, context: &DrawContext) {
     let (now, place, pivot) = (context.seconds, Place::of(field.difficulty), field.cannon.pivot);
-    let is_playing = field.state == RoundState::Playing;
+    let is_playing = field.is_in_play();
     let between_ticks = view.angles[0] + (view.angles[1] - view.angles[0]) * context.blend;
     let angle = context.pointer.map_or(between_ticks, |pointer| field.cannon.angle_towards(pointer));
     let warns = is_playing && field.is_about_to_drop();
     let tremble = if warns { 0.025 * ease::wave(context.decoration_seconds() * 11.0) } else { 0.0 };
-    let ceiling =
-        field.ceiling() + vec2(tremble, ROW_HEIGHT * (ease::overshoot((now - view.ceiling_dropped_at) / 0.25) - 1.0));
+    let still_to_drop = view.dropped_rows
+        * (1.0 - ease::overshoot((now - view.ceiling_dropped_at) / (0.25 * view.dropped_rows.sqrt())));
+    let ceiling = field.ceiling() + vec2(tremble, -ROW_HEIGHT * still_to_drop);
 
-    // The picture is dimmed while there are balls to tell from it.
-    let dimming = if field.state == RoundState::Won { 1.0 - ease::out(now - view.landing.1) } else { 1.0 };
+    // The picture is dimmed while there are balls, or fireworks, to tell from it.
+    let dimming = if field.state == RoundState::Won && field.progress.is_none() {
+        1.0 - ease::out(now - view.landing.1)
+    } else {
+        1.0
+    };
     canvas.shape(Shape::rounded(Rect::new(Vec2::ZERO, field.size()), 0.1, PLUM.faded(0.34 * dimming)));
     view.tiles.draw(canvas, place.tiles, now);
-    let lowest = field.board.balls().map(|ball| ball.at.y + field.ceiling().y).fold(0.0, f32::max);
-    if field.state != RoundState::Won {
+    let lowest = field.lowest_y().unwrap_or(0.0);
+    if let Some(lava) = &view.lava {
+        lava.draw(field, canvas, context);
+    } else if !field.has_won() {
         draw_losing_line(canvas, field.size().with_y(tiles::ROWS as f32 - 0.4), LOSING_Y - lowest, context);
     }
     draw_ceiling(canvas, field.size().with_y(ceiling.y), &place, warns.then_some(context.decoration_seconds()));
+    sliders::draw_beneath(field, canvas, context);
     if is_playing {
         let guide = AimLine {
             pivot: pivot - field.ceiling(),
@@ -55,19 +64,8 @@ pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, context: &Dra
     }
 
     let flying = field.flying().map(|(shot, _)| (shot, view.flight[0].lerp(view.flight[1], context.blend)));
-    for ball in field.board.balls() {
-        let (centre, swell) = wobble(ball.at + ceiling, view.landing, context);
-        let set_out = view.arrivals.iter().find(|&&(at, _)| at == ball.at).map_or(f32::MIN, |&(_, when)| when);
-        let centre = centre.with_y(HEIGHT + 0.9).lerp(centre, ease::out((now - set_out) / ARRIVING_SECONDS));
-        canvas.bubble(centre, 0.5 * swell, gumball(ball.colour, context.settings));
-    }
-    for (colour, pose) in view.removed_balls.poses(now, field.size()) {
-        canvas.bubble(
-            pose.centre,
-            0.5,
-            BubbleLook { pop: pose.pop, opacity: pose.opacity, ..gumball(colour, context.settings) },
-        );
-    }
+    draw_balls(view, field, ceiling, canvas, context);
+    sliders::draw(view, field, canvas, context);
     if let Some((shot, at)) = flying {
         canvas.bubble(at, 0.5, gumball(shot.colour, context.settings));
     }
@@ -76,10 +74,19 @@ pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, context: &Dra
     draw_fuse(view, field, canvas, context);
 
     // The next ball hops into the barrel as soon as it is empty.
-    let hop = ease::out((now - view.fired_at) / 0.25);
+    let (hop, swap) = (ease::out((now - view.fired_at) / 0.25), ease::out((now - view.piece_effects.swapped_at) / 0.2));
+    let hop = hop.min(swap);
     let [current, next] = field.waiting().map(|colour| gumball(colour, context.settings));
     let loading = (pivot + NEXT_OFFSET).lerp(porthole, hop) - vec2(0.0, 0.7 * ease::wave(hop / 2.0));
-    canvas.bubble(pivot + NEXT_OFFSET, 0.42 * ease::overshoot((now - view.fired_at - 0.1) / 0.25), next);
+    if field.can_swap {
+        let arrows = Sprite::square("dingle/swap", pivot + NEXT_OFFSET, 1.0).scaled(1.42);
+        canvas.sprite(arrows.turned(std::f32::consts::PI * swap));
+    }
+    canvas.bubble(
+        porthole.lerp(pivot + NEXT_OFFSET, swap),
+        0.42 * ease::overshoot((now - view.fired_at - 0.1) / 0.25),
+        next,
+    );
     canvas.bubble(loading, 0.42 + 0.05 * hop, current);
     let carried = flying.and_then(|(shot, at)| Some((shot.item?, at)));
     for (item, at) in field.items.armed_item().map(|item| (item, loading)).into_iter().chain(carried) {
@@ -87,6 +94,31 @@ pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, context: &Dra
             .sprite(Sprite::square(badge(item), at, 1.0).turned(0.15 * ease::wave(context.decoration_seconds() * 1.5)));
     }
     view.effects.draw(canvas, now, context.settings.reduced_flashing, context.catalogue);
+    view.piece_effects.draw(field, canvas, context);
+}
+
+/// Draws the balls at rest, from a board that hangs at `ceiling`, and then those that are leaving.
+fn draw_balls(view: &DingleView, field: &Field, ceiling: Vec2, canvas: &mut Canvas, context: &DrawContext) {
+    let now = context.seconds;
+    let picture = |ball: Ball, centre| BallPicture {
+        seconds: context.decoration_seconds() + 0.37 * ball.at.x + 0.61 * ball.at.y,
+        ..BallPicture::new(ball.colour, ball.kind, centre)
+    };
+    let resting = field.board.balls().map(|ball| {
+        let (centre, swell) = wobble(ball.at + ceiling, view.landing, context);
+        let set_out = view.arrivals.iter().find(|&&(at, _)| at == ball.at).map_or(f32::MIN, |&(_, when)| when);
+        let centre = centre.with_y(HEIGHT + 0.9).lerp(centre, ease::out((now - set_out) / ARRIVING_SECONDS));
+        BallPicture { swell, change: ((now - view.piece_effects.changed_at) / 0.35).min(1.0), ..picture(ball, centre) }
+    });
+    // New rows come out from behind the frame.
+    let is_row_coming = ceiling.y < -0.1;
+    let pen =
+        if is_row_coming { canvas.pen.clipped(Rect::new(Vec2::ZERO, field.size()).grown(0.2)) } else { canvas.pen };
+    canvas.with(pen, |canvas| BallPicture::draw_all(resting, canvas, context.settings));
+    let leaving = view.removed_balls.poses(now, field.size());
+    let leaving =
+        leaving.map(|(ball, pose)| BallPicture { pop: pose.pop, opacity: pose.opacity, ..picture(ball, pose.centre) });
+    BallPicture::draw_all(leaving, canvas, context.settings);
 }
 
 fn draw_frame(canvas: &mut Canvas, size: Vec2, place: &Place) {
@@ -143,7 +175,7 @@ fn draw_fuse(view: &DingleView, field: &Field, canvas: &mut Canvas, context: &Dr
         let boom = Sprite::square("dingle/boom", centre, 2.6).scaled(ease::overshoot(since_blast / 0.15));
         return canvas.sprite(boom.tinted(Colour::WHITE.faded((4.0 - since_blast * 10.0).min(1.0))));
     }
-    let is_burning = field.state == RoundState::Playing && field.flying().is_none() && context.intro_seconds_left < 0.0;
+    let is_burning = field.is_in_play() && field.flying().is_none() && context.intro_seconds_left < 0.0;
     let hurries = is_burning && field.fuse_ticks <= HURRY_TICKS;
     let flash = if hurries { ((field.fuse_ticks - 1) % TICKS_A_FLASH) as f32 / TICKS_A_FLASH as f32 } else { 0.0 };
     let flash = if context.settings.reduced_flashing { 0.5 * f32::from(hurries) } else { flash };

@@ -3,13 +3,14 @@
 use glam::{Vec2, vec2};
 
 use super::art::{Place, badge, difficulty_name, item_name, toy_number};
+use super::field::NEXT_OFFSET;
 use super::{Brother, BrotherMood, DingleView, Figure, HURRY_TICKS, LONG_AGO};
 use crate::base::{Rect, ease};
 use crate::engine::canvas::{Shape, Sprite};
 use crate::engine::controls::Key;
 use crate::game_api::{DrawContext, RoundParts};
-use crate::games::dingle::rules::{Field, Item, LOSING_Y, SLOT_KEYS, SLOTS};
-use crate::sim::round::{Action, RoundState};
+use crate::games::dingle::rules::{Field, Item, POPS_AN_ITEM, SLOT_KEYS, SLOTS};
+use crate::sim::round::{Action, RoundState, TICKS_PER_SECOND};
 use crate::ui::{Align, Builder, Node, Text, Ui, msg};
 
 const COLUMN_WIDTH: f32 = 286.0;
@@ -23,14 +24,19 @@ pub fn view<'a>(
     context: DrawContext<'a>,
     parts: RoundParts<'a>,
 ) -> Node<'a> {
-    let hint = (view.fired_at == LONG_AGO).then(|| key_hint(&ui, solo_keys(&ui), context).inside(0.5, 0.67));
-    let board = parts.field.child(parts.tag.inside(0.0, 0.88)).children(hint);
+    let tip = (!context.level.tip.is_empty() && field.progress.is_some()).then(|| tip_panel(&ui, context));
+    // Missions have sliders, or the Grumble, where the hint would otherwise be.
+    let hint_y = if field.progress.is_some() { 0.76 } else { 0.67 };
+    let hint = (view.fired_at == LONG_AGO).then(|| key_hint(&ui, solo_keys(&ui), context).inside(0.5, hint_y));
+    let swap = (field.can_swap && context.is_person).then(|| swap_button(field, ui));
+    let board = parts.field.child(parts.tag.inside(0.0, 0.88)).children(swap).children(hint);
     let (score, items) = (score_panel(view, field, &ui, context), item_panel(view, field, ui, context));
     let [pip, bo] = Brother::BOTH.map(|brother| {
-        let (mood, height) = (mood_of(brother, view, field, context.seconds), ui.viewport.pick(250.0, 128.0));
+        let (mood, height) = (mood_of(brother, view, field, context.seconds), ui.viewport.pick(250_f32, 128.0));
         let seconds = context.decoration_seconds();
         ui.scene(move |painter, area| {
-            Figure::new(brother, mood, area.at(0.5, 0.98), height, seconds).draw(painter.canvas)
+            Figure::new(brother, mood, area.at(0.5, 0.98), height.min(area.size.y.max(128.0)), seconds)
+                .draw(painter.canvas)
         })
         .grow()
     });
@@ -38,16 +44,32 @@ pub fn view<'a>(
         let room = ui.viewport.area.size - vec2(2.0 * (COLUMN_WIDTH + 42.0), 48.0);
         let board = board.size(Rect::new(Vec2::ZERO, room.with_y(room.y.min(820.0))).fit(field.size()).size);
         let side = || ui.column().gap(14.0).width(COLUMN_WIDTH);
-        let left = side().child(score).child(pip);
-        let right = side().child(parts.pause_button.align_self(Align::End)).child(items).child(bo);
+        let left = side().child(score).children(parts.mission).child(pip);
+        let right = side().child(parts.pause_button.align_self(Align::End)).child(items).children(tip).child(bo);
         let row = ui.row().gap(30.0).padding_xy(0.0, 14.0).justify(Align::Centre);
         return row.child(left).child(board.centred()).child(right);
     }
     let top = ui.row().gap(10.0).child(score.share(1.0)).child(parts.pause_button);
     let bottom = ui.row().gap(0.0).child(pip).child(items.width(COLUMN_WIDTH + 10.0)).child(bo);
     let column = ui.column().gap(9.0).up_to_width(524.0).max_height(1024.0).grow();
-    let column = column.child(top).child(ui.column().grow().child(board.margin(13.0).fit(field.size()))).child(bottom);
+    let column = column
+        .child(top)
+        .children(parts.mission)
+        .child(ui.column().grow().child(board.margin(13.0).fit(field.size())))
+        .child(bottom);
     ui.column().padding(8.0).justify(Align::Centre).child(column)
+}
+
+fn tip_panel<'a>(ui: &Builder<'a>, context: DrawContext<'a>) -> Node<'a> {
+    let tip = ui.paragraph(Text::Verbatim(&context.level.tip), ui.theme.body().scaled(0.9).centred());
+    ui.column().panel().padding(12.0).child(tip.max_height(130.0))
+}
+
+/// It lies over the next ball, and shows the key that does the same.
+fn swap_button<'a>(field: &Field, ui: Ui<'a, Action>) -> Node<'a> {
+    let area = Rect::around(field.cannon.pivot + NEXT_OFFSET - vec2(0.2, 0.1), vec2(1.7, 1.35));
+    let button = ui.column().child(ui.key_cap(Key::Action(Action::Swap), 22.0).pin(0.0, 0.55));
+    ui.pressable(button, "swap", Action::Swap, msg!("dingle-swap")).pointer_only().part(area, field.size())
 }
 
 /// How one person aims and shoots with the device in use.
@@ -69,9 +91,9 @@ pub fn mood_of(brother: Brother, view: &DingleView, field: &Field, now: f32) -> 
         Brother::Pip if field.streak >= 2 => view.praised_at,
         Brother::Pip => LONG_AGO,
     };
-    let is_near_the_line = field.board.balls().any(|ball| ball.at.y + field.ceiling().y > LOSING_Y - 1.8);
+    let is_near_the_line = field.lowest_y().is_some_and(|lowest| lowest > field.losing_y() - 1.8);
     match field.state {
-        RoundState::Won => BrotherMood::Cheering,
+        _ if field.has_won() => BrotherMood::Cheering,
         RoundState::Lost => BrotherMood::Sad,
         _ if now - pleased_at < CELEBRATION_SECONDS => BrotherMood::Cheering,
         _ if is_near_the_line || field.fuse_ticks <= HURRY_TICKS || now - view.blew_at < 1.0 => BrotherMood::Worried,
@@ -82,7 +104,9 @@ pub fn mood_of(brother: Brother, view: &DingleView, field: &Field, now: f32) -> 
 fn score_panel<'a>(view: &DingleView, field: &Field, ui: &Builder<'a>, context: DrawContext<'a>) -> Node<'a> {
     let (theme, difficulty) = (ui.theme, difficulty_name(field.difficulty));
     let name = Text::Verbatim(&context.level.name);
-    let heading = if ui.viewport.is_wide {
+    let heading = if field.progress.is_some() {
+        ui.readout(name, theme.label().centred())
+    } else if ui.viewport.is_wide {
         let place =
             msg!("dingle-difficulty-and-place", difficulty = difficulty, place = Place::of(field.difficulty).name);
         let name = ui.readout(name, theme.label().centred());
@@ -103,20 +127,41 @@ fn score_panel<'a>(view: &DingleView, field: &Field, ui: &Builder<'a>, context: 
     let turns = turns.child(ui.label(msg!("dingle-turns"), theme.small()));
     let turns = turns.child(toy_number(ui, field.turns.into(), ui.viewport.pick(1.0, 0.0)).height((38.0, 32.0)).grow());
     let score = ui.row().gap(8.0).well().padding_xy(10.0, (6.0, 4.0)).grow().child(points).child(praise.share(1.0));
-    let figures = ui.across().gap(8.0).child(score).child(turns);
+    // A mission ranks by score alone, and its own display counts the shots.
+    let figures = ui.across().gap(8.0).child(score).child(turns.shown(field.progress.is_none()));
     ui.column().panel().padding((14.0, 10.0)).gap((10.0, 2.0)).child(heading).child(figures)
+}
+
+/// What the map will do after the coming shot, if it will do anything.
+fn warning(field: &Field) -> Option<Text<'static>> {
+    let countdowns = [
+        (field.shots_to_drop(), msg!("dingle-ceiling-drops-next")),
+        (field.shots_to_row(), msg!("dingle-new-row-next")),
+        (field.shots_to_sneeze(), msg!("dingle-sneeze-next")),
+    ];
+    countdowns.into_iter().find(|&(shots, _)| shots == Some(1)).map(|(_, warning)| warning)
+}
+
+/// What the map will do later, or else how items are won.
+fn outlook(field: &Field) -> Text<'static> {
+    match (field.shots_to_drop(), field.shots_to_row(), field.ticks_to_row()) {
+        (Some(shots), ..) => msg!("dingle-ceiling-drops-in", shots = shots),
+        (_, Some(shots), _) => msg!("dingle-new-row-in", shots = shots),
+        (.., Some(ticks)) => msg!("dingle-new-row-in-seconds", seconds = ticks.div_ceil(TICKS_PER_SECOND)),
+        _ if field.progress.is_some() => msg!("dingle-items-hint-mission", pops = POPS_AN_ITEM),
+        _ => msg!("dingle-items-hint"),
+    }
 }
 
 fn item_panel<'a>(view: &DingleView, field: &Field, ui: Ui<'a, Action>, context: DrawContext<'a>) -> Node<'a> {
     let (theme, colours, armed) = (ui.theme, &ui.theme.colours, field.items.armed_item());
     let heading = armed.map_or(msg!("dingle-items"), |item| msg!("dingle-armed", item = item_name(item)));
-    let (advice, colour) = match (armed, field.shots_to_drop()) {
-        (_, Some(1)) => (msg!("dingle-ceiling-drops-next"), colours.warning),
-        (Some(Item::Chameleon), _) => (msg!("dingle-chameleon-armed"), colours.focus),
-        (Some(Item::Burst), _) => (msg!("dingle-burst-armed"), colours.focus),
-        (Some(Item::Flame), _) => (msg!("dingle-flame-armed"), colours.focus),
-        (None, Some(shots)) => (msg!("dingle-ceiling-drops-in", shots = shots), colours.muted),
-        (None, None) => (msg!("dingle-items-hint"), colours.muted),
+    let (advice, colour) = match (warning(field), armed) {
+        (Some(warning), _) => (warning, colours.warning),
+        (None, Some(Item::Chameleon)) => (msg!("dingle-chameleon-armed"), colours.focus),
+        (None, Some(Item::Burst)) => (msg!("dingle-burst-armed"), colours.focus),
+        (None, Some(Item::Flame)) => (msg!("dingle-flame-armed"), colours.focus),
+        (None, None) => (outlook(field), colours.muted),
     };
     ui.column()
         .panel()

@@ -4,7 +4,12 @@ mod art;
 mod brothers;
 mod field;
 mod hud;
+mod lava;
+mod piece_effects;
+mod pieces;
+mod sliders;
 mod tiles;
+mod winning_shot;
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
@@ -13,18 +18,22 @@ pub use art::{BUBBLES, PLUM, Place, badge, bumper, darken, difficulty_name, gumb
 pub use brothers::{Brother, BrotherMood, Figure};
 pub use field::{draw_barrel, draw_bomb};
 pub use hud::{key_hint, mood_of};
+use lava::LavaView;
+use piece_effects::{EffectTick, KEY_SECONDS, PieceEffects, show_points};
 use tiles::CoverTiles;
+use winning_shot::WinningShot;
 
-use super::rules::{Dingle, DingleEvent, Field, Item, MOST_AT_ONCE, SLOTS};
-use crate::base::Colour;
+use super::rules::{Ball, BallKind, Dingle, DingleEvent, Field, Item, MOST_AT_ONCE, SLOTS};
+use crate::base::{Colour, Rect};
 use crate::engine::audio::{SoundCues, SoundEffect};
 use crate::engine::canvas::Canvas;
 use crate::engine::canvas::effects::{Particle, ParticleEffects, ParticleLook};
+use crate::engine::profile::Settings;
 use crate::game_api::{DrawContext, GameView, RemovedBodies, RoundParts, RoundReport, RoundStyle};
 use crate::sim::physics::flight::Bounce;
 use crate::sim::physics::heading;
 use crate::sim::round::{Action, RoundState, TICK_SECONDS, TICKS_PER_SECOND};
-use crate::ui::{Node, Painter, Ui, msg};
+use crate::ui::{Node, Painter, Text, Ui, msg};
 
 const MUZZLE_DISTANCE: f32 = 1.85;
 /// The bomb flashes, and ticks, for this long before it goes off.
@@ -36,7 +45,10 @@ const LONG_AGO: f32 = -100.0;
 /// Places are in the field, and times on the view's clock.
 pub struct DingleView {
     effects: ParticleEffects,
-    removed_balls: RemovedBodies<u8>,
+    removed_balls: RemovedBodies<Ball>,
+    piece_effects: PieceEffects,
+    lava: Option<LavaView>,
+    winning_shot: Option<WinningShot>,
     tiles: CoverTiles,
     /// After the tick before last and after the last, for drawing between them.
     angles: [f32; 2],
@@ -50,7 +62,9 @@ pub struct DingleView {
     arrivals: ArrayVec<(Vec2, f32), { MOST_AT_ONCE as usize }>,
     fired_at: f32,
     blew_at: f32,
+    /// When everything last came down, and by how many rows.
     ceiling_dropped_at: f32,
+    dropped_rows: f32,
     praised_at: f32,
     /// When each slot last got an item.
     won_at: [f32; SLOTS],
@@ -63,6 +77,9 @@ impl DingleView {
         Self {
             effects: ParticleEffects::new(seed),
             removed_balls: RemovedBodies::default(),
+            piece_effects: PieceEffects::new(),
+            lava: LavaView::of(field),
+            winning_shot: WinningShot::of(field),
             tiles: CoverTiles::after(field.board.columns(), field.destroyed, field.board.balls().len()),
             angles: [field.cannon.angle; 2],
             flight: [field.flying().map_or(field.cannon.pivot, |(_, at)| at + field.ceiling()); 2],
@@ -73,6 +90,7 @@ impl DingleView {
             fired_at: LONG_AGO,
             blew_at: LONG_AGO,
             ceiling_dropped_at: LONG_AGO,
+            dropped_rows: 1.0,
             praised_at: LONG_AGO,
             won_at: [LONG_AGO; SLOTS],
             shown_score: field.score as f32,
@@ -85,13 +103,14 @@ impl DingleView {
         for &event in events {
             self.react_to(event, field, now, cues);
         }
-        self.show_removals(events, field, now, cues);
+        let tick = EffectTick { field, events, ceiling: self.ceiling, landing: self.landing.0, now };
+        self.piece_effects.follow(&tick, &mut self.effects, cues);
+        self.show_removals(&tick, cues);
+        self.lava.iter_mut().for_each(|lava| lava.follow(field, now, cues));
+        self.winning_shot.iter_mut().for_each(|shot| shot.follow(field, events));
         self.effects.expire(now);
         self.ceiling = field.ceiling();
-        if field.state == RoundState::Playing
-            && field.fuse_ticks <= HURRY_TICKS
-            && field.fuse_ticks.is_multiple_of(TICKS_A_FLASH)
-        {
+        if field.is_in_play() && field.fuse_ticks <= HURRY_TICKS && field.fuse_ticks.is_multiple_of(TICKS_A_FLASH) {
             cues.play(SoundEffect::new("dingle/fuse").pan(0.3));
         }
         let behind = field.score as f32 - self.shown_score;
@@ -124,7 +143,12 @@ impl DingleView {
                 let spark = particle(ParticleLook::Spark, at + ceiling, Colour::hex(0xffe9a8));
                 self.effects.burst(Particle { lifetime: 0.3, size: 0.08, ..spark }, 6, 0.9);
                 self.bump = bumper.map_or(self.bump, |centre| (centre + ceiling, now));
-                sound(if bumper.is_some() { "dingle/bumper" } else { "dingle/bounce" }, at);
+                let name = match bumper {
+                    Some(centre) if field.board.bumpers().contains(&centre) => "dingle/bumper",
+                    Some(_) => "dingle/slider",
+                    None => "dingle/bounce",
+                };
+                sound(name, at);
             }
             DingleEvent::ShotLost(at) => {
                 self.effects.add(particle(ParticleLook::Ring, (at + ceiling).min(field.size()), Colour::WHITE));
@@ -135,16 +159,13 @@ impl DingleView {
                 sound("dingle/land", ball.at);
                 self.show_item(item, field, now, cues);
             }
-            DingleEvent::Popped(_) | DingleEvent::Dropped(_) | DingleEvent::Sent(_) => {}
             DingleEvent::Arrived(ball) => {
                 self.arrivals.retain(|&mut (_, at)| at >= now);
                 let _ = self.arrivals.try_push((ball.at, now + 0.04 * self.arrivals.len() as f32));
                 sound("dingle/bumper", ball.at);
             }
             DingleEvent::Scored(points) => {
-                let at = self.landing.0.clamp(vec2(1.6, 1.6), field.size() - 1.6);
-                let points = particle(ParticleLook::Points(points), at, Colour::hex(0xffc857));
-                self.effects.add(Particle { lifetime: 1.1, size: 0.75, throw: vec2(0.0, -1.0), ..points });
+                show_points(&mut self.effects, points, points_place(self.landing.0, field), now)
             }
             DingleEvent::StreakGrew => {
                 self.praised_at = now;
@@ -160,10 +181,16 @@ impl DingleView {
             DingleEvent::EmptySlot => sound("ui/denied", pivot),
             DingleEvent::CeilingWarning => sound("dingle/warning", pivot),
             DingleEvent::CeilingDropped | DingleEvent::RowAdded => {
+                let is_first = self.ceiling_dropped_at != now;
+                self.dropped_rows = if is_first { 1.0 } else { self.dropped_rows + 1.0 };
                 self.ceiling_dropped_at = now;
-                self.effects.shake(now, 0.55);
-                sound("dingle/ceiling", pivot);
+                if is_first {
+                    self.effects.shake(now, 0.55);
+                    sound("dingle/ceiling", pivot);
+                }
             }
+            // The removals and the pieces' effects show the rest.
+            _ => {}
         }
     }
 
@@ -205,10 +232,11 @@ impl DingleView {
         }
     }
 
-    fn show_removals(&mut self, events: &[DingleEvent], field: &Field, now: f32, cues: &mut SoundCues) {
-        let removed = events.iter().filter_map(|&event| match event {
-            DingleEvent::Popped(ball) => Some((ball.colour, ball.at + self.ceiling, false)),
-            DingleEvent::Dropped(ball) => Some((ball.colour, ball.at + self.ceiling, true)),
+    fn show_removals(&mut self, tick: &EffectTick, cues: &mut SoundCues) {
+        let EffectTick { field, now, .. } = *tick;
+        let removed = tick.events.iter().filter_map(|&event| match event {
+            DingleEvent::Popped(ball) => Some((ball, ball.at + tick.ceiling, false)),
+            DingleEvent::Dropped(ball) => Some((ball, ball.at + tick.ceiling, true)),
             _ => None,
         });
         // What a map leaves hanging was not destroyed.
@@ -218,17 +246,37 @@ impl DingleView {
                 self.tiles.uncover(at, left - index - 1, now + 0.1 + 0.02 * index as f32);
             }
         }
-        self.removed_balls.stage(removed, self.landing.0, now, &mut self.effects.rng);
+        // Chicks fly off by themselves, and when locks open, what falls waits for the key to reach them.
+        let (removed, has_key) =
+            (removed.filter(|(ball, ..)| ball.kind != BallKind::Chick), tick.opened_locks().next().is_some());
+        for (is_late, goes_at) in [(false, now), (true, now + KEY_SECONDS)] {
+            let batch = removed.clone().filter(|&(_, _, falls)| (falls && has_key) == is_late);
+            self.removed_balls.stage(batch, tick.landing, goes_at, &mut self.effects.rng);
+        }
         for leaving in self.removed_balls.due(now) {
             if !leaving.falls {
-                let drop = Particle::new(ParticleLook::Drop, now, leaving.at, paint(leaving.body));
+                let drop = Particle::new(ParticleLook::Drop, now, leaving.at, paint(leaving.body.colour));
                 self.effects.burst(Particle { size: 0.16, gravity: 9.0, lifetime: 0.55, ..drop }, 6, 1.1);
                 cues.play(placed("dingle/pop", leaving.at, field).pitch(leaving.pitch()));
-            } else if leaving.step == 0 {
-                cues.play(placed("dingle/fall", leaving.at, field));
+                continue;
+            }
+            let lava = self.lava.as_ref().filter(|_| field.is_in_play());
+            if leaving.step == 0 {
+                cues.play(placed(if lava.is_some() { "dingle/sizzle" } else { "dingle/fall" }, leaving.at, field));
+            }
+            if let Some(lava) = lava {
+                let (at, seconds) =
+                    (leaving.at.with_y(lava.surface_y), 0.07 + 0.26 * (lava.surface_y - leaving.at.y).max(0.0).sqrt());
+                let steam = Particle::new(ParticleLook::Smoke, now + seconds, at, Colour::WHITE);
+                self.effects.burst(Particle { size: 0.4, lifetime: 0.7, throw: vec2(0.0, -1.1), ..steam }, 3, 0.5);
             }
         }
     }
+}
+
+/// Where the points of a shot that has landed at `landing` are shown.
+fn points_place(landing: Vec2, field: &Field) -> Vec2 {
+    landing.clamp(vec2(1.6, 1.6), field.size() - 1.6)
 }
 
 fn placed(name: &'static str, at: Vec2, field: &Field) -> SoundEffect {
@@ -264,8 +312,21 @@ impl GameView<Dingle> for DingleView {
         hud::view(self, &rules.field, ui, context, parts)
     }
 
+    fn draw_item(item: &str, canvas: &mut Canvas, area: Rect, settings: &Settings) {
+        pieces::draw_goal_item(item, canvas, area, settings);
+    }
+
+    fn item_name(item: &str) -> Text<'static> {
+        pieces::goal_item_name(item)
+    }
+
+    fn winning_moment(&self, _rules: &Dingle) -> Option<Vec2> {
+        self.winning_shot.as_ref()?.moment()
+    }
+
     fn report(rules: &Dingle) -> RoundReport {
         let headline = match rules.field.state {
+            RoundState::Won if rules.field.progress.is_some() => msg!("dingle-mission-won"),
             RoundState::Won => msg!("dingle-won"),
             RoundState::Lost => msg!("dingle-lost"),
             RoundState::Over | RoundState::Playing => msg!("ending-cut-short"),

@@ -33,7 +33,7 @@ fn rule_1_the_barrel_stands_in_the_middle_of_a_field_of_any_width() {
 fn rule_2_a_ball_bounces_off_the_wall_and_snaps_at_the_ceiling() {
     let table = table("shots = '2'", "1").fire_at(vec2(11.5, 0.5));
     assert_eq!(table.count(|event| matches!(event, DingleEvent::Bounced(Bounce { bumper: None, .. }))), 1);
-    assert_eq!(table.field().board.balls().last(), Some(Ball { colour: 2, at: at(0, 7) }));
+    assert_eq!(table.field().board.balls().last(), Some(Ball::plain(2, at(0, 7))));
 }
 
 #[test]

@@ -1,34 +1,7 @@
-//! Map files, and the maps that ship.
+//! Map files.
 
-use std::collections::BTreeSet;
-
-use crate::engine::content::Content;
-use crate::game_api::{design_of, library};
-use crate::games::dingle::GAME_DEF;
-use crate::games::dingle::level::{Difficulty, DingleDesign, colour_of};
-use crate::games::dingle::odds::Odds;
-use crate::games::dingle::rules::Dingle;
+use crate::games::dingle::level::DingleDesign;
 use crate::sim::level::Level;
-
-#[test]
-fn rule_7_each_difficulty_has_its_colours_and_five_maps_that_the_bot_wins_with_ever_more_turns() {
-    let levels = Vec::from_iter(
-        library::built_in(&Content::built_in(), &GAME_DEF)
-            .into_iter()
-            .map(|map| map.level.unwrap())
-            .filter(|level| level.players() == 1),
-    );
-    let layouts = BTreeSet::from_iter(levels.iter().map(|level| design_of::<Dingle>(&**level).grid.write()));
-    assert_eq!(layouts.len(), 20);
-    for (maps, difficulty) in levels.chunks(5).zip(Difficulty::ALL) {
-        for design in maps.iter().map(|level| design_of::<Dingle>(&**level)) {
-            let colours = BTreeSet::from_iter(design.grid.filled().filter_map(|(_, letter)| colour_of(letter)));
-            assert_eq!((design.difficulty, colours.len()), (difficulty, 4 + difficulty as usize));
-        }
-        let costs = Vec::from_iter(maps.iter().map(|level| Odds::of(&**level, 24).turns_a_win()));
-        assert!(costs.is_sorted() && costs[4].is_finite(), "{difficulty:?}: {costs:?}");
-    }
-}
 
 #[test]
 fn a_map_with_every_key_is_written_back_the_same() {
@@ -47,7 +20,13 @@ fn each_fault_in_a_map_is_named_with_its_line() {
         ("columns = 17\ndifficulty = 'easy'\ngrid = '1'", "`columns` must be"),
         ("ceiling_drop_shots = 0\ndifficulty = 'easy'\ngrid = '1'", "`ceiling_drop_shots` must be"),
         ("items = ['bomb']\ndifficulty = 'easy'\ngrid = '1'", "`items` must be"),
-        ("new_row_shots = 3\ndifficulty = 'easy'\ngrid = '1'", "needs `versus = true`"),
+        ("swap = true\nversus = true\ndifficulty = 'easy'\ngrid = '1'", "has no `swap`"),
+        ("covers = '. C'\ndifficulty = 'easy'\ngrid = '1 @'", "cell 2 of row 1 of `covers` has no ball"),
+        ("grid = '1 G . . G'\ndifficulty = 'easy'", "only one Grumble"),
+        ("grid = '1 >>>>>>>>>'\ndifficulty = 'easy'", "at most 8 sliders"),
+        ("mission = { goal = 'boss', health = 5 }\ngrid = '1'", "needs the Grumble"),
+        ("mission = { goal = 'rescue', items = { chick = 2 } }\ngrid = '1 @ . @'", "2 of `chick`, but the map holds 1"),
+        ("mission = { goal = 'collect', items = { blue = 2 } }\ngrid = '1'", "2 of `blue`, but the map holds 0"),
         ("items = ['flame']\nversus = true\ndifficulty = 'easy'\ngrid = '1'", "has no `items`"),
         ("shots = '9'\ndifficulty = 'easy'\ngrid = '1'", "`shots` takes"),
         ("grid = '0'\ndifficulty = 'easy'", "'0' means nothing"),

@@ -3,6 +3,8 @@
 
 mod flight;
 mod maps;
+mod missions;
+mod pieces;
 mod scoring;
 
 use glam::vec2;
@@ -46,7 +48,7 @@ impl DingleHarness {
     }
 
     fn place_shot(mut self, shot: DingleShot, at: Vec2) -> Self {
-        self.rules.field.land(shot, at, &mut self.events);
+        self.rules.field.land(shot, at, false, &mut self.events);
         self
     }
 

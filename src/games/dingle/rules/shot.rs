@@ -1,0 +1,201 @@
+//! A shot from the barrel to its points: its flight, the same flight foreseen, and what its landing earns.
+
+use arrayvec::ArrayVec;
+use glam::Vec2;
+
+use super::mission::{BANK_SHOT, POPS_AN_ITEM, mission_points};
+use super::sliders::{MAX_SLIDERS, is_above_grumble};
+use super::{BallKind, DingleEvent, DingleShot, Field, ShotRemoval};
+use crate::sim::level::Limit;
+use crate::sim::physics::flight::{Flight, FlightField, FlightStep};
+use crate::sim::physics::groups::MAX_BODIES;
+use crate::sim::physics::heading;
+use crate::sim::round::{ChecksumHasher, TICK_SECONDS};
+
+/// In diameters a second.
+const SHOT_SPEED: f32 = 18.0;
+pub const MAX_STREAK_FACTOR: u32 = 8;
+/// In versus, a shot sends as many balls as it removes, less this.
+const UNSENT: i64 = 3;
+const ITEM_POINTS: i64 = 25;
+/// A shot that is further than this from a slider cannot touch it within a tick.
+const SLIDER_REACH: f32 = 1.01 + SHOT_SPEED * TICK_SECONDS;
+
+/// Its places are measured from the ceiling, like the board's.
+#[derive(Clone, Copy, Debug)]
+pub struct FlyingShot {
+    shot: DingleShot,
+    flight: Flight,
+    has_bounced: bool,
+}
+
+impl FlyingShot {
+    pub fn hash(&self, hasher: &mut ChecksumHasher, bounces_count: bool) {
+        let Self { shot, flight, has_bounced } = *self;
+        hasher.whole(shot.colour).whole(shot.item.map_or(-1, |item| item as i8)).whole(flight.steps_left);
+        hasher.point(flight.position).point(flight.velocity);
+        if bounces_count {
+            hasher.whole(has_bounced);
+        }
+    }
+}
+
+/// How a shot that has not been fired would end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ForeseenShot {
+    /// On the board.
+    pub at: Vec2,
+    pub has_bounced: bool,
+    /// How many ticks from now pass before the one in which it lands.
+    pub ticks: u32,
+}
+
+impl Field {
+    /// The ball in the air, and its place on the board.
+    pub fn flying(&self) -> Option<(DingleShot, Vec2)> {
+        self.flying.map(|flying| (flying.shot, flying.flight.position))
+    }
+
+    /// Where on the board a ball fired now at `angle` would come to rest. Its path goes to `visit`, a point a tick.
+    pub fn foresee(&self, angle: f32, visit: impl FnMut(Vec2)) -> Option<Vec2> {
+        self.foresee_after(0, angle, visit).map(|shot| shot.at)
+    }
+
+    /// The same for a ball that is fired once `wait` ticks have passed.
+    pub fn foresee_after(&self, wait: u32, angle: f32, mut visit: impl FnMut(Vec2)) -> Option<ForeseenShot> {
+        let (mut flight, mut has_bounced, mut room) = (self.flight_at(angle), false, 0.0);
+        let course = self.course();
+        for ticks in wait.. {
+            let step = self.step(&mut flight, &course, ticks, &mut room);
+            visit(flight.position);
+            match step {
+                FlightStep::Flying { bounce } => has_bounced |= bounce.is_some(),
+                FlightStep::Stopped { .. } => {
+                    return self.board.snap(flight.position).map(|at| ForeseenShot { at, has_bounced, ticks });
+                }
+                FlightStep::Lost => break,
+            }
+        }
+        None
+    }
+
+    fn flight_at(&self, angle: f32) -> Flight {
+        Flight::new(self.cannon.pivot - self.ceiling(), heading(angle) * SHOT_SPEED)
+    }
+
+    pub(super) fn launch(&self, shot: DingleShot, angle: f32) -> FlyingShot {
+        FlyingShot { shot, flight: self.flight_at(angle), has_bounced: false }
+    }
+
+    /// All that a shot flies through, but for the sliders.
+    fn course(&self) -> FlightField<'_> {
+        self.board.course(self.size() - self.ceiling())
+    }
+
+    /// Flies for a tick, with the sliders where they will be after so many more `ticks`. The shot, the aim guide and
+    /// the bot all use this one function. `room` is as in [`Flight::quick_step`].
+    fn step(&self, flight: &mut Flight, course: &FlightField, ticks: u32, room: &mut f32) -> FlightStep {
+        let mut near = self.sliders.circles_near(flight.position + self.ceiling(), SLIDER_REACH, ticks).peekable();
+        if near.peek().is_none() {
+            return flight.quick_step(course, room);
+        }
+        let circles = course.bumpers.iter().copied().chain(near.map(|centre| centre - self.ceiling()));
+        let bumpers: ArrayVec<Vec2, { MAX_BODIES + 2 * MAX_SLIDERS }> = circles.collect();
+        *room = 0.0;
+        flight.step(&FlightField { bumpers: &bumpers, ..*course })
+    }
+
+    pub(super) fn fly(&mut self, events: &mut Vec<DingleEvent>) {
+        let Some(FlyingShot { shot, mut flight, has_bounced }) = self.flying.take() else { return };
+        let resting_place = match self.step(&mut flight, &self.course(), 0, &mut 0.0) {
+            FlightStep::Flying { bounce } => {
+                events.extend(bounce.map(DingleEvent::Bounced));
+                self.flying = Some(FlyingShot { shot, flight, has_bounced: has_bounced || bounce.is_some() });
+                return;
+            }
+            FlightStep::Stopped { .. } => self.board.snap(flight.position),
+            FlightStep::Lost => None,
+        };
+        match resting_place {
+            Some(at) => self.land(shot, at, has_bounced, events),
+            None => {
+                self.miss();
+                events.push(DingleEvent::ShotLost(flight.position));
+            }
+        }
+        self.end_turn(events);
+    }
+
+    fn miss(&mut self) {
+        self.streak = 0;
+        self.report(|progress| progress.spend(Limit::Misses));
+    }
+
+    pub(super) fn land(&mut self, shot: DingleShot, at: Vec2, has_bounced: bool, events: &mut Vec<DingleEvent>) {
+        let (ball, removal) = self.board.land(shot, at);
+        events.push(DingleEvent::Landed(ball, shot.item));
+        events.extend(removal.uncovered.iter().copied().map(DingleEvent::Uncovered));
+        let clouds = removal.uncovered.iter().filter(|ball| ball.kind == BallKind::Clouded).count();
+        self.report(|progress| progress.count(BallKind::Clouded.name(), clouds as u32));
+        if removal.popped.is_empty() {
+            return self.miss();
+        }
+        events.extend(removal.popped.iter().copied().map(DingleEvent::Popped));
+        events.extend(removal.dropped.iter().copied().map(DingleEvent::Dropped));
+        self.count_removed(&removal, events);
+        let is_chain_pop = !shot.item.is_some_and(|item| item.replaces_the_chain());
+        if is_chain_pop {
+            self.streak += 1;
+            events.push(DingleEvent::StreakGrew);
+            events.extend(self.reward_chain_pop().map(DingleEvent::ItemWon));
+        }
+        let points = match &mut self.progress {
+            Some(progress) => {
+                progress.count(BANK_SHOT, has_bounced.into());
+                events.extend(has_bounced.then_some(DingleEvent::BankShot));
+                mission_points(&removal, self.streak, has_bounced)
+            }
+            None => self.classic_points(&removal, is_chain_pop),
+        };
+        self.score += points;
+        events.push(DingleEvent::Scored(points));
+    }
+
+    /// Tells all that counts removed balls: the picture, the opponent, the goal, the lava and the Grumble.
+    fn count_removed(&mut self, removal: &ShotRemoval, events: &mut Vec<DingleEvent>) {
+        let removed = removal.popped.iter().chain(&removal.dropped);
+        self.destroyed += removed.clone().count();
+        let sent = (removed.clone().count() as i64 - UNSENT).max(0) as u32;
+        events.extend((self.incoming.is_some() && sent > 0).then_some(DingleEvent::Sent(sent)));
+        self.report(|progress| {
+            removed.clone().flat_map(|ball| ball.item_names()).for_each(|name| progress.count(name, 1))
+        });
+        self.lava.iter_mut().for_each(|lava| lava.cool(removal.dropped.len() as u32));
+        let Some(grumble) = self.sliders.grumble().map(|grumble| grumble.centre() - self.ceiling()) else { return };
+        let damage = removed.filter(|ball| is_above_grumble(ball.at, grumble)).count() as u32;
+        if damage > 0 {
+            self.sliders.daze_grumble();
+            self.report(|progress| progress.hit_boss(damage));
+            events.push(DingleEvent::GrumbleHit(damage));
+        }
+    }
+
+    /// Gives the slot of the item that a chain pop has won: by chance in a classic map, and by the streak in a mission.
+    fn reward_chain_pop(&mut self) -> Option<usize> {
+        match self.progress {
+            Some(_) if self.streak.is_multiple_of(POPS_AN_ITEM) => self.items.win_item(),
+            Some(_) => None,
+            None => self.items.roll_for_item(if self.incoming.is_some() { 0.0 } else { self.difficulty.item_chance() }),
+        }
+    }
+
+    fn classic_points(&self, removal: &ShotRemoval, is_chain_pop: bool) -> i64 {
+        let (chain, fallen, factor) =
+            (removal.popped.len() as i64, removal.dropped.len() as i64, self.difficulty.factor());
+        if !is_chain_pop {
+            return ITEM_POINTS * factor * (chain + fallen);
+        }
+        let (streak, left) = (i64::from(self.streak.min(MAX_STREAK_FACTOR)), self.board.balls().len() as i64);
+        (10 * chain * chain + 20 * fallen * fallen) * streak * factor + (100 - left).max(0)
+    }
+}
