@@ -27,27 +27,59 @@ impl AimLine {
         context: &DrawContext,
         foresee: impl FnOnce(&mut dyn FnMut(Vec2)) -> Option<Vec2>,
     ) {
+        let Some(mut dots) = self.dots(context, false) else { return };
+        let landing = foresee(&mut |point| dots.draw_to(canvas, point));
+        dots.finish(canvas, landing);
+    }
+
+    /// Starts the guide, unless the player has turned it off. `is_whole` shows the whole flight, whatever the setting.
+    pub fn dots(self, context: &DrawContext, is_whole: bool) -> Option<GuideDots> {
         let length = match context.settings.aim_guide {
-            AimGuide::Off => return,
-            AimGuide::Short => self.muzzle_distance + SHORT_GUIDE,
-            AimGuide::Full => f32::INFINITY,
+            AimGuide::Off => return None,
+            AimGuide::Short if !is_whole => self.muzzle_distance + SHORT_GUIDE,
+            AimGuide::Short | AimGuide::Full => f32::INFINITY,
         };
-        let (colour, mut last, mut flown) = (self.colour.mix(Colour::WHITE, 0.35), self.pivot, 0.0);
-        let mut next_dot = self.muzzle_distance + (context.decoration_seconds() * 1.6).fract() * GUIDE_PITCH;
-        let landing = foresee(&mut |point| {
-            let step = last.distance(point);
-            while next_dot < (flown + step).min(length) {
-                let (dot, size) =
-                    (last.lerp(point, (next_dot - flown) / step), ((length - next_dot) / 1.6).min(1.0).sqrt());
-                canvas.shape(Shape::circle(dot, 0.125 * size, Colour::BLACK.faded(0.4)));
-                canvas.shape(Shape::glow(dot, 0.3 * size, colour.faded(0.45)));
-                canvas.shape(Shape::circle(dot, 0.085 * size, colour));
-                next_dot += GUIDE_PITCH;
-            }
-            (last, flown) = (point, flown + step);
-        });
-        if let Some(landing) = landing.filter(|_| length.is_infinite()) {
-            canvas.shape(Shape::circle(landing, 0.47, colour.faded(0.8)).outline(0.06));
+        let next_dot = self.muzzle_distance + (context.decoration_seconds() * 1.6).fract() * GUIDE_PITCH;
+        Some(GuideDots { colour: self.colour.mix(Colour::WHITE, 0.35), length, last: self.pivot, flown: 0.0, next_dot })
+    }
+}
+
+/// An aim guide while it is being drawn.
+pub struct GuideDots {
+    colour: Colour,
+    length: f32,
+    last: Vec2,
+    flown: f32,
+    next_dot: f32,
+}
+
+impl GuideDots {
+    pub fn draw_to(&mut self, canvas: &mut Canvas, point: Vec2) {
+        let Self { colour, length, last, flown, .. } = *self;
+        let step = last.distance(point);
+        while self.next_dot < (flown + step).min(length) {
+            let dot = last.lerp(point, (self.next_dot - flown) / step);
+            let size = ((length - self.next_dot) / 1.6).min(1.0).sqrt();
+            canvas.shape(Shape::circle(dot, 0.125 * size, Colour::BLACK.faded(0.4)));
+            canvas.shape(Shape::glow(dot, 0.3 * size, colour.faded(0.45)));
+            canvas.shape(Shape::circle(dot, 0.085 * size, colour));
+            self.next_dot += GUIDE_PITCH;
+        }
+        (self.last, self.flown) = (point, flown + step);
+    }
+
+    /// Goes on from the exit of a portal. A guide that has reached the portal starts its length afresh.
+    pub fn jump_to(&mut self, exit: Vec2) {
+        self.last = exit;
+        if self.flown < self.length {
+            self.length = self.length.max(self.flown + SHORT_GUIDE);
+        }
+    }
+
+    /// Marks the resting place, if the whole flight is shown.
+    pub fn finish(self, canvas: &mut Canvas, landing: Option<Vec2>) {
+        if let Some(landing) = landing.filter(|_| self.length.is_infinite()) {
+            canvas.shape(Shape::circle(landing, 0.47, self.colour.faded(0.8)).outline(0.06));
         }
     }
 }

@@ -12,6 +12,28 @@ hero-usual-tip = Pop three or more of a colour. Clear the sky early for a bonus.
 hero-hint-click = Point and click to fire
 hero-hint-drag = Press, drag and let go to fire
 hero-hint-keys = <left><right> aim, <fire> fires
+hero-ice-and-fireflies = Ice and fireflies
+
+## Missions
+
+hero-mission-tip = Pop something with every shot to build a streak. Bank shots pay double.
+hero-bubbles = Bubbles
+hero-streak = Streak
+hero-streaks = Streaks
+hero-bank-shots = Bank shots
+hero-portal-shots = Portal shots
+hero-shots-left = Shots left
+hero-seconds-left = Time left
+hero-times = ×{ $times }
+hero-callout-streak = Streak ×{ $times }  +{ $points }
+hero-callout-bank = Bank shot  +{ $points }
+hero-callout-portal = Portal shot  +{ $points }
+hero-item-blue = Blue
+hero-item-green = Green
+hero-item-yellow = Yellow
+hero-item-red = Red
+hero-item-ice = Ice
+hero-item-firefly = Fireflies
 
 ## Help
 
@@ -21,6 +43,22 @@ hero-lesson-drop-heading = Cut them loose
 hero-lesson-drop = Whatever is left hanging falls, and scores more.
 hero-lesson-specials-heading = Set off specials
 hero-lesson-specials = Hit a bomb, a star or lightning. One can set off the next.
+hero-lesson-ice-heading = Ice
+hero-lesson-ice = Ice takes two hits, from a shot or a pop beside it. Only then can its bubble match.
+hero-lesson-firefly-heading = Fireflies
+hero-lesson-firefly = Drop a cage, or blow it open. Each freed firefly lights the whole path of one shot.
+hero-lesson-portal-heading = Portals
+hero-lesson-portal = A shot comes out of the twin, going the same way. A bubble on either one shuts both.
+hero-lesson-repeller-heading = Repellers
+hero-lesson-repeller = A repeller pushes your shot away. Aim close to it for a sharp curve.
+hero-lesson-moving-magnet-heading = Moving magnets
+hero-lesson-moving-magnet = The same aim lands somewhere else as the magnet moves. Pick your moment.
+hero-lesson-hub-heading = The hub
+hero-lesson-hub = Everything hangs on the hub. Strike off centre to spin it and reach the far side.
+hero-lesson-tall-field-heading = Tall fields
+hero-lesson-tall-field = There is more above. Clear the lowest rows to bring it down.
+hero-lesson-fixed-shots-heading = Fixed shots
+hero-lesson-fixed-shots = The rack shows every shot you get. Plan them all, and swap to change their order.
 hero-help-more = Clear the sky before the time is up for a bonus, and stay above the line. Magnets bend your shots.
 hero-help-fire = Fire
 hero-help-drag = Drag and let go

@@ -1,10 +1,11 @@
 //! The lessons, and the controls.
 
+use super::piece_lessons::PIECE_LESSONS;
 use crate::base::Rect;
 use crate::game_api::{ControlHelp, Help, Lesson, LessonClip};
 use crate::ui::{Text, msg};
 
-const TOP: Rect = Rect::xywh(2.0, 0.0, 8.0, 5.4);
+pub const TOP: Rect = Rect::xywh(2.0, 0.0, 8.0, 5.4);
 
 pub const HELP: Help = Help {
     lessons: [
@@ -57,7 +58,7 @@ pub const HELP: Help = Help {
         },
     ],
     more: msg!("hero-help-more"),
-    pieces: &[],
+    pieces: PIECE_LESSONS,
     controls: &[
         ControlHelp {
             what: msg!("help-aim"),

@@ -7,6 +7,7 @@ mod help;
 mod import;
 mod level;
 mod menu;
+mod piece_lessons;
 mod rules;
 mod view;
 

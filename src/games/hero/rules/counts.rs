@@ -2,8 +2,8 @@
 
 use super::{BubbleKind, ChainRemoval, HeroBoard, RemovalCause};
 
-pub const ICE_HIT_POINTS: i64 = 10;
-pub const FIREFLY_POINTS: i64 = 50;
+const ICE_HIT_POINTS: i64 = 10;
+const FIREFLY_POINTS: i64 = 50;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RemovalCounts {

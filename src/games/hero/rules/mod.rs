@@ -18,11 +18,12 @@ use glam::Vec2;
 
 pub use board::HeroBoard;
 pub use bubble::{Bubble, BubbleKind, COLOUR_ITEMS, FIREFLY, HeroShot, ICE, ICE_LETTERS, RemovalCause};
-pub use counts::{FIREFLY_POINTS, ICE_HIT_POINTS, RemovalCounts};
+pub use counts::RemovalCounts;
 pub use course::{CourseStep, HeroLanding, PORTAL_RADIUS, ShotTricks};
 use course::{FlyingShot, ShotCourse};
 use dealer::BubbleDealer;
 use finale::HeroFinale;
+pub use finale::{POINTS_A_SECOND_LEFT, POINTS_A_SHOT_LEFT};
 pub use floating::{FieldMagnet, FloatingKind, FloatingPieces, MAX_FLOATING, MagnetRail, Portal};
 pub use hub::SpinningHub;
 pub use mission::{HeroBonus, HeroMission, MAX_MULTIPLIER};

@@ -46,10 +46,6 @@ impl ChainRemoval {
         board.spread([index], |other| board.kinds()[other] == board.kinds()[index] && !board.is_frozen(other))
     }
 
-    pub fn cause(&self, index: usize) -> Option<RemovalCause> {
-        self.causes[index]
-    }
-
     pub fn removed(&self) -> impl Iterator<Item = (usize, RemovalCause)> {
         self.causes.iter().enumerate().filter_map(|(index, cause)| Some((index, (*cause)?)))
     }

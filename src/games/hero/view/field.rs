@@ -2,49 +2,132 @@
 
 use glam::{Vec2, vec2};
 
+use super::floating::{draw_field_lines, draw_hub_ring, draw_portal, draw_portal_link, draw_rail};
 use super::piece::{Piece, glass};
-use super::{BRASS, HeroView, MUZZLE_DISTANCE};
+use super::{BRASS, HeroView, MUZZLE_DISTANCE, NIGHT};
 use crate::base::{Colour, Rect, ease};
-use crate::engine::canvas::{Canvas, PieceLayer, Shape, Sprite};
+use crate::engine::canvas::{Canvas, PieceLayer, Shape, Sprite, TextStyle};
 use crate::game_api::DrawContext;
 use crate::game_api::shooting::{AimLine, draw_losing_line, wobble};
-use crate::games::hero::rules::{Bubble, CANNON, FIELD, Hero, LOSING_Y};
+use crate::games::hero::rules::{Bubble, BubbleKind, CANNON, CourseStep, FIELD, FieldMagnet, Hero, LOSING_Y};
 use crate::sim::physics::heading;
+use crate::sim::physics::lattice::ROW_HEIGHT;
 
-const NIGHT: Colour = Colour::hex(0x070a24);
-const FIELD_LINE: Colour = Colour::hex(0x8fd8ff);
+/// How many of a puzzle's shots the rack has room for, and their diameter there.
+const RACK_PLACES: usize = 5;
+const RACK_PITCH: f32 = 0.66;
 
 pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawContext) {
-    let now = context.seconds;
-    let decoration_seconds = context.decoration_seconds();
+    let (now, board, settings) = (context.seconds, hero.board(), context.settings);
     let angle = context.pointer.map_or(view.angles[0] + (view.angles[1] - view.angles[0]) * context.blend, |pointer| {
         hero.cannon.angle_towards(pointer)
     });
+    // The level is drawn as far as it seems to have scrolled. The guide leaves the cannon, so it goes by the rules.
+    let scroll = view.motion.shown_scroll(board, context);
+    let is_tall = scroll > 0.0 || board.scroll() > 0.0;
+    let window = if is_tall { canvas.pen.clipped(Rect::new(Vec2::ZERO, FIELD)) } else { canvas.pen };
+    let [level_pen, shot_pen] = [scroll, board.scroll()].map(|scroll| window.moved(vec2(0.0, -scroll)));
 
     draw_case(canvas);
-    let lowest = hero.board().positions().iter().map(|at| at.y).fold(0.0, f32::max);
-    // It lies under the lowest bubble that is still safe.
-    draw_losing_line(canvas, FIELD.with_y(LOSING_Y + 0.5), LOSING_Y - lowest, context);
-    if hero.takes_shots() {
-        let [shot, _] = hero.waiting();
-        let guide = AimLine { pivot: CANNON, muzzle_distance: MUZZLE_DISTANCE, colour: glass(shot.colour) };
-        guide.draw(canvas, context, |visit| {
-            hero.foresee(shot, angle, 0, |at, _| visit(at)).map(|landing| landing.bubble.at)
-        });
+    if board.hub().is_none() {
+        let lowest = board.positions().iter().map(|at| at.y).fold(0.0, f32::max) - board.scroll();
+        // It lies under the lowest bubble that is still safe.
+        draw_losing_line(canvas, FIELD.with_y(LOSING_Y + 0.5), LOSING_Y - lowest, context);
     }
-    let resting = hero.board().bubbles().map(|bubble| resting_piece(view, bubble, context));
-    let flying = hero.flying().map(|(shot, _)| Piece::shot(shot, view.flight[0].lerp(view.flight[1], context.blend)));
-    for layer in PieceLayer::ALL {
-        if layer == PieceLayer::Emblems {
-            hero.board().magnets().for_each(|magnet| draw_field_lines(canvas, magnet.at, decoration_seconds));
-        }
-        for piece in resting.clone().chain(view.aftermath.pieces(now)).chain(flying) {
-            piece.draw(canvas, layer, context.settings);
-        }
+    canvas.with(level_pen, |canvas| draw_behind_bubbles(view, hero, canvas, context));
+    if hero.takes_shots() {
+        canvas.with(shot_pen, |canvas| draw_guide(hero, angle, canvas, context));
+    }
+    canvas.with(level_pen, |canvas| draw_bubbles(view, hero, scroll, canvas, context));
+    if scroll > 0.0 {
+        draw_what_is_above(hero, scroll, canvas);
+    }
+    if hero.is_puzzle() {
+        draw_rack(view, hero, canvas, context);
     }
     draw_cannon(view, hero, angle, canvas, context);
-    view.aftermath.draw_bolts(canvas, now, context.settings.reduced_flashing);
-    view.effects.draw(canvas, now, context.settings.reduced_flashing, context.catalogue);
+    view.rewards.draw_fireflies(canvas, hero.guiding_fireflies(), context);
+    canvas.with(level_pen, |canvas| {
+        view.aftermath.draw_bolts(canvas, now, settings.reduced_flashing);
+        view.effects.draw(canvas, now, settings.reduced_flashing, context.catalogue);
+    });
+    view.rewards.draw_callouts(canvas, context);
+}
+
+fn draw_behind_bubbles(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawContext) {
+    let (floating, seconds) = (hero.floating(), context.decoration_seconds());
+    if let Some(hub) = hero.board().hub() {
+        draw_hub_ring(canvas, hub, view.motion.angle(hero.board(), context.seconds));
+    }
+    let [before, after] = view.ticks.map(|ticks| ticks as f32);
+    floating.rails.iter().for_each(|rail| draw_rail(canvas, rail, before + (after - before) * context.blend, seconds));
+    floating.portals.iter().for_each(|&portal| draw_portal_link(canvas, portal, seconds));
+    floating.portals.iter().for_each(|&portal| draw_portal(canvas, portal, seconds));
+}
+
+fn draw_guide(hero: &Hero, angle: f32, canvas: &mut Canvas, context: &DrawContext) {
+    let ([shot, _], pivot) = (hero.waiting(), CANNON + vec2(0.0, hero.board().scroll()));
+    let line = AimLine { pivot, muzzle_distance: MUZZLE_DISTANCE, colour: glass(shot.colour) };
+    let Some(mut dots) = line.dots(context, hero.guiding_fireflies() > 0) else { return };
+    let landing = hero.foresee(shot, angle, 0, |point, step| match step {
+        CourseStep::Entered(_) => dots.jump_to(point),
+        _ => dots.draw_to(canvas, point),
+    });
+    dots.finish(canvas, landing.map(|landing| landing.bubble.at));
+}
+
+fn draw_bubbles(view: &HeroView, hero: &Hero, scroll: f32, canvas: &mut Canvas, context: &DrawContext) {
+    let (now, board, seconds) = (context.seconds, hero.board(), context.decoration_seconds());
+    let (placed, angle) = (view.motion.placing(board, now), view.motion.angle(board, now));
+    let resting =
+        board.bubbles().filter(|bubble| (-1.0..FIELD.y + 1.0).contains(&(bubble.at.y - scroll))).map(|bubble| {
+            let (centre, swell) = wobble(bubble.at, view.landing, context);
+            // Emblems stay upright as the cluster turns, but the hub's teeth and the edges of the ice go round with it.
+            let turn = if bubble.kind == BubbleKind::Hub || bubble.ice > 0 { angle } else { 0.0 };
+            Piece { centre: placed(centre), swell, turn, firefly_seconds: Some(seconds), ..Piece::resting(bubble) }
+        });
+    let flying_at = view.flight[0].lerp(view.flight[1], context.blend) + vec2(0.0, scroll - board.scroll());
+    let flying = hero.flying().map(|(shot, _)| Piece::shot(shot, flying_at));
+    for layer in PieceLayer::ALL {
+        if layer == PieceLayer::Emblems {
+            board
+                .magnets()
+                .for_each(|magnet| draw_field_lines(canvas, FieldMagnet { at: placed(magnet.at), ..magnet }, seconds));
+        }
+        let leaving = view.aftermath.pieces(now, FIELD + vec2(0.0, scroll));
+        resting.clone().chain(leaving).chain(flying).for_each(|piece| piece.draw(canvas, layer, context.settings));
+    }
+}
+
+/// The top of a tall level fades out under a count of the rows to come, and each firefly up there shows its place.
+fn draw_what_is_above(hero: &Hero, scroll: f32, canvas: &mut Canvas) {
+    canvas.with(canvas.pen.faded(scroll.min(1.0)), |canvas| {
+        canvas
+            .shape(Shape::rounded(Rect::xywh(0.0, 0.0, FIELD.x, 1.1), 0.0, NIGHT.faded(0.9)).down_to(NIGHT.faded(0.0)));
+        let is_hidden_firefly = |bubble: &Bubble| bubble.kind == BubbleKind::Firefly && bubble.at.y < scroll;
+        for bubble in hero.board().bubbles().filter(is_hidden_firefly) {
+            canvas.sprite(Sprite::square("hero/firefly", bubble.at.with_y(0.36), 0.62).scaled(0.85));
+        }
+        let badge = Rect::around(vec2(FIELD.x / 2.0, 0.0), vec2(1.7, 0.56));
+        canvas.shape(Shape::rounded(badge.grown(0.06), 0.37, BRASS[0]).down_to(BRASS[1]));
+        canvas.shape(Shape::rounded(badge, 0.31, NIGHT));
+        canvas.sprite(Sprite::square("icons/up", badge.at(0.25, 0.5), 0.48).tinted(BRASS[0]));
+        canvas.text((scroll / ROW_HEIGHT).round(), badge.at(0.63, 0.5), TextStyle::new(0.46, Colour::WHITE).centred());
+    });
+}
+
+/// A puzzle's shots wait in a rack beside the cannon, and roll up as each is fired.
+fn draw_rack(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawContext) {
+    let first = CANNON + vec2(2.7, 0.1);
+    let place = |index: f32| first + vec2(RACK_PITCH * index, 0.0);
+    let last = place(RACK_PLACES as f32 - 1.0);
+    canvas.shape(Shape::line(first, last, RACK_PITCH + 0.22, BRASS[1]));
+    canvas.shape(Shape::line(first, last, RACK_PITCH + 0.1, NIGHT));
+    let roll = 1.0 - ease::out((context.seconds - view.fired_at) / 0.25);
+    for (index, shot) in hero.known_shots().skip(1).take(RACK_PLACES).enumerate() {
+        let piece = Piece { size: RACK_PITCH - 0.04, ..Piece::shot(shot, place(index as f32 + roll).min(last)) };
+        piece.draw(canvas, PieceLayer::Bubbles, context.settings);
+    }
 }
 
 /// Dark glass in a brass frame.
@@ -65,25 +148,6 @@ fn draw_case(canvas: &mut Canvas) {
     }
 }
 
-/// Loops to either side, with a spark running round each.
-fn draw_field_lines(canvas: &mut Canvas, magnet: Vec2, seconds: f32) {
-    for (side, ring) in [-1.0, 1.0].into_iter().flat_map(|side| [0.0, 1.0, 2.0].map(|ring| (side, ring))) {
-        let radius = 0.42 + 0.27 * ring;
-        let centre = magnet + vec2(side * (radius + 0.16), 0.0);
-        if centre.x - radius < -0.1 || centre.x + radius > FIELD.x + 0.1 {
-            continue;
-        }
-        canvas.shape(Shape::circle(centre, radius, FIELD_LINE.faded(0.5 - 0.12 * ring)).outline(0.035));
-        let spark = centre + heading(side * (seconds * 2.4 + ring * 2.1)) * (radius - 0.017);
-        canvas.shape(Shape::circle(spark, 0.055, FIELD_LINE.mix(Colour::WHITE, 0.6)));
-    }
-}
-
-fn resting_piece(view: &HeroView, bubble: Bubble, context: &DrawContext) -> Piece {
-    let (centre, swell) = wobble(bubble.at, view.landing, context);
-    Piece { centre, swell, ..Piece::resting(bubble) }
-}
-
 fn draw_cannon(view: &HeroView, hero: &Hero, angle: f32, canvas: &mut Canvas, context: &DrawContext) {
     let since_fired = context.seconds - view.fired_at;
     let pivot = CANNON - heading(angle) * 0.3 * (1.0 - ease::out(since_fired / 0.35));
@@ -92,5 +156,7 @@ fn draw_cannon(view: &HeroView, hero: &Hero, angle: f32, canvas: &mut Canvas, co
         Sprite::new("hero/barrel", Rect::new(pivot - vec2(1.0, 2.8), vec2(2.0, 4.0))).about(pivot).turned(angle),
     );
     let swell = ease::overshoot((context.seconds - view.fired_at.max(view.swapped_at)) / 0.22);
-    Piece { swell, ..Piece::shot(hero.waiting()[0], pivot) }.draw(canvas, PieceLayer::Bubbles, context.settings);
+    if let Some(shot) = hero.known_shots().next() {
+        Piece { swell, ..Piece::shot(shot, pivot) }.draw(canvas, PieceLayer::Bubbles, context.settings);
+    }
 }

@@ -1,30 +1,25 @@
-//! Score, clock and next shots: beside the field in a wide window, above and below it in a tall one.
+//! Score, clock or mission, and next shots: beside the field in a wide window, above and below it in a tall one.
 
 use glam::{Vec2, vec2};
 
 use super::piece::Piece;
+use super::tally::{bonus_label, cause_label};
 use super::{HURRY_SECONDS, HeroView, LONG_AGO, whole_seconds_left};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::Shape;
 use crate::engine::controls::Key;
 use crate::game_api::{DrawContext, RoundParts};
-use crate::games::hero::rules::{BubbleKind, FIELD, Hero, RemovalCause};
+use crate::games::hero::rules::{
+    BubbleKind, FIELD, Hero, HeroBonus, HeroMission, MAX_MULTIPLIER, POINTS_A_SECOND_LEFT, POINTS_A_SHOT_LEFT,
+    RemovalCause,
+};
+use crate::sim::level::Limit;
 use crate::sim::round::{Action, TICK_SECONDS, TICKS_PER_SECOND};
 use crate::ui::{Align, Builder, Node, Text, Ui, msg};
 
 const COLUMN_WIDTH: f32 = 250.0;
 /// How long the hint on firing shows after a click that fired nothing.
 const HINT_SECONDS: f32 = 2.5;
-
-pub fn cause_label(cause: RemovalCause) -> Text<'static> {
-    match cause {
-        RemovalCause::Match => msg!("hero-matched"),
-        RemovalCause::Fall => msg!("hero-dropped"),
-        RemovalCause::Star => msg!("hero-by-star"),
-        RemovalCause::Lightning => msg!("hero-by-lightning"),
-        RemovalCause::Bomb => msg!("hero-by-bomb"),
-    }
-}
 
 pub fn view<'a>(
     view: &'a HeroView,
@@ -34,12 +29,19 @@ pub fn view<'a>(
     parts: RoundParts<'a>,
 ) -> Node<'a> {
     let (field, hint) = (parts.field.child(parts.tag), firing_hint(view, &ui, context));
-    let (clock, shots) = (clock(hero, &ui, context), next_shots(view, hero, ui, context));
+    // A mission's display has the time, so the streak takes the clock's place.
+    let gauge = hero.mission().map_or_else(|| clock(hero, &ui, context), |mission| streak(view, mission, &ui, context));
+    let shots = next_shots(view, hero, ui, context);
     let score = score(view.shown_score as i64, &ui, context);
     if ui.viewport.is_wide {
         let side = || ui.column().gap(14.0).width(COLUMN_WIDTH);
-        let left = side().justify(Align::Fill).child(score).children(hint).child(clock.height(104.0));
-        let right = side().child(parts.pause_button.align_self(Align::End)).child(guide(&ui, context));
+        let left = match parts.mission {
+            Some(mission) => {
+                side().child(score).child(mission).child(ui.spacer()).child(hint.unwrap_or(gauge.height(104.0)))
+            }
+            None => side().justify(Align::Fill).child(score).children(hint).child(gauge.height(104.0)),
+        };
+        let right = side().child(parts.pause_button.align_self(Align::End)).child(guide(hero, &ui, context));
         let row = ui.row().gap(30.0).height(FIELD.y * 42.5 + 15.0).inside(0.5, 0.5);
         let field = field.size(FIELD * 42.5).margin_top(6.0);
         return ui
@@ -54,11 +56,12 @@ pub fn view<'a>(
     let top =
         ui.row().height(104.0).child(hint.or(tip).unwrap_or(score).share(1.0)).child(parts.pause_button.centred());
     let column = ui.column().gap(21.0).up_to_width(524.0).max_height(960.0).grow();
+    let top = ui.column().gap(8.0).child(top).children(parts.mission);
     let column = column.child(top).child(ui.column().grow().child(field.margin(1.0).fit(FIELD)));
     ui.column()
         .padding(10.0)
         .justify(Align::Centre)
-        .child(column.child(ui.grid(2).height(96.0).child(clock).child(shots)))
+        .child(column.child(ui.grid(2).height(96.0).child(gauge).child(shots)))
 }
 
 fn is_waiting(view: &HeroView, context: DrawContext) -> bool {
@@ -107,6 +110,21 @@ fn clock<'a>(hero: &Hero, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
     panel.child(ui.icon("icons/clock", 50.0, colour)).child(time.grow().scaled(1.0 + 0.17 * beat * beat * beat))
 }
 
+/// What the next shot's points will be multiplied by, if it removes something.
+fn streak<'a>(view: &HeroView, mission: &HeroMission, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
+    let (theme, times) = (ui.theme, (mission.streak() + 1).min(MAX_MULTIPLIER));
+    let flames = (2..=MAX_MULTIPLIER).map(|step| {
+        ui.icon("icons/flame", 32.0, if step <= times { theme.colours.accent } else { theme.colours.muted.faded(0.3) })
+    });
+    let caption = ui.label(msg!("hero-streak"), theme.small().centred());
+    let meter = ui.column().gap(2.0).grow().justify(Align::Centre).child(caption);
+    let meter = meter.child(ui.row().gap(2.0).justify(Align::Centre).children(flames));
+    let beat =
+        if context.settings.reduced_motion { 0.0 } else { 1.0 - ease::out((context.seconds - view.streak_at) / 0.4) };
+    let figure = ui.readout(msg!("hero-times", times = times), theme.gilded(theme.sizes.title * 1.15).centred());
+    ui.row().panel().gap(4.0).padding_xy(16.0, 0.0).child(meter).child(figure.width(84.0).scaled(1.0 + 0.35 * beat))
+}
+
 /// The next shot and the one after it. Pressing them swaps them.
 fn next_shots<'a>(view: &'a HeroView, hero: &'a Hero, ui: Ui<'a, Action>, context: DrawContext<'a>) -> Node<'a> {
     let holders = |area: Rect| [area.at(0.2, 0.5), area.at(0.83, 0.5)];
@@ -126,7 +144,8 @@ fn next_shots<'a>(view: &'a HeroView, hero: &'a Hero, ui: Ui<'a, Action>, contex
         let (from, swell) = if view.swapped_at > view.fired_at { (next, 1.0) } else { (after, slide) };
         let second = Piece { size: 42.0, swell, ..Piece::shot(second, from.lerp(after, slide)) };
         let first = Piece { size: 42.0 + 20.0 * slide, ..Piece::shot(first, after.lerp(next, slide)) };
-        [second, first].into_iter().for_each(|piece| piece.draw(painter.canvas, layer, context.settings));
+        let shown = [first, second].into_iter().take(hero.known_shots().take(2).count());
+        shown.rev().for_each(|piece| piece.draw(painter.canvas, layer, context.settings));
     });
     let caption = match context.is_person && ui.prompts.pick(false, true) {
         true => ui.key_cap(Key::Action(Action::Swap), 24.0),
@@ -136,24 +155,49 @@ fn next_shots<'a>(view: &'a HeroView, hero: &'a Hero, ui: Ui<'a, Action>, contex
     if context.is_person { ui.pressable(panel, "swap", Action::Swap, msg!("hero-swap")).pointer_only() } else { panel }
 }
 
-/// The level's tip, and what each way of removing a bubble pays.
-fn guide<'a>(ui: &Builder<'a>, context: DrawContext<'a>) -> Node<'a> {
+/// The level's tip, and what pays: each way of removing a bubble, or each of a mission's bonuses.
+fn guide<'a>(hero: &Hero, ui: &Builder<'a>, context: DrawContext<'a>) -> Node<'a> {
     use BubbleKind::{Blue, Bomb, Lightning, Red, Star};
     let theme = ui.theme;
-    let tip = if context.level.tip.is_empty() { msg!("hero-usual-tip") } else { Text::Verbatim(&context.level.tip) };
-    let rows = RemovalCause::ALL.into_iter().zip([Red, Blue, Star, Lightning, Bomb]).map(|(cause, kind)| {
+    let usual_tip = if hero.mission().is_some() { msg!("hero-mission-tip") } else { msg!("hero-usual-tip") };
+    let tip = if context.level.tip.is_empty() { usual_tip } else { Text::Verbatim(&context.level.tip) };
+    let row = |picture: Node<'a>, label: Text<'a>, price: Text<'a>| {
+        ui.row()
+            .gap(7.0)
+            .child(picture)
+            .child(ui.label(label, theme.body().coloured(theme.colours.muted)).grow())
+            .child(ui.label(price, theme.body().coloured(theme.colours.accent).right()))
+    };
+    let cause_row = |(cause, kind): (RemovalCause, BubbleKind)| {
         let bubble = ui.column().size(Vec2::splat(36.0)).paint_pieces(move |painter, area, layer| {
             Piece { size: 30.0, ..Piece::new(kind, area.centre()) }.draw(painter.canvas, layer, context.settings);
         });
-        ui.row()
-            .gap(7.0)
-            .child(bubble)
-            .child(ui.label(cause_label(cause), theme.body().coloured(theme.colours.muted)).grow())
-            .child(ui.label(cause.points(), theme.body().coloured(theme.colours.accent).right()))
-    });
+        row(bubble, cause_label(cause), cause.points().into())
+    };
+    let prices = ui.column().well().gap(0.0).padding_edges([7.0, 7.0, 12.0, 7.0]);
+    let prices = match hero.mission() {
+        None => prices.children(RemovalCause::ALL.into_iter().zip([Red, Blue, Star, Lightning, Bomb]).map(cause_row)),
+        Some(mission) => prices.children(HeroBonus::ALL.into_iter().filter_map(|bonus| {
+            let (icon, price) = offer(bonus, hero, mission)?;
+            Some(row(ui.icon(icon, 28.0, Colour::WHITE).margin(4.0), bonus_label(bonus), price))
+        })),
+    };
     let tip = ui.paragraph(tip, theme.body()).padding(6.0).min_height(112.0).max_height(170.0);
-    let prices = ui.column().well().gap(0.0).padding_edges([7.0, 7.0, 12.0, 7.0]).children(rows);
     ui.column().panel().gap(2.0).padding(12.0).child(tip).child(prices)
+}
+
+/// A bonus's picture and what it pays, if this mission offers it.
+fn offer(bonus: HeroBonus, hero: &Hero, mission: &HeroMission) -> Option<(&'static str, Text<'static>)> {
+    let if_limited = |limit, icon, points: i64| mission.progress.left(limit).map(|_| (icon, points.into()));
+    match bonus {
+        HeroBonus::Streak => Some(("icons/flame", msg!("hero-times", times = MAX_MULTIPLIER))),
+        HeroBonus::Bank => Some(("hero/bank", msg!("hero-times", times = 2))),
+        HeroBonus::Portal => {
+            hero.floating().portals.first().map(|_| ("hero/portal-round", msg!("hero-times", times = 2)))
+        }
+        HeroBonus::ShotsLeft => if_limited(Limit::Shots, "icons/limit-shots", POINTS_A_SHOT_LEFT),
+        HeroBonus::SecondsLeft => if_limited(Limit::Seconds, "icons/limit-seconds", POINTS_A_SECOND_LEFT),
+    }
 }
 
 /// How to fire. It shows before a newcomer's first shot, and after a click that fired nothing. It keeps off the field,

@@ -1,30 +1,43 @@
 //! Bubble Hero's picture and sound.
 
 mod field;
+mod floating;
 mod hud;
+mod motion;
 mod piece;
 mod pops;
+mod rewards;
+mod tally;
 
 use glam::{Vec2, vec2};
 
-pub use piece::{BUBBLES, Piece};
+pub use floating::draw_floating;
+use motion::BoardMotion;
+pub use piece::{BUBBLES, Piece, ice_sprite};
 use pops::PopAnimations;
+use rewards::RewardAnimations;
 
-use super::rules::{CANNON, FIELD, Hero, HeroEvent, RemovalCause};
-use crate::base::Colour;
+use super::rules::{Bubble, BubbleKind, CANNON, FIELD, FIREFLY, Hero, HeroBonus, HeroEvent, HeroMission, ICE, Portal};
+use crate::base::{Colour, Rect};
 use crate::engine::audio::{SoundCues, SoundEffect};
-use crate::engine::canvas::Canvas;
 use crate::engine::canvas::effects::{Particle, ParticleEffects, ParticleLook};
-use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, RoundStyle, TallyLine};
+use crate::engine::canvas::{Canvas, PieceLayer};
+use crate::engine::profile::Settings;
+use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, RoundStyle};
 use crate::sim::physics::heading;
 use crate::sim::round::{Action, RoundState, Rules, TICK_SECONDS, TICKS_PER_SECOND};
-use crate::ui::{Node, Painter, Ui, msg};
+use crate::ui::{Node, Painter, Text, Ui, msg};
 
 const BRASS: [Colour; 2] = [Colour::hex(0xf3cf7a), Colour::hex(0xa9742c)];
+const NIGHT: Colour = Colour::hex(0x070a24);
 const MUZZLE_DISTANCE: f32 = 2.15;
 /// The clock ticks aloud, and turns red, for this many seconds.
 const HURRY_SECONDS: u32 = 10;
 const LONG_AGO: f32 = -100.0;
+/// The winning moment starts so many ticks before the shot lands, and ends so many after.
+const WINNING_TICKS: [u32; 2] = [26, 22];
+/// A shot that comes this near to a repeller or a moving magnet is heard to feel it.
+const MAGNET_EARSHOT: f32 = 2.2;
 
 pub fn backdrop(painter: &mut Painter) {
     painter.canvas.background(painter.viewport.area);
@@ -34,9 +47,17 @@ pub fn backdrop(painter: &mut Painter) {
 pub struct HeroView {
     effects: ParticleEffects,
     aftermath: PopAnimations,
+    rewards: RewardAnimations,
+    motion: BoardMotion,
     /// After the tick before last and after the last, for drawing between them.
     angles: [f32; 2],
     flight: [Vec2; 2],
+    ticks: [u32; 2],
+    /// Where in the field the winning shot lands, and in which tick.
+    win: Option<(Vec2, u32)>,
+    has_passed_magnet: bool,
+    /// When the streak last grew.
+    streak_at: f32,
     /// Where the last shot landed, and when.
     landing: (Vec2, f32),
     fired_at: f32,
@@ -54,11 +75,20 @@ impl HeroView {
     }
 
     fn react_to(&mut self, event: HeroEvent, hero: &Hero, now: f32, cues: &mut SoundCues) {
+        let scroll = vec2(0.0, hero.board().scroll() + self.motion.scroll.left(now));
         match event {
             HeroEvent::Fired(shot) => {
-                (self.fired_at, self.hinted_at, self.flight[0]) = (now, LONG_AGO, CANNON);
+                (self.fired_at, self.hinted_at, self.flight[0]) =
+                    (now, LONG_AGO, CANNON + vec2(0.0, hero.board().scroll()));
+                self.win =
+                    hero.foresee_win().map(|(at, ticks)| (at - vec2(0.0, hero.board().scroll()), hero.ticks() + ticks));
+                self.has_passed_magnet = false;
+                if hero.is_puzzle() && hero.known_shots().next().is_some() {
+                    cues.play(placed("hero/rack", FIELD));
+                }
                 let forward = heading(hero.cannon.angle);
-                let muzzle = |look, colour| Particle::new(look, now, CANNON + forward * MUZZLE_DISTANCE, colour);
+                let muzzle =
+                    |look, colour| Particle::new(look, now, CANNON + scroll + forward * MUZZLE_DISTANCE, colour);
                 self.effects.add(Particle { lifetime: 0.16, size: 1.5, ..muzzle(ParticleLook::Flash, BRASS[0]) });
                 let spark = muzzle(ParticleLook::Spark, piece::glass(shot.colour));
                 self.effects.burst(Particle { lifetime: 0.3, size: 0.09, throw: forward * 0.9, ..spark }, 7, 0.8);
@@ -73,26 +103,85 @@ impl HeroView {
                 cues.play(SoundEffect::new("ui/denied"));
             }
             HeroEvent::Bounced(at) => {
-                let wall = vec2(if at.x < CANNON.x { 0.0 } else { FIELD.x }, at.y);
+                let side = at.with_x(if at.x < CANNON.x { 0.0 } else { FIELD.x });
+                let wall = if at.y < at.distance(side) { at.with_y(0.0) } else { side };
                 let spark = Particle::new(ParticleLook::Spark, now, wall, BRASS[0]);
                 self.effects.burst(Particle { lifetime: 0.3, size: 0.07, throw: at - wall, ..spark }, 6, 0.6);
                 cues.play(self.sound("hero/bounce", at));
             }
             HeroEvent::ShotLost(at) => {
-                self.effects.add(Particle::new(ParticleLook::Ring, now, at.min(FIELD), Colour::WHITE));
+                self.effects.add(Particle::new(ParticleLook::Ring, now, at.min(FIELD + scroll), Colour::WHITE));
                 cues.play(self.sound("hero/miss", at));
             }
             HeroEvent::Landed(bubble) => {
                 self.landing = (bubble.at, now);
                 cues.play(self.sound("hero/land", bubble.at));
             }
-            _ => {}
+            HeroEvent::Entered(Portal { kind, at, exit, .. }) => {
+                self.flight[0] = exit;
+                for end in [at, exit] {
+                    let particle = |look| Particle::new(look, now, end, floating::portal_colour(kind));
+                    self.effects.add(Particle { size: 1.7, lifetime: 0.4, ..particle(ParticleLook::Ring) });
+                    self.effects.burst(Particle { size: 0.45, ..particle(ParticleLook::Twinkle) }, 5, 1.1);
+                }
+                cues.play(self.sound("hero/portal", exit));
+            }
+            HeroEvent::WentOff(at) => self.landing = (at, now),
+            HeroEvent::IceHit(bubble) => pops::splinter(bubble, bubble.ice == 1, now, &mut self.effects, cues),
+            HeroEvent::Removed(Bubble { kind: BubbleKind::Firefly, at, .. }, _) => {
+                self.rewards.free_firefly(at - scroll, now);
+                let sparkle = Particle::new(ParticleLook::Twinkle, now, at, piece::FIREFLY_LIGHT);
+                self.effects.burst(Particle { size: 0.5, lifetime: 0.8, ..sparkle }, 8, 1.5);
+                cues.play(placed("hero/firefly", at));
+            }
+            HeroEvent::Earned(HeroBonus::ShotsLeft | HeroBonus::SecondsLeft, points) => {
+                self.fired_at = now;
+                self.rewards.launch_rocket(points, scroll, now, &mut self.effects, cues);
+            }
+            HeroEvent::Earned(bonus, points) => {
+                self.streak_at = now;
+                let streak = hero.mission().map_or(0, HeroMission::streak);
+                self.rewards.call_out(bonus, points, streak, self.landing.0 - scroll, now);
+            }
+            HeroEvent::Spun(turn) if turn.abs() > 0.05 => {
+                cues.play(self.sound("hero/spin", CANNON).gain(turn.abs().clamp(0.4, 1.0)))
+            }
+            HeroEvent::Scrolled(_) => cues.play(self.sound("hero/scroll", CANNON)),
+            HeroEvent::Removed(..) | HeroEvent::Shed(_) | HeroEvent::Spun(_) => {}
+        }
+    }
+
+    /// Starts the picture after the board. It comes first, so that this tick's other events know what is on show.
+    fn follow_board(&mut self, events: &[HeroEvent], now: f32) {
+        for event in events {
+            match *event {
+                HeroEvent::Spun(turn) => self.motion.turn.add(turn, now),
+                HeroEvent::Scrolled(distance) => self.motion.scroll.add(distance, now),
+                _ => {}
+            }
+        }
+    }
+
+    /// A shot leaves a wake, and is heard once as it passes a repeller or a moving magnet.
+    fn follow_shot(&mut self, hero: &Hero, now: f32, cues: &mut SoundCues) {
+        let Some((shot, at)) = hero.flying().filter(|_| hero.status(0).state == RoundState::Playing) else { return };
+        let wake = Particle::new(ParticleLook::Flash, now, at, piece::glass(shot.colour).faded(0.22));
+        self.effects.add(Particle { lifetime: 0.22, size: 0.6, ..wake });
+        let moving = hero.floating().active_rails(hero.board()).map(|rail| rail.magnet(hero.ticks() as f32));
+        let mut heard = hero.board().magnets().filter(|magnet| magnet.repels).chain(moving);
+        if let Some(magnet) = heard.find(|magnet| !self.has_passed_magnet && magnet.at.distance(at) < MAGNET_EARSHOT) {
+            self.has_passed_magnet = true;
+            cues.play(self.sound(if magnet.repels { "hero/repel" } else { "hero/pull" }, at));
         }
     }
 }
 
 fn placed(name: &'static str, at: Vec2) -> SoundEffect {
     SoundEffect::new(name).pan((at.x / FIELD.x - 0.5) * 1.4)
+}
+
+fn turn_of(event: &HeroEvent) -> Option<f32> {
+    if let HeroEvent::Spun(turn) = *event { Some(turn) } else { None }
 }
 
 fn whole_seconds_left(hero: &Hero) -> u32 {
@@ -106,6 +195,12 @@ impl GameView<Hero> for HeroView {
         Self {
             effects: ParticleEffects::new(seed),
             aftermath: PopAnimations::default(),
+            rewards: RewardAnimations::default(),
+            motion: BoardMotion::STILL,
+            ticks: [hero.ticks(); 2],
+            win: None,
+            has_passed_magnet: false,
+            streak_at: LONG_AGO,
             angles: [hero.cannon.angle; 2],
             flight: [hero.flying().map_or(CANNON, |(_, at)| at); 2],
             landing: (CANNON, LONG_AGO),
@@ -120,23 +215,29 @@ impl GameView<Hero> for HeroView {
     fn react(&mut self, hero: &Hero, events: &[HeroEvent], now: f32, cues: &mut SoundCues) {
         self.angles = [self.angles[1], hero.cannon.angle];
         self.flight = [self.flight[1], hero.flying().map_or(self.flight[1], |(_, at)| at)];
+        self.ticks = [self.ticks[1], hero.ticks()];
+        self.follow_board(events, now);
         for &event in events {
             self.react_to(event, hero, now, cues);
         }
         self.aftermath.stage(events, self.landing.0, now, &mut self.effects);
+        if events.iter().any(|event| matches!(event, HeroEvent::Landed(_) | HeroEvent::WentOff(_))) {
+            self.aftermath.tilt = self.motion.angle(hero.board(), now);
+        }
+        if let (Some(hub), Some(turn)) = (hero.board().hub(), events.iter().find_map(turn_of)) {
+            self.landing.0 = hub.turning(turn)(self.landing.0);
+        }
         self.aftermath.advance(now, &mut self.effects, cues);
+        self.rewards.advance(now, cues);
+        self.follow_shot(hero, now, cues);
         self.effects.expire(now);
 
-        let status = hero.status(0);
-        if let Some((shot, at)) = hero.flying().filter(|_| status.state == RoundState::Playing) {
-            let wake = Particle::new(ParticleLook::Flash, now, at, piece::glass(shot.colour).faded(0.22));
-            self.effects.add(Particle { lifetime: 0.22, size: 0.6, ..wake });
-        }
-        let behind = status.score as f32 - self.shown_score;
+        let behind = hero.status(0).score as f32 - self.shown_score;
         self.shown_score += behind.min((behind * 4.0 + 25.0) * TICK_SECONDS);
         let seconds = whole_seconds_left(hero);
-        if std::mem::replace(&mut self.whole_seconds_left, seconds) != seconds && (1..=HURRY_SECONDS).contains(&seconds)
-        {
+        // A mission's own display sounds its clock.
+        let hurries = hero.mission().is_none() && (1..=HURRY_SECONDS).contains(&seconds);
+        if std::mem::replace(&mut self.whole_seconds_left, seconds) != seconds && hurries {
             cues.play(SoundEffect::new("ui/tick").pan(-0.4).gain(1.25 - 0.05 * seconds as f32));
         }
     }
@@ -160,20 +261,35 @@ impl GameView<Hero> for HeroView {
         hud::view(self, hero, ui, context, parts)
     }
 
+    fn draw_item(item: &str, canvas: &mut Canvas, area: Rect, settings: &Settings) {
+        let kind = BubbleKind::ALL.into_iter().find(|kind| kind.item() == Some(item));
+        let piece = kind.map_or(Piece { ice: 2, swell: 0.88, ..Piece::new(BubbleKind::Blue, area.centre()) }, |kind| {
+            Piece::new(kind, area.centre())
+        });
+        PieceLayer::ALL
+            .into_iter()
+            .for_each(|layer| Piece { size: area.size.x * 0.92, ..piece }.draw(canvas, layer, settings));
+    }
+
+    fn item_name(item: &str) -> Text<'static> {
+        match item {
+            "blue" => msg!("hero-item-blue"),
+            "green" => msg!("hero-item-green"),
+            "yellow" => msg!("hero-item-yellow"),
+            "red" => msg!("hero-item-red"),
+            ICE => msg!("hero-item-ice"),
+            FIREFLY => msg!("hero-item-firefly"),
+            _ => Text::Verbatim(""),
+        }
+    }
+
+    fn winning_moment(&self, hero: &Hero) -> Option<Vec2> {
+        let ((at, tick), [before, after]) = (self.win?, WINNING_TICKS);
+        let is_now = (tick.saturating_sub(before)..tick + after).contains(&hero.ticks());
+        is_now.then(|| at.with_y(at.y.max(0.5)))
+    }
+
     fn report(hero: &Hero) -> RoundReport {
-        let line = |cause| {
-            TallyLine::new(
-                hud::cause_label(cause),
-                hero.counts().by_cause[cause as usize],
-                i64::from(hero.counts().by_cause[cause as usize]) * cause.points(),
-            )
-        };
-        let bonus =
-            TallyLine::new(msg!("hero-time-bonus"), hero.ticks_left().unwrap_or(0) / TICKS_PER_SECOND, hero.bonus());
-        let state = hero.status(0).state;
-        RoundReport::new(
-            state,
-            RemovalCause::ALL.into_iter().map(line).chain((state == RoundState::Won).then_some(bonus)).collect(),
-        )
+        RoundReport::new(hero.status(0).state, tally::lines(hero))
     }
 }

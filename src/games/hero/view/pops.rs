@@ -1,9 +1,9 @@
-//! What follows a shot: each removed bubble's pop or fall, and what the specials set off.
+//! What follows a shot: each removed bubble's pop or fall, the ice that breaks, and what the specials set off.
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-use super::piece::{Piece, glass};
+use super::piece::{FROST, Piece, glass};
 use super::placed;
 use crate::base::{Colour, Rng};
 use crate::engine::audio::SoundCues;
@@ -23,6 +23,8 @@ pub struct PopAnimations {
     departures: RemovedBodies<(Bubble, Option<RemovalCause>)>,
     /// Where lightning struck from, and when.
     bolts: ArrayVec<(Vec2, f32), 32>,
+    /// How far the hub had turned when the last bubbles went, which tilts the rows that lightning runs along.
+    pub tilt: f32,
 }
 
 impl PopAnimations {
@@ -95,11 +97,13 @@ impl PopAnimations {
         }
     }
 
-    pub fn pieces(&self, now: f32) -> impl Iterator<Item = Piece> {
-        self.departures.poses(now, FIELD).map(|((bubble, _), pose)| Piece {
+    /// `bounds` is the corner of the field, measured from the ceiling.
+    pub fn pieces(&self, now: f32, bounds: Vec2) -> impl Iterator<Item = Piece> {
+        self.departures.poses(now, bounds).map(|((bubble, _), pose)| Piece {
             centre: pose.centre,
             pop: pose.pop,
-            turn: pose.turn,
+            turn: pose.turn + if bubble.ice > 0 { self.tilt } else { 0.0 },
+            firefly_seconds: None,
             opacity: pose.opacity,
             ..Piece::resting(bubble)
         })
@@ -112,20 +116,29 @@ impl PopAnimations {
             let strength = (1.0 - age / BOLT_SECONDS).max(0.0).sqrt();
             let flicker = if is_calm { 0 } else { (age * 18.0) as u8 };
             let mut rng = Rng::new(from.element_sum().to_bits().into(), "bolt", flicker);
+            let along = Vec2::from_angle(self.tilt);
+            let ends = [-along, along].map(|way| {
+                let to_wall = if way.x < 0.0 { from.x } else { FIELD.x - from.x } / way.x.abs();
+                let to_ceiling = if way.y < 0.0 { from.y / -way.y } else { f32::MAX };
+                from + way * to_wall.min(to_ceiling).min(FIELD.x)
+            });
             if !is_calm {
-                let band = Shape::line(
-                    from.with_x(0.5),
-                    from.with_x(FIELD.x - 0.5),
-                    0.9,
-                    ELECTRIC.faded(strength * 0.4).as_light(),
-                );
-                canvas.shape(band.blurred(0.7));
+                let light = ELECTRIC.faded(strength * 0.4).as_light();
+                canvas.shape(Shape::line(ends[0] + along / 2.0, ends[1] - along / 2.0, 0.9, light).blurred(0.7));
             }
-            for wall in [0.0, FIELD.x] {
-                draw_bolt(canvas, &mut rng, [from, from.with_x(wall)], 0.11 * strength, true);
-            }
+            ends.into_iter().for_each(|end| draw_bolt(canvas, &mut rng, [from, end], 0.11 * strength, true));
         }
     }
+}
+
+/// Splinters fly from the ice round `bubble`, and more of them if this is the last of it.
+pub fn splinter(bubble: Bubble, breaks: bool, now: f32, effects: &mut ParticleEffects, cues: &mut SoundCues) {
+    let particle = |look, colour| Particle::new(look, now, bubble.at, colour);
+    let shard = particle(ParticleLook::Scrap("hero/shard", 1.0), Colour::WHITE);
+    let (count, size, sound) = if breaks { (9, 0.42, "hero/shatter") } else { (4, 0.26, "hero/crack") };
+    effects.burst(Particle { size, lifetime: 0.7, gravity: 12.0, ..shard }, count, 1.3);
+    effects.add(Particle { size: 1.1, lifetime: 0.25, ..particle(ParticleLook::Flash, FROST) });
+    cues.play(placed(sound, bubble.at).pitch(effects.rng.between(0.94, 1.08)));
 }
 
 fn explode(flash: Particle, effects: &mut ParticleEffects) {
