@@ -59,6 +59,7 @@ impl App {
             Route::Theatre => boxed_screen(theatre::ReplayList::default()),
             Route::Daily => boxed_screen(daily::DailyDialog::new(cx)),
             Route::Help(game) => boxed_screen(help::HelpDialog::new(game, false)),
+            Route::Pieces(game) => boxed_screen(help::PiecesDialog::new(game, game.help.pieces.iter().collect())),
             Route::Scores { game, title, key, highlighted } => {
                 boxed_screen(scores::ScoreTable::new(game, title, key, highlighted))
             }

@@ -16,6 +16,7 @@ const OPENING_SECONDS: f32 = 0.55;
 const LONGEST_SECONDS: f32 = 1.8;
 /// Games draw a case round their field, which reaches about this far outside it.
 const CASE_WIDTH: f32 = 9.0;
+const GOLD: Colour = Colour::hex(0xffc857);
 const SHADE: Colour = Colour::hex(0x0d0a2a);
 
 /// It changes how fast ticks come and how the field is drawn, and never what a tick does.
@@ -70,6 +71,10 @@ impl CloseUp {
             canvas.with(canvas.pen.moved(pivot).scaled(1.0 + (ZOOM - 1.0) * amount).moved(-pivot), draw);
             let shade = Shape::rounded(frame.grown(40.0), 90.0, SHADE.faded(0.75 * amount));
             canvas.shape(shade.outline(70.0).blurred(36.0));
+            // The field's own case has moved out of sight, so a frame takes its place.
+            let opacity = (self.progress * 5.0).min(1.0);
+            canvas.shape(Shape::rounded(frame.grown(4.0), 16.0, SHADE.faded(opacity)).outline(13.0));
+            canvas.shape(Shape::rounded(frame.grown(-2.0), 10.0, GOLD.faded(opacity)).outline(5.0));
         });
     }
 }

@@ -46,6 +46,8 @@ pub enum Route {
     Theatre,
     Daily,
     Help(&'static GameDef),
+    /// The lessons on all the game's pieces.
+    Pieces(&'static GameDef),
     /// The top ten under a score key, perhaps with one replay's score picked out.
     Scores {
         game: &'static GameDef,

@@ -18,7 +18,7 @@ use crate::sim::round::{
     Action, Bot, Control, Input, InputSource, MissionProgress, Phase, Replay, Round, RoundStatus, RoundSummary,
     TICK_SECONDS,
 };
-use crate::ui::{Node, Painter, Ui};
+use crate::ui::{Node, Painter, Ui, msg};
 
 /// A breath before the round, in which nothing is ticked or recorded.
 const INTRO_TICKS: u32 = 132;
@@ -253,8 +253,9 @@ impl<G: Game> RoundPicture for TypedSession<G> {
 
     fn report(&self) -> RoundReport {
         let (report, state) = (G::View::report(self.round.rules()), self.status_of(0).state);
-        let headline = self.mission().and_then(|progress| words::headline(progress, state));
-        RoundReport { headline: headline.unwrap_or(report.headline), ..report }
+        let Some(progress) = self.mission() else { return report };
+        let headline = words::headline(progress, state).unwrap_or(report.headline);
+        RoundReport { headline, again: msg!("ending-retry"), ..report }
     }
 }
 

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context as _, Result, ensure};
 
 use crate::engine::controls::Key;
-use crate::game_api::{Driver, GameDef, Launch, Route, ScreenshotRecipe, daily};
+use crate::game_api::library::LevelFilter;
+use crate::game_api::{Driver, GameDef, Launch, LevelList, Route, ScreenshotRecipe, daily};
 use crate::games;
 use crate::shell::headless::Headless;
-use crate::sim::round::{Action, InputTape, MAX_TICKS, Phase, Replay, TICKS_PER_SECOND, script};
+use crate::sim::round::{Action, BotSkill, InputTape, MAX_TICKS, Phase, Replay, RoundState, TICKS_PER_SECOND, script};
 
 type Walk = fn(&mut Headless, &'static GameDef) -> Result<()>;
 
@@ -16,7 +17,7 @@ type Walk = fn(&mut Headless, &'static GameDef) -> Result<()>;
 const AN_AFTERNOON: f64 = 1_798_209_600.0;
 
 /// Screens that are the same for every game.
-const SHARED: [(&str, Walk); 23] = [
+const SHARED: [(&str, Walk); 31] = [
     ("arcade", |shell, _| {
         shell.wait(6.0);
         Ok(())
@@ -67,10 +68,36 @@ const SHARED: [(&str, Walk); 23] = [
     }),
     ("results", play_to_the_end),
     ("scores", |shell, game| play_to_the_end(shell, game).and_then(|()| shell.click("scores"))),
+    ("lucky-dip", |shell, game| {
+        go(shell, game, Route::Missions(game))?;
+        shell.key(Key::End);
+        shell.click("random")
+    }),
+    ("new-piece", |shell, game| meet_pieces(shell, game, missions(shell, game)?.remove(0))),
+    ("new-pieces", |shell, game| meet_pieces(shell, game, last_mission(shell, game)?)),
+    ("mission-goal", |shell, game| go_and_wait(shell, last_mission(shell, game)?, 1.0)),
+    ("mission-pause", |shell, game| {
+        go_and_wait(shell, last_mission(shell, game)?, 9.0)?;
+        shell.action(Action::Back);
+        Ok(())
+    }),
+    ("mission-close-up", watch_a_winning_moment),
+    ("mission-won", |shell, game| {
+        shell.app.start_in(game, None);
+        act_as_the_bot(shell, seeded_to_end(missions(shell, game)?.remove(0), Driver::Bot, RoundState::Won)?)
+    }),
+    ("mission-lost", |shell, game| {
+        let driver = Driver::SkilledBot(BotSkill::Careless);
+        let launch = seeded_to_end(last_mission(shell, game)?, driver.clone(), RoundState::Lost)?;
+        go_and_wait(shell, Launch { driver, ..launch }, 0.0)?;
+        shell.play_until(MAX_TICKS);
+        shell.wait(4.0);
+        Ok(())
+    }),
 ];
 
 /// Screens that every game has. Each is named `GAME` and then this suffix.
-const OF_EACH_GAME: [(&str, Walk); 6] = [
+const OF_EACH_GAME: [(&str, Walk); 8] = [
     ("", |shell, game| begin(shell, game, Driver::Person)),
     ("-menu", enter),
     ("-help", |shell, game| enter(shell, game).and_then(|()| shell.click("help")).map(|()| shell.wait(1.7))),
@@ -81,6 +108,11 @@ const OF_EACH_GAME: [(&str, Walk); 6] = [
     }),
     ("-action", watch_the_busiest_moment),
     ("-results", play_to_the_end),
+    ("-missions", |shell, game| go(shell, game, Route::Missions(game))),
+    ("-pieces", |shell, game| {
+        enter(shell, game)?;
+        click_all(shell, &["help", "pieces"]).map(|()| shell.wait(1.7))
+    }),
 ];
 
 const OF_EACH_GRID_EDITOR: [(&str, Walk); 6] = [
@@ -241,6 +273,52 @@ fn watch_the_busiest_moment(shell: &mut Headless, game: &'static GameDef) -> Res
     begin(shell, game, Driver::Bot)?;
     shell.play_until(busiest);
     shell.wait(0.2);
+    Ok(())
+}
+
+/// The game's missions, each as a person's round.
+fn missions(shell: &Headless, game: &'static GameDef) -> Result<Vec<Launch>> {
+    let levels = LevelList::filtered(game, LevelFilter::Missions, &shell.app.cx).built_in().clone();
+    ensure!(!levels.is_empty(), "{} has no missions", game.title);
+    (0..levels.len()).map(|index| Ok(Launch { seed: Some(1), ..Launch::listed(game, &levels, index)? })).collect()
+}
+
+/// The last mission is the hardest, and combines several pieces.
+fn last_mission(shell: &Headless, game: &'static GameDef) -> Result<Launch> {
+    missions(shell, game)?.pop().context("there is no mission")
+}
+
+/// `launch`, with the first seed on which `driver` brings it to `state`.
+fn seeded_to_end(launch: Launch, driver: Driver, state: RoundState) -> Result<Launch> {
+    let ends_so = |&seed: &u64| {
+        let mut round = launch.level.start(seed, driver.clone());
+        round.run_to_end();
+        round.status().state == state
+    };
+    let seed = (1..=20).find(ends_so).with_context(|| format!("no round of the mission ends as {state:?}"))?;
+    Ok(Launch { seed: Some(seed), ..launch })
+}
+
+fn go_and_wait(shell: &mut Headless, launch: Launch, seconds: f32) -> Result<()> {
+    shell.app.start_in(launch.game, Some(Route::Play(launch)));
+    shell.wait(seconds);
+    Ok(())
+}
+
+fn meet_pieces(shell: &mut Headless, game: &'static GameDef, launch: Launch) -> Result<()> {
+    shell.app.cx.change_profile(|profile| profile.game_mut(game.name()).taught = true);
+    shell.app.play_options.teaches = true;
+    go_and_wait(shell, launch, 1.7)
+}
+
+fn watch_a_winning_moment(shell: &mut Headless, game: &'static GameDef) -> Result<()> {
+    let launch = seeded_to_end(missions(shell, game)?.remove(0), Driver::Bot, RoundState::Won)?;
+    go_and_wait(shell, Launch { driver: Driver::Bot, ..launch }, 0.0)?;
+    while shell.session().winning_moment().is_none() {
+        ensure!(!shell.session().is_finished(), "the round had no winning moment");
+        shell.play_until(shell.session().ticks() + TICKS_PER_SECOND / 10);
+    }
+    shell.wait(0.5);
     Ok(())
 }
 

@@ -94,7 +94,7 @@ mission-star-for-win = Win
 
 ## The lucky dip
 
-lucky-dip-question = A brand new mission. How hard shall it be?
+lucky-dip-question = How hard shall your mission be?
 lucky-dip-making = Making your mission…
 lucky-dip-breezy = Breezy
 lucky-dip-gentle = Gentle

@@ -10,20 +10,19 @@ use crate::ui::{Align, Builder, Node, Text, msg};
 
 pub struct Shortfall {
     progress: MissionProgress,
-    sentence: String,
     /// Items are drawn as these say.
     settings: Settings,
 }
 
 impl Shortfall {
     pub fn new(progress: &MissionProgress, cx: &Services) -> Self {
-        let sentence = words::shortfall(progress, &cx.catalogue);
-        Self { progress: progress.clone(), sentence, settings: Settings::clone(&cx.settings) }
+        Self { progress: progress.clone(), settings: Settings::clone(&cx.settings) }
     }
 
     pub fn view<'a>(&'a self, ui: &Builder<'a>, outcome: &Outcome) -> Node<'a> {
         let (theme, level, kind) = (ui.theme, &outcome.launch.level, self.progress.mission().goal.kind());
         let (art, tip, share) = (level.item_art(), &level.about().tip, share_done(&self.progress));
+        let sentence = words::shortfall(&self.progress, |part| ui.resolve(part));
         let missing = self.progress.quotas().iter().filter(|quota| quota.left() > 0);
         let missing = missing.filter_map(|quota| Some(art.card(ui, quota.item?, Some(quota.left()), &self.settings)));
         let pictures = ui.row().gap(4.0).justify(Align::Centre);
@@ -41,10 +40,10 @@ impl Shortfall {
             .gap(8.0)
             .padding(14.0)
             .justify(Align::Centre)
-            .child(ui.paragraph(Text::Verbatim(&self.sentence), theme.label().centred()))
+            .child(ui.paragraph(sentence, theme.label().centred()))
             .child(pictures)
             .child(ui.row().child(meter).child(percent))
             .child(ui.paragraph(Text::Verbatim(tip), theme.small().centred()).max_height(64.0).shown(!tip.is_empty()));
-        ui.status(panel.grow(), "shortfall", outcome.report.headline, Text::Verbatim(&self.sentence))
+        ui.status(panel.grow(), "shortfall", outcome.report.headline, sentence)
     }
 }

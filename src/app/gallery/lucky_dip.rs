@@ -73,7 +73,7 @@ impl Screen for LuckyDip {
             .column()
             .gap((16.0, 12.0))
             .child(tub.size(vec2(0.0, 170.0)))
-            .child(ui.readout(words, theme.label().centred()))
+            .child(ui.label(words, theme.label().centred()))
             .child(ui.grid((buttons.len(), 1)).children(buttons))
             .child(ui.back_button(LuckyDipAction::Cancel, msg!("cancel")).min_width(220.0).centred());
         ui.dialog(msg!("gallery-random"), (860.0, 480.0), content)

@@ -10,6 +10,8 @@ use std::time::Duration;
 
 use lucky_dip::LuckyDip;
 use mission_picture::MissionPicture;
+#[cfg(test)]
+pub use tile::stars_earned;
 
 use crate::game_api::library::{LevelFilter, LevelOrigin, ListedLevel};
 use crate::game_api::{GameDef, Launch, LevelList, Question, Reply, Route, Screen, ScreenInfo, Services};

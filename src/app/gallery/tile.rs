@@ -27,6 +27,10 @@ pub fn height(width: f32) -> f32 {
     width * 0.84 + 74.0
 }
 
+pub fn height_of_mission(width: f32) -> f32 {
+    width * 0.62 + 114.0
+}
+
 pub fn stars_earned(game: &GameDef, listed: &ListedLevel, cx: &Services) -> usize {
     let (Ok(level), Some(record)) = (&listed.level, cx.profile.level(game.name(), &listed.score_key)) else { return 0 };
     record.scores.first().map_or(0, |best| level.stars_for(best.score, record.wins > 0))

@@ -11,7 +11,7 @@ pub fn gallery<'a>(gallery: &'a Gallery, ui: Ui<'a, GalleryAction>, cx: &'a Serv
     let spec = TileSpec {
         label: msg!("levels"),
         columns: ui.viewport.pick(if gallery.is_of_missions() { 4 } else { 5 }, 2),
-        height: tile::height,
+        height: if gallery.is_of_missions() { tile::height_of_mission } else { tile::height },
         index_of: |id| gallery.tile_index(id),
     };
     let tiles = gallery.grid.view(ui.map(GalleryAction::Scroll), spec, move |index| match gallery.levels.get(index) {

@@ -71,7 +71,7 @@ impl Screen for HelpDialog {
     fn act(&mut self, action: HelpAction, cx: &mut Services) {
         match action {
             HelpAction::ChangeKeys => cx.go(Route::Controls),
-            HelpAction::ShowPieces => cx.open(PiecesDialog::new(self.game, self.game.help.pieces.iter().collect())),
+            HelpAction::ShowPieces => cx.go(Route::Pieces(self.game)),
             HelpAction::Close => cx.close(),
         }
     }

@@ -5,12 +5,12 @@ use glam::vec2;
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Shape, Sprite};
 use crate::game_api::mission::{BOSS, ItemArt, words};
-use crate::game_api::{Driver, Launch, Services};
+use crate::game_api::{Driver, Launch, Services, Session};
 use crate::sim::level::{Goal, ItemCounts, Mission};
 use crate::ui::{Align, Builder, Node, Text, msg};
 
-/// The card shows for the first of these, and longer for each item and each letter that a person has to read.
-const LEAST_SECONDS: f32 = 2.2;
+/// The card shows for the first of these, and longer for each item and each letter of the tip that a person has to read.
+const LEAST_SECONDS: f32 = 3.0;
 const SECONDS_AN_ITEM: f32 = 0.5;
 const SECONDS_A_LETTER: f32 = 0.05;
 const MOST_SECONDS: f32 = 8.0;
@@ -20,7 +20,6 @@ const MEDAL_RADIUS: f32 = 50.0;
 pub struct Briefing {
     mission: Mission,
     art: ItemArt,
-    sentence: String,
     pub seconds: f32,
     /// A press has asked for the round. It begins with the next frame, so that no part of that press reaches it.
     pub is_skipped: bool,
@@ -29,18 +28,18 @@ pub struct Briefing {
 
 impl Briefing {
     /// There is none for a classic level, or for a round that is taken over half-way.
-    pub fn of(launch: &Launch, cx: &Services) -> Option<Self> {
-        let mission = launch.level.mission().filter(|_| launch.head_start.is_none())?.clone();
-        let sentence = words::sentence(&mission, &cx.catalogue);
-        let letters = launch.level.about().tip.chars().count() + sentence.chars().count();
+    pub fn of(launch: &Launch, session: &dyn Session) -> Option<Self> {
+        let mission = session.mission().filter(|_| launch.head_start.is_none())?.mission().clone();
+        let letters = launch.level.about().tip.chars().count();
         let reading = items_of(&mission).len() as f32 * SECONDS_AN_ITEM + letters as f32 * SECONDS_A_LETTER;
         let seconds = (LEAST_SECONDS + if launch.driver == Driver::Person { reading } else { 0.0 }).min(MOST_SECONDS);
-        Some(Self { mission, art: launch.level.item_art(), sentence, seconds, is_skipped: false, has_sounded: false })
+        Some(Self { mission, art: launch.level.item_art(), seconds, is_skipped: false, has_sounded: false })
     }
 
     pub fn view<'a>(&'a self, ui: &Builder<'a>, launch: &Launch, seconds_left: f32, cx: &'a Services) -> Node<'a> {
         let (theme, about, age) = (ui.theme, launch.level.about(), self.seconds - seconds_left);
         let (icon, share_left) = (words::goal_icon(self.mission.goal.kind()), seconds_left / self.seconds);
+        let sentence = words::sentence(&self.mission, |part| ui.resolve(part));
         let board = ui.scene(move |painter, area| {
             let (colours, corner, medal) = (&theme.colours, theme.space.corner, area.at(0.5, 0.0));
             painter.canvas.shape(Shape::rounded(area.grown(10.0), corner, colours.well.faded(0.7)).blurred(26.0));
@@ -66,14 +65,14 @@ impl Briefing {
             .gap(8.0)
             .padding_edges([20.0, MEDAL_RADIUS + 10.0, 20.0, 14.0])
             .child(ui.readout(Text::Verbatim(&about.name), theme.label().coloured(theme.colours.focus).centred()))
-            .child(ui.paragraph(Text::Verbatim(&self.sentence), theme.gilded(theme.sizes.heading).centred()))
+            .child(ui.paragraph(sentence, theme.gilded(theme.sizes.heading).centred()))
             .children(self.items(ui, cx))
             .children(self.other_limits(ui))
             .child(tip.shown(!about.tip.is_empty()))
             .child(ui.hint(start, theme.small().centred()).shown(launch.driver == Driver::Person))
             .child(wait.height(8.0));
         let rise = if cx.settings.reduced_motion { 0.0 } else { 40.0 * (1.0 - ease::overshoot(age / 0.35)) };
-        ui.status(card, "briefing", msg!("mission-goal"), Text::Verbatim(&self.sentence))
+        ui.status(card, "briefing", msg!("mission-goal"), sentence)
             .margin(14.0)
             .margin_top(MEDAL_RADIUS + 14.0)
             .inside(0.5, 0.5)

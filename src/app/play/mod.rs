@@ -145,8 +145,8 @@ impl Play {
                 help::teach_once(launch.game, cx);
             }
         }
-        let briefing = Briefing::of(&launch, cx);
         let mut play = Self::unannounced(launch, options, cx);
+        let briefing = Briefing::of(&play.launch, &*play.session);
         briefing.iter().for_each(|briefing| play.session.set_intro_seconds_left(briefing.seconds));
         Self { briefing, ..play }
     }

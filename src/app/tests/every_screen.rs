@@ -45,6 +45,10 @@ impl Headless {
         camera.read().unwrap()
     }
 
+    fn has_tiles(&self) -> bool {
+        matches!(self.screen(), "gallery" | "missions")
+    }
+
     fn control_infos(&self) -> Vec<ControlInfo> {
         self.app.stack.top().focus.outline().controls.clone()
     }
@@ -62,7 +66,7 @@ impl Headless {
             let adjusts = focus.focused().and_then(|id| focus.outline().control(id)).is_some_and(ControlInfo::adjusts);
             let way = &ways[rng.below(if adjusts { ways.len().min(2) } else { ways.len() })];
             way.iter().for_each(|input| self.app.input(input.clone()));
-            self.frame(if self.screen() == "gallery" { FRAME * 10 } else { Duration::ZERO });
+            self.frame(if self.has_tiles() { FRAME * 10 } else { Duration::ZERO });
         }
         wanted
     }
@@ -102,11 +106,18 @@ fn contrast_of(text: &DrawnText, behind: &Image) -> f32 {
 fn visible_texts(shell: &mut Headless) -> Vec<DrawnText> {
     let mut texts = shell.drawn_texts();
     texts.retain(|text| text.opacity > 0.05 && overlap(text.area, text.clip));
+    // The card with a mission's goal is drawn last, begins with the level's name, and hides what lies under it.
+    if let Some(card) = shell.control_infos().into_iter().find(|control| control.id.name == "briefing") {
+        let name = shell.level_name();
+        let own = texts.split_off(texts.iter().rposition(|text| text.words == name).unwrap_or(texts.len()));
+        texts.retain(|text| !overlap(text.area, card.area));
+        texts.extend(own);
+    }
     texts
 }
 
 /// Finds what is cut, off the window, or on top of something else.
-fn faults_of_layout(shell: &mut Headless) -> Vec<String> {
+pub(super) fn faults_of_layout(shell: &mut Headless) -> Vec<String> {
     let (window, texts, mut faults) = (shell.app.cx.viewport().pen.clip, visible_texts(shell), Vec::new());
     for (index, text) in texts.iter().enumerate() {
         // What scrolls, or shows through a stall's window, is meant to be cut by its frame.
@@ -121,9 +132,7 @@ fn faults_of_layout(shell: &mut Headless) -> Vec<String> {
     }
     // The gallery's tiles scroll.
     let hidden = shell.control_infos().into_iter().filter(|control| !is_within(control.area, control.visible));
-    faults.extend(
-        hidden.filter(|_| shell.screen() != "gallery").map(|control| format!("{} is partly hidden", control.id)),
-    );
+    faults.extend(hidden.filter(|_| !shell.has_tiles()).map(|control| format!("{} is partly hidden", control.id)));
     faults
 }
 
@@ -197,10 +206,11 @@ fn faults_of_controls(shell: &mut Headless) -> Vec<String> {
 }
 
 fn faults_of_drawing(shell: &mut Headless) -> Vec<String> {
-    // A stall or a lesson shows a round of its own.
+    // A stall, a lesson or a mission's tile shows a round of its own.
     let rounds = match shell.app.title() {
         None => crate::games::ALL.len(),
-        Some(_) => 3 * usize::from(shell.screen() == "help"),
+        Some(_) if matches!(shell.screen(), "missions" | "lucky-dip") => 16,
+        Some(_) => 3 * usize::from(matches!(shell.screen(), "help" | "pieces" | "new-pieces")),
     };
     shell.app.draw(shell.size, &mut shell.canvas);
     let allocations = allocation_counter::measure(|| shell.app.draw(shell.size, &mut shell.canvas)).count_total;

@@ -13,6 +13,7 @@ mod front_door;
 mod gallery;
 mod hero;
 mod leaving;
+mod missions;
 mod mods;
 mod monkey;
 mod notices;

@@ -119,6 +119,18 @@ fn scores_set_while_the_file_was_unreadable_join_it_once_it_is_mended() {
 }
 
 #[test]
+fn a_merge_keeps_the_pieces_that_either_side_has_met() {
+    let having_met = |piece: &str| {
+        let mut profile = Profile::default();
+        profile.game_mut("hero").pieces_met.insert(piece.to_owned());
+        profile
+    };
+    let mut ours = having_met("ice");
+    super::merge::profile(&mut ours, &Profile::default(), &having_met("portal"), &Default::default());
+    assert_eq!(["ice", "portal", "hub"].map(|piece| ours.has_met("hero", piece)), [true, true, false]);
+}
+
+#[test]
 fn a_missing_file_comes_back_from_its_backup() {
     let (data, _folder) = folder();
     let mut profile = load(&data);

@@ -187,7 +187,9 @@ impl<'a> GoalDisplay<'a> {
                 let centre = start + vec2(size.x, 0.0);
                 painter.icon("icons/star-empty", centre, side, Colour::WHITE);
                 if changes.is_star_lit(index) {
-                    let star = Sprite::square("icons/star", centre, side);
+                    // A star for a score is only promised until the goal has been met.
+                    let tint = Colour::WHITE.faded(if self.progress.is_met() { 1.0 } else { 0.6 });
+                    let star = Sprite::square("icons/star", centre, side).tinted(tint);
                     painter.canvas.sprite(star.scaled(self.swell(changes.stars[index]).powi(2)));
                 }
             }

@@ -6,7 +6,7 @@ use crate::base::Rect;
 use crate::engine::canvas::Canvas;
 use crate::engine::profile::Settings;
 use crate::game_api::{Game, GameView};
-use crate::ui::{Builder, Node, Text};
+use crate::ui::{Builder, Node, Text, msg};
 
 /// The item that stands for the boss of any game.
 pub const BOSS: &str = "boss";
@@ -37,14 +37,14 @@ impl ItemArt {
         count: Option<u32>,
         settings: &'a Settings,
     ) -> Node<'a> {
-        let theme = ui.theme;
+        let (theme, figures) = (ui.theme, ui.theme.gilded(ui.theme.sizes.heading).centred());
         let name = ui.paragraph((self.name)(item), theme.small().coloured(theme.colours.text).centred());
         ui.column()
             .gap(0.0)
             .share(1.0)
             .max_width(if count.is_some() { 150.0 } else { 0.0 })
             .child(self.picture(ui, item, if count.is_some() { 64.0 } else { 104.0 }, settings))
-            .children(count.map(|count| ui.readout(count, theme.gilded(theme.sizes.heading).centred())))
+            .children(count.map(|count| ui.readout(msg!("times", count = count), figures)))
             .child(name)
     }
 }

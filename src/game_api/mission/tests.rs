@@ -3,7 +3,11 @@ use super::*;
 use crate::engine::audio::SoundCues;
 use crate::sim::level::{Goal, Limit, Mission};
 use crate::sim::round::{MissionProgress, RoundState, RoundStatus, TICKS_PER_SECOND};
-use crate::ui::{Catalogue, Language};
+use crate::ui::{Catalogue, Language, Text};
+
+fn in_english(text: Text) -> &'static str {
+    Catalogue::new(Language::English).string(text).leak()
+}
 
 fn collect(items: &[(&'static str, u32)]) -> Mission {
     Mission::new(Goal::Collect(items.iter().copied().collect()))
@@ -17,7 +21,6 @@ fn after_spending(mission: &Mission, limit: Limit, count: u32) -> MissionProgres
 
 #[test]
 fn a_goal_is_stated_with_its_main_limit_and_real_plurals() {
-    let english = Catalogue::new(Language::English);
     for (mission, expected) in [
         (Mission::new(Goal::Clear).with_limit(Limit::Shots, 1), "Clear the field in 1 shot"),
         (Mission::new(Goal::Score { points: 5000 }).with_limit(Limit::Steps, 12), "Score 5,000 points in 12 steps"),
@@ -25,16 +28,15 @@ fn a_goal_is_stated_with_its_main_limit_and_real_plurals() {
         (collect(&[("red", 1), ("ice", 1)]).with_limit(Limit::Clicks, 2), "Collect these in 2 clicks"),
         (Mission::new(Goal::Survive).with_limit(Limit::Seconds, 60), "Hold out for 60 seconds"),
     ] {
-        assert_eq!(words::sentence(&mission, &english), expected);
+        assert_eq!(in_english(words::sentence(&mission, in_english)), expected);
     }
 }
 
 #[test]
 fn a_loss_names_the_limit_that_caused_it_and_what_was_missing() {
-    let english = Catalogue::new(Language::English);
     let said = |progress: &MissionProgress| {
-        let headline = words::headline(progress, RoundState::Lost).map(|text| english.string(text));
-        format!("{}: {}", headline.unwrap_or_default(), words::shortfall(progress, &english))
+        let headline = words::headline(progress, RoundState::Lost).map(in_english);
+        format!("{}: {}", headline.unwrap_or_default(), in_english(words::shortfall(progress, in_english)))
     };
     let mut scoring =
         after_spending(&Mission::new(Goal::Score { points: 10 }).with_limit(Limit::Shots, 2), Limit::Shots, 2);

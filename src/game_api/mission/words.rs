@@ -3,7 +3,7 @@
 use super::spent_limit;
 use crate::sim::level::{Goal, GoalKind, Limit, Mission};
 use crate::sim::round::{MissionProgress, RoundState};
-use crate::ui::{Catalogue, Text, msg};
+use crate::ui::{Text, msg};
 
 pub fn goal_icon(kind: GoalKind) -> &'static str {
     match kind {
@@ -76,8 +76,9 @@ pub fn main_limit(mission: &Mission) -> Option<(Limit, u32)> {
 }
 
 /// The goal with its main limit, such as "Score 5,000 points in 25 shots". Items are shown beside it as pictures.
-pub fn sentence(mission: &Mission, catalogue: &Catalogue) -> String {
-    let limit = main_limit(mission).map(|(limit, allowed)| catalogue.string(amount(limit, allowed)));
+/// `resolve` words the parts of the sentence.
+pub fn sentence<'a>(mission: &Mission, resolve: impl Fn(Text) -> &'a str) -> Text<'a> {
+    let limit = main_limit(mission).map(|(limit, allowed)| resolve(amount(limit, allowed)));
     let total = |items: &[(&str, u32)]| items.iter().map(|&(_, count)| count).sum::<u32>();
     let task = match &mission.goal {
         Goal::Clear => msg!("mission-task-clear"),
@@ -85,13 +86,9 @@ pub fn sentence(mission: &Mission, catalogue: &Catalogue) -> String {
         Goal::Collect(items) => msg!("mission-task-collect", count = total(items)),
         Goal::Rescue(items) => msg!("mission-task-rescue", count = total(items)),
         Goal::Boss { .. } => msg!("mission-task-boss"),
-        Goal::Survive => return catalogue.string(msg!("mission-task-survive", limit = &limit.unwrap_or_default())),
+        Goal::Survive => return msg!("mission-task-survive", limit = limit.unwrap_or_default()),
     };
-    let task = catalogue.string(task);
-    match limit {
-        Some(limit) => catalogue.string(msg!("mission-task-within", task = &task, limit = &limit)),
-        None => task,
-    }
+    limit.map_or(task, |limit| msg!("mission-task-within", task = resolve(task), limit = limit))
 }
 
 /// How the mission ended. Where the game's own rules have lost it, the game has the word.
@@ -110,9 +107,9 @@ pub fn headline(progress: &MissionProgress, state: RoundState) -> Option<Text<'s
 }
 
 /// What was still missing from a mission that was not won. Items are shown beside it as pictures.
-pub fn shortfall(progress: &MissionProgress, catalogue: &Catalogue) -> String {
+pub fn shortfall<'a>(progress: &MissionProgress, resolve: impl Fn(Text) -> &'a str) -> Text<'a> {
     let left = progress.quotas().iter().map(|quota| quota.left()).sum::<u32>();
-    catalogue.string(match progress.mission().goal {
+    match progress.mission().goal {
         _ if progress.is_met() => msg!("mission-short-of-nothing"),
         Goal::Clear => msg!("mission-short-of-clear", count = left),
         Goal::Score { .. } => msg!("mission-short-of-score", points = left),
@@ -121,8 +118,7 @@ pub fn shortfall(progress: &MissionProgress, catalogue: &Catalogue) -> String {
         Goal::Boss { .. } => msg!("mission-short-of-boss", health = left),
         Goal::Survive => {
             let left = main_limit(progress.mission()).and_then(|(limit, _)| Some(amount(limit, progress.left(limit)?)));
-            let left = left.map(|left| catalogue.string(left)).unwrap_or_default();
-            return catalogue.string(msg!("mission-short-of-survive", limit = &left));
+            msg!("mission-short-of-survive", limit = left.map_or("", resolve))
         }
-    })
+    }
 }

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use crate::base::Rect;
 use crate::engine::canvas::{BubbleLook, Canvas, PieceLayer, Sprite};
 use crate::engine::profile::Settings;
-use crate::game_api::{Route, Screen, ScreenInfo, Services};
+use crate::game_api::{GameDef, Route, Screen, ScreenInfo, Services};
 use crate::games::dingle::help::HELP;
 use crate::games::dingle::rules::Item;
 use crate::games::dingle::view::{badge, bumper, draw_bomb, gumball};
@@ -63,17 +63,21 @@ impl InstructionPicture {
     }
 }
 
-pub struct Instructions;
+pub struct Instructions(pub &'static GameDef);
+
+pub enum InstructionsAction {
+    ShowPieces,
+    Close,
+}
 
 impl Screen for Instructions {
-    /// Its only action closes it.
-    type Action = ();
+    type Action = InstructionsAction;
 
     fn info(&self) -> ScreenInfo {
         ScreenInfo::dialog("dingle-instructions")
     }
 
-    fn view<'a>(&'a self, ui: Ui<'a, ()>, cx: &'a Services) -> Node<'a> {
+    fn view<'a>(&'a self, ui: Ui<'a, InstructionsAction>, cx: &'a Services) -> Node<'a> {
         let (theme, columns) = (ui.theme, ui.viewport.pick(2, 1));
         let style = ui.viewport.pick(theme.body(), theme.small().coloured(theme.colours.text));
         // The instructions run down the first column, and then down the second.
@@ -85,12 +89,20 @@ impl Screen for Instructions {
                 ui.column().gap(0.0).padding_xy(8.0, 3.0).share(1.0).child(heading).child(ui.paragraph(words, style));
             ui.row().well().gap(0.0).align(Align::Centre).child(picture.view(&ui, &cx.settings)).child(text)
         });
-        let content = ui.column().child(ui.grid(columns).gap(6.0).children(cards)).child(ui.done_button(()));
+        let buttons = ui
+            .grid(2)
+            .up_to_width(452.0)
+            .child(ui.button("pieces", InstructionsAction::ShowPieces, msg!("pieces")).icon("icons/sparkle"))
+            .child(ui.back_button(InstructionsAction::Close, msg!("done")).primary());
+        let content = ui.column().child(ui.grid(columns).gap(6.0).children(cards)).child(buttons);
         ui.dialog(msg!("dingle-instructions"), (1050.0, 500.0), content)
     }
 
-    fn act(&mut self, (): (), cx: &mut Services) {
-        cx.close();
+    fn act(&mut self, action: InstructionsAction, cx: &mut Services) {
+        match action {
+            InstructionsAction::ShowPieces => cx.go(Route::Pieces(self.0)),
+            InstructionsAction::Close => cx.close(),
+        }
     }
 }
 

@@ -123,7 +123,7 @@ impl DingleMenu {
         self.send(brother, stop, cx);
         let game = self.game;
         match MenuStop::of(brother)[stop] {
-            MenuStop::Instructions => cx.open(Instructions),
+            MenuStop::Instructions => cx.open(Instructions(game)),
             MenuStop::Controls => cx.open(ControlsGuide),
             MenuStop::Scores => cx.open(Maps::new(game, MapsPurpose::Scores, cx)),
             MenuStop::Play => {
