@@ -34,6 +34,12 @@ impl Shooter for Hero {
         Some(if self.has_mission() { landing } else { HeroLanding { tricks: ShotTricks::default(), ..landing } })
     }
 
+    fn same_landing(&self, _load: Option<Action>, loaded: HeroLanding) -> Option<HeroLanding> {
+        let [next, after] = self.waiting();
+        (next.snaps == after.snaps)
+            .then_some(HeroLanding { bubble: Bubble { kind: after.colour, ..loaded.bubble }, ..loaded })
+    }
+
     fn place(&self, landing: HeroLanding) -> Vec2 {
         landing.bubble.at - vec2(0.0, self.board().scroll())
     }
@@ -68,14 +74,13 @@ impl Shooter for Hero {
 }
 
 fn best_worth(hero: &Hero) -> f32 {
-    let mut best = LOSING_WORTH;
-    for load in hero.loads() {
-        let mut last = None;
-        for index in 0..ANGLES_AHEAD {
-            let landing = hero.landing(load, MAX_ANGLE * (2.0 * index as f32 / (ANGLES_AHEAD - 1) as f32 - 1.0), 0);
-            if let Some(landing) = landing.filter(|_| std::mem::replace(&mut last, landing) != landing) {
-                best = best.max(hero.worth(load, landing));
-            }
+    let (mut best, mut last) = (LOSING_WORTH, None);
+    for index in 0..ANGLES_AHEAD {
+        let landing = hero.landing(None, MAX_ANGLE * (2.0 * index as f32 / (ANGLES_AHEAD - 1) as f32 - 1.0), 0);
+        let Some(loaded) = landing.filter(|_| std::mem::replace(&mut last, landing) != landing) else { continue };
+        for load in hero.loads() {
+            let landing = if load.is_none() { Some(loaded) } else { hero.same_landing(load, loaded) };
+            best = landing.map_or(best, |landing| best.max(hero.worth(load, landing)));
         }
     }
     best
@@ -115,7 +120,7 @@ fn worth_in_mission(outcome: &ShotOutcome, progress: &MissionProgress) -> f32 {
         }
     };
 
-    let ice = counts.ice_hits as f32 * if wants_ice { 12.0 } else { 3.0 };
+    let ice: f32 = removal.ice_hits().map(|index| 1.0 + 0.4 * worth_of(board.bubble(index))).sum();
     if counts.removed() > 0 {
         let removed: f32 = removal.removed().map(|(index, _)| worth_of(board.bubble(index))).sum();
         return ice + removed + *points as f32 * if goal == GoalKind::Score { 0.3 } else { 0.02 };

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use super::groups::MAX_BODIES;
-use super::{magnet, sweep};
+use super::sweep;
 
 const RADIUS: f32 = 0.5;
 /// Less than a diameter, so that a snapping shot slips through gaps that look wide enough.
@@ -26,8 +26,6 @@ pub struct FlightField<'a> {
     pub stop_distance: f32,
     /// The shot bounces off these, at distance 1.
     pub bumpers: &'a [Vec2],
-    pub magnets: &'a [Vec2],
-    pub magnet_strength: f32,
     pub step_seconds: f32,
 }
 
@@ -36,7 +34,10 @@ impl FlightField<'_> {
     fn room_at(&self, position: Vec2) -> f32 {
         let mut nearest = f32::INFINITY;
         for centres in [self.bodies, self.bumpers] {
-            nearest = centres.iter().fold(nearest, |nearest, centre| nearest.min(centre.distance_squared(position)));
+            for centre in centres {
+                let distance = centre.distance_squared(position);
+                nearest = if distance < nearest { distance } else { nearest };
+            }
         }
         nearest.sqrt() - 2.0 * RADIUS - ROUNDING_SLACK
     }
@@ -80,7 +81,8 @@ impl Flight {
     pub fn finish(&mut self, course: &FlightField, mut visit: impl FnMut(Vec2)) -> Option<Option<usize>> {
         let mut room = 0.0;
         loop {
-            let step = self.quick_step(course, &mut room);
+            self.cross_open_air(course, &mut room, &mut visit);
+            let step = self.step(course);
             visit(self.position);
             match step {
                 FlightStep::Flying { .. } => {}
@@ -94,24 +96,40 @@ impl Flight {
     /// to step how far the shot is known to be from them. It must be 0 at first, and again after anything has jumped.
     pub fn quick_step(&mut self, course: &FlightField, room: &mut f32) -> FlightStep {
         let travel = self.velocity * course.step_seconds;
-        let (length, to) = (travel.length(), self.position + travel);
+        if self.coast(travel, travel.length(), course, room) {
+            FlightStep::Flying { bounce: None }
+        } else {
+            self.step(course)
+        }
+    }
+
+    /// Takes all the steps in open air that come next, gives `visit` a point for each, and returns how many they were.
+    pub fn cross_open_air(&mut self, course: &FlightField, room: &mut f32, mut visit: impl FnMut(Vec2)) -> u32 {
+        let (travel, steps_left) = (self.velocity * course.step_seconds, self.steps_left);
+        let length = travel.length();
+        while self.coast(travel, length, course, room) {
+            visit(self.position);
+        }
+        steps_left - self.steps_left
+    }
+
+    /// Takes a step of `travel` if it can meet nothing, and says whether it did.
+    #[inline(always)]
+    fn coast(&mut self, travel: Vec2, length: f32, course: &FlightField, room: &mut f32) -> bool {
         if *room <= length {
             *room = course.room_at(self.position);
         }
         *room -= length;
-        let is_inside = to.cmpgt(Vec2::splat(RADIUS)).all() && to.cmplt(course.size - RADIUS).all();
-        if *room <= 0.0 || !is_inside || self.steps_left <= 1 || !course.magnets.is_empty() {
-            return self.step(course);
+        let (to, far) = (self.position + travel, course.size - RADIUS);
+        let is_open =
+            *room > 0.0 && to.x > RADIUS && to.x < far.x && to.y > RADIUS && to.y < far.y && self.steps_left > 1;
+        if is_open {
+            (self.position, self.last_clear, self.steps_left) = (to, to, self.steps_left - 1);
         }
-        (self.position, self.last_clear, self.steps_left) = (to, to, self.steps_left - 1);
-        FlightStep::Flying { bounce: None }
+        is_open
     }
 
     pub fn step(&mut self, course: &FlightField) -> FlightStep {
-        if !course.magnets.is_empty() {
-            let pull = magnet::pull(self.position, course.magnets, course.magnet_strength);
-            self.velocity = magnet::turn(self.velocity, pull * course.step_seconds);
-        }
         let mut seconds = course.step_seconds;
         let mut bounce = None;
         for _ in 0..=MAX_BOUNCES_A_STEP {

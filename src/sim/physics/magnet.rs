@@ -2,15 +2,8 @@
 
 use glam::Vec2;
 
-/// Nearer than this the pull grows no more, so that it is finite everywhere.
-const CORE_RADIUS: f32 = 0.5;
-
-/// The acceleration at `position`, where `strength` is that of one magnet at distance 1.
-pub fn pull(position: Vec2, magnets: &[Vec2], strength: f32) -> Vec2 {
-    magnets.iter().fold(Vec2::ZERO, |sum, &magnet| sum + attraction(magnet - position, strength, CORE_RADIUS))
-}
-
-/// The acceleration towards one magnet, which lies `towards` from here.
+/// The acceleration towards one magnet, which lies `towards` from here. `strength` is that at distance 1, and nearer
+/// than `core_radius` it grows no more, so that it is finite everywhere.
 #[inline]
 pub fn attraction(towards: Vec2, strength: f32, core_radius: f32) -> Vec2 {
     // The standard root is as exact as libm's, and unlike it lets a loop use vectors.

@@ -9,15 +9,7 @@ const LATTICE: Lattice = Lattice::staggered(12);
 
 fn course(bodies: &[Vec2]) -> FlightField<'_> {
     let size = Vec2::new(12.0, 16.0);
-    FlightField {
-        size,
-        bodies,
-        stop_distance: 0.85,
-        bumpers: &[],
-        magnets: &[],
-        magnet_strength: 0.0,
-        step_seconds: 1.0 / 120.0,
-    }
+    FlightField { size, bodies, stop_distance: 0.85, bumpers: &[], step_seconds: 1.0 / 120.0 }
 }
 
 fn at(row: usize, column: usize) -> Vec2 {
@@ -40,7 +32,7 @@ fn backing_out_of_one_circle_goes_on_out_of_the_next() {
 
 #[test]
 fn a_magnet_twice_as_far_pulls_a_quarter_as_hard() {
-    let pull = |distance| magnet::pull(Vec2::ZERO, &[Vec2::new(distance, 0.0)], 8.0);
+    let pull = |distance| magnet::attraction(Vec2::new(distance, 0.0), 8.0, 0.5);
     assert_eq!((pull(2.0), pull(4.0)), (Vec2::new(2.0, 0.0), Vec2::new(0.5, 0.0)));
     assert!(pull(0.0).is_finite());
 }

@@ -10,6 +10,8 @@ use crate::sim::physics::heading;
 
 /// The most flights that are tried in one tick.
 const TRIES_A_TICK: usize = 4;
+/// The angles that an expert tries for each load, which are more than any other skill does.
+const MOST_ANGLES: usize = 161;
 const AIMING_TICKS: u32 = 36;
 const LOST_SHOT_WORTH: f32 = -5.0;
 /// This is less than any game's worst shot is worth.
@@ -31,6 +33,11 @@ pub trait Shooter {
     /// Where a shot at `angle` would land, or none if it would be lost. `wait` whole ticks pass before the one that
     /// fires it, so 0 means that the next tick does.
     fn landing(&self, load: Option<Action>, angle: f32, wait: u32) -> Option<Self::Landing>;
+    /// Where `load` would land, if it flies just as the loaded shot does that lands at `loaded`. This spares a flight.
+    fn same_landing(&self, _load: Option<Action>, _loaded: Self::Landing) -> Option<Self::Landing> {
+        None
+    }
+
     /// The point of the field at which a landing lies.
     fn place(&self, landing: Self::Landing) -> Vec2;
     /// The value of a shot: roughly 5 for each thing that it removes, now or soon.
@@ -98,7 +105,7 @@ impl ShooterHabits {
                 forgets_to_plan: 0.3,
             },
             Some(BotSkill::Expert) => {
-                Self { sight: ShotSight { angles: 161, safe_degrees: 0.5, ..sight }, aim_error: 0.0, ..usual }
+                Self { sight: ShotSight { angles: MOST_ANGLES, safe_degrees: 0.5, ..sight }, aim_error: 0.0, ..usual }
             }
         }
     }
@@ -153,6 +160,8 @@ enum ShooterTask<L> {
 pub struct ShotSearch<L> {
     sight: ShotSight,
     tried: usize,
+    /// Where the loaded shot lands at each angle.
+    loaded: [Option<L>; MOST_ANGLES],
     /// The run of neighbouring angles now being tried, which all land in one place.
     run: Option<ShotChoice<L>>,
     best: Option<ShotChoice<L>>,
@@ -175,7 +184,8 @@ impl<L> ShotChoice<L> {
 }
 
 impl<L: Copy + PartialEq> ShotSearch<L> {
-    pub const FRESH: Self = Self { sight: ShotSight::USUAL, tried: 0, run: None, best: None };
+    pub const FRESH: Self =
+        Self { sight: ShotSight::USUAL, tried: 0, loaded: [None; MOST_ANGLES], run: None, best: None };
 
     /// Does a tick's work. Once there is none left, it gives what to load and the angle to fire at.
     pub fn think(&mut self, game: &impl Shooter<Landing = L>) -> Option<(Option<Action>, f32)> {
@@ -191,9 +201,14 @@ impl<L: Copy + PartialEq> ShotSearch<L> {
 
     fn try_next(&mut self, game: &impl Shooter<Landing = L>, load: Option<Action>, wait: u32) {
         let ShotSight { angles, safe_degrees, .. } = self.sight;
-        let angle = MAX_ANGLE * (2.0 * (self.tried % angles) as f32 / (angles - 1) as f32 - 1.0);
+        let index = self.tried % angles;
+        let angle = MAX_ANGLE * (2.0 * index as f32 / (angles - 1) as f32 - 1.0);
         self.tried += 1;
-        let landing = game.landing(load, angle, wait);
+        let known = self.loaded[index].and_then(|loaded| game.same_landing(load, loaded));
+        let landing = known.or_else(|| game.landing(load, angle, wait));
+        if load.is_none() {
+            self.loaded[index] = landing;
+        }
         let run = match self.run {
             Some(run) if run.load == load && run.landing == landing => ShotChoice { last_angle: angle, ..run },
             _ => {

@@ -97,8 +97,6 @@ impl DingleBoard {
             bodies: &self.positions,
             stop_distance: SNAPPING_STOP_DISTANCE,
             bumpers: &self.bumpers,
-            magnets: &[],
-            magnet_strength: 0.0,
             step_seconds: TICK_SECONDS,
         }
     }

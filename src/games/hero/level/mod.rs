@@ -87,7 +87,7 @@ impl HeroDesign {
     }
 
     pub fn scrolls(&self) -> bool {
-        self.grid.filled().any(|(cell, _)| cell.row >= ROWS)
+        self.grid.filled().any(|(cell, letter)| cell.row >= ROWS && BubbleKind::from_letter(letter).is_some())
             && self.count(|letter| letter == BubbleKind::Hub.letter()) == 0
     }
 

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Bubble, CANNON, FIELD, FloatingPieces, HeroBoard, HeroShot, Portal};
+use super::{Bubble, CANNON, FIELD, FieldMagnet, FloatingPieces, HeroBoard, HeroShot, Portal};
 use crate::sim::physics::flight::{Flight, FlightField, FlightStep, SNAPPING_STOP_DISTANCE};
 use crate::sim::physics::{heading, magnet, sweep};
 use crate::sim::round::{ChecksumHasher, TICK_SECONDS};
@@ -57,13 +57,22 @@ pub enum CourseStep {
 /// All that a shot meets.
 #[derive(Clone, Copy)]
 pub struct ShotCourse<'a> {
-    pub board: &'a HeroBoard,
-    pub floating: &'a FloatingPieces,
-    pub shot_speed: f32,
-    pub magnet_strength: f32,
+    board: &'a HeroBoard,
+    floating: &'a FloatingPieces,
+    shot_speed: f32,
+    magnet_strength: f32,
+    /// Most levels have neither, and the bot's many flights are much quicker for knowing it.
+    has_magnets: bool,
+    has_portals: bool,
 }
 
-impl ShotCourse<'_> {
+impl<'a> ShotCourse<'a> {
+    pub fn new(board: &'a HeroBoard, floating: &'a FloatingPieces, shot_speed: f32, magnet_strength: f32) -> Self {
+        let has_magnets = board.magnets().next().is_some() || floating.active_rails(board).next().is_some();
+        let has_portals = floating.portals.iter().any(|portal| portal.is_open);
+        Self { board, floating, shot_speed, magnet_strength, has_magnets, has_portals }
+    }
+
     pub fn launch(&self, shot: HeroShot, angle: f32) -> FlyingShot {
         let flight = Flight::new(CANNON + vec2(0.0, self.board.scroll()), heading(angle) * self.shot_speed);
         FlyingShot { shot, flight, tricks: ShotTricks::default(), room: 0.0 }
@@ -76,32 +85,30 @@ impl ShotCourse<'_> {
         first_tick: u32,
         mut visit: impl FnMut(Vec2, CourseStep),
     ) -> Option<HeroLanding> {
-        for tick in first_tick.. {
-            let step = self.step(&mut flying, tick);
-            visit(flying.flight.position, step);
-            match step {
+        let (mut tick, mut step) = (first_tick, None);
+        loop {
+            if !self.has_magnets && !self.has_portals && step != Some(CourseStep::Flew) {
+                let field = self.field(flying.shot, 1.0);
+                tick += flying.flight.cross_open_air(&field, &mut flying.room, |at| visit(at, CourseStep::Flew));
+            }
+            let next = self.step(&mut flying, tick);
+            visit(flying.flight.position, next);
+            match next {
                 CourseStep::Landed(landing) => return Some(landing),
-                CourseStep::Lost => break,
-                _ => {}
+                CourseStep::Lost => return None,
+                _ => (tick, step) = (tick + 1, Some(next)),
             }
         }
-        None
     }
 
     /// Moves the shot on by the round's tick `tick`.
     pub fn step(&self, flying: &mut FlyingShot, tick: u32) -> CourseStep {
-        self.bend(&mut flying.flight, tick);
+        if self.has_magnets {
+            self.bend(&mut flying.flight, tick);
+        }
         // A step that meets a portal ends at its rim, so that nothing behind the portal can stop the shot.
-        let portal = self.portal_ahead(&flying.flight);
-        let field = FlightField {
-            size: FIELD + vec2(0.0, self.board.scroll()),
-            bodies: self.board.positions(),
-            stop_distance: if flying.shot.snaps { SNAPPING_STOP_DISTANCE } else { 1.0 },
-            bumpers: &[],
-            magnets: &[],
-            magnet_strength: 0.0,
-            step_seconds: TICK_SECONDS * portal.map_or(1.0, |(fraction, _)| fraction),
-        };
+        let portal = if self.has_portals { self.portal_ahead(&flying.flight) } else { None };
+        let field = self.field(flying.shot, portal.map_or(1.0, |(fraction, _)| fraction));
         let FlyingShot { shot, flight, tricks, room } = flying;
         match (flight.quick_step(&field, room), portal) {
             (FlightStep::Flying { bounce: None }, None) => CourseStep::Flew,
@@ -128,28 +135,48 @@ impl ShotCourse<'_> {
         }
     }
 
-    fn bend(&self, flight: &mut Flight, tick: u32) {
-        let resting = self.board.magnets().map(|magnet| (magnet, MAGNET_CORE_RADIUS));
-        let moving =
-            self.floating.active_rails(self.board).map(|rail| (rail.magnet(tick as f32), MOVING_MAGNET_CORE_RADIUS));
-        let pull = resting.chain(moving).fold(None, |sum: Option<Vec2>, (magnet, core_radius)| {
-            let strength = if magnet.repels { -self.magnet_strength } else { self.magnet_strength };
-            Some(sum.unwrap_or_default() + magnet::attraction(magnet.at - flight.position, strength, core_radius))
-        });
-        if let Some(pull) = pull {
-            flight.velocity = magnet::turn(flight.velocity, pull * TICK_SECONDS);
+    /// The bodies and walls, for so much of a tick.
+    fn field(&self, shot: HeroShot, share_of_tick: f32) -> FlightField<'a> {
+        FlightField {
+            size: FIELD + vec2(0.0, self.board.scroll()),
+            bodies: self.board.positions(),
+            stop_distance: if shot.snaps { SNAPPING_STOP_DISTANCE } else { 1.0 },
+            bumpers: &[],
+            step_seconds: TICK_SECONDS * share_of_tick,
         }
+    }
+
+    fn bend(&self, flight: &mut Flight, tick: u32) {
+        let mut pull = Vec2::ZERO;
+        let mut feel = |FieldMagnet { at, repels }, core_radius| {
+            let strength = if repels { -self.magnet_strength } else { self.magnet_strength };
+            pull += magnet::attraction(at - flight.position, strength, core_radius);
+        };
+        self.board.magnets().for_each(|magnet| feel(magnet, MAGNET_CORE_RADIUS));
+        for rail in self.floating.active_rails(self.board) {
+            feel(rail.magnet(tick as f32), MOVING_MAGNET_CORE_RADIUS);
+        }
+        flight.velocity = magnet::turn(flight.velocity, pull * TICK_SECONDS);
     }
 
     /// The first open portal that this step leads into, with the fraction of the step at which it does.
     fn portal_ahead(&self, flight: &Flight) -> Option<(f32, Portal)> {
         let (from, travel) = (flight.position, flight.velocity * TICK_SECONDS);
-        // A shot that is well inside a portal has just come out of it.
-        let is_outside = |portal: &Portal| portal.at.distance_squared(from) > 0.98 * PORTAL_RADIUS * PORTAL_RADIUS;
-        let is_ahead = |portal: &Portal| travel.dot(portal.at - from) > 0.0;
-        let open =
-            self.floating.portals.iter().filter(|portal| portal.is_open && is_outside(portal) && is_ahead(portal));
-        let met = open.filter_map(|&portal| Some((sweep::circle(from, travel, portal.at, PORTAL_RADIUS)?, portal)));
-        met.min_by(|a, b| a.0.total_cmp(&b.0))
+        let reach = PORTAL_RADIUS + travel.x.abs() + travel.y.abs();
+        let mut first: Option<(f32, Portal)> = None;
+        for &portal in &self.floating.portals {
+            let distance_squared = portal.at.distance_squared(from);
+            // A shot that is well inside a portal has just come out of it.
+            let is_near = distance_squared <= reach * reach && distance_squared > 0.98 * PORTAL_RADIUS * PORTAL_RADIUS;
+            if is_near
+                && portal.is_open
+                && travel.dot(portal.at - from) > 0.0
+                && let Some(fraction) = sweep::circle(from, travel, portal.at, PORTAL_RADIUS)
+                && first.is_none_or(|(earliest, _)| fraction < earliest)
+            {
+                first = Some((fraction, portal));
+            }
+        }
+        first
     }
 }

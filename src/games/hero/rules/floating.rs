@@ -126,5 +126,5 @@ impl FloatingPieces {
 }
 
 fn is_in_view(at: Vec2, board: &HeroBoard) -> bool {
-    (0.0..=LOSING_Y).contains(&(at.y - board.scroll()))
+    at.y > board.scroll() && at.y <= board.scroll() + LOSING_Y
 }

@@ -179,7 +179,8 @@ impl Hero {
         wait: u32,
         visit: impl FnMut(Vec2, CourseStep),
     ) -> Option<HeroLanding> {
-        self.course().finish(self.course().launch(shot, angle), self.ticks + wait, visit)
+        let course = self.course();
+        course.finish(course.launch(shot, angle), self.ticks + wait, visit)
     }
 
     /// Where the shot in the air will win the round, and in how many ticks, if it will.
@@ -217,8 +218,7 @@ impl Hero {
     }
 
     fn course(&self) -> ShotCourse<'_> {
-        let Self { board, floating, shot_speed, magnet_strength, .. } = self;
-        ShotCourse { board, floating, shot_speed: *shot_speed, magnet_strength: *magnet_strength }
+        ShotCourse::new(&self.board, &self.floating, self.shot_speed, self.magnet_strength)
     }
 
     fn apply_control(&mut self, control: Control, events: &mut Vec<HeroEvent>) {
