@@ -1,6 +1,8 @@
 //! Pop the Balloon's screens. Names start with the number of the rule in `docs/balloon.md`.
 
 use super::*;
+use crate::game_api::{Driver, Launch, Route};
+use crate::games;
 
 fn playing(size: UVec2) -> (Headless, tempfile::TempDir) {
     let (mut shell, folder) = shell(size);
@@ -56,4 +58,46 @@ fn rule_9_the_end_adds_the_score_up_keeps_even_a_negative_best_and_plays_again_t
     shell.settle();
     shell.clicks("retry");
     assert_eq!((shell.session().status().score, shell.session().field_size()), (0, vec2(9.0, 16.0)));
+}
+
+fn on_mission(size: UVec2, name: &str, driver: Driver) -> (Headless, tempfile::TempDir) {
+    let ((mut shell, folder), game) = (shell(size), games::named("balloon").unwrap());
+    let level = Launch::built_in(game, name, &shell.app.cx.content).unwrap().level;
+    shell.app.start_in(game, Some(Route::Play(Launch { seed: Some(1), driver, ..Launch::unranked(game, level) })));
+    (shell, folder)
+}
+
+#[test]
+fn a_missions_field_keeps_its_shape_stands_on_the_bottom_edge_and_is_clear_of_the_display() {
+    for size in [WIDE, uvec2(2560, 720), uvec2(1024, 768), uvec2(900, 900), TALL, uvec2(390, 844)] {
+        let (mut shell, _folder) = on_mission(size, "mission-13-eye-of-the-storm", Driver::Bot);
+        shell.play_until(1);
+        let field = shell.app.field().unwrap();
+        assert!((field.size.x / field.size.y - 12.0 / 14.0).abs() < 0.01, "{size}");
+        assert!((field.max().y - size.y as f32).abs() < 1.0 && field.size.y > 0.5 * size.y as f32, "{size}");
+        let texts = shell.drawn_texts();
+        let tip = texts.iter().find(|text| text.words.starts_with("The low wind")).unwrap();
+        assert_eq!(tip.area.intersection(field).size.min_element(), 0.0, "{size}");
+    }
+}
+
+#[test]
+fn a_frame_of_a_mission_allocates_nothing_and_its_draw_calls_do_not_grow_with_the_balloons() {
+    let play = |shell: &mut Headless| {
+        for _ in 0..300 {
+            shell.frame(Duration::from_secs(1) / 20);
+            assert!(shell.canvas.list.batches.len() <= 14);
+        }
+    };
+    for name in ["mission-13-eye-of-the-storm", "mission-14-the-baron"] {
+        let [(mut first, _first_folder), (mut second, _second_folder)] =
+            [0; 2].map(|_| on_mission(WIDE, name, Driver::Bot));
+        // The first showing fills the caches of pictures, words and layouts.
+        first.play_until(1);
+        play(&mut first);
+        (second.canvas, second.app.interface) = (first.canvas, first.app.interface);
+        second.app.cx.catalogue = first.app.cx.catalogue;
+        second.play_until(1);
+        assert_eq!(allocation_counter::measure(|| play(&mut second)).count_total, 0, "{name}");
+    }
 }

@@ -1,5 +1,6 @@
 //! The lessons, and the controls.
 
+use super::piece_lessons::PIECE_LESSONS;
 use crate::base::Rect;
 use crate::game_api::{ControlHelp, Help, Lesson, LessonClip};
 use crate::ui::{Text, msg};
@@ -46,7 +47,7 @@ pub const HELP: Help = Help {
         },
     ],
     more: msg!("balloon-help-more"),
-    pieces: &[],
+    pieces: &PIECE_LESSONS,
     controls: &[
         ControlHelp {
             what: msg!("help-aim"),

@@ -1,4 +1,4 @@
-//! The start screen: the title and a Start button, among rising balloons.
+//! The start screen: the title, Start and Missions, among rising balloons.
 
 use glam::vec2;
 
@@ -23,8 +23,11 @@ impl Screen for BalloonMenu {
 
     fn view<'a>(&'a self, ui: Ui<'a, BalloonMenuAction>, cx: &'a Services) -> Node<'a> {
         let start = ui.button("start", BalloonMenuAction::Start, msg!("start")).icon("icons/play").primary();
+        let start = start.size(vec2(236.0, 66.0)).scaled(1.4);
+        let missions = MenuLink::Missions.button(ui, BalloonMenuAction::Follow).size(vec2(236.0, 66.0));
+        let missions = ui.column().child(missions.scaled(1.15));
         let best = cx.profile.best_in(self.0.name()).map(|best| {
-            let plaque = ui.row().panel().min_width(220.0).padding_xy(20.0, 9.0).justify(Align::Centre).pin(0.5, 1.86);
+            let plaque = ui.row().panel().min_width(220.0).padding_xy(20.0, 9.0).justify(Align::Centre).pin(0.5, 1.7);
             plaque
                 .child(ui.icon("icons/trophy", 26.0, ui.theme.colours.accent))
                 .child(ui.label(msg!("best-score", score = best), ui.theme.label()))
@@ -33,12 +36,12 @@ impl Screen for BalloonMenu {
             .column()
             .gap(49.0)
             .width((780.0, 510.0))
-            .child(menu::floating_title(&ui, self.0).height((350.0, 260.0)))
-            .child(ui.column().centred().child(start.size(vec2(236.0, 66.0)).scaled(1.4)).children(best));
+            .child(menu::floating_title(&ui, self.0).height((320.0, 260.0)))
+            .child(ui.column().centred().gap(32.0).child(start).child(missions.children(best)));
         let links = [MenuLink::Levels, MenuLink::Help, MenuLink::Settings];
         menu::backdrop(&ui, self.0)
             .paint(|painter, _| draw_drifting_balloons(painter))
-            .child(column.inside(0.5, (0.35, 0.41)))
+            .child(column.inside(0.5, (0.26, 0.38)))
             .child(menu::top_bar(ui, BalloonMenuAction::Follow, &links))
     }
 

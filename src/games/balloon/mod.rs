@@ -1,9 +1,11 @@
-//! Pop the Balloon: two minutes of tapping what rises.
+//! Pop the Balloon: two minutes of tapping what rises, and missions in which each tap must be chosen.
 
 mod bot;
+mod draft;
 mod help;
 mod level;
 mod menu;
+mod piece_lessons;
 mod rules;
 mod standard;
 mod view;
@@ -20,7 +22,7 @@ use crate::sim::level::Design;
 pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: BalloonDesign::GAME, number: 5, bubbles: &view::BUBBLES },
     title: "Pop the Balloon",
-    rules: RulesDef::of::<Sky>(),
+    rules: RulesDef::of::<Sky>().generating::<Sky>(),
     levels: FeaturedLevels {
         usual: ["wide", "tall"],
         showpiece: "wide",
@@ -33,7 +35,18 @@ pub static GAME_DEF: GameDef = GameDef {
     play: PlayDef::USUAL,
     tools: GameTools {
         check_replay: Some(standard::check),
-        screenshots: &[("unpopped", ScreenshotRecipe::Script { level: "wide", steps: "wait 113" })],
+        screenshots: &[
+            ("unpopped", ScreenshotRecipe::Script { level: "wide", steps: "wait 113" }),
+            ("rescue", ScreenshotRecipe::Script { level: "mission-12-heavy-traffic", steps: "wait 9.5" }),
+            (
+                "boss",
+                ScreenshotRecipe::Watch {
+                    level: "mission-14-the-baron",
+                    until: |round| round.detail["boss"]["phase"] == 2,
+                    seconds: 2.5,
+                },
+            ),
+        ],
         ..GameTools::NONE
     },
     grid_editor: None,

@@ -8,8 +8,10 @@ use crate::sim::round::Replay;
 /// Turning a pixel on the window's edge into field units can be off by this much.
 const ROUNDING: f32 = 0.001;
 
-/// The field is stretched to the height of any window, so no pointer reaches a balloon that is above or below it.
+/// A classic field is stretched to the height of any window, so no pointer reaches a balloon that is above or below it.
 pub fn check(level: &dyn AnyLevel, replay: &Replay) -> Result<(), NotStandard> {
-    let height = design_of::<Sky>(level).field.y;
-    check_pointer_reach(replay, |point| (-ROUNDING..=height + ROUNDING).contains(&point.y))
+    let design = design_of::<Sky>(level);
+    check_pointer_reach(replay, |point| {
+        !design.is_classic() || (-ROUNDING..=design.field.y + ROUNDING).contains(&point.y)
+    })
 }

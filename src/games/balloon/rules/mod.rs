@@ -1,47 +1,119 @@
 //! Pop the Balloon's rules.
 
+mod air;
 mod balloon;
+mod baron;
+mod bunch;
+mod burst;
+mod departure;
+mod detail;
+mod finale;
+mod quiver;
+mod release;
+mod score;
+mod tap;
 #[cfg(test)]
 mod tests;
 
 use glam::Vec2;
-use serde_json::json;
 
-pub use balloon::{Balloon, LENGTH};
+pub use air::{Airspace, MAX_BUNCHES, MAX_PIECES, TapTarget};
+pub use balloon::{BLAST_RADII, Balloon, LENGTH};
+pub use baron::{Baron, RING_RADIUS};
+pub use bunch::{BOW_RADIUS, Bunch, PASSENGER_HEIGHT};
+pub use burst::{BalloonHit, BurstTracer, HitEffect};
+use finale::SkyFinale;
+pub use finale::VOLLEYS;
+pub use quiver::Quiver;
+use release::{RandomRelease, WaveRelease};
+pub use score::{BalloonTally, ColourStreak, MAX_MULTIPLIER, PointSource, chain_points, own_points};
 
 use super::bot::BalloonBot;
-use super::level::{BalloonDesign, MAX_BALLOONS};
-use crate::base::Rng;
+use super::level::{BalloonDesign, BaronMove, MAX_BALLOONS};
+use crate::sim::level::Limit;
 use crate::sim::round::{
-    ChecksumHasher, Control, Cursor, Input, QUIT, RoundState, RoundStatus, Rules, TICK_SECONDS, TICKS_PER_SECOND,
-    TURN_SPEED, tidy,
+    ChecksumHasher, Control, Cursor, Input, MissionProgress, QUIT, RoundState, RoundStatus, Rules, TICK_SECONDS,
+    TICKS_PER_SECOND, TURN_SPEED,
 };
 
-pub const POP_POINTS: i64 = 2;
-pub const MISS_POINTS: i64 = -1;
-/// Speeds and intervals vary by this share, either way.
-const SPEED_SPREAD: f32 = 0.1;
-const INTERVAL_SPREAD: f32 = 0.5;
+/// How long a freezing balloon stops the balloons, the boss and the clock.
+pub const FREEZE_TICKS: u32 = 4 * TICKS_PER_SECOND;
+
+fn ticks_of(seconds: f32) -> u32 {
+    (seconds * TICKS_PER_SECOND as f32).round() as u32
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BalloonEvent {
     Rose,
-    Popped(Balloon),
-    Missed(Balloon),
+    Hit {
+        hit: BalloonHit,
+        points: i64,
+    },
+    /// A balloon got away, and that is a miss.
+    Missed {
+        balloon: Balloon,
+        points: i64,
+    },
     TappedNothing(Vec2),
+    /// A tap came while the player had no dart or click to spend.
+    NoDart(Vec2),
+    Reloaded,
+    BowPulled(Vec2),
+    /// The tap at `at` popped more than one balloon.
+    Chained {
+        at: Vec2,
+        pops: u32,
+    },
+    StreakChanged {
+        at: Vec2,
+        multiplier: u32,
+    },
+    Thawed,
+    /// A passenger has begun to sink, or to fall.
+    LiftLost(Bunch),
+    Rescued {
+        bunch: Bunch,
+        points: i64,
+    },
+    /// A passenger was carried off, or fell.
+    PassengerLost {
+        bunch: Bunch,
+        points: i64,
+    },
+    BaronHurt {
+        step: u8,
+        damage: u32,
+    },
+    BaronMoved(BaronMove),
+    /// The Baron has entered his next phase.
+    BaronAngered,
+    /// The goal was reached at this place, and the finale begins.
+    Won(Vec2),
+    Firework {
+        volley: u32,
+        points: i64,
+    },
 }
 
 #[derive(Clone, Debug)]
 pub struct Sky {
     design: BalloonDesign,
-    /// In the order they came, which is from back to front.
-    balloons: Vec<Balloon>,
+    air: Airspace,
     ticks_left: u32,
-    ticks_to_next: u32,
-    popped: u32,
-    missed: u32,
+    frozen_ticks: u32,
+    random: RandomRelease,
+    waves: Option<WaveRelease>,
+    baron: Option<Baron>,
     cursor: Cursor,
-    rng: Rng,
+    quiver: Option<Quiver>,
+    streak: ColourStreak,
+    tally: BalloonTally,
+    progress: Option<MissionProgress>,
+    /// Where the player last brought the goal nearer.
+    last_action_at: Vec2,
+    finale: Option<SkyFinale>,
+    is_lost: bool,
 }
 
 impl Sky {
@@ -49,12 +121,28 @@ impl Sky {
         &self.design
     }
 
-    pub fn balloons(&self) -> &[Balloon] {
-        &self.balloons
+    pub fn air(&self) -> &Airspace {
+        &self.air
+    }
+
+    pub fn baron(&self) -> Option<&Baron> {
+        self.baron.as_ref()
     }
 
     pub fn cursor(&self) -> &Cursor {
         &self.cursor
+    }
+
+    pub fn quiver(&self) -> Option<Quiver> {
+        self.quiver
+    }
+
+    pub fn streak(&self) -> ColourStreak {
+        self.streak
+    }
+
+    pub fn tally(&self) -> &BalloonTally {
+        &self.tally
     }
 
     pub fn ticks_left(&self) -> u32 {
@@ -66,52 +154,94 @@ impl Sky {
         self.ticks_left.div_ceil(TICKS_PER_SECOND)
     }
 
+    /// How much longer the sky stands still.
+    pub fn frozen_ticks(&self) -> u32 {
+        self.frozen_ticks
+    }
+
+    /// Whether the mission has been won, though its finale may still be playing.
+    pub fn is_won(&self) -> bool {
+        self.finale.is_some()
+    }
+
     pub fn popped(&self) -> u32 {
-        self.popped
+        self.tally.count(PointSource::Pops)
     }
 
     pub fn missed(&self) -> u32 {
-        self.missed
+        self.tally.count(PointSource::Misses)
     }
 
-    fn spawned(&self) -> u32 {
-        self.popped + self.missed + self.balloons.len() as u32
-    }
-
-    /// A balloon that shows under the tap comes before one whose margin does, so the eye is never cheated.
-    fn tap(&mut self, at: Vec2, events: &mut Vec<BalloonEvent>) {
-        let bottom = self.design.field.y;
-        let foremost = |is_hit: fn(&Balloon, Vec2) -> bool| {
-            self.balloons.iter().rposition(|balloon| balloon.y - balloon.radius < bottom && is_hit(balloon, at))
-        };
-        match foremost(Balloon::shows_at).or_else(|| foremost(Balloon::is_target_at)) {
-            Some(index) => {
-                self.popped += 1;
-                events.push(BalloonEvent::Popped(self.balloons.remove(index)));
-            }
-            None => events.push(BalloonEvent::TappedNothing(at)),
+    fn report(&mut self, report: impl FnOnce(&mut MissionProgress)) {
+        if let Some(progress) = &mut self.progress {
+            report(progress);
         }
     }
 
-    fn release(&mut self) {
-        let BalloonDesign { field, seconds, radius: [least, most], .. } = self.design;
-        let progress = 1.0 - self.ticks_left as f32 * TICK_SECONDS / seconds;
-        let now = |[first, last]: [f32; 2]| first + (last - first) * progress;
-        let (number, rng) = (self.spawned(), &mut self.rng);
-        let (radius, sway) = (rng.between(least, most), self.design.sway * rng.between(0.5, 1.0));
-        let speed = (field.y + radius) / now(self.design.crossing_seconds);
-        self.balloons.push(Balloon {
-            number,
-            lane: rng.between(radius + sway, field.x - radius - sway),
-            y: field.y + LENGTH * radius,
-            radius,
-            speed: speed * rng.between(1.0 - SPEED_SPREAD, 1.0 + SPEED_SPREAD),
-            sway,
-            phase: rng.unit(),
-            colour: rng.below(self.design.colours.len()) as u8,
-        });
-        let interval = now(self.design.interval_seconds) * rng.between(1.0 - INTERVAL_SPREAD, 1.0 + INTERVAL_SPREAD);
-        self.ticks_to_next = (interval / TICK_SECONDS).ceil() as u32;
+    /// Counts `misses` of `each` points, and returns their sum.
+    fn miss(&mut self, misses: u32, each: i64) -> i64 {
+        let points = each * i64::from(misses);
+        self.tally.add(PointSource::Misses, misses, points);
+        self.report(|progress| (0..misses).for_each(|_| progress.spend(Limit::Misses)));
+        points
+    }
+
+    /// Quitting during the finale loses none of its points.
+    fn quit(&mut self, events: &mut Vec<BalloonEvent>) {
+        while self.finale.is_some_and(|finale| !finale.is_over()) {
+            self.tick_finale(events);
+        }
+        match self.progress {
+            Some(_) => self.is_lost = !self.is_won(),
+            None => self.ticks_left = 0,
+        }
+    }
+
+    /// Moves everything that a freeze stops.
+    fn advance(&mut self, events: &mut Vec<BalloonEvent>) {
+        self.air.advance(TICK_SECONDS, &self.design);
+        self.remove_departed(events);
+        self.ticks_left = self.ticks_left.saturating_sub(1);
+        self.report(MissionProgress::tick);
+        let (air, design) = (&mut self.air, &self.design);
+        let passed = 1.0 - self.ticks_left as f32 * TICK_SECONDS / design.round_seconds();
+        let wave_rose = self.waves.as_mut().is_some_and(|waves| waves.tick(air, design));
+        if (design.has_random_balloons() && self.random.tick(air, design, passed)) || wave_rose {
+            events.push(BalloonEvent::Rose);
+        }
+        events.extend(self.baron.as_mut().and_then(|baron| baron.tick(air, design)).map(BalloonEvent::BaronMoved));
+    }
+
+    fn judge(&mut self, events: &mut Vec<BalloonEvent>) {
+        let Some(progress) = &mut self.progress else { return };
+        progress.set_score(self.tally.score());
+        match progress.state() {
+            RoundState::Won => {
+                (self.finale, self.frozen_ticks) = (Some(SkyFinale::new(progress)), 0);
+                events.push(BalloonEvent::Won(self.last_action_at));
+            }
+            RoundState::Lost => {
+                // The last click has not played out while a passenger is on the way down.
+                let is_sinking = self.air.bunches.iter().any(|bunch| bunch.lift() == 0);
+                self.is_lost = !(is_sinking && progress.exhausted() == Some(Limit::Clicks));
+            }
+            RoundState::Playing | RoundState::Over => {}
+        }
+    }
+
+    /// Feeds `hasher` the state that a classic level lacks.
+    fn hash_pieces(&self, hasher: &mut ChecksumHasher) {
+        for balloon in &self.air.balloons {
+            hasher.whole(balloon.kind as u8).whole(balloon.colour).real(balloon.slide);
+            hasher.whole(balloon.bunch.map_or(-1, i64::from));
+        }
+        self.air.bunches.iter().for_each(|bunch| _ = hasher.point(bunch.knot).real(bunch.peak).whole(bunch.balloons));
+        self.waves.iter().for_each(|waves| waves.hash(hasher));
+        self.baron.iter().for_each(|baron| baron.hash(hasher));
+        self.quiver.iter().for_each(|quiver| _ = hasher.whole(quiver.charge));
+        self.finale.iter().for_each(|finale| _ = hasher.whole(finale.ticks).whole(finale.unpaid));
+        hasher.whole(self.streak.colour.map_or(-1, i64::from)).whole(self.streak.multiplier);
+        hasher.whole(self.frozen_ticks).whole(self.tally.score()).whole(self.is_lost);
     }
 }
 
@@ -120,52 +250,64 @@ impl Rules for Sky {
     type Event = BalloonEvent;
     type Bot = BalloonBot;
 
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const COMMANDS: &'static [&'static str] = &[TURN_SPEED, QUIT];
 
     fn start(design: &BalloonDesign, seed: u64, _events: &mut Vec<BalloonEvent>) -> Self {
         Self {
             design: design.clone(),
-            balloons: Vec::with_capacity(MAX_BALLOONS),
-            ticks_left: (design.seconds * TICKS_PER_SECOND as f32).round() as u32,
-            ticks_to_next: 1,
-            popped: 0,
-            missed: 0,
+            air: Airspace::with_room(if design.is_classic() { MAX_BALLOONS } else { MAX_PIECES }),
+            ticks_left: ticks_of(design.round_seconds()),
+            frozen_ticks: 0,
+            random: RandomRelease::new(seed),
+            waves: WaveRelease::new(design, seed),
+            baron: Baron::new(design, seed),
             cursor: Cursor::new(design.field),
-            rng: Rng::new(seed, "balloons", 0),
+            quiver: design.darts.map(|size| Quiver::full(size, design.reload_seconds)),
+            streak: ColourStreak::NONE,
+            tally: BalloonTally::default(),
+            progress: design.mission.as_ref().map(MissionProgress::new),
+            last_action_at: design.field / 2.0,
+            finale: None,
+            is_lost: false,
         }
     }
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<BalloonEvent>) {
         for control in inputs.iter().filter(|input| input.player == 0).map(|input| input.control) {
             if Control::is_command(control, QUIT) {
-                self.ticks_left = 0;
-                return;
+                return self.quit(events);
             }
-            if let Some(at) = self.cursor.apply_control(control) {
-                self.tap(at, events);
+            match self.cursor.apply_control(control) {
+                Some(at) if self.design.is_classic() => self.tap_classic(at, events),
+                Some(at) if !self.is_won() => self.throw_dart(at, events),
+                _ => {}
             }
         }
         self.cursor.advance(self.design.field);
-        self.balloons.retain_mut(|balloon| {
-            *balloon = balloon.after(TICK_SECONDS);
-            if balloon.has_left() {
-                self.missed += 1;
-                events.push(BalloonEvent::Missed(*balloon));
-            }
-            !balloon.has_left()
-        });
-        self.ticks_left = self.ticks_left.saturating_sub(1);
-        self.ticks_to_next -= 1;
-        if self.ticks_to_next == 0 {
-            self.release();
-            events.push(BalloonEvent::Rose);
+        if self.is_won() {
+            return self.tick_finale(events);
         }
+        if self.quiver.as_mut().is_some_and(Quiver::tick) {
+            events.push(BalloonEvent::Reloaded);
+        }
+        if self.frozen_ticks == 0 {
+            self.advance(events);
+        } else {
+            self.frozen_ticks -= 1;
+            events.extend((self.frozen_ticks == 0).then_some(BalloonEvent::Thawed));
+        }
+        self.judge(events);
     }
 
     fn status(&self, _player: u8) -> RoundStatus {
-        let state = if self.ticks_left == 0 { RoundState::Over } else { RoundState::Playing };
-        RoundStatus::new(state, POP_POINTS * i64::from(self.popped) + MISS_POINTS * i64::from(self.missed))
+        let state = match self.finale {
+            Some(finale) if finale.is_over() => RoundState::Won,
+            None if self.is_lost => RoundState::Lost,
+            None if self.ticks_left == 0 => RoundState::Over,
+            _ => RoundState::Playing,
+        };
+        RoundStatus { may_rank: !self.is_lost, ..RoundStatus::new(state, self.tally.score()) }
     }
 
     fn field(&self) -> Vec2 {
@@ -173,28 +315,25 @@ impl Rules for Sky {
     }
 
     fn hash(&self, hasher: &mut ChecksumHasher) {
-        hasher.whole(self.ticks_left).whole(self.ticks_to_next).whole(self.popped).whole(self.missed);
-        self.cursor.hash(hasher.whole(self.rng.fingerprint()));
-        for balloon in &self.balloons {
+        hasher.whole(self.ticks_left).whole(self.random.ticks_to_next).whole(self.popped()).whole(self.missed());
+        self.cursor.hash(hasher.whole(self.random.rng.fingerprint()));
+        for balloon in &self.air.balloons {
             hasher.point(balloon.centre()).real(balloon.radius).real(balloon.speed);
+        }
+        if !self.design.is_classic() {
+            self.hash_pieces(hasher);
         }
     }
 
-    fn heap_bytes(&self) -> usize {
-        size_of_val(&self.balloons[..])
+    fn detail(&self) -> serde_json::Value {
+        detail::of(self)
     }
 
-    fn detail(&self) -> serde_json::Value {
-        let balloons = self.balloons.iter().map(|balloon| {
-            let Vec2 { x, y } = balloon.centre();
-            json!({ "x": tidy(x), "y": tidy(y), "radius": tidy(balloon.radius), "speed": tidy(balloon.speed) })
-        });
-        json!({
-            "seconds_left": f64::from(self.ticks_left) / f64::from(TICKS_PER_SECOND),
-            "popped": self.popped,
-            "missed": self.missed,
-            "spawned": self.spawned(),
-            "balloons": balloons.collect::<Vec<_>>(),
-        })
+    fn progress(&self) -> Option<&MissionProgress> {
+        self.progress.as_ref()
+    }
+
+    fn heap_bytes(&self) -> usize {
+        size_of_val(&self.air.balloons[..])
     }
 }

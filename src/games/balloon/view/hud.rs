@@ -1,4 +1,4 @@
-//! The timer and the scorecard, which lie over the sky.
+//! A classic round's timer and scorecard, which lie over the sky.
 
 use glam::vec2;
 
@@ -13,10 +13,10 @@ use crate::ui::{Align, Builder, Node, Text, msg};
 const TOP_HEIGHT: f32 = 84.0;
 
 pub fn view<'a>(
-    view: &SkyView,
+    view: &'a SkyView,
     sky: &'a Sky,
     ui: &Builder<'a>,
-    context: DrawContext,
+    context: DrawContext<'a>,
     parts: RoundParts<'a>,
 ) -> Node<'a> {
     let field = parts.field.place(|window| SkyView::frame(window, sky.field())).child(parts.tag);
@@ -26,7 +26,7 @@ pub fn view<'a>(
     ui.column().padding(12.0).child(field).child(top.child(timer(sky, ui, context)).child(corner))
 }
 
-fn timer<'a>(sky: &Sky, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
+pub fn timer<'a>(sky: &Sky, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
     let (theme, seconds) = (ui.theme, sky.seconds_left());
     let hurries = seconds <= HURRY_SECONDS;
     let beats = hurries && !context.settings.reduced_motion;

@@ -1,22 +1,30 @@
 //! Pop the Balloon's picture and sound.
 
+mod backdrop;
+mod baron;
 mod field;
 mod hud;
+mod mission_hud;
+mod piece;
+mod reaction;
+mod surroundings;
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-pub use field::draw_drifting_balloons;
+pub use backdrop::{backdrop, draw_drifting_balloons};
+use baron::BaronView;
 
 use super::level::COLOURS;
-use super::rules::{Balloon, BalloonEvent, MISS_POINTS, POP_POINTS, Sky};
+use super::rules::{Balloon, BalloonEvent, Bunch, MAX_PIECES, PointSource, Sky};
 use crate::base::{Colour, Rect};
-use crate::engine::audio::{SoundCues, SoundEffect};
-use crate::engine::canvas::effects::{Particle, ParticleEffects, ParticleLook};
-use crate::engine::canvas::{BubbleKinds, Canvas, Sprite};
+use crate::engine::audio::SoundCues;
+use crate::engine::canvas::effects::ParticleEffects;
+use crate::engine::canvas::{BubbleKinds, Canvas};
+use crate::engine::profile::Settings;
 use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, TallyLine};
-use crate::sim::round::{Action, RoundState, Rules};
-use crate::ui::{Node, Painter, Ui, msg};
+use crate::sim::round::{Action, Rules};
+use crate::ui::{Node, Painter, Text, Ui, msg};
 
 /// A balloon's kind is its colour's place in the level's list.
 pub static BUBBLES: BubbleKinds = BubbleKinds {
@@ -35,34 +43,15 @@ pub static BUBBLES: BubbleKinds = BubbleKinds {
 
 const POPPED: Colour = Colour::hex(0x7dff9b);
 const MISSED: Colour = Colour::hex(0xff8d85);
+const GOLD: Colour = Colour::hex(0xffd84a);
+const ICE: Colour = Colour::hex(0xbdf0ff);
+const INK: Colour = Colour::hex(0x150f33);
 /// The timer ticks aloud, and turns red, for this many seconds.
 const HURRY_SECONDS: u32 = 10;
-/// How long a string stays in the picture after its balloon.
+/// How long a string, or a passenger, stays in the picture after the rules have removed it.
 const GONE_SECONDS: f32 = 1.2;
-const SCRAPS: [&str; 3] = ["balloon/scrap-1", "balloon/scrap-2", "balloon/scrap-3"];
-/// Each cloud, from far to near: where it starts across and down the window, its width and its opacity.
-const CLOUDS: [(&str, f32, f32, f32, f32); 7] = [
-    ("arcade/cloud-2", 0.42, 0.62, 190.0, 0.45),
-    ("arcade/cloud-3", 0.64, 0.34, 220.0, 0.45),
-    ("arcade/cloud-1", 0.93, 0.66, 210.0, 0.5),
-    ("arcade/cloud-1", 0.33, 0.23, 300.0, 0.6),
-    ("arcade/cloud-2", 0.78, 0.17, 330.0, 0.65),
-    ("arcade/cloud-3", 0.2, 0.52, 420.0, 0.8),
-    ("arcade/cloud-1", 0.79, 0.5, 460.0, 0.8),
-];
-
-pub fn backdrop(painter: &mut Painter) {
-    let area = painter.viewport.area;
-    painter.canvas.background(area);
-    for (sprite, across, down, width, opacity) in CLOUDS {
-        // Nearer clouds are larger, and pass faster.
-        let lap = area.size.x + width;
-        let x = (across * lap + painter.seconds * width * 0.02).rem_euclid(lap) - width / 2.0;
-        let place = Rect::around(vec2(x, area.size.y * down), vec2(width, width * 260.0 / 600.0));
-        painter.canvas.sprite(Sprite::new(sprite, place).tinted(Colour::WHITE.faded(opacity)));
-    }
-    painter.scenery("balloon/scenery", vec2(6.0, 1.0), area.size.y * 0.28);
-}
+const CALLOUT_SECONDS: f32 = 1.0;
+const WINNING_SECONDS: f32 = 0.4;
 
 /// A balloon as it was when it popped or got away.
 #[derive(Clone, Copy)]
@@ -72,82 +61,72 @@ struct GoneBalloon {
     was_popped: bool,
 }
 
-pub struct SkyView {
-    effects: ParticleEffects,
-    gone: ArrayVec<GoneBalloon, 64>,
-    /// When the last balloon was popped, and when one was last missed.
-    counted_at: [f32; 2],
-    seconds_left: u32,
-    ended_at: Option<f32>,
+/// A bunch as it was when its passenger landed, fell or was carried off.
+#[derive(Clone, Copy)]
+struct GonePassenger {
+    bunch: Bunch,
+    at: f32,
 }
 
-impl SkyView {
-    fn burst(&mut self, balloon: Balloon, colour: Colour, now: f32) {
-        let (centre, radius) = (balloon.centre(), balloon.radius);
-        let particle = |look, colour| Particle::new(look, now, centre, colour);
-        self.effects.add(Particle {
-            lifetime: 0.28,
-            size: radius * 2.1,
-            ..particle(ParticleLook::Ring, Colour::WHITE)
-        });
-        let spark = Particle { lifetime: 0.25, size: radius * 0.1, ..particle(ParticleLook::Spark, Colour::WHITE) };
-        self.effects.burst(spark, 8, radius * 2.2);
-        for sprite in SCRAPS {
-            let scrap = particle(ParticleLook::Scrap(sprite, 1.0), colour);
-            self.effects.burst(Particle { lifetime: 0.8, size: radius * 0.62, gravity: 9.0, ..scrap }, 4, radius * 2.4);
-        }
-        let points = particle(ParticleLook::Points(POP_POINTS), POPPED);
-        self.effects.add(Particle { lifetime: 0.7, size: 0.72, throw: vec2(0.0, -0.9), ..points });
-    }
+/// A few words that come up in the field.
+#[derive(Clone, Copy)]
+struct SkyCallout {
+    text: Text<'static>,
+    place: Vec2,
+    colour: Colour,
+    at: f32,
+}
+
+pub struct SkyView {
+    effects: ParticleEffects,
+    gone: ArrayVec<GoneBalloon, 96>,
+    gone_passengers: ArrayVec<GonePassenger, 8>,
+    /// The rules settle a whole burst in one tick. Its later steps wait here, each with the time at which it shows.
+    waiting: ArrayVec<(f32, BalloonEvent), { 2 * MAX_PIECES }>,
+    /// There is one of each at a time, so that no words cover others: about a chain, and about the streak.
+    callouts: [Option<SkyCallout>; 2],
+    baron: BaronView,
+    /// When the last balloon was popped, and when one was last missed.
+    counted_at: [f32; 2],
+    streak_changed_at: f32,
+    /// When a tap last found no dart.
+    refused_at: f32,
+    /// The score as it is shown, which counts up to the real one.
+    shown_score: f32,
+    /// The time that the sky has not been frozen, for what must stand still with it.
+    wind_seconds: f32,
+    seconds_left: u32,
+    now: f32,
+    won: Option<(f32, Vec2)>,
+    ended_at: Option<f32>,
 }
 
 impl GameView<Sky> for SkyView {
     fn new(sky: &Sky, seed: u64) -> Self {
-        let (effects, seconds_left) = (ParticleEffects::new(seed), sky.seconds_left());
-        Self { effects, gone: ArrayVec::new(), counted_at: [f32::MIN; 2], seconds_left, ended_at: None }
+        Self {
+            effects: ParticleEffects::new(seed),
+            gone: ArrayVec::new(),
+            gone_passengers: ArrayVec::new(),
+            waiting: ArrayVec::new(),
+            callouts: [None; 2],
+            baron: BaronView::default(),
+            counted_at: [f32::MIN; 2],
+            streak_changed_at: f32::MIN,
+            refused_at: f32::MIN,
+            shown_score: sky.status(0).score as f32,
+            wind_seconds: 0.0,
+            seconds_left: sky.seconds_left(),
+            now: 0.0,
+            won: None,
+            ended_at: None,
+        }
     }
 
     fn react(&mut self, sky: &Sky, events: &[BalloonEvent], now: f32, cues: &mut SoundCues) {
-        self.gone.retain(|gone| now < gone.at + GONE_SECONDS);
-        self.effects.expire(now);
-        let placed = |name, x: f32| SoundEffect::new(name).pan((x / sky.field().x - 0.5).clamp(-0.5, 0.5) * 1.4);
-        for &event in events {
-            match event {
-                BalloonEvent::Rose => {}
-                BalloonEvent::Popped(balloon) => {
-                    self.burst(balloon, sky.design().colours[usize::from(balloon.colour)], now);
-                    self.counted_at[0] = now;
-                    let _ = self.gone.try_push(GoneBalloon { balloon, at: now, was_popped: true });
-                    // A small balloon pops higher.
-                    let pitch =
-                        (sky.design().radius[1] / balloon.radius).min(1.4) * self.effects.rng.between(0.88, 0.98);
-                    cues.play(placed("balloon/pop", balloon.lane).pitch(pitch));
-                }
-                BalloonEvent::Missed(balloon) => {
-                    let points =
-                        Particle::new(ParticleLook::Points(MISS_POINTS), now, vec2(balloon.centre().x, 1.7), MISSED);
-                    self.effects.add(Particle { lifetime: 0.9, size: 0.72, throw: vec2(0.0, 0.6), ..points });
-                    self.counted_at[1] = now;
-                    let _ = self.gone.try_push(GoneBalloon { balloon, at: now, was_popped: false });
-                    cues.play(placed("balloon/escape", balloon.lane).pitch(self.effects.rng.between(0.94, 1.06)));
-                }
-                BalloonEvent::TappedNothing(at) => {
-                    let ring = Particle::new(ParticleLook::Ring, now, at, Colour::WHITE.faded(0.7));
-                    self.effects.add(Particle { lifetime: 0.25, size: 0.55, ..ring });
-                    cues.play(placed("balloon/tap", at.x));
-                }
-            }
-        }
-        let seconds = sky.seconds_left();
-        if std::mem::replace(&mut self.seconds_left, seconds) != seconds && (1..=HURRY_SECONDS).contains(&seconds) {
-            cues.play(SoundEffect::new("ui/tick"));
-        }
-        if sky.status(0).state != RoundState::Playing {
-            self.ended_at.get_or_insert(now);
-        }
+        self.follow(sky, events, now, cues);
     }
 
-    /// The field always reaches from the bottom edge to the top. Where that is taller than its shape, balloons
+    /// A classic field always reaches from the bottom edge to the top. Where that is taller than its shape, balloons
     /// keep theirs and cover more ground.
     fn frame(area: Rect, field: Vec2) -> Rect {
         Rect::around(area.centre(), vec2(area.fit(field).size.x, area.size.y))
@@ -168,15 +147,41 @@ impl GameView<Sky> for SkyView {
         context: DrawContext<'a>,
         parts: RoundParts<'a>,
     ) -> Node<'a> {
-        hud::view(self, sky, &ui, context, parts)
+        let view = if sky.design().is_classic() { hud::view } else { mission_hud::view };
+        view(self, sky, &ui, context, parts)
+    }
+
+    fn draw_item(item: &str, canvas: &mut Canvas, area: Rect, settings: &Settings) {
+        piece::draw_item(item, canvas, area, settings);
+    }
+
+    fn item_name(item: &str) -> Text<'static> {
+        piece::item_name(item)
+    }
+
+    fn winning_moment(&self, _rules: &Sky) -> Option<Vec2> {
+        self.won.filter(|(at, _)| self.now < at + WINNING_SECONDS).map(|(_, place)| place)
     }
 
     fn report(sky: &Sky) -> RoundReport {
-        let line = |label, count: u32, each: i64| TallyLine::new(label, count, i64::from(count) * each);
-        let tally = vec![
-            line(msg!("balloon-tally-popped"), sky.popped(), POP_POINTS),
-            line(msg!("balloon-tally-missed"), sky.missed(), MISS_POINTS),
-        ];
-        RoundReport { again: msg!("balloon-play-again"), ..RoundReport::new(sky.status(0).state, tally) }
+        let (is_classic, tally) = (sky.design().is_classic(), sky.tally());
+        let label = |source| match source {
+            PointSource::Pops if is_classic => msg!("balloon-tally-popped"),
+            PointSource::Misses if is_classic => msg!("balloon-tally-missed"),
+            PointSource::Pops => msg!("balloon-popped"),
+            PointSource::Chains => msg!("balloon-tally-chains"),
+            PointSource::Streaks => msg!("balloon-tally-streaks"),
+            PointSource::Rescues => msg!("balloon-tally-rescues"),
+            PointSource::Boss => msg!("balloon-tally-boss"),
+            PointSource::Misses => msg!("balloon-tally-misses"),
+            PointSource::Leftovers => msg!("balloon-tally-leftovers"),
+        };
+        let is_shown = |&source: &PointSource| {
+            tally.count(source) > 0 || source == PointSource::Pops || (is_classic && source == PointSource::Misses)
+        };
+        let line = |source| TallyLine::new(label(source), tally.count(source), tally.points(source));
+        let report =
+            RoundReport::new(sky.status(0).state, PointSource::ALL.into_iter().filter(is_shown).map(line).collect());
+        if sky.progress().is_some() { report } else { RoundReport { again: msg!("balloon-play-again"), ..report } }
     }
 }

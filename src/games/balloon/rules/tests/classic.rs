@@ -1,34 +1,19 @@
 //! Names start with the number of the rule in `docs/balloon.md`.
 
-use glam::vec2;
-use proptest::prelude::*;
-
 use super::*;
-use crate::sim::level::Level;
-use crate::sim::round::RulesHarness;
-use crate::testing::seeded;
 
 /// Balloons of radius 1 that rise straight from these places, at 3 a second, the last foremost.
 fn holding(places: &[Vec2]) -> RulesHarness<Sky> {
     let mut table = RulesHarness::<Sky>::new("", 1);
-    let balloon = |(at, number): (&Vec2, u32)| Balloon {
-        number,
-        lane: at.x,
-        y: at.y,
-        radius: 1.0,
-        speed: 3.0,
-        sway: 0.0,
-        phase: 0.0,
-        colour: 0,
-    };
-    table.rules.balloons = places.iter().zip(0..).map(balloon).collect();
-    table.rules.ticks_to_next = u32::MAX;
+    let piece = BalloonPiece { kind: BalloonKind::Plain, colour: 0 };
+    places.iter().for_each(|&at| table.rules.air.add(Balloon::new(piece, at, 1.0, 3.0)));
+    table.rules.random.ticks_to_next = u32::MAX;
     table
 }
 
 impl RulesHarness<Sky> {
     fn left(&self) -> Vec<u32> {
-        self.rules.balloons.iter().map(|balloon| balloon.number).collect()
+        self.rules.air.balloons.iter().map(|balloon| balloon.number).collect()
     }
 }
 
@@ -48,7 +33,7 @@ fn rule_3_balloons_come_from_below_at_varying_places_and_times_and_sway_within_t
         let (mut table, mut arrivals, mut widest_swing) = (RulesHarness::<Sky>::new(keys, 2), Vec::new(), 0.0_f32);
         while table.state() == RoundState::Playing {
             table.rules.tick(&[], &mut table.events);
-            for balloon in &table.rules.balloons {
+            for balloon in &table.rules.air.balloons {
                 let at = balloon.centre();
                 assert!(at.x - balloon.radius >= 0.0 && at.x + balloon.radius <= field.x);
                 widest_swing = widest_swing.max((at.x - balloon.lane).abs());
@@ -68,19 +53,19 @@ fn rule_3_balloons_come_from_below_at_varying_places_and_times_and_sway_within_t
 #[test]
 fn rule_4_crossing_takes_about_6_seconds_at_first_and_3_at_last_and_they_come_more_often() {
     let crossing = |table: &RulesHarness<Sky>| {
-        table.rules.balloons.iter().map(|balloon| 13.0 / balloon.speed).sum::<f32>() / table.left().len() as f32
+        table.rules.air.balloons.iter().map(|balloon| 13.0 / balloon.speed).sum::<f32>() / table.left().len() as f32
     };
     let early = RulesHarness::<Sky>::new("", 1).play("wait 5");
     let nearly = early.clone().play("wait 110");
     let late = nearly.clone().play("wait 5");
     assert!((crossing(&early) - 6.0).abs() < 0.4 && (crossing(&late) - 3.0).abs() < 0.3);
-    assert!(late.rules.spawned() - nearly.rules.spawned() > 2 * early.rules.spawned());
+    assert!(late.rules.air.spawned - nearly.rules.air.spawned > 2 * early.rules.air.spawned);
 }
 
 #[test]
 fn rule_5_the_press_pops_in_its_own_tick_and_the_release_does_not() {
     let table = holding(&[vec2(4.0, 6.0), vec2(10.0, 6.0)]).play("move 4 6; pointer-down");
-    assert!(matches!(table.events[..], [BalloonEvent::Popped(_)]) && table.score() == 2);
+    assert!(matches!(table.events[..], [BalloonEvent::Hit { .. }]) && table.score() == 2);
     assert_eq!(table.play("move 10 6; pointer-up").left(), [1]);
 }
 
@@ -152,7 +137,7 @@ proptest! {
         let steps: String = taps.iter().map(|(x, y)| format!("tap {x} {y}; wait 0.2;")).collect();
         let table = RulesHarness::<Sky>::new("seconds = 14", seed).play(&steps).until(|_| false);
         let count = |is_wanted: fn(&BalloonEvent) -> bool| table.events.iter().filter(|event| is_wanted(event)).count() as i64;
-        let (popped, missed) = (count(|event| matches!(event, BalloonEvent::Popped(_))), count(|event| matches!(event, BalloonEvent::Missed(_))));
+        let (popped, missed) = (count(|event| matches!(event, BalloonEvent::Hit { .. })), count(|event| matches!(event, BalloonEvent::Missed { .. })));
         prop_assert_eq!(table.score(), 2 * popped - missed);
         prop_assert!(!table.left().is_empty());
         prop_assert_eq!(table.detail("spawned"), popped + missed + table.left().len() as i64);
