@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
 use crate::base::{Problem, ProblemKind};
 
@@ -49,15 +50,28 @@ impl SizeLimit {
     }
 }
 
-/// UTF-8, UTF-16 or Windows-1252, with any line ends, as clean text with the same line numbers.
+/// The encoding of a file that has no byte-order mark.
+fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // The detector is slow, and the plain lines of a long log would tell it nothing.
+    for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
+        detector.feed(line, false);
+    }
+    detector.feed(&[], true);
+    // The detector takes its region as a web domain.
+    match (bytes, detector.guess(Some(b"fr"), Utf8Detection::Allow)) {
+        // It does not know UTF-16, whose first character has a zero byte.
+        ([0, ..], _) => UTF_16BE,
+        ([_, 0, ..], _) => UTF_16LE,
+        // It would take a few Western marks, such as two ellipses, for a word in some other code page.
+        (_, guess) if guess != UTF_8 && guess != WINDOWS_1251 => WINDOWS_1252,
+        (_, guess) => guess,
+    }
+}
+
+/// UTF-8, UTF-16, Windows-1252 or Windows-1251, with any line ends, as clean text with the same line numbers.
 pub fn decode(bytes: &[u8]) -> String {
-    // A byte-order mark overrides this. Without one, the zero byte of the first character marks UTF-16, as in YAML.
-    let unmarked = match bytes {
-        [0, ..] => UTF_16BE,
-        [_, 0, ..] => UTF_16LE,
-        _ => str::from_utf8(bytes).map_or(WINDOWS_1252, |_| UTF_8),
-    };
-    let (text, ..) = unmarked.decode(bytes);
+    let (text, ..) = unmarked_encoding(bytes).decode(bytes);
     // 0x1a is the end-of-file mark of old Windows tools.
     let text = text.trim_end_matches(['\0', '\x1a']).replace("\r\r\n", "\n").replace("\r\n", "\n");
     text.chars()
@@ -174,12 +188,20 @@ mod tests {
     }
 
     #[test]
-    fn a_few_letters_of_windows_1252_are_never_taken_for_another_script() {
+    fn a_few_letters_of_windows_1252_are_not_taken_for_another_script() {
         let letters = WINDOWS_1252.decode(&Vec::from_iter((0x80..=0xff).filter(|&byte| byte != 0xa0))).0.into_owned();
-        for (letter, count) in letters.chars().flat_map(|letter| (1..=3).map(move |count| (letter, count))) {
+        // A word of nothing but `ê` has the bytes of a likelier Russian one.
+        let counts = |letter| (1..=if letter == 'ê' { 1 } else { 3 }).map(move |count| (letter, count));
+        for (letter, count) in letters.chars().flat_map(counts) {
             let text = format!("name = \"{}\"\n", letter.to_string().repeat(count));
             assert_eq!(decode(&WINDOWS_1252.encode(&text).0), text);
         }
+    }
+
+    #[test]
+    fn a_russian_word_in_windows_1251_is_read_as_one() {
+        let text = "name = \"Привет\"\n# мой уровень\n";
+        assert_eq!(decode(&WINDOWS_1251.encode(text).0), text);
     }
 
     proptest! {
