@@ -1,31 +1,15 @@
 //! How far the bot comes at each skill, with no props or pet, by simulation.
 
-use super::bot::SushiBot;
-use super::level::SushiDesign;
+use super::bot::play_out;
 use super::rules::Sushi;
 use crate::game_api::{AnyLevel, design_of};
-use crate::sim::round::{Bot, BotSkill, MAX_TICKS, RoundState, Rules};
-
-pub fn play(design: &SushiDesign, skill: Option<BotSkill>, seed: u64) -> Sushi {
-    let (mut bot, mut inputs, mut events) = (SushiBot::with_skill(seed, 0, skill), Vec::new(), Vec::new());
-    let mut sushi = Sushi::start(design, seed, &mut events);
-    for _ in 0..MAX_TICKS {
-        if sushi.status(0).state != RoundState::Playing {
-            break;
-        }
-        inputs.clear();
-        events.clear();
-        bot.act(&sushi, &mut inputs);
-        sushi.tick(&inputs, &mut events);
-    }
-    sushi
-}
+use crate::sim::round::{BotSkill, RoundState, Rules};
 
 pub fn report(level: &dyn AnyLevel, rounds: u64) -> Box<dyn Iterator<Item = String> + '_> {
     let design = design_of::<Sushi>(level);
     let skills = [Some(BotSkill::Careless), Some(BotSkill::Ordinary), None, Some(BotSkill::Expert)];
     Box::new(skills.into_iter().map(move |skill| {
-        let ends = Vec::from_iter((1..=rounds).map(|seed| play(design, skill, seed)));
+        let ends = Vec::from_iter((1..=rounds).map(|seed| play_out(design, skill, seed)));
         let spread = |figure: fn(&Sushi) -> i64| {
             let mut all = Vec::from_iter(ends.iter().map(figure));
             all.sort_unstable();

@@ -20,7 +20,7 @@ const FEVER_CHARGE: f32 = 40.0;
 /// What making or keeping a bomb, chopsticks or a plate is worth while there are steps to use it.
 const SPECIALS: [f32; 3] = [150.0, 400.0, 300.0];
 /// How much points count where the goal is not a score.
-const POINTS_BESIDE_GOAL: f32 = 0.15;
+const POINTS_BESIDE_GOAL: f32 = 0.04;
 
 pub struct Appraisal {
     pub sets: BlockSets,
@@ -34,9 +34,9 @@ pub struct Appraisal {
     streak: [f32; 2],
     fever_charge: f32,
     has_fever: bool,
-    /// What making any special block is worth besides, and how much of a special block's worth is left.
+    /// What making any special block is worth besides, and what share of its own worth counts.
     ordered_special: f32,
-    future: f32,
+    special_share: f32,
 }
 
 impl Appraisal {
@@ -45,6 +45,8 @@ impl Appraisal {
         let (sets, goal) = (board.sets(), sushi.goal().unwrap_or(GoalKind::Score));
         let is_goal = |item| goal == GoalKind::Clear || sushi.still_wanted(item) > 0;
         let future = if sushi.left(Limit::Steps).is_some_and(|steps| steps <= 2) { 0.0 } else { 1.0 };
+        // Each further special block is less likely to find a use.
+        let special_share = future / (1 + sets.specials.size()) as f32;
         let ordered_special = if sushi.still_wanted(SPECIAL) > 0 { ORDERED_SPECIAL } else { 0.0 };
         let mut worth = [0.0; CELLS];
         let mut add = |cells: CellSet, value: f32| cells.for_each(|cell| worth[cell.index()] += value);
@@ -71,7 +73,7 @@ impl Appraisal {
             add(path.around(), if goal == GoalKind::Rescue { STIRRING } else { 0.0 });
         }
         for cell in sets.specials {
-            add(CellSet::only(cell), 1.5 * ordered_special - future * special_worth(board[cell]));
+            add(CellSet::only(cell), 1.5 * ordered_special - special_share * special_worth(board[cell]));
         }
 
         let point = if goal == GoalKind::Score { 1.0 } else { POINTS_BESIDE_GOAL };
@@ -88,16 +90,17 @@ impl Appraisal {
             fever_charge: if sushi.fever.is_some() && !has_fever { FEVER_CHARGE * future } else { 0.0 },
             has_fever,
             ordered_special,
-            future,
+            special_share,
         }
     }
 
     pub fn link(&self, cells: CellSet) -> f32 {
         let (length, impact) = (cells.size(), self.sets.link_impact(cells, self.has_fever));
-        let made = Block::earned_by(length).map_or(0.0, |special| self.ordered_special + special_worth(special));
+        let made = Block::earned_by(length)
+            .map_or(0.0, |special| self.ordered_special + self.special_share * special_worth(special));
         let streak = if length >= STREAK_LINK { self.streak[0] } else { -self.streak[1] };
         let charge = self.fever_charge * FeverMeter::charge_of(length) as f32;
-        self.clear(length, impact, if self.has_fever { 2.0 } else { 1.0 }) + self.future * made + streak + charge
+        self.clear(length, impact, if self.has_fever { 2.0 } else { 1.0 }) + made + streak + charge
     }
 
     pub fn special(&self, cells: CellSet) -> f32 {

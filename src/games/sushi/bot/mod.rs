@@ -6,10 +6,11 @@ mod planner;
 use glam::{Vec2, vec2};
 use planner::Attention;
 
+use super::level::SushiDesign;
 use super::rules::{Block, BoardCell, CELLS, COLUMNS, CellSet, Link, Prop, Sushi, SushiPhase, TutorialStep};
 use crate::base::Rng;
 use crate::sim::level::Limit;
-use crate::sim::round::{self, Action, Bot, BotSkill, Control, Input};
+use crate::sim::round::{self, Action, Bot, BotSkill, Control, Input, MAX_TICKS, RoundState, Rules};
 
 const TICKS_A_BLOCK: u32 = 9;
 const OFFER_PONDERING_TICKS: u32 = 150;
@@ -30,8 +31,24 @@ pub struct SushiBot {
     ticks_waited: u32,
 }
 
+/// The round as the bot leaves it.
+pub fn play_out(design: &SushiDesign, skill: Option<BotSkill>, seed: u64) -> Sushi {
+    let (mut bot, mut inputs, mut events) = (SushiBot::with_skill(seed, 0, skill), Vec::new(), Vec::new());
+    let mut sushi = Sushi::start(design, seed, &mut events);
+    for _ in 0..MAX_TICKS {
+        if sushi.status(0).state != RoundState::Playing {
+            break;
+        }
+        inputs.clear();
+        events.clear();
+        bot.act(&sushi, &mut inputs);
+        sushi.tick(&inputs, &mut events);
+    }
+    sushi
+}
+
 /// Where the knife is when Slice has this many ticks left. It goes to and fro, and climbs the board as it does.
-pub fn knife_place(ticks_left: u32) -> Vec2 {
+fn knife_place(ticks_left: u32) -> Vec2 {
     let sweeps = ticks_left as f32 / TICKS_A_SWEEP as f32;
     let to_and_fro = |turns: f32| (turns % 2.0 - 1.0).abs();
     vec2(0.5 + (COLUMNS - 1) as f32 * to_and_fro(sweeps), 2.5 + 4.0 * to_and_fro(sweeps / 4.0))

@@ -1,5 +1,6 @@
 //! Names start with the number of the rule in `docs/sushi-gone.md`.
 
+mod balance;
 mod repair;
 
 use proptest::prelude::*;
@@ -7,8 +8,9 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::content::Content;
 use crate::game_api::{Launch, design_of};
+use crate::games::sushi::GAME_DEF;
+use crate::games::sushi::bot::play_out;
 use crate::games::sushi::rules::Sushi;
-use crate::games::sushi::{GAME_DEF, odds};
 use crate::sim::round::BotSkill;
 use crate::testing::seeded;
 
@@ -59,16 +61,22 @@ fn rule_15_a_new_player_can_try_each_prop() {
 
 /// It counts nothing that the props themselves would add.
 #[test]
-fn rules_14_and_15_each_ordinary_challenge_pays_for_its_strength_and_steady_play_for_a_gold_and_a_diamond_prop_too() {
+fn rules_14_and_15_each_ordinary_challenge_pays_for_its_strength_and_steady_play_for_props_too() {
     let (mut wallet, shop) = new_player();
     let challenge = Launch::built_in(&GAME_DEF, "challenge", &Content::built_in()).unwrap().level;
     let start = (wallet.gold, wallet.diamonds);
     for seed in 1..=30 {
-        for ware in [Ware::Strength, Ware::Prop(Prop::Slice), Ware::Prop([Prop::Picky, Prop::Bang][seed % 2])] {
+        let for_diamonds = match seed % 10 {
+            0 => Some(Prop::Slice),
+            1..=5 => Some(Prop::GoldFinger),
+            _ => None,
+        };
+        let props = for_diamonds.into_iter().chain([[Prop::Picky, Prop::Bang][seed % 2]]);
+        for ware in props.map(Ware::Prop).chain([Ware::Strength]) {
             assert!(wallet.can_buy(ware, &shop), "round {seed}");
             wallet.buy(ware, &shop);
         }
-        let gold = odds::play(design_of::<Sushi>(&*challenge), Some(BotSkill::Ordinary), seed as u64).gold();
+        let gold = play_out(design_of::<Sushi>(&*challenge), Some(BotSkill::Ordinary), seed as u64).gold();
         assert!(gold >= shop.strength.price.gold);
         wallet.receive(Price { gold, diamonds: shop.diamonds.challenge });
     }
@@ -79,10 +87,10 @@ fn rules_14_and_15_each_ordinary_challenge_pays_for_its_strength_and_steady_play
 fn rule_15_a_stage_pays_once_and_its_diamond_only_the_first_time() {
     let (mut wallet, shop) = new_player();
     [(1, 40), (1, 40), (2, 90), (1, 40)].into_iter().for_each(|(stages, gold)| wallet.settle_run(stages, gold, &shop));
-    assert_eq!((wallet.gold, wallet.diamonds), (150 + 90, 5 + 2));
+    assert_eq!((wallet.gold, wallet.diamonds), (150 + 90, 6 + 2));
     wallet.run_gold = 0;
     wallet.settle_run(2, 80, &shop);
-    assert_eq!((wallet.gold, wallet.diamonds), (150 + 170, 5 + 2));
+    assert_eq!((wallet.gold, wallet.diamonds), (150 + 170, 6 + 2));
 }
 
 #[test]
