@@ -146,6 +146,51 @@ sushi-offer-use = Use 1 of { $stock }
 sushi-offer-none = None left
 sushi-offer-balance = You have { $gold } gold
 
+## Missions
+
+sushi-score = Score
+sushi-streak = Streak
+sushi-streak-hint = Link { $length } or more
+sushi-fever = Fever
+sushi-fever-left = Fever: { $links } left
+sushi-fever-news = Fever!
+sushi-goal-met = Order up!
+sushi-spare-steps = Spare steps
+sushi-spare-seconds = Spare seconds
+sushi-item-salmon = Salmon
+sushi-item-maki = Maki
+sushi-item-onigiri = Onigiri
+sushi-item-tamago = Tamago
+sushi-item-temaki = Temaki
+sushi-item-octopus = Octopus
+sushi-item-special = Specials
+sushi-item-ice = Ice
+sushi-item-crate = Crates
+sushi-item-wasabi = Wasabi
+sushi-item-dish = Dishes
+sushi-item-crab = King Crab
+
+## The pieces' lessons
+
+sushi-piece-orders-heading = Orders
+sushi-piece-orders = Collect what the order asks for, by a link or a blast. Wanted sushi wear a ticket.
+sushi-piece-shaped-board-heading = Shaped boards
+sushi-piece-shaped-board = No link crosses a gap in the tray, but blocks fall past it.
+sushi-piece-ice-heading = Ice
+sushi-piece-ice = Clear the sushi in a frozen cell to break its ice. Thick ice takes two clears.
+sushi-piece-crate-heading = Crates
+sushi-piece-crate = Link beside a crate, or blast it, to break it. Iron straps take one more hit.
+sushi-piece-dish-heading = Dishes
+sushi-piece-dish = Clear what lies under a dish. It is served at the foot of its column.
+sushi-piece-conveyor-heading = Conveyors
+sushi-piece-conveyor = After every step, a belt carries its blocks one place along, and round again.
+sushi-piece-wasabi-heading = Spreading wasabi
+sushi-piece-wasabi = Link beside wasabi, or blast it, to wipe it away. It spreads after a step that removes none.
+sushi-piece-fever-heading = Fever
+sushi-piece-fever = Long links fill the meter. Your next three links then take all beside them, for double points.
+sushi-piece-crab-heading = King Crab
+sushi-piece-crab = Each block that you clear round him hurts. He then runs to the marked cell.
+
 ## Leaving a round
 
 sushi-new-game-ends-run = A new game ends this run at level { $level }.

@@ -69,7 +69,7 @@ fn rules_9_and_10_a_run_costs_1_strength_pays_each_level_once_and_survives_closi
     shell.play_like_the_bot(2);
     let (score, gold) = (shell.session().status().score, shell.detail("gold").as_i64().unwrap());
     let balances = |shell: &Headless| ["strength", "gold", "diamonds"].map(|key| shell.owns(key));
-    assert_eq!(balances(&shell), [4, 150 + gold, 5 + 2]);
+    assert_eq!(balances(&shell), [4, 150 + gold, 6 + 2]);
 
     let mut shell = opening(folder.path(), "modes leisure go continue");
     assert_eq!((shell.detail("stage"), shell.session().status().score), (3.into(), score));
@@ -128,21 +128,41 @@ fn rules_7_and_8_resurrection_is_bought_from_its_pop_up_and_a_lost_level_or_game
 }
 
 #[test]
+fn a_mission_costs_no_strength_takes_nothing_from_the_wallet_and_pays_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = opening(folder.path(), "mall ware-1 back missions");
+    let belongings = |shell: &Headless| ["strength", "gold", "diamonds", "props.picky"].map(|key| shell.owns(key));
+    let before = belongings(&shell);
+    let level = "format = 1\ngame = 'sushi'\nname = 'Test'\nmission = { goal = 'score', points = 300, steps = 9 }";
+    write_files(folder.path(), &[("mission.toml", level)]);
+    let game = crate::games::ALL[2];
+    let listed = crate::game_api::library::ListedLevel::open(game, &folder.path().join("mission.toml"));
+    shell.app.start_at(Route::Play(Launch::listed(game, &[listed].into(), 0).unwrap()));
+    shell.settle();
+    shell.play_until(1);
+    shell.play_like_the_bot(1);
+    assert_eq!((shell.session().status().state, shell.detail("props")["picky"].clone()), (RoundState::Won, 0.into()));
+    shell.wait(3.0);
+    assert_eq!((belongings(&shell), before[3]), (before, 1));
+    shell.assert_replay_is_standard();
+}
+
+#[test]
 fn rules_11_to_13_a_challenge_takes_its_loadout_from_the_wallet_pays_at_its_end_and_replays_without_it() {
     let folder = tempfile::tempdir().unwrap();
     let mut shell = opening(folder.path(), "mall ware-1 ware-1 back modes challenge skill-0 start item2");
     shell.clicks("pause leave leave-anyway");
-    assert_eq!(["gold", "props.picky", "skills", "strength"].map(|key| shell.owns(key)), [150 - 40, 1, 1, 4]);
+    assert_eq!(["gold", "props.picky", "skills", "strength"].map(|key| shell.owns(key)), [150 - 50, 1, 1, 4]);
 
     shell.clicks("start");
     shell.play_like_the_bot(1);
     shell.wait(2.5);
     let (ending, gold) = (shell.session().summary().ending, shell.detail("gold").as_i64().unwrap());
-    assert_eq!(["gold", "diamonds", "props.picky", "skills"].map(|key| shell.owns(key)), [110 + gold, 5 + 3, 0, 0]);
+    assert_eq!(["gold", "diamonds", "props.picky", "skills"].map(|key| shell.owns(key)), [100 + gold, 6 + 3, 0, 0]);
     shell.assert_replay_is_standard();
     shell.clicks("scores score-0");
     shell.key(Key::End);
-    assert_eq!((shell.session().summary().ending, shell.owns("gold")), (ending, 110 + gold));
+    assert_eq!((shell.session().summary().ending, shell.owns("gold")), (ending, 100 + gold));
 }
 
 #[test]
@@ -151,7 +171,7 @@ fn rule_14_practice_costs_and_pays_nothing_keeps_its_score_and_is_what_is_left_w
     let mut shell = opening(folder.path(), "modes challenge practice");
     shell.play_like_the_bot(1);
     shell.wait(2.5);
-    assert_eq!((["strength", "gold", "diamonds"].map(|key| shell.owns(key)), shell.scores().len()), ([5, 150, 5], 1));
+    assert_eq!((["strength", "gold", "diamonds"].map(|key| shell.owns(key)), shell.scores().len()), ([5, 150, 6], 1));
     shell.clicks("leave start");
     for _ in 0..5 {
         shell.key(Key::Restart);

@@ -69,7 +69,7 @@ pub const HELP: Help = Help {
         },
     ],
     more: msg!("sushi-help-more"),
-    pieces: &[],
+    pieces: super::piece_lessons::PIECE_LESSONS,
     controls: &[
         ControlHelp {
             what: msg!("sushi-help-link"),

@@ -1,10 +1,12 @@
-//! Sushi Gone: a link-matching puzzle with two modes, a map, a mall and pets.
+//! Sushi Gone: a link-matching puzzle with two modes, missions, a map, a mall and pets.
 
 mod bot;
+mod draft;
 mod help;
 mod hooks;
 mod level;
 mod odds;
+mod piece_lessons;
 mod rules;
 mod screens;
 mod standard;
@@ -66,12 +68,28 @@ const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[
     ("bang", script("challenge", "command bang 1\npress item3\nwait 0.62")),
     ("gold-finger", script("challenge", "command gold-finger 1\nwait 1\npress item4\nwait 0.45")),
     ("death-bomb", script("challenge", "command death-bomb\nwait 60.55")),
+    (
+        "mission",
+        ScreenshotRecipe::Watch {
+            level: "mission-13-grand-banquet",
+            until: |round| round.detail["link"].as_array().is_some_and(|link| link.len() > 4),
+            seconds: 0.0,
+        },
+    ),
+    (
+        "mission-boss",
+        ScreenshotRecipe::Watch {
+            level: "mission-14-king-crab",
+            until: |round| round.detail["fever"]["links_left"] == 2,
+            seconds: 2.0,
+        },
+    ),
 ];
 
 pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: SushiDesign::GAME, number: 3, ..Scene::ARCADE },
     title: "Sushi Gone",
-    rules: RulesDef::of::<Sushi>(),
+    rules: RulesDef::of::<Sushi>().generating::<Sushi>(),
     levels: FeaturedLevels {
         usual: ["leisure"; 2],
         showpiece: "challenge",

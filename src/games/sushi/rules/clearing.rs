@@ -10,7 +10,7 @@ use crate::sim::round::TICKS_PER_SECOND;
 const BLOCK_POINTS: i64 = 30;
 /// What a crate, a layer of ice, a wasabi or a point of damage to the crab scores besides.
 const PIECE_POINTS: i64 = 50;
-pub const MAX_COMBO: u32 = 10;
+const MAX_COMBO: u32 = 10;
 const CLOCK_GIFT_TICKS: u32 = 6 * TICKS_PER_SECOND;
 /// Longer than the gift, so that a round always ends.
 pub const CLOCK_INTERVAL_TICKS: u32 = 12 * TICKS_PER_SECOND;

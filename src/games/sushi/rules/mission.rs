@@ -33,7 +33,7 @@ const SPARE_SECOND_POINTS: i64 = 300;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SushiFinale {
     /// The steps or seconds that have not been paid for yet.
-    pub spare: u32,
+    spare: u32,
     payments_left: u32,
     ticks_to_next: u32,
 }
@@ -78,6 +78,12 @@ impl Sushi {
         self.progress.as_ref()?.left(limit)
     }
 
+    /// The steps that are left, or the seconds where steps are not limited, and what a win pays for each.
+    pub fn spare(&self) -> (u32, i64) {
+        let seconds = (self.left(Limit::Seconds).unwrap_or(0), SPARE_SECOND_POINTS);
+        self.left(Limit::Steps).map_or(seconds, |steps| (steps, SPARE_STEP_POINTS))
+    }
+
     /// Whether the move that has won the mission is still playing out.
     pub fn is_winning_moment(&self) -> bool {
         self.phase == SushiPhase::Finale && self.phase_ticks > FINALE_TICKS - WINNING_TICKS * 4 / 5
@@ -99,7 +105,7 @@ impl Sushi {
         if state != RoundState::Won {
             return self.enter(SushiPhase::Ended(state), 0);
         }
-        let spare = self.left(Limit::Steps).or(self.left(Limit::Seconds)).unwrap_or(0);
+        let (spare, _) = self.spare();
         self.finale = SushiFinale { spare, payments_left: spare.min(PAYMENTS), ticks_to_next: WINNING_TICKS };
         (self.streak, self.slice_ticks) = (0, 0);
         self.enter(SushiPhase::Finale, FINALE_TICKS);
@@ -133,7 +139,7 @@ impl Sushi {
         self.finale.payments_left -= 1;
         let cell = self.luck_picks(self.board.sushi());
         cell.inspect(|cell| self.board.0[cell.index()] = Block::Bomb);
-        let each = if self.left(Limit::Steps).is_some() { SPARE_STEP_POINTS } else { SPARE_SECOND_POINTS };
+        let (_, each) = self.spare();
         self.score += each * i64::from(part);
         events.push(SushiEvent::SparePaid(each * i64::from(part), cell.unwrap_or(BoardCell::MIDDLE)));
     }

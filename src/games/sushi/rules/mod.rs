@@ -24,7 +24,7 @@ use glam::{Vec2, vec2};
 pub use block::{Block, KINDS};
 pub use board::{LEAST_LINK, Link, SushiBoard};
 pub use cells::{BoardCell, CELLS, COLUMNS, CellSet, ROWS};
-pub use clearing::{MAX_COMBO, SLICE_TICKS, clear_points};
+pub use clearing::{SLICE_TICKS, clear_points};
 pub use covers::{SushiCover, SushiCovers};
 pub use events::{ClearCause, SushiEvent};
 pub use fever::{FEVER_LINKS, FeverMeter};
@@ -75,7 +75,7 @@ pub struct Sushi {
     pub progress: Option<MissionProgress>,
     /// How many long links in a row a mission has had.
     pub streak: u32,
-    pub finale: SushiFinale,
+    finale: SushiFinale,
     pub hand: Hand,
     pub loadout: Loadout,
     pub phase: SushiPhase,

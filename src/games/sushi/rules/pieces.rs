@@ -105,7 +105,7 @@ impl Sushi {
     /// A sushi's cell that is at least three cells from the crab, if there is one.
     fn place_for_crab(&mut self) -> Option<BoardCell> {
         let (crab, sushi) = (self.board.all(Block::Crab).next()?, self.board.sushi());
-        let far = sushi - crab.neighbours().around();
+        let far = sushi - crab.neighbours() - crab.neighbours().around();
         self.luck_picks(if far.is_empty() { sushi } else { far })
     }
 }

@@ -61,6 +61,7 @@ impl SushiMenu {
             .width(400.0)
             .centred()
             .child(play.icon("icons/play").primary().height(74.0))
+            .child(MenuLink::Missions.button(ui, SushiMenuAction::Follow).height(64.0))
             .child(shops)
             .child(other)
     }

@@ -62,7 +62,11 @@ impl Block {
     }
 
     pub fn colour(self) -> Colour {
-        self.kind().map_or(GOLD[0], |kind| Colour::hex(SUSHI[usize::from(kind)].1))
+        match self {
+            Self::Sushi(kind) | Self::Clock(kind) => Colour::hex(SUSHI[usize::from(kind)].1),
+            Self::Wasabi => Colour::hex(0x8cb024),
+            _ => GOLD[0],
+        }
     }
 }
 

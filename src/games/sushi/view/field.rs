@@ -1,30 +1,23 @@
-//! The tray, the blocks on it, the link's ribbon, and what the props send flying.
+//! The field from back to front, with the link's ribbon, and what the props send flying.
 
 use glam::{Vec2, vec2};
 
-use super::art::{Face, GOLD, draw_tray};
+use super::art::{Face, draw_tray};
 use super::cleared::SIDE;
-use super::{FIRE, SushiView};
+use super::{FIRE, SushiView, blocks, tray};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Canvas, Shape, Sprite, TextStyle};
 use crate::game_api::DrawContext;
 use crate::games::sushi::rules::{Block, BoardCell, COLUMNS, DOOM_TICKS, ROWS, Sushi, SushiPhase};
-use crate::sim::round::{Rules, TICK_SECONDS};
+use crate::sim::round::TICK_SECONDS;
 
 const INK: Colour = Colour::hex(0x2a1744);
-const SHUFFLE_SECONDS: f32 = 0.6;
 const BOMB_FALL_SECONDS: f32 = 0.4;
 
 pub fn draw(view: &SushiView, sushi: &Sushi, canvas: &mut Canvas, context: &DrawContext) {
-    let board = Rect::new(Vec2::ZERO, sushi.field());
-    draw_tray(canvas, board.grown(0.16), 0.05);
-    for cell in BoardCell::all().filter(|cell| cell.index() % 2 == 0) {
-        canvas.shape(Shape::rounded(Rect::around(cell.centre(), Vec2::splat(0.97)), 0.2, Colour::WHITE.faded(0.055)));
-    }
+    tray::draw(view, sushi, canvas, context);
     draw_ribbon(sushi, canvas, context);
-    canvas.with(canvas.pen.clipped(board.grown(0.11)), |canvas| {
-        BoardCell::all().for_each(|cell| draw_block(view, sushi, cell, canvas, context));
-    });
+    blocks::draw(view, sushi, canvas, context);
     if sushi.hand.is_steered && sushi.phase == SushiPhase::Playing {
         let frame = |grow: f32, colour| {
             Shape::rounded(Rect::around(sushi.hand.cursor.centre(), Vec2::ONE).grown(grow), 0.24 + grow, colour)
@@ -42,41 +35,9 @@ pub fn draw(view: &SushiView, sushi: &Sushi, canvas: &mut Canvas, context: &Draw
     view.effects.draw(canvas, context.seconds, context.settings.reduced_flashing, context.catalogue);
 }
 
-fn draw_block(view: &SushiView, sushi: &Sushi, cell: BoardCell, canvas: &mut Canvas, context: &DrawContext) {
-    let (block, link, seconds) = (sushi.board[cell], &sushi.hand.link, context.decoration_seconds());
-    let own_seconds = seconds + (cell.index() as f32 * 0.618).fract() * 7.0;
-    let (is_linked, is_hinted) = (link.contains(&cell), link.is_empty() && sushi.hint.contains(&cell));
-    let face = match () {
-        () if is_linked || is_hinted => Face::Happy,
-        () if own_seconds % 7.0 > 6.85 && seconds > 0.0 => Face::Blinking,
-        () => Face::Calm,
-    };
-    // In a shuffle the blocks gather in the middle, and spread out again.
-    let spread = ease::overshoot((context.seconds - view.shuffled_at) / SHUFFLE_SECONDS);
-    let centre =
-        (sushi.field() / 2.0).lerp(cell.centre(), spread) - vec2(0.0, view.falling.height(cell, context.blend));
-    let hop = 0.25 * (1.0 - ease::out((context.seconds - view.touched_at[cell.index()]) / 0.3));
-    let (swell, turn) = match block.kind() {
-        _ if is_linked => (1.1 + hop, 0.07 * ease::wave(own_seconds * 2.0)),
-        _ if is_hinted => (1.05, 0.16 * ease::wave(seconds * 2.0)),
-        None => (1.0 + hop + 0.05 * ease::wave(own_seconds * 1.2), 0.0),
-        Some(_) => (1.0 + hop, 0.0),
-    };
-    if is_hinted || block.kind().is_none() {
-        canvas.shape(Shape::glow(centre, 0.95, GOLD[0].faded(0.6)));
-    }
-    let shade = view.shade[cell.index()] * if context.settings.reduced_flashing { 0.4 } else { 1.0 };
-    let tint = Colour::WHITE.mix(Colour::hex(0x9a90a2), shade);
-    canvas.sprite(Sprite::square(block.sprite(face), centre, SIDE).scaled(swell).turned(turn).tinted(tint));
-    if matches!(block, Block::Clock(_)) {
-        canvas.shape(Shape::glow(centre + 0.2, 0.7, Colour::hex(0x5fe8ff).faded(0.7)));
-        canvas.sprite(Sprite::square("sushi/clock", centre + 0.2, 0.62).turned(0.2 * ease::wave(seconds * 3.0)));
-    }
-}
-
 fn draw_ribbon(sushi: &Sushi, canvas: &mut Canvas, context: &DrawContext) {
     let Some(&last) = sushi.hand.link.last() else { return };
-    let colour = sushi.board[last].colour();
+    let colour = if sushi.has_fever() { FIRE } else { sushi.board[last].colour() };
     let tip = context.pointer.or(sushi.hand.pointer).filter(|_| !sushi.hand.is_steered).unwrap_or(last.centre());
     let loose_end = [last.centre(), last.centre() + (tip - last.centre()).clamp_length_max(1.2)];
     let pieces = sushi.hand.link.windows(2).map(|pair| [pair[0].centre(), pair[1].centre()]).chain([loose_end]);

@@ -5,13 +5,13 @@ use glam::vec2;
 
 use super::art::{GOLD, on_tray};
 use super::{HURRY_SECONDS, SushiView, loadout, notes, popups};
-use crate::base::ease;
+use crate::base::{Colour, ease};
 use crate::game_api::{DrawContext, RoundParts};
-use crate::games::sushi::rules::{MAX_COMBO, Sushi, SushiPhase};
+use crate::games::sushi::rules::{FEVER_LINKS, Sushi, SushiPhase};
 use crate::sim::round::{Action, Rules, TICK_SECONDS, TICKS_PER_SECOND};
 use crate::ui::{Align, Builder, Node, Text, Ui, msg};
 
-const SIDE_WIDTH: f32 = 200.0;
+pub const SIDE_WIDTH: f32 = 200.0;
 const FIGURES_HEIGHT: f32 = 172.0;
 /// How far the board's tray reaches beyond the field in a wide window.
 const RIM: f32 = 11.0;
@@ -35,9 +35,9 @@ pub fn view<'a>(
     let figures = figures.on_top();
     let (note, skills) = (notes::explanation(view, sushi, &ui, context), loadout::skills(sushi, &ui));
     let (pet, props) = (loadout::pet(view, sushi, ui, context), loadout::props(sushi, ui, context));
-    let combo = combo(view, sushi, &ui, context).centred();
+    let (combo, fever) = (combo(view, sushi, &ui, context).centred(), fever(view, sushi, &ui, context));
     if ui.viewport.is_wide {
-        let left = ui.column().width(SIDE_WIDTH).child(figures).child(skills).children(note);
+        let left = ui.column().width(SIDE_WIDTH).child(figures).child(skills).children(note).children(fever);
         let middle = ui.column().gap(28.0).margin_top(RIM).child(field).child(props.width(520.0).centred());
         let right = ui
             .column()
@@ -53,7 +53,7 @@ pub fn view<'a>(
     // A note lies over the room beside the pet, so that it moves nothing when it appears.
     let note = note.map(|note| note.width(156.0).inside(0.0, 0.0));
     let left = ui.column().share(1.0).justify(Align::End).child(skills).children(note);
-    let right = ui.column().share(1.0).justify(Align::Centre).child(combo);
+    let right = ui.column().share(1.0).justify(Align::Centre).child(combo).children(fever);
     let band = ui.row().gap(5.0).grow().child(left).child(pet.width(200.0).up_to_height(230.0)).child(right);
     let column = ui.column().gap(6.0).up_to_width(522.0).max_height(976.0).grow();
     let column = column.child(top).child(band).child(field.margin_top(24.0)).child(props.margin_top(24.0));
@@ -109,11 +109,25 @@ fn allowance<'a>(view: &SushiView, sushi: &Sushi, ui: &Builder<'a>, context: Dra
     tray.child(meter(ui, ticks as f32 * TICK_SECONDS / whole, 16.0).margin(4.0)).child(gain)
 }
 
+/// The fever meter, in a level that has one. During a fever it counts the links that are left.
+pub fn fever<'a>(view: &SushiView, sushi: &Sushi, ui: &Builder<'a>, context: DrawContext) -> Option<Node<'a>> {
+    let (fever, theme) = (sushi.fever?, ui.theme);
+    let (heading, share) = match fever.links_left {
+        0 => (msg!("sushi-fever"), fever.charge as f32 / fever.capacity as f32),
+        links => (msg!("sushi-fever-left", links = links), links as f32 / FEVER_LINKS as f32),
+    };
+    let swell = 1.0 + view.heat * (0.25 + 0.08 * ease::wave(context.decoration_seconds() * 2.0));
+    let flame = ui.icon("sushi/fever", 40.0, Colour::hex(0xb8a0a8).mix(Colour::WHITE, view.heat)).scaled(swell);
+    let bar = ui.row().gap(8.0).align(Align::Centre).child(flame).child(meter(ui, share, 14.0).grow());
+    let tray = on_tray(ui.column().gap(2.0).padding_xy(14.0, 10.0), 2.5).on_top();
+    Some(tray.child(ui.readout(heading, theme.body().coloured(GOLD[0]).centred())).child(bar))
+}
+
 /// The combo's tray keeps its place in the layout while there is no combo.
 fn combo<'a>(view: &SushiView, sushi: &Sushi, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
     let (theme, (steps, ticks)) =
         (ui.theme, sushi.combo.filter(|_| sushi.phase == SushiPhase::Playing).unwrap_or((0, 0)));
-    let (tenths, swell) = (10 + steps.min(MAX_COMBO), 1.3 - 0.3 * ease::out((context.seconds - view.combo_at) / 0.25));
+    let (tenths, swell) = (sushi.factor_tenths(), 1.3 - 0.3 * ease::out((context.seconds - view.combo_at) / 0.25));
     let factor = msg!("sushi-combo-factor", whole = tenths / 10, tenths = tenths % 10);
     on_tray(ui.column().gap(0.0).width(136.0).padding_edges([12.0, 9.0, 12.0, 13.0]), 2.0)
         .faded(f32::from(steps > 0))

@@ -10,7 +10,7 @@ use crate::engine::canvas::{Shape, Sprite};
 use crate::engine::controls::Key;
 use crate::game_api::DrawContext;
 use crate::games::sushi::rules::{Block, Prop, SLICE_TICKS, Skill, Sushi, SushiPhase, TutorialStep};
-use crate::sim::round::{Action, RoundState, Rules, TICKS_PER_SECOND};
+use crate::sim::round::{Action, RoundState, TICKS_PER_SECOND};
 use crate::ui::{Align, Builder, Node, Ui, msg};
 
 pub fn skills<'a>(sushi: &Sushi, ui: &Builder<'a>) -> Node<'a> {
@@ -19,18 +19,21 @@ pub fn skills<'a>(sushi: &Sushi, ui: &Builder<'a>) -> Node<'a> {
     ui.row().gap((5.0, 0.0)).children(icons).shown(skills.count() > 0)
 }
 
+pub fn pet_pose(view: &SushiView, sushi: &Sushi, now: f32) -> PetPose {
+    match sushi.phase {
+        SushiPhase::Ended(RoundState::Lost) | SushiPhase::Offer => PetPose::Sad,
+        _ if now - view.pet_acted_at.max(view.fever_at) < 1.0 => PetPose::Acting,
+        SushiPhase::Ended(_) | SushiPhase::Finale => PetPose::Happy,
+        _ if now - view.pet_fed_at > 0.9 && !sushi.loadout.is_pet_ready() => PetPose::Idle,
+        _ => PetPose::Happy,
+    }
+}
+
 /// The pet, above a bar that shows its charge. The node is empty in a round without a pet.
 pub fn pet<'a>(view: &SushiView, sushi: &Sushi, ui: Ui<'a, Action>, context: DrawContext) -> Node<'a> {
-    let (loadout, theme, now, seconds) = (&sushi.loadout, ui.theme, context.seconds, context.decoration_seconds());
+    let (loadout, theme, seconds) = (&sushi.loadout, ui.theme, context.decoration_seconds());
     let Some(pet) = loadout.pet else { return ui.column() };
-    let is_ready = loadout.is_pet_ready();
-    let pose = match sushi.status(0).state {
-        RoundState::Lost => PetPose::Sad,
-        _ if sushi.phase == SushiPhase::Offer => PetPose::Sad,
-        _ if now - view.pet_acted_at < 1.0 => PetPose::Acting,
-        RoundState::Playing if now - view.pet_fed_at > 0.9 && !is_ready => PetPose::Idle,
-        _ => PetPose::Happy,
-    };
+    let (is_ready, pose) = (loadout.is_pet_ready(), pet_pose(view, sushi, context.seconds));
     let picture = ui.scene(move |painter, area| {
         if is_ready {
             painter.canvas.shape(Shape::glow(area.centre(), 170.0, GOLD[0].faded(0.7 + 0.2 * ease::wave(seconds))));

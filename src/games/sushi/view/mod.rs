@@ -1,31 +1,40 @@
 //! Sushi Gone's picture and sound.
 
 mod art;
+mod blocks;
 mod cleared;
 mod falling;
 mod field;
 mod hud;
+mod items;
 mod labels;
 mod loadout;
+mod mission_hud;
 mod notes;
+mod pieces;
 mod popups;
+mod tray;
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 pub use art::{COUNTER, Face, GOLD, LACQUER, PetPose, backdrop, draw_place, draw_tray, on_tray};
+use blocks::{ARRIVAL_SECONDS, PieceArrival};
 use cleared::{ClearedBlock, ClearedBlocks};
 use falling::Falling;
+pub use items::draw_letter;
 pub use labels::ItemLabel;
 
 use super::rules::{Block, BoardCell, CELLS, COLUMNS, ClearCause, Prop, ROWS, Sushi, SushiEvent, SushiPhase};
-use crate::base::Colour;
+use crate::base::{Colour, Rect};
 use crate::engine::audio::{SoundCues, SoundEffect};
 use crate::engine::canvas::Canvas;
 use crate::engine::canvas::effects::{Particle, ParticleEffects, ParticleLook};
+use crate::engine::profile::Settings;
 use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, TallyLine};
+use crate::sim::level::Limit;
 use crate::sim::round::{Action, RoundState, Rules, TICK_SECONDS, TICKS_PER_SECOND};
-use crate::ui::{Node, Painter, Ui, msg};
+use crate::ui::{Node, Painter, Text, Ui, msg};
 
 /// A link climbs the tune's pentatonic scale.
 const SCALE: [f32; 5] = [0.0, 2.0, 4.0, 7.0, 9.0];
@@ -43,6 +52,18 @@ pub struct SushiView {
     falling: Falling,
     /// How long the blocks above wait, for what has gone in this tick.
     fall_delay: f32,
+    /// When the blocks of the last clear begin to fall.
+    falls_at: f32,
+    arrivals: [Option<PieceArrival>; CELLS],
+    /// How far the fever's glow has come up, from 0 to 1.
+    heat: f32,
+    /// Where the last points were scored.
+    last_clear_at: Vec2,
+    /// How many payments the finale has made.
+    payments: usize,
+    crab_hurt_at: f32,
+    fever_at: f32,
+    goal_met_at: f32,
     /// When each cell was last linked or changed, which makes its block hop.
     touched_at: [f32; CELLS],
     /// The knife's last places, newest last.
@@ -65,9 +86,7 @@ impl SushiView {
         match event {
             SushiEvent::Linked(cell, length) => {
                 self.touched_at[cell.index()] = now;
-                let step = (length - 1).min(12);
-                let semitones = SCALE[step % SCALE.len()] + 12.0 * (step / SCALE.len()) as f32;
-                cues.play(placed("sushi/link", cell).pitch(libm::exp2f(semitones / 12.0)));
+                cues.play(placed("sushi/link", cell).pitch(scale_pitch(length - 1)));
             }
             SushiEvent::Unlinked => cues.play(SoundEffect::new("sushi/unlink")),
             SushiEvent::Refused => cues.play(SoundEffect::new("ui/denied")),
@@ -75,16 +94,17 @@ impl SushiView {
                 self.missing_prop = (sushi.loadout.props[prop as usize].stock == 0).then_some((prop, now));
                 cues.play(SoundEffect::new("ui/denied"));
             }
-            SushiEvent::Removed { cell, block, cause, origin, .. } => {
+            SushiEvent::Removed { cell, block, cause, origin, is_wanted } => {
                 self.pet_fed_at = if block.kind() == Some(sushi.loadout.favourite) { now } else { self.pet_fed_at };
-                self.show_removal(cell, block, cause, origin, now, cues);
+                let (at, origin) = (cell.centre(), origin.centre());
+                self.show_removal(cell, ClearedBlock { block, cause, at, origin, goes_at: now, is_wanted }, cues);
             }
             SushiEvent::Exploded(cell, cause) => {
                 self.explode(cell.centre(), FIRE, if cause == ClearCause::Doom { 2.0 } else { 1.0 }, now);
                 cues.play(placed(if cause == ClearCause::Doom { "sushi/doom" } else { "sushi/bang" }, cell));
             }
             SushiEvent::Scored(points, cell) => {
-                self.combo_at = now;
+                (self.combo_at, self.last_clear_at) = (now, cell.centre());
                 let mut at = cell.centre().clamp(vec2(1.0, 1.2), vec2(COLUMNS as f32 - 1.0, ROWS as f32));
                 if matches!(sushi.phase, SushiPhase::Banner | SushiPhase::Offer) {
                     self.effects.forget_points();
@@ -100,7 +120,15 @@ impl SushiView {
                 self.effects.burst(Particle { size: 0.5, lifetime: 0.7, ..twinkle }, 6, 1.1);
                 cues.play(placed("sushi/special", cell));
             }
-            SushiEvent::Fell(rows) => self.falling.drop_by(&rows, now + std::mem::take(&mut self.fall_delay)),
+            SushiEvent::Fell(rows) => {
+                self.falls_at = now + std::mem::take(&mut self.fall_delay);
+                self.falling.drop_by(&rows, self.falls_at);
+                self.arrivals
+                    .iter_mut()
+                    .zip(rows)
+                    .filter(|&(_, rows)| rows > 0)
+                    .for_each(|(arrival, _)| *arrival = None);
+            }
             SushiEvent::Dealt => self.falling.drop_all(now),
             SushiEvent::Shuffled => {
                 self.shuffled_at = now;
@@ -129,20 +157,32 @@ impl SushiView {
             }
             SushiEvent::StagePassed => {}
             SushiEvent::Revived => cues.play(SoundEffect::new("sushi/revive")),
-            _ => {}
+            SushiEvent::Prodded(cell) => {
+                self.touched_at[cell.index()] = now;
+                cues.play(placed("sushi/land", cell));
+            }
+            SushiEvent::Dented(cell) => {
+                self.touched_at[cell.index()] = now;
+                self.show_crate_hit(cell, false, now, cues);
+            }
+            SushiEvent::Cracked(cell) => self.show_crack(cell, now, cues),
+            SushiEvent::CrabHurt(cell, damage) => self.show_crab_hurt(cell, damage, now, cues),
+            SushiEvent::Served(cell) => self.show_serving(cell, now, cues),
+            SushiEvent::Conveyed(shifts) => self.show_conveying(&shifts, sushi, now, cues),
+            SushiEvent::Spread { from, to, covered } => self.show_spread(from, to, covered, cues),
+            SushiEvent::CrabRan { from, to, covered } => self.show_crab_run(from, to, covered, cues),
+            SushiEvent::FeverBegan => self.show_fever(sushi, now, cues),
+            SushiEvent::GoalMet => {
+                self.goal_met_at = now;
+                cues.play(SoundEffect::new("sushi/level"));
+            }
+            SushiEvent::SparePaid(points, cell) => self.show_payment(points, cell, now, cues),
         }
     }
 
-    fn show_removal(
-        &mut self,
-        cell: BoardCell,
-        block: Block,
-        cause: ClearCause,
-        origin: BoardCell,
-        now: f32,
-        cues: &mut SoundCues,
-    ) {
-        let (at, origin) = (cell.centre(), origin.centre());
+    /// `cleared` goes now, and this lets it wait for its turn.
+    fn show_removal(&mut self, cell: BoardCell, cleared: ClearedBlock, cues: &mut SoundCues) {
+        let ClearedBlock { block, cause, at, origin, goes_at: now, .. } = cleared;
         let delay = match cause {
             ClearCause::Slice | ClearCause::Picky => 0.0,
             ClearCause::Pet => 0.025 * at.x,
@@ -154,7 +194,7 @@ impl SushiView {
             _ => 0.1,
         };
         self.fall_delay = self.fall_delay.max(delay + linger);
-        self.cleared.add(ClearedBlock { block, cause, at, origin, goes_at: now + delay });
+        self.cleared.add(ClearedBlock { goes_at: now + delay, ..cleared });
         let particle = |look, colour| Particle::new(look, now + delay, at, colour);
         if cause != ClearCause::Gold {
             let rice = particle(ParticleLook::Drop, block.colour());
@@ -192,6 +232,12 @@ impl SushiView {
                 );
                 cues.play(placed("sushi/plate", cell));
             }
+            (Block::Crate, _) => self.show_crate_hit(cell, true, now + delay, cues),
+            (Block::Wasabi, _) => {
+                let splash = particle(ParticleLook::Drop, block.colour());
+                self.effects.burst(Particle { size: 0.2, gravity: 9.0, lifetime: 0.6, ..splash }, 7, 1.1);
+                cues.play(placed("sushi/squelch", cell).pitch(pitch));
+            }
             (_, ClearCause::Slice) => cues.play(placed("sushi/slice", cell).pitch(pitch).gain(0.6)),
             (_, ClearCause::Match | ClearCause::Pet) if at == origin => {
                 cues.play(placed("sushi/pop", cell).pitch(pitch))
@@ -209,8 +255,22 @@ impl SushiView {
     }
 }
 
+fn scale_pitch(step: usize) -> f32 {
+    let step = step.min(12);
+    libm::exp2f((SCALE[step % SCALE.len()] + 12.0 * (step / SCALE.len()) as f32) / 12.0)
+}
+
 fn placed(name: &'static str, cell: BoardCell) -> SoundEffect {
     SoundEffect::new(name).pan(cell.centre().x / COLUMNS as f32 - 0.5)
+}
+
+/// What a won mission has paid for its spare steps or seconds.
+fn mission_tally(sushi: &Sushi) -> Vec<TallyLine> {
+    let label =
+        if sushi.left(Limit::Steps).is_some() { msg!("sushi-spare-steps") } else { msg!("sushi-spare-seconds") };
+    let (spare, points_each) = sushi.spare();
+    let line = TallyLine::new(label, spare, points_each * i64::from(spare));
+    Vec::from_iter((sushi.status(0).state == RoundState::Won).then_some(line))
 }
 
 impl GameView<Sushi> for SushiView {
@@ -220,6 +280,14 @@ impl GameView<Sushi> for SushiView {
             cleared: ClearedBlocks::default(),
             falling: Falling::default(),
             fall_delay: 0.0,
+            falls_at: LONG_AGO,
+            arrivals: [None; CELLS],
+            heat: f32::from(sushi.has_fever()),
+            last_clear_at: sushi.field() / 2.0,
+            payments: 0,
+            crab_hurt_at: LONG_AGO,
+            fever_at: LONG_AGO,
+            goal_met_at: LONG_AGO,
             touched_at: [LONG_AGO; CELLS],
             knife_path: ArrayVec::new(),
             shade: [0.0; CELLS],
@@ -242,10 +310,18 @@ impl GameView<Sushi> for SushiView {
         }
         self.cleared.expire(now);
         self.effects.expire(now);
+        for arrival in &mut self.arrivals {
+            arrival.take_if(|arrival| now > arrival.starts_at + ARRIVAL_SECONDS);
+        }
+        let fade = |level: &mut f32, is_on: bool| {
+            *level = (*level + TICK_SECONDS / SHADING_SECONDS * if is_on { 1.0 } else { -1.0 }).clamp(0.0, 1.0);
+        };
+        fade(&mut self.heat, sushi.has_fever());
         let link = &sushi.hand.link;
         for (cell, shade) in BoardCell::all().zip(&mut self.shade) {
-            let is_other = link.len() > 1 && sushi.board[cell].kind() != sushi.board[link[0]].kind();
-            *shade = (*shade + TICK_SECONDS / SHADING_SECONDS * if is_other { 1.0 } else { -1.0 }).clamp(0.0, 1.0);
+            let block = sushi.board[cell];
+            let is_piece = block.kind().is_none() && !block.is_special();
+            fade(shade, link.len() > 1 && !is_piece && block.kind() != sushi.board[link[0]].kind());
         }
 
         let knife = sushi.hand.pointer.filter(|_| sushi.slice_ticks > 0);
@@ -279,11 +355,29 @@ impl GameView<Sushi> for SushiView {
         context: DrawContext<'a>,
         parts: RoundParts<'a>,
     ) -> Node<'a> {
-        hud::view(self, sushi, ui, context, parts)
+        match sushi.progress {
+            Some(_) => mission_hud::view(self, sushi, ui, context, parts),
+            None => hud::view(self, sushi, ui, context, parts),
+        }
+    }
+
+    fn draw_item(item: &str, canvas: &mut Canvas, area: Rect, _settings: &Settings) {
+        items::draw_item(item, canvas, area);
+    }
+
+    fn item_name(item: &str) -> Text<'static> {
+        items::item_name(item)
+    }
+
+    fn winning_moment(&self, sushi: &Sushi) -> Option<Vec2> {
+        sushi.is_winning_moment().then_some(self.last_clear_at)
     }
 
     fn report(sushi: &Sushi) -> RoundReport {
-        let (state, is_leisure) = (sushi.status(0).state, sushi.ticks_left.is_none());
+        let (state, is_leisure) = (sushi.status(0).state, sushi.design.is_leisure());
+        if sushi.progress.is_some() {
+            return RoundReport::new(state, mission_tally(sushi));
+        }
         let is_tutorial = sushi.stage().lesson.is_some();
         let levels =
             TallyLine { icon: Some("icons/star"), ..TallyLine::new(msg!("levels"), sushi.stages_passed as i64, 0) };

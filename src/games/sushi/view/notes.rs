@@ -46,8 +46,11 @@ pub fn explanation<'a>(view: &SushiView, sushi: &Sushi, ui: &Builder<'a>, contex
             .child(ui.paragraph(text, theme.small().coloured(theme.colours.text).centred()))
     };
     if let Some((prop, _)) = view.missing_prop.filter(|&(_, at)| context.seconds - at < MISSING_PROP_SECONDS) {
-        let source =
-            if sushi.design.props.is_none() { msg!("sushi-prop-in-mall") } else { msg!("sushi-prop-not-given") };
+        let source = if sushi.design.props.is_none() && sushi.progress.is_none() {
+            msg!("sushi-prop-in-mall")
+        } else {
+            msg!("sushi-prop-not-given")
+        };
         let source = ui.paragraph(source, theme.small().coloured(theme.colours.focus).centred());
         return Some(note(prop.label().title, prop.label().effect).child(source));
     }

@@ -1,4 +1,4 @@
-//! What comes up over the board: news of a shuffle, a level's banner, and the offer of a Resurrection.
+//! What comes up over the board: news of a shuffle, a fever or a win, a level's banner, and the offer of a Resurrection.
 
 use glam::{Vec2, vec2};
 
@@ -12,7 +12,9 @@ use crate::games::sushi::rules::{BANNER_TICKS, OFFER_TICKS, RESURRECTION_STEPS, 
 use crate::sim::round::TICK_SECONDS;
 use crate::ui::{Builder, Node, msg};
 
-const SHUFFLE_NEWS_SECONDS: f32 = 1.2;
+const NEWS_SECONDS: f32 = 1.2;
+/// The news of a win leaves the winning move to be seen first.
+const WIN_NEWS_DELAY: f32 = 0.4;
 
 /// A child for the field. What the hooks show goes into the banner or the offer if one is up, and else on the field.
 pub fn view<'a>(
@@ -29,9 +31,16 @@ pub fn view<'a>(
             painter.canvas.shape(Shape::rounded(field.grown(6.0), 16.0, LACQUER[1].faded(0.7)));
         }),
         phase => {
-            let seconds_left = SHUFFLE_NEWS_SECONDS - (context.seconds - view.shuffled_at);
-            let news = ui.readout(msg!("sushi-shuffle"), ui.theme.gilded(ui.theme.sizes.title).centred());
-            layer.children(from_hooks).child(news.cover().faded(4.0 * seconds_left).shown(phase == SushiPhase::Playing))
+            let (since, news, size) = match phase {
+                SushiPhase::Finale => (view.goal_met_at + WIN_NEWS_DELAY, msg!("sushi-goal-met"), ui.theme.sizes.huge),
+                _ if view.fever_at > view.shuffled_at => (view.fever_at, msg!("sushi-fever-news"), ui.theme.sizes.huge),
+                _ => (view.shuffled_at, msg!("sushi-shuffle"), ui.theme.sizes.title),
+            };
+            let age = context.seconds - since;
+            let swell = if context.settings.reduced_motion { 1.0 } else { 0.6 + 0.4 * ease::overshoot(age / 0.25) };
+            let news = ui.readout(news, ui.theme.gilded(size).centred()).cover().scaled(swell);
+            let is_shown = matches!(phase, SushiPhase::Playing | SushiPhase::Finale);
+            layer.children(from_hooks).child(news.faded((4.0 * (NEWS_SECONDS - age)).min(20.0 * age)).shown(is_shown))
         }
     }
 }

@@ -109,6 +109,15 @@ fn the_crab_loses_health_for_each_block_cleared_round_it_and_runs_to_where_it_wa
 }
 
 #[test]
+fn the_crab_heads_for_a_cell_that_is_at_least_three_away() {
+    for seed in 1..=30 {
+        let table = SushiHarness::new("mode = 'challenge'\ngrid = '''\n.\n.\n.\n....K'''", seed);
+        let heads_for = table.rules.pieces.crab_heads_for.unwrap();
+        assert!((heads_for.centre() - BoardCell::MIDDLE.centre()).abs().max_element() >= 3.0);
+    }
+}
+
+#[test]
 fn a_shuffle_moves_only_sushi_and_a_board_that_no_shuffle_helps_gets_a_bomb() {
     let table = endless("", "X#OW");
     assert!(table.events.contains(&SushiEvent::Shuffled) && table.row(0).starts_with("X#OW"));
