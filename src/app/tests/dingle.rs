@@ -126,14 +126,14 @@ fn rule_15_bo_walks_and_chooses_with_b_pip_climbs_and_chooses_with_a_and_enter_f
         assert_eq!(shell.screen(), screen);
         shell.action(Action::Back);
     };
-    shell.action(Action::Right);
+    [Action::Right, Action::Right].into_iter().for_each(|action| shell.action(action));
     for screen in ["dingle-instructions", "dingle-controls", "dingle-scores"] {
         visit(&mut shell, 'a', screen);
         visit(&mut shell, 'b', "dingle-difficulty");
         shell.action(Action::Down);
     }
     assert_eq!(shell.focus(), "scores");
-    [Action::Left, Action::Confirm].into_iter().for_each(|action| shell.action(action));
+    [Action::Left, Action::Left, Action::Confirm].into_iter().for_each(|action| shell.action(action));
     assert_eq!(shell.screen(), "play");
 }
 
@@ -312,4 +312,19 @@ fn the_designers_cursor_does_not_stay_outside_a_narrower_map() {
     (0..2).for_each(|_| shell.key(Key::Undo));
     shell.action(Action::Fire);
     assert_eq!(shell.design().trim_end_matches('/'), "2...11");
+}
+
+#[test]
+fn bos_second_stop_leads_to_the_missions() {
+    let (mut shell, _folder) = at_the_menu();
+    [Action::Right, Action::Confirm].into_iter().for_each(|action| shell.action(action));
+    assert_eq!(shell.screen(), "dingle-missions");
+}
+
+#[test]
+fn a_click_on_the_next_ball_swaps_it_and_does_not_fire() {
+    let (mut shell, _folder) = playing(&(map("2 3") + "swap = true\n"));
+    shell.clicks("swap");
+    shell.wait(0.1);
+    assert_eq!((shell.detail("waiting"), shell.detail("turns")), (serde_json::json!([3, 2]), 0.into()));
 }

@@ -1,6 +1,7 @@
 //! Dingle Pop: a keyboard-first shooter against a fuse, with the brothers Pip and Bo.
 
 mod bot;
+mod draft;
 mod editor;
 mod help;
 mod import;
@@ -28,7 +29,7 @@ use crate::sim::round::Action;
 pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: DingleDesign::GAME, number: 4, bubbles: &view::BUBBLES },
     title: "Dingle Pop",
-    rules: RulesDef::of::<Dingle>(),
+    rules: RulesDef::of::<Dingle>().generating::<Dingle>(),
     levels: FeaturedLevels { usual: ["stripes"; 2], showpiece: "butterfly", showpiece_from: 0.0, daily: None },
     look: GameLook { title_sprite: "dingle/title", backdrop: screens::meadow, play_tune: Some("dingle-play") },
     menu: |game, cx| boxed_screen(screens::DingleMenu::new(game, cx)),
@@ -85,16 +86,24 @@ const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[
     ("hard", ScreenshotRecipe::Watch { level: "13", until: |round| round.detail["turns"] == 14, seconds: 0.6 }),
     (
         "mission-locks",
-        ScreenshotRecipe::Watch { level: "jailbreak", until: |round| round.detail["turns"] == 4, seconds: 0.8 },
+        ScreenshotRecipe::Watch {
+            level: "mission-12-jailbreak",
+            until: |round| round.detail["turns"] == 4,
+            seconds: 0.8,
+        },
     ),
     (
         "mission-boss",
-        ScreenshotRecipe::Watch { level: "the-last-sneeze", until: |round| round.detail["turns"] == 6, seconds: 0.8 },
+        ScreenshotRecipe::Watch {
+            level: "mission-14-the-last-sneeze",
+            until: |round| round.detail["turns"] == 6,
+            seconds: 0.8,
+        },
     ),
     (
         "mission-finale",
         ScreenshotRecipe::Watch {
-            level: "out-of-the-nest",
+            level: "mission-03-out-of-the-nest",
             until: |round| round.detail["finale"] == true,
             seconds: 1.5,
         },

@@ -248,3 +248,51 @@ pub const PIECE_LESSONS: &[PieceLesson] = &[
         },
     },
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::dingle::level::DingleDesign;
+    use crate::games::dingle::rules::{Ball, BallKind, Dingle, DingleEvent};
+    use crate::sim::level::{Design, Level};
+    use crate::sim::physics::flight::Bounce;
+    use crate::sim::round::{InputSource, Round, Rules, TICKS_PER_SECOND, script};
+
+    /// Whether `event` is one of the things that the lesson on `feature` is there to show.
+    fn illustrates(feature: &str, event: DingleEvent) -> bool {
+        match event {
+            DingleEvent::Swapped => feature == "swap",
+            DingleEvent::Bounced(Bounce { bumper: Some(_), .. }) => feature == "bumper" || feature == "slider",
+            DingleEvent::Dropped(Ball { kind: BallKind::Plain, .. }) => feature == "lava",
+            DingleEvent::Dropped(ball) | DingleEvent::Popped(ball) | DingleEvent::Uncovered(ball) => {
+                feature == ball.kind.name()
+            }
+            DingleEvent::CeilingDropped => feature == "dropping-ceiling",
+            DingleEvent::RowAdded => feature == "new-rows",
+            DingleEvent::GrumbleHit(_) => feature == "grumble",
+            _ => false,
+        }
+    }
+
+    #[test]
+    fn each_clip_shows_its_piece_at_work_in_a_round_that_goes_on() {
+        let fails = |PieceLesson { feature, lesson: Lesson { clip, .. } }: &&PieceLesson| {
+            let text = format!("format = 1\ngame = 'dingle'\nname = 'Lesson'\n{}", clip.level);
+            let level = Level::<DingleDesign>::read(&text, &mut Vec::new()).unwrap();
+            assert_eq!(level.design.features(), [*feature]);
+            let mut player = InputSource::Tape(script::read(clip.script.unwrap(), Dingle::COMMANDS).unwrap());
+            let (mut round, mut events) = (Round::<Dingle>::new(level, 1, &mut Vec::new()), Vec::new());
+            for tick in 0..(clip.seconds.end * TICKS_PER_SECOND as f32) as u32 {
+                let mut inputs = Vec::new();
+                player.steer(tick, round.rules(), &mut inputs);
+                round.tick(&inputs, &mut events);
+            }
+            let has_popped = events.iter().any(|event| matches!(event, DingleEvent::Popped(_)));
+            let needs_no_pop = ["swap", "dropping-ceiling", "new-rows"].contains(feature);
+            round.has_ended()
+                || !(has_popped || needs_no_pop)
+                || !events.iter().any(|&event| illustrates(feature, event))
+        };
+        assert_eq!(Vec::from_iter(PIECE_LESSONS.iter().filter(fails).map(|piece| piece.feature)), [""; 0]);
+    }
+}

@@ -39,11 +39,11 @@ pub enum Leftover {
 }
 
 impl Leftover {
+    /// A spare shot pays about what a good one would have scored, so that putting off a win gains nothing.
     fn points_each(self) -> i64 {
         match self {
-            Self::Limit(Limit::Seconds) => 60,
-            Self::Limit(_) | Self::Rows => 250,
-            Self::Item(_) => 400,
+            Self::Limit(Limit::Seconds) => 200,
+            _ => 500,
         }
     }
 }

@@ -167,7 +167,9 @@ impl DingleMenu {
         let ((id, label), is_here) = (MenuStop::of(brother)[stop].sign(), self.walkers[brother as usize].stop == stop);
         let letter = KeyCap::Key(InputName::from(brother.letter()).unwrap_or_default());
         let letter = ui.scene(move |painter, area| painter.cap(letter, area.min + vec2(8.0, -2.0), 28.0));
-        ui.button(id, DingleMenuAction::Choose(brother, stop), label)
+        let button = ui.button(id, DingleMenuAction::Choose(brother, stop), label);
+        let button = if MenuStop::of(brother)[stop] == MenuStop::Missions { button.icon("icons/flag") } else { button };
+        button
             .primary_if(is_here && brother == self.leader)
             .place(move |_| area)
             .child(letter.cover().shown(is_here && !ui.prompts.is_pad()))
@@ -182,8 +184,7 @@ impl DingleMenu {
         let tree = ui.scene(move |painter, _| {
             draw_tree(painter, root);
             for sign in (0..MenuStop::of(Brother::Pip).len()).map(|stop| sign_at(stop as f32)) {
-                painter.canvas.shape(Shape::line(sign, sign + vec2(132.0, 0.0), 16.0, PLUM));
-                painter.canvas.shape(Shape::line(sign, sign + vec2(132.0, 0.0), 10.0, WOOD[1]));
+                draw_pole(painter, sign, sign + vec2(132.0, 0.0));
             }
             let Walker { stop, at } = self.walkers[Brother::Pip as usize];
             let seconds = if at == stop as f32 { painter.seconds * 0.1 } else { self.seconds };
@@ -196,16 +197,21 @@ impl DingleMenu {
 
     fn ground<'a>(&'a self, ui: Ui<'a, DingleMenuAction>) -> Node<'a> {
         let viewport = ui.viewport;
-        let (first, pitch, side) = viewport.pick((-486.0, 148.0, 164.0), (-208.0, 104.0, 112.0));
+        let (first, pitch, side) = viewport.pick((-482.0, 140.0, 160.0), (-204.0, 102.0, 112.0));
         let foot_at = move |stop: f32| viewport.area.at(0.5, 1.0) + vec2(first + pitch * stop, -GROUND_DEPTH - 8.0);
         let stops = MenuStop::of(Brother::Bo).iter().enumerate().flat_map(|(index, &stop)| {
             let (foot, (id, label)) = (foot_at(index as f32), stop.sign());
-            let prop = ui.scene(move |painter, _| draw_prop(painter, stop, foot, side));
-            let prop = prop.place(move |_| Rect::around(foot - vec2(0.0, side * 0.475), vec2(pitch - 8.0, side)));
-            // A tall window is too narrow for five signs in a row, so there they stand at two heights.
-            let (rise, width) =
-                viewport.pick((0.0, pitch - 8.0), if index % 2 == 1 { (64.0, 170.0) } else { (0.0, 116.0) });
+            // The sign of the missions stands out above the others. A tall window needs one more there, to make room.
+            let is_raised = stop == MenuStop::Missions || (stop == MenuStop::Versus && !viewport.is_wide);
+            let (rise, width) = if is_raised { (64.0, 196.0) } else { (0.0, viewport.pick(pitch - 8.0, 116.0)) };
             let sign = Rect::around(foot - vec2(0.0, side + 28.0 + rise), vec2(width, 56.0));
+            let prop = ui.scene(move |painter, _| {
+                if is_raised {
+                    draw_pole(painter, sign.centre(), foot - vec2(0.0, side * 0.6));
+                }
+                draw_prop(painter, stop, foot, side);
+            });
+            let prop = prop.place(move |_| Rect::around(foot - vec2(0.0, side * 0.475), vec2(pitch - 8.0, side)));
             let prop = ui.pressable(prop, (id, 0), DingleMenuAction::Choose(Brother::Bo, index), label).pointer_only();
             [prop, self.sign(Brother::Bo, index, sign, ui)]
         });
@@ -222,6 +228,11 @@ impl DingleMenu {
         });
         ui.column().cover().children(stops).child(bo.cover())
     }
+}
+
+fn draw_pole(painter: &mut Painter, from: Vec2, to: Vec2) {
+    painter.canvas.shape(Shape::line(from, to, 16.0, PLUM));
+    painter.canvas.shape(Shape::line(from, to, 10.0, WOOD[1]));
 }
 
 fn draw_tree(painter: &mut Painter, root: Vec2) {

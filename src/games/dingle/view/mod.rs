@@ -45,7 +45,8 @@ const LONG_AGO: f32 = -100.0;
 /// Places are in the field, and times on the view's clock.
 pub struct DingleView {
     effects: ParticleEffects,
-    removed_balls: RemovedBodies<Ball>,
+    /// It is large, and a match has two views.
+    removed_balls: Box<RemovedBodies<Ball>>,
     piece_effects: PieceEffects,
     lava: Option<LavaView>,
     winning_shot: Option<WinningShot>,
@@ -76,7 +77,7 @@ impl DingleView {
     pub fn of(field: &Field, seed: u64) -> Self {
         Self {
             effects: ParticleEffects::new(seed),
-            removed_balls: RemovedBodies::default(),
+            removed_balls: Box::default(),
             piece_effects: PieceEffects::new(),
             lava: LavaView::of(field),
             winning_shot: WinningShot::of(field),

@@ -14,7 +14,6 @@ use crate::game_api::DrawContext;
 use crate::games::dingle::rules::{Ball, BallKind, DingleEvent, Field, Leftover, MAX_STREAK_FACTOR, is_above_grumble};
 use crate::sim::level::Limit;
 use crate::sim::physics::bearing;
-use crate::sim::physics::groups::MAX_BODIES;
 use crate::ui::{Text, msg};
 
 /// A key takes this long to reach its locks, and what they held waits for it.
@@ -22,6 +21,8 @@ pub const KEY_SECONDS: f32 = 0.36;
 const ROCKET_SECONDS: f32 = 0.25;
 const CHICK_SECONDS: f32 = 1.8;
 const CALLOUT_SECONDS: f32 = 1.2;
+/// Any more at once are left out.
+const MAX_FLYERS: usize = 64;
 const GOLD: Colour = Colour::hex(0xffc857);
 
 #[derive(Clone, Copy)]
@@ -110,7 +111,7 @@ impl EffectTick<'_> {
 }
 
 pub struct PieceEffects {
-    flyers: ArrayVec<Flyer, MAX_BODIES>,
+    flyers: ArrayVec<Flyer, MAX_FLYERS>,
     callouts: ArrayVec<Callout, 4>,
     fireworks: u32,
     pub changed_at: f32,

@@ -129,7 +129,7 @@ fn an_empty_field_pays_drains_the_lava_and_fills_again_until_the_goal_is_met() {
 fn the_finale_pays_for_what_is_left_within_three_seconds_even_if_the_player_leaves() {
     let items = "shots = '1'\nitems = ['burst', 'burst', 'flame', 'flame', 'chameleon']";
     let won = mission("goal = 'score', points = 10, shots = 100", items, TARGET).hit_target();
-    let total = won.score() + 99 * 250 + 5 * 400;
+    let total = won.score() + (99 + 5) * 500;
     assert!(won.field().has_won() && won.state() == RoundState::Playing);
     let mut waited = won.clone();
     (0..3 * TICKS_PER_SECOND).for_each(|_| waited.rules.tick(&[], &mut waited.events));
