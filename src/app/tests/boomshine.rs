@@ -209,3 +209,57 @@ fn the_open_menu_follows_a_change_to_one_of_its_runs() {
     shell.clicks("play-1");
     assert_eq!(shell.detail("circles"), 30);
 }
+
+#[test]
+fn a_click_is_heard_on_the_side_of_the_window_where_it_is_seen() {
+    for size in [WIDE, TALL] {
+        let (mut shell, _folder) = short_run(size);
+        shell.point(Phase::Down, shell.app.field().unwrap().at(0.9, 0.2));
+        shell.frame(Duration::from_millis(20));
+        let drop = shell.app.cx.cues.effects().iter().find(|effect| effect.name == "boomshine/drop").unwrap();
+        assert!((drop.pan - 0.4).abs() < 0.01, "{} in {size}", drop.pan);
+    }
+}
+
+fn herding_mission() -> (Headless, tempfile::TempDir) {
+    let ((mut shell, folder), game) = (shell(WIDE), crate::games::named("boomshine").unwrap());
+    let keys = "mission = { goal = 'collect', items = { circle = 3 }, clicks = 2 }\nstage = [{ circles = 40, herd_seconds = 3 }]";
+    shell.app.start_in(
+        game,
+        Some(Route::Play(Launch { seed: Some(1), ..Launch::unranked(game, game.own_level("Test", keys)) })),
+    );
+    shell.settle();
+    while shell.screen() != "play" {
+        shell.action(Action::Confirm);
+        shell.settle();
+    }
+    (shell, folder)
+}
+
+#[test]
+fn the_magnet_is_held_by_mouse_finger_key_and_pad_and_a_pause_spends_no_click() {
+    let pointer = |finger| UserInput::Pointer { finger, phase: Phase::Down, pixel: vec2(640.0, 360.0) };
+    let key = UserInput::Key(Key::Action(Action::Swap), KeyEdge::Down);
+    let pad = UserInput::Signal(DeviceSignal::Button { pad: 0, name: "west", down: true });
+    for press in [pointer(0), pointer(1), key, pad, UserInput::Secondary { down: true }] {
+        let (mut shell, _folder) = herding_mission();
+        shell.app.input(press);
+        assert!(shell.listen(0.3).contains(&"boomshine/magnet"));
+        assert_eq!(shell.detail("herding"), true);
+        shell.key(Key::Pause);
+        shell.clicks("resume");
+        shell.wait(0.1);
+        assert_eq!((shell.detail("herding"), shell.detail("phase")), (false.into(), "aiming".into()));
+    }
+}
+
+#[test]
+fn letting_go_of_the_magnet_blasts_and_the_win_leads_through_the_finale_to_the_results() {
+    let (mut shell, _folder) = herding_mission();
+    shell.point(Phase::Down, vec2(640.0, 360.0));
+    shell.wait(2.0);
+    shell.point(Phase::Up, vec2(640.0, 360.0));
+    let heard = shell.listen(9.0);
+    assert!(["drop", "chime", "goal", "firework"].iter().all(|name| heard.contains(&&*format!("boomshine/{name}"))));
+    assert_eq!(shell.screen(), "results");
+}

@@ -1,5 +1,6 @@
 //! The lessons, and the controls.
 
+use super::lessons::PIECE_LESSONS;
 use crate::base::Rect;
 use crate::game_api::{ControlHelp, Help, Lesson, LessonClip};
 use crate::ui::{Text, msg};
@@ -43,7 +44,7 @@ pub const HELP: Help = Help {
         },
     ],
     more: msg!("boomshine-help-more"),
-    pieces: &[],
+    pieces: PIECE_LESSONS,
     controls: &[
         ControlHelp {
             what: msg!("help-aim"),
@@ -54,6 +55,11 @@ pub const HELP: Help = Help {
             what: msg!("boomshine-help-blast"),
             by_pointer: Some(msg!("boomshine-help-click")),
             by_keys: Text::Verbatim("<fire>"),
+        },
+        ControlHelp {
+            what: msg!("boomshine-help-magnet"),
+            by_pointer: Some(msg!("boomshine-help-hold")),
+            by_keys: Text::Verbatim("<swap>"),
         },
         ControlHelp {
             what: msg!("boomshine-help-go-on"),

@@ -18,7 +18,9 @@ impl RoundHooks for BoomshineHooks {
 
     fn speed_factor(&self, session: &dyn Session, is_held: bool) -> u32 {
         let rules = rules_of::<Boomshine>(session);
-        let age = rules.pond().blasts().first().map_or(0, |first| rules.pond().ticks - first.born);
-        if is_held && rules.phase() == BoomshinePhase::Chain && age >= CLICK_TICKS { HURRY_FACTOR } else { 1 }
+        // While the chain may have another click, a press is for that.
+        let is_only_waiting = rules.phase() == BoomshinePhase::Chain && !rules.can_click();
+        let age = rules.pond().ticks - rules.pond().chain.clicked_at;
+        if is_held && is_only_waiting && age >= CLICK_TICKS { HURRY_FACTOR } else { 1 }
     }
 }

@@ -100,11 +100,13 @@ impl Screen for BoomshineMenu {
 
     fn view<'a>(&'a self, ui: Ui<'a, BoomshineMenuAction>, cx: &'a Services) -> Node<'a> {
         let cards = (0..self.cards.len()).filter_map(|card| self.card(card, ui, cx));
+        let missions = MenuLink::Missions.button(ui, BoomshineMenuAction::Follow);
         let column = ui
             .column()
-            .gap((44.0, 8.0))
+            .gap((22.0, 10.0))
             .width((1080.0, 470.0))
-            .child(menu::floating_title(&ui, self.game).height((340.0, 200.0)))
+            .child(menu::floating_title(&ui, self.game).height((280.0, 130.0)))
+            .child(ui.row().justify(Align::Centre).child(missions.width((350.0, 470.0)).height(64.0)))
             .child(ui.grid((RUNS.len(), 1)).gap(16.0).min_height((216.0, 592.0)).children(cards));
         let links = [MenuLink::Levels, MenuLink::Help, MenuLink::Settings];
         menu::backdrop(&ui, self.game).child(column.margin_top((0.0, 68.0)).inside(0.5, 0.5)).child(menu::top_bar(

@@ -1,13 +1,17 @@
 //! Son of Boomshine: one click starts a chain reaction among drifting circles.
 
 mod bot;
+mod draft;
 mod game_over;
 mod help;
 mod hooks;
+mod lessons;
 mod level;
 mod menu;
 mod odds;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use level::BoomshineDesign;
@@ -23,7 +27,7 @@ use crate::sim::round::RoundSummary;
 pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: BoomshineDesign::GAME, number: 2, bubbles: &view::BUBBLES },
     title: "Son of Boomshine",
-    rules: RulesDef::of::<Boomshine>(),
+    rules: RulesDef::of::<Boomshine>().generating::<Boomshine>(),
     levels: FeaturedLevels { usual: ["classic"; 2], showpiece: "short", showpiece_from: 0.0, daily: Some(DAILY_LEVEL) },
     look: GameLook { title_sprite: "boomshine/title", backdrop: view::backdrop, play_tune: None },
     menu: |game, cx| boxed_screen(menu::BoomshineMenu::new(game, cx)),
@@ -50,6 +54,30 @@ const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[
     ),
     ("repeat", ScreenshotRecipe::Script { level: "short", steps: "tap 0 0\nwait 9" }),
     ("chain", ScreenshotRecipe::Watch { level: "classic", until: |round| is_in_mid_chain(round, 12), seconds: 0.6 }),
+    (
+        "mission",
+        ScreenshotRecipe::Watch {
+            level: "mission-13-the-weir",
+            until: |round| round.detail["caught"] == 7,
+            seconds: 0.3,
+        },
+    ),
+    (
+        "herding",
+        ScreenshotRecipe::Watch {
+            level: "mission-08-night-lights",
+            until: |round| round.detail["herding"] == true,
+            seconds: 0.9,
+        },
+    ),
+    (
+        "boss",
+        ScreenshotRecipe::Watch {
+            level: "mission-12-old-whiskers",
+            until: |round| round.detail["boss_move"] == "charge",
+            seconds: 3.6,
+        },
+    ),
     ("swarm", ScreenshotRecipe::Watch { level: "swarm", until: |round| is_in_mid_chain(round, 3), seconds: 0.6 }),
 ];
 

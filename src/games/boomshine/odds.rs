@@ -50,13 +50,15 @@ pub fn chosen_click_passes(stage: &BoomshineStage, seed: u64) -> bool {
 
 fn passes(stage: &BoomshineStage, seed: u64, mut act: impl FnMut(&Boomshine, &mut Vec<Input>)) -> bool {
     let (mut inputs, mut events) = (Vec::new(), Vec::new());
-    let mut rules = Boomshine::start(&BoomshineDesign { stages: [stage.clone()].into() }, seed, &mut events);
-    while matches!(rules.phase(), BoomshinePhase::Aiming | BoomshinePhase::Chain) && rules.pond().caught() < stage.goal
-    {
+    let mut rules =
+        Boomshine::start(&BoomshineDesign { mission: None, stages: [stage.clone()].into() }, seed, &mut events);
+    // A chain that has reached the goal can still fail by touching a duckling.
+    let is_safe = |rules: &Boomshine| rules.pond().has_passed() && stage.ducklings == 0;
+    while matches!(rules.phase(), BoomshinePhase::Aiming | BoomshinePhase::Chain) && !is_safe(&rules) {
         inputs.clear();
         events.clear();
         act(&rules, &mut inputs);
         rules.tick(&inputs, &mut events);
     }
-    rules.pond().caught() >= stage.goal
+    rules.pond().has_passed()
 }

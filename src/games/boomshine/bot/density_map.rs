@@ -4,18 +4,15 @@ use glam::{UVec2, Vec2, uvec2};
 
 use super::Aim;
 use crate::games::boomshine::rules::Pond;
-use crate::sim::round::TICKS_PER_SECOND;
+use crate::sim::round::{BotSkill, TICKS_PER_SECOND};
 
 const MAX_PATCHES_A_SIDE: u32 = 96;
 /// The work budget: one pass over the circles this often.
 const TICKS_A_LOOK: u32 = TICKS_PER_SECOND / 5;
 const FIRST_CLICK_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
-const PATIENCE_TICKS: u32 = 15 * TICKS_PER_SECOND;
 /// A patch is this many blast radii wide, and carries a chain if it has this many circles.
 const PATCH_BLASTS: f32 = 2.5;
 const CARRYING_CIRCLES: u32 = 3;
-/// It wants this share of the circles that the goal can spare to be joined as well.
-const CAUTION: f32 = 0.5;
 
 pub struct DensityMap {
     /// The circles in each patch of the field, in reading order.
@@ -23,23 +20,35 @@ pub struct DensityMap {
     /// The carrying patches, each body of touching ones together.
     joined: Vec<(UVec2, u32)>,
     target: Option<Vec2>,
-}
-
-impl Default for DensityMap {
-    fn default() -> Self {
-        let room = MAX_PATCHES_A_SIDE.pow(2) as usize;
-        Self { counts: Vec::with_capacity(room), joined: Vec::with_capacity(room), target: None }
-    }
+    /// The pond's tick at which it began to wait.
+    since: u32,
+    /// It wants this share of the circles that the goal can spare to be joined as well.
+    caution: f32,
+    patience_ticks: u32,
 }
 
 impl DensityMap {
-    pub fn forget(&mut self) {
-        self.target = None;
+    pub fn new(skill: Option<BotSkill>) -> Self {
+        let (caution, patience_seconds) = match skill {
+            Some(BotSkill::Careless) => (0.0, 1),
+            Some(BotSkill::Ordinary) => (0.1, 8),
+            None => (0.5, 15),
+            Some(BotSkill::Expert) => (0.7, 45),
+        };
+        let (room, patience_ticks) = (MAX_PATCHES_A_SIDE.pow(2) as usize, patience_seconds * TICKS_PER_SECOND);
+        let (counts, joined) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        Self { counts, joined, target: None, since: 0, caution, patience_ticks }
+    }
+
+    /// Begins to wait anew. In a run, that is from the start of the try.
+    pub fn forget(&mut self, pond: &Pond) {
+        let is_new_try = !pond.stage.is_wave && pond.chain.clicks == 0;
+        (self.target, self.since) = (None, if is_new_try { 0 } else { pond.ticks });
     }
 
     pub(super) fn aim(&mut self, pond: &Pond, pointer: Vec2) -> Option<Aim> {
         if !pond.ticks.is_multiple_of(TICKS_A_LOOK) {
-            return self.target.map(|at| Aim { at, clicks: false });
+            return self.target.map(|at| Aim::new(at, false));
         }
         let stage = &pond.stage;
         let side = (PATCH_BLASTS * stage.blast_radius).max(stage.field.max_element() / MAX_PATCHES_A_SIDE as f32);
@@ -49,12 +58,18 @@ impl DensityMap {
         let at = thick
             .map(|(patch, _)| (patch.as_vec2() + 0.5) * side)
             .min_by(|a, b| a.distance_squared(pointer).total_cmp(&b.distance_squared(pointer)))
-            .unwrap_or(pond.crowd.positions()[0]);
+            .or(pond.crowd.positions().first().copied())
+            .or(pond.specials.iter().find(|special| special.kind.item().is_some()).map(|special| special.at))?;
         self.target = Some(at);
 
-        let is_enough = circles as f32 >= stage.goal as f32 + CAUTION * (stage.circles - stage.goal) as f32;
-        let is_ready = is_enough && pond.ticks >= FIRST_CLICK_TICKS && pointer.distance(at) < 3.0 * side;
-        Some(Aim { at, clicks: is_ready || pond.ticks >= PATIENCE_TICKS })
+        let is_enough = circles as f32 >= stage.goal as f32 + self.caution * (stage.circles - stage.goal) as f32;
+        let waited = pond.ticks - self.since;
+        let is_ready = is_enough && waited >= FIRST_CLICK_TICKS && pointer.distance(at) < 3.0 * side;
+        let clicks = is_ready || waited >= self.patience_ticks;
+        if clicks {
+            self.since = pond.ticks;
+        }
+        Some(Aim::new(at, clicks))
     }
 
     /// The touching patches that together hold the most circles, each with its count.

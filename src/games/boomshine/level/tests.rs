@@ -45,6 +45,12 @@ fn each_fault_is_named_with_its_key_and_line() {
         "collide = 'yes'",
         "magnets = 13",
         "magnets = [[700, 10]]",
+        "walls = [[10, 10, 10, 10]]",
+        "walls = [[10, 10, 10]]",
+        "currents = [[10, 10, 10, 500]]",
+        "buds = [[700, 10]]",
+        "novas = 25",
+        "chain_clicks = 0",
     ];
     let mut faults: Vec<_> =
         bad_values.map(|line| (format!("{stage}{line}"), line.split(' ').next().unwrap(), Some(7))).into();
@@ -88,5 +94,28 @@ proptest! {
         let mut warnings = Vec::new();
         prop_assert_eq!(Level::read(&level.write(), &mut warnings), Ok(level));
         prop_assert_eq!(warnings, []);
+    }
+}
+
+#[test]
+fn a_missions_stage_needs_no_goal_and_is_warned_of_one() {
+    let mission = "[mission]\ngoal = 'clear'\nclicks = 3\n";
+    let (level, warnings) = read(&format!("[[stage]]\ncircles = 5\nnovas = 1\n{mission}")).unwrap();
+    assert_eq!((level.design.features(), warnings), (vec!["nova"], vec![]));
+    let (_, warnings) = read(&format!("{mission}[[stage]]\ncircles = 5\ngoal = 2")).unwrap();
+    assert!(matches!(&warnings[..], [only] if only.line == Some(9) && only.message.contains("`goal`")), "{warnings:?}");
+}
+
+#[test]
+fn a_mission_that_could_not_be_won_or_would_not_end_is_refused() {
+    for (mission, stage, word) in [
+        ("goal = 'clear', misses = 1", "", "`clicks`"),
+        ("goal = 'boss', health = 5, clicks = 3", "", "`boss_moves`"),
+        ("goal = 'clear', clicks = 3", "boss_moves = ['gulp']", "`boss_moves`"),
+        ("goal = 'collect', items = { pearl = 1 }, clicks = 3", "novas = 1", "`pearls`"),
+        ("goal = 'rescue', items = { firefly = 2 }, clicks = 3", "buds = [[9, 9]]", "`buds`"),
+    ] {
+        let problem = read(&format!("mission = {{ {mission} }}\n[[stage]]\ncircles = 5\n{stage}")).unwrap_err();
+        assert!(problem.message.contains(word) && problem.line == Some(4), "{problem}");
     }
 }

@@ -1,128 +1,240 @@
-//! One try at a stage: drifting circles, the magnets that swirl them, and the chain of blasts.
-
-use std::f32::consts::TAU;
+//! One try at a stage, or one wave of a mission: all that is in the water, and the chain of blasts.
 
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use crate::base::Rng;
-use crate::games::boomshine::level::{BoomshineStage, MAX_MAGNETS, Magnets};
-use crate::sim::physics::crowd::{Crowd, bounce_within};
-use crate::sim::physics::heading;
+use super::specials::{SEED_FAN, SpecialContacts};
+use super::stocking::WHIRL_REACH;
+use super::{Blast, BlastSource, Catfish, ChainTally, SpecialCircle, SpecialKind};
+use crate::games::boomshine::level::{BoomshineStage, BossMove, MAX_MAGNETS, PondItem};
+use crate::sim::physics::crowd::{Crowd, HeldMagnet, Surroundings, bounce_within};
 use crate::sim::physics::whirl::{self, Whirl};
-use crate::sim::round::{ChecksumHasher, TICK_SECONDS};
+use crate::sim::round::{ChecksumHasher, TICK_SECONDS, TICKS_PER_SECOND};
 
-/// Magnets keep this share of the field's shorter side from its walls, and their circles start within it.
-const WHIRL_REACH: f32 = 0.19;
+/// Up to this many circles, a step is cheap enough that a bot can try moves out.
+pub const FEW_CIRCLES: usize = 200;
+/// Room for the clicks of one chain and the blasts of a finale, or for the events of the boss.
+const SPARE_ROOM: usize = 32;
 
+/// Something that happened in the pond's last step, and where.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Blast {
-    pub centre: Vec2,
-    /// The pond's tick at which it began.
-    pub born: u32,
-    /// An index into the stage's colours, or none for the player's own.
-    pub colour: Option<u8>,
-}
-
-impl BoomshineStage {
-    /// The radius of a blast that is `seconds` old. It is negative once the blast is gone.
-    pub fn blast_radius_at(&self, seconds: f32) -> f32 {
-        let shrinks_at = self.blast_radius / self.grow_speed + self.hold_seconds;
-        (seconds * self.grow_speed).min(self.blast_radius - (seconds - shrinks_at).max(0.0) * self.shrink_speed)
-    }
+pub enum PondEvent {
+    /// A special circle of this kind was touched, or a seed landed.
+    Touched(SpecialKind, Vec2),
+    BossWarned(Vec2),
+    BossMoved(BossMove, Vec2),
+    BossHit(Vec2),
+    /// The boss ate one or more circles.
+    Eaten(Vec2),
+    /// The boss put out one or more blasts.
+    PutOut(Vec2),
 }
 
 #[derive(Clone, Debug)]
 pub struct Pond {
     pub stage: BoomshineStage,
     pub crowd: Crowd,
+    pub specials: Vec<SpecialCircle>,
+    /// These circles will join the crowd at the tick `surfaces_at`.
+    pub surfacing: Vec<(Vec2, Vec2, u8)>,
+    pub surfaces_at: u32,
     pub whirls: ArrayVec<Whirl, MAX_MAGNETS>,
+    pub boss: Option<Catfish>,
+    /// Where the player holds the magnet. It pulls only while it has charge.
+    pub magnet: Option<Vec2>,
+    /// For how many more ticks the magnet can pull.
+    pub charge: u32,
+    pub chain: ChainTally,
     pub ticks: u32,
-    /// Every blast of this try, oldest first. All last equally long, so the live ones are the last.
-    blasts: Vec<Blast>,
-    first_live: usize,
+    pub(super) events: Vec<PondEvent>,
+    /// Every blast of this chain, oldest first. All last equally long, so the live ones are the last.
+    pub(super) blasts: Vec<Blast>,
+    pub(super) first_live: usize,
     /// This tick's new blasts, which catch nothing until the next.
     new_blasts: Vec<Blast>,
 }
 
+impl BoomshineStage {
+    /// The stage's walls and currents.
+    pub fn surroundings(&self) -> Surroundings<'_> {
+        let &Self { field: size, current_width, current_speed, wall_width, .. } = self;
+        let (currents, walls) = (&self.currents[..], &self.walls[..]);
+        Surroundings { size, magnets: ArrayVec::new(), currents, current_width, current_speed, walls, wall_width }
+    }
+
+    /// For how many ticks the held magnet can pull in one chain.
+    pub fn full_charge(&self) -> u32 {
+        (self.herd_seconds * TICKS_PER_SECOND as f32).ceil() as u32
+    }
+
+    /// The most special circles that the stage can hold at once.
+    pub fn most_specials(&self) -> usize {
+        (self.item_count() - self.circles + self.ducklings) as usize + SEED_FAN.len() * self.splitters as usize
+    }
+}
+
 impl Pond {
-    pub fn with_capacity(circles: usize) -> Self {
+    /// An empty pond that allocates nothing more while it has no more than so many circles and special circles.
+    pub fn with_capacity(circles: usize, specials: usize) -> Self {
         Self {
             stage: BoomshineStage::default(),
             crowd: Crowd::with_capacity(circles),
+            specials: Vec::with_capacity(specials),
+            surfacing: Vec::with_capacity(circles),
+            surfaces_at: 0,
             whirls: ArrayVec::new(),
+            boss: None,
+            magnet: None,
+            charge: 0,
+            chain: ChainTally::default(),
             ticks: 0,
-            blasts: Vec::with_capacity(circles + 1),
+            events: Vec::with_capacity(specials + SPARE_ROOM),
+            blasts: Vec::with_capacity(circles + specials + SPARE_ROOM),
             first_live: 0,
-            new_blasts: Vec::with_capacity(circles),
+            new_blasts: Vec::with_capacity(circles + specials),
         }
-    }
-
-    pub fn fill(&mut self, stage: &BoomshineStage, rng: &mut Rng) {
-        (self.stage, self.whirls) = (stage.clone(), place_whirls(stage, rng));
-        (self.ticks, self.first_live) = (0, 0);
-        self.blasts.clear();
-        let circles = (0..stage.circles as usize).map(|index| match self.whirls.len() {
-            0 => loose_circle(stage, rng),
-            count => whirling_circle(stage, &self.whirls[index % count], index % count, rng),
-        });
-        self.crowd.fill(stage.field, stage.radius, circles);
     }
 
     /// As `clone_from`, but it allocates nothing where there is room.
     pub fn copy(&mut self, other: &Self) {
-        (self.stage, self.whirls) = (other.stage.clone(), other.whirls.clone());
-        (self.ticks, self.first_live) = (other.ticks, other.first_live);
+        (self.stage, self.whirls, self.boss) = (other.stage.clone(), other.whirls.clone(), other.boss.clone());
+        (self.ticks, self.first_live, self.surfaces_at) = (other.ticks, other.first_live, other.surfaces_at);
+        (self.magnet, self.charge, self.chain) = (other.magnet, other.charge, other.chain);
         self.crowd.clone_from(&other.crowd);
+        self.specials.clone_from(&other.specials);
+        self.surfacing.clone_from(&other.surfacing);
         self.blasts.clone_from(&other.blasts);
     }
 
+    /// Starts the blast of a click.
     pub fn ignite(&mut self, centre: Vec2) {
-        self.blasts.push(Blast { centre, born: self.ticks, colour: None });
+        self.blasts.push(Blast::new(BlastSource::Click, centre, self.ticks));
+        (self.chain.clicks, self.chain.clicked_at) = (self.chain.clicks + 1, self.ticks);
+    }
+
+    /// Makes ready for a new chain.
+    pub(super) fn forget_chain(&mut self) {
+        self.blasts.clear();
+        (self.first_live, self.chain, self.charge) = (0, ChainTally::default(), self.stage.full_charge());
     }
 
     pub fn blasts(&self) -> &[Blast] {
         &self.blasts
     }
 
+    /// The blasts that are young enough to be alive, with those among them that the boss has put out.
     pub fn live_blasts(&self) -> &[Blast] {
         &self.blasts[self.first_live..]
     }
 
+    pub fn is_chain_alive(&self) -> bool {
+        self.live_blasts().iter().any(|blast| !blast.is_out)
+            || self.specials.iter().any(|special| special.kind == SpecialKind::Seed)
+    }
+
+    /// In this chain.
     pub fn caught(&self) -> u32 {
-        self.blasts.len().saturating_sub(1) as u32
+        self.chain.caught()
+    }
+
+    /// Whether the chain so far would pass a stage of a run.
+    pub fn has_passed(&self) -> bool {
+        self.caught() >= self.stage.goal && !self.chain.has_missed
+    }
+
+    /// How many things are left to catch.
+    pub fn items_left(&self) -> u32 {
+        let specials = self.specials.iter().filter(|special| special.kind.item().is_some()).count();
+        (self.crowd.positions().len() + self.surfacing.len() + specials) as u32
+    }
+
+    /// The player's magnet, while it pulls.
+    pub fn pulling_magnet(&self) -> Option<HeldMagnet> {
+        let position = self.magnet.filter(|_| self.charge > 0)?;
+        Some(HeldMagnet { position, reach: self.stage.herd_reach, strength: self.stage.herd_strength })
     }
 
     pub fn step(&mut self) {
-        self.ticks += 1;
-        self.swirl();
+        self.advance(1);
+    }
+
+    /// Plays so many ticks as one step. The rules take single ticks, and a bot estimates with longer steps.
+    pub fn advance(&mut self, ticks: u32) {
+        self.ticks += ticks;
+        self.events.clear();
+        if self.ticks >= self.surfaces_at && !self.surfacing.is_empty() {
+            self.crowd.add(self.surfacing.drain(..));
+        }
+        self.move_everything(ticks);
+        let is_gone = |blast: &Blast| self.stage.blast_radius_at(blast.age(self.ticks)) < 0.0;
+        self.first_live += self.blasts[self.first_live..].partition_point(is_gone);
+        self.advance_boss(ticks);
+        self.catch_circles();
+        if !self.specials.is_empty() {
+            let (mut contacts, live) = self.special_contacts();
+            live.iter().filter(|blast| !blast.is_out).for_each(|blast| contacts.touch_with(blast));
+            contacts.land_seeds();
+        }
+        self.blasts.append(&mut self.new_blasts);
+    }
+
+    /// What touching a special circle changes, and the live blasts.
+    pub(super) fn special_contacts(&mut self) -> (SpecialContacts<'_>, &[Blast]) {
+        let Self { stage, specials, chain, new_blasts, events, .. } = self;
+        (
+            SpecialContacts { stage, now: self.ticks, specials, chain, new_blasts, events },
+            &self.blasts[self.first_live..],
+        )
+    }
+
+    fn move_everything(&mut self, ticks: u32) {
+        let seconds = ticks as f32 * TICK_SECONDS;
+        self.swirl(seconds);
         if self.stage.collide {
             self.crowd.collide();
         }
-        self.crowd.drift(TICK_SECONDS);
+        let (stage, held) = (&self.stage, self.pulling_magnet());
+        let mut surroundings = stage.surroundings();
+        if !stage.currents.is_empty() {
+            for blast in &mut self.blasts[self.first_live..] {
+                blast.centre = surroundings.advance_one(seconds, 0.0, blast.centre, Vec2::ZERO).0;
+            }
+        }
+        surroundings.magnets.extend(held.into_iter().chain(self.boss.as_ref().and_then(Catfish::suction)));
+        self.charge = self.charge.saturating_sub(if held.is_some() { ticks } else { 0 });
+        self.crowd.drift_through(&surroundings, seconds);
+        self.specials.iter_mut().for_each(|special| special.advance(self.ticks, ticks, stage, &surroundings));
+    }
 
-        let Self { stage, ticks, .. } = self;
-        let radius = |blast: &Blast| stage.blast_radius_at((*ticks - blast.born) as f32 * TICK_SECONDS);
-        self.first_live += self.blasts[self.first_live..].partition_point(|blast| radius(blast) < 0.0);
-        if self.first_live < self.blasts.len() {
-            let discs = self.blasts[self.first_live..].iter().map(|blast| (blast.centre, radius(blast)));
-            let born = *ticks;
-            self.crowd
-                .take_touching(discs, |centre, tag| self.new_blasts.push(Blast { centre, born, colour: Some(tag) }));
-            self.blasts.append(&mut self.new_blasts);
+    fn catch_circles(&mut self) {
+        let (live, now) = (&self.blasts[self.first_live..], self.ticks);
+        if live.is_empty() {
+            return;
+        }
+        let burning = live.iter().filter(|blast| !blast.is_out);
+        let discs = burning.map(|blast| (blast.centre, blast.radius_at(blast.age(now), &self.stage)));
+        let catch = |centre, colour| {
+            self.new_blasts.push(Blast { colour, ..Blast::new(BlastSource::Circle, centre, now) });
+            self.chain.catch(PondItem::Circle, centre);
+        };
+        // Sorting changes the circles' order, which is in the checksums of released runs.
+        if self.stage.is_wave && self.stage.circles as usize <= FEW_CIRCLES {
+            self.crowd.take_touching_unsorted(discs, catch);
+        } else {
+            self.crowd.take_touching(discs, catch);
         }
     }
 
-    fn swirl(&mut self) {
+    fn swirl(&mut self, seconds: f32) {
         if self.whirls.is_empty() {
             return;
         }
-        let (field, grip) = (self.stage.field, self.stage.magnet_strength * TICK_SECONDS);
+        let (field, grip) = (self.stage.field, self.stage.magnet_strength * seconds);
         let margin = Vec2::splat(WHIRL_REACH * field.min_element());
         for whirl in &mut self.whirls {
             // One that was placed nearer to a wall must not jump.
             let (low, high) = (margin.min(whirl.position), (field - margin).max(whirl.position));
-            let moved = whirl.position + whirl.velocity * TICK_SECONDS;
+            let moved = whirl.position + whirl.velocity * seconds;
             (whirl.position, whirl.velocity) = bounce_within(moved, whirl.velocity, low, high);
         }
         self.crowd.steer(|positions, velocities| whirl::steer(&self.whirls, grip, positions, velocities));
@@ -136,38 +248,19 @@ impl Pond {
         for blast in self.live_blasts() {
             hasher.point(blast.centre).whole(blast.born);
         }
-    }
-}
-
-/// Neighbours turn opposite ways, so that streams run between them.
-fn place_whirls(stage: &BoomshineStage, rng: &mut Rng) -> ArrayVec<Whirl, MAX_MAGNETS> {
-    let places = match stage.magnets {
-        Magnets::At(ref places) => places.clone(),
-        Magnets::Spread(count) => {
-            let (turn, half) = (rng.unit(), stage.field / 2.0 - WHIRL_REACH * stage.field.min_element());
-            let outwards = |index: usize| heading((turn + index as f32 / count as f32) * TAU);
-            (0..count).map(|index| stage.field / 2.0 + outwards(index) * half).collect()
+        // The checksums of plain stages are in released replays.
+        if self.stage.is_plain() {
+            return;
         }
-    };
-    let whirl = |(index, position)| {
-        // Roughly towards the middle, so that they soon meet.
-        let inwards = (stage.field / 2.0 - position as Vec2).normalize_or(Vec2::X);
-        let velocity = Vec2::from_angle(rng.between(-1.2, 1.2)).rotate(inwards) * stage.magnet_speed;
-        Whirl { position, velocity, swirl: stage.magnet_swirl * if index % 2 == 0 { 1.0 } else { -1.0 } }
-    };
-    places.into_iter().enumerate().map(whirl).collect()
-}
-
-fn loose_circle(stage: &BoomshineStage, rng: &mut Rng) -> (Vec2, Vec2, u8) {
-    let position = stage.radius + Vec2::new(rng.unit(), rng.unit()) * (stage.field - 2.0 * stage.radius);
-    (position, heading(rng.unit() * TAU) * stage.speed, rng.below(stage.colours.len()) as u8)
-}
-
-/// On one of two spiral arms, each with a colour of its own. Faster circles lie further out, where they will stay.
-fn whirling_circle(stage: &BoomshineStage, whirl: &Whirl, whirl_index: usize, rng: &mut Rng) -> (Vec2, Vec2, u8) {
-    let (arm, along, way) = (rng.below(2), rng.unit(), whirl.swirl.signum());
-    let outwards = heading((arm as f32 / 2.0 + way * 0.6 * along + 0.2 * (rng.unit() - rng.unit())) * TAU);
-    let distance = WHIRL_REACH * stage.field.min_element() * (0.15 + 0.7 * along + 0.15 * rng.unit());
-    let velocity = -outwards.perp() * way * stage.speed * (0.5 + 0.8 * along + 0.2 * rng.unit());
-    (whirl.position + outwards * distance, velocity, ((2 * whirl_index + arm) % stage.colours.len()) as u8)
+        let ChainTally { clicks, has_missed, streak, points, .. } = self.chain;
+        hasher.whole(clicks).whole(has_missed).whole(streak).whole(points).whole(self.charge).whole(self.surfaces_at);
+        for blast in self.live_blasts() {
+            hasher.whole(blast.source as u8).whole(blast.has_hit).whole(blast.is_out);
+        }
+        for &(position, velocity, _) in &self.surfacing {
+            hasher.point(position).point(velocity);
+        }
+        self.specials.iter().for_each(|special| special.hash(hasher));
+        self.boss.iter().for_each(|boss| boss.hash(hasher));
+    }
 }

@@ -2,13 +2,16 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::{Vec2, Vec2Swizzles};
+use glam::Vec2;
 
-use super::{BoomshineView, PALE, SHINE};
+use super::feedback::GOLD;
+use super::{BoomshineView, PALE, SHINE, aim, boss, shown, specials, terrain};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{BubbleKinds, BubbleLook, Canvas, Shape};
 use crate::game_api::DrawContext;
-use crate::games::boomshine::rules::{Blast, Boomshine, BoomshinePhase, Pond};
+use crate::games::boomshine::rules::{
+    Blast, BlastSource, Boomshine, BoomshinePhase, Pond, SURFACING_TICKS, SpecialKind,
+};
 use crate::sim::level::Palette;
 use crate::sim::round::TICK_SECONDS;
 
@@ -34,6 +37,20 @@ const RIPPLE_SECONDS: f32 = 1.3;
 const FAINT: f32 = 0.3;
 
 pub fn draw(view: &BoomshineView, rules: &Boomshine, canvas: &mut Canvas, context: &DrawContext) {
+    view.feedback.is_transposed.set(context.is_transposed);
+    let shake = if context.settings.reduced_motion {
+        Vec2::ZERO
+    } else {
+        view.feedback.particles.shake_pixels(context.seconds)
+    };
+    canvas.with(canvas.pen.moved(shake / canvas.pen.scale), |canvas| draw_pond(view, rules, canvas, context));
+    view.feedback.draw(rules.pond(), canvas, context);
+    if rules.can_click() {
+        aim::draw(rules, canvas, context);
+    }
+}
+
+fn draw_pond(view: &BoomshineView, rules: &Boomshine, canvas: &mut Canvas, context: &DrawContext) {
     let pond = rules.pond();
     let since_the_end = view.since_the_end(rules, context.seconds);
     // The field's edge would run through the end screen's lettering, so it fades out.
@@ -49,17 +66,19 @@ pub fn draw(view: &BoomshineView, rules: &Boomshine, canvas: &mut Canvas, contex
         if rules.phase() != BoomshinePhase::End {
             draw_magnets(pond, canvas, context);
         }
+        terrain::draw_currents(&pond.stage, canvas, context);
+        terrain::draw_flowers(view, pond, canvas, context);
+        pond.boss.iter().for_each(|catfish| boss::draw_warning(catfish, canvas, context));
+        draw_surfacing(pond, canvas, context);
         draw_circles(pond, ahead, canvas, context);
     });
-    draw_blasts(pond, canvas, context);
-    if rules.phase() == BoomshinePhase::Aiming {
-        draw_aim(rules, canvas, context);
-    }
-}
-
-/// Where a point of the field is drawn.
-fn shown(point: Vec2, context: &DrawContext) -> Vec2 {
-    if context.is_transposed { point.yx() } else { point }
+    draw_blasts(pond, ahead, canvas, context);
+    // The pieces lie over the blasts, whose light would wash them out.
+    canvas.with(canvas.pen.faded(opacity), |canvas| {
+        terrain::draw_walls(&pond.stage, canvas, context);
+        specials::draw(pond, ahead, canvas, context);
+        boss::draw(view, rules, canvas, context);
+    });
 }
 
 fn draw_ripples(view: &BoomshineView, pond: &Pond, canvas: &mut Canvas, context: &DrawContext) {
@@ -99,6 +118,21 @@ fn draw_magnets(pond: &Pond, canvas: &mut Canvas, context: &DrawContext) {
     }
 }
 
+/// New circles swell up where they will join in, each in a ring of ripples if they are few.
+fn draw_surfacing(pond: &Pond, canvas: &mut Canvas, context: &DrawContext) {
+    let progress = 1.0 - pond.surfaces_at.saturating_sub(pond.ticks) as f32 / SURFACING_TICKS as f32;
+    let (radius, circles) = (pond.stage.radius, pond.surfacing.iter().take(MAX_SHADED as usize));
+    for &(at, _, tag) in circles {
+        let (at, colour) = (shown(at, context), colour_of(pond, tag.into()));
+        canvas.shape(Shape::circle(at, radius * progress, colour.faded(progress).covering(0.3)));
+        if pond.stage.circles <= MAX_HALOS {
+            let ring =
+                Shape::circle(at, 3.0 * radius * ease::out(progress), colour.faded(0.5 - 0.5 * progress).as_light());
+            canvas.shape(ring.outline(0.15 * radius));
+        }
+    }
+}
+
 fn draw_circles(pond: &Pond, seconds_ahead: f32, canvas: &mut Canvas, context: &DrawContext) {
     let (stage, crowd) = (&pond.stage, &pond.crowd);
     let room = stage.field - 2.0 * stage.radius;
@@ -121,16 +155,17 @@ fn draw_circles(pond: &Pond, seconds_ahead: f32, canvas: &mut Canvas, context: &
     }
 }
 
-fn draw_blasts(pond: &Pond, canvas: &mut Canvas, context: &DrawContext) {
+fn draw_blasts(pond: &Pond, seconds_ahead: f32, canvas: &mut Canvas, context: &DrawContext) {
     let stage = &pond.stage;
     let layers = stage.circles as f32 * PI * stage.blast_radius * stage.blast_radius / stage.field.element_product();
     let stride = (layers / MAX_LAYERS).ceil().max(1.0) as usize;
     let spent = pond.blasts().len() - pond.live_blasts().len();
-    let blasts = pond.blasts().iter().skip(spent.next_multiple_of(stride)).step_by(stride).map(|blast: &Blast| {
-        let age = ((pond.ticks - blast.born) as f32 + context.blend - 1.0).max(0.0) * TICK_SECONDS;
+    let blasts = pond.blasts().iter().skip(spent.next_multiple_of(stride)).step_by(stride);
+    let blasts = blasts.filter(|blast| !blast.is_out).map(|blast: &Blast| {
+        let age = (blast.age(pond.ticks) + seconds_ahead).max(0.0);
         // In the picture it starts as large as the circle that it was.
         let least = if age * stage.grow_speed < stage.blast_radius { stage.radius } else { 0.0 };
-        (Blast { centre: shown(blast.centre, context), ..*blast }, stage.blast_radius_at(age).max(least), age)
+        (Blast { centre: shown(blast.centre, context), ..*blast }, blast.radius_at(age, stage).max(least), age)
     });
     let crest = if context.settings.reduced_flashing { 0.4 } else { 1.0 };
 
@@ -145,20 +180,15 @@ fn draw_blasts(pond: &Pond, canvas: &mut Canvas, context: &DrawContext) {
                 .covering(0.8)
         });
         let shade = |age: f32| ((age / 0.7 * SHADES as f32) as usize).min(SHADES - 1);
-        let discs = blasts.map(|(blast, radius, age)| {
-            (blast.centre, radius, usize::from(blast.colour.unwrap_or(0)) * SHADES + shade(age))
-        });
+        let discs =
+            blasts.map(|(blast, radius, age)| (blast.centre, radius, usize::from(blast.colour) * SHADES + shade(age)));
         return canvas.discs(palette, discs);
     }
     for (blast, radius, _) in blasts.clone().filter(|_| stage.circles <= MAX_HALOS) {
-        canvas.shape(Shape::glow(
-            blast.centre,
-            radius * 2.1,
-            colour_of(pond, blast.colour.unwrap_or(0).into()).faded(0.16),
-        ));
+        canvas.shape(Shape::glow(blast.centre, radius * 2.1, colour_of_blast(pond, &blast).faded(0.16)));
     }
     for (blast, radius, age) in blasts {
-        let colour = blast.colour.map_or(PALE, |tag| colour_of(pond, tag.into()));
+        let colour = colour_of_blast(pond, &blast);
         let heat = crest * (1.0 - ease::out(age / 0.9));
         let look = BubbleLook::plain(colour.mix(Colour::WHITE, 0.5 * heat), BLAST);
         canvas.bubble(blast.centre, radius, BubbleLook { opacity: 0.85 + 0.15 * heat, cover: 0.6, ..look });
@@ -172,7 +202,7 @@ fn draw_afterglow(pond: &Pond, canvas: &mut Canvas, context: &DrawContext) {
     let age = |blast: &Blast| ((pond.ticks - blast.born) as f32 + context.blend) * TICK_SECONDS / AFTERGLOW_SECONDS;
     let first = pond.blasts().partition_point(|blast| age(blast) >= 1.0);
     for blast in pond.blasts().iter().skip(first.next_multiple_of(stride)).step_by(stride) {
-        let (age, colour) = (age(blast), colour_of(pond, blast.colour.unwrap_or(0).into()));
+        let (age, colour) = (age(blast), colour_of(pond, blast.colour.into()));
         let light = colour.faded(0.085 * (1.0 - age) * (age * 14.0).min(1.0));
         canvas.shape(Shape::glow(shown(blast.centre, context), (26.0 + 44.0 * ease::out(age)) * unit, light));
     }
@@ -184,21 +214,22 @@ fn draw_afterglow(pond: &Pond, canvas: &mut Canvas, context: &DrawContext) {
     let radius = pond.stage.radius.max(0.7 / canvas.pen.scale);
     let sparks = pond.blasts().iter().enumerate().skip(first).map(|(index, blast)| {
         let (age, throw) = (age(blast), ways[index % ways.len()] * (index * 37 % 101) as f32 / 100.0);
-        let shade = usize::from(blast.colour.unwrap_or(0)) * SHADES + (age * SHADES as f32) as usize;
+        let shade = usize::from(blast.colour) * SHADES + (age * SHADES as f32) as usize;
         (shown(blast.centre, context) + throw * ease::out(age), radius, shade)
     });
     canvas.discs(palette, sparks);
 }
 
-/// A ring as large as the blast will be.
-fn draw_aim(rules: &Boomshine, canvas: &mut Canvas, context: &DrawContext) {
-    let (stage, cursor) = (&rules.pond().stage, rules.cursor());
-    let Some(at) = context.pointer.or((cursor.is_steered || !context.is_person).then_some(cursor.at)) else { return };
-    let (at, unit) = (shown(at.clamp(Vec2::ZERO, stage.field), context), stage.field.max_element() / 640.0);
-    canvas.shape(Shape::circle(at, stage.blast_radius, PALE.faded(0.3)).outline(unit));
-    canvas.crosshair(at, 11.0 * unit, PALE);
-}
-
 fn colour_of(pond: &Pond, tag: usize) -> Colour {
     pond.stage.colours[tag % pond.stage.colours.len()]
+}
+
+fn colour_of_blast(pond: &Pond, blast: &Blast) -> Colour {
+    match blast.source {
+        BlastSource::Click => PALE,
+        BlastSource::Circle => colour_of(pond, blast.colour.into()),
+        BlastSource::Seed => specials::look_of(SpecialKind::Seed).1,
+        BlastSource::Shell => specials::look_of(SpecialKind::CrackedShell).1,
+        BlastSource::Nova | BlastSource::Finale => GOLD,
+    }
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec2Swizzles};
 
-use super::{BoomshineView, FADE_SECONDS, MINT, PALE, SHINE, lettering, messages};
+use super::{BoomshineView, FADE_SECONDS, MINT, PALE, SHINE, lettering, messages, mission_hud};
 use crate::base::{Colour, Rect};
 use crate::engine::canvas::Shape;
 use crate::game_api::{DrawContext, RoundParts};
@@ -10,7 +10,7 @@ use crate::games::boomshine::rules::{Boomshine, Pond};
 use crate::sim::round::Rules;
 use crate::ui::{Align, Builder, Node, Text, msg};
 
-const MARGIN: f32 = 18.0;
+pub const MARGIN: f32 = 18.0;
 const SIDE_WIDTH: f32 = 140.0;
 const FLARE_SECONDS: f32 = 1.4;
 
@@ -24,6 +24,9 @@ pub fn view<'a>(
     let size = rules.field();
     let field = parts.field.children(flare(view, ui, context)).child(messages::view(view, rules, ui, context));
     let field = ui.column().grow().child(field.child(parts.tag).place(move |area| place_field(area, size)));
+    if rules.mission().is_some() {
+        return mission_hud::view(view, rules, ui, context, field, parts.mission, parts.pause_button);
+    }
 
     let opacity = 1.0 - view.since_the_end(rules, context.seconds).unwrap_or(0.0) / FADE_SECONDS;
     let level = msg!("boomshine-level-of", level = rules.stage_index() + 1, levels = rules.stages().len());
@@ -69,7 +72,7 @@ fn flare<'a>(view: &BoomshineView, ui: &Builder<'a>, context: DrawContext) -> Op
     Some(flare.cover())
 }
 
-fn figure<'a>(heading: Text, value: Text, colour: Colour, ui: &Builder<'a>) -> Node<'a> {
+pub fn figure<'a>(heading: Text, value: Text, colour: Colour, ui: &Builder<'a>) -> Node<'a> {
     let sizes = &ui.theme.sizes;
     let heading = ui.readout(heading, lettering(sizes.small).coloured(SHINE));
     ui.column().gap(0.0).child(heading).child(ui.readout(value, lettering(sizes.title * 0.9).coloured(colour)))
@@ -77,7 +80,7 @@ fn figure<'a>(heading: Text, value: Text, colour: Colour, ui: &Builder<'a>) -> N
 
 fn progress<'a>(pond: &Pond, ui: &Builder<'a>) -> Node<'a> {
     let (caught, goal) = (pond.caught(), pond.stage.goal);
-    let (colour, words) = match caught >= goal {
+    let (colour, words) = match pond.has_passed() {
         true => (MINT, msg!("boomshine-goal-reached")),
         false => (PALE, msg!("boomshine-goal", goal = goal)),
     };

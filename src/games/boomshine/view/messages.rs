@@ -9,7 +9,9 @@ use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::Shape;
 use crate::game_api::DrawContext;
 use crate::games::boomshine::rules::{Boomshine, BoomshinePhase};
+use crate::sim::level::Limit;
 use crate::sim::physics::heading;
+use crate::sim::round::{Rules, TICK_SECONDS};
 use crate::ui::{Builder, Node, Painter, Text, msg};
 
 const RING_RADIUS: f32 = 98.0;
@@ -21,23 +23,28 @@ const TASK_SECONDS: f32 = 2.4;
 /// Covers the field. Nothing in it is in a flow, so that words which appear in mid-round need no new layout.
 pub fn view<'a>(view: &BoomshineView, rules: &Boomshine, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
     let (now, is_trying) = (context.seconds, view.ended_at.is_none());
+    let pond = rules.pond();
     let since = |time: Option<f32>| time.map_or(f32::MIN, |time| now - time);
     let (since_began, since_ignited) = (now - view.began_at, since(view.ignited_at));
 
     let task = fading(task(rules, ui), since_began - 0.2, since_ignited.max(since_began - TASK_SECONDS));
-    let blast_hint = hint(ui.prompts.pick(msg!("boomshine-hint-click"), msg!("boomshine-hint-keys")), ui);
+    let blast_hint = hint(how_to_blast(rules, ui), ui);
     let blast_hint = fading(blast_hint, since_began - 1.0, since_ignited);
     let hurry_hint = hint(ui.prompts.pick(msg!("boomshine-hurry-pointer"), msg!("boomshine-hurry-keys")), ui);
-    let hurry_hint = fading(hurry_hint, since_ignited - FADE_SECONDS, 2.0 * since(view.ended_at).max(0.0));
+    let since_the_click = (pond.ticks - pond.chain.clicked_at) as f32 * TICK_SECONDS;
+    let hurry_hint = fading(hurry_hint, since_the_click - FADE_SECONDS, 2.0 * since(view.ended_at).max(0.0));
+    // A mission has many chains, and says it only during the first.
+    let is_first_chain = rules.progress().is_none_or(|progress| progress.used(Limit::Clicks) == pond.chain.clicks);
+    let can_hurry = pond.chain.clicks == pond.stage.chain_clicks && is_first_chain;
     let report = view.report.filter(|_| rules.phase() != BoomshinePhase::End).map(|report| {
         let since_dismissed = if is_trying { 2.0 * since_began } else { 0.0 };
         fading(stage_report(report, ui, context), now - report.at, since_dismissed)
     });
     ui.column()
         .cover()
-        .child(task.shown(is_trying))
+        .child(task.shown(is_trying && (rules.mission().is_none() || rules.stage_index() > 0)))
         .child(blast_hint.shown(context.is_person && is_trying && rules.stage_index() == 0))
-        .child(hurry_hint.shown(context.is_person))
+        .child(hurry_hint.shown(context.is_person && can_hurry))
         .children(report)
 }
 
@@ -56,26 +63,42 @@ fn hint<'a>(words: Text, ui: &Builder<'a>) -> Node<'a> {
     line_at(ui.hint(words, lettering(ui.theme.sizes.body).coloured(SHINE)), 0.92, 0.0)
 }
 
+fn how_to_blast(rules: &Boomshine, ui: &Builder) -> Text<'static> {
+    let stage = &rules.pond().stage;
+    if stage.herd_seconds > 0.0 {
+        ui.prompts.pick(msg!("boomshine-herd-pointer"), msg!("boomshine-herd-keys"))
+    } else if stage.is_wave || stage.chain_clicks > 1 {
+        ui.prompts.pick(msg!("boomshine-chain-pointer"), msg!("boomshine-chain-keys"))
+    } else {
+        ui.prompts.pick(msg!("boomshine-hint-click"), msg!("boomshine-hint-keys"))
+    }
+}
+
 fn task<'a>(rules: &Boomshine, ui: &Builder<'a>) -> Node<'a> {
     let (stage, sizes) = (&rules.pond().stage, &ui.theme.sizes);
-    let level = msg!("boomshine-level", level = rules.stage_index() + 1);
-    let task = msg!("boomshine-task", goal = stage.goal, circles = stage.circles);
+    let level = match (stage.is_wave, rules.stage_index() + 1) {
+        (false, level) => msg!("boomshine-level", level = level),
+        (true, wave) if stage.boss_moves.is_empty() => msg!("boomshine-wave", wave = wave),
+        (true, phase) => msg!("boomshine-phase", phase = phase),
+    };
+    let task = msg!("boomshine-task", goal = stage.goal, circles = stage.item_count());
     ui.column()
         .cover()
         .child(line_at(ui.readout(level, lettering(sizes.title * 1.2).down_to(SHINE)), 0.2, 0.0))
-        .child(line_at(ui.readout(task, lettering(sizes.label)), 0.2, 50.0))
+        .child(line_at(ui.readout(task, lettering(sizes.label)), 0.2, 50.0).shown(!stage.is_wave))
 }
 
 /// A ring of beads fills as far as the chain went towards its goal.
 fn stage_report<'a>(report: StageReport, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
-    let (sizes, age, has_passed) = (&ui.theme.sizes, context.seconds - report.at, report.caught >= report.goal);
+    let (sizes, age, has_passed) = (&ui.theme.sizes, context.seconds - report.at, report.has_passed);
     let (tint, counted) = (if has_passed { MINT } else { ui.theme.colours.warning }, ease::out(age / 0.7));
     let (headline, way_on) = match has_passed {
         true => {
             (msg!("boomshine-passed"), ui.prompts.pick(msg!("boomshine-go-on-pointer"), msg!("boomshine-go-on-keys")))
         }
         false => {
-            (msg!("boomshine-missed"), ui.prompts.pick(msg!("boomshine-repeat-pointer"), msg!("boomshine-repeat-keys")))
+            let why = if report.has_missed { msg!("boomshine-startled") } else { msg!("boomshine-missed") };
+            (why, ui.prompts.pick(msg!("boomshine-repeat-pointer"), msg!("boomshine-repeat-keys")))
         }
     };
     let ring = ui.scene(move |painter, field| {

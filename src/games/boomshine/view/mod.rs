@@ -1,22 +1,31 @@
 //! Son of Boomshine's picture and sound.
 
+mod aim;
+mod boss;
+mod feedback;
 mod field;
 mod hud;
 mod messages;
+mod mission_hud;
 mod scenery;
+mod specials;
+mod terrain;
 
-use glam::Vec2;
+use glam::{Vec2, Vec2Swizzles};
 
+use feedback::PondFeedback;
 pub use field::BUBBLES;
 pub use scenery::backdrop;
 
-use super::rules::{Boomshine, BoomshineEvent, BoomshinePhase};
-use crate::base::{Colour, Rng};
+use super::rules::{Boomshine, BoomshineEvent, BoomshinePhase, Pond, PondMission};
+use crate::base::{Colour, Rect, Rng};
 use crate::engine::audio::{SoundCues, SoundEffect};
 use crate::engine::canvas::{Canvas, TextStyle};
+use crate::engine::profile::Settings;
 use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, RoundStyle, TallyLine};
+use crate::sim::level::Limit;
 use crate::sim::round::{Action, RoundState, Rules, TICK_SECONDS};
-use crate::ui::{Node, Painter, Ui, msg};
+use crate::ui::{Node, Painter, Text, Ui, msg};
 
 pub const PALE: Colour = Colour::hex(0xf2f7ff);
 pub const SHINE: Colour = Colour::hex(0x8fe0ff);
@@ -29,17 +38,32 @@ pub fn lettering(size: f32) -> TextStyle {
     TextStyle::new(size, PALE).outlined(INK).centred()
 }
 
+/// Where a point of the field is drawn.
+fn shown(point: Vec2, context: &DrawContext) -> Vec2 {
+    if context.is_transposed { point.yx() } else { point }
+}
+
 /// How a chain went. It is kept while its words fade, when the rules have already moved on.
 #[derive(Clone, Copy)]
 struct StageReport {
     caught: u32,
     goal: u32,
+    has_passed: bool,
+    has_missed: bool,
     at: f32,
+}
+
+impl StageReport {
+    fn of(pond: &Pond, at: f32) -> Self {
+        let (has_passed, has_missed) = (pond.has_passed(), pond.chain.has_missed);
+        Self { caught: pond.caught(), goal: pond.stage.goal, has_passed, has_missed, at }
+    }
 }
 
 /// The times are on the view's clock. Those of the present try are `None` until they have come.
 pub struct BoomshineView {
     pitches: Rng,
+    feedback: PondFeedback,
     began_at: f32,
     ignited_at: Option<f32>,
     /// When and where the player last started a chain, which ripples the water.
@@ -66,12 +90,13 @@ impl GameView<Boomshine> for BoomshineView {
             (rules.pond(), matches!(rules.phase(), BoomshinePhase::Passed | BoomshinePhase::Repeat));
         Self {
             pitches: Rng::new(seed, "pitches", 0),
+            feedback: PondFeedback::new(seed),
             ripples: None,
             began_at: if is_between { 0.0 } else { -(pond.ticks as f32) * TICK_SECONDS },
             ignited_at: (rules.phase() == BoomshinePhase::Chain).then_some(-1.0),
             flared_at: None,
             ended_at: is_between.then_some(0.0),
-            report: is_between.then_some(StageReport { caught: pond.caught(), goal: pond.stage.goal, at: 0.0 }),
+            report: is_between.then_some(StageReport::of(pond, 0.0)),
             shown_total: rules.status(0).score as f32,
         }
     }
@@ -85,24 +110,26 @@ impl GameView<Boomshine> for BoomshineView {
                     cues.play(SoundEffect::new("boomshine/begin"));
                 }
                 BoomshineEvent::Ignited(at) => {
-                    (self.ignited_at, self.ripples) = (Some(now), Some((now, at)));
+                    (self.ignited_at, self.ripples) = (self.ignited_at.or(Some(now)), Some((now, at)));
                     let pitch = self.pitches.between(0.96, 1.04);
-                    cues.play(SoundEffect::new("boomshine/drop").pan(at.x / rules.field().x - 0.5).pitch(pitch));
+                    cues.play(SoundEffect::new("boomshine/drop").pan(self.feedback.pan(at, pond)).pitch(pitch));
                 }
-                BoomshineEvent::Caught => {}
                 BoomshineEvent::GoalReached => {
                     self.flared_at = Some(now);
                     cues.play(SoundEffect::new("boomshine/goal"));
                 }
-                BoomshineEvent::ChainEnded => {
+                // Between a mission's chains, play simply goes on.
+                BoomshineEvent::ChainEnded if rules.mission().is_none() || rules.phase() == BoomshinePhase::End => {
                     self.ended_at = Some(now);
-                    self.report = Some(StageReport { caught: pond.caught(), goal: pond.stage.goal, at: now });
+                    self.report = Some(StageReport::of(pond, now));
                     if rules.phase() == BoomshinePhase::Repeat {
                         cues.play(SoundEffect::new("boomshine/repeat"));
                     }
                 }
+                _ => {}
             }
         }
+        self.feedback.react(rules, events, now, cues);
         let behind = rules.status(0).score as f32 - self.shown_total;
         self.shown_total += behind.min((behind * 5.0 + 12.0) * TICK_SECONDS);
     }
@@ -125,8 +152,24 @@ impl GameView<Boomshine> for BoomshineView {
         hud::view(self, rules, &ui, context, parts)
     }
 
+    fn draw_item(item: &str, canvas: &mut Canvas, area: Rect, _settings: &Settings) {
+        specials::draw_item(item, canvas, area);
+    }
+
+    fn item_name(item: &str) -> Text<'static> {
+        specials::item_name(item)
+    }
+
+    fn winning_moment(&self, rules: &Boomshine) -> Option<Vec2> {
+        let finale = rules.mission()?.finale.as_ref()?;
+        (rules.phase() == BoomshinePhase::Finale && finale.is_showing_the_win()).then_some(finale.place)
+    }
+
     fn report(rules: &Boomshine) -> RoundReport {
         let status = rules.status(0);
+        if let Some(mission) = rules.mission() {
+            return RoundReport::new(status.state, mission_tally(mission));
+        }
         let passed = &rules.stages()[..status.stages_passed as usize];
         let needed: i64 = passed.iter().map(|stage| i64::from(stage.goal)).sum();
         let tally = vec![
@@ -144,4 +187,21 @@ impl GameView<Boomshine> for BoomshineView {
             ..RoundReport::new(status.state, tally)
         }
     }
+}
+
+fn mission_tally(mission: &PondMission) -> Vec<TallyLine> {
+    let left = |limit| mission.progress.left(limit);
+    let mut tally = vec![
+        TallyLine::new(msg!("boomshine-tally-chains"), mission.chains, mission.chain_points),
+        TallyLine::new(msg!("boomshine-tally-longest"), mission.longest_chain, 0),
+    ];
+    if let Some(finale) = &mission.finale {
+        let clicks =
+            left(Limit::Clicks).map(|left| TallyLine::new(msg!("boomshine-tally-clicks"), left, finale.click_points));
+        let seconds = left(Limit::Seconds)
+            .map(|left| TallyLine::new(msg!("boomshine-tally-seconds"), left, finale.second_points));
+        let caught = TallyLine::new(msg!("boomshine-tally-finale"), finale.caught, finale.catch_points());
+        tally.extend(clicks.into_iter().chain(seconds).chain([caught]));
+    }
+    tally
 }

@@ -1,11 +1,14 @@
 //! Any number of equal circles in a box. Each step costs time in proportion to their number.
 
+mod surroundings;
 #[cfg(test)]
 mod tests;
 
 use std::ops::Range;
 
 use glam::Vec2;
+
+pub use surroundings::{HeldMagnet, LineSegment, Surroundings};
 
 use super::cells::{CircleColumns, SortedCircles};
 use super::parallel::{MIN_PARALLEL_CIRCLES, both, in_pieces};
@@ -50,8 +53,13 @@ impl Crowd {
     pub fn fill(&mut self, size: Vec2, radius: f32, circles: impl Iterator<Item = (Vec2, Vec2, u8)>) {
         (self.size, self.radius) = (size, radius);
         self.keep_first(0);
+        self.add(circles);
+    }
+
+    /// Adds more circles, which are given as to [`Self::fill`].
+    pub fn add(&mut self, circles: impl Iterator<Item = (Vec2, Vec2, u8)>) {
         for (position, velocity, tag) in circles {
-            self.positions.push(position.clamp(Vec2::splat(radius), size - radius));
+            self.positions.push(position.clamp(Vec2::splat(self.radius), self.size - self.radius));
             self.velocities.push(velocity);
             self.tags.push(tag);
         }
@@ -84,6 +92,16 @@ impl Crowd {
         });
     }
 
+    /// Drifts under magnets, along currents and off walls, in the same one pass.
+    pub fn drift_through(&mut self, surroundings: &Surroundings, seconds: f32) {
+        if surroundings.is_empty() {
+            return self.drift(seconds);
+        }
+        in_pieces(&mut self.positions, &mut self.velocities, |_, positions, velocities| {
+            surroundings.advance(seconds, self.radius, positions, velocities);
+        });
+    }
+
     /// Bounces the circles that touch off one another, keeping energy and momentum. [`Self::drift`] must follow.
     ///
     /// Contacts are resolved row by row, even rows and then odd, and no position changes until all are done. No two
@@ -109,7 +127,7 @@ impl Crowd {
     }
 
     /// Removes each circle that touches one of `discs`, each a centre and a radius. `taken` gets its position and tag.
-    pub fn take_touching(&mut self, discs: impl Iterator<Item = (Vec2, f32)>, mut taken: impl FnMut(Vec2, u8)) {
+    pub fn take_touching(&mut self, discs: impl Iterator<Item = (Vec2, f32)>, taken: impl FnMut(Vec2, u8)) {
         self.sort();
         let Scratch { cells, bytes: touched, .. } = &mut self.scratch;
         cells.build_totals();
@@ -123,6 +141,27 @@ impl Crowd {
             });
         }
         self.positions.iter_mut().zip(cells.positions(0..touched.len())).for_each(|(own, sorted)| *own = sorted);
+        self.remove_touched(taken);
+    }
+
+    /// Takes the same circles as [`Self::take_touching`], but tries each against each disc and leaves the rest in their
+    /// order. That is quicker than sorting where they are few.
+    pub fn take_touching_unsorted(&mut self, discs: impl Iterator<Item = (Vec2, f32)>, taken: impl FnMut(Vec2, u8)) {
+        let touched = &mut self.scratch.bytes;
+        touched.clear();
+        touched.resize(self.positions.len(), 0);
+        for (centre, radius) in discs {
+            let reach = radius + self.radius;
+            for (touched, position) in touched.iter_mut().zip(&self.positions) {
+                *touched |= u8::from(position.distance_squared(centre) <= reach * reach);
+            }
+        }
+        self.remove_touched(taken);
+    }
+
+    /// Removes the circles whose scratch byte is set.
+    fn remove_touched(&mut self, mut taken: impl FnMut(Vec2, u8)) {
+        let touched = &self.scratch.bytes;
         let first = touched.iter().position(|&touched| touched != 0).unwrap_or(touched.len());
         let mut kept = first;
         for (index, &touched) in touched.iter().enumerate().skip(first) {

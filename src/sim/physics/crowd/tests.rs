@@ -78,6 +78,9 @@ proptest! {
         let expected = crowd.tags.iter().zip(&crowd.positions).filter(|(_, at)| touches(at)).map(|(&tag, _)| tag);
         let (expected, before): (BTreeSet<_>, _) = (expected.collect(), crowd.clone());
 
+        let mut unsorted = BTreeSet::new();
+        before.clone().take_touching_unsorted(discs.clone(), |_, tag| _ = unsorted.insert(tag));
+        prop_assert_eq!(&unsorted, &expected);
         crowd.take_touching(discs.clone(), |_, tag| _ = taken.insert(tag));
         prop_assert_eq!(&taken, &expected);
         prop_assert_eq!(crowd.tags.len() + taken.len(), before.tags.len());
@@ -188,5 +191,59 @@ fn ten_times_the_circles_take_ten_times_the_memory_and_the_pairs_tried() {
     };
     for (few, many) in cost(5_000).into_iter().zip(cost(50_000)) {
         assert!(many / few < 11.0, "{few} and {many}");
+    }
+}
+
+#[test]
+fn a_held_magnet_gathers_only_the_circles_in_its_reach_and_keeps_their_speed() {
+    let (size, mut crowd) = (vec2(400.0, 400.0), Crowd::with_capacity(2));
+    crowd.fill(
+        size,
+        1.0,
+        [(vec2(120.0, 200.0), vec2(0.0, 30.0), 0), (vec2(20.0, 20.0), vec2(0.0, 30.0), 1)].into_iter(),
+    );
+    let magnet = HeldMagnet { position: size / 2.0, reach: 100.0, strength: 150.0 };
+    let surroundings = Surroundings { size, magnets: [magnet].into_iter().collect(), ..Surroundings::default() };
+    (0..360).for_each(|_| crowd.drift_through(&surroundings, 1.0 / 120.0));
+    assert!(crowd.positions[0].distance(size / 2.0) < 30.0 && (crowd.velocities[0].length() - 30.0).abs() < 0.01);
+    assert!(crowd.positions[1].abs_diff_eq(vec2(20.0, 110.0), 0.01));
+}
+
+#[test]
+fn surroundings_give_the_same_bits_on_any_number_of_threads_and_allocate_nothing() {
+    let (size, line) = (vec2(400.0, 300.0), [LineSegment { from: vec2(50.0, 40.0), to: vec2(300.0, 200.0) }]);
+    let surroundings = Surroundings {
+        size,
+        magnets: [HeldMagnet { position: size / 3.0, reach: 90.0, strength: 200.0 }].into_iter().collect(),
+        currents: &line,
+        current_width: 80.0,
+        current_speed: 50.0,
+        walls: &line,
+        wall_width: 6.0,
+    };
+    let [alone, shared] = [1, 3].map(|threads| {
+        let mut crowd = scattered(4, 20_000, size, 0.5);
+        rayon_core::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
+            crowd.drift_through(&surroundings, 0.01);
+            assert_eq!(allocation_counter::measure(|| crowd.drift_through(&surroundings, 0.01)).count_total, 0);
+        });
+        (crowd.positions, crowd.velocities)
+    });
+    assert!(alone == shared);
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn no_circle_passes_a_wall_at_any_speed(seed: u64, speed in 1.0..2000_f32, radius in 0.1..8_f32, lean in -40.0..40_f32) {
+        let (size, mut rng, mut crowd) = (vec2(300.0, 200.0), Rng::new(seed, "crowd", 0), Crowd::with_capacity(10));
+        let wall = LineSegment { from: vec2(150.0 - lean, 0.0), to: vec2(150.0 + lean, 200.0) };
+        let circle = |_| (vec2(rng.unit() * 90.0, rng.unit() * 200.0), Vec2::from_angle(rng.unit() * 6.3) * speed, 0);
+        crowd.fill(size, radius, (0..10).map(circle));
+        let surroundings = Surroundings { size, walls: &[wall], wall_width: 4.0, ..Surroundings::default() };
+        (0..200).for_each(|_| crowd.drift_through(&surroundings, 1.0 / 120.0));
+        prop_assert!(crowd.positions.iter().all(|&at| at.x < wall.nearest(at).x));
+        prop_assert!(crowd.velocities.iter().all(|velocity| (velocity.length() / speed - 1.0).abs() < 1e-3));
     }
 }

@@ -1,14 +1,15 @@
 //! Names start with the number of the rule in `docs/boomshine.md`.
 
+mod boss;
+mod missions;
+mod pieces;
+
 use std::collections::BTreeSet;
 
 use glam::vec2;
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::content::Content;
-use crate::game_api::{Launch, design_of};
-use crate::games::boomshine::{GAME_DEF, odds};
 use crate::sim::round::{RulesHarness, TICK_SECONDS};
 use crate::testing::seeded;
 
@@ -19,10 +20,6 @@ fn stage(circles: u32, goal: u32) -> String {
 /// Circles that stand still at these places.
 fn still(keys: &str, places: &[Vec2]) -> RulesHarness<Boomshine> {
     RulesHarness::new(keys, 1).with_circles(places)
-}
-
-fn shipped(run: &str) -> Arc<[BoomshineStage]> {
-    design_of::<Boomshine>(&*Launch::built_in(&GAME_DEF, run, &Content::built_in()).unwrap().level).stages.clone()
 }
 
 impl RulesHarness<Boomshine> {
@@ -82,19 +79,13 @@ fn rule_3_a_touched_circle_stops_becomes_a_blast_of_its_colour_and_scores_1() {
     // A blast reaches 45, and a circle 8.
     let table =
         still(&stage(3, 1), &[vec2(153.0, 100.0), vec2(206.0, 100.0), vec2(259.5, 100.0)]).chain_from(100.0, 100.0);
-    let blasts = Vec::from_iter(table.rules.pond.blasts().iter().map(|blast| (blast.centre.x, blast.colour)));
-    assert_eq!(blasts, [(100.0, None), (153.0, Some(0)), (206.0, Some(1))]);
-    assert_eq!((table.score(), table.rules.pond.crowd.positions()), (2, &[vec2(259.5, 100.0)][..]));
-}
-
-#[test]
-fn rule_4_the_classic_run_has_twelve_stages_with_these_goals() {
-    let goals = [1, 2, 3, 5, 7, 10, 15, 21, 27, 33, 44, 55];
-    let expected: Vec<_> = (5..=60).step_by(5).zip(goals).map(|(circles, goal)| (circles, goal, 8.0)).collect();
+    let blasts =
+        Vec::from_iter(table.rules.pond.blasts().iter().map(|blast| (blast.centre.x, blast.source, blast.colour)));
     assert_eq!(
-        Vec::from_iter(shipped("classic").iter().map(|stage| (stage.circles, stage.goal, stage.radius))),
-        expected
+        blasts,
+        [(100.0, BlastSource::Click, 0), (153.0, BlastSource::Circle, 0), (206.0, BlastSource::Circle, 1)]
     );
+    assert_eq!((table.score(), table.rules.pond.crowd.positions()), (2, &[vec2(259.5, 100.0)][..]));
 }
 
 #[test]
@@ -136,32 +127,6 @@ fn rule_7_the_goal_is_announced_once_when_it_is_reached() {
     let table = table.until(|rules| rules.pond.caught() == 2);
     assert_eq!(table.count(BoomshineEvent::GoalReached), 1);
     assert_eq!(table.until(|_| false).count(BoomshineEvent::GoalReached), 1);
-}
-
-#[test]
-fn rule_9_three_runs_ship() {
-    assert_eq!(["classic", "short", "swarm"].map(|run| shipped(run).len()), [12, 3, 8]);
-}
-
-#[test]
-fn rule_10_a_random_click_passes_ever_less_often_and_a_chosen_one_far_more() {
-    let classic = shipped("classic");
-    let random = |index: usize| (1..=100).filter(|&seed| odds::random_click_passes(&classic[index], seed)).count();
-    let (first, middle, last) = (random(0), random(6), random(11));
-    assert!(
-        (60..80).contains(&first) && (25..50).contains(&middle) && (3..18).contains(&last),
-        "{first} {middle} {last}"
-    );
-    assert!((1..=10).filter(|&seed| odds::chosen_click_passes(&classic[11], seed)).count() >= 5);
-}
-
-#[test]
-fn rule_11_swarm_grows_from_500_to_50000_and_choosing_matters() {
-    let swarm = shipped("swarm");
-    assert!(swarm.is_sorted_by_key(|stage| stage.circles) && swarm.iter().any(|stage| stage.collide));
-    assert_eq!((swarm[0].circles, swarm[swarm.len() - 1].circles), (500, 50_000));
-    let [random, chosen] = odds::pass_percentages(&swarm[0], 40);
-    assert!(chosen >= 3.0 * random && chosen > 50.0, "{random} and {chosen}");
 }
 
 #[test]
