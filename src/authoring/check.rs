@@ -207,8 +207,8 @@ fn reader_of_data(file: &str) -> Option<crate::game_api::DataReader> {
 fn level(text: &str, game: Option<&'static GameDef>, warnings: &mut Vec<Problem>) -> Result<(), Problem> {
     let game = game.map_or_else(|| games::of_level(text), Ok)?;
     let level = (game.rules.read_level)(text, warnings)?;
-    if let Some((grid, grid_editor)) = game.grid_editor.map(|grid_editor| (grid_editor.grid(&*level), grid_editor)) {
-        warnings.extend(match (grid.filled().count(), grid.hanging(grid_editor.floating()).len()) {
+    if let Some(grid_editor) = game.grid_editor.filter(|grid_editor| !grid_editor.deals()) {
+        warnings.extend(match (grid_editor.grid(&*level).filled().count(), grid_editor.hanging(&*level).len()) {
             (0, _) => Some(Problem::new("the grid is empty")),
             (_, 0) => None,
             (_, loose) => {

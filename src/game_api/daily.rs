@@ -37,8 +37,6 @@ pub fn launch(game: &'static GameDef, date: Date) -> Launch {
 }
 
 fn classic_level(game: &GameDef, seed: u64, name: String) -> Arc<dyn AnyLevel> {
-    match (game.levels.daily, game.grid_editor) {
-        (None, Some(grid_editor)) => grid_editor.generate(seed, &name),
-        (keys, _) => game.own_level(&name, keys.unwrap_or_default()),
-    }
+    let generated = game.grid_editor.and_then(|grid_editor| grid_editor.generate(seed, &name));
+    generated.unwrap_or_else(|| game.own_level(&name, game.levels.daily.unwrap_or_default()))
 }

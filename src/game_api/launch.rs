@@ -151,7 +151,7 @@ impl Launch {
 
     /// The lucky dip among a game's classic levels.
     pub fn generated(game: &'static GameDef, seed: u64, catalogue: &Catalogue) -> Option<Self> {
-        let level = game.grid_editor?.generate(seed, &catalogue.string(msg!("gallery-random")));
+        let level = game.grid_editor?.generate(seed, &catalogue.string(msg!("gallery-random")))?;
         Some(Self { sequel: NextLevel::Generated, ..Self::unranked(game, level) })
     }
 

@@ -13,6 +13,7 @@ pub const TITLE_SHAPE: Vec2 = vec2(20.0, 9.0);
 #[derive(Clone, Copy)]
 pub enum MenuLink {
     Arcade,
+    Design,
     Help,
     Levels,
     Missions,
@@ -24,6 +25,7 @@ impl MenuLink {
         let action = wrap(self);
         match self {
             Self::Arcade => ui.back_button(action, msg!("arcade")).icon("icons/back").min_width(160.0),
+            Self::Design => ui.icon_button("design", action, msg!("design"), "icons/design"),
             Self::Help => ui.icon_button("help", action, msg!("how-to-play"), "icons/help"),
             Self::Levels => ui.icon_button("levels", action, msg!("levels"), "icons/grid"),
             Self::Missions => ui.button("missions", action, msg!("missions")).icon("icons/flag"),
@@ -34,6 +36,7 @@ impl MenuLink {
     pub fn follow(self, game: &'static GameDef, cx: &mut Services) {
         match self {
             Self::Arcade => cx.close(),
+            Self::Design => cx.go(Route::Designer(game, None)),
             Self::Help => cx.go(Route::Help(game)),
             Self::Levels => cx.go(Route::Gallery(game)),
             Self::Missions => cx.go(Route::Missions(game)),

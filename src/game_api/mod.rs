@@ -4,6 +4,7 @@ mod any_level;
 mod any_screen;
 mod close_up;
 pub mod daily;
+mod design_parts;
 mod ending;
 mod field_mapping;
 mod game_def;
@@ -33,13 +34,14 @@ mod view;
 pub use any_level::{AnyLevel, design_of};
 pub use any_screen::{AnyScreen, ScreenRunner, boxed_screen};
 pub use close_up::CloseUp;
+pub use design_parts::{CellContent, DesignParts, LevelOption, OptionInfo, OptionValues, PaletteEntry};
 pub use ending::{EndingButtons, EndingOptions, EndingStyle, NameBackdrop, Outcome, RoundReport, TallyLine};
 pub use field_mapping::FieldMapping;
 pub use game_def::{
     Converted, DataReader, FeaturedLevels, Game, GameDef, GameLook, GameTools, Import, PlayDef, RulesDef,
     ScreenshotRecipe,
 };
-pub use grid_editor::{GridEditor, GridEditorFor, GridGame, PaletteEntry};
+pub use grid_editor::{GridEditor, GridEditorFor, GridGame};
 pub use help::{ControlHelp, Help, Lesson, LessonClip, PieceLesson};
 pub use hooks::{Exit, ProfileUpdate, RoundChoice, RoundHooks};
 pub use launch::{Launch, NextLevel};

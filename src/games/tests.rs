@@ -142,8 +142,7 @@ fn every_shipped_level_loads_cleanly() {
             assert_eq!(listed.warnings, []);
             assert_eq!(library::find(&levels, listed.name()), Ok(index), "{} shares its name", listed.id);
             assert!(
-                game.grid_editor
-                    .is_none_or(|grid_editor| grid_editor.grid(&**level).hanging(grid_editor.floating()).is_empty()),
+                game.grid_editor.is_none_or(|grid_editor| grid_editor.hanging(&**level).is_empty()),
                 "{}",
                 listed.id
             );

@@ -17,7 +17,7 @@ type Walk = fn(&mut Headless, &'static GameDef) -> Result<()>;
 const AN_AFTERNOON: f64 = 1_798_209_600.0;
 
 /// Screens that are the same for every game.
-const SHARED: [(&str, Walk); 31] = [
+const SHARED: [(&str, Walk); 33] = [
     ("arcade", |shell, _| {
         shell.wait(6.0);
         Ok(())
@@ -68,6 +68,14 @@ const SHARED: [(&str, Walk); 31] = [
     }),
     ("results", play_to_the_end),
     ("scores", |shell, game| play_to_the_end(shell, game).and_then(|()| shell.click("scores"))),
+    ("designer-tall", |shell, game| {
+        design(shell, game)?;
+        click_all(shell, &["rules", "rows", "rows", "back", "goal", "rescue", "back"])
+    }),
+    ("rate-mission", |shell, game| {
+        design(shell, game)?;
+        click_all(shell, &["goal", "collect", "back", "rate"])
+    }),
     ("lucky-dip", |shell, game| {
         go(shell, game, Route::Missions(game))?;
         shell.key(Key::End);
@@ -115,17 +123,27 @@ const OF_EACH_GAME: [(&str, Walk); 8] = [
     }),
 ];
 
-const OF_EACH_GRID_EDITOR: [(&str, Walk); 6] = [
+/// Screens of a game whose classic levels are all drawn by hand.
+const OF_EACH_DRAWN_GAME: [(&str, Walk); 5] = [
     ("-gallery", |shell, game| go(shell, game, Route::Gallery(game))),
     ("-delete", |shell, game| {
         go(shell, game, Route::Gallery(game))?;
         shell.key(Key::Delete);
         Ok(())
     }),
-    ("-designer", design),
     ("-save", |shell, game| design(shell, game).and_then(|()| shell.click("save"))),
     ("-reset", |shell, game| design(shell, game).and_then(|()| shell.click("reset"))),
     ("-rate", |shell, game| design(shell, game).and_then(|()| shell.click("rate"))),
+];
+
+const OF_EACH_GRID_EDITOR: [(&str, Walk); 4] = [
+    ("-designer", design),
+    ("-designer-mission", design_last_mission),
+    ("-goal", |shell, game| {
+        design_last_mission(shell, game)?;
+        click_all(shell, &["goal", "collect", "item-1", "item-2", "item-3"])
+    }),
+    ("-rules", |shell, game| design_last_mission(shell, game).and_then(|()| shell.click("rules"))),
 ];
 
 enum TourRoute {
@@ -158,8 +176,9 @@ pub fn screens() -> Vec<TourScreen> {
         route: TourRoute::Walk(walk),
     });
     let of_games = games::ALL.into_iter().flat_map(|game| {
-        let walks =
-            OF_EACH_GAME.into_iter().chain(OF_EACH_GRID_EDITOR.into_iter().filter(|_| game.grid_editor.is_some()));
+        let walks = (OF_EACH_GAME.into_iter())
+            .chain(OF_EACH_DRAWN_GAME.into_iter().filter(|_| game.grid_editor.is_some_and(|it| !it.deals())))
+            .chain(OF_EACH_GRID_EDITOR.into_iter().filter(|_| game.grid_editor.is_some()));
         let walks = walks.map(|(suffix, walk)| (suffix.to_owned(), TourRoute::Walk(walk)));
         let recipes =
             game.tools.screenshots.iter().map(|(name, recipe)| (format!("-{name}"), TourRoute::Recipe(recipe)));
@@ -320,6 +339,11 @@ fn watch_a_winning_moment(shell: &mut Headless, game: &'static GameDef) -> Resul
     }
     shell.wait(0.5);
     Ok(())
+}
+
+fn design_last_mission(shell: &mut Headless, game: &'static GameDef) -> Result<()> {
+    let levels = LevelList::filtered(game, LevelFilter::Missions, &shell.app.cx).built_in().clone();
+    go(shell, game, Route::Designer(game, Some(levels.last().context("there is no mission")?.clone())))
 }
 
 /// Paints a small design with one pair left hanging.

@@ -40,8 +40,8 @@ fn next_round(
     last: &str,
     cx: &Services,
 ) -> Result<Launch, Problem> {
-    // Classic levels that are not drawn on a grid do not come in an order.
-    let is_in_order = game.grid_editor.is_some();
+    // Classic levels come in an order only where each is drawn by hand.
+    let is_in_order = game.grid_editor.is_some_and(|grid_editor| !grid_editor.deals());
     let launch = match levels.iter().position(|listed| listed.id == last) {
         Some(index) if levels[index].is_mission() => Launch::listed(game, levels, index)?,
         index if is_in_order && !levels.is_empty() => Launch::listed(game, levels, index.unwrap_or(0))?,

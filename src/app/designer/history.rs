@@ -1,78 +1,67 @@
 //! The design being edited, with its history. It knows nothing of screens or disks.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::game_api::{AnyLevel, GridEditor};
+use super::version::LevelVersion;
+use crate::game_api::{AnyLevel, DesignParts};
 use crate::sim::level::{Grid, LevelInfo};
 use crate::sim::physics::lattice::Cell;
+use crate::ui::Text;
 
 const MAX_UNDO_STEPS: usize = 500;
 
-#[derive(Clone)]
-pub struct LevelVersion {
-    pub level: Arc<dyn AnyLevel>,
-    /// The file that it can be saved over.
-    pub path: Option<PathBuf>,
-}
-
 pub struct EditHistory {
-    grid_editor: &'static dyn GridEditor,
-    /// The level that a new design begins as.
-    blank: Arc<dyn AnyLevel>,
+    /// What a new design begins as.
+    blank: LevelVersion,
     now: LevelVersion,
     undo: Vec<LevelVersion>,
     redo: Vec<LevelVersion>,
     /// Whether the stroke under way has its undo step yet.
     stroke_has_step: bool,
-    /// The text of the level as it was last opened or saved, if it ever was.
-    clean: Option<String>,
-    /// The pieces that would fall at the start. They are kept up to date, so that drawing has nothing to work out.
-    hanging: Vec<Cell>,
-    is_unsaved: bool,
+    /// The level as it was last opened or saved, if it ever was.
+    clean: Option<Arc<dyn AnyLevel>>,
+    status: DesignStatus,
+}
+
+/// What follows from the present version. It is kept up to date, so that drawing has nothing to work out.
+#[derive(Default)]
+pub struct DesignStatus {
+    /// The pieces that would fall at the start.
+    pub hanging: Vec<Cell>,
+    pub warning: Option<Text<'static>>,
+    /// The reader accepts it, and something would be on the board when a round begins.
+    pub is_playable: bool,
+    pub is_blank: bool,
+    pub is_unsaved: bool,
 }
 
 impl EditHistory {
-    pub fn new(grid_editor: &'static dyn GridEditor, blank: Arc<dyn AnyLevel>) -> Self {
-        let now = LevelVersion { level: blank.clone(), path: None };
-        let (undo, redo, hanging) = Default::default();
-        Self {
-            grid_editor,
-            blank,
-            clean: Some(now.level.write()),
-            now,
-            undo,
-            redo,
-            stroke_has_step: false,
-            hanging,
-            is_unsaved: false,
-        }
+    pub fn new(blank: LevelVersion) -> Self {
+        let (undo, redo, status) = Default::default();
+        let (now, clean) = (blank.clone(), Some(blank.level.clone()));
+        let mut history = Self { blank, now: now.clone(), undo, redo, stroke_has_step: false, clean, status };
+        history.set(now);
+        history
     }
 
     pub fn version(&self) -> &LevelVersion {
         &self.now
     }
 
+    pub fn parts(&self) -> &DesignParts {
+        &self.now.parts
+    }
+
     pub fn grid(&self) -> &Grid {
-        self.grid_editor.grid(&*self.now.level)
+        &self.now.parts.grid
     }
 
-    pub fn hanging(&self) -> &[Cell] {
-        &self.hanging
+    pub fn status(&self) -> &DesignStatus {
+        &self.status
     }
 
-    pub fn as_opened(&self) -> Option<String> {
+    pub fn as_opened(&self) -> Option<Arc<dyn AnyLevel>> {
         self.clean.clone()
-    }
-
-    pub fn is_unsaved(&self) -> bool {
-        self.is_unsaved
-    }
-
-    /// Whether anything would be on the board when a round begins.
-    pub fn is_playable(&self) -> bool {
-        self.grid().filled().filter(|(_, letter)| !self.grid_editor.floating().contains(letter)).count()
-            > self.hanging.len()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -83,23 +72,18 @@ impl EditHistory {
         !self.redo.is_empty()
     }
 
-    /// Paints `cells` as part of the stroke under way, and says whether that changed anything.
-    pub fn paint(&mut self, cells: impl IntoIterator<Item = Cell>, letter: Option<char>, mirrored: bool) -> bool {
-        let mut grid = self.grid().clone();
-        for cell in cells {
-            grid.set(cell, letter);
-            if mirrored {
-                grid.set(grid.lattice().mirror(cell), letter);
-            }
-        }
-        let changes = grid != *self.grid();
+    /// Makes `change` as part of the stroke under way, and says whether it changed anything.
+    pub fn paint(&mut self, change: impl FnOnce(&mut DesignParts)) -> bool {
+        let mut parts = self.parts().clone();
+        change(&mut parts);
+        let changes = parts != *self.parts();
         if changes {
             if !std::mem::replace(&mut self.stroke_has_step, true) {
                 self.remember();
             }
-            // The stars and the tip are dropped, since they were true of another grid.
-            let about = LevelInfo { name: self.now.level.about().name.clone(), ..LevelInfo::default() };
-            self.set(self.edited(about, grid));
+            // The stars and the tip are dropped, since they were true of another level.
+            let about = LevelInfo { name: self.now.about().name.clone(), ..LevelInfo::default() };
+            self.set(self.now.edited(about, &parts));
         }
         changes
     }
@@ -109,24 +93,26 @@ impl EditHistory {
         std::mem::take(&mut self.stroke_has_step)
     }
 
+    /// Makes `change` as a step of its own.
+    pub fn edit(&mut self, change: impl FnOnce(&mut DesignParts)) {
+        self.paint(change);
+        self.end_stroke();
+    }
+
     /// Starts a new design, so that no hidden tuning of an opened level lingers.
     pub fn clear(&mut self) {
-        self.open(LevelVersion { level: self.blank.clone(), path: None });
+        self.open(self.blank.clone());
     }
 
     pub fn set_stars(&mut self, stars: [i64; 3]) {
         self.remember();
-        self.set(self.edited(LevelInfo { stars: Some(stars), ..self.now.level.about().clone() }, self.grid().clone()));
-    }
-
-    pub fn renamed(&self, name: String) -> Arc<dyn AnyLevel> {
-        self.edited(LevelInfo { name, ..self.now.level.about().clone() }, self.grid().clone()).level
+        self.set(self.now.with_about(LevelInfo { stars: Some(stars), ..self.now.about().clone() }));
     }
 
     /// Takes up another design. Even this can be undone.
     pub fn open(&mut self, version: LevelVersion) {
         self.remember();
-        self.clean = Some(version.level.write());
+        self.clean = Some(version.level.clone());
         self.set(version);
     }
 
@@ -136,19 +122,27 @@ impl EditHistory {
         self.set(version);
     }
 
-    /// Notes that `saved` is on disk. The history follows it, so that undoing does not undo the naming.
-    pub fn note_saved(&mut self, saved: LevelVersion) {
-        let (old_name, old_path) = (self.now.level.about().name.clone(), self.now.path.clone());
+    /// Makes the design one that was never saved, since its file has gone.
+    pub fn forget_file(&mut self) {
+        self.now.path = None;
+        self.recover(self.now.clone());
+    }
+
+    /// Notes that the design, which then had `parts`, is on disk as `saved`. The history follows it, so that undoing
+    /// does not undo the naming.
+    pub fn note_saved(&mut self, parts: &DesignParts, saved: LevelVersion) {
+        let (old_name, old_path) = (self.now.about().name.clone(), self.now.path.clone());
         let versions = self.undo.iter_mut().chain(&mut self.redo).chain([&mut self.now]);
-        for version in versions.filter(|version| version.path == old_path && version.level.about().name == old_name) {
-            let about = LevelInfo { name: saved.level.about().name.clone(), ..version.level.about().clone() };
-            let level = self.grid_editor.edited(&*version.level, about, self.grid_editor.grid(&*version.level).clone());
-            *version = LevelVersion { level, path: saved.path.clone() };
+        for version in versions.filter(|version| version.path == old_path && version.about().name == old_name) {
+            if saved.about().name != old_name {
+                *version =
+                    version.with_about(LevelInfo { name: saved.about().name.clone(), ..version.about().clone() });
+            }
+            version.path.clone_from(&saved.path);
         }
-        self.clean = Some(saved.level.write());
-        // A stroke may have come since the save began.
-        let is_current = self.grid_editor.grid(&*saved.level) == self.grid();
-        self.set(if is_current { saved } else { self.now.clone() });
+        self.clean = Some(saved.level.clone());
+        // An edit may have come since the save began.
+        self.set(if parts == self.parts() { saved } else { self.now.clone() });
     }
 
     pub fn undo(&mut self) {
@@ -165,10 +159,6 @@ impl EditHistory {
         }
     }
 
-    fn edited(&self, about: LevelInfo, grid: Grid) -> LevelVersion {
-        LevelVersion { level: self.grid_editor.edited(&*self.now.level, about, grid), path: self.now.path.clone() }
-    }
-
     fn remember(&mut self) {
         if self.undo.len() == MAX_UNDO_STEPS {
             self.undo.remove(0);
@@ -178,8 +168,16 @@ impl EditHistory {
     }
 
     fn set(&mut self, version: LevelVersion) {
+        let (editor, level, is_blank) = (version.editor(), &*version.level, version.parts == self.blank.parts);
+        // Where the game deals, even a blank grid is a level, and so can be an edit of a file.
+        let is_worth_keeping = !is_blank || (editor.deals() && version.path.is_some());
+        self.status = DesignStatus {
+            hanging: editor.hanging(level),
+            warning: editor.warning(level),
+            is_playable: version.fault.is_none() && !editor.is_bare(level),
+            is_blank,
+            is_unsaved: is_worth_keeping && self.clean.as_ref().is_none_or(|clean| clean.write() != level.write()),
+        };
         self.now = version;
-        self.hanging = self.grid().hanging(self.grid_editor.floating());
-        self.is_unsaved = self.clean.as_ref() != Some(&self.now.level.write()) && self.grid().filled().next().is_some();
     }
 }

@@ -2,19 +2,29 @@
 
 mod board;
 mod brush;
-mod files;
+mod draft;
+mod goal_choice;
+mod goal_dialog;
 mod history;
 mod naming;
+mod options_dialog;
 mod palette;
 mod rating_dialog;
+mod row_window;
+mod saving;
+mod version;
 mod view;
 
 use std::time::Duration;
 
 use brush::{Brush, BrushAction};
-use files::{DraftFile, SaveError, SavedLevel};
-use history::{EditHistory, LevelVersion};
+use draft::DraftFile;
+use goal_dialog::GoalDialog;
+use history::EditHistory;
+use options_dialog::OptionsDialog;
 use rating_dialog::RatingDialog;
+use saving::{SaveError, SavedLevel};
+use version::LevelVersion;
 
 use super::gallery::Gallery;
 use super::name_entry::NameEntry;
@@ -22,6 +32,7 @@ use crate::base::Problem;
 use crate::base::jobs::{self, Pending};
 use crate::game_api::library::{self, LevelOrigin, ListedLevel};
 use crate::game_api::{GameDef, GridEditor, Launch, Question, Reply, Route, Screen, ScreenInfo, Services};
+use crate::sim::level::{LevelInfo, Mission};
 use crate::ui::{Node, Tone, Ui, msg};
 
 pub const NAME: &str = "designer";
@@ -44,12 +55,16 @@ pub struct Designer {
 
 pub enum DesignerAction {
     Brush(BrushAction),
-    /// The index after the palette's last entry is the eraser.
+    /// By its number in the palette.
     ChoosePaint(usize),
     ToggleFill,
     ToggleMirror,
     Undo,
     Redo,
+    EditGoal,
+    SetMission(Option<Mission>),
+    EditOptions,
+    SetOptions(Vec<u32>),
     Start,
     Rate,
     SetStars([i64; 3]),
@@ -73,14 +88,14 @@ pub fn reply_to_open(listed: ListedLevel) -> Reply {
 
 impl Designer {
     pub fn new(game: &'static GameDef, to_open: Option<ListedLevel>, cx: &mut Services) -> Self {
-        let grid_editor = game.grid_editor.expect("only a game with a grid editor leads to the designer");
+        let grid_editor = version::editor_of(game);
         let draft_file = DraftFile { game, opened_at_millis: (cx.host.unix_time * 1e3) as u64 };
         let blank = grid_editor.blank(&cx.catalogue.string(msg!("designer-new-design")));
         Self {
             game,
             grid_editor,
-            history: EditHistory::new(grid_editor, blank),
-            brush: Brush::new(grid_editor.palette().first().map(|entry| entry.letter)),
+            history: EditHistory::new(LevelVersion::new(game, blank, None)),
+            brush: Brush::new(grid_editor.palette().first().map(|entry| entry.content)),
             draft_file,
             to_open,
             last_level: None,
@@ -94,7 +109,8 @@ impl Designer {
     fn keep_draft(&self, cx: &mut Services) {
         // Until an earlier draft has been restored, writing could only lose it.
         if self.draft.is_none() {
-            let (file, version) = (self.draft_file, self.history.is_unsaved().then(|| self.history.version().clone()));
+            let (file, version) =
+                (self.draft_file, self.history.status().is_unsaved.then(|| self.history.version().clone()));
             cx.write(move |data| file.keep(data, version));
         }
     }
@@ -102,8 +118,7 @@ impl Designer {
     fn change(&mut self, cx: &mut Services, change: impl FnOnce(&mut EditHistory)) {
         self.brush.lift(&mut self.history);
         change(&mut self.history);
-        let lattice = self.history.grid().lattice();
-        self.brush.cursor.take_if(|cell| cell.column >= lattice.row_length(cell.row));
+        self.brush.fit_cursor(self.history.grid());
         self.keep_draft(cx);
     }
 
@@ -118,6 +133,7 @@ impl Designer {
         if let Some(version) = draft {
             self.last_level = version.path.clone().map(LevelOrigin::File);
             self.history.recover(version);
+            self.brush.fit_cursor(self.history.grid());
             cx.announce(msg!("designer-draft-restored"));
         }
         if let Some(listed) = self.to_open.take() {
@@ -126,7 +142,7 @@ impl Designer {
     }
 
     fn ask_to_open(&mut self, listed: Box<ListedLevel>, cx: &mut Services) {
-        if !self.history.is_unsaved() {
+        if !self.history.status().is_unsaved {
             return self.open(&listed, cx);
         }
         let text = cx.catalogue.string(msg!("designer-open-question", name = listed.name()));
@@ -139,7 +155,8 @@ impl Designer {
         match listed.level.clone() {
             Ok(level) => {
                 self.last_level = Some(listed.origin.clone());
-                self.change(cx, |history| history.open(LevelVersion { level, path: listed.path().map(Into::into) }));
+                let version = LevelVersion::new(self.game, level, listed.path().map(Into::into));
+                self.change(cx, |history| history.open(version));
             }
             Err(problem) => cx.report(problem),
         }
@@ -151,7 +168,9 @@ impl Designer {
     }
 
     fn ask_to_save(&mut self, cx: &mut Services) {
-        let LevelVersion { level, path: Some(_) } = self.history.version() else { return self.find_taken_names(cx) };
+        let LevelVersion { level, path: Some(_), .. } = self.history.version() else {
+            return self.find_taken_names(cx);
+        };
         let text = cx.catalogue.string(msg!("designer-save-question", name = &level.about().name));
         let question = Question::new(msg!("designer-save-title"), text)
             .answer("save-new", DesignerAction::AskForName, msg!("designer-save-as-new"), Tone::Plain)
@@ -166,26 +185,36 @@ impl Designer {
     }
 
     fn save_as(&mut self, name: String, cx: &mut Services) {
-        let (game, content, level) = (self.game, cx.content.clone(), self.history.renamed(name));
-        self.saving = Some(cx.jobs.on_disk(move |data| files::save_new(data, &content, game, level)));
+        let Some(design) = self.sound_design(cx) else { return };
+        let (game, content) = (self.game, cx.content.clone());
+        let design = design.with_about(LevelInfo { name, ..design.about().clone() });
+        self.saving = Some(cx.jobs.on_disk(move |data| saving::save_new(data, &content, game, design)));
     }
 
     fn save_over(&mut self, cx: &mut Services) {
-        let LevelVersion { level, path: Some(path) } = self.history.version().clone() else { return };
-        let (game, grid, as_opened) = (self.game, self.history.grid().clone(), self.history.as_opened());
-        self.saving =
-            Some(cx.jobs.on_disk(move |data| Ok(files::save_over(data, game, path, &*level, &grid, as_opened)?)));
+        let Some((design, Some(path))) = self.sound_design(cx).map(|it| (it.clone(), it.path)) else { return };
+        let (game, as_opened) = (self.game, self.history.as_opened());
+        self.saving = Some(cx.jobs.on_disk(move |data| Ok(saving::save_over(data, game, path, design, as_opened)?)));
+    }
+
+    /// The design, unless the reader would refuse it. It can have changed since Save was pressed.
+    fn sound_design(&self, cx: &mut Services) -> Option<LevelVersion> {
+        let design = self.history.version();
+        if let Some(fault) = &design.fault {
+            cx.complain(msg!("designer-fault", reason = fault));
+        }
+        design.fault.is_none().then(|| design.clone())
     }
 
     fn finish_saving(&mut self, outcome: Result<SavedLevel, SaveError>, cx: &mut Services) {
         match outcome {
-            Ok((saved, copy)) => {
+            Ok(SavedLevel { version: saved, parts, copy }) => {
                 cx.announce(msg!("designer-saved", name = &saved.level.about().name));
                 if let Some(copy) = copy {
                     cx.announce(msg!("designer-copy-kept", path = &copy.display().to_string()));
                 }
                 self.last_level = saved.path.clone().map(LevelOrigin::File);
-                self.change(cx, |history| history.note_saved(saved));
+                self.change(cx, |history| history.note_saved(&parts, saved));
             }
             Err(SaveError::Name(name, error)) => {
                 cx.complain(msg!("designer-name-refused", name = &name, reason = naming::explain(error)));
@@ -220,18 +249,24 @@ impl Screen for Designer {
         }
         match action {
             A::Brush(action) => self.use_brush(action, cx),
-            A::ChoosePaint(index) => self.brush.letter = self.grid_editor.palette().get(index).map(|it| it.letter),
+            A::ChoosePaint(number) => {
+                self.brush.paint = palette::entry(self.grid_editor.palette(), number).map(|entry| entry.content);
+            }
             A::ToggleFill => self.brush.fills ^= true,
             A::ToggleMirror => self.brush.mirrors ^= true,
             A::Undo => self.change(cx, EditHistory::undo),
             A::Redo => self.change(cx, EditHistory::redo),
+            A::EditGoal => cx.open(GoalDialog::new(self.history.version(), |it| Self::reply(A::SetMission(it)))),
+            A::SetMission(mission) => self.change(cx, |history| history.edit(|parts| parts.mission = mission)),
+            A::EditOptions => cx.open(OptionsDialog::new(self.history.version(), |it| Self::reply(A::SetOptions(it)))),
+            A::SetOptions(options) => self.change(cx, |history| history.edit(|parts| parts.options = options)),
+            A::Start | A::Rate | A::AskToSave if !self.history.status().is_playable => cx.sound("ui/denied"),
             A::Start => cx.go(Route::Play(Launch::unranked(self.game, self.history.version().level.clone()))),
             A::Rate => {
                 let dialog = RatingDialog::new(&self.history.version().level, |it| Self::reply(A::SetStars(it)), cx);
                 cx.open(dialog);
             }
             A::SetStars(stars) => self.change(cx, |history| history.set_stars(stars)),
-            A::AskToSave if !self.history.is_playable() => cx.sound("ui/denied"),
             A::AskToSave => self.ask_to_save(cx),
             A::AskForName => self.find_taken_names(cx),
             A::SaveAs(name) => self.save_as(name, cx),
@@ -260,7 +295,7 @@ impl Screen for Designer {
             cx.open(NameEntry::new(request));
         }
         if jobs::collect(&mut self.file_is_gone) == Some(true) {
-            self.change(cx, |history| history.recover(LevelVersion { path: None, ..history.version().clone() }));
+            self.change(cx, EditHistory::forget_file);
         }
         if let Some(outcome) = jobs::collect(&mut self.saving) {
             self.finish_saving(outcome, cx);

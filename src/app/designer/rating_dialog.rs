@@ -1,4 +1,4 @@
-//! The dialog in which the bot plays a design many times, in the background, and proposes its stars.
+//! The dialog in which the bots play a design many times, in the background, and propose its stars.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,7 +10,8 @@ use crate::base::jobs::Pending;
 use crate::engine::canvas::Shape;
 use crate::game_api::rating::{self, ROUNDS, RatedRound, Rating};
 use crate::game_api::{AnyLevel, Reply, Screen, ScreenInfo, Services};
-use crate::ui::{Align, Builder, Node, Painter, Ui, msg};
+use crate::sim::round::BotSkill;
+use crate::ui::{Align, Builder, Node, Painter, Text, Ui, msg};
 
 const BARS: usize = 24;
 const BAR_GAP: f32 = 3.0;
@@ -19,8 +20,10 @@ const LEADER_HEIGHT: f32 = 26.0;
 
 pub struct RatingDialog {
     /// Closing the dialog drops these, which cancels the rounds not yet played.
-    rounds: Vec<Pending<RatedRound>>,
-    rating: Rating,
+    rounds: Vec<(Option<BotSkill>, Pending<RatedRound>)>,
+    /// The usual bot plays only a classic level.
+    usual: Option<Rating>,
+    of_skills: [Rating; BotSkill::ALL.len()],
     reply: fn([i64; 3]) -> Reply,
 }
 
@@ -32,11 +35,24 @@ pub enum RatingAction {
 impl RatingDialog {
     /// `reply` is given the star thresholds, if the player accepts them.
     pub fn new(level: &Arc<dyn AnyLevel>, reply: fn([i64; 3]) -> Reply, cx: &mut Services) -> Self {
-        let play = |seed| {
+        let usual = level.mission().is_none().then(Rating::default);
+        let bots = usual.iter().map(|_| None).chain(BotSkill::ALL.into_iter().rev().map(Some));
+        let rounds = bots.flat_map(|skill| (1..=ROUNDS).map(move |seed| (skill, seed))).map(|(skill, seed)| {
             let level = level.clone();
-            cx.jobs.compute(move || rating::play(&*level, seed, None))
-        };
-        Self { rounds: (1..=ROUNDS).map(play).collect(), rating: Rating::default(), reply }
+            (skill, cx.jobs.compute(move || rating::play(&*level, seed, skill)))
+        });
+        Self { rounds: rounds.collect(), usual, of_skills: Default::default(), reply }
+    }
+
+    /// The rating that the stars come from, which in a mission is the expert's.
+    fn rating(&self) -> &Rating {
+        self.usual.as_ref().unwrap_or(&self.of_skills[BotSkill::Expert as usize])
+    }
+
+    /// There are none until that rating is complete, and none for a mission that the expert never won.
+    fn stars(&self) -> Option<[i64; 3]> {
+        let rating = Some(self.rating()).filter(|rating| rating.scores.len() as u64 == ROUNDS)?;
+        if self.usual.is_some() { Some(rating.stars()) } else { rating.mission_stars() }
     }
 
     fn is_done(&self) -> bool {
@@ -45,28 +61,36 @@ impl RatingDialog {
 
     /// The round number at which the histogram's axis ends.
     fn axis_end(&self) -> f32 {
-        let [.., highest] = self.rating.spread();
-        (highest.max(self.rating.stars()[2]) as f32 * 1.08 / 50.0).ceil().max(1.0) * 50.0
+        let ([.., highest], [.., three]) = (self.rating().spread(), self.stars().unwrap_or_default());
+        (highest.max(three) as f32 * 1.08 / 50.0).ceil().max(1.0) * 50.0
     }
 
-    /// A meter while the bot plays, and then how often it won.
-    fn progress<'a>(&self, ui: &Builder<'a>) -> Node<'a> {
-        let played = self.rating.scores.len();
-        let progress = if self.is_done() {
-            ui.label(
-                msg!("designer-rating-wins", wins = self.rating.wins(), rounds = played),
-                ui.theme.body().centred(),
-            )
-        } else {
-            ui.scene(move |painter, area| painter.meter(area, played as f32 / ROUNDS as f32)).height(12.0)
-        };
-        ui.column().min_height(28.0).justify(Align::Centre).child(progress)
+    /// How often each skill has won so far.
+    fn wins<'a>(&self, ui: &Builder<'a>) -> Node<'a> {
+        let names =
+            [msg!("designer-rating-careless"), msg!("designer-rating-ordinary"), msg!("designer-rating-expert")];
+        ui.grid(3).children(names.into_iter().zip(&self.of_skills).map(|(name, rating)| {
+            let (wins, rounds) = (rating.wins(), rating.scores.len());
+            let meter = ui.scene(move |painter, area| painter.meter(area, wins as f32 / ROUNDS as f32)).height(10.0);
+            let count =
+                ui.readout(msg!("designer-rating-wins", wins = wins, rounds = rounds), ui.theme.small().centred());
+            let name = ui.readout(name, ui.theme.body().centred());
+            ui.column().well().gap(6.0).padding_xy(12.0, 8.0).child(name).child(meter).child(count)
+        }))
+    }
+
+    fn caption(&self) -> Text<'static> {
+        match (&self.usual, self.stars()) {
+            (Some(_), _) => msg!("designer-rating-of-usual"),
+            (None, None) if self.is_done() => msg!("designer-rating-never-won"),
+            (None, _) => msg!("designer-rating-of-expert"),
+        }
     }
 
     /// A histogram of the scores from 0 up, with the proposed stars marked on it.
     fn chart<'a>(&'a self, ui: &Builder<'a>) -> Node<'a> {
         let (theme, small) = (ui.theme, ui.theme.small());
-        let thresholds = self.rating.stars().into_iter().zip(1..).map(|(threshold, count)| {
+        let thresholds = self.stars().unwrap_or_default().into_iter().zip(1..).map(|(threshold, count)| {
             let stars = ui.scene(move |painter, area| painter.stars(area.centre(), 20.0, count)).width(60.0);
             let score = ui.readout(threshold, theme.body().coloured(theme.colours.accent));
             ui.row().gap(6.0).child(ui.row().share(1.2).justify(Align::End).child(stars)).child(score.share(1.0))
@@ -80,8 +104,9 @@ impl RatingDialog {
             .well()
             .gap(4.0)
             .padding_xy(18.0, 14.0)
-            .height((270.0, 310.0))
-            .child(ui.grid(3).gap(0.0).children(thresholds).faded(f32::from(self.is_done())))
+            .height((250.0, 310.0))
+            .child(ui.readout(self.caption(), small.coloured(theme.colours.text).centred()))
+            .child(ui.grid(3).gap(0.0).children(thresholds).faded(f32::from(self.stars().is_some())))
             .child(ui.scene(|painter, area| self.paint_histogram(painter, area)).grow())
             .child(ui.grid(3).children(axis))
     }
@@ -90,7 +115,7 @@ impl RatingDialog {
         let (colours, end, leaders) = (&painter.theme.colours, self.axis_end(), vec2(0.0, LEADER_HEIGHT));
         let plot = Rect::new(area.min + leaders, area.size - leaders);
         let mut counts = [0_u8; BARS];
-        for &score in &self.rating.scores {
+        for &score in &self.rating().scores {
             counts[((score as f32 / end * BARS as f32) as usize).min(BARS - 1)] += 1;
         }
         let tallest = f32::from(counts.into_iter().max().unwrap_or(0).max(6));
@@ -101,7 +126,7 @@ impl RatingDialog {
             painter.canvas.shape(Shape::rounded(bar, 4.0, colours.focus).down_to(colours.button[0]));
         }
         painter.canvas.shape(Shape::line(plot.at(0.0, 1.0), plot.max(), 2.0, colours.muted));
-        for (index, threshold) in self.rating.stars().into_iter().enumerate().filter(|_| self.is_done()) {
+        for (index, threshold) in self.stars().into_iter().flatten().enumerate() {
             // Thresholds can lie close together, so each label has a third of the width, and a line to its place.
             let (label, across) = (area.at((index as f32 + 0.5) / 3.0, 0.0), threshold as f32 / end);
             painter.canvas.shape(Shape::line(plot.at(across, 0.0), plot.at(across, 1.0), 2.0, colours.accent));
@@ -111,7 +136,7 @@ impl RatingDialog {
 
     fn spread<'a>(&self, ui: &Builder<'a>) -> Node<'a> {
         let labels = [msg!("designer-rating-lowest"), msg!("designer-rating-median"), msg!("designer-rating-highest")];
-        ui.grid(3).children(labels.into_iter().zip(self.rating.spread()).map(|(label, score)| {
+        ui.grid(3).children(labels.into_iter().zip(self.rating().spread()).map(|(label, score)| {
             let score = ui.readout(score, ui.theme.gilded(ui.theme.sizes.heading).centred());
             ui.column().gap(0.0).child(score).child(ui.label(label, ui.theme.small().centred()))
         }))
@@ -128,11 +153,13 @@ impl Screen for RatingDialog {
     fn view<'a>(&'a self, ui: Ui<'a, RatingAction>, _cx: &'a Services) -> Node<'a> {
         let buttons = [
             ui.back_button(RatingAction::Close, msg!("designer-rating-close")),
-            ui.button("accept", RatingAction::Accept, msg!("designer-rating-accept")).primary().enabled(self.is_done()),
+            ui.button("accept", RatingAction::Accept, msg!("designer-rating-accept"))
+                .primary()
+                .enabled(self.stars().is_some()),
         ];
         let content = ui
             .column()
-            .child(self.progress(&ui))
+            .child(self.wins(&ui))
             .child(self.chart(&ui))
             .child(self.spread(&ui))
             .child(ui.grid(2).margin_top(ui.theme.space.gap).children(buttons));
@@ -141,15 +168,22 @@ impl Screen for RatingDialog {
 
     fn act(&mut self, action: RatingAction, cx: &mut Services) {
         match action {
-            RatingAction::Accept => cx.close_with((self.reply)(self.rating.stars())),
+            RatingAction::Accept => self.stars().into_iter().for_each(|stars| cx.close_with((self.reply)(stars))),
             RatingAction::Close => cx.close(),
         }
     }
 
     fn update(&mut self, _elapsed: Duration, cx: &mut Services) {
-        let was_done = self.is_done();
-        self.rounds.retain(|round| round.take().map(|status| self.rating.add(status)).is_none());
-        if self.is_done() && !was_done {
+        let had_stars = self.stars().is_some();
+        self.rounds.retain(|(skill, round)| {
+            let Some(round) = round.take() else { return true };
+            match skill {
+                Some(skill) => self.of_skills[*skill as usize].add(round),
+                None => self.usual.get_or_insert_default().add(round),
+            }
+            false
+        });
+        if self.stars().is_some() && !had_stars {
             cx.sound("ui/star");
             cx.focus("accept");
         }

@@ -115,7 +115,8 @@ impl Gallery {
 
     /// The tile after the last level is the random one.
     fn tile_count(&self) -> usize {
-        let has_random = self.is_of_missions() || (!self.is_for_loading() && self.game.grid_editor.is_some());
+        let has_random =
+            self.is_of_missions() || (!self.is_for_loading() && self.game.grid_editor.is_some_and(|it| it.generates()));
         self.levels.len() + usize::from(has_random)
     }
 

@@ -121,9 +121,10 @@ fn thumbnail<'a>(ui: &Builder<'a>, game: &GameDef, level: &'a dyn AnyLevel, cx: 
     let above_badge = |area: Rect| Rect::new(area.min, area.size - vec2(0.0, 22.0));
     ui.column().margin(5.0).paint_pieces(move |painter, area, layer| {
         // The empty rows at the bottom are left out, so that the design stands in the middle and as large as it can.
-        let shown = vec2(grid.size().x, grid.filled().map(|(cell, _)| cell.centre().y + 0.5).fold(1.0, f32::max));
+        let used = grid.cells().filter(|&cell| grid_editor.deals() || grid.get(cell).is_some());
+        let shown = vec2(grid.size().x, used.map(|cell| grid.centre(cell).y + 0.5).fold(1.0, f32::max));
         let pen = painter.canvas.pen.inside(above_badge(area).fit(shown), shown.x);
-        painter.canvas.with(pen, |canvas| grid_editor.draw_grid(canvas, layer, grid, &cx.settings));
+        painter.canvas.with(pen, |canvas| grid_editor.draw_level(canvas, layer, level, &cx.settings));
     })
 }
 

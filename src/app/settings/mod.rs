@@ -6,7 +6,7 @@ mod controls;
 mod gpu;
 mod listening;
 mod pages;
-mod rows;
+pub mod rows;
 
 use change::SettingChange;
 pub use controls::ControlsDialog;

@@ -140,7 +140,7 @@ fn sample_bubbles<'a>(ui: &Builder<'a>, settings: &'a Settings) -> Option<Node<'
     let bubbles = editor.palette().iter().take(4).map(|entry| {
         ui.column().size((Vec2::splat(52.0), Vec2::splat(34.0))).paint_pieces(move |painter, area, layer| {
             let pen = painter.canvas.pen.moved(area.centre()).scaled(area.size.x);
-            painter.with(pen, |painter| editor.draw_piece(painter.canvas, layer, entry.letter, Vec2::ZERO, settings));
+            painter.with(pen, |painter| editor.draw_cell(painter.canvas, layer, entry.content, Vec2::ZERO, settings));
         })
     });
     Some(ui.row().gap(3.0).in_scene(game.scene).children(bubbles))

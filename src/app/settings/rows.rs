@@ -1,22 +1,21 @@
-//! The kinds of row that the settings dialog has: a switch, a choice, a number and a volume.
+//! The kinds of row that a dialog of settings has: a switch, a choice, a number and a volume.
 
-use super::SettingChange;
 use crate::ui::{Align, Node, Text, Ui, cycled, msg};
 
 const VOLUME_STEP: f32 = 5.0;
 const CONTROL_WIDTH: (f32, f32) = (230.0, 200.0);
 
 /// A row that has its words, and waits for its control.
-pub struct SettingRow<'a> {
-    ui: Ui<'a, SettingChange>,
+pub struct SettingRow<'a, A> {
+    ui: Ui<'a, A>,
     id: &'static str,
     label: Text<'static>,
     note: Text<'static>,
     sample: Option<Node<'a>>,
 }
 
-impl<'a> SettingRow<'a> {
-    pub fn new(ui: Ui<'a, SettingChange>, id: &'static str, label: Text<'static>, note: Text<'static>) -> Self {
+impl<'a, A: 'a> SettingRow<'a, A> {
+    pub fn new(ui: Ui<'a, A>, id: &'static str, label: Text<'static>, note: Text<'static>) -> Self {
         Self { ui, id, label, note, sample: None }
     }
 
@@ -25,7 +24,7 @@ impl<'a> SettingRow<'a> {
         Self { sample, ..self }
     }
 
-    pub fn switch(self, is_on: bool, change: fn(bool) -> SettingChange) -> Node<'a> {
+    pub fn switch(self, is_on: bool, change: impl FnOnce(bool) -> A) -> Node<'a> {
         let Self { ui, id, label, .. } = self;
         self.card(|words| ui.switch(id, change(!is_on), label, is_on, words))
     }
@@ -34,8 +33,8 @@ impl<'a> SettingRow<'a> {
         self,
         value: T,
         choices: &[T],
-        name: fn(T) -> Text<'static>,
-        change: fn(T) -> SettingChange,
+        name: impl FnOnce(T) -> Text<'static>,
+        change: impl FnOnce(T) -> A,
     ) -> Node<'a> {
         let index = choices.iter().position(|&choice| choice == value).unwrap_or(0);
         self.stepper(name(value), |by| change(choices[cycled(index, by, choices.len())]))
@@ -47,12 +46,12 @@ impl<'a> SettingRow<'a> {
         value: u32,
         steps: &[u32],
         name: fn(u32) -> Text<'static>,
-        change: fn(u32) -> SettingChange,
+        change: impl FnOnce(u32) -> A,
     ) -> Node<'a> {
         self.stepper(name(value), |by| change(next_step(steps, value, by)))
     }
 
-    pub fn volume(self, percent: u32, change: fn(u32) -> SettingChange) -> Node<'a> {
+    pub fn volume(self, percent: u32, change: impl FnOnce(u32) -> A) -> Node<'a> {
         let Self { ui, id, label, .. } = self;
         let slide = |share: f32| change(((share * 100.0 / VOLUME_STEP).round() * VOLUME_STEP) as u32);
         let slider = ui.slider(id, label, (percent as f32 / 100.0, VOLUME_STEP / 100.0), slide);
@@ -63,7 +62,7 @@ impl<'a> SettingRow<'a> {
         self.card(|words| ui.row().align(Align::Centre).child(words.grow()).child(figure).child(track))
     }
 
-    fn stepper(self, value: Text, step: impl FnOnce(i32) -> SettingChange) -> Node<'a> {
+    fn stepper(self, value: Text, step: impl FnOnce(i32) -> A) -> Node<'a> {
         let stepper = self.ui.stepper(self.id, self.label, value, step);
         self.with_control(stepper.width(CONTROL_WIDTH))
     }

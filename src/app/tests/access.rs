@@ -9,6 +9,7 @@ use crate::base::{Colour, Rect};
 use crate::engine::canvas::{PieceLayer, Quality, Shape};
 use crate::engine::profile::Settings;
 use crate::engine::render::{GpuChoice, Offscreen};
+use crate::game_api::CellContent;
 use crate::game_api::{Driver, GameDef, Launch, Route};
 use crate::games;
 
@@ -49,7 +50,7 @@ fn lab(colour: Vec3) -> Vec3 {
 }
 
 /// Of the two pieces that look most alike, the share of a bubble in which they plainly differ, and their names.
-fn closest_pieces(game: &GameDef, settings: &Settings, eye: [[f32; 3]; 3]) -> (f32, [char; 2]) {
+fn closest_pieces(game: &GameDef, settings: &Settings, eye: [[f32; 3]; 3]) -> (f32, [CellContent; 2]) {
     let (grid_editor, (mut shell, _folder)) = (game.grid_editor.unwrap(), shell(WIDE));
     let (paints, side) = (grid_editor.palette(), BUBBLE_PIXELS as usize);
     let size = uvec2(1, paints.len() as u32) * BUBBLE_PIXELS;
@@ -63,7 +64,7 @@ fn closest_pieces(game: &GameDef, settings: &Settings, eye: [[f32; 3]; 3]) -> (f
         for (layer, (row, paint)) in
             PieceLayer::ALL.into_iter().flat_map(|layer| paints.iter().enumerate().map(move |p| (layer, p)))
         {
-            grid_editor.draw_piece(canvas, layer, paint.letter, vec2(0.5, row as f32 + 0.5), settings);
+            grid_editor.draw_cell(canvas, layer, paint.content, vec2(0.5, row as f32 + 0.5), settings);
         }
     });
     shell.canvas.list.post = None;
@@ -76,7 +77,7 @@ fn closest_pieces(game: &GameDef, settings: &Settings, eye: [[f32; 3]; 3]) -> (f
         let differing = pieces[a].0.iter().zip(pieces[b].0).filter(|(a, b)| a.distance(**b) > PLAIN_DIFFERENCE).count();
         (
             differing as f32 / (side * side) as f32 / std::f32::consts::FRAC_PI_4,
-            [pieces[a].1.letter, pieces[b].1.letter],
+            [pieces[a].1.content, pieces[b].1.content],
         )
     });
     pairs.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()

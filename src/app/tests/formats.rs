@@ -64,6 +64,20 @@ fn a_version_1_draft_comes_back() {
 }
 
 #[test]
+fn a_version_2_draft_comes_back_though_it_is_not_yet_a_level() {
+    let (mut shell, folder) = shell(WIDE);
+    let draft = include_str!("../../../tests/formats/v2/draft.toml");
+    shell.data.write(&folder.path().join("drafts/hero-1798182000000.toml"), draft).unwrap();
+    shell.clicks("hero design start paint-16");
+    shell.paint((1, 0), (1, 0));
+    shell.clicks("start");
+    let level = shell.session().replay().level.replace(' ', "");
+    for part in ["goal=\"rescue\",items={firefly=1},shots=9", "rows=16", "speed=20", "BGYR....", "\nF...", "\n.I.."] {
+        assert!(level.contains(part), "{part} in {level}");
+    }
+}
+
+#[test]
 fn a_version_1_wallet_and_dingle_pops_memory_are_read_whole() {
     let (mut shell, folder) = version_1();
     shell.clicks("dingle");

@@ -27,7 +27,7 @@ mod tests {
         let mut seen = std::collections::BTreeSet::new();
         for seed in 0..200 {
             let grid = grid(seed);
-            assert_eq!(grid.hanging(&[]), [], "seed {seed}");
+            assert_eq!(grid.hanging(), [], "seed {seed}");
             assert!(grid.filled().all(|(cell, letter)| grid.get(LATTICE.mirror(cell)) == Some(letter)), "seed {seed}");
             let coloured: Vec<_> = grid.filled().filter(|(_, letter)| "BGYR".contains(*letter)).collect();
             let has_company = |&&(cell, letter): &&(Cell, char)| {

@@ -2,6 +2,7 @@
 
 mod bot;
 mod draft;
+mod editor;
 mod help;
 mod hooks;
 mod level;
@@ -113,7 +114,7 @@ pub static GAME_DEF: GameDef = GameDef {
         odds: Some(odds::report),
         ..GameTools::NONE
     },
-    grid_editor: None,
+    grid_editor: Some(editor::EDITOR),
 };
 
 impl Game for Sushi {

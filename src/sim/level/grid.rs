@@ -77,11 +77,11 @@ impl Grid {
         self.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
-    /// The filled cells that nothing joins to the ceiling. The `floating` letters neither hang nor hold.
-    pub fn hanging(&self, floating: &[char]) -> Vec<Cell> {
-        let is_heavy = |cell| self.get(cell).is_some_and(|letter| !floating.contains(&letter));
-        let held = self.spread(self.lattice.cells(0..1), is_heavy);
-        self.cells().filter(|&cell| is_heavy(cell) && !held[self.index(cell)]).collect()
+    /// The filled cells that nothing joins to the ceiling.
+    pub fn hanging(&self) -> Vec<Cell> {
+        let is_filled = |cell| self.get(cell).is_some();
+        let held = self.spread(self.lattice.cells(0..1), is_filled);
+        self.cells().filter(|&cell| is_filled(cell) && !held[self.index(cell)]).collect()
     }
 
     /// The filled cells up to the middle.
@@ -94,9 +94,19 @@ impl Grid {
         self.set(self.lattice.mirror(cell), Some(letter));
     }
 
-    /// `start`, and every cell like it that such cells lead to.
-    pub fn patch(&self, start: Cell) -> Vec<Cell> {
-        let reached = self.spread([start], |cell| self.get(cell) == self.get(start));
+    /// It takes the letters of `other` in all the cells that both grids have.
+    pub fn overlaid(mut self, other: &Self) -> Self {
+        for (cell, letter) in other.filled() {
+            if cell.row < self.rows() && cell.column < self.lattice.row_length(cell.row) {
+                self.set(cell, Some(letter));
+            }
+        }
+        self
+    }
+
+    /// The cells that a path of cells which `admits` accepts leads to from `start`.
+    pub fn patch(&self, start: Cell, admits: impl Fn(Cell) -> bool) -> Vec<Cell> {
+        let reached = self.spread([start], admits);
         self.cells().filter(|&cell| reached[self.index(cell)]).collect()
     }
 
@@ -156,16 +166,16 @@ mod tests {
     #[test]
     fn a_patch_of_a_square_grid_does_not_cross_a_corner() {
         let grid = drawn(Lattice::square(3), 3, "AAB\nABA\nBAA");
-        let patch = grid.patch(Cell { row: 0, column: 0 });
+        let patch = grid.patch(Cell { row: 0, column: 0 }, |cell| grid.get(cell) == Some('A'));
         assert_eq!(patch, [(0, 0), (0, 1), (1, 0)].map(|(row, column)| Cell { row, column }));
     }
 
     #[test]
     fn a_tall_grid_is_searched_whole() {
         let mut grid = Grid::empty(Lattice::staggered(12), 60);
-        let all = grid.patch(Cell { row: 0, column: 0 });
+        let all = grid.patch(Cell { row: 0, column: 0 }, |_| true);
         assert_eq!(all.len(), 30 * 23);
         all.into_iter().filter(|cell| cell.row != 58).for_each(|cell| grid.set(cell, Some('A')));
-        assert_eq!(grid.hanging(&[]), Vec::from_iter(grid.lattice().cells(59..60)));
+        assert_eq!(grid.hanging(), Vec::from_iter(grid.lattice().cells(59..60)));
     }
 }

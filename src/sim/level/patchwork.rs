@@ -49,7 +49,7 @@ fn silhouette(mut grid: Grid, letter: char, rng: &mut Rng) -> Grid {
             grid.set(cell, Some(letter));
         }
     }
-    for cell in grid.hanging(&[]) {
+    for cell in grid.hanging() {
         grid.set(cell, None);
     }
     grid

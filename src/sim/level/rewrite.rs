@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 
-use toml::de::DeTable;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
 
-use super::{Grid, WrittenValue};
 use crate::base::Problem;
 use crate::base::text::{decode, toml_problem};
 
@@ -31,11 +31,93 @@ pub fn with_stars(original: &[u8], stars: [i64; 3]) -> Result<Vec<u8>, Problem> 
     apply(original, &text, &edits)
 }
 
-/// The level file `original` with this grid.
-pub fn with_grid(original: &[u8], grid: &Grid) -> Result<Vec<u8>, Problem> {
+/// The level file `original`, changed in those keys in which the written level `after` differs from `before`.
+///
+/// A file can lay its tables out in ways that this does not follow, so the caller must read the result to check it.
+pub fn with_changes(original: &[u8], before: &str, after: &str) -> Result<Vec<u8>, Problem> {
     let text = decode(original);
-    let old = parse(&text)?.get("grid").ok_or_else(|| Problem::new("`grid` is missing"))?.span();
-    apply(original, &text, &[TextEdit::Replace(old, WrittenValue::Drawing(grid.write()).to_toml())])
+    let mut changes = KeyChanges { file: &text, before, after, edits: Vec::new() };
+    changes.plan(&parse(&text)?, None, &parse(before)?, &parse(after)?)?;
+    changes.edits.sort_by_key(TextEdit::start);
+    apply(original, &text, &changes.edits)
+}
+
+/// The edits that carry the differences between two written levels into a file.
+struct KeyChanges<'a> {
+    file: &'a str,
+    before: &'a str,
+    after: &'a str,
+    edits: Vec<TextEdit>,
+}
+
+impl KeyChanges<'_> {
+    /// Plans the edits to one table of the file. `header_end` is where its `[header]` ends, if it has one.
+    fn plan(
+        &mut self,
+        file: &DeTable,
+        header_end: Option<usize>,
+        before: &DeTable,
+        after: &DeTable,
+    ) -> Result<(), Problem> {
+        let mut line_ends = Vec::from_iter(header_end);
+        for (key, value) in file {
+            let name: &str = key.get_ref();
+            if before.contains_key(name) && !after.contains_key(name) {
+                self.remove(key.span().start, value)?;
+            } else if self.stands_after_its_key(value) {
+                line_ends.push(value.span().end);
+            }
+        }
+        let last_line = line_ends.into_iter().filter(|&end| self.file[end..].contains('\n')).max();
+        let mut wanted = Vec::from_iter(after);
+        wanted.sort_by_key(|(key, _)| key.span().start);
+        for (key, new) in wanted {
+            let (key, written): (&str, _) = (key.get_ref(), &self.after[new.span()]);
+            let old = before.get(key);
+            match file.get(key) {
+                Some(value) if !self.stands_after_its_key(value) => {
+                    let tables = tables_in(value).into_iter().zip(old.map(tables_in).unwrap_or_default());
+                    for (((table, header), (old, _)), (new, _)) in tables.zip(tables_in(new)) {
+                        self.plan(table, Some(header.end), old, new)?;
+                    }
+                }
+                _ if old.is_some_and(|old| &self.before[old.span()] == written) => {}
+                Some(value) => self.edits.push(TextEdit::Replace(value.span(), written.to_owned())),
+                None => {
+                    let end = last_line.ok_or_else(|| Problem::new(format!("it has no room for `{key}`")))?;
+                    self.edits.push(TextEdit::AddLine(end, format!("{key} = {written}")));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Removes a key with its value, or a table with its header and keys. Comments stay.
+    fn remove(&mut self, key_start: usize, value: &Spanned<DeValue>) -> Result<(), Problem> {
+        if self.stands_after_its_key(value) {
+            self.edits.push(TextEdit::Remove(key_start..value.span().end));
+            return Ok(());
+        }
+        for (table, header) in tables_in(value) {
+            if !self.file[header.clone()].starts_with('[') {
+                return Err(Problem::new("a table that is written with dotted keys cannot be removed"));
+            }
+            self.edits.push(TextEdit::Remove(header));
+            table.iter().try_for_each(|(key, value)| self.remove(key.span().start, value))?;
+        }
+        Ok(())
+    }
+
+    /// Whether it is written as `key = value`, and not as a table that has lines of its own.
+    fn stands_after_its_key(&self, value: &Spanned<DeValue>) -> bool {
+        self.file[..value.span().start].trim_end_matches([' ', '\t']).ends_with('=')
+    }
+}
+
+/// The table that `value` is, or those that it lists, each with the place of its header.
+fn tables_in<'a, 'i>(value: &'a Spanned<DeValue<'i>>) -> Vec<(&'a DeTable<'i>, Range<usize>)> {
+    let items = value.get_ref().as_array().map_or_else(|| vec![value], |items| items.iter().collect());
+    items.into_iter().filter_map(|item| Some((item.get_ref().as_table()?, item.span()))).collect()
 }
 
 fn parse(text: &str) -> Result<DeTable<'_>, Problem> {
@@ -48,6 +130,21 @@ enum TextEdit {
     Replace(Range<usize>, String),
     /// Adds a line below the one on which a value ends at this offset.
     AddLine(usize, String),
+    /// Removes a key and its value, or a table's header, and the line too if it holds nothing else.
+    Remove(Range<usize>),
+}
+
+impl TextEdit {
+    fn start(&self) -> usize {
+        match self {
+            Self::Replace(span, _) | Self::Remove(span) => span.start,
+            Self::AddLine(end, _) => *end,
+        }
+    }
+}
+
+fn is_whole_line(text: &str, span: &Range<usize>) -> bool {
+    text[..span.start].ends_with('\n') && text[span.end..].starts_with('\n')
 }
 
 /// Makes `edits`, which are in the order of the file, on the bytes of `original`.
@@ -58,6 +155,9 @@ fn apply(original: &[u8], text: &str, edits: &[TextEdit]) -> Result<Vec<u8>, Pro
             TextEdit::Replace(span, new) => planned.replace_range(span.clone(), new),
             TextEdit::AddLine(end, line) => {
                 planned.insert_str(end + text[*end..].find('\n').unwrap_or_default(), &format!("\n{line}"));
+            }
+            TextEdit::Remove(span) => {
+                planned.replace_range(span.start..span.end + usize::from(is_whole_line(text, span)), "");
             }
         }
     }
@@ -104,17 +204,24 @@ impl CodeUnit {
             let mut endings = [&b"\r\r\n"[..], b"\r\n", b"\r", b"\n"].into_iter().map(|ending| self.encode(ending));
             Some((start, endings.find(|ending| original[start..].starts_with(ending))?))
         };
+        let encode_lines = |new: &str, ending: &[u8]| {
+            Vec::from_iter(new.split('\n').map(|line| self.encode(line.as_bytes()))).join(ending)
+        };
         let mut edited = original.to_vec();
         for edit in edits.iter().rev() {
             let (range, new) = match edit {
                 TextEdit::Replace(span, new) => {
                     let (start, end) = (place(span.start)?, place(span.end - 1)? + width);
-                    let lines = Vec::from_iter(new.split('\n').map(|line| self.encode(line.as_bytes())));
-                    (start..end, lines.join(&line_end(start).or_else(|| line_end(0))?.1[..]))
+                    (start..end, encode_lines(new, &line_end(start).or_else(|| line_end(0))?.1))
                 }
                 TextEdit::AddLine(end, line) => {
                     let (start, ending) = line_end(place(end - 1)?)?;
-                    (start..start, [ending, self.encode(line.as_bytes())].concat())
+                    (start..start, encode_lines(&format!("\n{line}"), &ending))
+                }
+                TextEdit::Remove(span) => {
+                    let (start, end) = (place(span.start)?, place(span.end - 1)? + width);
+                    let ending = line_end(end).filter(|_| is_whole_line(text, span));
+                    (start..ending.map_or(end, |(at, ending)| at + ending.len()), Vec::new())
                 }
             };
             edited = [edited.get(..range.start)?, &new, edited.get(range.end..)?].concat();
@@ -128,7 +235,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::sim::physics::lattice::{Cell, Lattice};
     use crate::testing::seeded;
 
     const LEVEL: &str = "# Café, [1] \"x\"\nformat=1\ngame\u{a0}= 'hero'\n  name = \"Crème 100\"  # Señor\nSTARS\ngrid = GRID # é\n\nx = 1";
@@ -167,11 +273,35 @@ mod tests {
 
         #[test]
         fn a_grid_changes_and_no_other_byte_does(editor in any_editor(), old in "'r r'|'''\nr…\n b'''|\"\"") {
-            let mut grid = Grid::empty(Lattice::staggered(3), 4);
-            grid.set(Cell { row: 1, column: 1 }, Some('G'));
-            let expected = level("", "\"\"\"\n. . .\n . G\n\"\"\"");
-            prop_assert_eq!(with_grid(&saved(&level("", &old), editor), &grid), Ok(saved(&expected, editor)));
+            let new = "\"\"\"\n. . .\n . G\n\"\"\"";
+            let rewritten = with_changes(&saved(&level("", &old), editor), "grid = 'R R'", &format!("grid = {new}"));
+            prop_assert_eq!(rewritten, Ok(saved(&level("", new), editor)));
         }
+
+        #[test]
+        fn keys_come_and_go_and_every_comment_stays(editor in any_editor()) {
+            let head = "name = 'Crème'\nlava = 3\nhub = true # é\nx = 1\n\n";
+            let file = format!("{head}[mission] # mine\ngoal='clear'  # easy\nshots = 9\n");
+            let before = "lava = 3\nhub = true\nrows = 12\nmission = { goal = \"clear\", shots = 9 }";
+            let changed = |after: &str| with_changes(&saved(&file, editor), before, after);
+            prop_assert_eq!(changed(before), Ok(saved(&file, editor)));
+
+            let after = "rows = 20\ncovers = '''\nI\n'''\nmission = { goal = \"score\", points = 50, seconds = 9 }";
+            let expected = "name = 'Crème'\n # é\nx = 1\nrows = 20\ncovers = '''\nI\n'''\n\n\
+                [mission] # mine\ngoal=\"score\"  # easy\npoints = 50\nseconds = 9\n";
+            prop_assert_eq!(changed(after), Ok(saved(expected, editor)));
+
+            let expected = format!("{head} # mine\n  # easy\n");
+            prop_assert_eq!(changed("lava = 3\nhub = true\nrows = 12"), Ok(saved(&expected, editor)));
+        }
+    }
+
+    #[test]
+    fn a_change_to_one_stage_leaves_the_others() {
+        let stages = |first: &str| format!("mode = 1\n[[stage]] # one\nsteps = 5\n{first}[[stage]]\ngrid = 'B'\n");
+        let (before, after) = (stages(""), stages("grid = 'A'\n"));
+        assert_eq!(with_changes(before.as_bytes(), &before, &after), Ok(after.clone().into_bytes()));
+        assert_eq!(with_changes(after.as_bytes(), &after, &before), Ok(before.into_bytes()));
     }
 
     #[test]

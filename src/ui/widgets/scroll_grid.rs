@@ -154,7 +154,12 @@ impl ScrollGrid {
                 let is_whole = area.min.y >= window.min.y;
                 tile(index).place(move |_| area).faded(f32::from(is_in_view)).focused_first(is_whole)
             });
-            ui.column().children(tiles).child(scrollbar(ui, spec.label, scroll, metrics.max_scroll(self.count)))
+            ui.column().children(tiles).child(ui.scrollbar(
+                spec.label,
+                scroll,
+                metrics.max_scroll(self.count),
+                ScrollAction::ToShare,
+            ))
         });
         grid.clipped()
     }
@@ -176,20 +181,26 @@ impl ScrollGrid {
     }
 }
 
-fn scrollbar<'a>(ui: Ui<'a, ScrollAction>, label: Text, scroll: f32, max_scroll: f32) -> Node<'a> {
-    let bar = ui.scene(move |painter, area| {
-        let (colours, top, bottom) = (&painter.theme.colours, area.at(0.5, 0.0), area.at(0.5, 1.0));
-        let thumb = vec2(0.0, (area.size.y / (area.size.y + max_scroll)).max(0.08) * area.size.y);
-        let start = top.lerp(bottom - thumb, scroll / max_scroll);
-        let colour = if painter.state.is_hovered { colours.text } else { colours.accent };
-        painter.canvas.shape(Shape::line(top, bottom, 10.0, colours.well.faded(0.7)));
-        painter.canvas.shape(Shape::line(start, start + thumb, 8.0, colour));
-    });
-    let bar = ui.control(bar, "scrollbar", Role::Scrollbar, label, |gesture| match gesture {
-        Gesture::Slide(share) => Some(ScrollAction::ToShare(share)),
-        _ => None,
-    });
-    bar.shown(max_scroll > 0.0).place(|window| {
-        Rect::new(window.at(1.0, 0.0) + vec2(-SCROLLBAR_WIDTH, GAP), vec2(SCROLLBAR_WIDTH, window.size.y - 2.0 * GAP))
-    })
+impl<'a, A: 'a> Ui<'a, A> {
+    /// It stands along its parent's right edge, if there is anything to scroll. `slide` is given a share of `max_scroll`.
+    pub fn scrollbar(self, label: Text, scroll: f32, max_scroll: f32, slide: impl FnOnce(f32) -> A) -> Node<'a> {
+        let bar = self.scene(move |painter, area| {
+            let (colours, top, bottom) = (&painter.theme.colours, area.at(0.5, 0.0), area.at(0.5, 1.0));
+            let thumb = vec2(0.0, (area.size.y / (area.size.y + max_scroll)).max(0.08) * area.size.y);
+            let start = top.lerp(bottom - thumb, scroll / max_scroll);
+            let colour = if painter.state.is_hovered { colours.text } else { colours.accent };
+            painter.canvas.shape(Shape::line(top, bottom, 10.0, colours.well.faded(0.7)));
+            painter.canvas.shape(Shape::line(start, start + thumb, 8.0, colour));
+        });
+        let bar = self.control(bar, "scrollbar", Role::Scrollbar, label, |gesture| match gesture {
+            Gesture::Slide(share) => Some(slide(share)),
+            _ => None,
+        });
+        bar.shown(max_scroll > 0.0).place(|window| {
+            Rect::new(
+                window.at(1.0, 0.0) + vec2(-SCROLLBAR_WIDTH, GAP),
+                vec2(SCROLLBAR_WIDTH, window.size.y - 2.0 * GAP),
+            )
+        })
+    }
 }

@@ -70,7 +70,7 @@ impl<'a> MapCard<'a> {
         let fitted = area.fit(grid.size());
         let pen = painter.canvas.pen.inside(Rect::new(fitted.min.with_y(area.min.y), fitted.size), grid.size().x);
         let pen = pen.faded(if self.is_locked { 0.35 } else { 1.0 });
-        painter.canvas.with(pen, |canvas| grid_editor.draw_grid(canvas, layer, grid, settings));
+        painter.canvas.with(pen, |canvas| grid_editor.draw_level(canvas, layer, &**level, settings));
         if layer == PieceLayer::Emblems && self.is_locked {
             painter.icon("icons/lock", area.at(0.5, 0.76), 48.0, painter.theme.colours.text);
         } else if layer == PieceLayer::Emblems && self.is_won {

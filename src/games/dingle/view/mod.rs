@@ -20,6 +20,8 @@ pub use field::{draw_barrel, draw_bomb};
 pub use hud::{key_hint, mood_of};
 use lava::LavaView;
 use piece_effects::{EffectTick, KEY_SECONDS, PieceEffects, show_points};
+pub use pieces::BallPicture;
+pub use sliders::{GRUMBLE_SHAPE, slider_sprite};
 use tiles::CoverTiles;
 use winning_shot::WinningShot;
 

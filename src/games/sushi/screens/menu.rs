@@ -90,7 +90,11 @@ impl Screen for SushiMenu {
             .paint(|painter, _| draw_conveyor(painter))
             .child(column.inside(0.5, (0.44, 0.6)))
             .child(wallet.margin_top((28.0, 94.0)).inside(0.5, 0.0))
-            .child(menu::top_bar(ui, SushiMenuAction::Follow, &[MenuLink::Levels, MenuLink::Help, MenuLink::Settings]))
+            .child(menu::top_bar(
+                ui,
+                SushiMenuAction::Follow,
+                &[MenuLink::Design, MenuLink::Levels, MenuLink::Help, MenuLink::Settings],
+            ))
     }
 
     fn act(&mut self, action: SushiMenuAction, cx: &mut Services) {

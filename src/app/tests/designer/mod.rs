@@ -1,5 +1,7 @@
 //! Rule 18: the designer.
 
+mod missions;
+
 use super::*;
 use crate::sim::physics::lattice::Cell;
 
@@ -15,7 +17,7 @@ impl Headless {
         self.within("grid", share.x, share.y).unwrap()
     }
 
-    fn paint(&mut self, from: (usize, usize), to: (usize, usize)) {
+    pub(super) fn paint(&mut self, from: (usize, usize), to: (usize, usize)) {
         self.drag(self.cell_pixel(from), self.cell_pixel(to));
         self.settle();
     }
@@ -257,7 +259,7 @@ fn rating_plays_in_the_background_and_its_stars_are_saved_with_the_level() {
     shell.app.frame(std::time::Duration::ZERO, WIDE, &mut shell.canvas, &mut Default::default());
     let rounds = Vec::from_iter(shell.app.cx.jobs.drain());
     shell.clicks("accept");
-    assert_eq!((shell.screen(), rounds.len()), ("rate", 40));
+    assert_eq!((shell.screen(), rounds.len()), ("rate", 4 * 40));
 
     rounds.into_iter().for_each(|job| (job.run)(&shell.data));
     shell.settle();
