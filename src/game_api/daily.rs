@@ -8,7 +8,7 @@ use super::{AnyLevel, GameDef, Launch};
 use crate::sim::generator::MissionDifficulty;
 
 /// Earlier dates keep the classic rounds that people have played on them.
-pub const FIRST_MISSION_DATE: Date = date(2026, 12, 30);
+pub const FIRST_MISSION_DATE: Date = date(2027, 1, 1);
 
 /// The date's digits, such as 20261225.
 fn seed_of(date: Date) -> u64 {

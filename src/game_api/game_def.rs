@@ -12,7 +12,7 @@ use crate::base::{Problem, ProblemKind};
 use crate::engine::canvas::Scene;
 use crate::engine::profile::SectionFormat;
 use crate::sim::generator::{self, Draft, GeneratedMission, MissionDifficulty};
-use crate::sim::level::{Level, LevelInfo};
+use crate::sim::level::{Design, Level, LevelInfo, MissionVocabulary};
 use crate::sim::round::{Action, Replay, RoundSummary, Rules};
 use crate::ui::Painter;
 
@@ -47,34 +47,25 @@ type LevelResult = Result<Arc<dyn AnyLevel>, Problem>;
 pub struct RulesDef {
     pub version: u32,
     pub commands: &'static [&'static str],
+    pub missions: MissionVocabulary,
     pub read_level: fn(text: &str, warnings: &mut Vec<Problem>) -> LevelResult,
     /// Makes a mission for a round with this `seed`. The bots play it first, so a screen calls this in a job.
     pub generate: fn(seed: u64, MissionDifficulty, name: String) -> Arc<dyn AnyLevel>,
 }
 
 impl RulesDef {
-    pub const fn of<G: Game>() -> Self {
+    pub const fn of<G: Game + Draft>() -> Self {
         let read_level = |text: &str, warnings: &mut Vec<Problem>| -> LevelResult {
             Ok(Arc::new(LevelOf::<G>(Level::read(text, warnings)?)))
         };
-        let generate = |_, _, name| -> Arc<dyn AnyLevel> {
-            Arc::new(LevelOf::<G>(Level {
-                about: LevelInfo { name, ..LevelInfo::default() },
-                design: G::Design::default(),
-            }))
-        };
-        Self { version: G::VERSION, commands: G::COMMANDS, read_level, generate }
-    }
-
-    pub const fn generating<G: Game + Draft>(self) -> Self {
         let generate = |seed, difficulty, name| -> Arc<dyn AnyLevel> {
-            let GeneratedMission { design, stars, .. } = generator::generate::<G>(seed, difficulty);
+            let GeneratedMission { design, stars } = generator::generate::<G>(seed, difficulty);
             Arc::new(LevelOf::<G>(Level {
                 about: LevelInfo { name, stars: Some(stars), ..LevelInfo::default() },
                 design,
             }))
         };
-        Self { generate, ..self }
+        Self { version: G::VERSION, commands: G::COMMANDS, missions: G::Design::MISSIONS, read_level, generate }
     }
 }
 

@@ -55,10 +55,10 @@ impl<G: Game> TypedSession<G> {
         let seed = round.seed();
         let skill = if let Driver::SkilledBot(skill) = driver { Some(skill) } else { None };
         let other_seats = (1..G::PLAYERS).filter(|_| driver == Driver::bot(skill));
-        let bots = other_seats.map(|player| (player, G::Bot::with_skill(seed, player, skill))).collect();
+        let bots = other_seats.map(|player| (player, G::Bot::new(seed, player, skill))).collect();
         let input_source = match driver {
             Driver::Person => InputSource::person(),
-            Driver::Bot | Driver::SkilledBot(_) => InputSource::Bot(G::Bot::with_skill(seed, 0, skill)),
+            Driver::Bot | Driver::SkilledBot(_) => InputSource::Bot(G::Bot::new(seed, 0, skill)),
             Driver::Tape(tape) => InputSource::Tape(tape),
         };
         let (view, inputs) = (G::View::new(round.rules(), seed), Vec::with_capacity(64));

@@ -1,5 +1,6 @@
 //! The generic suite. Every test here runs over every game in the list, and most over every shipped level.
 
+mod missions;
 mod score_keys;
 
 use std::collections::BTreeSet;
@@ -299,8 +300,12 @@ fn a_daily_round_is_standard_and_the_same_in_every_version() {
 
 #[test]
 fn a_steady_frame_allocates_nothing_and_takes_few_draw_calls() {
-    for game in ALL {
-        let level = Launch::built_in(game, game.levels.showpiece, &Content::built_in()).unwrap().level;
+    let showpiece =
+        |game: &'static GameDef| Launch::built_in(game, game.levels.showpiece, &Content::built_in()).unwrap();
+    let last_mission =
+        |game| Launch::unranked(game, shipped(game).into_iter().rfind(ListedLevel::is_mission).unwrap().level.unwrap());
+    for Launch { game, level, .. } in ALL.into_iter().flat_map(|game| [showpiece(game), last_mission(game)]) {
+        let name = level.about().name.clone();
         let launch = Launch { seed: Some(1), driver: Driver::Bot, ..Launch::unranked(game, level) };
         let last_tick = played(&*launch.level, 1, Driver::Bot).ticks();
         // The first showing puts each picture, word and layout into its cache, where the second then finds it.
@@ -316,7 +321,7 @@ fn a_steady_frame_allocates_nothing_and_takes_few_draw_calls() {
         (second.canvas, second.app.interface) = (first.canvas, first.app.interface);
         second.app.cx.catalogue = first.app.cx.catalogue;
         second.wait(0.5);
-        assert_eq!(allocation_counter::measure(|| play(&mut second)).count_total, 0, "{}", game.title);
+        assert_eq!(allocation_counter::measure(|| play(&mut second)).count_total, 0, "{name}");
     }
 }
 

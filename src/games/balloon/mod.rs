@@ -22,7 +22,7 @@ use crate::sim::level::Design;
 pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: BalloonDesign::GAME, number: 5, bubbles: &view::BUBBLES },
     title: "Pop the Balloon",
-    rules: RulesDef::of::<Sky>().generating::<Sky>(),
+    rules: RulesDef::of::<Sky>(),
     levels: FeaturedLevels {
         usual: ["wide", "tall"],
         showpiece: "wide",

@@ -27,7 +27,7 @@ use crate::sim::round::RoundSummary;
 pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: BoomshineDesign::GAME, number: 2, bubbles: &view::BUBBLES },
     title: "Son of Boomshine",
-    rules: RulesDef::of::<Boomshine>().generating::<Boomshine>(),
+    rules: RulesDef::of::<Boomshine>(),
     levels: FeaturedLevels { usual: ["classic"; 2], showpiece: "short", showpiece_from: 0.0, daily: Some(DAILY_LEVEL) },
     look: GameLook { title_sprite: "boomshine/title", backdrop: view::backdrop, play_tune: None },
     menu: |game, cx| boxed_screen(menu::BoomshineMenu::new(game, cx)),

@@ -44,7 +44,7 @@ pub fn random_click_passes(stage: &BoomshineStage, seed: u64) -> bool {
 }
 
 pub fn chosen_click_passes(stage: &BoomshineStage, seed: u64) -> bool {
-    let mut bot = BoomshineBot::new(seed, 0);
+    let mut bot = BoomshineBot::new(seed, 0, None);
     passes(stage, seed, |rules, inputs| bot.act(rules, inputs))
 }
 

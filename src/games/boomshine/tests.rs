@@ -92,7 +92,7 @@ fn each_lessons_clip_shows_its_piece_at_work() {
             _ => false,
         };
         let RulesHarness { mut rules, mut events } = RulesHarness::<Boomshine>::new(lesson.clip.level, LESSON_SEED);
-        let (mut bot, mut is_shown) = (bot::BoomshineBot::new(LESSON_SEED, 0), false);
+        let (mut bot, mut is_shown) = (bot::BoomshineBot::new(LESSON_SEED, 0, None), false);
         // It must happen well before the clip starts again.
         for _ in 0..((lesson.clip.seconds.end - 1.0) / TICK_SECONDS) as u32 {
             let mut inputs = Vec::new();

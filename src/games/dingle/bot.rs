@@ -22,12 +22,8 @@ const LAVA_MARGIN: f32 = 0.4;
 pub struct DingleBot(ShooterBot<Field>);
 
 impl Bot<Dingle> for DingleBot {
-    fn new(seed: u64, player: u8) -> Self {
-        Self::with_skill(seed, player, None)
-    }
-
-    fn with_skill(seed: u64, player: u8, skill: Option<BotSkill>) -> Self {
-        Self(ShooterBot::with_skill(seed, player, skill))
+    fn new(seed: u64, player: u8, skill: Option<BotSkill>) -> Self {
+        Self(ShooterBot::new(seed, player, skill))
     }
 
     fn act(&mut self, dingle: &Dingle, inputs: &mut Vec<Input>) {

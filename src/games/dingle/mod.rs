@@ -29,7 +29,7 @@ use crate::sim::round::Action;
 pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: DingleDesign::GAME, number: 4, bubbles: &view::BUBBLES },
     title: "Dingle Pop",
-    rules: RulesDef::of::<Dingle>().generating::<Dingle>(),
+    rules: RulesDef::of::<Dingle>(),
     levels: FeaturedLevels { usual: ["stripes"; 2], showpiece: "butterfly", showpiece_from: 0.0, daily: None },
     look: GameLook { title_sprite: "dingle/title", backdrop: screens::meadow, play_tune: Some("dingle-play") },
     menu: |game, cx| boxed_screen(screens::DingleMenu::new(game, cx)),

@@ -1,6 +1,7 @@
 //! Bubble Hero: a 90-second bubble shooter with magnets and chaining specials.
 
 mod bot;
+mod draft;
 mod editor;
 mod generate;
 mod help;

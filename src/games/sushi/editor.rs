@@ -126,9 +126,12 @@ impl GridGame for Sushi {
         if layer != PieceLayer::Emblems {
             return;
         }
-        let _ = content.cover.and_then(SushiCover::from_letter);
-        if let Some(block) = content.piece.and_then(Block::from_letter) {
-            canvas.sprite(Sprite::square(block.sprite(Face::Calm), centre, 1.0));
-        }
+        let cover = content.cover.and_then(SushiCover::from_letter);
+        let ice = cover.filter(|cover| matches!(cover, SushiCover::Ice | SushiCover::ThickIce));
+        let conveyor = cover.filter(|_| ice.is_none());
+        let block = content.piece.and_then(Block::from_letter);
+        let block = block.map(|block| Sprite::square(block.sprite(Face::Calm), centre, 1.0));
+        let lowest_first = [conveyor.map(|it| it.sprite(centre)), block, ice.map(|it| it.sprite(centre))];
+        lowest_first.into_iter().flatten().for_each(|sprite| canvas.sprite(sprite));
     }
 }

@@ -90,7 +90,7 @@ const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[
 pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: SushiDesign::GAME, number: 3, ..Scene::ARCADE },
     title: "Sushi Gone",
-    rules: RulesDef::of::<Sushi>().generating::<Sushi>(),
+    rules: RulesDef::of::<Sushi>(),
     levels: FeaturedLevels {
         usual: ["leisure"; 2],
         showpiece: "challenge",

@@ -118,9 +118,6 @@ pub struct MissionVocabulary {
 }
 
 impl MissionVocabulary {
-    pub const NONE: Self =
-        Self { classic_goal: GoalKind::Score, goals: &[], limits: &[], collectable: &[], rescuable: &[] };
-
     fn read_mission(&self, fields: &mut FieldReader) -> Result<Mission, Problem> {
         let mut mission = Mission::new(self.read_goal(fields)?);
         for &limit in self.limits {

@@ -33,17 +33,13 @@ pub const LIMIT: SizeLimit = SizeLimit::mebibytes("a level file", 1);
 pub trait Design: Keys + Send + Sync + 'static {
     /// The value of the `game` key.
     const GAME: &'static str;
-    const MISSIONS: MissionVocabulary = MissionVocabulary::NONE;
+    const MISSIONS: MissionVocabulary;
 
     /// A level without a mission is played by its game's classic rules.
-    fn mission(&self) -> Option<&Mission> {
-        None
-    }
+    fn mission(&self) -> Option<&Mission>;
 
     /// The names of the pieces and mechanisms that the level uses.
-    fn features(&self) -> Vec<&'static str> {
-        Vec::new()
-    }
+    fn features(&self) -> Vec<&'static str>;
 
     fn players(&self) -> u8 {
         1

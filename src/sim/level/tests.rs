@@ -55,13 +55,30 @@ impl Syntax<Arc<[EarlierStage]>> for OptionalTables {
     }
 }
 
-impl Design for Earlier {
-    const GAME: &'static str = "test";
+macro_rules! test_design {
+    ($($design:ty),*) => {$(
+        impl Design for $design {
+            const GAME: &'static str = "test";
+            const MISSIONS: MissionVocabulary = MissionVocabulary {
+                classic_goal: GoalKind::Score,
+                goals: &[],
+                limits: &[],
+                collectable: &[],
+                rescuable: &[],
+            };
+
+            fn mission(&self) -> Option<&Mission> {
+                None
+            }
+
+            fn features(&self) -> Vec<&'static str> {
+                Vec::new()
+            }
+        }
+    )*};
 }
 
-impl Design for Later {
-    const GAME: &'static str = "test";
-}
+test_design!(Earlier, Later);
 
 fn read<D: Design>(keys: &str) -> Level<D> {
     let mut warnings = Vec::new();

@@ -28,24 +28,14 @@ impl BotSkill {
 }
 
 /// Plays a game through the same inputs as a person, with a fixed amount of work a tick.
-pub trait Bot<R>: Send {
-    fn new(seed: u64, player: u8) -> Self;
+pub trait Bot<R>: Send + Sized {
+    /// Without a skill it is the usual bot, which is better than an ordinary one and worse than an expert.
+    fn new(seed: u64, player: u8, skill: Option<BotSkill>) -> Self;
     fn act(&mut self, rules: &R, inputs: &mut Vec<Input>);
 
-    /// Without a skill it is the usual bot, which is better than an ordinary one and worse than an expert.
-    fn with_skill(seed: u64, player: u8, _skill: Option<BotSkill>) -> Self
-    where
-        Self: Sized,
-    {
-        Self::new(seed, player)
-    }
-
     /// A bot of a strength from 1 to [`STRENGTHS`], for a game in which it is someone's opponent.
-    fn of_strength(seed: u64, player: u8, _strength: u8) -> Self
-    where
-        Self: Sized,
-    {
-        Self::new(seed, player)
+    fn of_strength(seed: u64, player: u8, _strength: u8) -> Self {
+        Self::new(seed, player, None)
     }
 }
 

@@ -34,7 +34,7 @@ pub use progress::{MissionProgress, Quota};
 pub use replay::{Replay, ReplayEnding};
 pub use shooter_bot::{Loads, Shooter, ShooterBot, ShotSearch};
 pub use steering::Steering;
-pub use trial::{Trial, TrialPlayer};
+pub use trial::{Trial, TrialPlayer, play_until};
 
 use crate::sim::level::{Design, Level};
 

@@ -235,11 +235,7 @@ impl<L: Copy + PartialEq> ShotSearch<L> {
 }
 
 impl<S: Shooter> Bot<S> for ShooterBot<S> {
-    fn new(seed: u64, player: u8) -> Self {
-        Self::with_skill(seed, player, None)
-    }
-
-    fn with_skill(seed: u64, player: u8, skill: Option<BotSkill>) -> Self {
+    fn new(seed: u64, player: u8, skill: Option<BotSkill>) -> Self {
         Self { player, skill, rng: Rng::new(seed, "bot", player), task: ShooterTask::AwaitingTurn }
     }
 
@@ -329,7 +325,7 @@ mod tests {
     fn shoot(skill: Option<BotSkill>, seed: u64, is_bank: bool) -> ShootingRange {
         let cannon = Cannon::new(Vec2::ZERO, false);
         let mut range = ShootingRange { cannon, is_bank, tick: Cell::new(0), promised: RefCell::default() };
-        let (mut bot, mut inputs) = (ShooterBot::with_skill(seed, 0, skill), Vec::new());
+        let (mut bot, mut inputs) = (ShooterBot::new(seed, 0, skill), Vec::new());
         loop {
             bot.act(&range, &mut inputs);
             inputs.drain(..).for_each(|input| _ = range.cannon.apply_control(input.control));

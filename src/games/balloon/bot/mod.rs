@@ -52,11 +52,7 @@ impl BalloonBot {
 }
 
 impl Bot<Sky> for BalloonBot {
-    fn new(seed: u64, player: u8) -> Self {
-        Self::with_skill(seed, player, None)
-    }
-
-    fn with_skill(seed: u64, player: u8, skill: Option<BotSkill>) -> Self {
+    fn new(seed: u64, player: u8, skill: Option<BotSkill>) -> Self {
         let planner = TapPlanner::new(skill, Rng::new(seed, "bot-judgement", player));
         Self { player, skill, hand: Rng::new(seed, "bot", player), reach: None, planner }
     }

@@ -8,16 +8,13 @@ mod tests;
 use glam::vec2;
 use motifs::{CARRIERS, SkyTheme, carrier_wave, formation_of, plain_wave};
 
-use super::bot::BalloonBot;
 use super::level::{BalloonDesign, BalloonWave, BaronMove, BaronPhase, COLOUR_NAMES, Formation, WindBand};
 use super::rules::Sky;
 use crate::base::Rng;
-use crate::sim::generator::{Draft, MissionDifficulty};
+use crate::sim::generator::{self, Draft, MissionDifficulty, OUT_OF_REACH, reached_goal};
 use crate::sim::level::{Design, Goal, GoalKind, ItemCounts, Limit, Mission};
-use crate::sim::round::{Bot, MissionProgress, Rules, TICKS_PER_SECOND};
+use crate::sim::round::{MissionProgress, TICKS_PER_SECOND};
 
-/// More of anything than a rehearsal can reach.
-const UNREACHABLE: u32 = 100_000;
 /// The boss's health in a rehearsal, which is about what the bot takes from him, so that it meets his later phases.
 const REHEARSED_HEALTH: u32 = 75;
 /// Sets of colours that are easy to tell apart, as indices into [`COLOUR_NAMES`].
@@ -103,7 +100,7 @@ fn with_carriers(rng: &mut Rng, waves: Vec<BalloonWave>, difficulty: MissionDiff
 
 fn open_goal(rng: &mut Rng, goal: GoalKind, colours: [u8; 3], waves: &[BalloonWave]) -> Goal {
     let without_end = |names: &[&'static str], is_asked: &dyn Fn(&str) -> bool| -> ItemCounts {
-        names.iter().filter(|name| is_asked(name)).map(|&name| (name, UNREACHABLE)).collect()
+        names.iter().filter(|name| is_asked(name)).map(|&name| (name, OUT_OF_REACH)).collect()
     };
     let spared = rng.pick(&colours);
     let is_collected =
@@ -115,7 +112,7 @@ fn open_goal(rng: &mut Rng, goal: GoalKind, colours: [u8; 3], waves: &[BalloonWa
         GoalKind::Rescue => Goal::Rescue(without_end(BalloonDesign::MISSIONS.rescuable, &is_carried)),
         GoalKind::Survive => Goal::Survive,
         GoalKind::Boss => Goal::Boss { health: REHEARSED_HEALTH },
-        GoalKind::Score | GoalKind::Clear => Goal::Score { points: UNREACHABLE },
+        GoalKind::Score | GoalKind::Clear => Goal::Score { points: OUT_OF_REACH },
     }
 }
 
@@ -141,29 +138,13 @@ fn tenths(value: f32) -> f32 {
 /// How far the usual bot comes in `seconds` of the round's clock.
 fn rehearse(design: &BalloonDesign, seed: u64, seconds: u32) -> MissionProgress {
     let mission = design.mission.clone().map(|mission| mission.with_limit(Limit::Seconds, Limit::MAX));
-    let (mut inputs, mut events) = (Vec::new(), Vec::new());
-    let mut sky = Sky::start(&BalloonDesign { mission, ..design.clone() }, seed, &mut events);
-    let mut bot = BalloonBot::new(seed, 0);
     // A freeze stops the round's clock, so the ticks are counted here.
-    for _ in 0..seconds * TICKS_PER_SECOND {
-        inputs.clear();
-        events.clear();
-        bot.act(&sky, &mut inputs);
-        sky.tick(&inputs, &mut events);
-    }
-    sky.progress().expect("a layout has a mission").clone()
+    let is_enough = |_: &Sky, ticks| ticks == seconds * TICKS_PER_SECOND;
+    generator::rehearse(&BalloonDesign { mission, ..design.clone() }, seed, is_enough)
 }
 
 fn mission_after(rehearsal: &MissionProgress, difficulty: MissionDifficulty) -> Mission {
-    let (quotas, seconds) = (rehearsal.quotas(), rehearsal.used(Limit::Seconds));
-    let items = || quotas.iter().filter_map(|quota| Some((quota.item?, quota.done.max(1)))).collect();
-    let goal = match rehearsal.mission().goal {
-        Goal::Collect(_) => Goal::Collect(items()),
-        Goal::Rescue(_) => Goal::Rescue(items()),
-        Goal::Boss { .. } => Goal::Boss { health: (quotas[0].done / 5 * 5).max(5) },
-        Goal::Score { .. } | Goal::Clear => Goal::Score { points: (quotas[0].done / 100 * 100).max(100) },
-        Goal::Survive => Goal::Survive,
-    };
+    let (goal, seconds) = (reached_goal(rehearsal, 1), rehearsal.used(Limit::Seconds));
     let (seconds, spare_misses) = match goal {
         Goal::Survive => (seconds, difficulty.between(12.0, 1.0)),
         _ => ((seconds as f32 * difficulty.between(1.3, 1.0)) as u32 + 1, difficulty.between(5.0, 1.0)),

@@ -81,11 +81,7 @@ impl BoomshineBot {
 }
 
 impl Bot<Boomshine> for BoomshineBot {
-    fn new(seed: u64, player: u8) -> Self {
-        Self::with_skill(seed, player, None)
-    }
-
-    fn with_skill(seed: u64, player: u8, skill: Option<BotSkill>) -> Self {
+    fn new(seed: u64, player: u8, skill: Option<BotSkill>) -> Self {
         Self {
             player,
             skill,

@@ -14,7 +14,7 @@ fn total(keys: &str, skill: Option<BotSkill>) -> i64 {
 /// Lets the usual bot play, and calls `watch` after each tick.
 fn watched(keys: &str, seed: u64, mut watch: impl FnMut(&Boomshine)) -> Boomshine {
     let RulesHarness { mut rules, mut events } = RulesHarness::<Boomshine>::new(&format!("{PACE}{keys}"), seed);
-    let (mut bot, mut inputs) = (BoomshineBot::new(seed, 0), Vec::with_capacity(8));
+    let (mut bot, mut inputs) = (BoomshineBot::new(seed, 0, None), Vec::with_capacity(8));
     events.reserve(64);
     let allocations = allocation_counter::measure(|| {
         while rules.status(0).state == RoundState::Playing {

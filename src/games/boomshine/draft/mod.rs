@@ -4,13 +4,12 @@ mod layout;
 #[cfg(test)]
 mod tests;
 
-use super::bot::BoomshineBot;
 use super::level::{BoomshineDesign, BoomshineStage, BossMove, PondItem};
 use super::rules::{Boomshine, BoomshinePhase};
 use crate::base::{Colour, Rng};
-use crate::sim::generator::{Draft, MissionDifficulty};
+use crate::sim::generator::{self, Draft, MissionDifficulty};
 use crate::sim::level::{Goal, GoalKind, ItemCounts, Limit, Mission};
-use crate::sim::round::{Bot, MissionProgress, Rules};
+use crate::sim::round::MissionProgress;
 
 /// The goal is sized so that the usual bot takes about this long.
 const SECONDS: f32 = 62.0;
@@ -56,15 +55,8 @@ impl Draft for Boomshine {
 
 /// How far the usual bot comes with `design`, and how many clicks it needs, or would need, to win.
 fn rehearse(design: &BoomshineDesign, seed: u64) -> (MissionProgress, u32) {
-    let (mut inputs, mut events) = (Vec::new(), Vec::new());
-    let (mut rules, mut bot) = (Boomshine::start(design, seed, &mut events), BoomshineBot::new(seed, 0));
-    while matches!(rules.phase(), BoomshinePhase::Aiming | BoomshinePhase::Chain) {
-        inputs.clear();
-        events.clear();
-        bot.act(&rules, &mut inputs);
-        rules.tick(&inputs, &mut events);
-    }
-    let progress = rules.progress().expect("a draft has a mission").clone();
+    let is_over = |rules: &Boomshine, _| !matches!(rules.phase(), BoomshinePhase::Aiming | BoomshinePhase::Chain);
+    let progress = generator::rehearse(design, seed, is_over);
     let clicks = progress.used(Limit::Clicks) as f32 / share_done(&progress);
     (progress, clicks.ceil() as u32)
 }

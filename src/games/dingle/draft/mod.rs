@@ -1,22 +1,17 @@
 //! Drafts of missions. A draft picks a goal, a layout and pieces, and the bot then rehearses it to set the goal's
 //! numbers and the limit.
 
-mod layout;
 mod pieces;
 
 use pieces::DraftPiece;
 
-use super::bot::DingleBot;
 use super::level::{Difficulty, DingleDesign};
 use super::rules::ball::{CHICK, COLOUR_NAMES};
 use super::rules::{BallKind, Dingle};
 use crate::base::Rng;
-use crate::sim::generator::{Draft, MissionDifficulty};
+use crate::sim::generator::{Draft, MissionDifficulty, OUT_OF_REACH, cluster, reached_goal, rehearse};
 use crate::sim::level::{Goal, GoalKind, Limit, Mission};
-use crate::sim::round::{Bot, Rules};
 
-/// More than any rehearsal reaches, so that it shows how far the bot gets.
-const OUT_OF_REACH: u32 = 1_000_000;
 /// A rehearsal of a goal that the map itself sets is given up after so many shots.
 const MAX_SHOTS: u32 = 44;
 /// Colours that are told apart at a glance, for each place. A map takes the first few.
@@ -55,7 +50,9 @@ impl Draft for Dingle {
             }
         };
         design.mission = Some(Mission::new(goal.clone()).with_limit(Limit::Shots, shots));
-        let (goal, shots) = rehearse(&design, goal, seed);
+        let rehearsal = rehearse(&design, seed, |round: &Dingle, _| !round.field.is_in_play());
+        let goal = if kind == GoalKind::Rescue { goal } else { reached_goal(&rehearsal, 5) };
+        let shots = rehearsal.used(Limit::Shots);
         // Moving things cost a person more shots than they cost the bot.
         let slack =
             difficulty.between(1.7, 1.08) + if kind == GoalKind::Boss || kind == GoalKind::Score { 0.25 } else { 0.0 };
@@ -75,7 +72,7 @@ fn bare_map(kind: GoalKind, difficulty: MissionDifficulty, rng: &mut Rng) -> (Di
         GoalKind::Boss => (6, Some(7)),
         GoalKind::Score | GoalKind::Collect => (7, Some(7)),
     };
-    design.grid = layout::balls(&design.grid, rows, colours, rng);
+    design.grid = cluster::under_ceiling(&design.grid, rows, colours, rng);
     design.new_row_shots = new_row_shots;
     (design, colours)
 }
@@ -96,33 +93,11 @@ fn pieces_for(kind: GoalKind, difficulty: MissionDifficulty, rng: &mut Rng) -> V
     own.into_iter().chain(others).collect()
 }
 
-/// Lets the usual bot play. Gives the `goal` with the round numbers that the bot has reached, and the shots it took.
-fn rehearse(design: &DingleDesign, goal: Goal, seed: u64) -> (Goal, u32) {
-    let (mut inputs, mut events) = (Vec::new(), Vec::new());
-    let (mut round, mut bot) = (Dingle::start(design, seed, &mut events), DingleBot::new(seed, 0));
-    while round.field.is_in_play() {
-        inputs.clear();
-        events.clear();
-        bot.act(&round, &mut inputs);
-        round.tick(&inputs, &mut events);
-    }
-    let quotas = round.progress().map_or(&[][..], |progress| progress.quotas());
-    let reached = |index: usize, step: u32| (quotas[index].done / step).max(1) * step;
-    let goal = match goal {
-        Goal::Score { .. } => Goal::Score { points: reached(0, 250) },
-        Goal::Boss { .. } => Goal::Boss { health: reached(0, 5) },
-        Goal::Collect(items) => {
-            Goal::Collect(items.iter().enumerate().map(|(index, &(name, _))| (name, reached(index, 5))).collect())
-        }
-        Goal::Clear | Goal::Rescue(_) | Goal::Survive => goal,
-    };
-    (goal, round.field.turns)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::sim::level::{Design, Level, LevelInfo};
+    use crate::sim::round::Rules;
 
     #[test]
     fn every_layout_with_every_goals_pieces_is_a_valid_map_from_which_nothing_drops() {

@@ -1,10 +1,10 @@
 //! How each piece is added to a generated map.
 
-use super::layout::spread_out;
 use crate::base::Rng;
 use crate::games::dingle::level::{DingleDesign, ROWS, colour_of};
 use crate::games::dingle::rules::ball::{BUMPER, CHANGER, CHICK, CLOUD, GRUMBLE, KEY, LOCK, SLIDERS};
 use crate::sim::generator::MissionDifficulty;
+use crate::sim::generator::cluster::spread_out;
 use crate::sim::level::Grid;
 use crate::sim::physics::lattice::Cell;
 

@@ -4,7 +4,9 @@ use super::rules::Versus;
 use crate::base::Rng;
 use crate::games::dingle::bot::DingleLanding;
 use crate::games::dingle::rules::COMPUTER;
-use crate::sim::round::{Action, Bot, Control, Input, MAX_ANGLE, Rules, STRENGTHS, ShotSearch, TICKS_PER_SECOND};
+use crate::sim::round::{
+    Action, Bot, BotSkill, Control, Input, MAX_ANGLE, Rules, STRENGTHS, ShotSearch, TICKS_PER_SECOND,
+};
 
 /// For each strength: about how long it looks before it aims, and the most that it is off by.
 const SKILLS: [(f32, f32); STRENGTHS as usize] =
@@ -28,9 +30,9 @@ pub struct VersusBot {
 }
 
 impl Bot<Versus> for VersusBot {
-    /// Alone against itself, the stronger sits first.
-    fn new(seed: u64, player: u8) -> Self {
-        Self::of_strength(seed, player, STRENGTHS - player.min(1))
+    /// The skills are the three strengths. Without one, the stronger of two bots sits first.
+    fn new(seed: u64, player: u8, skill: Option<BotSkill>) -> Self {
+        Self::of_strength(seed, player, skill.map_or(STRENGTHS - player.min(1), |skill| skill as u8 + 1))
     }
 
     fn of_strength(seed: u64, player: u8, strength: u8) -> Self {

@@ -102,7 +102,11 @@ impl HeroDesign {
         })
     }
 
-    fn ice_count(&self) -> usize {
+    pub fn firefly_count(&self) -> usize {
+        self.count(|letter| letter == BubbleKind::Firefly.letter())
+    }
+
+    pub fn ice_count(&self) -> usize {
         self.bubbles().filter(|bubble| bubble.ice > 0).count()
     }
 
@@ -134,9 +138,7 @@ fn check(design: &HeroDesign, fields: &FieldReader) -> Result<(), Problem> {
         return Ok(());
     };
     // The cannon makes more of a colour, but never more ice or fireflies.
-    for (item, count) in
-        [(ICE, design.ice_count()), (FIREFLY, design.count(|letter| letter == BubbleKind::Firefly.letter()))]
-    {
+    for (item, count) in [(ICE, design.ice_count()), (FIREFLY, design.firefly_count())] {
         if let Some((_, wanted)) = items.iter().find(|&&(name, wanted)| name == item && wanted as usize > count) {
             return Err(
                 fields.problem("mission", format!("the goal asks for {wanted} of `{item}`, but the level has {count}"))

@@ -10,7 +10,7 @@ use super::level::SushiDesign;
 use super::rules::{Block, BoardCell, CELLS, COLUMNS, CellSet, Link, Prop, Sushi, SushiPhase, TutorialStep};
 use crate::base::Rng;
 use crate::sim::level::Limit;
-use crate::sim::round::{self, Action, Bot, BotSkill, Control, Input, MAX_TICKS, RoundState, Rules};
+use crate::sim::round::{self, Action, Bot, BotSkill, Control, Input, MAX_TICKS, TrialPlayer};
 
 const TICKS_A_BLOCK: u32 = 9;
 const OFFER_PONDERING_TICKS: u32 = 150;
@@ -33,18 +33,7 @@ pub struct SushiBot {
 
 /// The round as the bot leaves it.
 pub fn play_out(design: &SushiDesign, skill: Option<BotSkill>, seed: u64) -> Sushi {
-    let (mut bot, mut inputs, mut events) = (SushiBot::with_skill(seed, 0, skill), Vec::new(), Vec::new());
-    let mut sushi = Sushi::start(design, seed, &mut events);
-    for _ in 0..MAX_TICKS {
-        if sushi.status(0).state != RoundState::Playing {
-            break;
-        }
-        inputs.clear();
-        events.clear();
-        bot.act(&sushi, &mut inputs);
-        sushi.tick(&inputs, &mut events);
-    }
-    sushi
+    round::play_until(design, seed, TrialPlayer::Bot(skill), |_, ticks| ticks == MAX_TICKS).0
 }
 
 /// Where the knife is when Slice has this many ticks left. It goes to and fro, and climbs the board as it does.
@@ -114,11 +103,7 @@ impl SushiBot {
 }
 
 impl Bot<Sushi> for SushiBot {
-    fn new(seed: u64, player: u8) -> Self {
-        Self::with_skill(seed, player, None)
-    }
-
-    fn with_skill(seed: u64, player: u8, skill: Option<BotSkill>) -> Self {
+    fn new(seed: u64, player: u8, skill: Option<BotSkill>) -> Self {
         Self { player, skill, eye: Rng::new(seed, "bot", player), plan: Link::new(), done: 0, ticks_waited: 0 }
     }
 

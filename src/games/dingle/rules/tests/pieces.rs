@@ -80,7 +80,7 @@ fn a_cloud_clears_beside_a_shot_or_a_pop_and_its_ball_matches_all_the_while() {
 fn a_bot_plays_the_same_whatever_is_under_a_cloud() {
     let first_shot = |grid| {
         let (mut table, mut inputs) = (table("shots = '1 1'\ncovers = 'C C . . . . . . C C'", grid), Vec::new());
-        let mut bot = <Dingle as Rules>::Bot::with_skill(1, 0, Some(BotSkill::Expert));
+        let mut bot = <Dingle as Rules>::Bot::new(1, 0, Some(BotSkill::Expert));
         while table.field().turns == 0 {
             inputs.clear();
             bot.act(&table.rules, &mut inputs);

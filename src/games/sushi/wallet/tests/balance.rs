@@ -12,7 +12,7 @@ const USED_FROM_TICK: u32 = 25 * TICKS_PER_SECOND;
 
 /// The score of a Challenge in which `prop` is used once, straight after a move.
 fn score(prop: Option<Prop>, skill: Option<BotSkill>, seed: u64) -> i64 {
-    let (mut bot, mut inputs, mut events) = (SushiBot::with_skill(seed, 0, skill), Vec::new(), Vec::new());
+    let (mut bot, mut inputs, mut events) = (SushiBot::new(seed, 0, skill), Vec::new(), Vec::new());
     let (mut sushi, mut unused, mut has_just_scored) =
         (Sushi::start(&SushiDesign::default(), seed, &mut events), prop, false);
     for tick in 0.. {

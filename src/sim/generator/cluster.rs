@@ -1,4 +1,4 @@
-//! The balls of a generated mission: a mirrored silhouette, filled with small clumps of colour.
+//! The layouts of the shooters' generated missions: a mirrored silhouette, filled with small clumps of colour.
 
 use std::f32::consts::TAU;
 
@@ -40,16 +40,23 @@ impl Silhouette {
     }
 }
 
-/// Fills the top `rows` of the `empty` grid with balls of `colours`, and leaves nothing hanging.
-pub fn balls(empty: &Grid, rows: usize, colours: &[char], rng: &mut Rng) -> Grid {
-    let (mut grid, silhouette) = (empty.clone(), rng.pick(&Silhouette::ALL));
+/// Fills the top `rows` of the `empty` grid with the letters of `colours`, and leaves nothing hanging.
+pub fn under_ceiling(empty: &Grid, rows: usize, colours: &[char], rng: &mut Rng) -> Grid {
+    let silhouette = rng.pick(&Silhouette::ALL);
+    let mut grid = painted(empty, |across, row| silhouette.holds(across, row, rows as f32), colours, rng);
+    for cell in grid.hanging() {
+        grid.set(cell, None);
+    }
+    grid
+}
+
+/// Fills the cells of the `empty` grid that `holds` accepts, which is given their distance from the middle and their row.
+pub fn painted(empty: &Grid, holds: impl Fn(f32, f32) -> bool, colours: &[char], rng: &mut Rng) -> Grid {
+    let mut grid = empty.clone();
     for cell in empty.cells() {
-        if silhouette.holds((cell.centre().x - grid.size().x / 2.0).abs(), cell.row as f32, rows as f32) {
+        if holds((cell.centre().x - empty.size().x / 2.0).abs(), cell.row as f32) {
             grid.set(cell, Some(UNPAINTED));
         }
-    }
-    for cell in grid.hanging(&[]) {
-        grid.set(cell, None);
     }
     for cell in grid.left_half() {
         if grid.get(cell) == Some(UNPAINTED) {

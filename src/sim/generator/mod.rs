@@ -2,7 +2,12 @@
 //!
 //! Daily rounds come from here. Once released, a change to a game's drafts or bots changes the rounds of past dates.
 
+pub mod cluster;
+mod rehearsal;
+
 use std::ops::RangeInclusive;
+
+pub use rehearsal::{OUT_OF_REACH, reached_goal, rehearse};
 
 use crate::base::Rng;
 use crate::sim::round::{BotSkill, Rules, Trial, TrialPlayer};
@@ -47,8 +52,6 @@ pub struct GeneratedMission<D> {
     pub design: D,
     /// Any win earns the first, and the others ask for nearly the scores of the usual bot and the best one.
     pub stars: [i64; 3],
-    /// How many drafts it took.
-    pub drafts: u32,
 }
 
 /// What is wrong with a draft, from the gravest fault to the slightest.
@@ -63,23 +66,23 @@ enum DraftFault {
 /// A mission that has been checked for a round with this same `seed`.
 pub fn generate<R: Draft>(seed: u64, difficulty: MissionDifficulty) -> GeneratedMission<R::Design> {
     let mut rng = Rng::new(seed, "generator", difficulty.0);
-    let mut best: Option<(Option<DraftFault>, _, _, _)> = None;
-    for drafts in 1..=MAX_DRAFTS {
+    let mut best: Option<(Option<DraftFault>, _, _)> = None;
+    for _ in 0..MAX_DRAFTS {
         let design = R::draft(&mut rng, difficulty, seed);
         let play = |player| Trial::play::<R>(&design, seed, player, TRIAL_SECONDS);
         let usual = play(TrialPlayer::Bot(None));
         let fault = fault_of(usual, difficulty, play);
         if best.as_ref().is_none_or(|&(best_fault, ..)| fault.is_none() || fault > best_fault) {
-            best = Some((fault, design, usual, drafts));
+            best = Some((fault, design, usual));
         }
         if fault.is_none() {
             break;
         }
     }
-    let (_, design, usual, drafts) = best.expect("there is at least one draft");
+    let (_, design, usual) = best.expect("there is at least one draft");
     let expert = Trial::play::<R>(&design, seed, TrialPlayer::Bot(Some(BotSkill::Expert)), TRIAL_SECONDS);
     let best_score = usual.status.score.max(if expert.is_won() { expert.status.score } else { 0 }).max(0);
-    GeneratedMission { design, stars: [0, usual.status.score.max(0) * 7 / 100 * 10, best_score * 9 / 100 * 10], drafts }
+    GeneratedMission { design, stars: [0, usual.status.score.max(0) * 7 / 100 * 10, best_score * 9 / 100 * 10] }
 }
 
 fn fault_of(usual: Trial, difficulty: MissionDifficulty, play: impl Fn(TrialPlayer) -> Trial) -> Option<DraftFault> {
