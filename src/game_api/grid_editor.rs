@@ -11,7 +11,7 @@ use super::{AnyLevel, Game, design_of};
 use crate::base::Rng;
 use crate::engine::canvas::{Canvas, PieceLayer};
 use crate::engine::profile::Settings;
-use crate::sim::level::{Design, Grid, Level, LevelInfo, Mission, MissionVocabulary};
+use crate::sim::level::{Design, Grid, Level, LevelInfo, Mission};
 use crate::sim::physics::lattice::Cell;
 use crate::ui::Text;
 
@@ -62,7 +62,6 @@ pub trait GridGame: Game<Design: Default> {
 pub trait GridEditor: Sync {
     fn palette(&self) -> &'static [PaletteEntry];
     fn options(&self) -> Vec<&'static OptionInfo>;
-    fn vocabulary(&self) -> MissionVocabulary;
     fn usual_points(&self) -> u32;
     fn usual_health(&self) -> u32;
     /// Whether the game fills empty cells itself.
@@ -100,10 +99,6 @@ impl<G: GridGame> GridEditor for GridEditorFor<G> {
 
     fn options(&self) -> Vec<&'static OptionInfo> {
         G::OPTIONS.iter().map(|option| &option.info).collect()
-    }
-
-    fn vocabulary(&self) -> MissionVocabulary {
-        G::Design::MISSIONS
     }
 
     fn usual_points(&self) -> u32 {

@@ -42,7 +42,7 @@ impl StoredParts {
         Self {
             grid: grid.write(),
             covers: covers.write(),
-            mission: mission.as_ref().map(|mission| editor.vocabulary().write(mission, WritePurpose::File).to_toml()),
+            mission: mission.as_ref().map(|mission| version.vocabulary().write(mission, WritePurpose::File).to_toml()),
             options: editor.options().iter().zip(options).map(|(option, &value)| (option.id.into(), value)).collect(),
         }
     }
@@ -64,7 +64,7 @@ impl StoredParts {
         let read = |text: String| empty.clone().read(&LocatedText { text: text.clone(), line: 1 }, &text);
         (parts.grid, parts.covers) = (read(self.grid)?, read(self.covers)?);
         let mission = self.mission.map(|mission| format!("mission = {mission}")).unwrap_or_default();
-        parts.mission = editor.vocabulary().read("mission", &mut FieldReader::parse(&mission)?)?;
+        parts.mission = base.vocabulary().read("mission", &mut FieldReader::parse(&mission)?)?;
         Ok(base.edited(base.about().clone(), &parts))
     }
 }

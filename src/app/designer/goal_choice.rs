@@ -34,7 +34,7 @@ pub struct GoalChoice {
 impl GoalChoice {
     pub fn new(version: &LevelVersion) -> Self {
         let (editor, parts, mission) = (version.editor(), &version.parts, version.parts.mission.as_ref());
-        let vocabulary = editor.vocabulary();
+        let vocabulary = version.vocabulary();
         let count = |item| {
             let entries = editor.palette().iter().filter(|entry| entry.item == Some(item));
             parts.grid.cells().filter(|&cell| entries.clone().any(|entry| entry.is_in(parts.at(cell)))).count() as u32

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::game_api::{AnyLevel, DesignParts, GameDef, GridEditor};
-use crate::sim::level::LevelInfo;
+use crate::sim::level::{LevelInfo, MissionVocabulary};
 
 #[derive(Clone)]
 pub struct LevelVersion {
@@ -33,6 +33,10 @@ impl LevelVersion {
 
     pub fn editor(&self) -> &'static dyn GridEditor {
         editor_of(self.game)
+    }
+
+    pub fn vocabulary(&self) -> MissionVocabulary {
+        self.game.rules.missions
     }
 
     pub fn about(&self) -> &LevelInfo {

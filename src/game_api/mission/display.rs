@@ -190,7 +190,8 @@ impl<'a> GoalDisplay<'a> {
                     // A star for a score is only promised until the goal has been met.
                     let tint = Colour::WHITE.faded(if self.progress.is_met() { 1.0 } else { 0.6 });
                     let star = Sprite::square("icons/star", centre, side).tinted(tint);
-                    painter.canvas.sprite(star.scaled(self.swell(changes.stars[index]).powi(2)));
+                    let swell = self.swell(changes.stars[index]);
+                    painter.canvas.sprite(star.scaled(swell * swell));
                 }
             }
         });

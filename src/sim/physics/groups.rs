@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use super::{touch, touches_ceiling};
+use super::touch;
 
 /// More than fit in any shooter's field, which lets a board and its searches live on the stack.
 pub const MAX_BODIES: usize = 512;
@@ -29,11 +29,11 @@ pub fn spread(bodies: &[Vec2], seeds: impl IntoIterator<Item = usize>, admits: i
     group
 }
 
-/// The `present` bodies from which no path of such bodies leads to the ceiling.
-pub fn hanging(bodies: &[Vec2], present: impl Fn(usize) -> bool) -> Group {
+/// The `present` bodies from which no path of such bodies leads to one that `is_fixed`.
+pub fn hanging(bodies: &[Vec2], is_fixed: impl Fn(usize) -> bool, present: impl Fn(usize) -> bool) -> Group {
     let all = (0..bodies.len()).filter(|&body| present(body));
     let mut held = [false; MAX_BODIES];
-    for body in spread(bodies, all.clone().filter(|&body| touches_ceiling(bodies[body])), &present) {
+    for body in spread(bodies, all.clone().filter(|&body| is_fixed(body)), &present) {
         held[body] = true;
     }
     all.filter(|&body| !held[body]).collect()

@@ -57,8 +57,9 @@ fn a_cell_must_be_free_and_held_to_be_snapped_into() {
 #[test]
 fn only_the_ceiling_holds() {
     let bodies = [at(0, 4), at(1, 4), at(2, 0), at(3, 0), at(2, 5)];
-    assert_eq!(groups::hanging(&bodies, |_| true).as_slice(), [2, 3]);
-    assert_eq!(groups::hanging(&bodies, |body| body != 1).as_slice(), [2, 3, 4]);
+    let is_fixed = |body: usize| touches_ceiling(bodies[body]);
+    assert_eq!(groups::hanging(&bodies, is_fixed, |_| true).as_slice(), [2, 3]);
+    assert_eq!(groups::hanging(&bodies, is_fixed, |body| body != 1).as_slice(), [2, 3, 4]);
 }
 
 proptest! {

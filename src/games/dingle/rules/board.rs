@@ -245,17 +245,12 @@ impl DingleBoard {
 
     /// The `present` balls from which no path of such balls leads to the ceiling or to a lock.
     pub fn hanging(&self, present: impl Fn(usize) -> bool) -> Group {
-        let all = (0..self.positions.len()).filter(|&ball| present(ball));
-        let is_fixed = |&ball: &usize| match self.kinds[ball] {
+        let is_fixed = |ball: usize| match self.kinds[ball] {
             BallKind::Locked => true,
             BallKind::Chick => false,
             _ => touches_ceiling(self.positions[ball]),
         };
-        let mut is_held = [false; MAX_BODIES];
-        for ball in groups::spread(&self.positions, all.clone().filter(is_fixed), &present) {
-            is_held[ball] = true;
-        }
-        all.filter(|&ball| !is_held[ball]).collect()
+        groups::hanging(&self.positions, is_fixed, present)
     }
 
     /// Of equal chains, the one that drops the most; and then its own colour, or else the lowest.

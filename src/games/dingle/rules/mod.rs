@@ -16,7 +16,7 @@ mod tests;
 use glam::Vec2;
 use serde_json::json;
 
-pub use ball::{BUMPER, Ball, BallKind};
+pub use ball::{Ball, BallKind};
 pub use board::{DingleBoard, ShotRemoval};
 pub use field::{FUSE_TICKS, Field, HEIGHT, LOSING_Y};
 pub use hazards::DROPS_A_LAVA_ROW;

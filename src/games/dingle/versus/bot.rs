@@ -15,7 +15,7 @@ const SKILLS: [(f32, f32); STRENGTHS as usize] =
 const SETTLING_TICKS: u32 = TICKS_PER_SECOND / 8;
 
 enum BotTask {
-    Looking { search: ShotSearch<DingleLanding>, ticks_left: u32 },
+    Looking { ticks_left: u32 },
     Turning { way: Action, to: f32 },
     Settling(u32),
 }
@@ -25,6 +25,7 @@ pub struct VersusBot {
     strength: u8,
     rng: Rng,
     task: Option<BotTask>,
+    search: ShotSearch<DingleLanding>,
     /// The game and turn that its task is for.
     turn: Option<(u8, u32)>,
 }
@@ -41,6 +42,7 @@ impl Bot<Versus> for VersusBot {
             strength: strength.clamp(1, STRENGTHS),
             rng: Rng::new(seed, "bot", player),
             task: None,
+            search: ShotSearch::FRESH,
             turn: None,
         }
     }
@@ -59,14 +61,14 @@ impl Bot<Versus> for VersusBot {
                 .filter(|_| field.cannon.is_held())
                 .for_each(|way| send(way, false));
             let ticks_left = (seconds * self.rng.between(0.7, 1.3) * TICKS_PER_SECOND as f32) as u32;
-            self.task = Some(BotTask::Looking { search: ShotSearch::FRESH, ticks_left });
+            (self.task, self.search) = (Some(BotTask::Looking { ticks_left }), ShotSearch::FRESH);
         }
         match &mut self.task {
             None => {}
             Some(BotTask::Looking { .. }) if !versus.is_on() || field.flying().is_some() => {}
-            Some(BotTask::Looking { search, ticks_left }) => {
+            Some(BotTask::Looking { ticks_left }) => {
                 *ticks_left = ticks_left.saturating_sub(1);
-                if let Some((_, best)) = search.think(field).filter(|_| *ticks_left == 0) {
+                if let Some((_, best)) = self.search.think(field).filter(|_| *ticks_left == 0) {
                     let to = (best + (self.rng.unit() - self.rng.unit()) * unsteadiness).clamp(-MAX_ANGLE, MAX_ANGLE);
                     let way = if to < field.cannon.angle { Action::Left } else { Action::Right };
                     send(way, true);

@@ -9,7 +9,7 @@ use crate::engine::content::Content;
 use crate::game_api::{Driver, GameView, Launch};
 use crate::games::dingle::GAME_DEF;
 use crate::games::dingle::rules::{self, Field};
-use crate::sim::physics::{groups, overlap};
+use crate::sim::physics::{groups, overlap, touches_ceiling};
 use crate::sim::round::{Control, RoundState, Rules};
 use crate::testing::seeded;
 
@@ -47,7 +47,9 @@ fn is_sound(field: &Field) -> bool {
     let places = Vec::from_iter(field.board.balls().map(|ball| ball.at));
     let is_apart = |index: usize| places[..index].iter().all(|&other| !overlap(other, places[index]));
     let is_inside = places.iter().all(|at| at.x > 0.49 && at.x < field.size().x - 0.49 && at.y > 0.49);
-    is_inside && (0..places.len()).all(is_apart) && groups::hanging(&places, |_| true).is_empty()
+    is_inside
+        && (0..places.len()).all(is_apart)
+        && groups::hanging(&places, |ball| touches_ceiling(places[ball]), |_| true).is_empty()
 }
 
 #[test]

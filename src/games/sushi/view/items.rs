@@ -1,21 +1,11 @@
-//! The pictures and names by which the goal display and the designer show Sushi Gone's things.
-
-use glam::Vec2;
+//! The pictures and names by which the goal display shows Sushi Gone's things.
 
 use super::art::Face;
-use super::cleared::SIDE;
 use super::tray::ice_backing;
 use crate::base::Rect;
 use crate::engine::canvas::{Canvas, Sprite};
-use crate::games::sushi::rules::{Block, CRATE, DISH, ICE, SPECIAL, SUSHI_NAMES, SushiCover, WASABI};
+use crate::games::sushi::rules::{Block, CRATE, DISH, ICE, SPECIAL, SUSHI_NAMES, WASABI};
 use crate::ui::{Text, msg};
-
-/// Draws what a letter of either of a level's drawings stands for, one cell in size.
-pub fn draw_letter(canvas: &mut Canvas, letter: char, centre: Vec2) {
-    let block = Block::from_letter(letter).map(|block| Sprite::square(block.sprite(Face::Calm), centre, SIDE));
-    let cover = SushiCover::from_letter(letter).map(|cover| cover.sprite(centre));
-    block.into_iter().chain(cover).for_each(|sprite| canvas.sprite(sprite));
-}
 
 /// Any name that is no item's is the boss's.
 pub fn draw_item(item: &str, canvas: &mut Canvas, area: Rect) {

@@ -22,7 +22,6 @@ pub use art::{COUNTER, Face, GOLD, LACQUER, PetPose, backdrop, draw_place, draw_
 use blocks::{ARRIVAL_SECONDS, PieceArrival};
 use cleared::{ClearedBlock, ClearedBlocks};
 use falling::Falling;
-pub use items::draw_letter;
 pub use labels::ItemLabel;
 
 use super::rules::{Block, BoardCell, CELLS, COLUMNS, ClearCause, Prop, ROWS, Sushi, SushiEvent, SushiPhase};

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::sim::physics::{groups, overlap};
+use crate::sim::physics::{groups, overlap, touches_ceiling};
 use crate::testing::seeded;
 
 const MIXED: &str = "1 2 3 4 1 2 3 4 1 2";
@@ -129,7 +129,7 @@ proptest! {
             prop_assert_eq!(landed, foreseen);
 
             let (board, balls) = (&table.field().board, Vec::from_iter(table.field().board.balls().map(|ball| ball.at)));
-            prop_assert!(groups::hanging(&balls, |_| true).is_empty());
+            prop_assert!(groups::hanging(&balls, |ball| touches_ceiling(balls[ball]), |_| true).is_empty());
             for (index, &ball) in balls.iter().enumerate() {
                 prop_assert!(!balls[..index].iter().chain(board.bumpers()).any(|&other| overlap(ball, other)));
             }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::games::hero::level::MAX_ROWS;
-use crate::sim::physics::{groups, overlap, sweep, touch};
+use crate::sim::physics::{groups, overlap, sweep, touch, touches_ceiling};
 use crate::testing::seeded;
 
 fn any_table() -> impl Strategy<Value = HeroHarness> {
@@ -91,7 +91,8 @@ proptest! {
             if after.events.iter().any(|event| matches!(event, HeroEvent::Landed(_))) {
                 assert!(before.board.positions().iter().all(|&body| !overlap(body, after.landed().at)));
             }
-            assert!(groups::hanging(after.rules.board.positions(), |_| true).is_empty());
+            let places = after.rules.board.positions();
+assert!(groups::hanging(places, |body| touches_ceiling(places[body]), |_| true).is_empty());
         });
     }
 
