@@ -4,7 +4,7 @@
 mod pieces;
 
 use glam::vec2;
-use pieces::DraftPiece;
+use pieces::HeroDraftPiece;
 
 use super::level::{HeroDesign, ROWS};
 use super::rules::{BubbleKind, COLOUR_ITEMS, FIREFLY, Hero, ICE, LATTICE};
@@ -48,7 +48,7 @@ impl Draft for Hero {
 
 /// A level with bubbles and pieces that suit a goal of this `kind`.
 fn furnished(kind: GoalKind, difficulty: MissionDifficulty, rng: &mut Rng) -> HeroDesign {
-    use DraftPiece::*;
+    use HeroDraftPiece::*;
     use LevelForm::*;
     let form = rng.pick(match kind {
         GoalKind::Clear => &[Canopy, Canopy, Wheel],

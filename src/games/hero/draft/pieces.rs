@@ -8,7 +8,7 @@ use crate::sim::generator::cluster::spread_out;
 use crate::sim::physics::lattice::Cell;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum DraftPiece {
+pub enum HeroDraftPiece {
     Portals,
     Ice,
     Specials,
@@ -18,7 +18,7 @@ pub enum DraftPiece {
     Fireflies,
 }
 
-impl DraftPiece {
+impl HeroDraftPiece {
     pub fn add_to(self, design: &mut HeroDesign, difficulty: MissionDifficulty, rng: &mut Rng) {
         let bare = bare_bubbles(design);
         let last_row = bare.last().map_or(0, |cell| cell.row);

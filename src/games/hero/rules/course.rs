@@ -21,7 +21,7 @@ pub struct ShotTricks {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct FlyingShot {
+pub struct HeroFlight {
     pub shot: HeroShot,
     pub flight: Flight,
     pub tricks: ShotTricks,
@@ -29,7 +29,7 @@ pub struct FlyingShot {
     room: f32,
 }
 
-impl FlyingShot {
+impl HeroFlight {
     pub fn hash(&self, hasher: &mut ChecksumHasher) {
         let Self { shot, flight, .. } = self;
         hasher.whole(shot.colour as u8).whole(shot.snaps).whole(flight.steps_left);
@@ -73,15 +73,15 @@ impl<'a> ShotCourse<'a> {
         Self { board, floating, shot_speed, magnet_strength, has_magnets, has_portals }
     }
 
-    pub fn launch(&self, shot: HeroShot, angle: f32) -> FlyingShot {
+    pub fn launch(&self, shot: HeroShot, angle: f32) -> HeroFlight {
         let flight = Flight::new(CANNON + vec2(0.0, self.board.scroll()), heading(angle) * self.shot_speed);
-        FlyingShot { shot, flight, tricks: ShotTricks::default(), room: 0.0 }
+        HeroFlight { shot, flight, tricks: ShotTricks::default(), room: 0.0 }
     }
 
     /// Flies to the end from the round's tick `first_tick`, and gives `visit` the place after each step.
     pub fn finish(
         &self,
-        mut flying: FlyingShot,
+        mut flying: HeroFlight,
         first_tick: u32,
         mut visit: impl FnMut(Vec2, CourseStep),
     ) -> Option<HeroLanding> {
@@ -102,14 +102,14 @@ impl<'a> ShotCourse<'a> {
     }
 
     /// Moves the shot on by the round's tick `tick`.
-    pub fn step(&self, flying: &mut FlyingShot, tick: u32) -> CourseStep {
+    pub fn step(&self, flying: &mut HeroFlight, tick: u32) -> CourseStep {
         if self.has_magnets {
             self.bend(&mut flying.flight, tick);
         }
         // A step that meets a portal ends at its rim, so that nothing behind the portal can stop the shot.
         let portal = if self.has_portals { self.portal_ahead(&flying.flight) } else { None };
         let field = self.field(flying.shot, portal.map_or(1.0, |(fraction, _)| fraction));
-        let FlyingShot { shot, flight, tricks, room } = flying;
+        let HeroFlight { shot, flight, tricks, room } = flying;
         match (flight.quick_step(&field, room), portal) {
             (FlightStep::Flying { bounce: None }, None) => CourseStep::Flew,
             (FlightStep::Flying { bounce: None }, Some((_, portal))) => {

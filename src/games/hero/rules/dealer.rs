@@ -2,10 +2,23 @@
 
 use std::sync::Arc;
 
-use super::{BubbleKind, HeroBoard, HeroShot};
+use arrayvec::ArrayVec;
+
+use super::{BubbleKind, HeroBoard, HeroMission, HeroShot};
 use crate::base::Rng;
 use crate::games::hero::level::HeroDesign;
 use crate::sim::round::ChecksumHasher;
+
+/// The colours in view, and any that has left the field while the goal still asks for it, so that it can be met.
+pub fn useful_colours(board: &HeroBoard, mission: Option<&HeroMission>) -> ArrayVec<BubbleKind, 4> {
+    let in_view = board.colours_in_view();
+    let is_wanted = |colour: BubbleKind| {
+        mission.zip(colour.item()).is_some_and(|(mission, item)| mission.progress.still_wanted(item) > 0)
+    };
+    let is_useful =
+        |colour: &BubbleKind| in_view.contains(colour) || (is_wanted(*colour) && !board.kinds().contains(colour));
+    BubbleKind::COLOURS.into_iter().filter(is_useful).collect()
+}
 
 #[derive(Clone, Debug)]
 pub struct BubbleDealer {
@@ -19,7 +32,7 @@ pub struct BubbleDealer {
 }
 
 impl BubbleDealer {
-    pub fn new(design: &HeroDesign, seed: u64, board: &HeroBoard) -> Self {
+    pub fn new(design: &HeroDesign, seed: u64, colours: &[BubbleKind]) -> Self {
         let mut dealer = Self {
             waiting: [HeroShot { colour: BubbleKind::Blue, snaps: true }; 2],
             written: design.shots.as_slice().into(),
@@ -28,13 +41,13 @@ impl BubbleDealer {
             colours: Rng::new(seed, "colours", 0),
             snapping: Rng::new(seed, "snapping", 0),
         };
-        dealer.waiting = [dealer.deal(board), dealer.deal(board)];
+        dealer.waiting = [dealer.deal(colours), dealer.deal(colours)];
         dealer
     }
 
-    pub fn take(&mut self, board: &HeroBoard) -> HeroShot {
+    pub fn take(&mut self, colours: &[BubbleKind]) -> HeroShot {
         let [next, after] = self.waiting;
-        self.waiting = [after, self.deal(board)];
+        self.waiting = [after, self.deal(colours)];
         next
     }
 
@@ -43,13 +56,12 @@ impl BubbleDealer {
         self.written.get(self.dealt as usize..).unwrap_or_default()
     }
 
-    /// Gives another colour to each waiting shot whose own has left the board. Nothing changes while a written
+    /// Gives another colour to each waiting shot whose own is not among `colours`. Nothing changes while a written
     /// shot may still be waiting.
-    pub fn replace_useless(&mut self, board: &HeroBoard) {
-        let present = board.colours_in_view();
+    pub fn replace_useless(&mut self, colours: &[BubbleKind]) {
         for shot in &mut self.waiting {
-            if !present.is_empty() && !present.contains(&shot.colour) && self.dealt as usize > self.written.len() + 1 {
-                shot.colour = self.colours.pick(&present);
+            if !colours.is_empty() && !colours.contains(&shot.colour) && self.dealt as usize > self.written.len() + 1 {
+                shot.colour = self.colours.pick(colours);
             }
         }
     }
@@ -61,12 +73,11 @@ impl BubbleDealer {
         hasher.whole(self.dealt).whole(self.colours.fingerprint()).whole(self.snapping.fingerprint());
     }
 
-    fn deal(&mut self, board: &HeroBoard) -> HeroShot {
+    fn deal(&mut self, colours: &[BubbleKind]) -> HeroShot {
         let written = self.written.get(self.dealt as usize).copied();
         self.dealt += 1;
         written.unwrap_or_else(|| {
-            let present = board.colours_in_view();
-            let colour = self.colours.pick(if present.is_empty() { &BubbleKind::COLOURS } else { &present });
+            let colour = self.colours.pick(if colours.is_empty() { &BubbleKind::COLOURS } else { colours });
             HeroShot { colour, snaps: !self.snapping.chance(self.non_snapping_chance) }
         })
     }

@@ -20,8 +20,8 @@ pub use board::HeroBoard;
 pub use bubble::{Bubble, BubbleKind, COLOUR_ITEMS, FIREFLY, HeroShot, ICE, ICE_LETTERS, RemovalCause};
 pub use counts::RemovalCounts;
 pub use course::{CourseStep, HeroLanding, PORTAL_RADIUS, ShotTricks};
-use course::{FlyingShot, ShotCourse};
-use dealer::BubbleDealer;
+use course::{HeroFlight, ShotCourse};
+use dealer::{BubbleDealer, useful_colours};
 use finale::HeroFinale;
 pub use finale::{POINTS_A_SECOND_LEFT, POINTS_A_SHOT_LEFT};
 pub use floating::{FieldMagnet, FloatingKind, FloatingPieces, MAX_FLOATING, MagnetRail, Portal};
@@ -75,7 +75,7 @@ pub struct Hero {
     floating: FloatingPieces,
     pub cannon: Cannon,
     dealer: BubbleDealer,
-    flying: Option<FlyingShot>,
+    flying: Option<HeroFlight>,
     ticks: u32,
     /// When the time is up. A mission need not have a clock.
     last_tick: Option<u32>,
@@ -251,7 +251,7 @@ impl Hero {
         self.shots_fired += 1;
         self.guiding_fireflies = self.guiding_fireflies.saturating_sub(1);
         self.mission.iter_mut().for_each(|mission| mission.progress.spend(Limit::Shots));
-        self.dealer.take(&self.board)
+        self.dealer.take(&useful_colours(&self.board, self.mission.as_ref()))
     }
 
     fn fly(&mut self, tick: u32, events: &mut Vec<HeroEvent>) {
@@ -285,7 +285,7 @@ impl Hero {
             mission.judge_shot(&counts, landing.tricks, |bonus, points| tell(HeroEvent::Earned(bonus, points)));
             mission.progress.set_left_to_clear(left);
             mission.progress.set_score(points + mission.bonus_points());
-            self.dealer.replace_useless(&self.board);
+            self.dealer.replace_useless(&useful_colours(&self.board, Some(mission)));
             if mission.progress.is_met() {
                 self.finale = Some(HeroFinale::new(mission, &self.board));
                 return;
@@ -332,7 +332,7 @@ impl Rules for Hero {
             None => Some((design.seconds * f64::from(TICKS_PER_SECOND)).round() as u32),
         };
         Self {
-            dealer: BubbleDealer::new(design, seed, &board),
+            dealer: BubbleDealer::new(design, seed, &useful_colours(&board, mission.as_ref())),
             floating: FloatingPieces::new(design, &board),
             board,
             cannon: Cannon::new(CANNON, false),

@@ -14,7 +14,7 @@ fn finished(table: HeroHarness) -> HeroHarness {
 }
 
 #[test]
-fn rule_26_each_goal_is_met_by_what_it_asks_for() {
+fn each_goal_is_met_by_what_it_asks_for() {
     let grid = "R R . B B . G G\n F";
     for (goal, shots) in [
         ("goal = 'rescue', items = { firefly = 1 }", 1),
@@ -32,7 +32,7 @@ fn rule_26_each_goal_is_met_by_what_it_asks_for() {
 }
 
 #[test]
-fn rule_26_ice_is_collected_when_it_breaks() {
+fn ice_is_collected_when_it_breaks() {
     let keys = "mission = { goal = 'collect', items = { ice = 1 } }\ncovers = 'I'";
     let cracked = table(keys, "G").place(Red, at(0, 1));
     assert_eq!(cracked.rules.progress().unwrap().still_wanted(ICE), 1);
@@ -40,7 +40,7 @@ fn rule_26_ice_is_collected_when_it_breaks() {
 }
 
 #[test]
-fn rule_27_a_limit_loses_the_mission_but_the_last_shot_can_still_win() {
+fn a_limit_loses_the_mission_but_the_last_shot_can_still_win() {
     let last = |colour| {
         let keys = format!("shots = '{colour}'\nmission = {{ goal = 'clear', shots = 1 }}");
         finished(table(&keys, ". . . . . R R").fire_up()).rules.status(0)
@@ -50,14 +50,14 @@ fn rule_27_a_limit_loses_the_mission_but_the_last_shot_can_still_win() {
 }
 
 #[test]
-fn rule_27_a_mission_that_limits_neither_shots_nor_time_has_the_levels_seconds() {
+fn a_mission_that_limits_neither_shots_nor_time_has_the_levels_seconds() {
     assert_eq!(finished(mission("goal = 'clear', seconds = 2", PAIRS)).rules.ticks, 240);
     assert_eq!(finished(mission("goal = 'clear', misses = 2", PAIRS)).rules.ticks, 90 * 120);
     assert_eq!(mission("goal = 'clear', shots = 2", PAIRS).play("wait 91").state(), RoundState::Playing);
 }
 
 #[test]
-fn rule_27_a_miss_is_a_shot_that_neither_removes_a_bubble_nor_hits_ice() {
+fn a_miss_is_a_shot_that_neither_removes_a_bubble_nor_hits_ice() {
     let table = table("mission = { goal = 'clear', misses = 1 }\ncovers = '. . . I'", PAIRS);
     let table = table.place(Green, at(0, 8)).place(Yellow, at(1, 3)).play("wait 0.1");
     assert_eq!((table.state(), table.detail("streak")), (RoundState::Playing, 1.into()));
@@ -65,7 +65,7 @@ fn rule_27_a_miss_is_a_shot_that_neither_removes_a_bubble_nor_hits_ice() {
 }
 
 #[test]
-fn rule_28_a_streak_multiplies_a_shots_points_up_to_four_times_until_a_miss() {
+fn a_streak_multiplies_a_shots_points_up_to_four_times_until_a_miss() {
     let mut table = mission("goal = 'clear'", PAIRS);
     table = table.with_loose(Blue, vec2(11.5, 0.5));
     let mut gains = Vec::new();
@@ -81,7 +81,7 @@ fn rule_28_a_streak_multiplies_a_shots_points_up_to_four_times_until_a_miss() {
 }
 
 #[test]
-fn rule_28_a_bank_shot_and_a_portal_each_pay_the_shots_points_again_but_only_in_a_mission() {
+fn a_bank_shot_and_a_portal_each_pay_the_shots_points_again_but_only_in_a_mission() {
     let keys = "shots = 'R'\nmission = { goal = 'clear' }";
     let banked = |keys| table(keys, "G . . R R").fire_at(vec2(20.5, 0.5)).score();
     assert_eq!([banked(keys), banked("shots = 'R'")], [30, 15]);
@@ -89,7 +89,7 @@ fn rule_28_a_bank_shot_and_a_portal_each_pay_the_shots_points_again_but_only_in_
 }
 
 #[test]
-fn rule_29_specials_shots_and_seconds_that_are_left_go_off_within_three_seconds() {
+fn specials_shots_and_seconds_that_are_left_go_off_within_three_seconds() {
     let keys = "goal = 'collect', items = { red = 3 }, shots = 500, seconds = 100";
     let won = mission(keys, "R R . . O G . . O G . G").place(Red, at(0, 2));
     assert_eq!((won.state(), won.score()), (RoundState::Playing, 15));
@@ -101,7 +101,7 @@ fn rule_29_specials_shots_and_seconds_that_are_left_go_off_within_three_seconds(
 }
 
 #[test]
-fn rule_29_the_winning_shot_is_foreseen() {
+fn the_winning_shot_is_foreseen() {
     let flying = table("shots = 'R'", ". . . . . R R").play("press fire");
     let (at, ticks) = flying.rules.foresee_win().unwrap();
     let won = finished(flying.clone());
@@ -110,7 +110,7 @@ fn rule_29_the_winning_shot_is_foreseen() {
 }
 
 #[test]
-fn rule_30_a_puzzle_shows_all_its_shots_and_the_last_cannot_be_swapped() {
+fn a_puzzle_shows_all_its_shots_and_the_last_cannot_be_swapped() {
     let known = |table: &HeroHarness| String::from_iter(table.rules.known_shots().map(|shot| shot.colour.letter()));
     let table = table("shots = 'R B Y'\nmission = { goal = 'clear', shots = 3 }", "G").play("press swap");
     assert_eq!(known(&table), "BRY");
@@ -118,8 +118,14 @@ fn rule_30_a_puzzle_shows_all_its_shots_and_the_last_cannot_be_swapped() {
 }
 
 #[test]
-fn rule_30_a_dealt_shot_whose_colour_has_gone_gets_another() {
+fn a_dealt_shot_whose_colour_has_gone_gets_another() {
     let mut table = mission("goal = 'clear'", "R R . G");
     table.rules.dealer.waiting = [HeroShot { colour: Red, snaps: true }; 2];
     assert_eq!(table.place(Red, at(0, 2)).rules.waiting().map(|shot| shot.colour), [Green; 2]);
+}
+
+#[test]
+fn a_colour_that_the_goal_still_asks_for_is_dealt_after_it_has_left_the_field() {
+    let hero = mission("goal = 'collect', items = { red = 6 }", "R R . G").place(Red, at(0, 2)).rules;
+    assert_eq!(useful_colours(&hero.board, hero.mission()).as_slice(), [Green, Red]);
 }

@@ -83,7 +83,7 @@ fn rule_3_swap_exchanges_the_two_waiting_shots() {
 
 fn dealt(grid: &str, count: usize) -> Vec<HeroShot> {
     let Hero { mut dealer, board, .. } = table("", grid).rules;
-    (0..count).map(|_| dealer.take(&board)).collect()
+    (0..count).map(|_| dealer.take(&useful_colours(&board, None))).collect()
 }
 
 #[test]
