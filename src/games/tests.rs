@@ -305,7 +305,8 @@ fn a_steady_frame_allocates_nothing_and_takes_few_draw_calls() {
     let last_mission =
         |game| Launch::unranked(game, shipped(game).into_iter().rfind(ListedLevel::is_mission).unwrap().level.unwrap());
     for Launch { game, level, .. } in ALL.into_iter().flat_map(|game| [showpiece(game), last_mission(game)]) {
-        let name = level.about().name.clone();
+        // A mission's display has pictures of bubbles, and a field that scrolls is clipped.
+        let (name, most_calls) = (level.about().name.clone(), if level.mission().is_some() { 14 } else { 10 });
         let launch = Launch { seed: Some(1), driver: Driver::Bot, ..Launch::unranked(game, level) };
         let last_tick = played(&*launch.level, 1, Driver::Bot).ticks();
         // The first showing puts each picture, word and layout into its cache, where the second then finds it.
@@ -314,7 +315,7 @@ fn a_steady_frame_allocates_nothing_and_takes_few_draw_calls() {
         let play = |shell: &mut Headless| {
             while shell.session().ticks() + 10 < last_tick {
                 shell.frame(Duration::from_secs(1) / 60);
-                assert!(shell.canvas.list.batches.len() <= 10);
+                assert!(shell.canvas.list.batches.len() <= most_calls, "{name}: {}", shell.canvas.list.batches.len());
             }
         };
         play(&mut first);

@@ -69,7 +69,7 @@ mission-so-many-misses =
 
 ## The end of a mission
 
-mission-won = Mission complete!
+mission-won = Mission won!
 mission-out-of-shots = Out of shots
 mission-out-of-steps = Out of steps
 mission-out-of-clicks = Out of clicks

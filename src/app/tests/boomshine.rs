@@ -233,6 +233,7 @@ fn herding_mission() -> (Headless, tempfile::TempDir) {
         shell.action(Action::Confirm);
         shell.settle();
     }
+    shell.play_until(1);
     (shell, folder)
 }
 

@@ -318,7 +318,7 @@ fn the_designers_cursor_does_not_stay_outside_a_narrower_map() {
 fn bos_second_stop_leads_to_the_missions() {
     let (mut shell, _folder) = at_the_menu();
     [Action::Right, Action::Confirm].into_iter().for_each(|action| shell.action(action));
-    assert_eq!(shell.screen(), "dingle-missions");
+    assert_eq!(shell.screen(), "missions");
 }
 
 #[test]

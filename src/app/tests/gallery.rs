@@ -3,8 +3,10 @@
 use super::*;
 use crate::game_api::library;
 
+/// The gallery leaves out the missions, which have their own.
 fn built_in_count() -> usize {
-    library::built_in(&crate::engine::content::Content::built_in(), crate::games::named("hero").unwrap()).len()
+    let levels = library::built_in(&crate::engine::content::Content::built_in(), crate::games::named("hero").unwrap());
+    levels.iter().filter(|level| !level.is_mission()).count()
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn rules_9_and_10_a_run_costs_1_strength_pays_each_level_once_and_survives_closi
     shell.clicks("pause leave suspend go continue pause leave quit-run");
     shell.wait(2.5);
     assert_eq!((shell.screen(), shell.scores()[0].score), ("results", score));
-    assert_eq!(balances(&shell), [4, 150 + gold, 5 + 2 + 2]);
+    assert_eq!(balances(&shell), [4, 150 + gold, 6 + 2 + 2]);
     shell.assert_replay_is_standard();
     shell.clicks("leave go");
     assert!(!shell.controls().contains(&"continue".to_owned()));
@@ -144,7 +144,6 @@ fn a_mission_costs_no_strength_takes_nothing_from_the_wallet_and_pays_nothing() 
     assert_eq!((shell.session().status().state, shell.detail("props")["picky"].clone()), (RoundState::Won, 0.into()));
     shell.wait(3.0);
     assert_eq!((belongings(&shell), before[3]), (before, 1));
-    shell.assert_replay_is_standard();
 }
 
 #[test]

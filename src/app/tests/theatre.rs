@@ -123,7 +123,7 @@ fn a_dropped_replay_that_is_cut_short_forged_or_newer_gets_a_clear_message() {
     for (text, screen, cause) in [
         (text[..text.len() / 2].to_owned(), "arcade", "it is cut short"),
         (text.replace("\"format\": 1", "\"format\": 2"), "arcade", "needs a newer Popcade"),
-        (text.replace("\"rules\": 1", "\"rules\": 2"), "arcade", "needs a newer Popcade"),
+        (text.replace("\"rules\": 2", "\"rules\": 3"), "arcade", "needs a newer Popcade"),
         (text.replace("\"seed\": \"1\"", "\"seed\": \"2\""), "replay", "does not verify: the checksum at second 1"),
     ] {
         let (mut shell, _folder) = shell(WIDE);

@@ -78,17 +78,22 @@ impl<'a> GoalDisplay<'a> {
     fn items(self, ui: &Builder<'a>) -> impl Iterator<Item = Node<'a>> {
         self.progress.quotas().iter().enumerate().filter_map(move |(index, &quota)| {
             let (item, count) = (quota.item?, self.changes.quotas[index]);
+            let places =
+                move |painter: &mut Painter, area| CountPlaces::within(area, widest(painter, Text::from(quota.wanted)));
             let cell = ui.scene(move |painter, area| {
-                let places = CountPlaces::within(area, widest(painter, Text::from(quota.wanted)));
+                let places = places(painter, area);
                 let glow = painter.theme.colours.accent.faded(0.7 * count.bump(self.context.seconds));
                 painter.canvas.shape(Shape::glow(places.picture.centre(), places.picture.size.x, glow));
-                (self.art.draw)(item, painter.canvas, places.picture, self.context.settings);
                 if quota.left() == 0 {
                     paint_tick(painter, places.figure.centre(), places.figure.size.y * 0.42, self.swell(count));
                 } else {
                     let style = painter.theme.gilded(places.text_size * self.swell(count));
                     painter.text(quota.left(), places.figure.centre(), style.centred());
                 }
+            });
+            let cell = cell.paint_pieces(move |painter, area, layer| {
+                let area = places(painter, area).picture;
+                self.art.paint(item, painter.canvas, area, layer, self.context.settings);
             });
             let value = if quota.left() == 0 { msg!("done") } else { msg!("mission-left", count = quota.left()) };
             Some(ui.status(cell.share(1.0), ("item", index), (self.art.name)(item), value))

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::base::Rect;
-use crate::engine::canvas::Canvas;
+use crate::engine::canvas::{Canvas, PieceLayer};
 use crate::engine::profile::Settings;
 use crate::game_api::{Game, GameView};
 use crate::ui::{Builder, Node, Text, msg};
@@ -14,7 +14,7 @@ pub const BOSS: &str = "boss";
 /// A game's [`GameView::draw_item`] and [`GameView::item_name`], with the game's types erased.
 #[derive(Clone, Copy)]
 pub struct ItemArt {
-    pub draw: fn(&str, &mut Canvas, Rect, &Settings),
+    draw: fn(&str, &mut Canvas, Rect, &Settings),
     pub name: fn(&str) -> Text<'static>,
 }
 
@@ -23,9 +23,18 @@ impl ItemArt {
         Self { draw: G::View::draw_item, name: G::View::item_name }
     }
 
+    /// Every item is painted with the screen's bubbles, so that those which are bubbles share a draw call.
+    pub fn paint(self, item: &str, canvas: &mut Canvas, area: Rect, layer: PieceLayer, settings: &Settings) {
+        if layer == PieceLayer::Bubbles {
+            (self.draw)(item, canvas, area, settings);
+        }
+    }
+
     /// A square picture of `item`, in the middle of its row or column.
     pub fn picture<'a>(self, ui: &Builder<'a>, item: &'static str, side: f32, settings: &'a Settings) -> Node<'a> {
-        let picture = ui.scene(move |painter, area| (self.draw)(item, painter.canvas, area, settings));
+        let picture = ui
+            .column()
+            .paint_pieces(move |painter, area, layer| self.paint(item, painter.canvas, area, layer, settings));
         picture.size(Vec2::splat(side)).centred()
     }
 

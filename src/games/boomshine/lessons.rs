@@ -37,8 +37,8 @@ pub const PIECE_LESSONS: &[PieceLesson] = &[
         msg!("boomshine-piece-pearl-heading"),
         msg!("boomshine-piece-pearl"),
         "'collect', items = { pearl = 99 }",
-        "circles = 7, pearls = 3",
-        0.8..6.0
+        "circles = 10, pearls = 4",
+        1.8..7.2
     ),
     lesson!(
         "extra-clicks",
@@ -69,8 +69,8 @@ pub const PIECE_LESSONS: &[PieceLesson] = &[
         msg!("boomshine-piece-current-heading"),
         msg!("boomshine-piece-current"),
         "'score', points = 999",
-        "circles = 12, currents = [[10, 110, 300, 110]], current_width = 120, current_speed = 45",
-        0.0..6.0
+        "circles = 18, currents = [[10, 110, 300, 110]], current_width = 120, current_speed = 45",
+        1.8..7.8
     ),
     lesson!(
         "magnet",
@@ -109,7 +109,7 @@ pub const PIECE_LESSONS: &[PieceLesson] = &[
         msg!("boomshine-piece-duckling-heading"),
         msg!("boomshine-piece-duckling"),
         "'score', points = 999",
-        "circles = 16, ducklings = 3",
+        "circles = 20, ducklings = 5",
         0.8..6.5
     ),
     lesson!(

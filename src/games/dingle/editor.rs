@@ -189,16 +189,16 @@ impl GridGame for Dingle {
             (PieceLayer::Bubbles, Some(colour), None | Some(CLOUD)) => {
                 canvas.bubble(centre, 0.5, view::gumball(colour, settings));
             }
-            (PieceLayer::Bubbles, ..) => {}
             // The cloud is drawn small, so that the level's maker can see the colour that it will hide.
             (PieceLayer::Emblems, Some(_), Some(CLOUD)) => {
                 canvas.sprite(Sprite::square("dingle/cloud", centre + vec2(0.06, 0.15), 0.82));
             }
-            (PieceLayer::Emblems, _, Some(_)) => {
+            (_, _, Some(_)) => {
                 let colour = colour.unwrap_or(EXAMPLE_COLOUR);
                 let ball = BallPicture::new(colour, BallKind::under(content.cover, colour % 8 + 1), centre);
-                BallPicture::draw_all([ball].into_iter(), canvas, settings);
+                ball.draw_layer(canvas, layer, settings);
             }
+            (PieceLayer::Bubbles, _, None) => {}
             (PieceLayer::Emblems, _, None) => draw_fixture(canvas, content.piece, centre),
         }
     }

@@ -60,5 +60,8 @@ fn a_daily_mission_is_standard_and_the_same_in_every_version() {
         assert!(check_standard(&launch, &replay).is_ok() && replay.ending.state == RoundState::Won, "{}", game.title);
         library::score_key(launch.level.rules_hash())
     });
-    assert_eq!(hashes, ["a", "b", "c", "d", "e"]);
+    assert_eq!(
+        hashes,
+        ["fd9dae6831f8041b", "79fad1c2b9cd2207", "e1a605da24d541c2", "76d4eb136ce16fb2", "1a3b220d7ea04ebf"]
+    );
 }

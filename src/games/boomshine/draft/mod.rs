@@ -19,7 +19,7 @@ const CIRCLES: u32 = 40;
 
 /// A piece or mechanism that a draft may add to any goal.
 #[derive(Clone, Copy, PartialEq)]
-enum DraftPiece {
+enum BoomshineDraftPiece {
     Walls,
     Currents,
     Novas,
@@ -72,7 +72,7 @@ fn seconds_to_win(progress: &MissionProgress) -> f32 {
 
 impl MissionOutline {
     fn choose(rng: &mut Rng, difficulty: MissionDifficulty) -> Self {
-        use DraftPiece::{Currents, Ducklings, ExtraClicks, Magnet, Novas, Shells, Splitters, Walls};
+        use BoomshineDraftPiece::{Currents, Ducklings, ExtraClicks, Magnet, Novas, Shells, Splitters, Walls};
         use GoalKind::{Boss, Clear, Collect, Rescue, Score};
         let level = usize::from(difficulty.number());
         let goal = rng.pick(&[Score, Collect, Collect, Clear, Rescue, Boss][..if level == 1 { 5 } else { 6 }]);
@@ -158,7 +158,7 @@ fn open_water(difficulty: MissionDifficulty) -> BoomshineStage {
     }
 }
 
-impl DraftPiece {
+impl BoomshineDraftPiece {
     /// A piece that spreads a chain takes the place of some circles, and one that hinders it brings more.
     fn add_to(self, stage: &mut BoomshineStage, rng: &mut Rng) {
         let count = 3 + rng.below(2) as u32;

@@ -3,7 +3,7 @@
 
 mod pieces;
 
-use pieces::DraftPiece;
+use pieces::DingleDraftPiece;
 
 use super::level::{Difficulty, DingleDesign};
 use super::rules::ball::{CHICK, COLOUR_NAMES};
@@ -78,8 +78,8 @@ fn bare_map(kind: GoalKind, difficulty: MissionDifficulty, rng: &mut Rng) -> (Di
 }
 
 /// The goal's own piece, and from one to three others, in the order in which they must be added.
-fn pieces_for(kind: GoalKind, difficulty: MissionDifficulty, rng: &mut Rng) -> Vec<DraftPiece> {
-    use DraftPiece::*;
+fn pieces_for(kind: GoalKind, difficulty: MissionDifficulty, rng: &mut Rng) -> Vec<DingleDraftPiece> {
+    use DingleDraftPiece::*;
     let (own, mut others) = match kind {
         GoalKind::Rescue => (Some(Chicks), vec![Locks, Changers, Clouds, Bumpers, Lava]),
         GoalKind::Clear => (None, vec![Locks, Changers, Clouds, Bumpers, Lava]),

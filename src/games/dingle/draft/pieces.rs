@@ -9,7 +9,7 @@ use crate::sim::level::Grid;
 use crate::sim::physics::lattice::Cell;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum DraftPiece {
+pub enum DingleDraftPiece {
     Chicks,
     Locks,
     Changers,
@@ -20,7 +20,7 @@ pub enum DraftPiece {
     Lava,
 }
 
-impl DraftPiece {
+impl DingleDraftPiece {
     pub fn add_to(self, design: &mut DingleDesign, difficulty: MissionDifficulty, rng: &mut Rng) {
         let (middle_x, last_row) = (design.grid.size().x / 2.0, last_row_of_balls(design));
         let under_the_balls = |column| Cell { row: (last_row + 2).clamp(7, ROWS - 2), column };

@@ -24,7 +24,7 @@ pub use incoming::MOST_AT_ONCE;
 pub use items::{Item, SLOT_KEYS, SLOTS};
 pub use mission::{BANK_SHOT, Leftover, POPS_AN_ITEM, mission_points};
 pub use shot::MAX_STREAK_FACTOR;
-pub use sliders::{GRUMBLE_REACH, MAX_SLIDERS, Slider, is_above_grumble};
+pub use sliders::{GRUMBLE_REACH, MAX_SLIDERS, SlidingBumper, is_above_grumble};
 
 use super::level::DingleDesign;
 use crate::sim::physics::flight::Bounce;

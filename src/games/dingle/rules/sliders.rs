@@ -23,7 +23,7 @@ fn steps(diameters: f32) -> i32 {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Slider {
+pub struct SlidingBumper {
     pub is_grumble: bool,
     y: f32,
     /// The places that its centre could reach if no ball were in its row.
@@ -37,7 +37,7 @@ pub struct Slider {
     dazed_ticks: u32,
 }
 
-impl Slider {
+impl SlidingBumper {
     fn half_width(&self) -> f32 {
         if self.is_grumble { 1.0 } else { 0.5 }
     }
@@ -107,7 +107,7 @@ impl Slider {
 }
 
 #[derive(Clone, Debug)]
-pub struct Sliders(ArrayVec<Slider, MAX_SLIDERS>);
+pub struct Sliders(ArrayVec<SlidingBumper, MAX_SLIDERS>);
 
 impl Sliders {
     pub fn new(design: &DingleDesign, board: &DingleBoard) -> Self {
@@ -120,7 +120,8 @@ impl Sliders {
             let left = borders.clone().filter(|&x| x < at.x).fold(0.0, f32::max);
             let right = borders.filter(|&x| x > at.x).fold(board.columns() as f32, f32::min);
             let (is_grumble, speed) = (letter == GRUMBLE, steps(design.slider_speed / TICKS_PER_SECOND as f32));
-            let mut slider = Slider { is_grumble, y: at.y, rail: [0; 2], run: [0; 2], phase: 0, speed, dazed_ticks: 0 };
+            let mut slider =
+                SlidingBumper { is_grumble, y: at.y, rail: [0; 2], run: [0; 2], phase: 0, speed, dazed_ticks: 0 };
             slider.rail = [left + slider.half_width(), right - slider.half_width()].map(steps);
             slider.place(steps(at.x), slider.rail, letter == SLIDERS[0]);
             slider
@@ -130,11 +131,11 @@ impl Sliders {
         sliders
     }
 
-    pub fn all(&self) -> &[Slider] {
+    pub fn all(&self) -> &[SlidingBumper] {
         &self.0
     }
 
-    pub fn grumble(&self) -> Option<&Slider> {
+    pub fn grumble(&self) -> Option<&SlidingBumper> {
         self.0.iter().find(|slider| slider.is_grumble)
     }
 

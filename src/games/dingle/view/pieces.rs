@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::art::{PLUM, gumball};
 use super::sliders::GRUMBLE_SHAPE;
 use crate::base::{Colour, Rect, ease};
-use crate::engine::canvas::{BubbleLook, Canvas, Shape, Sprite};
+use crate::engine::canvas::{BubbleLook, Canvas, PieceLayer, Shape, Sprite};
 use crate::engine::profile::Settings;
 use crate::games::dingle::rules::ball::COLOUR_NAMES;
 use crate::games::dingle::rules::{BANK_SHOT, BallKind};
@@ -39,6 +39,17 @@ impl BallPicture {
         balls.clone().for_each(|ball| ball.draw_gumball(canvas, settings));
         balls.clone().for_each(|ball| ball.draw_emblem(canvas));
         balls.for_each(|ball| ball.draw_badge(canvas, settings));
+    }
+
+    /// One layer of a ball among other pieces. A changer's badge is flat here, since no bubble can lie over an emblem.
+    pub fn draw_layer(&self, canvas: &mut Canvas, layer: PieceLayer, settings: &Settings) {
+        if layer == PieceLayer::Bubbles {
+            return self.draw_gumball(canvas, settings);
+        }
+        self.draw_emblem(canvas);
+        if let BallKind::Changer { next } = self.kind {
+            canvas.shape(Shape::circle(self.centre + BADGE_OFFSET, BADGE_RADIUS, gumball(next, settings).colour));
+        }
     }
 
     fn draw_gumball(&self, canvas: &mut Canvas, settings: &Settings) {

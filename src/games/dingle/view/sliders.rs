@@ -7,7 +7,7 @@ use super::art::PLUM;
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Canvas, Shape, Sprite};
 use crate::game_api::DrawContext;
-use crate::games::dingle::rules::{Field, GRUMBLE_REACH, Slider};
+use crate::games::dingle::rules::{Field, GRUMBLE_REACH, SlidingBumper};
 use crate::sim::level::GoalKind;
 
 /// The size of the Grumble's picture, whose cloud is about as large as his body.
@@ -19,7 +19,7 @@ pub fn slider_sprite(centre: Vec2) -> Sprite {
     Sprite::square("dingle/slider", centre, 1.03)
 }
 
-fn centre_now(slider: &Slider, field: &Field, context: &DrawContext) -> Vec2 {
+fn centre_now(slider: &SlidingBumper, field: &Field, context: &DrawContext) -> Vec2 {
     slider.centre().lerp(slider.centre_after(1), if field.is_in_play() { context.blend } else { 0.0 })
 }
 
@@ -64,7 +64,7 @@ pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, context: &Dra
 fn draw_grumble(
     view: &DingleView,
     field: &Field,
-    grumble: &Slider,
+    grumble: &SlidingBumper,
     (centre, swell): (Vec2, f32),
     canvas: &mut Canvas,
     context: &DrawContext,
