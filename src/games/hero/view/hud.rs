@@ -32,7 +32,8 @@ pub fn view<'a>(
     // A mission's display has the time, so the streak takes the clock's place.
     let gauge = hero.mission().map_or_else(|| clock(hero, &ui, context), |mission| streak(view, mission, &ui, context));
     let shots = next_shots(view, hero, ui, context);
-    let score = score(view.shown_score as i64, &ui, context);
+    // A mission's display has the stars too.
+    let score = score(view.shown_score as i64, context.level.stars.filter(|_| hero.mission().is_none()), &ui, context);
     if ui.viewport.is_wide {
         let side = || ui.column().gap(14.0).width(COLUMN_WIDTH);
         let left = match parts.mission {
@@ -68,8 +69,8 @@ fn is_waiting(view: &HeroView, context: DrawContext) -> bool {
     view.fired_at == LONG_AGO && context.is_person
 }
 
-fn score<'a>(score: i64, ui: &Builder<'a>, context: DrawContext<'a>) -> Node<'a> {
-    let (theme, stars) = (ui.theme, context.level.stars);
+fn score<'a>(score: i64, stars: Option<[i64; 3]>, ui: &Builder<'a>, context: DrawContext<'a>) -> Node<'a> {
+    let theme = ui.theme;
     let name = ui.readout(Text::Verbatim(&context.level.name), theme.label().centred());
     let figures = theme.gilded(ui.viewport.pick(theme.sizes.huge, theme.sizes.title)).centred();
     let number = ui.readout(score, figures).well().padding_xy(8.0, 0.0).size((vec2(0.0, 78.0), vec2(150.0, 0.0)));
