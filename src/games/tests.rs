@@ -152,9 +152,12 @@ fn every_shipped_level_loads_cleanly() {
 }
 
 #[test]
-fn the_bot_finishes_every_shipped_level_and_scores() {
+fn the_bot_finishes_every_shipped_level_with_a_score_that_its_tally_adds_up_to() {
     for listed in ALL.into_iter().flat_map(shipped) {
-        let status = played(&*listed.level.unwrap(), SEED, Driver::Bot).status();
+        let session = played(&*listed.level.unwrap(), SEED, Driver::Bot);
+        let (status, tally) = (session.status(), session.report().tally);
+        let tallied: i64 = tally.iter().map(|line| line.points).sum();
+        assert!(tally.is_empty() || tallied == status.score, "{}: {tallied} of {}", listed.id, status.score);
         assert!(status.state != RoundState::Playing && status.score > 0, "{}: {status:?}", listed.id);
     }
 }

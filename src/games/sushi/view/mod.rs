@@ -263,13 +263,16 @@ fn placed(name: &'static str, cell: BoardCell) -> SoundEffect {
     SoundEffect::new(name).pan(cell.centre().x / COLUMNS as f32 - 0.5)
 }
 
-/// What a won mission has paid for its spare steps or seconds.
+/// What a won mission has paid for the steps or seconds that were played, and for the spare ones.
 fn mission_tally(sushi: &Sushi) -> Vec<TallyLine> {
-    let label =
-        if sushi.left(Limit::Steps).is_some() { msg!("sushi-spare-steps") } else { msg!("sushi-spare-seconds") };
+    let Some(progress) = sushi.progress.as_ref().filter(|progress| progress.is_met()) else { return Vec::new() };
+    let (limit, played_label, spare_label) = match progress.left(Limit::Steps) {
+        Some(_) => (Limit::Steps, msg!("sushi-played-steps"), msg!("sushi-spare-steps")),
+        None => (Limit::Seconds, msg!("sushi-played-seconds"), msg!("sushi-spare-seconds")),
+    };
     let (spare, points_each) = sushi.spare();
-    let line = TallyLine::new(label, spare, points_each * i64::from(spare));
-    Vec::from_iter((sushi.status(0).state == RoundState::Won).then_some(line))
+    let spare = TallyLine::new(spare_label, spare, points_each * i64::from(spare));
+    vec![TallyLine::new(played_label, progress.used(limit), sushi.score - spare.points), spare]
 }
 
 impl GameView<Sushi> for SushiView {
