@@ -106,7 +106,7 @@ fn any_win_earns_a_star() {
     let (mut shell, _folder) = shell(WIDE);
     begin_mission(&mut shell, &mission("Test", WINNABLE, ""), Driver::Person);
     fire_and_wait_for_the_end(&mut shell);
-    assert!(shows(&mut shell, "Mission complete!") && told(&shell, "shortfall").is_none());
+    assert!(shows(&mut shell, "Mission won!") && told(&shell, "shortfall").is_none());
     assert_eq!((shell.scores().len(), stars_in_the_gallery(&shell)), (1, 1));
 }
 
