@@ -35,7 +35,9 @@ impl Colour {
     }
 
     pub fn to_bytes(self) -> [u8; 4] {
-        self.0.map(|channel| (channel * 255.0 + 0.5) as u8)
+        // Every quad comes through here, and a development build does not inline an array's `map`.
+        let ([red, green, blue, alpha], byte) = (self.0, |channel: f32| (channel * 255.0 + 0.5) as u8);
+        [byte(red), byte(green), byte(blue), byte(alpha)]
     }
 }
 

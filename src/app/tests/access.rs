@@ -1,6 +1,7 @@
 //! Colour and flashing, measured on rendered pictures. Each test prints its figures.
 
 use std::collections::VecDeque;
+use std::sync::LazyLock;
 
 use glam::{Mat3, Vec3};
 
@@ -26,12 +27,14 @@ const LUMINANCE: [f32; 3] = [0.2126, 0.7152, 0.0722];
 const PLAIN_DIFFERENCE: f32 = 10.0;
 const BUBBLE_PIXELS: u32 = 48;
 
-fn linear(pixel: [u8; 3]) -> Vec3 {
-    let channel = |byte: u8| match f32::from(byte) / 255.0 {
-        value @ ..0.04045 => value / 12.92,
-        value => libm::powf((value + 0.055) / 1.055, 2.4),
-    };
-    pixel.map(channel).into()
+fn linear([red, green, blue]: [u8; 3]) -> Vec3 {
+    static OF_BYTE: LazyLock<[f32; 256]> = LazyLock::new(|| {
+        std::array::from_fn(|byte| match byte as f32 / 255.0 {
+            value @ ..0.04045 => value / 12.92,
+            value => libm::powf((value + 0.055) / 1.055, 2.4),
+        })
+    });
+    Vec3::new(OF_BYTE[usize::from(red)], OF_BYTE[usize::from(green)], OF_BYTE[usize::from(blue)])
 }
 
 pub fn luminance(pixel: [u8; 3]) -> f32 {

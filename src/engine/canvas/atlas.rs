@@ -1,11 +1,11 @@
 //! One texture's worth of sprites and glyphs. It keeps no pixels: only places, and what the renderer has yet to upload.
 
-use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use cosmic_text::CacheKey;
 use etagere::AtlasAllocator;
+use foldhash::{HashMap, HashMapExt};
 use glam::{UVec2, Vec2, uvec2};
 
 use super::Fit;

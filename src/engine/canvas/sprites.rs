@@ -1,7 +1,6 @@
 //! Pictures by name, painted at about the size they are shown.
 
-use std::collections::HashMap;
-
+use foldhash::{HashMap, HashMapExt};
 use glam::{UVec2, Vec2, vec2};
 
 use super::atlas::{AtlasEntry, AtlasKey, Raster};

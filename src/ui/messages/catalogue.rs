@@ -1,12 +1,12 @@
 //! Puts a [`Text`] into one language.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::hash::BuildHasher;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+use foldhash::HashMap;
 use icu_decimal::DecimalFormatter;
 use icu_decimal::input::Decimal;
 use intl_memoizer::{IntlLangMemoizer, Memoizable};

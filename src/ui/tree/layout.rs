@@ -2,10 +2,10 @@
 //!
 //! taffy allocates, and a steady frame must not. So each result is kept under a hash of all that went into it.
 
-use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
+use foldhash::HashMap;
 use glam::{Vec2, vec2};
 use taffy::prelude::{AvailableSpace, NodeId, Size, TaffyTree, length};
 use xxhash_rust::xxh64::Xxh64;

@@ -1,11 +1,11 @@
 //! Shaping. A string is shaped once, in ems, and then serves at every size.
 
-use std::collections::HashMap;
 use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use cosmic_text::{Align, Attrs, Buffer, CacheKey, CacheKeyFlags, Family, FontSystem, Metrics, Shaping, SwashCache};
 use cosmic_text::{Weight, Wrap, fontdb};
+use foldhash::{HashMap, HashMapExt};
 use glam::{Vec2, vec2};
 
 use super::field::{self, EM_TEXELS};
