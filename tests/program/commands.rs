@@ -24,8 +24,10 @@ fn sim_prints_the_final_state() {
     let bubbles = state["detail"]["bubbles"].take();
     assert_eq!(bubbles[9], json!({ "kind": "G", "x": 11.5, "y": 0.5, "snapped": true }));
     let removed = json!({ "match": 3, "fall": 0, "star": 0, "lightning": 0, "bomb": 0 });
-    let detail =
-        json!({ "seconds_left": 10_318.0 / 120.0, "shots_fired": 1, "bonus": 0, "removed": removed, "bubbles": null });
+    let detail = json!({
+        "seconds_left": 10_318.0 / 120.0, "shots_fired": 1, "bonus": 0, "removed": removed, "bubbles": null,
+        "ice_hits": 0, "fireflies": 0, "scroll": 0.0, "hub_degrees": null,
+    });
     let expected = json!({ "game": "hero", "seed": 1, "ticks": 482, "state": "playing", "score": 15, "checksum": null, "detail": detail });
     assert_eq!(state, expected);
 }

@@ -41,27 +41,20 @@ fn a_round_pauses_in_a_hidden_window_that_keeps_the_focus_and_gives_no_picture()
 }
 
 #[test]
-fn a_kill_with_mods_on_is_a_crash_only_if_the_window_has_the_focus() {
+fn mods_become_steady_in_a_window_without_the_focus_and_a_kill_is_still_a_crash() {
     let desktop = Desktop::start();
     desktop.sandbox.write("data/mods/plain/mod.toml", "");
-    let is_marked = || {
+    // The marker's second line is the time since which the mods have been steady.
+    let steady_since = || {
         let mut logs = fs::read_dir(desktop.sandbox.path("data/logs")).unwrap().flatten();
-        logs.any(|log| log.file_name().to_string_lossy().starts_with("running-with-mods"))
-    };
-    let leave = || {
-        let other = desktop.start_tool("xmessage elsewhere");
-        wait_for("the marker to go", || (!is_marked()).then_some(()));
-        other
+        let marker = logs.find(|log| log.file_name().to_string_lossy().starts_with("running-with-mods"))?;
+        fs::read_to_string(marker.path()).ok()?.lines().nth(1)?.parse::<u64>().ok()
     };
     let window = desktop.open("--size 320x180");
-    let other = leave();
+    let other = desktop.start_tool("xmessage elsewhere");
+    wait_for("the focus to go", || (desktop.xdotool("getactivewindow") != window.id).then_some(()));
+    wait_for("the mods to be steady", steady_since);
     drop((window, other));
-
-    let window = desktop.open("--size 320x180");
-    window.screen("arcade");
-    drop(leave());
-    wait_for("the marker to come back", || is_marked().then_some(()));
-    drop(window);
     desktop.open("--size 320x180").screen("crash-offer");
 }
 
