@@ -22,7 +22,7 @@ pub struct SimArgs {
     #[command(flatten)]
     round: RoundArgs,
     /// What the player does, one step a line
-    #[arg(long, group = "player", value_name = "FILE")]
+    #[arg(long, group = "player", conflicts_with = "skill", value_name = "FILE")]
     script: Option<PathBuf>,
     /// Let the bot play
     #[arg(long, group = "player")]

@@ -51,7 +51,7 @@ fn keys_alone_lead_from_dingle_pops_intro_through_a_won_map_to_a_name_that_outla
         window.screen(screen)
     };
     let open_the_set = |window: &Window| {
-        press(window, "Right b", "dingle-difficulty");
+        press(window, "Right Right b", "dingle-difficulty");
         press(window, "shift+Tab Return", "dingle-yours");
         window.state_where("the set", |state| state["focus"] == "set-0");
     };
@@ -61,6 +61,8 @@ fn keys_alone_lead_from_dingle_pops_intro_through_a_won_map_to_a_name_that_outla
     press(&window, "s Return", "dingle-menu");
     open_the_set(&window);
     press(&window, "Return", "help");
+    // Frozen Bubble's levels have a dropping ceiling.
+    press(&window, "Return", "new-pieces");
     press(&window, "Return", "play");
     press(&window, "Return", "pause");
     press(&window, "Return", "play");

@@ -61,7 +61,9 @@ fn each_skill_plays_its_own_way_and_needs_autoplay() {
     let sandbox = Sandbox::new();
     for game in GAMES {
         let skills = ["", "--skill careless", "--skill ordinary", "--skill Expert"];
-        let ends = skills.map(|skill| sandbox.json(&format!("sim {game} --autoplay {skill}"))["checksum"].to_string());
+        // Son of Boomshine's expert differs only by waiting where it finds no click that passes, as it does on this seed.
+        let ends = skills
+            .map(|skill| sandbox.json(&format!("sim {game} --seed 5 --autoplay {skill}"))["checksum"].to_string());
         assert_eq!(std::collections::BTreeSet::from(ends).len(), skills.len(), "{game}");
     }
     sandbox.run("play hero --skill expert", 2);

@@ -73,8 +73,11 @@ fn a_level_is_designed_saved_found_after_a_restart_loaded_played_and_deleted() {
     assert!(desktop.sandbox.read("data/levels/hero/Wasd7.toml").contains(". . . . R R R R . . . ."));
 
     let window = desktop.open("play hero --size 960x540");
-    let tile = format!("level-{}", fs::read_dir("levels/hero").unwrap().count());
-    let scroll_to_tile = || {
+    // The new level follows those that ship. The designer's gallery lists the missions too, and the game's does not.
+    let shipped = Vec::from_iter(fs::read_dir("levels/hero").unwrap().map(|file| file.unwrap().file_name()));
+    let classic = shipped.iter().filter(|name| !name.to_string_lossy().starts_with("mission-")).count();
+    let [tile_to_load, tile_to_play] = [shipped.len(), classic].map(|index| format!("level-{index}"));
+    let scroll_to = |tile: &str| {
         window.screen("gallery");
         wait_for("the new level's tile", || {
             desktop.xdotool("key End");
@@ -87,21 +90,21 @@ fn a_level_is_designed_saved_found_after_a_restart_loaded_played_and_deleted() {
         })
     };
     ["design", "load"].into_iter().for_each(|id| window.click(id));
-    scroll_to_tile();
-    window.click(&tile);
+    scroll_to(&tile_to_load);
+    window.click(&tile_to_load);
     window.click("start");
     assert_eq!(window.screen("play")["round"]["detail"]["bubbles"].as_array().unwrap().len(), 4);
     ["pause", "leave", "back", "start"].into_iter().for_each(|id| window.click(id));
 
-    scroll_to_tile();
-    window.click(&tile);
+    scroll_to(&tile_to_play);
+    window.click(&tile_to_play);
     window.screen("help");
     window.click("back");
     window.drag(&window.screen("play")["field"], (0.5, 0.8), (0.5, 0.2));
     assert_eq!(window.screen("results")["round"]["state"], "won");
     window.click("leave");
 
-    window.point(&scroll_to_tile(), 0.5, 0.3);
+    window.point(&scroll_to(&tile_to_play), 0.5, 0.3);
     desktop.xdotool("mousedown 1");
     window.screen("question");
     desktop.xdotool("mouseup 1");
