@@ -76,6 +76,8 @@ pub struct FeaturedLevels {
     pub showpiece: &'static str,
     /// How many seconds into it the stall begins, for a game that opens on an empty field. Launch waits for them.
     pub showpiece_from: f32,
+    /// How many seconds into a mission its picture in the gallery is taken. The pieces must have come into view by then.
+    pub mission_pictured_at: f32,
     /// The keys of the daily round's level on the dates before missions. Without them, the grid editor makes one from the date.
     pub daily: Option<&'static str>,
 }

@@ -13,8 +13,6 @@ use crate::sim::level::{Goal, Mission};
 use crate::sim::round::{InputTape, MAX_TICKS, TickClock};
 use crate::ui::{Align, Builder, Node};
 
-/// By this time every game has brought its pieces in.
-const EARLIEST_SECONDS: f32 = 0.8;
 const GOAL_HEIGHT: f32 = 38.0;
 /// A field whose height is more than this many times its width shows only its top, which is where its pieces hang.
 const TALLEST_WHOLE_FIELD: f32 = 1.15;
@@ -33,8 +31,7 @@ impl MissionPicture {
     ) -> Node<'a> {
         let picture = ui.scene(move |painter, area| {
             let nobody = || Driver::Tape(InputTape { inputs: Vec::new(), ticks: MAX_TICKS });
-            let session =
-                self.0.get_or_init(|| cued(level, nobody(), game.levels.showpiece_from.max(EARLIEST_SECONDS)));
+            let session = self.0.get_or_init(|| cued(level, nobody(), game.levels.mission_pictured_at));
             let (frame, size) = (area.grown(-3.0), session.field_size());
             let field = match size.y > size.x * TALLEST_WHOLE_FIELD {
                 true => Rect::new(frame.min, size * frame.size.x / size.x),

@@ -27,6 +27,7 @@ pub static GAME_DEF: GameDef = GameDef {
         usual: ["wide", "tall"],
         showpiece: "wide",
         showpiece_from: 3.0,
+        mission_pictured_at: 9.0,
         daily: Some("field = [12, 12]\nseconds = 60\ncrossing_seconds = [5, 3]\ninterval_seconds = [0.6, 0.26]"),
     },
     look: GameLook { title_sprite: "balloon/title", backdrop: view::backdrop, play_tune: None },

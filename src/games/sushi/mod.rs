@@ -95,6 +95,7 @@ pub static GAME_DEF: GameDef = GameDef {
         usual: ["leisure"; 2],
         showpiece: "challenge",
         showpiece_from: 0.0,
+        mission_pictured_at: 0.8,
         daily: Some("mode = 'challenge'\nprops = { slice = 1, picky = 2, bang = 1 }\nskills = []\nresurrections = 0"),
     },
     look: GameLook { title_sprite: "sushi/title", backdrop: view::backdrop, play_tune: None },

@@ -40,6 +40,19 @@ fn the_expert_can_earn_three_stars_in_every_shipped_mission_and_doing_nothing_wi
 }
 
 #[test]
+fn balloons_have_risen_into_every_missions_picture_in_the_gallery() {
+    let game = &crate::games::balloon::GAME_DEF;
+    let ticks = (game.levels.mission_pictured_at * TICKS_PER_SECOND as f32) as u32;
+    for level in shipped_missions(game) {
+        let session = played(&*level, SEED, Driver::Tape(InputTape { inputs: Vec::new(), ticks }));
+        // The picture shows the upper half of the field.
+        let (detail, middle) = (session.summary().detail, f64::from(session.field_size().y) / 2.0);
+        let shown = detail["balloons"].as_array().unwrap().iter().filter(|it| it["y"].as_f64().unwrap() < middle);
+        assert!(shown.count() >= 3, "{}", level.about().name);
+    }
+}
+
+#[test]
 fn a_generated_mission_is_won_by_the_bot_in_good_time_and_is_the_same_when_written_and_read() {
     for (game, difficulty) in ALL.into_iter().zip(MissionDifficulty::ALL.into_iter().rev()) {
         let level = (game.rules.generate)(SEED, difficulty, "Dip".into());
