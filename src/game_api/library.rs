@@ -103,8 +103,9 @@ impl ListedLevel {
 
     /// How well `wanted` names this level, if it does. `01-first-pop`, `First pop`, `first-pop` and `01` all name one.
     fn match_for(&self, wanted: &str) -> Option<NameMatch> {
-        let unnumbered = self.id.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok());
-        let (number, rest) = unnumbered.unwrap_or((&self.id, &self.id));
+        let (number, _) = split_number(&self.id);
+        // A number alone names a classic level, so a mission answers only to the rest.
+        let (_, rest) = split_number(self.id.strip_prefix("mission-").unwrap_or(&self.id));
         let is_like = |name: &str| name::fold(name) == name::fold(wanted);
         let has_number = wanted.parse::<u32>().is_ok_and(|wanted| number.parse() == Ok(wanted));
         [
@@ -121,6 +122,11 @@ impl ListedLevel {
     fn unambiguous_name(&self) -> String {
         self.path().map_or_else(|| format!("built-in:{}", self.id), |path| path.display().to_string())
     }
+}
+
+/// The number and the rest of a name such as `01-first-pop`. A name without a number stands for both.
+fn split_number(name: &str) -> (&str, &str) {
+    name.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok()).unwrap_or((name, name))
 }
 
 /// The ways in which a word can name a level, with the best first.
@@ -269,6 +275,7 @@ mod tests {
             ("01-bunting", "01-bunting"),
             ("2", "x"),
             ("fir-tree", "10-fir-tree"),
+            ("snow-globe", "mission-12-snow-globe"),
         ] {
             assert_eq!(found(&levels, wanted), id, "{wanted}");
         }

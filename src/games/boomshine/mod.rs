@@ -71,7 +71,7 @@ const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[
     (
         "herding",
         ScreenshotRecipe::Watch {
-            level: "mission-08-night-lights",
+            level: "mission-08-moon-buds",
             until: |round| round.detail["herding"] == true,
             seconds: 0.9,
         },
