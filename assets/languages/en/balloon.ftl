@@ -71,6 +71,6 @@ balloon-lesson-escape-heading = Let none by
 balloon-lesson-escape = Each that gets away costs 1. Tapping the sky is free.
 balloon-lesson-pace-heading = Keep up
 balloon-lesson-pace = They come faster as the two minutes run down.
-balloon-help-more = On a touch screen, use as many fingers as you like.
+balloon-help-more = These are the classic rules, and each mission shows its own. On a touch screen, use as many fingers as you like.
 balloon-help-pop = Pop
 balloon-help-tap = Tap or click
