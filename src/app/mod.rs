@@ -14,6 +14,7 @@ mod miniature;
 mod mods;
 mod name_entry;
 mod notices;
+mod packs;
 mod pause;
 mod play;
 mod preview;

@@ -1,7 +1,7 @@
 //! Carries out what screens have asked for, and knows which screen each route leads to.
 
 use super::question::QuestionDialog;
-use super::{App, about, daily, designer, gallery, help, mods, play, preview, scores, settings, theatre};
+use super::{App, about, daily, designer, gallery, help, mods, packs, play, preview, scores, settings, theatre};
 use crate::game_api::{AnyScreen, GameDef, Request, Route, Services, boxed_screen};
 
 impl App {
@@ -56,6 +56,8 @@ impl App {
             Route::NewRun(launch) => boxed_screen(play::Play::new(launch, options, cx)),
             Route::Resume(launch, point) => play::resume(launch, *point, options, cx),
             Route::Watch(launch, replay) => boxed_screen(theatre::Viewer::new(launch, replay, cx)),
+            Route::Pack(pack) => boxed_screen(packs::PackMap::new(pack, cx)),
+            Route::Packs => boxed_screen(packs::PackList::new(cx)),
             Route::Theatre => boxed_screen(theatre::ReplayList::default()),
             Route::Daily => boxed_screen(daily::DailyDialog::new(cx)),
             Route::Help(game) => boxed_screen(help::HelpDialog::new(game, false)),

@@ -4,6 +4,7 @@ mod colour;
 pub mod crash;
 mod data_dir;
 pub mod ease;
+mod intern;
 pub mod jobs;
 pub mod output;
 mod problem;
@@ -14,6 +15,7 @@ pub mod text;
 
 pub use colour::Colour;
 pub use data_dir::{DataDir, write_atomically};
+pub use intern::intern;
 pub use problem::{Problem, ProblemKind};
 pub use rect::Rect;
 pub use rng::Rng;

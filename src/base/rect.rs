@@ -51,6 +51,11 @@ impl Rect {
         Self::new(min, (self.max().min(other.max()) - min).max(Vec2::ZERO))
     }
 
+    /// The smallest centred rectangle with the proportions of `shape` that covers this one.
+    pub fn cover(self, shape: Vec2) -> Self {
+        Self::around(self.centre(), shape * (self.size / shape).max_element())
+    }
+
     /// The largest centred rectangle inside with the proportions of `shape`.
     pub fn fit(self, shape: Vec2) -> Self {
         Self::around(self.centre(), shape * (self.size / shape).min_element())

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::base::{Problem, ProblemKind};
 
@@ -144,6 +145,16 @@ pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> S
 pub fn is_file_of_kind(path: &Path, ending: &str) -> bool {
     let is_hidden = path.file_name().is_some_and(|file| file.as_encoded_bytes().starts_with(b"."));
     !is_hidden && path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
+
+/// A path that someone has written in a mod's file, spelled as the mod's files are known on every system.
+pub fn written_path(path: &str) -> String {
+    fold_path(path.replace('\\', "/").trim().trim_start_matches("./"))
+}
+
+/// Equal for paths that differ only in letter case or in how their accents are stored.
+pub fn fold_path(path: &str) -> String {
+    path.to_lowercase().nfc().collect()
 }
 
 /// Tells the user something on standard error.

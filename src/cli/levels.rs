@@ -5,7 +5,9 @@ use serde::Serialize;
 
 use super::{SharedOptions, print, print_json, report_problems};
 use crate::base::text::say;
-use crate::game_api::{GameDef, library};
+use crate::game_api::library::{self, ListedLevel};
+use crate::game_api::pack::{self, Pack, PackLevel};
+use crate::game_api::{AnyLevel, GameDef};
 use crate::games;
 
 #[derive(clap::Args)]
@@ -13,6 +15,9 @@ pub struct LevelsArgs {
     /// List only one game: hero, boomshine, sushi, dingle or balloon
     #[arg(value_parser = games::named)]
     game: Option<&'static GameDef>,
+    /// List only the levels of this pack or set, such as `pier`
+    #[arg(long, value_name = "NAME")]
+    pack: Option<String>,
     /// Print an array of objects
     #[arg(long)]
     json: bool,
@@ -30,30 +35,53 @@ struct LevelRow {
     mission: bool,
 }
 
-pub fn run(args: &LevelsArgs, options: &SharedOptions) -> Result<()> {
-    let mods = options.named_mods()?;
-    let mut rows = Vec::new();
-    for game in args.game.map_or(games::ALL.to_vec(), |game| vec![game]) {
-        let levels = options.levels(mods.content(), game);
-        for listed in &levels {
-            match &listed.level {
-                Ok(level) => rows.push(LevelRow {
-                    game: game.name(),
-                    level: library::exact_name(&levels, listed),
-                    name: level.about().name.clone(),
-                    pack: None,
-                    goal: level.goal_kind().name(),
-                    features: level.features(),
-                    mission: level.mission().is_some(),
-                }),
-                // The content reports its own broken files.
-                Err(problem) if listed.path().is_some() => say(problem),
-                Err(_) => {}
-            }
+impl LevelRow {
+    fn new(game: &GameDef, level: &dyn AnyLevel, named: String, pack: Option<&str>) -> Self {
+        Self {
+            game: game.name(),
+            level: named,
+            name: level.about().name.clone(),
+            pack: pack.map(str::to_owned),
+            goal: level.goal_kind().name(),
+            features: level.features(),
+            mission: level.mission().is_some(),
         }
     }
-    report_problems(mods.content());
+}
+
+pub fn run(args: &LevelsArgs, options: &SharedOptions) -> Result<()> {
+    let mods = options.named_mods()?;
+    let content = mods.content();
+    let mut rows = match &args.pack {
+        Some(name) => rows_of_pack(&*options.named_pack(name, content, args.game)?),
+        None => {
+            let games = args.game.map_or(games::ALL.to_vec(), |game| vec![game]);
+            let loose = games.into_iter().flat_map(|game| rows_of_game(game, &options.levels(content, game)));
+            let packs = pack::file_names(content).into_iter().filter_map(|id| pack::load(&id, content, &games::ALL));
+            loose.chain(packs.flat_map(|pack| rows_of_pack(&pack))).collect()
+        }
+    };
+    rows.retain(|row| args.game.is_none_or(|game| game.name() == row.game));
+    report_problems(content);
     if args.json { print_json(&rows) } else { print_table(&rows) }
+}
+
+fn rows_of_game(game: &GameDef, levels: &[ListedLevel]) -> Vec<LevelRow> {
+    let row = |listed: &ListedLevel| {
+        // The content reports its own broken files.
+        let level = listed.level.as_deref().inspect_err(|problem| listed.path().into_iter().for_each(|_| say(problem)));
+        Some(LevelRow::new(game, level.ok()?, library::exact_name(levels, listed), listed.set()))
+    };
+    levels.iter().filter_map(row).collect()
+}
+
+fn rows_of_pack(pack: &Pack) -> Vec<LevelRow> {
+    pack.levels.iter().filter_map(|entry| entry.loaded.as_ref().err()).for_each(say);
+    let row = |entry: &PackLevel| {
+        let (game, level) = entry.level()?;
+        Some(LevelRow::new(game, level, format!("{}/{}", pack.id, entry.id), Some(&pack.id)))
+    };
+    pack.levels.iter().filter_map(row).collect()
 }
 
 fn print_table(rows: &[LevelRow]) -> Result<()> {

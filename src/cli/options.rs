@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::Write;
+use std::sync::Arc;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -166,6 +167,23 @@ impl SharedOptions {
     pub fn levels(&self, content: &Content, game: &GameDef) -> Vec<ListedLevel> {
         let own = self.data().into_iter().flat_map(|data| library::own(&data, game, &[]));
         library::built_in(content, game).into_iter().chain(own).collect()
+    }
+
+    /// The pack or set that is called `name`. Only `game`'s sets are looked at, if one is given.
+    pub fn pack(&self, name: &str, content: &Content, game: Option<&'static GameDef>) -> Option<Arc<Pack>> {
+        let files = pack::file_names(content).into_iter().filter_map(|id| pack::load(&id, content, &games::ALL));
+        let games = game.map_or(games::ALL.to_vec(), |game| vec![game]);
+        let sets = games.into_iter().flat_map(|game| pack::sets_among(game, &self.levels(content, game)));
+        files.chain(sets).find(|pack| pack.is_called(name))
+    }
+
+    /// As [`Self::pack`], for a pack that must be there.
+    pub fn named_pack(&self, name: &str, content: &Content, game: Option<&'static GameDef>) -> Result<Arc<Pack>, Problem> {
+        self.pack(name, content, game).ok_or_else(|| {
+            let known = pack::all(content, self.data().ok().as_ref(), &games::ALL);
+            let hint = suggestion(name, known.iter().map(|pack| pack.id.as_str()));
+            Problem::new(format!("there is no pack `{name}`; {hint}"))
+        })
     }
 
     /// Only the mods that `--mod` names, for results that must be the same on every machine.

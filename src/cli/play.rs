@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use super::{SharedOptions, WrongUsage, choices};
 use crate::base::text::say;
 use crate::engine::content::Content;
+use crate::engine::profile::Profile;
 use crate::game_api::library::{self, ListedLevel};
 use crate::game_api::{BotSeat, Driver, GameDef, Launch, Route, daily};
 use crate::games;
@@ -20,7 +21,7 @@ pub struct RoundArgs {
     /// hero, boomshine, sushi, dingle or balloon
     #[arg(value_parser = games::named)]
     pub game: &'static GameDef,
-    /// A level's name, `random`, or a level file
+    /// A level's name, PACK/NAME, `random`, or a level file
     #[arg(long, value_name = "NAME|FILE")]
     pub level: Option<PathBuf>,
     /// The same seed gives the same round
@@ -81,6 +82,9 @@ impl RoundArgs {
                 let usual = Launch::usual(self.game, content, &Viewport::new(options.fixed_size()))?;
                 return Ok(Launch { seed: self.seed, ..usual });
             }
+            Some(path) if let Some(launch) = self.in_pack(path, content, options)? => {
+                return Ok(Launch { seed: self.seed, ..launch });
+            }
             Some(path) if is_meant_as_file(path) => (vec![ListedLevel::open(self.game, path)], 0),
             Some(name) => {
                 if name.as_os_str() == "random"
@@ -94,6 +98,18 @@ impl RoundArgs {
         };
         levels[index].warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
         Ok(Launch { seed: self.seed, ..Launch::listed(self.game, &levels.into(), index)? })
+    }
+
+    /// The round on `PACK/NAME`, unless there is a file of that path or no pack of that name.
+    fn in_pack(&self, path: &Path, content: &Content, options: &SharedOptions) -> Result<Option<Launch>> {
+        let written = path.to_string_lossy();
+        let Some((pack, wanted)) = written.split_once('/').filter(|_| !path.is_file()) else { return Ok(None) };
+        let Some(pack) = options.pack(pack, content, Some(self.game)) else { return Ok(None) };
+        let launch = pack.launch(pack.find(wanted)?, &Profile::default())?;
+        if launch.game.name() != self.game.name() {
+            return Err(WrongUsage(format!("`{written}` is a level of `{}`", launch.game.name())).into());
+        }
+        Ok(Some(launch))
     }
 }
 

@@ -85,6 +85,8 @@ pub struct FeaturedLevels {
 pub struct GameLook {
     /// Its lettering, 20 wide to 9 high.
     pub title_sprite: &'static str,
+    /// The small stall that stands for each of its levels on a pack's map.
+    pub map_stall: &'static str,
     /// Fills the viewport with the game's place.
     pub backdrop: fn(&mut Painter),
     /// Where play has a tune other than the menus'.

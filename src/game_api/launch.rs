@@ -5,7 +5,8 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::library::{self, LevelOrigin, ListedLevel};
-use super::{AnyLevel, BotSeat, Driver, GameDef, Route, SeekPoint, Services, Session};
+use super::pack::PackPlace;
+use super::{AnyLevel, BotSeat, Driver, GameDef, Route, Scenery, SeekPoint, Services, Session};
 use crate::base::Problem;
 use crate::base::jobs::Pending;
 use crate::engine::content::Content;
@@ -41,6 +42,8 @@ pub struct Launch {
     pub head_start: Option<SeekPoint>,
     /// The replay to race. Without one, the best that there is on this level and seed is looked for.
     pub ghost: Option<Arc<Replay>>,
+    /// It takes the place of the game's own backdrop.
+    pub scenery: Option<Scenery>,
 }
 
 /// What Next level leads to.
@@ -52,6 +55,8 @@ pub enum NextLevel {
     Generated,
     /// Another mission of this difficulty. Making one takes a job, so [`Launch::next`] does not give it.
     GeneratedMission(MissionDifficulty),
+    /// The round is this level of a pack. What follows depends on the profile, so [`PackPlace::next`] gives it.
+    InPack(PackPlace),
 }
 
 impl Launch {
@@ -72,6 +77,7 @@ impl Launch {
             daily: None,
             head_start: None,
             ghost: None,
+            scenery: None,
         }
     }
 
@@ -119,7 +125,12 @@ impl Launch {
 
     /// Whether the player's own belongings come into it, and it may pay.
     pub fn has_stakes(&self) -> bool {
-        self.driver == Driver::Person && self.daily.is_none() && self.head_start.is_none() && self.ghost.is_none()
+        let is_for_everyone_alike = self.daily.is_some() || self.pack_place().is_some();
+        self.driver == Driver::Person && !is_for_everyone_alike && self.head_start.is_none() && self.ghost.is_none()
+    }
+
+    pub fn pack_place(&self) -> Option<&PackPlace> {
+        if let NextLevel::InPack(place) = &self.sequel { Some(place) } else { None }
     }
 
     pub fn record<'a>(&self, cx: &'a Services) -> Option<&'a LevelRecord> {
@@ -177,7 +188,7 @@ impl Launch {
 
     pub fn next(&self, fresh_seed: u64, catalogue: &Catalogue) -> Option<Self> {
         let next = match &self.sequel {
-            NextLevel::None | NextLevel::GeneratedMission(_) => None,
+            NextLevel::None | NextLevel::GeneratedMission(_) | NextLevel::InPack(_) => None,
             NextLevel::Listed(levels, index) => Self::listed(self.game, levels, *index).ok(),
             NextLevel::Generated => Self::generated(self.game, fresh_seed, catalogue),
         };

@@ -92,6 +92,12 @@ impl ListedLevel {
         self.level.as_ref().is_ok_and(|level| level.mission().is_some())
     }
 
+    /// The set that it is played in. A level for two is in none.
+    pub fn set(&self) -> Option<&str> {
+        let level = self.level.as_ref().ok().filter(|level| level.players() == 1)?;
+        Some(level.about().set.as_str()).filter(|set| !set.is_empty())
+    }
+
     pub fn name(&self) -> &str {
         self.level.as_ref().map_or(&self.id, |level| &level.about().name)
     }
@@ -202,7 +208,7 @@ pub fn own(data: &DataDir, game: &GameDef, known: &[ListedLevel]) -> Vec<ListedL
 }
 
 /// Puts `Level2` before `Level10`.
-fn natural_order(name: &str) -> (String, u64) {
+pub(super) fn natural_order(name: &str) -> (String, u64) {
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
     (name::fold(stem), name[stem.len()..].parse().unwrap_or(0))
 }

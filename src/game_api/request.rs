@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::library::ListedLevel;
+use super::pack::Pack;
 use super::{AnyScreen, GameDef, Launch, Question, Reply};
 use crate::base::{Problem, ProblemKind};
 use crate::engine::profile::ResumePoint;
@@ -43,6 +44,10 @@ pub enum Route {
     Resume(Launch, Box<ResumePoint>),
     /// A replay, and the launch that plays it.
     Watch(Launch, Arc<Replay>),
+    /// A pack's map.
+    Pack(Arc<Pack>),
+    /// The list of all packs and sets.
+    Packs,
     Theatre,
     Daily,
     Help(&'static GameDef),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::{CloseUp, FieldMapping, RoundParts, RoundReport, RoundStyle, Services};
+use super::{CloseUp, FieldMapping, RoundParts, RoundReport, RoundStyle, Scenery, Services};
 use crate::base::Rect;
 use crate::engine::audio::SoundCues;
 use crate::engine::canvas::Canvas;
@@ -122,6 +122,8 @@ pub struct ViewerState<'a> {
     pub best: Option<i64>,
     pub is_newcomer: bool,
     pub close_up: CloseUp,
+    /// It takes the place of the game's own backdrop.
+    pub scenery: Option<Scenery>,
     pub settings: &'a Settings,
     pub catalogue: &'a Catalogue,
 }
@@ -135,6 +137,7 @@ impl<'a> ViewerState<'a> {
             best: None,
             is_newcomer: false,
             close_up: CloseUp::default(),
+            scenery: None,
             settings: &cx.settings,
             catalogue: &cx.catalogue,
         }

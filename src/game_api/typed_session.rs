@@ -8,7 +8,7 @@ use glam::Vec2;
 use super::mission::{GoalChanges, GoalDisplay, ItemArt, words};
 use super::{
     BotSeat, DrawContext, Driver, Game, GameView, RoundParts, RoundPicture, RoundProgress, RoundReport, RoundStyle,
-    Session, Snapshot, ViewerState,
+    Session, Snapshot, ViewerState, scenery,
 };
 use crate::base::Rect;
 use crate::engine::audio::SoundCues;
@@ -239,12 +239,21 @@ impl<G: Game> RoundPicture for TypedSession<G> {
     }
 
     fn view<'a>(&'a self, ui: Ui<'a, Action>, viewer: ViewerState<'a>, parts: RoundParts<'a>) -> Node<'a> {
-        let field = parts.field.field().paint(move |painter, area| self.draw_field(painter.canvas, area, viewer));
+        let field = parts.field.field().paint(move |painter, area| {
+            if viewer.scenery.is_some() && G::View::STYLE.lies_on_backdrop {
+                scenery::opening(area, painter, |painter| self.draw_backdrop(painter));
+            }
+            self.draw_field(painter.canvas, area, viewer);
+        });
         let (context, art) = (self.draw_context(viewer), ItemArt::of::<G>());
         let mission = self.mission().zip(self.goal_changes.as_ref());
         let mission = mission.map(|(progress, changes)| GoalDisplay { progress, changes, art, context }.view(&ui));
         let interface = self.view.interface(self.round.rules(), ui, context, RoundParts { field, mission, ..parts });
-        ui.scene(|painter, _| self.draw_backdrop(painter)).child(interface.cover())
+        let backdrop = ui.scene(move |painter, _| match viewer.scenery {
+            Some(scenery) => scenery.draw(painter),
+            None => self.draw_backdrop(painter),
+        });
+        backdrop.child(interface.cover())
     }
 
     fn winning_moment(&self) -> Option<Vec2> {

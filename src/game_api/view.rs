@@ -70,10 +70,12 @@ pub struct RoundStyle {
     /// The field has no up or down, so the layout may give a wide field a tall place. It is then shown with its axes
     /// exchanged, and pointer, keys and stick are mapped to match.
     pub can_transpose: bool,
+    /// The field has no ground but the backdrop, which therefore stays within it when other scenery fills the window.
+    pub lies_on_backdrop: bool,
 }
 
 impl RoundStyle {
-    pub const USUAL: Self = Self { has_banners: true, has_aim_guide: false, can_transpose: false };
+    pub const USUAL: Self = Self { has_banners: true, has_aim_guide: false, can_transpose: false, lies_on_backdrop: false };
 }
 
 /// The nodes that a screen gives a game to place.

@@ -2,5 +2,6 @@
 
 pub mod generator;
 pub mod level;
+pub mod pack;
 pub mod physics;
 pub mod round;

@@ -2,6 +2,7 @@
 
 mod attract;
 mod onward;
+mod pier_sign;
 mod stall;
 
 use std::time::Duration;
@@ -15,6 +16,7 @@ use crate::base::jobs::{self, Pending};
 use crate::base::{Rect, ease};
 use crate::engine::canvas::Sprite;
 use crate::game_api::library::{self, ListedLevel};
+use crate::game_api::pack::{self, PIER};
 use crate::game_api::{GameDef, Request, Route, Screen, ScreenInfo, Services};
 use crate::games;
 use crate::ui::{Align, Node, Painter, Ui, msg};
@@ -23,6 +25,9 @@ const LANTERNS: Vec2 = vec2(440.0, 88.0);
 const LOGO: Vec2 = vec2(900.0, 260.0);
 /// Left alone for this long, it shows the bots full size.
 const IDLE_SECONDS: f32 = 30.0;
+/// The sign that leads to the Pier, and the room that it keeps above and below.
+const SIGN: Vec2 = vec2(420.0, 78.0);
+const SIGN_MARGIN: f32 = 20.0;
 const FOOTER_HEIGHT: f32 = 50.0;
 
 pub struct Arcade {
@@ -35,6 +40,7 @@ pub struct Arcade {
 
 pub enum ArcadeAction {
     Go(Route),
+    OpenPier,
     Continue(&'static GameDef),
     /// Back only moves the focus to Quit, so that one press too many does not end the program.
     OfferToQuit,
@@ -47,21 +53,23 @@ impl Arcade {
         Self { stalls, seconds_on_top: 0.0, continuing: None }
     }
 
-    /// The stalls stand low in `area`, and the name has whatever sky they leave.
+    /// The stalls stand low in `area`, under the Pier's sign, and the name has whatever sky they leave.
     fn fair<'a>(&'a self, ui: Ui<'a, ArcadeAction>, area: Rect, cx: &'a Services) -> Node<'a> {
-        let least_sky = ui.viewport.pick(150.0, 110.0);
+        let least_sky = ui.viewport.pick(140.0, 100.0) + SIGN.y + SIGN_MARGIN;
         let ground = Rect::new(area.min + vec2(0.0, least_sky), area.size - vec2(0.0, least_sky));
         let pitches = stall::pitches(self.stalls.len(), ground);
-        let sky =
-            Rect::new(area.min, area.size.with_y(pitches.clone().next().map_or(0.0, |first| first.min.y - area.min.y)));
+        let roofs = pitches.clone().next().map_or(area.min.y, |first| first.min.y);
+        let sign = Rect::new(vec2(area.centre().x - SIGN.x / 2.0, roofs - SIGN.y - SIGN_MARGIN), SIGN);
+        let sky = Rect::new(area.min, area.size.with_y(sign.min.y - area.min.y - SIGN_MARGIN / 2.0));
         let logo = Rect::around(sky.centre(), sky.size.with_x((sky.size.x - 30.0).min(720.0))).fit(LOGO);
         let bob = vec2(0.0, 3.0 * ease::wave(ui.seconds * 0.2));
-        let favourite = self.stalls.iter().position(|stall| stall.game.name() == cx.profile.last_game).unwrap_or(0);
+        let favourite = self.stalls.iter().position(|stall| stall.game.name() == cx.profile.last_game);
         let stalls = self.stalls.iter().zip(pitches).enumerate().map(|(index, (miniature, pitch))| {
-            stall::view(ui, miniature, index, index == favourite, cx).place(move |_| pitch)
+            stall::view(ui, miniature, index, Some(index) == favourite, cx).place(move |_| pitch)
         });
         let name = ui.column().heading().place(move |_| logo).child(ui.picture("arcade/logo", LOGO).cover().moved(bob));
-        ui.column().child(name).children(stalls)
+        let pier = pier_sign::view(ui, favourite.is_none(), cx).place(move |_| sign);
+        ui.column().child(name).child(pier).children(stalls)
     }
 }
 
@@ -114,6 +122,9 @@ impl Screen for Arcade {
     fn act(&mut self, action: ArcadeAction, cx: &mut Services) {
         match action {
             ArcadeAction::Go(route) => cx.go(route),
+            ArcadeAction::OpenPier => {
+                pack::load(PIER, &cx.content, &games::ALL).into_iter().for_each(|pier| cx.go(Route::Pack(pier)));
+            }
             ArcadeAction::Continue(game) => {
                 self.continuing = Some(cx.jobs.read(move |data| (game, library::own(data, game, &[]))));
             }

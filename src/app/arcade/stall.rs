@@ -54,7 +54,7 @@ pub fn view<'a>(
     let has_played = cx.profile.games.get(game.name()).is_some_and(|record| !record.last_level.is_empty());
     let label = if has_played { msg!("continue") } else { msg!("stall-play") };
     let counter = ui.button(("continue", index), ArcadeAction::Continue(game), label).icon("icons/play");
-    let counter = counter.chosen(true).primary_if(is_favourite);
+    let counter = counter.focused_first(is_favourite);
     ui.column().child(front.part(FRONT, STALL)).child(counter.part(COUNTER, STALL))
 }
 

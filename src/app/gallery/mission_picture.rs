@@ -29,7 +29,13 @@ impl MissionPicture {
         (level, mission): (&'a dyn AnyLevel, &Mission),
         cx: &'a Services,
     ) -> Node<'a> {
-        let picture = ui.scene(move |painter, area| {
+        let picture = self.field(ui, game, level, cx);
+        ui.column().gap(2.0).child(picture.grow()).child(goal(ui, level, mission, cx))
+    }
+
+    /// The picture without the goal, which serves for any level.
+    pub fn field<'a>(&'a self, ui: &Builder<'a>, game: &'static GameDef, level: &'a dyn AnyLevel, cx: &'a Services) -> Node<'a> {
+        ui.scene(move |painter, area| {
             let nobody = || Driver::Tape(InputTape { inputs: Vec::new(), ticks: MAX_TICKS });
             let session = self.0.get_or_init(|| cued(level, nobody(), game.levels.mission_pictured_at));
             let (frame, size) = (area.grown(-3.0), session.field_size());
@@ -40,8 +46,7 @@ impl MissionPicture {
             draw_through(frame, field, (game, &**session, &TickClock::default()), painter, cx);
             // The edge is wide enough to hide the picture's square corners.
             painter.canvas.shape(Shape::rounded(area.grown(1.0), 13.0, painter.theme.colours.well).outline(5.5));
-        });
-        ui.column().gap(2.0).child(picture.grow()).child(goal(ui, level, mission, cx))
+        })
     }
 }
 

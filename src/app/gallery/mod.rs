@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use lucky_dip::LuckyDip;
-use mission_picture::MissionPicture;
+pub use mission_picture::MissionPicture;
 #[cfg(test)]
 pub use tile::stars_earned;
 
@@ -50,6 +50,7 @@ pub enum GalleryAction {
     ShowScores(usize),
     AskToDelete(usize),
     Delete(LevelOrigin),
+    ShowPacks,
     Refuse,
     Scroll(ScrollAction),
     Back,
@@ -103,6 +104,10 @@ impl Gallery {
         self.levels = kept.chain(self.list.own().iter()).cloned().collect();
         self.pictures = self.levels.iter().map(|_| MissionPicture::default()).collect();
         self.grid.set_count(self.tile_count());
+    }
+
+    fn offers_sets(&self) -> bool {
+        !self.is_for_loading() && self.levels.iter().any(|listed| listed.set().is_some())
     }
 
     fn is_for_loading(&self) -> bool {
@@ -198,6 +203,7 @@ impl Screen for Gallery {
             GalleryAction::ShowScores(index) => cx.go(Route::scores(self.game, &self.levels[index])),
             GalleryAction::AskToDelete(index) => Self::ask_to_delete(&self.levels[index], cx),
             GalleryAction::Delete(origin) => self.delete(origin, cx),
+            GalleryAction::ShowPacks => cx.go(Route::Packs),
             GalleryAction::Refuse => cx.sound("ui/denied"),
             GalleryAction::Scroll(scroll) => {
                 if let Some(index) = self.grid.act(scroll) {

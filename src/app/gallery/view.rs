@@ -31,9 +31,10 @@ fn header<'a>(gallery: &Gallery, ui: Ui<'a, GalleryAction>, cx: &Services) -> No
     };
     let style = ui.theme.gilded(ui.viewport.pick(ui.theme.sizes.title, ui.theme.sizes.heading)).centred();
     let back = ui.back_button(GalleryAction::Back, msg!("gallery-back")).icon("icons/back").compact_when_tall();
+    let packs = ui.button("packs", GalleryAction::ShowPacks, msg!("packs-title")).icon("icons/map").compact_when_tall();
     ui.row()
         .padding_xy(ScrollGrid::INSET.x, 0.0)
-        .child(ui.row().share(1.0).child(back.min_width((140.0, 64.0))))
+        .child(ui.row().share(1.0).child(back.min_width((140.0, 64.0))).child(packs.shown(gallery.offers_sets())))
         .child(ui.label(title, style).centred().heading())
         .child(ui.row().share(1.0).justify(Align::End).children(star_count(gallery, &ui, cx)))
 }

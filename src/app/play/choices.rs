@@ -43,6 +43,12 @@ impl Play {
             self.next_mission = Some(Launch::generate_mission(self.launch.game, seed.wrapping_add(1), *difficulty, cx));
             return;
         }
+        if let Some(place) = self.launch.pack_place() {
+            return match place.next(&cx.profile) {
+                Some(next) => self.begin_unless_run_waits(Launch { driver: self.launch.driver.clone(), ..next }, cx),
+                None => cx.close(),
+            };
+        }
         let Some(next) = self.launch.next(cx.fresh_seed(), &cx.catalogue) else { return };
         match next.game.play.before_new_round.filter(|_| self.is_person()).and_then(|before| before(&next, cx)) {
             Some(first) => [Request::Close(None), first].into_iter().for_each(|request| cx.request(request)),

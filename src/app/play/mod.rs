@@ -312,8 +312,9 @@ impl Screen for Play {
     type Action = PlayAction;
 
     fn info(&self) -> ScreenInfo {
+        let tune_of_stretch = self.launch.pack_place().and_then(|place| place.stretch().tune);
         ScreenInfo {
-            tune: self.launch.game.look.play_tune,
+            tune: tune_of_stretch.or(self.launch.game.look.play_tune),
             input: ScreenInput::Playing { people: self.session.people() },
             ghost_score: self.ghost.score(&*self.session),
             ..ScreenInfo::of_game("play", self.launch.game)

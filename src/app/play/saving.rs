@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use crate::engine::profile::{Assist, ResumePoint, Score};
-use crate::game_api::{Launch, ProfileUpdate, Services, Session};
+use crate::game_api::{Launch, ProfileUpdate, Services, Session, pack};
 use crate::sim::round::RoundState;
 
 /// Saves a passed stage or a finished round of a person's, in one write with `update`. Gives the replay's name, if
@@ -58,11 +58,20 @@ pub fn keep(
     if is_ranked || status.state == RoundState::Playing {
         cx.keep_replay(file.clone(), replay);
     }
-    let current_run = launch.current_run(cx);
+    let (current_run, pack_place) = (launch.current_run(cx), launch.pack_place().cloned());
+    let stars_in_pack = match status.state {
+        state if may_rank && state != RoundState::Playing => {
+            pack::stars_for(&*launch.level, status.score, state == RoundState::Won)
+        }
+        _ => 0,
+    };
     cx.change_profile(move |profile| {
         (update.change)(profile);
         profile.daily_dates.extend(counts_for.map(|date| date.to_string()));
-        if daily.is_none() {
+        if let Some(place) = &pack_place {
+            place.record(stars_in_pack, profile);
+            profile.last_game.clear();
+        } else if daily.is_none() {
             profile.last_game = game.to_owned();
             profile.game_mut(game).last_level.clone_from(&level);
         }

@@ -31,13 +31,14 @@ impl Play {
             parts.tag = self.tag(&ui).map_or(parts.tag, |tag| tag.margin(12.0).inside(0.0, 1.0).on_top());
         }
         let is_newcomer =
-            cx.profile.games.get(self.launch.game.name()).is_none_or(|record| record.last_level.is_empty());
+            cx.profile.games.get(self.launch.game.name()).is_none_or(|record| record.levels.is_empty());
         let viewer = ViewerState::watching(self.clock.blend(), cx);
         let viewer = ViewerState {
             pointer: self.held.pointer,
             best: self.best_before,
             is_newcomer,
             close_up: self.close_up,
+            scenery: self.launch.scenery,
             ..viewer
         };
         self.session.view(in_round, viewer, parts)

@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::manifest;
 use crate::base::Problem;
 use crate::base::text::SizeLimit;
@@ -53,10 +51,6 @@ impl Listing {
 
 pub fn too_many_files() -> Problem {
     Problem::new("a mod may have at most 20,000 files")
-}
-
-pub fn fold(path: &str) -> String {
-    path.to_lowercase().nfc().collect()
 }
 
 /// Whether `part` of a path names a file that systems and editors leave behind, such as a backup.

@@ -59,7 +59,7 @@ fn channels(fields: &mut FieldReader) -> Result<Vec<String>, Problem> {
     let wanted =
         format!("a list of up to {most} PNG or SVG files of this mod, such as [\"assets/textures/grain.png\"]");
     let channels = fields.get("channels", &wanted, |value| {
-        let name = |path: &str| layout::fold(path.replace('\\', "/").trim().trim_start_matches("./"));
+        let name = text::written_path;
         let names = value.list(|item| item.text().map(name).filter(|name| FileKind::of(name) == Some(FileKind::Image)));
         names.filter(|names| names.len() <= most)
     })?;

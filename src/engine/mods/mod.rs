@@ -15,7 +15,7 @@ mod watch;
 
 pub use checkout::find_checkout;
 pub use choices::ModChoices;
-pub use layout::{UNPACKED, fold, is_junk, is_zip};
+pub use layout::{UNPACKED, is_junk, is_zip};
 pub use library::{Mod, ModLibrary, ModLocations, SavedFile};
 pub use pack::ModPack;
 pub use watch::ModWatcher;

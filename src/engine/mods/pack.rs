@@ -78,7 +78,7 @@ impl ModPack {
         items.sort_by(|a, b| a.path.cmp(&b.path));
         let (wrapping, mut files) = (layout::wrapping(&items), BTreeMap::<_, ListedFile>::new());
         for item in items {
-            match files.entry(layout::fold(item.path.strip_prefix(&wrapping).unwrap_or(&item.path))) {
+            match files.entry(text::fold_path(item.path.strip_prefix(&wrapping).unwrap_or(&item.path))) {
                 Entry::Vacant(place) => _ = place.insert(item),
                 Entry::Occupied(twin) => {
                     let message = format!("`{}` has the same name but for letter case, and is used", twin.get().path);

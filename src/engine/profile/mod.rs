@@ -4,6 +4,7 @@ mod background_writes;
 mod editor;
 mod file;
 mod merge;
+mod packs;
 mod reader;
 mod records;
 mod section;
@@ -15,6 +16,7 @@ mod store;
 mod tests;
 
 pub use background_writes::BackgroundWrites;
+pub use packs::PackRecord;
 pub use records::{Assist, LevelRecord, MAX_NAME_CHARACTERS, Profile, ResumePoint, Score, TABLE_LENGTH};
 pub use section::{ProfileSection, SectionFormat, SectionFormats};
 pub use settings::{AimGuide, QualityChoice, Settings, WindowSize};

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::merge;
+use super::packs::PackRecord;
 use super::reader::LenientReader;
 use super::section::{self, ProfileSection, SectionFormats};
 use super::store::SavedDocument;
@@ -24,13 +25,16 @@ pub struct Profile {
     /// The player has chosen that name, even if it is the one that a new profile has.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub has_chosen_name: bool,
-    /// The game played last, which has the focus when the arcade opens.
+    /// The game played last, which has the focus when the arcade opens. It is empty after a level of a pack.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub last_game: String,
     /// The dates, in UTC, whose daily round was finished on that date.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub daily_dates: BTreeSet<String>,
     pub games: BTreeMap<String, GameRecord>,
+    /// By a pack's id, or for a set by `GAME/NAME`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub packs: BTreeMap<String, PackRecord>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -140,6 +144,10 @@ impl Profile {
 
     pub fn game_mut(&mut self, game: &str) -> &mut GameRecord {
         self.games.entry(game.to_owned()).or_default()
+    }
+
+    pub fn pack_mut(&mut self, pack: &str) -> &mut PackRecord {
+        self.packs.entry(pack.to_owned()).or_default()
     }
 
     pub fn level(&self, game: &str, key: &str) -> Option<&LevelRecord> {
@@ -283,6 +291,7 @@ impl Default for Profile {
             last_game: String::new(),
             daily_dates: BTreeSet::new(),
             games: BTreeMap::new(),
+            packs: BTreeMap::new(),
         }
     }
 }

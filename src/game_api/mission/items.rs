@@ -23,10 +23,14 @@ impl ItemArt {
         Self { draw: G::View::draw_item, name: G::View::item_name }
     }
 
+    pub fn draw(self, item: &str, canvas: &mut Canvas, area: Rect, settings: &Settings) {
+        (self.draw)(item, canvas, area, settings);
+    }
+
     /// Every item is painted with the screen's bubbles, so that those which are bubbles share a draw call.
     pub fn paint(self, item: &str, canvas: &mut Canvas, area: Rect, layer: PieceLayer, settings: &Settings) {
         if layer == PieceLayer::Bubbles {
-            (self.draw)(item, canvas, area, settings);
+            self.draw(item, canvas, area, settings);
         }
     }
 

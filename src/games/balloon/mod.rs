@@ -30,7 +30,7 @@ pub static GAME_DEF: GameDef = GameDef {
         mission_pictured_at: 9.0,
         daily: Some("field = [12, 12]\nseconds = 60\ncrossing_seconds = [5, 3]\ninterval_seconds = [0.6, 0.26]"),
     },
-    look: GameLook { title_sprite: "balloon/title", backdrop: view::backdrop, play_tune: None },
+    look: GameLook { title_sprite: "balloon/title", map_stall: "pier/stall-balloon", backdrop: view::backdrop, play_tune: None },
     menu: |game, _| boxed_screen(menu::BalloonMenu(game)),
     help: help::HELP,
     play: PlayDef::USUAL,

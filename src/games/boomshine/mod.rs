@@ -35,7 +35,7 @@ pub static GAME_DEF: GameDef = GameDef {
         mission_pictured_at: 0.8,
         daily: Some(DAILY_LEVEL),
     },
-    look: GameLook { title_sprite: "boomshine/title", backdrop: view::backdrop, play_tune: None },
+    look: GameLook { title_sprite: "boomshine/title", map_stall: "pier/stall-boomshine", backdrop: view::backdrop, play_tune: None },
     menu: |game, cx| boxed_screen(menu::BoomshineMenu::new(game, cx)),
     help: help::HELP,
     play: PlayDef {

@@ -37,7 +37,7 @@ pub static GAME_DEF: GameDef = GameDef {
         mission_pictured_at: 0.8,
         daily: None,
     },
-    look: GameLook { title_sprite: "dingle/title", backdrop: screens::meadow, play_tune: Some("dingle-play") },
+    look: GameLook { title_sprite: "dingle/title", map_stall: "pier/stall-dingle", backdrop: screens::meadow, play_tune: Some("dingle-play") },
     menu: |game, cx| boxed_screen(screens::DingleMenu::new(game, cx)),
     help: help::HELP,
     play: PlayDef {

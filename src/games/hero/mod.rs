@@ -30,7 +30,7 @@ pub static GAME_DEF: GameDef = GameDef {
         mission_pictured_at: 0.8,
         daily: None,
     },
-    look: GameLook { title_sprite: "hero/title", backdrop: view::backdrop, play_tune: None },
+    look: GameLook { title_sprite: "hero/title", map_stall: "pier/stall-hero", backdrop: view::backdrop, play_tune: None },
     menu: |game, _| boxed_screen(menu::HeroMenu(game)),
     help: help::HELP,
     play: PlayDef::USUAL,

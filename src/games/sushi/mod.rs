@@ -98,7 +98,7 @@ pub static GAME_DEF: GameDef = GameDef {
         mission_pictured_at: 0.8,
         daily: Some("mode = 'challenge'\nprops = { slice = 1, picky = 2, bang = 1 }\nskills = []\nresurrections = 0"),
     },
-    look: GameLook { title_sprite: "sushi/title", backdrop: view::backdrop, play_tune: None },
+    look: GameLook { title_sprite: "sushi/title", map_stall: "pier/stall-sushi", backdrop: view::backdrop, play_tune: None },
     menu: |game, cx| boxed_screen(screens::SushiMenu::new(game, cx)),
     help: help::HELP,
     play: PlayDef {

@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::value::{FieldValue, Number, Palette};
 use crate::base::text::{line_at, suggestion, toml_problem};
-use crate::base::{Colour, Problem};
+use crate::base::{Colour, Problem, ProblemKind};
 
 /// The most unknown keys that are reported, since more would only bury the first.
 const MAX_WARNINGS: usize = 20;
@@ -51,6 +51,27 @@ impl<'a> FieldReader<'a> {
         // TOML drops a line break that directly follows the opening quotes.
         let dropped = ["\"\"\"\n", "'''\n"].iter().any(|opening| self.source[start..].starts_with(opening));
         Ok(Some(LocatedText { text, line: line_at(self.source, start) + usize::from(dropped) }))
+    }
+
+    /// Text that is shown on one line, however it was broken in the file.
+    pub fn line(&mut self, key: &'static str) -> Result<Option<String>, Problem> {
+        Ok(self.text(key)?.map(|written| Vec::from_iter(written.text.split_whitespace()).join(" ")))
+    }
+
+    /// The `name`, which every level and pack must have.
+    pub fn name(&mut self) -> Result<String, Problem> {
+        let name = self.line("name")?.ok_or_else(|| self.missing("name"))?;
+        if name.is_empty() { Err(self.problem("name", "`name` is empty")) } else { Ok(name) }
+    }
+
+    /// Reads the `format` of a file of this `kind`, and refuses one that is newer than `newest`.
+    pub fn format(&mut self, kind: &str, newest: i64) -> Result<(), Problem> {
+        let format = self.whole_number("format", 1..=i64::MAX)?.ok_or_else(|| self.missing("format"))?;
+        if format > newest {
+            let message = format!("this {kind} has format {format} and needs a newer Popcade; this one reads {newest}");
+            return Err(self.problem("format", message).of_kind(ProblemKind::TooNew));
+        }
+        Ok(())
     }
 
     pub fn number<N: Number>(&mut self, key: &'static str, range: RangeInclusive<N>) -> Result<Option<N>, Problem> {

@@ -24,7 +24,7 @@ pub use value::{FieldValue, Palette};
 pub use written::{WritePurpose, WrittenKeys, WrittenValue};
 
 use crate::base::text::SizeLimit;
-use crate::base::{Problem, ProblemKind};
+use crate::base::Problem;
 
 pub const FORMAT: i64 = 1;
 pub const LIMIT: SizeLimit = SizeLimit::mebibytes("a level file", 1);
@@ -114,29 +114,17 @@ pub fn game_of(text: &str) -> Result<LocatedText, Problem> {
 }
 
 fn game_in(fields: &mut FieldReader) -> Result<LocatedText, Problem> {
-    let format = fields.whole_number("format", 1..=i64::MAX)?.ok_or_else(|| fields.missing("format"))?;
-    if format > FORMAT {
-        let message = format!("this level has format {format} and needs a newer Popcade; this one reads {FORMAT}");
-        return Err(fields.problem("format", message).of_kind(ProblemKind::TooNew));
-    }
+    fields.format("level", FORMAT)?;
     fields.text("game")?.ok_or_else(|| fields.missing("game"))
 }
 
 fn read_about(fields: &mut FieldReader) -> Result<LevelInfo, Problem> {
-    let name = fields.text("name")?.ok_or_else(|| fields.missing("name"))?;
-    if name.text.trim().is_empty() {
-        return Err(name.problem("`name` is empty"));
-    }
-    let tip = fields.text("tip")?.map(|tip| one_line(&tip.text)).unwrap_or_default();
-    let set = fields.text("set")?.map(|set| one_line(&set.text)).unwrap_or_default();
+    let name = fields.name()?;
+    let (tip, set) = (fields.line("tip")?.unwrap_or_default(), fields.line("set")?.unwrap_or_default());
     let stars = match fields.whole_numbers("stars")?.as_deref() {
         None => None,
         Some(&[one, two, three]) if one <= two && two <= three => Some([one, two, three]),
         Some(_) => return Err(fields.problem("stars", "`stars` must be three rising scores, such as [300, 450, 600]")),
     };
-    Ok(LevelInfo { name: one_line(&name.text), tip, set, stars })
-}
-
-fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    Ok(LevelInfo { name, tip, set, stars })
 }

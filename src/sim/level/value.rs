@@ -56,8 +56,13 @@ impl<'a> FieldValue<'a> {
         short.map_or_else(|| text.to_owned(), doubled).try_into().ok()
     }
 
+    /// A list's items, each after its offset in the file.
+    pub fn items(self) -> Option<impl Iterator<Item = (usize, FieldValue<'a>)>> {
+        Some(self.0.as_array()?.iter().map(|spanned| (spanned.span().start, FieldValue(spanned.get_ref()))))
+    }
+
     pub fn list<T>(self, item: impl Fn(FieldValue<'a>) -> Option<T>) -> Option<Vec<T>> {
-        self.0.as_array()?.iter().map(|spanned| item(FieldValue(spanned.get_ref()))).collect()
+        self.items()?.map(|(_, value)| item(value)).collect()
     }
 }
 

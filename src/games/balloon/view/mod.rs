@@ -22,7 +22,7 @@ use crate::engine::audio::SoundCues;
 use crate::engine::canvas::effects::ParticleEffects;
 use crate::engine::canvas::{BubbleKinds, Canvas};
 use crate::engine::profile::Settings;
-use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, TallyLine};
+use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, RoundStyle, TallyLine};
 use crate::sim::round::{Action, Rules};
 use crate::ui::{Node, Painter, Text, Ui, msg};
 
@@ -102,6 +102,8 @@ pub struct SkyView {
 }
 
 impl GameView<Sky> for SkyView {
+    const STYLE: RoundStyle = RoundStyle { lies_on_backdrop: true, ..RoundStyle::USUAL };
+
     fn new(sky: &Sky, seed: u64) -> Self {
         Self {
             effects: ParticleEffects::new(seed),

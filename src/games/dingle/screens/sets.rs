@@ -1,17 +1,15 @@
-//! The player's own maps: each imported set, to play through, and the way to all of them.
+//! The player's own maps: each set, which is a pack, and the way to all of them.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use glam::vec2;
 
-use super::progress::MapSequence;
 use crate::base::Problem;
 use crate::base::jobs::{self, Pending};
-use crate::game_api::library::{self, ListedLevel};
-use crate::game_api::{GameDef, LevelList, Request, Route, Screen, ScreenInfo, Services};
+use crate::game_api::pack::{self, ListedPack};
+use crate::game_api::{GameDef, LevelList, Request, Route, Screen, ScreenInfo, Services, library};
 use crate::games::dingle::view::{Brother, BrotherMood, Figure};
 use crate::ui::{Align, Builder, Node, Text, Ui, cycled, msg};
 
@@ -20,15 +18,14 @@ const SETS_A_PAGE: usize = 4;
 pub struct Sets {
     game: &'static GameDef,
     levels: LevelList,
-    /// Each has its name.
-    sets: Vec<(String, MapSequence)>,
+    sets: Vec<ListedPack>,
     page: usize,
     /// The folder of the player's maps, which is made before it is shown.
     folder: Option<Pending<Result<PathBuf, Problem>>>,
 }
 
 pub enum SetsAction {
-    Play(usize),
+    Open(usize),
     NextPage,
     ShowFolder,
     Design,
@@ -45,36 +42,13 @@ impl Sets {
         self.sets.len().div_ceil(SETS_A_PAGE)
     }
 
-    /// Sorts the player's maps into their sets. The first set that is new takes the focus.
+    /// Sorts the maps into their sets. The first set that is new takes the focus.
     fn regroup(&mut self, cx: &mut Services) {
-        let mut sets = BTreeMap::<String, Vec<ListedLevel>>::new();
-        for listed in self.levels.own().iter() {
-            if let Some(set) = listed.level.as_ref().ok().map(|level| &level.about().set).filter(|set| !set.is_empty())
-            {
-                sets.entry(set.clone()).or_default().push(listed.clone());
-            }
-        }
-        let first_new = sets.keys().position(|name| self.sets.iter().all(|(known, _)| known != name));
-        self.sets =
-            sets.into_iter().map(|(name, maps)| (name, MapSequence { game: self.game, maps: maps.into() })).collect();
+        let sets = pack::sets_among(self.game, self.levels.built_in().iter().chain(self.levels.own().iter()));
+        let first_new = sets.iter().position(|set| self.sets.iter().all(|known| known.pack.id != set.id));
+        self.sets = sets.into_iter().map(|set| ListedPack::new(set, cx)).collect();
         self.page = first_new.map_or(self.page, |set| set / SETS_A_PAGE).min(self.pages().saturating_sub(1));
         first_new.into_iter().for_each(|set| cx.focus(("set", set)));
-    }
-
-    fn set_row<'a>(&'a self, index: usize, ui: Ui<'a, SetsAction>, cx: &Services) -> Node<'a> {
-        let (theme, (name, sequence)) = (ui.theme, &self.sets[index]);
-        let count = sequence.maps.len();
-        let won = (0..count).filter(|&map| sequence.is_won(map, cx)).count();
-        let next = msg!("dingle-map-number", number = sequence.next_of(0..count, cx).unwrap_or(0) + 1);
-        let play = ui.button(("set", index), SetsAction::Play(index), next).icon("icons/play").primary();
-        let heading = ui
-            .row()
-            .child(ui.readout(Text::Verbatim(name), theme.label()).grow())
-            .child(ui.label(msg!("dingle-maps-won", won = won, count = count), theme.small().right()));
-        let meter = ui.scene(move |painter, area| painter.meter(area, won as f32 / count as f32)).height(10.0);
-        let progress = ui.column().grow().child(heading).child(meter);
-        let play = ui.with_value(play.min_width(160.0), Text::Verbatim(name));
-        ui.row().well().padding(13.0).gap(theme.space.margin).child(progress).child(play)
     }
 }
 
@@ -106,7 +80,7 @@ impl Screen for Sets {
         } else {
             let sets = (0..self.sets.len()).skip(self.page * SETS_A_PAGE).take(SETS_A_PAGE);
             let hint = ui.paragraph(msg!("dingle-import-advice"), ui.theme.small().centred());
-            ui.column().children(sets.map(|set| self.set_row(set, ui, cx))).child(hint)
+            ui.column().children(sets.map(|set| self.sets[set].row(ui, ("set", set), SetsAction::Open(set), cx))).child(hint)
         };
         let more =
             ui.button("more", SetsAction::NextPage, msg!("dingle-more")).icon("icons/next").shown(self.pages() > 1);
@@ -127,10 +101,7 @@ impl Screen for Sets {
     fn act(&mut self, action: SetsAction, cx: &mut Services) {
         let game = self.game;
         match action {
-            SetsAction::Play(set) => {
-                let (_, sequence) = &self.sets[set];
-                sequence.play_next_of(0..sequence.maps.len(), cx);
-            }
+            SetsAction::Open(set) => cx.go(Route::Pack(self.sets[set].pack.clone())),
             SetsAction::NextPage => self.page = cycled(self.page, 1, self.pages()),
             SetsAction::ShowFolder => {
                 self.folder = Some(cx.jobs.on_disk(move |data| {
