@@ -11,6 +11,7 @@ const LAYERS: [&str; 11] =
 /// Each of these crates is named in one folder only.
 const CONFINED_CRATES: [(&str, &str); 7] = [
     ("winit", "shell/window/"),
+    ("arboard", "shell/window/"),
     ("gilrs", "shell/window/"),
     ("wgpu", "engine/render/"),
     ("cpal", "engine/audio/device/"),

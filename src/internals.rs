@@ -14,6 +14,7 @@ use crate::engine::mods::manifest::Manifest;
 use crate::engine::render::contract;
 use crate::game_api::{AnyLevel, Driver, GameDef, library};
 use crate::games;
+use crate::sim::pack::{PackFile, Trail};
 use crate::sim::round::{InputTape, Replay};
 use crate::tools::report;
 use crate::ui::Theme;
@@ -30,6 +31,7 @@ type FuzzTarget = fn(&[u8]);
 
 pub const READERS: &[(&str, FuzzTarget)] = &[
     ("level", level),
+    ("pack", pack),
     ("script", script),
     ("replay", replay),
     ("import", import),
@@ -39,6 +41,12 @@ pub const READERS: &[(&str, FuzzTarget)] = &[
     ("mod", zipped_mod),
     ("log", frame_log),
 ];
+
+fn pack(bytes: &[u8]) {
+    let Ok(pack) = PackFile::read(&text::decode(bytes), &mut Vec::new()) else { return };
+    let trail = Trail::through(pack.stretches.iter().map(|stretch| &stretch.legs[..]));
+    assert!(trail.reached(|_| false, |_| true)[0]);
+}
 
 fn level(bytes: &[u8]) {
     let text = text::decode(bytes);

@@ -9,6 +9,7 @@ mod dropped_files;
 mod ending;
 mod gallery;
 mod help;
+mod honours;
 mod input;
 mod miniature;
 mod mods;
@@ -87,6 +88,7 @@ pub struct ShellRequests {
     pub tools: Vec<WindowTool>,
     /// For the system's file manager.
     pub folder_to_show: Option<PathBuf>,
+    pub text_to_copy: Option<String>,
     pub quit: bool,
 }
 
@@ -94,6 +96,7 @@ pub struct ShellRequests {
 struct AwaitedJobs {
     screenshots: Vec<Pending<Result<PathBuf, Problem>>>,
     fonts: Option<Pending<FallbackFonts>>,
+    career: Option<Pending<honours::Career>>,
     dropped_file: Option<Pending<Result<dropped_files::DroppedFile, Problem>>>,
 }
 
@@ -225,8 +228,8 @@ impl App {
     }
 
     fn is_stirring(&self) -> bool {
-        let AwaitedJobs { screenshots, fonts, dropped_file } = &self.awaited;
-        let awaits = fonts.is_some() || dropped_file.is_some() || !screenshots.is_empty();
+        let AwaitedJobs { screenshots, fonts, career, dropped_file } = &self.awaited;
+        let awaits = fonts.is_some() || career.is_some() || dropped_file.is_some() || !screenshots.is_empty();
         let has_input = !self.inputs.is_empty() || self.mapper.is_repeating();
         awaits
             || has_input
@@ -257,6 +260,9 @@ impl App {
         }
         if let Some(fonts) = jobs::collect(&mut self.awaited.fonts) {
             canvas.adopt_fonts(fonts);
+        }
+        if let Some(career) = jobs::collect(&mut self.awaited.career) {
+            career.award_achievements(&mut self.cx);
         }
         self.collect_dropped_file(canvas);
         self.collect_troubles();

@@ -1,7 +1,7 @@
 //! Carries out what screens have asked for, and knows which screen each route leads to.
 
 use super::question::QuestionDialog;
-use super::{App, about, daily, designer, gallery, help, mods, packs, play, preview, scores, settings, theatre};
+use super::{App, about, daily, designer, gallery, help, honours, mods, packs, play, preview, scores, settings, theatre};
 use crate::game_api::{AnyScreen, GameDef, Request, Route, Services, boxed_screen};
 
 impl App {
@@ -40,6 +40,8 @@ impl App {
                 Request::Notify(notice) => self.notices.post(notice),
                 Request::WithdrawNotices(file) => self.notices.withdraw(|notice| notice.file.as_ref() == Some(&file)),
                 Request::ShowFolder(path) => self.for_shell.folder_to_show = Some(path),
+                Request::Copy(text) => self.for_shell.text_to_copy = Some(text),
+                Request::ReviewAchievements => self.awaited.career = Some(honours::Career::measure(&mut self.cx)),
             }
         }
     }
@@ -59,6 +61,7 @@ impl App {
             Route::Pack(pack) => boxed_screen(packs::PackMap::new(pack, cx)),
             Route::Packs => boxed_screen(packs::PackList::new(cx)),
             Route::Theatre => boxed_screen(theatre::ReplayList::default()),
+            Route::Achievements => boxed_screen(honours::Cabinet::new(cx)),
             Route::Daily => boxed_screen(daily::DailyDialog::new(cx)),
             Route::Help(game) => boxed_screen(help::HelpDialog::new(game, false)),
             Route::Pieces(game) => boxed_screen(help::PiecesDialog::new(game, game.help.pieces.iter().collect())),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::engine::canvas::{SPRITE_FOLDER, Scene};
 use crate::engine::content::{FileKind, built_in, stem};
 use crate::engine::render::contract::ShaderRole;
-use crate::game_api::GameDef;
+use crate::game_api::{GameDef, pack};
 use crate::games;
 
 const ENGINE_SHADERS: &str = "shaders/engine/";
@@ -44,9 +44,12 @@ pub fn why_unused(name: &str, known: &BTreeSet<String>) -> Option<String> {
     if let Some(meant) = name.strip_suffix(".txt").filter(|meant| FileKind::of(meant).is_some()) {
         return Some(format!("this replaces nothing; take `.txt` off its name, to leave `{meant}`"));
     }
+    if kind == Some(FileKind::Level) && let Some(id) = pack::owner_of(name) {
+        return (!known.contains(name)).then(|| format!("this is never played; the pack `{id}` does not list it"));
+    }
     if kind == Some(FileKind::Level) {
         let advice = "this is never played; a level goes in its game's folder, such as `levels/hero/`";
-        return game_of(name).is_none().then(|| advice.to_owned());
+        return (game_of(name).is_none() && pack::id_of_file(name).is_none()).then(|| advice.to_owned());
     }
     if name.starts_with(LANGUAGES) {
         return Some("this replaces nothing; the interface's text cannot be replaced".to_owned());
@@ -62,7 +65,7 @@ pub fn why_unused(name: &str, known: &BTreeSet<String>) -> Option<String> {
 }
 
 /// A right name in a wrong folder is as likely a slip as a wrong letter, so the last part counts by itself too.
-fn nearest(name: &str, known: &BTreeSet<String>) -> String {
+pub(super) fn nearest(name: &str, known: &BTreeSet<String>) -> String {
     let (kind, wanted) = (FileKind::of(name), String::from_iter(stem(name).chars().take(120)));
     let last = |stem: &str| stem.rsplit('/').next().unwrap_or_default().to_owned();
     let likeness = |other: &&String| {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::catalogue;
+use super::{catalogue, packs};
 use crate::base::{Problem, text};
 use crate::engine::audio;
 use crate::engine::canvas::{Artwork, Font};
@@ -16,7 +16,9 @@ use crate::engine::mods::manifest::{self, Manifest};
 use crate::engine::mods::{ModPack, is_junk};
 use crate::engine::render::contract::{self, ShaderRole};
 use crate::game_api::GameDef;
+use crate::game_api::pack::id_of_file;
 use crate::games;
+use crate::sim::pack::PackFile;
 use crate::ui::Theme;
 
 /// The result of checking one file, whose problems carry its path.
@@ -73,7 +75,7 @@ pub fn whole_mod(pack: &ModPack) -> Vec<CheckedFile> {
 
 /// Checks these files of a mod, and passes over what is not meant for the games, such as a licence.
 pub fn in_mod<'a>(pack: &ModPack, names: impl Iterator<Item = &'a str>) -> Vec<CheckedFile> {
-    let known = catalogue::names();
+    let known = &catalogue::names() | &packs::names_used(pack);
     let is_meant = |name: &&str| {
         let is_in_root = name.split_once('/').is_some_and(|(root, _)| ROOTS.contains(&root));
         // Notepad adds `.txt` to a name of its own accord.
@@ -102,6 +104,9 @@ fn file_of_mod(pack: &ModPack, name: &str, known: &BTreeSet<String>) -> CheckedF
         warnings.extend(winner.map(|winner| Problem::new(format!("`{winner}` is used instead"))));
         if why_unused.is_some() && kind == FileKind::Data {
             return Ok(None);
+        }
+        if let Some(id) = id_of_file(name) {
+            return packs::check(pack, id, &text::decode(&pack.read(name)?), warnings).map(|()| None);
         }
         read(kind, name, pack.read(name)?, inputs, warnings)
     })
@@ -205,6 +210,9 @@ fn reader_of_data(file: &str) -> Option<crate::game_api::DataReader> {
 }
 
 fn level(text: &str, game: Option<&'static GameDef>, warnings: &mut Vec<Problem>) -> Result<(), Problem> {
+    if game.is_none() && PackFile::is_meant_by(text) {
+        return PackFile::read(text, warnings).map(drop);
+    }
     let game = game.map_or_else(|| games::of_level(text), Ok)?;
     let level = (game.rules.read_level)(text, warnings)?;
     if let Some(grid_editor) = game.grid_editor.filter(|grid_editor| !grid_editor.deals()) {

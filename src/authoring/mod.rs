@@ -4,6 +4,7 @@
 pub mod catalogue;
 pub mod check;
 pub mod import;
+mod packs;
 pub mod starter;
 #[cfg(test)]
 mod tests;

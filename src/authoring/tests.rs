@@ -156,3 +156,28 @@ fn every_name_that_a_released_mod_may_replace_is_still_one() {
     let promised = folders.flat_map(|(folder, stems)| stems.split(' ').map(move |stem| format!("{folder}/{stem}")));
     assert_eq!(Vec::from_iter(promised.filter(|name| !names.contains(name))), [""; 0]);
 }
+
+#[test]
+fn a_pack_makes_its_own_files_used_and_is_told_at_which_line_it_names_one_that_is_missing() {
+    let folder = tempfile::tempdir().unwrap();
+    let level = "format = 1\ngame = 'hero'\nname = 'Mine'\ngrid = 'RR'";
+    let picture = "<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'/>";
+    let pack = "format = 1\nname = 'Trip'\n[[stretch]]\nname = 'Near'\nscenery = 'trip/Cove'\ntune = 'pier-shor'\n\
+        levels = [\n'one',\n'hero/04-bell',\n'too']";
+    let files = [
+        ("assets/sprites/trip/cove-lights.svg", picture),
+        ("assets/sprites/trip/cove.svg", picture),
+        ("levels/packs/trip.toml", pack),
+        ("levels/packs/trip/one.toml", level),
+        ("levels/packs/trip/two.toml", level),
+    ];
+    write_files(folder.path(), &files);
+    assert_eq!(
+        problems(folder.path()),
+        [
+            "levels/packs/trip.toml:10: there is no level `levels/packs/trip/too`; the nearest is `levels/packs/trip/two`",
+            "levels/packs/trip.toml:6: there is no sound `assets/music/pier-shor`; the nearest is `assets/music/pier-shore`",
+            "levels/packs/trip/two.toml: this is never played; the pack `trip` does not list it",
+        ]
+    );
+}

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{SharedOptions, print, print_json, report_problems};
 use crate::base::text::say;
 use crate::game_api::library::{self, ListedLevel};
-use crate::game_api::pack::{self, Pack, PackLevel};
+use crate::game_api::pack::{self, Pack};
 use crate::game_api::{AnyLevel, GameDef};
 use crate::games;
 
@@ -77,11 +77,11 @@ fn rows_of_game(game: &GameDef, levels: &[ListedLevel]) -> Vec<LevelRow> {
 
 fn rows_of_pack(pack: &Pack) -> Vec<LevelRow> {
     pack.levels.iter().filter_map(|entry| entry.loaded.as_ref().err()).for_each(say);
-    let row = |entry: &PackLevel| {
-        let (game, level) = entry.level()?;
-        Some(LevelRow::new(game, level, format!("{}/{}", pack.id, entry.id), Some(&pack.id)))
+    let row = |index: usize| {
+        let (game, level) = pack.levels[index].level()?;
+        Some(LevelRow::new(game, level, pack.level_name_in_commands(index), Some(&pack.id)))
     };
-    pack.levels.iter().filter_map(row).collect()
+    (0..pack.levels.len()).filter_map(row).collect()
 }
 
 fn print_table(rows: &[LevelRow]) -> Result<()> {

@@ -15,6 +15,7 @@ mod mods;
 mod options;
 mod play;
 mod rate;
+mod rate_pack;
 mod replay;
 mod report;
 mod screenshot;
@@ -159,7 +160,7 @@ fn run_command(command: Option<Command>, options: &SharedOptions) -> Result<()> 
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Import(args)) => import::run(&args, options),
         Some(Command::Levels(args)) => levels::run(&args, options),
-        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Generate(args)) => generate::run(&args, &options),
         Some(Command::Rate(args)) => rate::run(&args),
         Some(Command::Info) => info::run(options),
         Some(Command::Completions(args)) => completions::run(&args),

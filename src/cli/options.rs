@@ -11,10 +11,10 @@ use glam::{UVec2, uvec2};
 
 use super::{SystemFailure, choices, mod_files};
 use crate::app::App;
-use crate::base::DataDir;
+use crate::base::{DataDir, Problem};
 use crate::base::crash::{self, Crash};
 use crate::base::output::{OutputKind, Outputs};
-use crate::base::text::is_file_of_kind;
+use crate::base::text::{is_file_of_kind, suggestion};
 use crate::engine::canvas::Quality;
 use crate::engine::content::Content;
 use crate::engine::frame_timer::FramePhase;
@@ -24,6 +24,7 @@ use crate::engine::profile::{Saved, Settings, WindowSize};
 use crate::engine::render::{Backend, GpuChoice, GraphicsFailed, PresentMode};
 use crate::game_api::GameDef;
 use crate::game_api::library::{self, ListedLevel};
+use crate::game_api::pack::{self, Pack};
 use crate::games;
 use crate::shell::window::{AppHost, Display, Fault, WindowOptions};
 

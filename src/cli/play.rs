@@ -77,13 +77,13 @@ impl RoundArgs {
     }
 
     fn on_level(&self, content: &Content, options: &SharedOptions, random_seed: u64) -> Result<Launch> {
+        if let Some(launch) = self.in_pack(content, options)? {
+            return Ok(Launch { seed: self.seed, ..launch });
+        }
         let (levels, index) = match &self.level {
             None => {
                 let usual = Launch::usual(self.game, content, &Viewport::new(options.fixed_size()))?;
                 return Ok(Launch { seed: self.seed, ..usual });
-            }
-            Some(path) if let Some(launch) = self.in_pack(path, content, options)? => {
-                return Ok(Launch { seed: self.seed, ..launch });
             }
             Some(path) if is_meant_as_file(path) => (vec![ListedLevel::open(self.game, path)], 0),
             Some(name) => {
@@ -101,9 +101,10 @@ impl RoundArgs {
     }
 
     /// The round on `PACK/NAME`, unless there is a file of that path or no pack of that name.
-    fn in_pack(&self, path: &Path, content: &Content, options: &SharedOptions) -> Result<Option<Launch>> {
-        let written = path.to_string_lossy();
-        let Some((pack, wanted)) = written.split_once('/').filter(|_| !path.is_file()) else { return Ok(None) };
+    fn in_pack(&self, content: &Content, options: &SharedOptions) -> Result<Option<Launch>> {
+        let written = self.level.as_ref().filter(|path| !path.is_file()).map(|path| path.to_string_lossy());
+        let written = written.unwrap_or_default();
+        let Some((pack, wanted)) = written.split_once('/') else { return Ok(None) };
         let Some(pack) = options.pack(pack, content, Some(self.game)) else { return Ok(None) };
         let launch = pack.launch(pack.find(wanted)?, &Profile::default())?;
         if launch.game.name() != self.game.name() {

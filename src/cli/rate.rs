@@ -1,11 +1,12 @@
 //! `popcade rate`: the designer's Rate button, for files.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use indicatif::ProgressBar;
 
-use super::{choices, print, progress_bar};
+use super::{SharedOptions, choices, print, progress_bar, rate_pack, report_problems};
 use crate::base::text::{decode, say};
 use crate::base::{Problem, write_atomically};
 use crate::game_api::library::ListedLevel;
@@ -17,8 +18,14 @@ use crate::sim::round::BotSkill;
 
 #[derive(clap::Args)]
 pub struct RateArgs {
-    #[arg(required = true, value_name = "FILE")]
+    #[arg(required_unless_present = "pack", value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Measure how hard and how long every level of this pack or set is, in place of files
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["files", "write", "skill"])]
+    pack: Option<String>,
+    /// Print a pack's figures as an array of objects
+    #[arg(long, conflicts_with = "files")]
+    json: bool,
     /// Put the proposed stars into each file
     #[arg(long)]
     write: bool,
@@ -33,7 +40,13 @@ pub struct RateArgs {
     skill: Option<BotSkill>,
 }
 
-pub fn run(args: &RateArgs) -> Result<()> {
+pub fn run(args: &RateArgs, options: &SharedOptions) -> Result<()> {
+    if let Some(name) = &args.pack {
+        let mods = options.named_mods()?;
+        let pack = options.named_pack(name, mods.content(), None);
+        report_problems(mods.content());
+        return rate_pack::run(&*pack?, args.seeds(), args.json);
+    }
     let bar = progress_bar(args.files.len());
     for path in &args.files {
         let text = level::LIMIT.read(path)?;
@@ -53,6 +66,10 @@ pub fn run(args: &RateArgs) -> Result<()> {
 }
 
 impl RateArgs {
+    fn seeds(&self) -> Range<u64> {
+        self.seed.into()..u64::from(self.seed) + self.rounds
+    }
+
     /// Reports on `level` line by line, and gives the stars that it proposes, if any.
     fn rate(
         &self,
@@ -62,10 +79,9 @@ impl RateArgs {
         print_line: impl Fn(String) -> Result<()>,
     ) -> Result<Option<[i64; 3]>> {
         let report = |line| bar.suspend(|| print_line(line));
-        let seeds = self.seed.into()..u64::from(self.seed) + self.rounds;
         let rating_at = |skill| {
             let mut rating = Rating::default();
-            for seed in seeds.clone() {
+            for seed in self.seeds() {
                 bar.set_message(format!("seed {seed}"));
                 rating.add(rating::play(level, seed, skill));
             }

@@ -21,7 +21,7 @@ fn can_use(command: &str, option: &str) -> bool {
             "screenshot" | "export" => is_among(&[PICTURES, &["mod", "threads", "force"]]),
             "sim" => is_among(&[&["mod", "size", "threads", "force"]]),
             "report" => option == "force",
-            "rate" => option == "threads",
+            "rate" => is_among(&[&["mod", "threads"]]),
             "info" | "levels" => option == "mod",
             _ => false,
         }
@@ -33,6 +33,7 @@ fn form_without(command: &str, arguments: &ArgMatches, option: &str) -> Option<&
         || arguments.get_raw("scene").into_iter().flatten().any(|scene| scene.eq_ignore_ascii_case("collide"));
     match command {
         _ if ALWAYS.contains(&option) || option == "threads" => None,
+        "rate" if !arguments.contains_id("pack") => Some("rate without --pack"),
         "replay" if arguments.get_flag("verify") => Some("replay --verify"),
         "export" if !arguments.contains_id("frames") && PICTURES.contains(&option) && option != "size" => {
             Some("export without --frames")

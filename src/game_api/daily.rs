@@ -6,6 +6,7 @@ use jiff::civil::{Date, Weekday, date};
 
 use super::{AnyLevel, GameDef, Launch};
 use crate::sim::generator::MissionDifficulty;
+use crate::sim::round::{RoundState, RoundStatus};
 
 /// Earlier dates keep the classic rounds that people have played on them.
 pub const FIRST_MISSION_DATE: Date = date(2027, 1, 1);
@@ -39,4 +40,10 @@ pub fn launch(game: &'static GameDef, date: Date) -> Launch {
 fn classic_level(game: &GameDef, seed: u64, name: String) -> Arc<dyn AnyLevel> {
     let generated = game.grid_editor.and_then(|grid_editor| grid_editor.generate(seed, &name));
     generated.unwrap_or_else(|| game.own_level(&name, game.levels.daily.unwrap_or_default()))
+}
+
+/// The medal that a ranked round earns, from 0 for none to 3 for gold. A round that has no stars gives bronze.
+pub fn medal(level: &dyn AnyLevel, status: RoundStatus) -> u8 {
+    let stars = level.stars_for(status.score, status.state == RoundState::Won) as u8;
+    stars.max((status.score > 0 && status.state != RoundState::Lost).into())
 }

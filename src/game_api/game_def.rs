@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::any_level::LevelOf;
 use super::standard::NotStandard;
 use super::{
-    AnyLevel, AnyScreen, Driver, EndingStyle, GameView, GridEditor, Help, Launch, Outcome, Request, RoundHooks,
+    AnyLevel, AnyScreen, Driver, EndingStyle, Feats, GameView, GridEditor, Help, Honours, Launch, Outcome, Request, RoundHooks,
     Services, Session, session_of,
 };
 use crate::base::{Problem, ProblemKind};
@@ -19,6 +19,9 @@ use crate::ui::Painter;
 /// Rules that can be watched.
 pub trait Game: Rules {
     type View: GameView<Self>;
+
+    /// Notes what the player has done in a tick that had these events. The rules are as that tick has left them.
+    fn note_feats(&self, events: &[Self::Event], feats: &mut Feats);
 
     /// A game may have other rules for some of its levels.
     fn session(level: Level<Self::Design>, seed: u64, driver: Driver) -> Box<dyn Session> {
@@ -36,6 +39,7 @@ pub struct GameDef {
     pub look: GameLook,
     pub menu: fn(&'static GameDef, &Services) -> Box<dyn AnyScreen>,
     pub help: Help,
+    pub honours: Honours,
     pub play: PlayDef,
     pub tools: GameTools,
     /// A game whose levels are grids gets the designer, thumbnails and random levels through this.

@@ -1,5 +1,6 @@
 //! All that a game implements, and all that it may ask for. The application knows games only through this.
 
+mod achievements;
 mod any_level;
 mod any_screen;
 mod close_up;
@@ -33,6 +34,7 @@ pub mod standard;
 mod typed_session;
 mod view;
 
+pub use achievements::{Achievement, Feats, Honours, Measure};
 pub use any_level::{AnyLevel, design_of};
 pub use any_screen::{AnyScreen, ScreenRunner, boxed_screen};
 pub use close_up::CloseUp;

@@ -1,7 +1,7 @@
 //! How hard a level is and which scores deserve its stars, judged by the bots' play.
 
 use super::{AnyLevel, Driver};
-use crate::sim::round::{BotSkill, RoundState, RoundStatus, TICK_SECONDS, TICKS_PER_SECOND};
+use crate::sim::round::{BotSkill, InputTape, RoundState, RoundStatus, TICK_SECONDS, TICKS_PER_SECOND};
 
 /// A bot plays seeds 1 to this.
 pub const ROUNDS: u64 = 40;
@@ -22,7 +22,16 @@ pub struct RatedRound {
 
 /// Without a `skill`, the usual bot plays.
 pub fn play(level: &dyn AnyLevel, seed: u64, skill: Option<BotSkill>) -> RatedRound {
-    let mut session = level.start(seed, Driver::bot(skill));
+    play_out(level, seed, Driver::bot(skill))
+}
+
+/// A round in which nobody touches anything.
+pub fn do_nothing(level: &dyn AnyLevel, seed: u64) -> RatedRound {
+    play_out(level, seed, Driver::Tape(InputTape { inputs: Vec::new(), ticks: MAX_MISSION_TICKS }))
+}
+
+fn play_out(level: &dyn AnyLevel, seed: u64, driver: Driver) -> RatedRound {
+    let mut session = level.start(seed, driver);
     let last_tick = if level.mission().is_some() { MAX_MISSION_TICKS } else { u32::MAX };
     while !session.is_finished() && session.ticks() < last_tick {
         session.skip();

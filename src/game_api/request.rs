@@ -26,6 +26,10 @@ pub enum Request {
     WithdrawNotices(String),
     /// Opens the system's file manager.
     ShowFolder(PathBuf),
+    /// Puts this on the clipboard.
+    Copy(String),
+    /// The profile has gained something that may earn an achievement.
+    ReviewAchievements,
 }
 
 /// The shared screens, which games open without knowing them.
@@ -49,6 +53,7 @@ pub enum Route {
     /// The list of all packs and sets.
     Packs,
     Theatre,
+    Achievements,
     Daily,
     Help(&'static GameDef),
     /// The lessons on all the game's pieces.

@@ -24,9 +24,13 @@ pub struct Scenery {
 impl Scenery {
     /// The sprite `name`, fully lit by the sprite `NAME-lights` if there is one.
     pub fn named(name: &str, content: &Content) -> Self {
-        let lights = format!("{name}-lights");
+        let lights = Self::lights_of(name);
         let has_lights = content.has(&FileKind::Image.names(&format!("{SPRITE_FOLDER}/{lights}")));
         Self { picture: intern(name), lights: has_lights.then(|| intern(&lights)), light: 1.0 }
+    }
+
+    pub fn lights_of(name: &str) -> String {
+        format!("{name}-lights")
     }
 
     pub fn lit(self, light: f32) -> Self {

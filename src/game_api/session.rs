@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::{CloseUp, FieldMapping, RoundParts, RoundReport, RoundStyle, Scenery, Services};
+use super::{CloseUp, Feats, FieldMapping, RoundParts, RoundReport, RoundStyle, Scenery, Services};
 use crate::base::Rect;
 use crate::engine::audio::SoundCues;
 use crate::engine::canvas::Canvas;
@@ -54,6 +54,8 @@ pub trait Session: RoundProgress + RoundPicture + Any + Send {
     fn seat_bot(&mut self, seat: BotSeat);
     /// The same round from this tick on, in other hands. Bots that have played beside a person keep their seats.
     fn fork(&self, driver: Driver) -> Box<dyn Session>;
+    /// What has been done since this was last called.
+    fn take_feats(&mut self) -> Feats;
     fn snapshot(&self) -> Arc<dyn Snapshot>;
 }
 

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::mission::{GoalChanges, GoalDisplay, ItemArt, words};
 use super::{
-    BotSeat, DrawContext, Driver, Game, GameView, RoundParts, RoundPicture, RoundProgress, RoundReport, RoundStyle,
+    BotSeat, DrawContext, Driver, Feats, Game, GameView, RoundParts, RoundPicture, RoundProgress, RoundReport, RoundStyle,
     Session, Snapshot, ViewerState, scenery,
 };
 use crate::base::Rect;
@@ -48,6 +48,7 @@ struct TypedSession<G: Game> {
     inputs: Vec<Input>,
     events: Vec<G::Event>,
     events_seen: usize,
+    feats: Feats,
 }
 
 impl<G: Game> TypedSession<G> {
@@ -76,6 +77,7 @@ impl<G: Game> TypedSession<G> {
             inputs,
             events,
             events_seen: 0,
+            feats: Feats::default(),
         }
     }
 
@@ -126,7 +128,11 @@ impl<G: Game> Session for TypedSession<G> {
             self.inputs.retain(|input| input.player != *player);
             bot.act(self.round.rules(), &mut self.inputs);
         }
+        let earlier = self.events.len();
         self.round.tick(&self.inputs, &mut self.events);
+        if self.events.len() > earlier {
+            self.round.rules().note_feats(&self.events[earlier..], &mut self.feats);
+        }
     }
 
     fn send(&mut self, input: Input) {
@@ -158,6 +164,10 @@ impl<G: Game> Session for TypedSession<G> {
         let mut forked = Self::of(self.round.clone(), driver.clone(), Vec::new());
         seats.for_each(|seat| forked.seat_bot(seat));
         Box::new(forked)
+    }
+
+    fn take_feats(&mut self) -> Feats {
+        std::mem::take(&mut self.feats)
     }
 
     fn snapshot(&self) -> Arc<dyn Snapshot> {

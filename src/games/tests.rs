@@ -1,6 +1,7 @@
 //! The generic suite. Every test here runs over every game in the list, and most over every shipped level.
 
 mod missions;
+mod pier;
 mod score_keys;
 
 use std::collections::BTreeSet;
@@ -18,7 +19,7 @@ use crate::game_api::standard::check_standard;
 use crate::game_api::{AnyLevel, Driver, Launch, Request, Route, SeekableReplay, Session, daily};
 use crate::shell::headless::Headless;
 use crate::sim::round::{
-    Action, Axis, Control, InputTape, Phase, QUIT, Replay, RoundState, TICKS_PER_SECOND, TimedInput,
+    Action, Axis, Control, InputTape, Phase, QUIT, Replay, RoundState, RoundStatus, TICKS_PER_SECOND, TimedInput,
 };
 use crate::testing::shell;
 

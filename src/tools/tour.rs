@@ -1,5 +1,7 @@
 //! Every screen and dialog by name, and the presses that lead there. `screenshot` and the tests walk it.
 
+mod pier;
+
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, ensure};
@@ -170,7 +172,7 @@ impl TourScreen {
 }
 
 pub fn screens() -> Vec<TourScreen> {
-    let shared = SHARED.map(|(name, walk)| TourScreen {
+    let shared = SHARED.into_iter().chain(pier::SCREENS).map(|(name, walk)| TourScreen {
         name: name.to_owned(),
         game: games::ALL[0],
         route: TourRoute::Walk(walk),
@@ -188,7 +190,7 @@ pub fn screens() -> Vec<TourScreen> {
             route,
         })
     });
-    shared.into_iter().chain(of_games).collect()
+    shared.chain(of_games).collect()
 }
 
 fn follow_recipe(recipe: &ScreenshotRecipe, shell: &mut Headless, game: &'static GameDef) -> Result<()> {

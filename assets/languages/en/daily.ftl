@@ -16,3 +16,16 @@ daily-try-again = Try again
 daily-best = Best
 daily-play = Play today's { $game }
 daily-back = Back
+daily-bronze = Bronze
+daily-silver = Silver
+daily-gold = Gold
+daily-result = Today's result
+daily-points = { $points } / { $most }
+daily-copy = Copy
+daily-copy-result = Copy today's result
+# This is copied for friends. The medals are five emoji.
+daily-line =
+    { $days ->
+        [one] Popcade { $date } { $medals } { $points }/{ $most }
+       *[other] Popcade { $date } { $medals } { $points }/{ $most }, { $days } days in a row
+    }

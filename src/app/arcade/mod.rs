@@ -94,6 +94,7 @@ fn footer<'a>(ui: Ui<'a, ArcadeAction>, cx: &Services) -> Node<'a> {
     };
     let extras = [daily, ui.button("replays", Go(Route::Theatre), msg!("door-replays")).icon("icons/film")];
     let others = [
+        ui.button("achievements", Go(Route::Achievements), msg!("door-achievements")).icon("icons/trophy"),
         ui.button("settings", Go(Route::Settings), msg!("settings")).icon("icons/settings"),
         ui.button("mods", Go(Route::Mods), msg!("door-mods")).icon("icons/mods"),
         ui.button("about", Go(Route::About), msg!("about")).icon("icons/about"),

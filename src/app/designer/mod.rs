@@ -28,6 +28,7 @@ use version::LevelVersion;
 
 use super::gallery::Gallery;
 use super::name_entry::NameEntry;
+use super::honours;
 use crate::base::Problem;
 use crate::base::jobs::{self, Pending};
 use crate::game_api::library::{self, LevelOrigin, ListedLevel};
@@ -209,6 +210,7 @@ impl Designer {
     fn finish_saving(&mut self, outcome: Result<SavedLevel, SaveError>, cx: &mut Services) {
         match outcome {
             Ok(SavedLevel { version: saved, parts, copy }) => {
+                honours::note_saved_level(self.game, cx);
                 cx.announce(msg!("designer-saved", name = &saved.level.about().name));
                 if let Some(copy) = copy {
                     cx.announce(msg!("designer-copy-kept", path = &copy.display().to_string()));

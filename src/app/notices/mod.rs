@@ -7,11 +7,10 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 
-use crate::base::Problem;
+use crate::base::{Problem, text};
 use crate::engine::canvas::Canvas;
 use crate::engine::content::ContentChanges;
 use crate::engine::controls::UserInput;
-use crate::engine::mods;
 use crate::game_api::{Notice, NoticeKind};
 use crate::ui::{Environment, Focus, Interface, Outline};
 
@@ -98,7 +97,7 @@ impl Notices {
     /// Takes back what was said of files that have now changed.
     pub fn withdraw_changed(&mut self, changes: &ContentChanges) {
         let has_changed =
-            |file: &String| changes.names().any(|name| mods::fold(file).replace('\\', "/").ends_with(name));
+            |file: &String| changes.names().any(|name| text::fold_path(file).replace('\\', "/").ends_with(name));
         self.withdraw(|notice| notice.file.as_ref().is_some_and(has_changed));
         self.told.clear();
     }

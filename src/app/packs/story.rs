@@ -98,6 +98,7 @@ impl Screen for StoryScreen {
         match action {
             StoryAction::Turn if self.page + 1 < self.story.pages.len() => {
                 self.page += 1;
+                cx.sound("ui/page");
                 self.seconds_on_last_page = std::mem::take(&mut self.seconds_on_page);
             }
             StoryAction::Turn | StoryAction::Skip => cx.close(),

@@ -41,6 +41,10 @@ impl Ghost {
         self.replay_run.as_ref().map(|replay_run| replay_run.score_at(session.ticks()))
     }
 
+    pub fn final_score(&self) -> Option<i64> {
+        self.replay_run.as_ref().map(|replay_run| replay_run.replay.ending.score)
+    }
+
     /// Its score, and the player's lead over it.
     pub fn view<'a>(&self, ui: &Builder<'a>, session: &dyn Session) -> Option<Node<'a>> {
         let (theme, score) = (ui.theme, self.score(session)?);

@@ -27,7 +27,7 @@ use resuming::Resuming;
 pub use unfinished_run::{open, resume};
 
 use super::ending::{EndScreen, TallyStyle};
-use super::{help, theatre};
+use super::{help, honours, theatre};
 use crate::base::jobs::Pending;
 use crate::base::output::OutputSeries;
 use crate::engine::profile::{AimGuide, Assist, Settings};
@@ -181,6 +181,8 @@ impl Play {
     }
 
     fn of(mut session: Box<dyn Session>, launch: Launch, options: &PlayOptions, cx: &mut Services) -> Self {
+        // The earlier stages of a resumed run have been counted.
+        session.take_feats();
         let new_hooks = launch.game.play.hooks.filter(|_| launch.driver == Driver::Person);
         Self {
             hooks: new_hooks.map(|new| new(&launch, &mut *session, cx)),
@@ -220,13 +222,15 @@ impl Play {
         self.session.intro_seconds_left() < 0.0
     }
 
-    /// Writes `--record`'s file, and puts a person's round among the recent replays.
+    /// Writes `--record`'s file, and puts a person's round among the recent replays and into the statistics.
     fn record(&mut self, cx: &mut Services) {
         if let Some(recorder) = self.recorder.take() {
             recorder.save(&*self.session, cx);
         }
         if self.is_person() && self.has_begun() && !std::mem::replace(&mut self.is_archived, true) {
             theatre::add_recent(self.session.replay(), cx);
+            let ghost_score = self.ghost.final_score();
+            honours::note_round(&self.launch, &mut *self.session, self.ticks_shown, ghost_score, cx);
         }
     }
 

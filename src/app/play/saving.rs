@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use crate::engine::profile::{Assist, ResumePoint, Score};
-use crate::game_api::{Launch, ProfileUpdate, Services, Session, pack};
+use crate::game_api::{Launch, ProfileUpdate, Services, Session, daily, pack};
 use crate::sim::round::RoundState;
 
 /// Saves a passed stage or a finished round of a person's, in one write with `update`. Gives the replay's name, if
@@ -65,9 +65,13 @@ pub fn keep(
         }
         _ => 0,
     };
+    let medal = if may_rank { daily::medal(&*launch.level, status) } else { 0 };
     cx.change_profile(move |profile| {
         (update.change)(profile);
-        profile.daily_dates.extend(counts_for.map(|date| date.to_string()));
+        if let Some(date) = counts_for.map(|date| date.to_string()) {
+            profile.win_medal(&date, game, medal);
+            profile.daily_dates.insert(date);
+        }
         if let Some(place) = &pack_place {
             place.record(stars_in_pack, profile);
             profile.last_game.clear();

@@ -190,8 +190,8 @@ fn a_set_among_the_players_own_maps_is_played_through_in_order() {
         let text = map("1").replace("'Test'", &format!("'Ice {number}'\nset = 'Ice'"));
         shell.data.write(&shell.data.root().join(format!("levels/dingle/ice-{number}.toml")), &text).unwrap();
     }
-    shell.clicks("difficulty yours set-0");
-    for (name, choices) in [("Ice 1", "next"), ("Ice 9", "leave set-0"), ("Ice 10", "leave")] {
+    shell.clicks("difficulty yours set-0 play");
+    for (name, choices) in [("Ice 1", "next"), ("Ice 9", "leave play"), ("Ice 10", "leave")] {
         assert_eq!(shell.level_name(), name);
         shell.shoot_until_the_end();
         shell.clicks(choices);
@@ -235,6 +235,7 @@ fn a_dropped_set_is_imported_and_shows_in_the_open_list_and_a_bad_one_names_its_
     drop_text(&mut shell, "Ice", &frozen_bubble_set());
     assert!(shell.notices().contains("Imported 2 levels"), "{}", shell.notices());
     assert_eq!((shell.screen(), &*shell.focus()), ("dingle-yours", "set-0"));
+    shell.action(Action::Confirm);
     shell.action(Action::Confirm);
     assert_eq!(shell.level_name(), "Ice 1");
 }

@@ -18,6 +18,7 @@ mod mods;
 mod monkey;
 mod notices;
 mod old_scores;
+mod packs;
 mod playing;
 mod screens;
 mod soak;

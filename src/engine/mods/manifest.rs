@@ -1,7 +1,7 @@
 //! A mod's `mod.toml`: its name, author, textures and sliders.
 
 use super::layout;
-use crate::base::{Problem, ProblemKind};
+use crate::base::{Problem, ProblemKind, text};
 use crate::engine::content::{FileKind, ShaderInputs, Slider};
 use crate::sim::level::FieldReader;
 

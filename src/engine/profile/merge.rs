@@ -35,6 +35,7 @@ pub fn profile(ours: &mut Profile, base: &Profile, theirs: &Profile, sections: &
     ours.has_chosen_name |= theirs.has_chosen_name;
     take_if_changed(&mut ours.last_game, &base.last_game, &theirs.last_game);
     ours.daily_dates.extend(theirs.daily_dates.iter().cloned());
+    super::honours::merge(ours, &base.honours, &theirs.honours);
     theirs.packs.iter().for_each(|(pack, theirs)| ours.pack_mut(pack).merge(theirs));
     let unplayed = GameRecord::default();
     for (name, theirs) in &theirs.games {

@@ -3,6 +3,7 @@
 mod background_writes;
 mod editor;
 mod file;
+mod honours;
 mod merge;
 mod packs;
 mod reader;
@@ -16,6 +17,7 @@ mod store;
 mod tests;
 
 pub use background_writes::BackgroundWrites;
+pub use honours::{BEST_MEDAL, FeatCount};
 pub use packs::PackRecord;
 pub use records::{Assist, LevelRecord, MAX_NAME_CHARACTERS, Profile, ResumePoint, Score, TABLE_LENGTH};
 pub use section::{ProfileSection, SectionFormat, SectionFormats};

@@ -7,6 +7,7 @@ use arrayvec::ArrayString;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::honours::HonourRecord;
 use super::merge;
 use super::packs::PackRecord;
 use super::reader::LenientReader;
@@ -35,6 +36,8 @@ pub struct Profile {
     /// By a pack's id, or for a set by `GAME/NAME`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub packs: BTreeMap<String, PackRecord>,
+    #[serde(skip_serializing_if = "HonourRecord::is_empty")]
+    pub honours: HonourRecord,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -163,9 +166,7 @@ impl Profile {
     }
 
     pub fn has_played_daily(&self, date: Date) -> bool {
-        // The front door asks this in every frame, which must not allocate.
-        let mut text = ArrayString::<16>::new();
-        write!(text, "{date}").is_ok() && self.daily_dates.contains(text.as_str())
+        self.daily_dates.contains(date_key(date).as_str())
     }
 
     /// Days in a row, up to `today`. A streak stands until a whole day has been missed.
@@ -281,6 +282,13 @@ impl LevelRecord {
     }
 }
 
+/// A date as the profile writes it. Screens look dates up in every frame, which must not allocate.
+pub(super) fn date_key(date: Date) -> ArrayString<16> {
+    let mut text = ArrayString::new();
+    write!(text, "{date}").expect("a date has at most 13 characters");
+    text
+}
+
 const UNNAMED_PLAYER: &str = "Player";
 
 impl Default for Profile {
@@ -292,6 +300,7 @@ impl Default for Profile {
             daily_dates: BTreeSet::new(),
             games: BTreeMap::new(),
             packs: BTreeMap::new(),
+            honours: HonourRecord::default(),
         }
     }
 }

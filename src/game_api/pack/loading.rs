@@ -15,20 +15,32 @@ use crate::sim::level::{self, LocatedText};
 use crate::sim::pack::{Leg, PackFile, PageEntry, Trail};
 
 /// The pack `NAME` is the file `NAME.toml` here, and its own levels are in the folder `NAME` beside that.
-pub const FOLDER: &str = "levels/packs";
+const FOLDER: &str = "levels/packs";
 const LEVELS_IN_A_SETS_STRETCH: usize = 10;
+
+/// The id of the pack that the file called `name` describes, if it is such a file.
+pub fn id_of_file(name: &str) -> Option<&str> {
+    below_folder(name)?.strip_suffix(".toml").filter(|id| !id.contains('/'))
+}
+
+/// The id of the pack in whose own folder the file called `name` lies.
+pub fn owner_of(name: &str) -> Option<&str> {
+    Some(below_folder(name)?.split_once('/')?.0)
+}
+
+fn below_folder(name: &str) -> Option<&str> {
+    name.strip_prefix(FOLDER)?.strip_prefix('/')
+}
 
 /// The ids of the packs that have files, with the Pier first.
 pub fn file_names(content: &Content) -> Vec<String> {
-    let files = content.list(FOLDER).into_iter().filter(|name| FileKind::of(name) == Some(FileKind::Level));
-    let mut ids = Vec::from_iter(files.map(|name| stem(&name)[FOLDER.len() + 1..].to_owned()));
-    ids.retain(|id| !id.contains('/'));
+    let mut ids = Vec::from_iter(content.list(FOLDER).iter().filter_map(|name| id_of_file(name)).map(str::to_owned));
     ids.sort_by_key(|id| id != PIER);
     ids
 }
 
-/// The pack's file alone, which is quick to read. The content reports a broken one.
-pub fn read_file(id: &str, content: &Content) -> Option<(PackFile, String)> {
+/// The pack's file and its path. The content reports a broken one.
+fn read_file(id: &str, content: &Content) -> Option<(PackFile, String)> {
     let read = |bytes: &[u8]| PackFile::read(&decode(bytes), &mut Vec::new());
     content.load(&[format!("{FOLDER}/{id}.toml")], |file, bytes| Ok((read(&bytes)?, file.path())))
 }
@@ -112,18 +124,26 @@ pub fn levels_of_game(content: &Content, game: &GameDef) -> Vec<ListedLevel> {
     let names_game = |text: &str| level::game_of(text).is_ok_and(|named| named.text.eq_ignore_ascii_case(game.name()));
     let is_of_game = |file: &&String| content.load(&[file], |_, bytes| Ok(names_game(&decode(&bytes)))) == Some(true);
     let files = content.list(FOLDER);
-    let levels = files.iter().filter(|file| FileKind::of(file) == Some(FileKind::Level)).filter(is_of_game);
+    let levels = files.iter().filter(|file| owner_of(file).is_some() && file.ends_with(".toml")).filter(is_of_game);
     levels.map(|file| library::stacked(content, game, file)).collect()
 }
 
-/// Each name in the pack `id`, with the kind of file that it names and that file's name without its ending.
-pub fn files_wanted<'a>(id: &str, file: &'a PackFile) -> Vec<(&'a LocatedText, FileKind, String)> {
+/// A file that a pack names.
+pub struct WantedFile<'a> {
+    pub written: &'a LocatedText,
+    pub kind: FileKind,
+    /// Its name among the content, without its ending.
+    pub stem: String,
+}
+
+pub fn files_wanted<'a>(id: &str, file: &'a PackFile) -> Vec<WantedFile<'a>> {
     let sceneries = file.stretches.iter().filter_map(|stretch| stretch.scenery.as_ref());
     let pictures = sceneries.chain(file.pages().map(|page| &page.picture));
     let tunes = file.stretches.iter().filter_map(|stretch| stretch.tune.as_ref()).chain(&file.ending_tune);
     (file.levels().map(|name| (name, FileKind::Level, stem(&level_file(id, &name.text)).to_owned())))
         .chain(pictures.map(|name| (name, FileKind::Image, format!("{SPRITE_FOLDER}/{}", name.text))))
         .chain(tunes.map(|name| (name, FileKind::Sound, format!("{TUNE_FOLDER}/{}", name.text))))
+        .map(|(written, kind, stem)| WantedFile { written, kind, stem })
         .collect()
 }
 

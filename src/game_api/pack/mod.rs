@@ -8,13 +8,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub use listed::ListedPack;
-pub use loading::{FOLDER, all, file_names, files_wanted, levels_of_game, load, read_file, sets_among};
+pub use loading::{WantedFile, all, file_names, files_wanted, id_of_file, levels_of_game, load, owner_of, sets_among};
 pub use progress::{PackProgress, stars_for};
 
 use super::library::ListedLevel;
 use super::{AnyLevel, GameDef, Launch, NextLevel, Scenery};
 use crate::base::Problem;
-use crate::base::text::suggestion;
 use crate::engine::profile::Profile;
 use crate::sim::level::name::fold;
 use crate::sim::pack::Trail;
@@ -89,13 +88,17 @@ impl Pack {
         [&self.id, &self.name].into_iter().any(|name| fold(name) == fold(wanted))
     }
 
+    /// What `--level` takes for the level at `index`.
+    pub fn level_name_in_commands(&self, index: usize) -> String {
+        format!("{}/{}", self.id, self.levels[index].id)
+    }
+
     /// The index of the level that `wanted` names: by its name in the pack, its own name, or its number.
     pub fn find(&self, wanted: &str) -> Result<usize, Problem> {
         let named = |name: fn(&PackLevel) -> &str| self.levels.iter().position(|level| fold(name(level)) == fold(wanted));
         let numbered = || wanted.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < self.levels.len());
         named(|level| &level.id).or_else(|| named(PackLevel::name)).or_else(numbered).ok_or_else(|| {
-            let hint = suggestion(wanted, self.levels.iter().map(|level| level.id.as_str()));
-            Problem::new(format!("the pack `{}` has no level `{wanted}`; {hint}", self.id))
+            Problem::new(format!("the pack `{}` has no level `{wanted}`; `levels --pack` lists those that it has", self.id))
         })
     }
 

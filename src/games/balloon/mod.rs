@@ -3,6 +3,7 @@
 mod bot;
 mod draft;
 mod help;
+mod honours;
 mod level;
 mod menu;
 mod piece_lessons;
@@ -14,7 +15,7 @@ use level::BalloonDesign;
 use rules::Sky;
 
 use crate::engine::canvas::Scene;
-use crate::game_api::{
+use crate::game_api::{Feats, 
     FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
 };
 use crate::sim::level::Design;
@@ -33,6 +34,7 @@ pub static GAME_DEF: GameDef = GameDef {
     look: GameLook { title_sprite: "balloon/title", map_stall: "pier/stall-balloon", backdrop: view::backdrop, play_tune: None },
     menu: |game, _| boxed_screen(menu::BalloonMenu(game)),
     help: help::HELP,
+    honours: honours::HONOURS,
     play: PlayDef::USUAL,
     tools: GameTools {
         check_replay: Some(standard::check),
@@ -55,4 +57,8 @@ pub static GAME_DEF: GameDef = GameDef {
 
 impl Game for Sky {
     type View = view::SkyView;
+
+    fn note_feats(&self, events: &[Self::Event], feats: &mut Feats) {
+        honours::note_feats(events, feats);
+    }
 }

@@ -4,6 +4,7 @@ mod bot;
 mod draft;
 mod game_over;
 mod help;
+mod honours;
 mod hooks;
 mod lessons;
 mod level;
@@ -18,7 +19,7 @@ use level::BoomshineDesign;
 use rules::Boomshine;
 
 use crate::engine::canvas::Scene;
-use crate::game_api::{
+use crate::game_api::{Feats, 
     FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
 };
 use crate::sim::level::Design;
@@ -38,6 +39,7 @@ pub static GAME_DEF: GameDef = GameDef {
     look: GameLook { title_sprite: "boomshine/title", map_stall: "pier/stall-boomshine", backdrop: view::backdrop, play_tune: None },
     menu: |game, cx| boxed_screen(menu::BoomshineMenu::new(game, cx)),
     help: help::HELP,
+    honours: honours::HONOURS,
     play: PlayDef {
         hooks: Some(|_, _, _| Box::new(hooks::BoomshineHooks)),
         ending_style: Some(|_, _, _| Box::new(game_over::BoomshineEnding)),
@@ -89,6 +91,10 @@ const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[
 
 impl Game for Boomshine {
     type View = view::BoomshineView;
+
+    fn note_feats(&self, events: &[Self::Event], feats: &mut Feats) {
+        honours::note_feats(self, events, feats);
+    }
 }
 
 fn is_in_mid_chain(round: &RoundSummary, stage: u64) -> bool {

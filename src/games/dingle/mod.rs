@@ -4,6 +4,7 @@ mod bot;
 mod draft;
 mod editor;
 mod help;
+mod honours;
 mod import;
 mod level;
 mod odds;
@@ -19,7 +20,7 @@ use rules::Dingle;
 
 use crate::engine::canvas::Scene;
 use crate::engine::profile::SectionFormat;
-use crate::game_api::{
+use crate::game_api::{Feats, 
     Driver, FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, Session,
     boxed_screen, rules_of, session_of,
 };
@@ -40,6 +41,7 @@ pub static GAME_DEF: GameDef = GameDef {
     look: GameLook { title_sprite: "dingle/title", map_stall: "pier/stall-dingle", backdrop: screens::meadow, play_tune: Some("dingle-play") },
     menu: |game, cx| boxed_screen(screens::DingleMenu::new(game, cx)),
     help: help::HELP,
+    honours: honours::HONOURS,
     play: PlayDef {
         pause_keys: &[Action::Back, Action::Confirm],
         section: Some(SectionFormat::of::<screens::DingleProfile>()),
@@ -119,6 +121,10 @@ const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[
 
 impl Game for Dingle {
     type View = view::DingleView;
+
+    fn note_feats(&self, events: &[Self::Event], feats: &mut Feats) {
+        honours::note_feats(self, events, feats);
+    }
 
     fn session(level: Level<DingleDesign>, seed: u64, driver: Driver) -> Box<dyn Session> {
         match level.design.versus {

@@ -5,6 +5,7 @@ mod draft;
 mod editor;
 mod generate;
 mod help;
+mod honours;
 mod import;
 mod level;
 mod menu;
@@ -16,7 +17,7 @@ use level::HeroDesign;
 use rules::Hero;
 
 use crate::engine::canvas::Scene;
-use crate::game_api::{FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, boxed_screen};
+use crate::game_api::{Feats, FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, boxed_screen};
 use crate::sim::level::Design;
 
 pub static GAME_DEF: GameDef = GameDef {
@@ -33,6 +34,7 @@ pub static GAME_DEF: GameDef = GameDef {
     look: GameLook { title_sprite: "hero/title", map_stall: "pier/stall-hero", backdrop: view::backdrop, play_tune: None },
     menu: |game, _| boxed_screen(menu::HeroMenu(game)),
     help: help::HELP,
+    honours: honours::HONOURS,
     play: PlayDef::USUAL,
     tools: GameTools { import: Some(import::IOS), ..GameTools::NONE },
     grid_editor: Some(editor::EDITOR),
@@ -40,4 +42,8 @@ pub static GAME_DEF: GameDef = GameDef {
 
 impl Game for Hero {
     type View = view::HeroView;
+
+    fn note_feats(&self, events: &[Self::Event], feats: &mut Feats) {
+        honours::note_feats(self, events, feats);
+    }
 }

@@ -4,6 +4,7 @@ mod bot;
 mod draft;
 mod editor;
 mod help;
+mod honours;
 mod hooks;
 mod level;
 mod odds;
@@ -19,7 +20,7 @@ use rules::Sushi;
 
 use crate::engine::canvas::Scene;
 use crate::engine::profile::SectionFormat;
-use crate::game_api::{
+use crate::game_api::{Feats, 
     FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
 };
 use crate::sim::level::Design;
@@ -101,6 +102,7 @@ pub static GAME_DEF: GameDef = GameDef {
     look: GameLook { title_sprite: "sushi/title", map_stall: "pier/stall-sushi", backdrop: view::backdrop, play_tune: None },
     menu: |game, cx| boxed_screen(screens::SushiMenu::new(game, cx)),
     help: help::HELP,
+    honours: honours::HONOURS,
     play: PlayDef {
         section: Some(SectionFormat::of::<wallet::Wallet>()),
         hooks: Some(hooks::new),
@@ -120,4 +122,8 @@ pub static GAME_DEF: GameDef = GameDef {
 
 impl Game for Sushi {
     type View = view::SushiView;
+
+    fn note_feats(&self, events: &[Self::Event], feats: &mut Feats) {
+        honours::note_feats(self, events, feats);
+    }
 }

@@ -15,6 +15,10 @@ fn every_shipped_level_keeps_its_score_key() {
         let (id, key) = daily::launch(game, jiff::civil::date(2026, 12, 25)).ranked_as.unwrap();
         keys.push(format!("{} {id} {key}", game.name()));
     }
+    for entry in &pier::THE_PIER.levels {
+        let (game, listed) = entry.loaded.as_ref().unwrap();
+        keys.push(format!("{} pier/{} {}", game.name(), entry.id, listed.score_key));
+    }
     let pinned = Vec::from_iter(include_str!("score_keys.txt").lines());
     assert!(keys == pinned, "the keys are now:\n{}", keys.join("\n"));
 }

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::Result;
+use arboard::Clipboard;
 use glam::UVec2;
 
 use super::steadiness::Steadiness;
@@ -32,6 +33,8 @@ pub struct AppHost {
     state_log: Option<(Box<dyn Write>, u64)>,
     present_mode: Option<PresentMode>,
     steadiness: Steadiness<ContentInUse>,
+    /// It is kept once it has been used, since under X11 what was copied lasts only as long as it does.
+    clipboard: Option<Clipboard>,
 }
 
 /// The state of the files, the game that is open, and whether it has a round.
@@ -50,7 +53,7 @@ impl AppHost {
     ) -> Result<Self> {
         let services = Some((Workers::start(data)?, Speaker::start(app.cx.content.clone())));
         let steadiness = Steadiness::new(content_in_use(&app), Instant::now());
-        Ok(Self { app, services, state_log: state_log.map(|file| (file, 0)), present_mode, steadiness })
+        Ok(Self { app, services, state_log: state_log.map(|file| (file, 0)), present_mode, steadiness, clipboard: None })
     }
 
     /// Saves the open round's replay beside the log of a panic.
@@ -113,6 +116,7 @@ impl AppHost {
             self.app.cx.report(Problem::new(crash).of_kind(ProblemKind::Panic));
         }
         self.show_folder();
+        self.copy_text();
         self.print_errors();
         frame_timer.end(FramePhase::Simulation);
         activity
@@ -138,6 +142,15 @@ impl AppHost {
         match open::that_detached(folder) {
             Ok(()) => self.app.cx.announce(msg!("notice-opening-folder", path = &folder.display().to_string())),
             Err(_) => self.app.cx.complain(msg!("notice-no-file-manager", path = &folder.display().to_string())),
+        }
+    }
+
+    fn copy_text(&mut self) {
+        let Some(text) = self.app.for_shell.text_to_copy.take() else { return };
+        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok);
+        match clipboard.and_then(|clipboard| self.clipboard.insert(clipboard).set_text(text)) {
+            Ok(()) => self.app.cx.announce(msg!("notice-copied")),
+            Err(error) => self.app.cx.complain(msg!("notice-not-copied", cause = &error.to_string())),
         }
     }
 

@@ -14,8 +14,12 @@ mod view;
 
 pub use ending::MatchEnding;
 pub use lobby::Lobby;
-pub use rules::Versus;
+pub use rules::{Versus, VersusEvent};
 
 impl crate::game_api::Game for Versus {
     type View = view::VersusView;
+
+    fn note_feats(&self, events: &[VersusEvent], feats: &mut crate::game_api::Feats) {
+        super::honours::note_match(self, events, feats);
+    }
 }

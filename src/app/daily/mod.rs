@@ -1,17 +1,20 @@
-//! Today's five rounds, and the streak.
+//! Today's five rounds, their medals, and the streak.
+
+mod result;
 
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
 use jiff::ToSpan;
 use jiff::civil::Date;
+use result::{DayResult, medal_look};
 
 use super::arcade::draw_fairground;
 use super::dates::{long_date, short_weekday};
 use crate::base::jobs::Pending;
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Shape, Sprite};
-use crate::game_api::{GameDef, Launch, Route, Screen, ScreenInfo, Services, daily, menu};
+use crate::game_api::{GameDef, Launch, Request, Route, Screen, ScreenInfo, Services, daily, menu};
 use crate::games;
 use crate::ui::{Align, Builder, Node, Ui, msg};
 
@@ -39,6 +42,7 @@ struct DailyRound {
 
 pub enum DailyAction {
     Play(usize),
+    CopyResult,
     Close,
 }
 
@@ -74,7 +78,7 @@ impl DailyDialog {
         ui.row().align(Align::Centre).child(flame.size(Vec2::splat(84.0))).child(words)
     }
 
-    /// One day of the last week, which has a tick if a daily round was finished on it.
+    /// One day of the last week, which has the day's medal, or else a tick if a daily round was finished on it.
     fn day<'a>(&self, ui: &Builder<'a>, date: Date, cx: &Services) -> Node<'a> {
         let (colours, style) = (&ui.theme.colours, ui.theme.small().centred());
         let (is_done, is_today) = (cx.profile.has_played_daily(date), date == self.today);
@@ -85,16 +89,38 @@ impl DailyDialog {
                 painter.canvas.shape(Shape::circle(area.centre(), 21.0, colours.focus).outline(2.5));
             }
         });
-        let mark = match is_done {
-            true => ui.icon("icons/check", 22.0, colours.ink),
-            false => ui.readout(i32::from(date.day()), style),
+        let mark = match medal_look(DayResult::of(date, &cx.profile).medal()) {
+            Some((medal, _)) => ui.icon(medal, 42.0, Colour::WHITE),
+            None if is_done => ui.icon("icons/check", 22.0, colours.ink),
+            None => ui.readout(i32::from(date.day()), style),
         };
         let disc = disc.height(42.0).justify(Align::Centre).child(mark);
         ui.column().gap(2.0).child(ui.readout(short_weekday(date), style)).child(disc)
     }
+
+    /// The sixth place among the tickets, with today's result and the button that copies it.
+    fn result<'a>(&self, ui: Ui<'a, DailyAction>, cx: &Services) -> Node<'a> {
+        let (theme, result) = (ui.theme, DayResult::of(self.today, &cx.profile));
+        let medals = ui.scene(move |painter, area| {
+            for (index, medal) in result.medals.into_iter().enumerate() {
+                let centre = area.at((index as f32 + 0.5) / result.medals.len() as f32, 0.5);
+                match medal_look(medal) {
+                    Some((medal, _)) => painter.icon(medal, centre, area.size.y, Colour::WHITE),
+                    None => painter.canvas.shape(Shape::circle(centre, 10.0, theme.colours.muted.faded(0.5)).outline(2.0)),
+                }
+            }
+        });
+        let points = msg!("daily-points", points = result.points(), most = DayResult::MOST_POINTS);
+        let total = ui.column().gap(0.0).share(1.0).child(ui.readout(points, theme.gilded(theme.sizes.heading).centred()));
+        let total = ui.status(total.child(medals.height(36.0)), "result", msg!("daily-result"), points);
+        let copy = ui.button("copy", DailyAction::CopyResult, msg!("daily-copy")).min_width(112.0).height(50.0);
+        let copy = ui.with_label(copy, msg!("daily-copy-result")).enabled(cx.profile.has_played_daily(self.today));
+        let card = ui.row().well().gap(6.0).padding_xy(10.0, 0.0).margin(6.0).align(Align::Centre);
+        card.size((TICKET * 0.7 - 12.0, TICKET * 0.66 - 12.0)).child(total).child(copy)
+    }
 }
 
-fn ticket<'a>(ui: Ui<'a, DailyAction>, index: usize, round: &DailyRound, cx: &Services) -> Node<'a> {
+fn ticket<'a>(ui: Ui<'a, DailyAction>, index: usize, round: &DailyRound, medal: u8, cx: &Services) -> Node<'a> {
     let (theme, colours) = (ui.theme, &ui.theme.colours);
     let record = round.launch.as_ref().and_then(|launch| launch.record(cx));
     let best = record.and_then(|record| Some(record.scores.first()?.score));
@@ -111,7 +137,7 @@ fn ticket<'a>(ui: Ui<'a, DailyAction>, index: usize, round: &DailyRound, cx: &Se
     });
     let standing = match (best, is_played) {
         _ if round.launch.is_none() => msg!("daily-making"),
-        (Some(_), _) => msg!("daily-best"),
+        (Some(_), _) => medal_look(medal).map_or(msg!("daily-best"), |(_, name)| name),
         (None, true) => msg!("daily-try-again"),
         (None, false) => msg!("daily-new"),
     };
@@ -122,7 +148,10 @@ fn ticket<'a>(ui: Ui<'a, DailyAction>, index: usize, round: &DailyRound, cx: &Se
         .child(ui.readout(standing, theme.small().coloured(colours.ink).centred()))
         .children(best.map(|best| ui.readout(best, theme.label().coloured(colours.ink).centred())));
     let icon = if is_played { "icons/retry" } else { "icons/play" };
-    let icon = ui.scene(move |painter, area| painter.icon(icon, area.centre(), area.size.y, TICKET_RED));
+    let icon = ui.scene(move |painter, area| match medal_look(medal) {
+        Some((medal, _)) => painter.icon(medal, area.centre(), area.size.y * 1.9, Colour::WHITE),
+        None => painter.icon(icon, area.centre(), area.size.y, TICKET_RED),
+    });
     let paper = paper
         .size((TICKET * 0.7, TICKET * 0.66))
         .child(title.padding(3.0).child(menu::title(&ui, round.game).grow()).part(TICKET_TITLE, TICKET))
@@ -149,14 +178,15 @@ impl Screen for DailyDialog {
             .up_to_width(900.0)
             .child(self.streak(&ui, cx).grow())
             .child(ui.grid(DAYS_SHOWN as usize).gap(0.0).width((430.0, 0.0)).align(Align::Centre).children(days));
-        let tickets = self.rounds.iter().enumerate().map(|(index, round)| ticket(ui, index, round, cx));
+        let medals = DayResult::of(self.today, &cx.profile).medals;
+        let tickets = self.rounds.iter().enumerate().map(|(index, round)| ticket(ui, index, round, medals[index], cx));
         let back = ui.back_button(DailyAction::Close, msg!("daily-back")).icon("icons/back");
         let content = ui
             .column()
             .gap((20.0, 6.0))
             .child(ui.paragraph(date, ui.theme.body().centred()))
             .child(progress)
-            .child(ui.row().wrap().gap((10.0, 0.0)).justify(Align::Centre).children(tickets))
+            .child(ui.row().wrap().gap((10.0, 0.0)).justify(Align::Centre).children(tickets).child(self.result(ui, cx)))
             .child(back.height(50.0).min_width(220.0).centred());
         let dialog = ui.dialog(msg!("daily-title"), (1080.0, 500.0), content);
         ui.scene(|painter, _| draw_fairground(painter)).child(dialog.cover())
@@ -165,6 +195,10 @@ impl Screen for DailyDialog {
     fn act(&mut self, action: DailyAction, cx: &mut Services) {
         match action {
             DailyAction::Play(index) => self.chosen = Some(index),
+            DailyAction::CopyResult => {
+                let line = DayResult::of(self.today, &cx.profile).line(cx.profile.streak(self.today), &cx.catalogue);
+                cx.request(Request::Copy(line));
+            }
             DailyAction::Close => cx.close(),
         }
     }
