@@ -9,7 +9,7 @@ const LAYERS: [&str; 11] =
     ["base", "sim", "engine", "ui", "game_api", "games", "authoring", "app", "shell", "tools", "cli"];
 
 /// Each of these crates is named in one folder only.
-const CONFINED_CRATES: [(&str, &str); 7] = [
+const CONFINED_CRATES: [(&str, &str); 8] = [
     ("winit", "shell/window/"),
     ("arboard", "shell/window/"),
     ("gilrs", "shell/window/"),

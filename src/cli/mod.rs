@@ -160,8 +160,8 @@ fn run_command(command: Option<Command>, options: &SharedOptions) -> Result<()> 
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Import(args)) => import::run(&args, options),
         Some(Command::Levels(args)) => levels::run(&args, options),
-        Some(Command::Generate(args)) => generate::run(&args, &options),
-        Some(Command::Rate(args)) => rate::run(&args),
+        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Rate(args)) => rate::run(&args, options),
         Some(Command::Info) => info::run(options),
         Some(Command::Completions(args)) => completions::run(&args),
     }

@@ -1,6 +1,5 @@
 //! A mod's `mod.toml`: its name, author, textures and sliders.
 
-use super::layout;
 use crate::base::{Problem, ProblemKind, text};
 use crate::engine::content::{FileKind, ShaderInputs, Slider};
 use crate::sim::level::FieldReader;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{PIER, Pack, PackLevel, Story, StoryPage, Stretch};
 use crate::base::text::decode;
-use crate::base::{DataDir, Problem, ProblemKind, intern};
+use crate::base::{DataDir, ProblemKind, intern};
 use crate::engine::audio::TUNE_FOLDER;
 use crate::engine::canvas::SPRITE_FOLDER;
 use crate::engine::content::{Content, FileKind, stem};

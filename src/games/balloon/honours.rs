@@ -1,6 +1,7 @@
 //! The feats that count towards the achievements and the statistics.
 
-use super::rules::{BalloonEvent, BalloonKind, HitEffect};
+use super::level::BalloonKind;
+use super::rules::{BalloonEvent, HitEffect};
 use crate::game_api::{Achievement, Feats, Honours, Measure};
 use crate::ui::msg;
 

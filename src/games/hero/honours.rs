@@ -37,5 +37,5 @@ pub fn note_feats(hero: &Hero, events: &[HeroEvent], feats: &mut Feats) {
     feats.note(REMOVED, count(|_, _| true));
     feats.note(DROPPED, count(|_, cause| cause == RemovalCause::Fall));
     feats.note(SET_OFF, count(|kind, cause| kind.is_special() && cause != RemovalCause::Fall));
-    feats.note(STREAK, hero.mission.as_ref().map_or(0, |mission| mission.streak()));
+    feats.note(STREAK, hero.mission().map_or(0, |mission| mission.streak()));
 }

@@ -6,7 +6,7 @@ mod trail;
 
 use std::collections::BTreeSet;
 
-pub use trail::{Lane, Stop, Trail};
+pub use trail::{Lane, Trail};
 
 use super::level::{FieldReader, FieldValue, LocatedText};
 use crate::base::text::{line_at, written_path};

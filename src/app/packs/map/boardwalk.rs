@@ -43,7 +43,7 @@ impl Span {
         first.lerp(middle, share).lerp(middle.lerp(last, share), share)
     }
 
-    fn planks(self, stall_side: f32) -> impl Iterator<Item = Plank> {
+    fn planks(self, stall_side: f32) -> impl Iterator<Item = Plank> + Clone {
         let mut next = 0.0;
         let shares = std::iter::from_fn(move || {
             let (share, step) = (next, self.point(next + 0.01) - self.point(next));
