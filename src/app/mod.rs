@@ -2,6 +2,7 @@
 
 mod about;
 mod arcade;
+mod booth;
 mod daily;
 mod dates;
 mod designer;
@@ -159,6 +160,7 @@ impl App {
 
     pub fn draw(&mut self, size: UVec2, canvas: &mut Canvas) {
         let (seconds, playing) = (self.decoration_seconds(), self.session().map(|_| scene_of(self.stack.game())));
+        canvas.outfits = self.cx.prizes.outfits(&self.cx.profile.tickets);
         if std::mem::replace(&mut self.prepared, playing) != playing {
             playing.into_iter().for_each(|scene| canvas.prepare(scene));
         }

@@ -9,7 +9,9 @@ use crate::base::jobs::{self, Pending};
 use crate::base::{Problem, ProblemKind};
 use crate::engine::content::{ContentSource, FileKind, Revision, stem};
 use crate::engine::mods::{ModLibrary, ModPack, SavedFile};
+use crate::game_api::prizes::PrizeList;
 use crate::game_api::{Notice, NoticeKind, Services};
+use crate::games;
 use crate::ui::{Theme, msg};
 
 /// More would cover the game. The next shows when one of these is mended.
@@ -27,16 +29,17 @@ pub struct Reloading {
     /// The notices of faults that are up.
     shown: Vec<String>,
     theme: Option<Pending<Theme>>,
+    prizes: Option<Pending<PrizeList>>,
 }
 
 impl Reloading {
     pub fn new(cx: &Services) -> Self {
-        let (doubtful, untold, check, shown, theme) = Default::default();
-        Self { revision: cx.content.revision(), stack: Arc::new([]), doubtful, untold, check, shown, theme }
+        let (doubtful, untold, check, shown, theme, prizes) = Default::default();
+        Self { revision: cx.content.revision(), stack: Arc::new([]), doubtful, untold, check, shown, theme, prizes }
     }
 
     pub fn is_behind(&self, cx: &Services) -> bool {
-        self.revision != cx.content.revision() || self.check.is_some() || self.theme.is_some()
+        self.revision != cx.content.revision() || self.check.is_some() || self.theme.is_some() || self.prizes.is_some()
     }
 
     fn follow_library(&mut self, library: &ModLibrary, notices: &mut Notices, cx: &mut Services) {
@@ -122,10 +125,16 @@ impl App {
                 let content = self.cx.content.clone();
                 self.reloading.theme = Some(self.cx.jobs.on_disk(move |_| Theme::load(&content)));
             }
+            // A picture or a shader may be a prize's, or may take a prize's place.
+            if [FileKind::Data, FileKind::Image, FileKind::Shader].into_iter().any(|kind| changes.has_kind(kind)) {
+                let content = self.cx.content.clone();
+                self.reloading.prizes = Some(self.cx.jobs.compute(move || PrizeList::load(&content, &games::ALL)));
+            }
             self.awaited.fonts.take_if(|_| changes.has_kind(FileKind::Font));
             self.stack.reload(&changes, &mut self.cx);
         }
         jobs::collect(&mut self.reloading.theme).into_iter().for_each(|theme| self.interface.theme = theme);
+        jobs::collect(&mut self.reloading.prizes).into_iter().for_each(|prizes| self.cx.prizes = prizes);
         self.reloading.follow_library(&self.mods, &mut self.notices, &mut self.cx);
         if let Some(checked) = jobs::collect(&mut self.reloading.check) {
             self.reloading.tell(&checked, &mut self.notices, &self.cx);

@@ -1,7 +1,7 @@
 //! Carries out what screens have asked for, and knows which screen each route leads to.
 
 use super::question::QuestionDialog;
-use super::{App, about, daily, designer, gallery, help, mods, play, preview, scores, settings, theatre};
+use super::{App, about, booth, daily, designer, gallery, help, mods, play, preview, scores, settings, theatre};
 use crate::game_api::{AnyScreen, GameDef, Request, Route, Services, boxed_screen};
 
 impl App {
@@ -58,6 +58,7 @@ impl App {
             Route::Watch(launch, replay) => boxed_screen(theatre::Viewer::new(launch, replay, cx)),
             Route::Theatre => boxed_screen(theatre::ReplayList::default()),
             Route::Daily => boxed_screen(daily::DailyDialog::new(cx)),
+            Route::Prizes => boxed_screen(booth::Booth::new(cx)),
             Route::Help(game) => boxed_screen(help::HelpDialog::new(game, false)),
             Route::Pieces(game) => boxed_screen(help::PiecesDialog::new(game, game.help.pieces.iter().collect())),
             Route::Scores { game, title, key, highlighted } => {

@@ -6,6 +6,7 @@ use crate::engine::canvas::{SPRITE_FOLDER, Scene};
 use crate::engine::content::{FileKind, built_in, stem};
 use crate::engine::render::contract::ShaderRole;
 use crate::game_api::GameDef;
+use crate::game_api::prizes::PICTURE_FOLDER;
 use crate::games;
 
 const ENGINE_SHADERS: &str = "shaders/engine/";
@@ -47,6 +48,10 @@ pub fn why_unused(name: &str, known: &BTreeSet<String>) -> Option<String> {
     if kind == Some(FileKind::Level) {
         let advice = "this is never played; a level goes in its game's folder, such as `levels/hero/`";
         return game_of(name).is_none().then(|| advice.to_owned());
+    }
+    // A mod's prizes bring pictures of their own.
+    if kind == Some(FileKind::Image) && name.starts_with(&format!("{SPRITE_FOLDER}/{PICTURE_FOLDER}/")) {
+        return None;
     }
     if name.starts_with(LANGUAGES) {
         return Some("this replaces nothing; the interface's text cannot be replaced".to_owned());

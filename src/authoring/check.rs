@@ -10,12 +10,13 @@ use super::catalogue;
 use crate::base::{Problem, text};
 use crate::engine::audio;
 use crate::engine::canvas::{Artwork, Font};
-use crate::engine::content::built_in::ROOTS;
+use crate::engine::content::built_in::{self, ROOTS};
 use crate::engine::content::{Bytes, ContentSource, FileKind, ShaderInputs, stem};
 use crate::engine::mods::manifest::{self, Manifest};
 use crate::engine::mods::{ModPack, is_junk};
 use crate::engine::render::contract::{self, ShaderRole};
 use crate::game_api::GameDef;
+use crate::game_api::prizes::{PRIZE_FILE, PrizeFile};
 use crate::games;
 use crate::ui::Theme;
 
@@ -102,6 +103,11 @@ fn file_of_mod(pack: &ModPack, name: &str, known: &BTreeSet<String>) -> CheckedF
         warnings.extend(winner.map(|winner| Problem::new(format!("`{winner}` is used instead"))));
         if why_unused.is_some() && kind == FileKind::Data {
             return Ok(None);
+        }
+        if name == PRIZE_FILE {
+            let has = |file: &String| pack.has(file) || built_in::FILES.contains_key(file);
+            let has_picture = |stem: &str| FileKind::Image.names(stem).iter().any(has);
+            return PrizeFile::read(&text::decode(&pack.read(name)?), &games::ALL, &has_picture, warnings).map(|_| None);
         }
         read(kind, name, pack.read(name)?, inputs, warnings)
     })
@@ -200,6 +206,7 @@ fn reader_of_data(file: &str) -> Option<crate::game_api::DataReader> {
     match file {
         manifest::FILE => Some(|text, warnings| Manifest::read(text, "", warnings).map(drop)),
         "theme.toml" => Some(|text, warnings| Theme::read(text, warnings).map(drop)),
+        "prizes.toml" => Some(|text, warnings| PrizeFile::read(text, &games::ALL, &|_| true, warnings).map(drop)),
         _ => games::named(stem(file)).ok()?.tools.read_data,
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::prizes::TicketPay;
 use super::{Launch, Services};
 use crate::base::ease;
 use crate::sim::round::{RoundState, RoundStatus};
@@ -51,6 +52,8 @@ pub struct Outcome {
     pub report: RoundReport,
     /// What the game's hooks have given the player for the round.
     pub rewards: Vec<TallyLine>,
+    /// None where no person has earned anything, as in a bot's round.
+    pub tickets: Option<TicketPay>,
     /// The score's place in the top ten, from 0, and the name of its replay.
     pub ranked: Option<(usize, String)>,
     /// The level's best score, which may be this one.
@@ -144,7 +147,7 @@ impl EndingOptions {
 
 /// A button that does not apply to the round is left out of whatever it is put in. The likeliest one is primary.
 pub struct EndingButtons<'a> {
-    /// A row with the player's name and the way to the top ten.
+    /// The tickets that were paid, over a row with the player's name and the way to the top ten.
     pub ranking: Node<'a>,
     pub restart_stage: Node<'a>,
     pub restart: Node<'a>,

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::any_level::LevelOf;
+use super::prizes::Dressing;
 use super::standard::NotStandard;
 use super::{
     AnyLevel, AnyScreen, Driver, EndingStyle, GameView, GridEditor, Help, Launch, Outcome, Request, RoundHooks,
@@ -89,6 +90,8 @@ pub struct GameLook {
     pub backdrop: fn(&mut Painter),
     /// Where play has a tune other than the menus'.
     pub play_tune: Option<&'static str>,
+    /// What prizes can replace.
+    pub dressing: Dressing,
 }
 
 /// What a game adds to the shared way of playing a round. Most need nothing but [`PlayDef::USUAL`].

@@ -62,6 +62,18 @@ impl Default for ProfileUpdate {
     }
 }
 
+impl ProfileUpdate {
+    /// Makes `first` as well, in the same write.
+    pub fn preceded_by(self, first: Option<impl Fn(&mut Profile) + Send + 'static>) -> Self {
+        let rest = self.change;
+        let change = move |profile: &mut Profile| {
+            first.iter().for_each(|first| first(profile));
+            rest(profile);
+        };
+        Self { change: Box::new(change), rewards: self.rewards }
+    }
+}
+
 /// The two ways out of a round that may lose something.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Exit {

@@ -17,6 +17,7 @@ pub mod level_paths;
 pub mod library;
 pub mod menu;
 pub mod mission;
+pub mod prizes;
 mod question;
 pub mod rating;
 mod removed_bodies;

@@ -45,6 +45,7 @@ pub enum Route {
     Watch(Launch, Arc<Replay>),
     Theatre,
     Daily,
+    Prizes,
     Help(&'static GameDef),
     /// The lessons on all the game's pieces.
     Pieces(&'static GameDef),

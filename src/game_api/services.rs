@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use glam::uvec2;
 
+use super::prizes::PrizeList;
 use super::{GameDef, Notice, NoticeKind, Reply, Request, Route, Screen, boxed_screen};
 use crate::base::jobs::Jobs;
 use crate::base::{DataDir, Problem, Rng, text};
@@ -21,6 +22,7 @@ pub struct Services {
     pub profile: Saved<Profile>,
     pub content: Content,
     pub catalogue: Catalogue,
+    pub prizes: PrizeList,
     pub jobs: Jobs,
     pub cues: SoundCues,
     pub host: HostState,
@@ -60,8 +62,8 @@ impl Services {
             gpus: GpuList::default(),
         };
         let (catalogue, seeds) = (Catalogue::new(Language::English), Rng::new(unix_time.to_bits(), "seeds", 0));
-        let (jobs, cues, writes, requests) = Default::default();
-        Self { settings, profile, content, catalogue, jobs, cues, host, seeds, writes, requests }
+        let (prizes, jobs, cues, writes, requests) = Default::default();
+        Self { settings, profile, content, catalogue, prizes, jobs, cues, host, seeds, writes, requests }
     }
 
     pub fn viewport(&self) -> Viewport {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::mission::{GoalChanges, GoalDisplay, ItemArt, words};
+use super::prizes::BACKDROP_SHAPE;
 use super::{
     BotSeat, DrawContext, Driver, Game, GameView, RoundParts, RoundPicture, RoundProgress, RoundReport, RoundStyle,
     Session, Snapshot, ViewerState,
@@ -221,7 +222,10 @@ impl<G: Game> RoundPicture for TypedSession<G> {
     }
 
     fn draw_backdrop(&self, painter: &mut Painter) {
-        G::View::draw_backdrop(self.round.rules(), painter);
+        match painter.canvas.outfit().backdrop {
+            Some(bought) => painter.scenery(bought, BACKDROP_SHAPE, painter.viewport.area.size.y + 6.0),
+            None => G::View::draw_backdrop(self.round.rules(), painter),
+        }
     }
 
     fn draw_field(&self, canvas: &mut Canvas, place: Rect, viewer: ViewerState) {

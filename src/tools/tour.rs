@@ -17,7 +17,7 @@ type Walk = fn(&mut Headless, &'static GameDef) -> Result<()>;
 const AN_AFTERNOON: f64 = 1_798_209_600.0;
 
 /// Screens that are the same for every game.
-const SHARED: [(&str, Walk); 33] = [
+const SHARED: [(&str, Walk); 39] = [
     ("arcade", |shell, _| {
         shell.wait(6.0);
         Ok(())
@@ -45,6 +45,18 @@ const SHARED: [(&str, Walk); 33] = [
         shell.click("daily")?;
         act_as_the_bot(shell, launch)?;
         shell.click("leave")
+    }),
+    ("prizes", |shell, _| visit_the_booth(shell, &["shelf-0", "prize-2"])),
+    ("prizes-bought", |shell, _| visit_the_booth(shell, &["shelf-0", "prize-8", "take"]).map(|()| shell.wait(0.9))),
+    ("prizes-bubbles", |shell, _| visit_the_booth(shell, &["shelf-1", "prize-7"])),
+    ("prizes-backdrops", |shell, _| visit_the_booth(shell, &["shelf-2", "prize-2"])),
+    ("prizes-fair", |shell, _| visit_the_booth(shell, &["shelf-3", "prize-7"])),
+    ("arcade-prizes", |shell, _| {
+        for prize in shell.app.cx.prizes.prizes.clone() {
+            shell.app.cx.change_profile(move |profile| profile.buy_prize(prize.id, 0));
+        }
+        shell.wait(6.0);
+        Ok(())
     }),
     ("theatre", |shell, _| shell.click("replays")),
     ("theatre-best", |shell, game| {
@@ -240,6 +252,11 @@ fn go(shell: &mut Headless, game: &'static GameDef, route: Route) -> Result<()> 
 
 fn click_all(shell: &mut Headless, controls: &[&str]) -> Result<()> {
     controls.iter().try_for_each(|control| shell.click(control))
+}
+
+fn visit_the_booth(shell: &mut Headless, controls: &[&str]) -> Result<()> {
+    shell.app.cx.change_profile(|profile| profile.earn_tickets(420));
+    shell.click("prizes").and_then(|()| click_all(shell, controls))
 }
 
 fn showpiece(shell: &Headless, game: &'static GameDef, driver: Driver) -> Result<Launch> {

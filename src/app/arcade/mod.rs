@@ -2,6 +2,7 @@
 
 mod attract;
 mod onward;
+mod pieces;
 mod stall;
 
 use std::time::Duration;
@@ -61,7 +62,7 @@ impl Arcade {
             stall::view(ui, miniature, index, index == favourite, cx).place(move |_| pitch)
         });
         let name = ui.column().heading().place(move |_| logo).child(ui.picture("arcade/logo", LOGO).cover().moved(bob));
-        ui.column().child(name).children(stalls)
+        ui.column().child(pieces::behind_stalls(&ui, area, sky, cx)).child(name).children(stalls)
     }
 }
 
@@ -84,7 +85,8 @@ fn footer<'a>(ui: Ui<'a, ArcadeAction>, cx: &Services) -> Node<'a> {
         0 => ui.button("daily", Go(Route::Daily), msg!("door-daily")).icon("icons/calendar"),
         days => ui.button("daily", Go(Route::Daily), msg!("door-daily-streak", days = days)).icon("icons/flame"),
     };
-    let extras = [daily, ui.button("replays", Go(Route::Theatre), msg!("door-replays")).icon("icons/film")];
+    let prizes = ui.button("prizes", Go(Route::Prizes), msg!("door-prizes", tickets = cx.profile.ticket_balance()));
+    let extras = [daily, prizes.icon("icons/ticket"), ui.button("replays", Go(Route::Theatre), msg!("door-replays")).icon("icons/film")];
     let others = [
         ui.button("settings", Go(Route::Settings), msg!("settings")).icon("icons/settings"),
         ui.button("mods", Go(Route::Mods), msg!("door-mods")).icon("icons/mods"),
@@ -94,8 +96,8 @@ fn footer<'a>(ui: Ui<'a, ArcadeAction>, cx: &Services) -> Node<'a> {
     ui.along()
         .padding(ui.theme.space.gap + 2.0)
         .justify(Align::Fill)
-        .child(ui.grid(2).min_width((440.0, 0.0)).children(extras.map(|button| button.height(FOOTER_HEIGHT))))
-        .child(ui.row().min_width((600.0, 0.0)).children(others.map(|button| button.height(FOOTER_HEIGHT).grow())))
+        .child(ui.row().min_width((540.0, 0.0)).children(extras.map(|button| button.height(FOOTER_HEIGHT).grow())))
+        .child(ui.row().min_width((520.0, 0.0)).children(others.map(|button| button.height(FOOTER_HEIGHT).grow())))
 }
 
 impl Screen for Arcade {
@@ -108,7 +110,7 @@ impl Screen for Arcade {
     fn view<'a>(&'a self, ui: Ui<'a, ArcadeAction>, cx: &'a Services) -> Node<'a> {
         ui.on_back(ArcadeAction::OfferToQuit);
         let fair = ui.sized(move |area| self.fair(ui, area, cx)).margin_top((10.0, 34.0)).grow();
-        ui.scene(|painter, _| draw_fairground(painter)).gap(0.0).child(fair).child(footer(ui, cx))
+        ui.scene(|painter, _| draw_fairground(painter)).gap(0.0).child(fair).child(pieces::promenade(&ui, cx)).child(footer(ui, cx))
     }
 
     fn act(&mut self, action: ArcadeAction, cx: &mut Services) {

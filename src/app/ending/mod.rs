@@ -3,6 +3,7 @@
 
 mod shortfall;
 mod tally_style;
+mod ticket_strip;
 
 use std::time::Duration;
 
@@ -91,12 +92,14 @@ impl EndScreen {
         let name = name.primary_if(invitation.is_some());
         let scores = ui.button("scores", EndScreenAction::ShowScores, msg!("top-ten")).icon("icons/trophy");
         let again = if matches!(launch.driver, Driver::Tape(_)) { msg!("ending-watch-again") } else { report.again };
+        let ranking = ui
+            .row()
+            .child(name.height(48.0).min_width(80.0).grow().shown(ranked.is_some()))
+            .child(scores.height(48.0).grow())
+            .shown(is_ranked);
+        let tickets = self.outcome.tickets.map(|pay| ticket_strip::view(&ui, pay, &self.outcome, cx));
         EndingButtons {
-            ranking: ui
-                .row()
-                .child(name.height(48.0).min_width(80.0).grow().shown(ranked.is_some()))
-                .child(scores.height(48.0).grow())
-                .shown(is_ranked),
+            ranking: ui.column().shown(is_ranked || tickets.is_some()).children(tickets).child(ranking),
             restart_stage: choice("retry-stage", RoundChoice::RestartStage, msg!("ending-restart-stage"), "icons/undo")
                 .shown(can_restart_stage),
             restart: choice("retry", RoundChoice::Restart, again, "icons/retry").shortcut(Key::Restart),

@@ -9,6 +9,7 @@ mod level_watch;
 mod recorder;
 mod resuming;
 mod saving;
+mod till;
 mod unfinished_run;
 mod view;
 
@@ -24,6 +25,7 @@ use input::HeldControls;
 use level_watch::LevelWatch;
 use recorder::Recorder;
 use resuming::Resuming;
+use till::Till;
 pub use unfinished_run::{open, resume};
 
 use super::ending::{EndScreen, TallyStyle};
@@ -88,6 +90,7 @@ pub struct Play {
     recorder: Option<Recorder>,
     level_watch: LevelWatch,
     ghost: Ghost,
+    till: Till,
     is_archived: bool,
     /// The rule settings that the round has been told.
     told: [(&'static str, i32); 3],
@@ -184,6 +187,7 @@ impl Play {
         let new_hooks = launch.game.play.hooks.filter(|_| launch.driver == Driver::Person);
         Self {
             hooks: new_hooks.map(|new| new(&launch, &mut *session, cx)),
+            till: Till::new(&launch, &*session),
             session,
             options: options.clone(),
             briefing: None,
@@ -233,10 +237,13 @@ impl Play {
     /// Saves a person's progress. Gives the replay's name if the score is in the table, and the hooks' rewards.
     fn save(&mut self, cx: &mut Services) -> (Option<String>, Vec<TallyLine>) {
         let counts = self.launch.ranked_as.is_some() || (self.hooks.is_some() && self.launch.has_stakes());
+        let payment = self.till.collect(&self.launch, &*self.session, cx);
         if !self.is_person() || !counts {
+            payment.into_iter().for_each(|payment| cx.change_profile(payment));
             return Default::default();
         }
-        let mut update = self.hooks.as_mut().map(|hooks| hooks.save(&*self.session, cx)).unwrap_or_default();
+        let update = self.hooks.as_mut().map(|hooks| hooks.save(&*self.session, cx)).unwrap_or_default();
+        let mut update = update.preceded_by(payment);
         let rewards = std::mem::take(&mut update.rewards);
         (saving::keep(&self.launch, &*self.session, &self.assists, self.began, update, cx), rewards)
     }
@@ -298,7 +305,7 @@ impl Play {
         cx.sound(report.sound);
         let ranked = kept.and_then(|replay| Some((launch.record(cx)?.rank_of(&replay)?, replay)));
         let (status, best) = (self.session.status(), launch.best(cx));
-        let outcome = Outcome { launch, status, report, rewards, ranked, best, seconds: 0.0 };
+        let outcome = Outcome { launch, status, report, rewards, tickets: self.till.paid, ranked, best, seconds: 0.0 };
         let style = match (self.session.mission(), outcome.launch.game.play.ending_style) {
             (Some(progress), _) => Box::new(TallyStyle::of_mission(progress, &outcome, cx)),
             (None, Some(new_style)) => new_style(&outcome, &*self.session, cx),

@@ -4,6 +4,7 @@ mod artwork;
 mod atlas;
 pub mod effects;
 mod list;
+mod outfit;
 mod pen;
 mod rasteriser;
 mod scene;
@@ -21,6 +22,7 @@ use glam::{UVec2, Vec2};
 pub use artwork::{Artwork, Fit};
 pub use atlas::Atlas;
 pub use list::{Batch, BubbleInstance, DiscInstance, DrawList, Material, Quad, Quality};
+pub use outfit::{BubbleSkin, Outfit, Outfits};
 pub use pen::Pen;
 pub use scene::{BubbleKinds, PieceLayer, Scene};
 pub use shape::{BubbleLook, Shape};
@@ -38,6 +40,7 @@ pub struct Canvas {
     pub list: DrawList,
     pub atlas: Atlas,
     pub pen: Pen,
+    pub outfits: Outfits,
     #[cfg(test)]
     pub text_record: Option<TextRecord>,
     content: Content,
@@ -55,6 +58,7 @@ impl Canvas {
             list: DrawList::default(),
             atlas: Atlas::default(),
             pen: Pen::covering(Vec2::ONE),
+            outfits: Outfits::default(),
             #[cfg(test)]
             text_record: None,
             content: content.clone(),
@@ -104,6 +108,10 @@ impl Canvas {
         let own =
             built_in::stems(SPRITE_FOLDER).filter(|name| [scene.name, "icons"].iter().any(|own| name.starts_with(own)));
         own.for_each(|name| self.sprites.prepare(name, Fit::Stretched, &self.atlas));
+        for skin in self.outfits.of(scene).skin.iter() {
+            let layers = [skin.body, skin.trim].into_iter().chain(scene.bubbles.symbols.iter().copied());
+            layers.for_each(|name| self.sprites.prepare(name, Fit::Contained, &self.atlas));
+        }
         for name in scene.bubbles.sprites() {
             if self.content.has(&FileKind::Image.names(&format!("{SPRITE_FOLDER}/{name}"))) {
                 self.sprites.prepare(name, Fit::Contained, &self.atlas);

@@ -46,13 +46,15 @@ pub struct BubbleKinds {
     pub any: &'static str,
     /// What a sprite fills, in radii from the bubble's centre.
     pub frame: Rect,
+    /// The sprite of the symbol of each plain colour. These are the first kinds, and the only ones that wear a skin.
+    pub symbols: &'static [&'static str],
 }
 
 impl BubbleKinds {
     /// The sprite for the bubbles of every game that has none of its own.
     pub const ANY: &str = "bubble";
     pub const MAX_KINDS: usize = 16;
-    pub const NONE: Self = Self { kinds: &[], any: Self::ANY, frame: Rect::xywh(-1.0, -1.0, 2.0, 2.0) };
+    pub const NONE: Self = Self { kinds: &[], any: Self::ANY, frame: Rect::xywh(-1.0, -1.0, 2.0, 2.0), symbols: &[] };
 
     /// Each sprite that could be drawn for these bubbles.
     pub fn sprites(&self) -> impl Iterator<Item = &'static str> {

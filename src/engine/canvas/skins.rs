@@ -1,4 +1,4 @@
-//! A mod's pictures in place of the bubble shader. They change only how a bubble looks.
+//! A mod's pictures, or a skin that is worn, in place of the bubble shader. They change only how a bubble looks.
 
 use glam::Vec2;
 
@@ -38,8 +38,20 @@ impl Skins {
 
 impl Canvas {
     pub fn bubble(&mut self, centre: Vec2, radius: f32, look: BubbleLook) {
-        let skin = self.skins.get(self.pen.scene, look.kind, &self.content);
-        if skin.and_then(|skin| self.draw_skin(skin, centre, radius, look)).is_none() {
+        let drawn = match self.outfit().skin.zip(self.pen.scene.bubbles.symbols.get(usize::from(look.kind))) {
+            Some((worn, symbol)) => {
+                let body = (worn.body, look.colour.covering(look.cover));
+                // A skin has a pattern of its own, so its symbol is never as faint as the shaders' can be.
+                let strength = if look.symbol > 0.0 { 0.5 + 0.5 * look.symbol } else { 0.0 };
+                let layers = [body, (worn.trim, Colour::WHITE), (*symbol, Colour::WHITE.faded(strength))];
+                self.draw_layers(layers, centre, radius, look)
+            }
+            None => self.skins.get(self.pen.scene, look.kind, &self.content).and_then(|skin| {
+                let tint = if skin.is_tinted { look.colour } else { Colour::WHITE }.covering(look.cover);
+                self.draw_layers([(skin.sprite, tint)], centre, radius, look)
+            }),
+        };
+        if drawn.is_none() {
             self.list.push_bubble(self.pen.scene, self.pen.clip, look.to_instance(centre, radius, &self.pen));
         }
     }
@@ -49,18 +61,22 @@ impl Canvas {
         self.skins.get(self.pen.scene, kind, &self.content).is_some_and(|skin| !skin.is_tinted)
     }
 
-    /// Draws a bubble as a picture. Gives none if the picture is broken, or is not ready.
-    fn draw_skin(&mut self, skin: Skin, centre: Vec2, radius: f32, look: BubbleLook) -> Option<()> {
+    /// Draws a bubble as tinted pictures, from back to front. Gives none if any is broken, or is not ready.
+    fn draw_layers<const N: usize>(&mut self, layers: [(&'static str, Colour); N], centre: Vec2, radius: f32, look: BubbleLook) -> Option<()> {
         let (frame, pen) = (self.pen.scene.bubbles.frame, self.pen.faded(look.opacity * (1.0 - look.pop)));
         // Radii change from frame to frame, so the picture is painted at few sizes and scaled to the rest.
         let side = frame.size.x * radius;
         let painted =
             ((side * pen.scale) as u32).clamp(16, MAX_SIDE_PIXELS).next_power_of_two() as f32 * 0.99 / pen.scale;
         let area = Rect::around(centre + frame.centre() * radius, Vec2::splat(painted));
-        let tint = if skin.is_tinted { look.colour } else { Colour::WHITE }.covering(look.cover);
-        let sprite = Sprite::new(skin.sprite, area).contained().scaled(side / painted * (1.0 + 0.5 * look.pop));
-        let quad = self.sprites.quad(&sprite.tinted(tint), &pen, &mut self.atlas)?;
-        self.list.push_quad(Material::Skins, pen.clip, quad);
+        let quads = layers.map(|(name, tint)| {
+            let sprite = Sprite::new(name, area).contained().scaled(side / painted * (1.0 + 0.5 * look.pop));
+            self.sprites.quad(&sprite.tinted(tint), &pen, &mut self.atlas)
+        });
+        if quads.iter().any(Option::is_none) {
+            return None;
+        }
+        quads.into_iter().flatten().for_each(|quad| self.list.push_quad(Material::Skins, pen.clip, quad));
         if !look.snaps {
             let ring = Shape::circle(centre, radius, UNSNAPPING).outline(0.24 * radius);
             self.list.push_quad(Material::Skins, pen.clip, ring.to_quad(&pen));

@@ -107,6 +107,22 @@ impl Content {
         files.find_map(|file| self.load_found(&file, &mut parse))
     }
 
+    /// Like [`Self::load`], for a file that mods add to: every source's file called `name`, from the bottom up.
+    pub fn load_each<T>(&self, name: &str, mut parse: impl FnMut(&FoundFile, Bytes) -> Result<T, Problem>) -> Vec<T> {
+        let sources = self.sources();
+        let files = sources.iter().rev().filter(|source| source.has(name));
+        files.filter_map(|source| self.load_found(&FoundFile { name, source: &**source }, &mut parse)).collect()
+    }
+
+    /// Whether a mod has a file under any of `names` that is more than a copy of the built-in one.
+    pub fn is_replaced(&self, names: &[impl AsRef<str>]) -> bool {
+        let differs = |source: &dyn ContentSource, name: &str| {
+            built_in::FILES.get(name).is_none_or(|usual| source.read(name).is_ok_and(|bytes| *bytes != **usual))
+        };
+        let (sources, names) = (self.state().sources.clone(), names.iter().map(AsRef::as_ref));
+        sources.iter().any(|source| names.clone().any(|name| source.has(name) && differs(&**source, name)))
+    }
+
     /// Like [`Self::load`], for one file of one source.
     pub fn load_found<T>(
         &self,

@@ -31,6 +31,7 @@ pub fn take_changed_keys<T: Default + Serialize + DeserializeOwned>(ours: &T, ba
 }
 
 pub fn profile(ours: &mut Profile, base: &Profile, theirs: &Profile, sections: &SectionFormats) {
+    super::tickets::merge(ours, &base.tickets, &theirs.tickets);
     take_if_changed(&mut ours.player, &base.player, &theirs.player);
     ours.has_chosen_name |= theirs.has_chosen_name;
     take_if_changed(&mut ours.last_game, &base.last_game, &theirs.last_game);

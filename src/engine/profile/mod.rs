@@ -13,9 +13,11 @@ mod standby;
 mod store;
 #[cfg(test)]
 mod tests;
+mod tickets;
 
 pub use background_writes::BackgroundWrites;
 pub use records::{Assist, LevelRecord, MAX_NAME_CHARACTERS, Profile, ResumePoint, Score, TABLE_LENGTH};
 pub use section::{ProfileSection, SectionFormat, SectionFormats};
 pub use settings::{AimGuide, QualityChoice, Settings, WindowSize};
 pub use store::Saved;
+pub use tickets::Tickets;

@@ -11,6 +11,7 @@ use super::merge;
 use super::reader::LenientReader;
 use super::section::{self, ProfileSection, SectionFormats};
 use super::store::SavedDocument;
+use super::tickets::Tickets;
 use crate::base::ProblemKind;
 
 pub const TABLE_LENGTH: usize = 10;
@@ -30,6 +31,8 @@ pub struct Profile {
     /// The dates, in UTC, whose daily round was finished on that date.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub daily_dates: BTreeSet<String>,
+    #[serde(skip_serializing_if = "Tickets::is_unused")]
+    pub tickets: Tickets,
     pub games: BTreeMap<String, GameRecord>,
 }
 
@@ -282,6 +285,7 @@ impl Default for Profile {
             has_chosen_name: false,
             last_game: String::new(),
             daily_dates: BTreeSet::new(),
+            tickets: Tickets::default(),
             games: BTreeMap::new(),
         }
     }

@@ -14,6 +14,7 @@ use level::BalloonDesign;
 use rules::Sky;
 
 use crate::engine::canvas::Scene;
+use crate::game_api::prizes::Dressing;
 use crate::game_api::{
     FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
 };
@@ -30,7 +31,7 @@ pub static GAME_DEF: GameDef = GameDef {
         mission_pictured_at: 9.0,
         daily: Some("field = [12, 12]\nseconds = 60\ncrossing_seconds = [5, 3]\ninterval_seconds = [0.6, 0.26]"),
     },
-    look: GameLook { title_sprite: "balloon/title", backdrop: view::backdrop, play_tune: None },
+    look: GameLook { title_sprite: "balloon/title", backdrop: view::backdrop, play_tune: None, dressing: Dressing::NONE },
     menu: |game, _| boxed_screen(menu::BalloonMenu(game)),
     help: help::HELP,
     play: PlayDef::USUAL,

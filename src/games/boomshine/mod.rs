@@ -18,6 +18,7 @@ use level::BoomshineDesign;
 use rules::Boomshine;
 
 use crate::engine::canvas::Scene;
+use crate::game_api::prizes::Dressing;
 use crate::game_api::{
     FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
 };
@@ -35,7 +36,7 @@ pub static GAME_DEF: GameDef = GameDef {
         mission_pictured_at: 0.8,
         daily: Some(DAILY_LEVEL),
     },
-    look: GameLook { title_sprite: "boomshine/title", backdrop: view::backdrop, play_tune: None },
+    look: GameLook { title_sprite: "boomshine/title", backdrop: view::backdrop, play_tune: None, dressing: Dressing::NONE },
     menu: |game, cx| boxed_screen(menu::BoomshineMenu::new(game, cx)),
     help: help::HELP,
     play: PlayDef {

@@ -19,6 +19,7 @@ use rules::Dingle;
 
 use crate::engine::canvas::Scene;
 use crate::engine::profile::SectionFormat;
+use crate::game_api::prizes::Dressing;
 use crate::game_api::{
     Driver, FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, Session,
     boxed_screen, rules_of, session_of,
@@ -37,7 +38,7 @@ pub static GAME_DEF: GameDef = GameDef {
         mission_pictured_at: 0.8,
         daily: None,
     },
-    look: GameLook { title_sprite: "dingle/title", backdrop: screens::meadow, play_tune: Some("dingle-play") },
+    look: GameLook { title_sprite: "dingle/title", backdrop: screens::meadow, play_tune: Some("dingle-play"), dressing: Dressing { cannon: Some(&view::CANNON_ART), scenery: &["dingle/hills", "dingle/cave", "dingle/clouds", "dingle/volcano"] } },
     menu: |game, cx| boxed_screen(screens::DingleMenu::new(game, cx)),
     help: help::HELP,
     play: PlayDef {

@@ -16,6 +16,7 @@ use level::HeroDesign;
 use rules::Hero;
 
 use crate::engine::canvas::Scene;
+use crate::game_api::prizes::Dressing;
 use crate::game_api::{FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, boxed_screen};
 use crate::sim::level::Design;
 
@@ -30,7 +31,7 @@ pub static GAME_DEF: GameDef = GameDef {
         mission_pictured_at: 0.8,
         daily: None,
     },
-    look: GameLook { title_sprite: "hero/title", backdrop: view::backdrop, play_tune: None },
+    look: GameLook { title_sprite: "hero/title", backdrop: view::backdrop, play_tune: None, dressing: Dressing { cannon: Some(&view::CANNON_ART), scenery: &["hero/scenery"] } },
     menu: |game, _| boxed_screen(menu::HeroMenu(game)),
     help: help::HELP,
     play: PlayDef::USUAL,

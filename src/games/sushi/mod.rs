@@ -19,6 +19,7 @@ use rules::Sushi;
 
 use crate::engine::canvas::Scene;
 use crate::engine::profile::SectionFormat;
+use crate::game_api::prizes::Dressing;
 use crate::game_api::{
     FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
 };
@@ -98,7 +99,7 @@ pub static GAME_DEF: GameDef = GameDef {
         mission_pictured_at: 0.8,
         daily: Some("mode = 'challenge'\nprops = { slice = 1, picky = 2, bang = 1 }\nskills = []\nresurrections = 0"),
     },
-    look: GameLook { title_sprite: "sushi/title", backdrop: view::backdrop, play_tune: None },
+    look: GameLook { title_sprite: "sushi/title", backdrop: view::backdrop, play_tune: None, dressing: Dressing { cannon: None, scenery: &["sushi/counter"] } },
     menu: |game, cx| boxed_screen(screens::SushiMenu::new(game, cx)),
     help: help::HELP,
     play: PlayDef {

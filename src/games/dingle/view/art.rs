@@ -25,6 +25,7 @@ pub static BUBBLES: BubbleKinds = BubbleKinds {
         ("dingle/bubble-pink", Colour::hex(0xff8ad0)),
     ],
     any: "dingle/bubble",
+    symbols: &["symbols/heart", "symbols/flower", "symbols/ring", "symbols/triangle", "symbols/diamond", "symbols/square", "symbols/moon", "symbols/cross"],
     ..BubbleKinds::NONE
 };
 const DIGITS: [&str; 10] = [

@@ -8,6 +8,7 @@ use super::{DingleView, FIRE, HURRY_TICKS, MUZZLE_DISTANCE, TICKS_A_FLASH, slide
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Canvas, Shape, Sprite};
 use crate::game_api::DrawContext;
+use crate::game_api::prizes::CannonArt;
 use crate::game_api::shooting::{AimLine, draw_losing_line, wobble};
 use crate::games::dingle::rules::{Ball, FUSE_TICKS, Field, HEIGHT, LOSING_Y};
 use crate::sim::physics::heading;
@@ -158,14 +159,17 @@ fn draw_ceiling(canvas: &mut Canvas, corner: Vec2, place: &Place, warning_second
     }
 }
 
+pub static CANNON_ART: CannonArt = CannonArt {
+    slot: "dingle-cannon",
+    sprites: ["dingle/barrel", "dingle/stand"],
+    barrel: Rect::xywh(-0.94, -2.068, 1.88, 3.008),
+    base: Rect::xywh(-1.504, -0.376, 3.008, 1.504),
+};
+
 /// In a ball's diameters. Gives the place of its porthole.
 pub fn draw_barrel(canvas: &mut Canvas, pivot: Vec2, angle: f32, since_fired: f32) -> Vec2 {
-    const SCALE: f32 = 0.0094;
     let recoiled = pivot - heading(angle) * 0.25 * (1.0 - ease::out(since_fired / 0.3));
-    canvas
-        .sprite(Sprite::new("dingle/stand", Rect::new(pivot - vec2(160.0, 40.0) * SCALE, vec2(320.0, 160.0) * SCALE)));
-    let barrel = Rect::new(recoiled - vec2(100.0, 220.0) * SCALE, vec2(200.0, 320.0) * SCALE);
-    canvas.sprite(Sprite::new("dingle/barrel", barrel).about(recoiled).turned(angle));
+    CANNON_ART.draw(canvas, pivot, recoiled, angle);
     recoiled
 }
 

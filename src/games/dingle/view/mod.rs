@@ -16,7 +16,7 @@ use glam::{Vec2, vec2};
 
 pub use art::{BUBBLES, PLUM, Place, badge, bumper, darken, difficulty_name, gumball, paint, toy_number};
 pub use brothers::{Brother, BrotherMood, Figure};
-pub use field::{draw_barrel, draw_bomb};
+pub use field::{CANNON_ART, draw_barrel, draw_bomb};
 pub use hud::{key_hint, mood_of};
 use lava::LavaView;
 use piece_effects::{EffectTick, KEY_SECONDS, PieceEffects, show_points};

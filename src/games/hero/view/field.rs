@@ -8,6 +8,7 @@ use super::{BRASS, HeroView, MUZZLE_DISTANCE, NIGHT};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Canvas, PieceLayer, Shape, Sprite, TextStyle};
 use crate::game_api::DrawContext;
+use crate::game_api::prizes::CannonArt;
 use crate::game_api::shooting::{AimLine, draw_losing_line, wobble};
 use crate::games::hero::rules::{Bubble, BubbleKind, CANNON, CourseStep, FIELD, FieldMagnet, Hero, LOSING_Y};
 use crate::sim::physics::heading;
@@ -16,6 +17,13 @@ use crate::sim::physics::lattice::ROW_HEIGHT;
 /// How many of a puzzle's shots the rack has room for, and their diameter there.
 const RACK_PLACES: usize = 5;
 const RACK_PITCH: f32 = 0.66;
+
+pub static CANNON_ART: CannonArt = CannonArt {
+    slot: "hero-cannon",
+    sprites: ["hero/barrel", "hero/carriage"],
+    barrel: Rect::xywh(-1.0, -2.8, 2.0, 4.0),
+    base: Rect::xywh(-2.2, -0.9, 4.4, 2.0),
+};
 
 pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawContext) {
     let (now, board, settings) = (context.seconds, hero.board(), context.settings);
@@ -151,10 +159,7 @@ fn draw_case(canvas: &mut Canvas) {
 fn draw_cannon(view: &HeroView, hero: &Hero, angle: f32, canvas: &mut Canvas, context: &DrawContext) {
     let since_fired = context.seconds - view.fired_at;
     let pivot = CANNON - heading(angle) * 0.3 * (1.0 - ease::out(since_fired / 0.35));
-    canvas.sprite(Sprite::new("hero/carriage", Rect::new(CANNON - vec2(2.2, 0.9), vec2(4.4, 2.0))));
-    canvas.sprite(
-        Sprite::new("hero/barrel", Rect::new(pivot - vec2(1.0, 2.8), vec2(2.0, 4.0))).about(pivot).turned(angle),
-    );
+    CANNON_ART.draw(canvas, CANNON, pivot, angle);
     let swell = ease::overshoot((context.seconds - view.fired_at.max(view.swapped_at)) / 0.22);
     if let Some(shot) = hero.known_shots().next() {
         Piece { swell, ..Piece::shot(shot, pivot) }.draw(canvas, PieceLayer::Bubbles, context.settings);

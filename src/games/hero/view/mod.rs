@@ -11,6 +11,7 @@ mod tally;
 
 use glam::{Vec2, vec2};
 
+pub use field::CANNON_ART;
 pub use floating::draw_floating;
 use motion::BoardMotion;
 pub use piece::{BUBBLES, Piece, ice_sprite};

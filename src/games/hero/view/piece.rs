@@ -25,6 +25,7 @@ pub static BUBBLES: BubbleKinds = BubbleKinds {
         ("hero/bubble-magnet", Colour::hex(0x3f5470)),
     ],
     any: "hero/bubble",
+    symbols: &["symbols/ring", "symbols/triangle", "symbols/diamond", "symbols/cross"],
     ..BubbleKinds::NONE
 };
 
