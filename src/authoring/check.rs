@@ -107,7 +107,8 @@ fn file_of_mod(pack: &ModPack, name: &str, known: &BTreeSet<String>) -> CheckedF
         if name == PRIZE_FILE {
             let has = |file: &String| pack.has(file) || built_in::FILES.contains_key(file);
             let has_picture = |stem: &str| FileKind::Image.names(stem).iter().any(has);
-            return PrizeFile::read(&text::decode(&pack.read(name)?), &games::ALL, &has_picture, warnings).map(|_| None);
+            return PrizeFile::read(&text::decode(&pack.read(name)?), &games::ALL, &has_picture, warnings)
+                .map(|_| None);
         }
         read(kind, name, pack.read(name)?, inputs, warnings)
     })

@@ -1,6 +1,6 @@
 ### Tickets, and the prize booth.
 
-door-prizes = Prizes: { $tickets }
+door-prizes = Prizes
 
 tickets-paid = Tickets +{ $tickets }
 tickets-in-all = You have { $tickets }
@@ -49,7 +49,7 @@ prize-name =
         [humbugs] Swirl Sweets
         [buttons] Buttons
         [wool] Balls of Wool
-        [doughnuts] Iced Doughnuts
+        [buns] Iced Buns
         [blossoms] Blossoms
         [lanterns] Paper Lanterns
         [jewels] Cut Jewels

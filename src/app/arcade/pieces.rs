@@ -24,8 +24,9 @@ fn owned(cx: &Services, flies: bool) -> impl Iterator<Item = &FairPiece> + Clone
     cx.prizes.owned_pieces(&cx.profile.tickets).filter(move |piece| piece.flies == flies)
 }
 
-/// The sky, and in a wide window the terraces behind the stalls. `sky` is the part of `fair` above the stalls.
-pub fn behind_stalls<'a>(ui: &Builder<'a>, fair: Rect, sky: Rect, cx: &'a Services) -> Node<'a> {
+/// The sky, and in a wide window the terraces behind the stalls. `roofs` is the height of the stalls' tops.
+pub fn behind_stalls<'a>(ui: &Builder<'a>, fair: Rect, roofs: f32, cx: &'a Services) -> Node<'a> {
+    let sky = Rect::new(fair.min, fair.size.with_y(roofs - fair.min.y));
     let paint = move |painter: &mut Painter, _| {
         paint_flying(painter, fair, sky, cx);
         if painter.viewport.is_wide {

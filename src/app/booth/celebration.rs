@@ -41,7 +41,11 @@ impl Celebration {
         }
         let particle = |look, colour| Particle::new(look, now + PAID_AT, Vec2::ZERO, Colour::hex(colour));
         self.confetti.add(Particle { size: 7.0, lifetime: 0.6, ..particle(ParticleLook::Ring, 0xffe9a8) });
-        self.confetti.burst(Particle { size: 0.9, lifetime: 1.1, ..particle(ParticleLook::Twinkle, 0xffe9a8) }, 16, 5.5);
+        self.confetti.burst(
+            Particle { size: 0.9, lifetime: 1.1, ..particle(ParticleLook::Twinkle, 0xffe9a8) },
+            16,
+            5.5,
+        );
         for colour in CONFETTI {
             let scrap = particle(ParticleLook::Scrap("booth/confetti", 0.4), colour);
             let scrap = Particle { size: 0.5, lifetime: 1.7, gravity: 5.0, throw: vec2(0.0, -1.5), ..scrap };
@@ -78,15 +82,20 @@ impl Celebration {
 
     pub fn paint(&self, painter: &mut Painter, purse: Vec2, stage: Rect, now: f32, cx: &Services) {
         let began = self.purchase.filter(|_| !cx.settings.reduced_motion).map(|(began, _)| began);
-        for (began, ticket) in began.into_iter().flat_map(|began| (0..FLYING_TICKETS).map(move |it| (began, it as f32))) {
+        for (began, ticket) in began.into_iter().flat_map(|began| (0..FLYING_TICKETS).map(move |it| (began, it as f32)))
+        {
             let progress = (now - began - ticket * SECONDS_APART) / FLIGHT_SECONDS;
             if (0.0..1.0).contains(&progress) {
                 let arc = vec2(-70.0 + 50.0 * ease::wave(ticket * 0.37), -20.0) * ease::wave(progress / 2.0);
                 let flying = Sprite::square("booth/ticket", purse.lerp(stage.centre(), progress) + arc, 64.0);
-                painter.canvas.sprite(flying.turned(ticket + progress * 4.0).scaled(0.7 + 0.5 * ease::wave(progress / 2.0)));
+                painter
+                    .canvas
+                    .sprite(flying.turned(ticket + progress * 4.0).scaled(0.7 + 0.5 * ease::wave(progress / 2.0)));
             }
         }
         let pen = painter.canvas.pen.moved(stage.centre()).scaled(PARTICLE_UNIT);
-        painter.with(pen, |painter| self.confetti.draw(painter.canvas, now, cx.settings.reduced_flashing, painter.catalogue));
+        painter.with(pen, |painter| {
+            self.confetti.draw(painter.canvas, now, cx.settings.reduced_flashing, painter.catalogue)
+        });
     }
 }

@@ -113,7 +113,9 @@ fn paint_ware(painter: &mut Painter, room: Rect, ware: BoothWare, seconds: f32, 
             let picture = Rect::new(foot - size * vec2(0.5, 1.0) - vec2(0.0, 7.0), size);
             let colours = &painter.theme.colours;
             painter.canvas.shape(Shape::rounded(picture.grown(7.5), 6.0, colours.ink));
-            painter.canvas.shape(Shape::rounded(picture.grown(5.5), 4.0, colours.primary[0]).down_to(colours.primary[1]));
+            painter
+                .canvas
+                .shape(Shape::rounded(picture.grown(5.5), 4.0, colours.primary[0]).down_to(colours.primary[1]));
             painter.canvas.shape(Shape::rounded(picture.grown(1.5), 1.0, colours.ink));
             stage::paint_backdrop(painter, picture, ware.game, outfit);
         }

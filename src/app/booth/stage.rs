@@ -79,7 +79,8 @@ fn paint_piece(painter: &mut Painter, area: Rect, piece: &FairPiece, swell: f32)
 
 /// Every colour of every game that takes skins, in rows that ripple, and in which one bubble after another pops.
 fn draw_every_colour(canvas: &mut Canvas, outfit: Outfit, swell: f32, seconds: f32, cx: &Services) {
-    let colours = games::ALL.into_iter().flat_map(|game| (0..game.scene.bubbles.symbols.len()).map(move |kind| (game, kind)));
+    let colours =
+        games::ALL.into_iter().flat_map(|game| (0..game.scene.bubbles.symbols.len()).map(move |kind| (game, kind)));
     let count = colours.clone().count();
     let (popping, age) = ((seconds / SECONDS_A_SHOT) as usize * 5 % count, seconds % SECONDS_A_SHOT - 0.6);
     for (index, (game, kind)) in colours.enumerate() {

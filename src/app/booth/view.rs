@@ -23,9 +23,11 @@ impl Booth {
         let has_pages = self.shelf.wares(cx).count() > shelves::page_of(0).end;
         let tabs = ui.row().gap(8.0).children(tabs).child(more.shown(has_pages));
         let cabinet = ui.column().gap(4.0).share((1.25, 1.08)).child(tabs).child(self.shelves(ui, cx).grow());
-        let showing = ui.column().share(1.0).children(self.ware(cx).into_iter().flat_map(|ware| {
-            [self.stage(ui, ware, cx).margin(14.0).grow(), self.offer(ui, ware, cx)]
-        }));
+        let showing = ui.column().share(1.0).children(
+            self.ware(cx)
+                .into_iter()
+                .flat_map(|ware| [self.stage(ui, ware, cx).margin(14.0).grow(), self.offer(ui, ware, cx)]),
+        );
         let parts = ui.viewport.pick([0, 1], [1, 0]);
         let mut nodes = [Some(cabinet), Some(showing.gap(4.0))];
         let inside = ui.along().gap((26.0, 12.0)).children(parts.into_iter().filter_map(|part| nodes[part].take()));
@@ -57,7 +59,9 @@ impl Booth {
             .child(back.min_width((160.0, 0.0)).compact_when_tall())
             .child(ui.spacer())
             .child(purse)
-            .child(sign.heading().place(move |bar| Rect::around(bar.at(0.5, 0.0) + vec2(0.0, size.y / 2.0 + 5.0), size)))
+            .child(
+                sign.heading().place(move |bar| Rect::around(bar.at(0.5, 0.0) + vec2(0.0, size.y / 2.0 + 5.0), size)),
+            )
     }
 
     fn stage<'a>(&'a self, ui: Ui<'a, BoothAction>, ware: BoothWare<'a>, cx: &'a Services) -> Node<'a> {

@@ -69,7 +69,9 @@ impl BoothWare<'_> {
     /// A line on where it shows.
     pub fn purpose(&self, cx: &Services) -> Text<'static> {
         match self.shelf {
-            _ if self.prize.is_some() && self.slot.is_some_and(|slot| cx.prizes.is_modded(slot)) => msg!("booth-modded"),
+            _ if self.prize.is_some() && self.slot.is_some_and(|slot| cx.prizes.is_modded(slot)) => {
+                msg!("booth-modded")
+            }
             BoothShelf::Cannons => msg!("booth-for-cannon", game = self.game.title),
             BoothShelf::Skins => msg!("booth-for-skin"),
             BoothShelf::Backdrops => msg!("booth-for-backdrop"),

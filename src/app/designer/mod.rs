@@ -261,7 +261,10 @@ impl Screen for Designer {
             A::EditOptions => cx.open(OptionsDialog::new(self.history.version(), |it| Self::reply(A::SetOptions(it)))),
             A::SetOptions(options) => self.change(cx, |history| history.edit(|parts| parts.options = options)),
             A::Start | A::Rate | A::AskToSave if !self.history.status().is_playable => cx.sound("ui/denied"),
-            A::Start => cx.go(Route::Play(Launch::unranked(self.game, self.history.version().level.clone()))),
+            A::Start => {
+                let launch = Launch::unranked(self.game, self.history.version().level.clone());
+                cx.go(Route::Play(Launch { is_try_out: true, ..launch }));
+            }
             A::Rate => {
                 let dialog = RatingDialog::new(&self.history.version().level, |it| Self::reply(A::SetStars(it)), cx);
                 cx.open(dialog);

@@ -16,7 +16,7 @@ pub struct Till {
 
 impl Till {
     pub fn new(launch: &Launch, session: &dyn Session) -> Self {
-        let earns = launch.driver == Driver::Person && launch.head_start.is_none();
+        let earns = launch.driver == Driver::Person && launch.head_start.is_none() && !launch.is_try_out;
         Self { paid_to: session.ticks(), paid: earns.then(TicketPay::default) }
     }
 
@@ -65,6 +65,7 @@ fn is_arcades_own(launch: &Launch, cx: &Services) -> bool {
     match &launch.origin {
         Some(LevelOrigin::File(_)) => false,
         Some(LevelOrigin::Stack(name)) => built_in::FILES.contains_key(name) && !cx.content.is_replaced(&[name]),
+        // A replay that is raced may hold any level.
         None => {
             launch.ranked_as.is_some() || matches!(launch.sequel, NextLevel::Generated | NextLevel::GeneratedMission(_))
         }

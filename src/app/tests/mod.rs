@@ -19,11 +19,13 @@ mod monkey;
 mod notices;
 mod old_scores;
 mod playing;
+mod prizes;
 mod screens;
 mod soak;
 mod standard;
 mod sushi;
 mod theatre;
+mod tickets;
 
 use std::fs;
 use std::path::PathBuf;

@@ -62,7 +62,13 @@ impl Canvas {
     }
 
     /// Draws a bubble as tinted pictures, from back to front. Gives none if any is broken, or is not ready.
-    fn draw_layers<const N: usize>(&mut self, layers: [(&'static str, Colour); N], centre: Vec2, radius: f32, look: BubbleLook) -> Option<()> {
+    fn draw_layers<const N: usize>(
+        &mut self,
+        layers: [(&'static str, Colour); N],
+        centre: Vec2,
+        radius: f32,
+        look: BubbleLook,
+    ) -> Option<()> {
         let (frame, pen) = (self.pen.scene.bubbles.frame, self.pen.faded(look.opacity * (1.0 - look.pop)));
         // Radii change from frame to frame, so the picture is painted at few sizes and scaled to the rest.
         let side = frame.size.x * radius;

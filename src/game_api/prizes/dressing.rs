@@ -48,7 +48,8 @@ pub struct ModdedParts {
 
 impl ModdedParts {
     pub fn find(scene: Scene, dressing: &Dressing, content: &Content) -> Self {
-        let has_sprite = |sprite: &str| content.is_replaced(&FileKind::Image.names(&format!("{SPRITE_FOLDER}/{sprite}")));
+        let has_sprite =
+            |sprite: &str| content.is_replaced(&FileKind::Image.names(&format!("{SPRITE_FOLDER}/{sprite}")));
         let has_shader = |role: ShaderRole| content.is_replaced(&role.files(scene));
         Self {
             cannon: dressing.cannon.is_some_and(|art| art.sprites.into_iter().any(has_sprite)),

@@ -23,7 +23,8 @@ impl Effort {
         let (mut active_ticks, mut counted_to, mut has_given_up) = (0, span.start, false);
         for &TimedInput { tick, input } in own {
             has_given_up |= input.control.is_command(QUIT);
-            if matches!(input.control, Control::Action { down: true, .. } | Control::Pointer { phase: Phase::Down, .. }) {
+            if matches!(input.control, Control::Action { down: true, .. } | Control::Pointer { phase: Phase::Down, .. })
+            {
                 let end = (tick + TICKS_AFTER_A_PRESS).min(span.end);
                 active_ticks += end - tick.max(counted_to);
                 counted_to = end;

@@ -2,13 +2,12 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
-use std::sync::{Mutex, PoisonError};
 
 use glam::Vec2;
 
 use super::fair_piece::{FairLayer, FairMotion, MAX_LAYERS};
 use super::{BACKDROP_SLOT, FairPiece, Prize, PrizeLook, SKIN_SLOT};
-use crate::base::{Problem, text};
+use crate::base::{Problem, intern, text};
 use crate::engine::canvas::{BubbleSkin, SPRITE_FOLDER};
 use crate::game_api::GameDef;
 use crate::sim::level::FieldReader;
@@ -54,9 +53,9 @@ impl PrizeFile {
 }
 
 fn prize(fields: &mut FieldReader, games: &[&'static GameDef], has_picture: PictureTest) -> Result<Prize, Problem> {
-    let id = interned(&plain_name(fields, "id")?);
+    let id = intern(&plain_name(fields, "id")?);
     let name = fields.get("name", &format!("1 to {MAX_NAME_CHARACTERS} characters in quotes"), |value| {
-        value.text().filter(|name| (1..=MAX_NAME_CHARACTERS).contains(&name.trim().chars().count())).map(interned)
+        value.text().filter(|name| (1..=MAX_NAME_CHARACTERS).contains(&name.trim().chars().count())).map(intern)
     })?;
     let price = fields.whole_number("price", 0..=99_999)?.ok_or_else(|| fields.missing("price"))? as u32;
     let kind = fields.text("kind")?.ok_or_else(|| fields.missing("kind"))?;
@@ -78,7 +77,9 @@ fn prize(fields: &mut FieldReader, games: &[&'static GameDef], has_picture: Pict
 fn piece(fields: &mut FieldReader, flies: bool, has_picture: PictureTest) -> Result<FairPiece, Problem> {
     let layers = fields.tables("layers", |fields| layer(fields, has_picture))?;
     match layers.ok_or_else(|| fields.missing("layers"))? {
-        layers if (1..=MAX_LAYERS).contains(&layers.len()) => Ok(FairPiece { flies, layers: layers.into_iter().collect() }),
+        layers if (1..=MAX_LAYERS).contains(&layers.len()) => {
+            Ok(FairPiece { flies, layers: layers.into_iter().collect() })
+        }
         _ => Err(fields.problem("layers", format!("a piece has 1 to {MAX_LAYERS} layers"))),
     }
 }
@@ -101,7 +102,7 @@ fn layer(fields: &mut FieldReader, has_picture: PictureTest) -> Result<FairLayer
 fn picture(fields: &mut FieldReader, key: &'static str, has_picture: PictureTest) -> Result<&'static str, Problem> {
     let sprite = format!("{PICTURE_FOLDER}/{}", plain_name(fields, key)?);
     match has_picture(&format!("{SPRITE_FOLDER}/{sprite}")) {
-        true => Ok(interned(&sprite)),
+        true => Ok(intern(&sprite)),
         false => Err(fields.problem(key, format!("there is no `{SPRITE_FOLDER}/{sprite}.svg` or `.png`"))),
     }
 }
@@ -112,17 +113,7 @@ fn plain_name(fields: &mut FieldReader, key: &'static str) -> Result<String, Pro
             && name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-')
     };
     let wanted = format!("up to {MAX_NAME_CHARACTERS} small letters, digits and hyphens in quotes");
-    fields.get(key, &wanted, |value| value.text().filter(is_plain).map(str::to_owned))?.ok_or_else(|| fields.missing(key))
-}
-
-/// Sprites and messages are named by static strings. Each name is leaked once, however often its file is reloaded.
-fn interned(name: &str) -> &'static str {
-    static NAMES: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
-    let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
-    let known = names.get(name).copied();
-    known.unwrap_or_else(|| {
-        let leaked = &*name.to_owned().leak();
-        names.insert(leaked);
-        leaked
-    })
+    fields
+        .get(key, &wanted, |value| value.text().filter(is_plain).map(str::to_owned))?
+        .ok_or_else(|| fields.missing(key))
 }

@@ -38,7 +38,16 @@ pub static GAME_DEF: GameDef = GameDef {
         mission_pictured_at: 0.8,
         daily: None,
     },
-    look: GameLook { title_sprite: "dingle/title", backdrop: screens::meadow, play_tune: Some("dingle-play"), dressing: Dressing { cannon: Some(&view::CANNON_ART), scenery: &["dingle/hills", "dingle/cave", "dingle/clouds", "dingle/volcano"] } },
+    look: GameLook {
+        title_sprite: "dingle/title",
+        map_stall: "pier/stall-dingle",
+        backdrop: screens::meadow,
+        play_tune: Some("dingle-play"),
+        dressing: Dressing {
+            cannon: Some(&view::CANNON_ART),
+            scenery: &["dingle/hills", "dingle/cave", "dingle/clouds", "dingle/volcano"],
+        },
+    },
     menu: |game, cx| boxed_screen(screens::DingleMenu::new(game, cx)),
     help: help::HELP,
     play: PlayDef {
