@@ -17,7 +17,7 @@ type Walk = fn(&mut Headless, &'static GameDef) -> Result<()>;
 const AN_AFTERNOON: f64 = 1_798_209_600.0;
 
 /// Screens that are the same for every game.
-const SHARED: [(&str, Walk); 39] = [
+const SHARED: [(&str, Walk); 40] = [
     ("arcade", |shell, _| {
         shell.wait(6.0);
         Ok(())
@@ -52,11 +52,13 @@ const SHARED: [(&str, Walk); 39] = [
     ("prizes-backdrops", |shell, _| visit_the_booth(shell, &["shelf-2", "prize-2"])),
     ("prizes-fair", |shell, _| visit_the_booth(shell, &["shelf-3", "prize-7"])),
     ("arcade-prizes", |shell, _| {
-        for prize in shell.app.cx.prizes.prizes.clone() {
-            shell.app.cx.change_profile(move |profile| profile.buy_prize(prize.id, 0));
-        }
+        wear_every_prize(shell);
         shell.wait(6.0);
         Ok(())
+    }),
+    ("prizes-in-play", |shell, game| {
+        wear_every_prize(shell);
+        begin(shell, game, Driver::Bot)
     }),
     ("theatre", |shell, _| shell.click("replays")),
     ("theatre-best", |shell, game| {
@@ -257,6 +259,16 @@ fn click_all(shell: &mut Headless, controls: &[&str]) -> Result<()> {
 fn visit_the_booth(shell: &mut Headless, controls: &[&str]) -> Result<()> {
     shell.app.cx.change_profile(|profile| profile.earn_tickets(420));
     shell.click("prizes").and_then(|()| click_all(shell, controls))
+}
+
+/// Each slot is left with its last prize.
+fn wear_every_prize(shell: &mut Headless) {
+    for prize in shell.app.cx.prizes.prizes.clone() {
+        shell.app.cx.change_profile(move |profile| {
+            profile.buy_prize(prize.id, 0);
+            prize.slot().into_iter().for_each(|slot| profile.tickets.wear(slot, Some(prize.id)));
+        });
+    }
 }
 
 fn showpiece(shell: &Headless, game: &'static GameDef, driver: Driver) -> Result<Launch> {

@@ -52,7 +52,7 @@ fn a_prize_is_bought_worn_kept_and_taken_off_by_pointer() {
 fn keys_and_the_pad_buy_what_the_focus_is_on() {
     let presses: [fn(&mut Headless, usize); 2] = [
         |shell, press| shell.strike(["ArrowRight", "Enter", "Escape"][press]),
-        |shell, press| shell.button(["dpad-right", "south", "east"][press]),
+        |shell, press| shell.button(["right", "south", "east"][press]),
     ];
     for (size, press) in [WIDE, TALL].into_iter().flat_map(|size| presses.map(|press| (size, press))) {
         let (mut shell, _folder) = shell(size);
