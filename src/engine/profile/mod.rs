@@ -3,6 +3,7 @@
 mod background_writes;
 mod editor;
 mod file;
+mod honours;
 mod merge;
 mod packs;
 mod reader;
@@ -17,6 +18,7 @@ mod tests;
 mod tickets;
 
 pub use background_writes::BackgroundWrites;
+pub use honours::{BEST_MEDAL, FeatCount};
 pub use packs::PackRecord;
 pub use records::{Assist, LevelRecord, MAX_NAME_CHARACTERS, Profile, ResumePoint, Score, TABLE_LENGTH};
 pub use section::{ProfileSection, SectionFormat, SectionFormats};

@@ -3,6 +3,7 @@
 mod bot;
 mod draft;
 mod help;
+mod honours;
 mod level;
 mod menu;
 mod piece_lessons;
@@ -15,7 +16,7 @@ use rules::Sky;
 
 use crate::engine::canvas::Scene;
 use crate::game_api::prizes::Dressing;
-use crate::game_api::{
+use crate::game_api::{Feats, 
     FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
 };
 use crate::sim::level::Design;
@@ -40,6 +41,7 @@ pub static GAME_DEF: GameDef = GameDef {
     },
     menu: |game, _| boxed_screen(menu::BalloonMenu(game)),
     help: help::HELP,
+    honours: honours::HONOURS,
     play: PlayDef::USUAL,
     tools: GameTools {
         check_replay: Some(standard::check),
@@ -62,4 +64,8 @@ pub static GAME_DEF: GameDef = GameDef {
 
 impl Game for Sky {
     type View = view::SkyView;
+
+    fn note_feats(&self, events: &[Self::Event], feats: &mut Feats) {
+        honours::note_feats(events, feats);
+    }
 }

@@ -5,6 +5,7 @@ mod draft;
 mod editor;
 mod generate;
 mod help;
+mod honours;
 mod import;
 mod level;
 mod menu;
@@ -17,7 +18,7 @@ use rules::Hero;
 
 use crate::engine::canvas::Scene;
 use crate::game_api::prizes::Dressing;
-use crate::game_api::{FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, boxed_screen};
+use crate::game_api::{Feats, FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, boxed_screen};
 use crate::sim::level::Design;
 
 pub static GAME_DEF: GameDef = GameDef {
@@ -40,6 +41,7 @@ pub static GAME_DEF: GameDef = GameDef {
     },
     menu: |game, _| boxed_screen(menu::HeroMenu(game)),
     help: help::HELP,
+    honours: honours::HONOURS,
     play: PlayDef::USUAL,
     tools: GameTools { import: Some(import::IOS), ..GameTools::NONE },
     grid_editor: Some(editor::EDITOR),
@@ -47,4 +49,8 @@ pub static GAME_DEF: GameDef = GameDef {
 
 impl Game for Hero {
     type View = view::HeroView;
+
+    fn note_feats(&self, events: &[Self::Event], feats: &mut Feats) {
+        honours::note_feats(self, events, feats);
+    }
 }
