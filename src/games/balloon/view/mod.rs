@@ -39,6 +39,7 @@ pub static BUBBLES: BubbleKinds = BubbleKinds {
     any: "balloon/bubble",
     // From its crown to the end of its knot.
     frame: Rect::xywh(-1.1, -1.0, 2.2, 2.2),
+    symbols: &[],
 };
 
 const POPPED: Colour = Colour::hex(0x7dff9b);
