@@ -19,7 +19,7 @@ type Walk = fn(&mut Headless, &'static GameDef) -> Result<()>;
 const AN_AFTERNOON: f64 = 1_798_209_600.0;
 
 /// Screens that are the same for every game.
-const SHARED: [(&str, Walk); 40] = [
+const SHARED: [(&str, Walk); 42] = [
     ("arcade", |shell, _| {
         shell.wait(6.0);
         Ok(())
@@ -58,10 +58,9 @@ const SHARED: [(&str, Walk); 40] = [
         shell.wait(6.0);
         Ok(())
     }),
-    ("prizes-in-play", |shell, game| {
-        wear_every_prize(shell);
-        begin(shell, game, Driver::Bot)
-    }),
+    ("prizes-in-hero", |shell, _| begin_in_prizes(shell, "hero")),
+    ("prizes-in-dingle", |shell, _| begin_in_prizes(shell, "dingle")),
+    ("prizes-in-sushi", |shell, _| begin_in_prizes(shell, "sushi")),
     ("theatre", |shell, _| shell.click("replays")),
     ("theatre-best", |shell, game| {
         play_to_the_end(shell, game)?;
@@ -271,6 +270,11 @@ fn wear_every_prize(shell: &mut Headless) {
             prize.slot().into_iter().for_each(|slot| profile.tickets.wear(slot, Some(prize.id)));
         });
     }
+}
+
+fn begin_in_prizes(shell: &mut Headless, game: &str) -> Result<()> {
+    wear_every_prize(shell);
+    begin(shell, games::named(game)?, Driver::Bot)
 }
 
 fn showpiece(shell: &Headless, game: &'static GameDef, driver: Driver) -> Result<Launch> {

@@ -81,9 +81,9 @@ fn paint_flying(painter: &mut Painter, fair: Rect, sky: Rect, cx: &Services) {
             let pitch = sky.size.x * TERRACE_SHARE * 0.86 / places as f32;
             ((place + 0.55) * pitch, sky.min.y + sky.size.y * 0.4, (pitch * 0.8).min(sky.size.y * 0.4))
         } else {
-            // The first fly beside the name, and the last beside the bottom row of stalls, which is never full.
-            let down = place / (places - 1) as f32;
-            (MARGIN_SIDE * 0.52, fair.min.y + 84.0 + (fair.size.y - 200.0) * down, MARGIN_SIDE)
+            // They fly beside the bottom row of stalls, which is never full.
+            let side = MARGIN_SIDE * FLYING_A_SIDE as f32 / places as f32;
+            (MARGIN_SIDE * 0.55, fair.max().y - side * (place + 0.75), side)
         };
         let square = Rect::around(vec2(from_edge(fair, index, inwards), y), Vec2::splat(side));
         piece.draw(painter.canvas, square, painter.seconds * (1.0 + 0.07 * index as f32));

@@ -93,7 +93,7 @@ impl Celebration {
                     .sprite(flying.turned(ticket + progress * 4.0).scaled(0.7 + 0.5 * ease::wave(progress / 2.0)));
             }
         }
-        let pen = painter.canvas.pen.moved(stage.centre()).scaled(PARTICLE_UNIT);
+        let pen = painter.canvas.pen.clipped(stage).moved(stage.centre()).scaled(PARTICLE_UNIT);
         painter.with(pen, |painter| {
             self.confetti.draw(painter.canvas, now, cx.settings.reduced_flashing, painter.catalogue)
         });
