@@ -103,6 +103,7 @@ fn zipped_mod(bytes: &[u8]) {
         check::whole_mod(&pack);
     }
     let _ = Theme::read(&text::decode(bytes), &mut Vec::new());
+    let _ = crate::game_api::prizes::PrizeFile::read(&text::decode(bytes), &games::ALL, &|_| true, &mut Vec::new());
     if let Ok(manifest) = Manifest::read(&text::decode(bytes), "mod", &mut Vec::new()) {
         let post = "fn post(p: vec2f) -> vec4f { return vec4f(); }";
         contract::check(post, None, &manifest.inputs).expect("any values that are read can be declared");

@@ -34,6 +34,8 @@ pub struct Launch {
     pub is_second_try: bool,
     /// In a game that has stakes, it is played for none.
     pub is_practice: bool,
+    /// It is played from the designer, and pays no tickets.
+    pub is_try_out: bool,
     /// The seats that bots take, in a level for several players.
     pub bots: Vec<BotSeat>,
     /// It is the daily round of this date.
@@ -73,6 +75,7 @@ impl Launch {
             suits_window: false,
             is_second_try: false,
             is_practice: false,
+            is_try_out: false,
             bots: Vec::new(),
             daily: None,
             head_start: None,

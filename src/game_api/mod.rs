@@ -19,6 +19,7 @@ pub mod library;
 pub mod menu;
 pub mod mission;
 pub mod pack;
+pub mod prizes;
 mod question;
 pub mod rating;
 mod removed_bodies;

@@ -55,6 +55,7 @@ pub enum Route {
     Theatre,
     Achievements,
     Daily,
+    Prizes,
     Help(&'static GameDef),
     /// The lessons on all the game's pieces.
     Pieces(&'static GameDef),

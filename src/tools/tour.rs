@@ -19,7 +19,7 @@ type Walk = fn(&mut Headless, &'static GameDef) -> Result<()>;
 const AN_AFTERNOON: f64 = 1_798_209_600.0;
 
 /// Screens that are the same for every game.
-const SHARED: [(&str, Walk); 33] = [
+const SHARED: [(&str, Walk); 42] = [
     ("arcade", |shell, _| {
         shell.wait(6.0);
         Ok(())
@@ -48,6 +48,19 @@ const SHARED: [(&str, Walk); 33] = [
         act_as_the_bot(shell, launch)?;
         shell.click("leave")
     }),
+    ("prizes", |shell, _| visit_the_booth(shell, &["shelf-0", "prize-2"])),
+    ("prizes-bought", |shell, _| visit_the_booth(shell, &["shelf-0", "prize-8", "take"]).map(|()| shell.wait(0.9))),
+    ("prizes-bubbles", |shell, _| visit_the_booth(shell, &["shelf-1", "prize-7"])),
+    ("prizes-backdrops", |shell, _| visit_the_booth(shell, &["shelf-2", "prize-2"])),
+    ("prizes-fair", |shell, _| visit_the_booth(shell, &["shelf-3", "prize-7"])),
+    ("arcade-prizes", |shell, _| {
+        wear_every_prize(shell);
+        shell.wait(6.0);
+        Ok(())
+    }),
+    ("prizes-in-hero", |shell, _| begin_in_prizes(shell, "hero")),
+    ("prizes-in-dingle", |shell, _| begin_in_prizes(shell, "dingle")),
+    ("prizes-in-sushi", |shell, _| begin_in_prizes(shell, "sushi")),
     ("theatre", |shell, _| shell.click("replays")),
     ("theatre-best", |shell, game| {
         play_to_the_end(shell, game)?;
@@ -242,6 +255,26 @@ fn go(shell: &mut Headless, game: &'static GameDef, route: Route) -> Result<()> 
 
 fn click_all(shell: &mut Headless, controls: &[&str]) -> Result<()> {
     controls.iter().try_for_each(|control| shell.click(control))
+}
+
+fn visit_the_booth(shell: &mut Headless, controls: &[&str]) -> Result<()> {
+    shell.app.cx.change_profile(|profile| profile.earn_tickets(420));
+    shell.click("prizes").and_then(|()| click_all(shell, controls))
+}
+
+/// Each slot is left with its last prize.
+fn wear_every_prize(shell: &mut Headless) {
+    for prize in shell.app.cx.prizes.prizes.clone() {
+        shell.app.cx.change_profile(move |profile| {
+            profile.buy_prize(prize.id, 0);
+            prize.slot().into_iter().for_each(|slot| profile.tickets.wear(slot, Some(prize.id)));
+        });
+    }
+}
+
+fn begin_in_prizes(shell: &mut Headless, game: &str) -> Result<()> {
+    wear_every_prize(shell);
+    begin(shell, games::named(game)?, Driver::Bot)
 }
 
 fn showpiece(shell: &Headless, game: &'static GameDef, driver: Driver) -> Result<Launch> {

@@ -20,11 +20,13 @@ mod notices;
 mod old_scores;
 mod packs;
 mod playing;
+mod prizes;
 mod screens;
 mod soak;
 mod standard;
 mod sushi;
 mod theatre;
+mod tickets;
 
 use std::fs;
 use std::path::PathBuf;

@@ -15,6 +15,7 @@ mod standby;
 mod store;
 #[cfg(test)]
 mod tests;
+mod tickets;
 
 pub use background_writes::BackgroundWrites;
 pub use honours::{BEST_MEDAL, FeatCount};
@@ -23,3 +24,4 @@ pub use records::{Assist, LevelRecord, MAX_NAME_CHARACTERS, Profile, ResumePoint
 pub use section::{ProfileSection, SectionFormat, SectionFormats};
 pub use settings::{AimGuide, QualityChoice, Settings, WindowSize};
 pub use store::Saved;
+pub use tickets::Tickets;

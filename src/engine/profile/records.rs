@@ -13,6 +13,7 @@ use super::packs::PackRecord;
 use super::reader::LenientReader;
 use super::section::{self, ProfileSection, SectionFormats};
 use super::store::SavedDocument;
+use super::tickets::Tickets;
 use crate::base::ProblemKind;
 
 pub const TABLE_LENGTH: usize = 10;
@@ -32,6 +33,8 @@ pub struct Profile {
     /// The dates, in UTC, whose daily round was finished on that date.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub daily_dates: BTreeSet<String>,
+    #[serde(skip_serializing_if = "Tickets::is_unused")]
+    pub tickets: Tickets,
     pub games: BTreeMap<String, GameRecord>,
     /// By a pack's id, or for a set by `GAME/NAME`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -298,6 +301,7 @@ impl Default for Profile {
             has_chosen_name: false,
             last_game: String::new(),
             daily_dates: BTreeSet::new(),
+            tickets: Tickets::default(),
             games: BTreeMap::new(),
             packs: BTreeMap::new(),
             honours: HonourRecord::default(),

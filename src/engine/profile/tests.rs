@@ -1,4 +1,5 @@
 mod editing;
+mod tickets;
 
 use std::fs;
 use std::io::ErrorKind;

@@ -15,6 +15,7 @@ use level::BalloonDesign;
 use rules::Sky;
 
 use crate::engine::canvas::Scene;
+use crate::game_api::prizes::Dressing;
 use crate::game_api::{Feats, 
     FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
 };
@@ -31,7 +32,13 @@ pub static GAME_DEF: GameDef = GameDef {
         mission_pictured_at: 9.0,
         daily: Some("field = [12, 12]\nseconds = 60\ncrossing_seconds = [5, 3]\ninterval_seconds = [0.6, 0.26]"),
     },
-    look: GameLook { title_sprite: "balloon/title", map_stall: "pier/stall-balloon", backdrop: view::backdrop, play_tune: None },
+    look: GameLook {
+        title_sprite: "balloon/title",
+        map_stall: "pier/stall-balloon",
+        backdrop: view::backdrop,
+        play_tune: None,
+        dressing: Dressing::NONE,
+    },
     menu: |game, _| boxed_screen(menu::BalloonMenu(game)),
     help: help::HELP,
     honours: honours::HONOURS,

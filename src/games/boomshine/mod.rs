@@ -19,6 +19,7 @@ use level::BoomshineDesign;
 use rules::Boomshine;
 
 use crate::engine::canvas::Scene;
+use crate::game_api::prizes::Dressing;
 use crate::game_api::{Feats, 
     FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
 };
@@ -36,7 +37,13 @@ pub static GAME_DEF: GameDef = GameDef {
         mission_pictured_at: 0.8,
         daily: Some(DAILY_LEVEL),
     },
-    look: GameLook { title_sprite: "boomshine/title", map_stall: "pier/stall-boomshine", backdrop: view::backdrop, play_tune: None },
+    look: GameLook {
+        title_sprite: "boomshine/title",
+        map_stall: "pier/stall-boomshine",
+        backdrop: view::backdrop,
+        play_tune: None,
+        dressing: Dressing::NONE,
+    },
     menu: |game, cx| boxed_screen(menu::BoomshineMenu::new(game, cx)),
     help: help::HELP,
     honours: honours::HONOURS,

@@ -17,6 +17,7 @@ use level::HeroDesign;
 use rules::Hero;
 
 use crate::engine::canvas::Scene;
+use crate::game_api::prizes::Dressing;
 use crate::game_api::{Feats, FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, boxed_screen};
 use crate::sim::level::Design;
 
@@ -31,7 +32,13 @@ pub static GAME_DEF: GameDef = GameDef {
         mission_pictured_at: 0.8,
         daily: None,
     },
-    look: GameLook { title_sprite: "hero/title", map_stall: "pier/stall-hero", backdrop: view::backdrop, play_tune: None },
+    look: GameLook {
+        title_sprite: "hero/title",
+        map_stall: "pier/stall-hero",
+        backdrop: view::backdrop,
+        play_tune: None,
+        dressing: Dressing { cannon: Some(&view::CANNON_ART), scenery: &["hero/scenery"] },
+    },
     menu: |game, _| boxed_screen(menu::HeroMenu(game)),
     help: help::HELP,
     honours: honours::HONOURS,
