@@ -149,6 +149,7 @@ dingle-ceiling-drops-in = The ceiling drops in { $shots } shots
 dingle-ceiling-drops-next = The ceiling drops after this shot!
 dingle-new-row-in-seconds = New row in { $seconds } s
 dingle-sneeze-next = He sneezes after this shot!
+dingle-grumble-angered = A storm is brewing!
 dingle-streak-factor = Streak × { $factor }
 dingle-bank-factor = Bank shot × 2
 dingle-spare-shots = Shots to spare!

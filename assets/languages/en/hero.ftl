@@ -35,6 +35,28 @@ hero-item-red = Red
 hero-item-ice = Ice
 hero-item-firefly = Fireflies
 
+## Luna
+
+hero-moth = Luna
+hero-moth-damage = Damage to Luna
+hero-moth-by-shot = Straight hit
+hero-moth-by-bank = Bank shot
+hero-moth-by-special = Special
+hero-moth-by-fall = Each drop
+hero-moth-harm = −{ $damage }
+hero-moth-fly = Flies off
+hero-moth-spin = Spins silk
+hero-moth-dust = Sheds frost
+hero-moth-steal = Takes colour
+hero-moth-count =
+    { $shots ->
+        [one] in 1 shot
+       *[other] in { $shots } shots
+    }
+hero-moth-foiled = Foiled!
+hero-moth-new-phase = Luna takes fright!
+hero-moth-last-phase = Luna is in a flap!
+
 ## Help
 
 hero-lesson-match-heading = Match three
@@ -59,6 +81,7 @@ hero-lesson-tall-field-heading = Tall fields
 hero-lesson-tall-field = There is more above. Clear the lowest rows to bring it down.
 hero-lesson-fixed-shots-heading = Fixed shots
 hero-lesson-fixed-shots = The rack shows every shot you get. Plan them all, and swap to change their order.
+hero-lesson-moth = Hit her past her cocoon, or drop bubbles on her. Her sign counts the shots to her next move.
 hero-help-more = Clear a classic level before the time is up for a bonus, and stay above the line. Magnets bend your shots.
 hero-help-fire = Fire
 hero-help-drag = Drag and let go

@@ -23,6 +23,7 @@ pub struct Sprite {
     pivot: Vec2,
     radians: f32,
     size_factor: f32,
+    width_factor: f32,
     tint: Colour,
     is_mirrored: bool,
     fit: Fit,
@@ -32,7 +33,17 @@ impl Sprite {
     /// `assets/sprites/NAME.svg` or `.png`, filling `area`.
     pub fn new(name: &'static str, area: Rect) -> Self {
         let (pivot, tint) = (area.centre(), Colour::WHITE);
-        Self { name, area, pivot, radians: 0.0, size_factor: 1.0, tint, is_mirrored: false, fit: Fit::Stretched }
+        Self {
+            name,
+            area,
+            pivot,
+            radians: 0.0,
+            size_factor: 1.0,
+            width_factor: 1.0,
+            tint,
+            is_mirrored: false,
+            fit: Fit::Stretched,
+        }
     }
 
     pub fn square(name: &'static str, centre: Vec2, side: f32) -> Self {
@@ -51,6 +62,11 @@ impl Sprite {
     /// Scales the picture as it is, so that an animation never waits for the rasteriser.
     pub fn scaled(self, size_factor: f32) -> Self {
         Self { size_factor, ..self }
+    }
+
+    /// Scales its width alone, about the pivot, as a wing seems to narrow when it beats.
+    pub fn narrowed(self, width_factor: f32) -> Self {
+        Self { width_factor, ..self }
     }
 
     pub fn mirrored(self, is_mirrored: bool) -> Self {
@@ -94,9 +110,10 @@ impl Sprites {
         let size = vec2(width, width * shown.y / shown.x).round().as_uvec2();
         let entry = self.entry(sprite.name, size, sprite.fit, atlas)?;
         let axis = Vec2::from_angle(sprite.radians);
-        let centre = sprite.pivot + axis.rotate(sprite.area.centre() - sprite.pivot) * sprite.size_factor;
+        let narrowing = vec2(sprite.width_factor, 1.0);
+        let centre = sprite.pivot + axis.rotate((sprite.area.centre() - sprite.pivot) * narrowing) * sprite.size_factor;
         let tint = sprite.tint.faded(pen.opacity);
-        let half_size = shown * sprite.size_factor * vec2(if sprite.is_mirrored { -0.5 } else { 0.5 }, 0.5);
+        let half_size = shown * narrowing * sprite.size_factor * vec2(if sprite.is_mirrored { -0.5 } else { 0.5 }, 0.5);
         Some(Quad { axis, ..Quad::picture(pen.to_pixels(centre), half_size, entry.texels, tint) })
     }
 

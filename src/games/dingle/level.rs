@@ -73,6 +73,8 @@ keys! {
         swap: bool = false => play(Flag),
         /// In diameters a second, for sliders and the Grumble.
         slider_speed: f32 = 2.0 => play(0.5..=6.0),
+        /// A Grumble who is the boss gets angrier with each of so many equal shares of his health.
+        grumble_phases: u32 = 1 => play(1..=3),
         /// The first balls' colours, from 1.
         shots: Vec<u8> = Vec::new() => play(ShotDigits),
         items: Vec<Item> = Vec::new() => play(ListOf(SLOTS, OneOf(&Item::ALL, Item::name))),

@@ -5,15 +5,15 @@ use std::marker::PhantomData;
 use glam::Vec2;
 
 use super::generate;
-use super::level::HeroDesign;
+use super::level::{HeroDesign, MOTH, PERCH};
 use super::rules::{BubbleKind, COLOUR_ITEMS, FIREFLY, FloatingKind, Hero, HeroBoard, ICE, ICE_LETTERS, LATTICE};
 use super::view::{self, Piece};
-use crate::engine::canvas::{Canvas, PieceLayer};
+use crate::engine::canvas::{Canvas, PieceLayer, Sprite};
 use crate::engine::profile::Settings;
 use crate::game_api::{
     CellContent, GridEditor, GridEditorFor, GridGame, LevelOption, OptionInfo, OptionValues, PaletteEntry,
 };
-use crate::sim::level::{Grid, Mission};
+use crate::sim::level::{GoalKind, Grid, Mission};
 use crate::sim::physics::lattice::Cell;
 use crate::ui::{Text, msg};
 
@@ -45,6 +45,8 @@ impl GridGame for Hero {
         floating(FloatingKind::SquarePortal, msg!("hero-paint-square-portal"), msg!("hero-paint-portal-help")),
         PaletteEntry::piece('H', msg!("hero-paint-hub"), msg!("hero-paint-hub-help")),
         PaletteEntry::piece('F', msg!("hero-paint-firefly"), msg!("hero-paint-firefly-help")).counted_as(FIREFLY),
+        PaletteEntry::piece(MOTH, msg!("hero-moth"), msg!("hero-paint-moth-help")),
+        PaletteEntry::piece(PERCH, msg!("hero-paint-perch"), msg!("hero-paint-perch-help")),
         PaletteEntry::cover(ICE_LETTERS[1], msg!("hero-paint-ice"), msg!("hero-paint-ice-help")).counted_as(ICE),
         PaletteEntry::cover(ICE_LETTERS[0], msg!("hero-paint-cracked-ice"), msg!("hero-paint-cracked-ice-help"))
             .counted_as(ICE),
@@ -93,9 +95,10 @@ impl GridGame for Hero {
     ];
     const FLOATING: &'static [char] = &{
         let [first, second, third, fourth] = FloatingKind::ALL;
-        [first.letter(), second.letter(), third.letter(), fourth.letter()]
+        [first.letter(), second.letter(), third.letter(), fourth.letter(), MOTH, PERCH]
     };
     const USUAL_POINTS: u32 = 1000;
+    const USUAL_HEALTH: u32 = 20;
     const GENERATE: Option<fn(u64) -> HeroDesign> =
         Some(|seed| HeroDesign { grid: generate::grid(seed), ..HeroDesign::default() });
 
@@ -116,6 +119,9 @@ impl GridGame for Hero {
     }
 
     fn set_mission(design: &mut HeroDesign, mission: Option<Mission>) {
+        if mission.as_ref().is_none_or(|mission| mission.goal.kind() != GoalKind::Boss) {
+            design.phases = None;
+        }
         design.mission = mission;
     }
 
@@ -141,6 +147,8 @@ impl GridGame for Hero {
             Some((Some(kind), _)) => Piece { ice, ..Piece::new(kind, centre) }.draw(canvas, layer, settings),
             _ if layer == PieceLayer::Bubbles => {}
             Some((_, Some(kind))) => view::draw_floating(canvas, kind, centre),
+            _ if content.piece == Some(MOTH) => canvas.sprite(Sprite::square("hero/moth", centre, 1.4)),
+            _ if content.piece == Some(PERCH) => canvas.sprite(Sprite::square("hero/perch", centre, 1.0)),
             _ if ice > 0 => canvas.sprite(view::ice_sprite(ice, centre, 1.0)),
             _ => {}
         }

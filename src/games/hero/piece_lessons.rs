@@ -195,4 +195,25 @@ pub const PIECE_LESSONS: &[PieceLesson] = &[
             },
         },
     },
+    PieceLesson {
+        feature: "moth",
+        lesson: Lesson {
+            heading: msg!("hero-moth"),
+            words: msg!("hero-lesson-moth"),
+            clip: LessonClip {
+                level: "shots = 'G R B'
+                    mission = { goal = 'boss', health = 20, shots = 9 }
+                    phase = [{ moves = ['spin'], every = 1, strength = 3, cocoon = 3 }]
+                    grid = '''
+                    B B Y Y G R R G Y Y B B
+                     . . . . . . . . . . .
+                    . . . . . . . . . . . .
+                     . . . A . . . . P . .
+                    '''",
+                script: Some("wait 0.8\ndrag 6 17 -3 2.2\nwait 2.6\ndrag 6 17 3 1"),
+                window: DEEP,
+                seconds: 0.0..6.0,
+            },
+        },
+    },
 ];

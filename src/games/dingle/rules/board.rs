@@ -154,6 +154,13 @@ impl DingleBoard {
         }
     }
 
+    /// The places of the balls that [`Self::cloud_over`] would take.
+    pub fn nearest_plain(&self, point: Vec2, count: usize) -> impl Iterator<Item = Vec2> {
+        let mut plain: Group = (0..self.kinds.len()).filter(|&ball| self.kinds[ball] == BallKind::Plain).collect();
+        plain.sort_unstable_by_key(|&ball| (self.positions[ball].distance_squared(point).to_bits(), ball));
+        plain.into_iter().take(count).map(|ball| self.positions[ball])
+    }
+
     /// Adds `shot`, and removes what it takes. Gives also the ball that it became.
     pub fn land(&mut self, shot: DingleShot, at: Vec2) -> (Ball, ShotRemoval) {
         let landed = self.positions.len();

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::dealer::BallDealer;
+use super::grumble::SNEEZE_SHOTS;
 use super::hazards::{Lava, NewRows};
 use super::incoming::IncomingBalls;
 use super::items::{ItemSlots, SLOT_KEYS};
@@ -22,9 +23,6 @@ pub const LOSING_Y: f32 = 0.5 + (ROWS as f32 - 0.5) * ROW_HEIGHT;
 pub const FUSE_TICKS: u32 = 7 * TICKS_PER_SECOND;
 /// The warning of a row that comes by the clock lasts this long.
 const ROW_WARNING_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
-/// The Grumble sneezes after every so many shots, and clouds over so many balls.
-const SNEEZE_SHOTS: u32 = 4;
-const SNEEZE_CLOUDS: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct Field {
@@ -47,6 +45,7 @@ pub struct Field {
     pub lava: Option<Lava>,
     pub can_swap: bool,
     pub progress: Option<MissionProgress>,
+    pub(super) grumble_phases: u32,
     pub(super) finale: Option<Finale>,
     pub(super) flying: Option<FlyingShot>,
     new_rows: Option<NewRows>,
@@ -75,6 +74,7 @@ impl Field {
             lava: design.lava_seconds.map(Lava::new),
             can_swap: design.swap,
             progress: design.mission.as_ref().map(MissionProgress::new),
+            grumble_phases: design.grumble_phases,
             finale: None,
             flying: None,
             new_rows: NewRows::new(design, seed),
@@ -264,10 +264,8 @@ impl Field {
         let turns = self.turns;
         let is_due = |shots: Option<u32>| shots.is_some_and(|shots| turns.is_multiple_of(shots));
         self.board.turn_changers();
-        if let Some(grumble) = self.sliders.grumble().filter(|_| is_due(Some(SNEEZE_SHOTS))) {
-            events.push(DingleEvent::Sneezed);
-            let nose = grumble.centre() - self.ceiling();
-            self.board.cloud_over(nose, SNEEZE_CLOUDS, |at| events.push(DingleEvent::CloudedOver(at)));
+        if is_due(Some(SNEEZE_SHOTS)) {
+            self.sneeze(events);
         }
         if is_due(self.ceiling_drop_shots) {
             self.ceiling_rows += 1;

@@ -4,6 +4,7 @@ pub mod ball;
 mod board;
 mod dealer;
 mod field;
+mod grumble;
 mod hazards;
 mod incoming;
 mod items;
@@ -73,6 +74,8 @@ pub enum DingleEvent {
     BankShot,
     /// So many removed balls were above the Grumble.
     GrumbleHit(u32),
+    /// He has begun a new phase.
+    GrumbleAngered,
     Sneezed,
     CloudedOver(Vec2),
     /// A mission's field is empty, which pays so many points.

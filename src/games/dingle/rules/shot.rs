@@ -174,9 +174,7 @@ impl Field {
         let Some(grumble) = self.sliders.grumble().map(|grumble| grumble.centre() - self.ceiling()) else { return };
         let damage = removed.filter(|ball| is_above_grumble(ball.at, grumble)).count() as u32;
         if damage > 0 {
-            self.sliders.daze_grumble();
-            self.report(|progress| progress.hit_boss(damage));
-            events.push(DingleEvent::GrumbleHit(damage));
+            self.hurt_grumble(damage, events);
         }
     }
 

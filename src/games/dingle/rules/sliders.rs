@@ -143,6 +143,12 @@ impl Sliders {
         self.0.iter_mut().filter(|slider| slider.is_grumble).for_each(|grumble| grumble.dazed_ticks = DAZED_TICKS);
     }
 
+    /// Adds so many diameters a second to his speed.
+    pub fn hasten_grumble(&mut self, speed: f32) {
+        let more = steps(speed / TICKS_PER_SECOND as f32);
+        self.0.iter_mut().filter(|slider| slider.is_grumble).for_each(|grumble| grumble.speed += more);
+    }
+
     /// The centres of the circles that will be within `reach` of a `point` of the field after so many more ticks.
     pub fn circles_near(&self, point: Vec2, reach: f32, ticks: u32) -> impl Iterator<Item = Vec2> {
         let level_with_it = self.0.iter().filter(move |slider| (slider.y - point.y).abs() <= reach);

@@ -175,6 +175,11 @@ impl PieceEffects {
                     pelt_grumble(grumble, damage, tick, effects);
                     sound("dingle/grumble", grumble);
                 }
+                DingleEvent::GrumbleAngered => {
+                    self.call(msg!("dingle-grumble-angered"), middle + vec2(0.0, 4.4), 0.8, now);
+                    effects.shake(now, 0.7);
+                    sound("dingle/thunder", grumble);
+                }
                 DingleEvent::Sneezed => {
                     self.sneezed_at = now;
                     sound("dingle/sneeze", grumble);

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::DingleView;
 use super::art::PLUM;
 use crate::base::{Colour, Rect, ease};
-use crate::engine::canvas::{Canvas, Shape, Sprite};
+use crate::engine::canvas::{Canvas, Shape, Sprite, TextStyle};
 use crate::game_api::DrawContext;
 use crate::games::dingle::rules::{Field, GRUMBLE_REACH, SlidingBumper};
 use crate::sim::level::GoalKind;
@@ -14,6 +14,8 @@ use crate::sim::level::GoalKind;
 pub const GRUMBLE_SHAPE: Vec2 = vec2(2.55, 1.7);
 const SNEEZE_SECONDS: f32 = 0.7;
 const TARGET_LIGHT: Colour = Colour::hex(0xfff3b8);
+/// His colour darkens with each phase.
+const TEMPERS: [Colour; 3] = [Colour::WHITE, Colour::hex(0xb4b8ff), Colour::hex(0xff9c9c)];
 
 pub fn slider_sprite(centre: Vec2) -> Sprite {
     Sprite::square("dingle/slider", centre, 1.03)
@@ -86,12 +88,44 @@ fn draw_grumble(
         if is_wincing { "dingle/grumble-sneeze" } else { "dingle/grumble" },
         Rect::around(centre, GRUMBLE_SHAPE),
     );
+    let phase = field.grumble_phase();
+    for bolt in 0..2 * phase {
+        let (side, rank) = (if bolt % 2 == 0 { -1.0 } else { 1.0 }, (bolt / 2) as f32);
+        let place = centre + vec2(side * (1.3 - 0.75 * rank), 0.45 + 0.45 * rank) * size;
+        let flicker = 1.0 + 0.12 * ease::wave(seconds * 2.0 + bolt as f32 * 0.3);
+        canvas.sprite(
+            Sprite::square("dingle/bolt", place, 0.8).scaled(size * flicker).turned(-side * (0.7 - 0.5 * rank)),
+        );
+    }
     canvas.sprite(
-        sprite.scaled(size).turned(turn + if context.settings.reduced_motion { 0.0 } else { 9.0 * gone * gone }),
+        sprite
+            .tinted(TEMPERS[phase as usize])
+            .scaled(size)
+            .turned(turn + if context.settings.reduced_motion { 0.0 } else { 9.0 * gone * gone }),
     );
     for star in (0..3).filter(|_| grumble.is_dazed()) {
         let orbit = Vec2::from_angle(seconds * 6.0 + star as f32 * 2.1) * vec2(0.9, 0.2);
         let star = Sprite::square("icons/sparkle", centre + (orbit - vec2(0.0, 0.8)) * size, 0.6);
         canvas.sprite(star.scaled(0.8 * size).tinted(Colour::hex(0xffe14d)));
     }
+    if field.is_in_play() {
+        draw_next_sneeze(field, centre, canvas, context);
+    }
+}
+
+/// He wears a cloud with the count of shots to his sneeze. Before the last, each ball in his range wears one too.
+fn draw_next_sneeze(field: &Field, centre: Vec2, canvas: &mut Canvas, context: &DrawContext) {
+    let Some(shots) = field.shots_to_sneeze() else { return };
+    let pulse = if shots == 1 { 1.12 + 0.08 * ease::wave(context.decoration_seconds() * 2.0) } else { 1.0 };
+    for at in field.sneeze_targets().filter(|_| shots == 1).map(|at| at + field.ceiling()) {
+        canvas.shape(Shape::circle(at, 0.53, PLUM).outline(0.13));
+        canvas.shape(Shape::circle(at, 0.5, Colour::WHITE).outline(0.07));
+        canvas.sprite(Sprite::square("dingle/cloud", at + 0.26, 0.5).scaled(pulse));
+    }
+    let badge = vec2((centre.x + 0.75).min(field.size().x - 0.7), centre.y - 0.8);
+    let plate = Rect::around(badge, vec2(1.15, 0.6));
+    canvas.shape(Shape::rounded(plate.grown(0.05), 0.35, Colour::WHITE));
+    canvas.shape(Shape::rounded(plate, 0.3, PLUM));
+    canvas.sprite(Sprite::square("dingle/cloud", plate.at(0.3, 0.5), 0.5).scaled(pulse));
+    canvas.text(shots, plate.at(0.74, 0.5), TextStyle::new(0.48, Colour::WHITE).centred());
 }

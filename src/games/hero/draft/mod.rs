@@ -10,11 +10,13 @@ use super::level::{HeroDesign, ROWS};
 use super::rules::{BubbleKind, COLOUR_ITEMS, FIREFLY, Hero, ICE, LATTICE};
 use crate::base::Rng;
 use crate::sim::generator::{Draft, MissionDifficulty, OUT_OF_REACH, cluster, reached_goal, rehearse};
-use crate::sim::level::{Design, Goal, GoalKind, Grid, ItemCounts, Limit, Mission};
+use crate::sim::level::{Goal, GoalKind, Grid, ItemCounts, Limit, Mission};
 use crate::sim::physics::lattice::{Cell, ROW_HEIGHT};
 
 /// A rehearsal of a goal that the level itself sets is given up after so many shots.
 const MAX_SHOTS: u32 = 44;
+/// Luna is not drafted. A change to this list would change the daily rounds of past dates.
+const GOALS: [GoalKind; 4] = [GoalKind::Clear, GoalKind::Score, GoalKind::Collect, GoalKind::Rescue];
 const HUB: Cell = Cell { row: 7, column: 5 };
 
 /// How a level's bubbles are held.
@@ -29,7 +31,7 @@ enum LevelForm {
 
 impl Draft for Hero {
     fn draft(rng: &mut Rng, difficulty: MissionDifficulty, seed: u64) -> HeroDesign {
-        let kind = rng.pick(HeroDesign::MISSIONS.goals);
+        let kind = rng.pick(&GOALS);
         let mut design = furnished(kind, difficulty, rng);
         let (goal, is_open) = first_goal(kind, &design, rng);
         let shots = if is_open { 22 + rng.below(6) as u32 } else { MAX_SHOTS };
@@ -115,7 +117,7 @@ mod tests {
     fn every_form_with_its_pieces_is_a_valid_level_from_which_nothing_drops() {
         let mut features = std::collections::BTreeSet::new();
         for seed in 0..120 {
-            let (kind, difficulty) = (HeroDesign::MISSIONS.goals[seed % 4], MissionDifficulty::ALL[seed % 5]);
+            let (kind, difficulty) = (GOALS[seed % 4], MissionDifficulty::ALL[seed % 5]);
             let (design, mut events) = (furnished(kind, difficulty, &mut Rng::new(seed as u64, "test", 0)), Vec::new());
             let bubbles = Hero::start(&design, 1, &mut events).board().left_to_clear();
             assert!(bubbles > 35 && events.is_empty(), "{}", design.grid.write());

@@ -1,10 +1,16 @@
 //! Bubble Hero's part of a level file.
 
-use super::rules::{
-    Bubble, BubbleKind, COLOUR_ITEMS, FIREFLY, FloatingKind, HeroShot, ICE, ICE_LETTERS, LATTICE, MAX_FLOATING,
-};
+mod arena;
+mod moth;
+
+use std::sync::Arc;
+
+pub use arena::HeroArena;
+pub use moth::{MOTH, MothMove, MothPhase, PERCH};
+
+use super::rules::{Bubble, BubbleKind, COLOUR_ITEMS, FIREFLY, FloatingKind, HeroShot, ICE, ICE_LETTERS, LATTICE};
 use crate::base::Problem;
-use crate::sim::level::syntax::{Drawn, Optional};
+use crate::sim::level::syntax::{Drawn, Optional, Stages};
 use crate::sim::level::{
     Design, FieldReader, Goal, GoalKind, Grid, Limit, LocatedText, Mission, MissionVocabulary, Syntax, WritePurpose,
     WrittenValue, keys, play,
@@ -17,7 +23,7 @@ pub const MAX_ROWS: usize = 36;
 
 const VOCABULARY: MissionVocabulary = MissionVocabulary {
     classic_goal: GoalKind::Clear,
-    goals: &[GoalKind::Clear, GoalKind::Score, GoalKind::Collect, GoalKind::Rescue],
+    goals: &[GoalKind::Clear, GoalKind::Score, GoalKind::Collect, GoalKind::Rescue, GoalKind::Boss],
     limits: &[Limit::Shots, Limit::Seconds, Limit::Misses],
     collectable: &[COLOUR_ITEMS[0], COLOUR_ITEMS[1], COLOUR_ITEMS[2], COLOUR_ITEMS[3], ICE],
     rescuable: &[FIREFLY],
@@ -41,6 +47,7 @@ keys! {
         rows: usize = ROWS => play(ROWS..=MAX_ROWS),
         grid: Grid = Grid::empty(LATTICE, *rows) => play(drawn(*rows)).required(),
         covers: Grid = Grid::empty(LATTICE, *rows) => play(CoverLetters(*rows)),
+        phases as "phase": Option<Arc<[MothPhase]>> = None => play(Optional(Stages::Separate)),
     }
     checked by check;
 }
@@ -54,19 +61,20 @@ impl Design for HeroDesign {
     }
 
     fn features(&self) -> Vec<&'static str> {
-        let has = |kind: BubbleKind| self.count(|letter| letter == kind.letter()) > 0;
+        let arenas = || [self.arena()].into_iter().chain(self.phases().iter().filter_map(MothPhase::arena));
+        let has = |kind| arenas().any(|arena| arena.has(kind));
+        let floats = |counts: fn(FloatingKind) -> bool| arenas().any(|arena| arena.floating_count(counts) > 0);
+        let dusts = self.phases().iter().any(|phase| phase.moves.contains(&MothMove::Dust));
         let features = [
-            ("ice", self.ice_count() > 0),
+            ("ice", dusts || arenas().flat_map(HeroArena::bubbles).any(|bubble| bubble.ice > 0)),
             ("firefly", has(BubbleKind::Firefly)),
-            ("portal", self.floating_count(FloatingKind::is_portal) > 0),
-            (
-                "repeller",
-                has(BubbleKind::Repeller) || self.floating_count(|kind| kind == FloatingKind::MovingRepeller) > 0,
-            ),
-            ("moving-magnet", self.floating_count(|kind| !kind.is_portal()) > 0),
+            ("portal", floats(FloatingKind::is_portal)),
+            ("repeller", has(BubbleKind::Repeller) || floats(|kind| kind == FloatingKind::MovingRepeller)),
+            ("moving-magnet", floats(|kind| !kind.is_portal())),
             ("hub", has(BubbleKind::Hub)),
             ("tall-field", self.scrolls()),
             ("fixed-shots", self.is_puzzle()),
+            ("moth", self.arena().moth().is_some()),
         ];
         features.into_iter().filter(|&(_, is_used)| is_used).map(|(name, _)| name).collect()
     }
@@ -88,34 +96,27 @@ impl HeroDesign {
 
     pub fn scrolls(&self) -> bool {
         self.grid.filled().any(|(cell, letter)| cell.row >= ROWS && BubbleKind::from_letter(letter).is_some())
-            && self.count(|letter| letter == BubbleKind::Hub.letter()) == 0
+            && !self.arena().has(BubbleKind::Hub)
     }
 
-    /// The bubbles of the grid. Ice counts only where it has a bubble to cover, and never on the hub.
+    pub fn arena(&self) -> HeroArena<'_> {
+        HeroArena { grid: &self.grid, covers: &self.covers }
+    }
+
+    pub fn phases(&self) -> &[MothPhase] {
+        self.phases.as_deref().unwrap_or_default()
+    }
+
     pub fn bubbles(&self) -> impl Iterator<Item = Bubble> {
-        self.grid.filled().filter_map(|(cell, letter)| {
-            let kind = BubbleKind::from_letter(letter)?;
-            let cover =
-                (cell.row < self.covers.rows() && kind != BubbleKind::Hub).then(|| self.covers.get(cell)).flatten();
-            let ice = ICE_LETTERS.iter().position(|&ice| Some(ice) == cover).map_or(0, |index| index as u8 + 1);
-            Some(Bubble { ice, ..Bubble::new(kind, cell.centre()) })
-        })
+        self.arena().bubbles()
     }
 
     pub fn firefly_count(&self) -> usize {
-        self.count(|letter| letter == BubbleKind::Firefly.letter())
+        self.arena().count(|letter| letter == BubbleKind::Firefly.letter())
     }
 
     pub fn ice_count(&self) -> usize {
         self.bubbles().filter(|bubble| bubble.ice > 0).count()
-    }
-
-    fn count(&self, counts: impl Fn(char) -> bool) -> usize {
-        self.grid.filled().filter(|&(_, letter)| counts(letter)).count()
-    }
-
-    fn floating_count(&self, counts: impl Fn(FloatingKind) -> bool) -> usize {
-        self.count(|letter| FloatingKind::from_letter(letter).is_some_and(&counts))
     }
 }
 
@@ -125,15 +126,8 @@ fn must_end(mission: &Mission) -> bool {
 }
 
 fn check(design: &HeroDesign, fields: &FieldReader) -> Result<(), Problem> {
-    for (what, count, most) in [
-        ("hubs", design.count(|letter| letter == BubbleKind::Hub.letter()), 1),
-        ("portals", design.floating_count(FloatingKind::is_portal), MAX_FLOATING),
-        ("moving magnets", design.floating_count(|kind| !kind.is_portal()), MAX_FLOATING),
-    ] {
-        if count > most {
-            return Err(fields.problem("grid", format!("the grid has {count} {what}, but may have at most {most}")));
-        }
-    }
+    design.arena().check(fields)?;
+    moth::check(design, fields)?;
     let Some(Goal::Collect(items) | Goal::Rescue(items)) = design.mission().map(|mission| &mission.goal) else {
         return Ok(());
     };
@@ -151,7 +145,7 @@ fn check(design: &HeroDesign, fields: &FieldReader) -> Result<(), Problem> {
 fn drawn(rows: usize) -> Drawn {
     let letters =
         BubbleKind::ALL.map(BubbleKind::letter).into_iter().chain(FloatingKind::ALL.map(FloatingKind::letter));
-    Drawn { empty: Grid::empty(LATTICE, rows), letters: letters.collect() }
+    Drawn { empty: Grid::empty(LATTICE, rows), letters: letters.chain([MOTH, PERCH]).collect() }
 }
 
 /// A drawing of the ice in so many rows. A level that has none does not write the key.

@@ -147,3 +147,52 @@ proptest! {
 fn deep_nesting_is_refused_without_overflowing_the_stack() {
     assert!(read(&format!("{ARCH}stars = {}", "[".repeat(500_000))).is_err());
 }
+
+const FIGHT: &str = r#"format = 1
+game = "hero"
+name = "Fight"
+grid = """
+R R
+.
+. . . A . . P
+"""
+[mission]
+goal = "boss"
+health = 9
+[[phase]]
+moves = ["dust", "fly"]
+[[phase]]
+every = 2
+grid = """
+B B N
+ . . . . . . A
+"""
+covers = "I"
+"#;
+
+#[test]
+fn a_fight_with_luna_reads_back_whole_and_has_the_features_of_all_its_phases() {
+    let level = read(FIGHT).unwrap();
+    assert_eq!(level.design.features(), ["ice", "repeller", "moth"]);
+    assert_eq!(read(&level.write()), Ok(level));
+}
+
+#[test]
+fn a_mistake_in_a_fight_is_refused_with_its_line_and_cause() {
+    for (from, to, line, cause) in [
+        (". A . . P", ". . . . P", 4, "needs Luna, `A`"),
+        (". A . . P", ". A . . A", 4, "only one Luna"),
+        (". . . A", "P . . A", 4, "no room in row 3"),
+        ("R R", "R H", 4, "cannot have a hub"),
+        ("\"boss\"\nhealth", "\"score\"\npoints", 4, "whose goal is \"boss\""),
+        ("\"dust\", \"fly\"", "", 13, "at least one move"),
+        ("\"dust\"", "\"bite\"", 13, "\"spin\", \"dust\""),
+        ("moves = [\"dust\", \"fly\"]", "covers = 'I'", 13, "need its own `grid`"),
+        ("moves = [\"dust\", \"fly\"]", "grid = \".\\n. . A\"", 12, "the first `phase`"),
+        ("every = 2", "every = 0", 15, "from 1 to 20"),
+        (". . . . . . A", ". . . . . . A . . . B", 16, "row 2, column 11"),
+    ] {
+        let problem = read(&FIGHT.replacen(from, to, 1)).unwrap_err();
+        assert!(problem.line == Some(line) && problem.message.contains(cause), "{to}: {problem}");
+    }
+}

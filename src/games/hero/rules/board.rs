@@ -3,18 +3,29 @@
 //! Places are measured from the ceiling. In a tall level the field shows only the part below [`HeroBoard::scroll`].
 
 use arrayvec::ArrayVec;
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
-use super::{Bubble, BubbleKind, FieldMagnet, HeroShot, LATTICE, LOSING_Y, SpinningHub};
-use crate::games::hero::level::HeroDesign;
+use super::moth::is_in_cradle;
+use super::{Bubble, BubbleKind, FieldMagnet, HeroShot, LATTICE, LOSING_Y, MOTH_REACH, SpinningHub};
+use crate::games::hero::level::{HeroArena, HeroDesign};
 use crate::sim::physics::flight::Flight;
 use crate::sim::physics::groups::{Group, MAX_BODIES};
-use crate::sim::physics::lattice::ROW_HEIGHT;
+use crate::sim::physics::lattice::{Cell, ROW_HEIGHT};
 use crate::sim::physics::{touch, touches_ceiling};
 use crate::sim::round::ChecksumHasher;
 
 /// A tall level scrolls until its lowest bubble is in this row of the field.
 const LOWEST_ROW_SHOWN: f32 = 9.0;
+
+/// The steps from a cell to its six neighbours.
+const BESIDE: [Vec2; 6] = [
+    Vec2::X,
+    Vec2::NEG_X,
+    vec2(0.5, ROW_HEIGHT),
+    vec2(-0.5, ROW_HEIGHT),
+    vec2(0.5, -ROW_HEIGHT),
+    vec2(-0.5, -ROW_HEIGHT),
+];
 
 /// Bubbles do not overlap, so no more than six touch one.
 type Neighbours = ArrayVec<u16, 6>;
@@ -33,16 +44,41 @@ pub struct HeroBoard {
     magnets: ArrayVec<u16, MAX_BODIES>,
     hub: Option<SpinningHub>,
     scroll: f32,
+    /// Where Luna is, who keeps bubbles off her and holds up those beneath her.
+    moth: Option<Vec2>,
 }
 
 impl HeroBoard {
     /// The level's bubbles, those that nothing holds included.
     pub fn new(design: &HeroDesign) -> Self {
-        let mut board = Self { scroll: if design.scrolls() { f32::MAX } else { 0.0 }, ..Self::default() };
-        design.bubbles().for_each(|bubble| _ = board.add(bubble));
+        let mut board =
+            Self { scroll: if design.scrolls() { f32::MAX } else { 0.0 }, ..Self::of_arena(design.arena()) };
         let hub = board.bubbles().find(|bubble| bubble.kind == BubbleKind::Hub);
         board.hub = hub.map(|hub| SpinningHub::new(hub.at, (design.hub_spin as f32).to_radians()));
         board
+    }
+
+    /// A board that neither turns nor scrolls.
+    pub fn of_arena(arena: HeroArena) -> Self {
+        let mut board = Self { moth: arena.moth().map(Cell::centre), ..Self::default() };
+        arena.bubbles().for_each(|bubble| _ = board.add(bubble));
+        board
+    }
+
+    pub fn moth(&self) -> Option<Vec2> {
+        self.moth
+    }
+
+    pub fn move_moth(&mut self, to: Vec2) {
+        self.moth = Some(to);
+    }
+
+    pub fn is_under_moth(&self, at: Vec2) -> bool {
+        self.moth.is_some_and(|moth| moth.distance(at) < MOTH_REACH - 0.01)
+    }
+
+    pub fn index_at(&self, at: Vec2) -> Option<usize> {
+        self.positions.iter().position(|&other| other == at)
     }
 
     pub fn positions(&self) -> &[Vec2] {
@@ -129,11 +165,14 @@ impl HeroBoard {
         group
     }
 
-    /// The `present` bubbles that no path of such bubbles joins to the hub, or to the ceiling where there is no hub.
+    /// The `present` bubbles that no path of such bubbles joins to the hub, or else to the ceiling or Luna.
     pub fn hanging(&self, present: impl Fn(usize) -> bool) -> Group {
         let is_anchor = |index: usize| match self.hub {
             Some(_) => self.kinds[index] == BubbleKind::Hub,
-            None => touches_ceiling(self.positions[index]),
+            None => {
+                touches_ceiling(self.positions[index])
+                    || self.moth.is_some_and(|moth| is_in_cradle(self.positions[index], moth))
+            }
         };
         let all = (0..self.kinds.len()).filter(|&index| present(index));
         let mut is_held = [false; MAX_BODIES];
@@ -143,9 +182,11 @@ impl HeroBoard {
         all.filter(|&index| !is_held[index]).collect()
     }
 
-    /// The bubbles of a new board that cannot stay: those beyond the hub's reach, and those that nothing holds.
+    /// The bubbles that cannot stay: those beyond the hub's reach or in Luna's place, and those that nothing holds.
     pub fn unsupported(&self) -> Group {
-        let is_in_reach = |index: usize| self.hub.is_none_or(|hub| hub.holds(self.positions[index]));
+        let is_in_reach = |index: usize| {
+            self.hub.is_none_or(|hub| hub.holds(self.positions[index])) && !self.is_under_moth(self.positions[index])
+        };
         let beyond = (0..self.kinds.len()).filter(|&index| !is_in_reach(index));
         beyond.chain(self.hanging(is_in_reach)).collect()
     }
@@ -153,7 +194,8 @@ impl HeroBoard {
     /// What `shot` becomes, now that `flight` has stopped at the bubble `hit` or at the ceiling.
     pub fn settle(&self, shot: HeroShot, flight: &Flight, hit: Option<usize>) -> Bubble {
         let snaps = shot.snaps && hit.is_none_or(|hit| self.snapped[hit]);
-        let cell = snaps.then(|| LATTICE.snap(self.home_of(flight.position), &self.homes, &[])).flatten();
+        let body: ArrayVec<Vec2, 6> = self.moth.iter().flat_map(|&moth| BESIDE.map(|step| moth + step)).collect();
+        let cell = snaps.then(|| LATTICE.snap(self.home_of(flight.position), &self.homes, &body)).flatten();
         let turned = |home| self.hub.map_or(home, |hub| hub.turning(hub.angle)(home));
         let at = cell.map_or(flight.last_clear, |cell| turned(cell.centre()));
         Bubble { snapped: cell.is_some(), ..Bubble::new(shot.colour, at) }
@@ -207,6 +249,16 @@ impl HeroBoard {
 
     pub fn hit_ice(&mut self, index: usize) {
         self.ice[index] -= 1;
+    }
+
+    /// Covers a bubble with ice that takes one hit.
+    pub fn frost(&mut self, index: usize) {
+        self.ice[index] = 1;
+    }
+
+    /// Neither the old kind nor the new may be a magnet.
+    pub fn set_kind(&mut self, index: usize, kind: BubbleKind) {
+        self.kinds[index] = kind;
     }
 
     /// Turns the cluster, if it is on a hub, and returns by how much.

@@ -4,6 +4,7 @@ use super::{BubbleKind, ChainRemoval, HeroBoard, RemovalCause};
 
 const ICE_HIT_POINTS: i64 = 10;
 const FIREFLY_POINTS: i64 = 50;
+pub const DAMAGE_POINTS: i64 = 25;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RemovalCounts {
@@ -12,6 +13,8 @@ pub struct RemovalCounts {
     pub ice_hits: u32,
     /// How many bubbles lost the last of their ice, or fell with it.
     pub ice_broken: u32,
+    /// To Luna.
+    pub damage: u32,
 }
 
 impl RemovalCounts {
@@ -35,6 +38,7 @@ impl RemovalCounts {
         self.by_kind.iter_mut().zip(more.by_kind).for_each(|(count, more)| *count += more);
         self.ice_hits += more.ice_hits;
         self.ice_broken += more.ice_broken;
+        self.damage += more.damage;
     }
 
     pub fn removed(&self) -> u32 {
@@ -48,6 +52,9 @@ impl RemovalCounts {
     pub fn points(&self) -> i64 {
         let bubbles =
             RemovalCause::ALL.iter().zip(self.by_cause).map(|(cause, count)| cause.points() * i64::from(count));
-        bubbles.sum::<i64>() + ICE_HIT_POINTS * i64::from(self.ice_hits) + FIREFLY_POINTS * i64::from(self.fireflies())
+        bubbles.sum::<i64>()
+            + ICE_HIT_POINTS * i64::from(self.ice_hits)
+            + FIREFLY_POINTS * i64::from(self.fireflies())
+            + DAMAGE_POINTS * i64::from(self.damage)
     }
 }

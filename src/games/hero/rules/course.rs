@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Bubble, CANNON, FIELD, FieldMagnet, FloatingPieces, HeroBoard, HeroShot, Portal};
+use super::{Bubble, CANNON, FIELD, FieldMagnet, FloatingPieces, HeroBoard, HeroShot, MOTH_REACH, Portal};
 use crate::sim::physics::flight::{Flight, FlightField, FlightStep, SNAPPING_STOP_DISTANCE};
 use crate::sim::physics::{heading, magnet, sweep};
 use crate::sim::round::{ChecksumHasher, TICK_SECONDS};
@@ -42,6 +42,8 @@ impl HeroFlight {
 pub struct HeroLanding {
     pub bubble: Bubble,
     pub tricks: ShotTricks,
+    /// The shot bursts on Luna and leaves no bubble. Its place is then hers.
+    pub hits_moth: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,8 +88,9 @@ impl<'a> ShotCourse<'a> {
         mut visit: impl FnMut(Vec2, CourseStep),
     ) -> Option<HeroLanding> {
         let (mut tick, mut step) = (first_tick, None);
+        let flies_straight = !self.has_magnets && !self.has_portals && self.board.moth().is_none();
         loop {
-            if !self.has_magnets && !self.has_portals && step != Some(CourseStep::Flew) {
+            if flies_straight && step != Some(CourseStep::Flew) {
                 let field = self.field(flying.shot, 1.0);
                 tick += flying.flight.cross_open_air(&field, &mut flying.room, |at| visit(at, CourseStep::Flew));
             }
@@ -108,9 +111,16 @@ impl<'a> ShotCourse<'a> {
         }
         // A step that meets a portal ends at its rim, so that nothing behind the portal can stop the shot.
         let portal = if self.has_portals { self.portal_ahead(&flying.flight) } else { None };
-        let field = self.field(flying.shot, portal.map_or(1.0, |(fraction, _)| fraction));
+        let share = portal.map_or(1.0, |(fraction, _)| fraction);
+        let moth = self.moth_ahead(&flying.flight).filter(|&(fraction, _)| fraction <= share);
+        let field = self.field(flying.shot, moth.map_or(share, |(fraction, _)| fraction));
         let HeroFlight { shot, flight, tricks, room } = flying;
-        match (flight.quick_step(&field, room), portal) {
+        let step = flight.quick_step(&field, room);
+        if let (FlightStep::Flying { bounce: None }, Some((_, at))) = (step, moth) {
+            let bubble = Bubble::new(shot.colour, at);
+            return CourseStep::Landed(HeroLanding { bubble, tricks: *tricks, hits_moth: true });
+        }
+        match (step, portal) {
             (FlightStep::Flying { bounce: None }, None) => CourseStep::Flew,
             (FlightStep::Flying { bounce: None }, Some((_, portal))) => {
                 (flight.position, flight.last_clear, *room) = (portal.exit, portal.exit, 0.0);
@@ -129,7 +139,7 @@ impl<'a> ShotCourse<'a> {
             }
             (FlightStep::Stopped { body }, _) => match self.board.settle(*shot, flight, body) {
                 bubble if self.board.hub().is_some_and(|hub| !hub.holds(bubble.at)) => CourseStep::Lost,
-                bubble => CourseStep::Landed(HeroLanding { bubble, tricks: *tricks }),
+                bubble => CourseStep::Landed(HeroLanding { bubble, tricks: *tricks, hits_moth: false }),
             },
             (FlightStep::Lost, _) => CourseStep::Lost,
         }
@@ -157,6 +167,16 @@ impl<'a> ShotCourse<'a> {
             feel(rail.magnet(tick as f32), MOVING_MAGNET_CORE_RADIUS);
         }
         flight.velocity = magnet::turn(flight.velocity, pull * TICK_SECONDS);
+    }
+
+    /// The fraction of this step at which it meets Luna, and her place.
+    fn moth_ahead(&self, flight: &Flight) -> Option<(f32, Vec2)> {
+        let (moth, from) = (self.board.moth()?, flight.position);
+        // A portal or a bounce can leave a shot within her reach.
+        let is_within = moth.distance_squared(from) <= MOTH_REACH * MOTH_REACH;
+        let fraction =
+            if is_within { 0.0 } else { sweep::circle(from, flight.velocity * TICK_SECONDS, moth, MOTH_REACH)? };
+        Some((fraction, moth))
     }
 
     /// The first open portal that this step leads into, with the fraction of the step at which it does.

@@ -1,6 +1,6 @@
 //! The end of a won mission, in which the specials, shots and seconds that are left go off for points.
 
-use super::{ChainRemoval, Hero, HeroBoard, HeroBonus, HeroEvent, HeroMission};
+use super::{ChainRemoval, Hero, HeroBoard, HeroBonus, HeroEvent, HeroMission, RemovalCounts};
 use crate::sim::level::Limit;
 use crate::sim::round::{ChecksumHasher, RoundState};
 
@@ -50,7 +50,7 @@ impl Hero {
             if let Some(special) = self.next_special() {
                 let removal = ChainRemoval::of_special(&self.board, special, self.waiting()[0].colour);
                 events.push(HeroEvent::WentOff(self.board.positions()[special]));
-                self.carry_out(&removal, &mut |event| events.push(event));
+                self.carry_out(&removal, &RemovalCounts::of(&removal, &self.board), &mut |event| events.push(event));
             } else if let Some(index) = finale.unpaid.iter().position(|&unpaid| unpaid > 0) {
                 let count = finale.at_a_time[index].min(finale.unpaid[index]);
                 finale.unpaid[index] -= count;

@@ -4,7 +4,6 @@ use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use super::{FIELD, HeroBoard, LOSING_Y};
-use crate::games::hero::level::HeroDesign;
 use crate::sim::level::Grid;
 use crate::sim::physics::lattice::Cell;
 use crate::sim::physics::overlap;
@@ -94,17 +93,15 @@ pub struct FloatingPieces {
 }
 
 impl FloatingPieces {
-    pub fn new(design: &HeroDesign, board: &HeroBoard) -> Self {
-        let all = design.grid.filled().filter_map(|(cell, letter)| Some((cell, FloatingKind::from_letter(letter)?)));
+    pub fn new(grid: &Grid, magnet_speed: f32, board: &HeroBoard) -> Self {
+        let all = grid.filled().filter_map(|(cell, letter)| Some((cell, FloatingKind::from_letter(letter)?)));
         let portals = all.clone().filter(|(_, kind)| kind.is_portal()).take(MAX_FLOATING);
         let portal = |(cell, kind): (Cell, FloatingKind)| {
             let alike = portals.clone().filter(|&(_, other)| other == kind).map(|(cell, _)| cell);
             let exit = alike.cycle().skip_while(|&other| other != cell).nth(1).unwrap_or(cell);
             Portal { kind, at: cell.centre(), exit: exit.centre(), is_open: false }
         };
-        let rail = |(cell, kind)| {
-            MagnetRail::new(&design.grid, cell, kind == FloatingKind::MovingRepeller, design.magnet_speed as f32)
-        };
+        let rail = |(cell, kind)| MagnetRail::new(grid, cell, kind == FloatingKind::MovingRepeller, magnet_speed);
         let rails = all.clone().filter(|(_, kind)| !kind.is_portal()).take(MAX_FLOATING).map(rail).collect();
         let mut floating = Self { portals: portals.clone().map(portal).collect(), rails };
         floating.open_portals(board);

@@ -34,7 +34,7 @@ pub struct BonusEarnings {
 #[derive(Clone, Debug)]
 pub struct HeroMission {
     pub progress: MissionProgress,
-    /// How many shots have removed something since the last miss.
+    /// How many shots have removed something or hurt Luna since the last miss.
     streak: u32,
     earnings: [BonusEarnings; HeroBonus::ALL.len()],
 }
@@ -63,7 +63,8 @@ impl HeroMission {
             kind.item().inspect(|item| self.progress.count(item, counts.by_kind[kind as usize]));
         }
         self.progress.count(ICE, counts.ice_broken);
-        if counts.removed() == 0 {
+        self.progress.hit_boss(counts.damage);
+        if counts.removed() == 0 && counts.damage == 0 {
             if counts.ice_hits == 0 {
                 self.miss();
             }

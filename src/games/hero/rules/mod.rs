@@ -8,7 +8,9 @@ mod dealer;
 mod finale;
 mod floating;
 mod hub;
+mod landing;
 mod mission;
+mod moth;
 mod removal;
 mod report;
 #[cfg(test)]
@@ -18,7 +20,7 @@ use glam::Vec2;
 
 pub use board::HeroBoard;
 pub use bubble::{Bubble, BubbleKind, COLOUR_ITEMS, FIREFLY, HeroShot, ICE, ICE_LETTERS, RemovalCause};
-pub use counts::RemovalCounts;
+pub use counts::{DAMAGE_POINTS, RemovalCounts};
 pub use course::{CourseStep, HeroLanding, PORTAL_RADIUS, ShotTricks};
 use course::{HeroFlight, ShotCourse};
 use dealer::{BubbleDealer, useful_colours};
@@ -26,7 +28,10 @@ use finale::HeroFinale;
 pub use finale::{POINTS_A_SECOND_LEFT, POINTS_A_SHOT_LEFT};
 pub use floating::{FieldMagnet, FloatingKind, FloatingPieces, MAX_FLOATING, MagnetRail, Portal};
 pub use hub::SpinningHub;
+pub use landing::ShotOutcome;
 pub use mission::{HeroBonus, HeroMission, MAX_MULTIPLIER};
+use moth::MothStage;
+pub use moth::{MAX_MARKS, MAX_PERCHES, MOTH_REACH, Moth, MothEvent, SHOT_DAMAGE, SPECIAL_DAMAGE, harm_by_bubble};
 pub use removal::ChainRemoval;
 
 use super::level::HeroDesign;
@@ -65,14 +70,16 @@ pub enum HeroEvent {
     Spun(f32),
     /// So much more of a tall level has come into view.
     Scrolled(f32),
-    /// The level left it hanging, so it falls before the clock starts.
+    /// It falls for no points, because the level or Luna has left it hanging.
     Shed(Bubble),
+    Moth(MothEvent),
 }
 
 #[derive(Clone, Debug)]
 pub struct Hero {
     board: HeroBoard,
     floating: FloatingPieces,
+    moth: Option<Moth>,
     pub cannon: Cannon,
     dealer: BubbleDealer,
     flying: Option<HeroFlight>,
@@ -93,17 +100,6 @@ pub struct Hero {
     magnet_strength: f32,
 }
 
-/// What a shot would do, worked out without playing it.
-pub struct ShotOutcome {
-    /// The board with the shot added as its last bubble, and nothing yet removed.
-    pub board: HeroBoard,
-    pub removal: ChainRemoval,
-    pub counts: RemovalCounts,
-    /// The shot's points, with its bonuses.
-    pub points: i64,
-    pub wins: bool,
-}
-
 impl Hero {
     pub fn board(&self) -> &HeroBoard {
         &self.board
@@ -111,6 +107,10 @@ impl Hero {
 
     pub fn floating(&self) -> &FloatingPieces {
         &self.floating
+    }
+
+    pub fn moth(&self) -> Option<&Moth> {
+        self.moth.as_ref()
     }
 
     pub fn waiting(&self) -> [HeroShot; 2] {
@@ -190,22 +190,6 @@ impl Hero {
         self.outcome(landing).wins.then_some((landing.bubble.at, ticks))
     }
 
-    pub fn outcome(&self, landing: HeroLanding) -> ShotOutcome {
-        let mut board = self.board.clone();
-        let shot = board.add(landing.bubble);
-        let removal = ChainRemoval::of(&board, shot);
-        let counts = RemovalCounts::of(&removal, &board);
-        let cleared = removal.removed().filter(|&(index, _)| !board.kinds()[index].is_fixture()).count();
-        let (left, mut points) = (board.left_to_clear() - cleared as u32, counts.points());
-        let wins = self.mission.clone().map_or(left == 0, |mut mission| {
-            mission.judge_shot(&counts, landing.tricks, |_, bonus| points += bonus);
-            mission.progress.set_left_to_clear(left);
-            mission.progress.set_score(self.score() + points);
-            mission.progress.is_met()
-        });
-        ShotOutcome { board, removal, counts, points, wins }
-    }
-
     /// The round as it would be once the loaded shot, or the other, had come to `landing`. A hub does not turn.
     pub fn after(&self, is_swapped: bool, landing: HeroLanding) -> Self {
         let mut hero = self.clone();
@@ -265,48 +249,11 @@ impl Hero {
             }
             CourseStep::Lost => {
                 self.mission.iter_mut().for_each(HeroMission::miss);
-                return events.push(HeroEvent::ShotLost(flying.flight.position));
+                events.push(HeroEvent::ShotLost(flying.flight.position));
+                return self.give_moth_her_turn(0, &mut |event| events.push(event));
             }
         }
         self.flying = Some(flying);
-    }
-
-    fn land(&mut self, landing: HeroLanding, direction: Vec2, tell: &mut impl FnMut(HeroEvent)) {
-        tell(HeroEvent::Landed(landing.bubble));
-        let shot = self.board.add(landing.bubble);
-        let counts = self.carry_out(&ChainRemoval::of(&self.board, shot), tell);
-        self.guiding_fireflies += counts.fireflies();
-        self.board.spin(landing.bubble.at, direction).into_iter().for_each(|turn| tell(HeroEvent::Spun(turn)));
-        self.board.scroll_to_lowest().into_iter().for_each(|distance| tell(HeroEvent::Scrolled(distance)));
-        self.floating.open_portals(&self.board);
-
-        let (left, points) = (self.board.left_to_clear(), self.counts.points());
-        if let Some(mission) = &mut self.mission {
-            mission.judge_shot(&counts, landing.tricks, |bonus, points| tell(HeroEvent::Earned(bonus, points)));
-            mission.progress.set_left_to_clear(left);
-            mission.progress.set_score(points + mission.bonus_points());
-            self.dealer.replace_useless(&useful_colours(&self.board, Some(mission)));
-            if mission.progress.is_met() {
-                self.finale = Some(HeroFinale::new(mission, &self.board));
-                return;
-            }
-        } else if left == 0 {
-            self.state = RoundState::Won;
-            self.bonus = BONUS_A_SECOND * i64::from(self.ticks_left().unwrap_or(0) / TICKS_PER_SECOND);
-            return;
-        }
-        if self.board.positions().iter().any(|&at| self.board.is_over_the_line(at)) {
-            self.state = RoundState::Lost;
-        }
-    }
-
-    fn carry_out(&mut self, removal: &ChainRemoval, tell: &mut impl FnMut(HeroEvent)) -> RemovalCounts {
-        let counts = RemovalCounts::of(removal, &self.board);
-        removal.removed().for_each(|(index, cause)| tell(HeroEvent::Removed(self.board.bubble(index), cause)));
-        removal.ice_hits().for_each(|index| tell(HeroEvent::IceHit(self.board.bubble(index))));
-        removal.apply(&mut self.board);
-        self.counts.add(&counts);
-        counts
     }
 }
 
@@ -324,6 +271,9 @@ impl Rules for Hero {
         events.extend(unsupported.iter().map(|&index| HeroEvent::Shed(board.bubble(index))));
         board.remove(|index| unsupported.contains(&index));
         board.scroll_to_lowest();
+        let mut floating = FloatingPieces::new(&design.grid, design.magnet_speed as f32, &board);
+        let moth =
+            Moth::new(design, seed, &mut MothStage { board: &mut board, floating: &mut floating, tell: &mut |_| {} });
 
         let mut mission = design.played_mission().as_ref().map(HeroMission::new);
         mission.iter_mut().for_each(|mission| mission.progress.set_left_to_clear(board.left_to_clear()));
@@ -333,7 +283,8 @@ impl Rules for Hero {
         };
         Self {
             dealer: BubbleDealer::new(design, seed, &useful_colours(&board, mission.as_ref())),
-            floating: FloatingPieces::new(design, &board),
+            floating,
+            moth,
             board,
             cannon: Cannon::new(CANNON, false),
             flying: None,

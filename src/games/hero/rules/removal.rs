@@ -41,6 +41,10 @@ impl ChainRemoval {
         Self::starting_with(board, [special].into_iter()).finish(board, colour)
     }
 
+    pub fn nothing(board: &HeroBoard) -> Self {
+        Self::starting_with(board, std::iter::empty())
+    }
+
     /// The bubble at `index`, and all bare ones of its colour that are joined to it.
     pub fn group_of(board: &HeroBoard, index: usize) -> Group {
         board.spread([index], |other| board.kinds()[other] == board.kinds()[index] && !board.is_frozen(other))

@@ -1,5 +1,6 @@
 //! A round's state as others read it: in its checksum, and in what `sim` prints.
 
+use glam::Vec2;
 use serde_json::{Map, Value, json};
 
 use super::{Bubble, Hero, HeroBonus, RemovalCause};
@@ -25,6 +26,9 @@ pub fn hash(hero: &Hero, hasher: &mut ChecksumHasher) {
         mission.hash(hasher);
         hero.flying.inspect(|flying| _ = hasher.whole(flying.tricks.has_bounced).whole(flying.tricks.has_used_portal));
         hero.finale.inspect(|finale| finale.hash(hasher));
+    }
+    if let Some(moth) = &hero.moth {
+        moth.hash(hasher.whole(hero.counts.damage));
     }
 }
 
@@ -54,6 +58,20 @@ pub fn detail(hero: &Hero) -> Value {
         let bonuses = HeroBonus::ALL.map(|bonus| (bonus.name().to_owned(), mission.earnings(bonus).points.into()));
         detail["streak"] = mission.streak().into();
         detail["bonuses"] = Map::from_iter(bonuses).into();
+    }
+    if let Some(moth) = &hero.moth {
+        let place = |at: Vec2| json!({ "x": tidy(at.x), "y": tidy(at.y) });
+        detail["moth"] = json!({
+            "x": tidy(moth.at().x),
+            "y": tidy(moth.at().y),
+            "phase": moth.phase() + 1,
+            "damage": hero.counts.damage,
+            "next_perch": place(moth.next_perch()),
+            "next_move": moth.next_move().name(),
+            "shots_to_move": moth.shots_to_move(),
+            "marks": Vec::from_iter(moth.marks().iter().copied().map(place)),
+            "stolen": moth.stolen().len(),
+        });
     }
     detail
 }

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::floating::{draw_field_lines, draw_hub_ring, draw_portal, draw_portal_link, draw_rail};
 use super::piece::{Piece, glass};
-use super::{BRASS, HeroView, MUZZLE_DISTANCE, NIGHT};
+use super::{BRASS, HeroView, MUZZLE_DISTANCE, NIGHT, moth};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Canvas, PieceLayer, Shape, Sprite, TextStyle};
 use crate::game_api::DrawContext;
@@ -39,6 +39,10 @@ pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawCon
         canvas.with(shot_pen, |canvas| draw_guide(hero, angle, canvas, context));
     }
     canvas.with(level_pen, |canvas| draw_bubbles(view, hero, scroll, canvas, context));
+    if view.moth.is_in_front(hero, now) {
+        view.moth.draw_figure(hero, canvas, context);
+    }
+    moth::draw_marks(&view.moth, hero, canvas, context);
     if scroll > 0.0 {
         draw_what_is_above(hero, scroll, canvas);
     }
@@ -52,10 +56,15 @@ pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawCon
         view.effects.draw(canvas, now, settings.reduced_flashing, context.catalogue);
     });
     view.rewards.draw_callouts(canvas, context);
+    moth::draw_words(&view.moth, hero, canvas, context);
 }
 
 fn draw_behind_bubbles(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawContext) {
     let (floating, seconds) = (hero.floating(), context.decoration_seconds());
+    moth::draw_beneath(&view.moth, hero, canvas, context);
+    if !view.moth.is_in_front(hero, context.seconds) {
+        view.moth.draw_figure(hero, canvas, context);
+    }
     if let Some(hub) = hero.board().hub() {
         draw_hub_ring(canvas, hub, view.motion.angle(hero.board(), context.seconds));
     }
@@ -80,11 +89,13 @@ fn draw_bubbles(view: &HeroView, hero: &Hero, scroll: f32, canvas: &mut Canvas, 
     let (now, board, seconds) = (context.seconds, hero.board(), context.decoration_seconds());
     let (placed, angle) = (view.motion.placing(board, now), view.motion.angle(board, now));
     let resting =
-        board.bubbles().filter(|bubble| (-1.0..FIELD.y + 1.0).contains(&(bubble.at.y - scroll))).map(|bubble| {
+        board.bubbles().filter(|bubble| (-1.0..FIELD.y + 1.0).contains(&(bubble.at.y - scroll))).filter_map(|bubble| {
             let (centre, swell) = wobble(bubble.at, view.landing, context);
             // Emblems stay upright as the cluster turns, but the hub's teeth and the edges of the ice go round with it.
             let turn = if bubble.kind == BubbleKind::Hub || bubble.ice > 0 { angle } else { 0.0 };
-            Piece { centre: placed(centre), swell, turn, firefly_seconds: Some(seconds), ..Piece::resting(bubble) }
+            let piece =
+                Piece { centre: placed(centre), swell, turn, firefly_seconds: Some(seconds), ..Piece::resting(bubble) };
+            hero.moth().map_or(Some(piece), |moth| view.moth.shown(piece, bubble.at, moth, now))
         });
     let flying_at = view.flight[0].lerp(view.flight[1], context.blend) + vec2(0.0, scroll - board.scroll());
     let flying = hero.flying().map(|(shot, _)| Piece::shot(shot, flying_at));

@@ -11,7 +11,7 @@ use crate::engine::controls::Key;
 use crate::game_api::{DrawContext, RoundParts};
 use crate::games::hero::rules::{
     BubbleKind, FIELD, Hero, HeroBonus, HeroMission, MAX_MULTIPLIER, POINTS_A_SECOND_LEFT, POINTS_A_SHOT_LEFT,
-    RemovalCause,
+    RemovalCause, SHOT_DAMAGE, SPECIAL_DAMAGE,
 };
 use crate::sim::level::Limit;
 use crate::sim::round::{Action, TICK_SECONDS, TICKS_PER_SECOND};
@@ -20,6 +20,13 @@ use crate::ui::{Align, Builder, Node, Text, Ui, msg};
 const COLUMN_WIDTH: f32 = 250.0;
 /// How long the hint on firing shows after a click that fired nothing.
 const HINT_SECONDS: f32 = 2.5;
+/// Each way of hurting Luna, with its picture and its damage.
+const HARMS: [(&str, Text<'static>, u32); 4] = [
+    ("hero/moth", msg!("hero-moth-by-shot"), SHOT_DAMAGE),
+    ("hero/bank", msg!("hero-moth-by-bank"), 2 * SHOT_DAMAGE),
+    ("hero/star", msg!("hero-moth-by-special"), SPECIAL_DAMAGE),
+    ("icons/down", msg!("hero-moth-by-fall"), 1),
+];
 
 pub fn view<'a>(
     view: &'a HeroView,
@@ -156,7 +163,7 @@ fn next_shots<'a>(view: &'a HeroView, hero: &'a Hero, ui: Ui<'a, Action>, contex
     if context.is_person { ui.pressable(panel, "swap", Action::Swap, msg!("hero-swap")).pointer_only() } else { panel }
 }
 
-/// The level's tip, and what pays: each way of removing a bubble, or each of a mission's bonuses.
+/// The level's tip, and what pays: each way of removing a bubble, of hurting Luna, or of earning a bonus.
 fn guide<'a>(hero: &Hero, ui: &Builder<'a>, context: DrawContext<'a>) -> Node<'a> {
     use BubbleKind::{Blue, Bomb, Lightning, Red, Star};
     let theme = ui.theme;
@@ -178,6 +185,9 @@ fn guide<'a>(hero: &Hero, ui: &Builder<'a>, context: DrawContext<'a>) -> Node<'a
     let prices = ui.column().well().gap(0.0).padding_edges([7.0, 7.0, 12.0, 7.0]);
     let prices = match hero.mission() {
         None => prices.children(RemovalCause::ALL.into_iter().zip([Red, Blue, Star, Lightning, Bomb]).map(cause_row)),
+        Some(_) if hero.moth().is_some() => prices.children(HARMS.map(|(icon, label, damage)| {
+            row(ui.icon(icon, 28.0, Colour::WHITE).margin(4.0), label, msg!("hero-moth-harm", damage = damage))
+        })),
         Some(mission) => prices.children(HeroBonus::ALL.into_iter().filter_map(|bonus| {
             let (icon, price) = offer(bonus, hero, mission)?;
             Some(row(ui.icon(icon, 28.0, Colour::WHITE).margin(4.0), bonus_label(bonus), price))

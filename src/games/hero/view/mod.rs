@@ -3,6 +3,7 @@
 mod field;
 mod floating;
 mod hud;
+mod moth;
 mod motion;
 mod piece;
 mod pops;
@@ -12,17 +13,21 @@ mod tally;
 use glam::{Vec2, vec2};
 
 pub use floating::draw_floating;
+use moth::MothAnimation;
 use motion::BoardMotion;
 pub use piece::{BUBBLES, Piece, ice_sprite};
 use pops::PopAnimations;
 use rewards::RewardAnimations;
 
-use super::rules::{Bubble, BubbleKind, CANNON, FIELD, FIREFLY, Hero, HeroBonus, HeroEvent, HeroMission, ICE, Portal};
+use super::rules::{
+    Bubble, BubbleKind, CANNON, FIELD, FIREFLY, Hero, HeroBonus, HeroEvent, HeroMission, ICE, MothEvent, Portal,
+};
 use crate::base::{Colour, Rect};
 use crate::engine::audio::{SoundCues, SoundEffect};
 use crate::engine::canvas::effects::{Particle, ParticleEffects, ParticleLook};
-use crate::engine::canvas::{Canvas, PieceLayer};
+use crate::engine::canvas::{Canvas, PieceLayer, Sprite};
 use crate::engine::profile::Settings;
+use crate::game_api::mission::BOSS;
 use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, RoundStyle};
 use crate::sim::physics::heading;
 use crate::sim::round::{Action, RoundState, Rules, TICK_SECONDS, TICKS_PER_SECOND};
@@ -49,6 +54,7 @@ pub struct HeroView {
     aftermath: PopAnimations,
     rewards: RewardAnimations,
     motion: BoardMotion,
+    moth: MothAnimation,
     /// After the tick before last and after the last, for drawing between them.
     angles: [f32; 2],
     flight: [Vec2; 2],
@@ -147,7 +153,8 @@ impl HeroView {
                 cues.play(self.sound("hero/spin", CANNON).gain(turn.abs().clamp(0.4, 1.0)))
             }
             HeroEvent::Scrolled(_) => cues.play(self.sound("hero/scroll", CANNON)),
-            HeroEvent::Removed(..) | HeroEvent::Shed(_) | HeroEvent::Spun(_) => {}
+            HeroEvent::Moth(MothEvent::Struck(_)) => self.landing = (self.flight[1], now),
+            HeroEvent::Removed(..) | HeroEvent::Shed(_) | HeroEvent::Spun(_) | HeroEvent::Moth(_) => {}
         }
     }
 
@@ -197,6 +204,7 @@ impl GameView<Hero> for HeroView {
             aftermath: PopAnimations::default(),
             rewards: RewardAnimations::default(),
             motion: BoardMotion::STILL,
+            moth: MothAnimation::new(),
             ticks: [hero.ticks(); 2],
             win: None,
             has_passed_magnet: false,
@@ -220,6 +228,7 @@ impl GameView<Hero> for HeroView {
         for &event in events {
             self.react_to(event, hero, now, cues);
         }
+        self.moth.react(hero, events, (self.flight[1], now), &mut self.effects, cues);
         self.aftermath.stage(events, self.landing.0, now, &mut self.effects);
         if events.iter().any(|event| matches!(event, HeroEvent::Landed(_) | HeroEvent::WentOff(_))) {
             self.aftermath.tilt = self.motion.angle(hero.board(), now);
@@ -262,6 +271,9 @@ impl GameView<Hero> for HeroView {
     }
 
     fn draw_item(item: &str, canvas: &mut Canvas, area: Rect, settings: &Settings) {
+        if item == BOSS {
+            return canvas.sprite(Sprite::new("hero/moth", area));
+        }
         let kind = BubbleKind::ALL.into_iter().find(|kind| kind.item() == Some(item));
         let piece = kind.map_or(Piece { ice: 2, swell: 0.88, ..Piece::new(BubbleKind::Blue, area.centre()) }, |kind| {
             Piece::new(kind, area.centre())
@@ -279,6 +291,7 @@ impl GameView<Hero> for HeroView {
             "red" => msg!("hero-item-red"),
             ICE => msg!("hero-item-ice"),
             FIREFLY => msg!("hero-item-firefly"),
+            BOSS => msg!("hero-moth"),
             _ => Text::Verbatim(""),
         }
     }

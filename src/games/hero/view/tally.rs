@@ -1,7 +1,7 @@
 //! How a round's score adds up.
 
 use crate::game_api::TallyLine;
-use crate::games::hero::rules::{Hero, HeroBonus, RemovalCause};
+use crate::games::hero::rules::{DAMAGE_POINTS, Hero, HeroBonus, RemovalCause};
 use crate::sim::round::{RoundState, Rules, TICKS_PER_SECOND};
 use crate::ui::{Text, msg};
 
@@ -30,10 +30,11 @@ pub fn lines(hero: &Hero) -> Vec<TallyLine> {
     if let Some(mission) = hero.mission() {
         let bonus =
             |bonus| TallyLine::new(bonus_label(bonus), mission.earnings(bonus).count, mission.earnings(bonus).points);
-        let bubbles = TallyLine::new(msg!("hero-bubbles"), counts.removed(), counts.points());
+        let harm = TallyLine::new(msg!("hero-moth-damage"), counts.damage, DAMAGE_POINTS * i64::from(counts.damage));
+        let bubbles = TallyLine::new(msg!("hero-bubbles"), counts.removed(), counts.points() - harm.points);
         return [bubbles]
             .into_iter()
-            .chain(HeroBonus::ALL.map(bonus).into_iter().filter(|line| line.count > 0))
+            .chain([harm].into_iter().chain(HeroBonus::ALL.map(bonus)).filter(|line| line.count > 0))
             .collect();
     }
     let line = |(cause, count): (RemovalCause, u32)| {

@@ -129,6 +129,7 @@ fn draw_crab(view: &SushiView, sushi: &Sushi, cell: BoardCell, canvas: &mut Canv
         canvas.shape(
             Shape::rounded(frame, 0.24, Colour::hex(0xff6a58).faded(0.8 + 0.2 * ease::wave(seconds))).outline(0.07),
         );
+        draw_tracks(canvas, [place, next.centre()], seconds);
         canvas.shape(Shape::circle(badge, 0.27, GOLD[0]));
         canvas.shape(Shape::circle(badge, 0.235, LACQUER[1]));
         canvas.sprite(Sprite::square(Block::Crab.sprite(Face::Calm), badge, 0.42));
@@ -145,4 +146,21 @@ fn draw_crab(view: &SushiView, sushi: &Sushi, cell: BoardCell, canvas: &mut Canv
     let centre = place - vec2(0.0, 0.1 + 0.7 * ease::wave(arrived / 2.0));
     canvas.shape(Shape::glow(place, 1.1, FIRE.faded(0.55)));
     canvas.sprite(Sprite::square(name, centre, CRAB_SIDE).scaled(1.0 + 0.2 * flinch).turned(turn));
+    if arrived == 1.0 && !is_beaten {
+        // This is what he will leave in his place.
+        let (leaves, badge) = (if sushi.is_crab_angry() { Block::Wasabi } else { Block::Crate }, place + 0.4);
+        canvas.shape(Shape::circle(badge, 0.27, GOLD[0]));
+        canvas.shape(Shape::circle(badge, 0.235, LACQUER[1]));
+        canvas.sprite(Sprite::square(leaves.sprite(Face::Calm), badge, 0.36));
+    }
+}
+
+/// Dots march from the crab to the cell that he will run to.
+fn draw_tracks(canvas: &mut Canvas, [from, to]: [Vec2; 2], seconds: f32) {
+    let (along, length) = (to - from).normalize_and_length();
+    let distances = (0..40).map(|dot| 0.5 + 0.3 * (dot as f32 + (seconds * 1.5).fract()));
+    for at in distances.take_while(|&distance| distance < length - 0.5).map(|distance| from + along * distance) {
+        canvas.shape(Shape::circle(at, 0.07, LACQUER[1]));
+        canvas.shape(Shape::circle(at, 0.045, GOLD[0]));
+    }
 }

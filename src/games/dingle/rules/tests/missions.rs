@@ -87,6 +87,22 @@ fn the_grumble_is_hurt_only_by_the_balls_above_him_and_then_stands_still() {
 }
 
 #[test]
+fn a_grumble_with_phases_goes_faster_and_sneezes_over_more_of_the_marked_balls() {
+    let hit = |keys| {
+        let grid = "1 1 . . 2 4 2 4 2 4\n3 . . . 5 6 5 6 5\n.\n.\n. G";
+        mission("goal = 'boss', health = 9", keys, grid).place(1, at(0, 2)).play("wait 2")
+    };
+    let [calm, mut cross] = ["", "grumble_phases = 3"].map(hit);
+    let figures = |field: &Field| {
+        (field.grumble_phase(), field.sliders.grumble().unwrap().centre().x, field.sneeze_targets().count())
+    };
+    assert_eq!([calm.field(), cross.field()].map(figures), [(0, 3.5, 5), (1, 4.0, 7)]);
+    let (marked, mut events) = (Vec::from_iter(cross.field().sneeze_targets()), Vec::new());
+    cross.rules.field.sneeze(&mut events);
+    assert_eq!(events[1..], Vec::from_iter(marked.into_iter().map(DingleEvent::CloudedOver)));
+}
+
+#[test]
 fn a_mission_pays_10_a_pop_and_20_a_drop_times_the_streak_and_double_for_a_bank_shot() {
     let mut table =
         mission("goal = 'collect', items = { bank-shot = 5 }", "shots = '1 4'", "2 . . . 1 1 . . 4 4\n. . . 3");

@@ -3,6 +3,7 @@
 
 mod flight;
 mod missions;
+mod moth;
 mod pieces;
 mod properties;
 mod removal;
@@ -39,7 +40,7 @@ impl HeroHarness {
 
     /// Puts a shot at rest without flying it there.
     fn place(mut self, colour: BubbleKind, at: Vec2) -> Self {
-        let landing = HeroLanding { bubble: Bubble::new(colour, at), tricks: ShotTricks::default() };
+        let landing = HeroLanding { bubble: Bubble::new(colour, at), tricks: ShotTricks::default(), hits_moth: false };
         self.rules.land(landing, Vec2::ZERO, &mut |event| self.events.push(event));
         self
     }

@@ -1,5 +1,7 @@
 //! What the bot makes of a shot in Bubble Hero. It plays for points, or for a mission's goal.
 
+mod moth;
+
 use glam::{Vec2, vec2};
 
 use super::rules::{Bubble, BubbleKind, ChainRemoval, Hero, HeroLanding, ICE, LOSING_Y, ShotOutcome, ShotTricks};
@@ -49,7 +51,10 @@ impl Shooter for Hero {
         match self.progress() {
             _ if outcome.counts.removed() == 0 && self.board().is_over_the_line(landing.bubble.at) => LOSING_WORTH,
             Some(_) if outcome.wins => WINNING_WORTH + outcome.points as f32 / 10.0,
-            Some(progress) => worth_in_mission(&outcome, progress),
+            Some(progress) => match self.board().moth() {
+                Some(at) => moth::worth(&outcome, self.board(), at),
+                None => worth_in_mission(&outcome, progress),
+            },
             None if outcome.counts.removed() > 0 => outcome.points as f32 + if outcome.wins { 200.0 } else { 0.0 },
             None => {
                 let RestingPlace { company, buried } = RestingPlace::of(&outcome);
