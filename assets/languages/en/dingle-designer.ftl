@@ -35,3 +35,5 @@ dingle-option-timed-rows = Timed rows
 dingle-option-timed-rows-help = One comes after so many seconds.
 dingle-option-slider-speed = Sliders' speed
 dingle-option-slider-speed-help = How many cells they go in a second.
+dingle-option-grumble-phases = The Grumble's phases
+dingle-option-grumble-phases-help = As the boss, he gets angrier with each.

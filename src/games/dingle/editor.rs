@@ -139,6 +139,16 @@ impl GridGame for Dingle {
             get: |design| design.slider_speed.round() as u32,
             set: |design, speed| design.slider_speed = speed as f32,
         },
+        LevelOption {
+            info: OptionInfo {
+                id: "grumble-phases",
+                name: msg!("dingle-option-grumble-phases"),
+                help: msg!("dingle-option-grumble-phases-help"),
+                values: OptionValues::Numbers(&[1, 2, 3]),
+            },
+            get: |design| design.grumble_phases,
+            set: |design, phases| design.grumble_phases = phases,
+        },
     ];
     const FLOATING: &'static [char] = &[BUMPER, SLIDERS[0], SLIDERS[1], GRUMBLE];
     const USUAL_POINTS: u32 = 3000;
