@@ -16,7 +16,9 @@ use level::HeroDesign;
 use rules::Hero;
 
 use crate::engine::canvas::Scene;
-use crate::game_api::{FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, boxed_screen};
+use crate::game_api::{
+    FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
+};
 use crate::sim::level::Design;
 
 pub static GAME_DEF: GameDef = GameDef {
@@ -34,9 +36,18 @@ pub static GAME_DEF: GameDef = GameDef {
     menu: |game, _| boxed_screen(menu::HeroMenu(game)),
     help: help::HELP,
     play: PlayDef::USUAL,
-    tools: GameTools { import: Some(import::IOS), ..GameTools::NONE },
+    tools: GameTools { import: Some(import::IOS), screenshots: SCREENSHOTS, ..GameTools::NONE },
     grid_editor: Some(editor::EDITOR),
 };
+
+const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[(
+    "boss",
+    ScreenshotRecipe::Watch {
+        level: "mission-15-night-visitor",
+        until: |round| round.detail["moth"]["phase"] == 2,
+        seconds: 1.5,
+    },
+)];
 
 impl Game for Hero {
     type View = view::HeroView;
