@@ -210,7 +210,7 @@ pub const PIECE_LESSONS: &[PieceLesson] = &[
                     . . . . . . . . . . . .
                      . . . A . . . . P . .
                     '''",
-                script: Some("wait 0.8\ndrag 6 17 -3 2.2\nwait 2.6\ndrag 6 17 3 1"),
+                script: Some("wait 0.6\ndrag 6 17 7.6 1\nwait 2.2\ndrag 6 17 -2.1 2.2"),
                 window: DEEP,
                 seconds: 0.0..6.0,
             },

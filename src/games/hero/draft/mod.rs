@@ -110,7 +110,7 @@ fn first_goal(kind: GoalKind, design: &HeroDesign, rng: &mut Rng) -> (Goal, bool
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::level::{Level, LevelInfo};
+    use crate::sim::level::{Design, Level, LevelInfo};
     use crate::sim::round::Rules;
 
     #[test]

@@ -19,7 +19,6 @@ use crate::sim::physics::lattice::Cell;
 use crate::sim::round::{ChecksumHasher, Quota};
 
 pub const MAX_PERCHES: usize = 8;
-const MAX_STOLEN: usize = 36;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MothEvent {
@@ -69,7 +68,7 @@ pub struct Moth {
     shots_to_move: u32,
     marks: MothMarks,
     /// The bubbles that she has turned grey, as they were.
-    stolen: ArrayVec<Bubble, MAX_STOLEN>,
+    stolen: ArrayVec<Bubble, MAX_MARKS>,
     magnet_speed: f32,
     rng: Rng,
 }
@@ -150,6 +149,10 @@ impl Moth {
                 self.plan(stage.board);
             }
         }
+        // Her own flight can shed a stolen bubble, and another may then take its place.
+        let board = &*stage.board;
+        let is_grey = |index: usize| board.kinds()[index] == BubbleKind::Indestructible;
+        self.stolen.retain(|bubble| board.index_at(bubble.at).is_some_and(is_grey));
         stage.floating.open_portals(stage.board);
     }
 
@@ -157,12 +160,16 @@ impl Moth {
         &self.phases[self.phase]
     }
 
-    /// She lets go of what she stole and flees, into a new phase if she has lost enough.
-    fn flinch(&mut self, health: Quota, stage: &mut MothStage) {
+    fn give_back(&mut self, stage: &mut MothStage) {
         for bubble in self.stolen.take() {
             stage.board.index_at(bubble.at).inspect(|&index| stage.board.set_kind(index, bubble.kind));
             stage.say(MothEvent::GaveBack(bubble));
         }
+    }
+
+    /// She lets go of what she stole and flees, into a new phase if she has lost enough.
+    fn flinch(&mut self, health: Quota, stage: &mut MothStage) {
+        self.give_back(stage);
         let phases = self.phases.clone();
         let reached = (u64::from(health.done) * phases.len() as u64 / u64::from(health.wanted)) as usize;
         let arena = phases[self.phase + 1..=reached].iter().rev().find_map(MothPhase::arena);
@@ -220,6 +227,10 @@ impl Moth {
             return stage.say(MothEvent::Foiled);
         }
         stage.say(MothEvent::Moved(self.next_move));
+        if self.next_move == MothMove::Steal {
+            // Her lamp holds one theft at a time, or she could wall herself in for good.
+            self.give_back(stage);
+        }
         match self.next_move {
             MothMove::Fly => self.fly(stage),
             MothMove::Spin => self.spin(&marks, stage),
@@ -230,7 +241,8 @@ impl Moth {
                     if self.next_move == MothMove::Dust {
                         stage.board.frost(index);
                         stage.say(MothEvent::Dusted(at));
-                    } else if self.stolen.try_push(bubble).is_ok() {
+                    } else {
+                        self.stolen.push(bubble);
                         stage.board.set_kind(index, BubbleKind::Indestructible);
                         stage.say(MothEvent::Stole(bubble));
                     }

@@ -114,6 +114,12 @@ fn she_steals_one_colour_until_she_is_hurt() {
 }
 
 #[test]
+fn a_second_theft_gives_the_first_back() {
+    let round = fight("{ moves = ['steal'], every = 1, strength = 9, cocoon = 0 }", OPEN).waste(0).waste(10);
+    assert_eq!((round.left(), round.moth().stolen().len()), ("BBGGYYXXBBGGXX".into(), 2));
+}
+
+#[test]
 fn popping_all_that_she_has_marked_foils_her_move() {
     let round = fight("{ moves = ['steal'], every = 1, cocoon = 0 }", OPEN).place(Yellow, at(1, 4));
     assert!(round.events.contains(&HeroEvent::Moth(MothEvent::Foiled)) && round.moth().stolen().is_empty());
