@@ -5,7 +5,7 @@ use crate::base::Rng;
 use crate::game_api::{CellContent, GameDef, OptionValues, library};
 use crate::sim::level::LevelInfo;
 
-const ICE: &str = "paint-17";
+const ICE: &str = "paint-19";
 const FIREFLY: &str = "paint-16";
 
 fn grid_games() -> impl Iterator<Item = &'static GameDef> {
@@ -270,7 +270,9 @@ fn the_reader_accepts_every_entry_of_a_palette_and_every_value_of_an_option() {
             let text = editor.with_parts(&*blank, about.clone(), &parts).write();
             editor.parts(&*(game.rules.read_level)(&text, &mut Vec::new()).unwrap())
         };
-        for entry in editor.palette() {
+        // Luna and her perches need a boss's goal. The test of the shipped levels paints them.
+        let is_lunas = |piece: Option<char>| game.name() == "hero" && matches!(piece, Some('A' | 'P'));
+        for entry in editor.palette().iter().filter(|entry| !is_lunas(entry.content.piece)) {
             let mut parts = editor.parts(&*blank);
             let piece = entry.content.piece.or(editor.palette()[0].content.piece);
             parts.set(corner, CellContent { piece, ..entry.content });
