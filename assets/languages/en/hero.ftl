@@ -44,10 +44,10 @@ hero-moth-by-bank = Bank shot
 hero-moth-by-special = Special
 hero-moth-by-fall = Each drop
 hero-moth-harm = −{ $damage }
-hero-moth-fly = Flies off
-hero-moth-spin = Spins silk
-hero-moth-dust = Sheds frost
-hero-moth-steal = Takes colour
+hero-moth-fly = Flies
+hero-moth-spin = Spins
+hero-moth-dust = Frosts
+hero-moth-steal = Steals
 hero-moth-count =
     { $shots ->
         [one] in 1 shot
