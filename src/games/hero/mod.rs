@@ -18,7 +18,7 @@ use rules::Hero;
 
 use crate::engine::canvas::Scene;
 use crate::game_api::prizes::Dressing;
-use crate::game_api::{Feats, FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, boxed_screen};
+use crate::game_api::{Feats, FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen};
 use crate::sim::level::Design;
 
 pub static GAME_DEF: GameDef = GameDef {
@@ -43,9 +43,18 @@ pub static GAME_DEF: GameDef = GameDef {
     help: help::HELP,
     honours: honours::HONOURS,
     play: PlayDef::USUAL,
-    tools: GameTools { import: Some(import::IOS), ..GameTools::NONE },
+    tools: GameTools { import: Some(import::IOS), screenshots: SCREENSHOTS, ..GameTools::NONE },
     grid_editor: Some(editor::EDITOR),
 };
+
+const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[(
+    "boss",
+    ScreenshotRecipe::Watch {
+        level: "mission-15-night-visitor",
+        until: |round| round.detail["moth"]["phase"] == 2,
+        seconds: 1.5,
+    },
+)];
 
 impl Game for Hero {
     type View = view::HeroView;
