@@ -1,7 +1,9 @@
 //! Carries out what screens have asked for, and knows which screen each route leads to.
 
 use super::question::QuestionDialog;
-use super::{App, about, booth, daily, designer, gallery, help, honours, mods, packs, play, preview, scores, settings, theatre};
+use super::{
+    App, about, booth, daily, designer, gallery, help, honours, mods, packs, play, preview, scores, settings, theatre,
+};
 use crate::game_api::{AnyScreen, GameDef, Request, Route, Services, boxed_screen};
 
 impl App {

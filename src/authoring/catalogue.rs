@@ -45,7 +45,9 @@ pub fn why_unused(name: &str, known: &BTreeSet<String>) -> Option<String> {
     if let Some(meant) = name.strip_suffix(".txt").filter(|meant| FileKind::of(meant).is_some()) {
         return Some(format!("this replaces nothing; take `.txt` off its name, to leave `{meant}`"));
     }
-    if kind == Some(FileKind::Level) && let Some(id) = pack::owner_of(name) {
+    if kind == Some(FileKind::Level)
+        && let Some(id) = pack::owner_of(name)
+    {
         return (!known.contains(name)).then(|| format!("this is never played; the pack `{id}` does not list it"));
     }
     if kind == Some(FileKind::Level) {

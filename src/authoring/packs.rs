@@ -37,7 +37,11 @@ pub fn check(the_mod: &ModPack, id: &str, text: &str, warnings: &mut Vec<Problem
         let names = wanted.kind.names(&wanted.stem);
         let name = names.last().filter(|_| !names.iter().any(|name| present.contains(name)))?;
         let (kind, nearest) = (wanted.kind.name(), catalogue::nearest(name, &present));
-        Some(wanted.written.problem(format!("there is no {kind} `{}`; the nearest is `{}`", wanted.stem, stem(&nearest))))
+        Some(wanted.written.problem(format!(
+            "there is no {kind} `{}`; the nearest is `{}`",
+            wanted.stem,
+            stem(&nearest)
+        )))
     });
     let first = missing.next();
     warnings.extend(missing);

@@ -2,8 +2,8 @@
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::sync::Arc;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
@@ -11,10 +11,10 @@ use glam::{UVec2, uvec2};
 
 use super::{SystemFailure, choices, mod_files};
 use crate::app::App;
-use crate::base::{DataDir, Problem};
 use crate::base::crash::{self, Crash};
 use crate::base::output::{OutputKind, Outputs};
 use crate::base::text::{is_file_of_kind, suggestion};
+use crate::base::{DataDir, Problem};
 use crate::engine::canvas::Quality;
 use crate::engine::content::Content;
 use crate::engine::frame_timer::FramePhase;
@@ -179,7 +179,12 @@ impl SharedOptions {
     }
 
     /// As [`Self::pack`], for a pack that must be there.
-    pub fn named_pack(&self, name: &str, content: &Content, game: Option<&'static GameDef>) -> Result<Arc<Pack>, Problem> {
+    pub fn named_pack(
+        &self,
+        name: &str,
+        content: &Content,
+        game: Option<&'static GameDef>,
+    ) -> Result<Arc<Pack>, Problem> {
         self.pack(name, content, game).ok_or_else(|| {
             let known = pack::all(content, self.data().ok().as_ref(), &games::ALL);
             let hint = suggestion(name, known.iter().map(|pack| pack.id.as_str()));

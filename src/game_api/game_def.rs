@@ -6,8 +6,8 @@ use super::any_level::LevelOf;
 use super::prizes::Dressing;
 use super::standard::NotStandard;
 use super::{
-    AnyLevel, AnyScreen, Driver, EndingStyle, Feats, GameView, GridEditor, Help, Honours, Launch, Outcome, Request, RoundHooks,
-    Services, Session, session_of,
+    AnyLevel, AnyScreen, Driver, EndingStyle, Feats, GameView, GridEditor, Help, Honours, Launch, Outcome, Request,
+    RoundHooks, Services, Session, session_of,
 };
 use crate::base::{Problem, ProblemKind};
 use crate::engine::canvas::Scene;

@@ -8,8 +8,8 @@ use glam::Vec2;
 use super::mission::{GoalChanges, GoalDisplay, ItemArt, words};
 use super::prizes::BACKDROP_SHAPE;
 use super::{
-    BotSeat, DrawContext, Driver, Feats, Game, GameView, RoundParts, RoundPicture, RoundProgress, RoundReport, RoundStyle,
-    Session, Snapshot, ViewerState, scenery,
+    BotSeat, DrawContext, Driver, Feats, Game, GameView, RoundParts, RoundPicture, RoundProgress, RoundReport,
+    RoundStyle, Session, Snapshot, ViewerState, scenery,
 };
 use crate::base::Rect;
 use crate::engine::audio::SoundCues;

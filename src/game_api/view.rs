@@ -75,7 +75,8 @@ pub struct RoundStyle {
 }
 
 impl RoundStyle {
-    pub const USUAL: Self = Self { has_banners: true, has_aim_guide: false, can_transpose: false, lies_on_backdrop: false };
+    pub const USUAL: Self =
+        Self { has_banners: true, has_aim_guide: false, can_transpose: false, lies_on_backdrop: false };
 }
 
 /// The nodes that a screen gives a game to place.

@@ -1,5 +1,6 @@
 //! The generic suite. Every test here runs over every game in the list, and most over every shipped level.
 
+mod feats;
 mod missions;
 mod pier;
 mod score_keys;

@@ -106,12 +106,15 @@ impl DailyDialog {
                 let centre = area.at((index as f32 + 0.5) / result.medals.len() as f32, 0.5);
                 match medal_look(medal) {
                     Some((medal, _)) => painter.icon(medal, centre, area.size.y, Colour::WHITE),
-                    None => painter.canvas.shape(Shape::circle(centre, 10.0, theme.colours.muted.faded(0.5)).outline(2.0)),
+                    None => {
+                        painter.canvas.shape(Shape::circle(centre, 10.0, theme.colours.muted.faded(0.5)).outline(2.0))
+                    }
                 }
             }
         });
         let points = msg!("daily-points", points = result.points(), most = DayResult::MOST_POINTS);
-        let total = ui.column().gap(0.0).share(1.0).child(ui.readout(points, theme.gilded(theme.sizes.heading).centred()));
+        let total =
+            ui.column().gap(0.0).share(1.0).child(ui.readout(points, theme.gilded(theme.sizes.heading).centred()));
         let total = ui.status(total.child(medals.height(36.0)), "result", msg!("daily-result"), points);
         let copy = ui.button("copy", DailyAction::CopyResult, msg!("daily-copy")).min_width(112.0).height(50.0);
         let copy = ui.with_label(copy, msg!("daily-copy-result")).enabled(cx.profile.has_played_daily(self.today));

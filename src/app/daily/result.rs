@@ -37,7 +37,14 @@ impl DayResult {
     pub fn line(self, streak: usize, catalogue: &Catalogue) -> String {
         let signs = String::from_iter(self.medals.map(|medal| SIGNS[usize::from(medal)]));
         let (date, points) = (self.date.to_string(), self.points());
-        catalogue.string(msg!("daily-line", date = &date, medals = &signs, points = points, most = Self::MOST_POINTS, days = streak))
+        catalogue.string(msg!(
+            "daily-line",
+            date = &date,
+            medals = &signs,
+            points = points,
+            most = Self::MOST_POINTS,
+            days = streak
+        ))
     }
 }
 

@@ -27,8 +27,8 @@ use saving::{SaveError, SavedLevel};
 use version::LevelVersion;
 
 use super::gallery::Gallery;
-use super::name_entry::NameEntry;
 use super::honours;
+use super::name_entry::NameEntry;
 use crate::base::Problem;
 use crate::base::jobs::{self, Pending};
 use crate::game_api::library::{self, LevelOrigin, ListedLevel};

@@ -34,7 +34,13 @@ impl MissionPicture {
     }
 
     /// The picture without the goal, which serves for any level.
-    pub fn field<'a>(&'a self, ui: &Builder<'a>, game: &'static GameDef, level: &'a dyn AnyLevel, cx: &'a Services) -> Node<'a> {
+    pub fn field<'a>(
+        &'a self,
+        ui: &Builder<'a>,
+        game: &'static GameDef,
+        level: &'a dyn AnyLevel,
+        cx: &'a Services,
+    ) -> Node<'a> {
         ui.scene(move |painter, area| {
             let nobody = || Driver::Tape(InputTape { inputs: Vec::new(), ticks: MAX_TICKS });
             let session = self.0.get_or_init(|| cued(level, nobody(), game.levels.mission_pictured_at));

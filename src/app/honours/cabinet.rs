@@ -60,7 +60,8 @@ impl Cabinet {
     fn header<'a>(&self, ui: Ui<'a, CabinetAction>, cx: &Services) -> Node<'a> {
         let back = ui.back_button(CabinetAction::Close, msg!("gallery-back")).icon("icons/back").compact_when_tall();
         let tab = |id, label, is_statistics| {
-            let tab = ui.tab(id, CabinetAction::ShowStatistics(is_statistics), label, self.shows_statistics == is_statistics);
+            let tab =
+                ui.tab(id, CabinetAction::ShowStatistics(is_statistics), label, self.shows_statistics == is_statistics);
             tab.min_width((220.0, 150.0)).share((0.0, 1.0))
         };
         let earned = shelves::achievements().filter(|(_, it)| cx.profile.honours.achievements.contains_key(it.id));
@@ -127,7 +128,10 @@ impl Screen for Cabinet {
             let rows = ui.viewport.pick(4, 8);
             let side = |side: usize| {
                 let shelves = shelves::all().enumerate().skip(side * rows).take(rows);
-                ui.column().gap((8.0, 2.0)).share(1.0).children(shelves.map(|(number, it)| self.shelf(ui, number, it, cx).share(1.0)))
+                ui.column()
+                    .gap((8.0, 2.0))
+                    .share(1.0)
+                    .children(shelves.map(|(number, it)| self.shelf(ui, number, it, cx).share(1.0)))
             };
             let sides = (0..shelves::all().count().div_ceil(rows)).map(side);
             let case = ui.row().panel().padding_xy((26.0, 14.0), (16.0, 10.0)).gap(30.0).grow().children(sides);

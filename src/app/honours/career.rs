@@ -69,7 +69,9 @@ fn take(measure: Measure, only: Option<&GameDef>, profile: &Profile, pier: &Pack
     let games = SHIPPED.of_games.iter().filter(|(game, _)| only.is_none_or(|only| only.name() == game.name()));
     let feats = |feat| games.clone().map(move |(game, _)| profile.feat(game.name(), feat));
     let played = games.clone().flat_map(|(game, levels)| {
-        levels.iter().filter_map(|listed| Some((listed.level.as_ref().ok()?, profile.level(game.name(), &listed.score_key)?)))
+        levels
+            .iter()
+            .filter_map(|listed| Some((listed.level.as_ref().ok()?, profile.level(game.name(), &listed.score_key)?)))
     });
     let won = played.filter(|(level, record)| record.wins > 0 && level.players() == 1);
     match measure {

@@ -8,7 +8,7 @@ use crate::game_api::{GameDef, Services, menu};
 use crate::games;
 use crate::ui::{Align, Builder, Node, Text, msg};
 
-type Figure<'a> = (Text<'a>, Text<'a>);
+type Statistic<'a> = (Text<'a>, Text<'a>);
 
 pub fn view<'a>(ui: &Builder<'a>, career: &Career, cx: &Services) -> Node<'a> {
     let own = [
@@ -17,9 +17,12 @@ pub fn view<'a>(ui: &Builder<'a>, career: &Career, cx: &Services) -> Node<'a> {
         (msg!("statistics-streak"), career.longest_streak.into()),
     ];
     let overall = shared_figures(&games::ALL, &cx.profile).into_iter().chain(own).enumerate();
-    let overall = ui.grid((6, 3)).panel().gap(2.0).padding_xy(14.0, (14.0, 8.0)).children(
-        overall.map(|(index, shown)| figure(ui, ("overall", index), shown, ui.viewport.pick(1.35, 1.1))),
-    );
+    let overall = ui
+        .grid((6, 3))
+        .panel()
+        .gap(2.0)
+        .padding_xy(14.0, (14.0, 8.0))
+        .children(overall.map(|(index, shown)| figure(ui, ("overall", index), shown, ui.viewport.pick(1.35, 1.1))));
     let cards = games::ALL.into_iter().zip(career.statistics).map(|(game, values)| {
         let own = game.honours.statistics.into_iter().zip(values).map(|((label, _), value)| (label, value.into()));
         let figures = shared_figures(&[game], &cx.profile).into_iter().chain(own).enumerate();
@@ -32,18 +35,23 @@ pub fn view<'a>(ui: &Builder<'a>, career: &Career, cx: &Services) -> Node<'a> {
 }
 
 /// The time, the rounds and the wins in these games.
-fn shared_figures(games: &[&GameDef], profile: &Profile) -> [Figure<'static>; 3] {
+fn shared_figures(games: &[&GameDef], profile: &Profile) -> [Statistic<'static>; 3] {
     let records = games.iter().filter_map(|game| profile.games.get(game.name())).flat_map(|game| game.levels.values());
-    let [rounds, wins] = records.fold([0, 0], |[rounds, wins], level| [rounds + i64::from(level.rounds), wins + i64::from(level.wins)]);
+    let [rounds, wins] =
+        records.fold([0, 0], |[rounds, wins], level| [rounds + i64::from(level.rounds), wins + i64::from(level.wins)]);
     let minutes = games.iter().map(|game| i64::from(profile.feat(game.name(), SECONDS).total)).sum::<i64>() / 60;
     let time = match minutes / 60 {
         0 => msg!("statistics-minutes", minutes = minutes),
         hours => msg!("statistics-hours", hours = hours, minutes = minutes % 60),
     };
-    [(msg!("statistics-time"), time), (msg!("statistics-rounds"), rounds.into()), (msg!("statistics-wins"), wins.into())]
+    [
+        (msg!("statistics-time"), time),
+        (msg!("statistics-rounds"), rounds.into()),
+        (msg!("statistics-wins"), wins.into()),
+    ]
 }
 
-fn figure<'a>(ui: &Builder<'a>, id: (&'static str, usize), (label, value): Figure, scale: f32) -> Node<'a> {
+fn figure<'a>(ui: &Builder<'a>, id: (&'static str, usize), (label, value): Statistic, scale: f32) -> Node<'a> {
     let theme = ui.theme;
     let number = ui.readout(value, theme.label().scaled(scale).coloured(theme.colours.accent).centred());
     let column = ui.column().gap(0.0).justify(Align::Centre).child(number);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Shape, Sprite};
@@ -14,8 +14,8 @@ const FADE_SECONDS: f32 = 0.5;
 /// A picture closes in by this share, over this long.
 const ZOOM: f32 = 0.06;
 const ZOOM_SECONDS: f32 = 14.0;
-/// A tall window shows the middle of each picture, this many times as high as the window is wide.
-const HEIGHT_WHEN_TALL: f32 = 1.05;
+/// A tall window shows the middle of each picture, in these proportions.
+const SHAPE_WHEN_TALL: Vec2 = vec2(1.0, 1.0);
 
 pub struct StoryScreen {
     story: Story,
@@ -63,8 +63,10 @@ impl StoryScreen {
         let words = ui.status(words, "caption", msg!("story"), Text::Verbatim(text));
         let label = if self.page + 1 < pages { msg!("story-turn") } else { msg!("continue") };
         let turn = ui.button("next", StoryAction::Turn, label).icon("icons/next").primary();
-        let text = ui.column().gap(6.0).share((1.0, 0.0)).justify(Align::Centre).child(words).child(beads.height(12.0));
-        ui.along().panel().padding_xy(22.0, 14.0).gap(18.0).child(text).child(turn.min_width(180.0).centred())
+        let text = ui.column().gap(6.0).share(1.0).justify(Align::Centre).child(words).child(beads.height(12.0));
+        let skip = ui.back_button(StoryAction::Skip, msg!("story-skip")).min_width(110.0);
+        let buttons = ui.row().align(Align::Centre).child(skip).child(turn.min_width(180.0).grow());
+        ui.along().panel().padding_xy(22.0, 12.0).gap(18.0).min_height((110.0, 210.0)).child(text).child(buttons)
     }
 }
 
@@ -77,21 +79,16 @@ impl Screen for StoryScreen {
 
     fn view<'a>(&'a self, ui: Ui<'a, StoryAction>, cx: &'a Services) -> Node<'a> {
         let (colours, margin) = (&ui.theme.colours, ui.theme.space.margin);
-        let window = ui.scene(move |painter, window| match painter.viewport.is_wide {
-            true => self.paint_pictures(window, painter, cx),
-            false => painter.canvas.shape(Shape::rounded(window.grown(2.0), 0.0, colours.well).down_to(colours.panel[1])),
+        let window = ui.scene(move |painter, window| {
+            painter.canvas.shape(Shape::rounded(window.grown(2.0), 0.0, colours.well).down_to(colours.panel[1]));
         });
         let framed = ui.scene(move |painter, area| {
-            let frame = Rect::around(area.centre(), area.size.with_y(area.size.y.min(area.size.x * HEIGHT_WHEN_TALL)));
+            let frame = area.fit(painter.viewport.pick(PICTURE_SHAPE, SHAPE_WHEN_TALL));
+            painter.canvas.shape(Shape::rounded(frame, 8.0, colours.accent.faded(0.25).as_light()).blurred(30.0));
             self.paint_pictures(frame, painter, cx);
             painter.canvas.shape(Shape::rounded(frame.grown(3.0), 8.0, colours.accent).outline(5.0));
         });
-        let skip = ui.back_button(StoryAction::Skip, msg!("story-skip")).min_width(120.0).height(46.0);
-        window
-            .padding(margin * 0.7)
-            .child(skip.align_self(Align::End))
-            .child(ui.viewport.pick(ui.spacer(), framed.grow()))
-            .child(self.caption(ui).up_to_width(1000.0))
+        window.padding(margin * 0.7).gap(16.0).child(framed.grow()).child(self.caption(ui).up_to_width(1120.0))
     }
 
     fn act(&mut self, action: StoryAction, cx: &mut Services) {

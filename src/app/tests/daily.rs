@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::game_api::standard::check_standard;
-use crate::game_api::{Route, daily};
+use crate::game_api::{Driver, Route, daily};
+use crate::sim::round::BotSkill;
 use crate::testing::write_files;
 
 const DAY: f64 = 86_400.0;
@@ -83,4 +84,28 @@ fn a_round_that_is_paused_over_midnight_counts_and_one_that_is_left_keeps_nothin
     shell.play_until(u32::MAX);
     shell.settle();
     assert_eq!(Vec::from_iter(&shell.app.cx.profile.daily_dates), ["1970-01-01"]);
+}
+
+#[test]
+fn a_win_on_its_own_date_earns_a_medal_and_the_days_result_can_be_copied() {
+    let (mut shell, folder) = shell(WIDE);
+    let date = daily::FIRST_MISSION_DATE;
+    let noon = (date - jiff::civil::date(1970, 1, 1)).get_days() as f64 * DAY + DAY / 2.0;
+    let launch = daily::launch(crate::games::ALL[2], date);
+    let mut expert = launch.level.start(launch.seed.unwrap(), Driver::SkilledBot(BotSkill::Expert));
+    expert.run_to_end();
+    let medals = [noon - DAY, noon].map(|time| {
+        shell.app.cx.host.unix_time = time;
+        shell.app.start_in(launch.game, Some(Route::Play(launch.clone())));
+        shell.act_out(&expert.replay().tape()).unwrap();
+        shell.settle();
+        shell.app.cx.profile.medal(date, "sushi")
+    });
+    assert_eq!(medals, [0, 3]);
+
+    let mut shell = shell_in(folder.path(), WIDE);
+    shell.app.cx.host.unix_time = noon;
+    shell.app.cx.change_profile(|profile| profile.win_medal("2027-01-01", "hero", 1));
+    shell.clicks("daily copy");
+    assert_eq!(shell.app.for_shell.text_to_copy.as_deref(), Some("Popcade 2027-01-01 🥉⚫🥇⚫⚫ 4/15"));
 }

@@ -191,7 +191,7 @@ fn a_set_among_the_players_own_maps_is_played_through_in_order() {
         shell.data.write(&shell.data.root().join(format!("levels/dingle/ice-{number}.toml")), &text).unwrap();
     }
     shell.clicks("difficulty yours set-0 play");
-    for (name, choices) in [("Ice 1", "next"), ("Ice 9", "leave play"), ("Ice 10", "leave")] {
+    for (name, choices) in [("Ice 1", "next"), ("Ice 9", "leave level-2"), ("Ice 10", "leave")] {
         assert_eq!(shell.level_name(), name);
         shell.shoot_until_the_end();
         shell.clicks(choices);

@@ -93,3 +93,23 @@ fn a_version_1_wallet_and_dingle_pops_memory_are_read_whole() {
         wallet(frozen!("profile.toml"))
     );
 }
+
+#[test]
+fn a_version_1_pack_opens_with_the_progress_and_the_honours_that_a_profile_has_kept() {
+    let (folder, profile) = (tempfile::tempdir().unwrap(), frozen!("profile-with-packs.toml"));
+    let files = [
+        ("profile.toml", profile),
+        ("mods/mine/levels/packs/frozen.toml", frozen!("pack.toml")),
+        ("mods/mine/levels/packs/frozen/own.toml", frozen!("hero/level.toml")),
+    ];
+    crate::testing::write_files(folder.path(), &files);
+    let mut shell = shell_in(folder.path(), WIDE);
+    let pack = crate::game_api::pack::load("frozen", &shell.app.cx.content, &crate::games::ALL).unwrap();
+    assert!(pack.levels.len() == 6 && pack.levels.iter().all(|level| level.loaded.is_ok()));
+    shell.app.start_at(crate::game_api::Route::Pack(pack));
+    shell.app.cx.change_profile(|_| {});
+    shell.settle();
+    assert_eq!((shell.screen(), &*shell.focus()), ("map", "level-5"));
+    let saved = fs::read_to_string(folder.path().join("profile.toml")).unwrap();
+    assert_eq!(saved.parse::<toml::Table>(), profile.parse());
+}

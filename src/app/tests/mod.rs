@@ -12,6 +12,7 @@ mod formats;
 mod front_door;
 mod gallery;
 mod hero;
+mod honours;
 mod leaving;
 mod missions;
 mod mods;

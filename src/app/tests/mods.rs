@@ -184,7 +184,7 @@ fn the_preview_plays_every_effect_and_tune_unattended_and_turns_to_what_is_saved
     shell.app.input(UserInput::FocusLost);
     let sounds = crate::authoring::catalogue::built_in_files().filter_map(|(name, _)| name.strip_suffix(".ogg"));
     let mut unheard = std::collections::BTreeSet::from_iter(sounds);
-    for _ in 0..1400 {
+    for _ in 0..1800 {
         shell.frame(Duration::from_millis(250));
         let cues = &shell.app.cx.cues;
         unheard.remove(&*format!("assets/music/{}", cues.music.unwrap()));

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::game_api::library::ListedLevel;
+use crate::game_api::pack::{self, PIER};
 use crate::game_api::{Driver, GameDef, Launch, Route, daily};
 use crate::games;
 use crate::sim::round::RoundState;
@@ -48,7 +49,9 @@ fn every_game_and_mode_pays_and_the_tickets_outlast_a_kill() {
     ];
     let shipped = levels.map(|(game, level)| shell.shipped(games::named(game).unwrap(), level));
     let todays = daily::launch(games::named("balloon").unwrap(), shell.app.cx.now().date());
-    for launch in shipped.into_iter().chain([todays]) {
+    let pier = pack::load(PIER, &shell.app.cx.content, &games::ALL).unwrap();
+    let on_the_pier = pier.launch(0, &shell.app.cx.profile).unwrap();
+    for launch in shipped.into_iter().chain([todays, on_the_pier]) {
         let name = launch.level.about().name.clone();
         assert!(shell.tickets_for(launch, 60) > 0, "{name}");
     }

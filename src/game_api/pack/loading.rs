@@ -98,7 +98,11 @@ fn level_file(pack: &str, name: &str) -> String {
     if name.contains('/') { format!("levels/{name}.toml") } else { format!("{FOLDER}/{pack}/{name}.toml") }
 }
 
-fn load_level(file: &str, content: &Content, games: &[&'static GameDef]) -> Result<(&'static GameDef, ListedLevel), String> {
+fn load_level(
+    file: &str,
+    content: &Content,
+    games: &[&'static GameDef],
+) -> Result<(&'static GameDef, ListedLevel), String> {
     if !content.has(&[file]) {
         return Err(format!("there is no level `{file}`"));
     }

@@ -95,10 +95,14 @@ impl Pack {
 
     /// The index of the level that `wanted` names: by its name in the pack, its own name, or its number.
     pub fn find(&self, wanted: &str) -> Result<usize, Problem> {
-        let named = |name: fn(&PackLevel) -> &str| self.levels.iter().position(|level| fold(name(level)) == fold(wanted));
+        let named =
+            |name: fn(&PackLevel) -> &str| self.levels.iter().position(|level| fold(name(level)) == fold(wanted));
         let numbered = || wanted.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < self.levels.len());
         named(|level| &level.id).or_else(|| named(PackLevel::name)).or_else(numbered).ok_or_else(|| {
-            Problem::new(format!("the pack `{}` has no level `{wanted}`; `levels --pack` lists those that it has", self.id))
+            Problem::new(format!(
+                "the pack `{}` has no level `{wanted}`; `levels --pack` lists those that it has",
+                self.id
+            ))
         })
     }
 

@@ -49,7 +49,8 @@ fn check_header(game: &'static GameDef, replay: &Replay) -> Result<(), Reason> {
 /// Requires the rules and the name of a built-in level or of the seed's daily round. Returns whether it is the latter.
 fn check_level(game: &'static GameDef, level: &dyn AnyLevel, seed: u64) -> Result<bool, Reason> {
     let daily = daily::date_of(seed).into_iter().map(|date| (daily::launch(game, date).level, true));
-    let shipped = [library::built_in, pack::levels_of_game].into_iter().flat_map(|list| list(&Content::built_in(), game));
+    let shipped =
+        [library::built_in, pack::levels_of_game].into_iter().flat_map(|list| list(&Content::built_in(), game));
     let built_in = shipped.filter_map(|listed| listed.level.ok());
     let (hash, mut other_name) = (level.rules_hash(), None);
     // The daily round comes last, since making one takes a while.

@@ -14,11 +14,36 @@ const GOLDEN: &str = "golden";
 
 pub const HONOURS: Honours = Honours {
     achievements: [
-        Achievement::new("one-dart", "balloon/dart", [msg!("achievement-one-dart"), msg!("achievement-one-dart-task")], (Measure::Best(CHAIN), 12)),
-        Achievement::new("true-colours", "balloon/pennant", [msg!("achievement-true-colours"), msg!("achievement-true-colours-task")], (Measure::Best(MULTIPLIER), 5)),
-        Achievement::new("happy-landings", "balloon/teddy", [msg!("achievement-happy-landings"), msg!("achievement-happy-landings-task")], (Measure::Total(RESCUED), 25)),
-        Achievement::new("gold-digger", "balloon/golden", [msg!("achievement-gold-digger"), msg!("achievement-gold-digger-task")], (Measure::Total(GOLDEN), 50)),
-        Achievement::new("sky-marshal", "pier/stall-balloon", [msg!("achievement-sky-marshal"), msg!("achievement-sky-marshal-task")], (Measure::MissionsWithThreeStars, 10)),
+        Achievement::new(
+            "one-dart",
+            "balloon/dart",
+            [msg!("achievement-one-dart"), msg!("achievement-one-dart-task")],
+            (Measure::Best(CHAIN), 12),
+        ),
+        Achievement::new(
+            "true-colours",
+            "balloon/pennant",
+            [msg!("achievement-true-colours"), msg!("achievement-true-colours-task")],
+            (Measure::Best(MULTIPLIER), 5),
+        ),
+        Achievement::new(
+            "happy-landings",
+            "balloon/teddy",
+            [msg!("achievement-happy-landings"), msg!("achievement-happy-landings-task")],
+            (Measure::Total(RESCUED), 25),
+        ),
+        Achievement::new(
+            "magpie",
+            "balloon/golden",
+            [msg!("achievement-magpie"), msg!("achievement-magpie-task")],
+            (Measure::Total(GOLDEN), 50),
+        ),
+        Achievement::new(
+            "sky-marshal",
+            "pier/stall-balloon",
+            [msg!("achievement-sky-marshal"), msg!("achievement-sky-marshal-task")],
+            (Measure::MissionsWithThreeStars, 10),
+        ),
     ],
     statistics: [
         (msg!("statistics-balloon-popped"), Measure::Total(POPPED)),

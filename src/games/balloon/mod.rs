@@ -16,8 +16,8 @@ use rules::Sky;
 
 use crate::engine::canvas::Scene;
 use crate::game_api::prizes::Dressing;
-use crate::game_api::{Feats, 
-    FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
+use crate::game_api::{
+    Feats, FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
 };
 use crate::sim::level::Design;
 

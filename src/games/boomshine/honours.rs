@@ -14,11 +14,36 @@ const MULTIPLIER: &str = "multiplier";
 
 pub const HONOURS: Honours = Honours {
     achievements: [
-        Achievement::new("clean-sweep", "boomshine/lotus", [msg!("achievement-clean-sweep"), msg!("achievement-clean-sweep-task")], (Measure::Best(SWEEP), 30)),
-        Achievement::new("still-water", "boomshine/lantern", [msg!("achievement-still-water"), msg!("achievement-still-water-task")], (Measure::Best(FIRST_TRIES), 8)),
-        Achievement::new("wildfire", "boomshine/nova", [msg!("achievement-wildfire"), msg!("achievement-wildfire-task")], (Measure::Best(MULTIPLIER), 5)),
-        Achievement::new("galaxy", "boomshine/magnet", [msg!("achievement-galaxy"), msg!("achievement-galaxy-task")], (Measure::Best(CHAIN), 10_000)),
-        Achievement::new("pond-keeper", "pier/stall-boomshine", [msg!("achievement-pond-keeper"), msg!("achievement-pond-keeper-task")], (Measure::MissionsWithThreeStars, 10)),
+        Achievement::new(
+            "clean-sweep",
+            "boomshine/lotus",
+            [msg!("achievement-clean-sweep"), msg!("achievement-clean-sweep-task")],
+            (Measure::Best(SWEEP), 30),
+        ),
+        Achievement::new(
+            "still-water",
+            "boomshine/lantern",
+            [msg!("achievement-still-water"), msg!("achievement-still-water-task")],
+            (Measure::Best(FIRST_TRIES), 8),
+        ),
+        Achievement::new(
+            "wildfire",
+            "boomshine/nova",
+            [msg!("achievement-wildfire"), msg!("achievement-wildfire-task")],
+            (Measure::Best(MULTIPLIER), 5),
+        ),
+        Achievement::new(
+            "galaxy",
+            "boomshine/magnet",
+            [msg!("achievement-galaxy"), msg!("achievement-galaxy-task")],
+            (Measure::Best(CHAIN), 10_000),
+        ),
+        Achievement::new(
+            "pond-keeper",
+            "pier/stall-boomshine",
+            [msg!("achievement-pond-keeper"), msg!("achievement-pond-keeper-task")],
+            (Measure::MissionsWithThreeStars, 10),
+        ),
     ],
     statistics: [
         (msg!("statistics-boomshine-caught"), Measure::Total(CHAIN)),

@@ -20,8 +20,8 @@ use rules::Boomshine;
 
 use crate::engine::canvas::Scene;
 use crate::game_api::prizes::Dressing;
-use crate::game_api::{Feats, 
-    FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
+use crate::game_api::{
+    Feats, FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
 };
 use crate::sim::level::Design;
 use crate::sim::round::RoundSummary;

@@ -2,8 +2,8 @@
 
 use super::rules::{Dingle, DingleEvent};
 use super::versus::{Versus, VersusEvent};
-use crate::sim::round::{RoundState, Rules};
 use crate::game_api::{Achievement, Feats, Honours, Measure};
+use crate::sim::round::{RoundState, Rules};
 use crate::ui::msg;
 
 /// The balls that one shot has removed, and those of them that fell.
@@ -15,11 +15,36 @@ const RIVAL: &str = "rival";
 
 pub const HONOURS: Honours = Honours {
     achievements: [
-        Achievement::new("cloudburst", "dingle/cloud", [msg!("achievement-cloudburst"), msg!("achievement-cloudburst-task")], (Measure::Best(DROPPED), 20)),
-        Achievement::new("on-a-roll", "dingle/rocket", [msg!("achievement-on-a-roll"), msg!("achievement-on-a-roll-task")], (Measure::Best(STREAK), 10)),
-        Achievement::new("giant-killer", "dingle/robot-3-sad", [msg!("achievement-giant-killer"), msg!("achievement-giant-killer-task")], (Measure::Best(RIVAL), 3)),
-        Achievement::new("hill-to-volcano", "dingle/cup", [msg!("achievement-hill-to-volcano"), msg!("achievement-hill-to-volcano-task")], (Measure::ClassicLevelsWon, 20)),
-        Achievement::new("third-brother", "pier/stall-dingle", [msg!("achievement-third-brother"), msg!("achievement-third-brother-task")], (Measure::MissionsWithThreeStars, 10)),
+        Achievement::new(
+            "cloudburst",
+            "dingle/cloud",
+            [msg!("achievement-cloudburst"), msg!("achievement-cloudburst-task")],
+            (Measure::Best(DROPPED), 20),
+        ),
+        Achievement::new(
+            "on-a-roll",
+            "dingle/rocket",
+            [msg!("achievement-on-a-roll"), msg!("achievement-on-a-roll-task")],
+            (Measure::Best(STREAK), 10),
+        ),
+        Achievement::new(
+            "giant-killer",
+            "dingle/robot-3-sad",
+            [msg!("achievement-giant-killer"), msg!("achievement-giant-killer-task")],
+            (Measure::Best(RIVAL), 3),
+        ),
+        Achievement::new(
+            "hill-to-volcano",
+            "dingle/cup",
+            [msg!("achievement-hill-to-volcano"), msg!("achievement-hill-to-volcano-task")],
+            (Measure::ClassicLevelsWon, 20),
+        ),
+        Achievement::new(
+            "third-brother",
+            "pier/stall-dingle",
+            [msg!("achievement-third-brother"), msg!("achievement-third-brother-task")],
+            (Measure::MissionsWithThreeStars, 10),
+        ),
     ],
     statistics: [
         (msg!("statistics-dingle-removed"), Measure::Total(REMOVED)),

@@ -21,8 +21,8 @@ use rules::Dingle;
 use crate::engine::canvas::Scene;
 use crate::engine::profile::SectionFormat;
 use crate::game_api::prizes::Dressing;
-use crate::game_api::{Feats, 
-    Driver, FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, Session,
+use crate::game_api::{
+    Driver, Feats, FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, Session,
     boxed_screen, rules_of, session_of,
 };
 use crate::sim::level::{Design, Level};

@@ -13,11 +13,36 @@ const STREAK: &str = "streak";
 
 pub const HONOURS: Honours = Honours {
     achievements: [
-        Achievement::new("avalanche", "hero/bomb", [msg!("achievement-avalanche"), msg!("achievement-avalanche-task")], (Measure::Best(DROPPED), 30)),
-        Achievement::new("chain-lightning", "hero/lightning", [msg!("achievement-chain-lightning"), msg!("achievement-chain-lightning-task")], (Measure::Best(SET_OFF), 4)),
-        Achievement::new("sure-shot", "hero/bank", [msg!("achievement-sure-shot"), msg!("achievement-sure-shot-task")], (Measure::Best(STREAK), 10)),
-        Achievement::new("clear-skies", "hero/star", [msg!("achievement-clear-skies"), msg!("achievement-clear-skies-task")], (Measure::ClassicLevelsWon, 27)),
-        Achievement::new("master-gunner", "pier/stall-hero", [msg!("achievement-master-gunner"), msg!("achievement-master-gunner-task")], (Measure::MissionsWithThreeStars, 10)),
+        Achievement::new(
+            "avalanche",
+            "hero/bomb",
+            [msg!("achievement-avalanche"), msg!("achievement-avalanche-task")],
+            (Measure::Best(DROPPED), 30),
+        ),
+        Achievement::new(
+            "chain-lightning",
+            "hero/lightning",
+            [msg!("achievement-chain-lightning"), msg!("achievement-chain-lightning-task")],
+            (Measure::Best(SET_OFF), 4),
+        ),
+        Achievement::new(
+            "sure-shot",
+            "hero/bank",
+            [msg!("achievement-sure-shot"), msg!("achievement-sure-shot-task")],
+            (Measure::Best(STREAK), 10),
+        ),
+        Achievement::new(
+            "clear-skies",
+            "hero/star",
+            [msg!("achievement-clear-skies"), msg!("achievement-clear-skies-task")],
+            (Measure::ClassicLevelsWon, 27),
+        ),
+        Achievement::new(
+            "master-gunner",
+            "pier/stall-hero",
+            [msg!("achievement-master-gunner"), msg!("achievement-master-gunner-task")],
+            (Measure::MissionsWithThreeStars, 10),
+        ),
     ],
     statistics: [
         (msg!("statistics-hero-removed"), Measure::Total(REMOVED)),
@@ -32,7 +57,10 @@ pub fn note_feats(hero: &Hero, events: &[HeroEvent], feats: &mut Feats) {
         return;
     }
     let count = |is_counted: fn(BubbleKind, RemovalCause) -> bool| {
-        events.iter().filter(|event| matches!(**event, HeroEvent::Removed(bubble, cause) if is_counted(bubble.kind, cause))).count()
+        events
+            .iter()
+            .filter(|event| matches!(**event, HeroEvent::Removed(bubble, cause) if is_counted(bubble.kind, cause)))
+            .count()
     };
     feats.note(REMOVED, count(|_, _| true));
     feats.note(DROPPED, count(|_, cause| cause == RemovalCause::Fall));

@@ -14,11 +14,36 @@ const STAGES: &str = "stages";
 
 pub const HONOURS: Honours = Honours {
     achievements: [
-        Achievement::new("long-lunch", "sushi/salmon-happy", [msg!("achievement-long-lunch"), msg!("achievement-long-lunch-task")], (Measure::Best(LINK), 15)),
-        Achievement::new("too-hot", "sushi/wasabi", [msg!("achievement-too-hot"), msg!("achievement-too-hot-task")], (Measure::Best(BLAST), 30)),
-        Achievement::new("rush-of-blood", "sushi/fever", [msg!("achievement-rush-of-blood"), msg!("achievement-rush-of-blood-task")], (Measure::Total(FEVER), 10)),
-        Achievement::new("regular", "sushi/leisure", [msg!("achievement-regular"), msg!("achievement-regular-task")], (Measure::Best(STAGES), 8)),
-        Achievement::new("head-chef", "pier/stall-sushi", [msg!("achievement-head-chef"), msg!("achievement-head-chef-task")], (Measure::MissionsWithThreeStars, 10)),
+        Achievement::new(
+            "long-lunch",
+            "sushi/salmon-happy",
+            [msg!("achievement-long-lunch"), msg!("achievement-long-lunch-task")],
+            (Measure::Best(LINK), 15),
+        ),
+        Achievement::new(
+            "too-hot",
+            "sushi/wasabi",
+            [msg!("achievement-too-hot"), msg!("achievement-too-hot-task")],
+            (Measure::Best(BLAST), 30),
+        ),
+        Achievement::new(
+            "feeding-frenzy",
+            "sushi/fever",
+            [msg!("achievement-feeding-frenzy"), msg!("achievement-feeding-frenzy-task")],
+            (Measure::Total(FEVER), 10),
+        ),
+        Achievement::new(
+            "regular",
+            "sushi/leisure",
+            [msg!("achievement-regular"), msg!("achievement-regular-task")],
+            (Measure::Best(STAGES), 8),
+        ),
+        Achievement::new(
+            "head-chef",
+            "pier/stall-sushi",
+            [msg!("achievement-head-chef"), msg!("achievement-head-chef-task")],
+            (Measure::MissionsWithThreeStars, 10),
+        ),
     ],
     statistics: [
         (msg!("statistics-sushi-eaten"), Measure::Total(EATEN)),

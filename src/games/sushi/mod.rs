@@ -21,8 +21,8 @@ use rules::Sushi;
 use crate::engine::canvas::Scene;
 use crate::engine::profile::SectionFormat;
 use crate::game_api::prizes::Dressing;
-use crate::game_api::{Feats, 
-    FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
+use crate::game_api::{
+    Feats, FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
 };
 use crate::sim::level::Design;
 

@@ -4,10 +4,11 @@ use super::*;
 use crate::game_api::pack::{self, PIER, Pack, PackLevel};
 use crate::game_api::rating;
 use crate::sim::level::GoalKind;
-use crate::sim::pack::Lane;
+use crate::sim::pack::TrailLane;
 use crate::sim::round::BotSkill;
 
-pub(super) static THE_PIER: LazyLock<Arc<Pack>> = LazyLock::new(|| pack::load(PIER, &Content::built_in(), &ALL).unwrap());
+pub(super) static THE_PIER: LazyLock<Arc<Pack>> =
+    LazyLock::new(|| pack::load(PIER, &Content::built_in(), &ALL).unwrap());
 
 fn levels() -> impl Iterator<Item = (&'static GameDef, &'static dyn AnyLevel)> {
     THE_PIER.levels.iter().map(|entry| entry.level().unwrap_or_else(|| panic!("{} cannot be read", entry.id)))
@@ -16,7 +17,8 @@ fn levels() -> impl Iterator<Item = (&'static GameDef, &'static dyn AnyLevel)> {
 #[test]
 fn it_has_thirty_missions_and_two_bosses_of_each_game_in_ten_stretches() {
     for game in ALL {
-        let goals = Vec::from_iter(levels().filter(|(of, _)| of.name() == game.name()).map(|(_, level)| level.goal_kind()));
+        let goals =
+            Vec::from_iter(levels().filter(|(of, _)| of.name() == game.name()).map(|(_, level)| level.goal_kind()));
         assert_eq!((goals.len(), goals.iter().filter(|&&goal| goal == GoalKind::Boss).count()), (30, 2));
     }
     let sceneries = Vec::from_iter(THE_PIER.stretches.iter().map(|stretch| stretch.scenery.unwrap()));
@@ -47,7 +49,11 @@ fn every_piece_is_met_and_something_new_comes_at_least_every_eight_levels_into_t
         if new > 0 {
             assert!(index - latest <= 8, "nothing is new before level {}", index + 1);
             // In the first stretch everything is new, so its forks teach too.
-            assert!(THE_PIER.trail.stops[index].lane == Lane::Main || index < 15, "level {} can be missed", index + 1);
+            assert!(
+                THE_PIER.trail.stops[index].lane == TrailLane::Main || index < 15,
+                "level {} can be missed",
+                index + 1
+            );
             latest = index;
         }
     }

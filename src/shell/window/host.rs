@@ -53,7 +53,14 @@ impl AppHost {
     ) -> Result<Self> {
         let services = Some((Workers::start(data)?, Speaker::start(app.cx.content.clone())));
         let steadiness = Steadiness::new(content_in_use(&app), Instant::now());
-        Ok(Self { app, services, state_log: state_log.map(|file| (file, 0)), present_mode, steadiness, clipboard: None })
+        Ok(Self {
+            app,
+            services,
+            state_log: state_log.map(|file| (file, 0)),
+            present_mode,
+            steadiness,
+            clipboard: None,
+        })
     }
 
     /// Saves the open round's replay beside the log of a panic.

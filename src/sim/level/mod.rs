@@ -23,8 +23,8 @@ pub use syntax::Syntax;
 pub use value::{FieldValue, Palette};
 pub use written::{WritePurpose, WrittenKeys, WrittenValue};
 
-use crate::base::text::SizeLimit;
 use crate::base::Problem;
+use crate::base::text::SizeLimit;
 
 pub const FORMAT: i64 = 1;
 pub const LIMIT: SizeLimit = SizeLimit::mebibytes("a level file", 1);

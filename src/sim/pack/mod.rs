@@ -6,11 +6,11 @@ mod trail;
 
 use std::collections::BTreeSet;
 
-pub use trail::{Lane, Trail};
+pub use trail::{Trail, TrailLane};
 
 use super::level::{FieldReader, FieldValue, LocatedText};
-use crate::base::text::{line_at, written_path};
 use crate::base::Problem;
+use crate::base::text::{line_at, written_path};
 
 pub const FORMAT: i64 = 1;
 /// As many as fit across a window.

@@ -83,7 +83,8 @@ fn generated(stretches: &[Vec<(usize, usize)>]) -> String {
         0 => format!("{:?}", way(1)[0]),
         _ => format!("{:?}", [way(first), way(second)]),
     };
-    let keys = stretches.iter().map(|legs| format!("levels = [{}]", Vec::from_iter(legs.iter().map(&mut leg)).join(",")));
+    let keys =
+        stretches.iter().map(|legs| format!("levels = [{}]", Vec::from_iter(legs.iter().map(&mut leg)).join(",")));
     pack(&Vec::from_iter(Vec::from_iter(keys).iter().map(String::as_str)))
 }
 

@@ -16,13 +16,13 @@ pub struct Stop {
     pub stretch: usize,
     /// How far along its stretch it lies, from 0. The shorter way of a fork has fractions.
     pub step: f32,
-    pub lane: Lane,
+    pub lane: TrailLane,
     /// The stops that lead straight here, which all come earlier.
     pub follows: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Lane {
+pub enum TrailLane {
     Main,
     /// The two ways of a fork.
     First,
@@ -36,8 +36,10 @@ impl Trail {
             let mut step = 0;
             for leg in legs {
                 let ways = match leg {
-                    Leg::Level(_) => vec![(Lane::Main, 1)],
-                    Leg::Fork([first, second]) => vec![(Lane::First, first.len()), (Lane::Second, second.len())],
+                    Leg::Level(_) => vec![(TrailLane::Main, 1)],
+                    Leg::Fork([first, second]) => {
+                        vec![(TrailLane::First, first.len()), (TrailLane::Second, second.len())]
+                    }
                 };
                 let start = std::mem::take(&mut ends);
                 for (lane, length) in ways {

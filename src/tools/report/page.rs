@@ -9,9 +9,9 @@ use crate::engine::perf::FrameStats;
 const WORST_FRAMES: usize = 10;
 
 /// A row of the summary: its label, its value, its decimals, and whether more is better.
-type Measure = (&'static str, fn(&FrameStats) -> f64, usize, bool);
+type ReportedFigure = (&'static str, fn(&FrameStats) -> f64, usize, bool);
 
-const MEASURES: [Measure; 8] = [
+const MEASURES: [ReportedFigure; 8] = [
     ("Mean frame rate, fps", |stats| 1000.0 / stats.mean_ms.max(1e-6), 1, true),
     ("Mean, ms", |stats| stats.mean_ms, 2, false),
     ("p50, ms", |stats| stats.p50_ms, 2, false),

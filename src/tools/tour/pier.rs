@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use anyhow::{Context as _, Result};
 
-use super::{Walk, act_as_the_bot, click_all, go_and_wait, seeded_to_end};
+use super::Walk;
+use super::walks::{act_as_the_bot, click_all, go_and_wait, seeded_to_end};
 use crate::game_api::pack::{self, PIER, Pack};
 use crate::game_api::{Driver, Launch};
 use crate::games;
@@ -20,7 +21,7 @@ pub const SCREENS: [(&str, Walk); 9] = [
     ("story-ending", |shell, _| open_map(shell, 150).and_then(|()| click_all(shell, &["next", "next"]))),
     ("packs", |shell, _| open_map(shell, 39).and_then(|()| shell.click("packs"))),
     ("pier-level", |shell, _| {
-        let launch = win_levels(shell, 20)?.launch(20, &shell.app.cx.profile)?;
+        let launch = win_levels(shell, 25)?.launch(25, &shell.app.cx.profile)?;
         go_and_wait(shell, Launch { seed: Some(1), driver: Driver::Bot, ..launch }, 12.0)
     }),
     ("pier-won", |shell, _| {
@@ -31,7 +32,7 @@ pub const SCREENS: [(&str, Walk); 9] = [
 ];
 
 /// Gives the player the first `count` levels, and the stories that come before them.
-fn win_levels(shell: &mut Headless, count: usize) -> Result<Arc<Pack>> {
+pub fn win_levels(shell: &mut Headless, count: usize) -> Result<Arc<Pack>> {
     let pier = pack::load(PIER, &shell.app.cx.content, &games::ALL).context("the Pier cannot be read")?;
     let pack = pier.clone();
     shell.app.cx.change_profile(move |profile| {

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::{MapAction, PackMap};
+use super::{PackMap, PackMapAction};
 use crate::base::{Colour, Rect};
 use crate::engine::canvas::Shape;
 use crate::engine::controls::Key;
@@ -11,11 +11,11 @@ use crate::ui::{Align, Node, Painter, Text, Ui, msg};
 const BUTTON_HEIGHT: f32 = 50.0;
 const LAMP_PITCH: f32 = 22.0;
 
-pub fn view<'a>(map: &'a PackMap, ui: Ui<'a, MapAction>) -> Node<'a> {
+pub fn view<'a>(map: &'a PackMap, ui: Ui<'a, PackMapAction>) -> Node<'a> {
     let theme = ui.theme;
-    let back = ui.back_button(MapAction::Close, msg!("gallery-back")).icon("icons/back").compact_when_tall();
-    let packs = ui.button("packs", MapAction::ShowPacks, msg!("packs-title")).icon("icons/map");
-    let story = ui.icon_button("story", MapAction::TellStory, msg!("story"), "icons/book");
+    let back = ui.back_button(PackMapAction::Close, msg!("gallery-back")).icon("icons/back").compact_when_tall();
+    let packs = ui.button("packs", PackMapAction::ShowPacks, msg!("packs-title")).icon("icons/map");
+    let story = ui.icon_button("story", PackMapAction::TellStory, msg!("story"), "icons/book");
     let ways = [back, packs.compact_when_tall(), story.shown(map.stories().next().is_some())];
     let ways = ui.row().gap(8.0).children(ways.map(|button| button.height(BUTTON_HEIGHT)));
 
@@ -26,13 +26,18 @@ pub fn view<'a>(map: &'a PackMap, ui: Ui<'a, MapAction>) -> Node<'a> {
     let stars = ui.row().justify(Align::End).child(ui.status(stars, "stars", msg!("map-stars-earned"), count));
 
     match ui.viewport.is_wide {
-        true => ui.row().align(Align::Start).child(ways.share(1.0)).child(title(map, ui).width(460.0)).child(stars.share(1.0)),
+        true => ui
+            .row()
+            .align(Align::Start)
+            .child(ways.share(1.0))
+            .child(title(map, ui).width(460.0))
+            .child(stars.share(1.0)),
         false => ui.column().gap(10.0).child(ui.row().child(ways.grow()).child(stars)).child(title(map, ui)),
     }
 }
 
 /// The stretch's name, between the buttons that turn to its neighbours.
-fn title<'a>(map: &'a PackMap, ui: Ui<'a, MapAction>) -> Node<'a> {
+fn title<'a>(map: &'a PackMap, ui: Ui<'a, PackMapAction>) -> Node<'a> {
     let (theme, index, count) = (ui.theme, map.stretch_index(), map.pack.stretches.len());
     let name = Text::Verbatim(map.stretch().name.as_ref().unwrap_or(&map.pack.name));
     let lamps = ui.scene(|painter, area| paint_lamps(map, area, painter)).height(16.0);
@@ -40,7 +45,7 @@ fn title<'a>(map: &'a PackMap, ui: Ui<'a, MapAction>) -> Node<'a> {
     let sign = ui.column().gap(0.0).grow().justify(Align::Centre).heading();
     let sign = sign.child(ui.readout(name, theme.gilded(theme.sizes.heading).centred())).child(lamps);
     let turn = |id, to: Option<usize>, label, icon, key| {
-        let button = ui.icon_button(id, MapAction::ShowStretch(to.unwrap_or(index)), label, icon);
+        let button = ui.icon_button(id, PackMapAction::ShowStretch(to.unwrap_or(index)), label, icon);
         button.shortcut(key).enabled(to.is_some()).size(vec2(54.0, BUTTON_HEIGHT)).centred()
     };
     ui.row()
@@ -48,7 +53,13 @@ fn title<'a>(map: &'a PackMap, ui: Ui<'a, MapAction>) -> Node<'a> {
         .padding_xy(10.0, 6.0)
         .child(turn("earlier", index.checked_sub(1), msg!("map-earlier"), "icons/left", Key::PageUp))
         .child(sign)
-        .child(turn("later", Some(index + 1).filter(|&next| next < count), msg!("map-later"), "icons/right", Key::PageDown))
+        .child(turn(
+            "later",
+            Some(index + 1).filter(|&next| next < count),
+            msg!("map-later"),
+            "icons/right",
+            Key::PageDown,
+        ))
 }
 
 /// A string of lamps, each as full as its stretch is won. The stretch that shows has a ring.

@@ -3,11 +3,11 @@
 use glam::{Vec2, vec2};
 
 use crate::base::{Rect, ease};
-use crate::sim::pack::Lane;
+use crate::sim::pack::TrailLane;
 
 const LARGEST_STALL: f32 = 104.0;
 /// A stall's side as a share of its cell's width, and of its cell's height, which must hold both ways of a fork.
-const STALL_SHARE: Vec2 = vec2(0.92, 0.41);
+const STALL_SHARE: Vec2 = vec2(0.86, 0.41);
 const MOST_ROWS: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -39,16 +39,16 @@ impl TrailLayout {
     }
 
     /// Where the foot of a stall stands. Before step 0 and after the last, the trail runs on out of the area.
-    pub fn waypoint(&self, step: f32, lane: Lane) -> Waypoint {
+    pub fn waypoint(&self, step: f32, lane: TrailLane) -> Waypoint {
         let row = (step.round().max(0.0) as usize) / self.columns;
         let heading = if row.is_multiple_of(2) { 1.0 } else { -1.0 };
         let along = step - (row * self.columns) as f32 - (self.columns - 1) as f32 / 2.0;
         let apart = (self.cell.y - self.stall_side * 1.2).min(self.stall_side * 1.5) / 2.0;
         // The ways of a fork keep their sides of the trail where it turns back, and so do not cross.
         let aside = match lane {
-            Lane::Main => 0.5 * apart * ease::wave(step * 0.27 + 0.1),
-            Lane::First => -apart * heading,
-            Lane::Second => apart * heading,
+            TrailLane::Main => 0.5 * apart * ease::wave(step * 0.27 + 0.1),
+            TrailLane::First => -apart * heading,
+            TrailLane::Second => apart * heading,
         };
         let middle = self.area.at(0.5, 0.0) + self.cell * vec2(along * heading, row as f32 + 0.5);
         Waypoint { at: middle + vec2(0.0, aside + self.stall_side * 0.3), heading }

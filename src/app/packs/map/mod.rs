@@ -55,7 +55,7 @@ struct Selection {
     since: f32,
 }
 
-pub enum MapAction {
+pub enum PackMapAction {
     Select(usize),
     Play(usize),
     ShowStretch(usize),
@@ -73,7 +73,11 @@ impl PackMap {
             selected: Selection { level, previous: level, since: f32::NEG_INFINITY },
             picture: MissionPicture::default(),
             seconds: 0.0,
-            lit_at: progress.stars.iter().map(|&stars| if stars > 0 { f32::NEG_INFINITY } else { f32::INFINITY }).collect(),
+            lit_at: progress
+                .stars
+                .iter()
+                .map(|&stars| if stars > 0 { f32::NEG_INFINITY } else { f32::INFINITY })
+                .collect(),
             light: progress.share_won(&pack.stretches[pack.trail.stops[level].stretch]),
             moves_on_at: None,
             revision: cx.content.revision(),
@@ -140,7 +144,9 @@ impl PackMap {
         }
         let record = &self.progress.record;
         let has_played = record.last_level != before.record.last_level || self.moves_on_at.is_some();
-        if let Some(last) = self.pack.levels.iter().position(|level| level.id == record.last_level).filter(|_| has_played) {
+        if let Some(last) =
+            self.pack.levels.iter().position(|level| level.id == record.last_level).filter(|_| has_played)
+        {
             self.select(last, cx);
         }
         // Within the stretch the next level has the focus at once, so that a quick press never replays the last.
@@ -200,35 +206,37 @@ fn credited_progress(pack: &Pack, cx: &mut Services) -> PackProgress {
     let progress = PackProgress::of(pack, &cx.profile);
     if cx.profile.packs.get(&pack.key).unwrap_or(&PackRecord::default()).stars != progress.record.stars {
         let (key, stars) = (pack.key.clone(), progress.record.stars.clone());
-        cx.change_profile(move |profile| stars.iter().for_each(|(level, &stars)| profile.pack_mut(&key).earn(level, stars)));
+        cx.change_profile(move |profile| {
+            stars.iter().for_each(|(level, &stars)| profile.pack_mut(&key).earn(level, stars))
+        });
     }
     progress
 }
 
 impl Screen for PackMap {
-    type Action = MapAction;
+    type Action = PackMapAction;
 
     fn info(&self) -> ScreenInfo {
         ScreenInfo { tune: self.stretch().tune, ..ScreenInfo::full("map") }
     }
 
-    fn view<'a>(&'a self, ui: Ui<'a, MapAction>, cx: &'a Services) -> Node<'a> {
+    fn view<'a>(&'a self, ui: Ui<'a, PackMapAction>, cx: &'a Services) -> Node<'a> {
         view::map(self, ui, cx)
     }
 
-    fn act(&mut self, action: MapAction, cx: &mut Services) {
+    fn act(&mut self, action: PackMapAction, cx: &mut Services) {
         self.moves_on_at = None;
         match action {
-            MapAction::Select(level) => self.select(level, cx),
-            MapAction::Play(level) => self.play(level, cx),
-            MapAction::ShowStretch(index) => self.show_stretch(index, cx),
-            MapAction::TellStory => self.stories().last().into_iter().for_each(|story| self.tell(story, cx)),
-            MapAction::ShowScores => {
+            PackMapAction::Select(level) => self.select(level, cx),
+            PackMapAction::Play(level) => self.play(level, cx),
+            PackMapAction::ShowStretch(index) => self.show_stretch(index, cx),
+            PackMapAction::TellStory => self.stories().last().into_iter().for_each(|story| self.tell(story, cx)),
+            PackMapAction::ShowScores => {
                 let selected = &self.pack.levels[self.selected.level].loaded;
                 selected.iter().for_each(|(game, listed)| cx.go(Route::scores(game, listed)));
             }
-            MapAction::ShowPacks => cx.go(Route::Packs),
-            MapAction::Close => cx.close(),
+            PackMapAction::ShowPacks => cx.go(Route::Packs),
+            PackMapAction::Close => cx.close(),
         }
     }
 

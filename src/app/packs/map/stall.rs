@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{MapAction, PackMap};
+use super::{PackMap, PackMapAction};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Shape, Sprite};
 use crate::game_api::Services;
@@ -27,14 +27,16 @@ fn foot(area: Rect) -> Vec2 {
     area.min + area.size.x * vec2(0.5, 1.03)
 }
 
-pub fn level<'a>(map: &'a PackMap, index: usize, ui: Ui<'a, MapAction>, cx: &'a Services) -> Node<'a> {
+pub fn level<'a>(map: &'a PackMap, index: usize, ui: Ui<'a, PackMapAction>, cx: &'a Services) -> Node<'a> {
     let (entry, stars) = (&map.pack.levels[index], map.progress.stars[index]);
     let stall = ui.scene(move |painter, area| paint_level(map, index, area, painter, cx));
     let label = msg!("map-level", number = index + 1, name = entry.name());
-    let stall = ui.pressable(stall, ("level", index), MapAction::Play(index), label);
+    let stall = ui.pressable(stall, ("level", index), PackMapAction::Play(index), label);
     let standing = if map.progress.is_open(index) { msg!("map-stars", stars = stars) } else { msg!("map-locked") };
     let name = ui.tag(Text::Verbatim(entry.name())).max_width(240.0).pin(0.5, -0.12).on_top().only_when_lit();
-    ui.with_value(stall, standing).focused_first(index == map.selected.level).child(name.shown(index != map.selected.level))
+    ui.with_value(stall, standing)
+        .focused_first(index == map.selected.level)
+        .child(name.shown(index != map.selected.level))
 }
 
 fn paint_level(map: &PackMap, index: usize, area: Rect, painter: &mut Painter, cx: &Services) {
@@ -59,7 +61,8 @@ fn paint_level(map: &PackMap, index: usize, area: Rect, painter: &mut Painter, c
         painter.canvas.shape(Shape::glow(picture.centre(), picture.size.x * 0.85, colours.focus.faded(beckoning)));
     }
     painter.focus_ring(area, 14.0);
-    let flare = Some(seconds_lit / FLARE_SECONDS).filter(|share| (0.0..1.0).contains(share) && !cx.settings.reduced_motion);
+    let flare =
+        Some(seconds_lit / FLARE_SECONDS).filter(|share| (0.0..1.0).contains(share) && !cx.settings.reduced_motion);
     if let Some(share) = flare {
         painter.rays(picture.centre(), side * (1.5 + 2.0 * ease::out(share)), colours.accent.faded(1.0 - share));
     }
@@ -86,7 +89,7 @@ fn paint_level(map: &PackMap, index: usize, area: Rect, painter: &mut Painter, c
 }
 
 /// It shows the stars that the stretch at `index` asks for, until the player has them.
-pub fn gate<'a>(map: &'a PackMap, index: usize, ui: Ui<'a, MapAction>) -> Node<'a> {
+pub fn gate<'a>(map: &'a PackMap, index: usize, ui: Ui<'a, PackMapAction>) -> Node<'a> {
     let (stretch, lacking) = (&map.pack.stretches[index], map.progress.stars_lacking[index]);
     let is_open = map.is_stretch_open(stretch);
     let gate = ui.scene(move |painter, area| {
@@ -96,7 +99,11 @@ pub fn gate<'a>(map: &'a PackMap, index: usize, ui: Ui<'a, MapAction>) -> Node<'
             painter.canvas.shape(Shape::glow(picture.centre(), picture.size.x, colours.accent.faded(0.5)));
         }
         let sprite = Sprite::new(if is_open { "pier/gate-open" } else { "pier/gate" }, picture);
-        painter.canvas.sprite(sprite.about(picture.at(0.5, 1.0)).scaled(if painter.state.is_lit() { 1.08 } else { 1.0 }));
+        painter.canvas.sprite(sprite.about(picture.at(0.5, 1.0)).scaled(if painter.state.is_lit() {
+            1.08
+        } else {
+            1.0
+        }));
         if lacking > 0 {
             let plaque = Rect::around(foot(area), vec2(66.0, 22.0));
             let style = painter.theme.small().coloured(colours.accent).centred().within(38.0);
@@ -105,6 +112,6 @@ pub fn gate<'a>(map: &'a PackMap, index: usize, ui: Ui<'a, MapAction>) -> Node<'
             painter.text(map.progress.total_stars + lacking, plaque.at(0.65, 0.5), style);
         }
     });
-    let gate = ui.pressable(gate, "gate", MapAction::ShowStretch(index), msg!("map-later"));
+    let gate = ui.pressable(gate, "gate", PackMapAction::ShowStretch(index), msg!("map-later"));
     if lacking > 0 { ui.with_value(gate, msg!("map-stars-lacking", stars = lacking)) } else { gate }
 }

@@ -4,16 +4,18 @@ use glam::vec2;
 
 use super::boardwalk::{self, Span};
 use super::layout::{TrailLayout, Waypoint};
-use super::{MapAction, PackMap, card, header, stall};
+use super::{PackMap, PackMapAction, card, header, stall};
 use crate::app::arcade::draw_fairground;
 use crate::base::{Rect, ease};
 use crate::engine::canvas::{Shape, Sprite};
 use crate::game_api::Services;
-use crate::sim::pack::Lane;
+use crate::sim::pack::TrailLane;
 use crate::ui::{Node, Painter, Ui};
 
 /// The trail begins this far down the window, in a wide one and in a tall one. Above it stands the scenery's skyline.
 const HORIZON: (f32, f32) = (0.445, 0.32);
+/// For the firefly, and for the boardwalk where it turns back.
+const SIDE_ROOM: f32 = 18.0;
 const FADE_SECONDS: f32 = 0.22;
 const FLIGHT_SECONDS: f32 = 0.45;
 /// The time that light takes to run from a stall that has been won to the next.
@@ -21,19 +23,20 @@ const LIGHT_RUN_SECONDS: f32 = 0.6;
 /// How many steps the boardwalk runs on at each end, to leave the window.
 const RUN_OUT: f32 = 3.0;
 
-pub fn map<'a>(map: &'a PackMap, ui: Ui<'a, MapAction>, cx: &'a Services) -> Node<'a> {
-    ui.on_focus(|id| id.index.filter(|_| id.name == "level").map(MapAction::Select));
+pub fn map<'a>(map: &'a PackMap, ui: Ui<'a, PackMapAction>, cx: &'a Services) -> Node<'a> {
+    ui.on_focus(|id| id.index.filter(|_| id.name == "level").map(PackMapAction::Select));
     let horizon = ui.viewport.area.size.y * ui.viewport.pick(HORIZON.0, HORIZON.1);
     let trail = ui.sized(move |area| {
         let top = horizon.max(area.min.y);
-        let ground = Rect::new(vec2(area.min.x, top), vec2(area.size.x, area.max().y - top));
+        let ground =
+            Rect::new(vec2(area.min.x + SIDE_ROOM, top), vec2(area.size.x - 2.0 * SIDE_ROOM, area.max().y - top));
         trail(map, TrailLayout::new(ground, steps(map)), ui, cx).faded(arrival(map))
     });
     ui.scene(move |painter, _| paint_scenery(map, painter))
         .padding(12.0)
         .gap(6.0)
         .child(header::view(map, ui))
-        .child(trail.grow().up_to_width((1500.0, 460.0)))
+        .child(trail.grow().up_to_width((1500.0, 500.0)))
         .child(card::view(map, ui, cx))
 }
 
@@ -70,9 +73,9 @@ fn steps(map: &PackMap) -> usize {
     last + 1 + usize::from(has_gate(map))
 }
 
-fn trail<'a>(map: &'a PackMap, layout: TrailLayout, ui: Ui<'a, MapAction>, cx: &'a Services) -> Node<'a> {
+fn trail<'a>(map: &'a PackMap, layout: TrailLayout, ui: Ui<'a, PackMapAction>, cx: &'a Services) -> Node<'a> {
     let place = move |level: usize| layout.waypoint(map.pack.trail.stops[level].step, map.pack.trail.stops[level].lane);
-    let gate = has_gate(map).then(|| layout.waypoint(steps(map) as f32 - 1.0, Lane::Main));
+    let gate = has_gate(map).then(|| layout.waypoint(steps(map) as f32 - 1.0, TrailLane::Main));
     let standing_at = |waypoint: Waypoint, node: Node<'a>| node.place(move |_| layout.stall_area(waypoint));
     let stalls = map.stretch().levels.clone().map(|level| standing_at(place(level), stall::level(map, level, ui, cx)));
     let firefly = ui.scene(move |painter, _| paint_firefly(map, layout, place, painter, cx)).cover();
@@ -96,26 +99,34 @@ fn spans(
         at: from.at + vec2(from.heading * steps * layout.stall_side, 0.0),
         ..from
     };
-    let entrance = beyond(layout.waypoint(0.0, Lane::Main), -RUN_OUT);
+    let entrance = beyond(layout.waypoint(0.0, TrailLane::Main), -RUN_OUT);
     let opening = levels.clone().filter(move |&level| stops[level].follows.iter().all(|&earlier| earlier < first));
-    let opening = opening.map(move |level| Span { from: entrance, to: place(level), lit: map.progress.is_open(level).into() });
+    let opening =
+        opening.map(move |level| Span { from: entrance, to: place(level), lit: map.progress.is_open(level).into() });
     let between = levels.clone().flat_map(move |level| {
         let earlier = stops[level].follows.iter().filter(move |&&earlier| earlier >= first);
         earlier.map(move |&earlier| Span { from: place(earlier), to: place(level), lit: lit_from(earlier) })
     });
     let closing = gate.into_iter().flat_map(move |gate| {
-        let to_gate = stops[end].follows.iter().map(move |&last| Span { from: place(last), to: gate, lit: lit_from(last) });
+        let to_gate =
+            stops[end].follows.iter().map(move |&last| Span { from: place(last), to: gate, lit: lit_from(last) });
         to_gate.chain([Span { from: gate, to: beyond(gate, RUN_OUT), lit: map.progress.is_open(end).into() }])
     });
     opening.chain(between).chain(closing)
 }
 
 /// The firefly hovers by the selected stall, and flies when another is selected.
-fn paint_firefly(map: &PackMap, layout: TrailLayout, place: impl Fn(usize) -> Waypoint, painter: &mut Painter, cx: &Services) {
+fn paint_firefly(
+    map: &PackMap,
+    layout: TrailLayout,
+    place: impl Fn(usize) -> Waypoint,
+    painter: &mut Painter,
+    cx: &Services,
+) {
     let (side, to) = (layout.stall_side, place(map.selected.level).at);
     let flies = map.stretch().levels.contains(&map.selected.previous) && !cx.settings.reduced_motion;
     let from = if flies { place(map.selected.previous).at } else { to };
-    let hover = vec2(0.04 * ease::wave(painter.seconds * 0.31) - 0.46, 0.06 * ease::wave(painter.seconds * 0.7) - 0.92);
+    let hover = vec2(0.04 * ease::wave(painter.seconds * 0.31) - 0.3, 0.06 * ease::wave(painter.seconds * 0.7) - 1.08);
     let centre = from.lerp(to, ease::out((map.seconds - map.selected.since) / FLIGHT_SECONDS)) + hover * side;
     painter.canvas.shape(Shape::glow(centre, side * 0.7, painter.theme.colours.accent.faded(0.6)));
     painter.canvas.sprite(Sprite::square("pier/glim", centre, side * 0.72));

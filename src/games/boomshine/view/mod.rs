@@ -83,7 +83,8 @@ impl BoomshineView {
 }
 
 impl GameView<Boomshine> for BoomshineView {
-    const STYLE: RoundStyle = RoundStyle { has_banners: false, can_transpose: true, lies_on_backdrop: true, ..RoundStyle::USUAL };
+    const STYLE: RoundStyle =
+        RoundStyle { has_banners: false, can_transpose: true, lies_on_backdrop: true, ..RoundStyle::USUAL };
 
     fn new(rules: &Boomshine, seed: u64) -> Self {
         let (pond, is_between) =

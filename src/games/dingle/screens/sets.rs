@@ -80,7 +80,9 @@ impl Screen for Sets {
         } else {
             let sets = (0..self.sets.len()).skip(self.page * SETS_A_PAGE).take(SETS_A_PAGE);
             let hint = ui.paragraph(msg!("dingle-import-advice"), ui.theme.small().centred());
-            ui.column().children(sets.map(|set| self.sets[set].row(ui, ("set", set), SetsAction::Open(set), cx))).child(hint)
+            ui.column()
+                .children(sets.map(|set| self.sets[set].row(ui, ("set", set), SetsAction::Open(set), cx)))
+                .child(hint)
         };
         let more =
             ui.button("more", SetsAction::NextPage, msg!("dingle-more")).icon("icons/next").shown(self.pages() > 1);

@@ -1,17 +1,22 @@
 //! Every screen and dialog by name, and the presses that lead there. `screenshot` and the tests walk it.
 
 mod pier;
+mod rewards;
+mod walks;
 
 use std::time::Duration;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Result, ensure};
+use walks::{
+    act_as_the_bot, begin, click_all, design, design_last_mission, enter, go, go_and_wait, last_mission, meet_pieces,
+    missions, play_to_the_end, seeded_to_end, watch, watch_a_winning_moment, watch_the_busiest_moment,
+};
 
 use crate::engine::controls::Key;
-use crate::game_api::library::LevelFilter;
-use crate::game_api::{Driver, GameDef, Launch, LevelList, Route, ScreenshotRecipe, daily};
+use crate::game_api::{Driver, GameDef, Launch, Route, ScreenshotRecipe, daily};
 use crate::games;
 use crate::shell::headless::Headless;
-use crate::sim::round::{Action, BotSkill, InputTape, MAX_TICKS, Phase, Replay, RoundState, TICKS_PER_SECOND, script};
+use crate::sim::round::{Action, BotSkill, InputTape, MAX_TICKS, RoundState, TICKS_PER_SECOND, script};
 
 type Walk = fn(&mut Headless, &'static GameDef) -> Result<()>;
 
@@ -19,7 +24,7 @@ type Walk = fn(&mut Headless, &'static GameDef) -> Result<()>;
 const AN_AFTERNOON: f64 = 1_798_209_600.0;
 
 /// Screens that are the same for every game.
-const SHARED: [(&str, Walk); 42] = [
+const SHARED: [(&str, Walk); 33] = [
     ("arcade", |shell, _| {
         shell.wait(6.0);
         Ok(())
@@ -48,19 +53,6 @@ const SHARED: [(&str, Walk); 42] = [
         act_as_the_bot(shell, launch)?;
         shell.click("leave")
     }),
-    ("prizes", |shell, _| visit_the_booth(shell, &["shelf-0", "prize-2"])),
-    ("prizes-bought", |shell, _| visit_the_booth(shell, &["shelf-0", "prize-8", "take"]).map(|()| shell.wait(0.9))),
-    ("prizes-bubbles", |shell, _| visit_the_booth(shell, &["shelf-1", "prize-7"])),
-    ("prizes-backdrops", |shell, _| visit_the_booth(shell, &["shelf-2", "prize-2"])),
-    ("prizes-fair", |shell, _| visit_the_booth(shell, &["shelf-3", "prize-7"])),
-    ("arcade-prizes", |shell, _| {
-        wear_every_prize(shell);
-        shell.wait(6.0);
-        Ok(())
-    }),
-    ("prizes-in-hero", |shell, _| begin_in_prizes(shell, "hero")),
-    ("prizes-in-dingle", |shell, _| begin_in_prizes(shell, "dingle")),
-    ("prizes-in-sushi", |shell, _| begin_in_prizes(shell, "sushi")),
     ("theatre", |shell, _| shell.click("replays")),
     ("theatre-best", |shell, game| {
         play_to_the_end(shell, game)?;
@@ -185,7 +177,7 @@ impl TourScreen {
 }
 
 pub fn screens() -> Vec<TourScreen> {
-    let shared = SHARED.into_iter().chain(pier::SCREENS).map(|(name, walk)| TourScreen {
+    let shared = SHARED.into_iter().chain(pier::SCREENS).chain(rewards::SCREENS).map(|(name, walk)| TourScreen {
         name: name.to_owned(),
         game: games::ALL[0],
         route: TourRoute::Walk(walk),
@@ -235,172 +227,5 @@ fn follow_recipe(recipe: &ScreenshotRecipe, shell: &mut Headless, game: &'static
             play_to_the_end(shell, game).and_then(|()| click_all(shell, controls))?
         }
     }
-    Ok(())
-}
-
-/// Goes to the game's menu, past any intro.
-fn enter(shell: &mut Headless, game: &'static GameDef) -> Result<()> {
-    shell.click(game.name())?;
-    if !shell.screen().ends_with("menu") {
-        shell.action(Action::Confirm);
-    }
-    Ok(())
-}
-
-fn go(shell: &mut Headless, game: &'static GameDef, route: Route) -> Result<()> {
-    shell.app.start_in(game, Some(route));
-    shell.settle();
-    Ok(())
-}
-
-fn click_all(shell: &mut Headless, controls: &[&str]) -> Result<()> {
-    controls.iter().try_for_each(|control| shell.click(control))
-}
-
-fn visit_the_booth(shell: &mut Headless, controls: &[&str]) -> Result<()> {
-    shell.app.cx.change_profile(|profile| profile.earn_tickets(420));
-    shell.click("prizes").and_then(|()| click_all(shell, controls))
-}
-
-/// Each slot is left with its last prize.
-fn wear_every_prize(shell: &mut Headless) {
-    for prize in shell.app.cx.prizes.prizes.clone() {
-        shell.app.cx.change_profile(move |profile| {
-            profile.buy_prize(prize.id, 0);
-            prize.slot().into_iter().for_each(|slot| profile.tickets.wear(slot, Some(prize.id)));
-        });
-    }
-}
-
-fn begin_in_prizes(shell: &mut Headless, game: &str) -> Result<()> {
-    wear_every_prize(shell);
-    begin(shell, games::named(game)?, Driver::Bot)
-}
-
-fn showpiece(shell: &Headless, game: &'static GameDef, driver: Driver) -> Result<Launch> {
-    let launch = Launch::showpiece(game, &shell.app.cx.content, &shell.app.cx.viewport())?;
-    Ok(Launch { seed: Some(1), driver, ..launch })
-}
-
-fn begin(shell: &mut Headless, game: &'static GameDef, driver: Driver) -> Result<()> {
-    shell.app.start_in(game, Some(Route::Play(showpiece(shell, game, driver)?)));
-    shell.wait(2.2);
-    Ok(())
-}
-
-fn bot_replay(launch: &Launch) -> Replay {
-    let mut bot_round = launch.level.start(launch.seed.unwrap_or(1), Driver::Bot);
-    bot_round.run_to_end();
-    bot_round.replay()
-}
-
-fn watch(shell: &mut Headless, game: &'static GameDef) -> Result<()> {
-    let replay = bot_replay(&showpiece(shell, game, Driver::Bot)?);
-    go(shell, game, Route::Watch(Launch::of_replay(game, &replay)?, replay.into()))
-}
-
-fn play_to_the_end(shell: &mut Headless, game: &'static GameDef) -> Result<()> {
-    shell.app.start_in(game, None);
-    act_as_the_bot(shell, showpiece(shell, game, Driver::Person)?)
-}
-
-/// Plays as a person, with the moves that the bot would make.
-fn act_as_the_bot(shell: &mut Headless, launch: Launch) -> Result<()> {
-    let bot_round = bot_replay(&launch);
-    shell.app.start_at(Route::Play(launch));
-    shell.act_out(&bot_round.tape())?;
-    shell.wait(4.0);
-    ensure!(shell.screen() != "play", "the round did not end");
-    Ok(())
-}
-
-/// Stops just after a tick in which the bot makes the most happen, late in the round if there are several.
-fn watch_the_busiest_moment(shell: &mut Headless, game: &'static GameDef) -> Result<()> {
-    let mut bot_round = showpiece(shell, game, Driver::Bot)?.level.start(1, Driver::Bot);
-    let mut counts = Vec::new();
-    while !bot_round.is_finished() {
-        let before = bot_round.events_seen();
-        bot_round.tick(&mut Default::default());
-        counts.push((bot_round.events_seen() - before, bot_round.ticks()));
-    }
-    let (_, busiest) = counts[..counts.len() * 7 / 8].iter().max().copied().unwrap_or_default();
-    begin(shell, game, Driver::Bot)?;
-    shell.play_until(busiest);
-    shell.wait(0.2);
-    Ok(())
-}
-
-/// The game's missions, each as a person's round.
-fn missions(shell: &Headless, game: &'static GameDef) -> Result<Vec<Launch>> {
-    let levels = LevelList::filtered(game, LevelFilter::Missions, &shell.app.cx).built_in().clone();
-    ensure!(!levels.is_empty(), "{} has no missions", game.title);
-    (0..levels.len()).map(|index| Ok(Launch { seed: Some(1), ..Launch::listed(game, &levels, index)? })).collect()
-}
-
-/// The last mission is the hardest, and combines several pieces.
-fn last_mission(shell: &Headless, game: &'static GameDef) -> Result<Launch> {
-    missions(shell, game)?.pop().context("there is no mission")
-}
-
-/// `launch`, with the first seed on which `driver` brings it to `state`.
-fn seeded_to_end(launch: Launch, driver: Driver, state: RoundState) -> Result<Launch> {
-    let ends_so = |&seed: &u64| {
-        let mut round = launch.level.start(seed, driver.clone());
-        round.run_to_end();
-        round.status().state == state
-    };
-    let seed = (1..=20).find(ends_so).with_context(|| format!("no round of the mission ends as {state:?}"))?;
-    Ok(Launch { seed: Some(seed), ..launch })
-}
-
-fn go_and_wait(shell: &mut Headless, launch: Launch, seconds: f32) -> Result<()> {
-    shell.app.start_in(launch.game, Some(Route::Play(launch)));
-    shell.wait(seconds);
-    Ok(())
-}
-
-fn meet_pieces(shell: &mut Headless, game: &'static GameDef, launch: Launch) -> Result<()> {
-    shell.app.cx.change_profile(|profile| profile.game_mut(game.name()).taught = true);
-    shell.app.play_options.teaches = true;
-    go_and_wait(shell, launch, 1.7)
-}
-
-fn watch_a_winning_moment(shell: &mut Headless, game: &'static GameDef) -> Result<()> {
-    let launch = seeded_to_end(missions(shell, game)?.remove(0), Driver::Bot, RoundState::Won)?;
-    go_and_wait(shell, Launch { driver: Driver::Bot, ..launch }, 0.0)?;
-    while shell.session().winning_moment().is_none() {
-        ensure!(!shell.session().is_finished(), "the round had no winning moment");
-        shell.play_until(shell.session().ticks() + TICKS_PER_SECOND / 10);
-    }
-    shell.wait(0.5);
-    Ok(())
-}
-
-fn design_last_mission(shell: &mut Headless, game: &'static GameDef) -> Result<()> {
-    let levels = LevelList::filtered(game, LevelFilter::Missions, &shell.app.cx).built_in().clone();
-    go(shell, game, Route::Designer(game, Some(levels.last().context("there is no mission")?.clone())))
-}
-
-/// Paints a small design with one pair left hanging.
-fn design(shell: &mut Headless, game: &'static GameDef) -> Result<()> {
-    enter(shell, game)?;
-    click_all(shell, &["design", "mirror"])?;
-    let strokes = [
-        (0, [0.04, 0.05, 0.46, 0.05]),
-        (1, [0.08, 0.13, 0.25, 0.46]),
-        (3, [0.17, 0.13, 0.5, 0.13]),
-        (2, [0.29, 0.21, 0.46, 0.54]),
-        (2, [0.21, 0.21, 0.42, 0.62]),
-        (6, [0.5, 0.29, 0.5, 0.29]),
-        (7, [0.46, 0.21, 0.46, 0.21]),
-        (8, [0.5, 0.62, 0.5, 0.62]),
-        (5, [0.08, 0.79, 0.08, 0.79]),
-    ];
-    for (paint, [x0, y0, x1, y1]) in strokes {
-        shell.click(&format!("paint-{paint}"))?;
-        shell.drag(shell.within("grid", x0, y0)?, shell.within("grid", x1, y1)?);
-    }
-    shell.point(Phase::Move, shell.within("grid", 0.25, 0.62)?);
-    shell.settle();
     Ok(())
 }
