@@ -14,6 +14,7 @@ mod missions;
 mod mods;
 mod options;
 mod outputs;
+mod packs;
 mod promises;
 mod report;
 #[cfg(target_os = "linux")]

@@ -38,10 +38,10 @@ fn a_drag_lands_a_bubble_to_music_and_the_recording_verifies() {
 fn with_no_sound_device_keys_alone_lead_from_the_front_door_into_a_round() {
     let desktop = Desktop::start();
     let window = desktop.open("--size 640x360");
-    desktop.xdotool("key Return");
-    window.screen("help");
-    desktop.xdotool("key Return");
-    window.screen("play");
+    for (key, screen) in [("Return", "story"), ("Escape", "map"), ("Return", "help"), ("Return", "play")] {
+        desktop.xdotool(&format!("key {key}"));
+        window.screen(screen);
+    }
     desktop.xdotool("key Left space");
     window.state_where("a shot", |state| state["round"]["detail"]["shots_fired"] == 1);
 

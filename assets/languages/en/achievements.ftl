@@ -32,9 +32,9 @@ statistics-streak = Best streak
 achievement-avalanche = Avalanche
 achievement-avalanche-task = Drop 30 bubbles with one shot.
 achievement-chain-lightning = Chain lightning
-achievement-chain-lightning-task = Set off 4 special bubbles with one shot.
+achievement-chain-lightning-task = Set off 6 special bubbles with one shot.
 achievement-sure-shot = Sure shot
-achievement-sure-shot-task = Pop with 10 shots in a row in a mission.
+achievement-sure-shot-task = Pop with 20 shots in a row in a mission.
 achievement-clear-skies = Clear skies
 achievement-clear-skies-task = Win all 27 classic levels.
 achievement-master-gunner = Master gunner
@@ -50,7 +50,7 @@ achievement-clean-sweep-task = In a run, catch every circle of a stage that has 
 achievement-still-water = Still water
 achievement-still-water-task = Pass 8 stages of a run without a repeat.
 achievement-wildfire = Wildfire
-achievement-wildfire-task = Raise the multiplier of a mission’s chain to 5.
+achievement-wildfire-task = Raise the multiplier of a mission’s chain to 8.
 achievement-galaxy = Galaxy
 achievement-galaxy-task = Catch 10,000 circles with one chain.
 achievement-pond-keeper = Pond keeper
@@ -78,9 +78,9 @@ statistics-sushi-blast = Biggest blast
 ## Dingle Pop
 
 achievement-cloudburst = Cloudburst
-achievement-cloudburst-task = Drop 20 balls with one shot.
+achievement-cloudburst-task = Drop 25 balls with one shot.
 achievement-on-a-roll = On a roll
-achievement-on-a-roll-task = Pop with 10 shots in a row.
+achievement-on-a-roll-task = Pop with 15 shots in a row.
 achievement-giant-killer = Giant killer
 achievement-giant-killer-task = Beat the strongest computer in Versus.
 achievement-hill-to-volcano = From hill to volcano
@@ -94,7 +94,7 @@ statistics-dingle-streak = Longest streak
 ## Pop the Balloon
 
 achievement-one-dart = One dart
-achievement-one-dart-task = Pop 12 balloons with one tap.
+achievement-one-dart-task = Pop 20 balloons with one tap.
 achievement-true-colours = True colours
 achievement-true-colours-task = Raise a colour streak’s multiplier to 5.
 achievement-happy-landings = Happy landings

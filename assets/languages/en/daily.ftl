@@ -23,9 +23,9 @@ daily-result = Today's result
 daily-points = { $points } / { $most }
 daily-copy = Copy
 daily-copy-result = Copy today's result
-# This is copied for friends. The medals are five emoji.
+# This is copied for friends. The medals are five emoji, and the points are such as 9/15.
 daily-line =
     { $days ->
-        [one] Popcade { $date } { $medals } { $points }/{ $most }
-       *[other] Popcade { $date } { $medals } { $points }/{ $most }, { $days } days in a row
+        [one] Popcade { $date } { $medals } { $points }
+       *[other] Popcade { $date } { $medals } { $points }, { $days } days in a row
     }

@@ -140,10 +140,11 @@ fn ticket<'a>(ui: Ui<'a, DailyAction>, index: usize, round: &DailyRound, medal: 
     });
     let standing = match (best, is_played) {
         _ if round.launch.is_none() => msg!("daily-making"),
-        (Some(_), _) => medal_look(medal).map_or(msg!("daily-best"), |(_, name)| name),
+        (Some(_), _) => msg!("daily-best"),
         (None, true) => msg!("daily-try-again"),
         (None, false) => msg!("daily-new"),
     };
+    let standing = medal_look(medal).map_or(standing, |(_, name)| name);
     let score = ui
         .column()
         .gap(0.0)

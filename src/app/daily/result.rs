@@ -36,15 +36,8 @@ impl DayResult {
     /// It names neither the player nor a score, and gives nothing of the rounds away.
     pub fn line(self, streak: usize, catalogue: &Catalogue) -> String {
         let signs = String::from_iter(self.medals.map(|medal| SIGNS[usize::from(medal)]));
-        let (date, points) = (self.date.to_string(), self.points());
-        catalogue.string(msg!(
-            "daily-line",
-            date = &date,
-            medals = &signs,
-            points = points,
-            most = Self::MOST_POINTS,
-            days = streak
-        ))
+        let (date, points) = (self.date.to_string(), format!("{}/{}", self.points(), Self::MOST_POINTS));
+        catalogue.string(msg!("daily-line", date = &date, medals = &signs, points = &points, days = streak))
     }
 }
 

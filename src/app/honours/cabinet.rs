@@ -69,13 +69,14 @@ impl Cabinet {
             Some(_) => msg!("achievements-counting"),
             None => msg!("achievements-count", earned = earned.count(), count = shelves::achievements().count()),
         };
-        let tally = ui.status(ui.readout(count, ui.theme.label().right()), "count", msg!("achievements-title"), count);
+        let tally = ui.row().panel().padding_xy(16.0, 0.0).child(ui.label(count, ui.theme.body()).centred());
+        let tally = ui.status(tally, "count", msg!("achievements-title"), count);
         ui.row()
             .height(52.0)
             .child(ui.row().share((1.0, 0.0)).child(back.min_width((140.0, 64.0))))
             .child(tab("achievements", msg!("achievements-title"), false))
             .child(tab("statistics", msg!("statistics-title"), true))
-            .child(tally.share(1.0).centred().wide_only())
+            .child(ui.row().share(1.0).justify(Align::End).wide_only().child(tally))
     }
 
     fn shelf<'a>(&'a self, ui: Ui<'a, CabinetAction>, number: usize, shelf: Shelf, cx: &'a Services) -> Node<'a> {

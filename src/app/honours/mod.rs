@@ -23,13 +23,15 @@ const LUCKY_DIP: &str = "lucky-dip";
 
 /// Counts a person's round that has ended or been left after so many `ticks`.
 pub fn note_round(launch: &Launch, session: &mut dyn Session, ticks: u32, ghost_score: Option<i64>, cx: &mut Services) {
-    let (status, is_taken_over) = (session.status(), launch.head_start.is_some());
+    let status = session.status();
     let has_quit = session.replay().inputs.iter().any(|timed| timed.input.control.is_command(QUIT));
     let is_played_out = status.state != RoundState::Playing && !has_quit;
-    // A replay can be taken over just before its best shot.
-    let mut feats = if is_taken_over { Feats::default() } else { session.take_feats() };
+    // Nothing else counts then, since a replay can be taken over just before its best shot.
+    if launch.head_start.is_some() {
+        return note_one(launch.game, TAKEOVERS, is_played_out, cx);
+    }
+    let mut feats = session.take_feats();
     feats.note(SECONDS, ticks.min(session.ticks()) / TICKS_PER_SECOND);
-    feats.note(TAKEOVERS, is_taken_over && is_played_out);
     feats.note(GHOSTS_BEATEN, is_played_out && ghost_score.is_some_and(|ghost| status.score > ghost));
     if let (NextLevel::GeneratedMission(difficulty), RoundState::Won) = (&launch.sequel, status.state) {
         feats.note(LUCKY_DIP, difficulty.number());
@@ -38,8 +40,12 @@ pub fn note_round(launch: &Launch, session: &mut dyn Session, ticks: u32, ghost_
 }
 
 pub fn note_saved_level(game: &'static GameDef, cx: &mut Services) {
+    note_one(game, LEVELS_SAVED, true, cx);
+}
+
+fn note_one(game: &'static GameDef, feat: &'static str, is_done: bool, cx: &mut Services) {
     let mut feats = Feats::default();
-    feats.note(LEVELS_SAVED, 1);
+    feats.note(feat, is_done);
     keep(game, feats, cx);
 }
 

@@ -7,7 +7,7 @@ use crate::engine::canvas::{Shape, Sprite};
 use crate::game_api::Achievement;
 use crate::ui::Painter;
 
-const UNEARNED_TINT: Colour = Colour::hex(0x77739f);
+const UNEARNED_TINT: Colour = Colour::hex(0x8f8bb5);
 const BEADS: usize = 20;
 
 /// `share` is how much of it has been done, and is 1 only if it is earned.

@@ -47,7 +47,7 @@ static OF_PIER: [Achievement; 5] = [
     ),
     Achievement::new(
         "blaze",
-        "pier/tent",
+        "icons/star",
         [msg!("achievement-blaze"), msg!("achievement-blaze-task")],
         (Measure::OfPier(most_stars_in_a_stretch), 45),
     ),

@@ -39,7 +39,8 @@ fn shared_figures(games: &[&GameDef], profile: &Profile) -> [Statistic<'static>;
     let records = games.iter().filter_map(|game| profile.games.get(game.name())).flat_map(|game| game.levels.values());
     let [rounds, wins] =
         records.fold([0, 0], |[rounds, wins], level| [rounds + i64::from(level.rounds), wins + i64::from(level.wins)]);
-    let minutes = games.iter().map(|game| i64::from(profile.feat(game.name(), SECONDS).total)).sum::<i64>() / 60;
+    let minutes =
+        games.iter().map(|game| u64::from(profile.feat(game.name(), SECONDS).total)).sum::<u64>().div_ceil(60) as i64;
     let time = match minutes / 60 {
         0 => msg!("statistics-minutes", minutes = minutes),
         hours => msg!("statistics-hours", hours = hours, minutes = minutes % 60),

@@ -147,6 +147,8 @@ fn an_edited_broken_or_missing_level_takes_no_progress_away_and_blocks_nothing()
     shell.action(Action::Back);
 
     shell.edit_mod(|packs| write_files(packs, &[("trip.toml", TRIP.replace("'a', ", ""))]));
+    // The story belongs to the level that it comes before, and so is told again.
+    shell.clicks("back");
     assert_eq!((shell.stalls().len(), shell.app.cx.profile.packs["trip"].total_stars()), (4, 2));
     shell.edit_mod(|packs| write_files(packs, &[("trip.toml", TRIP)]));
     assert_eq!(shell.stalls()[0], "2 stars");
@@ -179,13 +181,14 @@ fn a_mods_set_shows_in_any_game_with_the_wins_that_its_levels_already_have() {
 
 #[test]
 fn a_sushi_level_of_the_pier_costs_no_strength_and_uses_no_goods() {
-    let (mut shell, _folder) = shell(WIDE);
-    shell.clicks("sushi back");
+    let folder = tempfile::tempdir().unwrap();
+    write_files(folder.path(), &[("profile.toml", include_str!("../../../tests/formats/v1/profile.toml"))]);
+    let mut shell = shell_in(folder.path(), WIDE);
     let pier = pack::load(PIER, &shell.app.cx.content, &games::ALL).unwrap();
     let is_sushi = |level: &pack::PackLevel| level.level().is_some_and(|(game, _)| game.name() == "sushi");
     let launch = pier.launch(pier.levels.iter().position(is_sushi).unwrap(), &shell.app.cx.profile).unwrap();
     let belongings = |shell: &Headless| {
-        let mut own = shell.app.cx.profile.games["sushi"].own.clone();
+        let mut own = shell.app.cx.profile.games.get("sushi").map(|game| game.own.clone()).unwrap_or_default();
         own.remove("clock");
         own
     };

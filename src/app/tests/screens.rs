@@ -20,7 +20,7 @@ fn rule_15_the_menu_has_start_design_settings_and_about() {
 #[test]
 fn presses_that_arrive_in_one_frame_each_reach_their_own_screen() {
     let (mut shell, _folder) = shell(WIDE);
-    shell.action(Action::Up);
+    [Action::Down, Action::Left, Action::Left].into_iter().for_each(|action| shell.action(action));
     for edge in [KeyEdge::Down, KeyEdge::Up].repeat(3) {
         shell.app.input(UserInput::Key(Key::Action(Action::Confirm), edge));
     }

@@ -18,11 +18,11 @@ pub const HONOURS: Honours = Honours {
             "one-dart",
             "balloon/dart",
             [msg!("achievement-one-dart"), msg!("achievement-one-dart-task")],
-            (Measure::Best(CHAIN), 12),
+            (Measure::Best(CHAIN), 20),
         ),
         Achievement::new(
             "true-colours",
-            "balloon/pennant",
+            "balloon/bow",
             [msg!("achievement-true-colours"), msg!("achievement-true-colours-task")],
             (Measure::Best(MULTIPLIER), 5),
         ),

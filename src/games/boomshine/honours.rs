@@ -22,7 +22,7 @@ pub const HONOURS: Honours = Honours {
         ),
         Achievement::new(
             "still-water",
-            "boomshine/lantern",
+            "boomshine/duckling",
             [msg!("achievement-still-water"), msg!("achievement-still-water-task")],
             (Measure::Best(FIRST_TRIES), 8),
         ),
@@ -30,7 +30,7 @@ pub const HONOURS: Honours = Honours {
             "wildfire",
             "boomshine/nova",
             [msg!("achievement-wildfire"), msg!("achievement-wildfire-task")],
-            (Measure::Best(MULTIPLIER), 5),
+            (Measure::Best(MULTIPLIER), 8),
         ),
         Achievement::new(
             "galaxy",

@@ -17,15 +17,15 @@ pub const HONOURS: Honours = Honours {
     achievements: [
         Achievement::new(
             "cloudburst",
-            "dingle/cloud",
+            "dingle/grumble",
             [msg!("achievement-cloudburst"), msg!("achievement-cloudburst-task")],
-            (Measure::Best(DROPPED), 20),
+            (Measure::Best(DROPPED), 25),
         ),
         Achievement::new(
             "on-a-roll",
             "dingle/rocket",
             [msg!("achievement-on-a-roll"), msg!("achievement-on-a-roll-task")],
-            (Measure::Best(STREAK), 10),
+            (Measure::Best(STREAK), 15),
         ),
         Achievement::new(
             "giant-killer",

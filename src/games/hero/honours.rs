@@ -23,13 +23,13 @@ pub const HONOURS: Honours = Honours {
             "chain-lightning",
             "hero/lightning",
             [msg!("achievement-chain-lightning"), msg!("achievement-chain-lightning-task")],
-            (Measure::Best(SET_OFF), 4),
+            (Measure::Best(SET_OFF), 6),
         ),
         Achievement::new(
             "sure-shot",
             "hero/bank",
             [msg!("achievement-sure-shot"), msg!("achievement-sure-shot-task")],
-            (Measure::Best(STREAK), 10),
+            (Measure::Best(STREAK), 20),
         ),
         Achievement::new(
             "clear-skies",

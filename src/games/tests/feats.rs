@@ -1,35 +1,35 @@
 //! Every achievement for a feat is within reach.
 
-use std::collections::BTreeMap;
-
 use super::*;
-use crate::game_api::Measure;
+use crate::game_api::{BotSeat, Measure};
+use crate::sim::round::BotSkill;
 
-/// These ask for more than the bot does on one seed. Each has a test in its game's own `honours.rs`.
-const BEYOND_THESE_ROUNDS: [&str; 0] = [];
+/// The strongest computer of Dingle Pop's Versus.
+const STRONGEST: u8 = 3;
 
 #[test]
-fn the_bot_does_each_feat_that_an_achievement_asks_for_in_some_shipped_level() {
-    let mut short = Vec::new();
+fn the_expert_does_each_feat_that_an_achievement_asks_for_in_some_shipped_level() {
     for game in ALL {
-        let mut best = BTreeMap::new();
-        let in_pier =
-            pier::THE_PIER.levels.iter().filter_map(|entry| entry.level()).filter(|(of, _)| of.name() == game.name());
-        let own = Vec::from_iter(shipped(game).into_iter().map(|listed| listed.level.unwrap()));
-        for level in own.iter().map(|level| &**level).chain(in_pier.map(|(_, level)| level)) {
-            for (feat, count) in played(level, SEED, Driver::Bot).take_feats().iter() {
-                best.insert(feat, count.best.max(best.get(feat).copied().unwrap_or(0)));
+        let mut wanted = Vec::from_iter(game.honours.achievements.iter().filter_map(|it| match it.measure {
+            Measure::Best(feat) => Some((feat, it.goal)),
+            Measure::Total(feat) => Some((feat, 1)),
+            _ => None,
+        }));
+        let levels = shipped(game);
+        for (seed, listed) in (1..=10).flat_map(|seed| levels.iter().rev().map(move |listed| (seed, listed))) {
+            // Swarm is slow, and is needed only once.
+            if wanted.is_empty() || (listed.id == "swarm" && seed > 1) {
+                continue;
             }
+            let level = listed.level.as_ref().unwrap();
+            let mut session = level.start(seed, Driver::SkilledBot(BotSkill::Expert));
+            for player in (0..level.players()).filter(|_| level.players() > 1) {
+                session.seat_bot(BotSeat { player, strength: STRONGEST });
+            }
+            session.run_to_end();
+            let feats = session.take_feats();
+            wanted.retain(|&(feat, goal)| !feats.iter().any(|(name, count)| name == feat && count.best >= goal));
         }
-        println!("{} {best:?}", game.title);
-        for achievement in game.honours.achievements.iter().filter(|it| !BEYOND_THESE_ROUNDS.contains(&it.id)) {
-            let (feat, least) = match achievement.measure {
-                Measure::Best(feat) => (feat, achievement.goal),
-                Measure::Total(feat) => (feat, 1),
-                _ => continue,
-            };
-            short.extend(best.get(feat).is_none_or(|&best| best < least).then_some(achievement.id));
-        }
+        assert_eq!(wanted, [], "{}", game.title);
     }
-    assert_eq!(short, [""; 0]);
 }
