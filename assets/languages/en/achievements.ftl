@@ -46,7 +46,7 @@ statistics-hero-drop = Biggest drop
 ## Son of Boomshine
 
 achievement-clean-sweep = Clean sweep
-achievement-clean-sweep-task = In a run, catch every circle of a stage that has 30 or more.
+achievement-clean-sweep-task = In a run, leave at most one circle of a stage that has 30 or more.
 achievement-still-water = Still water
 achievement-still-water-task = Pass 8 stages of a run without a repeat.
 achievement-wildfire = Wildfire

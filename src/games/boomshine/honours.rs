@@ -6,7 +6,7 @@ use crate::ui::msg;
 
 /// The circles that one chain has caught.
 const CHAIN: &str = "chain";
-/// The circles of a run's stage, where one click has caught every one.
+/// The circles of a run's stage, where one click has left at most one.
 const SWEEP: &str = "sweep";
 /// The stages that a run has passed before its first repeat.
 const FIRST_TRIES: &str = "first-tries";
@@ -53,12 +53,12 @@ pub const HONOURS: Honours = Honours {
 };
 
 pub fn note_feats(rules: &Boomshine, events: &[BoomshineEvent], feats: &mut Feats) {
-    let (caught, is_run) = (rules.pond().caught(), rules.mission().is_none());
+    let (caught, circles, is_run) = (rules.pond().caught(), rules.pond().stage.circles, rules.mission().is_none());
     for event in events {
         match *event {
             BoomshineEvent::ChainEnded => {
                 feats.note(CHAIN, caught);
-                feats.note(SWEEP, if is_run && caught == rules.pond().stage.circles { caught } else { 0 });
+                feats.note(SWEEP, if is_run && caught + 1 >= circles { circles } else { 0 });
                 feats.note(FIRST_TRIES, if is_run && rules.repeats() == 0 { rules.stage_index() + 1 } else { 0 });
             }
             BoomshineEvent::Multiplied(multiplier, _) => feats.note(MULTIPLIER, multiplier),
