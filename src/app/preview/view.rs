@@ -95,7 +95,7 @@ impl Preview {
             // The name leaves out the game's own folder.
             let name =
                 shown.game.and_then(|game| sprite.strip_prefix(game.name())?.strip_prefix('/')).unwrap_or(sprite);
-            let name = ui.readout(Text::Verbatim(name), ui.theme.small().centred());
+            let name = ui.paragraph(Text::Verbatim(name), ui.theme.small().centred());
             ui.column().well().gap(0.0).child(picture.grow()).child(name.padding_edges([2.0, 0.0, 2.0, 3.0]))
         };
         let cells =

@@ -160,6 +160,8 @@ fn faults_of_language(shell: &mut Headless) -> Vec<String> {
 
 /// Whether `words` are what no catalogue holds: the name of a game, a player or a file, or a level's own text.
 fn is_data(words: &str) -> bool {
+    // The map numbers its levels, in a message that has no letters of its own.
+    let words = words.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(". ").unwrap_or(words);
     let in_files = |(name, bytes): (&String, &&[u8])| {
         name.contains(words) || (name.starts_with("levels/") && str::from_utf8(bytes).unwrap().contains(words))
     };
