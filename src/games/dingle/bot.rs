@@ -49,11 +49,11 @@ impl Shooter for Field {
     }
 
     fn is_loaded(&self) -> bool {
-        self.flying().is_none() && self.is_in_play()
+        self.flying().is_none() && self.is_in_play() && !self.has_busy_charms()
     }
 
     fn has_mission(&self) -> bool {
-        self.progress.is_some()
+        !self.is_classic()
     }
 
     fn loads(&self) -> Loads {

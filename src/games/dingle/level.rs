@@ -64,6 +64,8 @@ keys! {
         ceiling_drop_shots: Option<u32> = None => play(Optional(1..=10_000)),
         /// The map is for two players.
         versus: bool = false => play(Flag),
+        /// Rows come ever faster, and with more pieces, until the round is lost.
+        endless: bool = false => play(Flag).only_if(mission.is_none() && !versus),
         /// A new row comes after every so many shots.
         new_row_shots: Option<u32> = versus.then_some(12) => play(Optional(1..=10_000)),
         new_row_seconds: Option<f32> = None => play(Optional(2.0..=600.0)),
@@ -164,15 +166,19 @@ impl Design for DingleDesign {
             ("bumper", self.count_in_grid(&[BUMPER]) > 0),
             ("slider", self.count_in_grid(&SLIDERS) > 0),
             ("chick", self.count_in_grid(&[CHICK]) > 0),
-            ("changer", self.has_cover(CHANGER)),
-            ("cloud", self.has_cover(CLOUD)),
+            ("changer", self.has_cover(CHANGER) || self.endless),
+            ("cloud", self.has_cover(CLOUD) || self.endless),
             ("lock", self.has_cover(LOCK) || self.has_cover(KEY)),
             ("lava", self.lava_seconds.is_some()),
             ("dropping-ceiling", self.ceiling_drop_shots.is_some()),
-            ("new-rows", has_new_rows),
+            ("new-rows", has_new_rows || self.endless),
             ("grumble", self.count_in_grid(&[GRUMBLE]) > 0),
         ];
         features.into_iter().filter_map(|(name, is_used)| is_used.then_some(name)).collect()
+    }
+
+    fn is_endless(&self) -> bool {
+        self.endless
     }
 
     fn players(&self) -> u8 {

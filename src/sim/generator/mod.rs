@@ -10,6 +10,7 @@ use std::ops::RangeInclusive;
 pub use rehearsal::{OUT_OF_REACH, reached_goal, rehearse};
 
 use crate::base::Rng;
+use crate::sim::level::{GoalKind, Mission};
 use crate::sim::round::{BotSkill, Rules, Trial, TrialPlayer};
 
 /// How long the usual bot may take to win a generated mission.
@@ -44,8 +45,18 @@ impl MissionDifficulty {
 
 /// Rules whose game can make missions.
 pub trait Draft: Rules {
-    /// A level with a mission, which will be played with `seed`. All its choices come from `rng`.
-    fn draft(rng: &mut Rng, difficulty: MissionDifficulty, seed: u64) -> Self::Design;
+    /// The goals whose numbers can grow without bound, since the field never runs out of what they ask for.
+    const OPEN_GOALS: &'static [GoalKind];
+
+    fn pick_goal(rng: &mut Rng, difficulty: MissionDifficulty) -> GoalKind;
+    /// A level with a goal of this kind, which will be played with `seed`. All its choices come from `rng`.
+    fn draft_for(kind: GoalKind, rng: &mut Rng, difficulty: MissionDifficulty, seed: u64) -> Self::Design;
+    /// A draft with another mission, whose goal is of the same kind and may be much larger.
+    fn with_mission(design: Self::Design, mission: Mission) -> Self::Design;
+
+    fn draft(rng: &mut Rng, difficulty: MissionDifficulty, seed: u64) -> Self::Design {
+        Self::draft_for(Self::pick_goal(rng, difficulty), rng, difficulty, seed)
+    }
 }
 
 pub struct GeneratedMission<D> {

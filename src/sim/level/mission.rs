@@ -58,6 +58,18 @@ impl Goal {
             Self::Boss { .. } => GoalKind::Boss,
         }
     }
+
+    /// The goal with each number multiplied, and rounded to whole `steps`: of points, of health and of items.
+    pub fn scaled(mut self, factor: f32, [of_points, of_health, of_items]: [u32; 3]) -> Self {
+        let scale = |amount: &mut u32, step: u32| *amount = ((*amount as f32 * factor / step as f32).round() as u32).max(1) * step;
+        match &mut self {
+            Self::Score { points } => scale(points, of_points),
+            Self::Boss { health } => scale(health, of_health),
+            Self::Collect(items) | Self::Rescue(items) => items.iter_mut().for_each(|(_, count)| scale(count, of_items)),
+            Self::Clear | Self::Survive => {}
+        }
+        self
+    }
 }
 
 /// Something that a mission can ration.
@@ -94,6 +106,14 @@ impl Mission {
 
     pub fn with_limit(mut self, limit: Limit, allowed: impl Into<Option<u32>>) -> Self {
         self.limits[limit as usize] = allowed.into();
+        self
+    }
+
+    /// The misses stay as they are.
+    pub fn with_scaled_limits(mut self, factor: f32) -> Self {
+        for allowed in self.limits[..Limit::Misses as usize].iter_mut().flatten() {
+            *allowed = ((*allowed as f32 * factor).round() as u32).clamp(1, Limit::MAX);
+        }
         self
     }
 

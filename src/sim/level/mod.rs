@@ -21,6 +21,7 @@ pub use mission::{Goal, GoalKind, ItemCounts, Limit, MAX_ITEMS, Mission, Mission
 pub use patchwork::patchwork;
 pub use syntax::Syntax;
 pub use value::{FieldValue, Palette};
+pub use written::write_toml;
 pub use written::{WritePurpose, WrittenKeys, WrittenValue};
 
 use crate::base::Problem;
@@ -43,6 +44,11 @@ pub trait Design: Keys + Send + Sync + 'static {
 
     fn players(&self) -> u8 {
         1
+    }
+
+    /// Whether it goes on, ever harder, until it is lost.
+    fn is_endless(&self) -> bool {
+        false
     }
 }
 

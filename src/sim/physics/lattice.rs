@@ -1,7 +1,9 @@
 //! The lattices that pieces stand on. Their rows go down without end, and neighbouring cells are 1 apart.
 
+use arrayvec::ArrayVec;
 use glam::Vec2;
 
+use super::groups::MAX_BODIES;
 use super::{overlap, touch};
 
 pub const ROW_HEIGHT: f32 = 0.866_025_4;
@@ -82,4 +84,37 @@ impl Lattice {
             .filter(|cell| cell.row == 0 || bodies.iter().any(|&body| touch(body, cell.centre())))
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
+
+    /// As [`Self::snap`], where an odd number of rows may have been added at the top, so that the first is short.
+    pub fn snap_if_shifted(self, is_shifted: bool, point: Vec2, bodies: &[Vec2], obstacles: &[Vec2]) -> Option<Vec2> {
+        if !is_shifted {
+            return self.snap(point, bodies, obstacles).map(Cell::centre);
+        }
+        // The lattice begins with a long row, so a full one is imagined above the ceiling.
+        let (down, above) = (Vec2::Y * ROW_HEIGHT, self.cells(0..1).map(Cell::centre));
+        let bodies: ArrayVec<_, { MAX_BODIES + 32 }> = above.chain(bodies.iter().map(|at| at + down)).collect();
+        let obstacles: ArrayVec<_, MAX_BODIES> = obstacles.iter().map(|at| at + down).collect();
+        self.snap(point + down, &bodies, &obstacles).map(|cell| moved_by_rows(cell.centre(), -1.0))
+    }
+
+    /// The places of a row that is added at the top, which is a short one if it leaves the lattice shifted.
+    pub fn new_row(self, is_shifted: bool) -> impl Iterator<Item = Vec2> {
+        let row = usize::from(is_shifted);
+        self.cells(row..row + 1).map(|cell| cell.centre().with_y(0.5))
+    }
+}
+
+/// The steps from a cell to its six neighbours.
+pub const BESIDE: [Vec2; 6] = [
+    Vec2::X,
+    Vec2::NEG_X,
+    Vec2::new(0.5, ROW_HEIGHT),
+    Vec2::new(-0.5, ROW_HEIGHT),
+    Vec2::new(0.5, -ROW_HEIGHT),
+    Vec2::new(-0.5, -ROW_HEIGHT),
+];
+
+/// By way of the row's number, so that no rounding adds up.
+pub fn moved_by_rows(at: Vec2, rows: f32) -> Vec2 {
+    at.with_y(0.5 + (((at.y - 0.5) / ROW_HEIGHT).round() + rows) * ROW_HEIGHT)
 }

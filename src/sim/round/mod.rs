@@ -1,9 +1,11 @@
 //! A round of any game: its rules, ticked at a fixed rate and recorded.
 
 mod cannon;
+pub mod charms;
 mod checksum;
 mod clock;
 mod cursor;
+mod endless;
 #[cfg(test)]
 mod harness;
 mod input;
@@ -26,6 +28,7 @@ pub use cannon::{Cannon, MAX_ANGLE, Trigger};
 pub use checksum::{Checksum, ChecksumHasher};
 pub use clock::TickClock;
 pub use cursor::Cursor;
+pub use endless::EndlessPace;
 #[cfg(test)]
 pub use harness::RulesHarness;
 pub use input::{Action, Axis, CommandName, Control, FINGERS, FieldPoint, Input, Phase, TimedInput};
@@ -37,6 +40,7 @@ pub use steering::Steering;
 pub use trial::{Trial, TrialPlayer, play_until};
 
 use crate::sim::level::{Design, Level};
+use charms::{Charm, CharmRack, Charmable};
 
 pub const TICKS_PER_SECOND: u32 = 120;
 pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
@@ -76,6 +80,11 @@ pub trait Rules: Clone + Send + Sync + 'static {
 
     /// Where the level has a mission.
     fn progress(&self) -> Option<&MissionProgress> {
+        None
+    }
+
+    /// Where the round is played with charms.
+    fn charms(&self) -> Option<&CharmRack> {
         None
     }
 
@@ -217,6 +226,7 @@ impl<R: Rules> Round<R> {
         let mut hasher = ChecksumHasher::default();
         self.rules.hash(&mut hasher);
         self.rules.progress().inspect(|progress| progress.hash(&mut hasher));
+        self.rules.charms().inspect(|rack| rack.hash(&mut hasher));
         hasher.finish()
     }
 
@@ -242,5 +252,14 @@ impl<R: Rules> Round<R> {
     fn ending(&self) -> ReplayEnding {
         let RoundStatus { state, score, .. } = self.rules.status(0);
         ReplayEnding { ticks: self.ticks, state, score, checksum: self.checksum() }
+    }
+}
+
+impl<R: Charmable> Round<R> {
+    /// Charms are no part of the round's own replay. Whoever gives them must record that.
+    pub fn with_charms(mut self, charms: Arc<[Charm]>) -> Self {
+        let rack = self.rules.progress().map(|progress| CharmRack::new(charms, progress.mission(), self.seed));
+        *self.rules.rack_mut() = rack.map(Box::new);
+        self
     }
 }

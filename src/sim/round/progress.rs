@@ -29,6 +29,11 @@ pub struct MissionProgress {
     quotas: ArrayVec<Quota, MAX_ITEMS>,
     /// For each [`Limit`]. The seconds are counted in ticks.
     used: [u32; Limit::ALL.len()],
+    /// What charms make of each thing that counts for the goal, in percent.
+    worth: i64,
+    /// For each quota: all that has been counted, in hundredths.
+    hundredths: [i64; MAX_ITEMS],
+    score: i64,
 }
 
 impl MissionProgress {
@@ -42,7 +47,7 @@ impl MissionProgress {
                 items.iter().map(|&(item, wanted)| Quota { item: Some(item), wanted, done: 0 }).collect()
             }
         };
-        Self { mission: mission.clone(), quotas, used: Default::default() }
+        Self { mission: mission.clone(), quotas, used: Default::default(), worth: 100, hundredths: [0; MAX_ITEMS], score: 0 }
     }
 
     /// Reports that one tick of play has passed.
@@ -57,33 +62,57 @@ impl MissionProgress {
 
     /// Reports that `count` of `item` have been collected or rescued.
     pub fn count(&mut self, item: &str, count: u32) {
-        for quota in self.quotas.iter_mut().filter(|quota| quota.item == Some(item)) {
-            quota.done += count.min(quota.left());
+        if let Some(index) = self.quotas.iter().position(|quota| quota.item == Some(item)) {
+            self.advance(index, count.into());
         }
+    }
+
+    fn advance(&mut self, index: usize, by: i64) {
+        self.hundredths[index] += by * self.worth;
+        self.quotas[index].done = (self.hundredths[index] / 100).clamp(0, self.quotas[index].wanted.into()) as u32;
     }
 
     /// Reports how many things are still to be cleared. That number may grow.
     pub fn set_left_to_clear(&mut self, left: u32) {
-        if let Some(quota) = self.quota_of(GoalKind::Clear) {
+        if self.mission.goal == Goal::Clear {
+            let quota = &mut self.quotas[0];
             quota.wanted = quota.wanted.max(left);
             quota.done = quota.wanted - left;
         }
     }
 
     pub fn set_score(&mut self, score: i64) {
-        if let Some(quota) = self.quota_of(GoalKind::Score) {
-            quota.done = score.clamp(0, quota.wanted.into()) as u32;
+        if self.mission.goal.kind() == GoalKind::Score {
+            self.advance(0, score - self.score);
+            self.score = score;
         }
     }
 
     pub fn hit_boss(&mut self, damage: u32) {
-        if let Some(quota) = self.quota_of(GoalKind::Boss) {
-            quota.done += damage.min(quota.left());
+        if self.mission.goal.kind() == GoalKind::Boss {
+            self.advance(0, damage.into());
         }
     }
 
-    fn quota_of(&mut self, kind: GoalKind) -> Option<&mut Quota> {
-        self.quotas.first_mut().filter(|_| self.mission.goal.kind() == kind)
+    /// From now on, everything counts for so many percent more.
+    pub fn set_worth(&mut self, percent_more: i32) {
+        self.worth = 100 + i64::from(percent_more);
+    }
+
+    /// Makes each limit but the misses so many percent larger than it is in `mission`.
+    pub fn stretch_limits(&mut self, mission: &Mission, percent_more: i32) {
+        self.mission = mission.clone().with_scaled_limits((100 + percent_more) as f32 / 100.0);
+    }
+
+    /// How much of its tightest limit the round has used, from 0 to 1. The misses are left out.
+    pub fn share_used(&self) -> f32 {
+        let limits = self.mission.limits().filter(|&(limit, _)| limit != Limit::Misses);
+        limits.map(|(limit, allowed)| self.used(limit) as f32 / allowed as f32).fold(0.0, f32::max).min(1.0)
+    }
+
+    /// If the mission limits the seconds.
+    pub fn ticks_left(&self) -> Option<u32> {
+        Some((self.mission.limit(Limit::Seconds)? * TICKS_PER_SECOND).saturating_sub(self.used[Limit::Seconds as usize]))
     }
 
     pub fn mission(&self) -> &Mission {

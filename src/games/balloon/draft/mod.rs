@@ -23,8 +23,17 @@ const COLOUR_SETS: [[u8; 3]; 5] = [[0, 2, 3], [0, 2, 4], [1, 3, 4], [2, 3, 5], [
 const MOTIF_COLOURS: [u8; 3] = COLOUR_SETS[0];
 
 impl Draft for Sky {
-    fn draft(rng: &mut Rng, difficulty: MissionDifficulty, seed: u64) -> BalloonDesign {
-        let goal = rng.pick(BalloonDesign::MISSIONS.goals);
+    const OPEN_GOALS: &'static [GoalKind] = &[GoalKind::Score, GoalKind::Collect, GoalKind::Boss];
+
+    fn pick_goal(rng: &mut Rng, _difficulty: MissionDifficulty) -> GoalKind {
+        rng.pick(BalloonDesign::MISSIONS.goals)
+    }
+
+    fn with_mission(design: BalloonDesign, mission: Mission) -> BalloonDesign {
+        BalloonDesign { mission: Some(mission), ..design }
+    }
+
+    fn draft_for(goal: GoalKind, rng: &mut Rng, difficulty: MissionDifficulty, seed: u64) -> BalloonDesign {
         let (design, seconds) = (layout(rng, goal, difficulty), 52 + rng.below(15) as u32);
         let mission = mission_after(&rehearse(&design, seed, seconds), difficulty);
         let can_miss =

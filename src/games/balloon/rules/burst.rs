@@ -66,6 +66,19 @@ impl<'a> BurstTracer<'a> {
                 .filter(|&index| balloons[index].bunch == Some(number))
                 .for_each(|index| self.strike(index, 1, HitCause::Spread)),
         }
+        self.spread()
+    }
+
+    /// The hits of a charm that strikes the balloons at these indices as a blast would.
+    pub fn into_charm_hits(mut self, struck: &[usize]) -> ArrayVec<BalloonHit, MAX_HITS> {
+        struck.iter().for_each(|&index| self.strike(index, 1, HitCause::Blast));
+        self.has_chains = false;
+        self.spread();
+        self.hits.retain(|hit| hit.balloon.kind != BalloonKind::Forbidden);
+        self.hits
+    }
+
+    fn spread(&mut self) -> &[BalloonHit] {
         let mut next = 0;
         while let Some(&hit) = self.hits.get(next) {
             if matches!(hit.effect, HitEffect::Popped | HitEffect::Split) {

@@ -5,6 +5,7 @@ mod balloon;
 mod baron;
 mod bunch;
 mod burst;
+mod charmed;
 mod departure;
 mod detail;
 mod finale;
@@ -31,6 +32,7 @@ pub use score::{BalloonTally, ColourStreak, MAX_MULTIPLIER, PointSource, chain_p
 use super::bot::BalloonBot;
 use super::level::{BalloonDesign, BaronMove, MAX_BALLOONS};
 use crate::sim::level::Limit;
+use crate::sim::round::charms::{self, CharmRack};
 use crate::sim::round::{
     ChecksumHasher, Control, Cursor, Input, MissionProgress, QUIT, RoundState, RoundStatus, Rules, TICK_SECONDS,
     TICKS_PER_SECOND, TURN_SPEED,
@@ -114,6 +116,7 @@ pub struct Sky {
     last_action_at: Vec2,
     finale: Option<SkyFinale>,
     is_lost: bool,
+    charms: Option<Box<CharmRack>>,
 }
 
 impl Sky {
@@ -270,6 +273,7 @@ impl Rules for Sky {
             last_action_at: design.field / 2.0,
             finale: None,
             is_lost: false,
+            charms: None,
         }
     }
 
@@ -296,6 +300,10 @@ impl Rules for Sky {
         } else {
             self.frozen_ticks -= 1;
             events.extend((self.frozen_ticks == 0).then_some(BalloonEvent::Thawed));
+        }
+        if self.charms.is_some() {
+            charms::act(self, events);
+            self.ticks_left = self.progress().and_then(MissionProgress::ticks_left).unwrap_or(self.ticks_left);
         }
         self.judge(events);
     }
@@ -327,6 +335,10 @@ impl Rules for Sky {
 
     fn detail(&self) -> serde_json::Value {
         detail::of(self)
+    }
+
+    fn charms(&self) -> Option<&CharmRack> {
+        self.charms.as_deref()
     }
 
     fn progress(&self) -> Option<&MissionProgress> {

@@ -32,7 +32,8 @@ impl Sky {
             return events.push(BalloonEvent::NoDart(at));
         }
         self.report(|progress| progress.spend(Limit::Clicks));
-        let Some(target) = target else {
+        let Some(target) = target.or_else(|| self.attracted(at)) else {
+            self.note_move(at, &[]);
             events.push(BalloonEvent::TappedNothing(at));
             return self.set_streak(ColourStreak::NONE, at, events);
         };
@@ -42,6 +43,7 @@ impl Sky {
         self.last_action_at = at;
         self.set_streak(self.streak_after(&self.air, target), at, events);
         let hits = BurstTracer::new(&self.air, &self.design).into_hits(target);
+        self.note_move(at, &hits);
         self.apply_burst(&hits, at, events);
     }
 
@@ -62,7 +64,7 @@ impl Sky {
         }
     }
 
-    fn apply_burst(&mut self, hits: &[BalloonHit], at: Vec2, events: &mut Vec<BalloonEvent>) {
+    pub(super) fn apply_burst(&mut self, hits: &[BalloonHit], at: Vec2, events: &mut Vec<BalloonEvent>) {
         let (mut pops, mut has_forbidden) = (0, false);
         let bunches_before = self.air.bunches.clone();
         for &hit in hits {

@@ -40,8 +40,19 @@ struct MissionOutline {
 }
 
 impl Draft for Boomshine {
-    fn draft(rng: &mut Rng, difficulty: MissionDifficulty, seed: u64) -> BoomshineDesign {
-        let outline = MissionOutline::choose(rng, difficulty);
+    const OPEN_GOALS: &'static [GoalKind] = &[GoalKind::Score, GoalKind::Collect, GoalKind::Boss];
+
+    fn pick_goal(rng: &mut Rng, difficulty: MissionDifficulty) -> GoalKind {
+        use GoalKind::{Boss, Clear, Collect, Rescue, Score};
+        rng.pick(&[Score, Collect, Collect, Clear, Rescue, Boss][..if difficulty.number() == 1 { 5 } else { 6 }])
+    }
+
+    fn with_mission(design: BoomshineDesign, mission: Mission) -> BoomshineDesign {
+        BoomshineDesign { mission: Some(mission), ..design }
+    }
+
+    fn draft_for(goal: GoalKind, rng: &mut Rng, difficulty: MissionDifficulty, seed: u64) -> BoomshineDesign {
+        let outline = MissionOutline::choose(goal, rng, difficulty);
         let guess = outline.first_guess();
         let (first, _) = rehearse(&outline.design(guess, 10, 120), seed);
         let size = (guess as f32 * SECONDS / seconds_to_win(&first)).round().max(1.0) as u32;
@@ -71,11 +82,10 @@ fn seconds_to_win(progress: &MissionProgress) -> f32 {
 }
 
 impl MissionOutline {
-    fn choose(rng: &mut Rng, difficulty: MissionDifficulty) -> Self {
+    fn choose(goal: GoalKind, rng: &mut Rng, difficulty: MissionDifficulty) -> Self {
         use BoomshineDraftPiece::{Currents, Ducklings, ExtraClicks, Magnet, Novas, Shells, Splitters, Walls};
-        use GoalKind::{Boss, Clear, Collect, Rescue, Score};
+        use GoalKind::{Boss, Clear, Collect, Rescue};
         let level = usize::from(difficulty.number());
-        let goal = rng.pick(&[Score, Collect, Collect, Clear, Rescue, Boss][..if level == 1 { 5 } else { 6 }]);
         let item = match goal {
             Rescue => PondItem::Firefly,
             Collect => rng.pick(&[PondItem::Pearl, PondItem::Pearl, PondItem::Circle, PondItem::Nova, PondItem::Shell]),

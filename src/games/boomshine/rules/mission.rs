@@ -88,7 +88,7 @@ impl Boomshine {
         }
 
         // The last chain plays out, since it may yet win.
-        let is_still = !self.pond.is_chain_alive();
+        let is_still = !self.pond.is_chain_alive() && !self.charms.as_ref().is_some_and(|rack| rack.is_busy());
         if is_out_of_misses || (is_still && mission.progress.exhausted().is_some()) {
             self.phase = BoomshinePhase::End;
             return events.push(BoomshineEvent::ChainEnded);
@@ -96,6 +96,7 @@ impl Boomshine {
         let has_boss_moved = self.pond.rouse_boss(&mut self.rng);
         if is_still && self.phase == BoomshinePhase::Chain {
             events.push(BoomshineEvent::ChainEnded);
+            self.note_end_of_chain();
             self.prepare_next_chain(events);
         } else if is_still && has_boss_moved {
             self.pond.refill(&mut self.rng);

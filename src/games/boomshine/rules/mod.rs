@@ -3,6 +3,7 @@
 mod blast;
 mod catfish;
 mod chain;
+mod charmed;
 mod finale;
 mod grip;
 mod mission;
@@ -31,6 +32,7 @@ use super::bot::BoomshineBot;
 use super::level::{BoomshineDesign, BoomshineStage};
 use crate::base::Rng;
 use crate::sim::level::Limit;
+use crate::sim::round::charms::{self, CharmRack};
 use crate::sim::round::{
     Action, ChecksumHasher, Control, Cursor, Input, MissionProgress, QUIT, RoundState, RoundStatus, Rules, TURN_SPEED,
 };
@@ -79,6 +81,7 @@ pub struct Boomshine {
     mission: Option<PondMission>,
     cursor: Cursor,
     grip: MagnetGrip,
+    charms: Option<Box<CharmRack>>,
     rng: Rng,
 }
 
@@ -145,6 +148,7 @@ impl Boomshine {
 
     fn ignite(&mut self, at: Vec2, events: &mut Vec<BoomshineEvent>) {
         self.pond.ignite(at);
+        self.pond.lure = self.charms.as_mut().and_then(|rack| rack.attracts(at, self.pond.stage.blast_radius).then_some(at));
         events.push(BoomshineEvent::Ignited(at));
         match &mut self.mission {
             Some(mission) => {
@@ -211,6 +215,7 @@ impl Rules for Boomshine {
             pond: Pond::with_capacity(most_circles, most_specials),
             mission: mission.as_ref().map(PondMission::new),
             grip: MagnetGrip::default(),
+            charms: None,
             cursor: Cursor::new(stages[0].field),
             rng: Rng::new(seed, "pond", 0),
         };
@@ -227,6 +232,10 @@ impl Rules for Boomshine {
         self.pond.magnet = (self.grip.is_held() && self.can_click()).then_some(self.cursor.at);
         let before = self.pond.chain;
         self.pond.step();
+        if matches!(self.phase, BoomshinePhase::Aiming | BoomshinePhase::Chain) {
+            self.note_catches(before);
+            charms::act(self, events);
+        }
         events.extend((self.pond.caught() > before.caught()).then_some(BoomshineEvent::Caught));
         match self.phase {
             BoomshinePhase::End => {}
@@ -262,6 +271,10 @@ impl Rules for Boomshine {
             self.grip.hash(hasher);
         }
         self.mission.iter().for_each(|mission| mission.hash(hasher));
+    }
+
+    fn charms(&self) -> Option<&CharmRack> {
+        self.charms.as_deref()
     }
 
     fn progress(&self) -> Option<&MissionProgress> {

@@ -15,6 +15,7 @@ use crate::sim::round::{ChecksumHasher, TICK_SECONDS, TICKS_PER_SECOND};
 pub const FEW_CIRCLES: usize = 200;
 /// Room for the clicks of one chain and the blasts of a finale, or for the events of the boss.
 const SPARE_ROOM: usize = 32;
+const LURE_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 /// Something that happened in the pond's last step, and where.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +43,8 @@ pub struct Pond {
     pub boss: Option<Catfish>,
     /// Where the player holds the magnet. It pulls only while it has charge.
     pub magnet: Option<Vec2>,
+    /// Where a charm draws the circles to, for the first moments of a chain.
+    pub(super) lure: Option<Vec2>,
     /// For how many more ticks the magnet can pull.
     pub charge: u32,
     pub chain: ChainTally,
@@ -85,6 +88,7 @@ impl Pond {
             whirls: ArrayVec::new(),
             boss: None,
             magnet: None,
+            lure: None,
             charge: 0,
             chain: ChainTally::default(),
             ticks: 0,
@@ -100,6 +104,7 @@ impl Pond {
         (self.stage, self.whirls, self.boss) = (other.stage.clone(), other.whirls.clone(), other.boss.clone());
         (self.ticks, self.first_live, self.surfaces_at) = (other.ticks, other.first_live, other.surfaces_at);
         (self.magnet, self.charge, self.chain) = (other.magnet, other.charge, other.chain);
+        self.lure = other.lure;
         self.crowd.clone_from(&other.crowd);
         self.specials.clone_from(&other.specials);
         self.surfacing.clone_from(&other.surfacing);
@@ -112,9 +117,23 @@ impl Pond {
         (self.chain.clicks, self.chain.clicked_at) = (self.chain.clicks + 1, self.ticks);
     }
 
+    /// Catches the circles that touch `at`, and sets off the special circles there, as a chain's blast would.
+    pub(super) fn catch_at(&mut self, at: Vec2) {
+        let now = self.ticks;
+        self.crowd.take_touching_unsorted([(at, 0.0)].into_iter(), |centre, colour| {
+            self.new_blasts.push(Blast { colour, ..Blast::new(BlastSource::Circle, centre, now) });
+            self.chain.catch(PondItem::Circle, centre);
+        });
+        if let Some(index) = self.specials.iter().position(|special| special.at == at) {
+            self.special_contacts().0.touch(index, at);
+        }
+        self.blasts.append(&mut self.new_blasts);
+    }
+
     /// Makes ready for a new chain.
     pub(super) fn forget_chain(&mut self) {
         self.blasts.clear();
+        self.lure = None;
         (self.first_live, self.chain, self.charge) = (0, ChainTally::default(), self.stage.full_charge());
     }
 
@@ -200,7 +219,9 @@ impl Pond {
                 blast.centre = surroundings.advance_one(seconds, 0.0, blast.centre, Vec2::ZERO).0;
             }
         }
-        surroundings.magnets.extend(held.into_iter().chain(self.boss.as_ref().and_then(Catfish::suction)));
+        let lure = self.lure.filter(|_| self.ticks - self.chain.clicked_at < LURE_TICKS);
+        let lure = lure.map(|position| HeldMagnet { position, reach: stage.herd_reach, strength: stage.herd_strength });
+        surroundings.magnets.extend(held.or(lure).into_iter().chain(self.boss.as_ref().and_then(Catfish::suction)));
         self.charge = self.charge.saturating_sub(if held.is_some() { ticks } else { 0 });
         self.crowd.drift_through(&surroundings, seconds);
         self.specials.iter_mut().for_each(|special| special.advance(self.ticks, ticks, stage, &surroundings));

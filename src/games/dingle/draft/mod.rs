@@ -23,8 +23,17 @@ const PALETTES: [[char; 6]; 4] = [
 ];
 
 impl Draft for Dingle {
-    fn draft(rng: &mut Rng, difficulty: MissionDifficulty, seed: u64) -> DingleDesign {
-        let kind = rng.pick(&GoalKind::ALL);
+    const OPEN_GOALS: &'static [GoalKind] = &[GoalKind::Score, GoalKind::Collect, GoalKind::Boss];
+
+    fn pick_goal(rng: &mut Rng, _difficulty: MissionDifficulty) -> GoalKind {
+        rng.pick(&GoalKind::ALL)
+    }
+
+    fn with_mission(design: DingleDesign, mission: Mission) -> DingleDesign {
+        DingleDesign { mission: Some(mission), ..design }
+    }
+
+    fn draft_for(kind: GoalKind, rng: &mut Rng, difficulty: MissionDifficulty, seed: u64) -> DingleDesign {
         let (mut design, colours) = bare_map(kind, difficulty, rng);
         for piece in pieces_for(kind, difficulty, rng) {
             piece.add_to(&mut design, difficulty, rng);

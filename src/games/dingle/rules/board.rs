@@ -8,7 +8,7 @@ use super::{Ball, BallKind, DingleShot, Item};
 use crate::games::dingle::level::{DingleDesign, colour_of};
 use crate::sim::physics::flight::{FlightField, SNAPPING_STOP_DISTANCE};
 use crate::sim::physics::groups::{self, Group, MAX_BODIES};
-use crate::sim::physics::lattice::{Cell, Lattice, ROW_HEIGHT};
+use crate::sim::physics::lattice::{Lattice, moved_by_rows};
 use crate::sim::physics::{touch, touches_ceiling};
 use crate::sim::round::TICK_SECONDS;
 
@@ -35,11 +35,6 @@ pub struct ShotRemoval {
     pub dropped: Balls,
     /// The balls that have lost a cloud or a lock, as they were before. Some may have dropped since.
     pub uncovered: Balls,
-}
-
-/// By way of the row's number, so that no rounding adds up.
-fn moved_by_rows(at: Vec2, rows: f32) -> Vec2 {
-    at.with_y(0.5 + (((at.y - 0.5) / ROW_HEIGHT).round() + rows) * ROW_HEIGHT)
 }
 
 impl DingleBoard {
@@ -103,14 +98,7 @@ impl DingleBoard {
 
     /// Where a shot that has stopped at `point` comes to rest.
     pub fn snap(&self, point: Vec2) -> Option<Vec2> {
-        if !self.is_shifted {
-            return self.lattice.snap(point, &self.positions, &self.bumpers).map(|cell| cell.centre());
-        }
-        // The lattice begins with a long row, so a full one is imagined above the ceiling.
-        let (down, above) = (Vec2::Y * ROW_HEIGHT, self.lattice.cells(0..1).map(Cell::centre));
-        let bodies: ArrayVec<_, MAX_BODIES> = above.chain(self.positions.iter().map(|at| at + down)).collect();
-        let bumpers: ArrayVec<_, MAX_BODIES> = self.bumpers.iter().map(|at| at + down).collect();
-        self.lattice.snap(point + down, &bodies, &bumpers).map(|cell| moved_by_rows(cell.centre(), -1.0))
+        self.lattice.snap_if_shifted(self.is_shifted, point, &self.positions, &self.bumpers)
     }
 
     /// Adds a ball that takes nothing, however many of its colour it touches.
@@ -121,13 +109,10 @@ impl DingleBoard {
     }
 
     /// Moves everything down, under a full new row.
-    pub fn add_row(&mut self, mut colour: impl FnMut() -> u8) {
+    pub fn add_row(&mut self, mut ball: impl FnMut(Vec2) -> Ball) {
         self.positions.iter_mut().chain(&mut self.bumpers).for_each(|at| *at = moved_by_rows(*at, 1.0));
         self.is_shifted ^= true;
-        let row = usize::from(self.is_shifted);
-        for cell in self.lattice.cells(row..row + 1) {
-            self.add(Ball::plain(colour(), cell.centre().with_y(0.5)));
-        }
+        self.lattice.new_row(self.is_shifted).for_each(|at| self.add(ball(at)));
     }
 
     pub fn remove_bumpers_below(&mut self, y: f32) {
@@ -187,6 +172,15 @@ impl DingleBoard {
             self.settle(&mut removal);
         }
         (ball, removal)
+    }
+
+    /// Pops the balls with these numbers, as a Burst would.
+    pub fn pop(&mut self, balls: &[usize]) -> ShotRemoval {
+        let mut removal = ShotRemoval::default();
+        self.clear_clouds(balls.iter().copied(), &mut removal.uncovered);
+        removal.popped = self.take(&balls.iter().copied().collect());
+        self.settle(&mut removal);
+        removal
     }
 
     /// Removes the balls that a map leaves hanging.

@@ -14,6 +14,7 @@ use super::{DingleBoard, DingleEvent, DingleShot};
 use crate::games::dingle::level::{Difficulty, DingleDesign, ROWS};
 use crate::sim::level::Limit;
 use crate::sim::physics::lattice::ROW_HEIGHT;
+use crate::sim::round::charms::CharmRack;
 use crate::sim::round::{Action, Cannon, ChecksumHasher, Control, MissionProgress, QUIT, RoundState, TICKS_PER_SECOND};
 
 pub const HEIGHT: f32 = 13.5;
@@ -45,6 +46,7 @@ pub struct Field {
     pub lava: Option<Lava>,
     pub can_swap: bool,
     pub progress: Option<MissionProgress>,
+    pub(super) charms: Option<Box<CharmRack>>,
     pub(super) grumble_phases: u32,
     pub(super) finale: Option<Finale>,
     pub(super) flying: Option<FlyingShot>,
@@ -75,6 +77,7 @@ impl Field {
             can_swap: design.swap,
             progress: design.mission.as_ref().map(MissionProgress::new),
             grumble_phases: design.grumble_phases,
+            charms: None,
             finale: None,
             flying: None,
             new_rows: NewRows::new(design, seed),
@@ -108,6 +111,16 @@ impl Field {
     /// How many ticks are left until the clock brings a new row.
     pub fn ticks_to_row(&self) -> Option<u32> {
         self.new_rows.as_ref()?.ticks_left()
+    }
+
+    /// How many rows have come, in an endless round.
+    pub fn endless_rows(&self) -> Option<u32> {
+        Some(self.new_rows.as_ref()?.endless?.rows)
+    }
+
+    /// Classic maps alone are scored by their chains' squares, and ranked by their turns.
+    pub fn is_classic(&self) -> bool {
+        self.progress.is_none() && self.endless_rows().is_none()
     }
 
     pub fn shots_to_sneeze(&self) -> Option<u32> {
@@ -245,7 +258,7 @@ impl Field {
             if !self.is_goal_met() {
                 self.take_the_maps_turn(events);
             }
-        } else if self.progress.is_some() {
+        } else if !self.is_classic() {
             self.reward_all_clear(events);
         } else {
             return;
@@ -287,7 +300,7 @@ impl Field {
     }
 
     /// Brings what depends on the balls up to date with them.
-    fn follow_board(&mut self) {
+    pub(super) fn follow_board(&mut self) {
         self.dealer.follow(&self.board);
         self.sliders.follow(&self.board, self.ceiling());
         self.report_totals();

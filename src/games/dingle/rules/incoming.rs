@@ -49,7 +49,7 @@ impl IncomingBalls {
         events: &mut Vec<DingleEvent>,
     ) {
         if turns.is_multiple_of(self.new_row_shots) {
-            board.add_row(|| dealer.any_colour(&mut self.rows));
+            board.add_row(|at| Ball::plain(dealer.any_colour(&mut self.rows), at));
             events.push(DingleEvent::RowAdded);
         }
         // Each rises straight up, a column on from the last, so that they spread over the field.

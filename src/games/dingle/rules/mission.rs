@@ -128,6 +128,7 @@ impl Field {
                 self.items.armed = None;
                 events.push(DingleEvent::GoalMet);
             }
+            _ if self.has_busy_charms() => {}
             RoundState::Playing if !(is_endless && self.turns >= MAX_TURNS) => {}
             _ => self.state = RoundState::Lost,
         }

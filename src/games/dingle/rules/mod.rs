@@ -2,6 +2,7 @@
 
 pub mod ball;
 mod board;
+mod charmed;
 mod dealer;
 mod field;
 mod grumble;
@@ -29,6 +30,7 @@ pub use sliders::{GRUMBLE_REACH, MAX_SLIDERS, SlidingBumper, is_above_grumble};
 
 use super::level::DingleDesign;
 use crate::sim::physics::flight::Bounce;
+use crate::sim::round::charms::{self, CharmRack};
 use crate::sim::round::{
     ChecksumHasher, Input, MissionProgress, QUIT, RoundState, RoundStatus, Rules, TICK_SECONDS, TURN_SPEED, tidy,
 };
@@ -51,6 +53,8 @@ pub enum DingleEvent {
     ShotLost(Vec2),
     /// What this shot removes and scores follows in the same tick.
     Landed(Ball, Option<Item>),
+    /// A charm has struck here. What it removes and scores follows in the same tick.
+    Struck(Vec2),
     Popped(Ball),
     Dropped(Ball),
     Scored(i64),
@@ -107,13 +111,17 @@ impl Rules for Dingle {
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<DingleEvent>) {
         self.field.tick(inputs.iter().filter(|input| input.player == 0).map(|input| input.control), events);
+        if self.field.is_in_play() && self.field.flying().is_none() {
+            charms::act(self, events);
+        }
     }
 
     fn status(&self, _player: u8) -> RoundStatus {
         let Field { state, score, turns, .. } = self.field;
         // A mission ranks by its score alone.
-        let turns = self.field.progress.is_none().then_some(turns);
-        RoundStatus { turns, may_rank: state == RoundState::Won, ..RoundStatus::new(state, score) }
+        let turns = self.field.is_classic().then_some(turns);
+        let may_rank = state == if self.field.endless_rows().is_some() { RoundState::Lost } else { RoundState::Won };
+        RoundStatus { turns, may_rank, ..RoundStatus::new(state, score) }
     }
 
     fn field(&self) -> Vec2 {
@@ -126,6 +134,10 @@ impl Rules for Dingle {
 
     fn detail(&self) -> serde_json::Value {
         self.field.detail()
+    }
+
+    fn charms(&self) -> Option<&CharmRack> {
+        self.field.charms.as_deref()
     }
 
     fn progress(&self) -> Option<&MissionProgress> {
@@ -161,6 +173,7 @@ impl Field {
             "fuse_seconds": tidy(self.fuse_ticks as f32 * TICK_SECONDS),
             "ceiling_rows": self.ceiling_rows,
             "losing_y": tidy(self.losing_y()),
+            "endless_rows": self.endless_rows(),
             "finale": self.finale.is_some(),
             "sliders": Vec::from_iter(sliders),
             "balls": balls.collect::<Vec<_>>(),

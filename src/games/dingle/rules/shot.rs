@@ -117,8 +117,12 @@ impl Field {
             FlightStep::Lost => None,
         };
         match resting_place {
-            Some(at) => self.land(shot, at, has_bounced, events),
+            Some(at) => {
+                let at = self.attracted(shot, at);
+                self.land(shot, at, has_bounced, events)
+            }
             None => {
+                self.note_move(0, flight.position, false);
                 self.miss();
                 events.push(DingleEvent::ShotLost(flight.position));
             }
@@ -134,35 +138,35 @@ impl Field {
     pub(super) fn land(&mut self, shot: DingleShot, at: Vec2, has_bounced: bool, events: &mut Vec<DingleEvent>) {
         let (ball, removal) = self.board.land(shot, at);
         events.push(DingleEvent::Landed(ball, shot.item));
-        events.extend(removal.uncovered.iter().copied().map(DingleEvent::Uncovered));
-        let clouds = removal.uncovered.iter().filter(|ball| ball.kind == BallKind::Clouded).count();
-        self.report(|progress| progress.count(BallKind::Clouded.name(), clouds as u32));
+        self.note_move(removal.popped.len() + removal.dropped.len(), at, shot.item.is_some());
+        self.count_removed(&removal, events);
         if removal.popped.is_empty() {
             return self.miss();
         }
-        events.extend(removal.popped.iter().copied().map(DingleEvent::Popped));
-        events.extend(removal.dropped.iter().copied().map(DingleEvent::Dropped));
-        self.count_removed(&removal, events);
         let is_chain_pop = !shot.item.is_some_and(|item| item.replaces_the_chain());
         if is_chain_pop {
             self.streak += 1;
             events.push(DingleEvent::StreakGrew);
             events.extend(self.reward_chain_pop().map(DingleEvent::ItemWon));
         }
-        let points = match &mut self.progress {
-            Some(progress) => {
-                progress.count(BANK_SHOT, has_bounced.into());
-                events.extend(has_bounced.then_some(DingleEvent::BankShot));
-                mission_points(&removal, self.streak, has_bounced)
-            }
-            None => self.classic_points(&removal, is_chain_pop),
+        let points = if self.is_classic() {
+            self.classic_points(&removal, is_chain_pop)
+        } else {
+            self.report(|progress| progress.count(BANK_SHOT, has_bounced.into()));
+            events.extend(has_bounced.then_some(DingleEvent::BankShot));
+            mission_points(&removal, self.streak, has_bounced)
         };
         self.score += points;
         events.push(DingleEvent::Scored(points));
     }
 
     /// Tells all that counts removed balls: the picture, the opponent, the goal, the lava and the Grumble.
-    fn count_removed(&mut self, removal: &ShotRemoval, events: &mut Vec<DingleEvent>) {
+    pub(super) fn count_removed(&mut self, removal: &ShotRemoval, events: &mut Vec<DingleEvent>) {
+        events.extend(removal.uncovered.iter().copied().map(DingleEvent::Uncovered));
+        events.extend(removal.popped.iter().copied().map(DingleEvent::Popped));
+        events.extend(removal.dropped.iter().copied().map(DingleEvent::Dropped));
+        let clouds = removal.uncovered.iter().filter(|ball| ball.kind == BallKind::Clouded).count();
+        self.report(|progress| progress.count(BallKind::Clouded.name(), clouds as u32));
         let removed = removal.popped.iter().chain(&removal.dropped);
         self.destroyed += removed.clone().count();
         let sent = (removed.clone().count() as i64 - UNSENT).max(0) as u32;
@@ -180,10 +184,10 @@ impl Field {
 
     /// Gives the slot of the item that a chain pop has won: by chance in a classic map, and by the streak in a mission.
     fn reward_chain_pop(&mut self) -> Option<usize> {
-        match self.progress {
-            Some(_) if self.streak.is_multiple_of(POPS_AN_ITEM) => self.items.win_item(),
-            Some(_) => None,
-            None => self.items.roll_for_item(if self.incoming.is_some() { 0.0 } else { self.difficulty.item_chance() }),
+        if self.is_classic() {
+            self.items.roll_for_item(if self.incoming.is_some() { 0.0 } else { self.difficulty.item_chance() })
+        } else {
+            self.streak.is_multiple_of(POPS_AN_ITEM).then(|| self.items.win_item()).flatten()
         }
     }
 

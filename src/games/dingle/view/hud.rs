@@ -104,7 +104,7 @@ pub fn mood_of(brother: Brother, view: &DingleView, field: &Field, now: f32) -> 
 fn score_panel<'a>(view: &DingleView, field: &Field, ui: &Builder<'a>, context: DrawContext<'a>) -> Node<'a> {
     let (theme, difficulty) = (ui.theme, difficulty_name(field.difficulty));
     let name = Text::Verbatim(&context.level.name);
-    let heading = if field.progress.is_some() {
+    let heading = if !field.is_classic() {
         ui.readout(name, theme.label().centred())
     } else if ui.viewport.is_wide {
         let place =
@@ -123,9 +123,10 @@ fn score_panel<'a>(view: &DingleView, field: &Field, ui: &Builder<'a>, context: 
     });
     let points = ui.column().gap(0.0).share(1.15).child(ui.label(msg!("dingle-score"), theme.small()));
     let points = points.child(toy_number(ui, view.shown_score as i64, 0.0).height((42.0, 32.0)));
+    let (counted, count) = field.endless_rows().map_or((msg!("dingle-turns"), field.turns), |rows| (msg!("endless-rows"), rows));
     let turns = ui.along().gap(0.0).well().padding_xy(10.0, (8.0, 4.0)).min_width(92.0);
-    let turns = turns.child(ui.label(msg!("dingle-turns"), theme.small()));
-    let turns = turns.child(toy_number(ui, field.turns.into(), ui.viewport.pick(1.0, 0.0)).height((38.0, 32.0)).grow());
+    let turns = turns.child(ui.label(counted, theme.small()));
+    let turns = turns.child(toy_number(ui, count.into(), ui.viewport.pick(1.0, 0.0)).height((38.0, 32.0)).grow());
     let score = ui.row().gap(8.0).well().padding_xy(10.0, (6.0, 4.0)).grow().child(points).child(praise.share(1.0));
     // A mission ranks by score alone, and its own display counts the shots.
     let figures = ui.across().gap(8.0).child(score).child(turns.shown(field.progress.is_none()));

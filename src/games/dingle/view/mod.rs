@@ -162,6 +162,7 @@ impl DingleView {
                 sound("dingle/land", ball.at);
                 self.show_item(item, field, now, cues);
             }
+            DingleEvent::Struck(at) => self.landing = (at + ceiling, now),
             DingleEvent::Arrived(ball) => {
                 self.arrivals.retain(|&mut (_, at)| at >= now);
                 let _ = self.arrivals.try_push((ball.at, now + 0.04 * self.arrivals.len() as f32));
@@ -243,7 +244,7 @@ impl DingleView {
             _ => None,
         });
         // What a map leaves hanging was not destroyed.
-        if field.turns > 0 {
+        if field.destroyed > 0 {
             let left = field.board.balls().len() + removed.clone().count();
             for (index, (_, at, _)) in removed.clone().enumerate() {
                 self.tiles.uncover(at, left - index - 1, now + 0.1 + 0.02 * index as f32);

@@ -22,7 +22,7 @@ impl Shooter for Hero {
     }
 
     fn is_loaded(&self) -> bool {
-        self.flying().is_none() && self.takes_shots()
+        self.flying().is_none() && self.takes_shots() && !self.has_busy_charms()
     }
 
     fn loads(&self) -> Loads {
@@ -74,7 +74,7 @@ impl Shooter for Hero {
     }
 
     fn has_mission(&self) -> bool {
-        self.mission().is_some()
+        self.mission().is_some() || self.endless_pace().is_some()
     }
 }
 

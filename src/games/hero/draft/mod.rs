@@ -30,8 +30,17 @@ enum LevelForm {
 }
 
 impl Draft for Hero {
-    fn draft(rng: &mut Rng, difficulty: MissionDifficulty, seed: u64) -> HeroDesign {
-        let kind = rng.pick(&GOALS);
+    const OPEN_GOALS: &'static [GoalKind] = &[GoalKind::Score, GoalKind::Collect];
+
+    fn pick_goal(rng: &mut Rng, _difficulty: MissionDifficulty) -> GoalKind {
+        rng.pick(&GOALS)
+    }
+
+    fn with_mission(design: HeroDesign, mission: Mission) -> HeroDesign {
+        HeroDesign { refill: Self::OPEN_GOALS.contains(&mission.goal.kind()), mission: Some(mission), ..design }
+    }
+
+    fn draft_for(kind: GoalKind, rng: &mut Rng, difficulty: MissionDifficulty, seed: u64) -> HeroDesign {
         let mut design = furnished(kind, difficulty, rng);
         let (goal, is_open) = first_goal(kind, &design, rng);
         let shots = if is_open { 22 + rng.below(6) as u32 } else { MAX_SHOTS };

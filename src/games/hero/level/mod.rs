@@ -10,7 +10,7 @@ pub use moth::{MOTH, MothMove, MothPhase, PERCH};
 
 use super::rules::{Bubble, BubbleKind, COLOUR_ITEMS, FIREFLY, FloatingKind, HeroShot, ICE, ICE_LETTERS, LATTICE};
 use crate::base::Problem;
-use crate::sim::level::syntax::{Drawn, Optional, Stages};
+use crate::sim::level::syntax::{Drawn, Flag, Optional, Stages};
 use crate::sim::level::{
     Design, FieldReader, Goal, GoalKind, Grid, Limit, LocatedText, Mission, MissionVocabulary, Syntax, WritePurpose,
     WrittenValue, keys, play,
@@ -34,7 +34,11 @@ keys! {
         mission: Option<Mission> = None => play(Optional(VOCABULARY)),
         /// The first shots, exactly as written.
         shots: Vec<HeroShot> = Vec::new() => play(ShotLetters),
-        seconds: f64 = 90.0 => play(1.0..=3600.0).ignored_if(mission.as_ref().is_some_and(must_end)),
+        /// Rows come ever faster, and with more pieces, until the round is lost.
+        endless: bool = false => play(Flag).only_if(mission.is_none()),
+        /// A new row comes whenever few bubbles are left.
+        refill: bool = false => play(Flag),
+        seconds: f64 = 90.0 => play(1.0..=3600.0).ignored_if(*endless || mission.as_ref().is_some_and(must_end)),
         /// A magnet's pull at distance 1, in diameters a second squared.
         magnet_strength: f64 = 80.0 => play(0.0..=10_000.0),
         /// In diameters a second.
@@ -60,13 +64,17 @@ impl Design for HeroDesign {
         self.mission.as_ref()
     }
 
+    fn is_endless(&self) -> bool {
+        self.endless
+    }
+
     fn features(&self) -> Vec<&'static str> {
         let arenas = || [self.arena()].into_iter().chain(self.phases().iter().filter_map(MothPhase::arena));
         let has = |kind| arenas().any(|arena| arena.has(kind));
         let floats = |counts: fn(FloatingKind) -> bool| arenas().any(|arena| arena.floating_count(counts) > 0);
         let dusts = self.phases().iter().any(|phase| phase.moves.contains(&MothMove::Dust));
         let features = [
-            ("ice", dusts || arenas().flat_map(HeroArena::bubbles).any(|bubble| bubble.ice > 0)),
+            ("ice", dusts || self.endless || arenas().flat_map(HeroArena::bubbles).any(|bubble| bubble.ice > 0)),
             ("firefly", has(BubbleKind::Firefly)),
             ("portal", floats(FloatingKind::is_portal)),
             ("repeller", has(BubbleKind::Repeller) || floats(|kind| kind == FloatingKind::MovingRepeller)),
@@ -128,6 +136,12 @@ fn must_end(mission: &Mission) -> bool {
 fn check(design: &HeroDesign, fields: &FieldReader) -> Result<(), Problem> {
     design.arena().check(fields)?;
     moth::check(design, fields)?;
+    let has_fixed_middle = design.arena().has(BubbleKind::Hub) || design.arena().moth().is_some();
+    let must_be_cleared = design.mission().is_some_and(|mission| mission.goal == Goal::Clear);
+    if (design.endless || design.refill) && (has_fixed_middle || must_be_cleared) {
+        let key = if design.endless { "endless" } else { "refill" };
+        return Err(fields.problem(key, format!("`{key}` cannot go with a hub, with Luna or with a goal of \"clear\"")));
+    }
     let Some(Goal::Collect(items) | Goal::Rescue(items)) = design.mission().map(|mission| &mission.goal) else {
         return Ok(());
     };

@@ -3,29 +3,19 @@
 //! Places are measured from the ceiling. In a tall level the field shows only the part below [`HeroBoard::scroll`].
 
 use arrayvec::ArrayVec;
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::moth::is_in_cradle;
 use super::{Bubble, BubbleKind, FieldMagnet, HeroShot, LATTICE, LOSING_Y, MOTH_REACH, SpinningHub};
 use crate::games::hero::level::{HeroArena, HeroDesign};
 use crate::sim::physics::flight::Flight;
 use crate::sim::physics::groups::{Group, MAX_BODIES};
-use crate::sim::physics::lattice::{Cell, ROW_HEIGHT};
+use crate::sim::physics::lattice::{BESIDE, Cell, ROW_HEIGHT, moved_by_rows};
 use crate::sim::physics::{touch, touches_ceiling};
 use crate::sim::round::ChecksumHasher;
 
 /// A tall level scrolls until its lowest bubble is in this row of the field.
 const LOWEST_ROW_SHOWN: f32 = 9.0;
-
-/// The steps from a cell to its six neighbours.
-const BESIDE: [Vec2; 6] = [
-    Vec2::X,
-    Vec2::NEG_X,
-    vec2(0.5, ROW_HEIGHT),
-    vec2(-0.5, ROW_HEIGHT),
-    vec2(0.5, -ROW_HEIGHT),
-    vec2(-0.5, -ROW_HEIGHT),
-];
 
 /// Bubbles do not overlap, so no more than six touch one.
 type Neighbours = ArrayVec<u16, 6>;
@@ -44,6 +34,8 @@ pub struct HeroBoard {
     magnets: ArrayVec<u16, MAX_BODIES>,
     hub: Option<SpinningHub>,
     scroll: f32,
+    /// An odd number of rows has been added, so the top one is short.
+    is_shifted: bool,
     /// Where Luna is, who keeps bubbles off her and holds up those beneath her.
     moth: Option<Vec2>,
 }
@@ -194,11 +186,29 @@ impl HeroBoard {
     /// What `shot` becomes, now that `flight` has stopped at the bubble `hit` or at the ceiling.
     pub fn settle(&self, shot: HeroShot, flight: &Flight, hit: Option<usize>) -> Bubble {
         let snaps = shot.snaps && hit.is_none_or(|hit| self.snapped[hit]);
+        let cell = snaps.then(|| self.snap(flight.position)).flatten();
+        Bubble { snapped: cell.is_some(), ..Bubble::new(shot.colour, cell.unwrap_or(flight.last_clear)) }
+    }
+
+    /// The nearest free cell to `point` in which a bubble would be held.
+    pub fn snap(&self, point: Vec2) -> Option<Vec2> {
         let body: ArrayVec<Vec2, 6> = self.moth.iter().flat_map(|&moth| BESIDE.map(|step| moth + step)).collect();
-        let cell = snaps.then(|| LATTICE.snap(self.home_of(flight.position), &self.homes, &body)).flatten();
-        let turned = |home| self.hub.map_or(home, |hub| hub.turning(hub.angle)(home));
-        let at = cell.map_or(flight.last_clear, |cell| turned(cell.centre()));
-        Bubble { snapped: cell.is_some(), ..Bubble::new(shot.colour, at) }
+        let home = LATTICE.snap_if_shifted(self.is_shifted, self.home_of(point), &self.homes, &body)?;
+        Some(self.hub.map_or(home, |hub| hub.turning(hub.angle)(home)))
+    }
+
+    /// Moves everything down, under a full new row. The board must have neither a hub nor Luna.
+    pub fn add_row(&mut self, mut bubble: impl FnMut(Vec2) -> Bubble) {
+        for (at, &is_snapped) in self.positions.iter_mut().zip(&self.snapped) {
+            *at = if is_snapped { moved_by_rows(*at, 1.0) } else { *at + Vec2::Y * ROW_HEIGHT };
+        }
+        (self.homes, self.is_shifted) = (self.positions.clone(), !self.is_shifted);
+        LATTICE.new_row(self.is_shifted).for_each(|at| _ = self.add(bubble(at)));
+    }
+
+    /// The height in the field of the lowest bubble's centre.
+    pub fn lowest_y(&self) -> f32 {
+        self.positions.iter().fold(0.0, |lowest, at| at.y.max(lowest)) - self.scroll
     }
 
     fn home_of(&self, at: Vec2) -> Vec2 {

@@ -38,7 +38,7 @@ impl Hero {
         let (removal, counts) = arrive(&mut board, landing);
         let cleared = removal.removed().filter(|&(index, _)| !board.kinds()[index].is_fixture()).count();
         let (left, mut points) = (board.left_to_clear() - cleared as u32, counts.points());
-        let wins = self.mission.clone().map_or(left == 0, |mut mission| {
+        let wins = self.mission.clone().map_or(left == 0 && self.rows.is_none(), |mut mission| {
             mission.judge_shot(&counts, landing.tricks, |_, bonus| points += bonus);
             mission.progress.set_left_to_clear(left);
             mission.progress.set_score(self.score() + points);
@@ -57,22 +57,36 @@ impl Hero {
         if let Some(at) = self.board.moth().filter(|_| counts.damage > 0) {
             tell(HeroEvent::Moth(MothEvent::Hurt(at, counts.damage)));
         }
-        self.guiding_fireflies += counts.fireflies();
         self.board.spin(landing.bubble.at, direction).into_iter().for_each(|turn| tell(HeroEvent::Spun(turn)));
-        self.board.scroll_to_lowest().into_iter().for_each(|distance| tell(HeroEvent::Scrolled(distance)));
-        self.floating.open_portals(&self.board);
-
-        let (left, points) = (self.board.left_to_clear(), self.counts.points());
+        self.note_move(landing.bubble.at, &counts);
         if let Some(mission) = &mut self.mission {
             mission.judge_shot(&counts, landing.tricks, |bonus, points| tell(HeroEvent::Earned(bonus, points)));
-            mission.progress.set_left_to_clear(left);
-            mission.progress.set_score(points + mission.bonus_points());
-        } else if left == 0 {
+        }
+        self.follow_removal(&counts, tell);
+        if self.mission.is_none() && self.rows.is_none() && self.board.left_to_clear() == 0 {
             self.state = RoundState::Won;
             self.bonus = BONUS_A_SECOND * i64::from(self.ticks_left().unwrap_or(0) / TICKS_PER_SECOND);
             return;
         }
         self.give_moth_her_turn(counts.damage, tell);
+        self.judge_board();
+    }
+
+    /// Brings all that depends on the bubbles up to date with a removal that has been carried out.
+    pub(super) fn follow_removal(&mut self, counts: &RemovalCounts, tell: &mut impl FnMut(HeroEvent)) {
+        self.guiding_fireflies += counts.fireflies();
+        self.board.scroll_to_lowest().into_iter().for_each(|distance| tell(HeroEvent::Scrolled(distance)));
+        self.floating.open_portals(&self.board);
+        self.rows.iter_mut().filter(|_| counts.removed() > 0).for_each(|rows| rows.note_removal());
+        let (left, score) = (self.board.left_to_clear(), self.score());
+        if let Some(mission) = &mut self.mission {
+            mission.progress.set_left_to_clear(left);
+            mission.progress.set_score(score);
+        }
+    }
+
+    /// Begins the finale of a mission that is won, or else loses a round whose bubbles have crossed the line.
+    pub(super) fn judge_board(&mut self) {
         if let Some(mission) = &self.mission {
             self.dealer.replace_useless(&useful_colours(&self.board, Some(mission)));
             if mission.progress.is_met() {

@@ -59,11 +59,7 @@ impl HeroMission {
     /// Judges a shot that did `counts`, and tells `paid` of each bonus that it earns. A shot that only hits ice is no
     /// miss, and leaves the streak as it is.
     pub fn judge_shot(&mut self, counts: &RemovalCounts, tricks: ShotTricks, mut paid: impl FnMut(HeroBonus, i64)) {
-        for kind in BubbleKind::ALL {
-            kind.item().inspect(|item| self.progress.count(item, counts.by_kind[kind as usize]));
-        }
-        self.progress.count(ICE, counts.ice_broken);
-        self.progress.hit_boss(counts.damage);
+        self.count(counts);
         if counts.removed() == 0 && counts.damage == 0 {
             if counts.ice_hits == 0 {
                 self.miss();
@@ -82,6 +78,15 @@ impl HeroMission {
                 paid(bonus, points);
             }
         }
+    }
+
+    /// Tells the goal what has been removed.
+    pub fn count(&mut self, counts: &RemovalCounts) {
+        for kind in BubbleKind::ALL {
+            kind.item().inspect(|item| self.progress.count(item, counts.by_kind[kind as usize]));
+        }
+        self.progress.count(ICE, counts.ice_broken);
+        self.progress.hit_boss(counts.damage);
     }
 
     pub fn miss(&mut self) {

@@ -2,6 +2,7 @@
 
 mod board;
 mod bubble;
+mod charmed;
 mod counts;
 mod course;
 mod dealer;
@@ -13,6 +14,7 @@ mod mission;
 mod moth;
 mod removal;
 mod report;
+mod rows;
 #[cfg(test)]
 mod tests;
 
@@ -33,10 +35,12 @@ pub use mission::{HeroBonus, HeroMission, MAX_MULTIPLIER};
 use moth::MothStage;
 pub use moth::{MAX_MARKS, MAX_PERCHES, MOTH_REACH, Moth, MothEvent, SHOT_DAMAGE, SPECIAL_DAMAGE, harm_by_bubble};
 pub use removal::ChainRemoval;
+use rows::RowSupply;
 
 use super::level::HeroDesign;
 use crate::sim::level::Limit;
 use crate::sim::physics::lattice::Lattice;
+use crate::sim::round::charms::{self, CharmRack};
 use crate::sim::round::{
     Action, CLICK_TO_FIRE, Cannon, ChecksumHasher, Control, Input, MissionProgress, QUIT, RoundState, RoundStatus,
     Rules, ShooterBot, TICKS_PER_SECOND, TURN_SPEED, Trigger,
@@ -60,7 +64,7 @@ pub enum HeroEvent {
     ShotLost(Vec2),
     /// What this shot does follows in the same tick.
     Landed(Bubble),
-    /// A special goes off by itself in the finale. What it does follows in the same tick.
+    /// A charm strikes here, or a special goes off by itself in the finale. What it does follows in the same tick.
     WentOff(Vec2),
     Removed(Bubble, RemovalCause),
     /// The bubble is given as it was before the hit.
@@ -72,6 +76,8 @@ pub enum HeroEvent {
     Scrolled(f32),
     /// It falls for no points, because the level or Luna has left it hanging.
     Shed(Bubble),
+    /// Everything has come down under a new row.
+    RowAdded,
     Moth(MothEvent),
 }
 
@@ -94,6 +100,8 @@ pub struct Hero {
     bonus: i64,
     mission: Option<HeroMission>,
     finale: Option<HeroFinale>,
+    rows: Option<RowSupply>,
+    charms: Option<Box<CharmRack>>,
     is_puzzle: bool,
     state: RoundState,
     shot_speed: f32,
@@ -136,11 +144,19 @@ impl Hero {
     pub fn takes_shots(&self) -> bool {
         let has_run_out =
             self.ticks_left() == Some(0) || self.progress().is_some_and(|progress| progress.exhausted().is_some());
-        self.state == RoundState::Playing && self.finale.is_none() && !has_run_out
+        self.is_in_play() && !has_run_out
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.state == RoundState::Playing && self.finale.is_none()
     }
 
     pub fn flying(&self) -> Option<(HeroShot, Vec2)> {
         self.flying.map(|flying| (flying.shot, flying.flight.position))
+    }
+
+    fn has_shot_in_air(&self) -> bool {
+        self.flying.is_some()
     }
 
     pub fn ticks(&self) -> u32 {
@@ -245,10 +261,12 @@ impl Hero {
             CourseStep::Bounced(at) => events.push(HeroEvent::Bounced(at)),
             CourseStep::Entered(portal) => events.push(HeroEvent::Entered(portal)),
             CourseStep::Landed(landing) => {
+                let landing = self.attracted(landing);
                 return self.land(landing, flying.flight.velocity / self.shot_speed, &mut |event| events.push(event));
             }
             CourseStep::Lost => {
                 self.mission.iter_mut().for_each(HeroMission::miss);
+                self.note_move(flying.flight.position, &RemovalCounts::default());
                 events.push(HeroEvent::ShotLost(flying.flight.position));
                 return self.give_moth_her_turn(0, &mut |event| events.push(event));
             }
@@ -279,6 +297,7 @@ impl Rules for Hero {
         mission.iter_mut().for_each(|mission| mission.progress.set_left_to_clear(board.left_to_clear()));
         let last_tick = match &mission {
             Some(mission) => mission.progress.left(Limit::Seconds).map(|seconds| seconds * TICKS_PER_SECOND),
+            None if design.endless => None,
             None => Some((design.seconds * f64::from(TICKS_PER_SECOND)).round() as u32),
         };
         Self {
@@ -296,6 +315,8 @@ impl Rules for Hero {
             bonus: 0,
             mission,
             finale: None,
+            rows: RowSupply::new(design, seed),
+            charms: None,
             is_puzzle: design.is_puzzle(),
             state: RoundState::Playing,
             shot_speed: design.shot_speed as f32,
@@ -320,7 +341,13 @@ impl Rules for Hero {
         self.ticks += 1;
         self.mission.iter_mut().for_each(|mission| mission.progress.tick());
         self.fly(self.ticks - 1, events);
-        if self.state == RoundState::Playing && self.finale.is_none() && self.flying.is_none() && !self.takes_shots() {
+        if self.is_in_play() {
+            self.tick_rows(events);
+        }
+        if self.is_in_play() && !self.has_shot_in_air() {
+            charms::act(self, events);
+        }
+        if self.is_in_play() && !self.has_shot_in_air() && !self.takes_shots() && !self.has_busy_charms() {
             self.state = if self.mission.is_some() { RoundState::Lost } else { RoundState::Over };
         }
     }
@@ -332,6 +359,10 @@ impl Rules for Hero {
 
     fn field(&self) -> Vec2 {
         FIELD
+    }
+
+    fn charms(&self) -> Option<&CharmRack> {
+        self.charms.as_deref()
     }
 
     fn progress(&self) -> Option<&MissionProgress> {

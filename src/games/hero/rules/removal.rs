@@ -41,6 +41,15 @@ impl ChainRemoval {
         Self::starting_with(board, [special].into_iter()).finish(board, colour)
     }
 
+    /// What comes of a charm's striking the bubbles at `struck`. A star among them takes `colour`.
+    pub fn of_charm(board: &HeroBoard, struck: &[usize], colour: BubbleKind) -> Self {
+        let bare = struck.iter().copied().filter(|&index| !board.is_frozen(index));
+        let mut removal = Self::starting_with(board, bare.clone().filter(|&index| board.kinds()[index].is_special()));
+        struck.iter().for_each(|&index| removal.hit_ice(board, index));
+        bare.for_each(|index| removal.causes[index] = Some(RemovalCause::Lightning));
+        removal.finish(board, colour)
+    }
+
     pub fn nothing(board: &HeroBoard) -> Self {
         Self::starting_with(board, std::iter::empty())
     }

@@ -27,6 +27,7 @@ pub fn hash(hero: &Hero, hasher: &mut ChecksumHasher) {
         hero.flying.inspect(|flying| _ = hasher.whole(flying.tricks.has_bounced).whole(flying.tricks.has_used_portal));
         hero.finale.inspect(|finale| finale.hash(hasher));
     }
+    hero.rows.iter().for_each(|rows| rows.hash(hasher));
     if let Some(moth) = &hero.moth {
         moth.hash(hasher.whole(hero.counts.damage));
     }
@@ -54,6 +55,9 @@ pub fn detail(hero: &Hero) -> Value {
         "scroll": tidy(scroll),
         "hub_degrees": hero.board.hub().map(|hub| tidy(hub.angle.to_degrees())),
     });
+    if let Some(pace) = hero.endless_pace() {
+        detail["endless_rows"] = pace.rows.into();
+    }
     if let Some(mission) = &hero.mission {
         let bonuses = HeroBonus::ALL.map(|bonus| (bonus.name().to_owned(), mission.earnings(bonus).points.into()));
         detail["streak"] = mission.streak().into();

@@ -38,9 +38,8 @@ pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawCon
 
     draw_case(canvas);
     if board.hub().is_none() {
-        let lowest = board.positions().iter().map(|at| at.y).fold(0.0, f32::max) - board.scroll();
         // It lies under the lowest bubble that is still safe.
-        draw_losing_line(canvas, FIELD.with_y(LOSING_Y + 0.5), LOSING_Y - lowest, context);
+        draw_losing_line(canvas, FIELD.with_y(LOSING_Y + 0.5), LOSING_Y - board.lowest_y(), context);
     }
     canvas.with(level_pen, |canvas| draw_behind_bubbles(view, hero, canvas, context));
     if hero.takes_shots() {
@@ -51,7 +50,7 @@ pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawCon
         view.moth.draw_figure(hero, canvas, context);
     }
     moth::draw_marks(&view.moth, hero, canvas, context);
-    if scroll > 0.0 {
+    if scroll > 0.0 && (board.scroll() > 0.0 || !hero.has_new_rows()) {
         draw_what_is_above(hero, scroll, canvas);
     }
     if hero.is_puzzle() {

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::piece::Piece;
 use super::tally::{bonus_label, cause_label};
-use super::{HURRY_SECONDS, HeroView, LONG_AGO, whole_seconds_left};
+use super::{HeroView, LONG_AGO, hurry_seconds, whole_seconds_left};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::Shape;
 use crate::engine::controls::Key;
@@ -108,14 +108,17 @@ fn score<'a>(score: i64, stars: Option<[i64; 3]>, ui: &Builder<'a>, context: Dra
 
 fn clock<'a>(hero: &Hero, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
     let (theme, seconds) = (ui.theme, whole_seconds_left(hero));
-    let hurries = seconds <= HURRY_SECONDS;
+    let hurries = seconds <= hurry_seconds(hero);
     let colour = if hurries { theme.colours.warning } else { theme.colours.accent };
     let beats = hurries && !context.settings.reduced_motion;
     let beat = if beats { (hero.ticks_left().unwrap_or(0) % TICKS_PER_SECOND) as f32 * TICK_SECONDS } else { 0.0 };
     let time = Text::Verbatim(ui.format(format_args!("{}:{:02}", seconds / 60, seconds % 60)));
     let time = ui.readout(time, theme.gilded(theme.sizes.title * 1.15).down_to(colour).centred());
     let panel = ui.row().panel().gap(10.0).padding_edges([25.0, 0.0, 15.0, 0.0]);
-    panel.child(ui.icon("icons/clock", 50.0, colour)).child(time.grow().scaled(1.0 + 0.17 * beat * beat * beat))
+    let row = hero.endless_pace().map(|pace| ui.readout(msg!("endless-next-row", row = pace.rows + 1), theme.small().centred()));
+    let figures = ui.column().gap(0.0).grow().justify(Align::Centre).children(row);
+    let icon = if hero.endless_pace().is_some() { "icons/down" } else { "icons/clock" };
+    panel.child(ui.icon(icon, 50.0, colour)).child(figures.child(time.scaled(1.0 + 0.17 * beat * beat * beat)))
 }
 
 /// What the next shot's points will be multiplied by, if it removes something.

@@ -31,14 +31,13 @@ use crate::engine::profile::Settings;
 use crate::game_api::mission::BOSS;
 use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, RoundStyle};
 use crate::sim::physics::heading;
+use crate::sim::physics::lattice::ROW_HEIGHT;
 use crate::sim::round::{Action, RoundState, Rules, TICK_SECONDS, TICKS_PER_SECOND};
 use crate::ui::{Node, Painter, Text, Ui, msg};
 
 const BRASS: [Colour; 2] = [Colour::hex(0xf3cf7a), Colour::hex(0xa9742c)];
 const NIGHT: Colour = Colour::hex(0x070a24);
 const MUZZLE_DISTANCE: f32 = 2.15;
-/// The clock ticks aloud, and turns red, for this many seconds.
-const HURRY_SECONDS: u32 = 10;
 const LONG_AGO: f32 = -100.0;
 /// The winning moment starts so many ticks before the shot lands, and ends so many after.
 const WINNING_TICKS: [u32; 2] = [26, 22];
@@ -153,7 +152,7 @@ impl HeroView {
             HeroEvent::Spun(turn) if turn.abs() > 0.05 => {
                 cues.play(self.sound("hero/spin", CANNON).gain(turn.abs().clamp(0.4, 1.0)))
             }
-            HeroEvent::Scrolled(_) => cues.play(self.sound("hero/scroll", CANNON)),
+            HeroEvent::Scrolled(_) | HeroEvent::RowAdded => cues.play(self.sound("hero/scroll", CANNON)),
             HeroEvent::Moth(MothEvent::Struck(_)) => self.landing = (self.flight[1], now),
             HeroEvent::Removed(..) | HeroEvent::Shed(_) | HeroEvent::Spun(_) | HeroEvent::Moth(_) => {}
         }
@@ -165,6 +164,7 @@ impl HeroView {
             match *event {
                 HeroEvent::Spun(turn) => self.motion.turn.add(turn, now),
                 HeroEvent::Scrolled(distance) => self.motion.scroll.add(distance, now),
+                HeroEvent::RowAdded => self.motion.scroll.add(ROW_HEIGHT, now),
                 _ => {}
             }
         }
@@ -192,8 +192,14 @@ fn turn_of(event: &HeroEvent) -> Option<f32> {
     if let HeroEvent::Spun(turn) = *event { Some(turn) } else { None }
 }
 
+/// The clock ticks aloud, and turns red, for this many seconds.
+fn hurry_seconds(hero: &Hero) -> u32 {
+    if hero.endless_pace().is_some() { 2 } else { 10 }
+}
+
+/// Until the round ends, or in an endless one until the next row.
 fn whole_seconds_left(hero: &Hero) -> u32 {
-    hero.ticks_left().unwrap_or(0).div_ceil(TICKS_PER_SECOND)
+    hero.endless_pace().map(|pace| pace.ticks_left).or(hero.ticks_left()).unwrap_or(0).div_ceil(TICKS_PER_SECOND)
 }
 
 impl GameView<Hero> for HeroView {
@@ -246,7 +252,7 @@ impl GameView<Hero> for HeroView {
         self.shown_score += behind.min((behind * 4.0 + 25.0) * TICK_SECONDS);
         let seconds = whole_seconds_left(hero);
         // A mission's own display sounds its clock.
-        let hurries = hero.mission().is_none() && (1..=HURRY_SECONDS).contains(&seconds);
+        let hurries = hero.mission().is_none() && (1..=hurry_seconds(hero)).contains(&seconds);
         if std::mem::replace(&mut self.whole_seconds_left, seconds) != seconds && hurries {
             cues.play(SoundEffect::new("ui/tick").pan(-0.4).gain(1.25 - 0.05 * seconds as f32));
         }

@@ -119,7 +119,7 @@ impl Bot<Sushi> for SushiBot {
             SushiPhase::Offer => OFFER_PONDERING_TICKS,
             _ => self.thinking_ticks(sushi),
         };
-        self.ticks_waited += 1;
+        self.ticks_waited += u32::from(!sushi.has_busy_charms());
         if self.ticks_waited < wait {
             return;
         }

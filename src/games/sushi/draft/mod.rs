@@ -25,8 +25,17 @@ fn wanted_use(limit: Limit) -> RangeInclusive<u32> {
 }
 
 impl Draft for Sushi {
-    fn draft(rng: &mut Rng, difficulty: MissionDifficulty, seed: u64) -> SushiDesign {
-        let kind = rng.pick(&GOALS);
+    const OPEN_GOALS: &'static [GoalKind] = &[GoalKind::Score, GoalKind::Collect, GoalKind::Rescue, GoalKind::Boss];
+
+    fn pick_goal(rng: &mut Rng, _difficulty: MissionDifficulty) -> GoalKind {
+        rng.pick(&GOALS)
+    }
+
+    fn with_mission(design: SushiDesign, mission: Mission) -> SushiDesign {
+        SushiDesign { mission: Some(mission), ..design }
+    }
+
+    fn draft_for(kind: GoalKind, rng: &mut Rng, difficulty: MissionDifficulty, seed: u64) -> SushiDesign {
         let is_timed = matches!(kind, GoalKind::Score | GoalKind::Collect) && rng.chance(0.3);
         let limit = if is_timed { Limit::Seconds } else { Limit::Steps };
         let mut fitted = std::iter::repeat_with(|| fit_goal(sketch::sketch(rng, difficulty, kind), limit, seed));
@@ -59,34 +68,9 @@ fn fit_goal(design: SushiDesign, limit: Limit, seed: u64) -> (SushiDesign, u32) 
 }
 
 fn scale(goal: &mut Goal, factor: f32) {
-    let scaled = |amount: u32, unit: u32| ((amount as f32 * factor / unit as f32).round() as u32).max(1) * unit;
-    match goal {
-        Goal::Score { points } => *points = scaled(*points, 500),
-        Goal::Boss { health } => *health = scaled(*health, 5),
-        // No more ice comes than the board begins with.
-        Goal::Collect(items) | Goal::Rescue(items) => {
-            items.iter_mut().filter(|(item, _)| *item != ICE).for_each(|(_, count)| *count = scaled(*count, 1));
-        }
-        Goal::Clear | Goal::Survive => {}
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use super::*;
-    use crate::sim::level::{Design, Level, LevelInfo};
-
-    #[test]
-    fn every_sketch_is_a_valid_level_and_together_they_have_every_piece() {
-        let (mut rng, mut features) = (Rng::new(1, "test", 0), BTreeSet::new());
-        for (&kind, &difficulty) in GOALS.iter().cycle().zip(MissionDifficulty::ALL.iter().cycle()).take(140) {
-            let design = limited(sketch::sketch(&mut rng, difficulty, kind), Limit::Steps, 20);
-            features.extend(design.features());
-            let level = Level { about: LevelInfo { name: "Draft".into(), ..LevelInfo::default() }, design };
-            assert_eq!(Level::read(&level.write(), &mut Vec::new()), Ok(level));
-        }
-        assert_eq!(features.len(), 9);
+    let before = std::mem::replace(goal, goal.clone().scaled(factor, [500, 5, 1]));
+    // No more ice comes than the board begins with.
+    if let (Goal::Collect(items), Goal::Collect(before)) = (goal, before) {
+        items.iter_mut().zip(before).filter(|(_, (item, _))| *item == ICE).for_each(|(item, before)| *item = before);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::hand::HandGesture;
 use super::{
-    Block, BoardCell, CELLS, COLUMNS, CellSet, ClearCause, ClearImpact, ICE, MAX_STREAK, Pet, Prop, ROWS, STREAK_LINK,
+    Block, BoardCell, CELLS, COLUMNS, CellSet, ClearCause, ClearImpact, ICE, LEAST_LINK, MAX_STREAK, Pet, Prop, ROWS, STREAK_LINK,
     Skill, Sushi, SushiEvent, SushiPhase, TutorialStep,
 };
 use crate::sim::round::TICKS_PER_SECOND;
@@ -29,6 +29,7 @@ impl Sushi {
         let (cells, last, lesson) = match gesture {
             HandGesture::Cut(cells) => return self.clear(cells, ClearCause::Slice, events),
             HandGesture::Special(cell) => {
+                self.note_move(self.board.sets().impact(CellSet::only(cell)).gone.size(), cell, true);
                 self.clear(CellSet::only(cell), ClearCause::Blast, events);
                 return self.take_step(TutorialStep::Special, events);
             }
@@ -38,6 +39,9 @@ impl Sushi {
         if cells.is_empty() {
             return events.push(SushiEvent::Refused);
         }
+        let cells = self.attracted(cells, last);
+        // Every link pops, so it is the shortest that count as misses.
+        self.note_move(if cells.size() > LEAST_LINK { cells.size() } else { 0 }, last, false);
         self.clear_link(cells, last, events);
         let is_long = Block::earned_by(cells.size()).is_some() && self.stage().lesson == Some(TutorialStep::Long);
         self.take_step(if is_long { TutorialStep::Long } else { lesson }, events);

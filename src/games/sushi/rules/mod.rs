@@ -4,6 +4,7 @@
 mod block;
 mod board;
 mod cells;
+mod charmed;
 mod clearing;
 mod covers;
 mod detail;
@@ -40,6 +41,7 @@ use super::bot::SushiBot;
 use super::level::{SushiDesign, SushiStage};
 use crate::base::Rng;
 use crate::sim::level::Limit;
+use crate::sim::round::charms::{self, CharmRack};
 use crate::sim::round::{
     Action, ChecksumHasher, Control, Input, KEEP_OFFERS, MissionProgress, QUIT, RoundState, RoundStatus, Rules,
     TICKS_PER_SECOND,
@@ -102,6 +104,7 @@ pub struct Sushi {
     idle_ticks: u32,
     ticks_to_clock: u32,
     has_quit: bool,
+    charms: Option<Box<CharmRack>>,
     dealer: Rng,
     luck: Rng,
 }
@@ -207,7 +210,7 @@ impl Sushi {
             Some(progress) => progress.state() == RoundState::Playing,
             None => self.steps_left > 0 && self.ticks_left != Some(0),
         };
-        self.phase == SushiPhase::Playing && has_allowance
+        self.phase == SushiPhase::Playing && has_allowance && !self.has_busy_charms()
     }
 
     fn apply_control(&mut self, control: Control, events: &mut Vec<SushiEvent>) {
@@ -260,6 +263,7 @@ impl Sushi {
 
     fn play_on(&mut self, events: &mut Vec<SushiEvent>) {
         self.advance_props(events);
+        charms::act(self, events);
         self.combo = self.combo.and_then(|(steps, ticks)| Some((steps, ticks.checked_sub(1)?)));
         self.ticks_to_clock = self.ticks_to_clock.saturating_sub(1);
         self.ticks_left = self.ticks_left.map(|ticks| ticks.saturating_sub(1));
@@ -271,7 +275,7 @@ impl Sushi {
         } else if self.idle_ticks < patience {
             self.hint.clear();
         }
-        if self.takes_moves() || !self.bombs.is_empty() {
+        if self.takes_moves() || !self.bombs.is_empty() || self.has_busy_charms() {
             return;
         }
         if let Some(progress) = &self.progress {
@@ -343,6 +347,7 @@ impl Rules for Sushi {
             idle_ticks: 0,
             ticks_to_clock: clearing::CLOCK_INTERVAL_TICKS / 4,
             has_quit: false,
+            charms: None,
             dealer: Rng::new(seed, "dealer", 0),
             luck: Rng::new(seed, "luck", 0),
         };
@@ -408,6 +413,10 @@ impl Rules for Sushi {
         if self.progress.is_some() {
             self.finale.hash(hasher.whole(self.streak));
         }
+    }
+
+    fn charms(&self) -> Option<&CharmRack> {
+        self.charms.as_deref()
     }
 
     fn progress(&self) -> Option<&MissionProgress> {
