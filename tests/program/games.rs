@@ -60,6 +60,7 @@ fn keys_alone_lead_from_dingle_pops_intro_through_a_won_map_to_a_name_that_outla
     window.screen("dingle-intro");
     press(&window, "s Return", "dingle-menu");
     open_the_set(&window);
+    press(&window, "Return", "map");
     press(&window, "Return", "help");
     // Frozen Bubble's levels have a dropping ceiling.
     press(&window, "Return", "new-pieces");

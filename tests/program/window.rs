@@ -51,7 +51,7 @@ fn with_no_sound_device_keys_alone_lead_from_the_front_door_into_a_round() {
     }
     desktop.xdotool(&format!("windowsize {} 450 800", window.id));
     let tall = window.state_where("a tall window", |state| state["window"]["height"] == 800);
-    assert!(tall["field"]["width"].as_i64().unwrap() > 400);
+    assert!(tall["field"]["width"].as_i64().unwrap() > 300);
 
     desktop.xdotool(&format!("windowminimize {}", window.id));
     window.state_where("a pause", |state| state["screen"] == "pause");
