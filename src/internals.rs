@@ -68,7 +68,7 @@ fn script(bytes: &[u8]) {
 fn replay(bytes: &[u8]) {
     let Ok(replay) = Replay::read(&text::decode(bytes)) else { return };
     assert_eq!(Replay::read(&replay.write()).expect("a written replay reads").write(), replay.write());
-    if let Ok(level) = games::named(&replay.game).and_then(|game| game.level_of(&replay)) {
+    if let Ok(level) = games::playable_named(&replay.game).and_then(|game| game.level_of(&replay)) {
         play(&*level, replay.seed, hurried(replay.tape()));
     }
 }
@@ -103,6 +103,7 @@ fn zipped_mod(bytes: &[u8]) {
         check::whole_mod(&pack);
     }
     let _ = Theme::read(&text::decode(bytes), &mut Vec::new());
+    let _ = games::night::CharmFile::read(&text::decode(bytes), &|_| true, &mut Vec::new());
     let _ = crate::game_api::prizes::PrizeFile::read(&text::decode(bytes), &games::ALL, &|_| true, &mut Vec::new());
     if let Ok(manifest) = Manifest::read(&text::decode(bytes), "mod", &mut Vec::new()) {
         let post = "fn post(p: vec2f) -> vec4f { return vec4f(); }";

@@ -8,7 +8,7 @@ use super::help::PiecesDialog;
 use crate::engine::content::ContentChanges;
 use crate::engine::controls::Key;
 use crate::game_api::{
-    GameDef, Launch, PieceLesson, Reply, RoundChoice, Route, Screen, ScreenInfo, ScreenKind, Services, menu,
+    AnyLevel, GameDef, PieceLesson, Reply, RoundChoice, Route, Screen, ScreenInfo, ScreenKind, Services, menu,
 };
 use crate::ui::{Align, Node, Text, Ui, msg};
 
@@ -33,8 +33,7 @@ pub enum PauseAction {
 }
 
 impl Pause {
-    pub fn new(launch: &Launch, score: i64, reply: fn(RoundChoice) -> Reply) -> Self {
-        let (game, level) = (launch.game, &launch.level);
+    pub fn new(game: &'static GameDef, level: &dyn AnyLevel, score: i64, reply: fn(RoundChoice) -> Reply) -> Self {
         let pieces = game.help.lessons_on(&level.features());
         Self { game, level_name: level.about().name.clone(), pieces, score, reply, is_aside: false }
     }

@@ -59,6 +59,7 @@ impl App {
             Route::Play(launch) => play::open(launch, options, cx),
             Route::NewRun(launch) => boxed_screen(play::Play::new(launch, options, cx)),
             Route::Resume(launch, point) => play::resume(launch, *point, options, cx),
+            Route::PlayOn(launch, session) => boxed_screen(play::Play::resumed(launch, session, options, cx)),
             Route::Watch(launch, replay) => boxed_screen(theatre::Viewer::new(launch, replay, cx)),
             Route::Pack(pack) => boxed_screen(packs::PackMap::new(pack, cx)),
             Route::Packs => boxed_screen(packs::PackList::new(cx)),

@@ -10,7 +10,7 @@ use crate::games;
 
 /// Whatever is wrong with the settings or the profile becomes a notice.
 pub fn open_services(content: Content, data: &DataDir, unix_time: f64) -> Services {
-    let sections = games::ALL.into_iter().filter_map(|game| Some((game.name(), game.play.section?)));
+    let sections = games::playable().filter_map(|game| Some((game.name(), game.play.section?)));
     let (settings, settings_problems) = Saved::load(data);
     let (profile, profile_problems) = Saved::load_with(data, SectionFormats::from_iter(sections));
     let mut cx = Services::new(content, settings, profile, unix_time);

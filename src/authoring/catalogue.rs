@@ -54,8 +54,10 @@ pub fn why_unused(name: &str, known: &BTreeSet<String>) -> Option<String> {
         let advice = "this is never played; a level goes in its game's folder, such as `levels/hero/`";
         return (game_of(name).is_none() && pack::id_of_file(name).is_none()).then(|| advice.to_owned());
     }
-    // A mod's prizes bring pictures of their own.
-    if kind == Some(FileKind::Image) && name.starts_with(&format!("{SPRITE_FOLDER}/{PICTURE_FOLDER}/")) {
+    // A mod's prizes and charms bring pictures of their own.
+    let is_in = |folder| name.starts_with(&format!("{SPRITE_FOLDER}/{folder}/"));
+    if kind == Some(FileKind::Image) && (is_in(PICTURE_FOLDER) || games::night::PICTURE_FOLDERS.into_iter().any(is_in))
+    {
         return None;
     }
     if name.starts_with(LANGUAGES) {

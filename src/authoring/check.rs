@@ -19,6 +19,7 @@ use crate::game_api::GameDef;
 use crate::game_api::pack::id_of_file;
 use crate::game_api::prizes::{PRIZE_FILE, PrizeFile};
 use crate::games;
+use crate::games::night::{CHARM_FILE, CharmFile};
 use crate::sim::pack::PackFile;
 use crate::ui::Theme;
 
@@ -109,9 +110,12 @@ fn file_of_mod(pack: &ModPack, name: &str, known: &BTreeSet<String>) -> CheckedF
         if let Some(id) = id_of_file(name) {
             return packs::check(pack, id, &text::decode(&pack.read(name)?), warnings).map(|()| None);
         }
+        let has = |file: &String| pack.has(file) || built_in::FILES.contains_key(file);
+        let has_picture = |stem: &str| FileKind::Image.names(stem).iter().any(has);
+        if name == CHARM_FILE {
+            return CharmFile::read(&text::decode(&pack.read(name)?), &has_picture, warnings).map(|_| None);
+        }
         if name == PRIZE_FILE {
-            let has = |file: &String| pack.has(file) || built_in::FILES.contains_key(file);
-            let has_picture = |stem: &str| FileKind::Image.names(stem).iter().any(has);
             return PrizeFile::read(&text::decode(&pack.read(name)?), &games::ALL, &has_picture, warnings)
                 .map(|_| None);
         }
@@ -212,6 +216,7 @@ fn reader_of_data(file: &str) -> Option<crate::game_api::DataReader> {
     match file {
         manifest::FILE => Some(|text, warnings| Manifest::read(text, "", warnings).map(drop)),
         "theme.toml" => Some(|text, warnings| Theme::read(text, warnings).map(drop)),
+        "charms.toml" => Some(|text, warnings| CharmFile::read(text, &|_| true, warnings).map(drop)),
         "prizes.toml" => Some(|text, warnings| PrizeFile::read(text, &games::ALL, &|_| true, warnings).map(drop)),
         _ => games::named(stem(file)).ok()?.tools.read_data,
     }

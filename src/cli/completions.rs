@@ -15,7 +15,7 @@ pub struct CompletionsArgs {
 pub fn run(args: &CompletionsArgs) -> Result<()> {
     // Games are parsed by name, with suggestions, so clap does not know them.
     let with_games = |argument: clap::Arg| match argument.get_id() == "game" {
-        true => argument.value_parser(PossibleValuesParser::new(games::ALL.map(|game| game.name()))),
+        true => argument.value_parser(PossibleValuesParser::new(games::playable().map(|game| game.name()))),
         false => argument,
     };
     let (mut command, mut script) =

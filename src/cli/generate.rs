@@ -21,6 +21,6 @@ pub struct GenerateArgs {
 }
 
 pub fn run(&GenerateArgs { game, difficulty, seed }: &GenerateArgs) -> Result<()> {
-    let level = (game.rules.generate)(seed, difficulty, format!("Mission {seed}"));
+    let level = (game.missions().generate)(seed, difficulty, format!("Mission {seed}"));
     print(level.write().trim_end())
 }

@@ -15,6 +15,7 @@ mod mods;
 mod options;
 mod play;
 mod rate;
+mod rate_night;
 mod rate_pack;
 mod replay;
 mod report;
@@ -215,4 +216,20 @@ fn progress_bar(steps: usize) -> ProgressBar {
 /// Prints the content's problems, for commands with no window to show them in.
 fn report_problems(content: &Content) {
     content.take_problems().iter().for_each(say);
+}
+
+/// Does `work` for each of `items` on every core, under a progress bar, and gives the results in order.
+fn on_every_core<I: Send, T: Send>(items: impl Iterator<Item = I>, work: impl Fn(I) -> T + Sync) -> Vec<T> {
+    let mut places = Vec::from_iter(items.map(|item| (Some(item), None)));
+    let (bar, work) = (&progress_bar(places.len()), &work);
+    rayon_core::scope(|scope| {
+        for (item, result) in &mut places {
+            scope.spawn(move |_| {
+                *result = item.take().map(work);
+                bar.inc(1);
+            });
+        }
+    });
+    bar.finish_and_clear();
+    places.into_iter().filter_map(|(_, result)| result).collect()
 }

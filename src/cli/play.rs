@@ -11,15 +11,15 @@ use crate::engine::content::Content;
 use crate::engine::profile::Profile;
 use crate::game_api::library::{self, ListedLevel};
 use crate::game_api::{BotSeat, Driver, GameDef, Launch, Route, daily};
-use crate::games;
+use crate::games::{self, night};
 use crate::sim::generator::MissionDifficulty;
 use crate::sim::round::{BotSkill, STRENGTHS};
 use crate::ui::{Catalogue, Language, Viewport};
 
 #[derive(clap::Args)]
 pub struct RoundArgs {
-    /// hero, boomshine, sushi, dingle or balloon
-    #[arg(value_parser = games::named)]
+    /// hero, boomshine, sushi, dingle, balloon or night-run
+    #[arg(value_parser = games::playable_named)]
     pub game: &'static GameDef,
     /// A level's name, PACK/NAME, `random`, or a level file
     #[arg(long, value_name = "NAME|FILE")]
@@ -57,9 +57,10 @@ impl RoundArgs {
     /// A person's round as chosen, or else on the usual level. `random_seed` shapes a random one.
     pub fn launch(&self, content: &Content, options: &SharedOptions, random_seed: u64) -> Result<Launch> {
         let launch = match (self.daily, self.difficulty) {
+            _ if self.game.rules.maker.is_none() => self.night_run(content)?,
             (Some(date), _) => daily::launch(self.game, date),
             (None, Some(difficulty)) => {
-                let level = (self.game.rules.generate)(random_seed, difficulty, format!("Mission {random_seed}"));
+                let level = (self.game.missions().generate)(random_seed, difficulty, format!("Mission {random_seed}"));
                 Launch { seed: Some(random_seed), ..Launch::unranked(self.game, level) }
             }
             (None, None) => self.on_level(content, options, random_seed)?,
@@ -69,6 +70,19 @@ impl RoundArgs {
         }
         let bots = self.computer.map(|strength| BotSeat { player: 1, strength }).into_iter().collect();
         Ok(Launch { bots, ..launch })
+    }
+
+    /// It has every charm open, so that a seed gives the same run for everyone.
+    fn night_run(&self, content: &Content) -> Result<Launch> {
+        let (written, last) =
+            (self.level.as_ref().map_or("1".into(), |level| level.to_string_lossy()), night::NIGHTS.len());
+        let number = written.parse().ok().filter(|number| (1..=last).contains(number) && self.difficulty.is_none());
+        let number = number
+            .ok_or_else(|| WrongUsage(format!("a Night Run's night is chosen with --level, from 1 to {last}")))?;
+        Ok(self.daily.map_or_else(
+            || Launch { seed: self.seed, ..night::launch(number, u32::MAX, content) },
+            night::daily_launch,
+        ))
     }
 
     /// Whether the arguments ask for one round, and not merely for the game.

@@ -6,24 +6,31 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use indicatif::ProgressBar;
 
-use super::{SharedOptions, choices, print, progress_bar, rate_pack, report_problems};
+use super::{SharedOptions, choices, print, progress_bar, rate_night, rate_pack, report_problems};
 use crate::base::text::{decode, say};
 use crate::base::{Problem, write_atomically};
 use crate::game_api::library::ListedLevel;
 use crate::game_api::rating::{self, ROUNDS, Rating};
 use crate::game_api::{AnyLevel, GameDef};
 use crate::games;
+use crate::games::night::{self, NIGHTS};
 use crate::sim::level::{self, rewrite};
 use crate::sim::round::BotSkill;
 
 #[derive(clap::Args)]
 pub struct RateArgs {
-    #[arg(required_unless_present = "pack", value_name = "FILE")]
+    #[arg(required_unless_present_any = ["pack", "night"], value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Measure how hard and how long every level of this pack or set is, in place of files
     #[arg(long, value_name = "NAME", conflicts_with_all = ["files", "write", "skill"])]
     pack: Option<String>,
-    /// Print a pack's figures as an array of objects
+    /// Measure whole Night Runs on this night, from 1 to 6, in place of files
+    #[arg(long, value_name = "N", conflicts_with_all = ["files", "write", "pack"], value_parser = clap::value_parser!(u8).range(1..=NIGHTS.len() as i64))]
+    night: Option<u8>,
+    /// With --night, measure what each charm adds to a round
+    #[arg(long, requires = "night")]
+    charms: bool,
+    /// Print a pack's or a night's figures as an array of objects
     #[arg(long, conflicts_with = "files")]
     json: bool,
     /// Put the proposed stars into each file
@@ -46,6 +53,13 @@ pub fn run(args: &RateArgs, options: &SharedOptions) -> Result<()> {
         let pack = options.named_pack(name, mods.content(), None);
         report_problems(mods.content());
         return rate_pack::run(&*pack?, args.seeds(), args.json);
+    }
+    if let Some(number) = args.night {
+        let mods = options.named_mods()?;
+        let level = night::launch(number.into(), u32::MAX, mods.content()).level;
+        report_problems(mods.content());
+        let rate = if args.charms { rate_night::charms } else { rate_night::runs };
+        return rate(&*level, args.seeds(), args.skill, args.json);
     }
     let bar = progress_bar(args.files.len());
     for path in &args.files {

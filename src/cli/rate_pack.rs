@@ -5,7 +5,7 @@ use std::ops::Range;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::{print, print_json, progress_bar};
+use super::{on_every_core, print, print_json};
 use crate::game_api::pack::{Pack, stars_for};
 use crate::game_api::rating::{self, RatedRound};
 use crate::game_api::{AnyLevel, GameDef};
@@ -67,17 +67,9 @@ impl LevelFigures {
 
 pub fn run(pack: &Pack, seeds: Range<u64>, as_json: bool) -> Result<()> {
     pack.levels.iter().try_for_each(|entry| entry.loaded.as_ref().map(drop).map_err(Clone::clone))?;
-    let (bar, mut figures) = (progress_bar(pack.levels.len()), Vec::from_iter(pack.levels.iter().map(|_| None)));
-    rayon_core::scope(|scope| {
-        for (index, place) in figures.iter_mut().enumerate() {
-            let (seeds, bar) = (seeds.clone(), &bar);
-            scope.spawn(move |_| {
-                *place = pack.levels[index].level().map(|level| LevelFigures::measure(pack, index, level, seeds));
-                bar.inc(1);
-            });
-        }
+    let figures = on_every_core(pack.levels.iter().enumerate(), |(index, entry)| {
+        entry.level().map(|level| LevelFigures::measure(pack, index, level, seeds.clone()))
     });
-    bar.finish_and_clear();
     let figures = Vec::from_iter(figures.into_iter().flatten());
     if as_json { print_json(&figures) } else { print_table(pack, &figures) }
 }

@@ -34,8 +34,8 @@ impl Feats {
 
 /// A game's share of the achievements and the statistics.
 pub struct Honours {
-    pub achievements: [Achievement; 5],
-    pub statistics: [(Text<'static>, Measure); 3],
+    pub achievements: &'static [Achievement],
+    pub statistics: &'static [(Text<'static>, Measure)],
 }
 
 pub struct Achievement {

@@ -12,7 +12,7 @@ use crate::sim::round::{RoundState, RoundStatus};
 pub const FIRST_MISSION_DATE: Date = date(2027, 1, 1);
 
 /// The date's digits, such as 20261225.
-fn seed_of(date: Date) -> u64 {
+pub fn seed_of(date: Date) -> u64 {
     (i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day())).unsigned_abs()
 }
 
@@ -30,8 +30,8 @@ pub fn launch(game: &'static GameDef, date: Date) -> Launch {
     let (seed, name) = (seed_of(date), format!("Daily {date}"));
     let level = match date.weekday() {
         _ if date < FIRST_MISSION_DATE => classic_level(game, seed, name),
-        Weekday::Saturday | Weekday::Sunday => (game.rules.generate)(seed, MissionDifficulty::MIDDLE, name),
-        _ => (game.rules.generate)(seed, MissionDifficulty::GENTLE, name),
+        Weekday::Saturday | Weekday::Sunday => (game.missions().generate)(seed, MissionDifficulty::MIDDLE, name),
+        _ => (game.missions().generate)(seed, MissionDifficulty::GENTLE, name),
     };
     let (id, key) = (format!("daily-{date}"), score_key(date, level.rules_hash()));
     Launch { ranked_as: Some((id, key)), seed: Some(seed), daily: Some(date), ..Launch::unranked(game, level) }

@@ -6,14 +6,15 @@ use super::any_level::LevelOf;
 use super::prizes::Dressing;
 use super::standard::NotStandard;
 use super::{
-    AnyLevel, AnyScreen, Driver, EndingStyle, Feats, GameView, GridEditor, Help, Honours, Launch, Outcome, Request,
-    RoundHooks, Services, Session, session_of,
+    AnyLevel, AnyScreen, Driver, EndingStyle, Feats, GameView, GridEditor, Help, Honours, Launch, MissionMaker,
+    Outcome, Request, RoundHooks, Services, Session, session_of,
 };
 use crate::base::{Problem, ProblemKind};
 use crate::engine::canvas::Scene;
 use crate::engine::profile::SectionFormat;
-use crate::sim::generator::{self, Draft, GeneratedMission, MissionDifficulty};
-use crate::sim::level::{Design, Level, LevelInfo, MissionVocabulary};
+use crate::sim::generator::Draft;
+use crate::sim::level::{Design, Level, MissionVocabulary};
+use crate::sim::round::charms::Charmable;
 use crate::sim::round::{Action, Replay, RoundSummary, Rules};
 use crate::ui::Painter;
 
@@ -54,23 +55,17 @@ pub struct RulesDef {
     pub commands: &'static [&'static str],
     pub missions: MissionVocabulary,
     pub read_level: fn(text: &str, warnings: &mut Vec<Problem>) -> LevelResult,
-    /// Makes a mission for a round with this `seed`. The bots play it first, so a screen calls this in a job.
-    pub generate: fn(seed: u64, MissionDifficulty, name: String) -> Arc<dyn AnyLevel>,
+    /// Every game that has a stall makes missions.
+    pub maker: Option<MissionMaker>,
 }
 
 impl RulesDef {
-    pub const fn of<G: Game + Draft>() -> Self {
+    pub const fn of<G: Game + Draft + Charmable>() -> Self {
         let read_level = |text: &str, warnings: &mut Vec<Problem>| -> LevelResult {
             Ok(Arc::new(LevelOf::<G>(Level::read(text, warnings)?)))
         };
-        let generate = |seed, difficulty, name| -> Arc<dyn AnyLevel> {
-            let GeneratedMission { design, stars } = generator::generate::<G>(seed, difficulty);
-            Arc::new(LevelOf::<G>(Level {
-                about: LevelInfo { name, stars: Some(stars), ..LevelInfo::default() },
-                design,
-            }))
-        };
-        Self { version: G::VERSION, commands: G::COMMANDS, missions: G::Design::MISSIONS, read_level, generate }
+        let maker = Some(MissionMaker::of::<G>());
+        Self { version: G::VERSION, commands: G::COMMANDS, missions: G::Design::MISSIONS, read_level, maker }
     }
 }
 
@@ -85,6 +80,12 @@ pub struct FeaturedLevels {
     pub mission_pictured_at: f32,
     /// The keys of the daily round's level on the dates before missions. Without them, the grid editor makes one from the date.
     pub daily: Option<&'static str>,
+}
+
+impl FeaturedLevels {
+    /// For a game that has no level files.
+    pub const NONE: Self =
+        Self { usual: [""; 2], showpiece: "", showpiece_from: 0.0, mission_pictured_at: 0.0, daily: None };
 }
 
 pub struct GameLook {
@@ -113,6 +114,8 @@ pub struct PlayDef {
     /// Gives what a stall, or the end screen's Next, leads to in place of a new round, if the player must see something
     /// first.
     pub before_new_round: Option<BeforeNewRound>,
+    /// A person's round is kept on disk as it is played, until it ends. See [`unfinished`](super::unfinished).
+    pub keeps_unfinished: bool,
 }
 
 type NewHooks = fn(&Launch, &mut dyn Session, &mut Services) -> Box<dyn RoundHooks>;
@@ -120,8 +123,14 @@ type NewEndingStyle = fn(&Outcome, &dyn Session, &Services) -> Box<dyn EndingSty
 type BeforeNewRound = fn(&Launch, &mut Services) -> Option<Request>;
 
 impl PlayDef {
-    pub const USUAL: Self =
-        Self { pause_keys: &[Action::Back], section: None, hooks: None, ending_style: None, before_new_round: None };
+    pub const USUAL: Self = Self {
+        pause_keys: &[Action::Back],
+        section: None,
+        hooks: None,
+        ending_style: None,
+        before_new_round: None,
+        keeps_unfinished: false,
+    };
 }
 
 /// What a game gives the commands.
@@ -130,6 +139,8 @@ pub struct GameTools {
     pub read_data: Option<DataReader>,
     /// What the game requires of a standard replay, beyond what all games do.
     pub check_replay: Option<ReplayCheck>,
+    /// Whether a replay's level is one that the program makes, in a game that has no level files.
+    pub is_shipped: Option<fn(&dyn AnyLevel, &Replay) -> bool>,
     /// The game's own screens for `screenshot`, which names each `GAME-NAME`.
     pub screenshots: &'static [(&'static str, ScreenshotRecipe)],
     /// What `rate` prints, where stars mean nothing.
@@ -138,7 +149,8 @@ pub struct GameTools {
 }
 
 impl GameTools {
-    pub const NONE: Self = Self { read_data: None, check_replay: None, screenshots: &[], odds: None, import: None };
+    pub const NONE: Self =
+        Self { read_data: None, check_replay: None, is_shipped: None, screenshots: &[], odds: None, import: None };
 }
 
 /// Says what is wrong with a TOML file that is no level.
@@ -176,6 +188,10 @@ pub enum ScreenshotRecipe {
 impl GameDef {
     pub fn name(&self) -> &'static str {
         self.scene.name
+    }
+
+    pub fn missions(&self) -> &MissionMaker {
+        self.rules.maker.as_ref().expect("only games with a stall are asked for missions")
     }
 
     /// A level from keys that are written in the program.

@@ -6,7 +6,8 @@ use crate::base::Rect;
 use crate::ui::{Align, Builder, ByShape, Node, Text, msg};
 
 pub struct Help {
-    pub lessons: [Lesson; 3],
+    /// A game with a stall has three.
+    pub lessons: &'static [Lesson],
     /// The rest of the rules, in a sentence or two.
     pub more: Text<'static>,
     /// One for each name that a level's `features` can give.

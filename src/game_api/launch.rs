@@ -1,5 +1,6 @@
 //! The terms on which a round begins.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -46,6 +47,8 @@ pub struct Launch {
     pub ghost: Option<Arc<Replay>>,
     /// It takes the place of the game's own backdrop.
     pub scenery: Option<Scenery>,
+    /// The file of the unfinished round that it goes on with.
+    pub kept_in: Option<PathBuf>,
 }
 
 /// What Next level leads to.
@@ -81,6 +84,7 @@ impl Launch {
             head_start: None,
             ghost: None,
             scenery: None,
+            kept_in: None,
         }
     }
 
@@ -158,7 +162,7 @@ impl Launch {
     pub fn again(&self, cx: &Services) -> Self {
         let suited = self.suits_window.then(|| Self::usual(self.game, &cx.content, &cx.viewport()).ok()).flatten();
         suited.map_or_else(
-            || Self { is_second_try: false, ..self.clone() },
+            || Self { is_second_try: false, kept_in: None, ..self.clone() },
             |suited| Self { seed: self.seed, driver: self.driver.clone(), ..suited },
         )
     }
@@ -180,7 +184,7 @@ impl Launch {
         cx.jobs.compute(move || Self {
             seed: Some(seed),
             sequel: NextLevel::GeneratedMission(difficulty),
-            ..Self::unranked(game, (game.rules.generate)(seed, difficulty, name))
+            ..Self::unranked(game, (game.missions().generate)(seed, difficulty, name))
         })
     }
 

@@ -18,6 +18,7 @@ pub mod level_paths;
 pub mod library;
 pub mod menu;
 pub mod mission;
+mod mission_maker;
 pub mod pack;
 pub mod prizes;
 mod question;
@@ -33,6 +34,7 @@ mod session;
 pub mod shooting;
 pub mod standard;
 mod typed_session;
+pub mod unfinished;
 mod view;
 
 pub use achievements::{Achievement, Feats, Honours, Measure};
@@ -51,6 +53,7 @@ pub use help::{ControlHelp, Help, Lesson, LessonClip, PieceLesson};
 pub use hooks::{Exit, ProfileUpdate, RoundChoice, RoundHooks};
 pub use launch::{Launch, NextLevel};
 pub use level_list::LevelList;
+pub use mission_maker::MissionMaker;
 pub use question::Question;
 pub use removed_bodies::RemovedBodies;
 pub use request::{Notice, NoticeKind, Request, Route};
@@ -58,6 +61,8 @@ pub use scenery::{PICTURE_SHAPE, Scenery};
 pub use screen::{Reply, Screen, ScreenInfo, ScreenInput, ScreenKind};
 pub use seekable_replay::{SeekPoint, SeekableReplay};
 pub use services::Services;
-pub use session::{BotSeat, Driver, RoundPicture, RoundProgress, Session, Snapshot, ViewerState};
+pub use session::{
+    BotSeat, Driver, RoundPicture, RoundProgress, Session, SessionStage, SessionWork, Snapshot, ViewerState,
+};
 pub use typed_session::{rules_of, session_of};
 pub use view::{DrawContext, GameView, PAUSE_BUTTON_SIZE, RoundParts, RoundStyle};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::library::ListedLevel;
 use super::pack::Pack;
-use super::{AnyScreen, GameDef, Launch, Question, Reply};
+use super::{AnyScreen, GameDef, Launch, Question, Reply, Session};
 use crate::base::{Problem, ProblemKind};
 use crate::engine::profile::ResumePoint;
 use crate::sim::round::Replay;
@@ -46,6 +46,8 @@ pub enum Route {
     /// As `Play`, for when the player has already chosen to end such a run.
     NewRun(Launch),
     Resume(Launch, Box<ResumePoint>),
+    /// A person goes on with this round, which has been played again up to where they left it.
+    PlayOn(Launch, Box<dyn Session>),
     /// A replay, and the launch that plays it.
     Watch(Launch, Arc<Replay>),
     /// A pack's map.

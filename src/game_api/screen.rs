@@ -97,6 +97,14 @@ impl ScreenInfo {
         Self { game: Some(game), ..Self::full(name) }
     }
 
+    /// For a screen that shows `session`, which is one of `game`'s.
+    pub fn of_round(name: &'static str, game: &'static GameDef, session: &dyn Session) -> Self {
+        match session.stage() {
+            Some(stage) => Self { game: stage.round.map(|(game, _)| game), tune: Some(stage.tune), ..Self::full(name) },
+            None => Self { tune: game.look.play_tune, ..Self::of_game(name, game) },
+        }
+    }
+
     pub const fn dialog(name: &'static str) -> Self {
         Self { kind: ScreenKind::Dialog, ..Self::full(name) }
     }

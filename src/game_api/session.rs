@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::{CloseUp, Feats, FieldMapping, RoundParts, RoundReport, RoundStyle, Scenery, Services};
+use super::{AnyLevel, CloseUp, Feats, FieldMapping, GameDef, RoundParts, RoundReport, RoundStyle, Scenery, Services};
 use crate::base::Rect;
 use crate::engine::audio::SoundCues;
 use crate::engine::canvas::Canvas;
 use crate::engine::profile::Settings;
+use crate::sim::round::charms::CharmRack;
 use crate::sim::round::{
-    Action, BotSkill, Control, Input, InputTape, MissionProgress, Replay, RoundStatus, RoundSummary,
+    Action, BotSkill, Checksum, Control, Input, InputTape, MissionProgress, Replay, RoundStatus, RoundSummary,
 };
 use crate::ui::{Catalogue, Node, Painter, Ui};
 
@@ -57,6 +58,25 @@ pub trait Session: RoundProgress + RoundPicture + Any + Send {
     /// What has been done since this was last called.
     fn take_feats(&mut self) -> Feats;
     fn snapshot(&self) -> Arc<dyn Snapshot>;
+
+    /// Only a session that is made of other games' rounds has one.
+    fn stage(&self) -> Option<SessionStage> {
+        None
+    }
+
+    /// Slow work that a coming tick needs. Once this has been asked, a tick waits for the work and no longer does it.
+    fn work_ahead(&mut self) -> Option<SessionWork> {
+        None
+    }
+}
+
+pub type SessionWork = Box<dyn FnOnce() + Send>;
+
+/// What a session that is made of other games' rounds is showing.
+pub struct SessionStage {
+    /// There is none between two rounds.
+    pub round: Option<(&'static GameDef, Arc<dyn AnyLevel>)>,
+    pub tune: &'static str,
 }
 
 impl dyn Session + '_ {
@@ -94,6 +114,11 @@ pub trait RoundProgress {
     fn status_of(&self, player: u8) -> RoundStatus;
     /// Where the level has a mission.
     fn mission(&self) -> Option<&MissionProgress>;
+    /// Where the round is played with charms.
+    fn charms(&self) -> Option<&CharmRack>;
+    /// Those of the last tick that was played.
+    fn last_inputs(&self) -> &[Input];
+    fn checksum(&self) -> Checksum;
     fn summary(&self) -> RoundSummary;
     fn replay(&self) -> Replay;
     /// About what a snapshot takes, which also tells how much work a tick is.

@@ -15,9 +15,10 @@ use crate::base::Rect;
 use crate::engine::audio::SoundCues;
 use crate::engine::canvas::Canvas;
 use crate::sim::level::Level;
+use crate::sim::round::charms::CharmRack;
 use crate::sim::round::{
-    Action, Bot, Control, Input, InputSource, MissionProgress, Phase, Replay, Round, RoundStatus, RoundSummary,
-    TICK_SECONDS,
+    Action, Bot, Checksum, Control, Input, InputSource, MissionProgress, Phase, Replay, Round, RoundStatus,
+    RoundSummary, TICK_SECONDS,
 };
 use crate::ui::{Node, Painter, Ui, msg};
 
@@ -26,7 +27,12 @@ const INTRO_TICKS: u32 = 132;
 
 pub fn session_of<G: Game>(level: Level<G::Design>, seed: u64, driver: Driver) -> Box<dyn Session> {
     let mut events = Vec::with_capacity(512);
-    Box::new(TypedSession::<G>::of(Round::new(level, seed, &mut events), driver, events))
+    session_of_round::<G>(Round::new(level, seed, &mut events), driver, events)
+}
+
+/// `events` are those of the round's start.
+pub(super) fn session_of_round<G: Game>(round: Round<G>, driver: Driver, events: Vec<G::Event>) -> Box<dyn Session> {
+    Box::new(TypedSession::of(round, driver, events))
 }
 
 /// `session` must be one of `G`'s.
@@ -199,6 +205,18 @@ impl<G: Game> RoundProgress for TypedSession<G> {
 
     fn mission(&self) -> Option<&MissionProgress> {
         self.round.rules().progress()
+    }
+
+    fn charms(&self) -> Option<&CharmRack> {
+        self.round.rules().charms()
+    }
+
+    fn last_inputs(&self) -> &[Input] {
+        &self.inputs
+    }
+
+    fn checksum(&self) -> Checksum {
+        self.round.checksum()
     }
 
     fn summary(&self) -> RoundSummary {

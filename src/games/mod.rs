@@ -4,6 +4,7 @@ mod balloon;
 mod boomshine;
 mod dingle;
 mod hero;
+pub mod night;
 mod sushi;
 #[cfg(test)]
 mod tests;
@@ -23,9 +24,22 @@ pub fn scenes() -> impl Iterator<Item = Scene> {
 }
 
 pub fn named(name: &str) -> Result<&'static GameDef, Problem> {
-    ALL.into_iter().find(|game| game.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-        Problem::new(format!("there is no game `{name:.40}`; {}", suggestion(name, ALL.map(GameDef::name))))
+    named_among(ALL.into_iter(), name)
+}
+
+fn named_among(games: impl Iterator<Item = &'static GameDef> + Clone, name: &str) -> Result<&'static GameDef, Problem> {
+    games.clone().find(|game| game.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+        Problem::new(format!("there is no game `{name:.40}`; {}", suggestion(name, games.map(GameDef::name))))
     })
+}
+
+/// All that has rounds and replays: the games, and the Night Run.
+pub fn playable() -> impl Iterator<Item = &'static GameDef> + Clone {
+    ALL.into_iter().chain([&night::GAME_DEF])
+}
+
+pub fn playable_named(name: &str) -> Result<&'static GameDef, Problem> {
+    named_among(playable(), name)
 }
 
 /// The game that the level file `text` says it is for.

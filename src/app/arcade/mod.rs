@@ -1,6 +1,7 @@
 //! The front door: a funfair with a stall for each game, where the bot plays it in miniature.
 
 mod attract;
+mod night_sign;
 mod onward;
 mod pieces;
 mod pier_sign;
@@ -29,6 +30,7 @@ const IDLE_SECONDS: f32 = 30.0;
 /// The sign that leads to the Pier, and the room that it keeps above and below.
 const SIGN: Vec2 = vec2(420.0, 78.0);
 const SIGN_MARGIN: f32 = 20.0;
+const SIGNS_APART: f32 = 28.0;
 const FOOTER_HEIGHT: f32 = 50.0;
 
 pub struct Arcade {
@@ -60,7 +62,11 @@ impl Arcade {
         let ground = Rect::new(area.min + vec2(0.0, least_sky), area.size - vec2(0.0, least_sky));
         let pitches = stall::pitches(self.stalls.len(), ground);
         let roofs = pitches.clone().next().map_or(area.min.y, |first| first.min.y);
-        let sign = Rect::new(vec2(area.centre().x - SIGN.x / 2.0, roofs - SIGN.y - SIGN_MARGIN), SIGN);
+        let (sign, night) =
+            (SIGN.with_x(ui.viewport.pick(SIGN.x, 396.0)), SIGN.with_x(ui.viewport.pick(250.0, SIGN.y)));
+        let left = area.centre().x - (sign.x + SIGNS_APART + night.x) / 2.0;
+        let sign = Rect::new(vec2(left, roofs - SIGN.y - SIGN_MARGIN), sign);
+        let night = Rect::new(sign.at(1.0, 0.0) + vec2(SIGNS_APART, 0.0), night);
         let sky = Rect::new(area.min, area.size.with_y(sign.min.y - area.min.y - SIGN_MARGIN / 2.0));
         let logo = Rect::around(sky.centre(), sky.size.with_x((sky.size.x - 30.0).min(720.0))).fit(LOGO);
         let bob = vec2(0.0, 3.0 * ease::wave(ui.seconds * 0.2));
@@ -70,7 +76,13 @@ impl Arcade {
         });
         let name = ui.column().heading().place(move |_| logo).child(ui.picture("arcade/logo", LOGO).cover().moved(bob));
         let pier = pier_sign::view(ui, favourite.is_none(), cx).place(move |_| sign);
-        ui.column().child(pieces::behind_stalls(&ui, area, roofs, cx)).child(name).child(pier).children(stalls)
+        let behind = pieces::behind_stalls(&ui, area, roofs, cx);
+        ui.column()
+            .child(behind)
+            .child(name)
+            .child(pier)
+            .child(night_sign::view(ui).place(move |_| night))
+            .children(stalls)
     }
 }
 

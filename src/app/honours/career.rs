@@ -31,7 +31,7 @@ pub struct Career {
     /// How far each of [`shelves::achievements`] has come, up to its goal.
     pub progress: Vec<u32>,
     /// Each game's own statistics.
-    pub statistics: [[u32; 3]; games::ALL.len()],
+    pub statistics: [Vec<u32>; games::ALL.len()],
     pub stalls_lit: usize,
     pub longest_streak: usize,
 }
@@ -48,7 +48,8 @@ impl Career {
         let take = |measure, game| take(measure, game, profile, &pier);
         Self {
             progress: shelves::achievements().map(|(shelf, it)| take(it.measure, shelf.game).min(it.goal)).collect(),
-            statistics: games::ALL.map(|game| game.honours.statistics.map(|(_, measure)| take(measure, Some(game)))),
+            statistics: games::ALL
+                .map(|game| game.honours.statistics.iter().map(|&(_, measure)| take(measure, Some(game))).collect()),
             stalls_lit: pier.levels_won(),
             longest_streak: profile.longest_streak(),
         }

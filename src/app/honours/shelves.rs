@@ -13,7 +13,7 @@ pub struct Shelf {
     pub name: Text<'static>,
     /// The game that its achievements are measured in, if there is only one.
     pub game: Option<&'static GameDef>,
-    pub achievements: &'static [Achievement; 5],
+    pub achievements: &'static [Achievement],
 }
 
 pub fn all() -> impl Iterator<Item = Shelf> {
@@ -21,7 +21,7 @@ pub fn all() -> impl Iterator<Item = Shelf> {
     let of_game = |game: &'static GameDef| Shelf {
         name: Text::Verbatim(game.title),
         game: Some(game),
-        achievements: &game.honours.achievements,
+        achievements: game.honours.achievements,
     };
     let others = [own(msg!("achievements-of-daily"), &OF_DAILY), own(msg!("achievements-of-curiosity"), &OF_CURIOSITY)];
     [own(msg!("door-pier"), &OF_PIER)].into_iter().chain(games::ALL.map(of_game)).chain(others)

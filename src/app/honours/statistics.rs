@@ -23,8 +23,8 @@ pub fn view<'a>(ui: &Builder<'a>, career: &Career, cx: &Services) -> Node<'a> {
         .gap(2.0)
         .padding_xy(14.0, (14.0, 8.0))
         .children(overall.map(|(index, shown)| figure(ui, ("overall", index), shown, ui.viewport.pick(1.35, 1.1))));
-    let cards = games::ALL.into_iter().zip(career.statistics).map(|(game, values)| {
-        let own = game.honours.statistics.into_iter().zip(values).map(|((label, _), value)| (label, value.into()));
+    let cards = games::ALL.into_iter().zip(&career.statistics).map(|(game, values)| {
+        let own = game.honours.statistics.iter().zip(values).map(|(&(label, _), &value)| (label, value.into()));
         let figures = shared_figures(&[game], &cx.profile).into_iter().chain(own).enumerate();
         let figures = figures.map(|(index, shown)| figure(ui, (game.name(), index), shown, ui.viewport.pick(1.0, 0.9)));
         let title = menu::title(ui, game).size((vec2(0.0, 92.0), vec2(104.0, 0.0)));

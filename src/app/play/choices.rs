@@ -21,7 +21,10 @@ impl Play {
                 }
                 cx.close();
             }
-            RoundChoice::Confirmed(Exit::Restart) => self.try_again(self.launch.again(cx), cx),
+            RoundChoice::Confirmed(Exit::Restart) => {
+                self.keeper.take().into_iter().for_each(|keeper| keeper.discard(cx));
+                self.try_again(self.launch.again(cx), cx);
+            }
             RoundChoice::RestartStage => match self.launch.record(cx).and_then(|record| record.resume.clone()) {
                 Some(point) => {
                     let resuming = Resuming::new(self.launch.clone(), point, &self.options, cx);

@@ -101,7 +101,8 @@ impl Play {
     pub(super) fn pause(&mut self, cx: &mut Services) {
         if !self.session.is_finished() {
             self.release_what_is_held();
-            cx.open(Pause::new(&self.launch, self.session.status().score, Self::reply_with));
+            let (game, level) = self.shown();
+            cx.open(Pause::new(game, &*level, self.session.status().score, Self::reply_with));
         }
     }
 
@@ -130,7 +131,7 @@ impl Play {
         }
     }
 
-    fn release_what_is_held(&mut self) {
+    pub(super) fn release_what_is_held(&mut self) {
         while let Some((player, action)) = self.held.actions.pop() {
             self.send(player, Control::Action { action, down: false });
         }

@@ -4,6 +4,7 @@ mod briefing;
 mod choices;
 mod ghost;
 mod input;
+mod keeper;
 mod leaving;
 mod level_watch;
 mod recorder;
@@ -14,6 +15,7 @@ mod unfinished_run;
 mod view;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::time::Duration;
 
 use glam::Vec2;
@@ -22,6 +24,7 @@ use jiff::civil::Date;
 use briefing::Briefing;
 use ghost::Ghost;
 use input::HeldControls;
+use keeper::Keeper;
 use level_watch::LevelWatch;
 use recorder::Recorder;
 use resuming::Resuming;
@@ -34,8 +37,8 @@ use crate::base::jobs::Pending;
 use crate::base::output::OutputSeries;
 use crate::engine::profile::{AimGuide, Assist, Settings};
 use crate::game_api::{
-    CloseUp, Driver, EndingStyle, Exit, Launch, Outcome, RoundChoice, RoundHooks, Screen, ScreenInfo, ScreenInput,
-    Services, Session, TallyLine,
+    AnyLevel, CloseUp, Driver, EndingStyle, Exit, GameDef, Launch, Outcome, RoundChoice, RoundHooks, Screen,
+    ScreenInfo, ScreenInput, Services, Session, TallyLine,
 };
 use crate::sim::round::{Action, Axis, CLICK_TO_FIRE, Control, KEEP_OFFERS, Phase, TURN_SPEED, TickClock};
 use crate::ui::{Node, Ui};
@@ -88,6 +91,9 @@ pub struct Play {
     clock: TickClock,
     held: HeldControls,
     recorder: Option<Recorder>,
+    keeper: Option<Keeper>,
+    /// What the session has asked to have done in the background.
+    work: Option<Pending<()>>,
     level_watch: LevelWatch,
     ghost: Ghost,
     till: Till,
@@ -175,8 +181,8 @@ impl Play {
         play
     }
 
-    /// `session` stands at the end of an unfinished run's last passed stage.
-    fn resumed(launch: Launch, session: Box<dyn Session>, options: &PlayOptions, cx: &mut Services) -> Self {
+    /// `session` stands where an unfinished run goes on.
+    pub fn resumed(launch: Launch, session: Box<dyn Session>, options: &PlayOptions, cx: &mut Services) -> Self {
         let mut play = Self::of(session, launch, options, cx);
         play.take_the_controls();
         play.hooks.iter_mut().for_each(|hooks| hooks.resume(&mut *play.session));
@@ -198,6 +204,8 @@ impl Play {
             clock: TickClock::default(),
             held: HeldControls::default(),
             recorder: options.recording.clone().map(Recorder::new),
+            keeper: Keeper::of(&launch, cx),
+            work: None,
             level_watch: LevelWatch::default(),
             ghost: Ghost::default(),
             is_archived: false,
@@ -231,6 +239,7 @@ impl Play {
         if let Some(recorder) = self.recorder.take() {
             recorder.save(&*self.session, cx);
         }
+        self.keeper.iter_mut().for_each(|keeper| keeper.save(&*self.session, cx));
         if self.is_person() && self.has_begun() && !std::mem::replace(&mut self.is_archived, true) {
             theatre::add_recent(self.session.replay(), cx);
             let ghost_score = self.ghost.final_score();
@@ -262,6 +271,24 @@ impl Play {
         let is_guided = settings.aim_guide == AimGuide::Full && self.session.style().has_aim_guide;
         self.assists.extend(is_guided.then_some(Assist::FullGuide));
         self.assists.extend((settings.game_speed_percent < 100).then_some(Assist::Slowed));
+    }
+
+    /// The game and the level that are on show, which in a session of several rounds are those of the present one.
+    fn shown(&self) -> (&'static GameDef, Arc<dyn AnyLevel>) {
+        self.session
+            .stage()
+            .and_then(|stage| stage.round)
+            .unwrap_or_else(|| (self.launch.game, self.launch.level.clone()))
+    }
+
+    fn teach_inner_round(&mut self, cx: &mut Services) {
+        let Some((game, level)) = self.session.stage().and_then(|stage| stage.round) else { return };
+        if self.options.teaches && self.is_person() {
+            // The key that has chosen the round would come up on the lesson.
+            self.release_what_is_held();
+            help::teach_new_pieces(game, &*level, cx);
+            help::teach_once(game, cx);
+        }
     }
 
     /// Opens a mission's briefing with a sound, and ends it when a press has asked for that.
@@ -306,6 +333,7 @@ impl Play {
         self.seconds_since_end = Some(0.0);
         self.record(cx);
         let ((kept, rewards), report, launch) = (self.save(cx), self.session.report(), self.launch.clone());
+        self.keeper.take().into_iter().for_each(|keeper| keeper.discard(cx));
         cx.sound(report.sound);
         let ranked = kept.and_then(|replay| Some((launch.record(cx)?.rank_of(&replay)?, replay)));
         let (status, best) = (self.session.status(), launch.best(cx));
@@ -324,11 +352,12 @@ impl Screen for Play {
 
     fn info(&self) -> ScreenInfo {
         let tune_of_stretch = self.launch.pack_place().and_then(|place| place.stretch().tune);
+        let info = ScreenInfo::of_round("play", self.launch.game, &*self.session);
         ScreenInfo {
-            tune: tune_of_stretch.or(self.launch.game.look.play_tune),
+            tune: tune_of_stretch.or(info.tune),
             input: ScreenInput::Playing { people: self.session.people() },
             ghost_score: self.ghost.score(&*self.session),
-            ..ScreenInfo::of_game("play", self.launch.game)
+            ..info
         }
     }
 
@@ -362,10 +391,16 @@ impl Screen for Play {
         self.follow_settings(&cx.settings);
         self.follow_briefing(cx);
         self.follow_winning_moment(elapsed, cx);
+        let was_between_rounds = self.session.stage().is_some_and(|stage| stage.round.is_none());
+        self.work = self.session.work_ahead().map(|work| cx.jobs.compute(work)).or(self.work.take());
         self.run_ticks(elapsed, cx);
+        if was_between_rounds {
+            self.teach_inner_round(cx);
+        }
         self.ghost.advance(&self.launch, cx);
         self.hooks.iter_mut().for_each(|hooks| hooks.update(&*self.session, cx));
         self.recorder.iter_mut().for_each(|recorder| recorder.checkpoint(&*self.session, cx));
+        self.keeper.iter_mut().for_each(|keeper| keeper.checkpoint(&*self.session, cx));
         match &mut self.seconds_since_end {
             None if self.session.is_finished() => self.finish(cx),
             None => {}

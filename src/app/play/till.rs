@@ -17,7 +17,10 @@ pub struct Till {
 impl Till {
     pub fn new(launch: &Launch, session: &dyn Session) -> Self {
         let earns = launch.driver == Driver::Person && launch.head_start.is_none() && !launch.is_try_out;
-        Self { paid_to: session.ticks(), paid: earns.then(TicketPay::default) }
+        Self {
+            paid_to: if session.status().stages_passed > 0 { session.ticks() } else { 0 },
+            paid: earns.then(TicketPay::default),
+        }
     }
 
     /// Gives the change that pays for a passed stage or a finished round. It must be made before the result is stored,

@@ -30,7 +30,7 @@ impl Play {
             parts.pause_button = pause.size(PAUSE_BUTTON_SIZE).shortcut(Key::Pause).pointer_only();
             parts.tag = self.tag(&ui).map_or(parts.tag, |tag| tag.margin(12.0).inside(0.0, 1.0).on_top());
         }
-        let record = cx.profile.games.get(self.launch.game.name());
+        let record = cx.profile.games.get(self.shown().0.name());
         let is_newcomer = record.is_none_or(|record| record.last_level.is_empty() && record.levels.is_empty());
         let viewer = ViewerState::watching(self.clock.blend(), cx);
         let viewer = ViewerState {

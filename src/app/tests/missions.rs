@@ -203,7 +203,7 @@ fn the_lucky_dip_is_played_with_the_seed_that_made_it_and_next_makes_another() {
     shell.key(Key::End);
     shell.clicks("random difficulty-2");
     let first = shell.session().replay();
-    let made = (hero().rules.generate)(5, crate::sim::generator::MissionDifficulty::GENTLE, shell.level_name());
+    let made = (hero().missions().generate)(5, crate::sim::generator::MissionDifficulty::GENTLE, shell.level_name());
     assert_eq!((first.seed, &first.level), (5, &made.write()));
     assert!(made.mission().is_some() && !shell.level_name().is_ascii());
 

@@ -76,7 +76,7 @@ pub fn best_replay(launch: &Launch, seed: u64, ranked: &[String], data: &DataDir
 
 pub fn open(path: &Path) -> Result<(Replay, Launch), Problem> {
     let replay = Replay::open(path)?;
-    let launch = games::named(&replay.game).and_then(|game| Launch::of_replay(game, &replay));
+    let launch = games::playable_named(&replay.game).and_then(|game| Launch::of_replay(game, &replay));
     Ok((replay, launch.map_err(|problem| problem.in_file(path.display()))?))
 }
 

@@ -66,7 +66,7 @@ fn row_of(replay: &IndexedReplay, time: DateTime) -> ReplayRow {
         Err(_) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
     };
     let round = replay.summary.clone().and_then(|summary| {
-        let (game, ending) = (games::named(&summary.game).map_err(|problem| problem.message)?, summary.ending);
+        let (game, ending) = (games::playable_named(&summary.game).map_err(|problem| problem.message)?, summary.ending);
         let outcome = Some(ending.state).filter(|&state| summary.players == 1 || state == RoundState::Playing);
         let detail = RoundDetail::Recorded { ticks: ending.ticks, outcome };
         Ok(ListedRound { game, score: ending.score, date: time.date(), detail })
@@ -77,7 +77,7 @@ fn row_of(replay: &IndexedReplay, time: DateTime) -> ReplayRow {
 /// The first place on each level, the newest first. Only built-in levels have names yet; [`name_levels`] adds the rest.
 pub fn best_rows(cx: &Services) -> Vec<ReplayRow> {
     let mut rows = Vec::new();
-    for game in games::ALL {
+    for game in games::playable() {
         let Some(played) = cx.profile.games.get(game.name()) else { continue };
         let built_in = library::built_in(&cx.content, game);
         for (key, record) in &played.levels {

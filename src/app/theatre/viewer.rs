@@ -175,7 +175,7 @@ impl Screen for Viewer {
     type Action = ViewerAction;
 
     fn info(&self) -> ScreenInfo {
-        ScreenInfo { tune: self.launch.game.look.play_tune, ..ScreenInfo::of_game(NAME, self.launch.game) }
+        ScreenInfo::of_round(NAME, self.launch.game, &*self.session)
     }
 
     fn view<'a>(&'a self, ui: Ui<'a, ViewerAction>, cx: &'a Services) -> Node<'a> {

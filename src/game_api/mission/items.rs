@@ -19,6 +19,9 @@ pub struct ItemArt {
 }
 
 impl ItemArt {
+    /// For levels that have no missions.
+    pub const NONE: Self = Self { draw: |_, _, _, _| {}, name: |_| Text::Verbatim("") };
+
     pub fn of<G: Game>() -> Self {
         Self { draw: G::View::draw_item, name: G::View::item_name }
     }

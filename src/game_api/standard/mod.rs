@@ -22,7 +22,10 @@ use crate::sim::round::{
 /// calls it in a job.
 pub fn check_standard(Launch { game, level, .. }: &Launch, replay: &Replay) -> Result<(), NotStandard> {
     check_header(game, replay)?;
-    let is_daily = check_level(game, &**level, replay.seed)?;
+    let is_daily = match game.tools.is_shipped {
+        Some(is_shipped) => is_shipped(&**level, replay).then_some(false).ok_or(Reason::LevelNotShipped)?,
+        None => check_level(game, &**level, replay.seed)?,
+    };
     for &TimedInput { tick, input } in &replay.inputs {
         check_input(game, level.players(), input).map_err(|reason| reason.at(tick))?;
         if is_daily && input.control.is_games_own_command() {

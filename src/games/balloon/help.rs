@@ -8,7 +8,7 @@ use crate::ui::{Text, msg};
 const SKY: Rect = Rect::xywh(0.0, 0.0, 7.5, 5.0);
 
 pub const HELP: Help = Help {
-    lessons: [
+    lessons: &[
         Lesson {
             heading: msg!("balloon-lesson-pop-heading"),
             words: msg!("balloon-lesson-pop"),

@@ -13,7 +13,7 @@ const RESCUED: &str = "rescued";
 const GOLDEN: &str = "golden";
 
 pub const HONOURS: Honours = Honours {
-    achievements: [
+    achievements: &[
         Achievement::new(
             "one-dart",
             "balloon/dart",
@@ -45,7 +45,7 @@ pub const HONOURS: Honours = Honours {
             (Measure::MissionsWithThreeStars, 10),
         ),
     ],
-    statistics: [
+    statistics: &[
         (msg!("statistics-balloon-popped"), Measure::Total(POPPED)),
         (msg!("statistics-balloon-chain"), Measure::Best(CHAIN)),
         (msg!("statistics-balloon-rescued"), Measure::Total(RESCUED)),

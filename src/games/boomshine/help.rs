@@ -8,7 +8,7 @@ use crate::ui::{Text, msg};
 const WINDOW: Rect = Rect::xywh(6.0, 4.0, 288.0, 192.0);
 
 pub const HELP: Help = Help {
-    lessons: [
+    lessons: &[
         Lesson {
             heading: msg!("boomshine-lesson-blast-heading"),
             words: msg!("boomshine-lesson-blast"),

@@ -13,7 +13,7 @@ const FIRST_TRIES: &str = "first-tries";
 const MULTIPLIER: &str = "multiplier";
 
 pub const HONOURS: Honours = Honours {
-    achievements: [
+    achievements: &[
         Achievement::new(
             "clean-sweep",
             "boomshine/lotus",
@@ -45,7 +45,7 @@ pub const HONOURS: Honours = Honours {
             (Measure::MissionsWithThreeStars, 10),
         ),
     ],
-    statistics: [
+    statistics: &[
         (msg!("statistics-boomshine-caught"), Measure::Total(CHAIN)),
         (msg!("statistics-boomshine-chain"), Measure::Best(CHAIN)),
         (msg!("statistics-boomshine-multiplier"), Measure::Best(MULTIPLIER)),

@@ -9,7 +9,7 @@ pub const TOP: Rect = Rect::xywh(1.0, 0.0, 8.0, 5.4);
 pub const BARREL: Rect = Rect::xywh(2.0, 9.4, 6.0, 4.1);
 
 pub const HELP: Help = Help {
-    lessons: [
+    lessons: &[
         Lesson {
             heading: msg!("dingle-pop-heading"),
             words: msg!("dingle-lesson-pop"),

@@ -14,7 +14,7 @@ const STREAK: &str = "streak";
 const RIVAL: &str = "rival";
 
 pub const HONOURS: Honours = Honours {
-    achievements: [
+    achievements: &[
         Achievement::new(
             "cloudburst",
             "dingle/grumble",
@@ -46,7 +46,7 @@ pub const HONOURS: Honours = Honours {
             (Measure::MissionsWithThreeStars, 10),
         ),
     ],
-    statistics: [
+    statistics: &[
         (msg!("statistics-dingle-removed"), Measure::Total(REMOVED)),
         (msg!("statistics-dingle-drop"), Measure::Best(DROPPED)),
         (msg!("statistics-dingle-streak"), Measure::Best(STREAK)),

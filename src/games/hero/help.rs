@@ -8,7 +8,7 @@ use crate::ui::{Text, msg};
 pub const TOP: Rect = Rect::xywh(2.0, 0.0, 8.0, 5.4);
 
 pub const HELP: Help = Help {
-    lessons: [
+    lessons: &[
         Lesson {
             heading: msg!("hero-lesson-match-heading"),
             words: msg!("hero-lesson-match"),

@@ -12,7 +12,7 @@ const SET_OFF: &str = "set-off";
 const STREAK: &str = "streak";
 
 pub const HONOURS: Honours = Honours {
-    achievements: [
+    achievements: &[
         Achievement::new(
             "avalanche",
             "hero/bomb",
@@ -44,7 +44,7 @@ pub const HONOURS: Honours = Honours {
             (Measure::MissionsWithThreeStars, 10),
         ),
     ],
-    statistics: [
+    statistics: &[
         (msg!("statistics-hero-removed"), Measure::Total(REMOVED)),
         (msg!("statistics-hero-shot"), Measure::Best(REMOVED)),
         (msg!("statistics-hero-drop"), Measure::Best(DROPPED)),

@@ -50,7 +50,8 @@ pub fn play_run(level: &dyn AnyLevel, seed: u64, skill: Option<BotSkill>) -> Run
         let plans = offer::plans(&run);
         let offer = plans[choose_offer(&run, &plans, skill)].make(&run);
         let round = play(&run, &offer, skill);
-        let (won, progress) = (round.status().state == RoundState::Won, round.mission().expect("an offer is a mission"));
+        let (won, progress) =
+            (round.status().state == RoundState::Won, round.mission().expect("an offer is a mission"));
         rounds.push(StopFigures {
             stop: run.stop + 1,
             game: offer.game.name(),
@@ -62,7 +63,7 @@ pub fn play_run(level: &dyn AnyLevel, seed: u64, skill: Option<BotSkill>) -> Run
             seconds: round.ticks() as f32 * TICK_SECONDS,
         });
         run.begin(&offer);
-        if !won {
+        if !won && std::env::var("TUNE").is_err() { // TEMP
             run.lose();
             continue;
         }
@@ -79,8 +80,12 @@ pub fn play_run(level: &dyn AnyLevel, seed: u64, skill: Option<BotSkill>) -> Run
 /// One round of the second act, played with a few charms by chance, and then again with each charm added to those.
 /// Gives each charm's id and kind, and the pace with it.
 pub fn try_charms(level: &dyn AnyLevel, seed: u64, skill: Option<BotSkill>) -> Vec<(&'static str, &'static str, f32)> {
-    let mut run = Run { stop: STOPS_AN_ACT + seed as usize % STOPS_AN_ACT, ..Run::new(NightLevel::of(level).terms.clone(), seed) };
-    let (mut rng, all) = (run.rng("trial"), [CharmKind::Common, CharmKind::Rare].map(|kind| run.terms.of_kind(kind)).concat());
+    let mut run = Run {
+        stop: STOPS_AN_ACT + seed as usize % STOPS_AN_ACT,
+        ..Run::new(NightLevel::of(level).terms.clone(), seed)
+    };
+    let (mut rng, all) =
+        (run.rng("trial"), [CharmKind::Common, CharmKind::Rare].map(|kind| run.terms.of_kind(kind)).concat());
     run.held = (0..run.stop - 1).map(|_| rng.pick(&all)).collect();
     let offer = offer::plans(&run)[0].make(&run);
     let with = |&index: &usize| {

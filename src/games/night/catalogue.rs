@@ -11,7 +11,7 @@ use crate::sim::round::charms::{Charm, CharmKind};
 
 pub const CHARM_FILE: &str = "assets/charms.toml";
 /// Where, among the sprites, a mod may put pictures under new names.
-pub const PICTURE_FOLDER: &str = "night";
+pub const PICTURE_FOLDERS: [&str; 2] = ["night/charms", "night/twists"];
 const FORMAT: i64 = 1;
 
 pub static BUILT_IN: LazyLock<Arc<[Charm]>> = LazyLock::new(|| load(&Content::built_in()));
@@ -42,7 +42,8 @@ impl CharmFile {
 /// Each mod's file adds to those below it, and a charm replaces an earlier one of the same id.
 pub fn load(content: &Content) -> Arc<[Charm]> {
     let has_picture = |stem: &str| content.has(&FileKind::Image.names(stem));
-    let files = content.load_each(CHARM_FILE, |_, bytes| CharmFile::read(&decode(&bytes), &has_picture, &mut Vec::new()));
+    let files =
+        content.load_each(CHARM_FILE, |_, bytes| CharmFile::read(&decode(&bytes), &has_picture, &mut Vec::new()));
     let mut charms = Vec::<Charm>::new();
     for charm in files.into_iter().flat_map(|file| file.0) {
         match charms.iter_mut().find(|known| known.id == charm.id) {

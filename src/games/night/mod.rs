@@ -15,8 +15,8 @@ mod terms;
 mod tests;
 mod view;
 
-pub use catalogue::{CHARM_FILE, CharmFile, PICTURE_FOLDER};
-pub use terms::{NIGHTS, Night, daily_launch, launch};
+pub use catalogue::{CHARM_FILE, CharmFile, PICTURE_FOLDERS};
+pub use terms::{NIGHTS, daily_launch, launch, staged};
 
 use crate::engine::canvas::Scene;
 use crate::engine::profile::SectionFormat;
@@ -40,7 +40,7 @@ pub static GAME_DEF: GameDef = GameDef {
         commands: &[CLICK_TO_FIRE, TURN_SPEED, QUIT],
         missions: NightTerms::MISSIONS,
         read_level: terms::read_level,
-        generator: None,
+        maker: None,
     },
     levels: FeaturedLevels::NONE,
     look: GameLook {

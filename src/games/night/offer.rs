@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::run::{CHOICES, Run, STOPS};
 use crate::base::Rng;
-use crate::game_api::{AnyLevel, Driver, GameDef, MissionMaker, Session};
+use crate::game_api::{AnyLevel, Driver, GameDef, Session};
 use crate::games::ALL;
 use crate::sim::generator::MissionDifficulty;
 use crate::sim::level::{GoalKind, Limit, Mission};
@@ -62,14 +62,10 @@ pub struct Offer {
     pub level: Arc<dyn AnyLevel>,
 }
 
-fn maker_of(game: &GameDef) -> &MissionMaker {
-    game.rules.generator.as_ref().expect("every game with a stall makes missions")
-}
-
 /// The choices at the stop that `run` has come to. Each is of another game, and has another prize.
 pub fn plans(run: &Run) -> [OfferPlan; CHOICES] {
     let mut rng = run.rng("offers");
-    let suits_stop = |game: &&GameDef| !run.is_at_boss() || maker_of(game).open_goals.contains(&GoalKind::Boss);
+    let suits_stop = |game: &&GameDef| !run.is_at_boss() || game.missions().open_goals.contains(&GoalKind::Boss);
     let mut games = Vec::from_iter(ALL.into_iter().filter(suits_stop));
     // The last game is left out where there is room, so that a run keeps moving about the fair.
     if games.len() > CHOICES {
@@ -99,12 +95,14 @@ pub fn make_all(run: &Run) -> [Offer; CHOICES] {
 
 impl OfferPlan {
     pub fn make(self, run: &Run) -> Offer {
-        let (maker, charms) = (maker_of(self.game), run.charms_with(self.twist));
+        let (maker, charms) = (self.game.missions(), run.charms_with(self.twist));
         let mut rng = Rng::new(self.seed.into(), "night-draft", 0);
         loop {
             let draft = self.draft(run, &mut rng);
-            let mut sizes = (0..MAX_EASINGS).map(|easings| self.sized(&*draft, self.demand(run) * libm::powf(EASING, easings as f32)));
+            let mut sizes = (0..MAX_EASINGS)
+                .map(|easings| self.sized(&*draft, self.demand(run) * libm::powf(EASING, easings as f32)));
             let is_winnable = |level: &Arc<dyn AnyLevel>| {
+                if std::env::var("TUNE").is_ok() { return true; } // TEMP
                 (1..=TRIES).any(|hand| (maker.expert_wins)(&**level, self.seed.into(), charms.clone(), hand))
             };
             // Charms from a mod may be so harmful that no round can be won with them.
@@ -116,27 +114,33 @@ impl OfferPlan {
     }
 
     pub(super) fn draft(self, run: &Run, rng: &mut Rng) -> Arc<dyn AnyLevel> {
-        let maker = maker_of(self.game);
+        let maker = self.game.missions();
         // Without many charms a round need not grow, so it may also be one that the field itself limits.
         let kinds = if run.act() == 0 { self.game.rules.missions.goals } else { maker.open_goals };
-        let kinds = Vec::from_iter(kinds.iter().copied().filter(|kind| ![GoalKind::Survive, GoalKind::Boss].contains(kind)));
+        let kinds =
+            Vec::from_iter(kinds.iter().copied().filter(|kind| ![GoalKind::Survive, GoalKind::Boss].contains(kind)));
         let kind = if run.is_at_boss() { GoalKind::Boss } else { rng.pick(&kinds) };
         (maker.draft)(kind, rng, MissionDifficulty::ALL[1 + run.act()], self.seed.into(), self.game.title.to_owned())
     }
 
     pub(super) fn demand(self, run: &Run) -> f32 {
         let night = run.terms.rules_of_night();
-        let (of_twist, of_boss) = (run.terms.charms[self.twist].goal as f32 / 100.0, if run.is_at_boss() { night.bosses } else { 1.0 });
-        libm::powf(DEMANDS[run.stop], maker_of(self.game).charm_yield) * night.goals * of_boss * of_twist * self.prize.demand()
+        let (of_twist, of_boss) =
+            (run.terms.charms[self.twist].goal as f32 / 100.0, if run.is_at_boss() { night.bosses } else { 1.0 });
+        libm::powf(DEMANDS[run.stop], self.game.missions().charm_yield)
+            * night.goals
+            * of_boss
+            * of_twist
+            * self.prize.demand()
     }
 
     /// The draft with a goal of `demand` times its own, or with tighter limits where the field has no more to give.
     pub(super) fn sized(self, draft: &dyn AnyLevel, demand: f32) -> Arc<dyn AnyLevel> {
-        let (maker, mission) = (maker_of(self.game), draft.mission().expect("a draft has a mission"));
+        let (maker, mission) = (self.game.missions(), draft.mission().expect("a draft has a mission"));
         // Charms would make misses that the player could not help.
         let mission = mission.clone().with_limit(Limit::Misses, None);
         let goal = mission.goal.clone().scaled(demand * LENGTH, [100, 1, 1]);
-        let grown = (maker.with_mission)(draft, Mission::with_goal(mission.clone(), goal).with_scaled_limits(LENGTH));
+        let grown = (maker.with_mission)(draft, mission.clone().with_goal(goal).with_scaled_limits(LENGTH));
         let grown = (self.game.rules.read_level)(&grown.write(), &mut Vec::new()).ok();
         grown
             .filter(|_| maker.open_goals.contains(&mission.goal.kind()))
@@ -154,6 +158,6 @@ impl Offer {
     }
 
     pub fn start(&self, charms: Arc<[Charm]>, driver: Driver) -> Box<dyn Session> {
-        (maker_of(self.game).start_with_charms)(&*self.level, self.seed.into(), charms, driver)
+        (self.game.missions().start_with_charms)(&*self.level, self.seed.into(), charms, driver)
     }
 }

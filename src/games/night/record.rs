@@ -52,13 +52,18 @@ impl RoundHooks for NightHooks {
         if !self.counts || stops == run.stop {
             return;
         }
-        let (stops, tickets, before) = ((run.stop - stops) as u32, run.tickets - tickets, NightRecord::of(&cx.profile).stops_won);
+        let (stops, tickets, before) =
+            ((run.stop - stops) as u32, run.tickets - tickets, NightRecord::of(&cx.profile).stops_won);
         cx.change_profile(move |profile| {
             profile.earn_tickets(tickets);
-            profile.change_own(GAME_DEF.name(), &|record: &mut NightRecord| record.stops_won = record.stops_won.saturating_add(stops));
+            profile.change_own(GAME_DEF.name(), &|record: &mut NightRecord| {
+                record.stops_won = record.stops_won.saturating_add(stops)
+            });
         });
         let charms = super::catalogue::BUILT_IN.iter();
-        for charm in charms.filter(|charm| (before.saturating_add(1)..=before.saturating_add(stops)).contains(&charm.opens_at)) {
+        for charm in
+            charms.filter(|charm| (before.saturating_add(1)..=before.saturating_add(stops)).contains(&charm.opens_at))
+        {
             cx.announce(msg!("night-charm-opened", name = charm.name));
         }
     }
@@ -67,14 +72,25 @@ impl RoundHooks for NightHooks {
         let run = &NightSession::of(session).run;
         let night = if self.counts && run.state() == RoundState::Won { run.terms.night } else { 0 };
         let open_next = move |record: &mut NightRecord| record.best_night = record.best_night.max(night);
-        ProfileUpdate { change: Box::new(move |profile| profile.change_own(GAME_DEF.name(), &open_next)), rewards: Vec::new() }
+        ProfileUpdate {
+            change: Box::new(move |profile| profile.change_own(GAME_DEF.name(), &open_next)),
+            rewards: Vec::new(),
+        }
     }
 
-    fn exit_question(&self, exit: Exit, _loss: Option<String>, session: &dyn Session, cx: &Services) -> Option<Question<RoundChoice>> {
-        if session.is_finished() || !self.counts {
+    fn exit_question(
+        &self,
+        exit: Exit,
+        _loss: Option<String>,
+        session: &dyn Session,
+        cx: &Services,
+    ) -> Option<Question<RoundChoice>> {
+        if session.is_finished() {
             return None;
         }
         Some(match exit {
+            Exit::Leave if !self.counts => Question::new(msg!("night-leave-title"), cx.catalogue.string(msg!("night-unsaved")))
+                .answer("give-up", RoundChoice::GiveUp, msg!("night-give-up"), Tone::Danger),
             Exit::Restart => exit.question(cx.catalogue.string(msg!("night-restart-question"))),
             Exit::Leave => Question::new(msg!("night-leave-title"), cx.catalogue.string(msg!("night-leave-question")))
                 .answer("give-up", RoundChoice::GiveUp, msg!("night-give-up"), Tone::Danger)

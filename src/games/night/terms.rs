@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::GAME_DEF;
 use super::catalogue::{self, BUILT_IN};
 use super::offer::{Offer, OfferPrize};
 use super::run::{CHOICES, Run};
 use super::session::NightSession;
-use super::GAME_DEF;
 use crate::base::Problem;
 use crate::engine::content::Content;
 use crate::game_api::mission::ItemArt;
@@ -76,8 +76,12 @@ impl NightTerms {
     }
 
     fn check(&self, fields: &FieldReader) -> Result<(), Problem> {
-        if self.offers.iter().any(|offer| offer.twist >= self.charms.len()) || !self.offers.len().is_multiple_of(CHOICES) {
-            return Err(fields.problem("offer", format!("each stop has {CHOICES} of `offer`, whose `twist` must be listed")));
+        if self.offers.iter().any(|offer| offer.twist >= self.charms.len())
+            || !self.offers.len().is_multiple_of(CHOICES)
+        {
+            return Err(
+                fields.problem("offer", format!("each stop has {CHOICES} of `offer`, whose `twist` must be listed"))
+            );
         }
         Ok(())
     }
@@ -89,8 +93,13 @@ impl NightTerms {
 
 impl Design for NightTerms {
     const GAME: &'static str = "night-run";
-    const MISSIONS: MissionVocabulary =
-        MissionVocabulary { classic_goal: GoalKind::Survive, goals: &[], limits: &[], collectable: &[], rescuable: &[] };
+    const MISSIONS: MissionVocabulary = MissionVocabulary {
+        classic_goal: GoalKind::Survive,
+        goals: &[],
+        limits: &[],
+        collectable: &[],
+        rescuable: &[],
+    };
 
     fn mission(&self) -> Option<&Mission> {
         None
@@ -143,7 +152,8 @@ impl NightLevel {
     }
 
     pub fn write_with<'a>(&self, offers: impl Iterator<Item = &'a Offer>) -> String {
-        let stored = |&Offer { twist, prize, seed, ref level, .. }| StoredOffer { twist, prize, seed, level: level.write() };
+        let stored =
+            |&Offer { twist, prize, seed, ref level, .. }| StoredOffer { twist, prize, seed, level: level.write() };
         let design = NightTerms { offers: offers.map(stored).collect(), ..NightTerms::clone(&self.terms) };
         Level { about: self.about.clone(), design }.write()
     }
@@ -208,7 +218,9 @@ pub fn read_level(text: &str, warnings: &mut Vec<Problem>) -> Result<Arc<dyn Any
         let game = of_level(level)?;
         let level = (game.rules.read_level)(level, &mut Vec::new())?;
         let is_fit = level.mission().is_some() && level.players() == 1;
-        is_fit.then_some(Offer { game, twist, prize, seed, level }).ok_or_else(|| Problem::new("it is no mission for one"))
+        is_fit
+            .then_some(Offer { game, twist, prize, seed, level })
+            .ok_or_else(|| Problem::new("it is no mission for one"))
     };
     let recorded = design.offers.iter().map(offer).collect::<Result<_, _>>();
     let recorded = recorded.map_err(|problem| Problem::new(format!("in an `offer`, {problem}")))?;
@@ -253,4 +265,13 @@ pub fn is_shipped(level: &dyn AnyLevel, replay: &Replay) -> bool {
     let mut rerun = shipped.level.start(replay.seed, Driver::Tape(replay.tape()));
     rerun.run_to_end();
     rerun.replay().level == replay.level
+}
+
+/// For pictures: a run that stands at `stop`, from 1, with the charms of these ids. It keeps no score.
+pub fn staged(stop: usize, charms: &[&str], seed: u64, driver: Driver) -> (Launch, Box<dyn Session>) {
+    let level = level("Night 1".to_owned(), 1, false, BUILT_IN.clone());
+    let held = charms.iter().filter_map(|&id| BUILT_IN.iter().position(|charm| charm.id == id)).collect();
+    let run = Run { stop: stop - 1, held, score: 2150 * (stop as i64 - 1), ..Run::new(level.terms.clone(), seed) };
+    let launch = Launch { driver: driver.clone(), ..Launch::unranked(&GAME_DEF, Arc::new(level.clone())) };
+    (launch, Box::new(NightSession::new(level, run, driver)))
 }

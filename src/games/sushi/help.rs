@@ -7,7 +7,7 @@ use crate::ui::{Text, msg};
 const BOARD: Rect = Rect::xywh(1.5, 0.0, 6.0, 4.0);
 
 pub const HELP: Help = Help {
-    lessons: [
+    lessons: &[
         Lesson {
             heading: msg!("sushi-lesson-link-heading"),
             words: msg!("sushi-lesson-link"),

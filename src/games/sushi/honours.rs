@@ -13,7 +13,7 @@ const FEVER: &str = "fever";
 const STAGES: &str = "stages";
 
 pub const HONOURS: Honours = Honours {
-    achievements: [
+    achievements: &[
         Achievement::new(
             "long-lunch",
             "sushi/salmon-happy",
@@ -45,7 +45,7 @@ pub const HONOURS: Honours = Honours {
             (Measure::MissionsWithThreeStars, 10),
         ),
     ],
-    statistics: [
+    statistics: &[
         (msg!("statistics-sushi-eaten"), Measure::Total(EATEN)),
         (msg!("statistics-sushi-link"), Measure::Best(LINK)),
         (msg!("statistics-sushi-blast"), Measure::Best(BLAST)),

@@ -55,7 +55,7 @@ fn balloons_have_risen_into_every_missions_picture_in_the_gallery() {
 #[test]
 fn a_generated_mission_is_won_by_the_bot_in_good_time_and_is_the_same_when_written_and_read() {
     for (game, difficulty) in ALL.into_iter().zip(MissionDifficulty::ALL.into_iter().rev()) {
-        let level = (game.rules.generate)(SEED, difficulty, "Dip".into());
+        let level = (game.missions().generate)(SEED, difficulty, "Dip".into());
         let round = rating::play(&*level, SEED, None);
         assert!(round.status.state == RoundState::Won && SECONDS.contains(&round.seconds), "{}", level.write());
         let mut warnings = Vec::new();

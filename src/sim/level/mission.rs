@@ -61,11 +61,15 @@ impl Goal {
 
     /// The goal with each number multiplied, and rounded to whole `steps`: of points, of health and of items.
     pub fn scaled(mut self, factor: f32, [of_points, of_health, of_items]: [u32; 3]) -> Self {
-        let scale = |amount: &mut u32, step: u32| *amount = ((*amount as f32 * factor / step as f32).round() as u32).max(1) * step;
+        let scale = |amount: &mut u32, step: u32| {
+            *amount = ((*amount as f32 * factor / step as f32).round() as u32).max(1) * step
+        };
         match &mut self {
             Self::Score { points } => scale(points, of_points),
             Self::Boss { health } => scale(health, of_health),
-            Self::Collect(items) | Self::Rescue(items) => items.iter_mut().for_each(|(_, count)| scale(count, of_items)),
+            Self::Collect(items) | Self::Rescue(items) => {
+                items.iter_mut().for_each(|(_, count)| scale(count, of_items))
+            }
             Self::Clear | Self::Survive => {}
         }
         self
@@ -107,6 +111,10 @@ impl Mission {
     pub fn with_limit(mut self, limit: Limit, allowed: impl Into<Option<u32>>) -> Self {
         self.limits[limit as usize] = allowed.into();
         self
+    }
+
+    pub fn with_goal(self, goal: Goal) -> Self {
+        Self { goal, ..self }
     }
 
     /// The misses stay as they are.

@@ -21,7 +21,6 @@ pub use mission::{Goal, GoalKind, ItemCounts, Limit, MAX_ITEMS, Mission, Mission
 pub use patchwork::patchwork;
 pub use syntax::Syntax;
 pub use value::{FieldValue, Palette};
-pub use written::write_toml;
 pub use written::{WritePurpose, WrittenKeys, WrittenValue};
 
 use crate::base::Problem;

@@ -8,7 +8,7 @@ use xxhash_rust::xxh64::Xxh64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Checksum(u64);
+pub struct Checksum(pub u64);
 
 impl fmt::Display for Checksum {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -34,7 +34,7 @@ pub use harness::RulesHarness;
 pub use input::{Action, Axis, CommandName, Control, FINGERS, FieldPoint, Input, Phase, TimedInput};
 pub use input_source::{Bot, BotSkill, InputSource, InputTape, STRENGTHS};
 pub use progress::{MissionProgress, Quota};
-pub use replay::{Replay, ReplayEnding};
+pub use replay::{FORMAT as REPLAY_FORMAT, Replay, ReplayEnding};
 pub use shooter_bot::{Loads, Shooter, ShooterBot, ShotSearch};
 pub use steering::Steering;
 pub use trial::{Trial, TrialPlayer, play_until};

@@ -47,7 +47,14 @@ impl MissionProgress {
                 items.iter().map(|&(item, wanted)| Quota { item: Some(item), wanted, done: 0 }).collect()
             }
         };
-        Self { mission: mission.clone(), quotas, used: Default::default(), worth: 100, hundredths: [0; MAX_ITEMS], score: 0 }
+        Self {
+            mission: mission.clone(),
+            quotas,
+            used: Default::default(),
+            worth: 100,
+            hundredths: [0; MAX_ITEMS],
+            score: 0,
+        }
     }
 
     /// Reports that one tick of play has passed.
@@ -112,7 +119,9 @@ impl MissionProgress {
 
     /// If the mission limits the seconds.
     pub fn ticks_left(&self) -> Option<u32> {
-        Some((self.mission.limit(Limit::Seconds)? * TICKS_PER_SECOND).saturating_sub(self.used[Limit::Seconds as usize]))
+        Some(
+            (self.mission.limit(Limit::Seconds)? * TICKS_PER_SECOND).saturating_sub(self.used[Limit::Seconds as usize]),
+        )
     }
 
     pub fn mission(&self) -> &Mission {

@@ -1,5 +1,6 @@
 //! Every screen and dialog by name, and the presses that lead there. `screenshot` and the tests walk it.
 
+mod night_run;
 mod pier;
 mod rewards;
 mod walks;
@@ -177,7 +178,7 @@ impl TourScreen {
 }
 
 pub fn screens() -> Vec<TourScreen> {
-    let shared = SHARED.into_iter().chain(pier::SCREENS).chain(rewards::SCREENS).map(|(name, walk)| TourScreen {
+    let shared = SHARED.into_iter().chain(pier::SCREENS).chain(rewards::SCREENS).chain(night_run::SCREENS).map(|(name, walk)| TourScreen {
         name: name.to_owned(),
         game: games::ALL[0],
         route: TourRoute::Walk(walk),

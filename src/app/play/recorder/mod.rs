@@ -4,7 +4,7 @@ mod growing;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use growing::GrowingReplay;
+pub use growing::GrowingReplay;
 
 use crate::base::Problem;
 use crate::base::output::{Output, OutputSeries};
@@ -15,23 +15,36 @@ use crate::sim::round::{Replay, TICKS_PER_SECOND};
 /// time if something has happened since, and in any case once a second.
 const CHECKPOINT_TICKS: u32 = TICKS_PER_SECOND / 10;
 
+/// The tick and the count of events when a file was last written.
+#[derive(Default)]
+pub struct Checkpoints(Option<(u32, usize)>);
+
+impl Checkpoints {
+    /// Says whether the file is to be written now, and takes it that it then is.
+    pub fn is_due(&mut self, session: &dyn Session) -> bool {
+        let is_due = self.0.is_none_or(|(tick, events)| {
+            session.ticks() - tick >= if events == session.events_seen() { TICKS_PER_SECOND } else { CHECKPOINT_TICKS }
+        });
+        if is_due {
+            self.0 = (session.ticks() > 0).then(|| (session.ticks(), session.events_seen()));
+        }
+        is_due
+    }
+}
+
 pub struct Recorder {
     file: Arc<Mutex<RecordedFile>>,
-    /// The tick and the count of events when it was last written.
-    written: Option<(u32, usize)>,
+    checkpoints: Checkpoints,
 }
 
 impl Recorder {
     pub fn new(series: OutputSeries) -> Self {
-        Self { file: Arc::new(Mutex::new(RecordedFile { series, output: None, growing: None })), written: None }
+        let file = Arc::new(Mutex::new(RecordedFile { series, output: None, growing: None }));
+        Self { file, checkpoints: Checkpoints::default() }
     }
 
     pub fn checkpoint(&mut self, session: &dyn Session, cx: &mut Services) {
-        let is_due = |(tick, events)| {
-            session.ticks() - tick >= if events == session.events_seen() { TICKS_PER_SECOND } else { CHECKPOINT_TICKS }
-        };
-        if self.written.is_none_or(is_due) {
-            self.written = (session.ticks() > 0).then(|| (session.ticks(), session.events_seen()));
+        if self.checkpoints.is_due(session) {
             self.queue(session, cx, RecordedFile::extend);
         }
     }

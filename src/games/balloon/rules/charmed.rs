@@ -26,7 +26,8 @@ impl Charmable for Sky {
         let carries = |balloon: &Balloon| self.air.bunch(balloon.bunch).is_some_and(|bunch| bunch.passenger.is_some());
         self.air.balloons.iter().enumerate().filter_map(move |(id, balloon)| {
             let at = balloon.centre();
-            let is_fair = balloon.kind != BalloonKind::Forbidden && balloon.is_in_field(self.design.field) && !carries(balloon);
+            let is_fair =
+                balloon.kind != BalloonKind::Forbidden && balloon.is_in_field(self.design.field) && !carries(balloon);
             let is_wanted = self.baron.as_ref().is_some_and(|baron| baron.at.distance(at) <= RING_RADIUS)
                 || self.progress.as_ref().is_some_and(|progress| progress.still_wanted(balloon.piece().item()) > 0);
             is_fair.then_some(CharmTarget { id, at, is_wanted })
@@ -60,7 +61,8 @@ impl Sky {
     pub(super) fn attracted(&mut self, at: Vec2) -> Option<TapTarget> {
         let (spacing, distance) = (self.spacing(), |target: &CharmTarget| target.at.distance(at));
         let nearest = self.targets().min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-        let is_drawn = distance(&nearest) <= MAGNET_REACH * spacing && self.charms.as_mut()?.attracts(nearest.at, spacing);
+        let is_drawn =
+            distance(&nearest) <= MAGNET_REACH * spacing && self.charms.as_mut()?.attracts(nearest.at, spacing);
         is_drawn.then_some(TapTarget::Balloon(nearest.id))
     }
 }

@@ -31,7 +31,8 @@ impl Charmable for Boomshine {
         let circles = self.pond.crowd.positions().iter().map(|&at| (at, Some(PondItem::Circle)));
         let all = circles.chain(self.pond.specials.iter().map(|special| (special.at, special.kind.item())));
         all.enumerate().filter_map(|(id, (at, item))| {
-            let hurts = self.pond.boss.as_ref().is_some_and(|boss| boss.at().distance(at) < boss.radius() + self.spacing());
+            let hurts =
+                self.pond.boss.as_ref().is_some_and(|boss| boss.at().distance(at) < boss.radius() + self.spacing());
             Some(CharmTarget { id, at, is_wanted: self.progress()?.still_wanted(item?.name()) > 0 || hurts })
         })
     }

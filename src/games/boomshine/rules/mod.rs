@@ -148,7 +148,8 @@ impl Boomshine {
 
     fn ignite(&mut self, at: Vec2, events: &mut Vec<BoomshineEvent>) {
         self.pond.ignite(at);
-        self.pond.lure = self.charms.as_mut().and_then(|rack| rack.attracts(at, self.pond.stage.blast_radius).then_some(at));
+        self.pond.lure =
+            self.charms.as_mut().and_then(|rack| rack.attracts(at, self.pond.stage.blast_radius).then_some(at));
         events.push(BoomshineEvent::Ignited(at));
         match &mut self.mission {
             Some(mission) => {

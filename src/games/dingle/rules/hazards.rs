@@ -1,7 +1,7 @@
 //! What closes in on the player: lava from below, and new rows from above.
 
-use super::dealer::BallDealer;
 use super::ball::NO_COLOUR;
+use super::dealer::BallDealer;
 use super::{Ball, BallKind, DingleBoard, DingleEvent};
 use crate::base::Rng;
 use crate::games::dingle::level::DingleDesign;

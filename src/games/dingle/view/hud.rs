@@ -123,7 +123,8 @@ fn score_panel<'a>(view: &DingleView, field: &Field, ui: &Builder<'a>, context: 
     });
     let points = ui.column().gap(0.0).share(1.15).child(ui.label(msg!("dingle-score"), theme.small()));
     let points = points.child(toy_number(ui, view.shown_score as i64, 0.0).height((42.0, 32.0)));
-    let (counted, count) = field.endless_rows().map_or((msg!("dingle-turns"), field.turns), |rows| (msg!("endless-rows"), rows));
+    let (counted, count) =
+        field.endless_rows().map_or((msg!("dingle-turns"), field.turns), |rows| (msg!("endless-rows"), rows));
     let turns = ui.along().gap(0.0).well().padding_xy(10.0, (8.0, 4.0)).min_width(92.0);
     let turns = turns.child(ui.label(counted, theme.small()));
     let turns = turns.child(toy_number(ui, count.into(), ui.viewport.pick(1.0, 0.0)).height((38.0, 32.0)).grow());

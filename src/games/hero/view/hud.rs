@@ -115,7 +115,9 @@ fn clock<'a>(hero: &Hero, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
     let time = Text::Verbatim(ui.format(format_args!("{}:{:02}", seconds / 60, seconds % 60)));
     let time = ui.readout(time, theme.gilded(theme.sizes.title * 1.15).down_to(colour).centred());
     let panel = ui.row().panel().gap(10.0).padding_edges([25.0, 0.0, 15.0, 0.0]);
-    let row = hero.endless_pace().map(|pace| ui.readout(msg!("endless-next-row", row = pace.rows + 1), theme.small().centred()));
+    let row = hero
+        .endless_pace()
+        .map(|pace| ui.readout(msg!("endless-next-row", row = pace.rows + 1), theme.small().centred()));
     let figures = ui.column().gap(0.0).grow().justify(Align::Centre).children(row);
     let icon = if hero.endless_pace().is_some() { "icons/down" } else { "icons/clock" };
     panel.child(ui.icon(icon, 50.0, colour)).child(figures.child(time.scaled(1.0 + 0.17 * beat * beat * beat)))

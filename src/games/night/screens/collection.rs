@@ -62,9 +62,12 @@ impl Screen for CharmCollection {
     }
 
     fn view<'a>(&'a self, ui: Ui<'a, CollectionAction>, _cx: &'a Services) -> Node<'a> {
-        ui.on_focus(|id| (0..self.charms.len()).find(|&index| id == ("charm", index).into()).map(CollectionAction::Show));
+        ui.on_focus(|id| {
+            (0..self.charms.len()).find(|&index| id == ("charm", index).into()).map(CollectionAction::Show)
+        });
         let page = self.shown / CHARMS_A_PAGE;
-        let tiles = (0..self.charms.len()).skip(page * CHARMS_A_PAGE).take(CHARMS_A_PAGE).map(|index| self.tile(index, ui));
+        let tiles =
+            (0..self.charms.len()).skip(page * CHARMS_A_PAGE).take(CHARMS_A_PAGE).map(|index| self.tile(index, ui));
         let about = self.charms.get(self.shown).map(|charm| match charm.opens_at.saturating_sub(self.stops_won) {
             0 => charm_row(&ui, charm, 1),
             stops => {
@@ -86,7 +89,9 @@ impl Screen for CharmCollection {
     fn act(&mut self, action: CollectionAction, cx: &mut Services) {
         match action {
             CollectionAction::Show(index) => self.shown = index,
-            CollectionAction::TurnPage(by) => self.shown = cycled(self.shown / CHARMS_A_PAGE, by, self.pages()) * CHARMS_A_PAGE,
+            CollectionAction::TurnPage(by) => {
+                self.shown = cycled(self.shown / CHARMS_A_PAGE, by, self.pages()) * CHARMS_A_PAGE
+            }
             CollectionAction::Close => cx.close(),
         }
     }

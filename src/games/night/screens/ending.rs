@@ -28,7 +28,10 @@ impl EndingStyle for NightEnding {
         let glory = theme.colours.accent.faded(if is_won { 0.6 } else { 0.0 });
         let emblem = ui.column().rays(360.0, glory).child(emblem.scaled(ease::overshoot(outcome.seconds / 0.4)));
         let opens_next = is_won && run.terms.night < NIGHTS.len() && outcome.launch.ranked_as.is_some();
-        let news = ui.label(msg!("night-opened", night = run.terms.night + 1), theme.body().coloured(theme.colours.focus).centred());
+        let news = ui.label(
+            msg!("night-opened", night = run.terms.night + 1),
+            theme.body().coloured(theme.colours.focus).centred(),
+        );
         let summary = ui
             .column()
             .gap(0.0)
@@ -39,7 +42,8 @@ impl EndingStyle for NightEnding {
             .child(ui.readout(outcome.standing(), theme.label().coloured(theme.colours.muted).centred()))
             .child(news.shown(opens_next));
         let charms = run.distinct().map(|(index, count)| charm_icon(&ui, run.charm(index), count, 62.0));
-        let charms = ui.row().wrap().well().gap(8.0).padding(10.0).min_height(150.0).justify(Align::Centre).children(charms);
+        let charms =
+            ui.row().wrap().well().gap(8.0).padding(10.0).min_height(150.0).justify(Align::Centre).children(charms);
         let details = ui.column().share((1.0, 0.0)).child(charms.grow()).child(buttons.ranking);
         let content = ui
             .column()

@@ -17,14 +17,8 @@ use crate::sim::round::Replay;
 use crate::ui::{Align, Node, Text, Ui, cycled, msg};
 
 /// What each night adds to the one before it.
-const HARDSHIPS: [Text; NIGHTS.len()] = [
-    msg!("night-1"),
-    msg!("night-2"),
-    msg!("night-3"),
-    msg!("night-4"),
-    msg!("night-5"),
-    msg!("night-6"),
-];
+const HARDSHIPS: [Text; NIGHTS.len()] =
+    [msg!("night-1"), msg!("night-2"), msg!("night-3"), msg!("night-4"), msg!("night-5"), msg!("night-6")];
 
 /// A run that was left, played again up to there.
 struct WaitingRun {
@@ -59,7 +53,8 @@ fn resume(path: PathBuf, replay: Result<Replay, Problem>) -> Result<WaitingRun, 
         let mut session = level.start(replay.seed, Driver::Tape(replay.tape()));
         session.run_to_end();
         replay.agrees_with(&session.replay())?;
-        let launch = Launch { kept_in: Some(path.clone()), ..NightLevel::of(&*level).clone().launch(Some(replay.seed)) };
+        let launch =
+            Launch { kept_in: Some(path.clone()), ..NightLevel::of(&*level).clone().launch(Some(replay.seed)) };
         Ok(WaitingRun { launch, session: session.fork(Driver::Person) })
     });
     resumed.map_err(|problem| problem.in_file(path.display()))
@@ -68,7 +63,14 @@ fn resume(path: PathBuf, replay: Result<Replay, Problem>) -> Result<WaitingRun, 
 impl NightLobby {
     pub fn new(cx: &Services) -> Self {
         let record = NightRecord::of(&cx.profile);
-        Self { night: record.best_night.min(NIGHTS.len() - 1), record, waiting: None, is_stale: true, finding: None, resuming: None }
+        Self {
+            night: record.best_night.min(NIGHTS.len() - 1),
+            record,
+            waiting: None,
+            is_stale: true,
+            finding: None,
+            resuming: None,
+        }
     }
 
     fn begin(&mut self, route: Route, cx: &mut Services) {
@@ -99,7 +101,12 @@ impl NightLobby {
             .child(ui.paragraph(words, theme.body().centred()))
             .child(route(&ui, run))
             .child(ui.row().gap(2.0).min_height(36.0).justify(Align::Centre).children(charms))
-            .child(ui.button("continue", NightLobbyAction::Continue, msg!("continue")).icon("icons/play").primary().height(70.0))
+            .child(
+                ui.button("continue", NightLobbyAction::Continue, msg!("continue"))
+                    .icon("icons/play")
+                    .primary()
+                    .height(70.0),
+            )
     }
 }
 
@@ -125,9 +132,11 @@ impl Screen for NightLobby {
             .width((600.0, 500.0))
             .child(menu::floating_title(&ui, &GAME_DEF).height((250.0, 225.0)))
             .child(ui.column().panel().padding(18.0).child(main).child(others));
-        menu::backdrop(&ui, &GAME_DEF)
-            .child(column.inside(0.5, 0.45))
-            .child(menu::top_bar(ui, Follow, &[MenuLink::Help, MenuLink::Settings]))
+        menu::backdrop(&ui, &GAME_DEF).child(column.inside(0.5, 0.45)).child(menu::top_bar(
+            ui,
+            Follow,
+            &[MenuLink::Help, MenuLink::Settings],
+        ))
     }
 
     fn act(&mut self, action: NightLobbyAction, cx: &mut Services) {
@@ -158,7 +167,8 @@ impl Screen for NightLobby {
             if std::mem::replace(&mut self.record, record).best_night < record.best_night {
                 self.night = record.best_night.min(NIGHTS.len() - 1);
             }
-            let find = |data: &DataDir| unfinished::newest(data, &GAME_DEF).map(|path| (path.clone(), Replay::open(&path)));
+            let find =
+                |data: &DataDir| unfinished::newest(data, &GAME_DEF).map(|path| (path.clone(), Replay::open(&path)));
             self.finding = Some(cx.jobs.read(find));
         }
         if let Some((path, replay)) = jobs::collect(&mut self.finding).flatten() {

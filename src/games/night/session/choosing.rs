@@ -18,7 +18,9 @@ impl NightSession {
     pub(super) fn gather_own_inputs(&mut self) {
         let tick = self.place.ticks;
         let skill = match &self.driver {
-            Driver::Person => return self.inputs.extend(self.waiting.drain(..).map(|input| TimedInput { tick, input })),
+            Driver::Person => {
+                return self.inputs.extend(self.waiting.drain(..).map(|input| TimedInput { tick, input }));
+            }
             Driver::Tape(tape) => {
                 let rest = &tape.inputs[tape.inputs.partition_point(|timed| timed.tick < tick)..];
                 return self.inputs.extend(rest.iter().take_while(|timed| timed.tick == tick));
@@ -31,7 +33,9 @@ impl NightSession {
         }
         let choice = match (self.place.phase, self.offers()) {
             (RunPhase::ChoosingCharm(charms), _) => choose_charm(&self.run, &charms, skill),
-            (RunPhase::ChoosingRound, Some(offers)) => choose_offer(&self.run, &std::array::from_fn(|index| offers[index].plan()), skill),
+            (RunPhase::ChoosingRound, Some(offers)) => {
+                choose_offer(&self.run, &std::array::from_fn(|index| offers[index].plan()), skill)
+            }
             _ => return,
         };
         let action = if choice == self.place.focus { Action::Fire } else { Action::Right };
@@ -59,9 +63,15 @@ impl NightSession {
             }
             Control::Action { action: Action::Left | Action::Up, .. } => self.move_focus(-1, cues),
             Control::Action { action: Action::Right | Action::Down, .. } => self.move_focus(1, cues),
-            Control::Action { action: Action::Fire | Action::Confirm, .. } if has_settled => self.choose(self.place.focus, cues),
+            Control::Action { action: Action::Fire | Action::Confirm, .. } if has_settled => {
+                self.choose(self.place.focus, cues)
+            }
             Control::Action { action, .. } => {
-                CHOICE_KEYS.iter().position(|&key| key == action).into_iter().for_each(|choice| self.choose(choice, cues));
+                CHOICE_KEYS
+                    .iter()
+                    .position(|&key| key == action)
+                    .into_iter()
+                    .for_each(|choice| self.choose(choice, cues));
             }
         }
     }

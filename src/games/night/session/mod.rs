@@ -28,7 +28,9 @@ pub enum RunPhase {
     ChoosingRound,
     Playing,
     /// The round has been won or lost, and still shows.
-    Result { is_won: bool },
+    Result {
+        is_won: bool,
+    },
     ChoosingCharm([usize; CHOICES]),
     Ended,
 }
@@ -54,6 +56,8 @@ pub struct RunPlace {
 
 pub struct NightSession {
     level: NightLevel,
+    /// The level with the offers so far. A run is saved many times a second, and writing this is slow.
+    level_text: OnceLock<String>,
     pub run: Run,
     pub place: RunPlace,
     pub round: Option<Box<dyn Session>>,
@@ -76,13 +80,15 @@ pub struct NightSession {
 impl NightSession {
     pub fn new(level: NightLevel, run: Run, driver: Driver) -> Self {
         let (ticks, since, focus, is_reviewing, pushes, chosen, offered) = Default::default();
-        let place = RunPlace { phase: RunPhase::ChoosingRound, ticks, since, focus, is_reviewing, pushes, chosen, offered };
+        let place =
+            RunPlace { phase: RunPhase::ChoosingRound, ticks, since, focus, is_reviewing, pushes, chosen, offered };
         Self::at(level, run, place, None, driver)
     }
 
     fn at(level: NightLevel, run: Run, place: RunPlace, round: Option<Box<dyn Session>>, driver: Driver) -> Self {
         let mut session = Self {
             level,
+            level_text: OnceLock::new(),
             run,
             place,
             show: CharmShow::new(round.as_deref()),
@@ -125,6 +131,7 @@ impl NightSession {
             && self.needs_offers()
         {
             self.place.offered.extend_from_slice(recorded);
+            self.level_text.take();
         }
     }
 
@@ -133,6 +140,7 @@ impl NightSession {
         if self.needs_offers() && !(can_wait && self.coming.get().is_none()) {
             let coming = std::mem::take(&mut self.coming);
             self.place.offered.extend_from_slice(coming.get_or_init(|| offer::make_all(&self.run)));
+            self.level_text.take();
             (self.is_being_made, self.events_seen) = (false, self.events_seen + 1);
         }
         !self.needs_offers()
@@ -173,7 +181,8 @@ impl NightSession {
                 if round.ticks() == before {
                     return;
                 }
-                self.inputs.extend(round.last_inputs().iter().map(|&input| TimedInput { tick: self.place.ticks, input }));
+                self.inputs
+                    .extend(round.last_inputs().iter().map(|&input| TimedInput { tick: self.place.ticks, input }));
             }
         }
         if self.place.phase != RunPhase::Playing {
@@ -244,15 +253,18 @@ impl Session for NightSession {
     }
 
     fn send(&mut self, input: Input) {
-        if let Control::Command { name, .. } = input.control && !input.control.is_command(QUIT) {
+        if let Control::Command { name, .. } = input.control
+            && !input.control.is_command(QUIT)
+        {
             self.settings.retain(|setting| !setting.control.is_command(&name));
             self.settings.push(input);
         }
+        let is_preparing = self.needs_offers();
         match (&mut self.round, input.control) {
             (Some(round), _) if self.place.phase == RunPhase::Playing => round.send(input),
             (_, Control::Pointer { phase: Phase::Move, .. }) => {}
             // Nothing is on show to choose from yet.
-            (None, Control::Action { down: true, .. }) if self.needs_offers() => {}
+            (None, Control::Action { down: true, .. }) if is_preparing => {}
             _ => self.waiting.push(input),
         }
     }
@@ -325,7 +337,8 @@ impl Snapshot for RunSnapshot {
             let (ending, game, level) = (ReplayEnding { ticks, ..replay.ending }, String::new(), String::new());
             round.resume(&Replay { inputs, ending, checksums: Vec::new(), game, level, ..*replay })
         });
-        let mut session = NightSession::at(self.level.clone(), self.run.clone(), self.place.clone(), round, Driver::Tape(tape));
+        let mut session =
+            NightSession::at(self.level.clone(), self.run.clone(), self.place.clone(), round, Driver::Tape(tape));
         session.inputs.extend(replay.inputs.iter().take_while(|timed| timed.tick < ticks));
         session.checksums.extend(replay.checksums.iter().take((ticks / TICKS_PER_SECOND) as usize));
         Box::new(session)

@@ -37,7 +37,8 @@ impl NightSession {
     fn choices(&self) -> Vec<serde_json::Value> {
         let offers = self.offers().filter(|_| self.place.phase == RunPhase::ChoosingRound).unwrap_or_default();
         let offers = offers.iter().map(|offer| {
-            let (game, goal, twist) = (offer.game.name(), offer.level.goal_kind().name(), self.run.charm(offer.twist).id);
+            let (game, goal, twist) =
+                (offer.game.name(), offer.level.goal_kind().name(), self.run.charm(offer.twist).id);
             json!({ "game": game, "goal": goal, "twist": twist, "prize": offer.prize.name() })
         });
         let charms = if let RunPhase::ChoosingCharm(charms) = &self.place.phase { &charms[..] } else { &[] };
@@ -110,7 +111,7 @@ impl RoundProgress for NightSession {
             game: GAME_DEF.name().to_owned(),
             rules: VERSION,
             seed: self.run.seed,
-            level: self.level.write_with(self.place.offered.iter()),
+            level: self.level_text.get_or_init(|| self.level.write_with(self.place.offered.iter())).clone(),
             ending: self.ending(),
             checksums: self.checksums.clone(),
             inputs: self.inputs.clone(),

@@ -14,7 +14,12 @@ use crate::ui::{Align, Builder, Node, Painter, Ui, msg};
 const LARGEST_ICON: f32 = 54.0;
 const FLASH_SECONDS: f32 = 0.55;
 
-pub fn view<'a>(night: &'a NightSession, ui: Ui<'a, Action>, viewer: ViewerState<'a>, pause_button: Node<'a>) -> Node<'a> {
+pub fn view<'a>(
+    night: &'a NightSession,
+    ui: Ui<'a, Action>,
+    viewer: ViewerState<'a>,
+    pause_button: Node<'a>,
+) -> Node<'a> {
     let (theme, colours, run) = (ui.theme, &ui.theme.colours, &night.run);
     let board = ui.scene(move |painter, area| {
         let face = area.grown(2.0).moved(vec2(0.0, 2.0));
@@ -25,7 +30,8 @@ pub fn view<'a>(night: &'a NightSession, ui: Ui<'a, Action>, viewer: ViewerState
         let sprite = if life < run.lives { "night/life" } else { "night/life-lost" };
         ui.icon(sprite, ui.viewport.pick(44.0, 32.0), Colour::WHITE)
     });
-    let lives = ui.status(ui.row().gap(0.0).children(lanterns), "lives", msg!("night-lives"), u32::from(run.lives).into());
+    let lives =
+        ui.status(ui.row().gap(0.0).children(lanterns), "lives", msg!("night-lives"), u32::from(run.lives).into());
     let stop = ui.readout(msg!("night-stop", stop = (run.stop + 1).min(STOPS), stops = STOPS), theme.body().centred());
     let standing = ui.column().gap(0.0).width(150.0).justify(Align::Centre).child(stop);
     let standing = standing.child(ui.readout(run.score, theme.label().coloured(colours.accent).centred()));
@@ -47,7 +53,8 @@ fn paint_charms(night: &NightSession, viewer: ViewerState, painter: &mut Painter
     painter.canvas.shape(Shape::rounded(area, 14.0, painter.theme.colours.well.faded(0.6)));
     for (place, (index, count)) in shown.enumerate() {
         let is_at = |&slot: &usize| run.held.get(slot).copied().or(twist.map(|(twist, _)| twist)) == Some(index);
-        let fired_at = (0..=run.held.len()).filter(is_at).map(|slot| night.show.fired_at(slot)).fold(f32::MIN, f32::max);
+        let fired_at =
+            (0..=run.held.len()).filter(is_at).map(|slot| night.show.fired_at(slot)).fold(f32::MIN, f32::max);
         let flash = if night.round.is_some() { 1.0 - ease::out((now - fired_at) / FLASH_SECONDS) } else { 0.0 };
         let jump = if viewer.settings.reduced_motion { 0.0 } else { flash };
         let centre = area.at(0.0, 0.5) + vec2(pitch * (place as f32 + 0.5), -12.0 * jump);
@@ -65,7 +72,9 @@ fn paint_charm(charm: &Charm, count: usize, area: Rect, swell: f32, painter: &mu
         let (turn, shade) = (copy as f32 - (count - 1) as f32 / 2.0, 0.22 * copy as f32);
         let sprite = Sprite::new(charm.picture, area.moved(vec2(0.13 * turn * area.size.x, 0.0)));
         let tint = Colour::WHITE.mix(painter.theme.colours.well, shade);
-        painter.canvas.sprite(sprite.contained().turned(0.3 * turn).scaled(swell * if count > 1 { 0.9 } else { 1.0 }).tinted(tint));
+        painter.canvas.sprite(
+            sprite.contained().turned(0.3 * turn).scaled(swell * if count > 1 { 0.9 } else { 1.0 }).tinted(tint),
+        );
     }
 }
 
@@ -83,7 +92,8 @@ pub fn route<'a>(ui: &Builder<'a>, run: &'a Run) -> Node<'a> {
         painter.canvas.shape(Shape::line(at(0), at(run.stop.min(STOPS - 1)), 4.0, colours.accent));
         for stop in 0..STOPS {
             let (is_boss, is_lit) = ((stop + 1).is_multiple_of(STOPS_AN_ACT), stop < run.stop);
-            let (radius, [top, bottom]) = (if is_boss { 18.0 } else { 9.0 }, if is_lit { colours.primary } else { colours.button });
+            let (radius, [top, bottom]) =
+                (if is_boss { 18.0 } else { 9.0 }, if is_lit { colours.primary } else { colours.button });
             painter.canvas.shape(Shape::glow(at(stop), 2.4 * radius, colours.accent.faded(0.6 * f32::from(is_lit))));
             painter.canvas.shape(Shape::circle(at(stop), radius + 2.5, colours.ink));
             painter.canvas.shape(Shape::circle(at(stop), radius, top).down_to(bottom));

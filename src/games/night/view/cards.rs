@@ -30,7 +30,8 @@ fn line<'a>(ui: &Builder<'a>, picture: Node<'a>, name: Text<'a>, text: Text<'a>)
 }
 
 pub fn charm_row<'a>(ui: &Builder<'a>, charm: &'a Charm, count: usize) -> Node<'a> {
-    let name = if count > 1 { msg!("night-several", name = charm.name, count = count) } else { Text::Verbatim(charm.name) };
+    let name =
+        if count > 1 { msg!("night-several", name = charm.name, count = count) } else { Text::Verbatim(charm.name) };
     line(ui, charm_icon(ui, charm, count, ui.viewport.pick(52.0, 44.0)), name, Text::Verbatim(charm.text))
 }
 
@@ -50,7 +51,9 @@ pub fn offer<'a>(ui: &Builder<'a>, offer: &'a Offer, run: &'a Run, settings: &'a
     let (sentence, side) = (words::sentence(mission, |part| ui.resolve(part)), ui.viewport.pick(60.0, 46.0));
     let pictures = ui.row().gap(6.0).justify(Align::Centre).height((76.0, 52.0)).in_scene(offer.game.scene);
     let pictures = match &mission.goal {
-        Goal::Collect(items) | Goal::Rescue(items) => pictures.children(items.iter().map(|&(item, _)| art.picture(ui, item, side, settings))),
+        Goal::Collect(items) | Goal::Rescue(items) => {
+            pictures.children(items.iter().map(|&(item, _)| art.picture(ui, item, side, settings)))
+        }
         Goal::Boss { .. } => pictures.child(art.picture(ui, BOSS, side * 1.3, settings)),
         goal => pictures.child(ui.icon(words::goal_icon(goal.kind()), side, Colour::WHITE)),
     };
@@ -59,7 +62,8 @@ pub fn offer<'a>(ui: &Builder<'a>, offer: &'a Offer, run: &'a Run, settings: &'a
     let goal = goal.child(menu::title(ui, offer.game).height((112.0, 70.0))).child(pictures).child(task);
     let terms = ui.column().gap(6.0).share((0.0, 1.15)).justify(Align::Centre);
     let terms = terms.child(charm_row(ui, run.charm(offer.twist), 1)).child(prize_line(ui, offer.prize));
-    let label = msg!("night-offer", game = offer.game.title, goal = ui.resolve(sentence), twist = run.charm(offer.twist).name);
+    let label =
+        msg!("night-offer", game = offer.game.title, goal = ui.resolve(sentence), twist = run.charm(offer.twist).name);
     (ui.across().gap(8.0).child(goal).child(terms), label)
 }
 

@@ -62,7 +62,15 @@ impl CharmShow {
         }
     }
 
-    pub fn draw(&self, run: &Run, place: &RunPlace, mapping: FieldMapping, now: f32, settings: &Settings, painter: &mut Painter) {
+    pub fn draw(
+        &self,
+        run: &Run,
+        place: &RunPlace,
+        mapping: FieldMapping,
+        now: f32,
+        settings: &Settings,
+        painter: &mut Painter,
+    ) {
         let field = Rect::new(mapping.to_window(Vec2::ZERO), Vec2::ZERO);
         let scale = mapping.to_window(Vec2::X).distance(field.min);
         let field = Rect::new(field.min, mapping.shown_size() * scale);
@@ -76,26 +84,36 @@ impl CharmShow {
                 CharmDeed::Gift => struck.for_each(|to| stroke.spark(from, to, VIOLET, painter.canvas)),
                 CharmDeed::Lightning => struck.for_each(|to| stroke.bolt(from, to, painter.canvas)),
                 CharmDeed::Blast => stroke.blast(from, painter.canvas),
-                CharmDeed::Beam => stroke.beam(from, (mapping.to_window(firing.at + Vec2::X) - from) / scale, painter.canvas),
+                CharmDeed::Beam => {
+                    stroke.beam(from, (mapping.to_window(firing.at + Vec2::X) - from) / scale, painter.canvas)
+                }
                 CharmDeed::Magnet => stroke.magnet(from, painter.canvas),
                 _ => {}
             });
             let twist = place.chosen.as_ref().map(|offer| offer.twist);
-            let Some(charm) = run.held.get(firing.charm).copied().or(twist).map(|index| run.charm(index)) else { continue };
+            let Some(charm) = run.held.get(firing.charm).copied().or(twist).map(|index| run.charm(index)) else {
+                continue;
+            };
             // Charms that fire in one place stand round it, so that each can be seen.
             let aside = Vec2::from_angle(firing.charm as f32 * 0.382 * TAU) * 44.0;
             let rise = if settings.reduced_motion { 0.0 } else { 26.0 * ease::out(age) };
             let centre = (from + aside + vec2(0.0, 30.0 - rise)).max(field.min + 24.0).min(field.max() - 24.0);
             painter.with(painter.canvas.pen.faded(((1.0 - age) * 3.0).min(1.0)), |painter| {
                 painter.canvas.shape(Shape::glow(centre, 44.0, painter.theme.colours.ink.faded(0.7)));
-                painter.canvas.sprite(Sprite::square(charm.picture, centre, 54.0).contained().scaled(ease::overshoot(age / 0.2)));
+                painter
+                    .canvas
+                    .sprite(Sprite::square(charm.picture, centre, 54.0).contained().scaled(ease::overshoot(age / 0.2)));
                 if firing.amount != 0 {
                     let (colours, percent) = (&painter.theme.colours, firing.amount.abs());
                     let (text, tint) = match firing.amount > 0 {
                         true => (msg!("night-more", percent = percent), colours.focus),
                         false => (msg!("night-less", percent = percent), colours.warning),
                     };
-                    painter.text(text, centre + vec2(0.0, 36.0), painter.theme.body().coloured(tint).outlined(colours.ink).centred());
+                    painter.text(
+                        text,
+                        centre + vec2(0.0, 36.0),
+                        painter.theme.body().coloured(tint).outlined(colours.ink).centred(),
+                    );
                 }
             });
         }
@@ -117,13 +135,15 @@ impl CharmStroke {
         canvas.shape(Shape::line(tail, head, 9.0, colour.faded(self.strength).as_light()).blurred(6.0));
         canvas.shape(Shape::line(tail, head, 3.5, Colour::WHITE.faded(self.strength)));
         canvas.shape(Shape::glow(to, 46.0, colour.faded(self.strength)));
-        let star = Sprite::square("icons/sparkle", to, 56.0).scaled(ease::overshoot(self.age / 0.25)).turned(3.0 * self.age);
+        let star =
+            Sprite::square("icons/sparkle", to, 56.0).scaled(ease::overshoot(self.age / 0.25)).turned(3.0 * self.age);
         canvas.sprite(star.tinted(colour.mix(Colour::WHITE, 0.5).faded(self.strength)));
     }
 
     fn bolt(&self, from: Vec2, to: Vec2, canvas: &mut Canvas) {
         let (mut rng, mut last) = (Rng::new((self.seed ^ to.x.to_bits()).into(), "bolt", 0), from);
-        let (pieces, across) = ((from.distance(to) / 30.0).ceil().clamp(1.0, 16.0), (to - from).normalize_or_zero().perp());
+        let (pieces, across) =
+            ((from.distance(to) / 30.0).ceil().clamp(1.0, 16.0), (to - from).normalize_or_zero().perp());
         for piece in 1..=pieces as u32 {
             let stray = if piece == pieces as u32 { 0.0 } else { rng.between(-14.0, 14.0) };
             let next = from.lerp(to, piece as f32 / pieces) + across * stray;

@@ -19,7 +19,11 @@ impl Charmable for Sushi {
 
     fn targets(&self) -> impl Iterator<Item = CharmTarget> {
         let sets = self.board.sets();
-        let ice = if self.goal() == Some(GoalKind::Clear) || self.still_wanted(ICE) > 0 { self.covers.ice() } else { CellSet::default() };
+        let ice = if self.goal() == Some(GoalKind::Clear) || self.still_wanted(ICE) > 0 {
+            self.covers.ice()
+        } else {
+            CellSet::default()
+        };
         let in_the_way = ice | sets.crates | sets.wasabi | sets.crab.around() | sets.dishes.below();
         BoardCell::all().filter(|&cell| !self.board[cell].is_indestructible()).map(move |cell| {
             let is_ordered = self.board[cell].item().is_some_and(|item| self.still_wanted(item) > 0);

@@ -2,8 +2,8 @@
 
 use super::hand::HandGesture;
 use super::{
-    Block, BoardCell, CELLS, COLUMNS, CellSet, ClearCause, ClearImpact, ICE, LEAST_LINK, MAX_STREAK, Pet, Prop, ROWS, STREAK_LINK,
-    Skill, Sushi, SushiEvent, SushiPhase, TutorialStep,
+    Block, BoardCell, CELLS, COLUMNS, CellSet, ClearCause, ClearImpact, ICE, LEAST_LINK, MAX_STREAK, Pet, Prop, ROWS,
+    STREAK_LINK, Skill, Sushi, SushiEvent, SushiPhase, TutorialStep,
 };
 use crate::sim::round::TICKS_PER_SECOND;
 

@@ -12,7 +12,7 @@ mod tests;
 use glam::Vec2;
 
 pub use acting::act;
-pub use charm::{Charm, CharmDeed, CharmEffect, CharmKind, CharmTrigger};
+pub use charm::{Charm, CharmDeed, CharmKind, CharmTrigger};
 pub use rack::{CharmFiring, CharmRack, MAX_CHARMS, PlayerMove};
 
 use super::{MissionProgress, Rules};
@@ -34,6 +34,9 @@ pub trait Charmable: Rules {
     const BIG_POP: u32;
     /// In a game with few moves, each spark or bolt takes several pieces.
     const PIECES_A_BOLT: usize = 1;
+    /// How much charms do here, beside what they do in other games. A goal that must keep up with them grows by this
+    /// power of what it otherwise would.
+    const CHARM_YIELD: f32 = 1.0;
 
     fn rack_mut(&mut self) -> &mut Option<Box<CharmRack>>;
     fn progress_mut(&mut self) -> Option<&mut MissionProgress>;
