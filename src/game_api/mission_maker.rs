@@ -21,9 +21,9 @@ pub struct MissionMaker {
     /// See [`Draft`].
     pub open_goals: &'static [GoalKind],
     pub draft: fn(GoalKind, &mut Rng, MissionDifficulty, seed: u64, name: String) -> MadeLevel,
-    pub with_mission: fn(&dyn AnyLevel, Mission) -> MadeLevel,
-    /// See [`Charmable::CHARM_YIELD`].
-    pub charm_yield: f32,
+    pub with_mission: fn(&dyn AnyLevel, Mission, growth: f32) -> MadeLevel,
+    /// See [`Charmable::charm_yield`].
+    pub charm_yield: fn(GoalKind) -> f32,
     /// Each `hand` is another try at the same round.
     pub expert_wins: fn(&dyn AnyLevel, seed: u64, Charms, hand: u64) -> bool,
     pub start_with_charms: fn(&dyn AnyLevel, seed: u64, Charms, Driver) -> Box<dyn Session>,
@@ -40,10 +40,10 @@ impl MissionMaker {
             draft: |kind, rng, difficulty, seed, name| {
                 erased::<G>(LevelInfo { name, ..LevelInfo::default() }, G::draft_for(kind, rng, difficulty, seed))
             },
-            with_mission: |level, mission| {
-                erased::<G>(level.about().clone(), G::with_mission(design_of::<G>(level).clone(), mission))
+            with_mission: |level, mission, growth| {
+                erased::<G>(level.about().clone(), G::with_mission(design_of::<G>(level).clone(), mission, growth))
             },
-            charm_yield: G::CHARM_YIELD,
+            charm_yield: G::charm_yield,
             expert_wins: expert_wins::<G>,
             start_with_charms: |level, seed, charms, driver| {
                 let mut events = Vec::with_capacity(512);

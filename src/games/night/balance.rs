@@ -63,7 +63,8 @@ pub fn play_run(level: &dyn AnyLevel, seed: u64, skill: Option<BotSkill>) -> Run
             seconds: round.ticks() as f32 * TICK_SECONDS,
         });
         run.begin(&offer);
-        if !won && std::env::var("TUNE").is_err() { // TEMP
+        if !won && std::env::var("TUNE").is_err() {
+            // TEMP
             run.lose();
             continue;
         }

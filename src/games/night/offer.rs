@@ -13,10 +13,10 @@ use crate::sim::round::charms::{Charm, CharmKind};
 /// Each stop's goal, as a multiple of what the usual bot does in such a round without charms.
 const DEMANDS: [f32; STOPS] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.4, 1.55, 1.7, 1.95, 2.2, 2.45, 2.7];
 /// A round is this much longer than a daily one.
-const LENGTH: f32 = 1.5;
+const LENGTH: f32 = 1.6;
 /// The expert gets so many tries at a round. If it wins none, the goal is eased by this factor.
 const TRIES: u64 = 3;
-const EASING: f32 = 0.85;
+const EASING: f32 = 0.8;
 const MAX_EASINGS: i32 = 8;
 
 /// What a win brings, besides a charm.
@@ -99,10 +99,13 @@ impl OfferPlan {
         let mut rng = Rng::new(self.seed.into(), "night-draft", 0);
         loop {
             let draft = self.draft(run, &mut rng);
-            let mut sizes = (0..MAX_EASINGS)
-                .map(|easings| self.sized(&*draft, self.demand(run) * libm::powf(EASING, easings as f32)));
+            let mut sizes = (0..MAX_EASINGS).map(|easings| {
+                self.sized(&*draft, self.demand(run, draft.goal_kind()) * libm::powf(EASING, easings as f32))
+            });
             let is_winnable = |level: &Arc<dyn AnyLevel>| {
-                if std::env::var("TUNE").is_ok() { return true; } // TEMP
+                if std::env::var("TUNE").is_ok() {
+                    return true;
+                } // TEMP
                 (1..=TRIES).any(|hand| (maker.expert_wins)(&**level, self.seed.into(), charms.clone(), hand))
             };
             // Charms from a mod may be so harmful that no round can be won with them.
@@ -113,7 +116,7 @@ impl OfferPlan {
         }
     }
 
-    pub(super) fn draft(self, run: &Run, rng: &mut Rng) -> Arc<dyn AnyLevel> {
+    fn draft(self, run: &Run, rng: &mut Rng) -> Arc<dyn AnyLevel> {
         let maker = self.game.missions();
         // Without many charms a round need not grow, so it may also be one that the field itself limits.
         let kinds = if run.act() == 0 { self.game.rules.missions.goals } else { maker.open_goals };
@@ -123,28 +126,30 @@ impl OfferPlan {
         (maker.draft)(kind, rng, MissionDifficulty::ALL[1 + run.act()], self.seed.into(), self.game.title.to_owned())
     }
 
-    pub(super) fn demand(self, run: &Run) -> f32 {
+    fn demand(self, run: &Run, goal: GoalKind) -> f32 {
         let night = run.terms.rules_of_night();
         let (of_twist, of_boss) =
             (run.terms.charms[self.twist].goal as f32 / 100.0, if run.is_at_boss() { night.bosses } else { 1.0 });
-        libm::powf(DEMANDS[run.stop], self.game.missions().charm_yield)
-            * night.goals
+        libm::powf(
+            std::env::var("DEM").map_or(DEMANDS[run.stop], |d| d.split(',').nth(run.stop).unwrap().parse().unwrap()),
+            (self.game.missions().charm_yield)(goal),
+        ) * night.goals
             * of_boss
             * of_twist
             * self.prize.demand()
     }
 
     /// The draft with a goal of `demand` times its own, or with tighter limits where the field has no more to give.
-    pub(super) fn sized(self, draft: &dyn AnyLevel, demand: f32) -> Arc<dyn AnyLevel> {
+    fn sized(self, draft: &dyn AnyLevel, demand: f32) -> Arc<dyn AnyLevel> {
         let (maker, mission) = (self.game.missions(), draft.mission().expect("a draft has a mission"));
         // Charms would make misses that the player could not help.
         let mission = mission.clone().with_limit(Limit::Misses, None);
         let goal = mission.goal.clone().scaled(demand * LENGTH, [100, 1, 1]);
-        let grown = (maker.with_mission)(draft, mission.clone().with_goal(goal).with_scaled_limits(LENGTH));
+        let grown = (maker.with_mission)(draft, mission.clone().with_goal(goal).with_scaled_limits(LENGTH), demand);
         let grown = (self.game.rules.read_level)(&grown.write(), &mut Vec::new()).ok();
         grown
             .filter(|_| maker.open_goals.contains(&mission.goal.kind()))
-            .unwrap_or_else(|| (maker.with_mission)(draft, mission.with_scaled_limits(1.0 / demand)))
+            .unwrap_or_else(|| (maker.with_mission)(draft, mission.with_scaled_limits(1.0 / demand), 1.0))
     }
 }
 

@@ -89,8 +89,11 @@ impl RoundHooks for NightHooks {
             return None;
         }
         Some(match exit {
-            Exit::Leave if !self.counts => Question::new(msg!("night-leave-title"), cx.catalogue.string(msg!("night-unsaved")))
-                .answer("give-up", RoundChoice::GiveUp, msg!("night-give-up"), Tone::Danger),
+            Exit::Leave if !self.counts => Question::new(
+                msg!("night-leave-title"),
+                cx.catalogue.string(msg!("night-unsaved")),
+            )
+            .answer("give-up", RoundChoice::GiveUp, msg!("night-give-up"), Tone::Danger),
             Exit::Restart => exit.question(cx.catalogue.string(msg!("night-restart-question"))),
             Exit::Leave => Question::new(msg!("night-leave-title"), cx.catalogue.string(msg!("night-leave-question")))
                 .answer("give-up", RoundChoice::GiveUp, msg!("night-give-up"), Tone::Danger)

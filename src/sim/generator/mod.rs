@@ -51,8 +51,8 @@ pub trait Draft: Rules {
     fn pick_goal(rng: &mut Rng, difficulty: MissionDifficulty) -> GoalKind;
     /// A level with a goal of this kind, which will be played with `seed`. All its choices come from `rng`.
     fn draft_for(kind: GoalKind, rng: &mut Rng, difficulty: MissionDifficulty, seed: u64) -> Self::Design;
-    /// A draft with another mission, whose goal is of the same kind and may be much larger.
-    fn with_mission(design: Self::Design, mission: Mission) -> Self::Design;
+    /// A draft with another mission, whose goal is of the same kind and must be met `growth` times as fast.
+    fn with_mission(design: Self::Design, mission: Mission, growth: f32) -> Self::Design;
 
     fn draft(rng: &mut Rng, difficulty: MissionDifficulty, seed: u64) -> Self::Design {
         Self::draft_for(Self::pick_goal(rng, difficulty), rng, difficulty, seed)

@@ -178,11 +178,10 @@ impl TourScreen {
 }
 
 pub fn screens() -> Vec<TourScreen> {
-    let shared = SHARED.into_iter().chain(pier::SCREENS).chain(rewards::SCREENS).chain(night_run::SCREENS).map(|(name, walk)| TourScreen {
-        name: name.to_owned(),
-        game: games::ALL[0],
-        route: TourRoute::Walk(walk),
-    });
+    let shared =
+        SHARED.into_iter().chain(pier::SCREENS).chain(rewards::SCREENS).chain(night_run::SCREENS).map(
+            |(name, walk)| TourScreen { name: name.to_owned(), game: games::ALL[0], route: TourRoute::Walk(walk) },
+        );
     let of_games = games::ALL.into_iter().flat_map(|game| {
         let walks = (OF_EACH_GAME.into_iter())
             .chain(OF_EACH_DRAWN_GAME.into_iter().filter(|_| game.grid_editor.is_some_and(|it| !it.deals())))

@@ -29,8 +29,15 @@ impl Draft for Sky {
         rng.pick(BalloonDesign::MISSIONS.goals)
     }
 
-    fn with_mission(design: BalloonDesign, mission: Mission) -> BalloonDesign {
-        BalloonDesign { mission: Some(mission), ..design }
+    fn with_mission(design: BalloonDesign, mission: Mission, growth: f32) -> BalloonDesign {
+        // The sky has only what rises, so a larger goal needs a fuller one.
+        let (fuller, faster) = (growth.clamp(1.0, 3.0), libm::powf(growth.clamp(1.0, 3.0), 0.25));
+        let hurried = |wave: &BalloonWave| BalloonWave {
+            after: tenths(wave.after / fuller),
+            crossing_seconds: tenths(wave.crossing_seconds / faster),
+            ..wave.clone()
+        };
+        BalloonDesign { mission: Some(mission), waves: Some(design.waves().iter().map(hurried).collect()), ..design }
     }
 
     fn draft_for(goal: GoalKind, rng: &mut Rng, difficulty: MissionDifficulty, seed: u64) -> BalloonDesign {

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::{Balloon, BalloonEvent, BalloonHit, BurstTracer, RING_RADIUS, Sky, TapTarget};
 use crate::games::balloon::level::BalloonKind;
+use crate::sim::level::GoalKind;
 use crate::sim::round::MissionProgress;
 use crate::sim::round::charms::{CharmRack, CharmTarget, Charmable, PlayerMove};
 
@@ -12,6 +13,10 @@ const MAGNET_REACH: f32 = 2.5;
 
 impl Charmable for Sky {
     const BIG_POP: u32 = 5;
+
+    fn charm_yield(_goal: GoalKind) -> f32 {
+        0.6
+    }
 
     fn rack_mut(&mut self) -> &mut Option<Box<CharmRack>> {
         &mut self.charms

@@ -47,7 +47,7 @@ impl Draft for Boomshine {
         rng.pick(&[Score, Collect, Collect, Clear, Rescue, Boss][..if difficulty.number() == 1 { 5 } else { 6 }])
     }
 
-    fn with_mission(design: BoomshineDesign, mission: Mission) -> BoomshineDesign {
+    fn with_mission(design: BoomshineDesign, mission: Mission, _growth: f32) -> BoomshineDesign {
         BoomshineDesign { mission: Some(mission), ..design }
     }
 

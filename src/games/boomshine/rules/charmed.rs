@@ -5,6 +5,7 @@ use glam::Vec2;
 
 use super::{Boomshine, BoomshineEvent, BoomshinePhase, ChainTally, SpecialCircle, SpecialKind};
 use crate::games::boomshine::level::PondItem;
+use crate::sim::level::GoalKind;
 use crate::sim::physics::groups::MAX_BODIES;
 use crate::sim::round::charms::{CharmRack, CharmTarget, Charmable, PlayerMove};
 use crate::sim::round::{MissionProgress, Rules};
@@ -17,6 +18,14 @@ const SHORT_CHAIN: u32 = 2 * CATCHES_A_POP;
 
 impl Charmable for Boomshine {
     const BIG_POP: u32 = CATCHES_A_BIG_POP;
+
+    fn charm_yield(goal: GoalKind) -> f32 {
+        match goal {
+            GoalKind::Boss => 0.75,
+            GoalKind::Score => 1.15,
+            _ => 0.9,
+        }
+    }
 
     fn rack_mut(&mut self) -> &mut Option<Box<CharmRack>> {
         &mut self.charms

@@ -29,7 +29,7 @@ impl Draft for Dingle {
         rng.pick(&GoalKind::ALL)
     }
 
-    fn with_mission(design: DingleDesign, mission: Mission) -> DingleDesign {
+    fn with_mission(design: DingleDesign, mission: Mission, _growth: f32) -> DingleDesign {
         DingleDesign { mission: Some(mission), ..design }
     }
 

@@ -3,12 +3,17 @@
 use glam::Vec2;
 
 use super::{Ball, Dingle, DingleEvent, DingleShot, Field, is_above_grumble, mission_points};
+use crate::sim::level::GoalKind;
 use crate::sim::physics::lattice::BESIDE;
 use crate::sim::round::MissionProgress;
 use crate::sim::round::charms::{CharmRack, CharmTarget, Charmable, PlayerMove};
 
 impl Charmable for Dingle {
     const BIG_POP: u32 = 6;
+
+    fn charm_yield(goal: GoalKind) -> f32 {
+        if goal == GoalKind::Boss { 1.35 } else { 1.0 }
+    }
 
     fn rack_mut(&mut self) -> &mut Option<Box<CharmRack>> {
         &mut self.field.charms

@@ -36,7 +36,7 @@ impl Draft for Hero {
         rng.pick(&GOALS)
     }
 
-    fn with_mission(design: HeroDesign, mission: Mission) -> HeroDesign {
+    fn with_mission(design: HeroDesign, mission: Mission, _growth: f32) -> HeroDesign {
         HeroDesign { refill: Self::OPEN_GOALS.contains(&mission.goal.kind()), mission: Some(mission), ..design }
     }
 

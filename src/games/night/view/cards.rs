@@ -51,9 +51,12 @@ pub fn offer<'a>(ui: &Builder<'a>, offer: &'a Offer, run: &'a Run, settings: &'a
     let (sentence, side) = (words::sentence(mission, |part| ui.resolve(part)), ui.viewport.pick(60.0, 46.0));
     let pictures = ui.row().gap(6.0).justify(Align::Centre).height((76.0, 52.0)).in_scene(offer.game.scene);
     let pictures = match &mission.goal {
-        Goal::Collect(items) | Goal::Rescue(items) => {
-            pictures.children(items.iter().map(|&(item, _)| art.picture(ui, item, side, settings)))
-        }
+        Goal::Collect(items) | Goal::Rescue(items) => pictures.children(items.iter().flat_map(|&(item, count)| {
+            [
+                art.picture(ui, item, side, settings),
+                ui.label(count, theme.gilded(ui.viewport.pick(theme.sizes.heading, theme.sizes.label))),
+            ]
+        })),
         Goal::Boss { .. } => pictures.child(art.picture(ui, BOSS, side * 1.3, settings)),
         goal => pictures.child(ui.icon(words::goal_icon(goal.kind()), side, Colour::WHITE)),
     };

@@ -31,7 +31,7 @@ impl Draft for Sushi {
         rng.pick(&GOALS)
     }
 
-    fn with_mission(design: SushiDesign, mission: Mission) -> SushiDesign {
+    fn with_mission(design: SushiDesign, mission: Mission, _growth: f32) -> SushiDesign {
         SushiDesign { mission: Some(mission), ..design }
     }
 

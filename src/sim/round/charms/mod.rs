@@ -16,6 +16,7 @@ pub use charm::{Charm, CharmDeed, CharmKind, CharmTrigger};
 pub use rack::{CharmFiring, CharmRack, MAX_CHARMS, PlayerMove};
 
 use super::{MissionProgress, Rules};
+use crate::sim::level::GoalKind;
 
 /// Something on the field that a charm can pop.
 #[derive(Clone, Copy)]
@@ -34,9 +35,6 @@ pub trait Charmable: Rules {
     const BIG_POP: u32;
     /// In a game with few moves, each spark or bolt takes several pieces.
     const PIECES_A_BOLT: usize = 1;
-    /// How much charms do here, beside what they do in other games. A goal that must keep up with them grows by this
-    /// power of what it otherwise would.
-    const CHARM_YIELD: f32 = 1.0;
 
     fn rack_mut(&mut self) -> &mut Option<Box<CharmRack>>;
     fn progress_mut(&mut self) -> Option<&mut MissionProgress>;
@@ -45,6 +43,12 @@ pub trait Charmable: Rules {
     fn strike(&mut self, targets: &[usize], events: &mut Vec<Self::Event>);
     /// Gives the player one of the game's own explosives, in the place of `target` if it needs a place.
     fn give_special(&mut self, target: usize, events: &mut Vec<Self::Event>);
+
+    /// How much charms do for such a goal, beside what they do elsewhere. A goal that must keep up with them grows by
+    /// this power of what it otherwise would.
+    fn charm_yield(_goal: GoalKind) -> f32 {
+        1.0
+    }
 
     /// The usual distance between two neighbouring targets.
     fn spacing(&self) -> f32 {
