@@ -86,7 +86,8 @@ impl App {
         match self.stack.top().info().input {
             ScreenInput::Menu | ScreenInput::Typing => InputMode::Menu,
             ScreenInput::Playing { people: ..=1 } => InputMode::Play,
-            ScreenInput::Playing { .. } => InputMode::SharedKeyboard,
+            ScreenInput::Playing { people: 2 } => InputMode::SharedKeyboard,
+            ScreenInput::Playing { people } => InputMode::Party(people),
             ScreenInput::Listening => InputMode::Listening,
         }
     }
@@ -120,6 +121,9 @@ impl App {
         }
         let mut inputs = ArrayVec::<_, 32>::new();
         self.mapper.map(signal, &self.cx.settings.controls, mode, &mut |input| _ = inputs.try_push(input));
+        if let Some(seat) = self.mapper.newly_seated.take() {
+            self.cx.announce(msg!("together-pad-joined", player = seat + 1));
+        }
         inputs.into_iter().rev().for_each(|input| self.inputs.push_front(input));
         (self.cx.host.device, self.cx.host.pad_brand) = (self.mapper.device, self.mapper.brand());
     }

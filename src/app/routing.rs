@@ -55,6 +55,7 @@ impl App {
             Route::Gallery(game) => boxed_screen(gallery::Gallery::new(game, cx)),
             Route::OwnLevels(game) => boxed_screen(gallery::Gallery::of_own_levels(game, cx)),
             Route::Missions(game) => boxed_screen(gallery::Gallery::of_missions(game, cx)),
+            Route::Together(game) => boxed_screen(gallery::Gallery::of_levels_for_several(game, cx)),
             Route::Designer(game, listed) => boxed_screen(designer::Designer::new(game, listed, cx)),
             Route::Play(launch) => play::open(launch, options, cx),
             Route::NewRun(launch) => boxed_screen(play::Play::new(launch, options, cx)),

@@ -36,7 +36,7 @@ pub struct RoundArgs {
     /// How well the bot plays
     #[arg(long, ignore_case = true, requires = "autoplay", value_parser = choices::skill())]
     pub skill: Option<BotSkill>,
-    /// In a level for two, the computer plays second at this strength, from 1 to 3
+    /// In a level for two, the computer plays second as the rival with this number, from 1 to 8
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(STRENGTHS)))]
     pub computer: Option<u8>,
     /// Write the round's replay here

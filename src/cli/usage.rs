@@ -33,7 +33,9 @@ fn form_without(command: &str, arguments: &ArgMatches, option: &str) -> Option<&
         || arguments.get_raw("scene").into_iter().flatten().any(|scene| scene.eq_ignore_ascii_case("collide"));
     match command {
         _ if ALWAYS.contains(&option) || option == "threads" => None,
-        "rate" if !arguments.contains_id("pack") => Some("rate without --pack"),
+        "rate" if !arguments.contains_id("pack") && !arguments.contains_id("night") => {
+            Some("rate without --pack or --night")
+        }
         "replay" if arguments.get_flag("verify") => Some("replay --verify"),
         "export" if !arguments.contains_id("frames") && PICTURES.contains(&option) && option != "size" => {
             Some("export without --frames")

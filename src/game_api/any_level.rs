@@ -9,6 +9,12 @@ use crate::sim::level::{Design, GoalKind, Level, LevelInfo, Mission};
 pub trait AnyLevel: Any + Send + Sync {
     fn about(&self) -> &LevelInfo;
     fn players(&self) -> u8;
+    fn is_versus(&self) -> bool {
+        false
+    }
+    fn is_endless(&self) -> bool {
+        false
+    }
     /// A level without a mission is a classic one.
     fn mission(&self) -> Option<&Mission>;
     /// The mission's goal, or else what the game's classic rules ask for.
@@ -41,6 +47,14 @@ impl<G: Game> AnyLevel for LevelOf<G> {
 
     fn players(&self) -> u8 {
         self.0.design.players()
+    }
+
+    fn is_versus(&self) -> bool {
+        self.0.design.is_versus()
+    }
+
+    fn is_endless(&self) -> bool {
+        self.0.design.is_endless()
     }
 
     fn mission(&self) -> Option<&Mission> {

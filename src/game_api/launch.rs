@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::library::{self, LevelOrigin, ListedLevel};
+use super::library::{self, LevelFilter, LevelOrigin, ListedLevel};
 use super::pack::PackPlace;
 use super::{AnyLevel, BotSeat, Driver, GameDef, Route, Scenery, SeekPoint, Services, Session};
 use crate::base::Problem;
@@ -90,12 +90,14 @@ impl Launch {
 
     pub fn listed(game: &'static GameDef, levels: &Arc<[ListedLevel]>, index: usize) -> Result<Self, Problem> {
         let listed = &levels[index];
-        let is_solo = |index: &usize| levels[*index].level.as_ref().is_ok_and(|level| level.players() == 1);
-        let is_of_same_kind = |other: &usize| levels[*other].is_mission() == listed.is_mission();
-        let next = (index + 1..levels.len()).filter(is_of_same_kind).find(is_solo).filter(|_| is_solo(&index));
+        let is_ranked = |index: &usize| levels[*index].level.as_ref().is_ok_and(|level| !level.is_versus());
+        let can_be_won =
+            |index: &usize| is_ranked(index) && levels[*index].level.as_ref().is_ok_and(|level| !level.is_endless());
+        let is_of_same_kind = |other: &usize| LevelFilter::of(&levels[*other]) == LevelFilter::of(listed);
+        let next = (index + 1..levels.len()).filter(is_of_same_kind).find(can_be_won).filter(|_| can_be_won(&index));
         Ok(Self {
             origin: Some(listed.origin.clone()),
-            ranked_as: is_solo(&index).then(|| (listed.id.clone(), listed.score_key.clone())),
+            ranked_as: is_ranked(&index).then(|| (listed.id.clone(), listed.score_key.clone())),
             sequel: next.map_or(NextLevel::None, |next| NextLevel::Listed(levels.clone(), next)),
             ..Self::unranked(game, listed.level.clone()?)
         })

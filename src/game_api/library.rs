@@ -28,18 +28,34 @@ impl LevelOrigin {
     }
 }
 
-/// Which of a game's levels a list holds. Missions and classic levels are offered apart.
+/// The name of a game's own endless level.
+pub const ENDLESS: &str = "endless";
+
+/// Which of a game's levels a list holds. Missions, classic levels and levels for several are offered apart.
 #[derive(Clone, Copy, PartialEq)]
 pub enum LevelFilter {
     All,
     Classic,
     Missions,
+    Together,
+    /// Each game has one button for its own endless level, so only added ones are listed, among the classic ones.
+    Endless,
 }
 
 impl LevelFilter {
     /// A broken file is in every list, since it may be of either kind.
     pub fn admits(self, listed: &ListedLevel) -> bool {
-        self == Self::All || listed.level.is_err() || listed.is_mission() == (self == Self::Missions)
+        self == Self::All || listed.level.is_err() || Self::of(listed) == self
+    }
+
+    /// The one that holds `listed`, besides `All`.
+    pub fn of(listed: &ListedLevel) -> Self {
+        match listed.level.as_deref() {
+            Ok(level) if level.players() > 1 && !level.is_versus() => Self::Together,
+            Ok(level) if level.is_endless() && listed.id == ENDLESS => Self::Endless,
+            _ if listed.is_mission() => Self::Missions,
+            _ => Self::Classic,
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{GameDef, Route, Services};
+use super::{GameDef, Launch, Route, Services, library};
 use crate::base::ease;
 use crate::ui::{Builder, Node, Ui, msg};
 
@@ -14,10 +14,12 @@ pub const TITLE_SHAPE: Vec2 = vec2(20.0, 9.0);
 pub enum MenuLink {
     Arcade,
     Design,
+    Endless,
     Help,
     Levels,
     Missions,
     Settings,
+    Together,
 }
 
 impl MenuLink {
@@ -26,6 +28,8 @@ impl MenuLink {
         match self {
             Self::Arcade => ui.back_button(action, msg!("arcade")).icon("icons/back").min_width(160.0),
             Self::Design => ui.icon_button("design", action, msg!("design"), "icons/design"),
+            Self::Endless => ui.button("endless", action, msg!("endless")).icon("icons/endless"),
+            Self::Together => ui.button("together", action, msg!("together")).icon("icons/together"),
             Self::Help => ui.icon_button("help", action, msg!("how-to-play"), "icons/help"),
             Self::Levels => ui.icon_button("levels", action, msg!("levels"), "icons/grid"),
             Self::Missions => ui.button("missions", action, msg!("missions")).icon("icons/flag"),
@@ -37,6 +41,8 @@ impl MenuLink {
         match self {
             Self::Arcade => cx.close(),
             Self::Design => cx.go(Route::Designer(game, None)),
+            Self::Endless => cx.try_go(Launch::built_in(game, library::ENDLESS, &cx.content).map(Route::Play)),
+            Self::Together => cx.go(Route::Together(game)),
             Self::Help => cx.go(Route::Help(game)),
             Self::Levels => cx.go(Route::Gallery(game)),
             Self::Missions => cx.go(Route::Missions(game)),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::any_level::LevelOf;
+use super::mission::share_done;
 use super::typed_session::session_of_round;
 use super::{AnyLevel, Driver, Game, Session, design_of};
 use crate::base::Rng;
@@ -24,8 +25,8 @@ pub struct MissionMaker {
     pub with_mission: fn(&dyn AnyLevel, Mission, growth: f32) -> MadeLevel,
     /// See [`Charmable::charm_yield`].
     pub charm_yield: fn(GoalKind) -> f32,
-    /// Each `hand` is another try at the same round.
-    pub expert_wins: fn(&dyn AnyLevel, seed: u64, Charms, hand: u64) -> bool,
+    /// How much of the goal the expert does, which is 1 only if it wins. Each `hand` is another try at the same round.
+    pub expert_share: fn(&dyn AnyLevel, seed: u64, Charms, hand: u32) -> f32,
     pub start_with_charms: fn(&dyn AnyLevel, seed: u64, Charms, Driver) -> Box<dyn Session>,
 }
 
@@ -44,7 +45,7 @@ impl MissionMaker {
                 erased::<G>(level.about().clone(), G::with_mission(design_of::<G>(level).clone(), mission, growth))
             },
             charm_yield: G::charm_yield,
-            expert_wins: expert_wins::<G>,
+            expert_share: expert_share::<G>,
             start_with_charms: |level, seed, charms, driver| {
                 let mut events = Vec::with_capacity(512);
                 session_of_round(charmed_round::<G>(level, seed, charms, &mut events), driver, events)
@@ -67,15 +68,19 @@ fn charmed_round<G: Game + Charmable>(
     Round::new(level, seed, events).with_charms(charms)
 }
 
-fn expert_wins<G: Game + Charmable>(level: &dyn AnyLevel, seed: u64, charms: Charms, hand: u64) -> bool {
+fn expert_share<G: Game + Charmable>(level: &dyn AnyLevel, seed: u64, charms: Charms, hand: u32) -> f32 {
     let (mut inputs, mut events) = (Vec::new(), Vec::new());
     let mut round = charmed_round::<G>(level, seed, charms, &mut events);
-    let mut bot = G::Bot::new(seed.wrapping_add(hand), 0, Some(BotSkill::Expert));
+    let mut bot = G::Bot::new(seed.wrapping_add(hand.into()), 0, Some(BotSkill::Expert));
     while !round.has_ended() {
-        bot.act(round.rules(), &mut inputs);
+        // A bot that makes no errors plays alike each time, but a later start gives it other luck.
+        if round.ticks() >= hand {
+            bot.act(round.rules(), &mut inputs);
+        }
         round.tick(&inputs, &mut events);
         inputs.clear();
         events.clear();
     }
-    round.rules().status(0).state == RoundState::Won
+    let share = round.rules().progress().map_or(0.0, share_done);
+    if round.rules().status(0).state == RoundState::Won { 1.0 } else { share.min(0.99) }
 }

@@ -40,6 +40,8 @@ pub enum Route {
     OwnLevels(&'static GameDef),
     /// The gallery of the game's missions.
     Missions(&'static GameDef),
+    /// The gallery of the game's levels for several players.
+    Together(&'static GameDef),
     Designer(&'static GameDef, Option<ListedLevel>),
     /// It asks first if the level has an unfinished run, which a new one would end.
     Play(Launch),

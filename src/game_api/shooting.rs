@@ -4,8 +4,9 @@ use glam::{Vec2, vec2};
 
 use super::DrawContext;
 use crate::base::{Colour, ease};
-use crate::engine::canvas::{Canvas, Shape};
+use crate::engine::canvas::{Canvas, Shape, TextStyle};
 use crate::engine::profile::AimGuide;
+use crate::ui::{Builder, Node, msg};
 
 const DANGER: Colour = Colour::hex(0xff5d7a);
 /// From the muzzle, in diameters.
@@ -109,4 +110,33 @@ pub fn wobble(at: Vec2, (landed, landed_at): (Vec2, f32), context: &DrawContext)
         at + (at - landed).normalize_or_zero() * 0.07 * strength,
         1.0 + 0.2 * strength * if strength < 0.0 { 0.4 } else { 1.0 },
     )
+}
+
+/// The colours that tell the players of one field apart.
+pub const PLAYER_COLOURS: [Colour; 4] =
+    [Colour::hex(0xffc857), Colour::hex(0x5ee0ff), Colour::hex(0xff8fd0), Colour::hex(0x9dff7a)];
+
+/// A disc with the number of the player in `seat`, in field units.
+pub fn draw_player_badge(canvas: &mut Canvas, centre: Vec2, seat: usize) {
+    let ink = Colour::hex(0x1b1240);
+    canvas.shape(Shape::circle(centre, 0.38, ink));
+    canvas.shape(Shape::circle(centre, 0.32, PLAYER_COLOURS[seat]));
+    canvas.text(seat as u32 + 1, centre, TextStyle::new(0.46, ink).centred());
+}
+
+/// Rings the bubble that the player in `seat` has left for their partner to pop.
+pub fn draw_set_up_ring(canvas: &mut Canvas, centre: Vec2, seat: usize, context: &DrawContext) {
+    let radius = 0.56 + 0.04 * ease::wave(context.decoration_seconds() * 1.5);
+    canvas.shape(Shape::circle(centre, radius + 0.03, Colour::BLACK.faded(0.6)).outline(0.15));
+    canvas.shape(Shape::circle(centre, radius, PLAYER_COLOURS[seat]).outline(0.09));
+}
+
+/// The keys of two people who share a field. Each line shows over that player's cannon, until they have fired.
+pub fn pair_hints<'a>(ui: &Builder<'a>, has_fired: [bool; 2], context: DrawContext) -> impl Iterator<Item = Node<'a>> {
+    let lines = [(msg!("together-first-keys"), 0.0, 0.66), (msg!("together-second-keys"), 1.0, 0.74)];
+    lines.into_iter().zip(has_fired).zip(PLAYER_COLOURS).map(move |(((keys, across, down), has_fired), colour)| {
+        let hint = ui.hint(keys, ui.theme.body().scaled(0.9).coloured(colour).centred()).panel().padding_xy(10.0, 7.0);
+        let opacity = (-0.6 - context.intro_seconds_left).min(0.25) * 4.0;
+        hint.margin(6.0).inside(across, down).faded(opacity).shown(context.is_person && !has_fired)
+    })
 }

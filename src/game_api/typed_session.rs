@@ -62,7 +62,7 @@ impl<G: Game> TypedSession<G> {
     fn of(round: Round<G>, driver: Driver, events: Vec<G::Event>) -> Self {
         let seed = round.seed();
         let skill = if let Driver::SkilledBot(skill) = driver { Some(skill) } else { None };
-        let other_seats = (1..G::PLAYERS).filter(|_| driver == Driver::bot(skill));
+        let other_seats = (1..round.players()).filter(|_| driver == Driver::bot(skill));
         let bots = other_seats.map(|player| (player, G::Bot::new(seed, player, skill))).collect();
         let input_source = match driver {
             Driver::Person => InputSource::person(),
@@ -99,6 +99,7 @@ impl<G: Game> TypedSession<G> {
             stretch: 1.0,
             is_transposed: false,
             is_person: matches!(self.input_source, InputSource::Person(_)),
+            pointer_seat: settings.pointer_seat(self.people()),
             bot_seats: &self.bot_seats,
             is_newcomer,
             settings,
@@ -160,12 +161,13 @@ impl<G: Game> Session for TypedSession<G> {
         self.bot_seats.retain(|other| other.player != player);
         self.bot_seats.push(seat);
         self.bots.retain(|&(seated, _)| seated != player);
-        self.bots
-            .extend((player < G::PLAYERS).then(|| (player, G::Bot::of_strength(self.round.seed(), player, strength))));
+        self.bots.extend(
+            (player < self.round.players()).then(|| (player, G::Bot::of_strength(self.round.seed(), player, strength))),
+        );
     }
 
     fn fork(&self, driver: Driver) -> Box<dyn Session> {
-        let other_seats = (1..G::PLAYERS).filter(|_| driver == Driver::Person);
+        let other_seats = (1..self.round.players()).filter(|_| driver == Driver::Person);
         let seats = other_seats
             .filter_map(|player| Some(BotSeat { player, strength: self.round.rules().bot_strength(player)? }));
         let mut forked = Self::of(self.round.clone(), driver.clone(), Vec::new());
@@ -196,7 +198,7 @@ impl<G: Game> RoundProgress for TypedSession<G> {
     }
 
     fn people(&self) -> u8 {
-        G::PLAYERS - self.bots.len() as u8
+        self.round.players() - self.bots.len() as u8
     }
 
     fn status_of(&self, player: u8) -> RoundStatus {

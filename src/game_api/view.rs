@@ -113,6 +113,8 @@ pub struct DrawContext<'a> {
     pub intro_seconds_left: f32,
     /// The newest position of a pointer that is aiming, in field units. The rules may not have had it yet.
     pub pointer: Option<Vec2>,
+    /// The player whom the pointer steers.
+    pub pointer_seat: u8,
     /// How many times its own height the field is shown. It is 1 unless [`GameView::frame`] stretches it.
     pub stretch: f32,
     /// The view must draw each point of the field with its x and y exchanged. See [`RoundStyle::can_transpose`].

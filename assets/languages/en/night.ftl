@@ -86,3 +86,20 @@ night-again = Another run
 
 endless-rows = Rows
 endless-next-row = Row { $row } comes in
+endless = Endless
+endless-lives = Escapes left
+endless-wave = Wave { $wave }
+
+## Together
+
+together = Together
+together-pad-joined = A pad has joined as player { $player }
+together-player = Player { $player }
+together-set-up = Set up! +{ $points }
+together-set-up-factor = Set up! ×2
+together-first-keys = <p1-left><p1-right> aim, <p1-fire> shoots
+together-second-keys = <p2-left><p2-right> aim, <p2-fire> shoots
+together-join = To join, press a key or a button on a pad.
+together-set-ups = Set-ups
+endless-over = The rows have won
+together-pointer = Pointer is player 2

@@ -8,7 +8,6 @@ standard-level-renamed = its level is “{ $name }” under another name
 standard-level-not-shipped = its level is not shipped
 standard-command-in-daily = it brings a loadout or another command into a daily round
 standard-no-such-player = it has input for player { $player }, and the level is for { $players }
-standard-second-pointer = the second player uses a pointer
 standard-no-such-finger = it uses finger { $finger }, and the game counts only to { $last }
 standard-beyond-full-tilt = a stick is pushed beyond full tilt
 standard-no-such-command = { $game } has no command `{ $name }`

@@ -25,6 +25,7 @@ enum GalleryPurpose {
     /// As `Play`, without the levels that ship.
     PlayAdded,
     PlayMissions,
+    PlayTogether,
     /// The gallery closes with a reply, which is made from the chosen level if there is one.
     Load(fn(Option<ListedLevel>) -> Reply),
 }
@@ -51,6 +52,7 @@ pub enum GalleryAction {
     AskToDelete(usize),
     Delete(LevelOrigin),
     ShowPacks,
+    SetPointerSecond(bool),
     Refuse,
     Scroll(ScrollAction),
     Back,
@@ -63,6 +65,10 @@ impl Gallery {
 
     pub fn of_own_levels(game: &'static GameDef, cx: &mut Services) -> Self {
         Self::with_purpose(game, GalleryPurpose::PlayAdded, cx)
+    }
+
+    pub fn of_levels_for_several(game: &'static GameDef, cx: &mut Services) -> Self {
+        Self::with_purpose(game, GalleryPurpose::PlayTogether, cx)
     }
 
     pub fn of_missions(game: &'static GameDef, cx: &mut Services) -> Self {
@@ -84,6 +90,7 @@ impl Gallery {
         let filter = match purpose {
             GalleryPurpose::Play | GalleryPurpose::PlayAdded => LevelFilter::Classic,
             GalleryPurpose::PlayMissions => LevelFilter::Missions,
+            GalleryPurpose::PlayTogether => LevelFilter::Together,
             GalleryPurpose::Load(_) => LevelFilter::All,
         };
         let (list, levels, grid) = (LevelList::filtered(game, filter, cx), Arc::default(), ScrollGrid::default());
@@ -115,13 +122,16 @@ impl Gallery {
     }
 
     fn is_of_missions(&self) -> bool {
-        matches!(self.purpose, GalleryPurpose::PlayMissions)
+        matches!(self.purpose, GalleryPurpose::PlayMissions | GalleryPurpose::PlayTogether)
     }
 
     /// The tile after the last level is the random one.
     fn tile_count(&self) -> usize {
-        let has_random =
-            self.is_of_missions() || (!self.is_for_loading() && self.game.grid_editor.is_some_and(|it| it.generates()));
+        let has_random = match self.purpose {
+            GalleryPurpose::Play | GalleryPurpose::PlayAdded => self.game.grid_editor.is_some_and(|it| it.generates()),
+            GalleryPurpose::PlayMissions => true,
+            GalleryPurpose::PlayTogether | GalleryPurpose::Load(_) => false,
+        };
         self.levels.len() + usize::from(has_random)
     }
 
@@ -185,7 +195,12 @@ impl Screen for Gallery {
     type Action = GalleryAction;
 
     fn info(&self) -> ScreenInfo {
-        ScreenInfo::of_game(if self.is_of_missions() { "missions" } else { "gallery" }, self.game)
+        let name = match self.purpose {
+            GalleryPurpose::PlayMissions => "missions",
+            GalleryPurpose::PlayTogether => "together",
+            _ => "gallery",
+        };
+        ScreenInfo::of_game(name, self.game)
     }
 
     fn view<'a>(&'a self, ui: Ui<'a, GalleryAction>, cx: &'a Services) -> Node<'a> {
@@ -204,6 +219,9 @@ impl Screen for Gallery {
             GalleryAction::AskToDelete(index) => Self::ask_to_delete(&self.levels[index], cx),
             GalleryAction::Delete(origin) => self.delete(origin, cx),
             GalleryAction::ShowPacks => cx.go(Route::Packs),
+            GalleryAction::SetPointerSecond(is_on) => {
+                cx.change_settings(move |settings| settings.pointer_plays_second = is_on);
+            }
             GalleryAction::Refuse => cx.sound("ui/denied"),
             GalleryAction::Scroll(scroll) => {
                 if let Some(index) = self.grid.act(scroll) {

@@ -19,14 +19,25 @@ pub fn gallery<'a>(gallery: &'a Gallery, ui: Ui<'a, GalleryAction>, cx: &'a Serv
         None => tile::random(ui),
     });
     let page = ui.column().gap(5.0).grow().up_to_width((1124.0, 540.0)).padding_xy(0.0, 14.0);
-    menu::backdrop(&ui, gallery.game)
-        .child(page.child(header(gallery, ui, cx)).child(tiles.grow()).child(hint(gallery, &ui)))
+    let foot =
+        if matches!(gallery.purpose, GalleryPurpose::PlayTogether) { seating(ui, cx) } else { hint(gallery, &ui) };
+    menu::backdrop(&ui, gallery.game).child(page.child(header(gallery, ui, cx)).child(tiles.grow()).child(foot))
+}
+
+/// How to join, and which player the pointer steers.
+fn seating<'a>(ui: Ui<'a, GalleryAction>, cx: &Services) -> Node<'a> {
+    let is_on = cx.settings.pointer_plays_second;
+    let switch = ui.toggle_button("pointer", GalleryAction::SetPointerSecond(!is_on), msg!("together-pointer"), is_on);
+    let how = ui.label(msg!("together-join"), ui.theme.small().centred()).centred();
+    let row = ui.along().gap(10.0).padding_xy(ScrollGrid::INSET.x, 0.0);
+    row.child(ui.row().padding_xy(16.0, 8.0).panel().grow().child(how.grow())).child(switch.min_width(250.0))
 }
 
 fn header<'a>(gallery: &Gallery, ui: Ui<'a, GalleryAction>, cx: &Services) -> Node<'a> {
     let title = match gallery.purpose {
         GalleryPurpose::Play | GalleryPurpose::PlayAdded => msg!("gallery-title-play"),
         GalleryPurpose::PlayMissions => msg!("missions"),
+        GalleryPurpose::PlayTogether => msg!("together"),
         GalleryPurpose::Load(_) => msg!("gallery-title-load"),
     };
     let style = ui.theme.gilded(ui.viewport.pick(ui.theme.sizes.title, ui.theme.sizes.heading)).centred();

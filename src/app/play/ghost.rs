@@ -17,9 +17,10 @@ pub struct Ghost {
 
 impl Ghost {
     pub fn for_round(launch: &Launch, seed: u64, cx: &mut Services) -> Self {
-        if launch.level.players() > 1 {
+        if launch.level.is_versus() {
             return Self::default();
         }
+        let seed = (!launch.level.is_endless()).then_some(seed);
         let ranked = launch.record(cx).into_iter().flat_map(|record| &record.scores).map(|score| score.replay.clone());
         let (ranked, launch) = (Vec::from_iter(ranked), launch.clone());
         let finding = cx.jobs.read(move |data| {

@@ -17,6 +17,8 @@ pub struct HeldControls {
     fingers: ArrayVec<u8, 16>,
     /// In field units, while the pointer and not the keys aims.
     pub pointer: Option<Vec2>,
+    /// The player whom it steers.
+    pub pointer_seat: u8,
     /// Of the window in which they went down.
     window_size: Option<Vec2>,
 }
@@ -43,7 +45,9 @@ impl Play {
             UserInput::Pointer { finger, phase, pixel } => {
                 PlayAction::Point { finger, phase, at: mapping.to_field(pixel) }
             }
-            UserInput::Secondary { down } => PlayAction::Key { player: 0, action: Action::Swap, down },
+            UserInput::Secondary { down } => {
+                PlayAction::Key { player: self.held.pointer_seat, action: Action::Swap, down }
+            }
             UserInput::Tilt { player, axis, value } => PlayAction::Tilt { player, axis: mapping.axis(axis), value },
             UserInput::Key(_, KeyEdge::Repeat) => return None,
             UserInput::Key(Key::Restart, KeyEdge::Down) => PlayAction::Restart,
@@ -76,7 +80,7 @@ impl Play {
             cx.sound("ui/back");
             return self.pause(cx);
         }
-        self.held.pointer.take_if(|_| is_first_players && action.is_direction());
+        self.held.pointer.take_if(|_| down && player == self.held.pointer_seat && action.is_direction());
         // A key that went down on another screen must not come up in this round.
         if track(&mut self.held.actions, (player, action), down) {
             self.send(player, Control::Action { action, down });
@@ -85,16 +89,17 @@ impl Play {
 
     pub(super) fn point(&mut self, finger: u8, phase: Phase, at: Vec2) {
         if phase == Phase::Move || track(&mut self.held.fingers, finger, phase == Phase::Down) {
-            self.send(0, Control::Pointer { finger, phase, at: at.into() });
+            self.send(self.held.pointer_seat, Control::Pointer { finger, phase, at: at.into() });
         }
-        let keys_aim = self.held.actions.iter().any(|&(player, held)| player == 0 && held.is_direction());
+        let keys_aim =
+            self.held.actions.iter().any(|&(player, held)| player == self.held.pointer_seat && held.is_direction());
         if self.is_person() && !keys_aim && self.held.fingers.first().is_none_or(|&first| first == finger) {
             self.held.pointer = Some(at);
         }
     }
 
     pub(super) fn tilt(&mut self, player: u8, axis: Axis, value: i16) {
-        self.held.pointer.take_if(|_| value != 0 && player == 0);
+        self.held.pointer.take_if(|_| value != 0 && player == self.held.pointer_seat);
         self.send(player, Control::Axis { axis, value });
     }
 
@@ -127,7 +132,8 @@ impl Play {
         }
         self.centre_sticks();
         for finger in 0..FINGERS {
-            self.send(0, Control::Pointer { finger, phase: Phase::Cancel, at: Default::default() });
+            let cancel = Control::Pointer { finger, phase: Phase::Cancel, at: Default::default() };
+            (0..self.session.people().min(2)).for_each(|player| self.send(player, cancel));
         }
     }
 
@@ -137,7 +143,7 @@ impl Play {
         }
         while let Some(finger) = self.held.fingers.pop() {
             let at = self.held.pointer.unwrap_or_default().into();
-            self.send(0, Control::Pointer { finger, phase: Phase::Cancel, at });
+            self.send(self.held.pointer_seat, Control::Pointer { finger, phase: Phase::Cancel, at });
         }
         self.centre_sticks();
     }

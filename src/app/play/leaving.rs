@@ -6,7 +6,7 @@ use crate::ui::{Text, msg};
 /// A sentence on the progress that `exit` would lose, if there is any.
 pub fn progress_at_risk(exit: Exit, launch: &Launch, session: &dyn Session, cx: &Services) -> Option<Text<'static>> {
     let (players, status) = (launch.level.players(), session.status());
-    if players > 1 {
+    if launch.level.is_versus() {
         return (0..players).any(|player| session.status_of(player).score > 0).then_some(msg!("exit-loses-match"));
     }
     // A race, a trial in the designer and the like keep no score even when they are finished.

@@ -174,8 +174,10 @@ impl Play {
         let mut play = Self::of(launch.start(seed), launch, options, cx);
         if play.launch.head_start.is_some() {
             play.take_the_controls();
-        } else if play.is_person() && (play.launch.seed.is_some() || cx.host.fixed_seed.is_some()) {
-            // A fresh seed is no replay's.
+        } else if play.is_person()
+            && (play.launch.seed.is_some() || cx.host.fixed_seed.is_some() || play.launch.level.is_endless())
+        {
+            // A fresh seed is no replay's, but an endless round races the best on any seed.
             play.ghost = Ghost::for_round(&play.launch, seed, cx);
         }
         play
@@ -262,6 +264,7 @@ impl Play {
     }
 
     fn follow_settings(&mut self, settings: &Settings) {
+        self.held.pointer_seat = settings.pointer_seat(self.session.people());
         let wanted = rule_settings(settings);
         for ((name, value), told) in wanted.into_iter().zip(std::mem::replace(&mut self.told, wanted)) {
             if (name, value) != told && self.launch.game.rules.commands.contains(&name) {
@@ -374,7 +377,9 @@ impl Screen for Play {
             PlayAction::Point { finger, phase, at } => self.point(finger, phase, at),
             PlayAction::Key { player, action, down } => self.take_key(player, action, down, cx),
             PlayAction::Tilt { player, axis, value } => self.tilt(player, axis, value),
-            PlayAction::Press(action) => [true, false].into_iter().for_each(|down| self.take_key(0, action, down, cx)),
+            PlayAction::Press(action) => {
+                [true, false].into_iter().for_each(|down| self.take_key(self.held.pointer_seat, action, down, cx))
+            }
             PlayAction::Pause => self.pause(cx),
             PlayAction::Restart => self.restart_by_key(cx),
             PlayAction::Choose(choice) => self.choose(choice, cx),

@@ -39,6 +39,7 @@ pub fn action_label(action: &BindableAction) -> Text<'static> {
         Key::DismissNotices => msg!("settings-action-dismiss"),
         Key::Seat(seat, Action::Left) => msg!("settings-action-player-left", player = seat + 1),
         Key::Seat(seat, Action::Right) => msg!("settings-action-player-right", player = seat + 1),
+        Key::Seat(seat, Action::Swap) => msg!("settings-action-player-extra", player = seat + 1),
         Key::Seat(seat, Action::Fire) => msg!("settings-action-player-fire", player = seat + 1),
         // No other key can be bound.
         _ => Text::Verbatim(action.name),

@@ -55,18 +55,19 @@ fn is_replay_file(path: &Path) -> bool {
     is_file_of_kind(path, "json")
 }
 
-/// The replay with the best score other than 0 on the level of `launch` and on `seed`. `ranked` names the replays of
+/// The replay with the best score other than 0 on the level of `launch` and on `seed`, if one is given. `ranked` names the replays of
 /// that level's top ten, which lie outside the indexed folders.
-pub fn best_replay(launch: &Launch, seed: u64, ranked: &[String], data: &DataDir) -> Option<Replay> {
-    let wanted = (launch.game.name(), seed, launch.level.rules_hash());
+pub fn best_replay(launch: &Launch, seed: Option<u64>, ranked: &[String], data: &DataDir) -> Option<Replay> {
+    let wanted = (launch.game.name(), launch.level.rules_hash());
+    let is_wanted = |game: &str, of_seed: u64, hash| (game, hash) == wanted && seed.is_none_or(|seed| seed == of_seed);
     let open_if_wanted = |path: &Path| {
         let (replay, Launch { game, level, .. }) = open(path).ok()?;
-        ((game.name(), replay.seed, level.rules_hash()) == wanted && replay.ending.score != 0).then_some(replay)
+        (is_wanted(game.name(), replay.seed, level.rules_hash()) && replay.ending.score != 0).then_some(replay)
     };
     let indexes = [ReplayFolder::Recent, ReplayFolder::Kept].map(|folder| ReplayIndex::open(folder, data));
     let mut matches = Vec::from_iter(indexes.iter().flat_map(ReplayIndex::replays).filter_map(|indexed| {
         let ReplaySummary { game, seed, rules_hash, ending, .. } = indexed.summary.as_ref().ok()?;
-        ((game.as_str(), *seed, *rules_hash) == wanted && ending.score != 0).then_some((ending.score, &indexed.path))
+        (is_wanted(game, *seed, *rules_hash) && ending.score != 0).then_some((ending.score, &indexed.path))
     }));
     matches.sort();
     let best_indexed = matches.into_iter().rev().find_map(|(_, path)| open_if_wanted(path));

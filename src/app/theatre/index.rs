@@ -24,7 +24,7 @@ pub struct ReplaySummary {
     pub seed: u64,
     pub level_name: String,
     pub rules_hash: u64,
-    pub players: u8,
+    pub is_versus: bool,
     pub ending: ReplayEnding,
 }
 
@@ -106,7 +106,7 @@ fn summarise(path: &Path) -> Result<ReplaySummary, String> {
         seed: replay.seed,
         level_name: launch.level.about().name.clone(),
         rules_hash: launch.level.rules_hash(),
-        players: launch.level.players(),
+        is_versus: launch.level.is_versus(),
         ending: replay.ending,
     })
 }

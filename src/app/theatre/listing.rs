@@ -29,7 +29,7 @@ pub struct ListedRound {
 }
 
 pub enum RoundDetail {
-    /// A round for two players has no outcome once it is finished, since one of them has always won.
+    /// A match has no outcome once it is finished, since one of them has always won.
     Recorded {
         ticks: u32,
         outcome: Option<RoundState>,
@@ -67,7 +67,7 @@ fn row_of(replay: &IndexedReplay, time: DateTime) -> ReplayRow {
     };
     let round = replay.summary.clone().and_then(|summary| {
         let (game, ending) = (games::playable_named(&summary.game).map_err(|problem| problem.message)?, summary.ending);
-        let outcome = Some(ending.state).filter(|&state| summary.players == 1 || state == RoundState::Playing);
+        let outcome = Some(ending.state).filter(|&state| !summary.is_versus || state == RoundState::Playing);
         let detail = RoundDetail::Recorded { ticks: ending.ticks, outcome };
         Ok(ListedRound { game, score: ending.score, date: time.date(), detail })
     });

@@ -97,7 +97,7 @@ impl Viewer {
     }
 
     pub(super) fn can_race(&self) -> bool {
-        self.launch.level.players() == 1 && !matches!(self.seekable.verdict, Some(Err(_)))
+        !self.launch.level.is_versus() && !matches!(self.seekable.verdict, Some(Err(_)))
     }
 
     fn seek_by(&mut self, ticks: i32) {

@@ -36,7 +36,7 @@ const fn bindable(
     BindableAction { name, group, key, keys, buttons }
 }
 
-pub static BINDABLE_ACTIONS: [BindableAction; 27] = [
+pub static BINDABLE_ACTIONS: [BindableAction; 29] = [
     bindable("left", Basics, Key::Action(Action::Left), &["ArrowLeft", "KeyA"], &["left"]),
     bindable("right", Basics, Key::Action(Action::Right), &["ArrowRight", "KeyD"], &["right"]),
     bindable("up", Basics, Key::Action(Action::Up), &["ArrowUp", "KeyW"], &["up"]),
@@ -60,9 +60,11 @@ pub static BINDABLE_ACTIONS: [BindableAction; 27] = [
     bindable("p1-left", TwoPlayers, Key::Seat(0, Action::Left), &["KeyA"], &[]),
     bindable("p1-right", TwoPlayers, Key::Seat(0, Action::Right), &["KeyD"], &[]),
     bindable("p1-fire", TwoPlayers, Key::Seat(0, Action::Fire), &["KeyW", "Space"], &[]),
+    bindable("p1-swap", TwoPlayers, Key::Seat(0, Action::Swap), &["KeyS"], &[]),
     bindable("p2-left", TwoPlayers, Key::Seat(1, Action::Left), &["ArrowLeft"], &[]),
     bindable("p2-right", TwoPlayers, Key::Seat(1, Action::Right), &["ArrowRight"], &[]),
     bindable("p2-fire", TwoPlayers, Key::Seat(1, Action::Fire), &["ArrowUp", "Enter"], &[]),
+    bindable("p2-swap", TwoPlayers, Key::Seat(1, Action::Swap), &["ArrowDown"], &[]),
     bindable("dismiss", Others, Key::DismissNotices, &["F2"], &["right-stick"]),
 ];
 

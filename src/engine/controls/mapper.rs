@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use super::{Bindings, DeviceSignal, Hardware, InputDevice, Key, KeyEdge, PadBrand, PhysicalInput, UserInput, numpad};
@@ -20,8 +21,10 @@ const REPEAT_SECONDS: [f32; 2] = [0.38, 0.09];
 pub enum InputMode {
     Menu,
     Play,
-    /// Two people play at once. The first of several pads is the first player's, and any other pad the second's.
+    /// Two people play at once, each on half of the keyboard or on a pad.
     SharedKeyboard,
+    /// Up to so many play, of whom the first has the pointer. The keyboard and each pad steer one.
+    Party(u8),
     /// The next key or button is wanted for itself, to be bound.
     Listening,
 }
@@ -50,6 +53,10 @@ pub struct InputMapper {
     pub device: InputDevice,
     pads: BTreeMap<usize, Pad>,
     held: Vec<HeldInput>,
+    /// The pads, and as `None` the keyboard, in the order in which they joined a round for several.
+    joined: Vec<Option<usize>>,
+    /// The player whom a pad has just joined as.
+    pub newly_seated: Option<u8>,
 }
 
 impl InputMapper {
@@ -86,15 +93,12 @@ impl InputMapper {
                     _ => None,
                 };
                 let key = meaning(physical, bindings, mode).or_else(|| meaning(equivalent?, bindings, mode));
-                let key = match (key, pad) {
-                    (Some(Key::Action(action)), Some(pad))
-                        if mode == InputMode::SharedKeyboard && action != Action::Back =>
-                    {
-                        self.pads.entry(pad).or_default();
-                        Some(Key::Seat(self.seat_of(pad), action))
+                let key = key.map(|key| match key {
+                    Key::Action(action) if action != Action::Back && self.join(pad, mode) => {
+                        Key::Seat(self.seat_of(pad, mode).unwrap_or(0), action)
                     }
-                    (key, _) => key,
-                };
+                    key => key,
+                });
                 if let Some(key) = key {
                     self.press(pad, physical, key, send);
                 }
@@ -133,8 +137,24 @@ impl InputMapper {
         }
     }
 
-    fn seat_of(&self, pad: usize) -> u8 {
-        u8::from(self.pads.len() < 2 || self.pads.keys().next() != Some(&pad))
+    /// Seats a device that has pressed something, and says whether `mode` has seats for it.
+    fn join(&mut self, pad: Option<usize>, mode: InputMode) -> bool {
+        let has_seats = matches!(mode, InputMode::Party(_)) || (mode == InputMode::SharedKeyboard && pad.is_some());
+        if has_seats && !self.joined.contains(&pad) {
+            self.joined.push(pad);
+            self.newly_seated = pad.and_then(|_| self.seat_of(pad, mode));
+        }
+        has_seats
+    }
+
+    /// The first to join plays second, since the first player may have the pointer. The last takes the first seat.
+    fn seat_of(&self, pad: Option<usize>, mode: InputMode) -> Option<u8> {
+        let (seats, place) = match mode {
+            InputMode::Party(seats) => (seats, self.joined.iter().position(|&device| device == pad)?),
+            InputMode::SharedKeyboard => (2, self.joined.iter().flatten().position(|&other| Some(other) == pad)?),
+            _ => return Some(0),
+        };
+        Some(((place + 1) % usize::from(seats)) as u8)
     }
 
     fn press(&mut self, pad: Option<usize>, physical: PhysicalInput, key: Key, send: &mut impl FnMut(UserInput)) {
@@ -154,6 +174,7 @@ impl InputMapper {
             .extract_if(.., |held| held.pad == Some(pad))
             .for_each(|held| send(UserInput::Key(held.key, KeyEdge::Up)));
         self.pads.remove(&pad);
+        self.joined.retain(|&device| device != Some(pad));
         if self.pads.is_empty() && matches!(self.device, InputDevice::Pad(_)) {
             self.device = InputDevice::Keyboard;
         }
@@ -161,12 +182,10 @@ impl InputMapper {
 
     fn follow_sticks(&mut self, mode: InputMode, send: &mut impl FnMut(UserInput)) {
         let (stick, mut pushed) = (PhysicalInput::new(Hardware::Pad, "stick"), None);
-        let (is_play, first) = (
-            matches!(mode, InputMode::Play | InputMode::SharedKeyboard),
-            self.pads.keys().find(|&&pad| self.seat_of(pad) == 0).copied(),
-        );
-        for (&number, pad) in &mut self.pads {
-            let player = u8::from(mode == InputMode::SharedKeyboard && first != Some(number));
+        let seats = ArrayVec::<_, 16>::from_iter(self.pads.keys().map(|&pad| self.seat_of(Some(pad), mode)).take(16));
+        for ((&number, pad), seat) in self.pads.iter_mut().zip(seats) {
+            let (is_play, player) =
+                (seat.is_some() && !matches!(mode, InputMode::Menu | InputMode::Listening), seat.unwrap_or(0));
             let tilt = if is_play { tilt_of(pad.stick) } else { [0; 2] };
             for (&axis, (value, sent)) in Axis::ALL.iter().zip(tilt.into_iter().zip(&mut pad.tilt)) {
                 if std::mem::replace(sent, value) != value && is_play {

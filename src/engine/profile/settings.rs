@@ -29,6 +29,8 @@ pub struct Settings {
     pub bold_symbols: bool,
     pub aim_guide: AimGuide,
     pub click_to_fire: bool,
+    /// Where two people play, the pointer steers the second and not the first.
+    pub pointer_plays_second: bool,
     /// An offer in a round waits for an answer, and does not close by itself.
     pub keep_offers: bool,
     pub turn_percent: u32,
@@ -114,6 +116,13 @@ impl Settings {
     }
 }
 
+impl Settings {
+    /// The player whom the pointer steers, among so many people.
+    pub fn pointer_seat(&self, people: u8) -> u8 {
+        (self.pointer_plays_second && people == 2).into()
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -130,6 +139,7 @@ impl Default for Settings {
             bold_symbols: false,
             aim_guide: AimGuide::Short,
             click_to_fire: false,
+            pointer_plays_second: false,
             keep_offers: false,
             turn_percent: 100,
             game_speed_percent: 100,

@@ -77,7 +77,6 @@ fn check_input(game: &GameDef, players: u8, Input { player, control }: Input) ->
         return Err(Reason::NoSuchPlayer { player, players });
     }
     match control {
-        Control::Pointer { .. } if player > 0 => Err(Reason::SecondPlayerPoints),
         Control::Pointer { finger, .. } if finger >= FINGERS => Err(Reason::NoSuchFinger(finger)),
         Control::Axis { value, .. } if !(-Axis::FULL_TILT..=Axis::FULL_TILT).contains(&value) => {
             Err(Reason::BeyondFullTilt)
@@ -120,11 +119,11 @@ pub fn check_pointer_reach(replay: &Replay, is_in_window: impl Fn(Vec2) -> bool)
             return Err(Reason::OutsideEveryWindow(point).at(tick));
         }
         match phase {
-            Phase::Down if !down.insert(finger) => {
+            Phase::Down if !down.insert((input.player, finger)) => {
                 return Err(Reason::PressedTwice.at(tick));
             }
-            Phase::Up if !down.remove(&finger) => return Err(Reason::LiftedWhileUp.at(tick)),
-            Phase::Cancel => _ = down.remove(&finger),
+            Phase::Up if !down.remove(&(input.player, finger)) => return Err(Reason::LiftedWhileUp.at(tick)),
+            Phase::Cancel => _ = down.remove(&(input.player, finger)),
             _ => {}
         }
     }

@@ -31,7 +31,6 @@ pub(super) enum NotStandardReason {
         player: u8,
         players: u8,
     },
-    SecondPlayerPoints,
     NoSuchFinger(u8),
     BeyondFullTilt,
     NoSuchCommand {
@@ -64,7 +63,6 @@ impl NotStandardReason {
             Self::NoSuchPlayer { player, players } => {
                 say(msg!("standard-no-such-player", player = u16::from(*player) + 1, players = *players))
             }
-            Self::SecondPlayerPoints => say(msg!("standard-second-pointer")),
             Self::NoSuchFinger(finger) => say(msg!("standard-no-such-finger", finger = *finger, last = FINGERS - 1)),
             Self::BeyondFullTilt => say(msg!("standard-beyond-full-tilt")),
             Self::NoSuchCommand { game_title, name } => {

@@ -23,9 +23,11 @@ impl Screen for BalloonMenu {
 
     fn view<'a>(&'a self, ui: Ui<'a, BalloonMenuAction>, cx: &'a Services) -> Node<'a> {
         let start = ui.button("start", BalloonMenuAction::Start, msg!("start")).icon("icons/play").primary();
-        let start = start.size(vec2(236.0, 66.0)).scaled(1.4);
+        let start = start.size(vec2(236.0, 66.0)).centred().scaled(1.4);
         let missions = MenuLink::Missions.button(ui, BalloonMenuAction::Follow).size(vec2(236.0, 66.0));
-        let missions = ui.column().child(missions.scaled(1.15));
+        let missions = ui.column().centred().child(missions.scaled(1.15));
+        let others = [MenuLink::Endless, MenuLink::Together].map(|link| link.button(ui, BalloonMenuAction::Follow));
+        let others = ui.grid(2).width(420.0).centred().children(others);
         let best = cx.profile.best_in(self.0.name()).map(|best| {
             let plaque = ui.row().panel().min_width(220.0).padding_xy(20.0, 9.0).justify(Align::Centre).pin(0.5, 1.7);
             plaque
@@ -34,10 +36,17 @@ impl Screen for BalloonMenu {
         });
         let column = ui
             .column()
-            .gap(49.0)
+            .gap(34.0)
             .width((780.0, 510.0))
-            .child(menu::floating_title(&ui, self.0).height((320.0, 260.0)))
-            .child(ui.column().centred().gap(32.0).child(start).child(missions.children(best)));
+            .child(menu::floating_title(&ui, self.0).height((290.0, 260.0)))
+            .child(
+                ui.column()
+                    .centred()
+                    .gap(24.0)
+                    .child(start)
+                    .child(missions)
+                    .child(ui.column().child(others).children(best)),
+            );
         let links = [MenuLink::Levels, MenuLink::Help, MenuLink::Settings];
         menu::backdrop(&ui, self.0)
             .paint(|painter, _| draw_drifting_balloons(painter))

@@ -47,6 +47,14 @@ pub static GAME_DEF: GameDef = GameDef {
         check_replay: Some(standard::check),
         screenshots: &[
             ("unpopped", ScreenshotRecipe::Script { level: "wide", steps: "wait 113" }),
+            (
+                "endless",
+                ScreenshotRecipe::Watch { level: "endless", until: |round| round.detail["pass"] == 4, seconds: 6.0 },
+            ),
+            (
+                "party",
+                ScreenshotRecipe::Watch { level: "party", until: |round| round.ending.ticks > 2400, seconds: 0.3 },
+            ),
             ("rescue", ScreenshotRecipe::Script { level: "mission-12-heavy-traffic", steps: "wait 9.5" }),
             (
                 "boss",

@@ -4,8 +4,8 @@ use glam::Vec2;
 
 use super::rules::ball::COLOUR_NAMES;
 use super::rules::{
-    BANK_SHOT, Ball, BallKind, DROPS_A_LAVA_ROW, Dingle, DingleBoard, DingleShot, Field, Item, LOSING_Y, SLOT_KEYS,
-    ShotRemoval, is_above_grumble, mission_points,
+    BANK_SHOT, Ball, BallKind, Barrel, DROPS_A_LAVA_ROW, Dingle, DingleBoard, DingleShot, Field, Item, LOSING_Y,
+    SLOT_KEYS, ShotRemoval, is_above_grumble, mission_points,
 };
 use crate::sim::level::{GoalKind, Limit};
 use crate::sim::physics::lattice::ROW_HEIGHT;
@@ -16,10 +16,11 @@ use crate::sim::round::{Action, Bot, BotSkill, Cannon, Input, Loads, MissionProg
 const ITEM_COST: f32 = 32.0;
 /// The worth of a shot that wins the round, and the cost of one that loses it.
 const DECISIVE: f32 = 1000.0;
+const SET_UP_WORTH: f32 = 15.0;
 /// The bot expects lava to rise by this much before its next shot has landed.
 const LAVA_MARGIN: f32 = 0.4;
 
-pub struct DingleBot(ShooterBot<Field>);
+pub struct DingleBot(ShooterBot<DingleLanding>);
 
 impl Bot<Dingle> for DingleBot {
     fn new(seed: u64, player: u8, skill: Option<BotSkill>) -> Self {
@@ -27,7 +28,7 @@ impl Bot<Dingle> for DingleBot {
     }
 
     fn act(&mut self, dingle: &Dingle, inputs: &mut Vec<Input>) {
-        self.0.act(&dingle.field, inputs);
+        self.0.act(&DingleSeat { field: &dingle.field, seat: self.0.player.into(), taste: ShotTaste::PLAIN }, inputs);
     }
 }
 
@@ -41,47 +42,79 @@ pub struct DingleLanding {
     grumble: Option<Vec2>,
 }
 
-impl Shooter for Field {
+/// What a rival in versus likes, beyond what a shot is worth.
+#[derive(Clone, Copy)]
+pub struct ShotTaste {
+    /// It multiplies what an item must gain to be spent.
+    pub item_cost: f32,
+    /// It is added to a pop off a wall.
+    pub bank_shots: f32,
+}
+
+impl ShotTaste {
+    pub const PLAIN: Self = Self { item_cost: 1.0, bank_shots: 0.0 };
+}
+
+/// The field as one player has it.
+pub struct DingleSeat<'a> {
+    pub field: &'a Field,
+    pub seat: usize,
+    pub taste: ShotTaste,
+}
+
+impl DingleSeat<'_> {
+    fn barrel(&self) -> &Barrel {
+        &self.field.barrels[self.seat]
+    }
+}
+
+impl Shooter for DingleSeat<'_> {
     type Landing = DingleLanding;
 
     fn cannon(&self) -> &Cannon {
-        &self.cannon
+        &self.barrel().cannon
     }
 
     fn is_loaded(&self) -> bool {
-        self.flying().is_none() && self.is_in_play() && !self.has_busy_charms()
+        self.field.is_loaded(self.seat) && self.field.is_in_play() && !self.field.has_busy_charms()
     }
 
     fn has_mission(&self) -> bool {
-        !self.is_classic()
+        !self.field.is_classic()
     }
 
     fn loads(&self) -> Loads {
-        let key = |item| self.items.slots.iter().position(|&slot| slot == Some(item)).map(|slot| SLOT_KEYS[slot]);
-        let swap = (self.can_swap && self.waiting()[0] != self.waiting()[1]).then_some(Action::Swap);
+        let key = |item| self.field.items.slots.iter().position(|&slot| slot == Some(item)).map(|slot| SLOT_KEYS[slot]);
+        let swap =
+            (self.field.can_swap && self.barrel().waiting()[0] != self.barrel().waiting()[1]).then_some(Action::Swap);
         let others = swap.into_iter().chain(Item::ALL.into_iter().filter_map(key));
         [None].into_iter().chain(others.map(Some)).take(Loads::new().capacity()).collect()
     }
 
     fn landing(&self, _load: Option<Action>, angle: f32, wait: u32) -> Option<DingleLanding> {
-        let shot = self.foresee_after(wait, angle, |_| {})?;
-        let grumble = self.sliders.grumble().map(|grumble| grumble.centre_after(shot.ticks) - self.ceiling());
+        let shot = self.field.foresee_after(self.seat, wait, angle, |_| {})?;
+        let grumble =
+            self.field.sliders.grumble().map(|grumble| grumble.centre_after(shot.ticks) - self.field.ceiling());
         let grumble = grumble.map(|centre| centre.with_x((centre.x * 2.0).round() / 2.0));
-        Some(DingleLanding { at: shot.at, is_bank: shot.has_bounced && self.progress.is_some(), grumble })
+        Some(DingleLanding {
+            at: shot.at,
+            is_bank: shot.has_bounced && (self.field.progress.is_some() || self.taste.bank_shots > 0.0),
+            grumble,
+        })
     }
 
     fn place(&self, landing: DingleLanding) -> Vec2 {
-        landing.at + self.ceiling()
+        landing.at + self.field.ceiling()
     }
 
     fn worth(&self, load: Option<Action>, landing: DingleLanding) -> f32 {
-        let mut board = self.board.as_seen();
-        let item = SLOT_KEYS.iter().position(|&key| Some(key) == load).and_then(|slot| self.items.slots[slot]);
-        let colour = self.waiting()[usize::from(load == Some(Action::Swap))];
+        let mut board = self.field.board.as_seen();
+        let item = SLOT_KEYS.iter().position(|&key| Some(key) == load).and_then(|slot| self.field.items.slots[slot]);
+        let colour = self.barrel().waiting()[usize::from(load == Some(Action::Swap))];
         let (ball, removal) = board.land(DingleShot { colour, item }, landing.at);
         let Some(lowest) = board.positions().iter().map(|at| at.y).reduce(f32::max) else { return DECISIVE };
-        let ceiling = self.ceiling().y + if self.is_about_to_drop() { ROW_HEIGHT } else { 0.0 };
-        let line = self.line_after(&removal);
+        let ceiling = self.field.ceiling().y + if self.field.is_about_to_drop() { ROW_HEIGHT } else { 0.0 };
+        let line = self.field.line_after(&removal);
         let danger = if lowest + ceiling > line { DECISIVE } else { 12.0 * (lowest + ceiling - line + 3.0).max(0.0) };
 
         let gain = if removal.popped.is_empty() {
@@ -89,8 +122,19 @@ impl Shooter for Field {
         } else {
             removal.popped.iter().chain(&removal.dropped).map(|ball| 6.0 + 0.4 * (ball.at.y + ceiling)).sum()
         };
-        let mission = self.progress.as_ref().map_or(0.0, |progress| self.worth_to_mission(progress, landing, &removal));
-        gain - danger - if item.is_some() { self.item_cost() } else { 0.0 } + self.worth_of_pieces(&removal) + mission
+        let mission = self
+            .field
+            .progress
+            .as_ref()
+            .map_or(0.0, |progress| self.field.worth_to_mission(progress, landing, &removal));
+        let partners = self.field.barrels.iter().enumerate().filter(|&(seat, _)| seat != self.seat);
+        let is_set_up =
+            partners.filter_map(|(_, barrel)| barrel.left_for_partner).any(|at| !board.positions().contains(&at));
+        let is_bank = landing.is_bank && !removal.popped.is_empty();
+        let gain = gain + SET_UP_WORTH * f32::from(is_set_up) + self.taste.bank_shots * f32::from(is_bank);
+        gain - danger - if item.is_some() { self.field.item_cost() * self.taste.item_cost } else { 0.0 }
+            + self.field.worth_of_pieces(&removal)
+            + mission
     }
 }
 

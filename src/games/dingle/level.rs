@@ -13,6 +13,7 @@ use crate::sim::level::{
 use crate::sim::physics::lattice::Lattice;
 
 pub const ROWS: usize = 12;
+const COLUMNS_FOR_TWO: usize = 12;
 
 const VOCABULARY: MissionVocabulary = MissionVocabulary {
     classic_goal: GoalKind::Clear,
@@ -64,6 +65,12 @@ keys! {
         ceiling_drop_shots: Option<u32> = None => play(Optional(1..=10_000)),
         /// The map is for two players.
         versus: bool = false => play(Flag),
+        /// In versus, streaks win items and send more balls, and what is sent first cancels what is coming.
+        attacks: bool = false => play(Flag).only_if(*versus),
+        /// Two players have a barrel each on one field, and one score.
+        players: u8 = 1 => play(1..=2).only_if(!versus),
+        /// Each player is dealt only every second one of the map's colours.
+        split_colours: bool = false => play(Flag).only_if(*players > 1),
         /// Rows come ever faster, and with more pieces, until the round is lost.
         endless: bool = false => play(Flag).only_if(mission.is_none() && !versus),
         /// A new row comes after every so many shots.
@@ -81,6 +88,9 @@ keys! {
         shots: Vec<u8> = Vec::new() => play(ShotDigits),
         items: Vec<Item> = Vec::new() => play(ListOf(SLOTS, OneOf(&Item::ALL, Item::name))),
         grid: Grid = drawn(*columns).empty => play(drawn(*columns)).required(),
+        /// The boards of a match's second and third games.
+        second_grid: Option<Grid> = None => play(Optional(drawn(*columns))).only_if(*versus),
+        third_grid: Option<Grid> = None => play(Optional(drawn(*columns))).only_if(*versus),
         /// What lies over the balls of the grid.
         covers: Option<Grid> = None => play(Optional(drawn_covers(*columns))),
     }
@@ -90,6 +100,14 @@ keys! {
 impl DingleDesign {
     pub fn empty(difficulty: Difficulty, columns: usize) -> Self {
         Self { difficulty, columns, grid: drawn(columns).empty, ..Self::default() }
+    }
+
+    /// The map for a match's game with this number, from 1. After the third, the boards come round again.
+    pub fn for_game(&self, game: u8) -> Self {
+        match [&None, &self.second_grid, &self.third_grid][usize::from(game - 1) % 3] {
+            Some(grid) => Self { grid: grid.clone(), covers: None, ..self.clone() },
+            None => self.clone(),
+        }
     }
 
     fn count_in_grid(&self, letters: &[char]) -> usize {
@@ -110,6 +128,12 @@ impl DingleDesign {
         ];
         if let Some((key, _)) = solo_keys.into_iter().find(|&(_, is_set)| self.versus && is_set) {
             return Err(fields.problem(key, format!("a versus map has no `{key}`")));
+        }
+        if self.players > 1 && (self.columns < COLUMNS_FOR_TWO || self.swap) {
+            return Err(fields.problem(
+                "players",
+                format!("a map for two needs {COLUMNS_FOR_TWO} `columns` or more, and has no `swap`"),
+            ));
         }
         if self.count_in_grid(&[GRUMBLE]) > 1 {
             return Err(fields.problem("grid", format!("the grid may have only one Grumble, `{GRUMBLE}`")));
@@ -182,7 +206,11 @@ impl Design for DingleDesign {
     }
 
     fn players(&self) -> u8 {
-        1 + u8::from(self.versus)
+        self.players + u8::from(self.versus)
+    }
+
+    fn is_versus(&self) -> bool {
+        self.versus
     }
 }
 

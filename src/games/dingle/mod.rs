@@ -55,9 +55,10 @@ pub static GAME_DEF: GameDef = GameDef {
     play: PlayDef {
         pause_keys: &[Action::Back, Action::Confirm],
         section: Some(SectionFormat::of::<screens::DingleProfile>()),
-        ending_style: Some(|outcome, session, _| match outcome.launch.level.players() {
-            1 => Box::new(screens::SoloEnding::new(outcome, rules_of(session))),
-            _ => Box::new(versus::MatchEnding::new(rules_of(session))),
+        hooks: Some(|launch, _, _| Box::new(versus::MatchHooks::new(launch))),
+        ending_style: Some(|outcome, session, _| match outcome.launch.level.is_versus() {
+            false => Box::new(screens::SoloEnding::new(outcome, rules_of(session))),
+            true => Box::new(versus::MatchEnding::new(rules_of(session))),
         }),
         ..PlayDef::USUAL
     },
@@ -79,12 +80,25 @@ const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[
     ("yours", ScreenshotRecipe::Clicks { controls: &["difficulty", "yours"], seconds: 0.0 }),
     ("scores", ScreenshotRecipe::Clicks { controls: &["scores"], seconds: 0.0 }),
     ("lobby", ScreenshotRecipe::Clicks { controls: &["versus"], seconds: 0.3 }),
+    (
+        "endless",
+        ScreenshotRecipe::Watch { level: "endless", until: |round| round.detail["endless_rows"] == 18, seconds: 0.6 },
+    ),
+    ("together", ScreenshotRecipe::Clicks { controls: &["together"], seconds: 0.3 }),
+    (
+        "together-play",
+        ScreenshotRecipe::Watch {
+            level: "together-2-his-and-his",
+            until: |round| round.detail["turns"].as_u64() > Some(6),
+            seconds: 0.4,
+        },
+    ),
     ("versus-robot", ScreenshotRecipe::Clicks { controls: &["versus", "opponent-1"], seconds: 2.4 }),
     ("versus-start", ScreenshotRecipe::Clicks { controls: &["versus", "opponent-0"], seconds: 2.4 }),
     (
         "versus",
         ScreenshotRecipe::Watch {
-            level: "versus",
+            level: "versus-duel",
             until: |round| round.detail["fields"][1]["incoming"].as_u64() > Some(3),
             seconds: 0.3,
         },

@@ -28,7 +28,7 @@ impl Odds {
 }
 
 pub fn report(level: &dyn AnyLevel, rounds: u64) -> Box<dyn Iterator<Item = String> + '_> {
-    if level.players() > 1 {
+    if level.is_versus() {
         return Box::new(super::versus::odds::report(level, rounds));
     }
     let odds = Odds::of(level, rounds);
@@ -53,7 +53,7 @@ mod tests {
             library::built_in(&Content::built_in(), &GAME_DEF)
                 .into_iter()
                 .map(|map| map.level.unwrap())
-                .filter(|level| level.players() == 1 && level.mission().is_none()),
+                .filter(|level| level.players() == 1 && !level.is_endless() && level.mission().is_none()),
         );
         let layouts = BTreeSet::from_iter(levels.iter().map(|level| design_of::<Dingle>(&**level).grid.write()));
         assert_eq!(layouts.len(), 20);

@@ -41,11 +41,16 @@ impl Screen for HeroMenu {
             .child(
                 ui.button("start", Follow(MenuLink::Levels), msg!("start")).icon("icons/play").primary().height(76.0),
             )
-            .child(MenuLink::Missions.button(ui, Follow).height(76.0))
-            .child(ui.button("design", Design, msg!("design")).icon("icons/design").height(64.0))
+            .child(MenuLink::Missions.button(ui, Follow).height(64.0))
+            .child(
+                ui.grid(2)
+                    .gap(gap)
+                    .children([MenuLink::Endless, MenuLink::Together].map(|link| link.button(ui, Follow))),
+            )
+            .child(ui.button("design", Design, msg!("design")).icon("icons/design"))
             .child(ui.grid(2).gap(gap).children(small));
-        let title = menu::floating_title(&ui, self.0).height((260.0, 300.0));
-        let column = ui.column().gap((24.0, 70.0)).width((640.0, 510.0)).child(title).child(buttons);
+        let title = menu::floating_title(&ui, self.0).height((236.0, 300.0));
+        let column = ui.column().gap((14.0, 50.0)).width((640.0, 510.0)).child(title).child(buttons);
         menu::backdrop(&ui, self.0)
             .paint(|painter, _| draw_drifting_bubbles(painter, &cx.settings))
             .child(column.inside(0.5, (0.36, 0.42)))

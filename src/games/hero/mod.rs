@@ -49,14 +49,29 @@ pub static GAME_DEF: GameDef = GameDef {
     grid_editor: Some(editor::EDITOR),
 };
 
-const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[(
-    "boss",
-    ScreenshotRecipe::Watch {
-        level: "mission-15-night-visitor",
-        until: |round| round.detail["moth"]["phase"] == 2,
-        seconds: 1.5,
-    },
-)];
+const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[
+    (
+        "endless",
+        ScreenshotRecipe::Watch { level: "endless", until: |round| round.detail["endless_rows"] == 22, seconds: 0.8 },
+    ),
+    ("together", ScreenshotRecipe::Clicks { controls: &["together"], seconds: 0.3 }),
+    (
+        "together-play",
+        ScreenshotRecipe::Watch {
+            level: "together-2-warm-and-cool",
+            until: |round| round.detail["set_ups"] == 1,
+            seconds: 0.5,
+        },
+    ),
+    (
+        "boss",
+        ScreenshotRecipe::Watch {
+            level: "mission-15-night-visitor",
+            until: |round| round.detail["moth"]["phase"] == 2,
+            seconds: 1.5,
+        },
+    ),
+];
 
 impl Game for Hero {
     type View = view::HeroView;

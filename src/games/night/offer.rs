@@ -14,10 +14,9 @@ use crate::sim::round::charms::{Charm, CharmKind};
 const DEMANDS: [f32; STOPS] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.4, 1.55, 1.7, 1.95, 2.2, 2.45, 2.7];
 /// A round is this much longer than a daily one.
 const LENGTH: f32 = 1.6;
-/// The expert gets so many tries at a round. If it wins none, the goal is eased by this factor.
-const TRIES: u64 = 3;
-const EASING: f32 = 0.8;
-const MAX_EASINGS: i32 = 8;
+/// The expert gets so many tries at one draft, and so many drafts are tried. Only a mod's charms could need them all.
+const TRIES: u32 = 10;
+const DRAFTS: u32 = 5;
 
 /// What a win brings, besides a charm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,25 +94,22 @@ pub fn make_all(run: &Run) -> [Offer; CHOICES] {
 
 impl OfferPlan {
     pub fn make(self, run: &Run) -> Offer {
-        let (maker, charms) = (self.game.missions(), run.charms_with(self.twist));
         let mut rng = Rng::new(self.seed.into(), "night-draft", 0);
-        loop {
-            let draft = self.draft(run, &mut rng);
-            let mut sizes = (0..MAX_EASINGS).map(|easings| {
-                self.sized(&*draft, self.demand(run, draft.goal_kind()) * libm::powf(EASING, easings as f32))
-            });
-            let is_winnable = |level: &Arc<dyn AnyLevel>| {
-                if std::env::var("TUNE").is_ok() {
-                    return true;
-                } // TEMP
-                (1..=TRIES).any(|hand| (maker.expert_wins)(&**level, self.seed.into(), charms.clone(), hand))
-            };
-            // Charms from a mod may be so harmful that no round can be won with them.
-            let is_hopeless = rng.below(20) == 0;
-            if let Some(level) = sizes.find(is_winnable).or_else(|| is_hopeless.then_some(draft.clone())) {
-                return Offer { game: self.game, twist: self.twist, prize: self.prize, seed: self.seed, level };
-            }
-        }
+        let mut drafts = std::iter::repeat_with(|| self.draft(run, &mut rng));
+        let level = drafts.by_ref().take(DRAFTS as usize).find_map(|draft| self.winnable(&*draft, run));
+        let level = level.or_else(|| drafts.next()).expect("drafts never run out");
+        Offer { game: self.game, twist: self.twist, prize: self.prize, seed: self.seed, level }
+    }
+
+    /// The draft at the stop's size, or else eased by as little as lets the expert win it with the player's charms.
+    fn winnable(self, draft: &dyn AnyLevel, run: &Run) -> Option<Arc<dyn AnyLevel>> {
+        let (mut demand, charms) = (self.demand(run, draft.goal_kind()), run.charms_with(self.twist));
+        (1..=TRIES).find_map(|hand| {
+            let level = self.sized(draft, demand);
+            let share = (self.game.missions().expert_share)(&*level, self.seed.into(), charms.clone(), hand);
+            demand *= share.clamp(0.3, 0.97).sqrt();
+            (share == 1.0).then_some(level)
+        })
     }
 
     fn draft(self, run: &Run, rng: &mut Rng) -> Arc<dyn AnyLevel> {

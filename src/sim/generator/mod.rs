@@ -45,7 +45,8 @@ impl MissionDifficulty {
 
 /// Rules whose game can make missions.
 pub trait Draft: Rules {
-    /// The goals whose numbers can grow without bound, since the field never runs out of what they ask for.
+    /// The goals whose numbers can grow without bound, since the field never runs out of what they ask for, and
+    /// which charms can keep up with.
     const OPEN_GOALS: &'static [GoalKind];
 
     fn pick_goal(rng: &mut Rng, difficulty: MissionDifficulty) -> GoalKind;

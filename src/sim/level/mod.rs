@@ -45,6 +45,11 @@ pub trait Design: Keys + Send + Sync + 'static {
         1
     }
 
+    /// Whether its players are opponents. Otherwise they share one score.
+    fn is_versus(&self) -> bool {
+        false
+    }
+
     /// Whether it goes on, ever harder, until it is lost.
     fn is_endless(&self) -> bool {
         false

@@ -7,7 +7,7 @@ use super::{Control, Input, Phase, Rules, TimedInput};
 /// Of moves that follow one another in one tick, the last is kept in each square of a grid this fine across the field.
 const MOVE_SQUARES: f32 = 64.0;
 
-pub const STRENGTHS: u8 = 3;
+pub const STRENGTHS: u8 = 8;
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub trait Bot<R>: Send + Sized {
     fn new(seed: u64, player: u8, skill: Option<BotSkill>) -> Self;
     fn act(&mut self, rules: &R, inputs: &mut Vec<Input>);
 
-    /// A bot of a strength from 1 to [`STRENGTHS`], for a game in which it is someone's opponent.
+    /// The rival with this number, from 1 to [`STRENGTHS`], for a game in which it is someone's opponent.
     fn of_strength(seed: u64, player: u8, _strength: u8) -> Self {
         Self::new(seed, player, None)
     }

@@ -66,8 +66,6 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// The commands that the game knows, [`QUIT`] among them.
     const COMMANDS: &'static [&'static str];
 
-    const PLAYERS: u8 = 1;
-
     fn start(design: &Self::Design, seed: u64, events: &mut Vec<Self::Event>) -> Self;
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<Self::Event>);
     fn status(&self, player: u8) -> RoundStatus;
@@ -208,6 +206,10 @@ impl<R: Rules> Round<R> {
 
     pub fn level(&self) -> &Level<R::Design> {
         &self.level
+    }
+
+    pub fn players(&self) -> u8 {
+        self.level.design.players()
     }
 
     pub fn seed(&self) -> u64 {

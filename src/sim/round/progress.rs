@@ -67,6 +67,11 @@ impl MissionProgress {
         self.used[limit as usize] += 1;
     }
 
+    /// Takes back one shot, step or click that has been reported.
+    pub fn refund(&mut self, limit: Limit) {
+        self.used[limit as usize] = self.used[limit as usize].saturating_sub(1);
+    }
+
     /// Reports that `count` of `item` have been collected or rescued.
     pub fn count(&mut self, item: &str, count: u32) {
         if let Some(index) = self.quotas.iter().position(|quota| quota.item == Some(item)) {

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use super::cannon::MAX_ANGLE;
-use super::{Action, Bot, BotSkill, Cannon, Control, Input, Phase};
+use super::{Action, BotSkill, Cannon, Control, Input, Phase};
 use crate::base::Rng;
 use crate::sim::physics::heading;
 
@@ -143,11 +143,12 @@ impl ShotSight {
         Self { angles: 108, loads: usize::MAX, safe_degrees: 3.0, sees_banks: true, plans: true, overlooked: 0 };
 }
 
-pub struct ShooterBot<S: Shooter> {
-    player: u8,
+/// `L` is its game's [`Shooter::Landing`].
+pub struct ShooterBot<L> {
+    pub player: u8,
     skill: Option<BotSkill>,
     rng: Rng,
-    task: ShooterTask<S::Landing>,
+    task: ShooterTask<L>,
 }
 
 enum ShooterTask<L> {
@@ -234,12 +235,13 @@ impl<L: Copy + PartialEq> ShotSearch<L> {
     }
 }
 
-impl<S: Shooter> Bot<S> for ShooterBot<S> {
-    fn new(seed: u64, player: u8, skill: Option<BotSkill>) -> Self {
+impl<L: Copy + PartialEq> ShooterBot<L> {
+    pub fn new(seed: u64, player: u8, skill: Option<BotSkill>) -> Self {
         Self { player, skill, rng: Rng::new(seed, "bot", player), task: ShooterTask::AwaitingTurn }
     }
 
-    fn act(&mut self, game: &S, inputs: &mut Vec<Input>) {
+    /// `game` is the round as this bot's own player has it.
+    pub fn act(&mut self, game: &impl Shooter<Landing = L>, inputs: &mut Vec<Input>) {
         let (player, &Cannon { pivot, angle, .. }) = (self.player, game.cannon());
         let point = |phase, at: Vec2| Control::Pointer { finger: 0, phase, at: at.into() }.by(player);
         let habits = ShooterHabits::of(self.skill, game.has_mission());

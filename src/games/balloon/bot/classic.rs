@@ -16,7 +16,7 @@ pub fn choose(sky: &Sky, skill: Option<BotSkill>) -> Option<PlannedTap> {
         None => (0.26, 1.35),
         Some(BotSkill::Expert) => (0.17, 0.9),
     };
-    let (from, field) = (sky.cursor().at, sky.field());
+    let (from, field) = (sky.throwers()[0].cursor.at, sky.field());
     let plan = |balloon: &Balloon| {
         let seconds = least_seconds + SECONDS_A_FIELD * from.distance(balloon.centre()) / field.max_element();
         Some((balloon.after(seconds), seconds)).filter(|(then, _)| (0.0..field.y * (1.0 - RISEN)).contains(&then.y))

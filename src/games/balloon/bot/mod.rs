@@ -47,13 +47,18 @@ impl BalloonBot {
         let tap = if sky.design().is_classic() { classic::choose(sky, self.skill) } else { self.planner.choose(sky) }?;
         let mut error = || (self.hand.unit() - self.hand.unit()) * tap.unsteadiness * tap.radius;
         let to = (tap.at + vec2(error(), error())).clamp(Vec2::splat(0.01), sky.field() - 0.01);
-        Some(HandMove { from: sky.cursor().at, to, ticks: 0, ticks_needed: (tap.seconds / TICK_SECONDS) as u32 })
+        Some(HandMove {
+            from: sky.throwers()[usize::from(self.player)].cursor.at,
+            to,
+            ticks: 0,
+            ticks_needed: (tap.seconds / TICK_SECONDS) as u32,
+        })
     }
 }
 
 impl Bot<Sky> for BalloonBot {
     fn new(seed: u64, player: u8, skill: Option<BotSkill>) -> Self {
-        let planner = TapPlanner::new(skill, Rng::new(seed, "bot-judgement", player));
+        let planner = TapPlanner::new(player.into(), skill, Rng::new(seed, "bot-judgement", player));
         Self { player, skill, hand: Rng::new(seed, "bot", player), reach: None, planner }
     }
 

@@ -109,6 +109,7 @@ fn moving_seconds(sky: &Sky, seconds: f32) -> f32 {
 }
 
 pub struct TapPlanner {
+    seat: usize,
     habits: TapHabits,
     judgement: Rng,
     /// The balloons that a person could see, moved on to the moment that is being imagined.
@@ -119,20 +120,22 @@ pub struct TapPlanner {
 }
 
 impl TapPlanner {
-    pub fn new(skill: Option<BotSkill>, judgement: Rng) -> Self {
+    pub fn new(seat: usize, skill: Option<BotSkill>, judgement: Rng) -> Self {
         let habits = match skill {
             Some(BotSkill::Careless) => TapHabits::CARELESS,
             Some(BotSkill::Ordinary) => TapHabits::ORDINARY,
             None => TapHabits::USUAL,
             Some(BotSkill::Expert) => TapHabits::EXPERT,
         };
-        Self { habits, judgement, seen: Airspace::with_room(MAX_PIECES), ticks_to_look: 0, usual_worth: 0.0 }
+        Self { seat, habits, judgement, seen: Airspace::with_room(MAX_PIECES), ticks_to_look: 0, usual_worth: 0.0 }
     }
 
     pub(super) fn choose(&mut self, sky: &Sky) -> Option<PlannedTap> {
         let TapHabits { look_ticks, reach_seconds: seconds, unsteadiness, .. } = self.habits;
         self.ticks_to_look = self.ticks_to_look.saturating_sub(1);
-        let darts_then = sky.quiver().map_or(1.0, |quiver| quiver.darts() + seconds / sky.design().reload_seconds);
+        let darts_then = sky.throwers()[self.seat]
+            .quiver
+            .map_or(1.0, |quiver| quiver.darts() + seconds / sky.design().reload_seconds);
         if self.ticks_to_look > 0 || darts_then < 1.0 || sky.is_won() {
             return None;
         }
@@ -170,7 +173,7 @@ impl TapPlanner {
 
     /// The least that a tap must be worth. A dart is cheap while the quiver is full, and a click when time is short.
     fn price(&self, sky: &Sky) -> f32 {
-        let of_dart = sky.quiver().map_or(0.0, |quiver| {
+        let of_dart = sky.throwers()[self.seat].quiver.map_or(0.0, |quiver| {
             let room = (quiver.size as f32 - quiver.darts() - 0.4).max(0.0) / quiver.size as f32;
             0.7 * self.usual_worth * room
         });

@@ -97,7 +97,7 @@ fn arrows_and_fire_alone_win_the_easiest_missions() {
             let way = balloons
                 .iter()
                 .find(|balloon| Some(balloon.number) == chosen)
-                .map(|balloon| balloon.centre() - sky.cursor().at);
+                .map(|balloon| balloon.centre() - sky.throwers()[0].cursor.at);
             let Vec2 { x, y } = way.unwrap_or_default();
             for (action, distance) in [(Action::Left, -x), (Action::Right, x), (Action::Up, -y), (Action::Down, y)] {
                 inputs.push(Control::Action { action, down: distance > 0.33 }.by(0));

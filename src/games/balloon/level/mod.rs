@@ -19,6 +19,7 @@ use crate::sim::level::{
 
 /// The bounds on crossing times and intervals keep the balloons in the air below this.
 pub const MAX_BALLOONS: usize = 2048;
+pub const MAX_PLAYERS: usize = 4;
 /// The colours of a level that names none.
 pub const COLOURS: [u32; 6] = [0xff2e4d, 0xff8a1e, 0xffd21f, 0x22c94e, 0x9b3dff, 0xff47b3];
 /// A mission's field keeps its shape, and this one leaves room for the display in both a wide and a tall window.
@@ -38,8 +39,12 @@ const VOCABULARY: MissionVocabulary = MissionVocabulary {
 keys! {
     pub struct BalloonDesign {
         mission: Option<Mission> = None => play(Optional(VOCABULARY)),
+        /// The waves come ever faster, until so many balloons have got away.
+        endless: Option<u32> = None => play(Optional(1..=1000)).only_if(mission.is_none()),
+        /// Up to four play, each with a cursor and darts of their own.
+        party: bool = false => play(Flag),
         field: Vec2 = if mission.is_some() { MISSION_FIELD } else { vec2(16.0, 12.0) } => play(2.0..=200.0),
-        seconds: f32 = 120.0 => play(1.0..=3600.0).only_if(mission.is_none()),
+        seconds: f32 = if endless.is_some() { 3600.0 } else { 120.0 } => play(1.0..=3600.0).only_if(mission.is_none() && endless.is_none()),
         /// How long a random balloon takes to cross the field: at the start of the round, and at its end.
         crossing_seconds: [f32; 2] = [6.0, 3.0] => play(0.5..=30.0),
         /// The mean time between random balloons, likewise.
@@ -62,7 +67,7 @@ keys! {
         /// The time that one dart takes to come back.
         reload_seconds: f32 = 1.2 => play(0.2..=10.0).only_if(darts.is_some()),
         /// A coloured balloon that gets away is a miss. In a classic level it always is.
-        escapes_miss: bool = mission.as_ref().is_some_and(|mission| mission.goal == Goal::Survive) => play(Flag),
+        escapes_miss: bool = endless.is_some() || mission.as_ref().is_some_and(|mission| mission.goal == Goal::Survive) => play(Flag),
         waves as "wave": Option<Arc<[BalloonWave]>> = None => play(Optional(Stages::Separate)),
         /// Each pass through the waves is faster than the last by this share of the first one's pace.
         quicken: f32 = 0.0 => play(0.0..=1.0).only_if(waves.is_some()),
@@ -86,7 +91,11 @@ impl BalloonDesign {
 
     /// Whether the level has no mission and no piece, and so is played and scored by the classic rules.
     pub fn is_classic(&self) -> bool {
-        let has_tables = self.mission.is_some() || self.waves.is_some() || self.winds.is_some();
+        let has_tables = self.party
+            || self.endless.is_some()
+            || self.mission.is_some()
+            || self.waves.is_some()
+            || self.winds.is_some();
         !(has_tables || self.mix.is_some() || self.darts.is_some() || self.chains || self.streaks || self.escapes_miss)
     }
 
@@ -191,6 +200,14 @@ impl Design for BalloonDesign {
 
     fn mission(&self) -> Option<&Mission> {
         self.mission.as_ref()
+    }
+
+    fn players(&self) -> u8 {
+        if self.party { MAX_PLAYERS as u8 } else { 1 }
+    }
+
+    fn is_endless(&self) -> bool {
+        self.endless.is_some()
     }
 
     fn features(&self) -> Vec<&'static str> {

@@ -18,11 +18,17 @@ pub fn of(sky: &Sky) -> Value {
     });
     if !is_classic {
         detail["bunches"] = sky.air.bunches.iter().map(of_bunch).collect();
-        detail["darts"] = json!(sky.quiver.map(|quiver| quiver.darts() as u32));
+        detail["darts"] = json!(sky.throwers[0].quiver.map(|quiver| quiver.darts() as u32));
         detail["streak"] = json!({ "colour": colour_name(sky.streak.colour), "multiplier": sky.streak.multiplier });
         detail["frozen_seconds"] = json!(seconds(sky.frozen_ticks));
         detail["pass"] = json!(sky.waves.as_ref().map(|waves| waves.pass));
         detail["boss"] = json!(sky.baron.as_ref().map(of_baron));
+    }
+    if sky.design.party {
+        detail["points"] = sky.throwers.iter().map(|thrower| thrower.has_joined.then_some(thrower.points)).collect();
+    }
+    if let Some(left) = sky.escapes_left() {
+        detail["escapes_left"] = left.into();
     }
     detail
 }

@@ -15,7 +15,9 @@ mod score;
 mod tap;
 #[cfg(test)]
 mod tests;
+mod thrower;
 
+use arrayvec::ArrayVec;
 use glam::Vec2;
 
 pub use air::{Airspace, MAX_BUNCHES, MAX_PIECES, TapTarget};
@@ -28,13 +30,14 @@ pub use finale::VOLLEYS;
 pub use quiver::Quiver;
 use release::{RandomRelease, WaveRelease};
 pub use score::{BalloonTally, ColourStreak, MAX_MULTIPLIER, PointSource, chain_points, own_points};
+pub use thrower::DartThrower;
 
 use super::bot::BalloonBot;
-use super::level::{BalloonDesign, BaronMove, MAX_BALLOONS};
-use crate::sim::level::Limit;
+use super::level::{BalloonDesign, BaronMove, MAX_BALLOONS, MAX_PLAYERS};
+use crate::sim::level::{Design, Limit};
 use crate::sim::round::charms::{self, CharmRack};
 use crate::sim::round::{
-    ChecksumHasher, Control, Cursor, Input, MissionProgress, QUIT, RoundState, RoundStatus, Rules, TICK_SECONDS,
+    ChecksumHasher, Control, Input, MissionProgress, QUIT, RoundState, RoundStatus, Rules, TICK_SECONDS,
     TICKS_PER_SECOND, TURN_SPEED,
 };
 
@@ -107,8 +110,7 @@ pub struct Sky {
     random: RandomRelease,
     waves: Option<WaveRelease>,
     baron: Option<Baron>,
-    cursor: Cursor,
-    quiver: Option<Quiver>,
+    throwers: ArrayVec<DartThrower, MAX_PLAYERS>,
     streak: ColourStreak,
     tally: BalloonTally,
     progress: Option<MissionProgress>,
@@ -132,12 +134,19 @@ impl Sky {
         self.baron.as_ref()
     }
 
-    pub fn cursor(&self) -> &Cursor {
-        &self.cursor
+    /// One for each seat.
+    pub fn throwers(&self) -> &[DartThrower] {
+        &self.throwers
     }
 
-    pub fn quiver(&self) -> Option<Quiver> {
-        self.quiver
+    /// In an endless round: how many more balloons may get away.
+    pub fn escapes_left(&self) -> Option<u32> {
+        Some(self.design.endless?.saturating_sub(self.missed()))
+    }
+
+    /// Which pass through the waves it is, from 1.
+    pub fn pass(&self) -> u32 {
+        self.waves.as_ref().map_or(1, |waves| waves.pass)
     }
 
     pub fn streak(&self) -> ColourStreak {
@@ -216,6 +225,7 @@ impl Sky {
     }
 
     fn judge(&mut self, events: &mut Vec<BalloonEvent>) {
+        self.is_lost |= self.escapes_left() == Some(0);
         let Some(progress) = &mut self.progress else { return };
         progress.set_score(self.tally.score());
         match progress.state() {
@@ -241,7 +251,8 @@ impl Sky {
         self.air.bunches.iter().for_each(|bunch| _ = hasher.point(bunch.knot).real(bunch.peak).whole(bunch.balloons));
         self.waves.iter().for_each(|waves| waves.hash(hasher));
         self.baron.iter().for_each(|baron| baron.hash(hasher));
-        self.quiver.iter().for_each(|quiver| _ = hasher.whole(quiver.charge));
+        self.throwers[0].quiver.iter().for_each(|quiver| _ = hasher.whole(quiver.charge));
+        self.throwers.iter().filter(|_| self.design.party).for_each(|thrower| thrower.hash(hasher));
         self.finale.iter().for_each(|finale| _ = hasher.whole(finale.ticks).whole(finale.unpaid));
         hasher.whole(self.streak.colour.map_or(-1, i64::from)).whole(self.streak.multiplier);
         hasher.whole(self.frozen_ticks).whole(self.tally.score()).whole(self.is_lost);
@@ -265,8 +276,7 @@ impl Rules for Sky {
             random: RandomRelease::new(seed),
             waves: WaveRelease::new(design, seed),
             baron: Baron::new(design, seed),
-            cursor: Cursor::new(design.field),
-            quiver: design.darts.map(|size| Quiver::full(size, design.reload_seconds)),
+            throwers: (0..design.players()).map(|_| DartThrower::new(design)).collect(),
             streak: ColourStreak::NONE,
             tally: BalloonTally::default(),
             progress: design.mission.as_ref().map(MissionProgress::new),
@@ -278,22 +288,28 @@ impl Rules for Sky {
     }
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<BalloonEvent>) {
-        for control in inputs.iter().filter(|input| input.player == 0).map(|input| input.control) {
+        for &Input { player, control } in inputs {
+            let Some(thrower) = self.throwers.get_mut(usize::from(player)) else { continue };
+            thrower.has_joined |= matches!(control, Control::Action { down: true, .. } | Control::Pointer { .. });
             if Control::is_command(control, QUIT) {
                 return self.quit(events);
             }
-            match self.cursor.apply_control(control) {
+            match thrower.cursor.apply_control(control) {
                 Some(at) if self.design.is_classic() => self.tap_classic(at, events),
-                Some(at) if !self.is_won() => self.throw_dart(at, events),
+                Some(at) if !self.is_won() => {
+                    let before = self.tally.score();
+                    self.throw_dart(player.into(), at, events);
+                    self.throwers[usize::from(player)].points += self.tally.score() - before;
+                }
                 _ => {}
             }
         }
-        self.cursor.advance(self.design.field);
+        self.throwers.iter_mut().for_each(|thrower| thrower.cursor.advance(self.design.field));
         if self.is_won() {
             return self.tick_finale(events);
         }
-        if self.quiver.as_mut().is_some_and(Quiver::tick) {
-            events.push(BalloonEvent::Reloaded);
+        for quiver in self.throwers.iter_mut().flat_map(|thrower| &mut thrower.quiver) {
+            events.extend(quiver.tick().then_some(BalloonEvent::Reloaded));
         }
         if self.frozen_ticks == 0 {
             self.advance(events);
@@ -315,7 +331,10 @@ impl Rules for Sky {
             None if self.ticks_left == 0 => RoundState::Over,
             _ => RoundState::Playing,
         };
-        RoundStatus { may_rank: !self.is_lost, ..RoundStatus::new(state, self.tally.score()) }
+        RoundStatus {
+            may_rank: !self.is_lost || self.design.is_endless(),
+            ..RoundStatus::new(state, self.tally.score())
+        }
     }
 
     fn field(&self) -> Vec2 {
@@ -324,7 +343,7 @@ impl Rules for Sky {
 
     fn hash(&self, hasher: &mut ChecksumHasher) {
         hasher.whole(self.ticks_left).whole(self.random.ticks_to_next).whole(self.popped()).whole(self.missed());
-        self.cursor.hash(hasher.whole(self.random.rng.fingerprint()));
+        self.throwers[0].cursor.hash(hasher.whole(self.random.rng.fingerprint()));
         for balloon in &self.air.balloons {
             hasher.point(balloon.centre()).real(balloon.radius).real(balloon.speed);
         }

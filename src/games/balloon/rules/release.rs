@@ -16,6 +16,7 @@ const SPEED_SPREAD: f32 = 0.1;
 const INTERVAL_SPREAD: f32 = 0.5;
 /// However many passes there have been, waves come and rise at most this many times as fast as at first.
 const MAX_PACE: f32 = 3.0;
+const MAX_ENDLESS_PACE: f32 = 20.0;
 /// From a bunch's lowest balloon to its knot, in radii.
 const STRING_RADII: f32 = 3.3;
 
@@ -100,7 +101,8 @@ impl WaveRelease {
     }
 
     fn pace(&self, design: &BalloonDesign) -> f32 {
-        MAX_PACE.min(1.0 + design.quicken * (self.pass - 1) as f32)
+        let most = if design.endless.is_some() { MAX_ENDLESS_PACE } else { MAX_PACE };
+        most.min(1.0 + design.quicken * (self.pass - 1) as f32)
     }
 
     fn release(&mut self, wave: &BalloonWave, air: &mut Airspace, design: &BalloonDesign) {

@@ -21,14 +21,14 @@ impl Sky {
         events.push(BalloonEvent::Hit { hit, points: CLASSIC_POP_POINTS });
     }
 
-    pub(super) fn throw_dart(&mut self, at: Vec2, events: &mut Vec<BalloonEvent>) {
+    pub(super) fn throw_dart(&mut self, seat: usize, at: Vec2, events: &mut Vec<BalloonEvent>) {
         let target = self.air.target_at(at, self.design.field);
         // A press beside the field, as on the display, is no throw.
         if target.is_none() && at.clamp(Vec2::ZERO, self.design.field) != at {
             return;
         }
         let has_click = self.progress.as_ref().is_none_or(|progress| progress.left(Limit::Clicks) != Some(0));
-        if !(has_click && self.quiver.as_mut().is_none_or(|quiver| quiver.take())) {
+        if !(has_click && self.throwers[seat].quiver.as_mut().is_none_or(|quiver| quiver.take())) {
             return events.push(BalloonEvent::NoDart(at));
         }
         self.report(|progress| progress.spend(Limit::Clicks));
@@ -45,6 +45,9 @@ impl Sky {
         let hits = BurstTracer::new(&self.air, &self.design).into_hits(target);
         self.note_move(at, &hits);
         self.apply_burst(&hits, at, events);
+        if hits.iter().any(|hit| hit.balloon.kind == BalloonKind::Forbidden) {
+            self.throwers[seat].quiver.iter_mut().for_each(|quiver| quiver.empty());
+        }
     }
 
     /// The streak once `target` of `air` has been tapped. Taking armour off neither adds to a streak nor ends it.
@@ -89,7 +92,6 @@ impl Sky {
         }
         self.tally.add(PointSource::Streaks, u32::from(pops > 0 && self.streak.multiplier > 1), 0);
         if has_forbidden {
-            self.quiver.iter_mut().for_each(|quiver| quiver.empty());
             self.set_streak(ColourStreak::NONE, at, events);
         }
         for before in bunches_before.iter().filter(|bunch| bunch.passenger.is_some()) {

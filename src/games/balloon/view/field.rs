@@ -10,7 +10,9 @@ use super::{
 use crate::base::{Colour, ease};
 use crate::engine::canvas::{Canvas, Shape, Sprite, TextStyle};
 use crate::game_api::DrawContext;
+use crate::game_api::shooting::{PLAYER_COLOURS, draw_player_badge};
 use crate::games::balloon::level::BalloonKind;
+use crate::games::balloon::rules::DartThrower;
 use crate::games::balloon::rules::{
     BLAST_RADII, BOW_RADIUS, Balloon, BalloonEvent, Bunch, HitEffect, LENGTH, MAX_PIECES, PASSENGER_HEIGHT, Sky,
     own_points,
@@ -48,7 +50,7 @@ pub fn draw(view: &SkyView, sky: &Sky, canvas: &mut Canvas, context: &DrawContex
         view.effects.draw_stretched(canvas, context.seconds, dims_flashes, context.catalogue, picture.stretch);
         view.callouts.iter().flatten().for_each(|callout| picture.draw_callout(canvas, callout));
     });
-    picture.draw_cursor(canvas);
+    (0..sky.throwers().len()).for_each(|seat| picture.draw_cursor(seat, canvas));
 }
 
 impl SkyPicture<'_> {
@@ -229,16 +231,20 @@ impl SkyPicture<'_> {
     }
 
     /// The crosshair for keys, pad and bots, and under any pointer a dot for each dart.
-    fn draw_cursor(&self, canvas: &mut Canvas) {
-        let (cursor, context) = (self.sky.cursor(), self.context);
-        if self.view.ended_at.is_some() || self.sky.is_won() {
+    fn draw_cursor(&self, seat: usize, canvas: &mut Canvas) {
+        let (DartThrower { cursor, quiver, has_joined, .. }, context) = (&self.sky.throwers()[seat], self.context);
+        if self.view.ended_at.is_some() || self.sky.is_won() || !has_joined {
             return;
         }
-        if (cursor.is_steered || !context.is_person) && context.pointer.is_none() {
-            canvas.crosshair(cursor.at * self.stretch, 0.5, Colour::WHITE);
+        let pointer = context.pointer.filter(|_| seat == 0);
+        let at = pointer.unwrap_or(cursor.at);
+        if self.sky.design().party {
+            canvas.crosshair(at, 0.5, PLAYER_COLOURS[seat]);
+            draw_player_badge(canvas, at + vec2(0.72, -0.72), seat);
+        } else if (cursor.is_steered || !context.is_person) && pointer.is_none() {
+            canvas.crosshair(at * self.stretch, 0.5, Colour::WHITE);
         }
-        let at = context.pointer.unwrap_or(cursor.at);
-        let Some(quiver) = self.sky.quiver().filter(|_| at.clamp(Vec2::ZERO, self.sky.field()) == at) else { return };
+        let Some(quiver) = quiver.filter(|_| at.clamp(Vec2::ZERO, self.sky.field()) == at) else { return };
         let rim = if context.seconds - self.view.refused_at < 0.3 { MISSED } else { Colour::WHITE };
         for dart in 0..quiver.size {
             let place = at * self.stretch + vec2(0.3 * (dart as f32 - (quiver.size - 1) as f32 / 2.0), 0.78);

@@ -8,6 +8,7 @@ use super::piece::symbol_sprite;
 use super::{MISSED, SkyView};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Shape, Sprite};
+use crate::game_api::shooting::PLAYER_COLOURS;
 use crate::game_api::{DrawContext, RoundParts};
 use crate::games::balloon::rules::{MAX_MULTIPLIER, Quiver, Sky};
 use crate::sim::level::GoalKind;
@@ -37,7 +38,8 @@ pub fn view<'a>(
 ) -> Node<'a> {
     let is_wide = ui.viewport.is_wide;
     let field = parts.field.place(move |window| field_area(window, sky.field(), is_wide));
-    let clock = sky.progress().is_none().then(|| ui.row().child(timer(sky, ui, context)));
+    let clock =
+        sky.progress().is_none().then(|| escapes(sky, ui).unwrap_or_else(|| ui.row().child(timer(sky, ui, context))));
     let goal = parts.mission.or(clock);
     let tip = (!context.level.tip.is_empty()).then(|| {
         let style = if is_wide { ui.theme.body() } else { ui.theme.small().centred() };
@@ -47,14 +49,60 @@ pub fn view<'a>(
     let figures = figures(view, sky, ui, context);
     if !is_wide {
         let top = ui.row().gap(8.0).justify(Align::End).child(figures.grow()).child(parts.pause_button.centred());
-        let display = ui.column().gap(8.0).child(top).children(goal).children(tip);
+        let display =
+            ui.column().gap(8.0).child(top).children(goal).child(players(sky, ui).or(tip).unwrap_or(ui.column()));
         return ui.column().padding(MARGIN).child(field.child(parts.tag)).child(display);
     }
     let gap = field_area(ui.viewport.area, sky.field(), true).size.x + 2.0 * COLUMN_GAP;
     let column = || ui.column().width(COLUMN_WIDTH).gap(14.0);
     let left = column().children(goal).children(tip).child(ui.spacer()).child(parts.tag);
-    let right = column().child(ui.row().justify(Align::End).child(parts.pause_button)).child(figures);
+    let right = column()
+        .child(ui.row().justify(Align::End).child(parts.pause_button))
+        .child(figures)
+        .children(players(sky, ui));
     ui.row().padding(MARGIN).gap(gap).justify(Align::Centre).child(field).child(left).child(right)
+}
+
+/// In an endless round: how many more balloons may get away, and how far the waves have come.
+fn escapes<'a>(sky: &Sky, ui: &Builder<'a>) -> Option<Node<'a>> {
+    let (theme, left) = (ui.theme, sky.escapes_left()?);
+    let share = left as f32 / sky.design().endless? as f32;
+    let count = ui.readout(
+        left,
+        theme
+            .gilded(theme.sizes.title)
+            .down_to(if share < 0.3 { theme.colours.warning } else { theme.colours.accent })
+            .centred(),
+    );
+    let count =
+        ui.row().gap(6.0).share((0.0, 1.0)).child(ui.icon("balloon/missed", 44.0, Colour::WHITE)).child(count.grow());
+    let words = ui
+        .column()
+        .gap(4.0)
+        .share((0.0, 2.0))
+        .justify(Align::Centre)
+        .child(ui.label(msg!("endless-lives"), theme.small().centred()))
+        .child(ui.scene(move |painter, area| painter.meter(area, share)).height(10.0))
+        .child(ui.readout(msg!("endless-wave", wave = sky.pass()), theme.body().centred()));
+    Some(ui.status(
+        ui.across().panel().gap(6.0).padding((14.0, 6.0)).child(count).child(words),
+        "escapes-left",
+        msg!("endless-lives"),
+        left.into(),
+    ))
+}
+
+/// In a party: each player's share of the score, and how to join while a seat is free.
+fn players<'a>(sky: &Sky, ui: &Builder<'a>) -> Option<Node<'a>> {
+    let (theme, throwers) = (ui.theme, sky.throwers());
+    let seats = throwers.iter().zip(PLAYER_COLOURS).enumerate().map(|(seat, (thrower, colour))| {
+        let name = ui.label(msg!("together-player", player = seat + 1), theme.small().coloured(colour).centred());
+        let points = if thrower.has_joined { thrower.points.into() } else { Text::Verbatim("–") };
+        ui.column().well().gap(0.0).padding(2.0).child(name).child(ui.readout(points, theme.body().centred()))
+    });
+    let invitation = ui.paragraph(msg!("together-join"), theme.small().centred()).wide_only();
+    let panel = ui.column().panel().gap(6.0).padding((8.0, 4.0)).child(ui.grid((2, 4)).gap(4.0).children(seats));
+    sky.design().party.then(|| panel.child(invitation.faded(f32::from(!throwers.iter().all(|it| it.has_joined)))))
 }
 
 /// The score unless the goal shows it, and the streak and the darts where the level has them.
@@ -75,7 +123,11 @@ fn figures<'a>(view: &'a SkyView, sky: &'a Sky, ui: &Builder<'a>, context: DrawC
     let score =
         (!goal_shows_score).then(|| well(msg!("balloon-score"), ui.readout(view.shown_score.round() as i64, style)));
     let streak = sky.design().streaks.then(|| well(msg!("balloon-streak"), streak(view, sky, ui, context)));
-    let darts = sky.quiver().map(|quiver| well(msg!("balloon-darts"), darts(view, quiver, ui, context)));
+    let is_party = sky.design().party;
+    let darts = sky.throwers()[0]
+        .quiver
+        .filter(|_| !is_party)
+        .map(|quiver| well(msg!("balloon-darts"), darts(view, quiver, ui, context)));
     let is_empty = score.is_none() && streak.is_none() && darts.is_none();
     ui.across().panel().gap(6.0).padding(8.0).children(score).children(streak).children(darts).shown(!is_empty)
 }

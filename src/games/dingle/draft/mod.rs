@@ -23,7 +23,7 @@ const PALETTES: [[char; 6]; 4] = [
 ];
 
 impl Draft for Dingle {
-    const OPEN_GOALS: &'static [GoalKind] = &[GoalKind::Score, GoalKind::Collect, GoalKind::Boss];
+    const OPEN_GOALS: &'static [GoalKind] = &[GoalKind::Collect, GoalKind::Boss];
 
     fn pick_goal(rng: &mut Rng, _difficulty: MissionDifficulty) -> GoalKind {
         rng.pick(&GoalKind::ALL)

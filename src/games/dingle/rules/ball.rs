@@ -114,6 +114,11 @@ impl ColourSet {
         self.0 & 1 << colour != 0
     }
 
+    /// Those that are also in `other`, or all of them if none is.
+    pub fn within(self, other: Self) -> Self {
+        if self.0 & other.0 == 0 { self } else { Self(self.0 & other.0) }
+    }
+
     pub fn pick(self, rng: &mut Rng) -> Option<u8> {
         let colours: ArrayVec<u8, 8> = (1..=8).filter(|&colour| self.has(colour)).collect();
         (!colours.is_empty()).then(|| rng.pick(&colours))

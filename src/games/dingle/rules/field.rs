@@ -1,27 +1,24 @@
 //! One player's whole field, and the order in which things happen in a tick and in a turn.
 
+use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-use super::dealer::BallDealer;
+use super::barrel::Barrel;
 use super::grumble::SNEEZE_SHOTS;
 use super::hazards::{Lava, NewRows};
 use super::incoming::IncomingBalls;
-use super::items::{ItemSlots, SLOT_KEYS};
+use super::items::ItemSlots;
 use super::mission::Finale;
-use super::shot::FlyingShot;
 use super::sliders::Sliders;
-use super::{DingleBoard, DingleEvent, DingleShot};
+use super::{DingleBoard, DingleEvent};
 use crate::games::dingle::level::{Difficulty, DingleDesign, ROWS};
-use crate::sim::level::Limit;
 use crate::sim::physics::lattice::ROW_HEIGHT;
 use crate::sim::round::charms::CharmRack;
-use crate::sim::round::{Action, Cannon, ChecksumHasher, Control, MissionProgress, QUIT, RoundState, TICKS_PER_SECOND};
+use crate::sim::round::{ChecksumHasher, Control, MissionProgress, QUIT, RoundState, TICKS_PER_SECOND};
 
 pub const HEIGHT: f32 = 13.5;
-const BARREL_Y: f32 = 12.5;
 /// Halfway between the centres of the last safe row and the next.
 pub const LOSING_Y: f32 = 0.5 + (ROWS as f32 - 0.5) * ROW_HEIGHT;
-pub const FUSE_TICKS: u32 = 7 * TICKS_PER_SECOND;
 /// The warning of a row that comes by the clock lasts this long.
 const ROW_WARNING_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 
@@ -29,14 +26,15 @@ const ROW_WARNING_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 pub struct Field {
     pub difficulty: Difficulty,
     pub board: DingleBoard,
-    pub cannon: Cannon,
+    /// One for each player who shares the field.
+    pub barrels: ArrayVec<Barrel, 2>,
     pub items: ItemSlots,
     pub state: RoundState,
     pub score: i64,
     pub turns: u32,
     pub streak: u32,
-    /// It stands still, full, while a ball is in the air.
-    pub fuse_ticks: u32,
+    /// The turns whose balls have stopped.
+    turns_ended: u32,
     /// How many rows the ceiling has come down.
     pub ceiling_rows: u32,
     /// For the picture, which they uncover. The rules do not depend on it.
@@ -45,14 +43,13 @@ pub struct Field {
     pub sliders: Sliders,
     pub lava: Option<Lava>,
     pub can_swap: bool,
+    pub has_attacks: bool,
     pub progress: Option<MissionProgress>,
     pub(super) charms: Option<Box<CharmRack>>,
     pub(super) grumble_phases: u32,
     pub(super) finale: Option<Finale>,
-    pub(super) flying: Option<FlyingShot>,
     new_rows: Option<NewRows>,
     ceiling_drop_shots: Option<u32>,
-    dealer: BallDealer,
 }
 
 impl Field {
@@ -62,13 +59,14 @@ impl Field {
         let versus_row_shots = design.new_row_shots.filter(|_| design.versus);
         let mut field = Self {
             difficulty: design.difficulty,
-            cannon: Cannon::new(vec2(board.columns() as f32 / 2.0, BARREL_Y), true),
+            barrels: (0..design.players).map(|seat| Barrel::new(design, seed, player, seat, &board)).collect(),
             items: ItemSlots::new(&design.items, seed, player),
             state: RoundState::Playing,
             score: 0,
             turns: 0,
             streak: 0,
-            fuse_ticks: FUSE_TICKS,
+            turns_ended: 0,
+            has_attacks: design.attacks,
             ceiling_rows: 0,
             destroyed: 0,
             incoming: versus_row_shots.map(|shots| IncomingBalls::new(shots, seed, player)),
@@ -79,10 +77,8 @@ impl Field {
             grumble_phases: design.grumble_phases,
             charms: None,
             finale: None,
-            flying: None,
             new_rows: NewRows::new(design, seed),
             ceiling_drop_shots: design.ceiling_drop_shots,
-            dealer: BallDealer::new(design, seed, player, &board),
             board,
         };
         field.report_totals();
@@ -128,7 +124,7 @@ impl Field {
     }
 
     fn shots_to_every(&self, shots: u32) -> u32 {
-        shots - (self.turns - u32::from(self.flying.is_some())) % shots
+        shots - self.turns_ended % shots
     }
 
     /// Whether everything is about to come down a row, by the next shot or by the clock.
@@ -160,32 +156,31 @@ impl Field {
         self.state == RoundState::Won || self.finale.is_some()
     }
 
-    pub fn waiting(&self) -> [u8; 2] {
-        self.dealer.waiting
-    }
-
-    pub fn tick(&mut self, mut controls: impl Iterator<Item = Control>, events: &mut Vec<DingleEvent>) {
+    /// Each control comes with the seat of its player's barrel.
+    pub fn tick(
+        &mut self,
+        mut controls: impl Iterator<Item = (usize, Control)> + Clone,
+        events: &mut Vec<DingleEvent>,
+    ) {
         if self.finale.is_some() {
             // Leaving in the finale costs neither the win nor its points.
-            let is_leaving = controls.any(|control| control.is_command(QUIT));
+            let is_leaving = controls.any(|(_, control)| control.is_command(QUIT));
             self.tick_finale(events);
             while is_leaving && self.state == RoundState::Playing {
                 self.tick_finale(events);
             }
             return;
         }
-        self.fire_if_pulled(events);
-        for control in controls {
-            self.apply_control(control, events);
-        }
-        self.cannon.turn();
-        if self.flying.is_some() {
-            self.fly(events);
-        } else if self.fuse_ticks > 1 {
-            self.fuse_ticks -= 1;
-        } else {
-            events.push(DingleEvent::FuseBlew);
-            self.fire(self.cannon.angle, events);
+        for seat in 0..self.barrels.len() {
+            let first = events.len();
+            self.tick_barrel(
+                seat,
+                controls.clone().filter(|&(whose, _)| whose == seat).map(|(_, control)| control),
+                events,
+            );
+            if self.barrels.len() > 1 && events.len() > first {
+                events.insert(first, DingleEvent::By(seat));
+            }
         }
         self.tick_clocks(events);
     }
@@ -199,7 +194,7 @@ impl Field {
         if self.ticks_to_row() == Some(ROW_WARNING_TICKS) {
             events.push(DingleEvent::CeilingWarning);
         }
-        if self.flying.is_some() {
+        if self.has_shot_in_air() {
             return;
         }
         let has_ended = self.is_goal_met() || self.board.balls().len() == 0;
@@ -217,42 +212,8 @@ impl Field {
         }
     }
 
-    fn apply_control(&mut self, control: Control, events: &mut Vec<DingleEvent>) {
-        let pressed = |key: &Action| control == Control::Action { action: *key, down: true };
-        match SLOT_KEYS.iter().position(pressed) {
-            Some(slot) => {
-                events.push(if self.items.toggle(slot) { DingleEvent::Armed } else { DingleEvent::EmptySlot })
-            }
-            None if control.is_command(QUIT) => self.state = RoundState::Over,
-            None if self.can_swap && [Action::Swap, Action::Down].iter().any(pressed) => {
-                self.dealer.waiting.reverse();
-                events.push(DingleEvent::Swapped);
-            }
-            None => {
-                self.cannon.apply_control(control);
-                self.fire_if_pulled(events);
-            }
-        }
-    }
-
-    fn fire_if_pulled(&mut self, events: &mut Vec<DingleEvent>) {
-        if self.flying.is_none()
-            && let Some(angle) = self.cannon.take_pull()
-        {
-            self.fire(angle, events);
-        }
-    }
-
-    fn fire(&mut self, angle: f32, events: &mut Vec<DingleEvent>) {
-        let shot = DingleShot { colour: self.dealer.take(&self.board), item: self.items.spend() };
-        (self.flying, self.fuse_ticks) = (Some(self.launch(shot, angle)), FUSE_TICKS);
-        self.turns += 1;
-        self.incoming.iter_mut().for_each(IncomingBalls::note_shot);
-        self.report(|progress| progress.spend(Limit::Shots));
-        events.push(DingleEvent::Fired);
-    }
-
     pub(super) fn end_turn(&mut self, events: &mut Vec<DingleEvent>) {
+        self.turns_ended += 1;
         self.report_totals();
         if self.board.balls().len() > 0 {
             if !self.is_goal_met() {
@@ -274,7 +235,7 @@ impl Field {
 
     /// Does all that a map does between two shots.
     fn take_the_maps_turn(&mut self, events: &mut Vec<DingleEvent>) {
-        let turns = self.turns;
+        let turns = self.turns_ended;
         let is_due = |shots: Option<u32>| shots.is_some_and(|shots| turns.is_multiple_of(shots));
         self.board.turn_changers();
         if is_due(Some(SNEEZE_SHOTS)) {
@@ -289,31 +250,37 @@ impl Field {
         }
         let room = self.size() - self.ceiling();
         if let Some(incoming) = &mut self.incoming {
-            incoming.deliver(self.turns, &mut self.board, room, &self.dealer, events);
+            incoming.deliver(self.turns, &mut self.board, room, &self.barrels[0].dealer, events);
         }
     }
 
     pub(super) fn add_row(&mut self, events: &mut Vec<DingleEvent>) {
-        self.new_rows.iter_mut().for_each(|rows| rows.add_one(&mut self.board, &self.dealer, events));
+        self.new_rows.iter_mut().for_each(|rows| rows.add_one(&mut self.board, &self.barrels[0].dealer, events));
+        self.barrels.iter_mut().for_each(|barrel| barrel.left_for_partner = None);
         // Rows would otherwise push a bumper into the barrel.
         self.board.remove_bumpers_below(LOSING_Y - self.ceiling().y);
     }
 
     /// Brings what depends on the balls up to date with them.
     pub(super) fn follow_board(&mut self) {
-        self.dealer.follow(&self.board);
+        self.barrels.iter_mut().for_each(|barrel| barrel.dealer.follow(&self.board));
         self.sliders.follow(&self.board, self.ceiling());
         self.report_totals();
     }
 
     pub fn hash(&self, hasher: &mut ChecksumHasher) {
         hasher.whole(self.state as u8).whole(self.score).whole(self.turns).whole(self.streak);
-        hasher.whole(self.fuse_ticks).whole(self.ceiling_rows).whole(self.flying.is_some());
-        self.cannon.hash(hasher);
-        self.dealer.hash(hasher);
+        for barrel in &self.barrels {
+            hasher.whole(barrel.fuse_ticks).whole(self.ceiling_rows).whole(barrel.flying.is_some());
+            barrel.cannon.hash(hasher);
+            barrel.dealer.hash(hasher);
+        }
         self.items.hash(hasher);
         self.incoming.iter().for_each(|incoming| incoming.hash(hasher));
-        self.flying.iter().for_each(|flying| flying.hash(hasher, self.progress.is_some()));
+        self.barrels
+            .iter()
+            .flat_map(|barrel| barrel.flying)
+            .for_each(|flying| flying.hash(hasher, self.progress.is_some()));
         for ball in self.board.balls() {
             hasher.whole(ball.colour).point(ball.at);
             ball.kind.code().into_iter().for_each(|code| _ = hasher.whole(code));

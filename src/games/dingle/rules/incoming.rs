@@ -39,6 +39,13 @@ impl IncomingBalls {
         self.due = self.waiting.min(MOST_AT_ONCE);
     }
 
+    /// Cancels up to so many of those that wait, and gives how many.
+    pub fn block(&mut self, count: u32) -> u32 {
+        let blocked = count.min(self.waiting);
+        (self.waiting, self.due) = (self.waiting - blocked, self.due.saturating_sub(blocked));
+        blocked
+    }
+
     /// After shot number `turns`, on a board with `room` under its ceiling.
     pub fn deliver(
         &mut self,

@@ -30,13 +30,15 @@ impl Item {
 pub struct ItemSlots {
     pub slots: [Option<Item>; SLOTS],
     pub armed: Option<usize>,
+    /// Where two share the slots, the player whose next shot takes the armed item.
+    pub armed_by: usize,
     rng: Rng,
 }
 
 impl ItemSlots {
     pub fn new(items: &[Item], seed: u64, player: u8) -> Self {
         let slots = std::array::from_fn(|slot| items.get(slot).copied());
-        Self { slots, armed: None, rng: Rng::new(seed, "items", player) }
+        Self { slots, armed: None, armed_by: 0, rng: Rng::new(seed, "items", player) }
     }
 
     pub fn armed_item(&self) -> Option<Item> {
@@ -51,8 +53,14 @@ impl ItemSlots {
         self.slots[slot].is_some()
     }
 
-    pub fn spend(&mut self) -> Option<Item> {
-        self.slots[self.armed.take()?].take()
+    /// Arms the next item, or puts the last one back. Says whether there is any.
+    pub fn arm_next(&mut self) -> bool {
+        self.armed = (self.armed.map_or(0, |slot| slot + 1)..SLOTS).find(|&slot| self.slots[slot].is_some());
+        self.slots.iter().any(Option::is_some)
+    }
+
+    pub fn spend(&mut self, seat: usize) -> Option<Item> {
+        self.slots[self.armed.take_if(|_| self.armed_by == seat)?].take()
     }
 
     /// Gives the slot of a new item, if one is won and there is room.

@@ -1,6 +1,7 @@
 //! Dingle Pop's rules: clear the field in as few turns as you can, or meet a mission's goal.
 
 pub mod ball;
+mod barrel;
 mod board;
 mod charmed;
 mod dealer;
@@ -19,8 +20,9 @@ use glam::Vec2;
 use serde_json::json;
 
 pub use ball::{Ball, BallKind};
+pub use barrel::{Barrel, FUSE_TICKS};
 pub use board::{DingleBoard, ShotRemoval};
-pub use field::{FUSE_TICKS, Field, HEIGHT, LOSING_Y};
+pub use field::{Field, HEIGHT, LOSING_Y};
 pub use hazards::DROPS_A_LAVA_ROW;
 pub use incoming::MOST_AT_ONCE;
 pub use items::{Item, SLOT_KEYS, SLOTS};
@@ -47,6 +49,14 @@ pub struct DingleShot {
 /// Places are on the board, before any drop of the ceiling in the same tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DingleEvent {
+    /// Where two share the field, what follows is the doing of the player in this seat.
+    By(usize),
+    /// The shot has popped the ball that the partner had just left.
+    SetUp,
+    /// In versus, a streak has added so many balls to an attack.
+    Chained(u32),
+    /// So many of the opponent's balls have been cancelled.
+    Blocked(u32),
     FuseBlew,
     Fired,
     Bounced(Bounce),
@@ -110,8 +120,8 @@ impl Rules for Dingle {
     }
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<DingleEvent>) {
-        self.field.tick(inputs.iter().filter(|input| input.player == 0).map(|input| input.control), events);
-        if self.field.is_in_play() && self.field.flying().is_none() {
+        self.field.tick(inputs.iter().map(|input| (input.player.into(), input.control)), events);
+        if self.field.is_in_play() && !self.field.has_shot_in_air() {
             charms::act(self, events);
         }
     }
@@ -167,10 +177,10 @@ impl Field {
             "items": Vec::from_iter(slots.into_iter().flatten()),
             "slots": slots,
             "armed": self.items.armed_item().map(Item::name),
-            "waiting": self.waiting(),
-            "flying": self.flying().is_some(),
-            "angle": tidy(self.cannon.angle.to_degrees()),
-            "fuse_seconds": tidy(self.fuse_ticks as f32 * TICK_SECONDS),
+            "waiting": self.barrels[0].waiting(),
+            "flying": self.has_shot_in_air(),
+            "angle": tidy(self.barrels[0].cannon.angle.to_degrees()),
+            "fuse_seconds": tidy(self.barrels[0].fuse_ticks as f32 * TICK_SECONDS),
             "ceiling_rows": self.ceiling_rows,
             "losing_y": tidy(self.losing_y()),
             "endless_rows": self.endless_rows(),

@@ -17,6 +17,10 @@ const SHOT_SPEED: f32 = 18.0;
 pub const MAX_STREAK_FACTOR: u32 = 8;
 /// In versus, a shot sends as many balls as it removes, less this.
 const UNSENT: i64 = 3;
+/// Where a match has attacks, each earlier pop of a streak sends one more ball, up to so many.
+const MAX_STREAK_BALLS: u32 = 3;
+const POPS_AN_ITEM_IN_VERSUS: u32 = 3;
+const SET_UP_FACTOR: i64 = 2;
 const ITEM_POINTS: i64 = 25;
 /// A shot that is further than this from a slider cannot touch it within a tick.
 const SLIDER_REACH: f32 = 1.01 + SHOT_SPEED * TICK_SECONDS;
@@ -24,8 +28,8 @@ const SLIDER_REACH: f32 = 1.01 + SHOT_SPEED * TICK_SECONDS;
 /// Its places are measured from the ceiling, like the board's.
 #[derive(Clone, Copy, Debug)]
 pub struct FlyingShot {
-    shot: DingleShot,
-    flight: Flight,
+    pub shot: DingleShot,
+    pub flight: Flight,
     has_bounced: bool,
 }
 
@@ -51,19 +55,20 @@ pub struct ForeseenShot {
 }
 
 impl Field {
-    /// The ball in the air, and its place on the board.
-    pub fn flying(&self) -> Option<(DingleShot, Vec2)> {
-        self.flying.map(|flying| (flying.shot, flying.flight.position))
-    }
-
     /// Where on the board a ball fired now at `angle` would come to rest. Its path goes to `visit`, a point a tick.
-    pub fn foresee(&self, angle: f32, visit: impl FnMut(Vec2)) -> Option<Vec2> {
-        self.foresee_after(0, angle, visit).map(|shot| shot.at)
+    pub fn foresee(&self, seat: usize, angle: f32, visit: impl FnMut(Vec2)) -> Option<Vec2> {
+        self.foresee_after(seat, 0, angle, visit).map(|shot| shot.at)
     }
 
     /// The same for a ball that is fired once `wait` ticks have passed.
-    pub fn foresee_after(&self, wait: u32, angle: f32, mut visit: impl FnMut(Vec2)) -> Option<ForeseenShot> {
-        let (mut flight, mut has_bounced, mut room) = (self.flight_at(angle), false, 0.0);
+    pub fn foresee_after(
+        &self,
+        seat: usize,
+        wait: u32,
+        angle: f32,
+        mut visit: impl FnMut(Vec2),
+    ) -> Option<ForeseenShot> {
+        let (mut flight, mut has_bounced, mut room) = (self.flight_at(seat, angle), false, 0.0);
         let course = self.course();
         for ticks in wait.. {
             let step = self.step(&mut flight, &course, ticks, &mut room);
@@ -79,12 +84,12 @@ impl Field {
         None
     }
 
-    fn flight_at(&self, angle: f32) -> Flight {
-        Flight::new(self.cannon.pivot - self.ceiling(), heading(angle) * SHOT_SPEED)
+    fn flight_at(&self, seat: usize, angle: f32) -> Flight {
+        Flight::new(self.barrels[seat].cannon.pivot - self.ceiling(), heading(angle) * SHOT_SPEED)
     }
 
-    pub(super) fn launch(&self, shot: DingleShot, angle: f32) -> FlyingShot {
-        FlyingShot { shot, flight: self.flight_at(angle), has_bounced: false }
+    pub(super) fn launch(&self, seat: usize, shot: DingleShot, angle: f32) -> FlyingShot {
+        FlyingShot { shot, flight: self.flight_at(seat, angle), has_bounced: false }
     }
 
     /// All that a shot flies through, but for the sliders.
@@ -105,12 +110,13 @@ impl Field {
         flight.step(&FlightField { bumpers: &bumpers, ..*course })
     }
 
-    pub(super) fn fly(&mut self, events: &mut Vec<DingleEvent>) {
-        let Some(FlyingShot { shot, mut flight, has_bounced }) = self.flying.take() else { return };
+    pub(super) fn fly(&mut self, seat: usize, events: &mut Vec<DingleEvent>) {
+        let Some(FlyingShot { shot, mut flight, has_bounced }) = self.barrels[seat].flying.take() else { return };
         let resting_place = match self.step(&mut flight, &self.course(), 0, &mut 0.0) {
             FlightStep::Flying { bounce } => {
                 events.extend(bounce.map(DingleEvent::Bounced));
-                self.flying = Some(FlyingShot { shot, flight, has_bounced: has_bounced || bounce.is_some() });
+                self.barrels[seat].flying =
+                    Some(FlyingShot { shot, flight, has_bounced: has_bounced || bounce.is_some() });
                 return;
             }
             FlightStep::Stopped { .. } => self.board.snap(flight.position),
@@ -119,7 +125,7 @@ impl Field {
         match resting_place {
             Some(at) => {
                 let at = self.attracted(shot, at);
-                self.land(shot, at, has_bounced, events)
+                self.land(seat, shot, at, has_bounced, events)
             }
             None => {
                 self.note_move(0, flight.position, false);
@@ -135,11 +141,19 @@ impl Field {
         self.report(|progress| progress.spend(Limit::Misses));
     }
 
-    pub(super) fn land(&mut self, shot: DingleShot, at: Vec2, has_bounced: bool, events: &mut Vec<DingleEvent>) {
+    pub(super) fn land(
+        &mut self,
+        seat: usize,
+        shot: DingleShot,
+        at: Vec2,
+        has_bounced: bool,
+        events: &mut Vec<DingleEvent>,
+    ) {
         let (ball, removal) = self.board.land(shot, at);
         events.push(DingleEvent::Landed(ball, shot.item));
         self.note_move(removal.popped.len() + removal.dropped.len(), at, shot.item.is_some());
         self.count_removed(&removal, events);
+        let is_set_up = self.judge_set_up(seat, removal.popped.is_empty().then_some(at), events);
         if removal.popped.is_empty() {
             return self.miss();
         }
@@ -156,6 +170,7 @@ impl Field {
             events.extend(has_bounced.then_some(DingleEvent::BankShot));
             mission_points(&removal, self.streak, has_bounced)
         };
+        let points = points * if is_set_up { SET_UP_FACTOR } else { 1 };
         self.score += points;
         events.push(DingleEvent::Scored(points));
     }
@@ -169,8 +184,7 @@ impl Field {
         self.report(|progress| progress.count(BallKind::Clouded.name(), clouds as u32));
         let removed = removal.popped.iter().chain(&removal.dropped);
         self.destroyed += removed.clone().count();
-        let sent = (removed.clone().count() as i64 - UNSENT).max(0) as u32;
-        events.extend((self.incoming.is_some() && sent > 0).then_some(DingleEvent::Sent(sent)));
+        self.send_balls(removed.clone().count(), events);
         self.report(|progress| {
             removed.clone().flat_map(|ball| ball.item_names()).for_each(|name| progress.count(name, 1))
         });
@@ -182,9 +196,25 @@ impl Field {
         }
     }
 
+    /// In versus, attacks with a shot that has removed so many.
+    fn send_balls(&mut self, removed: usize, events: &mut Vec<DingleEvent>) {
+        let Some(incoming) = self.incoming.as_mut().filter(|_| removed > 0) else { return };
+        let mut sent = (removed as i64 - UNSENT).max(0) as u32;
+        if self.has_attacks {
+            let chained = self.streak.min(MAX_STREAK_BALLS);
+            let blocked = incoming.block(sent + chained);
+            events.extend((chained > 0).then_some(DingleEvent::Chained(chained)));
+            events.extend((blocked > 0).then_some(DingleEvent::Blocked(blocked)));
+            sent = sent + chained - blocked;
+        }
+        events.extend((sent > 0).then_some(DingleEvent::Sent(sent)));
+    }
+
     /// Gives the slot of the item that a chain pop has won: by chance in a classic map, and by the streak in a mission.
     fn reward_chain_pop(&mut self) -> Option<usize> {
-        if self.is_classic() {
+        if self.has_attacks {
+            self.streak.is_multiple_of(POPS_AN_ITEM_IN_VERSUS).then(|| self.items.win_item()).flatten()
+        } else if self.is_classic() {
             self.items.roll_for_item(if self.incoming.is_some() { 0.0 } else { self.difficulty.item_chance() })
         } else {
             self.streak.is_multiple_of(POPS_AN_ITEM).then(|| self.items.win_item()).flatten()

@@ -22,6 +22,7 @@ const FIGURE_SHAPE: Vec2 = vec2(6.0 / 7.0, 1.0);
 /// Either brother can be poked, by the pointer or by his letter.
 pub struct SoloEnding {
     difficulty: Difficulty,
+    turns: u32,
     is_won: bool,
     poked_at: [f32; 2],
 }
@@ -29,7 +30,7 @@ pub struct SoloEnding {
 impl SoloEnding {
     pub fn new(outcome: &Outcome, rules: &Dingle) -> Self {
         let is_won = outcome.status.state == RoundState::Won;
-        Self { difficulty: rules.field.difficulty, is_won, poked_at: [-POKE_SECONDS; 2] }
+        Self { difficulty: rules.field.difficulty, turns: rules.field.turns, is_won, poked_at: [-POKE_SECONDS; 2] }
     }
 
     fn brother<'a>(&self, brother: Brother, ui: Ui<'a, usize>, outcome: &Outcome) -> Node<'a> {
@@ -67,7 +68,7 @@ impl EndingStyle for SoloEnding {
             UserInput::Typed(letter) => Brother::of_letter(letter).map(|brother| brother as usize),
             _ => None,
         });
-        let (score, turns) = (outcome.status.score, i64::from(outcome.status.turns.unwrap_or(0)));
+        let (score, turns) = (outcome.status.score, i64::from(self.turns));
         let numbers = [
             (msg!("dingle-score"), score),
             (msg!("dingle-turns"), turns),

@@ -23,6 +23,7 @@ use crate::ui::{ControlId, Node, Painter, Text, Ui, msg};
 const STOPS_A_SECOND: [f32; 2] = [3.0, 2.3];
 const WOOD: [Colour; 2] = [Colour::hex(0xf2c27a), Colour::hex(0xc98a45)];
 const STORY_BUTTON: &str = "story";
+const FIRST_LINK: &str = "endless";
 
 /// A place where a brother can stand, and so a choice of the menu.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -132,7 +133,7 @@ impl DingleMenu {
             }
             MenuStop::Missions => MenuLink::Missions.follow(game, cx),
             MenuStop::Maps => cx.open(Maps::new(game, MapsPurpose::Play, cx)),
-            MenuStop::Versus => cx.open(Lobby(game)),
+            MenuStop::Versus => cx.open(Lobby::new(game)),
             MenuStop::Design => cx.go(Route::Designer(game, None)),
         }
     }
@@ -150,8 +151,8 @@ impl DingleMenu {
         match (focused.and_then(MenuStop::find), way) {
             // The row of buttons lies above the top of the tree, and its two ends lead to each other.
             (Some((Brother::Pip, 0)), Action::Up) if is_fresh => Some(DingleMenuAction::Focus(STORY_BUTTON)),
-            (None, Action::Left) if focused == Some(STORY_BUTTON.into()) => Some(DingleMenuAction::Focus("back")),
-            (None, Action::Right) if focused == Some("back".into()) => Some(DingleMenuAction::Focus(STORY_BUTTON)),
+            (None, Action::Left) if focused == Some(FIRST_LINK.into()) => Some(DingleMenuAction::Focus("back")),
+            (None, Action::Right) if focused == Some("back".into()) => Some(DingleMenuAction::Focus(FIRST_LINK)),
             (None, _) => None,
             (Some(_), _) => {
                 let brother = if matches!(way, Action::Up | Action::Down) { Brother::Pip } else { Brother::Bo };
@@ -292,6 +293,7 @@ impl Screen for DingleMenu {
             .row()
             .child(MenuLink::Arcade.button(ui, Follow))
             .child(ui.spacer())
+            .children([MenuLink::Endless, MenuLink::Together].map(|link| link.button(ui, Follow).compact_when_tall()))
             .child(ui.icon_button(STORY_BUTTON, ShowStory, msg!("dingle-story"), "icons/replay"))
             .child(MenuLink::Settings.button(ui, Follow));
         menu::backdrop(&ui, self.game)

@@ -13,4 +13,4 @@ mod sets;
 pub use ending::{SoloEnding, draw_cup, ending_layout};
 pub use meadow::meadow;
 pub use menu::DingleMenu;
-pub use progress::DingleProfile;
+pub use progress::{DingleProfile, MatchRecord};

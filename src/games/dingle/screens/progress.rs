@@ -1,5 +1,6 @@
 //! How far the player has come: the maps that are open, and what else the profile remembers of this game.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -16,9 +17,37 @@ use crate::games::dingle::rules::Dingle;
 pub struct DingleProfile {
     pub intro_seen: bool,
     pub difficulty: Difficulty,
+    /// Versus is played without items and chain attacks, on one board.
+    pub classic_versus: bool,
+    /// By the opponent: `friend`, or `rival-N`.
+    pub matches: BTreeMap<String, MatchRecord>,
 }
 
-impl ProfileSection for DingleProfile {}
+/// The first player's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MatchRecord {
+    pub won: u32,
+    pub lost: u32,
+}
+
+impl ProfileSection for DingleProfile {
+    fn merge(&mut self, base: Self, theirs: Self) {
+        self.intro_seen |= theirs.intro_seen;
+        if theirs.difficulty != base.difficulty {
+            self.difficulty = theirs.difficulty;
+        }
+        if theirs.classic_versus != base.classic_versus {
+            self.classic_versus = theirs.classic_versus;
+        }
+        for (opponent, later) in theirs.matches {
+            let before = base.matches.get(&opponent).copied().unwrap_or_default();
+            let record = self.matches.entry(opponent).or_default();
+            record.won = record.won.saturating_add(later.won.saturating_sub(before.won));
+            record.lost = record.lost.saturating_add(later.lost.saturating_sub(before.lost));
+        }
+    }
+}
 
 /// Maps that are played in order.
 #[derive(Clone)]

@@ -7,8 +7,10 @@ use super::players::Player;
 use super::rules::{BREAK_TICKS, Versus, WINS_NEEDED};
 use super::view::VersusView;
 use crate::base::{Colour, Rect, ease};
+use crate::engine::canvas::Shape;
 use crate::game_api::{DrawContext, RoundParts};
-use crate::games::dingle::view::{Brother, BrotherMood, key_hint, mood_of};
+use crate::games::dingle::rules::{Field, SLOTS};
+use crate::games::dingle::view::{Brother, BrotherMood, badge, key_hint, mood_of};
 use crate::sim::round::{Action, Rules, TICK_SECONDS};
 use crate::ui::{Align, Builder, Node, Text, Ui, msg};
 
@@ -54,10 +56,11 @@ pub fn view<'a>(
         |player: usize| ui.column().gap(6.0).padding_xy(2.0, 4.0).place(move |arena| layout(arena).beside[player]);
     let top =
         ui.row().child(parts.pause_button).child(ui.column().grow().child(parts.tag.margin(0.0).inside(0.5, 0.5)));
-    // The pointer steers the first player, so it is measured from an arena that lies where that player's field does.
+    // The pointer is measured from an arena that lies so that its own player's field is where it shows.
     let pointer_arena = ui.column().field().place(move |arena| {
-        let own = layout(arena).fields[0];
-        Rect::new(own.min, own.size / versus.fields[0].size() * versus.field())
+        let own = layout(arena).fields[usize::from(context.pointer_seat)];
+        let scale = own.size / versus.fields[0].size();
+        Rect::new(own.min - versus.origin(context.pointer_seat) * scale, scale * versus.field())
     });
     let sides = ui
         .column()
@@ -84,6 +87,27 @@ fn card<'a>(versus: &Versus, player: u8, name: Text, ui: &Builder<'a>) -> Node<'
         .child(ui.row().gap(4.0).justify(Align::Centre).children(stars))
         .child(ui.readout(versus.status(player).score, theme.label().centred()))
         .child(ui.readout(new_row, theme.small().coloured(colour).centred()))
+        .child(items(&versus.fields[usize::from(player)], ui))
+}
+
+fn items<'a>(field: &Field, ui: &Builder<'a>) -> Node<'a> {
+    let (slots, armed, colours) = (field.items.slots, field.items.armed, &ui.theme.colours);
+    let row = ui.scene(move |painter, area| {
+        let pitch = (area.size.x / SLOTS as f32).min(area.size.y);
+        for (index, item) in slots.into_iter().enumerate() {
+            let centre = area.centre() + vec2(pitch * (index as f32 - (SLOTS - 1) as f32 / 2.0), 0.0);
+            let is_armed = armed == Some(index);
+            painter.canvas.shape(Shape::circle(
+                centre,
+                0.46 * pitch,
+                if is_armed { colours.focus } else { colours.well },
+            ));
+            item.into_iter().for_each(|item| {
+                painter.icon(badge(item), centre, pitch * if is_armed { 1.15 } else { 0.95 }, Colour::WHITE)
+            });
+        }
+    });
+    row.height(34.0).shown(field.has_attacks)
 }
 
 /// The player's figure, which stands at the foot of whatever room is left in its column.

@@ -7,6 +7,7 @@ mod layout;
 mod lobby;
 pub mod odds;
 mod players;
+mod record;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ mod view;
 
 pub use ending::MatchEnding;
 pub use lobby::Lobby;
+pub use record::MatchHooks;
 pub use rules::{Versus, VersusEvent};
 
 impl crate::game_api::Game for Versus {

@@ -49,7 +49,8 @@ pub struct Versus {
 
 /// Both get the same seed, and so the same sequence of balls.
 fn fields(design: &DingleDesign, seed: u64, game: u8) -> [Field; 2] {
-    [0, 1].map(|player| Field::new(design, seed.wrapping_add(u64::from(game) << 48), player, &mut Vec::new()))
+    let design = design.for_game(game);
+    [0, 1].map(|player| Field::new(&design, seed.wrapping_add(u64::from(game) << 48), player, &mut Vec::new()))
 }
 
 impl Versus {
@@ -66,7 +67,7 @@ impl Versus {
         let mut sent = [0; 2];
         for player in 0..2 {
             let (controls, index) = (controls_of(player, self.origin(player), inputs), usize::from(player));
-            self.fields[index].tick(controls, &mut self.scratch);
+            self.fields[index].tick(controls.map(|control| (0, control)), &mut self.scratch);
             for event in self.scratch.drain(..) {
                 sent[index] += if let rules::DingleEvent::Sent(count) = event { count } else { 0 };
                 events.push(VersusEvent::Of(player, event));
@@ -106,7 +107,7 @@ impl Versus {
         // The barrels still hear of keys, or one that is let go now would stay down in the next game.
         for player in 0..2 {
             let controls = controls_of(player, self.origin(player), inputs);
-            controls.for_each(|control| _ = self.fields[usize::from(player)].cannon.apply_control(control));
+            controls.for_each(|control| _ = self.fields[usize::from(player)].barrels[0].cannon.apply_control(control));
         }
         self.break_ticks -= 1;
         if self.break_ticks > 0 {
@@ -115,16 +116,16 @@ impl Versus {
         self.game += 1;
         let old = std::mem::replace(&mut self.fields, fields(&self.design, self.seed, self.game));
         for ((field, old), banked) in self.fields.iter_mut().zip(old).zip(&mut self.banked) {
-            (field.cannon, *banked) = (old.cannon, *banked + old.score);
-            field.cannon.angle = 0.0;
-            field.cannon.take_pull();
+            (field.barrels[0].cannon, *banked) = (old.barrels[0].cannon.clone(), *banked + old.score);
+            field.barrels[0].cannon.angle = 0.0;
+            field.barrels[0].cannon.take_pull();
         }
         events.push(VersusEvent::GameBegan);
     }
 }
 
 /// With the pointer measured from that player's own field.
-fn controls_of(player: u8, origin: Vec2, inputs: &[Input]) -> impl Iterator<Item = Control> {
+fn controls_of(player: u8, origin: Vec2, inputs: &[Input]) -> impl Iterator<Item = Control> + Clone {
     inputs.iter().filter(move |input| input.player == player).map(move |input| match input.control {
         Control::Pointer { finger, phase, at } => {
             Control::Pointer { finger, phase, at: (at.position() - origin).into() }
@@ -140,7 +141,6 @@ impl Rules for Versus {
 
     const VERSION: u32 = Dingle::VERSION;
     const COMMANDS: &'static [&'static str] = Dingle::COMMANDS;
-    const PLAYERS: u8 = 2;
 
     fn start(design: &DingleDesign, seed: u64, _events: &mut Vec<VersusEvent>) -> Self {
         Self {

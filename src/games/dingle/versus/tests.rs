@@ -24,7 +24,8 @@ fn table(keys: &str, grid: &str) -> VersusHarness {
 
 impl VersusHarness {
     fn shoot(self, player: usize) -> Self {
-        self.play(&format!("player {player}\npress fire")).until(|versus| versus.fields[player].flying().is_none())
+        self.play(&format!("player {player}\npress fire"))
+            .until(|versus| versus.fields[player].barrels[0].flying().is_none())
     }
 
     fn incoming(&self) -> [u32; 2] {
@@ -65,7 +66,7 @@ fn a_shot_sends_what_it_pops_and_drops_less_three() {
 fn they_arrive_after_the_opponents_next_shot_and_at_most_seven_at_a_time() {
     let table = table("shots = '1 6 7 8'", CURTAIN)
         .play("player 1\ntap 18.1 0")
-        .until(|versus| versus.fields[1].flying().is_none());
+        .until(|versus| versus.fields[1].barrels[0].flying().is_none());
     let table = table.shoot(0).play("wait 2");
     assert_eq!((table.arrivals(1), table.incoming()[1]), (0, 11));
     let table = table.shoot(1);
@@ -78,7 +79,7 @@ fn they_arrive_after_the_opponents_next_shot_and_at_most_seven_at_a_time() {
 #[test]
 fn what_is_sent_during_a_shot_waits_for_the_next_so_there_is_always_a_warning() {
     let table = table("shots = '1'", CURTAIN).play("press fire\nwait 0.2\nplayer 1\ntap 18.1 0");
-    let table = table.until(|versus| versus.fields.iter().all(|field| field.flying().is_none()));
+    let table = table.until(|versus| versus.fields.iter().all(|field| field.barrels[0].flying().is_none()));
     assert_eq!((table.arrivals(1), table.incoming()[1]), (0, 11));
 }
 
@@ -88,7 +89,7 @@ fn a_new_row_comes_every_twelve_shots_and_shots_still_snap_to_the_lattice() {
     for shot in 1..=13 {
         table = table
             .play(&format!("tap {} 0", 0.9 + 0.5 * shot as f32))
-            .until(|versus| versus.fields[0].flying().is_none() || !versus.is_on());
+            .until(|versus| versus.fields[0].barrels[0].flying().is_none() || !versus.is_on());
         assert_eq!(table.events_of(0, |event| *event == rules::DingleEvent::RowAdded), usize::from(shot >= 12));
         assert!(is_sound(&table.rules.fields[0]), "after shot {shot}");
     }
@@ -102,10 +103,10 @@ fn both_draw_from_one_sequence_and_the_dealer_substitutes_for_each_field() {
         let mut table = self::table("", CURTAIN);
         Vec::from_iter((0..4).map(|_| {
             table = std::mem::replace(&mut table, self::table("", CURTAIN)).shoot(player);
-            table.rules.fields[player].waiting()
+            table.rules.fields[player].barrels[0].waiting()
         }))
     });
-    assert_eq!((first, many.rules.fields[0].waiting()), (second, many.rules.fields[1].waiting()));
+    assert_eq!((first, many.rules.fields[0].barrels[0].waiting()), (second, many.rules.fields[1].barrels[0].waiting()));
     let few = table("shots = '1 1 1'", "5 . . 1 1 . . 5").shoot(0);
     assert_eq!(few.rules.fields.each_ref().map(Field::waiting), [[5, 5], [1, 1]]);
 }
@@ -138,7 +139,7 @@ fn two_idle_players_draw_and_their_match_still_ends() {
 fn each_strength_beats_the_one_below_by_keys_alone() {
     let launch = Launch::built_in(&GAME_DEF, "versus", &Content::built_in()).unwrap();
     for strength in [2, 3] {
-        let wins = wins_over_the_weaker(&*launch.level, strength, 20);
+        let wins = wins_over_the_weaker(&*launch.level, [strength - 1, strength], 20);
         assert!(wins >= 15, "strength {strength} won {wins}");
     }
     let mut session = launch.level.start(1, Driver::Bot);

@@ -126,7 +126,12 @@ impl GameView<Versus> for VersusView {
         for (player, (view, field)) in self.sides.iter().zip(&versus.fields).enumerate() {
             // Balls come in from above and below the frame.
             let pen = pens[player].clipped(Rect::new(Vec2::ZERO, size).grown(0.34));
-            let context = DrawContext { pointer: context.pointer.filter(|_| player == 0), ..*context };
+            let pointer = context.pointer.filter(|_| player == usize::from(context.pointer_seat));
+            let context = DrawContext {
+                pointer: pointer.map(|at| at - versus.origin(player as u8)),
+                pointer_seat: 0,
+                ..*context
+            };
             canvas.with(pen, |canvas| view.draw(field, canvas, &context));
         }
         if !is_stacked {

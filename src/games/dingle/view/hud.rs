@@ -3,11 +3,12 @@
 use glam::{Vec2, vec2};
 
 use super::art::{Place, badge, difficulty_name, item_name, toy_number};
-use super::field::NEXT_OFFSET;
+use super::barrel::NEXT_OFFSET;
 use super::{Brother, BrotherMood, DingleView, Figure, HURRY_TICKS, LONG_AGO};
 use crate::base::{Rect, ease};
 use crate::engine::canvas::{Shape, Sprite};
 use crate::engine::controls::Key;
+use crate::game_api::shooting::pair_hints;
 use crate::game_api::{DrawContext, RoundParts};
 use crate::games::dingle::rules::{Field, Item, POPS_AN_ITEM, SLOT_KEYS, SLOTS};
 use crate::sim::round::{Action, RoundState, TICKS_PER_SECOND};
@@ -27,9 +28,12 @@ pub fn view<'a>(
     let tip = (!context.level.tip.is_empty() && field.progress.is_some()).then(|| tip_panel(&ui, context));
     // Missions have sliders, or the Grumble, where the hint would otherwise be.
     let hint_y = if field.progress.is_some() { 0.76 } else { 0.67 };
-    let hint = (view.fired_at == LONG_AGO).then(|| key_hint(&ui, solo_keys(&ui), context).inside(0.5, hint_y));
+    let hint = (field.barrels.len() == 1 && view.barrels[0].fired_at == LONG_AGO)
+        .then(|| key_hint(&ui, solo_keys(&ui), context).inside(0.5, hint_y));
     let swap = (field.can_swap && context.is_person).then(|| swap_button(field, ui));
     let board = parts.field.child(parts.tag.inside(0.0, 0.88)).children(swap).children(hint);
+    let has_fired = view.barrels.each_ref().map(|barrel| field.barrels.len() == 1 || barrel.fired_at > LONG_AGO);
+    let board = board.children(pair_hints(&ui, has_fired, context));
     let (score, items) = (score_panel(view, field, &ui, context), item_panel(view, field, ui, context));
     let [pip, bo] = Brother::BOTH.map(|brother| {
         let (mood, height) = (mood_of(brother, view, field, context.seconds), ui.viewport.pick(250_f32, 128.0));
@@ -67,7 +71,7 @@ fn tip_panel<'a>(ui: &Builder<'a>, context: DrawContext<'a>) -> Node<'a> {
 
 /// It lies over the next ball, and shows the key that does the same.
 fn swap_button<'a>(field: &Field, ui: Ui<'a, Action>) -> Node<'a> {
-    let area = Rect::around(field.cannon.pivot + NEXT_OFFSET - vec2(0.2, 0.1), vec2(1.7, 1.35));
+    let area = Rect::around(field.barrels[0].cannon.pivot + NEXT_OFFSET - vec2(0.2, 0.1), vec2(1.7, 1.35));
     let button = ui.column().child(ui.key_cap(Key::Action(Action::Swap), 22.0).pin(0.0, 0.55));
     ui.pressable(button, "swap", Action::Swap, msg!("dingle-swap")).pointer_only().part(area, field.size())
 }
@@ -92,11 +96,13 @@ pub fn mood_of(brother: Brother, view: &DingleView, field: &Field, now: f32) -> 
         Brother::Pip => LONG_AGO,
     };
     let is_near_the_line = field.lowest_y().is_some_and(|lowest| lowest > field.losing_y() - 1.8);
+    let seat = (brother as usize).min(field.barrels.len() - 1);
+    let is_hurried = field.barrels[seat].fuse_ticks <= HURRY_TICKS || now - view.barrels[seat].blew_at < 1.0;
     match field.state {
         _ if field.has_won() => BrotherMood::Cheering,
         RoundState::Lost => BrotherMood::Sad,
         _ if now - pleased_at < CELEBRATION_SECONDS => BrotherMood::Cheering,
-        _ if is_near_the_line || field.fuse_ticks <= HURRY_TICKS || now - view.blew_at < 1.0 => BrotherMood::Worried,
+        _ if is_near_the_line || is_hurried => BrotherMood::Worried,
         _ => BrotherMood::Idle,
     }
 }
@@ -150,7 +156,7 @@ fn outlook(field: &Field) -> Text<'static> {
         (Some(shots), ..) => msg!("dingle-ceiling-drops-in", shots = shots),
         (_, Some(shots), _) => msg!("dingle-new-row-in", shots = shots),
         (.., Some(ticks)) => msg!("dingle-new-row-in-seconds", seconds = ticks.div_ceil(TICKS_PER_SECOND)),
-        _ if field.progress.is_some() => msg!("dingle-items-hint-mission", pops = POPS_AN_ITEM),
+        _ if !field.is_classic() => msg!("dingle-items-hint-mission", pops = POPS_AN_ITEM),
         _ => msg!("dingle-items-hint"),
     }
 }
@@ -163,6 +169,9 @@ fn item_panel<'a>(view: &DingleView, field: &Field, ui: Ui<'a, Action>, context:
         (None, Some(Item::Chameleon)) => (msg!("dingle-chameleon-armed"), colours.focus),
         (None, Some(Item::Burst)) => (msg!("dingle-burst-armed"), colours.focus),
         (None, Some(Item::Flame)) => (msg!("dingle-flame-armed"), colours.focus),
+        (None, None) if field.barrels.len() > 1 && field.items.slots.iter().any(Option::is_some) => {
+            (msg!("dingle-pair-items"), colours.focus)
+        }
         (None, None) => (outlook(field), colours.muted),
     };
     ui.column()
@@ -192,7 +201,7 @@ fn slot<'a>(view: &DingleView, field: &Field, index: usize, ui: Ui<'a, Action>, 
         let swell = ease::overshoot(since_won / 0.3) * (1.6 - 0.6 * ease::out(since_won / 0.9));
         painter.canvas.sprite(Sprite::square(badge(item), area.at(0.5, 0.41), 44.0).scaled(swell));
     });
-    let slot = slot.child(ui.key_cap(Key::Action(action), 20.0).pin(0.5, 0.9));
+    let slot = slot.child(ui.key_cap(Key::Action(action), 20.0).pin(0.5, 0.9).shown(field.barrels.len() == 1));
     let label = item.map_or(msg!("dingle-empty-slot"), item_name);
     if context.is_person { ui.pressable(slot, action.name(), action, label).pointer_only() } else { slot }
 }

@@ -1,6 +1,7 @@
 //! Dingle Pop's picture and sound.
 
 mod art;
+mod barrel;
 mod brothers;
 mod field;
 mod hud;
@@ -15,8 +16,9 @@ use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 pub use art::{BUBBLES, PLUM, Place, badge, bumper, darken, difficulty_name, gumball, paint, toy_number};
+use barrel::{BOMB_OFFSET, BarrelMotion};
+pub use barrel::{CANNON_ART, draw_barrel, draw_bomb};
 pub use brothers::{Brother, BrotherMood, Figure};
-pub use field::{CANNON_ART, draw_barrel, draw_bomb};
 pub use hud::{key_hint, mood_of};
 use lava::LavaView;
 use piece_effects::{EffectTick, KEY_SECONDS, PieceEffects, show_points};
@@ -25,7 +27,7 @@ pub use sliders::{GRUMBLE_SHAPE, slider_sprite};
 use tiles::CoverTiles;
 use winning_shot::WinningShot;
 
-use super::rules::{Ball, BallKind, Dingle, DingleEvent, Field, Item, MOST_AT_ONCE, SLOTS};
+use super::rules::{Ball, BallKind, Barrel, Dingle, DingleEvent, Field, Item, MOST_AT_ONCE, SLOTS};
 use crate::base::{Colour, Rect};
 use crate::engine::audio::{SoundCues, SoundEffect};
 use crate::engine::canvas::Canvas;
@@ -53,9 +55,9 @@ pub struct DingleView {
     lava: Option<LavaView>,
     winning_shot: Option<WinningShot>,
     tiles: CoverTiles,
-    /// After the tick before last and after the last, for drawing between them.
-    angles: [f32; 2],
-    flight: [Vec2; 2],
+    barrels: [BarrelMotion; 2],
+    /// The barrel whose doing the events are.
+    seat: usize,
     /// Where the ceiling was at the end of the last tick, which is what this tick's events are measured from.
     ceiling: Vec2,
     /// Where the last shot landed, and when; and likewise the last bumper that was hit.
@@ -63,8 +65,6 @@ pub struct DingleView {
     bump: (Vec2, f32),
     /// The opponent's last balls: where on the board each has stuck, and when it set out.
     arrivals: ArrayVec<(Vec2, f32), { MOST_AT_ONCE as usize }>,
-    fired_at: f32,
-    blew_at: f32,
     /// When everything last came down, and by how many rows.
     ceiling_dropped_at: f32,
     dropped_rows: f32,
@@ -84,14 +84,12 @@ impl DingleView {
             lava: LavaView::of(field),
             winning_shot: WinningShot::of(field),
             tiles: CoverTiles::after(field.board.columns(), field.destroyed, field.board.balls().len()),
-            angles: [field.cannon.angle; 2],
-            flight: [field.flying().map_or(field.cannon.pivot, |(_, at)| at + field.ceiling()); 2],
+            barrels: [0, field.barrels.len() - 1].map(|seat| BarrelMotion::of(&field.barrels[seat], field.ceiling())),
+            seat: 0,
             ceiling: field.ceiling(),
             landing: (Vec2::ZERO, LONG_AGO),
             bump: (Vec2::ZERO, LONG_AGO),
             arrivals: ArrayVec::new(),
-            fired_at: LONG_AGO,
-            blew_at: LONG_AGO,
             ceiling_dropped_at: LONG_AGO,
             dropped_rows: 1.0,
             praised_at: LONG_AGO,
@@ -101,8 +99,7 @@ impl DingleView {
     }
 
     pub fn follow(&mut self, field: &Field, events: &[DingleEvent], now: f32, cues: &mut SoundCues) {
-        self.angles = [self.angles[1], field.cannon.angle];
-        self.flight = [self.flight[1], field.flying().map_or(self.flight[1], |(_, at)| at + field.ceiling())];
+        self.barrels.iter_mut().zip(&field.barrels).for_each(|(motion, barrel)| motion.follow(barrel, field.ceiling()));
         for &event in events {
             self.react_to(event, field, now, cues);
         }
@@ -113,7 +110,9 @@ impl DingleView {
         self.winning_shot.iter_mut().for_each(|shot| shot.follow(field, events));
         self.effects.expire(now);
         self.ceiling = field.ceiling();
-        if field.is_in_play() && field.fuse_ticks <= HURRY_TICKS && field.fuse_ticks.is_multiple_of(TICKS_A_FLASH) {
+        let flashes =
+            |barrel: &Barrel| barrel.fuse_ticks <= HURRY_TICKS && barrel.fuse_ticks.is_multiple_of(TICKS_A_FLASH);
+        if field.is_in_play() && field.barrels.iter().any(flashes) {
             cues.play(SoundEffect::new("dingle/fuse").pan(0.3));
         }
         let behind = field.score as f32 - self.shown_score;
@@ -126,18 +125,20 @@ impl DingleView {
     }
 
     fn react_to(&mut self, event: DingleEvent, field: &Field, now: f32, cues: &mut SoundCues) {
-        let (pivot, ceiling, pitch) = (field.cannon.pivot, self.ceiling, self.effects.rng.between(0.96, 1.04));
+        let (pivot, ceiling, pitch) =
+            (field.barrels[self.seat].cannon.pivot, self.ceiling, self.effects.rng.between(0.96, 1.04));
         let mut sound = |name, at: Vec2| cues.play(placed(name, at, field).pitch(pitch));
         let particle = |look, at: Vec2, colour| Particle::new(look, now, at, colour);
         match event {
+            DingleEvent::By(seat) => self.seat = seat,
             DingleEvent::FuseBlew => {
-                self.blew_at = now;
-                self.explode(pivot + field::BOMB_OFFSET, now);
-                sound("dingle/boom", pivot + field::BOMB_OFFSET);
+                self.barrels[self.seat].blew_at = now;
+                self.explode(pivot + BOMB_OFFSET, now);
+                sound("dingle/boom", pivot + BOMB_OFFSET);
             }
             DingleEvent::Fired => {
-                (self.fired_at, self.flight[0]) = (now, pivot);
-                let forward = heading(field.cannon.angle);
+                (self.barrels[self.seat].fired_at, self.barrels[self.seat].flight[0]) = (now, pivot);
+                let forward = heading(field.barrels[self.seat].cannon.angle);
                 let puff = particle(ParticleLook::Smoke, pivot + forward * MUZZLE_DISTANCE, Colour::WHITE.faded(0.7));
                 self.effects.burst(Particle { lifetime: 0.35, size: 0.24, throw: forward * 0.4, ..puff }, 5, 0.55);
                 sound("dingle/fire", pivot);
@@ -332,6 +333,7 @@ impl GameView<Dingle> for DingleView {
         let headline = match rules.field.state {
             RoundState::Won if rules.field.progress.is_some() => msg!("dingle-mission-won"),
             RoundState::Won => msg!("dingle-won"),
+            RoundState::Lost if rules.field.endless_rows().is_some() => msg!("endless-over"),
             RoundState::Lost => msg!("dingle-lost"),
             RoundState::Over | RoundState::Playing => msg!("ending-cut-short"),
         };

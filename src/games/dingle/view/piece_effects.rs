@@ -143,7 +143,7 @@ impl PieceEffects {
             match event {
                 DingleEvent::Swapped => {
                     self.swapped_at = now;
-                    sound("dingle/swap", field.cannon.pivot);
+                    sound("dingle/swap", field.barrels[0].cannon.pivot);
                 }
                 DingleEvent::Landed(..) | DingleEvent::ShotLost(_) => {
                     self.callouts.clear();
@@ -166,6 +166,15 @@ impl PieceEffects {
                         msg!("dingle-streak-factor", factor = field.streak.min(MAX_STREAK_FACTOR)),
                         tick,
                     );
+                }
+                DingleEvent::SetUp => {
+                    self.call_under_points(msg!("together-set-up-factor"), tick);
+                    sound("ui/quota", tick.landing);
+                }
+                DingleEvent::Chained(balls) => self.call_under_points(msg!("dingle-chain-attack", balls = balls), tick),
+                DingleEvent::Blocked(balls) => {
+                    self.call_under_points(msg!("dingle-blocked", balls = balls), tick);
+                    sound("dingle/bumper", tick.landing);
                 }
                 DingleEvent::BankShot => {
                     self.call_under_points(msg!("dingle-bank-factor"), tick);
@@ -296,7 +305,7 @@ impl PieceEffects {
             self.callouts.clear();
             self.call(words, vec2(size.x / 2.0, 9.6), 0.8, tick.now);
         }
-        self.add(FlyerKind::Firework(sprite), tick.field.cannon.pivot - vec2(0.0, 1.5), at, tick.now);
+        self.add(FlyerKind::Firework(sprite), tick.field.barrels[0].cannon.pivot - vec2(0.0, 1.5), at, tick.now);
         let particle = |look| Particle::new(look, bursts_at, at, paint(1 + (self.fireworks % 6) as u8));
         effects.add(Particle { size: 2.2, lifetime: 0.35, ..particle(ParticleLook::Flash) });
         effects.burst(Particle { size: 0.17, lifetime: 0.75, gravity: 2.5, ..particle(ParticleLook::Drop) }, 18, 2.2);

@@ -36,7 +36,7 @@ impl WinningShot {
     /// No input can change a flight, so playing it out on a copy tells how it ends.
     fn look_ahead(&mut self, mut field: Field) -> Option<(Vec2, i32)> {
         let (ceiling, mut ticks) = (field.ceiling(), 0);
-        while field.flying().is_some() {
+        while field.has_shot_in_air() {
             self.scratch.clear();
             field.tick(std::iter::empty(), &mut self.scratch);
             ticks -= 1;

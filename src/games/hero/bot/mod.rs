@@ -4,81 +4,118 @@ mod moth;
 
 use glam::{Vec2, vec2};
 
-use super::rules::{Bubble, BubbleKind, ChainRemoval, Hero, HeroLanding, ICE, LOSING_Y, ShotOutcome, ShotTricks};
+use super::rules::{
+    Bubble, BubbleKind, ChainRemoval, Hero, HeroGun, HeroLanding, ICE, LOSING_Y, ShotOutcome, ShotTricks,
+};
 use crate::sim::level::GoalKind;
-use crate::sim::round::{Action, Cannon, Loads, MAX_ANGLE, MissionProgress, Rules, Shooter};
+use crate::sim::round::{
+    Action, Bot, BotSkill, Cannon, Input, Loads, MAX_ANGLE, MissionProgress, Rules, Shooter, ShooterBot,
+};
 
 const WINNING_WORTH: f32 = 1000.0;
+const SET_UP_WORTH: f32 = 15.0;
 const LOSING_WORTH: f32 = -1000.0;
 /// The angles that are tried for the shot after next, and how much that shot counts for.
 const ANGLES_AHEAD: usize = 54;
 const SHARE_OF_NEXT_SHOT: f32 = 0.9;
 
-impl Shooter for Hero {
+pub struct HeroBot(ShooterBot<HeroLanding>);
+
+impl Bot<Hero> for HeroBot {
+    fn new(seed: u64, player: u8, skill: Option<BotSkill>) -> Self {
+        Self(ShooterBot::new(seed, player, skill))
+    }
+
+    fn act(&mut self, hero: &Hero, inputs: &mut Vec<Input>) {
+        self.0.act(&HeroSeat { hero, seat: self.0.player.into() }, inputs);
+    }
+}
+
+/// The round as one player has it.
+struct HeroSeat<'a> {
+    hero: &'a Hero,
+    seat: usize,
+}
+
+impl HeroSeat<'_> {
+    fn gun(&self) -> &HeroGun {
+        &self.hero.guns[self.seat]
+    }
+}
+
+impl Shooter for HeroSeat<'_> {
     type Landing = HeroLanding;
 
     fn cannon(&self) -> &Cannon {
-        &self.cannon
+        &self.gun().cannon
     }
 
     fn is_loaded(&self) -> bool {
-        self.flying().is_none() && self.takes_shots() && !self.has_busy_charms()
+        self.hero.is_loaded(self.seat) && !self.hero.has_busy_charms()
     }
 
     fn loads(&self) -> Loads {
-        let [next, after] = self.waiting();
-        let is_worth_swapping = !self.has_mission() || (self.can_swap() && next != after);
+        let [next, after] = self.gun().waiting();
+        let is_worth_swapping = !self.has_mission() || (self.hero.can_swap() && next != after);
         [None].into_iter().chain(is_worth_swapping.then_some(Some(Action::Swap))).collect()
     }
 
     fn landing(&self, load: Option<Action>, angle: f32, wait: u32) -> Option<HeroLanding> {
-        let landing = self.foresee(self.waiting()[usize::from(load.is_some())], angle, wait, |_, _| {})?;
+        let landing =
+            self.hero.foresee(self.seat, self.gun().waiting()[usize::from(load.is_some())], angle, wait, |_, _| {})?;
         Some(if self.has_mission() { landing } else { HeroLanding { tricks: ShotTricks::default(), ..landing } })
     }
 
     fn same_landing(&self, _load: Option<Action>, loaded: HeroLanding) -> Option<HeroLanding> {
-        let [next, after] = self.waiting();
+        let [next, after] = self.gun().waiting();
         (next.snaps == after.snaps)
             .then_some(HeroLanding { bubble: Bubble { kind: after.colour, ..loaded.bubble }, ..loaded })
     }
 
     fn place(&self, landing: HeroLanding) -> Vec2 {
-        landing.bubble.at - vec2(0.0, self.board().scroll())
+        landing.bubble.at - vec2(0.0, self.hero.board().scroll())
     }
 
     fn worth(&self, _load: Option<Action>, landing: HeroLanding) -> f32 {
-        let outcome = self.outcome(landing);
-        match self.progress() {
-            _ if outcome.counts.removed() == 0 && self.board().is_over_the_line(landing.bubble.at) => LOSING_WORTH,
-            Some(_) if outcome.wins => WINNING_WORTH + outcome.points as f32 / 10.0,
-            Some(progress) => match self.board().moth() {
-                Some(at) => moth::worth(&outcome, self.board(), at),
-                None => worth_in_mission(&outcome, progress),
-            },
-            None if outcome.counts.removed() > 0 => outcome.points as f32 + if outcome.wins { 200.0 } else { 0.0 },
-            None => {
-                let RestingPlace { company, buried } = RestingPlace::of(&outcome);
-                outcome.points as f32 + 8.0 * company - buried - 0.4 * self.place(landing).y
+        let outcome = self.hero.outcome(landing);
+        let partners = self.hero.guns.iter().enumerate().filter(|&(seat, _)| seat != self.seat);
+        let is_gone = |at| outcome.removal.removed().any(|(index, _)| outcome.board.positions()[index] == at);
+        let set_up = if partners.filter_map(|(_, gun)| gun.left_for_partner).any(is_gone) { SET_UP_WORTH } else { 0.0 };
+        set_up
+            + match self.hero.progress() {
+                _ if outcome.counts.removed() == 0 && self.hero.board().is_over_the_line(landing.bubble.at) => {
+                    LOSING_WORTH
+                }
+                Some(_) if outcome.wins => WINNING_WORTH + outcome.points as f32 / 10.0,
+                Some(progress) => match self.hero.board().moth() {
+                    Some(at) => moth::worth(&outcome, self.hero.board(), at),
+                    None => worth_in_mission(&outcome, progress),
+                },
+                None if outcome.counts.removed() > 0 => outcome.points as f32 + if outcome.wins { 200.0 } else { 0.0 },
+                None => {
+                    let RestingPlace { company, buried } = RestingPlace::of(&outcome);
+                    outcome.points as f32 + 8.0 * company - buried - 0.4 * self.place(landing).y
+                }
             }
-        }
     }
 
     /// Only a puzzle shows enough of its shots for a plan to be worth the work.
     fn planned_worth(&self, load: Option<Action>, landing: HeroLanding) -> f32 {
         let worth = self.worth(load, landing);
-        if !self.is_puzzle() || worth.abs() >= WINNING_WORTH {
+        if !self.hero.is_puzzle() || worth.abs() >= WINNING_WORTH {
             return worth;
         }
-        let next = self.after(load.is_some(), landing);
-        worth + if next.takes_shots() { SHARE_OF_NEXT_SHOT * best_worth(&next) } else { 0.0 }
+        let next = self.hero.after(load.is_some(), landing);
+        worth
+            + if next.takes_shots() { SHARE_OF_NEXT_SHOT * best_worth(HeroSeat { hero: &next, seat: 0 }) } else { 0.0 }
     }
 
     fn has_mission(&self) -> bool {
-        self.mission().is_some() || self.endless_pace().is_some()
+        self.hero.mission().is_some() || self.hero.endless_pace().is_some()
     }
 }
 
-fn best_worth(hero: &Hero) -> f32 {
+fn best_worth(hero: HeroSeat) -> f32 {
     let (mut best, mut last) = (LOSING_WORTH, None);
     for index in 0..ANGLES_AHEAD {
         let landing = hero.landing(None, MAX_ANGLE * (2.0 * index as f32 / (ANGLES_AHEAD - 1) as f32 - 1.0), 0);

@@ -36,6 +36,10 @@ keys! {
         shots: Vec<HeroShot> = Vec::new() => play(ShotLetters),
         /// Rows come ever faster, and with more pieces, until the round is lost.
         endless: bool = false => play(Flag).only_if(mission.is_none()),
+        /// Two players have a cannon each, and one score.
+        players: u8 = 1 => play(1..=2),
+        /// Each player is dealt only two of the colours.
+        split_colours: bool = false => play(Flag).only_if(*players > 1),
         /// A new row comes whenever few bubbles are left.
         refill: bool = false => play(Flag),
         seconds: f64 = 90.0 => play(1.0..=3600.0).ignored_if(*endless || mission.as_ref().is_some_and(must_end)),
@@ -62,6 +66,10 @@ impl Design for HeroDesign {
 
     fn mission(&self) -> Option<&Mission> {
         self.mission.as_ref()
+    }
+
+    fn players(&self) -> u8 {
+        self.players
     }
 
     fn is_endless(&self) -> bool {
@@ -137,6 +145,9 @@ fn check(design: &HeroDesign, fields: &FieldReader) -> Result<(), Problem> {
     design.arena().check(fields)?;
     moth::check(design, fields)?;
     let has_fixed_middle = design.arena().has(BubbleKind::Hub) || design.arena().moth().is_some();
+    if design.players > 1 && (has_fixed_middle || !design.shots.is_empty()) {
+        return Err(fields.problem("players", "a level for two can have no hub, no Luna and no `shots`"));
+    }
     let must_be_cleared = design.mission().is_some_and(|mission| mission.goal == Goal::Clear);
     if (design.endless || design.refill) && (has_fixed_middle || must_be_cleared) {
         let key = if design.endless { "endless" } else { "refill" };

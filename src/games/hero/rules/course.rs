@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Bubble, CANNON, FIELD, FieldMagnet, FloatingPieces, HeroBoard, HeroShot, MOTH_REACH, Portal};
+use super::{Bubble, FIELD, FieldMagnet, FloatingPieces, HeroBoard, HeroShot, MOTH_REACH, Portal};
 use crate::sim::physics::flight::{Flight, FlightField, FlightStep, SNAPPING_STOP_DISTANCE};
 use crate::sim::physics::{heading, magnet, sweep};
 use crate::sim::round::{ChecksumHasher, TICK_SECONDS};
@@ -30,6 +30,11 @@ pub struct HeroFlight {
 }
 
 impl HeroFlight {
+    /// For when a bubble has come that the shot knew nothing of.
+    pub fn forget_room(&mut self) {
+        self.room = 0.0;
+    }
+
     pub fn hash(&self, hasher: &mut ChecksumHasher) {
         let Self { shot, flight, .. } = self;
         hasher.whole(shot.colour as u8).whole(shot.snaps).whole(flight.steps_left);
@@ -75,8 +80,8 @@ impl<'a> ShotCourse<'a> {
         Self { board, floating, shot_speed, magnet_strength, has_magnets, has_portals }
     }
 
-    pub fn launch(&self, shot: HeroShot, angle: f32) -> HeroFlight {
-        let flight = Flight::new(CANNON + vec2(0.0, self.board.scroll()), heading(angle) * self.shot_speed);
+    pub fn launch(&self, shot: HeroShot, pivot: Vec2, angle: f32) -> HeroFlight {
+        let flight = Flight::new(pivot + vec2(0.0, self.board.scroll()), heading(angle) * self.shot_speed);
         HeroFlight { shot, flight, tricks: ShotTricks::default(), room: 0.0 }
     }
 

@@ -9,6 +9,8 @@ use crate::base::Rng;
 use crate::games::hero::level::HeroDesign;
 use crate::sim::round::ChecksumHasher;
 
+const SHARES: [[BubbleKind; 2]; 2] = [[BubbleKind::Red, BubbleKind::Yellow], [BubbleKind::Blue, BubbleKind::Green]];
+
 /// The colours in view, and any that has left the field while the goal still asks for it, so that it can be met.
 pub fn useful_colours(board: &HeroBoard, mission: Option<&HeroMission>) -> ArrayVec<BubbleKind, 4> {
     let in_view = board.colours_in_view();
@@ -27,19 +29,22 @@ pub struct BubbleDealer {
     written: Arc<[HeroShot]>,
     dealt: u32,
     non_snapping_chance: f32,
+    /// The only colours that it deals, while any of them is of use.
+    share: &'static [BubbleKind],
     colours: Rng,
     snapping: Rng,
 }
 
 impl BubbleDealer {
-    pub fn new(design: &HeroDesign, seed: u64, colours: &[BubbleKind]) -> Self {
+    pub fn new(design: &HeroDesign, seed: u64, seat: u8, colours: &[BubbleKind]) -> Self {
         let mut dealer = Self {
             waiting: [HeroShot { colour: BubbleKind::Blue, snaps: true }; 2],
             written: design.shots.as_slice().into(),
             dealt: 0,
             non_snapping_chance: design.non_snapping_chance as f32,
-            colours: Rng::new(seed, "colours", 0),
-            snapping: Rng::new(seed, "snapping", 0),
+            share: if design.split_colours { &SHARES[usize::from(seat)] } else { &BubbleKind::COLOURS },
+            colours: Rng::new(seed, "colours", seat),
+            snapping: Rng::new(seed, "snapping", seat),
         };
         dealer.waiting = [dealer.deal(colours), dealer.deal(colours)];
         dealer
@@ -59,6 +64,7 @@ impl BubbleDealer {
     /// Gives another colour to each waiting shot whose own is not among `colours`. Nothing changes while a written
     /// shot may still be waiting.
     pub fn replace_useless(&mut self, colours: &[BubbleKind]) {
+        let colours = &self.own(colours);
         for shot in &mut self.waiting {
             if !colours.is_empty() && !colours.contains(&shot.colour) && self.dealt as usize > self.written.len() + 1 {
                 shot.colour = self.colours.pick(colours);
@@ -73,8 +79,13 @@ impl BubbleDealer {
         hasher.whole(self.dealt).whole(self.colours.fingerprint()).whole(self.snapping.fingerprint());
     }
 
+    fn own(&self, colours: &[BubbleKind]) -> ArrayVec<BubbleKind, 4> {
+        let has_own = colours.iter().any(|colour| self.share.contains(colour));
+        colours.iter().copied().filter(|colour| self.share.contains(colour) || !has_own).collect()
+    }
+
     fn deal(&mut self, colours: &[BubbleKind]) -> HeroShot {
-        let written = self.written.get(self.dealt as usize).copied();
+        let (written, colours) = (self.written.get(self.dealt as usize).copied(), &self.own(colours)[..]);
         self.dealt += 1;
         written.unwrap_or_else(|| {
             let colour = self.colours.pick(if colours.is_empty() { &BubbleKind::COLOURS } else { colours });

@@ -47,7 +47,13 @@ impl Hero {
         ShotOutcome { board, removal, counts, points, wins }
     }
 
-    pub(super) fn land(&mut self, landing: HeroLanding, direction: Vec2, tell: &mut impl FnMut(HeroEvent)) {
+    pub(super) fn land(
+        &mut self,
+        seat: usize,
+        landing: HeroLanding,
+        direction: Vec2,
+        tell: &mut impl FnMut(HeroEvent),
+    ) {
         tell(match landing.hits_moth {
             true => HeroEvent::Moth(MothEvent::Struck(landing.bubble.kind)),
             false => HeroEvent::Landed(landing.bubble),
@@ -59,6 +65,7 @@ impl Hero {
         }
         self.board.spin(landing.bubble.at, direction).into_iter().for_each(|turn| tell(HeroEvent::Spun(turn)));
         self.note_move(landing.bubble.at, &counts);
+        self.judge_set_up(seat, landing.bubble.at, &counts, tell);
         if let Some(mission) = &mut self.mission {
             mission.judge_shot(&counts, landing.tricks, |bonus, points| tell(HeroEvent::Earned(bonus, points)));
         }
@@ -88,7 +95,8 @@ impl Hero {
     /// Begins the finale of a mission that is won, or else loses a round whose bubbles have crossed the line.
     pub(super) fn judge_board(&mut self) {
         if let Some(mission) = &self.mission {
-            self.dealer.replace_useless(&useful_colours(&self.board, Some(mission)));
+            let colours = useful_colours(&self.board, Some(mission));
+            self.guns.iter_mut().for_each(|gun| gun.dealer.replace_useless(&colours));
             if mission.progress.is_met() {
                 self.finale = Some(HeroFinale::new(mission, &self.board));
                 return;

@@ -8,6 +8,7 @@ mod course;
 mod dealer;
 mod finale;
 mod floating;
+mod gun;
 mod hub;
 mod landing;
 mod mission;
@@ -18,6 +19,7 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
+use arrayvec::ArrayVec;
 use glam::Vec2;
 
 pub use board::HeroBoard;
@@ -29,6 +31,7 @@ use dealer::{BubbleDealer, useful_colours};
 use finale::HeroFinale;
 pub use finale::{POINTS_A_SECOND_LEFT, POINTS_A_SHOT_LEFT};
 pub use floating::{FieldMagnet, FloatingKind, FloatingPieces, MAX_FLOATING, MagnetRail, Portal};
+pub use gun::HeroGun;
 pub use hub::SpinningHub;
 pub use landing::ShotOutcome;
 pub use mission::{HeroBonus, HeroMission, MAX_MULTIPLIER};
@@ -37,13 +40,14 @@ pub use moth::{MAX_MARKS, MAX_PERCHES, MOTH_REACH, Moth, MothEvent, SHOT_DAMAGE,
 pub use removal::ChainRemoval;
 use rows::RowSupply;
 
+use super::bot::HeroBot;
 use super::level::HeroDesign;
 use crate::sim::level::Limit;
 use crate::sim::physics::lattice::Lattice;
 use crate::sim::round::charms::{self, CharmRack};
 use crate::sim::round::{
-    Action, CLICK_TO_FIRE, Cannon, ChecksumHasher, Control, Input, MissionProgress, QUIT, RoundState, RoundStatus,
-    Rules, ShooterBot, TICKS_PER_SECOND, TURN_SPEED, Trigger,
+    CLICK_TO_FIRE, ChecksumHasher, Input, MissionProgress, QUIT, RoundState, RoundStatus, Rules, TICKS_PER_SECOND,
+    TURN_SPEED,
 };
 
 pub const FIELD: Vec2 = Vec2::new(12.0, 16.0);
@@ -56,6 +60,10 @@ const BONUS_A_SECOND: i64 = 2;
 /// Places are measured from the ceiling, as on the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HeroEvent {
+    /// Where two play, what follows is this player's doing.
+    By(usize),
+    /// The shot has popped the bubble that the partner had just left, for so many more points.
+    SetUp(i64),
     Fired(HeroShot),
     Swapped,
     BareClick,
@@ -86,9 +94,10 @@ pub struct Hero {
     board: HeroBoard,
     floating: FloatingPieces,
     moth: Option<Moth>,
-    pub cannon: Cannon,
-    dealer: BubbleDealer,
-    flying: Option<HeroFlight>,
+    /// One for each player.
+    pub guns: ArrayVec<HeroGun, 2>,
+    set_ups: u32,
+    set_up_points: i64,
     ticks: u32,
     /// When the time is up. A mission need not have a clock.
     last_tick: Option<u32>,
@@ -121,13 +130,14 @@ impl Hero {
         self.moth.as_ref()
     }
 
+    /// The first player's.
     pub fn waiting(&self) -> [HeroShot; 2] {
-        self.dealer.waiting
+        self.guns[0].waiting()
     }
 
     /// The shots that the player knows to be coming: two, or all of a puzzle's, and never more than may be fired.
     pub fn known_shots(&self) -> impl Iterator<Item = HeroShot> + Clone {
-        let written = if self.is_puzzle { self.dealer.written_to_come() } else { &[] };
+        let written = if self.is_puzzle { self.guns[0].dealer.written_to_come() } else { &[] };
         let allowed = self.progress().and_then(|progress| progress.left(Limit::Shots)).unwrap_or(u32::MAX);
         self.waiting().into_iter().chain(written.iter().copied()).take(allowed as usize)
     }
@@ -147,16 +157,21 @@ impl Hero {
         self.is_in_play() && !has_run_out
     }
 
-    fn is_in_play(&self) -> bool {
+    pub fn is_in_play(&self) -> bool {
         self.state == RoundState::Playing && self.finale.is_none()
     }
 
-    pub fn flying(&self) -> Option<(HeroShot, Vec2)> {
-        self.flying.map(|flying| (flying.shot, flying.flight.position))
+    fn has_shot_in_air(&self) -> bool {
+        self.guns.iter().any(|gun| gun.flying.is_some())
     }
 
-    fn has_shot_in_air(&self) -> bool {
-        self.flying.is_some()
+    /// How often one player has popped the bubble that the other had just left.
+    pub fn set_ups(&self) -> u32 {
+        self.set_ups
+    }
+
+    pub fn set_up_points(&self) -> i64 {
+        self.set_up_points
     }
 
     pub fn ticks(&self) -> u32 {
@@ -184,25 +199,26 @@ impl Hero {
     }
 
     fn score(&self) -> i64 {
-        self.counts.points() + self.bonus + self.mission().map_or(0, HeroMission::bonus_points)
+        self.counts.points() + self.set_up_points + self.bonus + self.mission().map_or(0, HeroMission::bonus_points)
     }
 
     /// How `shot` would come to rest if fired at `angle` after `wait` ticks. `visit` is given each step of its way.
     pub fn foresee(
         &self,
+        seat: usize,
         shot: HeroShot,
         angle: f32,
         wait: u32,
         visit: impl FnMut(Vec2, CourseStep),
     ) -> Option<HeroLanding> {
         let course = self.course();
-        course.finish(course.launch(shot, angle), self.ticks + wait, visit)
+        course.finish(course.launch(shot, self.guns[seat].cannon.pivot, angle), self.ticks + wait, visit)
     }
 
     /// Where the shot in the air will win the round, and in how many ticks, if it will.
-    pub fn foresee_win(&self) -> Option<(Vec2, u32)> {
+    pub fn foresee_win(&self, seat: usize) -> Option<(Vec2, u32)> {
         let mut ticks = 0;
-        let landing = self.course().finish(self.flying?, self.ticks, |_, _| ticks += 1)?;
+        let landing = self.course().finish(self.guns[seat].flying?, self.ticks, |_, _| ticks += 1)?;
         self.outcome(landing).wins.then_some((landing.bubble.at, ticks))
     }
 
@@ -210,10 +226,10 @@ impl Hero {
     pub fn after(&self, is_swapped: bool, landing: HeroLanding) -> Self {
         let mut hero = self.clone();
         if is_swapped {
-            hero.dealer.waiting.reverse();
+            hero.guns[0].dealer.waiting.reverse();
         }
-        hero.take_shot();
-        hero.land(landing, Vec2::ZERO, &mut |_| {});
+        hero.take_shot(0);
+        hero.land(0, landing, Vec2::ZERO, &mut |_| {});
         hero
     }
 
@@ -221,64 +237,20 @@ impl Hero {
         ShotCourse::new(&self.board, &self.floating, self.shot_speed, self.magnet_strength)
     }
 
-    fn apply_control(&mut self, control: Control, events: &mut Vec<HeroEvent>) {
-        match control {
-            _ if control.is_command(QUIT) => self.state = RoundState::Over,
-            Control::Action { action: Action::Swap | Action::Down, down: true } => {
-                if self.can_swap() {
-                    self.dealer.waiting.reverse();
-                    events.push(HeroEvent::Swapped);
-                }
-            }
-            _ => match self.cannon.apply_control(control) {
-                Some(Trigger::Pulled) => self.fire_if_ready(events),
-                Some(Trigger::BareClick) => events.push(HeroEvent::BareClick),
-                None => {}
-            },
+    /// Lets `act` play one player's part of a tick. Where there are two, its events are marked as that player's.
+    fn as_seat(&mut self, seat: usize, events: &mut Vec<HeroEvent>, act: impl FnOnce(&mut Self, &mut Vec<HeroEvent>)) {
+        let first = events.len();
+        act(self, events);
+        if self.guns.len() > 1 && events.len() > first {
+            events.insert(first, HeroEvent::By(seat));
         }
-    }
-
-    fn fire_if_ready(&mut self, events: &mut Vec<HeroEvent>) {
-        let ready = self.flying.is_none() && self.takes_shots();
-        if ready && let Some(angle) = self.cannon.take_pull() {
-            let shot = self.take_shot();
-            self.flying = Some(self.course().launch(shot, angle));
-            events.push(HeroEvent::Fired(shot));
-        }
-    }
-
-    fn take_shot(&mut self) -> HeroShot {
-        self.shots_fired += 1;
-        self.guiding_fireflies = self.guiding_fireflies.saturating_sub(1);
-        self.mission.iter_mut().for_each(|mission| mission.progress.spend(Limit::Shots));
-        self.dealer.take(&useful_colours(&self.board, self.mission.as_ref()))
-    }
-
-    fn fly(&mut self, tick: u32, events: &mut Vec<HeroEvent>) {
-        let Some(mut flying) = self.flying.take() else { return };
-        match self.course().step(&mut flying, tick) {
-            CourseStep::Flew => {}
-            CourseStep::Bounced(at) => events.push(HeroEvent::Bounced(at)),
-            CourseStep::Entered(portal) => events.push(HeroEvent::Entered(portal)),
-            CourseStep::Landed(landing) => {
-                let landing = self.attracted(landing);
-                return self.land(landing, flying.flight.velocity / self.shot_speed, &mut |event| events.push(event));
-            }
-            CourseStep::Lost => {
-                self.mission.iter_mut().for_each(HeroMission::miss);
-                self.note_move(flying.flight.position, &RemovalCounts::default());
-                events.push(HeroEvent::ShotLost(flying.flight.position));
-                return self.give_moth_her_turn(0, &mut |event| events.push(event));
-            }
-        }
-        self.flying = Some(flying);
     }
 }
 
 impl Rules for Hero {
     type Design = HeroDesign;
     type Event = HeroEvent;
-    type Bot = ShooterBot<Self>;
+    type Bot = HeroBot;
 
     const VERSION: u32 = 2;
     const COMMANDS: &'static [&'static str] = &[CLICK_TO_FIRE, TURN_SPEED, QUIT];
@@ -301,12 +273,14 @@ impl Rules for Hero {
             None => Some((design.seconds * f64::from(TICKS_PER_SECOND)).round() as u32),
         };
         Self {
-            dealer: BubbleDealer::new(design, seed, &useful_colours(&board, mission.as_ref())),
+            guns: (0..design.players)
+                .map(|seat| HeroGun::new(design, seed, seat, &useful_colours(&board, mission.as_ref())))
+                .collect(),
+            set_ups: 0,
+            set_up_points: 0,
             floating,
             moth,
             board,
-            cannon: Cannon::new(CANNON, false),
-            flying: None,
             ticks: 0,
             last_tick,
             shots_fired: 0,
@@ -325,22 +299,27 @@ impl Rules for Hero {
     }
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<HeroEvent>) {
-        let mut controls = inputs.iter().filter(|input| input.player == 0).map(|input| input.control);
+        let seats = 0..self.guns.len();
+        let mut inputs = inputs.iter().filter(|input| seats.contains(&input.player.into()));
         if let Some(finale) = self.finale {
             self.ticks += 1;
-            return self.play_finale(finale, controls.any(|control| control.is_command(QUIT)), events);
+            return self.play_finale(finale, inputs.any(|input| input.control.is_command(QUIT)), events);
         }
-        self.fire_if_ready(events);
-        for control in controls {
-            self.apply_control(control, events);
+        seats.clone().for_each(|seat| self.as_seat(seat, events, |hero, events| hero.fire_if_ready(seat, events)));
+        for &Input { player, control } in inputs {
+            self.as_seat(player.into(), events, |hero, events| hero.apply_control(player.into(), control, events));
             if self.state != RoundState::Playing {
                 return;
             }
         }
-        self.cannon.turn();
+        self.guns.iter_mut().for_each(|gun| gun.cannon.turn());
         self.ticks += 1;
         self.mission.iter_mut().for_each(|mission| mission.progress.tick());
-        self.fly(self.ticks - 1, events);
+        for seat in seats {
+            if self.is_in_play() {
+                self.as_seat(seat, events, |hero, events| hero.fly(seat, hero.ticks - 1, events));
+            }
+        }
         if self.is_in_play() {
             self.tick_rows(events);
         }

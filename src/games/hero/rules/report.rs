@@ -12,10 +12,7 @@ pub fn hash(hero: &Hero, hasher: &mut ChecksumHasher) {
     for count in hero.counts.by_cause {
         hasher.whole(count);
     }
-    hero.cannon.hash(hasher);
-    hero.dealer.hash(hasher);
-    hasher.whole(hero.flying.is_some());
-    hero.flying.inspect(|flying| flying.hash(hasher));
+    hero.guns.iter().for_each(|gun| gun.hash(hasher));
     hero.board.hash(hasher);
 
     let of_pieces = [hero.counts.ice_hits, hero.counts.ice_broken, hero.counts.fireflies(), hero.guiding_fireflies];
@@ -24,7 +21,9 @@ pub fn hash(hero: &Hero, hasher: &mut ChecksumHasher) {
     }
     if let Some(mission) = &hero.mission {
         mission.hash(hasher);
-        hero.flying.inspect(|flying| _ = hasher.whole(flying.tricks.has_bounced).whole(flying.tricks.has_used_portal));
+        for flying in hero.guns.iter().flat_map(|gun| gun.flying) {
+            hasher.whole(flying.tricks.has_bounced).whole(flying.tricks.has_used_portal);
+        }
         hero.finale.inspect(|finale| finale.hash(hasher));
     }
     hero.rows.iter().for_each(|rows| rows.hash(hasher));
@@ -55,6 +54,9 @@ pub fn detail(hero: &Hero) -> Value {
         "scroll": tidy(scroll),
         "hub_degrees": hero.board.hub().map(|hub| tidy(hub.angle.to_degrees())),
     });
+    if hero.guns.len() > 1 {
+        detail["set_ups"] = hero.set_ups.into();
+    }
     if let Some(pace) = hero.endless_pace() {
         detail["endless_rows"] = pace.rows.into();
     }

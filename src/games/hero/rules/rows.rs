@@ -84,6 +84,7 @@ impl Hero {
         self.board.add_row(|at| rows.bubble(at, &mut last));
         rows.endless.iter_mut().for_each(EndlessPace::note_row);
         rows.ticks_to_calm = CALM_TICKS;
+        self.guns.iter_mut().for_each(|gun| gun.left_for_partner = None);
         events.push(HeroEvent::RowAdded);
         self.floating.open_portals(&self.board);
         self.judge_board();

@@ -9,7 +9,7 @@ use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Canvas, PieceLayer, Shape, Sprite, TextStyle};
 use crate::game_api::DrawContext;
 use crate::game_api::prizes::CannonArt;
-use crate::game_api::shooting::{AimLine, draw_losing_line, wobble};
+use crate::game_api::shooting::{AimLine, draw_losing_line, draw_player_badge, draw_set_up_ring, wobble};
 use crate::games::hero::rules::{Bubble, BubbleKind, CANNON, CourseStep, FIELD, FieldMagnet, Hero, LOSING_Y};
 use crate::sim::physics::heading;
 use crate::sim::physics::lattice::ROW_HEIGHT;
@@ -27,9 +27,13 @@ pub static CANNON_ART: CannonArt = CannonArt {
 
 pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawContext) {
     let (now, board, settings) = (context.seconds, hero.board(), context.settings);
-    let angle = context.pointer.map_or(view.angles[0] + (view.angles[1] - view.angles[0]) * context.blend, |pointer| {
-        hero.cannon.angle_towards(pointer)
-    });
+    let angle_of = |seat: usize| {
+        let ([before, after], pointer) =
+            (view.guns[seat].angles, context.pointer.filter(|_| seat == usize::from(context.pointer_seat)));
+        pointer
+            .map_or(before + (after - before) * context.blend, |pointer| hero.guns[seat].cannon.angle_towards(pointer))
+    };
+    let seats = 0..hero.guns.len();
     // The level is drawn as far as it seems to have scrolled. The guide leaves the cannon, so it goes by the rules.
     let scroll = view.motion.shown_scroll(board, context);
     let is_tall = scroll > 0.0 || board.scroll() > 0.0;
@@ -43,7 +47,9 @@ pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawCon
     }
     canvas.with(level_pen, |canvas| draw_behind_bubbles(view, hero, canvas, context));
     if hero.takes_shots() {
-        canvas.with(shot_pen, |canvas| draw_guide(hero, angle, canvas, context));
+        canvas.with(shot_pen, |canvas| {
+            seats.clone().for_each(|seat| draw_guide(hero, seat, angle_of(seat), canvas, context))
+        });
     }
     canvas.with(level_pen, |canvas| draw_bubbles(view, hero, scroll, canvas, context));
     if view.moth.is_in_front(hero, now) {
@@ -56,7 +62,7 @@ pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawCon
     if hero.is_puzzle() {
         draw_rack(view, hero, canvas, context);
     }
-    draw_cannon(view, hero, angle, canvas, context);
+    seats.for_each(|seat| draw_cannon(view, hero, seat, angle_of(seat), canvas, context));
     view.rewards.draw_fireflies(canvas, hero.guiding_fireflies(), context);
     canvas.with(level_pen, |canvas| {
         view.aftermath.draw_bolts(canvas, now, settings.reduced_flashing);
@@ -81,11 +87,12 @@ fn draw_behind_bubbles(view: &HeroView, hero: &Hero, canvas: &mut Canvas, contex
     floating.portals.iter().for_each(|&portal| draw_portal(canvas, portal, seconds));
 }
 
-fn draw_guide(hero: &Hero, angle: f32, canvas: &mut Canvas, context: &DrawContext) {
-    let ([shot, _], pivot) = (hero.waiting(), CANNON + vec2(0.0, hero.board().scroll()));
+fn draw_guide(hero: &Hero, seat: usize, angle: f32, canvas: &mut Canvas, context: &DrawContext) {
+    let ([shot, _], pivot) =
+        (hero.guns[seat].waiting(), hero.guns[seat].cannon.pivot + vec2(0.0, hero.board().scroll()));
     let line = AimLine { pivot, muzzle_distance: MUZZLE_DISTANCE, colour: glass(shot.colour) };
     let Some(mut dots) = line.dots(context, hero.guiding_fireflies() > 0) else { return };
-    let landing = hero.foresee(shot, angle, 0, |point, step| match step {
+    let landing = hero.foresee(seat, shot, angle, 0, |point, step| match step {
         CourseStep::Entered(_) => dots.jump_to(point),
         _ => dots.draw_to(canvas, point),
     });
@@ -104,8 +111,10 @@ fn draw_bubbles(view: &HeroView, hero: &Hero, scroll: f32, canvas: &mut Canvas, 
                 Piece { centre: placed(centre), swell, turn, firefly_seconds: Some(seconds), ..Piece::resting(bubble) };
             hero.moth().map_or(Some(piece), |moth| view.moth.shown(piece, bubble.at, moth, now))
         });
-    let flying_at = view.flight[0].lerp(view.flight[1], context.blend) + vec2(0.0, scroll - board.scroll());
-    let flying = hero.flying().map(|(shot, _)| Piece::shot(shot, flying_at));
+    let flying = hero.guns.iter().zip(&view.guns).filter(|_| hero.is_in_play()).filter_map(|(gun, motion)| {
+        let at = motion.flight[0].lerp(motion.flight[1], context.blend) + vec2(0.0, scroll - board.scroll());
+        Some(Piece::shot(gun.flying()?.0, at))
+    });
     for layer in PieceLayer::ALL {
         if layer == PieceLayer::Emblems {
             board
@@ -113,7 +122,14 @@ fn draw_bubbles(view: &HeroView, hero: &Hero, scroll: f32, canvas: &mut Canvas, 
                 .for_each(|magnet| draw_field_lines(canvas, FieldMagnet { at: placed(magnet.at), ..magnet }, seconds));
         }
         let leaving = view.aftermath.pieces(now, FIELD + vec2(0.0, scroll));
-        resting.clone().chain(leaving).chain(flying).for_each(|piece| piece.draw(canvas, layer, context.settings));
+        resting
+            .clone()
+            .chain(leaving)
+            .chain(flying.clone())
+            .for_each(|piece| piece.draw(canvas, layer, context.settings));
+    }
+    for (seat, gun) in hero.guns.iter().enumerate() {
+        gun.left_for_partner.into_iter().for_each(|at| draw_set_up_ring(canvas, at, seat, context));
     }
 }
 
@@ -141,7 +157,7 @@ fn draw_rack(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawCo
     let last = place(RACK_PLACES as f32 - 1.0);
     canvas.shape(Shape::line(first, last, RACK_PITCH + 0.22, BRASS[1]));
     canvas.shape(Shape::line(first, last, RACK_PITCH + 0.1, NIGHT));
-    let roll = 1.0 - ease::out((context.seconds - view.fired_at) / 0.25);
+    let roll = 1.0 - ease::out((context.seconds - view.guns[0].fired_at) / 0.25);
     for (index, shot) in hero.known_shots().skip(1).take(RACK_PLACES).enumerate() {
         let piece = Piece { size: RACK_PITCH - 0.04, ..Piece::shot(shot, place(index as f32 + roll).min(last)) };
         piece.draw(canvas, PieceLayer::Bubbles, context.settings);
@@ -166,12 +182,18 @@ fn draw_case(canvas: &mut Canvas) {
     }
 }
 
-fn draw_cannon(view: &HeroView, hero: &Hero, angle: f32, canvas: &mut Canvas, context: &DrawContext) {
-    let since_fired = context.seconds - view.fired_at;
-    let pivot = CANNON - heading(angle) * 0.3 * (1.0 - ease::out(since_fired / 0.35));
-    CANNON_ART.draw(canvas, CANNON, pivot, angle);
-    let swell = ease::overshoot((context.seconds - view.fired_at.max(view.swapped_at)) / 0.22);
-    if let Some(shot) = hero.known_shots().next() {
+fn draw_cannon(view: &HeroView, hero: &Hero, seat: usize, angle: f32, canvas: &mut Canvas, context: &DrawContext) {
+    let (motion, gun) = (&view.guns[seat], &hero.guns[seat]);
+    let pivot = gun.cannon.pivot - heading(angle) * 0.3 * (1.0 - ease::out((context.seconds - motion.fired_at) / 0.35));
+    CANNON_ART.draw(canvas, gun.cannon.pivot, pivot, angle);
+    let swell = ease::overshoot((context.seconds - motion.fired_at.max(motion.swapped_at)) / 0.22);
+    if hero.guns.len() > 1 {
+        let outwards = vec2(if seat == 0 { -1.0 } else { 1.0 }, 0.0);
+        let next = Piece { size: 0.7, swell, ..Piece::shot(gun.waiting()[1], gun.cannon.pivot + 2.3 * outwards) };
+        next.draw(canvas, PieceLayer::Bubbles, context.settings);
+        draw_player_badge(canvas, gun.cannon.pivot + vec2(0.0, 0.55) - 1.3 * outwards, seat);
+    }
+    if let Some(shot) = hero.known_shots().next().and(Some(gun.waiting()[0])) {
         Piece { swell, ..Piece::shot(shot, pivot) }.draw(canvas, PieceLayer::Bubbles, context.settings);
     }
 }

@@ -8,6 +8,7 @@ use super::{HeroView, LONG_AGO, hurry_seconds, whole_seconds_left};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::Shape;
 use crate::engine::controls::Key;
+use crate::game_api::shooting::pair_hints;
 use crate::game_api::{DrawContext, RoundParts};
 use crate::games::hero::rules::{
     BubbleKind, FIELD, Hero, HeroBonus, HeroMission, MAX_MULTIPLIER, POINTS_A_SECOND_LEFT, POINTS_A_SHOT_LEFT,
@@ -35,10 +36,13 @@ pub fn view<'a>(
     context: DrawContext<'a>,
     parts: RoundParts<'a>,
 ) -> Node<'a> {
-    let (field, hint) = (parts.field.child(parts.tag), firing_hint(view, &ui, context));
+    let is_pair = hero.guns.len() > 1;
+    let has_fired = view.guns.each_ref().map(|gun| !is_pair || gun.fired_at > LONG_AGO);
+    let field = parts.field.child(parts.tag).children(pair_hints(&ui, has_fired, context));
+    let hint = firing_hint(view, &ui, context);
     // A mission's display has the time, so the streak takes the clock's place.
     let gauge = hero.mission().map_or_else(|| clock(hero, &ui, context), |mission| streak(view, mission, &ui, context));
-    let shots = next_shots(view, hero, ui, context);
+    let shots = if is_pair { set_ups(hero, &ui) } else { next_shots(view, hero, ui, context) };
     // A mission's display has the stars too.
     let score = score(view.shown_score as i64, context.level.stars.filter(|_| hero.mission().is_none()), &ui, context);
     if ui.viewport.is_wide {
@@ -73,7 +77,7 @@ pub fn view<'a>(
 }
 
 fn is_waiting(view: &HeroView, context: DrawContext) -> bool {
-    view.fired_at == LONG_AGO && context.is_person
+    view.guns[0].fired_at == LONG_AGO && context.is_person
 }
 
 fn score<'a>(score: i64, stars: Option<[i64; 3]>, ui: &Builder<'a>, context: DrawContext<'a>) -> Node<'a> {
@@ -138,6 +142,18 @@ fn streak<'a>(view: &HeroView, mission: &HeroMission, ui: &Builder<'a>, context:
     ui.row().panel().gap(4.0).padding_xy(16.0, 0.0).child(meter).child(figure.width(84.0).scaled(1.0 + 0.35 * beat))
 }
 
+/// Where two play, each cannon shows its own next shot.
+fn set_ups<'a>(hero: &Hero, ui: &Builder<'a>) -> Node<'a> {
+    let count = ui.readout(hero.set_ups(), ui.theme.gilded(ui.theme.sizes.title).centred());
+    let figures = ui.column().gap(0.0).grow().justify(Align::Centre);
+    let figures = figures.child(ui.label(msg!("together-set-ups"), ui.theme.small().centred())).child(count);
+    ui.row()
+        .panel()
+        .padding_xy(20.0, 0.0)
+        .child(ui.icon("icons/together", 50.0, ui.theme.colours.accent))
+        .child(figures)
+}
+
 /// The next shot and the one after it. Pressing them swaps them.
 fn next_shots<'a>(view: &'a HeroView, hero: &'a Hero, ui: Ui<'a, Action>, context: DrawContext<'a>) -> Node<'a> {
     let holders = |area: Rect| [area.at(0.2, 0.5), area.at(0.83, 0.5)];
@@ -153,8 +169,8 @@ fn next_shots<'a>(view: &'a HeroView, hero: &'a Hero, ui: Ui<'a, Action>, contex
     let panel = panel.paint_pieces(move |painter, area, layer| {
         // After a shot or a swap, each bubble slides into its place.
         let ([next, after], [first, second]) = (holders(area), hero.waiting());
-        let slide = ease::out((context.seconds - view.fired_at.max(view.swapped_at)) / 0.2);
-        let (from, swell) = if view.swapped_at > view.fired_at { (next, 1.0) } else { (after, slide) };
+        let slide = ease::out((context.seconds - view.guns[0].fired_at.max(view.guns[0].swapped_at)) / 0.2);
+        let (from, swell) = if view.guns[0].swapped_at > view.guns[0].fired_at { (next, 1.0) } else { (after, slide) };
         let second = Piece { size: 42.0, swell, ..Piece::shot(second, from.lerp(after, slide)) };
         let first = Piece { size: 42.0 + 20.0 * slide, ..Piece::shot(first, after.lerp(next, slide)) };
         let shown = [first, second].into_iter().take(hero.known_shots().take(2).count());

@@ -15,13 +15,14 @@ use glam::{Vec2, vec2};
 pub use field::CANNON_ART;
 pub use floating::draw_floating;
 use moth::MothAnimation;
-use motion::BoardMotion;
+use motion::{BoardMotion, GunMotion};
 pub use piece::{BUBBLES, Piece, ice_sprite};
 use pops::PopAnimations;
 use rewards::RewardAnimations;
 
 use super::rules::{
-    Bubble, BubbleKind, CANNON, FIELD, FIREFLY, Hero, HeroBonus, HeroEvent, HeroMission, ICE, MothEvent, Portal,
+    Bubble, BubbleKind, CANNON, FIELD, FIREFLY, Hero, HeroBonus, HeroEvent, HeroGun, HeroMission, ICE, MothEvent,
+    Portal,
 };
 use crate::base::{Colour, Rect};
 use crate::engine::audio::{SoundCues, SoundEffect};
@@ -56,9 +57,10 @@ pub struct HeroView {
     motion: BoardMotion,
     moth: MothAnimation,
     /// After the tick before last and after the last, for drawing between them.
-    angles: [f32; 2],
-    flight: [Vec2; 2],
     ticks: [u32; 2],
+    guns: [GunMotion; 2],
+    /// The player whose doing the events are.
+    seat: usize,
     /// Where in the field the winning shot lands, and in which tick.
     win: Option<(Vec2, u32)>,
     has_passed_magnet: bool,
@@ -66,8 +68,6 @@ pub struct HeroView {
     streak_at: f32,
     /// Where the last shot landed, and when.
     landing: (Vec2, f32),
-    fired_at: f32,
-    swapped_at: f32,
     hinted_at: f32,
     /// It counts up to the real one.
     shown_score: f32,
@@ -82,26 +82,33 @@ impl HeroView {
 
     fn react_to(&mut self, event: HeroEvent, hero: &Hero, now: f32, cues: &mut SoundCues) {
         let scroll = vec2(0.0, hero.board().scroll() + self.motion.scroll.left(now));
+        let (seat, cannon) = (self.seat, &hero.guns[self.seat].cannon);
         match event {
+            HeroEvent::By(seat) => self.seat = seat,
+            HeroEvent::SetUp(points) => {
+                self.rewards.call_out(None, points, 0, self.landing.0 - scroll, now);
+                cues.play(SoundEffect::new("ui/quota"));
+            }
             HeroEvent::Fired(shot) => {
-                (self.fired_at, self.hinted_at, self.flight[0]) =
-                    (now, LONG_AGO, CANNON + vec2(0.0, hero.board().scroll()));
-                self.win =
-                    hero.foresee_win().map(|(at, ticks)| (at - vec2(0.0, hero.board().scroll()), hero.ticks() + ticks));
+                (self.guns[seat].fired_at, self.hinted_at, self.guns[seat].flight[0]) =
+                    (now, LONG_AGO, cannon.pivot + vec2(0.0, hero.board().scroll()));
+                self.win = hero
+                    .foresee_win(seat)
+                    .map(|(at, ticks)| (at - vec2(0.0, hero.board().scroll()), hero.ticks() + ticks));
                 self.has_passed_magnet = false;
                 if hero.is_puzzle() && hero.known_shots().next().is_some() {
                     cues.play(placed("hero/rack", FIELD));
                 }
-                let forward = heading(hero.cannon.angle);
+                let forward = heading(cannon.angle);
                 let muzzle =
-                    |look, colour| Particle::new(look, now, CANNON + scroll + forward * MUZZLE_DISTANCE, colour);
+                    |look, colour| Particle::new(look, now, cannon.pivot + scroll + forward * MUZZLE_DISTANCE, colour);
                 self.effects.add(Particle { lifetime: 0.16, size: 1.5, ..muzzle(ParticleLook::Flash, BRASS[0]) });
                 let spark = muzzle(ParticleLook::Spark, piece::glass(shot.colour));
                 self.effects.burst(Particle { lifetime: 0.3, size: 0.09, throw: forward * 0.9, ..spark }, 7, 0.8);
-                cues.play(self.sound("hero/fire", CANNON));
+                cues.play(self.sound("hero/fire", cannon.pivot));
             }
             HeroEvent::Swapped => {
-                self.swapped_at = now;
+                self.guns[seat].swapped_at = now;
                 cues.play(self.sound("hero/swap", FIELD));
             }
             HeroEvent::BareClick => {
@@ -124,7 +131,7 @@ impl HeroView {
                 cues.play(self.sound("hero/land", bubble.at));
             }
             HeroEvent::Entered(Portal { kind, at, exit, .. }) => {
-                self.flight[0] = exit;
+                self.guns[seat].flight[0] = exit;
                 for end in [at, exit] {
                     let particle = |look| Particle::new(look, now, end, floating::portal_colour(kind));
                     self.effects.add(Particle { size: 1.7, lifetime: 0.4, ..particle(ParticleLook::Ring) });
@@ -141,19 +148,19 @@ impl HeroView {
                 cues.play(placed("hero/firefly", at));
             }
             HeroEvent::Earned(HeroBonus::ShotsLeft | HeroBonus::SecondsLeft, points) => {
-                self.fired_at = now;
+                self.guns[0].fired_at = now;
                 self.rewards.launch_rocket(points, scroll, now, &mut self.effects, cues);
             }
             HeroEvent::Earned(bonus, points) => {
                 self.streak_at = now;
                 let streak = hero.mission().map_or(0, HeroMission::streak);
-                self.rewards.call_out(bonus, points, streak, self.landing.0 - scroll, now);
+                self.rewards.call_out(Some(bonus), points, streak, self.landing.0 - scroll, now);
             }
             HeroEvent::Spun(turn) if turn.abs() > 0.05 => {
                 cues.play(self.sound("hero/spin", CANNON).gain(turn.abs().clamp(0.4, 1.0)))
             }
             HeroEvent::Scrolled(_) | HeroEvent::RowAdded => cues.play(self.sound("hero/scroll", CANNON)),
-            HeroEvent::Moth(MothEvent::Struck(_)) => self.landing = (self.flight[1], now),
+            HeroEvent::Moth(MothEvent::Struck(_)) => self.landing = (self.guns[0].flight[1], now),
             HeroEvent::Removed(..) | HeroEvent::Shed(_) | HeroEvent::Spun(_) | HeroEvent::Moth(_) => {}
         }
     }
@@ -171,8 +178,8 @@ impl HeroView {
     }
 
     /// A shot leaves a wake, and is heard once as it passes a repeller or a moving magnet.
-    fn follow_shot(&mut self, hero: &Hero, now: f32, cues: &mut SoundCues) {
-        let Some((shot, at)) = hero.flying().filter(|_| hero.status(0).state == RoundState::Playing) else { return };
+    fn follow_shot(&mut self, hero: &Hero, gun: &HeroGun, now: f32, cues: &mut SoundCues) {
+        let Some((shot, at)) = gun.flying().filter(|_| hero.status(0).state == RoundState::Playing) else { return };
         let wake = Particle::new(ParticleLook::Flash, now, at, piece::glass(shot.colour).faded(0.22));
         self.effects.add(Particle { lifetime: 0.22, size: 0.6, ..wake });
         let moving = hero.floating().active_rails(hero.board()).map(|rail| rail.magnet(hero.ticks() as f32));
@@ -216,11 +223,9 @@ impl GameView<Hero> for HeroView {
             win: None,
             has_passed_magnet: false,
             streak_at: LONG_AGO,
-            angles: [hero.cannon.angle; 2],
-            flight: [hero.flying().map_or(CANNON, |(_, at)| at); 2],
+            guns: [0, hero.guns.len() - 1].map(|seat| GunMotion::of(&hero.guns[seat])),
+            seat: 0,
             landing: (CANNON, LONG_AGO),
-            fired_at: LONG_AGO,
-            swapped_at: LONG_AGO,
             hinted_at: LONG_AGO,
             shown_score: hero.status(0).score as f32,
             whole_seconds_left: whole_seconds_left(hero),
@@ -228,14 +233,13 @@ impl GameView<Hero> for HeroView {
     }
 
     fn react(&mut self, hero: &Hero, events: &[HeroEvent], now: f32, cues: &mut SoundCues) {
-        self.angles = [self.angles[1], hero.cannon.angle];
-        self.flight = [self.flight[1], hero.flying().map_or(self.flight[1], |(_, at)| at)];
+        self.guns.iter_mut().zip(&hero.guns).for_each(|(motion, gun)| motion.follow(gun));
         self.ticks = [self.ticks[1], hero.ticks()];
         self.follow_board(events, now);
         for &event in events {
             self.react_to(event, hero, now, cues);
         }
-        self.moth.react(hero, events, (self.flight[1], now), &mut self.effects, cues);
+        self.moth.react(hero, events, (self.guns[0].flight[1], now), &mut self.effects, cues);
         self.aftermath.stage(events, self.landing.0, now, &mut self.effects);
         if events.iter().any(|event| matches!(event, HeroEvent::Landed(_) | HeroEvent::WentOff(_))) {
             self.aftermath.tilt = self.motion.angle(hero.board(), now);
@@ -245,7 +249,7 @@ impl GameView<Hero> for HeroView {
         }
         self.aftermath.advance(now, &mut self.effects, cues);
         self.rewards.advance(now, cues);
-        self.follow_shot(hero, now, cues);
+        hero.guns.iter().for_each(|gun| self.follow_shot(hero, gun, now, cues));
         self.effects.expire(now);
 
         let behind = hero.status(0).score as f32 - self.shown_score;

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::LONG_AGO;
 use crate::game_api::DrawContext;
-use crate::games::hero::rules::HeroBoard;
+use crate::games::hero::rules::{HeroBoard, HeroGun};
 
 /// The picture has all but caught up before the next shot can arrive.
 const MOVE_SECONDS: f32 = 0.65;
@@ -57,5 +57,26 @@ impl BoardMotion {
         let (now, intro_left) = (context.seconds, context.intro_seconds_left);
         let is_touring = intro_left > 0.0 && !context.settings.reduced_motion;
         (board.scroll() + self.scroll.left(now)) * if is_touring { gently(now / (now + intro_left)) } else { 1.0 }
+    }
+}
+
+/// One player's cannon and shot.
+pub struct GunMotion {
+    /// After the tick before last and after the last, for drawing between them.
+    pub angles: [f32; 2],
+    pub flight: [Vec2; 2],
+    pub fired_at: f32,
+    pub swapped_at: f32,
+}
+
+impl GunMotion {
+    pub fn of(gun: &HeroGun) -> Self {
+        let flight = [gun.flying().map_or(gun.cannon.pivot, |(_, at)| at); 2];
+        Self { angles: [gun.cannon.angle; 2], flight, fired_at: LONG_AGO, swapped_at: LONG_AGO }
+    }
+
+    pub fn follow(&mut self, gun: &HeroGun) {
+        self.angles = [self.angles[1], gun.cannon.angle];
+        self.flight = [self.flight[1], gun.flying().map_or(self.flight[1], |(_, at)| at)];
     }
 }

@@ -23,7 +23,7 @@ const MAX_FIREFLIES_SHOWN: usize = 8;
 
 #[derive(Clone, Copy)]
 struct BonusCallout {
-    bonus: HeroBonus,
+    bonus: Option<HeroBonus>,
     points: i64,
     multiplier: u32,
     at: Vec2,
@@ -41,8 +41,8 @@ pub struct RewardAnimations {
 }
 
 impl RewardAnimations {
-    /// Announces a bonus for the shot that has landed `at`, in a streak of this length.
-    pub fn call_out(&mut self, bonus: HeroBonus, points: i64, streak: u32, at: Vec2, now: f32) {
+    /// Announces a bonus for the shot that has landed `at`, in a streak of this length. Without one, it is a set-up.
+    pub fn call_out(&mut self, bonus: Option<HeroBonus>, points: i64, streak: u32, at: Vec2, now: f32) {
         // The last shot's words would lie over these.
         self.callouts.retain(|callout| callout.born >= now);
         let earlier = self.callouts.len() as f32;
@@ -88,7 +88,7 @@ impl RewardAnimations {
         self.callouts.retain(|callout| now < callout.born + CALLOUT_SECONDS);
         for callout in self.callouts.iter_mut().filter(|callout| !callout.has_sounded && callout.born <= now) {
             callout.has_sounded = true;
-            let semitones = if callout.bonus == HeroBonus::Streak {
+            let semitones = if callout.bonus == Some(HeroBonus::Streak) {
                 [0.0, 0.0, 0.0, 2.0, 5.0][callout.multiplier as usize]
             } else {
                 7.0
@@ -118,8 +118,9 @@ impl RewardAnimations {
         for callout in self.callouts.iter().filter(|callout| callout.born < context.seconds) {
             let BonusCallout { bonus, points, multiplier, at, born, .. } = *callout;
             let (words, colour) = match bonus {
-                HeroBonus::Streak => (msg!("hero-callout-streak", times = multiplier, points = points), BRASS[0]),
-                HeroBonus::Portal => (msg!("hero-callout-portal", points = points), Colour::hex(0x5df2dc)),
+                None => (msg!("together-set-up", points = points), Colour::hex(0xff8fd0)),
+                Some(HeroBonus::Streak) => (msg!("hero-callout-streak", times = multiplier, points = points), BRASS[0]),
+                Some(HeroBonus::Portal) => (msg!("hero-callout-portal", points = points), Colour::hex(0x5df2dc)),
                 _ => (msg!("hero-callout-bank", points = points), Colour::hex(0x8fd8ff)),
             };
             let age = context.seconds - born;

@@ -26,6 +26,11 @@ pub fn bonus_label(bonus: HeroBonus) -> Text<'static> {
 }
 
 pub fn lines(hero: &Hero) -> Vec<TallyLine> {
+    let set_ups = TallyLine::new(msg!("together-set-ups"), hero.set_ups(), hero.set_up_points());
+    [own_lines(hero), Vec::from_iter((set_ups.count > 0).then_some(set_ups))].concat()
+}
+
+fn own_lines(hero: &Hero) -> Vec<TallyLine> {
     let counts = hero.counts();
     if let Some(mission) = hero.mission() {
         let bonus =

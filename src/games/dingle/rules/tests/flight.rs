@@ -17,7 +17,10 @@ fn rule_1_left_and_right_tilt_the_barrel_up_to_80_degrees_and_up_fire_or_a_click
     );
     for steps in ["press up", "press fire", "tap 5 5"] {
         let fired = table("shots = '5 6 7'", MIXED).play(steps);
-        assert_eq!((fired.field().flying().unwrap().0.colour, fired.field().waiting()), (5, [6, 7]));
+        assert_eq!(
+            (fired.field().barrels[0].flying().unwrap().0.colour, fired.field().barrels[0].waiting()),
+            (5, [6, 7])
+        );
     }
 }
 
@@ -25,7 +28,7 @@ fn rule_1_left_and_right_tilt_the_barrel_up_to_80_degrees_and_up_fire_or_a_click
 fn rule_1_the_barrel_stands_in_the_middle_of_a_field_of_any_width() {
     for columns in [6, 7, 16] {
         let table = table(&format!("columns = {columns}"), "1");
-        assert_eq!(table.field().cannon.pivot, vec2(columns as f32 / 2.0, 12.5));
+        assert_eq!(table.field().barrels[0].cannon.pivot, vec2(columns as f32 / 2.0, 12.5));
     }
 }
 
@@ -55,8 +58,8 @@ fn rule_2_a_ball_that_flies_for_6_seconds_is_lost() {
     let mut table = table("", "1\n. . . . #\n.\n.\n.\n.\n.\n.\n.\n. . . . #");
     table.rules.field.ceiling_rows = 7;
     let table = table.play("press up; wait 5.9");
-    assert!(table.field().flying().is_some());
-    assert!(table.play("wait 0.1").field().flying().is_none());
+    assert!(table.field().barrels[0].flying().is_some());
+    assert!(table.play("wait 0.1").field().barrels[0].flying().is_none());
 }
 
 #[test]
@@ -80,7 +83,7 @@ fn rule_4_the_barrel_fires_by_itself_seven_seconds_after_it_is_loaded() {
     assert_eq!(waited.field().turns, 0);
     let blown = waited.play("wait 0.01");
     assert_eq!(blown.events, [DingleEvent::FuseBlew, DingleEvent::Fired]);
-    let reloaded = blown.until(|rules| rules.field.flying().is_none()).play("wait 6.99");
+    let reloaded = blown.until(|rules| rules.field.barrels[0].flying().is_none()).play("wait 6.99");
     assert_eq!((reloaded.field().turns, reloaded.play("wait 0.01").field().turns), (1, 2));
 }
 
@@ -100,7 +103,7 @@ fn rule_13_the_ceiling_drops_a_row_every_so_many_shots_after_a_warning_with_the_
     assert_eq!((table.events.last(), table.field().ceiling_rows), (Some(&DingleEvent::CeilingWarning), 0));
     let table = table.fire_up();
     assert_eq!(table.detail("balls")[0], json!({ "colour": 1, "x": 0.5, "y": 1.36603 }));
-    assert_eq!(table.field().foresee(0.365, |_| {}), None, "the bumper is in this shot's way only once it is lower");
+    assert_eq!(table.field().foresee(0, 0.365, |_| {}), None, "the bumper is in this shot's way only once it is lower");
 }
 
 #[test]
@@ -121,10 +124,10 @@ proptest! {
             if table.state() != RoundState::Playing {
                 break;
             }
-            table.rules.field.cannon.angle = angle;
+            table.rules.field.barrels[0].cannon.angle = angle;
             table.events.clear();
-            let foreseen = table.field().foresee(angle, |_| {});
-            table = table.play("press up").until(|rules| rules.field.flying().is_none());
+            let foreseen = table.field().foresee(0, angle, |_| {});
+            table = table.play("press up").until(|rules| rules.field.barrels[0].flying().is_none());
             let landed = table.events.iter().find_map(|event| if let DingleEvent::Landed(ball, _) = event { Some(ball.at) } else { None });
             prop_assert_eq!(landed, foreseen);
 

@@ -127,7 +127,7 @@ fn a_mission_deals_only_the_colours_that_can_be_used() {
     let dealt = |goal: &str| {
         let keys = format!("mission = {{ {goal} }}\nshots = '8'\ncovers = 'L K'");
         let round = |seed| on("easy", &keys, "3 2 2 2 8 8 5 5 5 5\n2 2 2 . . . 5 5 5", seed).fire_up();
-        BTreeSet::from_iter((0..40).flat_map(|seed| round(seed).field().waiting()))
+        BTreeSet::from_iter((0..40).flat_map(|seed| round(seed).field().barrels[0].waiting()))
     };
     assert_eq!(dealt("goal = 'clear'"), [2, 5].into());
     assert_eq!(dealt("goal = 'collect', items = { pink = 9 }"), [2, 5, 8].into());

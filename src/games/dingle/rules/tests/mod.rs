@@ -34,11 +34,11 @@ impl DingleHarness {
     }
 
     fn fire_at(self, target: Vec2) -> Self {
-        self.play(&format!("tap {} {}", target.x, target.y)).until(|rules| rules.field.flying().is_none())
+        self.play(&format!("tap {} {}", target.x, target.y)).until(|rules| rules.field.barrels[0].flying().is_none())
     }
 
     fn fire_up(self) -> Self {
-        let top = self.field().cannon.pivot.with_y(0.0);
+        let top = self.field().barrels[0].cannon.pivot.with_y(0.0);
         self.fire_at(top)
     }
 
@@ -48,7 +48,7 @@ impl DingleHarness {
     }
 
     fn place_shot(mut self, shot: DingleShot, at: Vec2) -> Self {
-        self.rules.field.land(shot, at, false, &mut self.events);
+        self.rules.field.land(0, shot, at, false, &mut self.events);
         self
     }
 

@@ -86,7 +86,7 @@ fn a_bot_plays_the_same_whatever_is_under_a_cloud() {
             bot.act(&table.rules, &mut inputs);
             table.rules.tick(&inputs, &mut table.events);
         }
-        table.field().cannon.angle
+        table.field().barrels[0].cannon.angle
     };
     assert_eq!(first_shot("1 1 2 3 2 3 2 3 4 4"), first_shot("4 4 2 3 2 3 2 3 1 1"));
 }
@@ -136,7 +136,8 @@ fn three_dropped_balls_push_the_lava_down_a_row_and_popped_ones_do_not() {
 
 #[test]
 fn swap_or_down_exchanges_the_waiting_balls_only_where_the_map_allows_it() {
-    let waiting = |keys: &str, steps| table(&format!("shots = '1 2'\n{keys}"), MIXED).play(steps).field().waiting();
+    let waiting =
+        |keys: &str, steps| table(&format!("shots = '1 2'\n{keys}"), MIXED).play(steps).field().barrels[0].waiting();
     assert_eq!([waiting("swap = true", "press swap"), waiting("swap = true", "press down")], [[2, 1]; 2]);
     assert_eq!(waiting("", "press swap; press down"), [1, 2]);
 }
@@ -152,7 +153,7 @@ fn a_new_row_comes_after_so_many_shots() {
 fn a_row_that_comes_by_the_clock_waits_for_the_ball_in_the_air() {
     let table = table("new_row_seconds = 2\nshots = '5'", MIXED).play("wait 1.9; press up; wait 0.3");
     assert_eq!((table.left().len(), table.count(|&event| event == DingleEvent::CeilingWarning)), (10, 1));
-    assert_eq!(table.until(|rules| rules.field.flying().is_none()).left().len(), 11 + 9);
+    assert_eq!(table.until(|rules| rules.field.barrels[0].flying().is_none()).left().len(), 11 + 9);
 }
 
 #[test]
@@ -195,21 +196,21 @@ proptest! {
     ) {
         let mut table = on("easy", &keys, &grid, seed);
         for (angle, wait) in shots {
-            let (planned, rows) = (table.field().foresee_after(wait, angle, |_| {}), table.field().ticks_to_row());
+            let (planned, rows) = (table.field().foresee_after(0, wait, angle, |_| {}), table.field().ticks_to_row());
             (0..wait).for_each(|_| table.rules.tick(&[], &mut table.events));
             if !table.field().is_in_play() {
                 break;
             }
             let (mut guide, mut flown) = (Vec::new(), Vec::new());
-            let foreseen = table.field().foresee(angle, |point| guide.push(point));
+            let foreseen = table.field().foresee(0, angle, |point| guide.push(point));
             if rows > Some(wait) {
                 prop_assert_eq!(planned.map(|shot| shot.at), foreseen);
             }
 
-            table.rules.field.cannon.angle = angle;
+            table.rules.field.barrels[0].cannon.angle = angle;
             table.events.clear();
             table.rules.tick(&Control::press(Action::Fire).map(|control| control.by(0)), &mut table.events);
-            while let Some((_, at)) = table.field().flying() {
+            while let Some((_, at)) = table.field().barrels[0].flying() {
                 flown.push(at);
                 table.rules.tick(&[], &mut table.events);
             }

@@ -34,7 +34,7 @@ fn rule_7_popping_shots_win_items_at_the_difficultys_rate() {
 fn rule_9_balls_are_dealt_from_the_colours_in_the_grid_and_at_last_from_those_still_there() {
     let dealt = |rest: &str| {
         let round = |seed| on("easy", "shots = '8'", &format!("2 2 2 2 8 8 5 5 5 5\n{rest}"), seed).fire_up();
-        BTreeSet::from_iter((0..40).flat_map(|seed| round(seed).field().waiting()))
+        BTreeSet::from_iter((0..40).flat_map(|seed| round(seed).field().barrels[0].waiting()))
     };
     assert_eq!(dealt("2 2 . . . . . . 5"), [2, 5, 8].into(), "with 11 left");
     assert_eq!(dealt("2 . . . . . . . 5"), [2, 5].into(), "with 10 left");
@@ -43,7 +43,7 @@ fn rule_9_balls_are_dealt_from_the_colours_in_the_grid_and_at_last_from_those_st
 #[test]
 fn rule_9_a_waiting_ball_changes_only_if_its_colour_has_vanished() {
     let table = table("shots = '1 1 7'", "2 . . . 1 1");
-    assert_eq!((table.field().waiting(), table.fire_up().field().waiting()), ([1, 1], [2, 7]));
+    assert_eq!((table.field().barrels[0].waiting(), table.fire_up().field().barrels[0].waiting()), ([1, 1], [2, 7]));
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn rule_12_a_key_arms_an_item_for_the_next_shot_only_and_the_others_keep_their_s
     let table = table("items = ['burst', 'flame']", "1 2").play("press item3; press item2; press item2");
     assert_eq!((table.events[0], table.detail("armed")), (DingleEvent::EmptySlot, json!(null)));
     let table = table.play("press item1; press up");
-    assert_eq!(table.field().flying().unwrap().0.item, Some(Item::Burst));
+    assert_eq!(table.field().barrels[0].flying().unwrap().0.item, Some(Item::Burst));
     assert_eq!(
         (table.detail("slots"), table.detail("items")),
         (json!([null, "flame", null, null, null]), json!(["flame"]))

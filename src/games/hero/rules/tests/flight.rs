@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn rule_5_a_shot_flies_at_14_a_second() {
     let table = table("", "G").play("hold fire; wait 0.492");
-    assert!(table.rules.flying().unwrap().1.abs_diff_eq(vec2(6.0, 8.0), 1e-3));
+    assert!(table.rules.guns[0].flying().unwrap().1.abs_diff_eq(vec2(6.0, 8.0), 1e-3));
 }
 
 #[test]
@@ -91,18 +91,18 @@ fn rule_7_a_lone_magnet_moves_a_landing_by_a_cell_or_more() {
 
 #[test]
 fn rule_7_a_magnet_turns_a_shot_and_leaves_its_speed() {
-    let velocity = table("", LONE_MAGNET).play("press fire; wait 0.8").rules.flying.unwrap().flight.velocity;
+    let velocity = table("", LONE_MAGNET).play("press fire; wait 0.8").rules.guns[0].flying.unwrap().flight.velocity;
     assert!(velocity.x > 1.0 && (velocity.length() - 14.0).abs() < 1e-3);
 }
 
 #[test]
 fn rule_7_a_shot_is_lost_after_six_seconds_or_by_the_bottom() {
     let slow = table("shot_speed = 1", "G").play("hold fire; wait 5.98");
-    assert!(slow.rules.flying().is_some());
+    assert!(slow.rules.guns[0].flying().is_some());
     assert!(matches!(slow.play("wait 0.01").events.last(), Some(HeroEvent::ShotLost(_))));
 
     let mut turned_back = table("", "G").play("press fire");
-    turned_back.rules.flying.as_mut().unwrap().flight.velocity = vec2(0.0, 14.0);
+    turned_back.rules.guns[0].flying.as_mut().unwrap().flight.velocity = vec2(0.0, 14.0);
     let turned_back = turned_back.play("wait 0.2");
     assert!(matches!(turned_back.events.last(), Some(HeroEvent::ShotLost(at)) if at.y > FIELD.y));
     assert_eq!(turned_back.left(), "G");

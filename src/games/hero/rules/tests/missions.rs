@@ -103,10 +103,10 @@ fn specials_shots_and_seconds_that_are_left_go_off_within_three_seconds() {
 #[test]
 fn the_winning_shot_is_foreseen() {
     let flying = table("shots = 'R'", ". . . . . R R").play("press fire");
-    let (at, ticks) = flying.rules.foresee_win().unwrap();
+    let (at, ticks) = flying.rules.foresee_win(0).unwrap();
     let won = finished(flying.clone());
     assert_eq!((won.landed().at, won.rules.ticks), (at, flying.rules.ticks + ticks));
-    assert_eq!(table("shots = 'B'", ". . . . . R R").play("press fire").rules.foresee_win(), None);
+    assert_eq!(table("shots = 'B'", ". . . . . R R").play("press fire").rules.foresee_win(0), None);
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_puzzle_shows_all_its_shots_and_the_last_cannot_be_swapped() {
 #[test]
 fn a_dealt_shot_whose_colour_has_gone_gets_another() {
     let mut table = mission("goal = 'clear'", "R R . G");
-    table.rules.dealer.waiting = [HeroShot { colour: Red, snaps: true }; 2];
+    table.rules.guns[0].dealer.waiting = [HeroShot { colour: Red, snaps: true }; 2];
     assert_eq!(table.place(Red, at(0, 2)).rules.waiting().map(|shot| shot.colour), [Green; 2]);
 }
 

@@ -31,7 +31,7 @@ fn at(row: usize, column: usize) -> Vec2 {
 
 impl HeroHarness {
     fn fire_at(self, target: Vec2) -> Self {
-        self.play(&format!("drag 6 17 {} {}", target.x, target.y)).until(|hero| hero.flying().is_none())
+        self.play(&format!("drag 6 17 {} {}", target.x, target.y)).until(|hero| hero.guns[0].flying().is_none())
     }
 
     fn fire_up(self) -> Self {
@@ -66,6 +66,6 @@ impl HeroHarness {
     }
 
     fn degrees(&self) -> f32 {
-        (self.rules.cannon.angle.to_degrees() * 100.0).round() / 100.0
+        (self.rules.guns[0].cannon.angle.to_degrees() * 100.0).round() / 100.0
     }
 }

@@ -89,9 +89,9 @@ fn a_moving_magnet_goes_to_and_fro_in_the_empty_part_of_its_row() {
 fn a_shot_is_foreseen_past_a_moving_magnet_for_the_tick_in_which_it_leaves() {
     let start = table("shots = 'R*'", "G\n.\n.\n.\n.\n.\nW");
     let landings = [0, 60, 300].map(|wait| {
-        let foreseen = start.rules.foresee(start.rules.waiting()[0], 0.0, wait, |_, _| {}).unwrap().bubble;
+        let foreseen = start.rules.foresee(0, start.rules.waiting()[0], 0.0, wait, |_, _| {}).unwrap().bubble;
         let fired = start.clone().until(|hero| hero.ticks == wait).play("press fire");
-        assert_eq!(fired.until(|hero| hero.flying.is_none()).landed(), foreseen);
+        assert_eq!(fired.until(|hero| hero.guns[0].flying.is_none()).landed(), foreseen);
         foreseen.at.x
     });
     assert!(landings[1] < landings[0] && landings[0] < 6.0 && landings[2] > 6.0, "{landings:?}");

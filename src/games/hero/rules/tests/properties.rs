@@ -52,11 +52,11 @@ fn play_out(mut table: HeroHarness, angles: &[f32], check: impl Fn(&Hero, &HeroH
         }
         let (before, mut path) = (table.rules.clone(), vec![CANNON]);
         table.events.clear();
-        table.rules.cannon.angle = angle;
+        table.rules.guns[0].cannon.angle = angle;
         let mut inputs = vec![Control::Action { action: Action::Fire, down: true }.by(0)];
-        while !inputs.is_empty() || (table.rules.flying.is_some() && path.len() <= 2000) {
+        while !inputs.is_empty() || (table.rules.guns[0].flying.is_some() && path.len() <= 2000) {
             table.rules.tick(&std::mem::take(&mut inputs), &mut table.events);
-            path.extend(table.rules.flying().map(|(_, at)| at));
+            path.extend(table.rules.guns[0].flying().map(|(_, at)| at));
         }
         check(&before, &table, &path);
     }
@@ -128,7 +128,7 @@ assert!(groups::hanging(places, |body| touches_ceiling(places[body]), |_| true).
     fn the_aim_guide_foresees_the_real_flight(table in any_table(), angles in angles()) {
         play_out(table, &angles, |before, after, path| {
             let mut foreseen = vec![CANNON];
-            let landing = before.foresee(before.waiting()[0], after.rules.cannon.angle, 0, |point, _| foreseen.push(point));
+            let landing = before.foresee(0, before.waiting()[0], after.rules.guns[0].cannon.angle, 0, |point, _| foreseen.push(point));
             assert_eq!(foreseen[..foreseen.len() - 1], *path);
             assert!(landing.is_none_or(|landing| landing.bubble == after.landed()));
         });
@@ -145,7 +145,7 @@ proptest! {
     ) {
         play_out(table, &angles, |before, after, path| {
             let mut foreseen = vec![CANNON];
-            let landing = before.foresee(before.waiting()[0], after.rules.cannon.angle, 0, |point, _| foreseen.push(point));
+            let landing = before.foresee(0, before.waiting()[0], after.rules.guns[0].cannon.angle, 0, |point, _| foreseen.push(point));
             assert_eq!(foreseen[..foreseen.len() - 1], *path);
             assert!(path.len() <= 6 * TICKS_PER_SECOND as usize);
             let Some(landing) = landing else { return assert_eq!(after.score(), before.score()) };

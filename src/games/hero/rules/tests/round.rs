@@ -31,7 +31,7 @@ fn rule_2_the_cannon_faces_the_pointer_up_to_80_degrees() {
 #[test]
 fn rule_2_a_drag_fires_toward_its_release() {
     let table = table("", GREENS).play("drag 1 1 3 3 9 12");
-    let flight = table.rules.flying.unwrap().flight;
+    let flight = table.rules.guns[0].flying.unwrap().flight;
     assert!(flight.velocity.normalize().abs_diff_eq(vec2(1.0, -1.0).normalize(), 1e-5));
 }
 

@@ -1,16 +1,20 @@
 //! The computer as an opponent. It holds the keys that a person would, so its barrel turns no faster than theirs.
 
+mod rivals;
+
+pub use rivals::LADDER;
+use rivals::RivalHabits;
+
 use super::rules::Versus;
 use crate::base::Rng;
-use crate::games::dingle::bot::DingleLanding;
+use crate::games::dingle::bot::{DingleLanding, DingleSeat};
 use crate::games::dingle::rules::COMPUTER;
 use crate::sim::round::{
     Action, Bot, BotSkill, Control, Input, MAX_ANGLE, Rules, STRENGTHS, ShotSearch, TICKS_PER_SECOND,
 };
 
-/// For each strength: about how long it looks before it aims, and the most that it is off by.
-const SKILLS: [(f32, f32); STRENGTHS as usize] =
-    [(2.3, 11_f32.to_radians()), (1.3, 4.5_f32.to_radians()), (0.55, 1.2_f32.to_radians())];
+/// The rivals that stand for the three skills.
+const SKILLS: u8 = 3;
 /// Between letting go of a direction and firing.
 const SETTLING_TICKS: u32 = TICKS_PER_SECOND / 8;
 
@@ -31,9 +35,9 @@ pub struct VersusBot {
 }
 
 impl Bot<Versus> for VersusBot {
-    /// The skills are the three strengths. Without one, the stronger of two bots sits first.
+    /// The skills are the first three rivals. Without one, the stronger of two bots sits first.
     fn new(seed: u64, player: u8, skill: Option<BotSkill>) -> Self {
-        Self::of_strength(seed, player, skill.map_or(STRENGTHS - player.min(1), |skill| skill as u8 + 1))
+        Self::of_strength(seed, player, skill.map_or(SKILLS - player.min(1), |skill| skill as u8 + 1))
     }
 
     fn of_strength(seed: u64, player: u8, strength: u8) -> Self {
@@ -49,7 +53,7 @@ impl Bot<Versus> for VersusBot {
 
     fn act(&mut self, versus: &Versus, inputs: &mut Vec<Input>) {
         let (player, field) = (self.player, &versus.fields[usize::from(self.player)]);
-        let (seconds, unsteadiness) = SKILLS[usize::from(self.strength - 1)];
+        let (RivalHabits { seconds, degrees, taste }, barrel) = (RivalHabits::of(self.strength), &field.barrels[0]);
         if versus.bot_strength(player) != Some(self.strength) {
             inputs.push(Control::command(COMPUTER, self.strength.into()).by(player));
         }
@@ -58,25 +62,29 @@ impl Bot<Versus> for VersusBot {
         if self.turn.replace((versus.game, field.turns)) != Some((versus.game, field.turns)) {
             [Action::Left, Action::Right]
                 .into_iter()
-                .filter(|_| field.cannon.is_held())
+                .filter(|_| barrel.cannon.is_held())
                 .for_each(|way| send(way, false));
             let ticks_left = (seconds * self.rng.between(0.7, 1.3) * TICKS_PER_SECOND as f32) as u32;
             (self.task, self.search) = (Some(BotTask::Looking { ticks_left }), ShotSearch::FRESH);
         }
         match &mut self.task {
             None => {}
-            Some(BotTask::Looking { .. }) if !versus.is_on() || field.flying().is_some() => {}
+            Some(BotTask::Looking { .. }) if !versus.is_on() || barrel.flying().is_some() => {}
             Some(BotTask::Looking { ticks_left }) => {
                 *ticks_left = ticks_left.saturating_sub(1);
-                if let Some((_, best)) = self.search.think(field).filter(|_| *ticks_left == 0) {
-                    let to = (best + (self.rng.unit() - self.rng.unit()) * unsteadiness).clamp(-MAX_ANGLE, MAX_ANGLE);
-                    let way = if to < field.cannon.angle { Action::Left } else { Action::Right };
+                if let Some((item, best)) =
+                    self.search.think(&DingleSeat { field, seat: 0, taste }).filter(|_| *ticks_left == 0)
+                {
+                    let to = (best + (self.rng.unit() - self.rng.unit()) * degrees.to_radians())
+                        .clamp(-MAX_ANGLE, MAX_ANGLE);
+                    let way = if to < barrel.cannon.angle { Action::Left } else { Action::Right };
+                    item.into_iter().for_each(|key| [true, false].into_iter().for_each(|down| send(key, down)));
                     send(way, true);
                     self.task = Some(BotTask::Turning { way, to });
                 }
             }
             &mut Some(BotTask::Turning { way, to }) => {
-                let still_to_go = if way == Action::Left { field.cannon.angle - to } else { to - field.cannon.angle };
+                let still_to_go = if way == Action::Left { barrel.cannon.angle - to } else { to - barrel.cannon.angle };
                 if still_to_go < 0.4_f32.to_radians() {
                     send(way, false);
                     self.task = Some(BotTask::Settling(SETTLING_TICKS));
