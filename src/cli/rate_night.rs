@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{on_every_core, print, print_json};
 use crate::game_api::AnyLevel;
-use crate::games::night::balance::{self, RunFigures};
+use crate::games::night::balance::{self, CharmPace, RunFigures};
 use crate::sim::round::BotSkill;
 
 #[derive(Serialize)]
@@ -46,7 +46,7 @@ struct CharmFigures {
 
 pub fn charms(level: &dyn AnyLevel, seeds: Range<u64>, skill: Option<BotSkill>, as_json: bool) -> Result<()> {
     let trials = on_every_core(seeds, |seed| balance::try_charms(level, seed, skill));
-    let mean = |of: &dyn Fn(&[(&str, &str, f32)]) -> f32| {
+    let mean = |of: &dyn Fn(&[CharmPace]) -> f32| {
         (100.0 * trials.iter().map(|trial| of(trial)).sum::<f32>() / trials.len() as f32).round()
     };
     let figures = Vec::from_iter(trials[0].iter().enumerate().map(|(index, &(charm, kind, _))| {

@@ -42,7 +42,8 @@ pub struct Arcade {
 }
 
 pub enum ArcadeAction {
-    Go(Route),
+    Go(fn() -> Route),
+    OpenMenu(&'static GameDef),
     OpenPier,
     Continue(&'static GameDef),
     /// Back only moves the focus to Quit, so that one press too many does not end the program.
@@ -102,16 +103,16 @@ pub fn draw_fairground(painter: &mut Painter) {
 fn footer<'a>(ui: Ui<'a, ArcadeAction>, cx: &Services) -> Node<'a> {
     use ArcadeAction::{Go, Quit};
     let daily = match cx.profile.streak(cx.now().date()) {
-        0 => ui.button("daily", Go(Route::Daily), msg!("door-daily")).icon("icons/calendar"),
-        days => ui.button("daily", Go(Route::Daily), msg!("door-daily-streak", days = days)).icon("icons/flame"),
+        0 => ui.button("daily", Go(|| Route::Daily), msg!("door-daily")).icon("icons/calendar"),
+        days => ui.button("daily", Go(|| Route::Daily), msg!("door-daily-streak", days = days)).icon("icons/flame"),
     };
-    let prizes = ui.button("prizes", Go(Route::Prizes), msg!("door-prizes")).icon("icons/ticket");
-    let extras = [daily, prizes, ui.button("replays", Go(Route::Theatre), msg!("door-replays")).icon("icons/film")];
+    let prizes = ui.button("prizes", Go(|| Route::Prizes), msg!("door-prizes")).icon("icons/ticket");
+    let extras = [daily, prizes, ui.button("replays", Go(|| Route::Theatre), msg!("door-replays")).icon("icons/film")];
     let others = [
-        ui.button("achievements", Go(Route::Achievements), msg!("door-achievements")).icon("icons/trophy"),
-        ui.button("settings", Go(Route::Settings), msg!("settings")).icon("icons/settings"),
-        ui.button("mods", Go(Route::Mods), msg!("door-mods")).icon("icons/mods"),
-        ui.button("about", Go(Route::About), msg!("about")).icon("icons/about"),
+        ui.button("achievements", Go(|| Route::Achievements), msg!("door-achievements")).icon("icons/trophy"),
+        ui.button("settings", Go(|| Route::Settings), msg!("settings")).icon("icons/settings"),
+        ui.button("mods", Go(|| Route::Mods), msg!("door-mods")).icon("icons/mods"),
+        ui.button("about", Go(|| Route::About), msg!("about")).icon("icons/about"),
         ui.button("quit", Quit, msg!("door-quit")).icon("icons/quit"),
     ];
     ui.along()
@@ -140,7 +141,8 @@ impl Screen for Arcade {
 
     fn act(&mut self, action: ArcadeAction, cx: &mut Services) {
         match action {
-            ArcadeAction::Go(route) => cx.go(route),
+            ArcadeAction::Go(route) => cx.go(route()),
+            ArcadeAction::OpenMenu(game) => cx.go(Route::Menu(game)),
             ArcadeAction::OpenPier => {
                 pack::load(PIER, &cx.content, &games::ALL).into_iter().for_each(|pier| cx.go(Route::Pack(pier)));
             }

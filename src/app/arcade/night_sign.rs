@@ -5,14 +5,13 @@ use glam::vec2;
 use super::ArcadeAction;
 use crate::base::{Rect, ease};
 use crate::engine::canvas::{Shape, Sprite};
-use crate::game_api::Route;
 use crate::games::night;
 use crate::ui::{Align, Node, Painter, Ui, msg};
 
 pub fn view<'a>(ui: Ui<'a, ArcadeAction>) -> Node<'a> {
     let name = ui.readout(msg!("door-night-run"), ui.theme.gilded(ui.theme.sizes.heading).centred());
     let sign = ui.scene(paint).padding_edges([76.0, 0.0, 8.0, 8.0]).justify(Align::Centre).child(name.wide_only());
-    ui.pressable(sign, "night-run", ArcadeAction::Go(Route::Menu(&night::GAME_DEF)), msg!("door-night-run"))
+    ui.pressable(sign, "night-run", ArcadeAction::OpenMenu(&night::GAME_DEF), msg!("door-night-run"))
 }
 
 fn paint(painter: &mut Painter, area: Rect) {

@@ -29,7 +29,7 @@ pub enum SettingsAction {
     Change(SettingChange),
     StepGpu(i32),
     RestoreLevels,
-    Go(Route),
+    Go(fn() -> Route),
     Close,
 }
 
@@ -81,8 +81,8 @@ impl Screen for SettingsDialog {
             with_icon(tab, page.icon()).height(TAB_HEIGHT)
         });
         let buttons = [
-            with_icon(ui.button("controls", Go(Route::Controls), msg!("settings-controls")), "icons/pad"),
-            with_icon(ui.button("mods", Go(Route::Mods), msg!("settings-mods")), "icons/mods"),
+            with_icon(ui.button("controls", Go(|| Route::Controls), msg!("settings-controls")), "icons/pad"),
+            with_icon(ui.button("mods", Go(|| Route::Mods), msg!("settings-mods")), "icons/mods"),
             with_icon(ui.back_button(Close, msg!("done")), "icons/check"),
         ];
         // The row of the GPU takes the room of the last line.
@@ -106,7 +106,7 @@ impl Screen for SettingsDialog {
                 cx.change_profile(|profile| profile.games.values_mut().for_each(|game| game.deleted_levels.clear()));
                 cx.announce(msg!("settings-restored"));
             }
-            SettingsAction::Go(route) => cx.go(route),
+            SettingsAction::Go(route) => cx.go(route()),
             SettingsAction::Close => cx.close(),
         }
     }

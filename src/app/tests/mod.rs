@@ -17,6 +17,7 @@ mod leaving;
 mod missions;
 mod mods;
 mod monkey;
+mod night_run;
 mod notices;
 mod old_scores;
 mod packs;
@@ -28,6 +29,7 @@ mod standard;
 mod sushi;
 mod theatre;
 mod tickets;
+mod together;
 
 use std::fs;
 use std::path::PathBuf;

@@ -63,8 +63,7 @@ pub fn play_run(level: &dyn AnyLevel, seed: u64, skill: Option<BotSkill>) -> Run
             seconds: round.ticks() as f32 * TICK_SECONDS,
         });
         run.begin(&offer);
-        if !won && std::env::var("TUNE").is_err() {
-            // TEMP
+        if !won {
             run.lose();
             continue;
         }
@@ -78,9 +77,11 @@ pub fn play_run(level: &dyn AnyLevel, seed: u64, skill: Option<BotSkill>) -> Run
     RunFigures { seed, won: run.state() == RoundState::Won, charms, rounds }
 }
 
+/// A charm's id and kind, and a round's pace with it.
+pub type CharmPace = (&'static str, &'static str, f32);
+
 /// One round of the second act, played with a few charms by chance, and then again with each charm added to those.
-/// Gives each charm's id and kind, and the pace with it.
-pub fn try_charms(level: &dyn AnyLevel, seed: u64, skill: Option<BotSkill>) -> Vec<(&'static str, &'static str, f32)> {
+pub fn try_charms(level: &dyn AnyLevel, seed: u64, skill: Option<BotSkill>) -> Vec<CharmPace> {
     let mut run = Run {
         stop: STOPS_AN_ACT + seed as usize % STOPS_AN_ACT,
         ..Run::new(NightLevel::of(level).terms.clone(), seed)

@@ -16,7 +16,7 @@ const FORMAT: i64 = 1;
 
 pub static BUILT_IN: LazyLock<Arc<[Charm]>> = LazyLock::new(|| load(&Content::built_in()));
 
-pub struct CharmFile(Vec<Charm>);
+pub struct CharmFile(pub(super) Vec<Charm>);
 
 impl CharmFile {
     /// `has_picture` is asked with a file's name, less its ending.

@@ -11,11 +11,11 @@ use crate::sim::level::{GoalKind, Limit, Mission};
 use crate::sim::round::charms::{Charm, CharmKind};
 
 /// Each stop's goal, as a multiple of what the usual bot does in such a round without charms.
-const DEMANDS: [f32; STOPS] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.4, 1.55, 1.7, 1.95, 2.2, 2.45, 2.7];
+const DEMANDS: [f32; STOPS] = [0.75, 0.85, 1.0, 1.15, 1.6, 2.2, 3.0, 4.0, 9.0, 11.5, 13.5, 15.0];
 /// A round is this much longer than a daily one.
 const LENGTH: f32 = 1.6;
 /// The expert gets so many tries at one draft, and so many drafts are tried. Only a mod's charms could need them all.
-const TRIES: u32 = 10;
+pub const TRIES: u32 = 10;
 const DRAFTS: u32 = 5;
 
 /// What a win brings, besides a charm.
@@ -75,7 +75,8 @@ pub fn plans(run: &Run) -> [OfferPlan; CHOICES] {
         STOPS => vec![OfferPrize::Tickets; CHOICES],
         _ => vec![OfferPrize::Tickets, OfferPrize::Tickets, OfferPrize::Rare, OfferPrize::Twin],
     };
-    prizes.extend((night.mends && run.lives < night.lives && run.stop + 1 < STOPS).then_some(OfferPrize::Life));
+    // The last act must be got through with the lives that are left.
+    prizes.extend((night.mends && run.lives < night.lives && run.act() < 2).then_some(OfferPrize::Life));
     let twists = run.terms.of_kind(CharmKind::Twist);
     std::array::from_fn(|_| OfferPlan {
         game: games.remove(rng.below(games.len())),
@@ -126,10 +127,8 @@ impl OfferPlan {
         let night = run.terms.rules_of_night();
         let (of_twist, of_boss) =
             (run.terms.charms[self.twist].goal as f32 / 100.0, if run.is_at_boss() { night.bosses } else { 1.0 });
-        libm::powf(
-            std::env::var("DEM").map_or(DEMANDS[run.stop], |d| d.split(',').nth(run.stop).unwrap().parse().unwrap()),
-            (self.game.missions().charm_yield)(goal),
-        ) * night.goals
+        libm::powf(DEMANDS[run.stop], (self.game.missions().charm_yield)(goal))
+            * night.goals
             * of_boss
             * of_twist
             * self.prize.demand()

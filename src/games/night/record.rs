@@ -56,7 +56,7 @@ impl RoundHooks for NightHooks {
             ((run.stop - stops) as u32, run.tickets - tickets, NightRecord::of(&cx.profile).stops_won);
         cx.change_profile(move |profile| {
             profile.earn_tickets(tickets);
-            profile.change_own(GAME_DEF.name(), &|record: &mut NightRecord| {
+            profile.change_own(GAME_DEF.name(), |record: &mut NightRecord| {
                 record.stops_won = record.stops_won.saturating_add(stops)
             });
         });
@@ -73,7 +73,7 @@ impl RoundHooks for NightHooks {
         let night = if self.counts && run.state() == RoundState::Won { run.terms.night } else { 0 };
         let open_next = move |record: &mut NightRecord| record.best_night = record.best_night.max(night);
         ProfileUpdate {
-            change: Box::new(move |profile| profile.change_own(GAME_DEF.name(), &open_next)),
+            change: Box::new(move |profile| profile.change_own(GAME_DEF.name(), open_next)),
             rewards: Vec::new(),
         }
     }

@@ -29,17 +29,17 @@ pub struct Night {
     pub goals: f32,
     pub bosses: f32,
     pub lives: u8,
-    /// Whether a prize can give a life back.
+    /// Whether a prize can give a life back, before the last act.
     pub mends: bool,
 }
 
 pub const NIGHTS: [Night; 6] = [
     Night { goals: 1.0, bosses: 1.0, lives: 3, mends: true },
-    Night { goals: 1.08, bosses: 1.0, lives: 3, mends: true },
-    Night { goals: 1.08, bosses: 1.2, lives: 3, mends: true },
-    Night { goals: 1.08, bosses: 1.2, lives: 3, mends: false },
-    Night { goals: 1.16, bosses: 1.2, lives: 3, mends: false },
-    Night { goals: 1.16, bosses: 1.2, lives: 2, mends: false },
+    Night { goals: 1.15, bosses: 1.0, lives: 3, mends: true },
+    Night { goals: 1.15, bosses: 1.3, lives: 3, mends: true },
+    Night { goals: 1.15, bosses: 1.3, lives: 3, mends: false },
+    Night { goals: 1.35, bosses: 1.3, lives: 3, mends: false },
+    Night { goals: 1.35, bosses: 1.3, lives: 2, mends: false },
 ];
 
 keys! {

@@ -82,7 +82,7 @@ fn tapping_every_balloon_ten_times_a_second_wins_not_even_the_easiest_missions()
 #[test]
 fn arrows_and_fire_alone_win_the_easiest_missions() {
     for text in EASIEST {
-        let (mut planner, mut chosen, mut ticks) = (TapPlanner::new(None, Rng::new(1, "test", 0)), None, 0_u32);
+        let (mut planner, mut chosen, mut ticks) = (TapPlanner::new(0, None, Rng::new(1, "test", 0)), None, 0_u32);
         let state = played_by(&design(text), |sky, inputs| {
             let balloons = &sky.air().balloons;
             let nearest = |tap: PlannedTap| {

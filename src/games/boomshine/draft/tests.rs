@@ -7,7 +7,8 @@ use crate::sim::level::{Design, Level, LevelInfo};
 fn outlines_make_valid_level_files_and_use_every_goal_and_piece() {
     let (mut goals, mut features) = (BTreeSet::new(), BTreeSet::new());
     for (seed, difficulty) in (0..100).zip(MissionDifficulty::ALL.into_iter().cycle()) {
-        let outline = MissionOutline::choose(&mut Rng::new(seed, "test", 0), difficulty);
+        let mut rng = Rng::new(seed, "test", 0);
+        let outline = MissionOutline::choose(Boomshine::pick_goal(&mut rng, difficulty), &mut rng, difficulty);
         let design = outline.design(outline.first_guess() * (1 + seed as u32 % 3), 10, 100);
         goals.insert(outline.goal.name());
         features.extend(design.features());

@@ -63,6 +63,20 @@ fn a_shot_sends_what_it_pops_and_drops_less_three() {
 }
 
 #[test]
+fn with_attacks_a_shot_first_cancels_what_is_coming() {
+    let after = |keys| table(keys, CURTAIN).shoot(0).shoot(1).incoming();
+    assert_eq!([after("shots = '1'"), after("shots = '1'\nattacks = true")], [[11, 4], [0, 0]]);
+}
+
+#[test]
+fn with_attacks_the_third_pop_of_a_streak_sends_two_more_and_wins_an_item() {
+    let mut table = table("shots = '1'\nattacks = true", CURTAIN);
+    table.rules.fields[0].streak = 2;
+    let table = table.shoot(0);
+    assert_eq!((table.incoming(), table.rules.fields[0].items.slots.iter().flatten().count()), ([0, 13], 1));
+}
+
+#[test]
 fn they_arrive_after_the_opponents_next_shot_and_at_most_seven_at_a_time() {
     let table = table("shots = '1 6 7 8'", CURTAIN)
         .play("player 1\ntap 18.1 0")
@@ -108,7 +122,7 @@ fn both_draw_from_one_sequence_and_the_dealer_substitutes_for_each_field() {
     });
     assert_eq!((first, many.rules.fields[0].barrels[0].waiting()), (second, many.rules.fields[1].barrels[0].waiting()));
     let few = table("shots = '1 1 1'", "5 . . 1 1 . . 5").shoot(0);
-    assert_eq!(few.rules.fields.each_ref().map(Field::waiting), [[5, 5], [1, 1]]);
+    assert_eq!(few.rules.fields.each_ref().map(|field| field.barrels[0].waiting()), [[5, 5], [1, 1]]);
 }
 
 #[test]

@@ -61,7 +61,7 @@ mod tests {
         let mut shot = WinningShot::of(&round.rules.field).unwrap();
         let ticks = (0..240).filter_map(|_| {
             shot.follow(&round.rules.field, &std::mem::take(&mut round.events));
-            let has_landed = shot.moment().map(|_| round.rules.field.flying().is_none());
+            let has_landed = shot.moment().map(|_| round.rules.field.barrels[0].flying().is_none());
             round.rules.tick(&[], &mut round.events);
             has_landed
         });

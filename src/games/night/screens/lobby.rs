@@ -26,6 +26,9 @@ struct WaitingRun {
     session: Box<dyn Session>,
 }
 
+/// A file of the folder `unfinished`, and what it holds.
+type KeptRun = (PathBuf, Result<Replay, Problem>);
+
 pub struct NightLobby {
     /// From 0.
     night: usize,
@@ -33,7 +36,7 @@ pub struct NightLobby {
     waiting: Option<WaitingRun>,
     /// A run has been begun from here, so what waits must be looked for again.
     is_stale: bool,
-    finding: Option<Pending<Option<(PathBuf, Result<Replay, Problem>)>>>,
+    finding: Option<Pending<Option<KeptRun>>>,
     resuming: Option<Pending<Result<WaitingRun, Problem>>>,
 }
 

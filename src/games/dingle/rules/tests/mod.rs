@@ -6,6 +6,7 @@ mod maps;
 mod missions;
 mod pieces;
 mod scoring;
+mod together;
 
 use glam::vec2;
 use serde_json::json;

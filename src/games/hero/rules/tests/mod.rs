@@ -8,11 +8,13 @@ mod pieces;
 mod properties;
 mod removal;
 mod round;
+mod together;
 
 use glam::vec2;
 
 use super::*;
 use crate::sim::physics::lattice::Cell;
+use crate::sim::round::{Action, Control};
 
 type HeroHarness = crate::sim::round::RulesHarness<Hero>;
 
@@ -39,9 +41,13 @@ impl HeroHarness {
     }
 
     /// Puts a shot at rest without flying it there.
-    fn place(mut self, colour: BubbleKind, at: Vec2) -> Self {
+    fn place(self, colour: BubbleKind, at: Vec2) -> Self {
+        self.place_by(0, colour, at)
+    }
+
+    fn place_by(mut self, seat: usize, colour: BubbleKind, at: Vec2) -> Self {
         let landing = HeroLanding { bubble: Bubble::new(colour, at), tricks: ShotTricks::default(), hits_moth: false };
-        self.rules.land(landing, Vec2::ZERO, &mut |event| self.events.push(event));
+        self.rules.land(seat, landing, Vec2::ZERO, &mut |event| self.events.push(event));
         self
     }
 

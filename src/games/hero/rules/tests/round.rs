@@ -82,8 +82,8 @@ fn rule_3_swap_exchanges_the_two_waiting_shots() {
 }
 
 fn dealt(grid: &str, count: usize) -> Vec<HeroShot> {
-    let Hero { mut dealer, board, .. } = table("", grid).rules;
-    (0..count).map(|_| dealer.take(&useful_colours(&board, None))).collect()
+    let Hero { mut guns, board, .. } = table("", grid).rules;
+    (0..count).map(|_| guns[0].dealer.take(&useful_colours(&board, None))).collect()
 }
 
 #[test]
