@@ -24,7 +24,7 @@ fn a_pad_alone_goes_from_the_front_door_to_a_shot_and_pauses_when_it_is_pulled_o
     let (mut shell, _folder) = shell(WIDE);
     shell.signal(DeviceSignal::Plugged { pad: 0, brand: PadBrand::PlayStation, is_newly_connected: true });
     assert_eq!(shell.notices(), "A gamepad is ready.");
-    shell.buttons("down down right south");
+    shell.buttons("down down right right south");
     assert_eq!((shell.screen(), shell.app.title()), ("play", Some("Dingle Pop")));
     assert_eq!(shell.app.cx.prompts().cap("fire"), Some(KeyCap::Face(PadBrand::PlayStation, 1)));
     shell.button("south");
@@ -41,7 +41,7 @@ fn a_pad_alone_goes_from_the_front_door_to_a_shot_and_pauses_when_it_is_pulled_o
 #[test]
 fn a_stick_that_is_held_through_a_pause_steers_again_afterwards() {
     let (mut shell, _folder) = shell(WIDE);
-    shell.buttons("down down right south south");
+    shell.buttons("down down right right south south");
     shell.signal(DeviceSignal::Stick { pad: 0, axis: Axis::X, tilt: -0.7 });
     shell.button("start");
     let angle = shell.angle();
@@ -142,7 +142,7 @@ fn in_versus_each_has_their_own_keys_and_a_lone_pad_is_the_second_players() {
     assert_eq!(turns(&mut shell), [1, 2]);
     shell.signal(DeviceSignal::Plugged { pad: 1, brand: PadBrand::Xbox, is_newly_connected: true });
     shell.button("south");
-    assert_eq!(turns(&mut shell), [2, 2]);
+    assert_eq!(turns(&mut shell), [1, 3]);
     shell.signal(DeviceSignal::Button { pad: 1, name: "south", down: true });
     assert_eq!(turns(&mut shell), [2, 3]);
 }
@@ -155,5 +155,5 @@ fn every_action_is_on_one_page_under_its_own_number_and_dismiss_is_among_the_oth
         shell.clicks(&format!("page-{page}"));
         Vec::from_iter(shell.controls().iter().filter_map(|id| id.strip_prefix("key-")?.parse::<usize>().ok()))
     });
-    assert_eq!(pages, [(0..7).collect(), (7..13).collect(), (13..20).chain([26]).collect(), Vec::from_iter(20..26)]);
+    assert_eq!(pages, [(0..7).collect(), (7..13).collect(), (13..20).chain([28]).collect(), Vec::from_iter(20..28)]);
 }

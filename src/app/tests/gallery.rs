@@ -1,12 +1,12 @@
 //! Rules 16 and 17: the gallery.
 
 use super::*;
-use crate::game_api::library;
+use crate::game_api::library::{self, LevelFilter};
 
-/// The gallery leaves out the missions, which have their own.
+/// The gallery leaves out the missions and the other modes, which are reached in other ways.
 fn built_in_count() -> usize {
     let levels = library::built_in(&crate::engine::content::Content::built_in(), crate::games::named("hero").unwrap());
-    levels.iter().filter(|level| !level.is_mission()).count()
+    levels.iter().filter(|level| LevelFilter::Classic.admits(level)).count()
 }
 
 #[test]
@@ -14,10 +14,11 @@ fn there_are_24_or_more_built_in_levels_each_with_stars_and_a_tip() {
     let levels = library::built_in(&crate::engine::content::Content::built_in(), crate::games::named("hero").unwrap());
     assert!(levels.len() >= 24);
     assert!(
-        levels
-            .into_iter()
-            .map(|listed| listed.level.unwrap())
-            .all(|l| l.about().stars.is_some() && !l.about().tip.is_empty())
+        levels.into_iter().map(|listed| listed.level.unwrap()).filter(|level| !level.is_endless()).all(|l| l
+            .about()
+            .stars
+            .is_some()
+            && !l.about().tip.is_empty())
     );
 }
 

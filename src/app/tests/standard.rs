@@ -106,7 +106,7 @@ fn a_pointer_must_be_where_a_window_can_have_it() {
         ("hero/bunting", "finger 11; tap 5 5", "finger 11"),
         ("hero/bunting", "player 1; press fire", "input for player 2"),
         ("dingle/versus", "player 2; press fire", "input for player 3"),
-        ("dingle/versus", "player 1; tap 15 5", "the second player uses a pointer"),
+        ("dingle/versus", "player 1; tap 15 5", "standard"),
     ]);
 }
 

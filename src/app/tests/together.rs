@@ -39,7 +39,8 @@ fn in_both_shooters_a_pad_joins_as_the_second_player_beside_the_keyboard() {
         let (mut shell, _folder) = shell(WIDE);
         shell.app.play_options.teaches = false;
         shell.clicks(&format!("{game} together level-0"));
-        shell.wait(4.0);
+        shell.strike("KeyA");
+        shell.wait(1.0);
         pad(&mut shell, 7, "south");
         shell.strike("KeyW");
         shell.wait(0.1);

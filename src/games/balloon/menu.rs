@@ -1,4 +1,4 @@
-//! The start screen: the title, Start and Missions, among rising balloons.
+//! The start screen: the title, Start and the other ways to play, among rising balloons.
 
 use glam::vec2;
 
@@ -25,7 +25,7 @@ impl Screen for BalloonMenu {
         let start = ui.button("start", BalloonMenuAction::Start, msg!("start")).icon("icons/play").primary();
         let start = start.size(vec2(236.0, 66.0)).centred().scaled(1.4);
         let missions = MenuLink::Missions.button(ui, BalloonMenuAction::Follow).size(vec2(236.0, 66.0));
-        let missions = ui.column().centred().child(missions.scaled(1.15));
+        let missions = ui.column().centred().padding_xy(0.0, 6.0).child(missions);
         let others = [MenuLink::Endless, MenuLink::Together].map(|link| link.button(ui, BalloonMenuAction::Follow));
         let others = ui.grid(2).width(420.0).centred().children(others);
         let best = cx.profile.best_in(self.0.name()).map(|best| {

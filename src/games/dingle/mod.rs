@@ -82,7 +82,11 @@ const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[
     ("lobby", ScreenshotRecipe::Clicks { controls: &["versus"], seconds: 0.3 }),
     (
         "endless",
-        ScreenshotRecipe::Watch { level: "endless", until: |round| round.detail["endless_rows"] == 18, seconds: 0.6 },
+        ScreenshotRecipe::Watch {
+            level: "endless",
+            until: |round| round.detail["endless_rows"].as_u64() >= Some(18),
+            seconds: 0.6,
+        },
     ),
     ("together", ScreenshotRecipe::Clicks { controls: &["together"], seconds: 0.3 }),
     (

@@ -52,7 +52,11 @@ pub static GAME_DEF: GameDef = GameDef {
 const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[
     (
         "endless",
-        ScreenshotRecipe::Watch { level: "endless", until: |round| round.detail["endless_rows"] == 22, seconds: 0.8 },
+        ScreenshotRecipe::Watch {
+            level: "endless",
+            until: |round| round.detail["endless_rows"].as_u64() >= Some(22),
+            seconds: 0.8,
+        },
     ),
     ("together", ScreenshotRecipe::Clicks { controls: &["together"], seconds: 0.3 }),
     (

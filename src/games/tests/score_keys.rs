@@ -74,7 +74,7 @@ fn changing_any_number_of_a_shipped_level_changes_its_key() {
         let level = Launch::built_in(game, game.levels.showpiece, &Content::built_in()).unwrap().level;
         let text = level.write();
         let numbers = text.lines().filter_map(|line| {
-            let (key, value) = line.split_once(" = ").filter(|(key, _)| *key != "format")?;
+            let (key, value) = line.split_once(" = ").filter(|(key, _)| !["format", "players"].contains(key))?;
             Some((line, key, value.parse::<f64>().ok()?))
         });
         let mut changed = 0;

@@ -93,7 +93,7 @@ fn opponent_card(index: u8, (record, in_the_way): (MatchRecord, Option<u8>), ui:
         painter.canvas.shape(Shape::rounded(area, 20.0, top).down_to(bottom));
     });
     let card = card.padding(7.0).gap(5.0).child(portrait.grow()).child(caption);
-    let label = msg!("dingle-play-against", name = opponent.name(), note = note);
+    let label = msg!("dingle-play-against", name = opponent.name(), note = ui.resolve(note));
     ui.pressable(card, ("opponent", usize::from(index)), LobbyAction::Play(bot_strength), label)
         .focused_first(index == 0)
         .enabled(in_the_way.is_none())

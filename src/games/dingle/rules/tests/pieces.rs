@@ -165,8 +165,7 @@ fn new_rows_push_a_bumper_off_the_field_at_the_losing_line() {
 #[test]
 fn the_grumble_clouds_over_the_five_nearest_balls_after_every_fourth_shot() {
     let mut table = table("", &format!("{MIXED}\n.\n.\n. G"));
-    table.rules.field.turns = 4;
-    table.rules.field.end_turn(&mut table.events);
+    (0..4).for_each(|_| table.rules.field.end_turn(&mut table.events));
     assert_eq!(table.kinds(), [["cloud"; 5], ["plain"; 5]].concat());
 }
 
