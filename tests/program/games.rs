@@ -199,3 +199,15 @@ fn two_sets_of_keys_play_a_versus_match_to_its_end_and_its_replay_is_taken_over_
     window.terminate();
     assert_eq!(desktop.sandbox.json("replay match.json --verify"), round);
 }
+
+#[test]
+fn a_night_run_takes_a_script_and_its_recording_is_standard() {
+    let sandbox = Sandbox::new();
+    sandbox.write("script.txt", "wait 1\npress item2\nwait 3");
+    let state = sandbox.json("sim night-run --seed 7 --script script.txt --record run.json");
+    let detail = &state["detail"];
+    assert_eq!((detail["stop"].as_u64(), detail["phase"].as_str()), (Some(1), Some("playing")));
+    assert_eq!(detail["games"][0], detail["round"]["game"]);
+    assert!(sandbox.run("replay run.json --verify", 0).1.contains("verified, standard"));
+    assert!(sandbox.run("sim night-run --level 7 --autoplay", 2).1.contains("from 1 to 6"));
+}

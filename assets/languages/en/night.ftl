@@ -78,7 +78,7 @@ night-save-and-leave = Leave for now
 night-give-up = Give up
 night-restart-question = This ends the run and begins another. You will lose its charms and its score.
 night-won = You saw the dawn!
-night-ended = The night ends at stop { $stop }
+night-ended = Out at stop { $stop }
 night-opened = Night { $night } is open
 night-again = Another run
 

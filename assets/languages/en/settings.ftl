@@ -95,4 +95,4 @@ settings-action-dismiss = Hide notices
 settings-action-player-left = P{ $player } left
 settings-action-player-right = P{ $player } right
 settings-action-player-fire = P{ $player } fire
-settings-action-player-extra = P{ $player } swap or item
+settings-action-player-extra = P{ $player } swap

@@ -20,7 +20,7 @@ use crate::ui::{Catalogue, ControlInfo, Language, Role, msg};
 
 const LEAST_CONTRAST: f32 = 4.5;
 /// Buttons for the pointer that have another way: a menu, a key of their own, waiting, or none as they are only toys.
-const HAVE_ANOTHER_WAY: [&str; 5] = ["wallet", "speed", "cancel", "pip", "bo"];
+const HAVE_ANOTHER_WAY: [&str; 8] = ["wallet", "speed", "cancel", "pip", "bo", "choice", "charms", "close-charms"];
 
 impl Headless {
     /// The text of the top screen, without that of any screen that is dimmed beneath it.
@@ -163,9 +163,10 @@ fn is_data(words: &str) -> bool {
     // The map numbers its levels, in a message that has no letters of its own.
     let words = words.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(". ").unwrap_or(words);
     let in_files = |(name, bytes): (&String, &&[u8])| {
-        name.contains(words) || (name.starts_with("levels/") && str::from_utf8(bytes).unwrap().contains(words))
+        let has_own_text = name.starts_with("levels/") || name == crate::games::night::CHARM_FILE;
+        name.contains(words) || (has_own_text && str::from_utf8(bytes).unwrap().contains(words))
     };
-    let names = ["Player", "Level1", "Untitled"];
+    let names = ["Player", "Level1", "Untitled", "Night 1"];
     // A new level's name and a question's text are worded once, before the tour changes the language.
     let worded_earlier = [msg!("designer-new-design"), msg!("designer-reset-question")];
     let english = Catalogue::new(Language::English);
@@ -208,10 +209,11 @@ fn faults_of_controls(shell: &mut Headless) -> Vec<String> {
 }
 
 fn faults_of_drawing(shell: &mut Headless) -> Vec<String> {
-    // A stall, a lesson or a mission's tile shows a round of its own.
+    // A stall, a lesson or a mission's tile shows a round of its own. A match and a Night Run also hold one more.
     let rounds = match shell.app.title() {
         None => crate::games::ALL.len(),
         Some(_) if matches!(shell.screen(), "missions" | "lucky-dip") => 16,
+        Some(_) if shell.screen() == "play" && ["fields", "round"].iter().any(|key| !shell.detail(key).is_null()) => 1,
         Some(_) => 3 * usize::from(matches!(shell.screen(), "help" | "pieces" | "new-pieces")),
     };
     shell.app.draw(shell.size, &mut shell.canvas);

@@ -134,6 +134,14 @@ fn a_run_is_one_replay_which_is_standard_and_can_be_taken_up_anywhere() {
 }
 
 #[test]
+fn a_version_1_run_plays_as_it_did() {
+    let replay = Replay::read(include_str!("../../../tests/formats/v1/night-run/replay.json")).unwrap();
+    let mut session = GAME_DEF.level_of(&replay).unwrap().start(replay.seed, Driver::Tape(replay.tape()));
+    session.run_to_end();
+    assert_eq!((replay.agrees_with(&session.replay()), replay.ending.state), (Ok(()), RoundState::Won));
+}
+
+#[test]
 fn a_run_whose_charms_were_edited_is_not_standard() {
     let replay = Replay { level: CARELESS_RUN.level.replacen("chance = 75", "chance = 99", 1), ..CARELESS_RUN.clone() };
     assert!(!terms::is_shipped(&*GAME_DEF.level_of(&replay).unwrap(), &replay));

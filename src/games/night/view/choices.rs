@@ -45,7 +45,7 @@ pub fn view<'a>(night: &'a NightSession, ui: Ui<'a, Action>, viewer: ViewerState
         .gap((12.0, 8.0))
         .up_to_width((1120.0, 516.0))
         .max_height((660.0, 900.0))
-        .child(route(&ui, run))
+        .child(route(&ui, run).shown(ui.viewport.is_wide || !night.place.is_reviewing))
         .child(
             ui.readout(heading, theme.gilded(ui.viewport.pick(theme.sizes.title, theme.sizes.heading)).centred())
                 .heading(),
