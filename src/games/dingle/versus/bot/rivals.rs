@@ -24,7 +24,7 @@ impl RivalHabits {
             // Slow and sure.
             (4.2, 3.0, 1.0, 0.0),
             // Quick and wild, and spends each item as it comes.
-            (0.1, 7.2, -1.0, 0.0),
+            (0.4, 9.0, -1.0, 0.0),
             // It hoards its items for a big drop.
             (1.1, 3.2, 2.2, 0.0),
             (0.8, 1.8, 1.0, 14.0),
