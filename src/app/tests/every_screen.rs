@@ -46,7 +46,7 @@ impl Headless {
     }
 
     fn has_tiles(&self) -> bool {
-        matches!(self.screen(), "gallery" | "missions")
+        matches!(self.screen(), "gallery" | "missions" | "together")
     }
 
     fn control_infos(&self) -> Vec<ControlInfo> {
@@ -212,7 +212,7 @@ fn faults_of_drawing(shell: &mut Headless) -> Vec<String> {
     // A stall, a lesson or a mission's tile shows a round of its own. A match and a Night Run also hold one more.
     let rounds = match shell.app.title() {
         None => crate::games::ALL.len(),
-        Some(_) if matches!(shell.screen(), "missions" | "lucky-dip") => 16,
+        Some(_) if matches!(shell.screen(), "missions" | "together" | "lucky-dip") => 16,
         Some(_) if shell.screen() == "play" && ["fields", "round"].iter().any(|key| !shell.detail(key).is_null()) => 1,
         Some(_) => 3 * usize::from(matches!(shell.screen(), "help" | "pieces" | "new-pieces")),
     };

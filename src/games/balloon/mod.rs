@@ -49,11 +49,11 @@ pub static GAME_DEF: GameDef = GameDef {
             ("unpopped", ScreenshotRecipe::Script { level: "wide", steps: "wait 113" }),
             (
                 "endless",
-                ScreenshotRecipe::Watch { level: "endless", until: |round| round.detail["pass"] == 4, seconds: 6.0 },
+                ScreenshotRecipe::Watch { level: "endless", until: |round| round.ending.ticks >= 12_720, seconds: 0.0 },
             ),
             (
                 "party",
-                ScreenshotRecipe::Watch { level: "party", until: |round| round.ending.ticks > 2400, seconds: 0.3 },
+                ScreenshotRecipe::Watch { level: "party", until: |round| round.ending.ticks >= 3720, seconds: 0.0 },
             ),
             ("rescue", ScreenshotRecipe::Script { level: "mission-12-heavy-traffic", steps: "wait 9.5" }),
             (
