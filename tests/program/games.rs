@@ -71,7 +71,7 @@ fn keys_alone_lead_from_dingle_pops_intro_through_a_won_map_to_a_name_that_outla
     press(&window, "Return", "dingle-name");
     desktop.xdotool("type Basil");
     desktop.xdotool("key Return");
-    window.state_where("the way on", |state| state["focus"] == "retry");
+    window.state_where("the way on", |state| state["focus"] == "next");
     window.terminate();
 
     let window = desktop.open("play dingle --size 960x540");
@@ -79,7 +79,7 @@ fn keys_alone_lead_from_dingle_pops_intro_through_a_won_map_to_a_name_that_outla
     open_the_set(&window);
     press(&window, "shift+Tab Return", "gallery");
     window.control("scores-0");
-    press(&window, "Tab Return", "scores");
+    press(&window, "shift+Tab Return", "scores");
     window.control("score-0");
     window.terminate();
     let profile: toml::Table = desktop.sandbox.read("data/profile.toml").parse().unwrap();

@@ -73,9 +73,9 @@ fn a_level_is_designed_saved_found_after_a_restart_loaded_played_and_deleted() {
     assert!(desktop.sandbox.read("data/levels/hero/Wasd7.toml").contains(". . . . R R R R . . . ."));
 
     let window = desktop.open("play hero --size 960x540");
-    // The new level follows those that ship. The designer's gallery lists the missions too, and the game's does not.
+    // The new level follows those that ship. The designer's gallery lists all, and the game's only the numbered ones.
     let shipped = Vec::from_iter(fs::read_dir("levels/hero").unwrap().map(|file| file.unwrap().file_name()));
-    let classic = shipped.iter().filter(|name| !name.to_string_lossy().starts_with("mission-")).count();
+    let classic = shipped.iter().filter(|name| name.to_string_lossy().starts_with(char::is_numeric)).count();
     let [tile_to_load, tile_to_play] = [shipped.len(), classic].map(|index| format!("level-{index}"));
     let scroll_to = |tile: &str| {
         window.screen("gallery");
