@@ -26,7 +26,7 @@ fn line<'a>(ui: &Builder<'a>, picture: Node<'a>, name: Text<'a>, text: Text<'a>)
         .justify(Align::Centre)
         .child(ui.readout(name, theme.body().coloured(theme.colours.accent)))
         .child(ui.paragraph(text, theme.small().coloured(theme.colours.text)).max_height(64.0));
-    ui.row().well().gap(8.0).padding_xy(8.0, 4.0).min_height((68.0, 58.0)).child(picture).child(words)
+    ui.row().well().gap(8.0).padding_xy(8.0, (4.0, 1.0)).min_height((68.0, 58.0)).child(picture).child(words)
 }
 
 pub fn charm_row<'a>(ui: &Builder<'a>, charm: &'a Charm, count: usize) -> Node<'a> {

@@ -90,7 +90,11 @@ fn three_cards<'a>(
 
 fn review<'a>(night: &'a NightSession, ui: Ui<'a, Action>) -> Node<'a> {
     let rows = night.run.distinct().map(|(index, count)| charm_row(&ui, night.run.charm(index), count));
-    let list =
-        ui.column().panel().padding(12.0).justify(Align::Centre).child(ui.grid((3, 1)).gap((8.0, 4.0)).children(rows));
+    let list = ui
+        .column()
+        .panel()
+        .padding_xy(12.0, (12.0, 8.0))
+        .justify(Align::Centre)
+        .child(ui.grid((3, 1)).gap((8.0, 3.0)).children(rows));
     ui.pressable(list, "close-charms", Action::Swap, msg!("done")).pointer_only()
 }
