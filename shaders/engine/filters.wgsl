@@ -5,6 +5,7 @@
 const GLOW_THRESHOLD = 0.62;
 // The blur's reach follows the window's size, so that glow looks the same at any resolution.
 const BLUR_STEP = 1.0 / 220.0;
+const WIDE_BLUR = 2.2;
 
 // The bright parts, at a quarter of the size.
 @fragment
@@ -34,6 +35,16 @@ fn blur_across(in: popcade_Screen) -> @location(0) vec4f {
 @fragment
 fn blur_down(in: popcade_Screen) -> @location(0) vec4f {
     return blur(in.uv, vec2f(0.0, 1.0));
+}
+
+@fragment
+fn wide_blur_across(in: popcade_Screen) -> @location(0) vec4f {
+    return blur(in.uv, vec2f(WIDE_BLUR, 0.0));
+}
+
+@fragment
+fn wide_blur_down(in: popcade_Screen) -> @location(0) vec4f {
+    return blur(in.uv, vec2f(0.0, WIDE_BLUR));
 }
 
 @fragment

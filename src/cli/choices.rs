@@ -4,7 +4,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::engine::canvas::Quality;
 use crate::engine::frame_timer::FramePhase;
-use crate::engine::render::{Backend, PresentMode};
+use crate::engine::render::{Backend, CrowdPath, PresentMode};
 use crate::shell::window::FaultKind;
 use crate::sim::generator::MissionDifficulty;
 use crate::sim::round::BotSkill;
@@ -29,6 +29,12 @@ pub fn present_mode() -> impl TypedValueParser<Value = PresentMode> {
 pub fn quality() -> impl TypedValueParser<Value = Quality> {
     let helps = [(Quality::Low, "Still backgrounds and no glow"), (Quality::High, "Living backgrounds and glow")];
     one_of(helps.map(|(quality, help)| (quality, PossibleValue::new(quality.name()).help(help))))
+}
+
+pub fn crowd_path() -> impl TypedValueParser<Value = CrowdPath> {
+    let helps =
+        [(CrowdPath::Instanced, "The adapter draws each circle"), (CrowdPath::Painted, "The processor paints them")];
+    one_of(helps.map(|(path, help)| (path, PossibleValue::new(path.name()).help(help))))
 }
 
 pub fn skill() -> impl TypedValueParser<Value = BotSkill> {

@@ -145,7 +145,7 @@ fn explain_usage(error: &clap::Error) -> ExitCode {
 }
 
 fn run_command(command: Option<Command>, options: &SharedOptions) -> Result<()> {
-    crate::sim::physics::parallel::share_passes(options.threads.map(usize::from));
+    crate::base::parallel::share_passes(options.threads.map(usize::from));
     match command {
         None => options.open_window(None, |_| Ok(())),
         Some(Command::Play(args)) => play::run(&args, options),

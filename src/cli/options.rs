@@ -21,7 +21,7 @@ use crate::engine::frame_timer::FramePhase;
 use crate::engine::mods::{self, ModChoices, ModLibrary, ModLocations, ModPack, ModWatcher};
 use crate::engine::perf::{FrameLog, FrameMonitor, Stall};
 use crate::engine::profile::{Saved, Settings, WindowSize};
-use crate::engine::render::{Backend, GpuChoice, GraphicsFailed, PresentMode};
+use crate::engine::render::{Backend, CrowdPath, GpuChoice, GraphicsFailed, PresentMode};
 use crate::game_api::GameDef;
 use crate::game_api::library::{self, ListedLevel};
 use crate::game_api::pack::{self, Pack};
@@ -66,7 +66,10 @@ pub struct SharedOptions {
     /// By default low on a software adapter, otherwise high
     #[arg(long, global = true, ignore_case = true, value_parser = choices::quality())]
     pub quality: Option<Quality>,
-    /// How many threads share the physics of a crowd [default: one for each core, up to 8]
+    /// How crowds of circles are drawn; by default painted on a software adapter, otherwise instanced
+    #[arg(long, global = true, ignore_case = true, value_name = "PATH", value_parser = choices::crowd_path())]
+    crowds: Option<CrowdPath>,
+    /// How many threads share the work on a crowd [default: one for each core, up to 8]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
     pub threads: Option<u8>,
     /// Write each frame's times as CSV, in MangoHud's format
@@ -213,7 +216,7 @@ impl SharedOptions {
     }
 
     pub fn gpu(&self) -> GpuChoice {
-        GpuChoice { backend: self.backend, adapter: self.adapter.clone() }
+        GpuChoice { backend: self.backend, adapter: self.adapter.clone(), crowd_path: self.crowds }
     }
 
     pub fn window(&self, last_size: Option<WindowSize>) -> WindowOptions {

@@ -7,7 +7,7 @@ use super::WrongUsage;
 
 /// What these ask for holds even where there is no sound, mod or data to apply it to.
 const ALWAYS: &[&str] = &["data-dir", "no-mods", "mute", "verbose"];
-const PICTURES: &[&str] = &["size", "quality", "backend", "adapter"];
+const PICTURES: &[&str] = &["size", "quality", "backend", "adapter", "crowds"];
 const TIMING: &[&str] = &["frame-log", "trace", "stall", "fps-cap"];
 const WINDOW: &[&str] = &["fullscreen", "present-mode", "fault"];
 

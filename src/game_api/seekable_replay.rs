@@ -10,6 +10,9 @@ use crate::sim::round::{Replay, TICKS_PER_SECOND};
 
 /// This limit leaves room, within 128 MB, for the segment that is being run.
 const MAX_SNAPSHOT_BYTES: usize = 112_000_000;
+/// A vast crowd would have too few snapshots within that limit, and gets room for this many, up to a higher one.
+const CROWD_SNAPSHOTS: usize = 24;
+const MAX_CROWD_BYTES: usize = 420_000_000;
 /// A job ends once its ticks have gone over this many bytes of state, so that a seek never waits long behind it.
 const BYTES_PER_SEGMENT: usize = 250_000_000;
 /// The view sees this much before a tick that is sought, so that what was in the air then shows.
@@ -88,7 +91,8 @@ impl SeekableReplay {
         };
         self.snapshots.extend(snapshots);
         self.scores.extend(scores);
-        while self.snapshot_bytes() > MAX_SNAPSHOT_BYTES && self.snapshots.len() > 1 {
+        let room = (CROWD_SNAPSHOTS * self.snapshots[0].bytes()).clamp(MAX_SNAPSHOT_BYTES, MAX_CROWD_BYTES);
+        while self.snapshot_bytes() > room && self.snapshots.len() > 1 {
             self.snapshot_interval = self.snapshot_interval.saturating_mul(2);
             self.snapshots.retain(|snapshot| snapshot.ticks().is_multiple_of(self.snapshot_interval));
         }

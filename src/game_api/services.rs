@@ -43,6 +43,8 @@ pub struct HostState {
     pub idle_seconds: f32,
     /// The window has lost the focus, and the player has pressed nothing in it since.
     pub is_unattended: bool,
+    /// Frames last as long as they take. Without a window they last as long as is asked for.
+    pub keeps_real_time: bool,
     /// `--seed`, which then serves every round.
     pub fixed_seed: Option<u64>,
     /// Those that the player can choose among.
@@ -58,6 +60,7 @@ impl Services {
             pad_brand: PadBrand::default(),
             idle_seconds: 0.0,
             is_unattended: false,
+            keeps_real_time: false,
             fixed_seed: None,
             gpus: GpuList::default(),
         };

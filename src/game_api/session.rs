@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::{AnyLevel, CloseUp, Feats, FieldMapping, GameDef, RoundParts, RoundReport, RoundStyle, Scenery, Services};
+use super::{
+    AnyLevel, CloseUp, Feats, FieldMapping, GameDef, Lens, RoundParts, RoundReport, RoundStyle, Scenery, Services,
+};
 use crate::base::Rect;
 use crate::engine::audio::SoundCues;
 use crate::engine::canvas::Canvas;
@@ -139,6 +141,10 @@ pub trait RoundPicture {
     /// Only a mission has one.
     fn winning_moment(&self) -> Option<Vec2>;
     fn report(&self) -> RoundReport;
+
+    fn zoom_focus(&self) -> Option<Vec2> {
+        None
+    }
 }
 
 /// What drawing needs to know from outside the round.
@@ -149,6 +155,7 @@ pub struct ViewerState<'a> {
     pub best: Option<i64>,
     pub is_newcomer: bool,
     pub close_up: CloseUp,
+    pub lens: Lens,
     /// It takes the place of the game's own backdrop.
     pub scenery: Option<Scenery>,
     pub settings: &'a Settings,
@@ -164,6 +171,7 @@ impl<'a> ViewerState<'a> {
             best: None,
             is_newcomer: false,
             close_up: CloseUp::default(),
+            lens: Lens::default(),
             scenery: None,
             settings: &cx.settings,
             catalogue: &cx.catalogue,

@@ -89,13 +89,14 @@ impl<G: Game> TypedSession<G> {
     }
 
     fn draw_context<'a>(&'a self, viewer: ViewerState<'a>) -> DrawContext<'a> {
-        let ViewerState { blend, pointer, best, is_newcomer, settings, catalogue, .. } = viewer;
+        let ViewerState { blend, pointer, best, is_newcomer, lens, settings, catalogue, .. } = viewer;
         let seconds = (self.view_ticks as f32 + blend) * TICK_SECONDS;
         DrawContext {
             seconds,
             blend,
             intro_seconds_left: self.first_tick as f32 * TICK_SECONDS - seconds,
             pointer: pointer.filter(|_| !self.is_finished()),
+            lens,
             stretch: 1.0,
             is_transposed: false,
             is_person: matches!(self.input_source, InputSource::Person(_)),
@@ -292,6 +293,10 @@ impl<G: Game> RoundPicture for TypedSession<G> {
 
     fn winning_moment(&self) -> Option<Vec2> {
         self.mission().and_then(|_| self.view.winning_moment(self.round.rules()))
+    }
+
+    fn zoom_focus(&self) -> Option<Vec2> {
+        G::View::zoom_focus(self.round.rules())
     }
 
     fn report(&self) -> RoundReport {

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{BotSeat, RoundReport};
+use super::{BotSeat, Lens, RoundReport};
 use crate::base::Rect;
 use crate::engine::audio::SoundCues;
 use crate::engine::canvas::Canvas;
@@ -54,6 +54,11 @@ pub trait GameView<R: Rules>: Send + 'static {
     /// The place in the field where the winning move is about to land or is landing, for about 0.4 seconds of the
     /// round. The screen then slows time and zooms in there.
     fn winning_moment(&self, _rules: &R) -> Option<Vec2> {
+        None
+    }
+
+    /// Where the round's own cursor is, if the view can zoom by its context's [`Lens`].
+    fn zoom_focus(_rules: &R) -> Option<Vec2> {
         None
     }
 
@@ -115,6 +120,7 @@ pub struct DrawContext<'a> {
     pub pointer: Option<Vec2>,
     /// The player whom the pointer steers.
     pub pointer_seat: u8,
+    pub lens: Lens,
     /// How many times its own height the field is shown. It is 1 unless [`GameView::frame`] stretches it.
     pub stretch: f32,
     /// The view must draw each point of the field with its x and y exchanged. See [`RoundStyle::can_transpose`].

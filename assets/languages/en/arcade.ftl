@@ -30,6 +30,9 @@ help-either = { $pointer }, or { $keys }
 
 round-ready = Ready…
 round-go = Go!
+zoom-in = Zoom in
+zoom-out = Zoom out
+round-slowed = Slowed to { $percent }% to keep up
 round-by-bot = Bot playing
 round-by-replay = Replay
 round-taken-over = Taken over

@@ -7,7 +7,7 @@ use super::{Play, PlayAction};
 use crate::app::pause::Pause;
 use crate::base::Rect;
 use crate::engine::controls::{Key, KeyEdge, UserInput};
-use crate::game_api::{RoundChoice, Services};
+use crate::game_api::{Lens, RoundChoice, Services};
 use crate::sim::round::{Action, Axis, Control, FINGERS, Phase};
 
 /// What the round has been told is held down, so that all of it can be released when a dialog opens.
@@ -17,7 +17,9 @@ pub struct HeldControls {
     fingers: ArrayVec<u8, 16>,
     /// In field units, while the pointer and not the keys aims.
     pub pointer: Option<Vec2>,
-    /// The player whom it steers.
+    /// Where someone who only watches is pointing.
+    pub watchers_pointer: Option<Vec2>,
+    /// The player whom the pointer steers.
     pub pointer_seat: u8,
     /// Of the window in which they went down.
     window_size: Option<Vec2>,
@@ -34,6 +36,9 @@ impl HeldControls {
 impl Play {
     /// What `input` means in a round. `field` and `window` are in pixels.
     pub(super) fn interpret(&self, input: &UserInput, field: Rect, window: Rect) -> Option<PlayAction> {
+        if let Some(doublings) = self.session.zoom_focus().and_then(|_| Lens::change_asked_by(input)) {
+            return Some(PlayAction::Zoom(doublings));
+        }
         let mapping = self.session.field_mapping(field);
         Some(match *input {
             // Only a drag goes on outside the window. Some systems also report a pointer that has never entered it.
@@ -91,6 +96,7 @@ impl Play {
         if phase == Phase::Move || track(&mut self.held.fingers, finger, phase == Phase::Down) {
             self.send(self.held.pointer_seat, Control::Pointer { finger, phase, at: at.into() });
         }
+        self.held.watchers_pointer = Some(at);
         let keys_aim =
             self.held.actions.iter().any(|&(player, held)| player == self.held.pointer_seat && held.is_direction());
         if self.is_person() && !keys_aim && self.held.fingers.first().is_none_or(|&first| first == finger) {

@@ -7,6 +7,7 @@ mod input;
 mod keeper;
 mod leaving;
 mod level_watch;
+mod pacing;
 mod recorder;
 mod resuming;
 mod saving;
@@ -37,16 +38,14 @@ use crate::base::jobs::Pending;
 use crate::base::output::OutputSeries;
 use crate::engine::profile::{AimGuide, Assist, Settings};
 use crate::game_api::{
-    AnyLevel, CloseUp, Driver, EndingStyle, Exit, GameDef, Launch, Outcome, RoundChoice, RoundHooks, Screen,
-    ScreenInfo, ScreenInput, Services, Session, TallyLine,
+    AnyLevel, CloseUp, Driver, EndingStyle, Exit, GameDef, Launch, Lens, Outcome, RoundChoice, RoundHooks, Screen,
+    ScreenInfo, ScreenInput, Services, Session, Slowdown, TallyLine,
 };
 use crate::sim::round::{Action, Axis, CLICK_TO_FIRE, Control, KEEP_OFFERS, Phase, TURN_SPEED, TickClock};
 use crate::ui::{Node, Ui};
 
 /// After a frame this long the player has lost the thread, as when Windows stalls a window that is being dragged.
 const PAUSING_STALL: Duration = Duration::from_millis(1500);
-/// No more of a frame than this is multiplied in a hurried round, so that slow ticks cannot make frames ever longer.
-const LONGEST_HURRIED_FRAME: Duration = Duration::from_millis(34);
 /// Time for the last pops and the banner, before the end screen.
 const OUTRO_SECONDS: f32 = 1.7;
 const BARE_OUTRO_SECONDS: f32 = 0.6;
@@ -86,6 +85,8 @@ pub struct Play {
     /// It is there until a mission's round begins.
     briefing: Option<Briefing>,
     close_up: CloseUp,
+    lens: Lens,
+    slowdown: Slowdown,
     /// The generated mission that Next has asked for.
     next_mission: Option<Pending<Launch>>,
     clock: TickClock,
@@ -128,6 +129,8 @@ pub enum PlayAction {
     },
     /// A control beside the field, which presses and releases an action.
     Press(Action),
+    /// By so many doublings.
+    Zoom(f32),
     Pause,
     Restart,
     Choose(RoundChoice),
@@ -140,7 +143,7 @@ impl PlayAction {
             Self::Point { phase, .. } => phase == Phase::Down,
             Self::Key { action, down, .. } => down && action != Action::Back,
             Self::Press(_) => true,
-            Self::Tilt { .. } | Self::Pause | Self::Restart | Self::Choose(_) => false,
+            Self::Tilt { .. } | Self::Zoom(_) | Self::Pause | Self::Restart | Self::Choose(_) => false,
         }
     }
 }
@@ -202,6 +205,8 @@ impl Play {
             options: options.clone(),
             briefing: None,
             close_up: CloseUp::default(),
+            lens: Lens::default(),
+            slowdown: Slowdown::default(),
             next_mission: None,
             clock: TickClock::default(),
             held: HeldControls::default(),
@@ -304,33 +309,6 @@ impl Play {
         self.briefing.iter_mut().for_each(|briefing| briefing.has_sounded = true);
     }
 
-    fn follow_winning_moment(&mut self, elapsed: Duration, cx: &mut Services) {
-        if self.close_up.advance(self.session.winning_moment().filter(|_| self.options.is_interactive), elapsed) {
-            cx.sound("ui/slow");
-        }
-    }
-
-    fn run_ticks(&mut self, elapsed: Duration, cx: &mut Services) {
-        let (had_begun, speed) =
-            (self.has_begun(), if self.is_person() { cx.settings.game_speed_percent } else { 100 });
-        let factor = self.hooks.as_ref().map_or(1, |hooks| hooks.speed_factor(&*self.session, self.held.has_button()));
-        let gained = elapsed.min(LONGEST_HURRIED_FRAME) * factor.saturating_sub(1);
-        for _ in 0..self.clock.advance(elapsed + gained, self.close_up.slowed(speed)) {
-            let passed_before = self.session.status().stages_passed;
-            self.session.tick(&mut cx.cues);
-            self.ticks_shown += 1;
-            if self.session.status().stages_passed > passed_before && !self.session.is_finished() {
-                self.save(cx);
-            }
-        }
-        if self.has_begun() {
-            self.briefing = None;
-        }
-        if !had_begun && self.has_begun() && self.session.style().has_banners {
-            cx.sound("ui/go");
-        }
-    }
-
     /// Everything is saved now, so that leaving during the outro loses nothing.
     fn finish(&mut self, cx: &mut Services) {
         self.seconds_since_end = Some(0.0);
@@ -380,6 +358,7 @@ impl Screen for Play {
             PlayAction::Press(action) => {
                 [true, false].into_iter().for_each(|down| self.take_key(self.held.pointer_seat, action, down, cx))
             }
+            PlayAction::Zoom(doublings) => self.lens.change(doublings),
             PlayAction::Pause => self.pause(cx),
             PlayAction::Restart => self.restart_by_key(cx),
             PlayAction::Choose(choice) => self.choose(choice, cx),
@@ -396,6 +375,7 @@ impl Screen for Play {
         self.follow_settings(&cx.settings);
         self.follow_briefing(cx);
         self.follow_winning_moment(elapsed, cx);
+        self.follow_lens(elapsed);
         let was_between_rounds = self.session.stage().is_some_and(|stage| stage.round.is_none());
         self.work = self.session.work_ahead().map(|work| cx.jobs.compute(work)).or(self.work.take());
         self.run_ticks(elapsed, cx);

@@ -3,7 +3,7 @@
 use super::{OUTRO_SECONDS, Play, PlayAction};
 use crate::base::ease;
 use crate::engine::controls::Key;
-use crate::game_api::{Driver, PAUSE_BUTTON_SIZE, RoundParts, Services, ViewerState};
+use crate::game_api::{Driver, Lens, PAUSE_BUTTON_SIZE, RoundParts, Services, ViewerState};
 use crate::sim::round::TICK_SECONDS;
 use crate::ui::{Builder, Node, Ui, msg};
 
@@ -38,10 +38,14 @@ impl Play {
             best: self.best_before,
             is_newcomer,
             close_up: self.close_up,
+            lens: self.lens,
             scenery: self.launch.scenery,
             ..viewer
         };
-        self.session.view(in_round, viewer, parts)
+        let can_zoom =
+            self.options.is_interactive && !self.session.is_finished() && self.session.zoom_focus().is_some();
+        let zoom_buttons = can_zoom.then(|| Lens::buttons(ui, PlayAction::Zoom));
+        self.session.view(in_round, viewer, parts).children(zoom_buttons).children(self.slowdown.notice(&ui))
     }
 
     fn tag<'a>(&self, ui: &Builder<'a>) -> Option<Node<'a>> {

@@ -264,3 +264,52 @@ fn letting_go_of_the_magnet_blasts_and_the_win_leads_through_the_finale_to_the_r
     assert!(["drop", "chime", "goal", "firework"].iter().all(|name| heard.contains(&&*format!("boomshine/{name}"))));
     assert_eq!(shell.screen(), "results");
 }
+
+fn among_stars() -> (Headless, tempfile::TempDir) {
+    let ((mut shell, folder), game) = (shell(WIDE), crate::games::named("boomshine").unwrap());
+    let keys = "field = [1280, 720]\nradius = 0.2\nstage = [{ circles = 20000, goal = 20000 }]";
+    shell.app.start_in(game, Some(Route::Play(Launch::unranked(game, game.own_level("Stars", keys)))));
+    shell.wait(0.6);
+    (shell, folder)
+}
+
+#[test]
+fn a_crowd_fills_the_window_and_zooms_in_to_single_circles_round_the_pointer() {
+    let (mut shell, _folder) = among_stars();
+    assert_eq!(shell.app.field().unwrap().size, WIDE.as_vec2());
+    assert_eq!((shell.canvas.list.specks().len(), shell.canvas.list.lights.len()), (20_000, 1));
+
+    shell.clicks("zoom-in");
+    shell.action(Action::Item2);
+    shell.app.input(UserInput::Wheel(-4.0));
+    shell.point(crate::sim::round::Phase::Move, vec2(300.0, 200.0));
+    shell.wait(1.0);
+    let discs = &shell.canvas.list.discs;
+    assert!(shell.canvas.list.specks().is_empty() && (40..800).contains(&discs.len()), "{}", discs.len());
+    assert_eq!((discs[0].radius, shell.detail("phase")), (3.2, "aiming".into()));
+
+    shell.tap_field(vec2(300.0, 200.0));
+    let is_the_click = |input: &crate::sim::round::TimedInput| matches!(input.input.control, Control::Pointer { at, .. } if at.position().distance(vec2(300.0, 200.0)) < 0.01);
+    shell.settle();
+    assert!(shell.session().replay().inputs.last().is_some_and(is_the_click));
+    assert_eq!(shell.detail("phase"), "chain");
+}
+
+#[test]
+fn a_crowd_slows_evenly_on_a_slow_machine_and_says_so() {
+    let (mut shell, _folder) = among_stars();
+    shell.app.cx.host.keeps_real_time = true;
+    let ticks_in = |shell: &mut Headless, milliseconds| {
+        let before = shell.session().ticks();
+        shell.frame(Duration::from_millis(milliseconds));
+        shell.session().ticks() - before
+    };
+    let notice = |shell: &mut Headless| {
+        shell.drawn_texts().into_iter().map(|text| text.words).find(|words| words.starts_with("Slowed"))
+    };
+    let ticks = Vec::from_iter((0..80).map(|_| ticks_in(&mut shell, 100)));
+    assert!(ticks.iter().all(|&ticks| ticks == 5), "{ticks:?}");
+    assert_eq!(notice(&mut shell).unwrap(), "Slowed to 40% to keep up");
+    (0..80).for_each(|_| _ = ticks_in(&mut shell, 25));
+    assert_eq!((notice(&mut shell), ticks_in(&mut shell, 25)), (None, 3));
+}

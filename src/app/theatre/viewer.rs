@@ -3,14 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use glam::Vec2;
+
 use super::{archive, bar};
-use crate::base::Problem;
 use crate::base::jobs::{self, Pending};
+use crate::base::{Problem, Rect};
 use crate::engine::audio::SoundCues;
 use crate::engine::controls::{Key, KeyEdge, UserInput};
 use crate::game_api::standard::{NotStandard, check_standard};
 use crate::game_api::{
-    Driver, Launch, RoundParts, Route, Screen, ScreenInfo, SeekPoint, SeekableReplay, Services, Session, ViewerState,
+    Driver, Launch, Lens, RoundParts, Route, Screen, ScreenInfo, SeekPoint, SeekableReplay, Services, Session,
+    Slowdown, ViewerState,
 };
 use crate::sim::round::{Action, Replay, RoundState, TICKS_PER_SECOND, TickClock};
 use crate::ui::{Node, Ui, msg};
@@ -27,6 +30,10 @@ pub struct Viewer {
     pub(super) seekable: SeekableReplay,
     pub(super) session: Box<dyn Session>,
     clock: TickClock,
+    slowdown: Slowdown,
+    lens: Lens,
+    /// Where the pointer last was in the field, which is where the lens looks.
+    pointer: Option<Vec2>,
     /// An index into `SPEEDS`.
     speed: usize,
     pub(super) is_paused: bool,
@@ -48,6 +55,10 @@ pub enum ViewerAction {
     Jump(i32),
     /// Moves to this share of the replay's length.
     SeekTo(f32),
+    /// By so many doublings.
+    Zoom(f32),
+    /// In field units.
+    PointAt(Vec2),
     Slower,
     Faster,
     Keep,
@@ -64,6 +75,9 @@ impl Viewer {
             session: seekable.seek_point(0).expect("the first tick is always within reach").session(),
             seekable,
             clock: TickClock::default(),
+            slowdown: Slowdown::default(),
+            lens: Lens::default(),
+            pointer: None,
             speed: 2,
             is_paused: false,
             is_standard: None,
@@ -98,6 +112,16 @@ impl Viewer {
 
     pub(super) fn can_race(&self) -> bool {
         !self.launch.level.is_versus() && !matches!(self.seekable.verdict, Some(Err(_)))
+    }
+
+    /// `field` is in pixels.
+    fn lens_action(&self, input: &UserInput, field: Rect) -> Option<ViewerAction> {
+        match *input {
+            UserInput::Pointer { pixel, .. } if field.contains(pixel) => {
+                Some(ViewerAction::PointAt(self.session.field_mapping(field).to_field(pixel)))
+            }
+            _ => Lens::change_asked_by(input).map(ViewerAction::Zoom),
+        }
     }
 
     fn seek_by(&mut self, ticks: i32) {
@@ -179,10 +203,18 @@ impl Screen for Viewer {
     }
 
     fn view<'a>(&'a self, ui: Ui<'a, ViewerAction>, cx: &'a Services) -> Node<'a> {
-        ui.on_input(|input| action_of_key(input, ui.focused == Some(bar::TIMELINE.into())));
+        let can_zoom = self.session.zoom_focus().is_some();
+        ui.on_input(|input| {
+            let of_lens = ui.field.filter(|_| can_zoom).and_then(|field| self.lens_action(input, field));
+            of_lens.or_else(|| action_of_key(input, ui.focused == Some(bar::TIMELINE.into())))
+        });
         let state = ViewerState::watching(if self.is_paused { 1.0 } else { self.clock.blend() }, cx);
+        let state = ViewerState { lens: self.lens, ..state };
         let round = ui.inert().window(move |ui| self.session.view(ui, state, RoundParts::bare(&ui)));
-        ui.column().gap(0.0).child(round.grow().clipped().without_controls()).child(bar::view(self, ui))
+        let round = ui.column().grow().child(round.grow().clipped().without_controls());
+        let round = round.children(can_zoom.then(|| Lens::buttons(ui, ViewerAction::Zoom)));
+        let notice = self.slowdown.notice(&ui).filter(|_| !self.is_paused && self.speed_percent() <= 100);
+        ui.column().gap(0.0).child(round.children(notice)).child(bar::view(self, ui))
     }
 
     fn act(&mut self, action: ViewerAction, cx: &mut Services) {
@@ -193,6 +225,8 @@ impl Screen for Viewer {
             ViewerAction::SeekTo(share) => {
                 self.sought = Some((f64::from(share) * f64::from(self.length())).round() as u32);
             }
+            ViewerAction::Zoom(doublings) => self.lens.change(doublings),
+            ViewerAction::PointAt(at) => self.pointer = Some(at),
             ViewerAction::Slower => self.speed = self.speed.saturating_sub(1),
             ViewerAction::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             ViewerAction::Keep => self.keep(cx),
@@ -215,11 +249,18 @@ impl Screen for Viewer {
             None => {}
         }
         self.follow_seek(cx);
+        if let Some(cursor) = self.session.zoom_focus() {
+            self.lens.advance(self.pointer.unwrap_or(cursor), elapsed);
+        }
         if !self.is_paused && self.sought.is_none() {
             let (percent, mut unheard) = (self.speed_percent(), SoundCues::default());
-            let cues = if percent <= FASTEST_HEARD { &mut cx.cues } else { &mut unheard };
             // A machine that cannot keep up plays more slowly, and stays responsive.
-            let elapsed = if percent > 100 { elapsed.min(Duration::from_millis(50)) } else { elapsed };
+            let elapsed = if percent > 100 {
+                elapsed.min(Duration::from_millis(50))
+            } else {
+                self.slowdown.follow(elapsed, &*self.session, cx)
+            };
+            let cues = if percent <= FASTEST_HEARD { &mut cx.cues } else { &mut unheard };
             (0..self.clock.advance(elapsed, percent)).for_each(|_| self.session.tick(cues));
         }
     }

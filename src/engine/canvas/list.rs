@@ -82,10 +82,52 @@ pub struct DiscInstance {
     pub colour: [u8; 4],
 }
 
+/// A circle of a [`Light`] that is smaller than a pixel. From the lowest bit up it holds its pixel's x and y, and the
+/// index of its colour. A million of them are 4 MB.
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct Speck(u32);
+
+impl Speck {
+    pub const SIDE_BITS: u32 = 14;
+    /// A speck that is outside the picture may be put here.
+    pub const FARTHEST: u32 = (1 << Self::SIDE_BITS) - 1;
+
+    pub fn pixel(self) -> UVec2 {
+        UVec2::new(self.0, self.0 >> Self::SIDE_BITS) & Self::FARTHEST
+    }
+
+    pub fn colour(self) -> usize {
+        (self.0 >> (2 * Self::SIDE_BITS)) as usize
+    }
+}
+
+/// Circles that add up to one picture, which covers their batch's clip. They are placed from that picture's corner.
+#[derive(Clone, Debug)]
+pub struct Light {
+    /// Here and in a light's discs, the last byte is the square root of a share of [`Self::BRIGHTEST`].
+    pub speck_colours: [[u8; 4]; Self::COLOURS],
+    pub specks: Range<usize>,
+    pub discs: Range<usize>,
+}
+
+impl Light {
+    pub const COLOURS: usize = 16;
+    /// `shaders/engine/crowd.wgsl` has this and the following numbers too.
+    pub const BRIGHTEST: f32 = 8.0;
+    /// How much of what lies beneath is hidden by the brightest light, so that no backdrop can turn it white.
+    pub const COVER: f32 = 0.9;
+    /// How far the brightest light goes towards white, and the sum at which it has gone half of that way.
+    pub const PALEST: f32 = 0.5;
+    pub const HALF_PALE: f32 = 9.0;
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Material {
     Quads,
     Discs,
+    /// The batch has one instance, in the list's lights.
+    Light,
     Bubbles(Scene),
     /// Quads that stand in for bubbles.
     Skins,
@@ -127,6 +169,10 @@ pub struct DrawList {
     pub quads: Vec<Quad>,
     pub bubbles: Vec<BubbleInstance>,
     pub discs: Vec<DiscInstance>,
+    pub lights: Vec<Light>,
+    /// Only the first `speck_count` are in use. The rest are kept, since clearing a million would take a pass of its own.
+    specks: Vec<Speck>,
+    pub(super) speck_count: usize,
     pub batches: Vec<Batch>,
     /// The first batch that is drawn after the post shader, which then cannot hide it. It may lie beyond the last.
     pub front: usize,
@@ -146,6 +192,9 @@ impl Default for DrawList {
             quads: Vec::with_capacity(1 << 13),
             bubbles: Vec::with_capacity(1 << 12),
             discs: Vec::new(),
+            lights: Vec::with_capacity(4),
+            specks: Vec::new(),
+            speck_count: 0,
             batches: Vec::with_capacity(64),
             front: usize::MAX,
             inset: Inset::default(),
@@ -155,7 +204,16 @@ impl Default for DrawList {
 
 impl DrawList {
     pub fn instances(&self) -> usize {
-        self.quads.len() + self.bubbles.len() + self.discs.len()
+        self.quads.len() + self.bubbles.len() + self.discs.len() + self.speck_count
+    }
+
+    pub fn specks(&self) -> &[Speck] {
+        &self.specks[..self.speck_count]
+    }
+
+    /// The first pixel within `clip`, and the one beyond its last.
+    pub fn pixel_bounds(&self, clip: Rect) -> [UVec2; 2] {
+        [clip.min, clip.max()].map(|corner| corner.round().max(Vec2::ZERO).as_uvec2().min(self.size))
     }
 
     /// All that is added from now on is in front of the post shader.
@@ -176,7 +234,8 @@ impl DrawList {
     }
 
     pub(super) fn restart(&mut self, size: UVec2) {
-        (self.size, self.front) = (size, usize::MAX);
+        (self.size, self.front, self.speck_count) = (size, usize::MAX, 0);
+        self.lights.clear();
         self.quads.clear();
         self.bubbles.clear();
         self.discs.clear();
@@ -197,6 +256,19 @@ impl DrawList {
         let first = self.discs.len();
         self.discs.extend(discs);
         self.batch(Material::Discs, clip, first..self.discs.len());
+    }
+
+    /// Room for so many more specks, which the caller must fill.
+    pub(super) fn add_specks(&mut self, count: usize) -> &mut [Speck] {
+        self.speck_count += count;
+        self.specks.resize(self.specks.len().max(self.speck_count), Speck(0));
+        &mut self.specks[self.speck_count - count..self.speck_count]
+    }
+
+    pub(super) fn push_light(&mut self, clip: Rect, light: Light) {
+        let index = self.lights.len() as u32;
+        self.lights.push(light);
+        self.batches.push(Batch { material: Material::Light, clip, instances: index..index + 1 });
     }
 
     fn batch(&mut self, material: Material, clip: Rect, added: Range<usize>) {

@@ -3,6 +3,7 @@
 mod artwork;
 mod atlas;
 pub mod effects;
+mod light;
 mod list;
 mod outfit;
 mod pen;
@@ -21,7 +22,8 @@ use glam::{UVec2, Vec2};
 
 pub use artwork::{Artwork, Fit};
 pub use atlas::Atlas;
-pub use list::{Batch, BubbleInstance, DiscInstance, DrawList, Material, Quad, Quality};
+pub use light::{LightBrush, MovingCircles};
+pub use list::{Batch, BubbleInstance, DiscInstance, DrawList, Light, Material, Quad, Quality, Speck};
 pub use outfit::{BubbleSkin, Outfit, Outfits};
 pub use pen::Pen;
 pub use scene::{BubbleKinds, PieceLayer, Scene};

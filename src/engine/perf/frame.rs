@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::engine::canvas::{DrawList, Quality};
 use crate::engine::frame_timer::PHASE_COUNT;
-use crate::engine::render::{PresentMode, Renderer};
+use crate::engine::render::{CrowdPath, PresentMode, Renderer};
 
 pub fn milliseconds(time: Duration) -> f64 {
     time.as_nanos() as f64 / 1e6
@@ -57,6 +57,7 @@ pub struct RunSetup {
     pub software: bool,
     pub size: Option<String>,
     pub quality: Option<Quality>,
+    pub crowds: Option<CrowdPath>,
     pub present_mode: Option<PresentMode>,
     pub offscreen: bool,
     pub fps_cap: Option<u32>,
@@ -79,11 +80,12 @@ impl RunSetup {
             software: false,
             size: None,
             quality: None,
+            crowds: None,
             present_mode: None,
             offscreen: true,
             fps_cap,
             overlay: false,
-            threads: crate::sim::physics::parallel::threads(),
+            threads: crate::base::parallel::threads(),
             mods,
             version: env!("CARGO_PKG_VERSION"),
         }
@@ -99,6 +101,7 @@ impl RunSetup {
             software: info.software,
             size: Some(format!("{}x{}", list.size.x, list.size.y)),
             quality: Some(list.quality),
+            crowds: Some(renderer.gpu.crowd_path),
             present_mode,
             offscreen: present_mode.is_none(),
             ..self
@@ -106,7 +109,7 @@ impl RunSetup {
     }
 
     /// All that makes two runs unlike, beyond the machine.
-    pub fn settings(&self) -> [(&'static str, String); 12] {
+    pub fn settings(&self) -> [(&'static str, String); 13] {
         let mods = Some(self.mods.join(" + ")).filter(|mods| !mods.is_empty());
         [
             ("popcade", Some(self.version.to_owned())),
@@ -121,6 +124,7 @@ impl RunSetup {
             ("overlay", Some(if self.overlay { "on" } else { "off" }.to_owned())),
             ("threads", Some(self.threads.to_string())),
             ("mods", mods),
+            ("crowds", self.crowds.map(|path| path.name().to_owned())),
         ]
         .map(|(key, value)| (key, value.unwrap_or_else(|| "none".to_owned())))
     }

@@ -7,7 +7,8 @@ use anyhow::{Result, anyhow, bail};
 use pollster::block_on;
 use serde::Serialize;
 
-use super::selection::{AdapterId, GpuChoice, GpuPreference};
+use super::programs::SUM_FORMAT;
+use super::selection::{AdapterId, CrowdPath, GpuChoice, GpuPreference};
 use crate::base::crash;
 use crate::engine::canvas::Quality;
 
@@ -72,6 +73,9 @@ pub struct NoAdapter(String);
 #[derive(Clone)]
 pub struct Gpu {
     pub info: AdapterInfo,
+    pub crowd_path: CrowdPath,
+    /// WebGL 2's limits do not promise this, and a light cannot be instanced without it.
+    pub(super) can_blend_floats: bool,
     pub(super) instance: wgpu::Instance,
     pub(super) adapter: wgpu::Adapter,
     pub(super) device: wgpu::Device,
@@ -102,7 +106,7 @@ impl Gpu {
                 let mut outcome = Err(anyhow!("no adapter was found"));
                 for adapter in ranked.into_iter().map(|index| &adapters[index]) {
                     if surface.as_ref().is_none_or(|surface| surface_format(surface, adapter).is_some()) {
-                        outcome = outcome.or_else(|_| Self::on(&instance, adapter.clone()));
+                        outcome = outcome.or_else(|_| Self::on(&instance, adapter.clone(), choice.crowd_path));
                     }
                 }
                 Ok((outcome?, surface))
@@ -121,7 +125,7 @@ impl Gpu {
         bail!(NoAdapter(format!("no graphics adapter can be used ({cause}). {REMEDY}")))
     }
 
-    fn on(instance: &wgpu::Instance, adapter: wgpu::Adapter) -> Result<Self> {
+    fn on(instance: &wgpu::Instance, adapter: wgpu::Adapter, crowd_path: Option<CrowdPath>) -> Result<Self> {
         let (device, queue) = block_on(adapter.request_device(&wgpu::DeviceDescriptor {
             required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
             required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
@@ -133,7 +137,11 @@ impl Gpu {
         let (on_error, on_loss) = (failure.clone(), failure.clone());
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| drop(on_error.set(error.to_string()))));
         device.set_device_lost_callback(move |_, message| drop(on_loss.set(format!("the device was lost: {message}"))));
-        Ok(Self { info: AdapterInfo::of(&adapter), instance: instance.clone(), adapter, device, queue, failure })
+        let (info, floats) = (AdapterInfo::of(&adapter), adapter.get_texture_format_features(SUM_FORMAT));
+        let crowd_path = crowd_path.unwrap_or(if info.software { CrowdPath::Painted } else { CrowdPath::Instanced });
+        let can_blend_floats = floats.allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT)
+            && floats.flags.contains(wgpu::TextureFormatFeatureFlags::BLENDABLE);
+        Ok(Self { info, crowd_path, can_blend_floats, instance: instance.clone(), adapter, device, queue, failure })
     }
 
     pub fn id(&self) -> AdapterId {

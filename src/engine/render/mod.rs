@@ -2,11 +2,14 @@
 //! offscreen.
 
 pub mod contract;
+#[cfg(test)]
+mod crowd_tests;
 mod gpu;
 mod image;
 mod inputs;
 mod offscreen;
 mod onscreen;
+mod painter;
 mod pipelines;
 mod programs;
 mod renderer;
@@ -21,4 +24,4 @@ pub use image::Image;
 pub use offscreen::Offscreen;
 pub use onscreen::{Onscreen, PresentMode};
 pub use renderer::Renderer;
-pub use selection::{Backend, GpuChoice, GpuList, GpuPreference};
+pub use selection::{Backend, CrowdPath, GpuChoice, GpuList, GpuPreference};

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use wgpu::PrimitiveTopology::{PointList, TriangleStrip};
 use wgpu::{RenderPipeline, vertex_attr_array};
 
 use super::Gpu;
@@ -11,10 +12,12 @@ use super::gpu::catching_errors;
 use super::inputs::ShaderBindings;
 use super::resources::BindLayouts;
 use crate::base::Problem;
-use crate::engine::canvas::{BubbleInstance, DiscInstance, Quad, Scene};
+use crate::engine::canvas::{BubbleInstance, DiscInstance, Quad, Scene, Speck};
 use crate::engine::content::{Content, ContentSource};
 
 const INPUTS_GROUP: u32 = 3;
+/// The format in which a light adds up.
+pub const SUM_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
 
 type Instancing = wgpu::VertexBufferLayout<'static>;
 
@@ -28,12 +31,22 @@ const QUADS: Instancing = instancing::<Quad>(&vertex_attr_array![
 const BUBBLES: Instancing =
     instancing::<BubbleInstance>(&vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4, 3 => Unorm8x4]);
 const DISCS: Instancing = instancing::<DiscInstance>(&vertex_attr_array![0 => Float32x3, 1 => Unorm8x4]);
+const SPECKS: Instancing =
+    Instancing { step_mode: wgpu::VertexStepMode::Vertex, ..instancing::<Speck>(&vertex_attr_array![0 => Uint32]) };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Program {
     /// A function of `shaders/engine/quad.wgsl`.
     Quads(&'static str),
     Discs,
+    /// These two add a light's circles to its sum.
+    LightDiscs,
+    Specks,
+    /// A function of `shaders/engine/crowd.wgsl` that makes one picture from another.
+    CrowdFilter(&'static str),
+    /// These two blend a crowd's picture into the scene.
+    ShowDiscs,
+    ShowLight,
     /// A function of `shaders/engine/filters.wgsl`.
     Filter(&'static str),
     /// The filter that writes to an sRGB target.
@@ -109,7 +122,8 @@ impl ProgramBuilder {
         };
         let file = match program {
             Program::Quads(_) => "quad",
-            Program::Discs => "disc",
+            Program::Discs | Program::LightDiscs | Program::Specks => "crowd",
+            Program::CrowdFilter(_) | Program::ShowDiscs | Program::ShowLight => "crowd",
             Program::Filter(_) | Program::ToLinear => "filters",
             Program::Replaceable(scene, role) => {
                 let loaded = self.load(scene, role, |source, shader| {
@@ -140,8 +154,11 @@ impl ProgramBuilder {
     fn compile(&self, program: Program, source: &str, is_probe: bool) -> RenderPipeline {
         let (instancing, fragment, pictures) = match program {
             Program::Quads(function) => (Some(QUADS), function, 1),
-            Program::Discs => (Some(DISCS), "popcade_fragment", 0),
-            Program::Filter(function) => (None, function, 1),
+            Program::Discs | Program::LightDiscs => (Some(DISCS), "cover_disc", 0),
+            Program::Specks => (Some(SPECKS), "cover_disc", 1),
+            Program::ShowDiscs => (None, "show_discs", 1),
+            Program::ShowLight => (None, "show_light", 2),
+            Program::Filter(function) | Program::CrowdFilter(function) => (None, function, 1),
             Program::ToLinear => (None, "to_linear", 1),
             Program::Replaceable(_, ShaderRole::Bubble) => (Some(BUBBLES), "popcade_fragment", 0),
             Program::Replaceable(_, ShaderRole::Background) => (None, "popcade_fragment", 0),
@@ -165,14 +182,22 @@ impl ProgramBuilder {
         let (fragment, format) = match program {
             _ if is_probe => ("popcade_probe", probe::FORMAT),
             Program::ToLinear => (fragment, self.format.add_srgb_suffix()),
+            Program::LightDiscs | Program::Specks => (fragment, SUM_FORMAT),
             _ => (fragment, self.format),
         };
+        let blends = instancing.is_some() || matches!(program, Program::ShowDiscs | Program::ShowLight);
         let target = wgpu::ColorTargetState {
             format,
-            blend: instancing.as_ref().map(|_| wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+            blend: blends.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
             write_mask: wgpu::ColorWrites::ALL,
         };
-        let vertex = if instancing.is_some() { "popcade_vertex" } else { "popcade_whole_screen" };
+        let (vertex, topology) = match program {
+            Program::Specks => ("place_speck", PointList),
+            Program::Discs => ("place_disc", TriangleStrip),
+            Program::LightDiscs => ("place_light", TriangleStrip),
+            _ if instancing.is_some() => ("popcade_vertex", TriangleStrip),
+            _ => ("popcade_whole_screen", TriangleStrip),
+        };
         let buffers: Vec<_> = instancing.into_iter().map(Some).collect();
         device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(&label),
@@ -189,7 +214,7 @@ impl ProgramBuilder {
                 compilation_options: Default::default(),
                 targets: &[Some(target)],
             }),
-            primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
+            primitive: wgpu::PrimitiveState { topology, ..Default::default() },
             depth_stencil: None,
             multisample: Default::default(),
             multiview_mask: None,

@@ -27,6 +27,27 @@ pub struct GpuChoice {
     pub backend: Option<Backend>,
     /// A part of an adapter's name, or its index in [`adapters`](super::adapters).
     pub adapter: Option<String>,
+    /// By default, whichever the adapter is quicker at.
+    pub crowd_path: Option<CrowdPath>,
+}
+
+/// How crowds of circles are drawn. Both ways give the same picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CrowdPath {
+    /// The adapter draws a quad for each circle, or a point for each that is smaller than a pixel.
+    Instanced,
+    /// The processor paints a picture, which the adapter only shows. A few discs are still instanced.
+    Painted,
+}
+
+impl CrowdPath {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Instanced => "instanced",
+            Self::Painted => "painted",
+        }
+    }
 }
 
 /// How to choose among the adapters that a [`GpuChoice`] allows.
@@ -181,10 +202,10 @@ mod tests {
 
     #[test]
     fn the_command_line_overrules_the_preferred_adapter() {
-        let demanding = |adapter: &str| GpuChoice { backend: None, adapter: Some(adapter.into()) };
+        let demanding = |adapter: &str| GpuChoice { adapter: Some(adapter.into()), ..GpuChoice::default() };
         assert_eq!(opened_in_turn(&demanding("integ"), "Integrated on GL"), ["Integrated", "Integrated on GL"]);
         assert_eq!(opened_in_turn(&demanding("3"), "Discrete"), ["Integrated on GL"]);
-        let on_gl = GpuChoice { backend: Some(Backend::Gl), adapter: None };
+        let on_gl = GpuChoice { backend: Some(Backend::Gl), ..GpuChoice::default() };
         assert_eq!(opened_in_turn(&on_gl, "Discrete"), ["Integrated on GL"]);
     }
 }

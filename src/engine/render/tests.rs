@@ -71,7 +71,7 @@ fn vulkan_and_gl_draw_the_same_colours() {
     let content = Content::built_in();
     for quality in [Quality::Low, Quality::High] {
         let [vulkan, gl] = [Backend::Vulkan, Backend::Gl].map(|backend| {
-            let choice = GpuChoice { backend: Some(backend), adapter: None };
+            let choice = GpuChoice { backend: Some(backend), ..Default::default() };
             picture(&mut Offscreen::new(&choice, content.clone(), SIZE).unwrap(), &content, quality)
         });
         assert!(difference(&vulkan, &gl) <= 3, "{}", difference(&vulkan, &gl));
@@ -201,7 +201,8 @@ fn a_mods_shader_sees_its_textures_and_its_sliders_on_every_back_end() {
     write_files(folder.path(), &files);
     let content = Content::stacked(vec![Arc::new(ModPack::open(folder.path(), None).unwrap())]);
     for backend in [None, cfg!(target_os = "linux").then_some(Backend::Gl)] {
-        let mut offscreen = Offscreen::new(&GpuChoice { backend, adapter: None }, content.clone(), SIZE).unwrap();
+        let mut offscreen =
+            Offscreen::new(&GpuChoice { backend, ..Default::default() }, content.clone(), SIZE).unwrap();
         assert_eq!(pixel(&picture(&mut offscreen, &content, Quality::Low), 195, 5), [9, 51, 255]);
         let mut canvas = Canvas::new(&content);
         canvas.frame(SIZE, |canvas| canvas.background(Rect::new(Vec2::ZERO, SIZE.as_vec2())));

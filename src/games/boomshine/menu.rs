@@ -16,7 +16,7 @@ use crate::game_api::menu::{self, MenuLink};
 use crate::game_api::{GameDef, Launch, LevelList, NextLevel, Route, Screen, ScreenInfo, Services, design_of};
 use crate::ui::{Align, Node, Painter, Text, Ui, msg};
 
-const RUNS: [&str; 3] = ["classic", "short", "swarm"];
+const RUNS: [&str; 4] = ["classic", "short", "swarm", "million"];
 /// More dots would be a blur at an emblem's size.
 const MAX_EMBLEM_DOTS: u32 = 420;
 /// The golden angle, in turns.
@@ -70,8 +70,13 @@ impl BoomshineMenu {
         let words = words.child(ui.readout(Text::Verbatim(run.name()), heading));
         let words = words.child(ui.paragraph(size, theme.small())).child(best);
         let emblem = ui.scene(|painter, area| paint_emblem(painter, area.fit(Vec2::ONE), stages));
-        let about = ui.row().grow().child(emblem.width((104.0, 96.0)).min_height(92.0)).child(words.share(1.0));
-        Some(ui.scene(paint_card).padding(16.0).child(about).child(self.buttons(card, ui, cx)))
+        let about = ui.row().grow().child(emblem.width(84.0).min_height(80.0)).child(words.share(1.0));
+        Some(
+            ui.scene(paint_card)
+                .padding_xy(14.0, ui.viewport.pick(16.0, 10.0))
+                .child(about)
+                .child(self.buttons(card, ui, cx)),
+        )
     }
 
     fn buttons<'a>(&'a self, card: usize, ui: Ui<'a, BoomshineMenuAction>, cx: &'a Services) -> Node<'a> {
@@ -104,10 +109,10 @@ impl Screen for BoomshineMenu {
         let column = ui
             .column()
             .gap((22.0, 10.0))
-            .width((1080.0, 470.0))
-            .child(menu::floating_title(&ui, self.game).height((280.0, 130.0)))
+            .width((1232.0, 470.0))
+            .child(menu::floating_title(&ui, self.game).height((280.0, 116.0)))
             .child(ui.row().justify(Align::Centre).child(missions.width((350.0, 470.0)).height(64.0)))
-            .child(ui.grid((RUNS.len(), 1)).gap(16.0).min_height((216.0, 592.0)).children(cards));
+            .child(ui.grid((RUNS.len(), 1)).gap((14.0, 8.0)).min_height((216.0, 592.0)).children(cards));
         let links = [MenuLink::Levels, MenuLink::Help, MenuLink::Settings];
         menu::backdrop(&ui, self.game).child(column.margin_top((0.0, 68.0)).inside(0.5, 0.5)).child(menu::top_bar(
             ui,
@@ -147,6 +152,9 @@ fn paint_card(painter: &mut Painter, area: Rect) {
 /// Paints dots in the pattern of a sunflower's seeds. A larger run has more of them.
 fn paint_emblem(painter: &mut Painter, area: Rect, stages: &[BoomshineStage]) {
     let Some(last) = stages.last() else { return };
+    if !last.galaxies.is_empty() {
+        return paint_galaxy(painter, area, last);
+    }
     let dots = (last.circles * stages.len() as u32 / 14).clamp(9, MAX_EMBLEM_DOTS);
     let radius = area.size.x * 0.6 / libm::powf(dots as f32, 0.56);
     for dot in (0..dots).map(|dot| dot as f32) {
@@ -155,5 +163,17 @@ fn paint_emblem(painter: &mut Painter, area: Rect, stages: &[BoomshineStage]) {
         let centre = area.centre() + Vec2::from_angle(turn * TAU) * out * area.size.x * 0.4;
         let colour = last.colours[((out + (dot * DOT_TURN).fract()) * 6.0) as usize % last.colours.len()];
         painter.canvas.shape(Shape::circle(centre, radius, colour.faded(0.7).covering(0.4)));
+    }
+}
+
+fn paint_galaxy(painter: &mut Painter, area: Rect, stage: &BoomshineStage) {
+    let colour_at = |out: f32| stage.colours[(out * 3.0) as usize % stage.colours.len()];
+    painter.canvas.shape(Shape::glow(area.centre(), area.size.x * 0.5, colour_at(0.5).faded(0.5)));
+    for dot in 0..MAX_EMBLEM_DOTS {
+        let (out, stray) = (dot as f32 / MAX_EMBLEM_DOTS as f32, (dot as f32 * DOT_TURN).fract());
+        let turn = (dot % 2) as f32 / 2.0 + 1.2 * out.sqrt() + 0.2 * stray * stray - painter.seconds * 0.05;
+        let centre = area.centre() + Vec2::from_angle(turn * TAU) * out * area.size.x * 0.48;
+        let radius = area.size.x * (0.02 - 0.011 * stray);
+        painter.canvas.shape(Shape::circle(centre, radius, colour_at(out).faded(0.75).covering(0.6)));
     }
 }

@@ -94,6 +94,13 @@ const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[
         },
     ),
     ("swarm", ScreenshotRecipe::Watch { level: "swarm", until: |round| is_in_mid_chain(round, 3), seconds: 0.6 }),
+    (
+        "million",
+        ScreenshotRecipe::Script {
+            level: "million",
+            steps: "move 640 360\npointer-down\nwait 2.5\npointer-up\nwait 1.6",
+        },
+    ),
 ];
 
 impl Game for Boomshine {

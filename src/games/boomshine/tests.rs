@@ -28,8 +28,8 @@ fn rule_4_the_classic_run_has_twelve_stages_with_these_goals() {
 }
 
 #[test]
-fn rule_9_three_runs_ship() {
-    assert_eq!(["classic", "short", "swarm"].map(|run| shipped(run).len()), [12, 3, 8]);
+fn rule_9_five_runs_ship() {
+    assert_eq!(["classic", "short", "swarm", "swarm-pond", "million"].map(|run| shipped(run).len()), [12, 3, 8, 8, 5]);
 }
 
 #[test]
@@ -51,6 +51,15 @@ fn rule_11_swarm_grows_from_500_to_50000_and_choosing_matters() {
     assert_eq!((swarm[0].circles, swarm[swarm.len() - 1].circles), (500, 50_000));
     let [random, chosen] = odds::pass_percentages(&swarm[0], 40);
     assert!(chosen >= 3.0 * random && chosen > 50.0, "{random} and {chosen}");
+}
+
+#[test]
+fn rule_12_every_stage_of_million_has_a_million_circles_and_a_goal_that_no_one_galaxy_holds() {
+    for stage in &*shipped("million") {
+        let areas = Vec::from_iter(stage.galaxies.iter().map(|galaxy| galaxy.radius * galaxy.radius));
+        let largest_share = areas.iter().copied().fold(0.0, f32::max) / areas.iter().sum::<f32>();
+        assert!(stage.circles >= 1_000_000 && stage.goal as f32 > 1.1 * largest_share * stage.circles as f32);
+    }
 }
 
 fn missions() -> Vec<Arc<dyn AnyLevel>> {

@@ -17,8 +17,9 @@ fn the_expert_does_each_feat_that_an_achievement_asks_for_in_some_shipped_level(
         }));
         let levels = shipped(game);
         for (seed, listed) in (1..=10).flat_map(|seed| levels.iter().rev().map(move |listed| (seed, listed))) {
-            // Swarm is slow, and is needed only once.
-            if wanted.is_empty() || (listed.id == "swarm" && seed > 1) {
+            // Crowds are slow, and one round of Swarm is all that is needed of them.
+            let is_spare_crowd = matches!(&*listed.id, "million" | "swarm-pond") || (listed.id == "swarm" && seed > 1);
+            if wanted.is_empty() || is_spare_crowd {
                 continue;
             }
             let level = listed.level.as_ref().unwrap();

@@ -225,6 +225,7 @@ impl WindowContent for AppHost {
         frame_timer: &mut FrameTimer,
     ) -> FrameActivity {
         self.app.suited_quality = renderer.gpu.info.suited_quality();
+        self.app.cx.host.keeps_real_time = true;
         self.run_app(elapsed, size, canvas, frame_timer)
     }
 

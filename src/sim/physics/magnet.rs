@@ -6,7 +6,6 @@ use glam::Vec2;
 /// than `core_radius` it grows no more, so that it is finite everywhere.
 #[inline]
 pub fn attraction(towards: Vec2, strength: f32, core_radius: f32) -> Vec2 {
-    // The standard root is as exact as libm's, and unlike it lets a loop use vectors.
     let distance = towards.length_squared().sqrt().max(core_radius);
     towards * (strength / (distance * distance * distance))
 }

@@ -3,10 +3,10 @@
 mod cells;
 pub mod crowd;
 pub mod flight;
+pub mod galaxy;
 pub mod groups;
 pub mod lattice;
 pub mod magnet;
-pub mod parallel;
 pub mod sweep;
 #[cfg(test)]
 mod tests;

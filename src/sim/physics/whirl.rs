@@ -1,11 +1,10 @@
 //! Wandering magnets that swirl a crowd into streams.
 
+use fearless_simd::prelude::*;
 use glam::Vec2;
 
-use super::magnet;
+use crate::base::wide::{Floats, LANES, Points, widely};
 
-/// Circles are steered this many at a time, a magnet at a time, which lets the compiler use vectors.
-const BATCH: usize = 64;
 /// Within this of a magnet its pull grows no more.
 const CORE_RADIUS: f32 = 10.0;
 
@@ -20,18 +19,21 @@ pub struct Whirl {
 /// Turns each velocity by `strength` towards the way that the whirls together pull, at the speed it had. The nearest pulls
 /// hardest, by the inverse square, but a far circle turns as readily as a near one and so never strays.
 pub fn steer(whirls: &[Whirl], strength: f32, positions: &[Vec2], velocities: &mut [Vec2]) {
-    for (positions, velocities) in positions.chunks(BATCH).zip(velocities.chunks_mut(BATCH)) {
-        let mut pulls = [Vec2::ZERO; BATCH];
-        for whirl in whirls {
-            for (pull, &position) in pulls.iter_mut().zip(positions) {
-                let inwards = magnet::attraction(whirl.position - position, 1.0, CORE_RADIUS);
-                *pull += inwards + inwards.perp() * whirl.swirl;
-            }
-        }
-        // The tiny terms stand in for tests of a zero length, which would keep this loop from using vectors.
-        for (velocity, pull) in velocities.iter_mut().zip(pulls) {
-            let turned = *velocity + pull * (strength / (pull.length_squared() + 1e-30).sqrt());
-            *velocity = turned * (velocity.length_squared() / (turned.length_squared() + 1e-20)).sqrt();
-        }
+    widely!(simd => for (positions, velocities) in positions.chunks(LANES).zip(velocities.chunks_mut(LANES)) {
+        turned(whirls, strength, Points::load(simd, positions), Points::load(simd, velocities)).store(velocities);
+    })
+}
+
+#[inline(always)]
+fn turned<S: Simd>(whirls: &[Whirl], strength: f32, positions: Points<S>, velocities: Points<S>) -> Points<S> {
+    let simd = positions.x.simd;
+    let mut pull = Points::splat(simd, Vec2::ZERO);
+    for whirl in whirls {
+        let towards = Points::splat(simd, whirl.position) - positions;
+        let distance = towards.length_squared().sqrt().max(CORE_RADIUS);
+        let inwards = towards * (Floats::splat(simd, 1.0) / (distance * distance * distance));
+        pull = pull + (inwards + inwards.perp() * whirl.swirl);
     }
+    let change = pull * (Floats::splat(simd, strength) / (pull.length_squared() + 1e-30).sqrt());
+    (velocities + change).as_long_as(velocities)
 }

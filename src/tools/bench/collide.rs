@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use crate::base::Rng;
-use crate::sim::physics::crowd::Crowd;
+use crate::sim::physics::crowd::{Crowd, Surroundings};
 use crate::sim::round::{Checksum, ChecksumHasher, TICK_SECONDS};
 
 const RADIUS: f32 = 0.5;
@@ -27,8 +27,7 @@ impl Collide {
     }
 
     pub fn step(&mut self) {
-        self.0.collide();
-        self.0.drift(TICK_SECONDS);
+        self.0.collide_and_advance(&Surroundings::empty(self.0.size()), TICK_SECONDS);
     }
 
     pub fn checksum(&self) -> Checksum {

@@ -1,5 +1,6 @@
-//! Turns a draw list into passes: backgrounds, the scene, then glow and post where they are wanted.
+//! Turns a draw list into passes: backgrounds and crowds, the scene, then glow and post where they are wanted.
 
+mod crowds;
 mod finishing;
 mod layers;
 mod scene;
@@ -12,6 +13,7 @@ use glam::UVec2;
 
 use super::Gpu;
 use super::contract::ShaderRole;
+use super::painter::CrowdPainter;
 use super::pipelines::Pipelines;
 use super::programs::Program;
 use super::resources::{FrameBinding, FramePasses, InstanceBuffer, RenderTexture};
@@ -19,6 +21,7 @@ use super::timer::GpuTimer;
 use crate::engine::canvas::{Atlas, Canvas, DrawList, Quality, Scene};
 use crate::engine::content::Content;
 use crate::engine::frame_timer::{FramePhase, FrameTimer};
+use crowds::CrowdPicture;
 use finishing::FinishingTextures;
 use layers::{Background, InsetPicture};
 use underlay::Underlay;
@@ -37,6 +40,9 @@ pub struct Renderer {
     quads: InstanceBuffer,
     bubbles: InstanceBuffer,
     discs: InstanceBuffer,
+    specks: InstanceBuffer,
+    painter: CrowdPainter,
+    crowd_pictures: Vec<CrowdPicture>,
     backgrounds: Vec<Background>,
     textures: Option<FinishingTextures>,
     inset: Option<InsetPicture>,
@@ -56,6 +62,9 @@ impl Renderer {
             quads: InstanceBuffer::new(&gpu),
             bubbles: InstanceBuffer::new(&gpu),
             discs: InstanceBuffer::new(&gpu),
+            specks: InstanceBuffer::new(&gpu),
+            painter: CrowdPainter::default(),
+            crowd_pictures: Vec::new(),
             backgrounds: Vec::new(),
             textures: None,
             inset: None,
@@ -110,6 +119,7 @@ impl Renderer {
         let mut passes = FramePasses { encoder, timer: &mut timer };
         self.draw_inset(&mut passes, list)?;
         self.draw_backgrounds(&mut passes, list)?;
+        self.draw_crowds(&mut passes, list)?;
         self.draw_underlay(&mut passes, list)?;
 
         // The built-in post shader runs only at high quality, but a modder's always does.
@@ -154,7 +164,12 @@ impl Renderer {
         self.frame.write(gpu, list, list.size);
         self.quads.write(gpu, &list.quads);
         self.bubbles.write(gpu, &list.bubbles);
-        self.discs.write(gpu, &list.discs);
+        if self.instances_discs(list) {
+            self.discs.write(gpu, &list.discs);
+        }
+        if !self.paints_lights() {
+            self.specks.write(gpu, list.specks());
+        }
         if self.atlas.size.x != atlas.side() {
             self.atlas = atlas_picture(gpu, &self.pipelines, atlas.side());
         }

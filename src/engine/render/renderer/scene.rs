@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use anyhow::Result;
-use glam::Vec2;
 
 use super::Renderer;
 use crate::engine::canvas::{Batch, DrawList, Material, Quad, Quality};
@@ -67,26 +66,30 @@ impl Renderer {
 
     pub(super) fn draw_batches(&mut self, pass: &mut wgpu::RenderPass, list: &DrawList, part: ListPart) -> Result<()> {
         let (beneath, in_front) = list.layers();
-        for batch in if part == ListPart::Front { in_front } else { beneath } {
+        let (batches, first_index) = if part == ListPart::Front { (in_front, beneath.len()) } else { (beneath, 0) };
+        for (batch, index) in batches.iter().zip(first_index..) {
+            let is_of_quads = !matches!(batch.material, Material::Bubbles(_) | Material::Discs | Material::Light);
+            let held = if is_of_quads { self.underlay.held as u32 } else { 0 };
+            let Range { start, end } = batch.instances;
+            let range = if part == ListPart::Held { start..end.min(held) } else { start.max(held)..end };
+            let [min, max] = list.pixel_bounds(batch.clip);
+            if min.cmpge(max).any() || range.is_empty() || (batch.material == Material::Inset && self.copies_inset) {
+                continue;
+            }
+            pass.set_scissor_rect(min.x, min.y, max.x - min.x, max.y - min.y);
+            if self.show_crowd(pass, list, index)? {
+                continue;
+            }
             let (program, instances) = match batch.material {
                 Material::Quads | Material::Skins => (Program::ANY_QUADS, &self.quads),
                 Material::Background(..) | Material::Inset => (Program::UNFILTERED, &self.quads),
                 Material::Bubbles(scene) => (Program::Replaceable(scene, ShaderRole::Bubble), &self.bubbles),
-                Material::Discs => (Program::Discs, &self.discs),
+                Material::Discs | Material::Light => (Program::Discs, &self.discs),
             };
-            let held = if matches!(program, Program::Quads(_)) { self.underlay.held as u32 } else { 0 };
-            let Range { start, end } = batch.instances;
-            let range = if part == ListPart::Held { start..end.min(held) } else { start.max(held)..end };
-            let [min, max] =
-                [batch.clip.min, batch.clip.max()].map(|p| p.round().max(Vec2::ZERO).as_uvec2().min(list.size));
-            if min.cmpge(max).any() || range.is_empty() || (batch.material == Material::Inset && self.copies_inset) {
-                continue;
-            }
             let background = self.backgrounds.iter().find(|kept| kept.serves(batch)).map(|kept| &kept.picture);
             let inset = self.inset.as_ref().filter(|_| batch.material == Material::Inset).map(|inset| &inset.picture);
             pass.set_bind_group(1, &background.or(inset).unwrap_or(&self.atlas).binding, &[]);
             pass.set_vertex_buffer(0, instances.0.slice(..));
-            pass.set_scissor_rect(min.x, min.y, max.x - min.x, max.y - min.y);
 
             let parts_kinds = batch.material == Material::Quads && list.quality == Quality::Low;
             let mut first = range.start;

@@ -1,109 +1,136 @@
-//! Choosing a click in a crowd, from what a person can see: wait until enough streams are joined, and click in them.
+//! A coarse map of a crowd, as a person sees it: which streams are joined, and where the gaps between them are.
 
-use glam::{UVec2, Vec2, uvec2};
+use glam::{IVec2, UVec2, Vec2, ivec2, uvec2};
 
-use super::Aim;
 use crate::games::boomshine::rules::Pond;
-use crate::sim::round::{BotSkill, TICKS_PER_SECOND};
 
 const MAX_PATCHES_A_SIDE: u32 = 96;
-/// The work budget: one pass over the circles this often.
-const TICKS_A_LOOK: u32 = TICKS_PER_SECOND / 5;
-const FIRST_CLICK_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
-/// A patch is this many blast radii wide, and carries a chain if it has this many circles.
-const PATCH_BLASTS: f32 = 2.5;
-const CARRYING_CIRCLES: u32 = 3;
+/// A square that is this many blast radii wide carries a chain if it has this many circles.
+const CARRYING_BLASTS: f32 = 2.5;
+const CARRYING_CIRCLES: f32 = 3.0;
+/// A magnet joins the bodies that come within this share of its reach.
+const JOINING_SHARE: f32 = 0.62;
+/// Only the largest bodies are worth joining.
+const BODIES_JOINED: usize = 8;
+
+/// Patches that carry a chain and touch one another.
+#[derive(Clone, Copy, Default)]
+struct CircleBody {
+    circles: u32,
+    /// Its patches' range in the list.
+    first: usize,
+    end: usize,
+}
 
 pub struct DensityMap {
+    /// The width of a patch, in field units.
+    pub side: f32,
+    size: UVec2,
     /// The circles in each patch of the field, in reading order.
     counts: Vec<u32>,
-    /// The carrying patches, each body of touching ones together.
-    joined: Vec<(UVec2, u32)>,
-    target: Option<Vec2>,
-    /// The pond's tick at which it began to wait.
-    since: u32,
-    /// It wants this share of the circles that the goal can spare to be joined as well.
-    caution: f32,
-    patience_ticks: u32,
+    /// The carrying patches and their counts, each body's together.
+    patches: Vec<(UVec2, u32)>,
+    /// The largest comes first.
+    bodies: Vec<CircleBody>,
 }
 
 impl DensityMap {
-    pub fn new(skill: Option<BotSkill>) -> Self {
-        let (caution, patience_seconds) = match skill {
-            Some(BotSkill::Careless) => (0.0, 1),
-            Some(BotSkill::Ordinary) => (0.1, 8),
-            None => (0.5, 15),
-            Some(BotSkill::Expert) => (0.7, 45),
-        };
-        let (room, patience_ticks) = (MAX_PATCHES_A_SIDE.pow(2) as usize, patience_seconds * TICKS_PER_SECOND);
-        let (counts, joined) = (Vec::with_capacity(room), Vec::with_capacity(room));
-        Self { counts, joined, target: None, since: 0, caution, patience_ticks }
+    pub fn new() -> Self {
+        let room = MAX_PATCHES_A_SIDE.pow(2) as usize;
+        let (counts, patches, bodies) = (Vec::with_capacity(room), Vec::with_capacity(room), Vec::with_capacity(room));
+        Self { side: 1.0, size: UVec2::ONE, counts, patches, bodies }
     }
 
-    /// Begins to wait anew. In a run, that is from the start of the try.
-    pub fn forget(&mut self, pond: &Pond) {
-        let is_new_try = !pond.stage.is_wave && pond.chain.clicks == 0;
-        (self.target, self.since) = (None, if is_new_try { 0 } else { pond.ticks });
-    }
-
-    pub(super) fn aim(&mut self, pond: &Pond, pointer: Vec2) -> Option<Aim> {
-        if !pond.ticks.is_multiple_of(TICKS_A_LOOK) {
-            return self.target.map(|at| Aim::new(at, false));
-        }
-        let stage = &pond.stage;
-        let side = (PATCH_BLASTS * stage.blast_radius).max(stage.field.max_element() / MAX_PATCHES_A_SIDE as f32);
-        let body = self.largest_body(pond, side);
-        let (circles, thickest) = body.iter().fold((0, 0), |(sum, most), &(_, count)| (sum + count, count.max(most)));
-        let thick = body.iter().filter(|&&(_, count)| 3 * count >= thickest);
-        let at = thick
-            .map(|(patch, _)| (patch.as_vec2() + 0.5) * side)
-            .min_by(|a, b| a.distance_squared(pointer).total_cmp(&b.distance_squared(pointer)))
-            .or(pond.crowd.positions().first().copied())
-            .or(pond.specials.iter().find(|special| special.kind.item().is_some()).map(|special| special.at))?;
-        self.target = Some(at);
-
-        let is_enough = circles as f32 >= stage.goal as f32 + self.caution * (stage.circles - stage.goal) as f32;
-        let waited = pond.ticks - self.since;
-        let is_ready = is_enough && waited >= FIRST_CLICK_TICKS && pointer.distance(at) < 3.0 * side;
-        let clicks = is_ready || waited >= self.patience_ticks;
-        if clicks {
-            self.since = pond.ticks;
-        }
-        Some(Aim::new(at, clicks))
-    }
-
-    /// The touching patches that together hold the most circles, each with its count.
-    fn largest_body(&mut self, pond: &Pond, side: f32) -> &[(UVec2, u32)] {
-        let size = (pond.stage.field / side).ceil().as_uvec2().min(UVec2::splat(MAX_PATCHES_A_SIDE));
-        let index = |patch: UVec2| (patch.y * size.x + patch.x) as usize;
+    pub fn survey(&mut self, pond: &Pond) {
+        let carrying_side = CARRYING_BLASTS * pond.stage.blast_radius;
+        self.side = carrying_side.max(pond.stage.field.max_element() / MAX_PATCHES_A_SIDE as f32);
+        self.size = (pond.stage.field / self.side).ceil().as_uvec2().min(UVec2::splat(MAX_PATCHES_A_SIDE));
         self.counts.clear();
-        self.counts.resize(size.element_product() as usize, 0);
+        self.counts.resize(self.size.element_product() as usize, 0);
+        let (per_unit, last) = (1.0 / self.side, self.size - 1);
         for position in pond.crowd.positions() {
-            self.counts[index((position / side).as_uvec2().min(size - 1))] += 1;
+            let patch = (position * per_unit).as_uvec2().min(last);
+            self.counts[(patch.y * self.size.x + patch.x) as usize] += 1;
         }
+        let widening = self.side / carrying_side;
+        self.find_bodies((CARRYING_CIRCLES * widening * widening) as u32);
+    }
 
-        self.joined.clear();
-        let mut claim = |patch: UVec2, joined: &mut Vec<_>| {
-            if patch.cmplt(size).all() && self.counts[index(patch)] >= CARRYING_CIRCLES {
-                joined.push((patch, std::mem::take(&mut self.counts[index(patch)])));
-            }
-        };
-        let mut largest = (0, 0..0);
-        for seed in (0..size.y).flat_map(|y| (0..size.x).map(move |x| uvec2(x, y))) {
-            let (first, mut circles) = (self.joined.len(), 0);
-            claim(seed, &mut self.joined);
-            for member in first.. {
-                let Some(&(patch, count)) = self.joined.get(member) else { break };
-                circles += count;
-                for step in [UVec2::X, UVec2::Y] {
-                    claim(patch + step, &mut self.joined);
-                    claim(patch.wrapping_sub(step), &mut self.joined);
+    /// How many circles the largest body holds.
+    pub fn most_joined(&self) -> u32 {
+        self.bodies.first().map_or(0, |body| body.circles)
+    }
+
+    /// The place nearest to `pointer` where the largest body is thick.
+    pub fn thick_place(&self, pointer: Vec2) -> Option<Vec2> {
+        let patches = self.patches_of(self.bodies.first()?);
+        let thickest = patches.iter().map(|&(_, count)| count).max()?;
+        let thick =
+            patches.iter().filter(|&&(_, count)| 3 * count >= thickest).map(|&(patch, _)| self.centre_of(patch));
+        thick.min_by(|a, b| a.distance_squared(pointer).total_cmp(&b.distance_squared(pointer)))
+    }
+
+    /// Whether `place` lies in the largest body.
+    pub fn is_joined(&self, place: Vec2) -> bool {
+        let wanted = (place / self.side).as_uvec2();
+        self.bodies.first().is_some_and(|body| self.patches_of(body).iter().any(|&(patch, _)| patch == wanted))
+    }
+
+    /// Where a magnet of this `reach` would join `wanted` circles, or else the most, and be nearest to them.
+    pub fn gap_to_bridge(&self, reach: f32, wanted: u32) -> Option<Vec2> {
+        let patches_away = JOINING_SHARE * reach / self.side;
+        let merit = |place: IVec2| {
+            let (mut circles, mut furthest) = (0, 0);
+            for body in self.bodies.iter().take(BODIES_JOINED) {
+                let nearest =
+                    self.patches_of(body).iter().map(|(patch, _)| patch.as_ivec2().distance_squared(place)).min();
+                let Some(square) = nearest.filter(|&square| square as f32 <= patches_away * patches_away) else {
+                    continue;
+                };
+                if circles < wanted {
+                    (circles, furthest) = (circles + body.circles, furthest.max(square));
                 }
             }
-            if circles > largest.0 {
-                largest = (circles, first..self.joined.len());
+            (circles.min(wanted), -furthest)
+        };
+        let size = self.size.as_ivec2();
+        let places = (0..size.y).step_by(2).flat_map(|y| (0..size.x).step_by(2).map(move |x| ivec2(x, y)));
+        let best = places.max_by_key(|&place| merit(place))?;
+        (merit(best).0 > self.most_joined()).then(|| self.centre_of(best.as_uvec2()))
+    }
+
+    fn patches_of(&self, body: &CircleBody) -> &[(UVec2, u32)] {
+        &self.patches[body.first..body.end]
+    }
+
+    fn centre_of(&self, patch: UVec2) -> Vec2 {
+        (patch.as_vec2() + 0.5) * self.side
+    }
+
+    /// It empties the count of each patch that has `carrying` circles or more.
+    fn find_bodies(&mut self, carrying: u32) {
+        let Self { size, counts, patches, bodies, .. } = self;
+        patches.clear();
+        bodies.clear();
+        let mut claim = |patch: UVec2, patches: &mut Vec<_>| {
+            let index = patch.cmplt(*size).all().then(|| (patch.y * size.x + patch.x) as usize);
+            if let Some(index) = index.filter(|&index| counts[index] >= carrying) {
+                patches.push((patch, std::mem::take(&mut counts[index])));
             }
+        };
+        for seed in (0..size.y).flat_map(|y| (0..size.x).map(move |x| uvec2(x, y))) {
+            let (first, mut circles) = (patches.len(), 0);
+            claim(seed, patches);
+            for member in first.. {
+                let Some(&(patch, count)) = patches.get(member) else { break };
+                circles += count;
+                for step in [UVec2::X, UVec2::Y] {
+                    claim(patch + step, patches);
+                    claim(patch.wrapping_sub(step), patches);
+                }
+            }
+            bodies.extend((circles > 0).then_some(CircleBody { circles, first, end: patches.len() }));
         }
-        &self.joined[largest.1]
+        bodies.sort_unstable_by_key(|body| (std::cmp::Reverse(body.circles), body.first));
     }
 }

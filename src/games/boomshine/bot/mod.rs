@@ -1,6 +1,7 @@
 //! A player that chooses its clicks: by simulating them, or in a crowd from a map of its density.
 
 mod appraisal;
+mod crowd_watcher;
 mod density_map;
 mod look_ahead;
 mod planner;
@@ -9,7 +10,7 @@ mod tests;
 
 use glam::Vec2;
 
-use density_map::DensityMap;
+use crowd_watcher::CrowdWatcher;
 use look_ahead::LookAhead;
 use planner::MovePlanner;
 
@@ -43,7 +44,7 @@ pub struct BoomshineBot {
     player: u8,
     skill: Option<BotSkill>,
     look_ahead: LookAhead,
-    density_map: DensityMap,
+    crowd_watcher: CrowdWatcher,
     planner: MovePlanner,
     /// The phase and stage that the plans were made in.
     situation: (BoomshinePhase, usize),
@@ -57,7 +58,7 @@ impl BoomshineBot {
         // Only the better players simulate a plain stage exactly.
         let is_exact = pond.stage.is_plain() && matches!(self.skill, None | Some(BotSkill::Expert));
         if pond.stage.circles as usize > FEW_CIRCLES {
-            self.density_map.aim(pond, rules.cursor().at)
+            self.crowd_watcher.aim(pond, rules.cursor().at)
         } else if is_exact {
             self.look_ahead.aim(pond)
         } else {
@@ -86,7 +87,7 @@ impl Bot<Boomshine> for BoomshineBot {
             player,
             skill,
             look_ahead: LookAhead::new(seed, player, skill),
-            density_map: DensityMap::new(skill),
+            crowd_watcher: CrowdWatcher::new(skill),
             planner: MovePlanner::new(seed, player, skill),
             situation: (BoomshinePhase::Aiming, 0),
             is_herding: false,
@@ -98,7 +99,7 @@ impl Bot<Boomshine> for BoomshineBot {
         let situation = (rules.phase(), rules.stage_index());
         if std::mem::replace(&mut self.situation, situation) != situation {
             self.look_ahead.forget();
-            self.density_map.forget(rules.pond());
+            self.crowd_watcher.forget(rules.pond());
             self.planner.forget();
             self.ticks_read = 0;
         }

@@ -11,15 +11,19 @@ use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 pub use mission::PondItem;
-use syntax::{BossMoveList, CountOrPlaces, CountOrShare, HasMission, LineList, PlaceList};
+use syntax::{BossMoveList, CountOrPlaces, CountOrShare, GalaxyList, HasMission, LineList, PlaceList};
 
 use crate::base::{Colour, Problem};
 use crate::sim::level::syntax::{Flag, Hex, Optional, Stages};
 use crate::sim::level::{Design, FieldReader, Mission, MissionVocabulary, Palette, keys, looks, play};
 use crate::sim::physics::crowd::{LineSegment, MAX_CIRCLES};
+use crate::sim::physics::galaxy::Galaxy;
 
 pub const MAX_MAGNETS: usize = 12;
+pub const MAX_GALAXIES: usize = 8;
 pub const MAX_BUDS: usize = 12;
+/// Wandering magnets keep this share of the field's shorter side from its walls.
+pub const MAGNET_MARGIN: f32 = 0.19;
 const MAX_CHAIN_CLICKS: u32 = 9;
 /// A stage has at most this many of each special circle.
 const MAX_OF_A_KIND: u32 = 24;
@@ -82,15 +86,24 @@ keys! {
         speed: f32 = 80.0 => play(0.0..=2000.0),
         radius: f32 = 8.0 => play(0.1..=200.0),
         blast_radius: f32 = 45.0 => play(0.1..=5000.0),
+        /// How many times as wide as the others the player's own blast is.
+        click_scale: f32 = 1.0 => play(1.0..=100.0),
         grow_speed: f32 = 60.0 => play(1.0..=10_000.0),
         hold_seconds: f32 = 2.5 => play(0.0..=60.0),
         shrink_speed: f32 = 84.0 => play(1.0..=10_000.0),
+        /// Circles that are caught in one tick, in one square as wide as a blast's radius, make one blast between them.
+        merge_blasts: bool = false => play(Flag),
         collide: bool = false => play(Flag),
         magnets: Magnets = Magnets::Spread(0) => play(CountOrPlaces),
         /// How hard magnets turn a circle, in field units a second squared.
         magnet_strength: f32 = 200.0 => play(0.0..=10_000.0),
         magnet_swirl: f32 = 2.0 => play(0.0..=20.0),
         magnet_speed: f32 = 20.0 => play(0.0..=500.0),
+        /// How far from its magnet a circle may start, as a share of the field's shorter side.
+        magnet_spread: f32 = MAGNET_MARGIN => play(0.05..=1.0),
+        galaxies: ArrayVec<Galaxy, MAX_GALAXIES> = ArrayVec::new() => play(GalaxyList),
+        /// How long a galaxy takes to turn once.
+        galaxy_seconds: f32 = 24.0 => play(4.0..=600.0),
         /// How many clicks one chain may have.
         chain_clicks: u32 = 1 => play(1..=MAX_CHAIN_CLICKS),
         /// How long the player may hold a magnet for each chain.
@@ -155,7 +168,10 @@ impl Magnets {
 impl BoomshineStage {
     /// Whether it is a stage of the classic game, with nothing but circles and wandering magnets.
     pub fn is_plain(&self) -> bool {
-        !self.is_wave && !FEATURES.iter().any(|(_, is_in)| is_in(self))
+        !self.is_wave
+            && !self.merge_blasts
+            && self.galaxies.is_empty()
+            && !FEATURES.iter().any(|(_, is_in)| is_in(self))
     }
 
     fn check(&self, fields: &FieldReader) -> Result<(), Problem> {
@@ -167,6 +183,9 @@ impl BoomshineStage {
         if self.magnets.count() > 0 {
             area = area.min(self.magnets.count() as f32 * field.min_element() * field.min_element());
         }
+        if !self.galaxies.is_empty() {
+            area = area.min(self.galaxies.iter().map(|galaxy| galaxy.radius * galaxy.radius).sum());
+        }
         let room = (area / (std::f32::consts::PI * radius * radius)) as u32;
         if self.collide && circles > room {
             let message = format!("`circles` that `collide` need room: this `field` holds {room} of this `radius`");
@@ -176,6 +195,10 @@ impl BoomshineStage {
         let leaves = |line: &LineSegment| is_outside(&line.from.max(line.to));
         let strays = [
             ("magnets", matches!(&self.magnets, Magnets::At(places) if places.iter().any(is_outside))),
+            (
+                "galaxies",
+                self.galaxies.iter().any(|galaxy| is_outside(&galaxy.centre) || galaxy.radius > field.max_element()),
+            ),
             ("walls", self.walls.iter().any(leaves)),
             ("currents", self.currents.iter().any(leaves)),
             ("buds", self.buds.iter().any(is_outside)),

@@ -5,13 +5,15 @@ use std::ops::RangeInclusive;
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-use super::{BossMove, MAX_MAGNETS, Magnets};
+use super::{BossMove, MAX_GALAXIES, MAX_MAGNETS, Magnets};
 use crate::base::Problem;
 use crate::sim::level::syntax::{ListOf, OneOf};
 use crate::sim::level::{FieldReader, FieldValue, Syntax, WritePurpose, WrittenValue};
 use crate::sim::physics::crowd::LineSegment;
+use crate::sim::physics::galaxy::Galaxy;
 
 const COORDINATES: RangeInclusive<f32> = 0.0..=20_000.0;
+const MIN_GALAXY_RADIUS: f32 = 8.0;
 
 /// A number of the stage's `circles`, or a share of them such as `"20%"`.
 pub struct CountOrShare {
@@ -95,6 +97,35 @@ impl<const MOST: usize> Syntax<ArrayVec<LineSegment, MOST>> for LineList {
     fn write(&self, lines: &ArrayVec<LineSegment, MOST>, _: WritePurpose) -> WrittenValue {
         let numbers = |&LineSegment { from, to }: &LineSegment| [from.x, from.y, to.x, to.y].map(WrittenValue::plain);
         WrittenValue::list(lines.iter().map(|line| WrittenValue::list(numbers(line))))
+    }
+}
+
+/// Each galaxy is the x and y of its centre, and its radius. Each spins the other way from the one before.
+pub struct GalaxyList;
+
+impl Syntax<ArrayVec<Galaxy, MAX_GALAXIES>> for GalaxyList {
+    fn read(
+        &self,
+        key: &'static str,
+        fields: &mut FieldReader,
+    ) -> Result<Option<ArrayVec<Galaxy, MAX_GALAXIES>>, Problem> {
+        let as_circle = |value: FieldValue| {
+            let [x, y, radius] = value.list(|item| item.number(&COORDINATES))?.try_into().ok()?;
+            (radius >= MIN_GALAXY_RADIUS).then_some((vec2(x, y), radius))
+        };
+        let wanted = format!(
+            "a list of up to {MAX_GALAXIES} places, each with a radius of {MIN_GALAXY_RADIUS} or more, such as [[320, 240, 200]]"
+        );
+        fields.get(key, &wanted, |value| {
+            let circles = value.list(as_circle).filter(|circles| circles.len() <= MAX_GALAXIES)?;
+            let spun = circles.into_iter().zip([1.0, -1.0].into_iter().cycle());
+            Some(spun.map(|((centre, radius), spin)| Galaxy { centre, radius, spin }).collect())
+        })
+    }
+
+    fn write(&self, galaxies: &ArrayVec<Galaxy, MAX_GALAXIES>, _: WritePurpose) -> WrittenValue {
+        let numbers = |galaxy: &Galaxy| galaxy.centre.extend(galaxy.radius).to_array().map(WrittenValue::plain);
+        WrittenValue::list(galaxies.iter().map(|galaxy| WrittenValue::list(numbers(galaxy))))
     }
 }
 

@@ -1,6 +1,7 @@
 //! A blast, and how far it reaches.
 
-use glam::Vec2;
+use foldhash::HashMap;
+use glam::{UVec2, Vec2};
 
 use crate::games::boomshine::level::BoomshineStage;
 use crate::sim::round::TICK_SECONDS;
@@ -30,6 +31,8 @@ pub struct Blast {
     pub source: BlastSource,
     /// For a circle's blast, an index into the stage's colours.
     pub colour: u8,
+    /// How many circles it stands for, which is more than one where blasts merge.
+    pub circles: u32,
     /// Each blast can hit the boss once.
     pub has_hit: bool,
     /// The boss has put it out.
@@ -38,7 +41,7 @@ pub struct Blast {
 
 impl Blast {
     pub fn new(source: BlastSource, centre: Vec2, born: u32) -> Self {
-        Self { centre, born, source, colour: 0, has_hit: false, is_out: false }
+        Self { centre, born, source, colour: 0, circles: 1, has_hit: false, is_out: false }
     }
 
     /// How many seconds old it is at the pond's tick `ticks`.
@@ -48,8 +51,49 @@ impl Blast {
 
     /// Its radius at the age of `seconds`. It is negative once the blast is gone.
     pub fn radius_at(&self, seconds: f32, stage: &BoomshineStage) -> f32 {
-        let factor = if matches!(self.source, BlastSource::Nova | BlastSource::Finale) { WIDE_FACTOR } else { 1.0 };
+        let factor = match self.source {
+            BlastSource::Click => stage.click_scale,
+            BlastSource::Nova | BlastSource::Finale => WIDE_FACTOR,
+            _ => 1.0,
+        };
         stage.confined(self.centre, stage.blast_radius_at(seconds) * factor)
+    }
+}
+
+/// Joins the blasts that begin close together in one tick. So their number follows the chain's area, however dense
+/// the crowd is.
+#[derive(Debug, Default)]
+pub struct BlastMerger {
+    /// For each square of the field, where its blast is in the list.
+    squares: HashMap<UVec2, usize>,
+}
+
+impl BlastMerger {
+    /// A wave's front covers no more squares than this in the shipped levels.
+    const USUAL_SQUARES: usize = 28_000;
+
+    pub fn with_capacity(circles: usize) -> Self {
+        Self { squares: HashMap::with_capacity_and_hasher(circles.min(Self::USUAL_SQUARES), Default::default()) }
+    }
+
+    /// Keeps the first of `blasts` in each square that is `side` wide, and adds the others' circles to it.
+    pub fn merge(&mut self, blasts: &mut Vec<Blast>, side: f32) {
+        self.squares.clear();
+        for index in 0..blasts.len() {
+            let (blast, count) = (blasts[index], self.squares.len());
+            match *self.squares.entry((blast.centre / side).as_uvec2()).or_insert(count) {
+                first if first < count => blasts[first].circles += blast.circles,
+                _ => blasts[count] = blast,
+            }
+        }
+        blasts.truncate(self.squares.len());
+    }
+}
+
+/// It holds nothing from one tick to the next.
+impl Clone for BlastMerger {
+    fn clone(&self) -> Self {
+        Self::default()
     }
 }
 

@@ -97,7 +97,12 @@ impl Catfish {
     }
 
     pub(super) fn suction(&self) -> Option<HeldMagnet> {
-        let suction = HeldMagnet { position: self.post, reach: self.reach(), strength: GULP_STRENGTH * self.unit };
+        let suction = HeldMagnet {
+            position: self.post,
+            reach: self.reach(),
+            strength: GULP_STRENGTH * self.unit,
+            is_soft: false,
+        };
         self.is_making(BossMove::Gulp).then_some(suction)
     }
 
@@ -150,7 +155,7 @@ impl Pond {
         if boss.is_making(BossMove::Gulp) || boss.is_making(BossMove::Charge) {
             let mut eaten = None;
             self.crowd
-                .take_touching_unsorted([(at, 0.6 * boss.radius())].into_iter(), |centre, _| eaten = Some(centre));
+                .take_touching_in_order([(at, 0.6 * boss.radius())].into_iter(), |centre, _| eaten = Some(centre));
             self.events.extend(eaten.map(PondEvent::Eaten));
         }
 

@@ -9,6 +9,7 @@ mod grip;
 mod mission;
 mod pond;
 mod specials;
+mod spirals;
 mod stocking;
 #[cfg(test)]
 mod tests;
@@ -283,9 +284,7 @@ impl Rules for Boomshine {
     }
 
     fn heap_bytes(&self) -> usize {
-        /// Its place, speed and colour, its blast, and the room that its crowd is sorted in.
-        const BYTES_A_CIRCLE: usize = 72;
-        4096 + BYTES_A_CIRCLE * (self.pond.stage.circles as usize + self.pond.stage.most_specials())
+        4096 + self.pond.bytes()
     }
 
     fn detail(&self) -> serde_json::Value {

@@ -3,11 +3,12 @@
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
+use super::blast::BlastMerger;
 use super::specials::{SEED_FAN, SpecialContacts};
-use super::stocking::WHIRL_REACH;
 use super::{Blast, BlastSource, Catfish, ChainTally, SpecialCircle, SpecialKind};
-use crate::games::boomshine::level::{BoomshineStage, BossMove, MAX_MAGNETS, PondItem};
+use crate::games::boomshine::level::{BoomshineStage, BossMove, MAGNET_MARGIN, MAX_MAGNETS, PondItem};
 use crate::sim::physics::crowd::{Crowd, HeldMagnet, Surroundings, bounce_within};
+use crate::sim::physics::galaxy;
 use crate::sim::physics::whirl::{self, Whirl};
 use crate::sim::round::{ChecksumHasher, TICK_SECONDS, TICKS_PER_SECOND};
 
@@ -55,6 +56,7 @@ pub struct Pond {
     pub(super) first_live: usize,
     /// This tick's new blasts, which catch nothing until the next.
     new_blasts: Vec<Blast>,
+    merger: BlastMerger,
 }
 
 impl BoomshineStage {
@@ -63,6 +65,15 @@ impl BoomshineStage {
         let &Self { field: size, current_width, current_speed, wall_width, .. } = self;
         let (currents, walls) = (&self.currents[..], &self.walls[..]);
         Surroundings { size, magnets: ArrayVec::new(), currents, current_width, current_speed, walls, wall_width }
+    }
+
+    fn magnet_at(&self, position: Vec2) -> HeldMagnet {
+        HeldMagnet {
+            position,
+            reach: self.herd_reach,
+            strength: self.herd_strength,
+            is_soft: !self.galaxies.is_empty(),
+        }
     }
 
     /// For how many ticks the held magnet can pull in one chain.
@@ -96,6 +107,7 @@ impl Pond {
             blasts: Vec::with_capacity(circles + specials + SPARE_ROOM),
             first_live: 0,
             new_blasts: Vec::with_capacity(circles + specials),
+            merger: BlastMerger::with_capacity(circles),
         }
     }
 
@@ -120,7 +132,7 @@ impl Pond {
     /// Catches the circles that touch `at`, and sets off the special circles there, as a chain's blast would.
     pub(super) fn catch_at(&mut self, at: Vec2) {
         let now = self.ticks;
-        self.crowd.take_touching_unsorted([(at, 0.0)].into_iter(), |centre, colour| {
+        self.crowd.take_touching_in_order([(at, 0.0)].into_iter(), |centre, colour| {
             self.new_blasts.push(Blast { colour, ..Blast::new(BlastSource::Circle, centre, now) });
             self.chain.catch(PondItem::Circle, centre);
         });
@@ -170,7 +182,7 @@ impl Pond {
     /// The player's magnet, while it pulls.
     pub fn pulling_magnet(&self) -> Option<HeldMagnet> {
         let position = self.magnet.filter(|_| self.charge > 0)?;
-        Some(HeldMagnet { position, reach: self.stage.herd_reach, strength: self.stage.herd_strength })
+        Some(self.stage.magnet_at(position))
     }
 
     pub fn step(&mut self) {
@@ -208,10 +220,7 @@ impl Pond {
 
     fn move_everything(&mut self, ticks: u32) {
         let seconds = ticks as f32 * TICK_SECONDS;
-        self.swirl(seconds);
-        if self.stage.collide {
-            self.crowd.collide();
-        }
+        self.move_whirls(seconds);
         let (stage, held) = (&self.stage, self.pulling_magnet());
         let mut surroundings = stage.surroundings();
         if !stage.currents.is_empty() {
@@ -220,10 +229,23 @@ impl Pond {
             }
         }
         let lure = self.lure.filter(|_| self.ticks - self.chain.clicked_at < LURE_TICKS);
-        let lure = lure.map(|position| HeldMagnet { position, reach: stage.herd_reach, strength: stage.herd_strength });
+        let lure = lure.map(|position| stage.magnet_at(position));
         surroundings.magnets.extend(held.or(lure).into_iter().chain(self.boss.as_ref().and_then(Catfish::suction)));
         self.charge = self.charge.saturating_sub(if held.is_some() { ticks } else { 0 });
-        self.crowd.drift_through(&surroundings, seconds);
+        let steer = |positions: &[Vec2], velocities: &mut [Vec2]| {
+            if !self.whirls.is_empty() {
+                whirl::steer(&self.whirls, stage.magnet_strength * seconds, positions, velocities);
+            }
+            if !stage.galaxies.is_empty() {
+                galaxy::steer(&stage.galaxies, stage.galaxy_seconds, seconds, positions, velocities);
+            }
+        };
+        if stage.collide {
+            self.crowd.steer(steer);
+            self.crowd.collide_and_advance(&surroundings, seconds);
+        } else {
+            self.crowd.advance(steer, &surroundings, seconds);
+        }
         self.specials.iter_mut().for_each(|special| special.advance(self.ticks, ticks, stage, &surroundings));
     }
 
@@ -238,27 +260,39 @@ impl Pond {
             self.new_blasts.push(Blast { colour, ..Blast::new(BlastSource::Circle, centre, now) });
             self.chain.catch(PondItem::Circle, centre);
         };
-        // Sorting changes the circles' order, which is in the checksums of released runs.
-        if self.stage.is_wave && self.stage.circles as usize <= FEW_CIRCLES {
-            self.crowd.take_touching_unsorted(discs, catch);
+        if self.stage.is_plain() {
+            // Sorting changes the circles' order, which is in the checksums of released runs.
+            self.crowd.take_touching_sorted(discs, catch);
+        } else if self.stage.circles as usize <= FEW_CIRCLES {
+            self.crowd.take_touching_in_order(discs, catch);
         } else {
             self.crowd.take_touching(discs, catch);
         }
+        if self.stage.merge_blasts {
+            self.merger.merge(&mut self.new_blasts, self.stage.blast_radius);
+        }
     }
 
-    fn swirl(&mut self, seconds: f32) {
-        if self.whirls.is_empty() {
-            return;
-        }
-        let (field, grip) = (self.stage.field, self.stage.magnet_strength * seconds);
-        let margin = Vec2::splat(WHIRL_REACH * field.min_element());
+    fn move_whirls(&mut self, seconds: f32) {
+        let field = self.stage.field;
+        let margin = Vec2::splat(MAGNET_MARGIN * field.min_element());
         for whirl in &mut self.whirls {
             // One that was placed nearer to a wall must not jump.
             let (low, high) = (margin.min(whirl.position), (field - margin).max(whirl.position));
             let moved = whirl.position + whirl.velocity * seconds;
             (whirl.position, whirl.velocity) = bounce_within(moved, whirl.velocity, low, high);
         }
-        self.crowd.steer(|positions, velocities| whirl::steer(&self.whirls, grip, positions, velocities));
+    }
+
+    /// What a clone allocates.
+    pub fn bytes(&self) -> usize {
+        let lists = [
+            size_of_val(&*self.specials),
+            size_of_val(&*self.surfacing),
+            size_of_val(&*self.events),
+            size_of_val(&*self.blasts),
+        ];
+        self.crowd.bytes() + lists.into_iter().sum::<usize>()
     }
 
     pub fn hash(&self, hasher: &mut ChecksumHasher) {

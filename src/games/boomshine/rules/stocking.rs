@@ -5,16 +5,15 @@ use std::f32::consts::TAU;
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
+use super::spirals::Spirals;
 use super::{Catfish, Pond, SpecialCircle, SpecialKind};
 use crate::base::Rng;
-use crate::games::boomshine::level::{BoomshineStage, MAX_MAGNETS, Magnets};
-use crate::sim::physics::crowd::Surroundings;
+use crate::games::boomshine::level::{BoomshineStage, MAGNET_MARGIN, MAX_MAGNETS, Magnets};
+use crate::sim::physics::crowd::{Surroundings, bounce_within};
 use crate::sim::physics::heading;
 use crate::sim::physics::whirl::Whirl;
 use crate::sim::round::TICKS_PER_SECOND;
 
-/// Magnets keep this share of the field's shorter side from its walls, and their circles start within it.
-pub const WHIRL_REACH: f32 = 0.19;
 /// New circles show for this long before they join in.
 pub const SURFACING_TICKS: u32 = 3 * TICKS_PER_SECOND / 5;
 /// The speeds of the special circles and of ducklings, as shares of the stage's.
@@ -29,8 +28,7 @@ impl Pond {
         (self.stage, self.whirls, self.ticks) = (stage.clone(), place_whirls(stage, rng), 0);
         self.forget_chain();
         self.surfacing.clear();
-        let circles = (0..stage.circles as usize).map(|index| new_circle(stage, &self.whirls, index, rng));
-        self.crowd.fill(stage.field, stage.radius, circles);
+        self.crowd.fill(stage.field, stage.radius, new_circles(stage, &self.whirls, 0, rng));
 
         let bud = |&at| SpecialCircle { kind: SpecialKind::Bud, at, velocity: Vec2::ZERO, ready_at: 0 };
         self.specials.clear();
@@ -44,8 +42,7 @@ impl Pond {
     /// Lets as many circles surface as the pond lacks. Buds do not grow again.
     pub(super) fn refill(&mut self, rng: &mut Rng) {
         let present = self.crowd.positions().len() + self.surfacing.len();
-        let missing = present..self.stage.circles as usize;
-        self.surfacing.extend(missing.map(|index| new_circle(&self.stage, &self.whirls, index, rng)));
+        self.surfacing.extend(new_circles(&self.stage, &self.whirls, present, rng));
         self.surfaces_at = self.ticks + SURFACING_TICKS;
         self.add_missing_specials(self.surfaces_at, rng);
     }
@@ -78,13 +75,22 @@ impl Pond {
     }
 }
 
-fn new_circle(stage: &BoomshineStage, whirls: &[Whirl], index: usize, rng: &mut Rng) -> (Vec2, Vec2, u8) {
-    if whirls.is_empty() {
-        let (position, velocity) = loose_motion(stage, stage.radius, rng);
-        (position, velocity, rng.below(stage.colours.len()) as u8)
-    } else {
-        whirling_circle(stage, &whirls[index % whirls.len()], index % whirls.len(), rng)
-    }
+/// The circles that the stage lacks, if so many are `present`.
+fn new_circles(
+    stage: &BoomshineStage,
+    whirls: &[Whirl],
+    present: usize,
+    rng: &mut Rng,
+) -> impl Iterator<Item = (Vec2, Vec2, u8)> {
+    let spirals = Spirals::of(stage, rng);
+    (present..stage.circles as usize).map(move |index| match (&spirals, whirls.len()) {
+        (Some(spirals), _) => spirals.circle(rng),
+        (None, 0) => {
+            let (position, velocity) = loose_motion(stage, stage.radius, rng);
+            (position, velocity, rng.below(stage.colours.len()) as u8)
+        }
+        (None, count) => whirling_circle(stage, &whirls[index % count], index % count, rng),
+    })
 }
 
 /// Neighbours turn opposite ways, so that streams run between them.
@@ -92,7 +98,7 @@ fn place_whirls(stage: &BoomshineStage, rng: &mut Rng) -> ArrayVec<Whirl, MAX_MA
     let places = match stage.magnets {
         Magnets::At(ref places) => places.clone(),
         Magnets::Spread(count) => {
-            let (turn, half) = (rng.unit(), stage.field / 2.0 - WHIRL_REACH * stage.field.min_element());
+            let (turn, half) = (rng.unit(), stage.field / 2.0 - MAGNET_MARGIN * stage.field.min_element());
             let outwards = |index: usize| heading((turn + index as f32 / count as f32) * TAU);
             (0..count).map(|index| stage.field / 2.0 + outwards(index) * half).collect()
         }
@@ -116,7 +122,12 @@ fn loose_motion(stage: &BoomshineStage, radius: f32, rng: &mut Rng) -> (Vec2, Ve
 fn whirling_circle(stage: &BoomshineStage, whirl: &Whirl, whirl_index: usize, rng: &mut Rng) -> (Vec2, Vec2, u8) {
     let (arm, along, way) = (rng.below(2), rng.unit(), whirl.swirl.signum());
     let outwards = heading((arm as f32 / 2.0 + way * 0.6 * along + 0.2 * (rng.unit() - rng.unit())) * TAU);
-    let distance = WHIRL_REACH * stage.field.min_element() * (0.15 + 0.7 * along + 0.15 * rng.unit());
+    let distance = stage.magnet_spread * stage.field.min_element() * (0.15 + 0.7 * along + 0.15 * rng.unit());
     let velocity = -outwards.perp() * way * stage.speed * (0.5 + 0.8 * along + 0.2 * rng.unit());
-    (whirl.position + outwards * distance, velocity, ((2 * whirl_index + arm) % stage.colours.len()) as u8)
+    let mut place = whirl.position + outwards * distance;
+    if stage.magnet_spread > MAGNET_MARGIN {
+        // A wide spiral is folded back where it would cross a wall.
+        place = bounce_within(place, velocity, Vec2::ZERO, stage.field).0;
+    }
+    (place, velocity, ((2 * whirl_index + arm) % stage.colours.len()) as u8)
 }

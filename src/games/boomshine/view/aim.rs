@@ -19,9 +19,9 @@ pub fn draw(rules: &Boomshine, canvas: &mut Canvas, context: &DrawContext) {
     let (pond, cursor) = (rules.pond(), rules.cursor());
     let is_shown = cursor.is_steered || !context.is_person || pond.magnet.is_some();
     let Some(at) = context.pointer.or(is_shown.then_some(cursor.at)) else { return };
-    let (stage, unit) = (&pond.stage, pond.stage.field.max_element() / 640.0);
+    let (stage, unit) = (&pond.stage, pond.stage.field.max_element() / 640.0 / context.lens.zoom());
     let at = at.clamp(Vec2::ZERO, stage.field);
-    let (radius, at) = (stage.confined(at, stage.blast_radius), shown(at, context));
+    let (radius, at) = (stage.confined(at, stage.blast_radius * stage.click_scale), shown(at, context));
     canvas.shape(Shape::circle(at, radius, PALE.faded(0.3)).outline(unit));
     if pond.charge > 0 {
         draw_magnet(pond, at, canvas, context);
@@ -40,7 +40,8 @@ pub fn draw(rules: &Boomshine, canvas: &mut Canvas, context: &DrawContext) {
 
 /// Dots show its reach. While it pulls, rings run inwards and beads show its charge, outside where a finger would be.
 fn draw_magnet(pond: &Pond, at: Vec2, canvas: &mut Canvas, context: &DrawContext) {
-    let (reach, unit) = (pond.stage.herd_reach, pond.stage.special_radius() / 12.0);
+    let unit = (pond.stage.special_radius() / 12.0).max(pond.stage.field.max_element() / 1000.0) / context.lens.zoom();
+    let reach = pond.stage.herd_reach;
     let is_pulling = pond.pulling_magnet().is_some();
     for dot in 0..REACH_DOTS {
         let place = at + heading(dot as f32 / REACH_DOTS as f32 * TAU) * reach;

@@ -1,18 +1,17 @@
 //! The water, the circles and the blasts.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 
 use glam::Vec2;
 
 use super::feedback::GOLD;
-use super::{BoomshineView, PALE, SHINE, aim, boss, shown, specials, terrain};
+use super::{BoomshineView, PALE, SHINE, aim, boss, shown, specials, starlight, terrain};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{BubbleKinds, BubbleLook, Canvas, Shape};
 use crate::game_api::DrawContext;
 use crate::games::boomshine::rules::{
     Blast, BlastSource, Boomshine, BoomshinePhase, Pond, SURFACING_TICKS, SpecialKind,
 };
-use crate::sim::level::Palette;
 use crate::sim::round::TICK_SECONDS;
 
 pub static BUBBLES: BubbleKinds = BubbleKinds {
@@ -23,15 +22,9 @@ pub static BUBBLES: BubbleKinds = BubbleKinds {
 /// `kind` for the bubble shader.
 const CIRCLE: u8 = 0;
 const BLAST: u8 = 1;
-/// A stage with more circles than this is drawn in flat discs, where the bubble shader's detail would be lost.
-const MAX_SHADED: u32 = 1500;
+/// No more surfacing circles than this are drawn.
+const MAX_SURFACING: usize = 1500;
 const MAX_HALOS: u32 = 200;
-/// Flat blasts fade from a white crest to their own colour in this many shades.
-const SHADES: usize = 8;
-/// If blasts could cover the field more times over than this, only some are drawn. The rest would add nothing.
-const MAX_LAYERS: f32 = 40.0;
-const MAX_AFTERGLOWS: u32 = 320;
-const AFTERGLOW_SECONDS: f32 = 2.2;
 const RIPPLE_SECONDS: f32 = 1.3;
 /// The opacity of the circles that are left when a chain has ended.
 const FAINT: f32 = 0.3;
@@ -43,11 +36,17 @@ pub fn draw(view: &BoomshineView, rules: &Boomshine, canvas: &mut Canvas, contex
     } else {
         view.feedback.particles.shake_pixels(context.seconds)
     };
-    canvas.with(canvas.pen.moved(shake / canvas.pen.scale), |canvas| draw_pond(view, rules, canvas, context));
-    view.feedback.draw(rules.pond(), canvas, context);
-    if rules.can_click() {
-        aim::draw(rules, canvas, context);
+    if view.is_starlit {
+        starlight::draw_sky(rules.pond(), canvas);
     }
+    let focus = shown(context.lens.focus, context);
+    canvas.with(canvas.pen.moved(focus).scaled(context.lens.zoom()).moved(-focus), |canvas| {
+        canvas.with(canvas.pen.moved(shake / canvas.pen.scale), |canvas| draw_pond(view, rules, canvas, context));
+        view.feedback.draw(rules.pond(), canvas, context);
+        if rules.can_click() {
+            aim::draw(rules, canvas, context);
+        }
+    });
 }
 
 fn draw_pond(view: &BoomshineView, rules: &Boomshine, canvas: &mut Canvas, context: &DrawContext) {
@@ -55,7 +54,9 @@ fn draw_pond(view: &BoomshineView, rules: &Boomshine, canvas: &mut Canvas, conte
     let since_the_end = view.since_the_end(rules, context.seconds);
     // The field's edge would run through the end screen's lettering, so it fades out.
     let edge = 1.0 - since_the_end.map_or(0.0, ease::out);
-    canvas.with(canvas.pen.faded(edge), |canvas| draw_water(view, pond, canvas, context));
+    if !view.is_starlit {
+        canvas.with(canvas.pen.faded(edge), |canvas| draw_water(view, pond, canvas, context));
+    }
     draw_ripples(view, pond, canvas, context);
 
     // Once the run is over the rules stand still, and the circles drift on only in the picture.
@@ -70,9 +71,13 @@ fn draw_pond(view: &BoomshineView, rules: &Boomshine, canvas: &mut Canvas, conte
         terrain::draw_flowers(view, pond, canvas, context);
         pond.boss.iter().for_each(|catfish| boss::draw_warning(catfish, canvas, context));
         draw_surfacing(pond, canvas, context);
-        draw_circles(pond, ahead, canvas, context);
     });
-    draw_blasts(pond, ahead, canvas, context);
+    if view.is_starlit {
+        starlight::draw(pond, ahead, opacity, canvas, context);
+    } else {
+        canvas.with(canvas.pen.faded(opacity), |canvas| draw_circles(pond, ahead, canvas, context));
+        draw_blasts(pond, ahead, canvas, context);
+    }
     // The pieces lie over the blasts, whose light would wash them out.
     canvas.with(canvas.pen.faded(opacity), |canvas| {
         terrain::draw_walls(&pond.stage, canvas, context);
@@ -105,11 +110,11 @@ fn draw_water(view: &BoomshineView, pond: &Pond, canvas: &mut Canvas, context: &
 }
 
 fn draw_magnets(pond: &Pond, canvas: &mut Canvas, context: &DrawContext) {
-    let unit = pond.stage.field.max_element() / 640.0;
+    let unit = pond.stage.field.min_element() / 480.0 / context.lens.zoom().sqrt();
     let seconds = context.decoration_seconds();
     for whirl in &pond.whirls {
         let (centre, way) = (shown(whirl.position, context), whirl.swirl.signum());
-        canvas.shape(Shape::glow(centre, 34.0 * unit, SHINE.faded(0.2)));
+        canvas.shape(Shape::glow(centre, 34.0 * unit, SHINE.faded(0.14)));
         canvas.shape(Shape::circle(centre, 6.5 * unit, PALE.faded(0.8)).outline(1.3 * unit));
         for mote in 0..3 {
             let turn = (mote as f32 / 3.0 - seconds * 0.5 * way) * TAU;
@@ -121,7 +126,7 @@ fn draw_magnets(pond: &Pond, canvas: &mut Canvas, context: &DrawContext) {
 /// New circles swell up where they will join in, each in a ring of ripples if they are few.
 fn draw_surfacing(pond: &Pond, canvas: &mut Canvas, context: &DrawContext) {
     let progress = 1.0 - pond.surfaces_at.saturating_sub(pond.ticks) as f32 / SURFACING_TICKS as f32;
-    let (radius, circles) = (pond.stage.radius, pond.surfacing.iter().take(MAX_SHADED as usize));
+    let (radius, circles) = (pond.stage.radius, pond.surfacing.iter().take(MAX_SURFACING));
     for &(at, _, tag) in circles {
         let (at, colour) = (shown(at, context), colour_of(pond, tag.into()));
         canvas.shape(Shape::circle(at, radius * progress, colour.faded(progress).covering(0.3)));
@@ -141,12 +146,6 @@ fn draw_circles(pond: &Pond, seconds_ahead: f32, canvas: &mut Canvas, context: &
         let bounced = || stage.radius + room - ((at - stage.radius).rem_euclid(2.0 * room) - room).abs();
         (shown(if seconds_ahead > 0.0 { bounced() } else { at }, context), usize::from(tag))
     });
-    // Circles change places in the list as they move. Light adds up the same in any order, so nothing flickers.
-    if stage.circles > MAX_SHADED {
-        let palette: [_; Palette::MAX] = std::array::from_fn(|tag| colour_of(pond, tag).faded(0.8).covering(0.45));
-        let radius = stage.radius.max(0.6 / canvas.pen.scale);
-        return canvas.discs(palette, circles.map(|(at, tag)| (at, radius, tag)));
-    }
     for (at, tag) in circles.clone().filter(|_| stage.circles <= MAX_HALOS) {
         canvas.shape(Shape::glow(at, stage.radius * 3.4, colour_of(pond, tag).faded(0.24)));
     }
@@ -157,11 +156,7 @@ fn draw_circles(pond: &Pond, seconds_ahead: f32, canvas: &mut Canvas, context: &
 
 fn draw_blasts(pond: &Pond, seconds_ahead: f32, canvas: &mut Canvas, context: &DrawContext) {
     let stage = &pond.stage;
-    let layers = stage.circles as f32 * PI * stage.blast_radius * stage.blast_radius / stage.field.element_product();
-    let stride = (layers / MAX_LAYERS).ceil().max(1.0) as usize;
-    let spent = pond.blasts().len() - pond.live_blasts().len();
-    let blasts = pond.blasts().iter().skip(spent.next_multiple_of(stride)).step_by(stride);
-    let blasts = blasts.filter(|blast| !blast.is_out).map(|blast: &Blast| {
+    let blasts = pond.live_blasts().iter().filter(|blast| !blast.is_out).map(|blast| {
         let age = (blast.age(pond.ticks) + seconds_ahead).max(0.0);
         // In the picture it starts as large as the circle that it was.
         let least = if age * stage.grow_speed < stage.blast_radius { stage.radius } else { 0.0 };
@@ -169,21 +164,6 @@ fn draw_blasts(pond: &Pond, seconds_ahead: f32, canvas: &mut Canvas, context: &D
     });
     let crest = if context.settings.reduced_flashing { 0.4 } else { 1.0 };
 
-    if stage.circles > MAX_SHADED {
-        draw_afterglow(pond, canvas, context);
-        let strength = (0.34 / (layers / stride as f32).sqrt()).clamp(0.07, 0.4);
-        let palette: [_; Palette::MAX * SHADES] = std::array::from_fn(|index| {
-            let heat = crest * libm::powf(1.0 - (index % SHADES) as f32 / (SHADES - 1) as f32, 2.0);
-            colour_of(pond, index / SHADES)
-                .mix(Colour::WHITE, 0.7 * heat)
-                .faded(strength * (1.0 + 2.2 * heat))
-                .covering(0.8)
-        });
-        let shade = |age: f32| ((age / 0.7 * SHADES as f32) as usize).min(SHADES - 1);
-        let discs =
-            blasts.map(|(blast, radius, age)| (blast.centre, radius, usize::from(blast.colour) * SHADES + shade(age)));
-        return canvas.discs(palette, discs);
-    }
     for (blast, radius, _) in blasts.clone().filter(|_| stage.circles <= MAX_HALOS) {
         canvas.shape(Shape::glow(blast.centre, radius * 2.1, colour_of_blast(pond, &blast).faded(0.16)));
     }
@@ -195,32 +175,7 @@ fn draw_blasts(pond: &Pond, seconds_ahead: f32, canvas: &mut Canvas, context: &D
     }
 }
 
-/// Soft light round a few of a crowd's blasts, and a spark thrown from each. Both linger, and so show where the
-/// wave has been.
-fn draw_afterglow(pond: &Pond, canvas: &mut Canvas, context: &DrawContext) {
-    let (stride, unit) = (pond.stage.circles.div_ceil(MAX_AFTERGLOWS) as usize, pond.stage.field.max_element() / 640.0);
-    let age = |blast: &Blast| ((pond.ticks - blast.born) as f32 + context.blend) * TICK_SECONDS / AFTERGLOW_SECONDS;
-    let first = pond.blasts().partition_point(|blast| age(blast) >= 1.0);
-    for blast in pond.blasts().iter().skip(first.next_multiple_of(stride)).step_by(stride) {
-        let (age, colour) = (age(blast), colour_of(pond, blast.colour.into()));
-        let light = colour.faded(0.085 * (1.0 - age) * (age * 14.0).min(1.0));
-        canvas.shape(Shape::glow(shown(blast.centre, context), (26.0 + 44.0 * ease::out(age)) * unit, light));
-    }
-    let palette: [_; Palette::MAX * SHADES] = std::array::from_fn(|index| {
-        let left = 1.0 - (index % SHADES) as f32 / SHADES as f32;
-        colour_of(pond, index / SHADES).mix(Colour::WHITE, 0.45 * left).faded(0.75 * left * left).as_light()
-    });
-    let ways: [_; 89] = std::array::from_fn(|way| Vec2::from_angle(way as f32 * 2.4) * 62.0 * unit);
-    let radius = pond.stage.radius.max(0.7 / canvas.pen.scale);
-    let sparks = pond.blasts().iter().enumerate().skip(first).map(|(index, blast)| {
-        let (age, throw) = (age(blast), ways[index % ways.len()] * (index * 37 % 101) as f32 / 100.0);
-        let shade = usize::from(blast.colour) * SHADES + (age * SHADES as f32) as usize;
-        (shown(blast.centre, context) + throw * ease::out(age), radius, shade)
-    });
-    canvas.discs(palette, sparks);
-}
-
-fn colour_of(pond: &Pond, tag: usize) -> Colour {
+pub fn colour_of(pond: &Pond, tag: usize) -> Colour {
     pond.stage.colours[tag % pond.stage.colours.len()]
 }
 

@@ -1,4 +1,5 @@
 //! The level, the total and the way to the goal: beside the field in a wide window, above and below it in a tall one.
+//! A crowd's field fills the window, and they lie over it.
 
 use glam::{Vec2, Vec2Swizzles};
 
@@ -33,6 +34,13 @@ pub fn view<'a>(
     let level = figure(msg!("boomshine-level-heading"), level, PALE, ui).faded(opacity);
     let total = figure(msg!("boomshine-total-heading"), (view.shown_total as i64).into(), PALE, ui).faded(opacity);
     let progress = progress(rules.pond(), ui).faded(opacity);
+    if view.is_starlit {
+        let figures = ui.column().gap(2.0).child(level).child(total).width(SIDE_WIDTH + 30.0).scaled(0.8);
+        return field
+            .child(figures.inside(0.0, 0.0).on_top())
+            .child(progress.width(200.0).scaled(0.85).inside(0.5, 0.0).on_top())
+            .child(parts.pause_button.margin(14.0).inside(1.0, 0.0).on_top());
+    }
     if ui.viewport.is_wide {
         let side = || ui.column().gap(32.0).width(SIDE_WIDTH).on_top();
         // The figures stay beside the field however wide the window is.

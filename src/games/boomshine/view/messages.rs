@@ -27,7 +27,8 @@ pub fn view<'a>(view: &BoomshineView, rules: &Boomshine, ui: &Builder<'a>, conte
     let since = |time: Option<f32>| time.map_or(f32::MIN, |time| now - time);
     let (since_began, since_ignited) = (now - view.began_at, since(view.ignited_at));
 
-    let task = fading(task(rules, ui), since_began - 0.2, since_ignited.max(since_began - TASK_SECONDS));
+    let task =
+        fading(task(rules, view.is_starlit, ui), since_began - 0.2, since_ignited.max(since_began - TASK_SECONDS));
     let blast_hint = hint(how_to_blast(rules, ui), ui);
     let blast_hint = fading(blast_hint, since_began - 1.0, since_ignited);
     let hurry_hint = hint(ui.prompts.pick(msg!("boomshine-hurry-pointer"), msg!("boomshine-hurry-keys")), ui);
@@ -74,18 +75,19 @@ fn how_to_blast(rules: &Boomshine, ui: &Builder) -> Text<'static> {
     }
 }
 
-fn task<'a>(rules: &Boomshine, ui: &Builder<'a>) -> Node<'a> {
+fn task<'a>(rules: &Boomshine, is_below_figures: bool, ui: &Builder<'a>) -> Node<'a> {
     let (stage, sizes) = (&rules.pond().stage, &ui.theme.sizes);
     let level = match (stage.is_wave, rules.stage_index() + 1) {
         (false, level) => msg!("boomshine-level", level = level),
         (true, wave) if stage.boss_moves.is_empty() => msg!("boomshine-wave", wave = wave),
         (true, phase) => msg!("boomshine-phase", phase = phase),
     };
+    let down = if is_below_figures { 0.29 } else { 0.2 };
     let task = msg!("boomshine-task", goal = stage.goal, circles = stage.item_count());
     ui.column()
         .cover()
-        .child(line_at(ui.readout(level, lettering(sizes.title * 1.2).down_to(SHINE)), 0.2, 0.0))
-        .child(line_at(ui.readout(task, lettering(sizes.label)), 0.2, 50.0).shown(!stage.is_wave))
+        .child(line_at(ui.readout(level, lettering(sizes.title * 1.2).down_to(SHINE)), down, 0.0))
+        .child(line_at(ui.readout(task, lettering(sizes.label)), down, 50.0).shown(!stage.is_wave))
 }
 
 /// A ring of beads fills as far as the chain went towards its goal.

@@ -9,6 +9,7 @@ mod messages;
 mod mission_hud;
 mod scenery;
 mod specials;
+mod starlight;
 mod terrain;
 
 use glam::{Vec2, Vec2Swizzles};
@@ -32,6 +33,13 @@ pub const SHINE: Colour = Colour::hex(0x8fe0ff);
 const MINT: Colour = Colour::hex(0x9dffcf);
 const INK: Colour = Colour::hex(0x04101c);
 const FADE_SECONDS: f32 = 0.45;
+/// With more circles than this, the bubble shader's detail would be lost.
+const MAX_SHADED: u32 = 1500;
+
+/// Whether the level has a crowd, and so is drawn as stars throughout.
+fn is_starlit(rules: &Boomshine) -> bool {
+    rules.stages().iter().any(|stage| stage.circles > MAX_SHADED)
+}
 
 /// Pale lettering that stays legible over blasts.
 pub fn lettering(size: f32) -> TextStyle {
@@ -62,6 +70,7 @@ impl StageReport {
 
 /// The times are on the view's clock. Those of the present try are `None` until they have come.
 pub struct BoomshineView {
+    is_starlit: bool,
     pitches: Rng,
     feedback: PondFeedback,
     began_at: f32,
@@ -90,6 +99,7 @@ impl GameView<Boomshine> for BoomshineView {
         let (pond, is_between) =
             (rules.pond(), matches!(rules.phase(), BoomshinePhase::Passed | BoomshinePhase::Repeat));
         Self {
+            is_starlit: is_starlit(rules),
             pitches: Rng::new(seed, "pitches", 0),
             feedback: PondFeedback::new(seed),
             ripples: None,
@@ -135,8 +145,8 @@ impl GameView<Boomshine> for BoomshineView {
         self.shown_total += behind.min((behind * 5.0 + 12.0) * TICK_SECONDS);
     }
 
-    fn draw_backdrop(_rules: &Boomshine, painter: &mut Painter) {
-        backdrop(painter);
+    fn draw_backdrop(rules: &Boomshine, painter: &mut Painter) {
+        if is_starlit(rules) { painter.canvas.background(painter.viewport.area) } else { backdrop(painter) }
     }
 
     fn draw_field(&self, rules: &Boomshine, canvas: &mut Canvas, context: &DrawContext) {
@@ -164,6 +174,10 @@ impl GameView<Boomshine> for BoomshineView {
     fn winning_moment(&self, rules: &Boomshine) -> Option<Vec2> {
         let finale = rules.mission()?.finale.as_ref()?;
         (rules.phase() == BoomshinePhase::Finale && finale.is_showing_the_win()).then_some(finale.place)
+    }
+
+    fn zoom_focus(rules: &Boomshine) -> Option<Vec2> {
+        is_starlit(rules).then_some(rules.cursor().at)
     }
 
     fn report(rules: &Boomshine) -> RoundReport {

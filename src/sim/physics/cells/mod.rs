@@ -1,21 +1,30 @@
 //! The broad phase: a uniform grid that puts circles in reading order, so that neighbours lie in a few short runs.
 
 mod contacts;
+mod discs;
 mod sorting;
 
 use std::ops::Range;
 
-use glam::{UVec2, Vec2, uvec2, vec2};
+use fearless_simd::prelude::*;
+use fearless_simd::u32x16;
+use glam::{UVec2, Vec2, uvec2};
 
+pub use discs::DiscGrid;
 pub use sorting::CircleColumns;
+
+use crate::base::wide::{Floats, Points};
 
 /// The grid has no more than about this many cells a circle, so its cost follows their number and not the box's size.
 const CELLS_A_CIRCLE: f32 = 2.0;
 /// Keeps rounding from parting two things that just touch.
 const SLACK: f32 = 1.001;
 /// Neighbours are looked at this many at a time, in one vector. Few runs of them are longer.
-const LANES: usize = 4;
+const RUN: usize = 4;
 const FEW_ROWS: u32 = 4;
+/// Added to 2^23, a number is rounded into the low bits, which is quicker than a checked conversion.
+const ROUNDER: f32 = 8_388_608.0;
+const ROUNDED_BITS: u32 = 0x7f_ffff;
 
 /// Each row ends in an empty cell, and an empty row ends the grid, so that no neighbour needs a test for the edge.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,14 +41,15 @@ impl CellGrid {
     }
 
     fn cell_at(self, position: Vec2) -> UVec2 {
-        let whole = |at: f32, last: u32| {
-            // Written so, each bound is one instruction, which `max` and `min` are not.
-            let (at, last) = (at * self.per_unit, last as f32);
-            let at = if at > 0.0 { at } else { 0.0 };
-            // Added to 2^23, a number is rounded into the low bits, which vectors do faster than a checked conversion.
-            ((if at < last { at } else { last }) + 8_388_608.0).to_bits() & 0x7f_ffff
-        };
-        uvec2(whole(position.x, self.last.x), whole(position.y, self.last.y))
+        let rounded = (position * self.per_unit).max(Vec2::ZERO).min(self.last.as_vec2()) + ROUNDER;
+        uvec2(rounded.x.to_bits(), rounded.y.to_bits()) & ROUNDED_BITS
+    }
+
+    /// The index of the cell at each of `positions`.
+    #[inline(always)]
+    fn indices_at<S: Simd>(self, positions: Points<S>) -> u32x16<S> {
+        let Points { x, y } = positions * self.per_unit;
+        rounded(y, self.last.y) * self.pitch() as u32 + rounded(x, self.last.x)
     }
 
     fn index(self, cell: UVec2) -> usize {
@@ -56,15 +66,19 @@ impl CellGrid {
     }
 }
 
+#[inline(always)]
+fn rounded<S: Simd>(numbers: Floats<S>, most: u32) -> u32x16<S> {
+    (numbers.max(0.0).min(most as f32) + ROUNDER).to_bits() & ROUNDED_BITS
+}
+
 /// The circles as they lay when they were last sorted.
 #[derive(Debug, Default)]
 pub struct SortedCircles {
     grid: CellGrid,
     /// The first circle of each cell.
     starts: Vec<u32>,
-    /// `xs` and `ys` end in `LANES` of padding, so that a vector can be loaded at any circle.
-    xs: Vec<f32>,
-    ys: Vec<f32>,
+    /// They end in two runs of padding, so that a vector can be loaded at any circle.
+    positions: Vec<Vec2>,
     /// Each circle's cell.
     cell_indices: Vec<u32>,
     unsorted: sorting::UnsortedCells,
@@ -74,25 +88,19 @@ pub struct SortedCircles {
 
 impl SortedCircles {
     pub fn with_capacity(circles: usize) -> Self {
-        let (for_cells, for_circles) =
-            (|| Vec::with_capacity(3 * circles + 256), || Vec::with_capacity(circles + LANES));
+        let for_cells = || Vec::with_capacity(3 * circles + 256);
         Self {
             grid: CellGrid::default(),
             starts: for_cells(),
-            xs: for_circles(),
-            ys: for_circles(),
+            positions: Vec::with_capacity(circles + 2 * RUN),
             cell_indices: Vec::with_capacity(circles),
             unsorted: sorting::UnsortedCells::with_capacity(circles),
             totals: for_cells(),
         }
     }
 
-    pub fn position(&self, circle: usize) -> Vec2 {
-        vec2(self.xs[circle], self.ys[circle])
-    }
-
-    pub fn positions(&self, circles: Range<usize>) -> impl Iterator<Item = Vec2> {
-        self.xs[circles.clone()].iter().zip(&self.ys[circles]).map(|(&x, &y)| vec2(x, y))
+    pub fn positions(&self) -> &[Vec2] {
+        &self.positions[..self.cell_indices.len()]
     }
 
     pub fn rows(&self) -> u32 {

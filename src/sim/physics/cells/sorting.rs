@@ -3,10 +3,13 @@
 //! Circles are nearly in order from the last step, so a band's are found in a few blocks of the arrays. Bands fit the
 //! processor's cache, and can be sorted at once on several threads.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{u32x8, u32x16};
 use glam::Vec2;
 
-use super::{CellGrid, LANES, SortedCircles};
-use crate::sim::physics::parallel::{MIN_PARALLEL_CIRCLES, both};
+use super::{CellGrid, RUN, SortedCircles};
+use crate::base::parallel::{MIN_PARALLEL_CIRCLES, both};
+use crate::base::wide::{self, LANES, Points, widely};
 
 const BLOCK: usize = 256;
 /// Circles in no order at all are read once for each band, so the cells are halved no more often than this.
@@ -43,14 +46,35 @@ fn find_cells(grid: CellGrid, positions: &[Vec2], cell_indices: &mut [u32], span
         let later = || find_cells(grid, &positions[half..], later_indices, later_spans);
         return both(positions.len(), || find_cells(grid, &positions[..half], cell_indices, spans), later);
     }
-    for ((positions, cell_indices), span) in positions.chunks(BLOCK).zip(cell_indices.chunks_mut(BLOCK)).zip(spans) {
-        // The bounds are signed, since the oldest vector instructions compare only signed numbers.
-        let (mut lowest, mut highest) = (i32::MAX, 0);
-        for (&position, cell_index) in positions.iter().zip(cell_indices) {
-            *cell_index = grid.index(grid.cell_at(position)) as u32;
-            (lowest, highest) = (lowest.min(*cell_index as i32), highest.max(*cell_index as i32));
+    let blocks = positions.chunks(BLOCK).zip(cell_indices.chunks_mut(BLOCK)).zip(spans);
+    widely!(simd => for ((positions, cell_indices), span) in blocks {
+        let (mut lowest, mut highest) = (u32x16::splat(simd, u32::MAX), u32x16::splat(simd, 0));
+        for (positions, cell_indices) in positions.chunks(LANES).zip(cell_indices.chunks_mut(LANES)) {
+            let found = grid.indices_at(Points::load(simd, positions));
+            (lowest, highest) = (lowest.min(found), highest.max(found));
+            wide::store(found.to_array(), cell_indices);
         }
-        *span = [lowest as u32, highest as u32];
+        *span = [lowest.reduce_min(), highest.reduce_max()];
+    })
+}
+
+/// Replaces each count with the sum of `total` and all the counts before it.
+pub(super) fn counts_to_starts(counts: &mut [u32], total: u32) {
+    let (vectors, rest) = counts.as_chunks_mut::<8>();
+    let mut total = widely!(simd => {
+        let mut total = u32x8::splat(simd, total);
+        for counts in vectors {
+            let own = u32x8::load_array(simd, *counts);
+            let mut sums = own + own.shift_elements_right::<1>(0);
+            sums += sums.shift_elements_right::<2>(0);
+            sums += sums.shift_elements_right::<4>(0);
+            *counts = (sums - own + total).to_array();
+            total += sums[7];
+        }
+        total[0]
+    });
+    for count in rest {
+        (*count, total) = (total, total + *count);
     }
 }
 
@@ -68,8 +92,7 @@ struct CellBand<'a> {
     first_circle: usize,
     /// Where each cell's circles end.
     ends: &'a mut [u32],
-    xs: &'a mut [f32],
-    ys: &'a mut [f32],
+    positions: &'a mut [Vec2],
     cell_indices: &'a mut [u32],
     velocities: &'a mut [Vec2],
     tags: &'a mut [u8],
@@ -88,8 +111,7 @@ impl CellBand<'_> {
             first_cell,
             first_circle,
             ends: cut(&mut self.ends, cells),
-            xs: cut(&mut self.xs, count),
-            ys: cut(&mut self.ys, count),
+            positions: cut(&mut self.positions, count),
             cell_indices: cut(&mut self.cell_indices, count),
             velocities: cut(&mut self.velocities, count),
             tags: cut(&mut self.tags, count),
@@ -98,34 +120,52 @@ impl CellBand<'_> {
     }
 
     fn fill(self, from: CircleColumns, unsorted: &UnsortedCells) {
-        let Self { first_cell, first_circle, ends, cell_indices, .. } = self;
-        // The slices are cut to one length, so that they need only one bounds check between them.
-        let (count, cells) = (cell_indices.len(), first_cell..first_cell + ends.len() as u32);
-        let (xs, ys) = (&mut self.xs[..count], &mut self.ys[..count]);
-        let (velocities, tags) = (&mut self.velocities[..count], &mut self.tags[..count]);
+        let cells = self.first_cell..self.first_cell + self.ends.len() as u32;
         let blocks = unsorted.cell_indices.chunks(BLOCK).zip(&unsorted.spans).zip((0..).step_by(BLOCK));
         let blocks = blocks.filter(|((_, [lowest, highest]), _)| *lowest < cells.end && *highest >= cells.start);
 
-        ends.fill(0);
-        for ((block, _), _) in blocks.clone() {
-            for cell_index in block {
-                ends.get_mut(cell_index.wrapping_sub(first_cell) as usize).into_iter().for_each(|count| *count += 1);
-            }
-        }
+        self.ends.fill(0);
+        blocks.clone().for_each(|((block, _), _)| count_into(self.ends, cells.start, block));
         // Each count becomes its cell's start, and moves on to its end as the cell is filled.
-        let mut total = first_circle as u32;
-        for end in ends.iter_mut() {
-            (*end, total) = (total, total + *end);
-        }
+        counts_to_starts(self.ends, self.first_circle as u32);
+        // Until the circles are fetched, each place holds the number of the circle that will go there.
+        let (first_circle, order) = (self.first_circle as u32, self.cell_indices);
         for ((block, _), first) in blocks {
-            let circles = from.positions[first..].iter().zip(&from.velocities[first..]).zip(&from.tags[first..]);
-            for (&cell_index, ((position, &velocity), &tag)) in block.iter().zip(circles) {
-                let Some(end) = ends.get_mut(cell_index.wrapping_sub(first_cell) as usize) else { continue };
-                let place = *end as usize - first_circle;
-                *end += 1;
-                (cell_indices[place], xs[place], ys[place]) = (cell_index, position.x, position.y);
-                (velocities[place], tags[place]) = (velocity, tag);
+            for (cell_index, circle) in block.iter().zip(first as u32..) {
+                if let Some(end) = self.ends.get_mut(cell_index.wrapping_sub(cells.start) as usize) {
+                    order[(*end - first_circle) as usize] = circle;
+                    *end += 1;
+                }
             }
+        }
+        fetch(from, &unsorted.cell_indices, order, self.positions, self.velocities, self.tags);
+    }
+}
+
+#[inline(never)]
+fn fetch(
+    from: CircleColumns,
+    from_cells: &[u32],
+    order: &mut [u32],
+    positions: &mut [Vec2],
+    velocities: &mut [Vec2],
+    tags: &mut [u8],
+) {
+    // The slices are cut to one length, so that they need only one bounds check between them.
+    let count = from_cells.len();
+    let (from_positions, from_velocities, from_tags) =
+        (&from.positions[..count], &from.velocities[..count], &from.tags[..count]);
+    for (((place, position), velocity), tag) in order.iter_mut().zip(positions).zip(velocities).zip(tags) {
+        let circle = *place as usize;
+        (*place, *position, *velocity, *tag) =
+            (from_cells[circle], from_positions[circle], from_velocities[circle], from_tags[circle]);
+    }
+}
+
+fn count_into(counts: &mut [u32], first_cell: u32, cell_indices: &[u32]) {
+    for cell_index in cell_indices {
+        if let Some(count) = counts.get_mut(cell_index.wrapping_sub(first_cell) as usize) {
+            *count += 1;
         }
     }
 }
@@ -141,18 +181,24 @@ impl SortedCircles {
     /// Sorts the circles of `from` into cells. Their positions are kept here, and the rest goes to `velocities` and
     /// `tags`.
     pub fn sort(&mut self, size: Vec2, diameter: f32, from: CircleColumns, velocities: &mut [Vec2], tags: &mut [u8]) {
-        let (count, Self { grid, starts, xs, ys, cell_indices, unsorted, .. }) = (from.positions.len(), self);
+        let (count, Self { grid, starts, positions, cell_indices, unsorted, .. }) = (from.positions.len(), self);
         *grid = CellGrid::over(size, diameter, count);
         unsorted.cell_indices.resize(count, 0);
         unsorted.spans.resize(count.div_ceil(BLOCK), [0; 2]);
         find_cells(*grid, from.positions, &mut unsorted.cell_indices, &mut unsorted.spans);
 
         starts.resize(grid.cells() + 1, 0);
-        xs.resize(count + LANES, 0.0);
-        ys.resize(count + LANES, 0.0);
+        positions.resize(count + 2 * RUN, Vec2::ZERO);
         cell_indices.resize(count, 0);
-        let whole =
-            CellBand { first_cell: 0, first_circle: 0, ends: &mut starts[1..], xs, ys, cell_indices, velocities, tags };
+        let whole = CellBand {
+            first_cell: 0,
+            first_circle: 0,
+            ends: &mut starts[1..],
+            positions,
+            cell_indices,
+            velocities,
+            tags,
+        };
         whole.sort(from, unsorted, 0);
     }
 }

@@ -1,16 +1,20 @@
 //! What may act on circles as they move: held magnets, currents and walls.
 
 use arrayvec::ArrayVec;
+use fearless_simd::prelude::*;
 use glam::Vec2;
 
 use super::bounce_within;
+use crate::base::wide::{Floats, LANES, Points, widely};
 
-/// Circles go through every stage of a step this many at a time, so that a step crosses memory only once.
-const BATCH: usize = 64;
+/// Currents and walls need to know where circles started, which is kept for this many at a time.
+const STARTS_KEPT: usize = 64;
 /// A magnet draws circles in at this speed for each unit of its strength, besides turning them.
 const DRAW_SECONDS: f32 = 0.2;
 /// Within this share of its reach, a magnet's pull fades towards the centre. So its circles do not pile on one point.
 const CORE_SHARE: f32 = 0.3;
+/// A soft magnet's pull round itself, as a multiple of its pull inwards.
+const SOFT_SWIRL: f32 = 0.45;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LineSegment {
@@ -42,11 +46,17 @@ pub struct HeldMagnet {
     pub reach: f32,
     /// How hard it turns a circle, in units a second squared.
     pub strength: f32,
+    /// Its pull fades towards its rim, and turns no circle. So it draws out a stream, and does not cut a piece from it.
+    pub is_soft: bool,
 }
 
 impl HeldMagnet {
-    /// The loop has no branch, which lets the compiler use vectors.
     fn pull(self, seconds: f32, positions: &mut [Vec2], velocities: &mut [Vec2]) {
+        if self.is_soft {
+            return widely!(simd => for positions in positions.chunks_mut(LANES) {
+                self.drawn_in(seconds, Points::load(simd, positions)).store(positions);
+            });
+        }
         for (position, velocity) in positions.iter_mut().zip(velocities) {
             let towards = self.position - *position;
             let distance = towards.length_squared().sqrt();
@@ -57,6 +67,38 @@ impl HeldMagnet {
             *position += pull * DRAW_SECONDS;
         }
     }
+
+    #[inline(always)]
+    fn drawn_in<S: Simd>(self, seconds: f32, positions: Points<S>) -> Points<S> {
+        let towards = Points::splat(positions.x.simd, self.position) - positions;
+        let depth = (towards.length_squared() * (-1.0 / (self.reach * self.reach)) + 1.0).max(0.0);
+        let share = (self.strength * seconds * DRAW_SECONDS / (CORE_SHARE * self.reach)).min(0.5);
+        positions + (towards + towards.perp() * SOFT_SWIRL) * (depth * depth * share)
+    }
+}
+
+/// Moves in straight lines, and bounces off the sides of the box from `low` to `high`.
+#[inline(always)]
+fn drift<S: Simd>(simd: S, seconds: f32, [low, high]: [Vec2; 2], positions: &mut [Vec2], velocities: &mut [Vec2]) {
+    // Both axes are treated alike, so x and y can stay side by side in one vector.
+    const CIRCLES: usize = LANES / 2;
+    let floats = |points: &[Vec2; CIRCLES]| Floats::load_array(simd, bytemuck::cast(*points));
+    let ((positions, last_positions), (velocities, last_velocities)) =
+        (positions.as_chunks_mut(), velocities.as_chunks_mut());
+    let (lows, highs) = (floats(&[low; CIRCLES]), floats(&[high; CIRCLES]));
+    let one_by_one = |positions: &mut [Vec2], velocities: &mut [Vec2]| {
+        for (position, velocity) in positions.iter_mut().zip(velocities) {
+            (*position, *velocity) = bounce_within(*position + *velocity * seconds, *velocity, low, high);
+        }
+    };
+    for (positions, velocities) in positions.iter_mut().zip(velocities) {
+        let moved = floats(positions) + floats(velocities) * seconds;
+        match (moved.simd_lt(lows) | moved.simd_gt(highs)).any_true() {
+            true => one_by_one(positions, velocities),
+            false => *positions = bytemuck::cast(moved.to_array()),
+        }
+    }
+    one_by_one(last_positions, last_velocities);
 }
 
 /// A box, and all that lies in it but the circles.
@@ -74,15 +116,18 @@ pub struct Surroundings<'a> {
 }
 
 impl Surroundings<'_> {
-    /// Whether circles would do nothing here but drift.
-    pub fn is_empty(&self) -> bool {
-        self.magnets.is_empty() && self.currents.is_empty() && self.walls.is_empty()
+    /// A box with nothing in it.
+    pub fn empty(size: Vec2) -> Self {
+        Self { size, ..Self::default() }
     }
 
     /// Moves circles of this `radius` on by `seconds`.
     pub fn advance(&self, seconds: f32, radius: f32, positions: &mut [Vec2], velocities: &mut [Vec2]) {
-        let mut starts = [Vec2::ZERO; BATCH];
-        for (positions, velocities) in positions.chunks_mut(BATCH).zip(velocities.chunks_mut(BATCH)) {
+        if self.currents.is_empty() && self.walls.is_empty() {
+            return self.advance_batch(seconds, radius, &[], positions, velocities);
+        }
+        let mut starts = [Vec2::ZERO; STARTS_KEPT];
+        for (positions, velocities) in positions.chunks_mut(STARTS_KEPT).zip(velocities.chunks_mut(STARTS_KEPT)) {
             starts[..positions.len()].copy_from_slice(positions);
             self.advance_batch(seconds, radius, &starts, positions, velocities);
         }
@@ -105,12 +150,9 @@ impl Surroundings<'_> {
         positions: &mut [Vec2],
         velocities: &mut [Vec2],
     ) {
-        let (low, high) = (Vec2::splat(radius), self.size - radius);
         self.magnets.iter().for_each(|magnet| magnet.pull(seconds, positions, velocities));
         self.currents.iter().for_each(|&current| self.carry(current, seconds, starts, positions));
-        for (position, velocity) in positions.iter_mut().zip(&mut *velocities) {
-            (*position, *velocity) = bounce_within(*position + *velocity * seconds, *velocity, low, high);
-        }
+        widely!(simd => drift(simd, seconds, [Vec2::splat(radius), self.size - radius], positions, velocities));
         self.walls.iter().for_each(|&wall| self.deflect(wall, radius, starts, positions, velocities));
     }
 

@@ -3,8 +3,10 @@ use std::collections::BTreeSet;
 use glam::{DVec2, vec2};
 use proptest::prelude::*;
 
+use super::collisions::resolve;
 use super::*;
 use crate::base::Rng;
+use crate::base::wide::on_every_machine;
 use crate::testing::seeded;
 
 /// Circles bunched towards one corner, some on the walls, and some on the very same point.
@@ -23,12 +25,16 @@ fn crowds() -> impl Strategy<Value = Crowd> {
         .prop_map(|(seed, count, width, height, radius)| scattered(seed, count, vec2(width, height), radius))
 }
 
-fn sort(crowd: &mut Crowd) {
-    crowd.take_touching([].into_iter(), |_, _| {});
+fn step(crowd: &mut Crowd, seconds: f32) {
+    crowd.collide_and_advance(&Surroundings::empty(crowd.size), seconds);
 }
 
-/// A simple reference for `collide`, which takes the rows of each half in the opposite order.
-fn collide_by_reference(crowd: &mut Crowd) {
+fn sort(crowd: &mut Crowd) {
+    crowd.take_touching_sorted([].into_iter(), |_, _| {});
+}
+
+/// A simple reference for a step with collisions, which takes the rows of each half in the opposite order.
+fn step_by_reference(crowd: &mut Crowd, seconds: f32) {
     sort(crowd);
     let (cells, mut nudges) = (&crowd.scratch.cells, vec![Vec2::ZERO; crowd.positions.len()]);
     let rows = [0, 1].into_iter().flat_map(|first| (first..cells.rows()).step_by(2).rev());
@@ -38,7 +44,10 @@ fn collide_by_reference(crowd: &mut Crowd) {
         let apart = crowd.positions[other] - crowd.positions[one];
         resolve([one, other], apart, 2.0 * crowd.radius, &mut crowd.velocities, &mut nudges);
     }
-    crowd.positions.iter_mut().zip(nudges).for_each(|(position, nudge)| *position += nudge);
+    let (low, high) = (Vec2::splat(crowd.radius), crowd.size - crowd.radius);
+    for ((position, velocity), nudge) in crowd.positions.iter_mut().zip(&mut crowd.velocities).zip(nudges) {
+        (*position, *velocity) = bounce_within(*position + nudge + *velocity * seconds, *velocity, low, high);
+    }
 }
 
 fn overlaps(crowd: &Crowd, [one, other]: [usize; 2]) -> bool {
@@ -69,31 +78,41 @@ proptest! {
 
     #[test]
     fn discs_take_the_circles_that_brute_force_takes(
-        mut crowd in crowds(),
-        discs in prop::collection::vec((-20.0..110_f32, -20.0..110_f32, 0.0..30_f32), 0..6),
+        crowd in crowds(),
+        widest in prop_oneof![Just(2.0_f32), Just(30.0)],
+        discs in prop::collection::vec((-20.0..110_f32, -20.0..110_f32, 0.0..1_f32), 0..40),
     ) {
-        let discs = discs.iter().map(|&(x, y, radius)| (vec2(x, y), radius));
-        let (circle_radius, mut taken) = (crowd.radius, BTreeSet::new());
+        let discs = discs.iter().map(|&(x, y, radius)| (vec2(x, y), radius * widest));
+        let circle_radius = crowd.radius;
         let touches = |at: &Vec2| discs.clone().any(|(centre, radius)| at.distance(centre) <= radius + circle_radius);
         let expected = crowd.tags.iter().zip(&crowd.positions).filter(|(_, at)| touches(at)).map(|(&tag, _)| tag);
         let (expected, before): (BTreeSet<_>, _) = (expected.collect(), crowd.clone());
 
-        let mut unsorted = BTreeSet::new();
-        before.clone().take_touching_unsorted(discs.clone(), |_, tag| _ = unsorted.insert(tag));
-        prop_assert_eq!(&unsorted, &expected);
-        crowd.take_touching(discs.clone(), |_, tag| _ = taken.insert(tag));
-        prop_assert_eq!(&taken, &expected);
-        prop_assert_eq!(crowd.tags.len() + taken.len(), before.tags.len());
-        for (index, tag) in crowd.tags.iter().map(|&tag| usize::from(tag)).enumerate() {
-            prop_assert_eq!(crowd.positions[index], before.positions[tag]);
-            prop_assert_eq!(crowd.velocities[index], before.velocities[tag]);
+        for way in 0..3 {
+            let (mut crowd, mut taken) = (before.clone(), BTreeSet::new());
+            let note = |at, tag: u8| assert!(at == before.positions[usize::from(tag)] && taken.insert(tag));
+            match way {
+                0 => crowd.take_touching(discs.clone(), note),
+                1 => crowd.take_touching_sorted(discs.clone(), note),
+                _ => crowd.take_touching_in_order(discs.clone(), note),
+            }
+            prop_assert_eq!(&taken, &expected);
+            prop_assert_eq!(crowd.tags.len() + taken.len(), before.tags.len());
+            for (index, tag) in crowd.tags.iter().map(|&tag| usize::from(tag)).enumerate() {
+                prop_assert!(!taken.contains(&(tag as u8)));
+                prop_assert_eq!(crowd.positions[index], before.positions[tag]);
+                prop_assert_eq!(crowd.velocities[index], before.velocities[tag]);
+            }
         }
     }
 
     #[test]
     fn collisions_keep_energy_and_momentum(mut crowd in crowds()) {
+        // No nudge may reach a wall, which would take momentum.
+        crowd.positions.iter_mut().for_each(|position| *position += 200.0);
+        crowd.size += 400.0;
         let before = (energy(&crowd), momentum(&crowd));
-        crowd.collide();
+        step(&mut crowd, 0.0);
         prop_assert!((energy(&crowd) - before.0).abs() <= before.0 * 1e-5);
         prop_assert!(momentum(&crowd).distance(before.1) < 1e-3);
     }
@@ -101,37 +120,34 @@ proptest! {
     #[test]
     fn the_strips_of_each_half_may_be_resolved_in_any_order(mut crowd in crowds()) {
         let mut expected = crowd.clone();
-        expected.collide();
-        collide_by_reference(&mut crowd);
+        step(&mut expected, 0.0);
+        step_by_reference(&mut crowd, 0.0);
         prop_assert_eq!((crowd.positions, crowd.velocities), (expected.positions, expected.velocities));
     }
 }
 
 #[test]
-fn any_number_of_threads_gives_the_same_bits_as_the_plain_way_and_allocates_nothing() {
-    let begun = scattered(2, 40_000, vec2(400.0, 300.0), 0.5);
-    let mut expected = begun.clone();
-    for _ in 0..6 {
-        collide_by_reference(&mut expected);
-        expected.drift(0.01);
-    }
-    for threads in [1, 2, 5] {
-        let (mut crowd, pool) =
-            (begun.clone(), rayon_core::ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
-        let mut steps = |count| {
-            for _ in 0..count {
-                crowd.collide();
-                crowd.drift(0.01);
-            }
-        };
-        pool.install(|| {
-            steps(3);
-            assert_eq!(allocation_counter::measure(|| steps(3)).count_total, 0);
+fn every_machine_gives_the_same_bits_as_the_plain_way_and_allocates_nothing() {
+    // Heaped circles have long runs of neighbours, and those of a lattice have only short ones.
+    let mut lattice = scattered(2, 40_003, Vec2::splat(290.0), 0.5);
+    lattice
+        .positions
+        .iter_mut()
+        .zip(0..)
+        .for_each(|(at, index)| *at = vec2((index % 201) as f32, (index / 201) as f32) * 1.08 + 1.0);
+    lattice.size = Vec2::splat(220.0);
+    for begun in [scattered(2, 40_003, vec2(400.0, 300.0), 0.5), lattice] {
+        let mut expected = begun.clone();
+        (0..6).for_each(|_| step_by_reference(&mut expected, 0.01));
+        let crowds = on_every_machine(|| {
+            let mut crowd = begun.clone();
+            (0..3).for_each(|_| step(&mut crowd, 0.01));
+            assert_eq!(allocation_counter::measure(|| (0..3).for_each(|_| step(&mut crowd, 0.01))).count_total, 0);
+            crowd
         });
-        assert!(
-            (&crowd.positions, &crowd.velocities, &crowd.tags)
-                == (&expected.positions, &expected.velocities, &expected.tags)
-        );
+        for Crowd { positions, velocities, tags, .. } in crowds {
+            assert!(positions == expected.positions && velocities == expected.velocities && tags == expected.tags);
+        }
     }
 }
 
@@ -154,8 +170,7 @@ fn a_head_on_pair_swaps_velocities_once() {
     let pair = [(vec2(4.0, 5.0), vec2(3.0, 0.0), 0), (vec2(6.0, 5.0), vec2(-1.0, 0.0), 1)];
     crowd.fill(vec2(10.0, 10.0), 0.5, pair.into_iter());
     for _ in 0..60 {
-        crowd.collide();
-        crowd.drift(1.0 / 120.0);
+        step(&mut crowd, 1.0 / 120.0);
     }
     assert_eq!((crowd.tags(), crowd.velocities()), (&[0, 1][..], &[vec2(-1.0, 0.0), vec2(3.0, 0.0)][..]));
 }
@@ -166,8 +181,7 @@ fn ten_seconds_in_a_packed_box_keep_the_energy_and_every_circle_and_allocate_not
     let before = energy(&crowd);
     let allocations = allocation_counter::measure(|| {
         for _ in 0..1200 {
-            crowd.collide();
-            crowd.drift(1.0 / 120.0);
+            step(&mut crowd, 1.0 / 120.0);
         }
     });
     assert!((energy(&crowd) / before - 1.0).abs() < 1e-4);
@@ -202,9 +216,9 @@ fn a_held_magnet_gathers_only_the_circles_in_its_reach_and_keeps_their_speed() {
         1.0,
         [(vec2(120.0, 200.0), vec2(0.0, 30.0), 0), (vec2(20.0, 20.0), vec2(0.0, 30.0), 1)].into_iter(),
     );
-    let magnet = HeldMagnet { position: size / 2.0, reach: 100.0, strength: 150.0 };
+    let magnet = HeldMagnet { position: size / 2.0, reach: 100.0, strength: 150.0, is_soft: false };
     let surroundings = Surroundings { size, magnets: [magnet].into_iter().collect(), ..Surroundings::default() };
-    (0..360).for_each(|_| crowd.drift_through(&surroundings, 1.0 / 120.0));
+    (0..360).for_each(|_| crowd.advance(|_, _| {}, &surroundings, 1.0 / 120.0));
     assert!(crowd.positions[0].distance(size / 2.0) < 30.0 && (crowd.velocities[0].length() - 30.0).abs() < 0.01);
     assert!(crowd.positions[1].abs_diff_eq(vec2(20.0, 110.0), 0.01));
 }
@@ -214,7 +228,9 @@ fn surroundings_give_the_same_bits_on_any_number_of_threads_and_allocate_nothing
     let (size, line) = (vec2(400.0, 300.0), [LineSegment { from: vec2(50.0, 40.0), to: vec2(300.0, 200.0) }]);
     let surroundings = Surroundings {
         size,
-        magnets: [HeldMagnet { position: size / 3.0, reach: 90.0, strength: 200.0 }].into_iter().collect(),
+        magnets: [HeldMagnet { position: size / 3.0, reach: 90.0, strength: 200.0, is_soft: false }]
+            .into_iter()
+            .collect(),
         currents: &line,
         current_width: 80.0,
         current_speed: 50.0,
@@ -224,8 +240,8 @@ fn surroundings_give_the_same_bits_on_any_number_of_threads_and_allocate_nothing
     let [alone, shared] = [1, 3].map(|threads| {
         let mut crowd = scattered(4, 20_000, size, 0.5);
         rayon_core::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
-            crowd.drift_through(&surroundings, 0.01);
-            assert_eq!(allocation_counter::measure(|| crowd.drift_through(&surroundings, 0.01)).count_total, 0);
+            crowd.advance(|_, _| {}, &surroundings, 0.01);
+            assert_eq!(allocation_counter::measure(|| crowd.advance(|_, _| {}, &surroundings, 0.01)).count_total, 0);
         });
         (crowd.positions, crowd.velocities)
     });
@@ -242,7 +258,7 @@ proptest! {
         let circle = |_| (vec2(rng.unit() * 90.0, rng.unit() * 200.0), Vec2::from_angle(rng.unit() * 6.3) * speed, 0);
         crowd.fill(size, radius, (0..10).map(circle));
         let surroundings = Surroundings { size, walls: &[wall], wall_width: 4.0, ..Surroundings::default() };
-        (0..200).for_each(|_| crowd.drift_through(&surroundings, 1.0 / 120.0));
+        (0..200).for_each(|_| crowd.advance(|_, _| {}, &surroundings, 1.0 / 120.0));
         prop_assert!(crowd.positions.iter().all(|&at| at.x < wall.nearest(at).x));
         prop_assert!(crowd.velocities.iter().all(|velocity| (velocity.length() / speed - 1.0).abs() < 1e-3));
     }

@@ -1,6 +1,7 @@
 //! Names start with the number of the rule in `docs/boomshine.md`.
 
 mod boss;
+mod crowds;
 mod missions;
 mod pieces;
 
