@@ -20,10 +20,11 @@ use crate::tools::bench::{
     Bench, BenchPlan, BenchRound, BenchScene, FRAMES_A_SECOND, MAX_FRAMES, Sweep, TICKS_A_FRAME,
 };
 
-const WORKLOADS: [(&str, BenchScene); 3] = [
+const WORKLOADS: [(&str, BenchScene); 4] = [
     ("circles", BenchScene::Circles { as_bubbles: false }),
     ("bubbles", BenchScene::Circles { as_bubbles: true }),
     ("collide", BenchScene::Collide),
+    ("memory", BenchScene::Memory),
 ];
 const USUAL_COUNT: u32 = 100_000;
 const USUAL_FRAMES: u32 = 300;
@@ -32,7 +33,7 @@ const ROUND_FRAMES: u32 = 30 * FRAMES_A_SECOND;
 
 #[derive(clap::Args)]
 pub struct BenchArgs {
-    /// circles, bubbles, collide, a game, or a replay file
+    /// circles, bubbles, collide, memory, a game, or a replay file
     scene: PathBuf,
     /// How many circles, up to 2,000,000 [default: 100000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(MAX_CIRCLES)))]
@@ -121,7 +122,7 @@ pub fn run(args: &BenchArgs, options: &SharedOptions) -> Result<()> {
     let mut monitor = options.monitor(&mut outputs, true)?;
     mod_files::refuse_broken(&mods)?;
     let (name, scene, frames) = args.scene(options, &mods)?;
-    let is_drawn = !matches!(scene, BenchScene::Collide);
+    let is_drawn = !matches!(scene, BenchScene::Collide | BenchScene::Memory);
     let by_clock = args.seconds.filter(|_| !matches!(scene, BenchScene::Round(_)));
     let request = WindowRequest {
         subtitle: Some("benchmark"),

@@ -29,8 +29,10 @@ fn can_use(command: &str, option: &str) -> bool {
 
 /// The form of `command`, if any, in which it has no use for `option` after all.
 fn form_without(command: &str, arguments: &ArgMatches, option: &str) -> Option<&'static str> {
-    let is_collide =
-        || arguments.get_raw("scene").into_iter().flatten().any(|scene| scene.eq_ignore_ascii_case("collide"));
+    // An undrawn scene takes a picture's options, so that one list serves all scenes. Its results say that it used none.
+    let suits_undrawn = PICTURES.contains(&option) || TIMING.contains(&option) || option == "force";
+    let is_scene =
+        |name: &str| arguments.get_raw("scene").into_iter().flatten().any(|scene| scene.eq_ignore_ascii_case(name));
     match command {
         _ if ALWAYS.contains(&option) || option == "threads" => None,
         "rate" if !arguments.contains_id("pack") && !arguments.contains_id("night") => {
@@ -40,10 +42,8 @@ fn form_without(command: &str, arguments: &ArgMatches, option: &str) -> Option<&
         "export" if !arguments.contains_id("frames") && PICTURES.contains(&option) && option != "size" => {
             Some("export without --frames")
         }
-        // `collide` takes a picture's options, so that one list serves all scenes. Its results say that it used none.
-        "bench" if is_collide() && !PICTURES.contains(&option) && !TIMING.contains(&option) && option != "force" => {
-            Some("bench collide")
-        }
+        "bench" if is_scene("collide") && !suits_undrawn => Some("bench collide"),
+        "bench" if is_scene("memory") && !suits_undrawn => Some("bench memory"),
         "bench" if arguments.get_flag("offscreen") && WINDOW.contains(&option) => Some("bench --offscreen"),
         _ => None,
     }

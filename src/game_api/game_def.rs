@@ -141,6 +141,8 @@ pub struct GameTools {
     pub check_replay: Option<ReplayCheck>,
     /// Whether a replay's level is one that the program makes, in a game that has no level files.
     pub is_shipped: Option<fn(&dyn AnyLevel, &Replay) -> bool>,
+    /// Each is a name that a built-in level had in a release, and the name that it has now. Its replays stay standard.
+    pub renamed_levels: &'static [(&'static str, &'static str)],
     /// The game's own screens for `screenshot`, which names each `GAME-NAME`.
     pub screenshots: &'static [(&'static str, ScreenshotRecipe)],
     /// What `rate` prints, where stars mean nothing.
@@ -149,8 +151,15 @@ pub struct GameTools {
 }
 
 impl GameTools {
-    pub const NONE: Self =
-        Self { read_data: None, check_replay: None, is_shipped: None, screenshots: &[], odds: None, import: None };
+    pub const NONE: Self = Self {
+        read_data: None,
+        check_replay: None,
+        is_shipped: None,
+        renamed_levels: &[],
+        screenshots: &[],
+        odds: None,
+        import: None,
+    };
 }
 
 /// Says what is wrong with a TOML file that is no level.

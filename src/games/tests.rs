@@ -363,7 +363,12 @@ fn every_sound_and_picture_that_a_round_asks_for_exists() {
             shell.frame(Duration::from_millis(250));
             heard.extend(shell.app.cx.cues.effects().iter().map(|effect| format!("assets/sounds/{}.ogg", effect.name)));
         }
-        let least = if round.is_tested_whole { 4 } else { 3 };
+        let least = match (ending.ticks, round.is_tested_whole) {
+            // A level that opens with a crowd is played for only a second, before its first click.
+            (..=TICKS_PER_SECOND, _) => 1,
+            (_, true) => 4,
+            (_, false) => 3,
+        };
         assert!(heard.len() >= least && heard.iter().all(|name| sounds.contains(name)), "{}: {heard:?}", round.name());
         assert!(tunes.contains(&format!("assets/music/{}.ogg", shell.app.cx.cues.music.unwrap())));
         assert_eq!(shell.app.take_errors(), [""; 0]);

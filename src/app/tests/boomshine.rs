@@ -313,3 +313,35 @@ fn a_crowd_slows_evenly_on_a_slow_machine_and_says_so() {
     (0..80).for_each(|_| _ = ticks_in(&mut shell, 25));
     assert_eq!((notice(&mut shell), ticks_in(&mut shell, 25)), (None, 3));
 }
+
+#[test]
+fn rule_12_a_wave_through_galaxies_rings_and_hurries_by_itself_once_it_only_smoulders() {
+    let ((mut shell, _folder), game) = (shell(WIDE), crate::games::named("boomshine").unwrap());
+    let keys = "galaxies = [[120, 240, 100]]\nradius = 0.2\nblast_radius = 4\ngrow_speed = 200\nmerge_blasts = true\n\
+        hold_seconds = 9\nstage = [{ circles = 20000, goal = 1 }]";
+    let ticks_in_a_second = |shell: &mut Headless| {
+        let before = shell.session().ticks();
+        shell.wait(1.0);
+        shell.session().ticks() - before
+    };
+    for (place, has_wave) in [(vec2(120.0, 240.0), true), (vec2(620.0, 20.0), false)] {
+        shell.app.cx.request(crate::game_api::Request::Home);
+        shell.app.start_in(game, Some(Route::Play(Launch::unranked(game, game.own_level("Galaxy", keys)))));
+        shell.wait(0.1);
+        shell.tap_field(place);
+        assert_eq!(shell.listen(2.2).contains(&"boomshine/chime"), has_wave);
+        assert_eq!(ticks_in_a_second(&mut shell) > 400, !has_wave);
+    }
+}
+
+#[test]
+fn a_replay_of_swarm_as_it_was_released_is_still_standard() {
+    let game = crate::games::named("boomshine").unwrap();
+    let pond = Launch::built_in(game, "swarm-pond", &crate::engine::content::Content::built_in()).unwrap();
+    let verdicts = ["Swarm", "Classic"].map(|name| {
+        let mut replay = pond.level.start(1, crate::game_api::Driver::Bot).replay();
+        replay.level = replay.level.replace("Swarm Pond", name);
+        crate::game_api::standard::check_standard(&Launch::of_replay(game, &replay).unwrap(), &replay).is_ok()
+    });
+    assert_eq!(verdicts, [true, false]);
+}

@@ -15,18 +15,20 @@ use crate::base::wide::{self, Floats, LANES, widely};
 use crate::engine::canvas::{DiscInstance, Light, Speck};
 
 const BAND_ROWS: usize = 16;
+const SPECK_PARTS: usize = 8;
 
-/// The circles that reach some rows, in the order in which they are drawn.
+/// The discs that reach some rows, in the order in which they are drawn.
 #[derive(Default)]
 struct RowBand {
     top: usize,
     discs: Vec<DiscInstance>,
-    specks: Vec<Speck>,
 }
 
 #[derive(Default)]
 pub struct CrowdPainter {
     bands: Vec<RowBand>,
+    /// The specks are sorted in parts, on several threads. Each part has a list for each band.
+    speck_parts: [Vec<Vec<Speck>>; SPECK_PARTS],
     /// Premultiplied, with red in the lowest byte.
     pixels: Vec<u32>,
 }
@@ -38,8 +40,8 @@ thread_local! {
 impl CrowdPainter {
     /// The picture of `discs`, each over those before it, in the area of `size` at `corner`.
     pub fn discs(&mut self, corner: UVec2, size: UVec2, discs: &[DiscInstance]) -> &[u8] {
-        self.sort(corner.as_vec2(), size, discs, &[]);
-        self.paint(size, |band, mut sums, pixels| {
+        self.sort(corner.as_vec2(), size, discs);
+        paint(&self.bands, &mut self.pixels, size, |band, mut sums, pixels| {
             widely!(simd => {
                 for disc in &band.discs {
                     sums.blend::<4, _>(simd, disc, shares(disc.colour));
@@ -51,10 +53,12 @@ impl CrowdPainter {
 
     /// The exposed picture of a light.
     pub fn light(&mut self, size: UVec2, light: &Light, discs: &[DiscInstance], specks: &[Speck]) -> &[u8] {
-        self.sort(Vec2::ZERO, size, discs, specks);
+        self.sort(Vec2::ZERO, size, discs);
+        self.sort_specks(size, specks);
         let energies = light.speck_colours.map(energy);
-        self.paint(size, |band, mut sums, pixels| {
-            band.specks.iter().for_each(|speck| sums.add(speck.pixel(), energies[speck.colour()]));
+        paint(&self.bands, &mut self.pixels, size, |band, mut sums, pixels| {
+            let specks = self.speck_parts.iter().flat_map(|part| &part[band.top / BAND_ROWS]);
+            specks.for_each(|speck| sums.add(speck.pixel(), energies[speck.colour()]));
             widely!(simd => {
                 for disc in &band.discs {
                     sums.blend::<3, _>(simd, disc, energy(disc.colour));
@@ -64,35 +68,50 @@ impl CrowdPainter {
         })
     }
 
-    fn sort(&mut self, corner: Vec2, size: UVec2, discs: &[DiscInstance], specks: &[Speck]) {
+    fn sort(&mut self, corner: Vec2, size: UVec2, discs: &[DiscInstance]) {
         self.bands.resize_with((size.y as usize).div_ceil(BAND_ROWS), RowBand::default);
         for (band, top) in self.bands.iter_mut().zip((0..).step_by(BAND_ROWS)) {
             band.top = top;
             band.discs.clear();
-            band.specks.clear();
         }
         for disc in discs.iter().map(|&disc| DiscInstance { centre: disc.centre - corner, ..disc }) {
             let [first, last] =
                 [-disc.radius, disc.radius].map(|end| (disc.centre.y + end + 0.5 * end.signum()) as usize / BAND_ROWS);
             self.bands.iter_mut().take(last + 1).skip(first).for_each(|band| band.discs.push(disc));
         }
-        for &speck in specks.iter().filter(|speck| speck.pixel().cmplt(size).all()) {
-            self.bands[speck.pixel().y as usize / BAND_ROWS].specks.push(speck);
-        }
     }
 
-    fn paint(&mut self, size: UVec2, paint_band: impl Fn(&RowBand, BandSums, &mut [u32]) + Sync) -> &[u8] {
-        let width = size.x as usize;
-        self.pixels.resize(width * size.y as usize, 0);
-        parallel::each_with_chunk(&self.bands, &mut self.pixels, width * BAND_ROWS, &|band, pixels| {
-            SUMS.with_borrow_mut(|values| {
-                values.clear();
-                values.resize(BAND_ROWS * 4 * (width + LANES), 0.0);
-                paint_band(band, BandSums { values, top: band.top, width }, pixels);
-            });
+    fn sort_specks(&mut self, size: UVec2, specks: &[Speck]) {
+        let (mut chunks, bands) = (specks.chunks(specks.len() / SPECK_PARTS + 1), self.bands.len());
+        let chunks = [(); SPECK_PARTS].map(|()| chunks.next().unwrap_or_default());
+        parallel::each_with_chunk(&chunks, &mut self.speck_parts, 1, &|specks, parts| {
+            parts[0].resize_with(bands, Vec::new);
+            parts[0].iter_mut().for_each(Vec::clear);
+            let lists = &mut parts[0][..];
+            for &speck in specks.iter().filter(|speck| speck.pixel().cmplt(size).all()) {
+                lists[speck.pixel().y as usize / BAND_ROWS].push(speck);
+            }
         });
-        bytemuck::cast_slice(&self.pixels)
     }
+}
+
+/// Fills `pixels` with a picture of `size`, and gives their bytes.
+fn paint<'a>(
+    bands: &[RowBand],
+    pixels: &'a mut Vec<u32>,
+    size: UVec2,
+    paint_band: impl Fn(&RowBand, BandSums, &mut [u32]) + Sync,
+) -> &'a [u8] {
+    let width = size.x as usize;
+    pixels.resize(width * size.y as usize, 0);
+    parallel::each_with_chunk(bands, pixels, width * BAND_ROWS, &|band, pixels| {
+        SUMS.with_borrow_mut(|values| {
+            values.clear();
+            values.resize(BAND_ROWS * 4 * (width + LANES), 0.0);
+            paint_band(band, BandSums { values, top: band.top, width }, pixels);
+        });
+    });
+    bytemuck::cast_slice(pixels)
 }
 
 #[inline(always)]

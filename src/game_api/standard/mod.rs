@@ -59,7 +59,8 @@ fn check_level(game: &'static GameDef, level: &dyn AnyLevel, seed: u64) -> Resul
     // The daily round comes last, since making one takes a while.
     for (shipped, is_daily) in built_in.map(|level| (level, false)).chain(daily) {
         if shipped.rules_hash() == hash {
-            if shipped.about().name == level.about().name {
+            let names = (&*level.about().name, &*shipped.about().name);
+            if names.0 == names.1 || game.tools.renamed_levels.contains(&names) {
                 return Ok(is_daily);
             }
             other_name = Some(shipped.about().name.clone());

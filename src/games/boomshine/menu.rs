@@ -110,11 +110,11 @@ impl Screen for BoomshineMenu {
             .column()
             .gap((22.0, 10.0))
             .width((1232.0, 470.0))
-            .child(menu::floating_title(&ui, self.game).height((280.0, 116.0)))
-            .child(ui.row().justify(Align::Centre).child(missions.width((350.0, 470.0)).height(64.0)))
+            .child(menu::floating_title(&ui, self.game).height((280.0, 104.0)))
+            .child(ui.row().justify(Align::Centre).child(missions.width((350.0, 470.0)).height((64.0, 58.0))))
             .child(ui.grid((RUNS.len(), 1)).gap((14.0, 8.0)).min_height((216.0, 592.0)).children(cards));
         let links = [MenuLink::Levels, MenuLink::Help, MenuLink::Settings];
-        menu::backdrop(&ui, self.game).child(column.margin_top((0.0, 68.0)).inside(0.5, 0.5)).child(menu::top_bar(
+        menu::backdrop(&ui, self.game).child(column.margin_top((0.0, 58.0)).inside(0.5, 0.5)).child(menu::top_bar(
             ui,
             BoomshineMenuAction::Follow,
             &links,

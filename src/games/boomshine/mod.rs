@@ -52,7 +52,12 @@ pub static GAME_DEF: GameDef = GameDef {
         ending_style: Some(|_, _, _| Box::new(game_over::BoomshineEnding)),
         ..PlayDef::USUAL
     },
-    tools: GameTools { screenshots: SCREENSHOTS, odds: Some(odds::report), ..GameTools::NONE },
+    tools: GameTools {
+        screenshots: SCREENSHOTS,
+        odds: Some(odds::report),
+        renamed_levels: &[("Swarm", "Swarm Pond")],
+        ..GameTools::NONE
+    },
     grid_editor: None,
 };
 

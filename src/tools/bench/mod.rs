@@ -2,6 +2,7 @@
 
 mod circles;
 mod collide;
+mod memory;
 mod playback;
 mod results;
 mod sweep;
@@ -29,6 +30,7 @@ use crate::shell::window::{WindowContent, WindowRequest};
 use crate::ui::{Catalogue, Language, Text};
 use circles::Circles;
 use collide::Collide;
+use memory::MemoryPass;
 use playback::Playback;
 use results::TimedFrames;
 
@@ -39,6 +41,7 @@ pub const MAX_FRAMES: u32 = 10_000_000;
 pub enum BenchScene {
     Circles { as_bubbles: bool },
     Collide,
+    Memory,
     Round(Box<BenchRound>),
 }
 
@@ -61,6 +64,7 @@ pub struct BenchPlan {
 enum Workload {
     Circles(Circles, bool),
     Collide(Box<Collide>),
+    Memory(MemoryPass),
     Round(Box<Playback>),
 }
 
@@ -71,6 +75,7 @@ impl Workload {
                 Self::Circles(Circles::scatter(plan.count as usize, plan.size), *as_bubbles)
             }
             BenchScene::Collide => Self::Collide(Box::new(Collide::new(plan.count as usize))),
+            BenchScene::Memory => Self::Memory(MemoryPass::new(plan.count as usize)),
             BenchScene::Round(recording) => Self::Round(Box::new(Playback::new(recording, &plan.mods))),
         }
     }
@@ -151,6 +156,7 @@ impl Bench {
         (timed.count, timed.checksum) = match &self.workload {
             Workload::Circles(circles, _) => (Some(self.plan.count), Some(circles.checksum())),
             Workload::Collide(collide) => (Some(self.plan.count), Some(collide.checksum())),
+            Workload::Memory(pass) => (Some(self.plan.count), Some(pass.checksum())),
             Workload::Round(playback) => (None, playback.checksum()),
         };
         tracing::debug!(frames = timed.times.len(), count = self.plan.count, "a run has ended");
@@ -251,7 +257,7 @@ impl WindowContent for Bench {
                 frame_timer.end(FramePhase::DrawList);
                 1
             }
-            Workload::Collide(_) => unreachable!("nothing of it is drawn"),
+            Workload::Collide(_) | Workload::Memory(_) => unreachable!("nothing of it is drawn"),
         };
         FrameActivity { ticks, ..FrameActivity::default() }
     }

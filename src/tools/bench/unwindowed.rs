@@ -37,12 +37,14 @@ impl Bench {
         })
     }
 
-    /// Runs with nothing drawn, for `collide`, where a frame is one step.
+    /// Runs with nothing drawn, for `collide` and `memory`, where a frame is one step.
     pub fn run_undrawn(&mut self, monitor: &mut FrameMonitor) -> Result<()> {
         self.run(monitor, |bench, monitor, is_timed| {
             bench.begin_frame();
-            if let Workload::Collide(collide) = &mut bench.workload {
-                collide.step();
+            match &mut bench.workload {
+                Workload::Collide(collide) => collide.step(),
+                Workload::Memory(pass) => pass.step(),
+                Workload::Circles(..) | Workload::Round(_) => unreachable!("it is drawn"),
             }
             bench.is_at_boundary();
             monitor.frame_timer.end(FramePhase::Simulation);

@@ -11,13 +11,13 @@ use std::time::Duration;
 use anyhow::Result;
 use glam::UVec2;
 
-use super::Gpu;
 use super::contract::ShaderRole;
 use super::painter::CrowdPainter;
 use super::pipelines::Pipelines;
 use super::programs::Program;
 use super::resources::{FrameBinding, FramePasses, InstanceBuffer, RenderTexture};
 use super::timer::GpuTimer;
+use super::{CrowdPath, Gpu};
 use crate::engine::canvas::{Atlas, Canvas, DrawList, Quality, Scene};
 use crate::engine::content::Content;
 use crate::engine::frame_timer::{FramePhase, FrameTimer};
@@ -148,6 +148,8 @@ impl Renderer {
     fn build_ahead(&mut self, list: &DrawList) -> Result<()> {
         let Some(scene) = list.post.filter(|&scene| scene != Scene::ARCADE) else { return Ok(()) };
         let round = [Program::Replaceable(scene, ShaderRole::Bubble), Program::Discs].into_iter();
+        let has_light = !list.lights.is_empty() && self.gpu.crowd_path == CrowdPath::Painted;
+        let round = round.chain(has_light.then_some(Program::ShowDiscs));
         let plain = [Program::SHAPES, Program::PICTURES, Program::COPY].into_iter();
         let mut wanted =
             round.filter(|_| !scene.bubbles.kinds.is_empty()).chain(plain.filter(|_| list.quality == Quality::Low));

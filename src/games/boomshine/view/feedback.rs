@@ -23,6 +23,8 @@ pub const GOLD: Colour = Colour::hex(0xffd98a);
 /// The pitches of a chain's chimes: the pentatonic scale of the game's tune, which climbs with the streak.
 const SCALE: [f32; 11] = [0.5, 0.561, 0.63, 0.749, 0.841, 1.0, 1.122, 1.26, 1.498, 1.682, 2.0];
 const CHIME_GAP_SECONDS: f32 = 0.07;
+/// A wave that caught all of its galaxies would ring this many notes.
+const WAVE_NOTES: usize = 60;
 const MULTIPLIER_SECONDS: f32 = 1.0;
 
 /// Its times are on the view's clock.
@@ -38,6 +40,7 @@ pub struct PondFeedback {
     boss_radius: Option<f32>,
     opened: ArrayVec<(Vec2, f32), MAX_BUDS>,
     chimed_at: f32,
+    wave_notes: usize,
     was_herding: bool,
 }
 
@@ -72,6 +75,7 @@ impl PondFeedback {
             boss_radius: None,
             opened: ArrayVec::new(),
             chimed_at: f32::MIN,
+            wave_notes: 0,
             was_herding: false,
         }
     }
@@ -98,9 +102,10 @@ impl PondFeedback {
         let pond = rules.pond();
         for &event in events {
             match event {
-                BoomshineEvent::Began => self.opened.clear(),
+                BoomshineEvent::Began => (self.opened, self.wave_notes) = (ArrayVec::new(), 0),
                 BoomshineEvent::Ignited(at) => self.on_click(at, pond, now, cues),
                 BoomshineEvent::Caught if rules.mission().is_some() => self.chime(pond, now, cues),
+                BoomshineEvent::Caught if !pond.stage.galaxies.is_empty() => self.ring_with_wave(pond, now, cues),
                 BoomshineEvent::Pond(event) => self.on_pond_event(event, pond, now, cues),
                 BoomshineEvent::Paid(points, at) => self.show_points(points, at, pond, now),
                 BoomshineEvent::Multiplied(multiplier, at) => {
@@ -147,6 +152,16 @@ impl PondFeedback {
             let pitch = SCALE[lap.min(SCALE.len() - 5) + streak % 5];
             cues.play(self.spot(pond.chain.paid_at, pond, now).sound("boomshine/chime").pitch(pitch));
             self.chimed_at = now;
+        }
+    }
+
+    /// Notes come as fast as circles are caught, in runs of five that climb with the share caught.
+    fn ring_with_wave(&mut self, pond: &Pond, now: f32, cues: &mut SoundCues) {
+        let notes = WAVE_NOTES * pond.caught() as usize / pond.stage.circles as usize;
+        if notes > self.wave_notes && now - self.chimed_at >= CHIME_GAP_SECONDS {
+            let pitch = SCALE[notes * (SCALE.len() - 5) / WAVE_NOTES + notes % 5];
+            cues.play(self.spot(pond.chain.paid_at, pond, now).sound("boomshine/chime").pitch(pitch));
+            (self.wave_notes, self.chimed_at) = (notes, now);
         }
     }
 

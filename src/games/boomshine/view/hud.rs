@@ -3,7 +3,7 @@
 
 use glam::{Vec2, Vec2Swizzles};
 
-use super::{BoomshineView, FADE_SECONDS, MINT, PALE, SHINE, lettering, messages, mission_hud};
+use super::{BoomshineView, FADE_SECONDS, INK, MINT, PALE, SHINE, lettering, messages, mission_hud};
 use crate::base::{Colour, Rect};
 use crate::engine::canvas::Shape;
 use crate::game_api::{DrawContext, RoundParts};
@@ -35,10 +35,10 @@ pub fn view<'a>(
     let total = figure(msg!("boomshine-total-heading"), (view.shown_total as i64).into(), PALE, ui).faded(opacity);
     let progress = progress(rules.pond(), ui).faded(opacity);
     if view.is_starlit {
-        let figures = ui.column().gap(2.0).child(level).child(total).width(SIDE_WIDTH + 30.0).scaled(0.8);
+        let figures = shaded(ui, opacity).gap(2.0).child(level).child(total).width(200.0).scaled(0.8);
         return field
             .child(figures.inside(0.0, 0.0).on_top())
-            .child(progress.width(200.0).scaled(0.85).inside(0.5, 0.0).on_top())
+            .child(shaded(ui, opacity).child(progress).width(200.0).scaled(0.85).inside(0.5, 0.0).on_top())
             .child(parts.pause_button.margin(14.0).inside(1.0, 0.0).on_top());
     }
     if ui.viewport.is_wide {
@@ -62,6 +62,13 @@ pub fn view<'a>(
         .child(top.child(parts.pause_button.centred()))
         .child(field)
         .child(progress.up_to_width(260.0).on_top())
+}
+
+/// A column on a soft shadow, which keeps figures legible over a bright stream.
+fn shaded<'a>(ui: &Builder<'a>, opacity: f32) -> Node<'a> {
+    ui.scene(move |painter, area| {
+        painter.canvas.shape(Shape::rounded(area, 40.0, INK.faded(0.6 * opacity)).blurred(34.0));
+    })
 }
 
 /// A wide field lies on its side in a tall area, where it is larger that way.

@@ -109,9 +109,11 @@ fn stage_report<'a>(report: StageReport, ui: &Builder<'a>, context: DrawContext)
         painter.canvas.shape(Shape::glow(middle, 230.0, tint.faded(if has_passed { 0.24 } else { 0.1 } * counted)));
         let share = counted * (report.caught as f32 / report.goal as f32).min(1.0);
         paint_beads(painter, middle, report.goal.clamp(1, MAX_BEADS), share);
-        let (number, needed) = (lettering(sizes.huge).down_to(tint), lettering(sizes.body).coloured(SHINE));
+        // A crowd's count is too long for the largest type.
+        let size = if report.caught.max(report.goal) < 10_000 { sizes.huge } else { sizes.title * 0.85 };
+        let (number, needed) = (lettering(size).down_to(tint), lettering(sizes.body).coloured(SHINE));
         let caught = (report.caught as f32 * counted).round() as i64;
-        painter.text(caught, middle - vec2(0.0, 14.0), number.within(RING_RADIUS * 1.5));
+        painter.text(caught, middle - vec2(0.0, 14.0), number.within(RING_RADIUS * 1.65));
         let goal = msg!("boomshine-needed", goal = report.goal);
         painter.text(goal, middle + vec2(0.0, 38.0), needed.within(RING_RADIUS * 1.4));
     });

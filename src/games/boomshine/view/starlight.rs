@@ -27,6 +27,9 @@ const MAX_LAYERS: f32 = 40.0;
 /// A blast with a radius of this many pixels is large enough to be seen by itself.
 const DISTINCT_BLAST_PIXELS: f32 = 9.0;
 const EMBER_SECONDS: f32 = 2.4;
+/// An ember keeps this share of a circle's light until the stage ends, so that what was caught still shows faintly.
+const AFTERGLOW: f32 = 0.035;
+const MAX_EMBERS: usize = 250_000;
 /// How far an ember flies at most, as a share of the field's longer side.
 const EMBER_THROW: f32 = 0.035;
 /// The stage's own colours lean towards this in the sky, where a yellow or a green would turn grey.
@@ -158,14 +161,14 @@ fn draw_embers(
     let (stage, brightness) = (&pond.stage, brightness_of(&pond.stage));
     let age =
         |blast: &Blast| ((pond.ticks - blast.born) as f32 * TICK_SECONDS + seconds_ahead).max(0.0) / EMBER_SECONDS;
-    let first = pond.blasts().partition_point(|blast| age(blast) >= 1.0);
+    let first = pond.blasts().len().saturating_sub(MAX_EMBERS);
     let throw = EMBER_THROW * stage.field.max_element();
     let ways: [_; 128] =
         std::array::from_fn(|way| Vec2::from_angle(way as f32 * 2.4) * throw * (way * 37 % 101) as f32 / 100.0);
     let embers = pond.blasts().iter().enumerate().skip(first).map(|(index, blast)| {
-        let (age, radius) = (age(blast), stage.radius * (blast.circles as f32).sqrt().min(4.0));
+        let (age, radius) = (age(blast).min(1.0), stage.radius * (blast.circles as f32).sqrt().min(4.0));
         let at = shown(blast.centre, context) + ways[index % ways.len()] * ease::out(age);
-        (at, radius, blast.colour.into(), 3.0 * brightness * (1.0 - age) * (1.0 - age))
+        (at, radius, blast.colour.into(), brightness * (AFTERGLOW + 2.2 * (1.0 - age) * (1.0 - age)))
     });
     brush.circles(palette.map(|colour| colour.mix(Colour::WHITE, 0.2)), embers);
 }

@@ -131,17 +131,13 @@ impl CellBand<'_> {
         // Until the circles are fetched, each place holds the number of the circle that will go there.
         let (first_circle, order) = (self.first_circle as u32, self.cell_indices);
         for ((block, _), first) in blocks {
-            for (cell_index, circle) in block.iter().zip(first as u32..) {
-                if let Some(end) = self.ends.get_mut(cell_index.wrapping_sub(cells.start) as usize) {
-                    order[(*end - first_circle) as usize] = circle;
-                    *end += 1;
-                }
-            }
+            place_block(self.ends, cells.start, first_circle, (first, block), order);
         }
         fetch(from, &unsorted.cell_indices, order, self.positions, self.velocities, self.tags);
     }
 }
 
+/// Inlined, this loop and the next would run out of registers.
 #[inline(never)]
 fn fetch(
     from: CircleColumns,
@@ -162,12 +158,37 @@ fn fetch(
     }
 }
 
-fn count_into(counts: &mut [u32], first_cell: u32, cell_indices: &[u32]) {
-    for cell_index in cell_indices {
+#[inline(never)]
+fn place_block(
+    ends: &mut [u32],
+    first_cell: u32,
+    first_circle: u32,
+    (first, block): (usize, &[u32]),
+    order: &mut [u32],
+) {
+    in_fours(block, |offset, cell_index| {
+        if let Some(end) = ends.get_mut(cell_index.wrapping_sub(first_cell) as usize) {
+            order[(std::mem::replace(end, *end + 1) - first_circle) as usize] = (first + offset) as u32;
+        }
+    });
+}
+
+fn count_into(counts: &mut [u32], first_cell: u32, block: &[u32]) {
+    in_fours(block, |_, cell_index| {
         if let Some(count) = counts.get_mut(cell_index.wrapping_sub(first_cell) as usize) {
             *count += 1;
         }
+    });
+}
+
+/// Gives `visit` each offset and cell of a block. Reading four ahead keeps those reads from waiting on its writes.
+#[inline(always)]
+fn in_fours(block: &[u32], mut visit: impl FnMut(usize, u32)) {
+    let (fours, rest) = block.as_chunks::<4>();
+    for (&four, first) in fours.iter().zip((0..).step_by(4)) {
+        (0..4).for_each(|offset| visit(first + offset, four[offset]));
     }
+    rest.iter().zip(4 * fours.len()..).for_each(|(&cell_index, offset)| visit(offset, cell_index));
 }
 
 /// Leaves `items` their first `count`, and gives the rest.
