@@ -1,6 +1,8 @@
 //! One Vorbis stream of a file, decoded by lewton a packet at a time.
 
+use std::cell::RefCell;
 use std::ops::Range;
+use std::sync::Arc;
 
 use lewton::audio::{PreviousWindowRight, get_decoded_sample_count, read_audio_packet_generic};
 use lewton::header::{IdentHeader, SetupHeader, read_header_ident, read_header_setup};
@@ -22,7 +24,7 @@ struct VorbisPacket {
 
 pub struct ChainLink {
     ident: IdentHeader,
-    setup: SetupHeader,
+    setup: Arc<SetupHeader>,
     packets: Vec<VorbisPacket>,
     /// The decoded frames without the encoder's padding, which would click in a loop.
     audible: Range<u64>,
@@ -37,12 +39,7 @@ impl ChainLink {
         let [ident, _comments, setup] = stream.packets.first_chunk::<HEADER_PACKETS>().ok_or_else(damaged)?;
         let ident = read_header_ident(ident).map_err(|_| damaged())?;
         check_limits(ident.audio_channels.into(), ident.audio_sample_rate)?;
-        if !codebooks::are_bounded(setup) {
-            return Err(damaged());
-        }
-        let block_sizes = (ident.blocksize_0, ident.blocksize_1);
-        let setup = catch_expected_panic(|| read_header_setup(setup, ident.audio_channels, block_sizes).ok());
-        let setup = setup.flatten().ok_or_else(damaged)?;
+        let setup = read_setup(setup, &ident).ok_or_else(damaged)?;
 
         let packets = catch_expected_panic(|| index(&ident, &setup, stream.packets)).ok_or_else(damaged)?;
         let audible = audible_frames(&ident, &packets, &stream.marks, stream.is_whole);
@@ -101,6 +98,24 @@ impl ChainLink {
         let channels: Vec<Vec<f32>> = outcome?.ok()?;
         Some(downmix::to_stereo(&channels))
     }
+}
+
+/// Building the codebooks takes as long as decoding a short effect, and files from one encoder have the same. So the
+/// last are kept.
+fn read_setup(bytes: &[u8], ident: &IdentHeader) -> Option<Arc<SetupHeader>> {
+    type SetupSource = (Vec<u8>, u8, (u8, u8));
+    thread_local! {
+        static LAST: RefCell<Option<(SetupSource, Arc<SetupHeader>)>> = const { RefCell::new(None) };
+    }
+    let (channels, block_sizes) = (ident.audio_channels, (ident.blocksize_0, ident.blocksize_1));
+    let source = (bytes.to_vec(), channels, block_sizes);
+    let setup = match LAST.take() {
+        Some((last, setup)) if last == source => setup,
+        _ if !codebooks::are_bounded(bytes) => return None,
+        _ => Arc::new(catch_expected_panic(|| read_header_setup(bytes, channels, block_sizes).ok())??),
+    };
+    LAST.set(Some((source, setup.clone())));
+    Some(setup)
 }
 
 fn damaged() -> Problem {
