@@ -40,15 +40,15 @@ thread_local! {
 /// The results of `work` with each instruction set that this processor has, on 1, 2 and 5 threads by turns.
 #[cfg(test)]
 pub fn on_every_machine<T: Send>(work: impl Fn() -> T + Sync) -> Vec<T> {
-    let mut levels = vec![Level::baseline(), Level::new(), Level::new()];
+    let levels = [Level::baseline(), Level::new(), Level::new()].into_iter();
     #[cfg(target_arch = "x86_64")]
-    levels
-        .extend(Level::new().as_sse4_2().map(Level::Sse4_2).into_iter().chain(Level::new().as_avx2().map(Level::Avx2)));
+    let levels =
+        levels.chain(Level::new().as_sse4_2().map(Level::Sse4_2)).chain(Level::new().as_avx2().map(Level::Avx2));
     let run = |(level, threads)| {
         let pool = rayon_core::ThreadPoolBuilder::new().num_threads(threads);
         pool.start_handler(move |_| TESTED_SET.set(Some(level))).build().unwrap().install(&work)
     };
-    levels.into_iter().zip([1, 2, 5].into_iter().cycle()).map(run).collect()
+    levels.zip([1, 2, 5].into_iter().cycle()).map(run).collect()
 }
 
 /// [`LANES`] points, with their x in one vector and their y in another.

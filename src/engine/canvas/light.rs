@@ -4,11 +4,11 @@
 use std::f32::consts::PI;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x16, u32x16};
+use fearless_simd::{i32x16, u8x16, u32x16};
 use glam::{UVec2, Vec2};
 
 use super::{Canvas, DiscInstance, DrawList, Light, Pen, Speck};
-use crate::base::wide::{self, LANES, Points, low_bits, set_bits, widely};
+use crate::base::wide::{self, Floats, LANES, Points, low_bits, set_bits, widely};
 use crate::base::{Colour, Rect, parallel};
 
 /// A circle with a smaller radius than this, in pixels, is drawn as a speck.
@@ -100,9 +100,10 @@ impl LightBrush<'_> {
             widely!(simd => for (specks, first) in specks.zip((first..).step_by(LANES)) {
                 let Points { x, y } = circles.pixels(simd, first, pen);
                 let (is_before, far) = (x.min(y).simd_lt(0.0), Speck::FARTHEST as f32);
-                let whole = |at: wide::Floats<_>| at.clamp(0.0, far).to_int::<fearless_simd::i32x16<_>>().cast_unsigned();
-                let place = is_before.select(u32x16::splat(simd, Speck::FARTHEST), whole(x)) | whole(y) << Speck::SIDE_BITS;
-                wide::store((place | circles.tags_at(simd, first) << (2 * Speck::SIDE_BITS)).to_array(), specks);
+                let whole = |at: Floats<_>| at.clamp(0.0, far).to_int::<i32x16<_>>().cast_unsigned();
+                let column = is_before.select(u32x16::splat(simd, Speck::FARTHEST), whole(x));
+                let colour = circles.tags_at(simd, first) << (2 * Speck::SIDE_BITS);
+                wide::store((column | whole(y) << Speck::SIDE_BITS | colour).to_array(), specks);
             })
         });
     }

@@ -41,12 +41,12 @@ impl CrowdPainter {
     /// The picture of `discs`, each over those before it, in the area of `size` at `corner`.
     pub fn discs(&mut self, corner: UVec2, size: UVec2, discs: &[DiscInstance]) -> &[u8] {
         self.sort(corner.as_vec2(), size, discs);
-        paint(&self.bands, &mut self.pixels, size, |band, mut sums, pixels| {
+        paint(&self.bands, &mut self.pixels, size, |band, mut sums: BandSums<false>, pixels| {
             widely!(simd => {
                 for disc in &band.discs {
-                    sums.blend::<4, _>(simd, disc, shares(disc.colour));
+                    sums.blend(simd, disc, shares(disc.colour));
                 }
-                sums.write(simd, pixels, #[inline(always)] |sums| sums);
+                sums.write(simd, pixels);
             })
         })
     }
@@ -56,14 +56,14 @@ impl CrowdPainter {
         self.sort(Vec2::ZERO, size, discs);
         self.sort_specks(size, specks);
         let energies = light.speck_colours.map(energy);
-        paint(&self.bands, &mut self.pixels, size, |band, mut sums, pixels| {
+        paint(&self.bands, &mut self.pixels, size, |band, mut sums: BandSums<true>, pixels| {
             let specks = self.speck_parts.iter().flat_map(|part| &part[band.top / BAND_ROWS]);
             specks.for_each(|speck| sums.add(speck.pixel(), energies[speck.colour()]));
             widely!(simd => {
                 for disc in &band.discs {
-                    sums.blend::<3, _>(simd, disc, energy(disc.colour));
+                    sums.blend(simd, disc, energy(disc.colour));
                 }
-                sums.write(simd, pixels, #[inline(always)] |sums| exposed(sums));
+                sums.write(simd, pixels);
             })
         })
     }
@@ -96,11 +96,11 @@ impl CrowdPainter {
 }
 
 /// Fills `pixels` with a picture of `size`, and gives their bytes.
-fn paint<'a>(
+fn paint<'a, const IS_LIGHT: bool>(
     bands: &[RowBand],
     pixels: &'a mut Vec<u32>,
     size: UVec2,
-    paint_band: impl Fn(&RowBand, BandSums, &mut [u32]) + Sync,
+    paint_band: impl Fn(&RowBand, BandSums<IS_LIGHT>, &mut [u32]) + Sync,
 ) -> &'a [u8] {
     let width = size.x as usize;
     pixels.resize(width * size.y as usize, 0);
@@ -138,13 +138,13 @@ fn exposed<S: Simd>([red, green, blue, _]: [Floats<S>; 4]) -> [Floats<S>; 4] {
 }
 
 /// A band's rows, each as a line of red, green, blue and alpha. A line ends in padding for a vector to run over into.
-struct BandSums<'a> {
+struct BandSums<'a, const IS_LIGHT: bool> {
     values: &'a mut [f32],
     top: usize,
     width: usize,
 }
 
-impl BandSums<'_> {
+impl<const IS_LIGHT: bool> BandSums<'_, IS_LIGHT> {
     #[inline(always)]
     fn index(&self, x: usize, row: usize, channel: usize) -> usize {
         (4 * row + channel) * (self.width + LANES) + x
@@ -157,9 +157,9 @@ impl BandSums<'_> {
         }
     }
 
-    /// Blends the first `CHANNELS` of a premultiplied `colour` over what is there.
+    /// Blends a premultiplied `colour` over what is there.
     #[inline(always)]
-    fn blend<const CHANNELS: usize, S: Simd>(&mut self, simd: S, disc: &DiscInstance, colour: Vec4) {
+    fn blend<S: Simd>(&mut self, simd: S, disc: &DiscInstance, colour: Vec4) {
         // Pixels' centres are then at whole numbers.
         let (centre, reach) = (disc.centre - Vec2::new(0.5, self.top as f32 + 0.5), disc.radius + 0.5);
         let (first, end) = ((centre - reach + 1.0).as_uvec2(), (centre + reach + 1.0).as_uvec2());
@@ -169,20 +169,19 @@ impl BandSums<'_> {
                 let down = row as f32 - centre.y;
                 let coverage = (-(across * across + down * down).sqrt() + reach).clamp(0.0, 1.0);
                 let left = coverage * -colour.w + 1.0;
-                for channel in 0..CHANNELS {
+                for channel in 0..if IS_LIGHT { 3 } else { 4 } {
                     let at = self.index(x, row, channel);
                     let values = &mut self.values[at..at + LANES];
                     let sum = Floats::from_slice(simd, values) * left + coverage * colour[channel];
                     // Only a light, which has no alpha, may add up to more than a screen can show.
-                    if CHANNELS == 4 { sum.min(1.0) } else { sum }.store_slice(values);
+                    if IS_LIGHT { sum } else { sum.min(1.0) }.store_slice(values);
                 }
             }
         }
     }
 
-    /// Turns the sums into pixels, by way of `finish`.
     #[inline(always)]
-    fn write<S: Simd>(&self, simd: S, pixels: &mut [u32], finish: impl Fn([Floats<S>; 4]) -> [Floats<S>; 4]) {
+    fn write<S: Simd>(&self, simd: S, pixels: &mut [u32]) {
         for (row, pixels) in pixels.chunks_mut(self.width).enumerate() {
             for (pixels, x) in pixels.chunks_mut(LANES).zip((0..).step_by(LANES)) {
                 let mut sums = [Floats::splat(simd, 0.0); 4];
@@ -190,7 +189,7 @@ impl BandSums<'_> {
                     *sum = Floats::from_slice(simd, &self.values[self.index(x, row, channel)..][..LANES]);
                 }
                 let mut packed = i32x16::splat(simd, 0);
-                for share in finish(sums).into_iter().rev() {
+                for share in if IS_LIGHT { exposed(sums) } else { sums }.into_iter().rev() {
                     packed = packed << 8 | (share.min(1.0) * 255.0 + 0.5).to_int::<i32x16<S>>();
                 }
                 wide::store(packed.cast_unsigned().to_array(), pixels);

@@ -36,11 +36,14 @@ pub fn draw(view: &BoomshineView, rules: &Boomshine, canvas: &mut Canvas, contex
     } else {
         view.feedback.particles.shake_pixels(context.seconds)
     };
+    // A run's sky fills the window, but a mission has its figures beside the field.
+    let field = Rect::new(Vec2::ZERO, shown(rules.pond().stage.field, context));
+    let pen = if view.is_starlit && rules.mission().is_some() { canvas.pen.clipped(field) } else { canvas.pen };
     if view.is_starlit {
-        starlight::draw_sky(rules.pond(), canvas);
+        canvas.with(pen, |canvas| starlight::draw_sky(rules.pond(), canvas));
     }
     let focus = shown(context.lens.focus, context);
-    canvas.with(canvas.pen.moved(focus).scaled(context.lens.zoom()).moved(-focus), |canvas| {
+    canvas.with(pen.moved(focus).scaled(context.lens.zoom()).moved(-focus), |canvas| {
         canvas.with(canvas.pen.moved(shake / canvas.pen.scale), |canvas| draw_pond(view, rules, canvas, context));
         view.feedback.draw(rules.pond(), canvas, context);
         if rules.can_click() {
