@@ -11,7 +11,7 @@ fn a_boomshine_run_is_played_from_the_front_door_to_its_end_screen_by_pointer_an
     let level = format!("format = 1\ngame = 'boomshine'\nname = 'Two'\n{keys}\n{stage}{stage}");
     desktop.sandbox.write("data/levels/boomshine/two.toml", level);
     let window = desktop.open("--size 960x540");
-    ["boomshine", "levels", "level-3"].into_iter().for_each(|id| window.click(id));
+    ["boomshine", "levels", "level-5"].into_iter().for_each(|id| window.click(id));
     window.screen("help");
     window.click("back");
     window.point(&window.screen("play")["field"], 0.3, 0.6);
