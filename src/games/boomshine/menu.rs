@@ -73,7 +73,7 @@ impl BoomshineMenu {
         let about = ui.row().grow().child(emblem.width(84.0).min_height(80.0)).child(words.share(1.0));
         Some(
             ui.scene(paint_card)
-                .padding_xy(14.0, ui.viewport.pick(16.0, 10.0))
+                .padding_xy(14.0, ui.viewport.pick(16.0, 7.0))
                 .child(about)
                 .child(self.buttons(card, ui, cx)),
         )
@@ -112,9 +112,9 @@ impl Screen for BoomshineMenu {
             .width((1232.0, 470.0))
             .child(menu::floating_title(&ui, self.game).height((280.0, 104.0)))
             .child(ui.row().justify(Align::Centre).child(missions.width((350.0, 470.0)).height((64.0, 58.0))))
-            .child(ui.grid((RUNS.len(), 1)).gap((14.0, 8.0)).min_height((216.0, 592.0)).children(cards));
+            .child(ui.grid((RUNS.len(), 1)).gap((14.0, 6.0)).min_height((216.0, 592.0)).children(cards));
         let links = [MenuLink::Levels, MenuLink::Help, MenuLink::Settings];
-        menu::backdrop(&ui, self.game).child(column.margin_top((0.0, 58.0)).inside(0.5, 0.5)).child(menu::top_bar(
+        menu::backdrop(&ui, self.game).child(column.margin_top((0.0, 50.0)).inside(0.5, 0.5)).child(menu::top_bar(
             ui,
             BoomshineMenuAction::Follow,
             &links,
