@@ -35,7 +35,7 @@ is_installed() {
 provide() {
   local needs=("${BUILD_NEEDS[@]}" "$@") missing=() as_root=() package
   if ! command -v cargo >/dev/null; then
-    echo "Popcade needs Rust 1.89 or later, and cargo is not on the PATH. Install it with rustup." >&2
+    echo "Popcade needs Rust 1.91 or later, and cargo is not on the PATH. Install it with rustup." >&2
     exit 1
   fi
   [ "$(uname -s)" = Linux ] || return 0

@@ -5,16 +5,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::testing::{SourceFile, source_files};
 
 /// From the bottom up. A layer imports only from those before it.
-const LAYERS: [&str; 11] =
-    ["base", "sim", "engine", "ui", "game_api", "games", "authoring", "app", "shell", "tools", "cli"];
+const LAYERS: [&str; 12] =
+    ["base", "sim", "engine", "ui", "game_api", "games", "room", "authoring", "app", "shell", "tools", "cli"];
 
 /// Each of these crates is named in one folder only.
-const CONFINED_CRATES: [(&str, &str); 8] = [
+const CONFINED_CRATES: [(&str, &str); 12] = [
     ("winit", "shell/window/"),
     ("arboard", "shell/window/"),
     ("gilrs", "shell/window/"),
     ("wgpu", "engine/render/"),
     ("cpal", "engine/audio/device/"),
+    ("iroh", "engine/net/quic/"),
+    ("mdns_sd", "engine/net/quic/"),
+    ("tokio", "engine/net/quic/"),
+    ("if_addrs", "engine/net/quic/"),
     ("clap", "cli/"),
     ("taffy", "ui/tree/"),
     ("fluent_bundle", "ui/messages/"),
@@ -145,4 +149,12 @@ fn no_two_types_have_the_same_name() {
     assert!(files_by_name.contains_key("GameDef"));
     let shared = files_by_name.into_iter().filter(|(_, files)| files.len() > 1);
     assert_none(shared.map(|(name, files)| format!("{name} is declared in {}", files.join(" and "))));
+}
+
+/// So no test that drives the application, however randomly, can open a socket.
+#[test]
+fn only_the_command_line_gives_the_application_the_real_network() {
+    let users =
+        source_files().filter(|file| file.code().contains("QuicNetwork::new") && file.path != "architecture.rs");
+    assert_eq!(Vec::from_iter(users.map(|file| file.path)), ["cli/options.rs"]);
 }

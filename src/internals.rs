@@ -1,4 +1,4 @@
-//! Each reader of users' files, as a function of bytes that panics where a promise is broken. `fuzz/` drives them.
+//! Each reader of users' files and of the network, as a function of bytes that panics where a promise is broken. `fuzz/` drives them.
 
 use std::io::Cursor;
 use std::path::Path;
@@ -40,6 +40,7 @@ pub const READERS: &[(&str, FuzzTarget)] = &[
     ("shader", shader),
     ("mod", zipped_mod),
     ("log", frame_log),
+    ("room", crate::room::fuzzing::read_messages),
 ];
 
 fn pack(bytes: &[u8]) {
@@ -68,7 +69,7 @@ fn script(bytes: &[u8]) {
 fn replay(bytes: &[u8]) {
     let Ok(replay) = Replay::read(&text::decode(bytes)) else { return };
     assert_eq!(Replay::read(&replay.write()).expect("a written replay reads").write(), replay.write());
-    if let Ok(level) = games::playable_named(&replay.game).and_then(|game| game.level_of(&replay)) {
+    if let Ok(level) = games::of_replay(&replay.game).and_then(|game| game.level_of(&replay)) {
         play(&*level, replay.seed, hurried(replay.tape()));
     }
 }

@@ -30,6 +30,8 @@ impl App {
     pub(super) fn take_input(&mut self, input: &UserInput, canvas: &mut Canvas) {
         match *input {
             UserInput::Signal(ref signal) => self.map_signal(signal, canvas),
+            // The file's screen would cover the room, which would then stand still.
+            UserInput::Dropped(_) if self.is_live() => self.cx.complain(msg!("rooms-no-dropping")),
             UserInput::Dropped(ref path) => self.open_dropped_file(path.clone(), canvas),
             UserInput::Key(Key::Fullscreen, KeyEdge::Down) => {
                 let fullscreen = !self.cx.settings.fullscreen;

@@ -71,7 +71,7 @@ impl Miniature {
 
     pub fn draw(&self, frame: Rect, painter: &mut Painter, cx: &Services) {
         let field = self.session.frame(frame.grown(-2.0));
-        draw_through(frame, field, (self.game, &*self.session, &self.clock), painter, cx);
+        self.session.draw_through(frame, field, self.game, ViewerState::watching(self.clock.blend(), cx), painter);
     }
 }
 
@@ -90,20 +90,4 @@ pub fn cued(level: &dyn AnyLevel, driver: Driver, seconds: f32) -> Box<dyn Sessi
         session.tick(&mut SoundCues::default());
     }
     session
-}
-
-/// Draws a round with its field at `field`, as much of it as shows in `frame`.
-pub fn draw_through(
-    frame: Rect,
-    field: Rect,
-    (game, session, clock): (&GameDef, &dyn Session, &TickClock),
-    painter: &mut Painter,
-    cx: &Services,
-) {
-    let pen = painter.canvas.pen.clipped(frame).in_scene(game.scene);
-    painter.with(pen, |painter| {
-        // The game draws its place as it would in a window of this shape.
-        painter.in_window(frame, |painter| session.draw_backdrop(painter));
-        session.draw_field(painter.canvas, field, ViewerState::watching(clock.blend(), cx));
-    });
 }

@@ -22,12 +22,14 @@ mod play;
 mod preview;
 mod question;
 mod reloading;
+mod rooms;
 mod routing;
 mod scores;
 mod settings;
 mod stack;
 mod startup;
 mod state_log;
+mod steering;
 #[cfg(test)]
 mod tests;
 pub mod theatre;
@@ -42,7 +44,9 @@ use glam::{UVec2, Vec2};
 pub use dropped_files::open_for_design;
 use notices::Notices;
 pub use play::PlayOptions;
+pub use rooms::{bot_name, consent_in, describe_end};
 use stack::ScreenStack;
+pub use startup::open_services;
 
 use crate::base::jobs::{self, Pending};
 use crate::base::{DataDir, Problem, ProblemKind};
@@ -90,6 +94,8 @@ pub struct ShellRequests {
     /// For the system's file manager.
     pub folder_to_show: Option<PathBuf>,
     pub text_to_copy: Option<String>,
+    /// The clipboard's text is to come back as an input.
+    pub wants_paste: bool,
     pub quit: bool,
 }
 
@@ -104,7 +110,7 @@ struct AwaitedJobs {
 impl App {
     /// Starts at the arcade's front door.
     pub fn new(mods: ModLibrary, data: &DataDir, unix_time: f64) -> Self {
-        let cx = startup::open_services(mods.content().clone(), data, unix_time);
+        let cx = open_services(mods.content().clone(), data, unix_time);
         Self {
             stack: ScreenStack::new(boxed_screen(arcade::Arcade::new(&cx))),
             interface: Interface::new(Theme::load(&cx.content)),
@@ -194,6 +200,11 @@ impl App {
         self.stack.top().screen.session().is_some()
     }
 
+    /// Whether others wait for this machine, so that it must go on even where its window cannot be seen.
+    pub fn is_live(&self) -> bool {
+        self.stack.full_screen().info().is_live
+    }
+
     pub fn wants_text(&self) -> bool {
         self.stack.top().info().input == ScreenInput::Typing
     }
@@ -217,6 +228,7 @@ impl App {
     pub fn shut_down(&mut self) {
         self.stack.close_all(&mut self.cx);
         self.cx.flush();
+        self.cx.network.finish();
     }
 
     /// The troubles that the player has been shown since it was last asked, for the shell to print as well.

@@ -2,9 +2,11 @@
 
 use super::question::QuestionDialog;
 use super::{
-    App, about, booth, daily, designer, gallery, help, honours, mods, packs, play, preview, scores, settings, theatre,
+    App, about, booth, daily, designer, gallery, help, honours, mods, packs, play, preview, rooms, scores, settings,
+    theatre,
 };
 use crate::game_api::{AnyScreen, GameDef, Request, Route, Services, boxed_screen};
+use crate::room::Room;
 
 impl App {
     /// Goes straight to `game`'s menu and on along `route`, so that Back leads where it would have.
@@ -15,6 +17,13 @@ impl App {
     /// Opens `route` over the top screen, with no fade.
     pub fn start_at(&mut self, route: Route) {
         self.cx.go(route);
+        self.carry_out_requests();
+        self.stack.skip_fades();
+    }
+
+    /// Goes straight into `room`.
+    pub fn start_in_room(&mut self, room: Room) {
+        self.cx.open(rooms::RoomScreen::new(room, self.play_options.recording.clone()));
         self.carry_out_requests();
         self.stack.skip_fades();
     }
@@ -43,6 +52,7 @@ impl App {
                 Request::WithdrawNotices(file) => self.notices.withdraw(|notice| notice.file.as_ref() == Some(&file)),
                 Request::ShowFolder(path) => self.for_shell.folder_to_show = Some(path),
                 Request::Copy(text) => self.for_shell.text_to_copy = Some(text),
+                Request::Paste => self.for_shell.wants_paste = true,
                 Request::ReviewAchievements => self.awaited.career = Some(honours::Career::measure(&mut self.cx)),
             }
         }
@@ -51,7 +61,10 @@ impl App {
     fn screen_for(&mut self, route: Route) -> Box<dyn AnyScreen> {
         let (cx, options) = (&mut self.cx, &self.play_options);
         match route {
-            Route::Menu(game) => (game.menu)(game, cx),
+            Route::Menu(game) => match game.menu {
+                Some(menu) => menu(game, cx),
+                None => boxed_screen(theatre::ReplayList::default()),
+            },
             Route::Gallery(game) => boxed_screen(gallery::Gallery::new(game, cx)),
             Route::OwnLevels(game) => boxed_screen(gallery::Gallery::of_own_levels(game, cx)),
             Route::Missions(game) => boxed_screen(gallery::Gallery::of_missions(game, cx)),
@@ -64,6 +77,7 @@ impl App {
             Route::Watch(launch, replay) => boxed_screen(theatre::Viewer::new(launch, replay, cx)),
             Route::Pack(pack) => boxed_screen(packs::PackMap::new(pack, cx)),
             Route::Packs => boxed_screen(packs::PackList::new(cx)),
+            Route::Rooms => boxed_screen(rooms::RoomHall::default()),
             Route::Theatre => boxed_screen(theatre::ReplayList::default()),
             Route::Achievements => boxed_screen(honours::Cabinet::new(cx)),
             Route::Daily => boxed_screen(daily::DailyDialog::new(cx)),

@@ -4,7 +4,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::engine::canvas::Quality;
 use crate::engine::frame_timer::FramePhase;
+use crate::engine::net::NetworkReach;
 use crate::engine::render::{Backend, CrowdPath, PresentMode};
+use crate::room::RoomMode;
 use crate::shell::window::FaultKind;
 use crate::sim::generator::MissionDifficulty;
 use crate::sim::round::BotSkill;
@@ -39,6 +41,20 @@ pub fn crowd_path() -> impl TypedValueParser<Value = CrowdPath> {
 
 pub fn skill() -> impl TypedValueParser<Value = BotSkill> {
     one_of(BotSkill::ALL.map(|skill| (skill, PossibleValue::new(skill.name()))))
+}
+
+pub fn network_reach() -> impl TypedValueParser<Value = NetworkReach> {
+    let helps = [
+        (NetworkReach::Off, "off", "Open no socket"),
+        (NetworkReach::Loopback, "loopback", "This machine only"),
+        (NetworkReach::Lan, "lan", "The local network"),
+        (NetworkReach::Internet, "internet", "Anywhere, once you have agreed to it"),
+    ];
+    one_of(helps.map(|(reach, name, help)| (reach, PossibleValue::new(name).help(help))))
+}
+
+pub fn room_mode() -> impl TypedValueParser<Value = RoomMode> {
+    one_of([RoomMode::Race, RoomMode::Battle].map(|mode| (mode, PossibleValue::new(mode.name()))))
 }
 
 pub fn difficulty(text: &str) -> Result<MissionDifficulty, &'static str> {

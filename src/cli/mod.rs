@@ -19,6 +19,8 @@ mod rate_night;
 mod rate_pack;
 mod replay;
 mod report;
+mod room;
+mod room_bot;
 mod screenshot;
 mod sim;
 mod usage;
@@ -61,6 +63,9 @@ enum Command {
     Preview(mods::PreviewArgs),
     /// Open the level designer
     Design(design::DesignArgs),
+    /// Play with others: host a room, join one, or list those nearby
+    #[command(subcommand)]
+    Room(room::RoomCommand),
     /// Show a replay, or verify it
     Replay(replay::ReplayArgs),
     /// Play one round at full speed, and print its final state as JSON
@@ -152,6 +157,7 @@ fn run_command(command: Option<Command>, options: &SharedOptions) -> Result<()> 
         Some(Command::Preview(args)) => mods::preview(&args, options),
         Some(Command::Mod(command)) => mods::run(&command),
         Some(Command::Design(args)) => design::run(&args, options),
+        Some(Command::Room(command)) => room::run(&command, options),
         Some(Command::Replay(args)) => replay::run(&args, options),
         Some(Command::Sim(args)) => sim::run(&args, options),
         Some(Command::Screenshot(args)) => screenshot::run(&args, options),

@@ -19,6 +19,7 @@ use crate::engine::canvas::Quality;
 use crate::engine::content::Content;
 use crate::engine::frame_timer::FramePhase;
 use crate::engine::mods::{self, ModChoices, ModLibrary, ModLocations, ModPack, ModWatcher};
+use crate::engine::net::{Network, NetworkReach, QuicNetwork, SimulatedNetwork};
 use crate::engine::perf::{FrameLog, FrameMonitor, Stall};
 use crate::engine::profile::{Saved, Settings, WindowSize};
 use crate::engine::render::{Backend, CrowdPath, GpuChoice, GraphicsFailed, PresentMode};
@@ -45,6 +46,9 @@ pub struct SharedOptions {
     /// Play no sound
     #[arg(long, global = true)]
     mute: bool,
+    /// How far the program may reach, whatever is pressed in it
+    #[arg(long, global = true, env = "POPCADE_NETWORK", ignore_case = true, value_name = "REACH", default_value = "internet", value_parser = choices::network_reach())]
+    pub network: NetworkReach,
     /// The size of the window or picture, in pixels
     #[arg(long, global = true, value_name = "WxH", value_parser = parse_size)]
     size: Option<UVec2>,
@@ -215,6 +219,14 @@ impl SharedOptions {
         })
     }
 
+    /// It opens no socket until it is used.
+    pub fn open_network(&self) -> Box<dyn Network> {
+        match self.network {
+            NetworkReach::Off => Box::new(SimulatedNetwork::new(NetworkReach::Off, 0)),
+            limit => Box::new(QuicNetwork::new(limit)),
+        }
+    }
+
     pub fn gpu(&self) -> GpuChoice {
         GpuChoice { backend: self.backend, adapter: self.adapter.clone(), crowd_path: self.crowds }
     }
@@ -277,6 +289,7 @@ impl SharedOptions {
         let mut app = App::new(library.clone(), data, now.as_secs_f64());
         app.cx.settings.override_with(|settings| self.override_settings(settings));
         app.play_options.recording = recording;
+        app.cx.network = self.open_network();
         start(&mut app)?;
         app.speak_of_mods();
 

@@ -5,8 +5,8 @@ use clap::parser::ValueSource;
 
 use super::WrongUsage;
 
-/// What these ask for holds even where there is no sound, mod or data to apply it to.
-const ALWAYS: &[&str] = &["data-dir", "no-mods", "mute", "verbose"];
+/// What these ask for holds even where there is no sound, mod, data or network to apply it to.
+const ALWAYS: &[&str] = &["data-dir", "no-mods", "mute", "network", "verbose"];
 const PICTURES: &[&str] = &["size", "quality", "backend", "adapter", "crowds"];
 const TIMING: &[&str] = &["frame-log", "trace", "stall", "fps-cap"];
 const WINDOW: &[&str] = &["fullscreen", "present-mode", "fault"];
@@ -16,7 +16,7 @@ fn can_use(command: &str, option: &str) -> bool {
     let is_among = |groups: &[&[&str]]| groups.iter().any(|group| group.contains(&option));
     is_among(&[ALWAYS])
         || match command {
-            "" | "play" | "preview" | "design" | "replay" => true,
+            "" | "play" | "preview" | "design" | "replay" | "room" => true,
             "bench" => option != "state-log",
             "screenshot" | "export" => is_among(&[PICTURES, &["mod", "threads", "force"]]),
             "sim" => is_among(&[&["mod", "size", "threads", "force"]]),
@@ -38,6 +38,13 @@ fn form_without(command: &str, arguments: &ArgMatches, option: &str) -> Option<&
         "rate" if !arguments.contains_id("pack") && !arguments.contains_id("night") => {
             Some("rate without --pack or --night")
         }
+        "room" => match arguments.subcommand() {
+            Some(("list", _)) => Some("room list"),
+            Some((_, inner)) if inner.get_flag("no_window") && !["mod", "force"].contains(&option) => {
+                Some("room --no-window")
+            }
+            _ => None,
+        },
         "replay" if arguments.get_flag("verify") => Some("replay --verify"),
         "export" if !arguments.contains_id("frames") && PICTURES.contains(&option) && option != "size" => {
             Some("export without --frames")

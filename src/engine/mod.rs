@@ -6,6 +6,7 @@ pub mod content;
 pub mod controls;
 pub mod frame_timer;
 pub mod mods;
+pub mod net;
 pub mod perf;
 pub mod profile;
 pub mod render;

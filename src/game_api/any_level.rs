@@ -15,6 +15,16 @@ pub trait AnyLevel: Any + Send + Sync {
     fn is_endless(&self) -> bool {
         false
     }
+    fn is_battle(&self) -> bool {
+        false
+    }
+    fn most_bodies(&self) -> u32 {
+        0
+    }
+    /// Whether a person can take its replay over.
+    fn can_be_taken_over(&self) -> bool {
+        true
+    }
     /// A level without a mission is a classic one.
     fn mission(&self) -> Option<&Mission>;
     /// The mission's goal, or else what the game's classic rules ask for.
@@ -55,6 +65,14 @@ impl<G: Game> AnyLevel for LevelOf<G> {
 
     fn is_endless(&self) -> bool {
         self.0.design.is_endless()
+    }
+
+    fn is_battle(&self) -> bool {
+        self.0.design.is_battle()
+    }
+
+    fn most_bodies(&self) -> u32 {
+        self.0.design.most_bodies()
     }
 
     fn mission(&self) -> Option<&Mission> {

@@ -39,7 +39,8 @@ pub struct GameDef {
     pub rules: RulesDef,
     pub levels: FeaturedLevels,
     pub look: GameLook,
-    pub menu: fn(&'static GameDef, &Services) -> Box<dyn AnyScreen>,
+    /// A match has none, and the list of replays stands in for it.
+    pub menu: Option<NewMenu>,
     pub help: Help,
     pub honours: Honours,
     pub play: PlayDef,
@@ -48,6 +49,7 @@ pub struct GameDef {
     pub grid_editor: Option<&'static dyn GridEditor>,
 }
 
+type NewMenu = fn(&'static GameDef, &Services) -> Box<dyn AnyScreen>;
 type LevelResult = Result<Arc<dyn AnyLevel>, Problem>;
 
 pub struct RulesDef {

@@ -30,6 +30,8 @@ impl LevelOrigin {
 
 /// The name of a game's own endless level.
 pub const ENDLESS: &str = "endless";
+/// The name of the level that a game's battles are fought on, unless the host chooses another.
+pub const BATTLE: &str = "battle";
 
 /// Which of a game's levels a list holds. Missions, classic levels and levels for several are offered apart.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +42,8 @@ pub enum LevelFilter {
     Together,
     /// Each game has one button for its own endless level, so only added ones are listed, among the classic ones.
     Endless,
+    /// Only a room offers these.
+    Battles,
 }
 
 impl LevelFilter {
@@ -52,6 +56,7 @@ impl LevelFilter {
     pub fn of(listed: &ListedLevel) -> Self {
         match listed.level.as_deref() {
             Ok(level) if level.players() > 1 && !level.is_versus() => Self::Together,
+            Ok(level) if level.is_battle() => Self::Battles,
             Ok(level) if level.is_endless() && listed.id == ENDLESS => Self::Endless,
             _ if listed.is_mission() => Self::Missions,
             _ => Self::Classic,

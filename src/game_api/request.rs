@@ -28,6 +28,8 @@ pub enum Request {
     ShowFolder(PathBuf),
     /// Puts this on the clipboard.
     Copy(String),
+    /// Asks for the clipboard's text, which comes as an input.
+    Paste,
     /// The profile has gained something that may earn an achievement.
     ReviewAchievements,
 }
@@ -56,6 +58,8 @@ pub enum Route {
     Pack(Arc<Pack>),
     /// The list of all packs and sets.
     Packs,
+    /// Where rooms are hosted and joined.
+    Rooms,
     Theatre,
     Achievements,
     Daily,

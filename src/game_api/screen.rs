@@ -63,6 +63,8 @@ pub struct ScreenInfo {
     pub input: ScreenInput,
     /// The score of the ghost that its round races.
     pub ghost_score: Option<i64>,
+    /// Other machines depend on it, so it needs frames even while the window is hidden.
+    pub is_live: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,7 +92,15 @@ pub enum ScreenInput {
 impl ScreenInfo {
     /// A screen of the arcade's own, which fills the window.
     pub const fn full(name: &'static str) -> Self {
-        Self { name, kind: ScreenKind::Full, game: None, tune: None, input: ScreenInput::Menu, ghost_score: None }
+        Self {
+            name,
+            kind: ScreenKind::Full,
+            game: None,
+            tune: None,
+            input: ScreenInput::Menu,
+            ghost_score: None,
+            is_live: false,
+        }
     }
 
     pub const fn of_game(name: &'static str, game: &'static GameDef) -> Self {

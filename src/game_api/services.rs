@@ -12,6 +12,7 @@ use crate::base::{DataDir, Problem, Rng, text};
 use crate::engine::audio::{SoundCues, SoundEffect};
 use crate::engine::content::Content;
 use crate::engine::controls::{InputDevice, PadBrand, Prompts};
+use crate::engine::net::{Network, NetworkReach, SimulatedNetwork};
 use crate::engine::profile::{BackgroundWrites, Profile, ProfileSection, Saved, Settings};
 use crate::engine::render::GpuList;
 use crate::sim::round::Replay;
@@ -26,6 +27,8 @@ pub struct Services {
     pub jobs: Jobs,
     pub cues: SoundCues,
     pub host: HostState,
+    /// It reaches no other machine until the command line puts the real one in its place.
+    pub network: Box<dyn Network>,
     seeds: Rng,
     writes: BackgroundWrites,
     requests: VecDeque<Request>,
@@ -66,7 +69,8 @@ impl Services {
         };
         let (catalogue, seeds) = (Catalogue::new(Language::English), Rng::new(unix_time.to_bits(), "seeds", 0));
         let (prizes, jobs, cues, writes, requests) = Default::default();
-        Self { settings, profile, content, catalogue, prizes, jobs, cues, host, seeds, writes, requests }
+        let network = Box::new(SimulatedNetwork::new(NetworkReach::Off, 0));
+        Self { settings, profile, content, catalogue, prizes, jobs, cues, host, network, seeds, writes, requests }
     }
 
     pub fn viewport(&self) -> Viewport {

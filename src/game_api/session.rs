@@ -26,12 +26,25 @@ pub enum Driver {
     Bot,
     /// As [`Driver::Bot`], but at this skill.
     SkilledBot(BotSkill),
+    /// A bot with luck of its own, so that several who get one level and seed each play their own way.
+    RivalBot {
+        skill: Option<BotSkill>,
+        number: u8,
+    },
     Tape(InputTape),
 }
 
 impl Driver {
     pub fn bot(skill: Option<BotSkill>) -> Self {
         skill.map_or(Self::Bot, Self::SkilledBot)
+    }
+
+    pub fn skill(&self) -> Option<BotSkill> {
+        match *self {
+            Self::SkilledBot(skill) => Some(skill),
+            Self::RivalBot { skill, .. } => skill,
+            Self::Person | Self::Bot | Self::Tape(_) => None,
+        }
     }
 }
 
@@ -52,6 +65,10 @@ pub trait Session: RoundProgress + RoundPicture + Any + Send {
     fn tick_now(&mut self);
     /// Keeps a person's input for the next tick.
     fn send(&mut self, input: Input);
+    /// Adds an input to the next tick, whoever steers.
+    fn impose(&mut self, input: Input) {
+        self.send(input);
+    }
     /// Makes the intro end this long from now.
     fn set_intro_seconds_left(&mut self, seconds: f32);
     fn seat_bot(&mut self, seat: BotSeat);
@@ -90,6 +107,16 @@ impl dyn Session + '_ {
     /// For the field when it is shown at `place`.
     pub fn field_mapping(&self, place: Rect) -> FieldMapping {
         FieldMapping::new(place, self.field_size(), self.style().can_transpose)
+    }
+
+    /// Draws the round, which is one of `game`'s, with its field at `field`, as much of it as shows in `frame`.
+    pub fn draw_through(&self, frame: Rect, field: Rect, game: &GameDef, viewer: ViewerState, painter: &mut Painter) {
+        let pen = painter.canvas.pen.clipped(frame).in_scene(game.scene);
+        painter.with(pen, |painter| {
+            // The game draws its place as it would in a window of this shape.
+            painter.in_window(frame, |painter| self.draw_backdrop(painter));
+            self.draw_field(painter.canvas, field, viewer);
+        });
     }
 
     pub fn run_to_end(&mut self) {

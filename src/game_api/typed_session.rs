@@ -52,6 +52,7 @@ struct TypedSession<G: Game> {
     view_ticks: u32,
     /// The view's tick at which the round begins.
     first_tick: u32,
+    imposed: Vec<Input>,
     inputs: Vec<Input>,
     events: Vec<G::Event>,
     events_seen: usize,
@@ -61,12 +62,15 @@ struct TypedSession<G: Game> {
 impl<G: Game> TypedSession<G> {
     fn of(round: Round<G>, driver: Driver, events: Vec<G::Event>) -> Self {
         let seed = round.seed();
-        let skill = if let Driver::SkilledBot(skill) = driver { Some(skill) } else { None };
+        let skill = driver.skill();
         let other_seats = (1..round.players()).filter(|_| driver == Driver::bot(skill));
         let bots = other_seats.map(|player| (player, G::Bot::new(seed, player, skill))).collect();
         let input_source = match driver {
             Driver::Person => InputSource::person(),
             Driver::Bot | Driver::SkilledBot(_) => InputSource::Bot(G::Bot::new(seed, 0, skill)),
+            Driver::RivalBot { number, .. } => {
+                InputSource::Bot(G::Bot::new(seed.wrapping_add(u64::from(number) << 40), 0, skill))
+            }
             Driver::Tape(tape) => InputSource::Tape(tape),
         };
         let (view, inputs) = (G::View::new(round.rules(), seed), Vec::with_capacity(64));
@@ -81,6 +85,7 @@ impl<G: Game> TypedSession<G> {
             view,
             view_ticks: 0,
             first_tick,
+            imposed: Vec::new(),
             inputs,
             events,
             events_seen: 0,
@@ -132,6 +137,7 @@ impl<G: Game> Session for TypedSession<G> {
 
     fn tick_now(&mut self) {
         self.inputs.clear();
+        self.inputs.append(&mut self.imposed);
         self.input_source.steer(self.round.ticks(), self.round.rules(), &mut self.inputs);
         for (player, bot) in &mut self.bots {
             self.inputs.retain(|input| input.player != *player);
@@ -152,6 +158,10 @@ impl<G: Game> Session for TypedSession<G> {
         if !self.is_finished() {
             self.input_source.send(input, self.round.rules().field());
         }
+    }
+
+    fn impose(&mut self, input: Input) {
+        self.imposed.push(input);
     }
 
     fn set_intro_seconds_left(&mut self, seconds: f32) {

@@ -4,6 +4,7 @@ mod balloon;
 mod boomshine;
 mod dingle;
 mod hero;
+pub mod matches;
 pub mod night;
 mod sushi;
 #[cfg(test)]
@@ -33,13 +34,18 @@ fn named_among(games: impl Iterator<Item = &'static GameDef> + Clone, name: &str
     })
 }
 
-/// All that has rounds and replays: the games, and the Night Run.
+/// All that can be played alone: the games, and the Night Run.
 pub fn playable() -> impl Iterator<Item = &'static GameDef> + Clone {
     ALL.into_iter().chain([&night::GAME_DEF])
 }
 
 pub fn playable_named(name: &str) -> Result<&'static GameDef, Problem> {
     named_among(playable(), name)
+}
+
+/// The game that a replay names, which may also be a match.
+pub fn of_replay(name: &str) -> Result<&'static GameDef, Problem> {
+    named_among(playable().chain([&matches::GAME_DEF]), name)
 }
 
 /// The game that the level file `text` says it is for.

@@ -229,6 +229,10 @@ impl Window<'_> {
         })
     }
 
+    pub fn process_id(&self) -> u32 {
+        self.process.0.id()
+    }
+
     pub fn screen(&self, name: &str) -> Value {
         self.state_where(name, |state| state["screen"] == name && state["fading"] == false)
     }

@@ -21,6 +21,17 @@ fn a_version_1_replay_plays_as_it_did() {
 }
 
 #[test]
+fn a_version_1_match_has_the_standings_that_it_had() {
+    let sandbox = Sandbox::new();
+    sandbox.write("replay.json", fs::read("tests/formats/v1/match/replay.json").unwrap());
+    let standings = sandbox.json("replay replay.json --verify")["detail"]["standings"].clone();
+    assert_eq!(
+        standings,
+        serde_json::from_slice::<Value>(&fs::read("tests/formats/v1/match/standings.json").unwrap()).unwrap()
+    );
+}
+
+#[test]
 fn a_version_1_level_means_what_it_did() {
     for game in GAMES {
         let sandbox = version_1(game);

@@ -17,6 +17,7 @@ mod outputs;
 mod packs;
 mod promises;
 mod report;
+mod rooms;
 #[cfg(target_os = "linux")]
 mod window;
 
@@ -54,6 +55,8 @@ impl Sandbox {
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_popcade"));
         command.args(arguments.split_whitespace()).current_dir(&self.0).env("POPCADE_DATA_DIR", self.path("data"));
+        // No test may reach another machine.
+        command.env("POPCADE_NETWORK", "loopback");
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
     }

@@ -1,10 +1,10 @@
 //! The front door: a funfair with a stall for each game, where the bot plays it in miniature.
 
 mod attract;
-mod night_sign;
 mod onward;
 mod pieces;
 mod pier_sign;
+mod side_sign;
 mod stall;
 
 use std::time::Duration;
@@ -30,6 +30,8 @@ const IDLE_SECONDS: f32 = 30.0;
 /// The sign that leads to the Pier, and the room that it keeps above and below.
 const SIGN: Vec2 = vec2(420.0, 78.0);
 const SIGN_MARGIN: f32 = 20.0;
+/// The other two stand beside it in a wide window, and under it in a tall one.
+const SIDE_SIGNS: (Vec2, Vec2) = (vec2(250.0, SIGN.y), vec2(232.0, 54.0));
 const SIGNS_APART: f32 = 28.0;
 const FOOTER_HEIGHT: f32 = 50.0;
 
@@ -59,15 +61,18 @@ impl Arcade {
 
     /// The stalls stand low in `area`, under the Pier's sign, and the name has whatever sky they leave.
     fn fair<'a>(&'a self, ui: Ui<'a, ArcadeAction>, area: Rect, cx: &'a Services) -> Node<'a> {
-        let least_sky = ui.viewport.pick(140.0, 100.0) + SIGN.y + SIGN_MARGIN;
+        let side = ui.viewport.pick(SIDE_SIGNS.0, SIDE_SIGNS.1);
+        let signs_height = SIGN.y + SIGN_MARGIN + ui.viewport.pick(0.0, side.y + SIGN_MARGIN);
+        let least_sky = ui.viewport.pick(140.0, 90.0) + signs_height;
         let ground = Rect::new(area.min + vec2(0.0, least_sky), area.size - vec2(0.0, least_sky));
         let pitches = stall::pitches(self.stalls.len(), ground);
         let roofs = pitches.clone().next().map_or(area.min.y, |first| first.min.y);
-        let (sign, night) =
-            (SIGN.with_x(ui.viewport.pick(SIGN.x, 396.0)), SIGN.with_x(ui.viewport.pick(250.0, SIGN.y)));
-        let left = area.centre().x - (sign.x + SIGNS_APART + night.x) / 2.0;
-        let sign = Rect::new(vec2(left, roofs - SIGN.y - SIGN_MARGIN), sign);
-        let night = Rect::new(sign.at(1.0, 0.0) + vec2(SIGNS_APART, 0.0), night);
+        let sign = Rect::new(vec2(area.centre().x - SIGN.x / 2.0, roofs - signs_height), SIGN);
+        let offset = ui.viewport.pick(
+            vec2((SIGN.x + side.x) / 2.0 + SIGNS_APART, 0.0),
+            vec2(side.x / 2.0 + 12.0, (SIGN.y + side.y) / 2.0 + SIGN_MARGIN + 6.0),
+        );
+        let [left, right] = [-1.0, 1.0].map(|way| Rect::around(sign.centre() + offset * vec2(way, 1.0), side));
         let sky = Rect::new(area.min, area.size.with_y(sign.min.y - area.min.y - SIGN_MARGIN / 2.0));
         let logo = Rect::around(sky.centre(), sky.size.with_x((sky.size.x - 30.0).min(720.0))).fit(LOGO);
         let bob = vec2(0.0, 3.0 * ease::wave(ui.seconds * 0.2));
@@ -82,7 +87,8 @@ impl Arcade {
             .child(behind)
             .child(name)
             .child(pier)
-            .child(night_sign::view(ui).place(move |_| night))
+            .child(side_sign::together(ui).place(move |_| left))
+            .child(side_sign::night_run(ui).place(move |_| right))
             .children(stalls)
     }
 }

@@ -4,13 +4,13 @@ use std::cell::OnceCell;
 
 use glam::vec2;
 
-use crate::app::miniature::{cued, draw_through};
+use crate::app::miniature::cued;
 use crate::base::{Colour, Rect};
 use crate::engine::canvas::Shape;
 use crate::game_api::mission::{BOSS, words};
-use crate::game_api::{AnyLevel, Driver, GameDef, Services, Session};
+use crate::game_api::{AnyLevel, Driver, GameDef, Services, Session, ViewerState};
 use crate::sim::level::{Goal, Mission};
-use crate::sim::round::{InputTape, MAX_TICKS, TickClock};
+use crate::sim::round::{InputTape, MAX_TICKS};
 use crate::ui::{Align, Builder, Node};
 
 const GOAL_HEIGHT: f32 = 38.0;
@@ -49,7 +49,7 @@ impl MissionPicture {
                 true => Rect::new(frame.min, size * frame.size.x / size.x),
                 false => session.frame(frame),
             };
-            draw_through(frame, field, (game, &**session, &TickClock::default()), painter, cx);
+            session.draw_through(frame, field, game, ViewerState::watching(0.0, cx), painter);
             // The edge is wide enough to hide the picture's square corners.
             painter.canvas.shape(Shape::rounded(area.grown(1.0), 13.0, painter.theme.colours.well).outline(5.5));
         })

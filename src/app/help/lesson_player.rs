@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use crate::app::miniature::{cued, draw_through};
+use crate::app::miniature::cued;
 use crate::base::Rect;
 use crate::engine::audio::SoundCues;
 use crate::engine::canvas::Shape;
-use crate::game_api::{AnyLevel, Driver, GameDef, Lesson, Services, Session};
+use crate::game_api::{AnyLevel, Driver, GameDef, Lesson, Services, Session, ViewerState};
 use crate::sim::round::{InputTape, MAX_TICKS, TICK_SECONDS, TickClock, script};
 use crate::ui::{Builder, Node, Painter};
 
@@ -70,7 +70,7 @@ impl LessonPlayer {
         let window = self.lesson.clip.window;
         let scale = (frame.size / window.size).max_element();
         let field = Rect::new(frame.centre() - window.centre() * scale, self.session.field_size() * scale);
-        draw_through(frame, field, (self.game, &*self.session, &self.clock), painter, cx);
+        self.session.draw_through(frame, field, self.game, ViewerState::watching(self.clock.blend(), cx), painter);
         let since_start = if self.has_looped { self.seconds - self.lesson.clip.seconds.start } else { DIP_SECONDS };
         let dip = (1.0 - since_start.min(self.lesson.clip.seconds.end - self.seconds) / DIP_SECONDS).clamp(0.0, 1.0);
         let colours = &painter.theme.colours;

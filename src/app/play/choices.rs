@@ -16,7 +16,7 @@ impl Play {
             RoundChoice::Restart => self.ask_before(Exit::Restart, cx),
             RoundChoice::Confirmed(Exit::Leave) => {
                 if self.is_person() && !self.session.is_finished() {
-                    self.send(0, Control::command(QUIT, 1));
+                    self.send(Control::command(QUIT, 1).by(0));
                     self.session.run_to_end();
                 }
                 cx.close();
@@ -35,7 +35,7 @@ impl Play {
             },
             RoundChoice::Next => self.go_on(cx),
             RoundChoice::Home => cx.request(Request::Home),
-            RoundChoice::GiveUp => self.send(0, Control::command(QUIT, 1)),
+            RoundChoice::GiveUp => self.send(Control::command(QUIT, 1).by(0)),
             RoundChoice::Suspend => cx.close(),
         }
     }

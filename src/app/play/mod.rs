@@ -19,12 +19,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use glam::Vec2;
 use jiff::civil::Date;
 
 use briefing::Briefing;
 use ghost::Ghost;
-use input::HeldControls;
 use keeper::Keeper;
 use level_watch::LevelWatch;
 use recorder::Recorder;
@@ -33,6 +31,7 @@ use till::Till;
 pub use unfinished_run::{open, resume};
 
 use super::ending::{EndScreen, TallyStyle};
+use super::steering::{HeldControls, Steer, rule_settings};
 use super::{help, honours, theatre};
 use crate::base::jobs::Pending;
 use crate::base::output::OutputSeries;
@@ -41,7 +40,7 @@ use crate::game_api::{
     AnyLevel, CloseUp, Driver, EndingStyle, Exit, GameDef, Launch, Lens, Outcome, RoundChoice, RoundHooks, Screen,
     ScreenInfo, ScreenInput, Services, Session, Slowdown, TallyLine,
 };
-use crate::sim::round::{Action, Axis, CLICK_TO_FIRE, Control, KEEP_OFFERS, Phase, TURN_SPEED, TickClock};
+use crate::sim::round::{Action, Control, TickClock};
 use crate::ui::{Node, Ui};
 
 /// After a frame this long the player has lost the thread, as when Windows stalls a window that is being dragged.
@@ -66,15 +65,6 @@ impl Default for PlayOptions {
     fn default() -> Self {
         Self { recording: None, teaches: true, is_interactive: true }
     }
-}
-
-/// The settings that change the rules, as the commands that carry them into a round.
-fn rule_settings(settings: &Settings) -> [(&'static str, i32); 3] {
-    [
-        (CLICK_TO_FIRE, settings.click_to_fire.into()),
-        (KEEP_OFFERS, settings.keep_offers.into()),
-        (TURN_SPEED, settings.turn_percent as i32),
-    ]
 }
 
 pub struct Play {
@@ -111,22 +101,7 @@ pub struct Play {
 }
 
 pub enum PlayAction {
-    /// `at` is in field units.
-    Point {
-        finger: u8,
-        phase: Phase,
-        at: Vec2,
-    },
-    Key {
-        player: u8,
-        action: Action,
-        down: bool,
-    },
-    Tilt {
-        player: u8,
-        axis: Axis,
-        value: i16,
-    },
+    Steer(Steer),
     /// A control beside the field, which presses and releases an action.
     Press(Action),
     /// By so many doublings.
@@ -140,10 +115,10 @@ impl PlayAction {
     /// Any press does, but for those that pause. It goes no further, since it would cost a shot or a click.
     fn skips_briefing(&self) -> bool {
         match *self {
-            Self::Point { phase, .. } => phase == Phase::Down,
-            Self::Key { action, down, .. } => down && action != Action::Back,
+            Self::Steer(Steer::Key { action: Action::Back, .. }) => false,
+            Self::Steer(steer) => steer.is_press(),
             Self::Press(_) => true,
-            Self::Tilt { .. } | Self::Zoom(_) | Self::Pause | Self::Restart | Self::Choose(_) => false,
+            Self::Zoom(_) | Self::Pause | Self::Restart | Self::Choose(_) => false,
         }
     }
 }
@@ -273,7 +248,7 @@ impl Play {
         let wanted = rule_settings(settings);
         for ((name, value), told) in wanted.into_iter().zip(std::mem::replace(&mut self.told, wanted)) {
             if (name, value) != told && self.launch.game.rules.commands.contains(&name) {
-                (0..self.session.people()).for_each(|player| self.send(player, Control::command(name, value)));
+                (0..self.session.people()).for_each(|player| self.send(Control::command(name, value).by(player)));
             }
         }
         let is_guided = settings.aim_guide == AimGuide::Full && self.session.style().has_aim_guide;
@@ -352,11 +327,10 @@ impl Screen for Play {
             return;
         }
         match action {
-            PlayAction::Point { finger, phase, at } => self.point(finger, phase, at),
-            PlayAction::Key { player, action, down } => self.take_key(player, action, down, cx),
-            PlayAction::Tilt { player, axis, value } => self.tilt(player, axis, value),
+            PlayAction::Steer(steer) => self.steer(steer, cx),
             PlayAction::Press(action) => {
-                [true, false].into_iter().for_each(|down| self.take_key(self.held.pointer_seat, action, down, cx))
+                let player = self.held.pointer_seat;
+                [true, false].into_iter().for_each(|down| self.steer(Steer::Key { player, action, down }, cx));
             }
             PlayAction::Zoom(doublings) => self.lens.change(doublings),
             PlayAction::Pause => self.pause(cx),

@@ -40,7 +40,7 @@ impl Play {
 
     pub(super) fn follow_lens(&mut self, elapsed: Duration) {
         if let Some(cursor) = self.session.zoom_focus() {
-            let pointer = if self.is_person() { self.held.pointer } else { self.held.watchers_pointer };
+            let pointer = if self.is_person() { self.held.pointer } else { self.held.last_pointed };
             self.lens.advance(pointer.unwrap_or(cursor), elapsed);
         }
     }

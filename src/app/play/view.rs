@@ -34,7 +34,7 @@ impl Play {
         let is_newcomer = record.is_none_or(|record| record.last_level.is_empty() && record.levels.is_empty());
         let viewer = ViewerState::watching(self.clock.blend(), cx);
         let viewer = ViewerState {
-            pointer: self.held.pointer,
+            pointer: self.held.pointer.filter(|_| self.is_person()),
             best: self.best_before,
             is_newcomer,
             close_up: self.close_up,
@@ -52,7 +52,7 @@ impl Play {
         Some(ui.tag(match self.launch.driver {
             Driver::Person if self.launch.head_start.is_some() => msg!("round-taken-over"),
             Driver::Person => return self.ghost.view(ui, &*self.session),
-            Driver::Bot | Driver::SkilledBot(_) => msg!("round-by-bot"),
+            Driver::Bot | Driver::SkilledBot(_) | Driver::RivalBot { .. } => msg!("round-by-bot"),
             Driver::Tape(_) => msg!("round-by-replay"),
         }))
     }

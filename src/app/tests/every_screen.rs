@@ -20,7 +20,8 @@ use crate::ui::{Catalogue, ControlInfo, Language, Role, msg};
 
 const LEAST_CONTRAST: f32 = 4.5;
 /// Buttons for the pointer that have another way: a menu, a key of their own, waiting, or none as they are only toys.
-const HAVE_ANOTHER_WAY: [&str; 8] = ["wallet", "speed", "cancel", "pip", "bo", "choice", "charms", "close-charms"];
+const HAVE_ANOTHER_WAY: [&str; 9] =
+    ["seat", "wallet", "speed", "cancel", "pip", "bo", "choice", "charms", "close-charms"];
 
 impl Headless {
     /// The text of the top screen, without that of any screen that is dimmed beneath it.
@@ -172,6 +173,8 @@ fn is_data(words: &str) -> bool {
     let english = Catalogue::new(Language::English);
     words.len() == 1
         || names.contains(&words)
+        || words == "Bot"
+        || tour::NICKNAMES.iter().any(|name| words.starts_with(name))
         || worded_earlier.into_iter().any(|text| english.string(text) == words)
         || crate::games::ALL.iter().any(|game| game.title == words)
         || crate::engine::content::built_in::FILES.iter().any(in_files)
@@ -210,7 +213,14 @@ fn faults_of_controls(shell: &mut Headless) -> Vec<String> {
 
 fn faults_of_drawing(shell: &mut Headless) -> Vec<String> {
     // A stall, a lesson or a mission's tile shows a round of its own. A match and a Night Run also hold one more.
+    let fields = shell.controls().iter().filter(|id| id.starts_with("seat-")).count();
     let rounds = match shell.app.title() {
+        // A match shows each player's round, and its menu lies over those of two.
+        _ if fields > 0 => fields + 1,
+        _ if shell.screen() == "room-menu" => 3,
+        _ if shell.screen() == "replay" && !shell.detail("standings").is_null() => {
+            shell.detail("standings").as_array().unwrap().len()
+        }
         None => crate::games::ALL.len(),
         Some(_) if matches!(shell.screen(), "missions" | "together" | "lucky-dip") => 16,
         Some(_) if shell.screen() == "play" && ["fields", "round"].iter().any(|key| !shell.detail(key).is_null()) => 1,

@@ -23,6 +23,7 @@ mod old_scores;
 mod packs;
 mod playing;
 mod prizes;
+mod rooms;
 mod screens;
 mod soak;
 mod standard;

@@ -77,12 +77,16 @@ pub fn best_replay(launch: &Launch, seed: Option<u64>, ranked: &[String], data: 
 
 pub fn open(path: &Path) -> Result<(Replay, Launch), Problem> {
     let replay = Replay::open(path)?;
-    let launch = games::playable_named(&replay.game).and_then(|game| Launch::of_replay(game, &replay));
+    let launch = games::of_replay(&replay.game).and_then(|game| Launch::of_replay(game, &replay));
     Ok((replay, launch.map_err(|problem| problem.in_file(path.display()))?))
 }
 
 pub fn way_to(path: &Path) -> Result<Route, Problem> {
     open(path).map(|(replay, launch)| Route::Watch(launch, Arc::new(replay)))
+}
+
+pub fn way_to_watch(replay: Replay) -> Result<Route, Problem> {
+    Ok(Route::Watch(Launch::of_replay(games::of_replay(&replay.game)?, &replay)?, Arc::new(replay)))
 }
 
 pub fn add_recent(replay: Replay, cx: &mut Services) {

@@ -66,7 +66,7 @@ fn row_of(replay: &IndexedReplay, time: DateTime) -> ReplayRow {
         Err(_) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
     };
     let round = replay.summary.clone().and_then(|summary| {
-        let (game, ending) = (games::playable_named(&summary.game).map_err(|problem| problem.message)?, summary.ending);
+        let (game, ending) = (games::of_replay(&summary.game).map_err(|problem| problem.message)?, summary.ending);
         let outcome = Some(ending.state).filter(|&state| !summary.is_versus || state == RoundState::Playing);
         let detail = RoundDetail::Recorded { ticks: ending.ticks, outcome };
         Ok(ListedRound { game, score: ending.score, date: time.date(), detail })

@@ -8,7 +8,7 @@ mod list_row;
 mod listing;
 mod viewer;
 
-pub use archive::{add_recent, best_replay, is_meant_as_replay, open, way_to};
+pub use archive::{add_recent, best_replay, is_meant_as_replay, open, way_to, way_to_watch};
 pub use list::ReplayList;
 pub use viewer::{NAME as VIEWER, Viewer};
 

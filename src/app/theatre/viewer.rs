@@ -107,7 +107,8 @@ impl Viewer {
         let is_checked =
             self.session.ticks() <= self.seekable.checked_ticks && !matches!(self.seekable.verdict, Some(Err(_)));
         let has_arrived = self.sought.is_none() && self.session.ticks() > 0;
-        is_checked && has_arrived && self.session.status().state == RoundState::Playing
+        let is_in_play = self.session.status().state == RoundState::Playing;
+        is_checked && has_arrived && is_in_play && self.launch.level.can_be_taken_over()
     }
 
     pub(super) fn can_race(&self) -> bool {

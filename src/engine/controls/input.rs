@@ -35,6 +35,8 @@ pub enum UserInput {
     Typed(char),
     /// The text that an input method has composed so far.
     Composing(String),
+    /// The clipboard's text, for a screen that has asked for it.
+    Pasted(String),
     FocusLost,
     Dropped(PathBuf),
 }
@@ -69,6 +71,7 @@ pub enum Key {
     Undo,
     Redo,
     Save,
+    Paste,
 }
 
 /// What only the window can do.

@@ -35,6 +35,12 @@ pub struct Settings {
     pub keep_offers: bool,
     pub turn_percent: u32,
     pub game_speed_percent: u32,
+    /// The player has agreed that rooms may use a relay and reach beyond the local network.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub internet_play: bool,
+    /// The address of the relay that a hosted room uses. If it is empty, the public ones serve.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub relay: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub window: Option<WindowSize>,
     pub controls: Bindings,
@@ -143,6 +149,8 @@ impl Default for Settings {
             keep_offers: false,
             turn_percent: 100,
             game_speed_percent: 100,
+            internet_play: false,
+            relay: String::new(),
             window: None,
             controls: Bindings::default(),
             mods: ModChoices::default(),

@@ -39,7 +39,7 @@ pub static GAME_DEF: GameDef = GameDef {
         play_tune: None,
         dressing: Dressing::NONE,
     },
-    menu: |game, _| boxed_screen(menu::BalloonMenu(game)),
+    menu: Some(|game, _| boxed_screen(menu::BalloonMenu(game))),
     help: help::HELP,
     honours: honours::HONOURS,
     play: PlayDef::USUAL,

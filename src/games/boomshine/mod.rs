@@ -44,7 +44,7 @@ pub static GAME_DEF: GameDef = GameDef {
         play_tune: None,
         dressing: Dressing::NONE,
     },
-    menu: |game, cx| boxed_screen(menu::BoomshineMenu::new(game, cx)),
+    menu: Some(|game, cx| boxed_screen(menu::BoomshineMenu::new(game, cx))),
     help: help::HELP,
     honours: honours::HONOURS,
     play: PlayDef {

@@ -73,6 +73,8 @@ keys! {
         split_colours: bool = false => play(Flag).only_if(*players > 1),
         /// Rows come ever faster, and with more pieces, until the round is lost.
         endless: bool = false => play(Flag).only_if(mission.is_none() && !versus),
+        /// In a room, pops send balls to a rival.
+        battle: bool = false => play(Flag).only_if(*endless && *players == 1),
         /// A new row comes after every so many shots.
         new_row_shots: Option<u32> = versus.then_some(12) => play(Optional(1..=10_000)),
         new_row_seconds: Option<f32> = None => play(Optional(2.0..=600.0)),
@@ -203,6 +205,10 @@ impl Design for DingleDesign {
 
     fn is_endless(&self) -> bool {
         self.endless
+    }
+
+    fn is_battle(&self) -> bool {
+        self.battle
     }
 
     fn players(&self) -> u8 {

@@ -49,7 +49,7 @@ pub static GAME_DEF: GameDef = GameDef {
             scenery: &["dingle/hills", "dingle/cave", "dingle/clouds", "dingle/volcano"],
         },
     },
-    menu: |game, cx| boxed_screen(screens::DingleMenu::new(game, cx)),
+    menu: Some(|game, cx| boxed_screen(screens::DingleMenu::new(game, cx))),
     help: help::HELP,
     honours: honours::HONOURS,
     play: PlayDef {

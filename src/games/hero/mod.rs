@@ -41,7 +41,7 @@ pub static GAME_DEF: GameDef = GameDef {
         play_tune: None,
         dressing: Dressing { cannon: Some(&view::CANNON_ART), scenery: &["hero/scenery"] },
     },
-    menu: |game, _| boxed_screen(menu::HeroMenu(game)),
+    menu: Some(|game, _| boxed_screen(menu::HeroMenu(game))),
     help: help::HELP,
     honours: honours::HONOURS,
     play: PlayDef::USUAL,

@@ -50,7 +50,7 @@ pub static GAME_DEF: GameDef = GameDef {
         play_tune: None,
         dressing: Dressing::NONE,
     },
-    menu: |_, cx| boxed_screen(screens::NightLobby::new(cx)),
+    menu: Some(|_, cx| boxed_screen(screens::NightLobby::new(cx))),
     help: Help {
         lessons: &[],
         more: msg!("night-rules"),

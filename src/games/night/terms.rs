@@ -15,7 +15,7 @@ use crate::engine::content::Content;
 use crate::game_api::mission::ItemArt;
 use crate::game_api::{AnyLevel, Driver, Launch, Session, daily};
 use crate::games::of_level;
-use crate::sim::level::syntax::{Flag, OneOf, Stages};
+use crate::sim::level::syntax::{AnyText, Flag, OneOf, Stages};
 use crate::sim::level::{
     Design, FieldReader, GoalKind, KeyScope, Keys, Level, LevelInfo, Mission, MissionVocabulary, Syntax, WritePurpose,
     WrittenValue, keys, looks, play,
@@ -61,7 +61,8 @@ keys! {
         twist: usize = 0 => play(0..=100_000).required(),
         prize: OfferPrize = OfferPrize::Tickets => play(OneOf(&OfferPrize::ALL, OfferPrize::name)).required(),
         seed: u32 = 0 => play(0..=u32::MAX).required(),
-        level: String = String::new() => play(LevelText).required(),
+        /// A whole level file of another game.
+        level: String = String::new() => play(AnyText).required(),
     }
 }
 
@@ -93,13 +94,7 @@ impl NightTerms {
 
 impl Design for NightTerms {
     const GAME: &'static str = "night-run";
-    const MISSIONS: MissionVocabulary = MissionVocabulary {
-        classic_goal: GoalKind::Survive,
-        goals: &[],
-        limits: &[],
-        collectable: &[],
-        rescuable: &[],
-    };
+    const MISSIONS: MissionVocabulary = MissionVocabulary::NONE;
 
     fn mission(&self) -> Option<&Mission> {
         None
@@ -120,19 +115,6 @@ impl<T: Keys> Syntax<Arc<[T]>> for AnyNumberOf {
 
     fn write(&self, tables: &Arc<[T]>, purpose: WritePurpose) -> WrittenValue {
         Stages::Separate.write(tables, purpose)
-    }
-}
-
-/// A whole level file of another game.
-struct LevelText;
-
-impl Syntax<String> for LevelText {
-    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<String>, Problem> {
-        Ok(fields.text(key)?.map(|written| written.text))
-    }
-
-    fn write(&self, text: &String, _: WritePurpose) -> WrittenValue {
-        WrittenValue::text(text)
     }
 }
 

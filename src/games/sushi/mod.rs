@@ -107,7 +107,7 @@ pub static GAME_DEF: GameDef = GameDef {
         play_tune: None,
         dressing: Dressing { cannon: None, scenery: &["sushi/counter"] },
     },
-    menu: |game, cx| boxed_screen(screens::SushiMenu::new(game, cx)),
+    menu: Some(|game, cx| boxed_screen(screens::SushiMenu::new(game, cx))),
     help: help::HELP,
     honours: honours::HONOURS,
     play: PlayDef {

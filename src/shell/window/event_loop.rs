@@ -33,13 +33,13 @@ const RESIZING_TIME: Duration = Duration::from_millis(600);
 /// How often idle content is asked whether it can stay idle.
 const IDLE_INTERVAL: Duration = Duration::from_millis(50);
 /// Input that no frame has taken for this long is acted on without one. A hidden window gets no frames on Windows, macOS
-/// and Wayland, and its round must still pause.
+/// and Wayland, and its round must still pause. A room is run this often too.
 const LONGEST_INPUT_WAIT: Duration = Duration::from_millis(120);
 
 #[derive(Debug, thiserror::Error)]
 #[error(
     "there is no display to open a window on ({0}). These commands need none: sim, replay --verify, screenshot, export, \
-     bench, check, import, rate, report, mod, info and completions"
+     bench, room --no-window, check, import, rate, report, mod, info and completions"
 )]
 pub struct NoDisplay(String);
 
@@ -84,6 +84,7 @@ impl Display {
             clock,
             input,
             input_at: None,
+            run_at: Instant::now(),
             is_idle: false,
             open: None,
             outcome: Ok(()),
@@ -133,6 +134,8 @@ struct WindowLoop<'a> {
     input: InputMap,
     /// When the first input since the last frame came.
     input_at: Option<Instant>,
+    /// When the content last had a frame, seen or not.
+    run_at: Instant,
     is_idle: bool,
     open: Option<OpenWindow>,
     outcome: Result<()>,
@@ -230,6 +233,7 @@ impl WindowLoop<'_> {
             fault.trigger(onscreen, &mut open.size)?;
         }
         open.apply(client.window_request());
+        self.run_at = Instant::now();
         Ok(())
     }
 
@@ -242,11 +246,18 @@ impl WindowLoop<'_> {
         }
     }
 
-    fn take_overdue_input(&mut self, now: Instant) {
-        if let Some(open) = &mut self.open
-            && self.input_at.take_if(|at| now >= *at + LONGEST_INPUT_WAIT).is_some()
-            && self.canvas.list.size != UVec2::ZERO
-        {
+    /// When the content must be run next, even if no frame has come by then.
+    fn unseen_frame_due(&self) -> Option<Instant> {
+        let waiting_since = self.input_at.into_iter().chain(self.client.is_live().then_some(self.run_at));
+        waiting_since.min().map(|since| since + LONGEST_INPUT_WAIT)
+    }
+
+    fn run_if_overdue(&mut self, now: Instant) {
+        if self.unseen_frame_due().is_none_or(|due| now < due) {
+            return;
+        }
+        (self.input_at, self.run_at) = (None, now);
+        if let Some(open) = self.open.as_mut().filter(|_| self.canvas.list.size != UVec2::ZERO) {
             self.client.frame_unseen(&mut self.canvas);
             open.apply(self.client.window_request());
         }
@@ -352,7 +363,7 @@ impl ApplicationHandler<LoopMessage> for WindowLoop<'_> {
         let now = Instant::now();
         self.remember_size(true);
         self.watch_visibility(now);
-        self.take_overdue_input(now);
+        self.run_if_overdue(now);
         let should_idle = self.idle(now);
         let Some(open) = &self.open else { return };
         if open.applied.is_done {
@@ -364,8 +375,7 @@ impl ApplicationHandler<LoopMessage> for WindowLoop<'_> {
         } else {
             open.window.request_redraw();
             // Wayland holds a redraw back for as long as the window is hidden.
-            let input_due = self.input_at.map(|at| at + LONGEST_INPUT_WAIT);
-            event_loop.set_control_flow(input_due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+            event_loop.set_control_flow(self.unseen_frame_due().map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
         }
     }
 

@@ -123,7 +123,7 @@ impl AppHost {
             self.app.cx.report(Problem::new(crash).of_kind(ProblemKind::Panic));
         }
         self.show_folder();
-        self.copy_text();
+        self.use_clipboard();
         self.print_errors();
         frame_timer.end(FramePhase::Simulation);
         activity
@@ -152,12 +152,22 @@ impl AppHost {
         }
     }
 
-    fn copy_text(&mut self) {
-        let Some(text) = self.app.for_shell.text_to_copy.take() else { return };
-        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok);
-        match clipboard.and_then(|clipboard| self.clipboard.insert(clipboard).set_text(text)) {
-            Ok(()) => self.app.cx.announce(msg!("notice-copied")),
-            Err(error) => self.app.cx.complain(msg!("notice-not-copied", cause = &error.to_string())),
+    fn clipboard(&mut self) -> Result<&mut Clipboard, arboard::Error> {
+        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok)?;
+        Ok(self.clipboard.insert(clipboard))
+    }
+
+    fn use_clipboard(&mut self) {
+        if let Some(text) = self.app.for_shell.text_to_copy.take() {
+            match self.clipboard().and_then(|clipboard| clipboard.set_text(text)) {
+                Ok(()) => self.app.cx.announce(msg!("notice-copied")),
+                Err(error) => self.app.cx.complain(msg!("notice-not-copied", cause = &error.to_string())),
+            }
+        }
+        if std::mem::take(&mut self.app.for_shell.wants_paste) {
+            // A clipboard that is empty, or holds a picture, is an error to arboard.
+            let text = self.clipboard().and_then(Clipboard::get_text).unwrap_or_default();
+            self.app.input(UserInput::Pasted(text));
         }
     }
 
@@ -235,7 +245,11 @@ impl WindowContent for AppHost {
     }
 
     fn can_idle(&self, is_hidden: bool) -> bool {
-        is_hidden || self.app.is_still()
+        !self.app.is_live() && (is_hidden || self.app.is_still())
+    }
+
+    fn is_live(&self) -> bool {
+        self.app.is_live()
     }
 
     fn idle(&mut self, is_hidden: bool) {

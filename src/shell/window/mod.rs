@@ -114,6 +114,11 @@ pub trait WindowContent {
         false
     }
 
+    /// Whether the content must be run, with [`Self::frame_unseen`], even while the window gets no frames.
+    fn is_live(&self) -> bool {
+        false
+    }
+
     /// Called now and then, in place of a frame.
     fn idle(&mut self, _is_hidden: bool) {}
 

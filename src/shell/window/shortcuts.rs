@@ -19,6 +19,7 @@ pub fn meaning(code: KeyCode, logical: &LogicalKey, modifiers: ModifiersState) -
         (Some('z'), _) | (None, KeyCode::KeyZ) => Some(Key::Undo),
         (Some('y'), _) | (None, KeyCode::KeyY) => Some(Key::Redo),
         (Some('s'), _) | (None, KeyCode::KeyS) => Some(Key::Save),
+        (Some('v'), _) | (None, KeyCode::KeyV) => Some(Key::Paste),
         _ => None,
     }
 }

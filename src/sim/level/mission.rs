@@ -198,6 +198,12 @@ fn read_items(names: &[&'static str], fields: &mut FieldReader) -> Result<ItemCo
     })
 }
 
+impl MissionVocabulary {
+    /// For what is made of other games' rounds, and has no missions of its own.
+    pub const NONE: Self =
+        Self { classic_goal: GoalKind::Survive, goals: &[], limits: &[], collectable: &[], rescuable: &[] };
+}
+
 impl Syntax<Mission> for MissionVocabulary {
     fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<Mission>, Problem> {
         fields.table(key, |fields| self.read_mission(fields))

@@ -54,6 +54,16 @@ pub trait Design: Keys + Send + Sync + 'static {
     fn is_endless(&self) -> bool {
         false
     }
+
+    /// Whether its pops are sent to rivals in a room, and theirs come to it.
+    fn is_battle(&self) -> bool {
+        false
+    }
+
+    /// How many things it may move at once, where the level chooses that. It tells what a tick can cost.
+    fn most_bodies(&self) -> u32 {
+        0
+    }
 }
 
 /// What a level says about itself. None of it reaches the rules.

@@ -90,6 +90,18 @@ impl Syntax<bool> for Flag {
     }
 }
 
+pub struct AnyText;
+
+impl Syntax<String> for AnyText {
+    fn read(&self, key: &'static str, fields: &mut FieldReader) -> Result<Option<String>, Problem> {
+        Ok(fields.text(key)?.map(|written| written.text))
+    }
+
+    fn write(&self, text: &String, _: WritePurpose) -> WrittenValue {
+        WrittenValue::text(text)
+    }
+}
+
 /// A colour such as `"#ffc857"`, or a list of them.
 pub struct Hex;
 

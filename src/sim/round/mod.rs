@@ -1,5 +1,6 @@
 //! A round of any game: its rules, ticked at a fixed rate and recorded.
 
+mod battle;
 mod cannon;
 pub mod charms;
 mod checksum;
@@ -24,6 +25,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+pub use battle::{ATTACK, BattleCounts};
 pub use cannon::{Cannon, MAX_ANGLE, Trigger};
 pub use checksum::{Checksum, ChecksumHasher};
 pub use clock::TickClock;
@@ -117,11 +119,12 @@ pub struct RoundStatus {
     pub turns: Option<u32>,
     /// Whether the score may enter a top ten.
     pub may_rank: bool,
+    pub battle: BattleCounts,
 }
 
 impl RoundStatus {
     pub fn new(state: RoundState, score: i64) -> Self {
-        Self { state, score, stages_passed: 0, turns: None, may_rank: true }
+        Self { state, score, stages_passed: 0, turns: None, may_rank: true, battle: BattleCounts::default() }
     }
 }
 

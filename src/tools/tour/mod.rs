@@ -3,11 +3,14 @@
 mod night_run;
 mod pier;
 mod rewards;
+mod rooms;
 mod walks;
 
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+#[cfg(test)]
+pub use rooms::NICKNAMES;
 use walks::{
     act_as_the_bot, begin, click_all, design, design_last_mission, enter, go, go_and_wait, last_mission, meet_pieces,
     missions, play_to_the_end, seeded_to_end, watch, watch_a_winning_moment, watch_the_busiest_moment,
@@ -178,10 +181,13 @@ impl TourScreen {
 }
 
 pub fn screens() -> Vec<TourScreen> {
-    let shared =
-        SHARED.into_iter().chain(pier::SCREENS).chain(rewards::SCREENS).chain(night_run::SCREENS).map(
-            |(name, walk)| TourScreen { name: name.to_owned(), game: games::ALL[0], route: TourRoute::Walk(walk) },
-        );
+    let shared = SHARED
+        .into_iter()
+        .chain(pier::SCREENS)
+        .chain(rewards::SCREENS)
+        .chain(night_run::SCREENS)
+        .chain(rooms::SCREENS)
+        .map(|(name, walk)| TourScreen { name: name.to_owned(), game: games::ALL[0], route: TourRoute::Walk(walk) });
     let of_games = games::ALL.into_iter().flat_map(|game| {
         let walks = (OF_EACH_GAME.into_iter())
             .chain(OF_EACH_DRAWN_GAME.into_iter().filter(|_| game.grid_editor.is_some_and(|it| !it.deals())))

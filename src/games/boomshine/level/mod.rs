@@ -53,6 +53,10 @@ impl Design for BoomshineDesign {
         let used = FEATURES.into_iter().filter(|(_, is_in)| self.stages.iter().any(is_in));
         used.map(|(name, _)| name).collect()
     }
+
+    fn most_bodies(&self) -> u32 {
+        self.stages.iter().map(|stage| stage.circles).max().unwrap_or(0)
+    }
 }
 
 /// A piece or mechanism by its name, and whether a stage has it.

@@ -40,6 +40,8 @@ pub struct Field {
     /// For the picture, which they uncover. The rules do not depend on it.
     pub destroyed: usize,
     pub incoming: Option<IncomingBalls>,
+    /// How many balls it has sent in all.
+    pub sent: u32,
     pub sliders: Sliders,
     pub lava: Option<Lava>,
     pub can_swap: bool,
@@ -66,10 +68,11 @@ impl Field {
             turns: 0,
             streak: 0,
             turns_ended: 0,
-            has_attacks: design.attacks,
+            has_attacks: design.attacks || design.battle,
             ceiling_rows: 0,
             destroyed: 0,
-            incoming: versus_row_shots.map(|shots| IncomingBalls::new(shots, seed, player)),
+            incoming: (design.versus || design.battle).then(|| IncomingBalls::new(versus_row_shots, seed, player)),
+            sent: 0,
             sliders: Sliders::new(design, &board),
             lava: design.lava_seconds.map(Lava::new),
             can_swap: design.swap,
@@ -100,7 +103,7 @@ impl Field {
     }
 
     pub fn shots_to_row(&self) -> Option<u32> {
-        let in_versus = self.incoming.as_ref().map(|incoming| incoming.new_row_shots);
+        let in_versus = self.incoming.as_ref().and_then(|incoming| incoming.new_row_shots);
         in_versus.or_else(|| self.new_rows.as_ref()?.every_shots).map(|shots| self.shots_to_every(shots))
     }
 

@@ -1,4 +1,4 @@
-//! What comes at a field in versus: the opponent's balls, and new rows.
+//! What comes at a field in versus and in a battle: the opponent's balls, and new rows.
 
 use glam::{Vec2, vec2};
 
@@ -18,14 +18,15 @@ pub struct IncomingBalls {
     pub waiting: u32,
     /// Those of them that come when the ball in the air stops. What is sent during a shot waits for the next.
     due: u32,
-    pub new_row_shots: u32,
+    /// A battle has none, since its rows are those of an endless round.
+    pub new_row_shots: Option<u32>,
     arrivals: Rng,
     /// The same for both players.
     rows: Rng,
 }
 
 impl IncomingBalls {
-    pub fn new(new_row_shots: u32, seed: u64, player: u8) -> Self {
+    pub fn new(new_row_shots: Option<u32>, seed: u64, player: u8) -> Self {
         Self {
             waiting: 0,
             due: 0,
@@ -55,7 +56,7 @@ impl IncomingBalls {
         dealer: &BallDealer,
         events: &mut Vec<DingleEvent>,
     ) {
-        if turns.is_multiple_of(self.new_row_shots) {
+        if self.new_row_shots.is_some_and(|shots| turns.is_multiple_of(shots)) {
             board.add_row(|at| Ball::plain(dealer.any_colour(&mut self.rows), at));
             events.push(DingleEvent::RowAdded);
         }

@@ -34,7 +34,8 @@ use super::level::DingleDesign;
 use crate::sim::physics::flight::Bounce;
 use crate::sim::round::charms::{self, CharmRack};
 use crate::sim::round::{
-    ChecksumHasher, Input, MissionProgress, QUIT, RoundState, RoundStatus, Rules, TICK_SECONDS, TURN_SPEED, tidy,
+    ATTACK, BattleCounts, ChecksumHasher, Input, MissionProgress, QUIT, RoundState, RoundStatus, Rules, TICK_SECONDS,
+    TURN_SPEED, tidy,
 };
 
 /// In versus, a computer says its strength with it, so that a replay shows who played.
@@ -113,13 +114,17 @@ impl Rules for Dingle {
     type Bot = super::bot::DingleBot;
 
     const VERSION: u32 = 2;
-    const COMMANDS: &'static [&'static str] = &[TURN_SPEED, COMPUTER, QUIT];
+    const COMMANDS: &'static [&'static str] = &[TURN_SPEED, COMPUTER, ATTACK, QUIT];
 
     fn start(design: &DingleDesign, seed: u64, events: &mut Vec<DingleEvent>) -> Self {
         Self { field: Field::new(design, seed, 0, events) }
     }
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<DingleEvent>) {
+        if let Some(incoming) = &mut self.field.incoming {
+            let attacks = inputs.iter().map(|input| input.control.attacking_balls());
+            incoming.waiting = attacks.fold(incoming.waiting, u32::saturating_add);
+        }
         self.field.tick(inputs.iter().map(|input| (input.player.into(), input.control)), events);
         if self.field.is_in_play() && !self.field.has_shot_in_air() {
             charms::act(self, events);
@@ -131,7 +136,13 @@ impl Rules for Dingle {
         // A mission ranks by its score alone.
         let turns = self.field.is_classic().then_some(turns);
         let may_rank = state == if self.field.endless_rows().is_some() { RoundState::Lost } else { RoundState::Won };
-        RoundStatus { turns, may_rank, ..RoundStatus::new(state, score) }
+        let incoming = self.field.incoming.as_ref().map_or(0, |incoming| incoming.waiting);
+        RoundStatus {
+            turns,
+            may_rank,
+            battle: BattleCounts { sent: self.field.sent, incoming },
+            ..RoundStatus::new(state, score)
+        }
     }
 
     fn field(&self) -> Vec2 {

@@ -196,7 +196,7 @@ impl Field {
         }
     }
 
-    /// In versus, attacks with a shot that has removed so many.
+    /// In versus or a battle, attacks with a shot that has removed so many.
     fn send_balls(&mut self, removed: usize, events: &mut Vec<DingleEvent>) {
         let Some(incoming) = self.incoming.as_mut().filter(|_| removed > 0) else { return };
         let mut sent = (removed as i64 - UNSENT).max(0) as u32;
@@ -207,6 +207,7 @@ impl Field {
             events.extend((blocked > 0).then_some(DingleEvent::Blocked(blocked)));
             sent = sent + chained - blocked;
         }
+        self.sent += sent;
         events.extend((sent > 0).then_some(DingleEvent::Sent(sent)));
     }
 

@@ -38,6 +38,8 @@ keys! {
         endless: bool = false => play(Flag).only_if(mission.is_none()),
         /// Two players have a cannon each, and one score.
         players: u8 = 1 => play(1..=2),
+        /// In a room, pops send bubbles to a rival.
+        battle: bool = false => play(Flag).only_if(*endless && *players == 1),
         /// Each player is dealt only two of the colours.
         split_colours: bool = false => play(Flag).only_if(*players > 1),
         /// A new row comes whenever few bubbles are left.
@@ -74,6 +76,10 @@ impl Design for HeroDesign {
 
     fn is_endless(&self) -> bool {
         self.endless
+    }
+
+    fn is_battle(&self) -> bool {
+        self.battle
     }
 
     fn features(&self) -> Vec<&'static str> {

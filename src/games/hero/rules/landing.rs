@@ -65,6 +65,7 @@ impl Hero {
         }
         self.board.spin(landing.bubble.at, direction).into_iter().for_each(|turn| tell(HeroEvent::Spun(turn)));
         self.note_move(landing.bubble.at, &counts);
+        self.battle.iter_mut().for_each(|battle| battle.note_shot(counts.removed()));
         self.judge_set_up(seat, landing.bubble.at, &counts, tell);
         if let Some(mission) = &mut self.mission {
             mission.judge_shot(&counts, landing.tricks, |bonus, points| tell(HeroEvent::Earned(bonus, points)));

@@ -1,5 +1,6 @@
 //! Bubble Hero's rules: a bubble shooter that is played for points against the clock, or for a mission's goal.
 
+mod battle;
 mod board;
 mod bubble;
 mod charmed;
@@ -22,6 +23,7 @@ mod tests;
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
+use battle::HeroBattle;
 pub use board::HeroBoard;
 pub use bubble::{Bubble, BubbleKind, COLOUR_ITEMS, FIREFLY, HeroShot, ICE, ICE_LETTERS, RemovalCause};
 pub use counts::{DAMAGE_POINTS, RemovalCounts};
@@ -46,8 +48,8 @@ use crate::sim::level::Limit;
 use crate::sim::physics::lattice::Lattice;
 use crate::sim::round::charms::{self, CharmRack};
 use crate::sim::round::{
-    CLICK_TO_FIRE, ChecksumHasher, Input, MissionProgress, QUIT, RoundState, RoundStatus, Rules, TICKS_PER_SECOND,
-    TURN_SPEED,
+    ATTACK, CLICK_TO_FIRE, ChecksumHasher, Input, MissionProgress, QUIT, RoundState, RoundStatus, Rules,
+    TICKS_PER_SECOND, TURN_SPEED,
 };
 
 pub const FIELD: Vec2 = Vec2::new(12.0, 16.0);
@@ -86,6 +88,8 @@ pub enum HeroEvent {
     Shed(Bubble),
     /// Everything has come down under a new row.
     RowAdded,
+    /// A rival's bubble has risen and stuck here.
+    Arrived(Bubble),
     Moth(MothEvent),
 }
 
@@ -110,6 +114,7 @@ pub struct Hero {
     mission: Option<HeroMission>,
     finale: Option<HeroFinale>,
     rows: Option<RowSupply>,
+    battle: Option<HeroBattle>,
     charms: Option<Box<CharmRack>>,
     is_puzzle: bool,
     state: RoundState,
@@ -253,7 +258,7 @@ impl Rules for Hero {
     type Bot = HeroBot;
 
     const VERSION: u32 = 2;
-    const COMMANDS: &'static [&'static str] = &[CLICK_TO_FIRE, TURN_SPEED, QUIT];
+    const COMMANDS: &'static [&'static str] = &[CLICK_TO_FIRE, TURN_SPEED, ATTACK, QUIT];
 
     fn start(design: &HeroDesign, seed: u64, events: &mut Vec<HeroEvent>) -> Self {
         let mut board = HeroBoard::new(design);
@@ -290,6 +295,7 @@ impl Rules for Hero {
             mission,
             finale: None,
             rows: RowSupply::new(design, seed),
+            battle: design.battle.then(|| HeroBattle::new(seed)),
             charms: None,
             is_puzzle: design.is_puzzle(),
             state: RoundState::Playing,
@@ -299,6 +305,7 @@ impl Rules for Hero {
     }
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<HeroEvent>) {
+        self.battle.iter_mut().for_each(|battle| battle.take_attacks(inputs));
         let seats = 0..self.guns.len();
         let mut inputs = inputs.iter().filter(|input| seats.contains(&input.player.into()));
         if let Some(finale) = self.finale {
@@ -323,6 +330,9 @@ impl Rules for Hero {
         if self.is_in_play() {
             self.tick_rows(events);
         }
+        if self.is_in_play() {
+            self.tick_battle(events);
+        }
         if self.is_in_play() && !self.has_shot_in_air() {
             charms::act(self, events);
         }
@@ -333,7 +343,8 @@ impl Rules for Hero {
 
     fn status(&self, _player: u8) -> RoundStatus {
         let may_rank = self.mission.is_none() || self.state != RoundState::Lost;
-        RoundStatus { may_rank, ..RoundStatus::new(self.state, self.score()) }
+        let battle = self.battle.as_ref().map(|battle| battle.counts).unwrap_or_default();
+        RoundStatus { may_rank, battle, ..RoundStatus::new(self.state, self.score()) }
     }
 
     fn field(&self) -> Vec2 {

@@ -27,6 +27,7 @@ pub fn hash(hero: &Hero, hasher: &mut ChecksumHasher) {
         hero.finale.inspect(|finale| finale.hash(hasher));
     }
     hero.rows.iter().for_each(|rows| rows.hash(hasher));
+    hero.battle.iter().for_each(|battle| battle.hash(hasher));
     if let Some(moth) = &hero.moth {
         moth.hash(hasher.whole(hero.counts.damage));
     }

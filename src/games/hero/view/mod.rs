@@ -130,6 +130,15 @@ impl HeroView {
                 self.landing = (bubble.at, now);
                 cues.play(self.sound("hero/land", bubble.at));
             }
+            HeroEvent::Arrived(Bubble { kind, at, .. }) => {
+                let (colour, rise) = (piece::glass(kind), vec2(0.0, CANNON.y - at.y));
+                self.effects.add(Particle { size: 1.4, ..Particle::new(ParticleLook::Ring, now, at, colour) });
+                for step in 0..6 {
+                    let streak = Particle::new(ParticleLook::Spark, now, at + rise * (1.0 - step as f32 / 6.0), colour);
+                    self.effects.add(Particle { size: 0.16, lifetime: 0.3, throw: at - streak.from, ..streak });
+                }
+                cues.play(self.sound("hero/land", at));
+            }
             HeroEvent::Entered(Portal { kind, at, exit, .. }) => {
                 self.guns[seat].flight[0] = exit;
                 for end in [at, exit] {

@@ -25,8 +25,7 @@ impl NightSession {
                 let rest = &tape.inputs[tape.inputs.partition_point(|timed| timed.tick < tick)..];
                 return self.inputs.extend(rest.iter().take_while(|timed| timed.tick == tick));
             }
-            Driver::Bot => None,
-            Driver::SkilledBot(skill) => Some(*skill),
+            bot => bot.skill(),
         };
         if !(tick + 1 - self.place.since).is_multiple_of(BOT_STEP_TICKS) {
             return;

@@ -1,6 +1,7 @@
 //! Each test draws a small field, plays a move and states the outcome. Names start with the number of the rule in
 //! `docs/dingle-pop.md`.
 
+mod battle;
 mod flight;
 mod maps;
 mod missions;

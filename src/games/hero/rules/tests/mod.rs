@@ -1,6 +1,7 @@
 //! Each test draws a small board, plays a move and states the outcome. Names start with the number of the rule in
 //! `docs/bubble-hero.md`.
 
+mod battle;
 mod flight;
 mod missions;
 mod moth;
