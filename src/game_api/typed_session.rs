@@ -46,6 +46,8 @@ struct TypedSession<G: Game> {
     /// Each with its player, for whom any other input is dropped.
     bots: Vec<(u8, G::Bot)>,
     bot_seats: Vec<BotSeat>,
+    /// A rival bot waits a moment of its own, or several would keep step.
+    first_steered_tick: u32,
     view: G::View,
     /// Where the level has a mission.
     goal_changes: Option<GoalChanges>,
@@ -65,6 +67,8 @@ impl<G: Game> TypedSession<G> {
         let skill = driver.skill();
         let other_seats = (1..round.players()).filter(|_| driver == Driver::bot(skill));
         let bots = other_seats.map(|player| (player, G::Bot::new(seed, player, skill))).collect();
+        let first_steered_tick =
+            if let Driver::RivalBot { number, .. } = driver { (u32::from(number) + 1) * 67 % 181 } else { 0 };
         let input_source = match driver {
             Driver::Person => InputSource::person(),
             Driver::Bot | Driver::SkilledBot(_) => InputSource::Bot(G::Bot::new(seed, 0, skill)),
@@ -82,6 +86,7 @@ impl<G: Game> TypedSession<G> {
             input_source,
             bots,
             bot_seats: Vec::new(),
+            first_steered_tick,
             view,
             view_ticks: 0,
             first_tick,
@@ -138,7 +143,9 @@ impl<G: Game> Session for TypedSession<G> {
     fn tick_now(&mut self) {
         self.inputs.clear();
         self.inputs.append(&mut self.imposed);
-        self.input_source.steer(self.round.ticks(), self.round.rules(), &mut self.inputs);
+        if self.round.ticks() >= self.first_steered_tick {
+            self.input_source.steer(self.round.ticks(), self.round.rules(), &mut self.inputs);
+        }
         for (player, bot) in &mut self.bots {
             self.inputs.retain(|input| input.player != *player);
             bot.act(self.round.rules(), &mut self.inputs);

@@ -9,7 +9,7 @@ use super::messages::{
 };
 use super::{Invite, Room, RoomMode, RoomPlan, RoomVisitor};
 use crate::engine::audio::SoundCues;
-use crate::engine::net::{Link, LinkEvent, NetworkConsent, PeerId, Server, ServerOrder};
+use crate::engine::net::{LinkEvent, NetworkConsent, PeerId, Server, ServerLink, ServerOrder};
 use crate::game_api::Driver;
 use crate::games;
 use crate::games::matches::Entrant;
@@ -23,7 +23,7 @@ struct ScriptedHub {
     now: Duration,
 }
 
-impl Link for ScriptedHub {
+impl ServerLink for ScriptedHub {
     fn advance(&mut self, elapsed: Duration) -> Duration {
         (self.now, self.is_due) = (self.now + elapsed, true);
         self.now

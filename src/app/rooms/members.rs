@@ -6,7 +6,7 @@ use super::screen::{RoomAction, RoomScreen};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Shape, Sprite, TextStyle};
 use crate::games::matches::{MAX_PLAYERS, TEAMS, face, paint_team_badge, team_colour, team_name};
-use crate::room::messages::{HostOrder, Member, MemberId, MemberRole};
+use crate::room::messages::{HostOrder, Member, MemberId, MemberRole, Wish};
 use crate::ui::{Align, Node, Painter, Text, Ui, msg};
 
 const READY: Colour = Colour::hex(0x3ecf72);
@@ -87,7 +87,7 @@ impl RoomScreen {
         Some(strip.child(words.grow()).children(answers.map(|answer| answer.compact_when_tall().height(46.0))))
     }
 
-    /// The host can press anyone else's card.
+    /// A player's own card changes their team, and the host can press anyone else's.
     fn as_control<'a>(
         &self,
         card: Node<'a>,
@@ -97,9 +97,16 @@ impl RoomScreen {
     ) -> Node<'a> {
         let name = Text::Verbatim(member.entrant.name.as_str());
         let state = msg!("list-of-notes", first = state_of(member), second = team_name(member.entrant.team));
-        match self.room.is_host() && member.id != MemberId::HOST {
-            true => ui.with_value(ui.pressable(card, id, RoomAction::Manage(member.id), name), state),
-            false => ui.status(card, id, name, state),
+        let action = match self.room.own() {
+            Some(own) if own.id != member.id => self.room.is_host().then_some(RoomAction::Manage(member.id)),
+            _ if member.role == MemberRole::Player => {
+                Some(RoomAction::Wish(Wish::Team(next_team(member.entrant.team))))
+            }
+            _ => None,
+        };
+        match action {
+            Some(action) => ui.with_value(ui.pressable(card, id, action, name), state),
+            None => ui.status(card, id, name, state),
         }
     }
 

@@ -115,8 +115,8 @@ fn a_battle_goes_on_under_the_menu_pays_tickets_and_leaves_both_the_same_replay(
     let replays = machines.host.recent_replays();
     assert!(replays.len() == 1 && replays == machines.guest.recent_replays());
     assert!(str::from_utf8(&replays[0]).unwrap().contains(" 0 command target 2"));
-    assert!(machines.guest.app.cx.profile.tickets.balance() > 0 && machines.guest.scores().is_empty());
-    assert_eq!(machines.host.app.cx.profile.tickets.balance(), 0, "doing nothing earns nothing");
+    assert!(machines.guest.app.cx.profile.ticket_balance() > 0 && machines.guest.scores().is_empty());
+    assert_eq!(machines.host.app.cx.profile.ticket_balance(), 0, "doing nothing earns nothing");
     machines.by_guest("ready");
     machines.by_host("start");
     assert_eq!(machines.screens(), ["room-match"; 2]);

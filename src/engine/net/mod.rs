@@ -79,7 +79,7 @@ pub trait Server: Send {
 }
 
 /// A client's way to its server. It dials again whenever its connection has broken, until it is dropped.
-pub trait Link {
+pub trait ServerLink {
     /// The time since the link was made, once a frame that has taken `elapsed` is over.
     fn advance(&mut self, elapsed: Duration) -> Duration;
     fn next_event(&mut self) -> Option<LinkEvent>;
@@ -99,8 +99,8 @@ pub trait Network {
     /// The furthest that it goes, whatever the player agrees to.
     fn limit(&self) -> NetworkReach;
     /// Runs `server` until it is done. The link is its owner's.
-    fn serve(&self, server: Box<dyn Server>, consent: &NetworkConsent) -> Box<dyn Link>;
-    fn dial(&self, address: &ServerAddress, consent: &NetworkConsent) -> Box<dyn Link>;
+    fn serve(&self, server: Box<dyn Server>, consent: &NetworkConsent) -> Box<dyn ServerLink>;
+    fn dial(&self, address: &ServerAddress, consent: &NetworkConsent) -> Box<dyn ServerLink>;
     fn look_around(&self) -> Box<dyn Lookout>;
     /// Gives the links that have been dropped a moment to say goodbye, before the program ends.
     fn finish(&self) {}

@@ -7,8 +7,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::{
-    Advert, Link, LinkEvent, Lookout, MAX_FRAME_BYTES, Network, NetworkConsent, NetworkReach, PeerId, Server,
-    ServerAddress, ServerOrder,
+    Advert, LinkEvent, Lookout, MAX_FRAME_BYTES, Network, NetworkConsent, NetworkReach, PeerId, Server, ServerAddress,
+    ServerLink, ServerOrder,
 };
 use crate::base::Rng;
 
@@ -155,7 +155,7 @@ impl SimulatedLink {
     }
 }
 
-impl Link for SimulatedLink {
+impl ServerLink for SimulatedLink {
     fn advance(&mut self, elapsed: Duration) -> Duration {
         self.age += elapsed;
         self.network.world.borrow_mut().advance_to(self.made_at + self.age);
@@ -195,7 +195,7 @@ impl Network for SimulatedNetwork {
         self.limit
     }
 
-    fn serve(&self, mut server: Box<dyn Server>, _: &NetworkConsent) -> Box<dyn Link> {
+    fn serve(&self, mut server: Box<dyn Server>, _: &NetworkConsent) -> Box<dyn ServerLink> {
         let index = self.world.borrow().servers.len();
         let listening = LinkEvent::Listening(ServerAddress(index.to_le_bytes().into()));
         let is_heard = self.limit > NetworkReach::Off;
@@ -210,7 +210,7 @@ impl Network for SimulatedNetwork {
         Box::new(link)
     }
 
-    fn dial(&self, ServerAddress(address): &ServerAddress, _: &NetworkConsent) -> Box<dyn Link> {
+    fn dial(&self, ServerAddress(address): &ServerAddress, _: &NetworkConsent) -> Box<dyn ServerLink> {
         Box::new(self.link(address[..].try_into().map_or(usize::MAX, usize::from_le_bytes), None))
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::RoomEnd;
-use crate::engine::net::{Link, LinkEvent, ServerAddress};
+use crate::engine::net::{LinkEvent, ServerAddress, ServerLink};
 use crate::room::allowance::Allowance;
 use crate::room::hub::RETURN_TIME;
 use crate::room::messages::{self, ClientMessage, Hello, HubMessage, LogEntry, MemberId};
@@ -34,7 +34,7 @@ pub enum Delivery {
 
 pub struct HubConnection {
     /// It is gone once the room is over.
-    link: Option<Box<dyn Link>>,
+    link: Option<Box<dyn ServerLink>>,
     version: u32,
     hello: Hello,
     stage: ConnectionStage,
@@ -50,7 +50,7 @@ pub struct HubConnection {
 }
 
 impl HubConnection {
-    pub fn new(link: Box<dyn Link>, version: u32, hello: Hello) -> Self {
+    pub fn new(link: Box<dyn ServerLink>, version: u32, hello: Hello) -> Self {
         let (member, is_knocking, address, now, heard_at, dialed_at, reported_at) = Default::default();
         let (link, stage, bytes) = (Some(link), ConnectionStage::Closed, HUB_BYTES);
         Self { link, version, hello, stage, member, is_knocking, address, now, heard_at, dialed_at, reported_at, bytes }

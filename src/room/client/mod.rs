@@ -15,7 +15,7 @@ use super::hub::{RETURN_TIME, ticks_in};
 use super::messages::{self, ClientMessage, Emote, Hello, Member, MemberId, MemberRole, Refusal, Secret, Wish};
 use super::{Cup, Invite, LiveMatch, MatchOutcome, RoomPlan};
 use crate::engine::audio::SoundCues;
-use crate::engine::net::{Link, Network, NetworkConsent};
+use crate::engine::net::{Network, NetworkConsent, ServerLink};
 use crate::game_api::Driver;
 use crate::games::matches::PlayerName;
 use crate::sim::round::TICKS_PER_SECOND;
@@ -93,7 +93,7 @@ impl Room {
         Self::over(network.dial(&invite.address, &visitor.consent), messages::version(), invite.key, visitor)
     }
 
-    pub(super) fn over(link: Box<dyn Link>, version: u32, key: Option<Secret>, visitor: RoomVisitor) -> Self {
+    pub(super) fn over(link: Box<dyn ServerLink>, version: u32, key: Option<Secret>, visitor: RoomVisitor) -> Self {
         let RoomVisitor { name, wants_to_watch, driver, .. } = visitor;
         let hello = Hello { name, identity: Secret::fresh(), key, wants_to_watch, heard: None };
         let (members, plan, live, outcome, cup, end, hosting, logged_clock, clock_offset, news) = Default::default();

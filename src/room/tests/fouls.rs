@@ -139,7 +139,8 @@ fn foul_of_second(taken: fn(u32) -> Option<u32>) -> Option<Foul> {
             referee.take_inputs(seat, &InputBatch::pack(tick..tick + 1, &inputs, field.checksum())).unwrap();
         }
     }
-    assert!(!referee.seats[1].attacks.is_empty() && referee.seats[0].result().foul.is_none());
+    assert!(!referee.seats[1].attacks.is_empty());
+    assert_eq!(referee.seats[0].result().foul, None);
     referee.seats[1].result().foul
 }
 

@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::messages::{self, Member, MemberId, MemberRole, Refusal};
 use super::*;
 use crate::engine::audio::SoundCues;
-use crate::engine::net::{Link, LinkEvent, LinkQuality, Network, NetworkConsent, NetworkReach, SimulatedNetwork};
+use crate::engine::net::{LinkEvent, LinkQuality, Network, NetworkConsent, NetworkReach, ServerLink, SimulatedNetwork};
 use crate::game_api::{Driver, Launch};
 use crate::games;
 
@@ -138,11 +138,11 @@ impl Party {
 type FrameChange = Box<dyn FnMut(Vec<u8>) -> Vec<Vec<u8>>>;
 
 struct ChangedLink {
-    link: Box<dyn Link>,
+    link: Box<dyn ServerLink>,
     change: FrameChange,
 }
 
-impl Link for ChangedLink {
+impl ServerLink for ChangedLink {
     fn advance(&mut self, elapsed: Duration) -> Duration {
         self.link.advance(elapsed)
     }

@@ -15,7 +15,7 @@ use tokio::sync::mpsc;
 
 pub use endpoint::is_relay_address;
 
-use super::{Link, LinkEvent, Lookout, Network, NetworkConsent, NetworkReach, Server, ServerAddress};
+use super::{LinkEvent, Lookout, Network, NetworkConsent, NetworkReach, Server, ServerAddress, ServerLink};
 
 /// So many events wait for a client. Then nothing more is read, which holds the sender back.
 const WAITING_EVENTS: usize = 256;
@@ -57,7 +57,7 @@ impl QuicNetwork {
     fn start_link<F: Future<Output = anyhow::Result<()>>>(
         &self,
         run: impl FnOnce(LinkEnd) -> F + Send + 'static,
-    ) -> Box<dyn Link> {
+    ) -> Box<dyn ServerLink> {
         let ((orders, taken_orders), (given_events, events)) =
             (mpsc::unbounded_channel(), mpsc::channel(WAITING_EVENTS));
         let thread = std::thread::spawn(move || {
@@ -79,12 +79,12 @@ impl Network for QuicNetwork {
         self.limit
     }
 
-    fn serve(&self, server: Box<dyn Server>, consent: &NetworkConsent) -> Box<dyn Link> {
+    fn serve(&self, server: Box<dyn Server>, consent: &NetworkConsent) -> Box<dyn ServerLink> {
         let (reach, relay) = (self.reach(consent), consent.relay.clone());
         self.start_link(move |end| serving::run(server, reach, relay, end))
     }
 
-    fn dial(&self, address: &ServerAddress, consent: &NetworkConsent) -> Box<dyn Link> {
+    fn dial(&self, address: &ServerAddress, consent: &NetworkConsent) -> Box<dyn ServerLink> {
         let (reach, address) = (self.reach(consent), address.clone());
         self.start_link(move |end| dialing::run(address, reach, end))
     }
@@ -98,7 +98,7 @@ impl Network for QuicNetwork {
     }
 }
 
-impl Link for QuicLink {
+impl ServerLink for QuicLink {
     /// Frames can stall or stop, so this is the real time.
     fn advance(&mut self, _elapsed: Duration) -> Duration {
         self.made_at.elapsed()
