@@ -29,7 +29,7 @@ impl MenuLink {
             Self::Arcade => ui.back_button(action, msg!("arcade")).icon("icons/back").min_width(160.0),
             Self::Design => ui.icon_button("design", action, msg!("design"), "icons/design"),
             Self::Endless => ui.button("endless", action, msg!("endless")).icon("icons/endless"),
-            Self::Together => ui.button("together", action, msg!("together")).icon("icons/together"),
+            Self::Together => ui.button("together", action, msg!("co-op")).icon("icons/together"),
             Self::Help => ui.icon_button("help", action, msg!("how-to-play"), "icons/help"),
             Self::Levels => ui.icon_button("levels", action, msg!("levels"), "icons/grid"),
             Self::Missions => ui.button("missions", action, msg!("missions")).icon("icons/flag"),

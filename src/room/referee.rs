@@ -7,7 +7,7 @@ use super::hub::FURTHEST_AHEAD;
 use super::messages::{InputBatch, Member, MemberId};
 use crate::game_api::{Driver, Session};
 use crate::games::matches::{Foul, MatchTerms, SeatResult, TARGET};
-use crate::sim::round::{ATTACK, Control, InputTape, MAX_TICKS, Replay, TICKS_PER_SECOND, TimedInput};
+use crate::sim::round::{ATTACK, Control, InputTape, LARGEST_ATTACK, MAX_TICKS, Replay, TICKS_PER_SECOND, TimedInput};
 
 /// A field may be this far behind the room's clock, and may take this long over an attack.
 const GRACE_TICKS: u32 = 5 * TICKS_PER_SECOND;
@@ -156,6 +156,7 @@ impl Referee {
         if let Some(target) =
             self.terms.target_of(index, chosen, |other| self.is_open(other)).filter(|_| balls > 0 && is_fair)
         {
+            let balls = (balls * MatchTerms::attack_factor(batch.first_tick)).min(LARGEST_ATTACK);
             self.seats[target].attacks.push(RoutedAttack { from: index, balls, logged_at: self.clock });
         }
         Some(())

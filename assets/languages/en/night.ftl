@@ -92,7 +92,7 @@ endless-wave = Wave { $wave }
 
 ## Together
 
-together = Together
+co-op = Co-op
 together-pad-joined = A pad has joined as player { $player }
 together-player = Player { $player }
 together-set-up = Set up! +{ $points }

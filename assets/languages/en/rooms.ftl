@@ -2,6 +2,7 @@
 
 ## The hall
 
+together = Together
 rooms-about = Play all five games with friends, up to 20 in a room.
 rooms-host = Host a room
 rooms-paste = Paste an invite
@@ -94,7 +95,7 @@ rooms-level = Level
 rooms-race = Race
 rooms-race-rule = One level for all. Win it with the best score.
 rooms-battle = Battle
-rooms-battle-rule = Big pops attack a rival. The last one standing wins.
+rooms-battle-rule = Big pops attack a rival, harder each minute. The last one standing wins.
 rooms-cup = Cup
 rooms-cup-rule = Five rounds, one in each game. Every place earns points.
 rooms-emote-hello = Hello
@@ -110,7 +111,7 @@ rooms-cup-round = Round { $round } of { $rounds }
 rooms-target-by-pointer = Click a rival to attack them
 rooms-target-by-keys = <restart> chooses your target
 rooms-time-limit = Limit
-rooms-place-of = Place { $place } of { $players }
+rooms-place-of = #{ $place } of { $players }
 rooms-tile-out = Out
 rooms-tile-done = Done
 rooms-tile-left = Left

@@ -37,7 +37,7 @@ fn header<'a>(gallery: &Gallery, ui: Ui<'a, GalleryAction>, cx: &Services) -> No
     let title = match gallery.purpose {
         GalleryPurpose::Play | GalleryPurpose::PlayAdded => msg!("gallery-title-play"),
         GalleryPurpose::PlayMissions => msg!("missions"),
-        GalleryPurpose::PlayTogether => msg!("together"),
+        GalleryPurpose::PlayTogether => msg!("co-op"),
         GalleryPurpose::Load(_) => msg!("gallery-title-load"),
     };
     let style = ui.theme.gilded(ui.viewport.pick(ui.theme.sizes.title, ui.theme.sizes.heading)).centred();

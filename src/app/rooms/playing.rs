@@ -140,6 +140,8 @@ impl RoomScreen {
         let (board, is_steering) = (&live.board, self.is_steering());
         if is_steering {
             ui.on_input(|input| self.interpret(input, live, &ui));
+        } else if self.controls.watched.is_none() {
+            ui.on_back(RoomAction::OpenMenu);
         }
         let viewer = ViewerState::watching(self.room.blend(), cx);
         let menu = move || {
@@ -148,7 +150,6 @@ impl RoomScreen {
                 .shortcut(Key::Pause)
         };
         let Some(seat) = self.large_seat(board) else {
-            ui.on_back(RoomAction::OpenMenu);
             let controls =
                 ui.row().justify(Align::End).child(emotes::bar(ui.map(RoomAction::emote), 52.0)).child(menu());
             let banner = self.banner(board, None, &ui).map(|banner| banner.inside(0.5, 0.5));

@@ -4,7 +4,6 @@ use glam::Vec2;
 
 use super::screen::{CUP_BREAK_SECONDS, OUTRO_SECONDS, RoomAction, RoomScreen};
 use super::{emotes, fairground, podium, words};
-use crate::base::Colour;
 use crate::engine::canvas::{Shape, Sprite};
 use crate::game_api::{Request, Services};
 use crate::games::matches::{Standing, Standings, face, foul_name, paint_team_badge};
@@ -43,7 +42,7 @@ impl RoomScreen {
             podium::paint(leaders, cup.is_some_and(Cup::is_final), seconds, area, painter);
         });
         let tickets =
-            ui.row().gap(6.0).centred().align(Align::Centre).child(ui.icon("arcade/ticket", 40.0, Colour::WHITE));
+            ui.row().gap(6.0).centred().align(Align::Centre).child(ui.icon("icons/ticket", 32.0, theme.colours.accent));
         let tickets =
             tickets.child(ui.label(msg!("rooms-tickets", tickets = self.tickets_won), theme.gilded(theme.sizes.label)));
         let stage = ui.column().gap(0.0).grow().child(stage.grow()).child(tickets.shown(self.tickets_won > 0));

@@ -237,7 +237,7 @@ impl RoomScreen {
             ui.theme.colours.warning,
         ));
         let strip = ui.status(strip.child(ui.label(text, ui.theme.body())), "connection", text, Text::Verbatim(""));
-        Some(strip.margin(10.0).inside(0.5, 0.0).on_top())
+        Some(strip.margin(10.0).inside(1.0, 1.0).on_top())
     }
 }
 

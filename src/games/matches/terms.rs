@@ -95,6 +95,11 @@ impl MatchTerms {
         self.seconds * TICKS_PER_SECOND
     }
 
+    /// What a battle's attacks are multiplied by at `tick`. It rises each minute, so that good players too come to an end.
+    pub fn attack_factor(tick: u32) -> u32 {
+        1 + tick / (60 * TICKS_PER_SECOND)
+    }
+
     pub fn are_allies(&self, seat: usize, other: usize) -> bool {
         let team = self.entrants[seat].team;
         seat == other || (team > 0 && team == self.entrants[other].team)

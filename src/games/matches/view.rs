@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use glam::{Vec2, vec2};
 
-use super::MatchBoard;
 use super::board::{VOLLEY_SECONDS, Volley};
 use super::tile::{paint_incoming, strip_height};
+use super::{MatchBoard, MatchTerms};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Shape, Sprite};
 use crate::game_api::{RoundParts, ViewerState};
@@ -119,6 +119,12 @@ impl MatchBoard {
             .align(Align::Centre)
             .child(ui.label(msg!("rooms-time-limit"), ui.theme.small()));
         let face = face.child(ui.readout(Text::Verbatim(time), ui.theme.label().coloured(colour)).width(54.0));
+        let factor = MatchTerms::attack_factor(self.clock.clamp(0, i64::from(self.terms.last_tick()) - 1) as u32);
+        let attacks = [
+            ui.icon("rooms/volley", 24.0, Colour::WHITE),
+            ui.label(msg!("times", count = factor), ui.theme.body().coloured(colours.warning)),
+        ];
+        let face = face.children(attacks.map(|node| node.shown(self.terms.level.is_battle() && factor > 1)));
         ui.status(face, "time-left", msg!("rooms-time-limit"), Text::Verbatim(time))
     }
 

@@ -132,6 +132,24 @@ fn a_battle_sends_pops_to_rivals_alone_and_ends_when_one_team_is_left() {
 }
 
 #[test]
+fn attacks_count_double_in_a_battles_second_minute() {
+    let mut party = Party::new(&plan(RoomMode::Battle, "hero"), 2, 90, 1);
+    party.rooms[0].add_bot("Bot".to_owned().into());
+    party.play_out();
+    let inputs = &party.rooms[0].outcome.as_ref().unwrap().replay.inputs;
+    let has_odd_attack = |seconds: std::ops::Range<u32>| {
+        let mut then = inputs
+            .iter()
+            .filter(|timed| {
+                seconds.contains(&(timed.tick / TICKS_PER_SECOND)) && timed.input.control.is_command(ATTACK)
+            })
+            .peekable();
+        then.peek().is_some().then(|| then.any(|timed| timed.input.control.attacking_balls() % 2 == 1))
+    };
+    assert_eq!([has_odd_attack(0..60), has_odd_attack(61..90)], [Some(true), Some(false)]);
+}
+
+#[test]
 fn a_cup_has_a_round_in_each_game_and_everyone_counts_the_same_points() {
     let mut party = Party::new(&plan(RoomMode::Cup, "hero"), 3, 6, 1);
     party.rooms[0].add_bot("Bot".to_owned().into());

@@ -4,7 +4,7 @@ use super::Control;
 
 /// The command that brings so many balls from a rival. A level that is no battle ignores it.
 pub const ATTACK: &str = "attack";
-const LARGEST_ATTACK: i32 = 999;
+pub const LARGEST_ATTACK: u32 = 999;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BattleCounts {
@@ -18,7 +18,7 @@ impl Control {
     /// How many balls it brings from a rival.
     pub fn attacking_balls(self) -> u32 {
         match self {
-            Self::Command { name, value } if &name == ATTACK => value.clamp(0, LARGEST_ATTACK) as u32,
+            Self::Command { name, value } if &name == ATTACK => (value.max(0) as u32).min(LARGEST_ATTACK),
             _ => 0,
         }
     }

@@ -25,7 +25,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-pub use battle::{ATTACK, BattleCounts};
+pub use battle::{ATTACK, BattleCounts, LARGEST_ATTACK};
 pub use cannon::{Cannon, MAX_ANGLE, Trigger};
 pub use checksum::{Checksum, ChecksumHasher};
 pub use clock::TickClock;
