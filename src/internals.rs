@@ -8,7 +8,8 @@ use crate::authoring::check;
 use crate::base::text;
 use crate::engine::audio;
 use crate::engine::canvas::{Artwork, Fit};
-use crate::engine::content::{Content, ShaderInputs};
+use crate::engine::content::built_in::BuiltIn;
+use crate::engine::content::{Content, FoundFile};
 use crate::engine::mods::ModPack;
 use crate::engine::mods::manifest::Manifest;
 use crate::engine::render::contract;
@@ -94,7 +95,9 @@ fn picture(bytes: &[u8]) {
 }
 
 fn shader(bytes: &[u8]) {
-    let _ = contract::check(&text::decode(bytes), None, &ShaderInputs::NONE);
+    for name in ["shader.wgsl", "post.glsl"] {
+        let _ = contract::check(&FoundFile { name, source: &BuiltIn }, &text::decode(bytes));
+    }
 }
 
 /// A zip, or else a `mod.toml` or a theme.
@@ -106,9 +109,16 @@ fn zipped_mod(bytes: &[u8]) {
     let _ = Theme::read(&text::decode(bytes), &mut Vec::new());
     let _ = games::night::CharmFile::read(&text::decode(bytes), &|_| true, &mut Vec::new());
     let _ = crate::game_api::prizes::PrizeFile::read(&text::decode(bytes), &games::ALL, &|_| true, &mut Vec::new());
-    if let Ok(manifest) = Manifest::read(&text::decode(bytes), "mod", &mut Vec::new()) {
+    let _ = crate::ui::read_messages(&text::decode(bytes), &mut Vec::new());
+    if Manifest::read(&text::decode(bytes), "mod", &mut Vec::new()).is_ok() {
         let post = "fn post(p: vec2f) -> vec4f { return vec4f(); }";
-        contract::check(post, None, &manifest.inputs).expect("any values that are read can be declared");
+        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        zip.start_file("mod.toml", zip::write::SimpleFileOptions::default()).expect("a zip is begun");
+        std::io::Write::write_all(&mut zip, bytes).expect("memory is written");
+        let source =
+            &ModPack::zipped(Path::new("mod.zip"), zip.finish().expect("a zip is ended")).expect("it is a mod");
+        contract::check(&FoundFile { name: "shaders/post.wgsl", source }, post)
+            .expect("any values that are read can be declared");
     }
 }
 

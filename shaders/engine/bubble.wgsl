@@ -11,6 +11,12 @@ struct Bubble {
     snaps: bool,
 }
 
+@group(1) @binding(0) var popcade_behind: texture_2d<f32>;
+
+// In pixels from the bottom left.
+var<private> popcade_pixel: vec2f;
+var<private> popcade_centre: vec2f;
+
 struct popcade_Bubble {
     @builtin(position) clip: vec4f,
     @location(0) position: vec2f,
@@ -34,6 +40,8 @@ fn popcade_vertex(
 
 fn popcade_bubble(in: popcade_Bubble) -> vec4f {
     popcade_begin();
+    popcade_pixel = vec2f(in.clip.x, popcade_frame.size.y - in.clip.y);
+    popcade_centre = popcade_pixel - in.position * in.radius_and_pop.x;
     let kind = u32(in.traits.x * 255.0 + 0.5);
     let snaps = (u32(in.traits.w * 255.0 + 0.5) & 1u) == 1u;
     return bubble(Bubble(

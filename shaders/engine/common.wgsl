@@ -5,6 +5,16 @@ struct popcade_Frame {
     seconds: f32,
     quality: u32,
     pointer: vec4f,
+    // Shadertoy's `iMouse`.
+    drag: vec4f,
+    date: vec4f,
+    // The score, the streak, the seconds left and the danger.
+    standing: vec4f,
+    field: vec4f,
+    music: vec4f,
+    pops: array<vec4f, 16>,
+    number: i32,
+    interval: f32,
 }
 
 @group(0) @binding(0) var<uniform> popcade_frame: popcade_Frame;

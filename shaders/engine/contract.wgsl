@@ -13,6 +13,13 @@ struct popcade_Inputs {
 @group(3) @binding(3) var iChannel1: texture_2d<f32>;
 @group(3) @binding(4) var iChannel2: texture_2d<f32>;
 @group(3) @binding(5) var iChannel3: texture_2d<f32>;
+@group(3) @binding(6) var popcade_music: texture_2d<f32>;
+@group(3) @binding(7) var popcade_keyboard: texture_2d<f32>;
+@group(3) @binding(8) var popcade_buffer_a: texture_2d<f32>;
+@group(3) @binding(9) var popcade_buffer_b: texture_2d<f32>;
+@group(3) @binding(10) var popcade_buffer_c: texture_2d<f32>;
+@group(3) @binding(11) var popcade_buffer_d: texture_2d<f32>;
+@group(3) @binding(12) var popcade_previous: texture_2d<f32>;
 
 var<private> iTime: f32;
 var<private> iResolution: vec3f;
@@ -24,8 +31,24 @@ var<private> popcade_turns: u32;
 var<private> popcade_is_probing: bool;
 
 fn texture(channel: texture_2d<f32>, uv: vec2f) -> vec4f {
-    let texel = popcade_texel(channel, vec2f(uv.x, 1.0 - uv.y));
-    return vec4f(texel.rgb / max(texel.a, 0.001), texel.a);
+    return popcade_straight(popcade_texel(channel, vec2f(uv.x, 1.0 - uv.y)));
+}
+
+fn popcade_straight(premultiplied: vec4f) -> vec4f {
+    return vec4f(premultiplied.rgb / max(premultiplied.a, 0.001), premultiplied.a);
+}
+
+fn popcade_buffer_at(index: u32, uv: vec2f) -> vec4f {
+    switch index {
+        case 0u: { return popcade_sample(popcade_buffer_a, uv); }
+        case 1u: { return popcade_sample(popcade_buffer_b, uv); }
+        case 2u: { return popcade_sample(popcade_buffer_c, uv); }
+        default: { return popcade_sample(popcade_buffer_d, uv); }
+    }
+}
+
+fn popcade_colour(digits: f32) -> vec3f {
+    return vec3f((vec3u(u32(digits)) >> vec3u(16u, 8u, 0u)) & vec3u(255u)) / 255.0;
 }
 
 fn popcade_begin() {
@@ -33,7 +56,7 @@ fn popcade_begin() {
     iResolution = vec3f(popcade_frame.size, 1.0);
     iMouse = popcade_frame.pointer;
     iQuality = popcade_frame.quality;
-    iValue = popcade_values();
+    popcade_set_inputs();
     let sizes = popcade_inputs.channel_sizes;
     iChannelResolution = array(sizes[0].xyz, sizes[1].xyz, sizes[2].xyz, sizes[3].xyz);
     if popcade_FRAME_IS_CHANNEL {

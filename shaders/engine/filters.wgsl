@@ -52,6 +52,11 @@ fn copy(in: popcade_Screen) -> @location(0) vec4f {
     return textureLoad(source, vec2i(in.clip.xy), 0);
 }
 
+@fragment
+fn stretch(in: popcade_Screen) -> @location(0) vec4f {
+    return vec4f(popcade_sample(source, in.uv).rgb, 1.0);
+}
+
 // Undoes in advance the encoding that a window with only sRGB formats will apply.
 @fragment
 fn to_linear(in: popcade_Screen) -> @location(0) vec4f {

@@ -8,7 +8,7 @@ use crate::authoring::import::ImportableFile;
 use crate::base::{Problem, ProblemKind, jobs};
 use crate::engine::canvas::Canvas;
 use crate::engine::controls::UserInput;
-use crate::engine::mods::is_zip;
+use crate::engine::mods::ModPack;
 use crate::game_api::library::{self, ListedLevel};
 use crate::game_api::{GameDef, Route};
 use crate::games;
@@ -43,7 +43,7 @@ impl DroppedFile {
 
 impl App {
     pub(super) fn open_dropped_file(&mut self, path: PathBuf, canvas: &mut Canvas) {
-        if is_zip(&path) {
+        if ModPack::is_at(&path) {
             self.pause_round(canvas);
             return mods::install(path, &self.mods, &mut self.cx);
         }
@@ -62,7 +62,7 @@ impl App {
                 }));
             }
             Some(Ok(DroppedFile::Imported { game, levels })) => {
-                self.cx.announce(msg!("import-done", count = levels, game = game.title));
+                self.cx.announce(msg!("import-done", count = levels, game = game.shown_title));
             }
         }
     }

@@ -73,11 +73,12 @@ impl App {
             UserInput::Pointer { phase, pixel, .. } => {
                 host.is_unattended &= phase != Phase::Up;
                 self.mapper.device = InputDevice::Pointer;
-                self.pointer = (pixel, phase == Phase::Down || (phase == Phase::Move && self.pointer.1));
+                self.live.point(pixel, phase == Phase::Down || (phase == Phase::Move && self.live.pointer_down));
             }
             UserInput::FocusLost => {
                 host.is_unattended = true;
                 self.mapper.forget_presses();
+                self.live.keys.held = Default::default();
             }
             _ => {}
         }
@@ -97,6 +98,9 @@ impl App {
     /// Puts what a key, button or stick is bound to at the front of the queue.
     fn map_signal(&mut self, signal: &DeviceSignal, canvas: &mut Canvas) {
         let mode = self.input_mode();
+        if let DeviceSignal::Key { name, edge, .. } = *signal {
+            self.live.keys.set(&name, edge != KeyEdge::Up);
+        }
         match *signal {
             DeviceSignal::Key { name, legend: Some(typed), edge: KeyEdge::Down } => {
                 let (bindings, key) =

@@ -39,7 +39,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use glam::{UVec2, Vec2};
+use glam::UVec2;
 
 pub use dropped_files::open_for_design;
 use notices::Notices;
@@ -50,7 +50,7 @@ pub use startup::open_services;
 
 use crate::base::jobs::{self, Pending};
 use crate::base::{DataDir, Problem, ProblemKind};
-use crate::engine::canvas::{Canvas, FallbackFonts, Quality, Scene};
+use crate::engine::canvas::{Canvas, FallbackFonts, LiveInputs, Quality, Scene};
 use crate::engine::controls::{InputMapper, UserInput, WindowTool};
 use crate::engine::frame_timer::{FramePhase, FrameTimer};
 use crate::engine::mods::ModLibrary;
@@ -70,12 +70,11 @@ pub struct App {
     /// The quality that the adapter suits, for when the settings leave it open.
     pub suited_quality: Quality,
     pub for_shell: ShellRequests,
+    pub live: LiveInputs,
     stack: ScreenStack,
     notices: Notices,
     inputs: VecDeque<UserInput>,
     mapper: InputMapper,
-    /// Where the pointer is and whether it is down, for shaders.
-    pointer: (Vec2, bool),
     /// For decoration. It stands still with a paused round.
     seconds: f64,
     /// Since anything last stirred.
@@ -123,7 +122,7 @@ impl App {
             notices: Notices::default(),
             inputs: VecDeque::with_capacity(256),
             mapper: InputMapper::default(),
-            pointer: (Vec2::ZERO, false),
+            live: LiveInputs::default(),
             seconds: 0.0,
             quiet_time: Duration::ZERO,
             mods_set_aside: mods::ModsSetAside::default(),
@@ -141,6 +140,7 @@ impl App {
         self.cx.host.viewport = Viewport::new(size);
         self.cx.host.unix_time += elapsed.as_secs_f64();
         self.cx.cues.clear_effects();
+        self.live.begin_frame();
         self.quiet_time =
             if self.is_stirring() || canvas.is_painting() { Duration::ZERO } else { self.quiet_time + elapsed };
         self.follow_files();
@@ -175,6 +175,7 @@ impl App {
             playing.into_iter().for_each(|scene| canvas.prepare(scene));
         }
         canvas.set_must_not_wait(self.stack.top().screen.session().is_some_and(|session| session.ticks() > 1));
+        canvas.list.seconds = seconds;
         canvas.frame(size, |canvas| {
             self.stack.draw(canvas, &mut self.interface, seconds, &self.cx);
             canvas.list.begin_front();
@@ -182,11 +183,14 @@ impl App {
             self.notices.draw(beneath, canvas, &mut self.interface, self.cx.environment(seconds));
         });
         let list = &mut canvas.list;
-        (list.seconds, list.post) = (seconds, Some(scene_of(self.stack.game())));
-        (list.pointer, list.pointer_down) = self.pointer;
+        let (now, settings) = (self.cx.now(), &self.cx.settings);
+        let since_midnight = now.time().duration_since(jiff::civil::Time::midnight()).as_secs_f32();
+        self.live.date = [now.year().into(), (now.month() - 1).into(), now.day().into(), since_midnight];
+        self.live.is_calm = settings.reduced_motion || settings.reduced_flashing;
+        (list.live, list.post) = (self.live.clone(), Some(scene_of(self.stack.game())));
         list.quality = self.cx.settings.quality.or(self.suited_quality);
-        if *list.slider_values != self.cx.settings.mods.values {
-            list.slider_values = Arc::new(self.cx.settings.mods.values.clone());
+        if *list.chosen_values != self.cx.settings.mods.values {
+            list.chosen_values = Arc::new(self.cx.settings.mods.values.clone());
         }
     }
 

@@ -9,6 +9,7 @@ use crate::base::jobs::{self, Pending};
 use crate::base::{Problem, ProblemKind};
 use crate::engine::content::{ContentSource, FileKind, Revision, stem};
 use crate::engine::mods::{ModLibrary, ModPack, SavedFile};
+use crate::engine::render::contract::ShaderRole;
 use crate::game_api::prizes::PrizeList;
 use crate::game_api::{Notice, NoticeKind, Services};
 use crate::games;
@@ -99,12 +100,19 @@ fn checked(stack: &[Arc<ModPack>], (path, name): &SavedFile) -> Option<CheckedFi
     let place = stack.iter().position(|pack| pack.path == *path)?;
     let mut checked = check::in_mod(&stack[place], stack[place].names().filter(|own| own == name)).pop()?;
     let twins =
-        FileKind::of(name).filter(|_| name.contains('/')).map(|kind| kind.names(stem(name))).unwrap_or_default();
+        FileKind::of(name).filter(|_| is_hidden_by_twins(name)).map(|kind| kind.names(stem(name))).unwrap_or_default();
     if let Some(above) = stack[..place].iter().find(|pack| twins.iter().any(|twin| pack.has(twin))) {
         let message = format!("the mod “{}” lies above this one, and its file is used", above.manifest.name);
         checked.warnings.push(Problem::new(message).in_file(&checked.path));
     }
     Some(checked)
+}
+
+/// Messages and post shaders add up across mods.
+fn is_hidden_by_twins(name: &str) -> bool {
+    let chains = FileKind::of(name) == Some(FileKind::Shader)
+        && ShaderRole::of_file(name).is_none_or(ShaderRole::changes_a_picture);
+    name.contains('/') && !chains && FileKind::of(name) != Some(FileKind::Text)
 }
 
 /// Saves the places of mods that are new, so that the next to come lies above them.
@@ -129,6 +137,9 @@ impl App {
             if [FileKind::Data, FileKind::Image, FileKind::Shader].into_iter().any(|kind| changes.has_kind(kind)) {
                 let content = self.cx.content.clone();
                 self.reloading.prizes = Some(self.cx.jobs.compute(move || PrizeList::load(&content, &games::ALL)));
+            }
+            if changes.has_kind(FileKind::Text) {
+                self.cx.catalogue = self.cx.catalogue.with_mods(&self.cx.content);
             }
             self.awaited.fonts.take_if(|_| changes.has_kind(FileKind::Font));
             self.stack.reload(&changes, &mut self.cx);

@@ -91,7 +91,7 @@ impl App {
             Route::Settings => boxed_screen(settings::SettingsDialog::default()),
             Route::Controls => boxed_screen(settings::ControlsDialog::default()),
             Route::Mods => boxed_screen(mods::ModsScreen::new(self.mods.clone(), cx)),
-            Route::Preview(game) => boxed_screen(preview::Preview::new(game, cx)),
+            Route::Preview(game) => boxed_screen(preview::Preview::new(game, self.mods.clone(), cx)),
             Route::About => boxed_screen(about::AboutDialog),
         }
     }

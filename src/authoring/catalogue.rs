@@ -8,14 +8,14 @@ use crate::engine::render::contract::ShaderRole;
 use crate::game_api::prizes::PICTURE_FOLDER;
 use crate::game_api::{GameDef, pack};
 use crate::games;
+use crate::ui::ENGLISH_FOLDER;
 
 const ENGINE_SHADERS: &str = "shaders/engine/";
-const LANGUAGES: &str = "assets/languages/";
 
 /// The files that are compiled in, without those that no mod can replace.
 pub fn built_in_files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
     let files = built_in::FILES.iter().map(|(name, bytes)| (name.as_str(), *bytes));
-    files.filter(|(name, _)| !name.starts_with(ENGINE_SHADERS) && !name.starts_with(LANGUAGES))
+    files.filter(|(name, _)| !name.starts_with(ENGINE_SHADERS))
 }
 
 /// The built-in files' names, and the names that are looked for though nothing is built in under them. Each has one of
@@ -25,11 +25,12 @@ pub fn names() -> BTreeSet<String> {
         let skins = scene.bubbles.sprites().map(|sprite| format!("{SPRITE_FOLDER}/{sprite}.png"));
         let roles = ShaderRole::ALL.into_iter().filter(move |&role| match role {
             ShaderRole::Bubble => !scene.bubbles.kinds.is_empty(),
-            // A game that draws a background has its own built in.
-            ShaderRole::Background => scene == Scene::ARCADE,
-            ShaderRole::Post => true,
+            ShaderRole::Crowd => scene.bubbles.has_crowds,
+            ShaderRole::Field => scene != Scene::ARCADE,
+            ShaderRole::Background | ShaderRole::Post => true,
         });
-        skins.chain(roles.flat_map(move |role| role.files(scene)))
+        let frame = (scene != Scene::ARCADE).then(|| format!("{SPRITE_FOLDER}/{}/frame.png", scene.name));
+        skins.chain(frame).chain(roles.flat_map(move |role| role.files(scene)))
     });
     built_in_files().map(|(name, _)| name.to_owned()).chain(optional).collect()
 }
@@ -60,8 +61,9 @@ pub fn why_unused(name: &str, known: &BTreeSet<String>) -> Option<String> {
     {
         return None;
     }
-    if name.starts_with(LANGUAGES) {
-        return Some("this replaces nothing; the interface's text cannot be replaced".to_owned());
+    if kind == Some(FileKind::Text) {
+        return (!name.starts_with(ENGLISH_FOLDER))
+            .then(|| format!("this is never read; messages go in `{ENGLISH_FOLDER}`"));
     }
     if name.starts_with(ENGINE_SHADERS) {
         return Some("this replaces nothing; the engine's own shaders cannot be replaced".to_owned());

@@ -6,22 +6,23 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use super::shaders::{ShaderParts, mod_around};
 use super::{catalogue, packs};
 use crate::base::{Problem, text};
 use crate::engine::audio;
 use crate::engine::canvas::{Artwork, Font};
-use crate::engine::content::built_in::{self, ROOTS};
-use crate::engine::content::{Bytes, ContentSource, FileKind, ShaderInputs, stem};
+use crate::engine::content::built_in::{self, BuiltIn, ROOTS};
+use crate::engine::content::{Bytes, ContentSource, FileKind, FoundFile, stem};
 use crate::engine::mods::manifest::{self, Manifest};
 use crate::engine::mods::{ModPack, is_junk};
-use crate::engine::render::contract::{self, ShaderRole};
+use crate::engine::render::contract;
 use crate::game_api::GameDef;
 use crate::game_api::pack::id_of_file;
 use crate::game_api::prizes::{PRIZE_FILE, PrizeFile};
 use crate::games;
 use crate::games::night::{CHARM_FILE, CharmFile};
 use crate::sim::pack::PackFile;
-use crate::ui::Theme;
+use crate::ui::{Theme, read_messages};
 
 /// The result of checking one file, whose problems carry its path.
 pub struct CheckedFile {
@@ -77,7 +78,8 @@ pub fn whole_mod(pack: &ModPack) -> Vec<CheckedFile> {
 
 /// Checks these files of a mod, and passes over what is not meant for the games, such as a licence.
 pub fn in_mod<'a>(pack: &ModPack, names: impl Iterator<Item = &'a str>) -> Vec<CheckedFile> {
-    let known = &catalogue::names() | &packs::names_used(pack);
+    let (mut known, parts) = (catalogue::names(), ShaderParts::of(pack));
+    known.extend(parts.names_used(pack, &known).into_iter().chain(packs::names_used(pack)).chain(pack.icon()));
     let is_meant = |name: &&str| {
         let is_in_root = name.split_once('/').is_some_and(|(root, _)| ROOTS.contains(&root));
         // Notepad adds `.txt` to a name of its own accord.
@@ -86,18 +88,22 @@ pub fn in_mod<'a>(pack: &ModPack, names: impl Iterator<Item = &'a str>) -> Vec<C
         let is_engines = pack.is_checkout && name.starts_with("shaders/engine/");
         was_renamed || ((is_in_root || FileKind::of(name).is_some()) && !is_prose && !is_engines)
     };
-    names.filter(is_meant).map(|name| file_of_mod(pack, name, &known)).collect()
+    names.filter(is_meant).map(|name| file_of_mod(pack, name, &known, &parts)).collect()
 }
 
-fn file_of_mod(pack: &ModPack, name: &str, known: &BTreeSet<String>) -> CheckedFile {
+fn file_of_mod(pack: &ModPack, name: &str, known: &BTreeSet<String>, parts: &ShaderParts) -> CheckedFile {
     let (kind, inputs) = (FileKind::of(name), pack.shader_inputs());
     CheckedFile::of(pack.path_of(name), kind.map_or("other", FileKind::name), |warnings| {
         if name == manifest::FILE {
-            let channels = pack.read_manifest(warnings)?.inputs.channels;
-            let missing = channels.iter().find(|channel| !pack.has(channel));
+            let manifest = pack.read_manifest(warnings)?;
+            let has_shader = |stem: &&String| FileKind::Shader.names(stem).iter().any(|name| pack.has(name));
+            let strays = manifest.inputs.own_channels.keys().filter(|stem| !has_shader(stem));
+            warnings
+                .extend(strays.map(|stem| Problem::new(format!("the mod has no shader `{stem}` for these channels"))));
+            let missing = manifest.pictures().find(|picture| !pack.has(picture));
             return missing.map_or(Ok(None), |name| Err(Problem::new(format!("the mod has no texture `{name}`"))));
         }
-        let is_texture = inputs.channels.iter().any(|channel| channel == name);
+        let is_texture = inputs.pictures().any(|picture| picture == name);
         let why_unused = catalogue::why_unused(name, known).filter(|_| !is_texture);
         warnings.extend(why_unused.iter().map(Problem::new));
         let Some(kind) = kind.filter(|_| pack.has(name)) else { return Ok(None) };
@@ -119,7 +125,13 @@ fn file_of_mod(pack: &ModPack, name: &str, known: &BTreeSet<String>) -> CheckedF
             return PrizeFile::read(&text::decode(&pack.read(name)?), &games::ALL, &has_picture, warnings)
                 .map(|_| None);
         }
-        read(kind, name, pack.read(name)?, inputs, warnings)
+        if kind == FileKind::Shader {
+            return parts.check(pack, name).map(|found| warnings.extend(found)).map(|()| None);
+        }
+        if kind == FileKind::Level {
+            warnings.extend(packs::missing_from_level(pack, name));
+        }
+        read(kind, &FoundFile { name, source: pack }, pack.read(name)?, warnings)
     })
 }
 
@@ -157,29 +169,17 @@ fn loose_file(path: &Path) -> CheckedFile {
         kind => kind,
     };
     CheckedFile::of(path.display(), kind.map_or("other", FileKind::name), |warnings| {
-        let known = "levels (.toml), sounds (.ogg, .oga, .wav), images (.png, .svg), shaders (.wgsl), fonts and mods";
+        let known = "levels (.toml), sounds, images, shaders (.wgsl, .glsl), messages (.ftl), fonts and mods";
         let kind = kind.ok_or_else(|| Problem::new(format!("only {known} can be checked")))?;
-        let inputs = (kind == FileKind::Shader).then(|| inputs_around(path)).flatten().unwrap_or(ShaderInputs::NONE);
-        read(kind, &name, kind.limit().read_bytes(path)?.into(), &inputs, warnings)
+        if let Some((pack, name)) = (kind == FileKind::Shader).then(|| mod_around(path)).flatten() {
+            return ShaderParts::of(&pack).check(&pack, &name).map(|found| warnings.extend(found)).map(|()| None);
+        }
+        read(kind, &FoundFile { name: &name, source: &BuiltIn }, kind.limit().read_bytes(path)?.into(), warnings)
     })
 }
 
-/// The shader inputs of the mod that the shader at `path` lies in.
-fn inputs_around(path: &Path) -> Option<ShaderInputs> {
-    let whole = path.canonicalize().ok()?;
-    let text =
-        whole.ancestors().take(4).find_map(|folder| FileKind::Data.limit().read(&folder.join(manifest::FILE)).ok())?;
-    Some(Manifest::read(&text, "", &mut Vec::new()).ok()?.inputs)
-}
-
-pub fn read(
-    kind: FileKind,
-    name: &str,
-    bytes: Bytes,
-    inputs: &ShaderInputs,
-    warnings: &mut Vec<Problem>,
-) -> CheckResult {
-    let file = name.rsplit('/').next().unwrap_or_default();
+pub fn read(kind: FileKind, found: &FoundFile, bytes: Bytes, warnings: &mut Vec<Problem>) -> CheckResult {
+    let (name, file) = (found.name, found.name.rsplit('/').next().unwrap_or_default());
     match kind {
         FileKind::Sound => {
             let sound = audio::inspect(bytes)?;
@@ -194,7 +194,7 @@ pub fn read(
             return Ok(Some(FileMeasures::Sound { sample_rate, channels, frames }));
         }
         FileKind::Image => {
-            let artwork = Artwork::read(bytes)?;
+            let artwork = Artwork::read(bytes)?.cut(found.source.strip_of(name))?;
             artwork.try_painting()?;
             let mut omissions = artwork.flaws.omissions.into_iter();
             let first = omissions.next();
@@ -203,9 +203,8 @@ pub fn read(
             return Ok(Some(FileMeasures::Image { width: artwork.size.x, height: artwork.size.y }));
         }
         FileKind::Font => _ = Font::read(bytes)?,
-        FileKind::Shader => {
-            warnings.extend(contract::check(&text::decode(&bytes), ShaderRole::named(stem(file)), inputs)?)
-        }
+        FileKind::Shader => warnings.extend(contract::check(found, &text::decode(&bytes))?),
+        FileKind::Text => _ = read_messages(&text::decode(&bytes), warnings)?,
         FileKind::Level => level(&text::decode(&bytes), catalogue::game_of(name), warnings)?,
         FileKind::Data => reader_of_data(file).map_or(Ok(()), |read| read(&text::decode(&bytes), warnings))?,
     }

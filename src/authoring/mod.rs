@@ -5,6 +5,7 @@ pub mod catalogue;
 pub mod check;
 pub mod import;
 mod packs;
+mod shaders;
 pub mod starter;
 #[cfg(test)]
 mod tests;

@@ -28,7 +28,7 @@ pub fn example(id: &str) -> Files {
 /// The files for a new mod in `folder`. With `all`, it starts as a copy of everything that is built in.
 pub fn starter(folder: &Path, all: bool) -> Files {
     let mut files = example(STARTER);
-    let name = format!("name = {}", toml::Value::from(ModPack::id_of(folder)));
+    let name = format!("name = {}", toml::Value::from(ModPack::place_name(folder)));
     let named = crate::base::text::decode(&files[manifest::FILE]).replacen("name = \"Starter\"", &name, 1);
     files.insert(manifest::FILE.to_owned(), named.into_bytes().into());
     files.extend(catalogue::built_in_files().filter(|_| all).map(|(name, bytes)| (name.to_owned(), bytes.into())));

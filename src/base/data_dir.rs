@@ -74,6 +74,10 @@ impl DataDir {
         self.root.join("mods")
     }
 
+    pub fn removed_mods(&self) -> PathBuf {
+        self.root().join("removed-mods")
+    }
+
     pub fn levels(&self) -> PathBuf {
         self.root.join("levels")
     }
@@ -117,6 +121,14 @@ impl DataDir {
 
     pub fn make_folder(&self, path: &Path) -> Result<(), Problem> {
         self.change(path, || fs::create_dir_all(path))
+    }
+
+    /// Moves a file or folder, but never onto another.
+    pub fn rename(&self, from: &Path, to: &Path) -> Result<(), Problem> {
+        self.change(to, || match to.symlink_metadata() {
+            Ok(_) => Err(io::ErrorKind::AlreadyExists.into()),
+            Err(_) => to.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::rename(from, to)),
+        })
     }
 
     pub fn remove(&self, path: &Path) -> Result<(), Problem> {

@@ -13,6 +13,8 @@ pub struct Problem {
     /// The cause, in English.
     pub message: String,
     pub kind: ProblemKind,
+    /// The text of the line, where it helps to show it.
+    pub excerpt: Option<Box<str>>,
 }
 
 /// What a problem means for a player, who is told that in their own language above its cause.
@@ -34,7 +36,8 @@ pub enum ProblemKind {
 
 impl Problem {
     pub fn new(message: impl fmt::Display) -> Self {
-        Self { file: None, line: None, column: None, message: message.to_string(), kind: ProblemKind::Other }
+        let (message, kind) = (message.to_string(), ProblemKind::Other);
+        Self { file: None, line: None, column: None, message, kind, excerpt: None }
     }
 
     pub fn at(line: usize, message: impl fmt::Display) -> Self {
@@ -58,8 +61,19 @@ impl Problem {
         Self { column: Some(column), ..self }
     }
 
+    /// A problem that quotes a line stays in the file which has that line, since one shader can include another.
     pub fn in_file(self, file: impl fmt::Display) -> Self {
-        Self { file: Some(file.to_string()), ..self }
+        if self.excerpt.is_some() && self.file.is_some() { self } else { Self { file: Some(file.to_string()), ..self } }
+    }
+
+    /// The part of the quoted line that lies round the fault, and how many characters of it come before the fault.
+    pub fn quotation(&self) -> Option<(String, usize)> {
+        const REACH: usize = 50;
+        let line = self.excerpt.as_deref()?;
+        let (indent, fault) = (line.chars().take_while(|c| c.is_whitespace()).count(), self.column.unwrap_or(1) - 1);
+        let first = indent.max(fault.saturating_sub(REACH));
+        let shown = line.chars().skip(first).take(2 * REACH).map(|c| if c.is_control() { ' ' } else { c });
+        Some((String::from_iter(shown).trim_end().to_owned(), fault.saturating_sub(first)))
     }
 }
 

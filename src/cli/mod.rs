@@ -88,7 +88,7 @@ enum Command {
     Generate(generate::GenerateArgs),
     /// Have the bots play levels, and say how hard they are
     Rate(rate::RateArgs),
-    /// Make a mod
+    /// Make, pack, install, list or remove a mod
     #[command(subcommand)]
     Mod(mods::ModCommand),
     /// Print the version, adapters, sound device, folders and active mods
@@ -155,7 +155,7 @@ fn run_command(command: Option<Command>, options: &SharedOptions) -> Result<()> 
         None => options.open_window(None, |_| Ok(())),
         Some(Command::Play(args)) => play::run(&args, options),
         Some(Command::Preview(args)) => mods::preview(&args, options),
-        Some(Command::Mod(command)) => mods::run(&command),
+        Some(Command::Mod(command)) => mods::run(&command, options),
         Some(Command::Design(args)) => design::run(&args, options),
         Some(Command::Room(command)) => room::run(&command, options),
         Some(Command::Replay(args)) => replay::run(&args, options),

@@ -15,7 +15,7 @@ pub fn inputs(mods: &ModLibrary) -> Vec<String> {
         let is_read = |name: &&str| {
             *name == manifest::FILE
                 || name.split_once('/').is_some_and(|(root, _)| ROOTS.contains(&root))
-                || pack.shader_inputs().channels.iter().any(|channel| channel == name)
+                || pack.shader_inputs().pictures().any(|picture| picture == *name)
         };
         inputs.extend(pack.names().filter(is_read).map(|name| pack.path_of(name)));
         inputs.push(pack.path.display().to_string());

@@ -20,7 +20,7 @@ fn can_use(command: &str, option: &str) -> bool {
             "bench" => option != "state-log",
             "screenshot" | "export" => is_among(&[PICTURES, &["mod", "threads", "force"]]),
             "sim" => is_among(&[&["mod", "size", "threads", "force"]]),
-            "report" => option == "force",
+            "report" | "mod" => option == "force",
             "rate" => is_among(&[&["mod", "threads"]]),
             "info" | "levels" => option == "mod",
             _ => false,
@@ -45,6 +45,7 @@ fn form_without(command: &str, arguments: &ArgMatches, option: &str) -> Option<&
             }
             _ => None,
         },
+        "mod" if arguments.subcommand_name() != Some("pack") => Some("any mod command but mod pack"),
         "replay" if arguments.get_flag("verify") => Some("replay --verify"),
         "export" if !arguments.contains_id("frames") && PICTURES.contains(&option) && option != "size" => {
             Some("export without --frames")

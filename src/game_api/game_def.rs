@@ -17,6 +17,7 @@ use crate::sim::level::{Design, Level, MissionVocabulary};
 use crate::sim::round::charms::Charmable;
 use crate::sim::round::{Action, Replay, RoundSummary, Rules};
 use crate::ui::Painter;
+use crate::ui::Text;
 
 /// Rules that can be watched.
 pub trait Game: Rules {
@@ -35,7 +36,10 @@ pub trait Game: Rules {
 pub struct GameDef {
     /// Its name is also the game's on the command line, in files, and for its tune.
     pub scene: Scene,
+    /// For the command line and for logs.
     pub title: &'static str,
+    /// For players.
+    pub shown_title: Text<'static>,
     pub rules: RulesDef,
     pub levels: FeaturedLevels,
     pub look: GameLook,

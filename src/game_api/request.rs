@@ -97,16 +97,19 @@ pub struct Notice {
     pub kind: NoticeKind,
     /// The file that it finds fault with. The notice goes when that file is saved again.
     pub file: Option<String>,
+    /// The line that it finds fault with.
+    pub quotation: Option<String>,
 }
 
 impl Notice {
     /// `text` is already in the player's language.
     pub fn new(text: String, kind: NoticeKind) -> Self {
-        Self { text, problem: None, kind, file: None }
+        Self { text, problem: None, kind, file: None, quotation: None }
     }
 
     pub fn of_problem(problem: &Problem, kind: NoticeKind) -> Self {
-        Self { text: problem.to_string(), problem: Some(problem.kind), kind, file: problem.file.clone() }
+        let quotation = problem.quotation().map(|(line, _)| line);
+        Self { text: problem.to_string(), problem: Some(problem.kind), kind, file: problem.file.clone(), quotation }
     }
 }
 

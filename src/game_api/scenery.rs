@@ -2,13 +2,17 @@
 
 use glam::{Vec2, vec2};
 
+use crate::base::text::written_path;
 use crate::base::{Colour, Rect, intern};
-use crate::engine::canvas::{SPRITE_FOLDER, Shape, Sprite};
+use crate::engine::audio::TUNE_FOLDER;
+use crate::engine::canvas::{Canvas, Shape, Sprite, has_sprite};
 use crate::engine::content::{Content, FileKind};
+use crate::sim::level::LevelInfo;
 use crate::ui::Painter;
 
 /// The proportions of a scenery and of a story's picture.
 pub const PICTURE_SHAPE: Vec2 = vec2(16.0, 9.0);
+const FIELDS_SHARE_OF_A_FRAME: f32 = 0.9;
 /// The tint of a scenery whose lamps are all out.
 const NIGHT: Colour = Colour::hex(0x9a9cc4);
 
@@ -25,7 +29,7 @@ impl Scenery {
     /// The sprite `name`, fully lit by the sprite `NAME-lights` if there is one.
     pub fn named(name: &str, content: &Content) -> Self {
         let lights = Self::lights_of(name);
-        let has_lights = content.has(&FileKind::Image.names(&format!("{SPRITE_FOLDER}/{lights}")));
+        let has_lights = has_sprite(content, &lights);
         Self { picture: intern(name), lights: has_lights.then(|| intern(&lights)), light: 1.0 }
     }
 
@@ -48,6 +52,29 @@ impl Scenery {
             painter.canvas.sprite(Sprite::new(lights, area).tinted(Colour::WHITE.faded(self.light)));
         }
     }
+}
+
+/// What a level has in place of its game's backdrop and tune. It goes without whatever no mod has.
+#[derive(Clone, Copy)]
+pub struct LevelSetting {
+    pub scenery: Option<Scenery>,
+    pub tune: Option<&'static str>,
+}
+
+impl LevelSetting {
+    pub fn of(level: &LevelInfo, content: &Content) -> Self {
+        let (scenery, tune) = (written_path(&level.scenery), written_path(&level.tune));
+        let has_tune = content.has(&FileKind::Sound.names(&format!("{TUNE_FOLDER}/{tune}")));
+        Self {
+            scenery: has_sprite(content, &scenery).then(|| Scenery::named(&scenery, content)),
+            tune: has_tune.then(|| intern(&tune)),
+        }
+    }
+}
+
+/// Draws a mod's picture for the frame of a field of `size`, and says whether there is one. The field is its middle.
+pub fn draw_mods_frame(canvas: &mut Canvas, sprite: &'static str, size: Vec2) -> bool {
+    canvas.optional_sprite(Sprite::new(sprite, Rect::around(size / 2.0, size / FIELDS_SHARE_OF_A_FRAME)))
 }
 
 /// A framed opening in a scenery, through which `area` shows what `draw` paints.

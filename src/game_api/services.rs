@@ -67,7 +67,8 @@ impl Services {
             fixed_seed: None,
             gpus: GpuList::default(),
         };
-        let (catalogue, seeds) = (Catalogue::new(Language::English), Rng::new(unix_time.to_bits(), "seeds", 0));
+        let (catalogue, seeds) =
+            (Catalogue::new(Language::English).with_mods(&content), Rng::new(unix_time.to_bits(), "seeds", 0));
         let (prizes, jobs, cues, writes, requests) = Default::default();
         let network = Box::new(SimulatedNetwork::new(NetworkReach::Off, 0));
         Self { settings, profile, content, catalogue, prizes, jobs, cues, host, network, seeds, writes, requests }

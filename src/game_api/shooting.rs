@@ -87,7 +87,7 @@ impl GuideDots {
 
 /// Dashes from the left wall to `end`, which brighten as the `room` above them runs out.
 pub fn draw_losing_line(canvas: &mut Canvas, end: Vec2, room: f32, context: &DrawContext) {
-    let nearness = (1.0 - room / 3.0).clamp(0.0, 1.0);
+    let nearness = danger_with(room);
     let colour = DANGER.faded(0.5 + nearness * (0.35 + 0.15 * ease::wave(context.decoration_seconds() * 1.5)));
     for dash in 0..end.x as usize * 2 {
         let from = vec2(dash as f32 / 2.0 + 0.13, end.y);
@@ -139,4 +139,9 @@ pub fn pair_hints<'a>(ui: &Builder<'a>, has_fired: [bool; 2], context: DrawConte
         let opacity = (-0.6 - context.intro_seconds_left).min(0.25) * 4.0;
         hint.margin(6.0).inside(across, down).faded(opacity).shown(context.is_person && !has_fired)
     })
+}
+
+/// From 0 to 1, for bubbles that have this much `room` above the losing line.
+pub fn danger_with(room: f32) -> f32 {
+    (1.0 - room / 3.0).clamp(0.0, 1.0)
 }

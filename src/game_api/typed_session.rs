@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
+use super::latest_pops::LatestPops;
 use super::mission::{GoalChanges, GoalDisplay, ItemArt, words};
 use super::prizes::BACKDROP_SHAPE;
 use super::{
@@ -13,7 +14,7 @@ use super::{
 };
 use crate::base::Rect;
 use crate::engine::audio::SoundCues;
-use crate::engine::canvas::Canvas;
+use crate::engine::canvas::{Canvas, DrawMark, ShownRound};
 use crate::sim::level::Level;
 use crate::sim::round::charms::CharmRack;
 use crate::sim::round::{
@@ -24,6 +25,8 @@ use crate::ui::{Node, Painter, Ui, msg};
 
 /// A breath before the round, in which nothing is ticked or recorded.
 const INTRO_TICKS: u32 = 132;
+/// With less time left than this, shaders are told of danger.
+const HURRY_SECONDS: f32 = 10.0;
 
 pub fn session_of<G: Game>(level: Level<G::Design>, seed: u64, driver: Driver) -> Box<dyn Session> {
     let mut events = Vec::with_capacity(512);
@@ -51,6 +54,7 @@ struct TypedSession<G: Game> {
     view: G::View,
     /// Where the level has a mission.
     goal_changes: Option<GoalChanges>,
+    pops: LatestPops,
     view_ticks: u32,
     /// The view's tick at which the round begins.
     first_tick: u32,
@@ -88,6 +92,7 @@ impl<G: Game> TypedSession<G> {
             bot_seats: Vec::new(),
             first_steered_tick,
             view,
+            pops: LatestPops::default(),
             view_ticks: 0,
             first_tick,
             imposed: Vec::new(),
@@ -96,6 +101,29 @@ impl<G: Game> TypedSession<G> {
             events_seen: 0,
             feats: Feats::default(),
         }
+    }
+
+    /// The field has just been drawn at `place`. Of several in one frame, shaders get the largest.
+    fn tell_shaders(&self, canvas: &mut Canvas, place: Rect, seconds: f32) {
+        let (pen, mapping) = (canvas.pen, (self as &dyn Session).field_mapping(place));
+        let field = pen.clipped(place).clip;
+        let is_larger = |other: ShownRound| other.field.size.element_product() >= field.size.element_product();
+        if canvas.list.round.is_some_and(is_larger) {
+            return;
+        }
+        let mut mood = G::View::mood(self.round.rules());
+        if let Some(progress) = self.mission() {
+            mood.seconds_left = progress.ticks_left().map(|ticks| ticks as f32 * TICK_SECONDS).or(mood.seconds_left);
+            mood.danger = mood.danger.max((progress.share_used() - 0.75) * 4.0);
+        }
+        mood.danger = mood.danger.max(mood.seconds_left.map_or(0.0, |left| 1.0 - left / HURRY_SECONDS));
+        canvas.list.round = Some(ShownRound {
+            field,
+            drawn_by: DrawMark::after(&canvas.list.batches),
+            score: self.status_of(0).score,
+            mood,
+            pops: self.pops.shown(seconds, |at| pen.to_pixels(mapping.to_window(at))),
+        });
     }
 
     fn draw_context<'a>(&'a self, viewer: ViewerState<'a>) -> DrawContext<'a> {
@@ -129,6 +157,9 @@ impl<G: Game> Session for TypedSession<G> {
         self.view_ticks += 1;
         let (rules, seconds) = (self.round.rules(), self.view_ticks as f32 * TICK_SECONDS);
         self.view.react(rules, &self.events, seconds, cues);
+        if !self.events.is_empty() {
+            G::View::pops(rules, &self.events, |at| self.pops.note(at, seconds));
+        }
         if let Some((changes, progress)) = self.goal_changes.as_mut().zip(rules.progress()) {
             changes.follow(progress, rules.status(0), self.round.level().about.stars, seconds, cues);
         }
@@ -288,6 +319,7 @@ impl<G: Game> RoundPicture for TypedSession<G> {
             Some(at) => viewer.close_up.draw(canvas, place, mapping.to_window(at), draw),
             None => draw(canvas),
         }
+        self.tell_shaders(canvas, place, context.seconds);
     }
 
     fn view<'a>(&'a self, ui: Ui<'a, Action>, viewer: ViewerState<'a>, parts: RoundParts<'a>) -> Node<'a> {

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::{BotSeat, Lens, RoundReport};
 use crate::base::Rect;
 use crate::engine::audio::SoundCues;
-use crate::engine::canvas::Canvas;
+use crate::engine::canvas::{Canvas, RoundMood};
 use crate::engine::profile::Settings;
 use crate::sim::level::LevelInfo;
 use crate::sim::round::{Action, Rules};
@@ -20,6 +20,12 @@ pub trait GameView<R: Rules>: Send + 'static {
 
     /// Called once a tick, with that tick's events.
     fn react(&mut self, rules: &R, events: &[R::Event], seconds: f32, cues: &mut SoundCues);
+
+    /// What shaders are told of the round. A mission's own limits are added to it.
+    fn mood(rules: &R) -> RoundMood;
+
+    /// Gives `note` the place in the field of each thing that has popped in this tick.
+    fn pops(rules: &R, events: &[R::Event], note: impl FnMut(Vec2));
 
     /// Where a field of size `field` goes if it has `area` to itself.
     fn frame(area: Rect, field: Vec2) -> Rect {

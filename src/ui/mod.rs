@@ -15,7 +15,7 @@ mod widgets;
 pub use input::{ControlId, ControlInfo, Focus, Gesture, HOLD_SECONDS, Outline, Role};
 pub use interface::{Environment, Interface, Response};
 pub(crate) use messages::msg;
-pub use messages::{Catalogue, Language, Text};
+pub use messages::{Catalogue, ENGLISH_FOLDER, Language, Text, read_messages};
 pub use painter::Painter;
 pub use theme::Theme;
 pub use tree::{Align, Builder, Node, Ui};

@@ -102,3 +102,37 @@ fn a_zip_packed_with_deflate64_or_lzma_draws_its_background() {
         assert!(pixels.chunks(3).filter(|pixel| *pixel == colour).count() > 500, "{name}");
     }
 }
+
+#[test]
+fn a_mod_is_packed_installed_replaced_removed_and_brought_back_with_its_settings() {
+    let sandbox = Sandbox::new();
+    let pack = |version: &str| {
+        sandbox.write("work/mod.toml", format!("id = 'glow'\nname = 'Glow'\nversion = '{version}'"));
+        sandbox.run(&format!("mod pack work --out glow-{version}.zip"), 0);
+    };
+    let listed = || {
+        let fields = |it: &Value| ["id", "name", "version", "enabled"].map(|key| it[key].to_string()).join(" ");
+        Vec::from_iter(sandbox.json("mod list --json").as_array().unwrap().iter().map(fields))
+    };
+    ["1.9", "1.10"].into_iter().for_each(pack);
+    sandbox.run("mod install glow-1.9.zip", 0);
+    sandbox.write("data/settings.toml", "format = 1\n[mods]\noff = ['glow']");
+    sandbox.run("mod install glow-1.10.zip", 0);
+    assert_eq!(listed(), [r#""glow" "Glow" "1.10" false"#]);
+    assert!(sandbox.run("mod install glow-1.9.zip", 1).1.contains("newer version 1.10"));
+    sandbox.run("mod restore glow", 0);
+    assert_eq!(listed(), [r#""glow" "Glow" "1.9" false"#]);
+    sandbox.run("mod install work", 0);
+    assert!(sandbox.run("mod remove glwo", 1).1.contains("did you mean `glow`"));
+    sandbox.run("mod remove glow", 0);
+    assert_eq!(listed(), [""; 0]);
+    sandbox.run("mod restore glow", 0);
+    assert_eq!(listed(), [r#""glow" "Glow" "1.10" false"#]);
+
+    sandbox.write("work/shaders/post.wgsl", "fn post(p: vec2f) -> vec4f { return iTme; }");
+    assert!(sandbox.run("mod pack work --out broken.zip", 1).1.contains("return iTme;"));
+    assert!(!sandbox.path("broken.zip").exists());
+    sandbox.write("escape/mod.toml", "id = '../outside'");
+    assert!(sandbox.run("mod install escape", 1).1.contains("mod.toml:1"));
+    sandbox.run("mod remove ../mods", 1);
+}

@@ -89,3 +89,13 @@ scores-turns =
     }
 scores-full-guide = guide
 scores-slowed = slow
+
+## The games
+
+title-hero = Bubble Hero
+title-boomshine = Son of Boomshine
+title-sushi = Sushi Gone
+title-dingle = Dingle Pop
+title-balloon = Pop the Balloon
+title-night = Night Run
+title-matches = Together

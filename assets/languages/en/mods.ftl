@@ -10,7 +10,7 @@ mods-page-of = { $page }/{ $pages }
 ## The list
 
 mods-none-heading = No mods yet
-mods-none = A mod is a folder or zip of shaders, pictures, sounds or levels. Drop a zip on this window, add the three examples, or start your own.
+mods-none = A mod is a folder or zip of shaders, pictures, sounds or levels. Drop a zip on this window, add the examples, or start your own.
 mods-disabled-heading = Mods are off
 mods-disabled = Popcade was started with --no-mods.
 mods-from-command-line = { $file }, from the command line
@@ -22,10 +22,10 @@ mods-list-page = Page of mods
 
 ## The chosen mod
 
-mods-sliders =
+mods-values =
     { $count ->
-        [0] Sliders
-       *[other] Sliders ({ $count })
+        [0] Adjust
+       *[other] Adjust ({ $count })
     }
 mods-problems =
     { $count ->
@@ -38,7 +38,13 @@ mods-author = By { $author }
 mods-version-and-author = Version { $version }, by { $author }
 mods-unreadable = This mod cannot be opened. The Problems tab says why.
 mods-show-files = Show its files
-mods-no-sliders = It has nothing to adjust.
+mods-no-values = It has nothing to adjust.
+mods-red-of = { $name }: red
+mods-green-of = { $name }: green
+mods-blue-of = { $name }: blue
+mods-remove = Remove
+mods-removed = { $name } is removed.
+mods-undo = Undo
 mods-reset = Reset
 mods-checking = Checking…
 mods-no-problems = Every file is in order.

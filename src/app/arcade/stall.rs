@@ -8,7 +8,7 @@ use crate::base::Rect;
 use crate::engine::canvas::{Shape, Sprite};
 use crate::game_api::Services;
 use crate::game_api::menu::TITLE_SHAPE;
-use crate::ui::{Node, Painter, Text, Ui, msg};
+use crate::ui::{Node, Painter, Ui, msg};
 
 /// The size of `arcade/stall`, and the places that it leaves free.
 const STALL: Vec2 = vec2(480.0, 600.0);
@@ -49,7 +49,7 @@ pub fn view<'a>(
             .moved(vec2(0.0, -7.0))
     });
     let front = ui.scene(|painter, front| paint_front(miniature, front, painter, cx)).child(window.children(best));
-    let front = ui.pressable(front, game.name(), ArcadeAction::OpenMenu(game), Text::Verbatim(game.title));
+    let front = ui.pressable(front, game.name(), ArcadeAction::OpenMenu(game), game.shown_title);
 
     let has_played = cx.profile.games.get(game.name()).is_some_and(|record| !record.last_level.is_empty());
     let label = if has_played { msg!("continue") } else { msg!("stall-play") };

@@ -72,7 +72,7 @@ impl BoothWare<'_> {
             _ if self.prize.is_some() && self.slot.is_some_and(|slot| cx.prizes.is_modded(slot)) => {
                 msg!("booth-modded")
             }
-            BoothShelf::Cannons => msg!("booth-for-cannon", game = self.game.title),
+            BoothShelf::Cannons => msg!("booth-for-cannon", game = self.game.shown_title),
             BoothShelf::Skins => msg!("booth-for-skin"),
             BoothShelf::Backdrops => msg!("booth-for-backdrop"),
             BoothShelf::Pieces => msg!("booth-for-piece"),

@@ -161,7 +161,7 @@ fn ticket<'a>(ui: Ui<'a, DailyAction>, index: usize, round: &DailyRound, medal: 
         .child(title.padding(3.0).child(menu::title(&ui, round.game).grow()).part(TICKET_TITLE, TICKET))
         .child(score.part(TICKET_SCORE, TICKET))
         .child(icon.part(TICKET_ICON, TICKET));
-    let label = msg!("daily-play", game = round.game.title);
+    let label = msg!("daily-play", game = round.game.shown_title);
     let button = ui.pressable(paper, ("round", index), DailyAction::Play(index), label).focused_first(index == 0);
     ui.with_value(button, best.map_or(standing, |best| msg!("best-score", score = best)))
 }

@@ -19,7 +19,7 @@ pub struct Shelf {
 pub fn all() -> impl Iterator<Item = Shelf> {
     let own = |name, achievements| Shelf { name, game: None, achievements };
     let of_game = |game: &'static GameDef| Shelf {
-        name: Text::Verbatim(game.title),
+        name: game.shown_title,
         game: Some(game),
         achievements: game.honours.achievements,
     };

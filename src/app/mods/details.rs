@@ -1,26 +1,25 @@
-//! The panel on the chosen mod, with a tab each for its description, its sliders and its problems.
+//! The panel on the chosen mod, with a tab each for its description, its values and its problems.
 
 use glam::vec2;
 
 use super::findings::Finding;
-use super::screen::{ModsAction, ModsScreen, ModsTab, sliders};
-use crate::engine::content::Slider;
+use super::screen::{ModsAction, ModsScreen, ModsTab};
+use super::values::{self, value_row, values_of};
 use crate::engine::mods::Mod;
 use crate::game_api::Services;
 use crate::ui::{Align, Builder, Node, Text, Ui, cycled, msg};
 
 pub const SMALL_CONTROL: f32 = 44.0;
-const SLIDERS_A_PAGE: usize = 4;
+const VALUE_LINES_A_PAGE: usize = 4;
 const PROBLEMS_A_PAGE: usize = 2;
-/// A key moves a slider by this share of its length.
-const SLIDER_STEP: f32 = 0.05;
 
 impl ModsScreen {
     pub(super) fn details<'a>(&'a self, listed: &'a Mod, ui: Ui<'a, ModsAction>, cx: &'a Services) -> Node<'a> {
-        let (sliders, findings) = (sliders(listed), self.checks.findings(listed));
+        let (values, findings) = (values_of(listed), self.checks.findings(listed));
+        let value_pages = values::pages(values.iter(), VALUE_LINES_A_PAGE);
         let tabs = [
             (ModsTab::About, msg!("about")),
-            (ModsTab::Sliders, msg!("mods-sliders", count = sliders.len())),
+            (ModsTab::Values, msg!("mods-values", count = values.len())),
             (ModsTab::Problems, msg!("mods-problems", count = findings.len())),
         ];
         let tabs = tabs.into_iter().enumerate().map(|(index, (tab, label))| {
@@ -28,15 +27,16 @@ impl ModsScreen {
         });
         let pages = match self.tab {
             ModsTab::About => 1,
-            ModsTab::Sliders => sliders.len().div_ceil(SLIDERS_A_PAGE).max(1),
+            ModsTab::Values => value_pages.len().max(1),
             ModsTab::Problems => findings.len().div_ceil(PROBLEMS_A_PAGE).max(1),
         };
         let page = self.page.min(pages - 1);
         let body = match self.tab {
             ModsTab::About => about(listed, &ui),
-            ModsTab::Sliders if sliders.is_empty() => remark(msg!("mods-no-sliders"), &ui),
-            ModsTab::Sliders => {
-                page_of(sliders, page, SLIDERS_A_PAGE, &ui, |index, it| slider_row(index, it, listed, ui, cx))
+            ModsTab::Values if values.is_empty() => remark(msg!("mods-no-values"), &ui),
+            ModsTab::Values => {
+                let row = |index| value_row(index, &values[index], listed, ui.map(ModsAction::SetValue), cx);
+                ui.column().gap(3.0).children(value_pages[page].clone().map(row))
             }
             ModsTab::Problems if !findings.is_empty() => {
                 page_of(findings, page, PROBLEMS_A_PAGE, &ui, |_, it| problem_row(it, &ui))
@@ -45,13 +45,15 @@ impl ModsScreen {
             ModsTab::Problems => remark(msg!("mods-no-problems"), &ui),
         };
         let button = match self.tab {
-            ModsTab::Sliders => ui
-                .button("reset", ModsAction::ResetSliders, msg!("mods-reset"))
+            ModsTab::Values => ui
+                .button("reset", ModsAction::ResetValues, msg!("mods-reset"))
                 .icon("icons/undo")
                 .enabled(cx.settings.mods.values.contains_key(&listed.id)),
             _ => ui.button("files", ModsAction::ShowFiles, msg!("mods-show-files")).icon("icons/load"),
         };
-        let footer = ui.row().justify(Align::Fill).child(button.height(SMALL_CONTROL).min_width(200.0));
+        let remove = ui.button("remove", ModsAction::Remove, msg!("mods-remove")).enabled(!listed.is_named);
+        let remove = remove.height(SMALL_CONTROL).min_width(150.0).shown(self.tab == ModsTab::About);
+        let footer = ui.row().justify(Align::Fill).child(button.height(SMALL_CONTROL).min_width(200.0)).child(remove);
         ui.column()
             .panel()
             .gap(7.0)
@@ -112,20 +114,6 @@ fn about<'a>(listed: &Mod, ui: &Builder<'a>) -> Node<'a> {
     about
         .children(credit.map(|credit| ui.readout(credit, theme.small())))
         .child(ui.column().grow().child(description.cover()))
-}
-
-fn slider_row<'a>(index: usize, slider: &Slider, listed: &Mod, ui: Ui<'a, ModsAction>, cx: &Services) -> Node<'a> {
-    let (value, range) = (slider.value(&listed.id, &cx.settings.mods.values), slider.max - slider.min);
-    let decimals = (2.0 - libm::log10f(range)).round().clamp(0.0, 6.0) as usize;
-    let (label, number) =
-        (Text::Verbatim(&slider.label), Text::Verbatim(ui.format(format_args!("{value:.decimals$}"))));
-    let slide = |share| ModsAction::Slide { slider: index, share };
-    let track = ui.slider(("slider", index), label, ((value - slider.min) / range, SLIDER_STEP), slide);
-    ui.row()
-        .gap(16.0)
-        .child(ui.readout(label, ui.theme.body()).share(4.0))
-        .child(ui.with_value(track, number).min_height(36.0).share(5.0))
-        .child(ui.readout(number, ui.theme.small().right()).width(56.0))
 }
 
 fn problem_row<'a>(finding: &Finding, ui: &Builder<'a>) -> Node<'a> {

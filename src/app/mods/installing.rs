@@ -1,11 +1,11 @@
-//! The ways that the game itself puts a mod into the data folder. None writes over what is there.
+//! The ways that the game itself puts a mod into the data folder, or takes one out.
 
 use std::path::PathBuf;
 
 use super::choose;
 use crate::authoring::starter::{self, EXAMPLES};
 use crate::base::{DataDir, Problem, ProblemKind};
-use crate::engine::mods::{ModLibrary, ModPack, UNPACKED};
+use crate::engine::mods::{ModLibrary, shelf};
 use crate::game_api::{Route, Services};
 use crate::ui::msg;
 
@@ -23,20 +23,21 @@ fn change_folder(
     });
 }
 
-/// Installs a zip that was dropped on the window.
-pub fn install(zip: PathBuf, library: &ModLibrary, cx: &mut Services) {
+/// Installs a zip or a folder that was dropped on the window.
+pub fn install(path: PathBuf, library: &ModLibrary, cx: &mut Services) {
     if library.locations().installed.is_none() {
         return cx.complain(msg!("mods-cannot-install"));
     }
-    change_folder(library, cx, move |data| {
-        let place = data.mods().join(zip.file_name().unwrap_or_default());
-        ModPack::open(&zip, None)?;
-        if place.exists() {
-            return Err(Problem::new("a mod of this name is installed already").in_file(place.display()));
-        }
-        data.write(&place, &UNPACKED.read_bytes(&zip)?)
-    });
+    change_folder(library, cx, move |data| shelf::install(data, &path).map(drop));
     cx.go(Route::Mods);
+}
+
+pub fn remove(id: String, library: &ModLibrary, cx: &mut Services) {
+    change_folder(library, cx, move |data| shelf::remove(data, &id).map(drop));
+}
+
+pub fn restore(id: String, library: &ModLibrary, cx: &mut Services) {
+    change_folder(library, cx, move |data| shelf::restore(data, &id));
 }
 
 pub fn missing_examples(library: &ModLibrary) -> impl Iterator<Item = &'static str> + use<> {

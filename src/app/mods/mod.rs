@@ -6,6 +6,7 @@ mod findings;
 mod installing;
 mod screen;
 mod set_aside;
+pub mod values;
 mod view;
 
 pub use installing::install;

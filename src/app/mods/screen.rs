@@ -1,12 +1,12 @@
-//! The Mods screen's state and actions: which mods are on, in what order, and where their sliders stand.
+//! The Mods screen's state and actions: which mods are on, in what order, and how their values are set.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::findings::ModChecks;
+use super::values::{ValueChange, set_value, values_of};
 use super::{choose, installing, switch};
 use crate::app::miniature::Miniature;
-use crate::engine::content::Slider;
 use crate::engine::mods::{Mod, ModLibrary};
 use crate::game_api::{Request, Route, Screen, ScreenInfo, Services};
 use crate::games;
@@ -15,7 +15,7 @@ use crate::ui::{Node, Ui};
 #[derive(Clone, Copy, PartialEq)]
 pub enum ModsTab {
     About,
-    Sliders,
+    Values,
     Problems,
 }
 
@@ -30,6 +30,8 @@ pub struct ModsScreen {
     /// The page of the tab.
     pub(super) page: usize,
     pub(super) miniature: Option<Miniature>,
+    /// The mod that was last removed here.
+    pub(super) removed: Option<Mod>,
 }
 
 pub enum ModsAction {
@@ -42,12 +44,10 @@ pub enum ModsAction {
     ExchangeWith(Option<usize>),
     ShowTab(ModsTab),
     ShowPage(usize),
-    /// Moves one of the chosen mod's sliders to a share of its length.
-    Slide {
-        slider: usize,
-        share: f32,
-    },
-    ResetSliders,
+    SetValue(ValueChange),
+    ResetValues,
+    Remove,
+    UndoRemoval,
     ShowFiles,
     ShowFolder,
     AddExamples,
@@ -63,6 +63,7 @@ impl ModsScreen {
             chosen_id: String::new(),
             tab: ModsTab::About,
             page: 0,
+            removed: None,
             miniature: Miniature::of_showpiece(games::ALL[0], cx),
         };
         screen.follow_library(cx);
@@ -106,20 +107,6 @@ impl ModsScreen {
         let order = Vec::from_iter(mods.into_iter().filter(|listed| !listed.is_named).map(|listed| listed.id));
         choose(&self.library, cx, move |choices| choices.order.clone_from(&order));
     }
-
-    fn slide(&self, slider: usize, share: f32, cx: &mut Services) {
-        let Some(listed) = self.chosen() else { return };
-        let Slider { name, min, max, .. } = &sliders(listed)[slider];
-        let share = (share.clamp(0.0, 1.0) * 100.0).round() / 100.0;
-        let (id, name, value) = (listed.id.clone(), name.clone(), min + (max - min) * share);
-        cx.change_settings(move |settings| {
-            settings.mods.values.entry(id.clone()).or_default().insert(name.clone(), value);
-        });
-    }
-}
-
-pub fn sliders(listed: &Mod) -> &[Slider] {
-    listed.pack.as_ref().map_or(&[], |pack| &pack.manifest.inputs.sliders)
 }
 
 impl Screen for ModsScreen {
@@ -145,8 +132,20 @@ impl Screen for ModsScreen {
             ModsAction::ExchangeWith(other) => other.into_iter().for_each(|other| self.exchange_with(other, cx)),
             ModsAction::ShowTab(tab) => (self.tab, self.page) = (tab, 0),
             ModsAction::ShowPage(page) => self.page = page,
-            ModsAction::Slide { slider, share } => self.slide(slider, share, cx),
-            ModsAction::ResetSliders => {
+            ModsAction::SetValue(ValueChange(index, number)) => {
+                self.chosen().into_iter().for_each(|listed| set_value(listed, &values_of(listed)[index], number, cx));
+            }
+            ModsAction::Remove => {
+                self.removed = self.chosen().cloned();
+                self.removed.iter().for_each(|listed| installing::remove(listed.id.clone(), &self.library, cx));
+                cx.focus("undo");
+            }
+            ModsAction::UndoRemoval => {
+                let Some(Mod { id, .. }) = self.removed.take() else { return };
+                installing::restore(id.clone(), &self.library, cx);
+                self.chosen_id = id;
+            }
+            ModsAction::ResetValues => {
                 let Some(id) = self.chosen().map(|listed| listed.id.clone()) else { return };
                 cx.change_settings(move |settings| _ = settings.mods.values.remove(&id));
             }

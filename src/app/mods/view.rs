@@ -6,7 +6,7 @@ use super::details::{SMALL_CONTROL, pager, warning_icon};
 use super::installing;
 use super::screen::{ModsAction, ModsScreen};
 use crate::app::miniature;
-use crate::engine::canvas::Shape;
+use crate::engine::canvas::{Shape, Sprite};
 use crate::engine::mods::Mod;
 use crate::game_api::Services;
 use crate::ui::{Align, Builder, Node, Text, Ui, msg};
@@ -39,7 +39,7 @@ impl ModsScreen {
         self.library.locations().installed.is_some()
     }
 
-    fn footer<'a>(&self, ui: Ui<'a, ModsAction>) -> Node<'a> {
+    fn footer<'a>(&'a self, ui: Ui<'a, ModsAction>) -> Node<'a> {
         let examples = ui.button("examples", ModsAction::AddExamples, msg!("mods-add-examples"));
         let buttons = [
             ui.button("folder", ModsAction::ShowFolder, msg!("mods-open-folder")),
@@ -48,7 +48,14 @@ impl ModsScreen {
                 .primary_if(self.mods.is_empty()),
             ui.button("new", ModsAction::AddStarter, msg!("mods-new")),
         ];
-        ui.grid(3).children(buttons.map(|button| button.height(52.0).enabled(self.can_install())))
+        let buttons = ui.grid(3).children(buttons.map(|button| button.height(52.0).enabled(self.can_install())));
+        let offer = self.removed.as_ref().map(|removed| {
+            let news = ui.readout(msg!("mods-removed", name = removed.title()), ui.theme.body()).grow();
+            let undo = ui.button("undo", ModsAction::UndoRemoval, msg!("mods-undo")).icon("icons/undo");
+            let row = ui.row().panel().align(Align::Centre).padding_edges([18.0, 4.0, 4.0, 4.0]);
+            row.child(news).child(undo.height(SMALL_CONTROL).min_width(160.0))
+        });
+        ui.column().children(offer).child(buttons)
     }
 
     fn empty_list<'a>(&self, ui: &Builder<'a>) -> Node<'a> {
@@ -106,7 +113,12 @@ impl ModsScreen {
             }
             painter.focus_ring(area.grown(-5.0), corner);
         });
+        let icon = listed.icon.map(|icon| {
+            let picture = ui.scene(move |painter, area| painter.canvas.sprite(Sprite::new(icon, area).contained()));
+            picture.size(vec2(44.0, 44.0)).align_self(Align::Centre)
+        });
         let face = face
+            .children(icon)
             .child(words)
             .children(self.checks.findings(listed).first().map(|worst| warning_icon(worst, 26.0, &ui)));
         let label = msg!("mods-switch", name = listed.title());

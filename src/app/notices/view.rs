@@ -30,7 +30,10 @@ fn card<'a>(ui: Ui<'a, usize>, index: usize, shown: &'a ShownNotice) -> Node<'a>
             .column()
             .gap(0.0)
             .child(ui.paragraph(Text::from(problem), ui.theme.body()))
-            .child(ui.paragraph(text, ui.theme.small().coloured(colours.text)).max_height(156.0)),
+            .child(ui.paragraph(text, ui.theme.small().coloured(colours.text)).max_height(156.0))
+            .children(shown.notice.quotation.as_deref().map(|line| {
+                ui.readout(Text::Verbatim(line), ui.theme.small().coloured(colours.accent)).well().padding_xy(8.0, 3.0)
+            })),
         None => ui.paragraph(text, ui.theme.body()).max_height(180.0),
     };
     ui.row()

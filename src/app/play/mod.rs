@@ -37,8 +37,8 @@ use crate::base::jobs::Pending;
 use crate::base::output::OutputSeries;
 use crate::engine::profile::{AimGuide, Assist, Settings};
 use crate::game_api::{
-    AnyLevel, CloseUp, Driver, EndingStyle, Exit, GameDef, Launch, Lens, Outcome, RoundChoice, RoundHooks, Screen,
-    ScreenInfo, ScreenInput, Services, Session, Slowdown, TallyLine,
+    AnyLevel, CloseUp, Driver, EndingStyle, Exit, GameDef, Launch, Lens, LevelSetting, Outcome, RoundChoice,
+    RoundHooks, Screen, ScreenInfo, ScreenInput, Services, Session, Slowdown, TallyLine,
 };
 use crate::sim::round::{Action, Control, TickClock};
 use crate::ui::{Node, Ui};
@@ -76,6 +76,7 @@ pub struct Play {
     briefing: Option<Briefing>,
     close_up: CloseUp,
     lens: Lens,
+    setting: LevelSetting,
     slowdown: Slowdown,
     /// The generated mission that Next has asked for.
     next_mission: Option<Pending<Launch>>,
@@ -180,6 +181,7 @@ impl Play {
             options: options.clone(),
             briefing: None,
             close_up: CloseUp::default(),
+            setting: LevelSetting::of(launch.level.about(), &cx.content),
             lens: Lens::default(),
             slowdown: Slowdown::default(),
             next_mission: None,
@@ -310,7 +312,7 @@ impl Screen for Play {
         let tune_of_stretch = self.launch.pack_place().and_then(|place| place.stretch().tune);
         let info = ScreenInfo::of_round("play", self.launch.game, &*self.session);
         ScreenInfo {
-            tune: tune_of_stretch.or(info.tune),
+            tune: self.setting.tune.or(tune_of_stretch).or(info.tune),
             input: ScreenInput::Playing { people: self.session.people() },
             ghost_score: self.ghost.score(&*self.session),
             ..info

@@ -39,7 +39,7 @@ impl Play {
             is_newcomer,
             close_up: self.close_up,
             lens: self.lens,
-            scenery: self.launch.scenery,
+            scenery: self.setting.scenery.or(self.launch.scenery),
             ..viewer
         };
         let can_zoom =

@@ -2,15 +2,18 @@
 
 mod view;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::help::LessonPlayer;
 use super::miniature::Miniature;
+use super::mods::values::{ValueChange, set_value, values_of};
 use super::scene_of;
 use crate::authoring::catalogue;
 use crate::engine::audio::{EFFECT_FOLDER, TUNE_FOLDER};
 use crate::engine::canvas::{SPRITE_FOLDER, Scene};
-use crate::engine::content::{ContentChanges, built_in, stem};
+use crate::engine::content::{ContentChanges, ModValue, built_in, stem};
+use crate::engine::mods::{Mod, ModLibrary};
 use crate::game_api::{GameDef, PieceLesson, Screen, ScreenInfo, Services, library};
 use crate::games;
 use crate::ui::{Node, Ui, cycled};
@@ -100,6 +103,10 @@ pub struct Preview {
     lesson: Option<LessonPlayer>,
     seconds: f32,
     plays_effects: bool,
+    library: ModLibrary,
+    mods: Arc<[Mod]>,
+    /// While there is one, the mods' values take the place of the sprites.
+    value_page: Option<usize>,
 }
 
 pub enum PreviewAction {
@@ -111,10 +118,12 @@ pub enum PreviewAction {
     StepPage(i32),
     StepRound(i32),
     StepEffect(i32),
+    ShowValues(Option<usize>),
+    SetValue(ValueChange),
 }
 
 impl Preview {
-    pub fn new(game: Option<&'static GameDef>, cx: &Services) -> Self {
+    pub fn new(game: Option<&'static GameDef>, library: ModLibrary, cx: &Services) -> Self {
         let subjects = Vec::from_iter(games::ALL.map(Some).into_iter().chain([None]).map(PreviewSubject::of));
         let index = game.and_then(|game| subjects.iter().position(|subject| scene_of(subject.game) == game.scene));
         let [subject, page, effect, tune, round] = Default::default();
@@ -129,6 +138,9 @@ impl Preview {
             lesson: None,
             seconds: 0.0,
             plays_effects: true,
+            mods: library.mods(),
+            library,
+            value_page: None,
         };
         preview.show(index.map_or(Rotation::default(), Rotation::held), cx);
         preview
@@ -136,6 +148,12 @@ impl Preview {
 
     fn shown(&self) -> &PreviewSubject {
         &self.subjects[self.subject.index]
+    }
+
+    /// The values of every mod that is on.
+    fn values(&self) -> impl Iterator<Item = (&Mod, &ModValue)> {
+        let active = self.mods.iter().filter(|listed| listed.is_on);
+        active.flat_map(|listed| values_of(listed).iter().map(move |value| (listed, value)))
     }
 
     /// The arcade and one game have no bubbles, and show the first game's.
@@ -204,6 +222,10 @@ impl Screen for Preview {
         match action {
             PreviewAction::Back => cx.close(),
             PreviewAction::LoopAll => self.show(Rotation { is_held: false, ..self.subject }, cx),
+            PreviewAction::ShowValues(page) => self.value_page = page,
+            PreviewAction::SetValue(ValueChange(index, number)) => {
+                self.values().nth(index).into_iter().for_each(|(listed, value)| set_value(listed, value, number, cx));
+            }
             PreviewAction::SwitchEffects => self.plays_effects = !self.plays_effects,
             PreviewAction::StepSubject(by) => self.show(self.subject.stepped(by, self.subjects.len()), cx),
             PreviewAction::StepPage(by) => {
@@ -221,7 +243,7 @@ impl Screen for Preview {
 
     fn update(&mut self, elapsed: Duration, cx: &mut Services) {
         let (seconds, length) = (elapsed.as_secs_f32().min(0.25), self.shown().seconds());
-        self.seconds = (self.seconds + seconds) % 3600.0;
+        (self.seconds, self.mods) = ((self.seconds + seconds) % 3600.0, self.library.mods());
         if !self.subject.is_held && self.subject.advance(seconds, length, self.subjects.len()) {
             self.show(self.subject, cx);
         }

@@ -4,9 +4,10 @@ use glam::Vec2;
 
 use super::{Preview, PreviewAction, SPRITES_A_PAGE};
 use crate::app::miniature;
+use crate::app::mods::values::{self, value_row};
 use crate::engine::canvas::{BubbleLook, PieceLayer, Sprite};
 use crate::game_api::Services;
-use crate::ui::{Align, Builder, Node, Text, Ui, msg};
+use crate::ui::{Align, Builder, Node, Text, Ui, cycled, msg};
 
 /// Each bubble rests, and then pops, a little after its neighbour.
 const CYCLE_SECONDS: f32 = 4.0;
@@ -28,7 +29,7 @@ impl Preview {
                     .gap(GAP)
                     .grow()
                     .child(self.small_round(ui, cx).share(42.0))
-                    .child(self.sprites(ui).share(58.0)),
+                    .child(self.value_panel(ui, cx).unwrap_or_else(|| self.sprites(ui)).share(58.0)),
             )
             .child(self.sounds(ui))
     }
@@ -46,7 +47,7 @@ impl Preview {
     fn header<'a>(&self, ui: Ui<'a, PreviewAction>) -> Node<'a> {
         let back = ui.back_button(PreviewAction::Back, msg!("preview-back")).icon("icons/back").without_caption();
         let loop_all = ui.toggle_button("loop", PreviewAction::LoopAll, msg!("preview-loop"), !self.subject.is_held);
-        let title = self.shown().game.map_or(msg!("preview-arcade"), |game| Text::Verbatim(game.title));
+        let title = self.shown().game.map_or(msg!("preview-arcade"), |game| game.shown_title);
         let subject = ui.stepper("game", msg!("preview-game"), title, PreviewAction::StepSubject).heading();
         // The toggle stands beside the way back, since left and right cannot pass the stepper.
         let buttons = ui
@@ -103,7 +104,35 @@ impl Preview {
         let page = msg!("preview-sprites", page = self.page.index + 1, pages = shown.pages());
         let pager = ui.stepper("page", msg!("preview-sprite-page"), page, PreviewAction::StepPage);
         let cells = ui.grid(SPRITE_COLUMNS).gap(6.0).grow().children(cells);
-        ui.column().panel().gap(6.0).padding(GAP).child(cells).child(pager.up_to_width(280.0))
+        ui.column().panel().gap(6.0).padding(GAP).child(cells).child(self.panel_footer(pager, ui))
+    }
+
+    fn value_panel<'a>(&'a self, ui: Ui<'a, PreviewAction>, cx: &'a Services) -> Option<Node<'a>> {
+        let pages = values::pages(self.values().map(|(_, value)| value), ui.viewport.pick(7, 6));
+        let page = self.value_page?.min(pages.len().checked_sub(1)?);
+        let shown = self.values().enumerate().filter(|(index, _)| pages[page].contains(index));
+        let rows =
+            shown.map(|(index, (listed, value))| value_row(index, value, listed, ui.map(PreviewAction::SetValue), cx));
+        let rows = ui.column().gap(3.0).grow().padding_xy(10.0, 0.0).children(rows);
+        let (label, number) = (msg!("mods-tab-page"), msg!("mods-page-of", page = page + 1, pages = pages.len()));
+        let pager =
+            ui.stepper("page", label, number, |by| PreviewAction::ShowValues(Some(cycled(page, by, pages.len()))));
+        Some(
+            ui.column()
+                .panel()
+                .gap(6.0)
+                .padding(GAP)
+                .child(rows)
+                .child(self.panel_footer(pager.shown(pages.len() > 1), ui)),
+        )
+    }
+
+    fn panel_footer<'a>(&self, pager: Node<'a>, ui: Ui<'a, PreviewAction>) -> Node<'a> {
+        let (count, other) = (self.values().count(), self.value_page.xor(Some(0)));
+        let label = msg!("mods-values", count = count);
+        let adjust = ui.toggle_button("adjust", PreviewAction::ShowValues(other), label, self.value_page.is_some());
+        let adjust = adjust.height(44.0).min_width(170.0).shown(count > 0);
+        ui.row().justify(Align::Centre).child(adjust).child(pager.width(280.0))
     }
 
     fn sounds<'a>(&self, ui: Ui<'a, PreviewAction>) -> Node<'a> {

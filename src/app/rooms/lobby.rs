@@ -67,10 +67,7 @@ impl RoomScreen {
             .share((0.0, 1.0))
             .justify(Align::Centre)
             .child(choice("mode", msg!("rooms-mode"), words::mode_name(plan.mode), PlanStep::Mode))
-            .child(
-                choice("game", msg!("rooms-game"), Text::Verbatim(plan.level.game.title), PlanStep::Game)
-                    .shown(!is_cup),
-            )
+            .child(choice("game", msg!("rooms-game"), plan.level.game.shown_title, PlanStep::Game).shown(!is_cup))
             .child(
                 choice("level", msg!("rooms-level"), Text::Verbatim(plan.level.name()), PlanStep::Level).shown(!is_cup),
             )

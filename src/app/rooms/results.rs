@@ -126,7 +126,8 @@ impl RoomScreen {
         let (back, onward) = match self.room.unfinished_cup() {
             Some(cup) => {
                 let seconds = (CUP_BREAK_SECONDS - self.seconds_since_end.unwrap_or(0.0)).max(0.0).ceil() as u32;
-                let label = msg!("rooms-next-round", game = Cup::game_of_round(cup.round + 1).title, seconds = seconds);
+                let label =
+                    msg!("rooms-next-round", game = Cup::game_of_round(cup.round + 1).shown_title, seconds = seconds);
                 let next = match self.room.is_host() {
                     true => ui.button("start", RoomAction::Start, label).icon("icons/play").primary(),
                     false => ui.status(

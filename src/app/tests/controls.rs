@@ -24,7 +24,7 @@ fn a_pad_alone_goes_from_the_front_door_to_a_shot_and_pauses_when_it_is_pulled_o
     let (mut shell, _folder) = shell(WIDE);
     shell.signal(DeviceSignal::Plugged { pad: 0, brand: PadBrand::PlayStation, is_newly_connected: true });
     assert_eq!(shell.notices(), "A gamepad is ready.");
-    shell.buttons("down down right right south");
+    shell.buttons("down down right south");
     assert_eq!((shell.screen(), shell.app.title()), ("play", Some("Dingle Pop")));
     assert_eq!(shell.app.cx.prompts().cap("fire"), Some(KeyCap::Face(PadBrand::PlayStation, 1)));
     shell.button("south");
@@ -41,7 +41,7 @@ fn a_pad_alone_goes_from_the_front_door_to_a_shot_and_pauses_when_it_is_pulled_o
 #[test]
 fn a_stick_that_is_held_through_a_pause_steers_again_afterwards() {
     let (mut shell, _folder) = shell(WIDE);
-    shell.buttons("down down right right south south");
+    shell.buttons("down down right south south");
     shell.signal(DeviceSignal::Stick { pad: 0, axis: Axis::X, tilt: -0.7 });
     shell.button("start");
     let angle = shell.angle();

@@ -49,16 +49,16 @@ fn the_mods_screen_switches_orders_and_adjusts_and_a_restart_remembers() {
     let end = shell.within("slider-0", 0.999, 0.5).unwrap();
     shell.drag(end, end);
     shell.settle();
-    assert_eq!(shell.canvas.list.slider_values["paper"]["grain"], 1.0);
+    assert_eq!(shell.canvas.list.chosen_values["paper"]["grain"], 1.0);
 
     shell.app.mods.remove_crash_marker();
     let mut shell = shell_in(folder.path(), TALL);
     assert_eq!(
-        (shell.active_mods(), shell.canvas.list.slider_values["paper"]["grain"]),
+        (shell.active_mods(), shell.canvas.list.chosen_values["paper"]["grain"]),
         (vec!["paper".into(), "crt".into()], 1.0)
     );
     shell.clicks("mods tab-1 reset new new");
-    assert!(shell.canvas.list.slider_values.is_empty());
+    assert!(shell.canvas.list.chosen_values.is_empty());
     assert_eq!(shell.active_mods()[..2], ["my-mod-2", "my-mod"]);
     shell.key(Key::ToggleMods);
     assert_eq!(shell.active_mods(), [""; 0]);
@@ -194,4 +194,52 @@ fn the_preview_plays_every_effect_and_tune_unattended_and_turns_to_what_is_saved
     let skin = starter::example("paper").remove("assets/sprites/bubble.svg").unwrap();
     shell.save_in_mod("assets/sprites/dingle/tree.svg", str::from_utf8(&skin).unwrap());
     assert_eq!(shell.app.title(), Some("Dingle Pop"));
+}
+
+#[test]
+fn a_removal_on_the_mods_screen_can_be_undone() {
+    let (mut shell, _folder) = modded(&[("mod.toml", b"id = 'ours'"), ("icon.png", &one_pixel([1, 2, 3]))]);
+    shell.clicks("mods remove");
+    assert_eq!(shell.active_mods(), [""; 0]);
+    shell.clicks("undo");
+    assert_eq!((shell.active_mods(), shell.notice_texts()), (vec!["ours".to_owned()], String::new()));
+}
+
+#[test]
+fn the_preview_sets_a_mods_switch_and_colour() {
+    let manifest = b"[[value]]\nname = 'on'\ndefault = false\n[[value]]\nname = 'ink'\ndefault = '#102030'";
+    let (mut shell, _folder) = modded(&[("mod.toml", manifest)]);
+    shell.clicks("mods preview adjust slider-0");
+    let end = shell.within("green-1", 0.999, 0.5).unwrap();
+    shell.drag(end, end);
+    let values = &shell.canvas.list.chosen_values["mine"];
+    assert_eq!((values["on"], values["ink"] as u32), (1.0, 0x10ff30));
+}
+
+#[test]
+fn a_mods_words_show_as_they_are_saved_and_a_slip_names_its_line() {
+    const WORDS: &str = "assets/languages/en/mine.ftl";
+    let (mut shell, _folder) = modded(&[(WORDS, b"title-hero = Reef Hero")]);
+    let title = |shell: &Headless| shell.app.cx.catalogue.string(games::ALL[0].shown_title);
+    assert_eq!(title(&shell), "Reef Hero");
+    shell.save_in_mod(WORDS, "\u{feff}title-hero = Deep Hero\r\ntitle-herro = Lost");
+    assert!(title(&shell) == "Deep Hero" && shell.notice_texts().contains("mine.ftl:2: no message is called"));
+    shell.save_in_mod(WORDS, "title-hero = Deep\nno equals sign");
+    assert!(title(&shell) == "Deep Hero" && shell.notice_texts().contains("mine.ftl:2: "), "{}", shell.notice_texts());
+}
+
+#[test]
+fn a_level_brings_its_tune_and_shaders_hear_of_every_games_pops() {
+    let level = b"format = 1\ngame = 'hero'\nname = 'Mine'\ntune = 'pier-deep'\ngrid = 'R R G'";
+    let (mut shell, _folder) = modded(&[(LEVEL, level)]);
+    shell.begin_level(0, "mine", Driver::Person);
+    shell.settle();
+    assert_eq!(shell.app.cx.cues.music, Some("pier-deep"));
+    for (index, game) in games::ALL.into_iter().enumerate() {
+        shell.begin_level(index, game.levels.showpiece, Driver::Bot);
+        shell.play_until(12 * crate::sim::round::TICKS_PER_SECOND);
+        let round = shell.canvas.list.round.unwrap();
+        assert_eq!(round.score, shell.app.session().unwrap().status().score, "{}", game.title);
+        assert!(round.pops[0].is_some_and(|pop| round.field.grown(20.0).contains(pop.at)), "{}: {round:?}", game.title);
+    }
 }

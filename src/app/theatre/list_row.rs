@@ -19,7 +19,7 @@ pub fn view<'a>(ui: Ui<'a, ReplayListAction>, index: usize, row: &'a ReplayRow) 
         Ok(round) => (
             menu::title(&ui, round.game).grow(),
             notes(&ui, round),
-            msg!("theatre-row", game = round.game.title, level = title(row), score = round.score),
+            msg!("theatre-row", game = round.game.shown_title, level = title(row), score = round.score),
         ),
         Err(cause) => (
             ui.icon("icons/warning", 34.0, colours.warning),

@@ -25,6 +25,7 @@ pub enum OutputKind {
     Report,
     Picture,
     Sound,
+    Mod,
 }
 
 impl OutputKind {
@@ -37,6 +38,7 @@ impl OutputKind {
             Self::Report => "a Popcade report",
             Self::Picture => "a PNG picture",
             Self::Sound => "a WAV sound",
+            Self::Mod => "a zipped mod",
         }
     }
 
@@ -49,6 +51,7 @@ impl OutputKind {
             Self::Report => &["html", "htm"],
             Self::Picture => &["png"],
             Self::Sound => &["wav"],
+            Self::Mod => &["zip"],
         }
     }
 
@@ -74,6 +77,13 @@ impl OutputKind {
             Self::Report => is_text("<!doctype html>", &["<title>Frame times: "]),
             Self::Picture => head.starts_with(b"\x89PNG\r\n\x1a\n"),
             Self::Sound => head.starts_with(b"RIFF") && head.get(8..12) == Some(b"WAVE"),
+            Self::Mod => is_zipped_mod(file),
         })
     }
+}
+
+fn is_zipped_mod(file: &Path) -> bool {
+    let Some(zip) = File::open(file).ok().and_then(|file| zip::ZipArchive::new(file).ok()) else { return false };
+    let marks = ["mod.toml", "shaders/", "assets/", "levels/"];
+    zip.file_names().flatten().any(|name| marks.iter().any(|mark| name.to_lowercase().starts_with(mark)))
 }

@@ -1,10 +1,14 @@
-//! What the sound callback tells the overlay and the frame log.
+//! What the sound callback tells the overlay, the frame log and shaders.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use super::MusicTap;
+
 #[derive(Default)]
 pub struct AudioCounters {
+    pub music: Arc<MusicTap>,
     voices: AtomicU32,
     underruns: AtomicU32,
 }

@@ -9,6 +9,7 @@
 //! Every arrow between threads is a wait-free ring. Only `speaker` and `device` know of threads, clocks or cpal:
 //! the mixer and the feeder are plain values that can be stepped in turn.
 
+mod analysis;
 mod bank;
 mod counters;
 mod cues;
@@ -23,6 +24,7 @@ mod resample;
 mod speaker;
 mod tune;
 
+pub use analysis::{HeardMusic, MusicAnalyser, MusicTap};
 pub use bank::{FOLDER as EFFECT_FOLDER, MAX_CLIP_SECONDS as MAX_EFFECT_SECONDS};
 pub use cues::{SoundCues, SoundEffect};
 pub use decode::inspect;

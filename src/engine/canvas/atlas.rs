@@ -23,7 +23,7 @@ const PIXELS_TO_SHARE: u32 = 1 << 18;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum AtlasKey {
-    Sprite { name: &'static str, version: u32, width: u32, fit: Fit },
+    Sprite { name: &'static str, version: u32, frame: u32, width: u32, fit: Fit },
     Glyph(CacheKey),
 }
 

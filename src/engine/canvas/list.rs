@@ -7,9 +7,9 @@ use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2};
 use serde::Serialize;
 
-use super::Scene;
+use super::{LiveInputs, Scene, ShownRound};
 use crate::base::{Colour, Rect};
-use crate::engine::content::SliderValues;
+use crate::engine::content::ChosenValues;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -113,7 +113,7 @@ pub struct Light {
 
 impl Light {
     pub const COLOURS: usize = 16;
-    /// `shaders/engine/crowd.wgsl` has this and the following numbers too.
+    /// `shaders/engine/discs.wgsl` has this and the following numbers too.
     pub const BRIGHTEST: f32 = 8.0;
     /// How much of what lies beneath is hidden by the brightest light, so that no backdrop can turn it white.
     pub const COVER: f32 = 0.9;
@@ -145,6 +145,38 @@ pub struct Batch {
     pub instances: Range<u32>,
 }
 
+/// A moment in the drawing of a frame: how many quads, bubbles, discs and lights come before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct DrawMark([u32; 4]);
+
+impl DrawMark {
+    pub const END: Self = Self([u32::MAX; 4]);
+
+    pub fn of_quads(count: usize) -> Self {
+        Self([count as u32, 0, 0, 0])
+    }
+
+    /// The moment at which `batches`, a frame's first, have been drawn.
+    pub fn after(batches: &[Batch]) -> Self {
+        let mut mark = Self::default();
+        batches.iter().for_each(|batch| mark.0[Self::index(batch.material)] = batch.instances.end);
+        mark
+    }
+
+    pub fn count(self, material: Material) -> u32 {
+        self.0[Self::index(material)]
+    }
+
+    fn index(material: Material) -> usize {
+        match material {
+            Material::Quads | Material::Skins | Material::Inset | Material::Background(..) => 0,
+            Material::Bubbles(_) => 1,
+            Material::Discs => 2,
+            Material::Light => 3,
+        }
+    }
+}
+
 /// A panel that is drawn to a picture of its own, and shown as that until it is drawn again.
 #[derive(Debug, Default)]
 pub struct Inset {
@@ -159,13 +191,12 @@ pub struct Inset {
 pub struct DrawList {
     pub size: UVec2,
     pub seconds: f32,
-    /// The pointer's position, in pixels.
-    pub pointer: Vec2,
-    pub pointer_down: bool,
+    pub live: LiveInputs,
+    pub round: Option<ShownRound>,
     pub quality: Quality,
     /// The scene whose post shader finishes the frame.
     pub post: Option<Scene>,
-    pub slider_values: Arc<SliderValues>,
+    pub chosen_values: Arc<ChosenValues>,
     pub quads: Vec<Quad>,
     pub bubbles: Vec<BubbleInstance>,
     pub discs: Vec<DiscInstance>,
@@ -184,11 +215,11 @@ impl Default for DrawList {
         Self {
             size: UVec2::ONE,
             seconds: 0.0,
-            pointer: Vec2::ZERO,
-            pointer_down: false,
+            live: LiveInputs::default(),
+            round: None,
             quality: Quality::Low,
             post: None,
-            slider_values: Arc::default(),
+            chosen_values: Arc::default(),
             quads: Vec::with_capacity(1 << 13),
             bubbles: Vec::with_capacity(1 << 12),
             discs: Vec::new(),
@@ -234,7 +265,7 @@ impl DrawList {
     }
 
     pub(super) fn restart(&mut self, size: UVec2) {
-        (self.size, self.front, self.speck_count) = (size, usize::MAX, 0);
+        (self.size, self.front, self.speck_count, self.round) = (size, usize::MAX, 0, None);
         self.lights.clear();
         self.quads.clear();
         self.bubbles.clear();

@@ -5,6 +5,7 @@ mod atlas;
 pub mod effects;
 mod light;
 mod list;
+mod live;
 mod outfit;
 mod pen;
 mod rasteriser;
@@ -23,11 +24,13 @@ use glam::{UVec2, Vec2};
 pub use artwork::{Artwork, Fit};
 pub use atlas::Atlas;
 pub use light::{LightBrush, MovingCircles};
-pub use list::{Batch, BubbleInstance, DiscInstance, DrawList, Light, Material, Quad, Quality, Speck};
+pub use list::{Batch, BubbleInstance, DiscInstance, DrawList, DrawMark, Light, Material, Quad, Quality, Speck};
+pub use live::{KeySet, LiveInputs, RoundMood, ShownPop, ShownRound};
 pub use outfit::{BubbleSkin, Outfit, Outfits};
 pub use pen::Pen;
 pub use scene::{BubbleKinds, PieceLayer, Scene};
 pub use shape::{BubbleLook, Shape};
+pub use skins::has_sprite;
 pub use sprites::{FOLDER as SPRITE_FOLDER, Sprite};
 #[cfg(test)]
 pub use text::record::{DrawnText, TextRecord};
@@ -77,6 +80,7 @@ impl Canvas {
     pub fn frame(&mut self, size: UVec2, mut draw: impl FnMut(&mut Self)) {
         self.follow_changes();
         self.sprites.collect(&mut self.atlas);
+        self.sprites.seconds = self.list.seconds;
         for attempt in 0.. {
             // An atlas that has just been emptied has no placeholders, so the frame must wait for its pictures.
             self.sprites.must_not_wait &= attempt == 0;
@@ -115,7 +119,7 @@ impl Canvas {
             layers.for_each(|name| self.sprites.prepare(name, Fit::Contained, &self.atlas));
         }
         for name in scene.bubbles.sprites() {
-            if self.content.has(&FileKind::Image.names(&format!("{SPRITE_FOLDER}/{name}"))) {
+            if has_sprite(&self.content, name) {
                 self.sprites.prepare(name, Fit::Contained, &self.atlas);
             }
         }
@@ -198,6 +202,15 @@ impl Canvas {
         if let Some(quad) = self.sprites.quad(&sprite, &self.pen, &mut self.atlas) {
             self.quad(quad);
         }
+    }
+
+    /// Draws a sprite that only a mod can have, and says whether one does.
+    pub fn optional_sprite(&mut self, sprite: Sprite) -> bool {
+        let is_there = self.has_mods_sprite(sprite.name());
+        if is_there {
+            self.sprite(sprite);
+        }
+        is_there
     }
 
     fn follow_changes(&mut self) {

@@ -7,6 +7,7 @@ use std::thread;
 
 use glam::UVec2;
 
+use super::artwork::Timeline;
 use super::sprites::FOLDER;
 use super::{Artwork, Fit};
 use crate::engine::content::{Content, FileKind};
@@ -15,12 +16,13 @@ use crate::engine::content::{Content, FileKind};
 pub struct RasterRequest {
     pub name: &'static str,
     pub version: u32,
+    pub frame: u32,
     pub size: UVec2,
     pub fit: Fit,
 }
 
-/// A request and its pixels, which are none if no such picture can be read.
-type RasterisedSprite = (RasterRequest, Option<Vec<u8>>);
+/// A request with its pixels and its picture's timeline, which are none if no such picture can be read.
+type RasterisedSprite = (RasterRequest, Option<(Vec<u8>, Timeline)>);
 /// The newest version of each picture that has been read.
 type ArtworkCache = HashMap<&'static str, (u32, Option<Arc<Artwork>>)>;
 
@@ -59,7 +61,8 @@ impl Rasteriser {
         let ((requests_in, requests), (painted_in, painted), reader) =
             (channel::<RasterRequest>(), channel(), self.reader.clone());
         let paint = move |request: RasterRequest| {
-            (request, reader.artwork(request).map(|artwork| artwork.paint(request.size, request.fit)))
+            let RasterRequest { frame, size, fit, .. } = request;
+            (request, reader.artwork(request).map(|it| (it.paint_frame(frame, size, fit), it.timeline.clone())))
         };
         let work = move || requests.into_iter().try_for_each(|request| painted_in.send(paint(request)));
         self.worker = thread::Builder::new().name("painter".into()).spawn(work).ok().map(|_| (requests_in, painted));

@@ -3,6 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use crate::base::{Colour, Rect};
+use crate::engine::content::FileKind;
 
 #[derive(Clone, Copy)]
 pub struct Scene {
@@ -15,6 +16,13 @@ pub struct Scene {
 
 impl Scene {
     pub const ARCADE: Self = Self { name: "arcade", number: 0, bubbles: &BubbleKinds::NONE };
+
+    /// The names that the shader called `name` can have: the scene's own, and then those for every scene.
+    pub fn shader_files(self, name: &str) -> Vec<String> {
+        [format!("shaders/{}/{name}", self.name), format!("shaders/{name}")]
+            .map(|stem| FileKind::Shader.names(&stem))
+            .concat()
+    }
 }
 
 /// Scenes are compared by number alone, since every bubble that is drawn is compared with the last.
@@ -48,13 +56,16 @@ pub struct BubbleKinds {
     pub frame: Rect,
     /// The sprite of the symbol of each plain colour. These are the first kinds, and the only ones that wear a skin.
     pub symbols: &'static [&'static str],
+    /// Too many of them are drawn as light.
+    pub has_crowds: bool,
 }
 
 impl BubbleKinds {
     /// The sprite for the bubbles of every game that has none of its own.
     pub const ANY: &str = "bubble";
     pub const MAX_KINDS: usize = 16;
-    pub const NONE: Self = Self { kinds: &[], any: Self::ANY, frame: Rect::xywh(-1.0, -1.0, 2.0, 2.0), symbols: &[] };
+    pub const NONE: Self =
+        Self { kinds: &[], any: Self::ANY, frame: Rect::xywh(-1.0, -1.0, 2.0, 2.0), symbols: &[], has_crowds: false };
 
     /// Each sprite that could be drawn for these bubbles.
     pub fn sprites(&self) -> impl Iterator<Item = &'static str> {

@@ -1,11 +1,12 @@
 //! A mod's pictures, or a skin that is worn, in place of the bubble shader. They change only how a bubble looks.
 
+use foldhash::HashMap;
 use glam::Vec2;
 
 use super::sprites::FOLDER;
 use super::{BubbleKinds, BubbleLook, Canvas, Material, Scene, Shape, Sprite};
 use crate::base::{Colour, Rect};
-use crate::engine::content::{Content, FileKind};
+use crate::engine::content::{Content, FileKind, built_in};
 
 /// The colour of the ring with which the built-in shader also marks a bubble that does not snap.
 const UNSNAPPING: Colour = Colour::hex(0x8f33f5);
@@ -17,23 +18,30 @@ struct Skin {
     is_tinted: bool,
 }
 
-/// The skins for each scene that has been drawn since the files last changed.
+/// What has been looked for since the files last changed.
 #[derive(Default)]
-pub(super) struct Skins(Vec<(Scene, [Option<Skin>; BubbleKinds::MAX_KINDS])>);
+pub(super) struct Skins {
+    of_scenes: Vec<(Scene, [Option<Skin>; BubbleKinds::MAX_KINDS])>,
+    /// By name, whether a mod has a sprite of its own.
+    sprites: HashMap<&'static str, bool>,
+    backgrounds: HashMap<Scene, bool>,
+}
 
 impl Skins {
     fn get(&mut self, scene: Scene, kind: u8, content: &Content) -> Option<Skin> {
-        let known = self.0.iter().position(|(known, _)| *known == scene).unwrap_or_else(|| {
-            let skin = |sprite, is_tinted| {
-                content.has(&FileKind::Image.names(&format!("{FOLDER}/{sprite}"))).then_some(Skin { sprite, is_tinted })
-            };
+        let known = self.of_scenes.iter().position(|(known, _)| *known == scene).unwrap_or_else(|| {
+            let skin = |sprite, is_tinted| has_sprite(content, sprite).then_some(Skin { sprite, is_tinted });
             let any = skin(scene.bubbles.any, true).or_else(|| skin(BubbleKinds::ANY, true));
             let own = |kind: usize| scene.bubbles.kinds.get(kind).and_then(|(sprite, _)| skin(sprite, false));
-            self.0.push((scene, std::array::from_fn(|kind| own(kind).or(any))));
-            self.0.len() - 1
+            self.of_scenes.push((scene, std::array::from_fn(|kind| own(kind).or(any))));
+            self.of_scenes.len() - 1
         });
-        *self.0[known].1.get(usize::from(kind))?
+        *self.of_scenes[known].1.get(usize::from(kind))?
     }
+}
+
+pub fn has_sprite(content: &Content, name: &str) -> bool {
+    content.has(&FileKind::Image.names(&format!("{FOLDER}/{name}")))
 }
 
 impl Canvas {
@@ -54,6 +62,35 @@ impl Canvas {
         if drawn.is_none() {
             self.list.push_bubble(self.pen.scene, self.pen.clip, look.to_instance(centre, radius, &self.pen));
         }
+    }
+
+    pub fn has_mods_sprite(&mut self, name: &'static str) -> bool {
+        let look = || self.content.is_replaced(&FileKind::Image.names(&format!("{FOLDER}/{name}")));
+        *self.skins.sprites.entry(name).or_insert_with(look)
+    }
+
+    /// Whether a mod has a background shader for the pen's scene.
+    pub fn has_mods_background(&mut self) -> bool {
+        let scene = self.pen.scene;
+        *self
+            .skins
+            .backgrounds
+            .entry(scene)
+            .or_insert_with(|| self.content.is_replaced(&scene.shader_files("background")))
+    }
+
+    /// Draws a level's own piece as its `picture`, or as a sparkle where no mod has that.
+    pub fn own_piece(
+        &mut self,
+        picture: Option<&'static str>,
+        centre: Vec2,
+        size: f32,
+        pose: impl Fn(Sprite) -> Sprite,
+    ) {
+        let is_there =
+            |name: &&'static str| self.has_mods_sprite(name) || built_in::stems(FOLDER).any(|own| own == *name);
+        let (name, share) = picture.filter(is_there).map_or(("icons/sparkle", 0.7), |name| (name, 1.1));
+        self.sprite(pose(Sprite::square(name, centre, size * share).contained()));
     }
 
     /// Whether bubbles of this kind have a picture of their own, which then needs no emblem.

@@ -3,6 +3,7 @@
 use foldhash::{HashMap, HashMapExt};
 use glam::{UVec2, Vec2, vec2};
 
+use super::artwork::Timeline;
 use super::atlas::{AtlasEntry, AtlasKey, Raster};
 use super::rasteriser::{RasterRequest, Rasteriser};
 use super::{Atlas, Fit, Pen, Quad};
@@ -12,6 +13,8 @@ use crate::engine::content::{Content, ContentChanges};
 pub const FOLDER: &str = "assets/sprites";
 /// The side of a picture that is painted ahead, to stand in until the size that is wanted is ready.
 const PLACEHOLDER_SIDE: u32 = 128;
+/// All frames of an animation together get so many pixels, which is a quarter of the atlas.
+const ANIMATION_PIXELS: u32 = 4 << 20;
 /// Widths are rounded up to this many steps a doubling, so that resizing a window seldom draws a sprite anew.
 const STEPS_A_DOUBLING: f32 = 4.0;
 
@@ -30,7 +33,7 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    /// `assets/sprites/NAME.svg` or `.png`, filling `area`.
+    /// The picture `assets/sprites/NAME`, filling `area`.
     pub fn new(name: &'static str, area: Rect) -> Self {
         let (pivot, tint) = (area.centre(), Colour::WHITE);
         Self {
@@ -48,6 +51,10 @@ impl Sprite {
 
     pub fn square(name: &'static str, centre: Vec2, side: f32) -> Self {
         Self::new(name, Rect::around(centre, Vec2::splat(side)))
+    }
+
+    pub(super) fn name(&self) -> &'static str {
+        self.name
     }
 
     /// Turning and scaling happen about this point, which is otherwise the centre.
@@ -86,6 +93,8 @@ impl Sprite {
 struct SpriteHistory {
     /// Counts the changes of the sprite's file.
     version: u32,
+    /// It is known once a frame has been painted.
+    timeline: Timeline,
     /// The last size that was painted in each [`Fit`], which serves as a placeholder.
     placeholders: [Option<RasterRequest>; 2],
 }
@@ -94,12 +103,19 @@ pub(super) struct Sprites {
     pub rasteriser: Rasteriser,
     /// While this is set, no frame waits for a picture to be read or painted.
     pub must_not_wait: bool,
+    /// The time by which pictures are animated.
+    pub seconds: f32,
     histories: HashMap<&'static str, SpriteHistory>,
 }
 
 impl Sprites {
     pub fn new(content: Content) -> Self {
-        Self { rasteriser: Rasteriser::new(content), must_not_wait: false, histories: HashMap::with_capacity(256) }
+        Self {
+            rasteriser: Rasteriser::new(content),
+            must_not_wait: false,
+            seconds: 0.0,
+            histories: HashMap::with_capacity(256),
+        }
     }
 
     pub fn quad(&mut self, sprite: &Sprite, pen: &Pen, atlas: &mut Atlas) -> Option<Quad> {
@@ -124,6 +140,7 @@ impl Sprites {
             self.rasteriser.request(RasterRequest {
                 name,
                 version: history.version,
+                frame: 0,
                 size: UVec2::splat(PLACEHOLDER_SIDE),
                 fit,
             });
@@ -132,10 +149,13 @@ impl Sprites {
 
     /// Takes in what has been painted in the background.
     pub fn collect(&mut self, atlas: &mut Atlas) {
-        while let Some((request, pixels)) = self.rasteriser.finished() {
+        while let Some((request, painted)) = self.rasteriser.finished() {
+            let (pixels, timeline) = painted.unzip();
             let raster = |pixels| Raster { size: request.size, paint: Box::new(|| pixels), offset: Vec2::ZERO };
             atlas.entry(request.key(), || pixels.map(raster));
-            self.histories.entry(request.name).or_default().placeholders[request.fit as usize] = Some(request);
+            let history = self.histories.entry(request.name).or_default();
+            (history.placeholders[request.fit as usize], history.timeline) =
+                (Some(request), timeline.unwrap_or_default());
         }
     }
 
@@ -147,19 +167,42 @@ impl Sprites {
 
     fn entry(&mut self, name: &'static str, size: UVec2, fit: Fit, atlas: &mut Atlas) -> Option<AtlasEntry> {
         let history = self.histories.entry(name).or_default();
-        let (request, placeholder) =
-            (RasterRequest { name, version: history.version, size, fit }, &mut history.placeholders[fit as usize]);
-        if size.min_element() == 0 {
+        let request = history.request(name, size, fit, self.seconds);
+        if request.size.min_element() == 0 {
             return None;
         }
-        if self.must_not_wait && !atlas.contains(request.key()) && self.rasteriser.request(request) {
-            return atlas.get((*placeholder)?.key());
+        if atlas.contains(request.key()) {
+            history.placeholders[fit as usize] = Some(request);
+            return atlas.get(request.key());
         }
-        *placeholder = Some(request);
+        if self.must_not_wait && self.rasteriser.request(request) {
+            return atlas.get(history.placeholders[fit as usize]?.key());
+        }
+        let artwork = self.rasteriser.artwork(request);
+        history.timeline = artwork.as_ref().map(|artwork| artwork.timeline.clone()).unwrap_or_default();
+        let request @ RasterRequest { frame, size, .. } = history.request(name, size, fit, self.seconds);
+        history.placeholders[fit as usize] = Some(request);
         atlas.entry(request.key(), || {
-            let artwork = self.rasteriser.artwork(request)?;
-            Some(Raster { size, paint: Box::new(move || artwork.paint(size, fit)), offset: Vec2::ZERO })
+            let artwork = artwork?;
+            Some(Raster { size, paint: Box::new(move || artwork.paint_frame(frame, size, fit)), offset: Vec2::ZERO })
         })
+    }
+}
+
+impl SpriteHistory {
+    fn request(&self, name: &'static str, size: UVec2, fit: Fit, seconds: f32) -> RasterRequest {
+        let (frames, version) = (self.timeline.frames(), self.version);
+        if frames == 1 {
+            return RasterRequest { name, version, frame: 0, size, fit };
+        }
+        let scale = ((ANIMATION_PIXELS / frames) as f32 / size.element_product() as f32).sqrt().min(1.0);
+        RasterRequest {
+            name,
+            version,
+            frame: self.timeline.frame_at(seconds),
+            size: (size.as_vec2() * scale).ceil().as_uvec2(),
+            fit,
+        }
     }
 }
 
@@ -167,6 +210,12 @@ impl RasterRequest {
     /// The request's key in the atlas. The height is left out, or each new shape of a window would paint everything
     /// anew.
     fn key(self) -> AtlasKey {
-        AtlasKey::Sprite { name: self.name, version: self.version, width: self.size.x, fit: self.fit }
+        AtlasKey::Sprite {
+            name: self.name,
+            version: self.version,
+            frame: self.frame,
+            width: self.size.x,
+            fit: self.fit,
+        }
     }
 }

@@ -40,7 +40,7 @@ pub fn stems(folder: &str) -> impl Iterator<Item = &'static str> {
     FILES.keys().filter_map(move |name| Some(super::stem(name.strip_prefix(folder)?.strip_prefix('/')?)))
 }
 
-pub(super) struct BuiltIn;
+pub struct BuiltIn;
 
 impl ContentSource for BuiltIn {
     fn stamps(&self) -> Vec<(String, u64)> {

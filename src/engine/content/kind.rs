@@ -10,12 +10,14 @@ pub enum FileKind {
     Sound,
     Font,
     Level,
+    /// Messages that players read.
+    Text,
     /// The theme, a game's own tables, and a mod's `mod.toml`.
     Data,
 }
 
 impl FileKind {
-    const ALL: [Self; 5] = [Self::Shader, Self::Image, Self::Sound, Self::Font, Self::Data];
+    const ALL: [Self; 6] = [Self::Shader, Self::Image, Self::Sound, Self::Font, Self::Text, Self::Data];
 
     /// The kind of the file called `name`, which is in lower case.
     pub fn of(name: &str) -> Option<Self> {
@@ -27,10 +29,11 @@ impl FileKind {
     /// a copy of one is used.
     pub const fn endings(self) -> &'static [&'static str] {
         match self {
-            Self::Shader => &["wgsl"],
-            Self::Image => &["png", "svg"],
-            Self::Sound => &["wav", "oga", "ogg"],
+            Self::Shader => &["glsl", "wgsl"],
+            Self::Image => &["png", "apng", "webp", "gif", "jpg", "jpeg", "svgz", "svg"],
+            Self::Sound => &["wav", "flac", "mp3", "oga", "ogg"],
             Self::Font => &["otf", "ttf"],
+            Self::Text => &["ftl"],
             Self::Level | Self::Data => &["toml"],
         }
     }
@@ -47,6 +50,7 @@ impl FileKind {
             Self::Sound => SizeLimit::mebibytes("a sound file", 1024),
             Self::Font => SizeLimit::mebibytes("a font", 64),
             Self::Level => level::LIMIT,
+            Self::Text => SizeLimit::mebibytes("a file of messages", 1),
             Self::Data => SizeLimit::mebibytes("a TOML file", 1),
         }
     }
@@ -59,6 +63,7 @@ impl FileKind {
             Self::Sound => "sound",
             Self::Font => "font",
             Self::Level => "level",
+            Self::Text => "text",
             Self::Data => "data",
         }
     }

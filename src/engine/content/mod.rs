@@ -3,6 +3,7 @@
 pub mod built_in;
 mod changes;
 mod kind;
+mod shader_inputs;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use changes::{ContentChanges, Revision};
 pub use kind::{FileKind, stem};
-pub use source::{Bytes, ContentSource, ShaderInputs, Slider, SliderValues};
+pub use shader_inputs::{Channel, ChannelSource, ChosenValues, ModValue, ShaderInputs, ValueKind};
+pub use source::{Bytes, ContentSource, FrameStrip};
 
 use crate::base::Problem;
 
@@ -107,11 +109,32 @@ impl Content {
         files.find_map(|file| self.load_found(&file, &mut parse))
     }
 
-    /// Like [`Self::load`], for a file that mods add to: every source's file called `name`, from the bottom up.
-    pub fn load_each<T>(&self, name: &str, mut parse: impl FnMut(&FoundFile, Bytes) -> Result<T, Problem>) -> Vec<T> {
-        let sources = self.sources();
-        let files = sources.iter().rev().filter(|source| source.has(name));
-        files.filter_map(|source| self.load_found(&FoundFile { name, source: &**source }, &mut parse)).collect()
+    /// Like [`Self::load`], for a file that mods add to: one from every source that has it, from the bottom up.
+    pub fn load_each<T>(
+        &self,
+        names: &[impl AsRef<str>],
+        mut parse: impl FnMut(&FoundFile, Bytes) -> Result<T, Problem>,
+    ) -> Vec<T> {
+        let first_of = |source: &Arc<dyn ContentSource>| {
+            let mut names = names.iter().map(AsRef::as_ref).filter(|name| source.has(name));
+            names.find_map(|name| self.load_found(&FoundFile { name, source: &**source }, &mut parse))
+        };
+        self.sources().iter().rev().filter_map(first_of).collect()
+    }
+
+    /// Every wanted file of every source but the built-in one, from the bottom up.
+    pub fn load_all_of_mods<T>(
+        &self,
+        is_wanted: impl Fn(&str) -> bool,
+        mut parse: impl FnMut(&FoundFile, Bytes) -> Result<T, Problem>,
+    ) -> Vec<T> {
+        let (sources, mut loaded) = (self.state().sources.clone(), Vec::new());
+        for source in sources.iter().rev() {
+            for (name, _) in source.stamps().iter().filter(|(name, _)| is_wanted(name)) {
+                loaded.extend(self.load_found(&FoundFile { name, source: &**source }, &mut parse));
+            }
+        }
+        loaded
     }
 
     /// Whether a mod has a file under any of `names` that is more than a copy of the built-in one.

@@ -1,8 +1,8 @@
 //! One layer of the stack.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
+use super::ShaderInputs;
 use crate::base::Problem;
 
 pub type Bytes = Cow<'static, [u8]>;
@@ -26,43 +26,18 @@ pub trait ContentSource: Send + Sync {
         static NONE: ShaderInputs = ShaderInputs::NONE;
         &NONE
     }
-}
 
-/// What a mod gives its own shaders.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ShaderInputs {
-    /// The mod's name in [`SliderValues`].
-    pub owner: String,
-    pub sliders: Vec<Slider>,
-    /// The names of the pictures that are `iChannel0` and onwards.
-    pub channels: Vec<String>,
-}
-
-impl ShaderInputs {
-    pub const MAX_SLIDERS: usize = 16;
-    pub const MAX_CHANNELS: usize = 4;
-    pub const NONE: Self = Self { owner: String::new(), sliders: Vec::new(), channels: Vec::new() };
-}
-
-/// Where the player has put sliders, by mod and then by slider.
-pub type SliderValues = BTreeMap<String, BTreeMap<String, f32>>;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Slider {
-    /// Its field of `iValue`.
-    pub name: String,
-    pub label: String,
-    /// Below `max`.
-    pub min: f32,
-    pub max: f32,
-    pub default: f32,
-}
-
-impl Slider {
-    pub fn value(&self, owner: &str, values: &SliderValues) -> f32 {
-        let saved = values.get(owner).and_then(|values| values.get(&self.name)).filter(|value| value.is_finite());
-        saved.map_or(self.default, |value| value.clamp(self.min, self.max))
+    /// How the picture called `name` is cut into frames, if it is a strip of them.
+    fn strip_of(&self, _name: &str) -> Option<FrameStrip> {
+        None
     }
+}
+
+/// Frames of equal width that stand side by side in one picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FrameStrip {
+    pub frames: u32,
+    pub frames_a_second: f32,
 }
 
 /// Files held in memory, as tests lay them over the built-in ones.

@@ -1,13 +1,13 @@
 //! All the mods that a run knows of, and the one place from which they are stacked.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::crash_marker::CrashMarker;
-use super::layout::{is_junk, is_zip};
-use super::{ModChoices, ModPack};
+use super::icons::{self, ModIcons};
+use super::layout::is_zip;
+use super::{ModChoices, ModPack, shelf};
 use crate::base::Problem;
 use crate::engine::content::{Content, ContentSource};
 
@@ -28,6 +28,8 @@ pub struct Mod {
     pub path: PathBuf,
     /// The mod's files. If it can no longer be opened, they are as they last were.
     pub pack: Option<Arc<ModPack>>,
+    /// The name of its icon as a sprite.
+    pub icon: Option<&'static str>,
     /// Why the mod cannot be opened.
     pub open_error: Option<Problem>,
     /// `--mod` names the mod, so the saved choices do not apply to it.
@@ -36,6 +38,21 @@ pub struct Mod {
 }
 
 impl Mod {
+    /// If the mod can no longer be opened, it stays as it was `before`.
+    fn open(path: PathBuf, is_named: bool, before: &[Self]) -> Self {
+        let old = before.iter().find(|earlier| earlier.path == path).and_then(|earlier| earlier.pack.clone());
+        let (pack, open_error) = match ModPack::open(&path, old.as_ref().map(|old| &old.manifest)) {
+            Ok(pack) => (Some(Arc::new(pack)), None),
+            Err(problem) => (old.filter(|_| path.exists()), Some(problem)),
+        };
+        let id = pack.as_ref().map_or_else(|| ModPack::place_name(&path), |pack| pack.manifest.id().to_owned());
+        Self { id, icon: pack.as_deref().and_then(icons::sprite_of), path, pack, open_error, is_named, is_on: false }
+    }
+
+    pub fn version(&self) -> &str {
+        self.pack.as_ref().map_or("", |pack| &pack.manifest.version)
+    }
+
     pub fn title(&self) -> &str {
         self.pack.as_ref().map_or(&self.id, |pack| &pack.manifest.name)
     }
@@ -159,15 +176,15 @@ impl ModLibrary {
 
     fn rebuild_stack(&self, state: &mut LibraryState) {
         let (before, locations, mut edits) = (self.mods(), self.locations(), Vec::new());
-        let mut mods = self.find(&state.choices);
+        let mut mods = self.find(&state.choices, &before);
         for listed in &mut mods {
             listed.is_on = state.wants(listed) && !state.held_back.contains(&listed.id);
         }
         if let Some(crash_marker) = &mut state.crash_marker {
             crash_marker.name(mods.iter().filter(|listed| listed.is_on).map(|listed| listed.id.clone()).collect());
         }
-        for listed in &mut mods {
-            self.reopen(listed, before.iter().find(|earlier| earlier.path == listed.path), &mut edits);
+        for listed in mods.iter().filter(|listed| listed.is_on) {
+            self.follow(listed, before.iter().find(|earlier| earlier.path == listed.path), &mut edits);
         }
         if let Some(pack) = locations.checkout.as_ref().and_then(|path| ModPack::checkout(path).ok()).map(Arc::new) {
             edits.extend(state.checkout.replace(pack.clone()).iter().flat_map(|earlier| edited(&pack, earlier)));
@@ -177,57 +194,45 @@ impl ModLibrary {
         }
         let active = mods.iter().filter(|listed| listed.is_on).filter_map(|listed| listed.pack.clone());
         let stack: Arc<[_]> = active.chain(state.checkout.clone()).collect();
-        self.content().restack(stack.iter().map(|pack| pack.clone() as Arc<dyn ContentSource>).collect());
+        let sources = stack.iter().map(|pack| pack.clone() as Arc<dyn ContentSource>);
+        self.content().restack(sources.chain([Arc::new(ModIcons::of(&mods)) as _]).collect());
         let mut snapshot = lock(&self.0.snapshot);
         (snapshot.mods, snapshot.stack) = (mods.into(), stack);
         snapshot.edits.extend(edits);
     }
 
-    /// Lists the mods, topmost first, and not yet opened.
-    fn find(&self, choices: &ModChoices) -> Vec<Mod> {
-        let entries = self.locations().installed.iter().flat_map(fs::read_dir).flatten().flatten();
-        let entries = entries.filter(|entry| !is_junk(&entry.file_name().to_string_lossy()));
-        let mut installed: Vec<_> =
-            entries.map(|entry| entry.path()).filter(|path| is_zip(path) || path.is_dir()).collect();
-        installed.sort_by_cached_key(|path| {
-            let id = ModPack::id_of(path);
-            (choices.order.iter().position(|placed| *placed == id), id.to_lowercase(), is_zip(path))
+    /// Opens the mods, topmost first.
+    fn find(&self, choices: &ModChoices, before: &[Mod]) -> Vec<Mod> {
+        let places = self.locations().installed.iter().flat_map(|folder| shelf::places_in(folder));
+        // A zip that has been unpacked beside itself is being worked on there.
+        let places = places.filter(|path| !(is_zip(path) && path.with_extension("").is_dir()));
+        let mut installed = Vec::from_iter(places.map(|path| Mod::open(path, false, before)));
+        installed.sort_by_cached_key(|Mod { id, path, pack, .. }| {
+            let newest_first = std::cmp::Reverse(pack.as_ref().map(|pack| pack.manifest.version_key()));
+            (choices.order.iter().position(|placed| placed == id), id.to_lowercase(), newest_first, is_zip(path))
         });
-        let named = self.locations().named.iter().rev().map(|path| (path.clone(), true));
+        let named = self.locations().named.iter().rev().map(|path| Mod::open(path.clone(), true, before));
         let mut mods = Vec::<Mod>::new();
-        for (path, is_named) in named.chain(installed.into_iter().map(|path| (path, false))) {
-            let id = ModPack::id_of(&path);
-            // A zip that has been unpacked beside itself, or an installed mod that is also named, is one mod.
-            if !mods.iter().any(|other| other.path == path || (other.id == id && !is_named)) {
-                mods.push(Mod { id, path, pack: None, open_error: None, is_named, is_on: false });
+        for listed in named.chain(installed) {
+            // Two versions of one mod, or an installed mod that is also named, count once.
+            if !mods.iter().any(|other| other.path == listed.path || (other.id == listed.id && !listed.is_named)) {
+                mods.push(listed);
             }
         }
         mods
     }
 
-    fn reopen(&self, listed: &mut Mod, earlier: Option<&Mod>, edits: &mut Vec<SavedFile>) {
-        let old = earlier.and_then(|earlier| earlier.pack.clone());
-        let was_on = earlier.is_some_and(|earlier| earlier.is_on);
-        match ModPack::open(&listed.path, old.as_ref().map(|old| &old.manifest)).map(Arc::new) {
-            Ok(pack) => {
-                edits.extend(old.iter().filter(|_| listed.is_on).flat_map(|old| edited(&pack, old)));
-                if listed.is_on && !was_on {
-                    pack.read_manifest(&mut Vec::new())
-                        .err()
-                        .into_iter()
-                        .for_each(|problem| self.content().report(problem));
-                }
-                listed.pack = Some(pack);
+    /// Notes what has been saved in a mod that is on, and reports what is newly wrong with it.
+    fn follow(&self, listed: &Mod, earlier: Option<&Mod>, edits: &mut Vec<SavedFile>) {
+        let still_on = earlier.filter(|earlier| earlier.is_on);
+        let problem = match (&listed.open_error, &listed.pack) {
+            (None, Some(pack)) => {
+                edits.extend(earlier.iter().flat_map(|earlier| &earlier.pack).flat_map(|old| edited(pack, old)));
+                still_on.is_none().then(|| pack.read_manifest(&mut Vec::new()).err()).flatten()
             }
-            Err(problem) => {
-                if listed.is_on
-                    && !(was_on && earlier.is_some_and(|earlier| earlier.open_error.as_ref() == Some(&problem)))
-                {
-                    self.content().report(problem.clone());
-                }
-                (listed.pack, listed.open_error) = (old.filter(|_| listed.path.exists()), Some(problem));
-            }
-        }
+            (problem, _) => problem.clone().filter(|_| still_on.is_none_or(|earlier| earlier.open_error != *problem)),
+        };
+        problem.into_iter().for_each(|problem| self.content().report(problem));
     }
 }
 

@@ -5,17 +5,20 @@ mod checkout;
 mod choices;
 mod crash_marker;
 mod folder;
+mod icons;
 mod layout;
 mod library;
 pub mod manifest;
 mod pack;
+mod shader_keys;
+pub mod shelf;
 #[cfg(test)]
 mod tests;
 mod watch;
 
 pub use checkout::find_checkout;
 pub use choices::ModChoices;
-pub use layout::{UNPACKED, is_junk, is_zip};
+pub use layout::is_junk;
 pub use library::{Mod, ModLibrary, ModLocations, SavedFile};
 pub use pack::ModPack;
 pub use watch::ModWatcher;

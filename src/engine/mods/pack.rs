@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::fs::File;
-use std::io::BufReader;
+use std::io::{BufReader, Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use super::archive::{Archive, ReadSeek};
 use super::folder::ModFolder;
 use super::layout::{self, ListedFile, Listing};
 use super::manifest::{self, Manifest};
+use crate::base::text::SizeLimit;
 use crate::base::{Problem, text};
 use crate::engine::content::built_in::ROOTS;
-use crate::engine::content::{Bytes, ContentSource, FileKind, ShaderInputs};
+use crate::engine::content::{Bytes, ContentSource, FileKind, FrameStrip, ShaderInputs};
 
 enum ModStorage {
     Folder(ModFolder),
@@ -38,8 +39,8 @@ impl ModPack {
         path.read_dir().map_or(layout::is_zip(path), |entries| entries.flatten().any(marks))
     }
 
-    /// What settings know the mod at `path` by. It is the same once it has been zipped.
-    pub fn id_of(path: &Path) -> String {
+    /// The id of a mod at `path` that states none. It is the same once the mod has been zipped.
+    pub fn place_name(path: &Path) -> String {
         let whole = if path.file_name().is_some() { path.to_owned() } else { path.canonicalize().unwrap_or_default() };
         let name = if layout::is_zip(&whole) { whole.file_stem() } else { whole.file_name() };
         name.unwrap_or_default().to_string_lossy().into_owned()
@@ -87,7 +88,7 @@ impl ModPack {
             }
         }
         let warnings = warnings.into_iter().map(|(file, warning)| warning.in_file(within(path, &file))).collect();
-        let manifest = Manifest::plain(&Self::id_of(path));
+        let manifest = Manifest::plain(&Self::place_name(path));
         let pack = Self { path: path.to_owned(), manifest, warnings, is_checkout: false, files, store };
         Self { manifest: pack.read_manifest(&mut Vec::new()).unwrap_or(pack.manifest.clone()), ..pack }
     }
@@ -98,12 +99,36 @@ impl ModPack {
 
     /// Reads the mod's `mod.toml` as it is now.
     pub fn read_manifest(&self, warnings: &mut Vec<Problem>) -> Result<Manifest, Problem> {
-        let id = &self.manifest.inputs.owner;
+        let id = &Self::place_name(&self.path);
         if !self.has(manifest::FILE) {
             return Ok(Manifest::plain(id));
         }
         let read = self.read(manifest::FILE).and_then(|bytes| Manifest::read(&text::decode(&bytes), id, warnings));
         read.map_err(|problem| problem.in_file(self.path_of(manifest::FILE)))
+    }
+
+    /// The name of the picture that stands for the mod.
+    pub fn icon(&self) -> Option<String> {
+        FileKind::Image.names("icon").into_iter().find(|name| self.has(name))
+    }
+
+    /// The mod as a zip, whose bytes depend only on its files. Other zips, such as an earlier one of itself, stay out.
+    pub fn to_zip(&self) -> Result<Vec<u8>, Problem> {
+        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, item) in self.files.iter().filter(|(name, _)| !layout::is_zip(Path::new(name))) {
+            let bytes =
+                self.read_within(item, layout::UNPACKED).map_err(|problem| problem.in_file(self.path_of(name)))?;
+            zip.start_file(&item.path, zip::write::SimpleFileOptions::default()).map_err(Problem::new)?;
+            zip.write_all(&bytes).map_err(Problem::new)?;
+        }
+        Ok(zip.finish().map_err(Problem::new)?.into_inner())
+    }
+
+    fn read_within(&self, item: &ListedFile, limit: SizeLimit) -> Result<Vec<u8>, Problem> {
+        match &self.store {
+            ModStorage::Folder(folder) => folder.read(item, limit),
+            ModStorage::Archive(archive) => archive.read(item, limit),
+        }
     }
 
     /// The names of the files that are new, or are not as they were in `earlier`.
@@ -122,12 +147,7 @@ impl ContentSource for ModPack {
     }
 
     fn read(&self, name: &str) -> Result<Bytes, Problem> {
-        let (item, limit) = (&self.files[name], FileKind::of(name).unwrap_or(FileKind::Data).limit());
-        let bytes = match &self.store {
-            ModStorage::Folder(folder) => folder.read(item, limit),
-            ModStorage::Archive(archive) => archive.read(item, limit),
-        };
-        bytes.map(Bytes::from)
+        self.read_within(&self.files[name], FileKind::of(name).unwrap_or(FileKind::Data).limit()).map(Bytes::from)
     }
 
     fn path_of(&self, name: &str) -> String {
@@ -136,6 +156,10 @@ impl ContentSource for ModPack {
 
     fn shader_inputs(&self) -> &ShaderInputs {
         &self.manifest.inputs
+    }
+
+    fn strip_of(&self, name: &str) -> Option<FrameStrip> {
+        self.manifest.strips.get(name).copied()
     }
 }
 

@@ -250,3 +250,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn versions_are_ordered_by_their_numbers() {
+    let keys = ["", "0.9", "1.0-beta2", "1.0-beta10", "v1", "1.9", "1.10", "2026-01-02"]
+        .map(|version| Manifest { version: version.to_owned(), ..Manifest::plain("m") }.version_key());
+    assert!(keys.windows(2).all(|pair| pair[0] < pair[1]));
+}
+
+#[test]
+fn of_two_copies_with_one_id_only_the_newer_is_used() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, version) in [("a", "1.9"), ("b", "1.10")] {
+        let manifest = format!("id = 'glow'\nversion = '{version}'");
+        write_files(&folder.path().join(name), &[("mod.toml", &*manifest), (POST, version)]);
+    }
+    let library = ModLibrary::open(installed(folder.path()), ModChoices::default(), None);
+    assert_eq!((library.active_ids(), text_of(library.content(), POST)), (vec!["glow".to_owned()], "1.10".to_owned()));
+}

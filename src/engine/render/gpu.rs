@@ -76,6 +76,8 @@ pub struct Gpu {
     pub crowd_path: CrowdPath,
     /// WebGL 2's limits do not promise this, and a light cannot be instanced without it.
     pub(super) can_blend_floats: bool,
+    /// That of shaders' buffers: the widest that can be drawn to and filtered.
+    pub(super) buffer_format: wgpu::TextureFormat,
     pub(super) instance: wgpu::Instance,
     pub(super) adapter: wgpu::Adapter,
     pub(super) device: wgpu::Device,
@@ -127,7 +129,8 @@ impl Gpu {
 
     fn on(instance: &wgpu::Instance, adapter: wgpu::Adapter, crowd_path: Option<CrowdPath>) -> Result<Self> {
         let (device, queue) = block_on(adapter.request_device(&wgpu::DeviceDescriptor {
-            required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
+            required_features: adapter.features()
+                & (wgpu::Features::TIMESTAMP_QUERY | wgpu::Features::FLOAT32_FILTERABLE),
             required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
@@ -141,7 +144,14 @@ impl Gpu {
         let crowd_path = crowd_path.unwrap_or(if info.software { CrowdPath::Painted } else { CrowdPath::Instanced });
         let can_blend_floats = floats.allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT)
             && floats.flags.contains(wgpu::TextureFormatFeatureFlags::BLENDABLE);
-        Ok(Self { info, crowd_path, can_blend_floats, instance: instance.clone(), adapter, device, queue, failure })
+        let widest = wgpu::TextureFormat::Rgba32Float;
+        let has_widest = device.features().contains(wgpu::Features::FLOAT32_FILTERABLE)
+            && adapter
+                .get_texture_format_features(widest)
+                .allowed_usages
+                .contains(wgpu::TextureUsages::RENDER_ATTACHMENT);
+        let (buffer_format, instance) = (if has_widest { widest } else { SUM_FORMAT }, instance.clone());
+        Ok(Self { info, crowd_path, can_blend_floats, buffer_format, instance, adapter, device, queue, failure })
     }
 
     pub fn id(&self) -> AdapterId {

@@ -1,12 +1,15 @@
 //! The only module that names wgpu. It draws what a [`Canvas`](crate::engine::canvas::Canvas) lists, in a window or
 //! offscreen.
 
+mod built;
 pub mod contract;
 #[cfg(test)]
 mod crowd_tests;
+mod frame;
 mod gpu;
 mod image;
 mod inputs;
+mod live_textures;
 mod offscreen;
 mod onscreen;
 mod painter;
@@ -15,6 +18,8 @@ mod programs;
 mod renderer;
 mod resources;
 mod selection;
+#[cfg(test)]
+mod shader_tests;
 #[cfg(test)]
 mod tests;
 mod timer;

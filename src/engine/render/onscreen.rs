@@ -17,6 +17,9 @@ use crate::engine::canvas::Canvas;
 use crate::engine::content::Content;
 use crate::engine::frame_timer::FrameTimer;
 
+/// With this for a shader, the rest of a frame still fits into a sixtieth of a second on a GPU.
+const SHADER_BUDGET: std::time::Duration = std::time::Duration::from_millis(9);
+
 /// A surface that has refused for this long never will do.
 const LONGEST_REFUSAL: Duration = Duration::from_secs(3);
 
@@ -103,6 +106,7 @@ impl Onscreen {
         let rebuilds_in_background = gpu.adapter.get_info().backend != wgpu::Backend::Gl;
         let mut renderer = Renderer::new(gpu, content, format);
         renderer.pipelines.rebuilds_in_background = rebuilds_in_background;
+        renderer.shader_budget = Some(SHADER_BUDGET);
         let (size, present_mode) = (UVec2::ZERO, PresentMode::Fifo);
         Ok(Self {
             acquired: None,

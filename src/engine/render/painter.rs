@@ -2,7 +2,7 @@
 //!
 //! A software rasteriser spends most of its time setting up each circle's two triangles. Here the circles are sorted
 //! into bands of rows, and each band is painted in the cache, a row of a circle to an instruction.
-//! `shaders/engine/crowd.wgsl` does the same sums.
+//! `shaders/engine/discs.wgsl` does the same sums.
 
 use std::cell::RefCell;
 

@@ -5,19 +5,17 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use super::Gpu;
+use super::built::{BuiltPass, BuiltProgram};
 use super::contract::probe::LoopProbe;
-use super::contract::{self, ShaderRole};
-use super::programs::{BuiltProgram, Program, ProgramBuilder};
-use super::resources::{BindLayouts, FrameBinding, FramePasses};
+use super::contract::{self, ShaderReads};
+use super::frame::FrameBinding;
+use super::live_textures::LiveTextures;
+use super::programs::{INPUTS_GROUP, Program, ProgramBuilder};
+use super::resources::{BindLayouts, FramePasses};
 use crate::base::Problem;
-use crate::engine::canvas::Scene;
-use crate::engine::content::{Content, FileKind, Revision, SliderValues};
+use crate::engine::content::{ChosenValues, Content, FileKind, Revision};
 
-#[derive(Default)]
-struct PipelineCache {
-    built: HashMap<Program, BuiltProgram>,
-    post_is_replaced: HashMap<Scene, bool>,
-}
+type PipelineCache = HashMap<Program, Arc<[Arc<BuiltProgram>]>>;
 
 /// The renderer's pipelines. Each is built when first needed, so that a start compiles only what its first frame shows.
 pub struct Pipelines {
@@ -26,90 +24,91 @@ pub struct Pipelines {
     pub rebuilds_in_background: bool,
     cache: PipelineCache,
     revision: Revision,
-    /// The thread that is rebuilding, which gives the pipelines that have changed.
     rebuilding: Option<JoinHandle<PipelineCache>>,
-    slider_values: Arc<SliderValues>,
+    chosen_values: Arc<ChosenValues>,
     /// The loop probe is made when first wanted.
     probe: Option<LoopProbe>,
 }
 
 impl Pipelines {
     pub fn new(gpu: &Gpu, content: Content, format: wgpu::TextureFormat) -> Self {
+        let layouts = BindLayouts::new(&gpu.device);
+        let live = Arc::new(LiveTextures::new(gpu, &layouts));
         Self {
             revision: content.revision(),
-            builder: ProgramBuilder {
-                gpu: gpu.clone(),
-                layouts: BindLayouts::new(&gpu.device),
-                content,
-                format,
-                overruns: HashMap::new(),
-            },
+            builder: ProgramBuilder { gpu: gpu.clone(), layouts, live, content, format, overruns: HashMap::new() },
             rebuilds_in_background: false,
             cache: PipelineCache::default(),
             rebuilding: None,
-            slider_values: Arc::default(),
+            chosen_values: Arc::default(),
             probe: None,
         }
     }
 
-    pub fn get(&mut self, program: Program) -> Result<&BuiltProgram, Problem> {
-        if !self.cache.built.contains_key(&program) {
-            let builder = self.builder.clone();
-            let built = contract::finished(contract::compiling(move || builder.build(program, None))?)??;
-            built.into_iter().for_each(|built| self.adopt(program, built));
-        }
-        Ok(&self.cache.built[&program])
+    /// `program` must not be a chain.
+    pub fn get(&mut self, program: Program) -> Result<Arc<BuiltProgram>, Problem> {
+        Ok(self.all(program)?[0].clone())
     }
 
-    /// Makes sure that the loops of `program` end in the current frame. A shader whose loops do not is reported, and
-    /// gives way to the file below it. `draw` binds and draws as the real pass will, but sets no pipeline.
-    pub fn probe(
+    pub fn all(&mut self, program: Program) -> Result<Arc<[Arc<BuiltProgram>]>, Problem> {
+        if !self.cache.contains_key(&program) {
+            let builder = &self.builder;
+            let built = contract::compiled(|| builder.build(program, &[]))??;
+            self.adopt(program, built.into());
+        }
+        Ok(self.cache[&program].clone())
+    }
+
+    /// What any of the programs that have been built reads.
+    pub fn reads(&self) -> ShaderReads {
+        self.cache
+            .values()
+            .flat_map(|built| built.iter())
+            .map(|built| built.reads)
+            .fold(Default::default(), ShaderReads::and)
+    }
+
+    /// Says whether the loops of `pass`, which is one of `program`'s, end in the current frame. If they do not, the
+    /// program counts as broken from now on. `draw` binds and draws as the real pass will, but sets no pipeline.
+    pub fn loops_end(
         &mut self,
-        program: Program,
+        (program, pass): (&BuiltProgram, &BuiltPass),
         passes: &mut FramePasses,
         frame: &FrameBinding,
         draw: impl Fn(&mut wgpu::RenderPass),
-    ) -> anyhow::Result<()> {
-        while self.get(program)?.needs_probe() {
-            let (ProgramBuilder { gpu, layouts, .. }, built) = (&self.builder, &self.cache.built[&program]);
-            let probe = self.probe.get_or_insert_with(|| LoopProbe::new(gpu, layouts));
-            let overrun = probe.run(gpu, passes, frame, |pass| {
-                built.set_probe_on(pass);
+    ) -> anyhow::Result<bool> {
+        let Some((mods, pipeline)) = pass.mods.as_ref().and_then(|mods| Some((mods, mods.probe.as_ref()?))) else {
+            return Ok(true);
+        };
+        let ProgramBuilder { gpu, layouts, .. } = &self.builder;
+        let overrun =
+            self.probe.get_or_insert_with(|| LoopProbe::new(gpu, layouts)).run(gpu, passes, frame, |pass| {
+                pass.set_pipeline(pipeline);
+                pass.set_bind_group(INPUTS_GROUP, &mods.binding, &[]);
                 draw(pass);
             })?;
-            let Some(overrun) = overrun else { break };
-            self.builder.overruns.insert(built.fingerprint, overrun);
-            self.cache.built.remove(&program);
-            self.cache.post_is_replaced.clear();
+        if let Some(overrun) = overrun {
+            self.builder.overruns.insert(program.fingerprint, overrun);
+            self.cache.retain(|_, built| built.iter().all(|built| built.fingerprint != program.fingerprint));
         }
-        Ok(())
-    }
-
-    pub fn post_is_replaced(&mut self, scene: Scene) -> Result<bool, Problem> {
-        if !self.cache.post_is_replaced.contains_key(&scene) {
-            let builder = self.builder.clone();
-            let is_replaced = contract::finished(contract::compiling(move || builder.post_is_replaced(scene))?)?;
-            self.cache.post_is_replaced.insert(scene, is_replaced);
-        }
-        Ok(self.cache.post_is_replaced[&scene])
+        Ok(overrun.is_none())
     }
 
     pub fn is_rebuilding(&self) -> bool {
         self.rebuilding.is_some()
     }
 
-    /// Follows the files and the sliders. Says whether anything may now look different.
-    pub fn follow(&mut self, slider_values: &Arc<SliderValues>) -> bool {
-        let have_sliders_moved = !Arc::ptr_eq(&self.slider_values, slider_values);
-        if have_sliders_moved {
-            self.slider_values = slider_values.clone();
-            let inputs = self.cache.built.values().filter_map(|built| built.inputs.as_ref());
-            inputs.for_each(|inputs| inputs.set_sliders(&self.builder.gpu, slider_values));
+    /// Follows the files and the mods' values. Says whether anything may now look different.
+    pub fn follow(&mut self, chosen_values: &Arc<ChosenValues>) -> bool {
+        let have_values_changed = !Arc::ptr_eq(&self.chosen_values, chosen_values);
+        if have_values_changed {
+            self.chosen_values = chosen_values.clone();
+            self.cache.values().for_each(|built| self.set_values(built));
         }
         self.follow_files().unwrap_or_else(|problem| {
             self.builder.content.report(problem);
             false
-        }) || have_sliders_moved
+        }) || have_values_changed
     }
 
     fn follow_files(&mut self) -> Result<bool, Problem> {
@@ -117,21 +116,23 @@ impl Pipelines {
             && let Some(changes) = self.builder.content.changes(&mut self.revision)
             && [FileKind::Shader, FileKind::Image, FileKind::Data].into_iter().any(|kind| changes.has_kind(kind))
         {
-            let known = self.cache.built.iter().map(|(program, built)| (*program, Some(built.fingerprint))).collect();
-            let (builder, scenes) = (self.builder.clone(), self.cache.post_is_replaced.keys().copied().collect());
-            self.rebuilding = Some(contract::compiling(move || rebuild(&builder, known, scenes))?);
+            let (builder, known) = (self.builder.clone(), self.cache.clone());
+            self.rebuilding = Some(contract::compiling(move || rebuild(&builder, known))?);
         }
         let waits = !self.rebuilds_in_background;
         let Some(done) = self.rebuilding.take_if(|thread| waits || thread.is_finished()) else { return Ok(false) };
-        let changed = contract::finished(done)?;
-        self.cache.post_is_replaced.extend(changed.post_is_replaced);
-        changed.built.into_iter().for_each(|(program, built)| self.adopt(program, built));
+        contract::finished(done.join())?.into_iter().for_each(|(program, built)| self.adopt(program, built));
         Ok(true)
     }
 
-    fn adopt(&mut self, program: Program, built: BuiltProgram) {
-        built.inputs.iter().for_each(|inputs| inputs.set_sliders(&self.builder.gpu, &self.slider_values));
-        self.cache.built.insert(program, built);
+    fn adopt(&mut self, program: Program, built: Arc<[Arc<BuiltProgram>]>) {
+        self.set_values(&built);
+        self.cache.insert(program, built);
+    }
+
+    fn set_values(&self, built: &[Arc<BuiltProgram>]) {
+        let inputs = built.iter().flat_map(|built| built.inputs());
+        inputs.for_each(|inputs| inputs.set_values(&self.builder.gpu, &self.chosen_values));
     }
 }
 
@@ -142,14 +143,10 @@ impl Drop for Pipelines {
     }
 }
 
-fn rebuild(builder: &ProgramBuilder, mut known: HashMap<Program, Option<u64>>, scenes: Vec<Scene>) -> PipelineCache {
-    let post_is_replaced = HashMap::from_iter(scenes.into_iter().map(|scene| (scene, builder.post_is_replaced(scene))));
-    for (&scene, _) in post_is_replaced.iter().filter(|(_, is_replaced)| **is_replaced) {
-        known.entry(Program::Replaceable(scene, ShaderRole::Post)).or_default();
-    }
-    let rebuilt = |(program, fingerprint)| {
-        let built = builder.build(program, fingerprint).map_err(|problem| builder.content.report(problem));
-        Some((program, built.ok()??))
+fn rebuild(builder: &ProgramBuilder, known: PipelineCache) -> PipelineCache {
+    let rebuilt = |(program, known): (Program, Arc<[_]>)| {
+        let built = builder.build(program, &known).map_err(|problem| builder.content.report(problem));
+        Some((program, built.ok()?.into()))
     };
-    PipelineCache { built: known.into_iter().filter_map(rebuilt).collect(), post_is_replaced }
+    known.into_iter().filter_map(rebuilt).collect()
 }

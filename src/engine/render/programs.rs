@@ -2,20 +2,23 @@
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
 
 use wgpu::PrimitiveTopology::{PointList, TriangleStrip};
 use wgpu::{RenderPipeline, vertex_attr_array};
 
 use super::Gpu;
-use super::contract::{self, LoopOverrun, Shader, ShaderRole, probe};
+use super::built::{BuiltPass, BuiltProgram, ModsPass};
+use super::contract::{self, LoopOverrun, Shader, ShaderPass, ShaderReads, ShaderRole, probe};
 use super::gpu::catching_errors;
 use super::inputs::ShaderBindings;
+use super::live_textures::LiveTextures;
 use super::resources::BindLayouts;
 use crate::base::Problem;
 use crate::engine::canvas::{BubbleInstance, DiscInstance, Quad, Scene, Speck};
-use crate::engine::content::{Content, ContentSource};
+use crate::engine::content::{Content, ContentSource, FoundFile};
 
-const INPUTS_GROUP: u32 = 3;
+pub const INPUTS_GROUP: u32 = 3;
 /// The format in which a light adds up.
 pub const SUM_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
 
@@ -42,7 +45,7 @@ pub enum Program {
     /// These two add a light's circles to its sum.
     LightDiscs,
     Specks,
-    /// A function of `shaders/engine/crowd.wgsl` that makes one picture from another.
+    /// A function of `shaders/engine/discs.wgsl` that makes one picture from another.
     CrowdFilter(&'static str),
     /// These two blend a crowd's picture into the scene.
     ShowDiscs,
@@ -51,7 +54,10 @@ pub enum Program {
     Filter(&'static str),
     /// The filter that writes to an sRGB target.
     ToLinear,
+    /// The topmost shader for a role.
     Replaceable(Scene, ShaderRole),
+    /// Every mod's own shader for a role, from the bottom up. There may be none.
+    Chain(Scene, ShaderRole),
 }
 
 impl Program {
@@ -60,37 +66,20 @@ impl Program {
     pub const PICTURES: Self = Self::Quads("only_pictures");
     pub const UNFILTERED: Self = Self::Quads("unfiltered");
     pub const COPY: Self = Self::Filter("copy");
+    pub const STRETCH: Self = Self::Filter("stretch");
+
+    fn role(self) -> Option<ShaderRole> {
+        if let Self::Replaceable(_, role) | Self::Chain(_, role) = self { Some(role) } else { None }
+    }
 }
 
-pub struct BuiltProgram {
-    pipeline: RenderPipeline,
-    /// A pipeline that runs the same shader, and draws whether its loops have met a limit. Only a shader that could has
-    /// one.
-    probe: Option<RenderPipeline>,
-    pub inputs: Option<ShaderBindings>,
-    /// A hash of all that the program was built from.
-    pub fingerprint: u64,
-    /// The shader is a modder's, and its picture changes from frame to frame.
-    pub is_animated: bool,
-}
-
-impl BuiltProgram {
-    pub fn set_on(&self, pass: &mut wgpu::RenderPass) {
-        self.bind(&self.pipeline, pass);
-    }
-
-    pub fn needs_probe(&self) -> bool {
-        self.probe.is_some()
-    }
-
-    pub fn set_probe_on(&self, pass: &mut wgpu::RenderPass) {
-        self.probe.iter().for_each(|probe| self.bind(probe, pass));
-    }
-
-    fn bind(&self, pipeline: &RenderPipeline, pass: &mut wgpu::RenderPass) {
-        pass.set_pipeline(pipeline);
-        self.inputs.iter().for_each(|inputs| pass.set_bind_group(INPUTS_GROUP, &inputs.binding, &[]));
-    }
+/// What a pipeline draws to.
+#[derive(Clone, Copy, PartialEq)]
+enum PassTarget {
+    Usual,
+    Probe,
+    /// A picture in this format that shaders read again.
+    Kept(wgpu::TextureFormat),
 }
 
 /// All that it takes to build a pipeline, on any thread that is [`contract::compiling`].
@@ -98,6 +87,7 @@ impl BuiltProgram {
 pub struct ProgramBuilder {
     pub gpu: Gpu,
     pub layouts: BindLayouts,
+    pub live: Arc<LiveTextures>,
     pub content: Content,
     /// The format that pipelines draw in, which is never sRGB.
     pub format: wgpu::TextureFormat,
@@ -106,52 +96,79 @@ pub struct ProgramBuilder {
 }
 
 impl ProgramBuilder {
-    /// Builds `program`, or gives none if it would have the fingerprint `known`.
-    pub fn build(&self, program: Program, known: Option<u64>) -> Result<Option<BuiltProgram>, Problem> {
-        let build = |module: &str, source: Option<&dyn ContentSource>, is_animated, needs_probe: bool| {
-            let fingerprint = fingerprint(module, source);
-            if known == Some(fingerprint) {
-                return Ok(None);
+    /// Builds `program`, which is one unless it is a chain. Those of `known` that have not changed are used again.
+    pub fn build(&self, program: Program, known: &[Arc<BuiltProgram>]) -> Result<Vec<Arc<BuiltProgram>>, Problem> {
+        let unless_known = |fingerprint: u64, build: &dyn Fn() -> Result<BuiltProgram, Problem>| {
+            let known = known.iter().find(|known| known.fingerprint == fingerprint).cloned();
+            known.map_or_else(|| build().map(Arc::new), Ok)
+        };
+        let of_shader = |file: &FoundFile, shader: Shader| {
+            let fingerprint = fingerprint(shader.passes().map(|pass| &*pass.module), Some(file.source));
+            match self.overruns.get(&fingerprint) {
+                Some(overrun) => Err(overrun.problem()),
+                None => unless_known(fingerprint, &|| self.build_shader(program, &shader, file.source, fingerprint)),
             }
-            let compile = |is_probe| {
-                catching_errors(&self.gpu.device, || self.compile(program, module, is_probe)).map_err(Problem::new)
-            };
-            let (pipeline, probe) = (compile(false)?, needs_probe.then(|| compile(true)).transpose()?);
-            let inputs = source.map(|source| ShaderBindings::new(&self.gpu, &self.layouts, &self.content, source));
-            Ok(Some(BuiltProgram { pipeline, probe, inputs, fingerprint, is_animated }))
         };
         let file = match program {
             Program::Quads(_) => "quad",
-            Program::Discs | Program::LightDiscs | Program::Specks => "crowd",
-            Program::CrowdFilter(_) | Program::ShowDiscs | Program::ShowLight => "crowd",
+            Program::Discs | Program::LightDiscs | Program::Specks => "discs",
+            Program::CrowdFilter(_) | Program::ShowDiscs | Program::ShowLight => "discs",
             Program::Filter(_) | Program::ToLinear => "filters",
+            Program::Chain(scene, role) => return Ok(contract::load_chain(&self.content, scene, role, of_shader)),
             Program::Replaceable(scene, role) => {
-                let loaded = self.load(scene, role, |source, shader| {
-                    build(&shader.module, Some(source), shader.is_replaced && shader.moves, shader.needs_probe)
-                });
+                let loaded = contract::load(&self.content, scene, role, of_shader).map(|built| vec![built]);
                 return loaded.ok_or_else(|| Problem::new(format!("no {} shader works on this adapter", role.name())));
             }
         };
-        build(&contract::engine_source(&self.content, &[file]), None, false, false)
+        let module = contract::engine_source(&self.content, &[file]);
+        let fingerprint = fingerprint([&*module].into_iter(), None);
+        let built = unless_known(fingerprint, &|| {
+            let image = BuiltPass { pipeline: self.pipeline(program, &module, PassTarget::Usual)?, mods: None };
+            Ok(BuiltProgram::plain(image, fingerprint))
+        });
+        Ok(vec![built?])
     }
 
-    pub fn post_is_replaced(&self, scene: Scene) -> bool {
-        self.load(scene, ShaderRole::Post, |_, shader| Ok(shader.is_replaced)) == Some(true)
-    }
-
-    fn load<T>(
+    fn build_shader(
         &self,
-        scene: Scene,
-        role: ShaderRole,
-        build: impl Fn(&dyn ContentSource, Shader) -> Result<T, Problem>,
-    ) -> Option<T> {
-        contract::load(&self.content, scene, role, |file, shader| {
-            let overrun = self.overruns.get(&fingerprint(&shader.module, Some(file.source)));
-            overrun.map_or_else(|| build(file.source, shader), |overrun| Err(overrun.problem()))
+        program: Program,
+        shader: &Shader,
+        source: &dyn ContentSource,
+        fingerprint: u64,
+    ) -> Result<BuiltProgram, Problem> {
+        let build = |pass: &ShaderPass, target| {
+            let probe =
+                pass.needs_probe.then(|| self.pipeline(program, &pass.module, PassTarget::Probe)).transpose()?;
+            let inputs = ShaderBindings::new(self, source, &pass.channels);
+            let mods = ModsPass { probe, binding: inputs.bind(self, Default::default()), inputs };
+            Ok::<_, Problem>(BuiltPass { pipeline: self.pipeline(program, &pass.module, target)?, mods: Some(mods) })
+        };
+        let reads = shader.passes().map(|pass| pass.reads).fold(ShaderReads::default(), ShaderReads::and);
+        let has_history = reads.previous || !shader.buffers.is_empty();
+        let is_staged = has_history || shader.is_shadertoy;
+        let stage_format = if reads.previous { SUM_FORMAT } else { self.format };
+        let buffer_target = PassTarget::Kept(self.gpu.buffer_format);
+        if !shader.buffers.is_empty() && self.gpu.buffer_format == SUM_FORMAT {
+            let message = "on this adapter, shaders' buffers hold 16-bit numbers and not 32-bit ones";
+            self.content.report(Problem::new(message).in_file(source.path_of("shaders")));
+        }
+        let buffers = shader.buffers.iter().map(|(index, pass)| Ok((*index, build(pass, buffer_target)?)));
+        Ok(BuiltProgram {
+            buffers: buffers.collect::<Result<_, Problem>>()?,
+            image: build(&shader.image, if is_staged { PassTarget::Kept(stage_format) } else { PassTarget::Usual })?,
+            stage_format: is_staged.then_some(stage_format),
+            may_shrink: shader.is_shadertoy,
+            is_animated: shader.is_replaced && (reads.changes || has_history),
+            reads,
+            fingerprint,
         })
     }
 
-    fn compile(&self, program: Program, source: &str, is_probe: bool) -> RenderPipeline {
+    fn pipeline(&self, program: Program, source: &str, target: PassTarget) -> Result<RenderPipeline, Problem> {
+        catching_errors(&self.gpu.device, || self.compile(program, source, target)).map_err(Problem::new)
+    }
+
+    fn compile(&self, program: Program, source: &str, target: PassTarget) -> RenderPipeline {
         let (instancing, fragment, pictures) = match program {
             Program::Quads(function) => (Some(QUADS), function, 1),
             Program::Discs | Program::LightDiscs => (Some(DISCS), "cover_disc", 0),
@@ -160,9 +177,11 @@ impl ProgramBuilder {
             Program::ShowLight => (None, "show_light", 2),
             Program::Filter(function) | Program::CrowdFilter(function) => (None, function, 1),
             Program::ToLinear => (None, "to_linear", 1),
-            Program::Replaceable(_, ShaderRole::Bubble) => (Some(BUBBLES), "popcade_fragment", 0),
-            Program::Replaceable(_, ShaderRole::Background) => (None, "popcade_fragment", 0),
-            Program::Replaceable(_, ShaderRole::Post) => (None, "popcade_fragment", 2),
+            Program::Replaceable(_, role) | Program::Chain(_, role) => match role {
+                ShaderRole::Bubble => (Some(BUBBLES), "popcade_fragment", 1),
+                ShaderRole::Background => (None, "popcade_fragment", 0),
+                ShaderRole::Crowd | ShaderRole::Field | ShaderRole::Post => (None, "popcade_fragment", 2),
+            },
         };
         let label = format!("{program:?}");
         let device = &self.gpu.device;
@@ -171,7 +190,7 @@ impl ProgramBuilder {
         let BindLayouts { frame, picture, inputs } = &self.layouts;
         let mut groups = vec![Some(frame)];
         groups.resize(1 + pictures, Some(picture));
-        if matches!(program, Program::Replaceable(..)) {
+        if program.role().is_some() {
             groups.resize(INPUTS_GROUP as usize, None);
             groups.push(Some(inputs));
         }
@@ -179,13 +198,16 @@ impl ProgramBuilder {
             bind_group_layouts: &groups,
             ..Default::default()
         });
-        let (fragment, format) = match program {
-            _ if is_probe => ("popcade_probe", probe::FORMAT),
-            Program::ToLinear => (fragment, self.format.add_srgb_suffix()),
-            Program::LightDiscs | Program::Specks => (fragment, SUM_FORMAT),
+        let (fragment, format) = match (target, program) {
+            (PassTarget::Probe, _) => ("popcade_probe", probe::FORMAT),
+            (PassTarget::Kept(format), _) => ("popcade_kept", format),
+            (_, Program::ToLinear) => (fragment, self.format.add_srgb_suffix()),
+            (_, Program::LightDiscs | Program::Specks) => (fragment, SUM_FORMAT),
             _ => (fragment, self.format),
         };
-        let blends = instancing.is_some() || matches!(program, Program::ShowDiscs | Program::ShowLight);
+        let shows_crowd =
+            matches!(program, Program::ShowDiscs | Program::ShowLight | Program::Chain(_, ShaderRole::Crowd));
+        let blends = instancing.is_some() || shows_crowd;
         let target = wgpu::ColorTargetState {
             format,
             blend: blends.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
@@ -223,17 +245,14 @@ impl ProgramBuilder {
     }
 }
 
-fn fingerprint(module: &str, source: Option<&dyn ContentSource>) -> u64 {
+fn fingerprint<'a>(modules: impl Iterator<Item = &'a str>, source: Option<&dyn ContentSource>) -> u64 {
     let mut hasher = DefaultHasher::new();
-    module.hash(&mut hasher);
+    modules.for_each(|module| module.hash(&mut hasher));
     if let Some(source) = source {
         let inputs = source.shader_inputs();
         format!("{inputs:?}").hash(&mut hasher);
-        source
-            .stamps()
-            .iter()
-            .filter(|(name, _)| inputs.channels.contains(name))
-            .for_each(|file| file.hash(&mut hasher));
+        let is_channel = |(name, _): &&(String, u64)| inputs.pictures().any(|picture| picture == name);
+        source.stamps().iter().filter(is_channel).for_each(|file| file.hash(&mut hasher));
     }
     hasher.finish()
 }

@@ -1,12 +1,15 @@
 //! The few kinds of GPU object that the renderer is built from.
 
-use bytemuck::{Pod, Zeroable};
-use glam::{UVec2, Vec2};
+use bytemuck::Pod;
+use glam::UVec2;
 
 use super::Gpu;
-use super::programs::BuiltProgram;
+use super::built::BuiltProgram;
+use super::frame::FrameBinding;
 use super::timer::GpuTimer;
-use crate::engine::canvas::{DrawList, Quality};
+
+/// Those of group 3 in `shaders/engine/contract.wgsl`.
+const INPUT_TEXTURES: usize = 11;
 
 /// Every pipeline binds the frame's values first, then up to two pictures, and last a mod's inputs.
 #[derive(Clone)]
@@ -35,7 +38,7 @@ impl BindLayouts {
         Self {
             frame: layout(&[values, sampler]),
             picture: layout(&[texture]),
-            inputs: layout(&[values, sampler, texture, texture, texture, texture]),
+            inputs: layout(&[&[values, sampler][..], &[texture; INPUT_TEXTURES]].concat()),
         }
     }
 }
@@ -46,6 +49,7 @@ pub fn sampler(gpu: &Gpu, beyond_edges: wgpu::AddressMode) -> wgpu::Sampler {
         address_mode_v: beyond_edges,
         mag_filter: wgpu::FilterMode::Linear,
         min_filter: wgpu::FilterMode::Linear,
+        mipmap_filter: wgpu::MipmapFilterMode::Linear,
         ..Default::default()
     })
 }
@@ -79,11 +83,22 @@ pub struct RenderTexture {
 
 impl RenderTexture {
     pub fn new(gpu: &Gpu, layouts: &BindLayouts, label: &str, size: UVec2, format: wgpu::TextureFormat) -> Self {
+        Self::with_levels(gpu, layouts, label, (size, 1), format)
+    }
+
+    /// Each level has half the size of the one before.
+    pub fn with_levels(
+        gpu: &Gpu,
+        layouts: &BindLayouts,
+        label: &str,
+        (size, levels): (UVec2, u32),
+        format: wgpu::TextureFormat,
+    ) -> Self {
         use wgpu::TextureUsages as Usages;
         let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
             label: Some(label),
             size: extent(size),
-            mip_level_count: 1,
+            mip_level_count: levels,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
             format,
@@ -98,48 +113,23 @@ impl RenderTexture {
 
     /// `pixels` are four bytes each, for a rectangle of `size` at `origin`.
     pub fn write(&self, gpu: &Gpu, origin: UVec2, size: UVec2, pixels: &[u8]) {
+        write_pixels(gpu, self.at(origin), size, pixels);
+    }
+
+    pub fn write_level(&self, gpu: &Gpu, mip_level: u32, size: UVec2, pixels: &[u8]) {
+        write_pixels(gpu, wgpu::TexelCopyTextureInfo { mip_level, ..self.at(UVec2::ZERO) }, size, pixels);
+    }
+
+    /// The place for a copy to start from or go to.
+    pub fn at(&self, origin: UVec2) -> wgpu::TexelCopyTextureInfo<'_> {
         let origin = wgpu::Origin3d { x: origin.x, y: origin.y, z: 0 };
-        let place = wgpu::TexelCopyTextureInfo { origin, ..self.texture.as_image_copy() };
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * size.x), ..Default::default() };
-        gpu.queue.write_texture(place, pixels, layout, extent(size));
+        wgpu::TexelCopyTextureInfo { origin, ..self.texture.as_image_copy() }
     }
 }
 
-/// `popcade_Frame` in `shaders/engine/common.wgsl`.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-struct FrameValues {
-    size: Vec2,
-    seconds: f32,
-    quality: u32,
-    pointer: [f32; 4],
-}
-
-pub struct FrameBinding {
-    values: wgpu::Buffer,
-    pub binding: wgpu::BindGroup,
-}
-
-impl FrameBinding {
-    pub fn new(gpu: &Gpu, layouts: &BindLayouts) -> Self {
-        let values = buffer(gpu, "frame", size_of::<FrameValues>() as u64, wgpu::BufferUsages::UNIFORM);
-        let sampler = sampler(gpu, wgpu::AddressMode::ClampToEdge);
-        let binding =
-            bind(gpu, &layouts.frame, &[values.as_entire_binding(), wgpu::BindingResource::Sampler(&sampler)]);
-        Self { values, binding }
-    }
-
-    /// Writes the frame's values for a pass that draws a picture of `size`.
-    pub fn write(&self, gpu: &Gpu, list: &DrawList, size: UVec2) {
-        let pointer = list.pointer / list.size.as_vec2() * size.as_vec2();
-        let values = FrameValues {
-            size: size.as_vec2(),
-            seconds: list.seconds,
-            quality: (list.quality == Quality::High).into(),
-            pointer: [pointer.x, size.y as f32 - pointer.y, list.pointer_down.into(), 0.0],
-        };
-        gpu.queue.write_buffer(&self.values, 0, bytemuck::bytes_of(&values));
-    }
+fn write_pixels(gpu: &Gpu, place: wgpu::TexelCopyTextureInfo, size: UVec2, pixels: &[u8]) {
+    let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * size.x), ..Default::default() };
+    gpu.queue.write_texture(place, pixels, layout, extent(size));
 }
 
 /// A vertex buffer that grows to the largest frame so far.
@@ -168,6 +158,13 @@ pub struct FramePasses<'a> {
 }
 
 impl FramePasses<'_> {
+    /// Sends the passes so far to the GPU, and waits until they are drawn.
+    pub fn flush(&mut self, gpu: &Gpu) -> anyhow::Result<()> {
+        let encoder = std::mem::replace(&mut self.encoder, gpu.device.create_command_encoder(&Default::default()));
+        gpu.queue.submit([encoder.finish()]);
+        gpu.finish()
+    }
+
     /// A pass that starts from black.
     pub fn begin(&mut self, label: &str, target: &wgpu::TextureView, frame: &FrameBinding) -> wgpu::RenderPass<'_> {
         self.begin_with(wgpu::LoadOp::Clear(wgpu::Color::BLACK), label, target, frame)

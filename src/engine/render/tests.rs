@@ -206,7 +206,7 @@ fn a_mods_shader_sees_its_textures_and_its_sliders_on_every_back_end() {
         assert_eq!(pixel(&picture(&mut offscreen, &content, Quality::Low), 195, 5), [9, 51, 255]);
         let mut canvas = Canvas::new(&content);
         canvas.frame(SIZE, |canvas| canvas.background(Rect::new(Vec2::ZERO, SIZE.as_vec2())));
-        canvas.list.slider_values = Arc::new([(ModPack::id_of(folder.path()), [("b".into(), 7.0)].into())].into());
+        canvas.list.chosen_values = Arc::new([(ModPack::place_name(folder.path()), [("b".into(), 7.0)].into())].into());
         offscreen.draw(&mut canvas).unwrap();
         assert_eq!(pixel(&offscreen.read().unwrap().pixels, 195, 5), [9, 255, 255]);
     }

@@ -25,7 +25,7 @@ impl ListedPack {
         };
         let (won, count) = ((0..pack.levels.len()).filter(is_won).count(), pack.levels.len());
         let source = pack.set_of.map_or(msg!("pack-levels-won", won = won, count = count), |game| {
-            msg!("pack-levels-of-game-won", game = game.title, won = won, count = count)
+            msg!("pack-levels-of-game-won", game = game.shown_title, won = won, count = count)
         });
         let meter = ui.scene(move |painter, area| painter.meter(area, won as f32 / count as f32)).height(8.0);
         let about = ui

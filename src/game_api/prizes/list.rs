@@ -65,7 +65,7 @@ impl PrizeList {
     /// Each mod's list is laid over those beneath it. A prize takes the place of one that has the same id.
     pub fn load(content: &Content, games: &[&'static GameDef]) -> Self {
         let has_picture = |stem: &str| content.has(&FileKind::Image.names(stem));
-        let files = content.load_each(PRIZE_FILE, |_, bytes| {
+        let files = content.load_each(&[PRIZE_FILE], |_, bytes| {
             PrizeFile::read(&text::decode(&bytes), games, &has_picture, &mut Vec::new())
         });
         let mut prizes = Vec::<Prize>::new();

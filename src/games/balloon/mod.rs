@@ -20,10 +20,12 @@ use crate::game_api::{
     Feats, FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
 };
 use crate::sim::level::Design;
+use crate::ui::msg;
 
 pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: BalloonDesign::GAME, number: 5, bubbles: &view::BUBBLES },
     title: "Pop the Balloon",
+    shown_title: msg!("title-balloon"),
     rules: RulesDef::of::<Sky>(),
     levels: FeaturedLevels {
         usual: ["wide", "tall"],

@@ -25,10 +25,12 @@ use crate::game_api::{
 };
 use crate::sim::level::Design;
 use crate::sim::round::RoundSummary;
+use crate::ui::msg;
 
 pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: BoomshineDesign::GAME, number: 2, bubbles: &view::BUBBLES },
     title: "Son of Boomshine",
+    shown_title: msg!("title-boomshine"),
     rules: RulesDef::of::<Boomshine>(),
     levels: FeaturedLevels {
         usual: ["classic"; 2],

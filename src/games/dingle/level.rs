@@ -1,14 +1,16 @@
 //! Dingle Pop's part of a level file.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::rules::ball::{BUMPER, CHANGER, CHICK, CLOUD, COLOUR_NAMES, GRUMBLE, KEY, LOCK, SLIDERS};
 use super::rules::{BANK_SHOT, BallKind, DingleBoard, Item, MAX_SLIDERS, SLOTS};
 use crate::base::Problem;
-use crate::sim::level::syntax::{Drawn, Flag, ListOf, OneOf, Optional};
+use crate::sim::level::syntax::{Drawn, Flag, ListOf, OneOf, Optional, Stages};
 use crate::sim::level::{
-    Design, FieldReader, Goal, GoalKind, Grid, Limit, LocatedText, Mission, MissionVocabulary, Syntax, WritePurpose,
-    WrittenValue, keys, looks, play,
+    Design, FieldReader, Goal, GoalKind, Grid, Limit, LocatedText, Mission, MissionVocabulary, OWN_LETTERS, OwnPiece,
+    OwnPieces, PieceEffect, Syntax, WritePurpose, WrittenValue, keys, looks, play,
 };
 use crate::sim::physics::lattice::Lattice;
 
@@ -95,6 +97,7 @@ keys! {
         third_grid: Option<Grid> = None => play(Optional(drawn(*columns))).only_if(*versus),
         /// What lies over the balls of the grid.
         covers: Option<Grid> = None => play(Optional(drawn_covers(*columns))),
+        pieces as "piece": Option<Arc<[OwnPiece]>> = None => play(Optional(Stages::Separate)),
     }
     checked by Self::check;
 }
@@ -148,6 +151,11 @@ impl DingleDesign {
         if let Some(cell) = covered.find(|&cell| self.grid.get(cell).and_then(colour_of).is_none()) {
             let message = format!("cell {} of row {} of `covers` has no ball under it", cell.column + 1, cell.row + 1);
             return Err(fields.problem("covers", message));
+        }
+        OwnPieces::check(&self.pieces, "covers", self.covers.as_ref().unwrap_or(&self.grid), fields)?;
+        let mut effects = self.pieces.as_deref().unwrap_or_default().iter().flat_map(|piece| &piece.effects);
+        if effects.any(|effect| !PieceEffect::POPPING.contains(effect)) {
+            return Err(fields.problem("piece", "a piece of this game cannot be a magnet"));
         }
         self.unreachable_goal().map_or(Ok(()), |message| Err(fields.problem("mission", message)))
     }
@@ -228,7 +236,7 @@ fn drawn(columns: usize) -> Drawn {
 }
 
 fn drawn_covers(columns: usize) -> Drawn {
-    Drawn { letters: String::from_iter([CHANGER, CLOUD, KEY, LOCK]), ..drawn(columns) }
+    Drawn { letters: [CHANGER, CLOUD, KEY, LOCK].into_iter().chain(OWN_LETTERS).collect(), ..drawn(columns) }
 }
 
 /// The colour that a grid's letter stands for.

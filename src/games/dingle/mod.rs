@@ -27,10 +27,12 @@ use crate::game_api::{
 };
 use crate::sim::level::{Design, Level};
 use crate::sim::round::Action;
+use crate::ui::msg;
 
 pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: DingleDesign::GAME, number: 4, bubbles: &view::BUBBLES },
     title: "Dingle Pop",
+    shown_title: msg!("title-dingle"),
     rules: RulesDef::of::<Dingle>(),
     levels: FeaturedLevels {
         usual: ["stripes"; 2],

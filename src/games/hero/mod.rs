@@ -22,10 +22,12 @@ use crate::game_api::{
     Feats, FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
 };
 use crate::sim::level::Design;
+use crate::ui::msg;
 
 pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: HeroDesign::GAME, number: 1, bubbles: &view::BUBBLES },
     title: "Bubble Hero",
+    shown_title: msg!("title-hero"),
     rules: RulesDef::of::<Hero>(),
     levels: FeaturedLevels {
         usual: ["bunting"; 2],

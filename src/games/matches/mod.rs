@@ -39,6 +39,7 @@ pub const COMMANDS: &[&str] = &[CLICK_TO_FIRE, TURN_SPEED, QUIT, ATTACK, ATTACKE
 pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: StoredMatch::GAME, ..Scene::ARCADE },
     title: "Together",
+    shown_title: msg!("title-matches"),
     rules: RulesDef {
         version: VERSION,
         commands: COMMANDS,

@@ -43,7 +43,7 @@ impl CharmFile {
 pub fn load(content: &Content) -> Arc<[Charm]> {
     let has_picture = |stem: &str| content.has(&FileKind::Image.names(stem));
     let files =
-        content.load_each(CHARM_FILE, |_, bytes| CharmFile::read(&decode(&bytes), &has_picture, &mut Vec::new()));
+        content.load_each(&[CHARM_FILE], |_, bytes| CharmFile::read(&decode(&bytes), &has_picture, &mut Vec::new()));
     let mut charms = Vec::<Charm>::new();
     for charm in files.into_iter().flat_map(|file| file.0) {
         match charms.iter_mut().find(|known| known.id == charm.id) {

@@ -35,6 +35,7 @@ const VERSION: u32 = 1;
 pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: NightTerms::GAME, ..Scene::ARCADE },
     title: "Night Run",
+    shown_title: msg!("title-night"),
     rules: RulesDef {
         version: VERSION,
         commands: &[CLICK_TO_FIRE, TURN_SPEED, QUIT],

@@ -25,6 +25,7 @@ use crate::game_api::{
     Feats, FeaturedLevels, Game, GameDef, GameLook, GameTools, PlayDef, RulesDef, ScreenshotRecipe, boxed_screen,
 };
 use crate::sim::level::Design;
+use crate::ui::msg;
 
 const fn clicks(controls: &'static [&'static str]) -> ScreenshotRecipe {
     ScreenshotRecipe::Clicks { controls, seconds: 0.5 }
@@ -92,6 +93,7 @@ const SCREENSHOTS: &[(&str, ScreenshotRecipe)] = &[
 pub static GAME_DEF: GameDef = GameDef {
     scene: Scene { name: SushiDesign::GAME, number: 3, ..Scene::ARCADE },
     title: "Sushi Gone",
+    shown_title: msg!("title-sushi"),
     rules: RulesDef::of::<Sushi>(),
     levels: FeaturedLevels {
         usual: ["leisure"; 2],

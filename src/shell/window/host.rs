@@ -114,6 +114,7 @@ impl AppHost {
         self.watch_steadiness();
         if let Some((workers, speaker)) = &mut self.services {
             speaker.play(&self.app.cx.cues);
+            self.app.live.music.get_or_insert_with(|| speaker.counters.music.clone());
             self.app.cx.jobs.drain().for_each(|job| workers.run(job));
             (activity.voices, activity.underruns) = (speaker.counters.voices(), speaker.counters.underruns());
         }

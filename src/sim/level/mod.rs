@@ -5,6 +5,7 @@ mod grid;
 mod keys;
 mod mission;
 pub mod name;
+mod own_pieces;
 mod patchwork;
 pub mod rewrite;
 pub mod syntax;
@@ -18,6 +19,7 @@ pub use grid::Grid;
 pub(crate) use keys::keys;
 pub use keys::{KeyScope, Keys, looks, play};
 pub use mission::{Goal, GoalKind, ItemCounts, Limit, MAX_ITEMS, Mission, MissionVocabulary};
+pub use own_pieces::{OWN_LETTERS, OwnPiece, OwnPieces, PieceEffect};
 pub use patchwork::patchwork;
 pub use syntax::Syntax;
 pub use value::{FieldValue, Palette};
@@ -74,6 +76,10 @@ pub struct LevelInfo {
     pub tip: String,
     /// The set of levels that it is one of, if any.
     pub set: String,
+    /// The sprite that takes the place of the game's backdrop, if any.
+    pub scenery: String,
+    /// The tune that takes the place of the game's, if any.
+    pub tune: String,
     /// The scores that earn one, two and three stars.
     pub stars: Option<[i64; 3]>,
 }
@@ -106,7 +112,7 @@ impl<D: Design> Level<D> {
 
     /// A file that reads back as `self`, with every tuning value spelled out.
     pub fn write(&self) -> String {
-        let LevelInfo { name, tip, set, stars } = &self.about;
+        let LevelInfo { name, tip, set, scenery, tune, stars } = &self.about;
         let unless_empty = |text: &str| if text.is_empty() { WrittenValue::Absent } else { WrittenValue::text(text) };
         let mut keys = vec![
             ("format", WrittenValue::plain(FORMAT)),
@@ -114,6 +120,8 @@ impl<D: Design> Level<D> {
             ("name", WrittenValue::text(name)),
             ("tip", unless_empty(tip)),
             ("set", unless_empty(set)),
+            ("scenery", unless_empty(scenery)),
+            ("tune", unless_empty(tune)),
             ("stars", stars.map_or(WrittenValue::Absent, |stars| WrittenValue::list(stars.map(WrittenValue::plain)))),
         ];
         keys.extend(self.design.write(KeyScope::All, WritePurpose::File));
@@ -125,6 +133,21 @@ impl<D: Design> Level<D> {
     /// A hash of the keys that change play and are not at their defaults. Levels that share it play alike.
     pub fn rules_hash(&self) -> u64 {
         written::hash(&self.design.write(KeyScope::All, WritePurpose::ScoreKey))
+    }
+}
+
+/// The sprites and the tune that a level file names.
+#[derive(Default)]
+pub struct NamedAssets {
+    pub pictures: Vec<LocatedText>,
+    pub tune: Option<LocatedText>,
+}
+
+impl NamedAssets {
+    pub fn of(text: &str) -> Result<Self, Problem> {
+        let mut fields = FieldReader::parse(text)?;
+        let of_pieces = fields.tables("piece", |piece| piece.text("picture"))?.into_iter().flatten().flatten();
+        Ok(Self { pictures: of_pieces.chain(fields.text("scenery")?).collect(), tune: fields.text("tune")? })
     }
 }
 
@@ -146,5 +169,6 @@ fn read_about(fields: &mut FieldReader) -> Result<LevelInfo, Problem> {
         Some(&[one, two, three]) if one <= two && two <= three => Some([one, two, three]),
         Some(_) => return Err(fields.problem("stars", "`stars` must be three rising scores, such as [300, 450, 600]")),
     };
-    Ok(LevelInfo { name, tip, set, stars })
+    let (scenery, tune) = (fields.line("scenery")?.unwrap_or_default(), fields.line("tune")?.unwrap_or_default());
+    Ok(LevelInfo { name, tip, set, scenery, tune, stars })
 }

@@ -72,7 +72,7 @@ pub const SCREENS: [(&str, Walk); 16] = [
         Ok(())
     }),
     ("room-countdown", |shell, _| Company::around(shell, RoomMode::Battle, "hero", 3, 0)?.play(shell, -1.5)),
-    ("room-race", |shell, _| Company::around(shell, RoomMode::Race, "sushi", 3, 0)?.play(shell, 8.1)),
+    ("room-race", |shell, _| Company::around(shell, RoomMode::Race, "sushi", 3, 0)?.play(shell, 8.7)),
     ("room-battle", |shell, _| Company::with_bots(shell, RoomMode::Battle, "dingle", 19)?.play(shell, 12.6)),
     ("room-watching", |shell, _| {
         let mut company = Company::with_bots(shell, RoomMode::Race, "balloon", 6)?;

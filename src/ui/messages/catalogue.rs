@@ -12,12 +12,13 @@ use icu_decimal::input::Decimal;
 use intl_memoizer::{IntlLangMemoizer, Memoizable};
 use unic_langid::LanguageIdentifier;
 
-use super::pseudo;
 use super::text::{Argument, Text};
+use super::{pseudo, replacements};
+use crate::base::text::decode;
 use crate::engine::canvas::effects::NumberWriter;
-use crate::engine::content::built_in;
+use crate::engine::content::{Content, FileKind, built_in};
 
-const ENGLISH_FOLDER: &str = "assets/languages/en/";
+pub const ENGLISH_FOLDER: &str = "assets/languages/en/";
 const MAX_CACHED_MESSAGES: usize = 2048;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,6 +50,16 @@ impl Catalogue {
         }
         let numbers = NumberFormat::construct(english, ()).expect("English has a number format");
         Self { language, bundle, numbers, formatted: RefCell::default() }
+    }
+
+    /// The catalogue anew, with the words of the mods that are on. A higher mod's message wins, whatever its file is called.
+    pub fn with_mods(&self, content: &Content) -> Self {
+        let mut catalogue = Self::new(self.language);
+        let is_wanted = |name: &str| name.starts_with(ENGLISH_FOLDER) && FileKind::of(name) == Some(FileKind::Text);
+        let files =
+            content.load_all_of_mods(is_wanted, |_, bytes| replacements::read(&decode(&bytes), &mut Vec::new()));
+        files.into_iter().for_each(|file| catalogue.bundle.add_resource_overriding(file));
+        catalogue
     }
 
     /// For drawing or writing `text` with no string in between.

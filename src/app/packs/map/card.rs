@@ -49,7 +49,7 @@ fn summary<'a>(map: &'a PackMap, ui: &Builder<'a>) -> Text<'a> {
         Some(_) if !map.progress.is_open(index) => msg!("map-level-locked"),
         Some((game, level)) => match level.mission() {
             Some(mission) => words::sentence(mission, |part| ui.resolve(part)),
-            None => Text::Verbatim(game.title),
+            None => game.shown_title,
         },
     }
 }

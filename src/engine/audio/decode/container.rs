@@ -69,26 +69,18 @@ pub fn vorbis_streams(bytes: &[u8], warnings: &mut Vec<Problem>) -> Result<Vec<O
 
 /// Says what the file is instead, since a renamed file is the usual mistake.
 fn not_vorbis(bytes: &[u8]) -> Problem {
-    let first_pages = pages(bytes).filter(|page| page.is_first).map(|page| page.body);
-    match first_pages.chain([without_id3_tag(bytes)]).find_map(format_name) {
-        Some(format) => Problem::new(format!("this is {format}, not Ogg Vorbis; convert it to Ogg Vorbis or WAV")),
-        None => Problem::new("this is not an Ogg Vorbis file or a WAV, or its start is damaged"),
+    match pages(bytes).filter(|page| page.is_first).find_map(|page| format_name(page.body)) {
+        Some(format) => Problem::new(format!("this is {format} in Ogg, not Ogg Vorbis; convert it to Ogg Vorbis")),
+        None => Problem::new("this is not an Ogg Vorbis file, a WAV, a FLAC or an MP3, or its start is damaged"),
     }
 }
 
 fn format_name(start: &[u8]) -> Option<&'static str> {
     match start {
         [b'O', b'p', b'u', b's', b'H', b'e', b'a', b'd', ..] => Some("Opus"),
-        [b'f', b'L', b'a', b'C', ..] | [0x7f, b'F', b'L', b'A', b'C', ..] => Some("FLAC"),
-        [0xff, 0xe2 | 0xe3 | 0xf2 | 0xf3 | 0xfa | 0xfb, ..] => Some("MP3"),
+        [0x7f, b'F', b'L', b'A', b'C', ..] => Some("FLAC"),
         _ => None,
     }
-}
-
-fn without_id3_tag(bytes: &[u8]) -> &[u8] {
-    let [b'I', b'D', b'3', _, _, _, a, b, c, d, rest @ ..] = bytes else { return bytes };
-    let tag_bytes = [a, b, c, d].into_iter().fold(0, |size, digit| size << 7 | usize::from(digit & 0x7f));
-    rest.get(tag_bytes..).unwrap_or_default()
 }
 
 /// Joins the pages of one stream into packets.

@@ -45,3 +45,22 @@ pub fn to_stereo(channels: &[Vec<f32>]) -> Vec<StereoFrame> {
     }
     frames
 }
+
+/// For each count of channels, where WAV and FLAC keep each of those that Vorbis's order names.
+const VORBIS_ORDER: [&[usize]; MAX_CHANNELS] = [
+    &[0],
+    &[0, 1],
+    &[0, 2, 1],
+    &[0, 1, 2, 3],
+    &[0, 2, 1, 3, 4],
+    &[0, 2, 1, 4, 5, 3],
+    &[0, 2, 1, 5, 6, 4, 3],
+    &[0, 2, 1, 6, 7, 4, 5, 3],
+];
+
+/// Like [`to_stereo`], for channels in WAV's order.
+pub fn wav_to_stereo(mut channels: Vec<Vec<f32>>) -> Vec<StereoFrame> {
+    to_stereo(&Vec::from_iter(
+        VORBIS_ORDER[channels.len() - 1].iter().map(|&place| std::mem::take(&mut channels[place])),
+    ))
+}

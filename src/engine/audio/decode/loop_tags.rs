@@ -18,19 +18,21 @@ impl LoopTags {
     /// Reads a comment header. A damaged header gives the tags that come before the damage.
     pub fn read(header: &[u8]) -> Self {
         let mut tags = Self::default();
-        for comment in comments(header).into_iter().flatten() {
-            let Some((key, value)) = str::from_utf8(comment).ok().and_then(|text| text.split_once('=')) else {
-                continue;
-            };
-            let tag = match &*key.to_ascii_uppercase().replace(['_', '-'], "") {
-                "LOOPSTART" => &mut tags.start,
-                "LOOPLENGTH" => &mut tags.length,
-                "LOOPEND" => &mut tags.end,
-                _ => continue,
-            };
-            *tag = Some(value.to_owned());
-        }
+        let pairs =
+            comments(header).into_iter().flatten().filter_map(|comment| str::from_utf8(comment).ok()?.split_once('='));
+        pairs.for_each(|(key, value)| tags.set(key, value));
         tags
+    }
+
+    /// Keeps a tag, if it is one of a loop's.
+    pub fn set(&mut self, key: &str, value: &str) {
+        let tag = match &*key.to_ascii_uppercase().replace(['_', '-'], "") {
+            "LOOPSTART" => &mut self.start,
+            "LOOPLENGTH" => &mut self.length,
+            "LOOPEND" => &mut self.end,
+            _ => return,
+        };
+        *tag = Some(value.to_owned());
     }
 
     pub fn marked((first, last): (u32, u32)) -> Self {

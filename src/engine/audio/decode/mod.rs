@@ -1,4 +1,4 @@
-//! Ogg Vorbis and WAV files, read at any frame.
+//! Ogg Vorbis, WAV, FLAC and MP3 files, read at any frame.
 //!
 //! Opening a file only indexes its packets, which is quick and gives the exact length. Samples are decoded when they
 //! are asked for, so music stays compressed in memory and a loop can jump straight to its start.
@@ -8,6 +8,7 @@ mod container;
 mod downmix;
 mod link;
 mod loop_tags;
+mod packets;
 #[cfg(test)]
 mod tests;
 mod wave;
@@ -19,6 +20,7 @@ use crate::base::Problem;
 use crate::engine::content::{Bytes, Content, FileKind};
 use link::ChainLink;
 use loop_tags::LoopTags;
+use packets::PacketSound;
 use wave::Wave;
 
 const MAX_MINUTES: f64 = 20.0;
@@ -75,6 +77,7 @@ pub struct Decoder {
 enum SoundPart {
     Vorbis(Box<ChainLink>),
     Wave(Wave),
+    Packets(PacketSound),
 }
 
 impl SoundPart {
@@ -82,6 +85,7 @@ impl SoundPart {
         match self {
             Self::Vorbis(link) => link.sample_rate(),
             Self::Wave(wave) => wave.sample_rate,
+            Self::Packets(sound) => sound.sample_rate,
         }
     }
 
@@ -89,6 +93,7 @@ impl SoundPart {
         match self {
             Self::Vorbis(link) => link.channels(),
             Self::Wave(wave) => wave.channels,
+            Self::Packets(sound) => sound.channels,
         }
     }
 
@@ -96,6 +101,7 @@ impl SoundPart {
         match self {
             Self::Vorbis(link) => link.frames(),
             Self::Wave(wave) => wave.frames(),
+            Self::Packets(sound) => sound.frames(),
         }
     }
 
@@ -103,6 +109,7 @@ impl SoundPart {
         match self {
             Self::Vorbis(link) => link.read(frames),
             Self::Wave(wave) => wave.read(frames),
+            Self::Packets(sound) => sound.read(frames),
         }
     }
 }
@@ -122,9 +129,14 @@ impl Decoder {
     pub fn open(bytes: Bytes) -> Result<Self, Problem> {
         let mut warnings = Vec::new();
         let (mut parts, tags) = if Wave::is(&bytes) {
-            let wave = Wave::open(bytes.into_owned(), &mut warnings)?;
-            let tags = wave.marked_loop.map(LoopTags::marked).unwrap_or_default();
-            (vec![SoundPart::Wave(wave)], tags)
+            let tags = wave::marked_loop(&bytes, &mut warnings).map(LoopTags::marked).unwrap_or_default();
+            let part = match Wave::is_compressed(&bytes) {
+                true => SoundPart::Packets(PacketSound::open(bytes, &mut warnings)?.0),
+                false => SoundPart::Wave(Wave::open(bytes.into_owned(), &mut warnings)?),
+            };
+            (vec![part], tags)
+        } else if PacketSound::is_mp3_or_flac(&bytes) {
+            PacketSound::open(bytes, &mut warnings).map(|(sound, tags)| (vec![SoundPart::Packets(sound)], tags))?
         } else {
             vorbis_parts(&bytes, &mut warnings)?
         };

@@ -139,9 +139,8 @@ fn other_formats_are_named() {
     let in_ogg = |header: &[u8]| Packets(vec![(header.to_vec(), Some(0))]).file();
     assert_refused(&in_ogg(b"OpusHead\x01\x02"), "this is Opus");
     assert_refused(&in_ogg(b"\x7fFLAC\x01\0"), "this is FLAC");
-    assert_refused(b"fLaC\0\0\0\x22", "this is FLAC");
-    assert_refused(b"\xff\xfb\x90\0", "this is MP3");
-    assert_refused(b"ID3\x04\0\0\0\0\0\x02..\xff\xfb\x90\0", "this is MP3");
+    assert_refused(b"fLaC\0\0\0\x22", "damaged or cut short");
+    assert_refused(b"\xff\xfb\x90\0", "cannot be read");
     assert_refused(b"", "not an Ogg Vorbis file");
 }
 
@@ -297,4 +296,45 @@ fn a_sampler_chunk_with_no_loop_loops_whole_and_loopend_ends_a_loop() {
     let whole = open(include_bytes!("../../../../tests/cases/sounds/smpl-no-loops.wav"));
     assert_eq!((whole.loop_frames(), whole.warnings), (0..8820, Vec::new()));
     assert_eq!(open(include_bytes!("../../../../tests/cases/sounds/loopend.ogg")).loop_frames(), 4410..13_230);
+}
+
+/// Half a second at 22,050 Hz, with 440 Hz on the left and 660 Hz on the right.
+const TONES: [&[u8]; 5] = [
+    include_bytes!("../../../../tests/cases/sounds/tones.flac"),
+    include_bytes!("../../../../tests/cases/sounds/tones.mp3"),
+    include_bytes!("../../../../tests/cases/sounds/tones-ima.wav"),
+    include_bytes!("../../../../tests/cases/sounds/tones-ms.wav"),
+    include_bytes!("../../../../tests/cases/sounds/tones-ulaw.wav"),
+];
+
+#[test]
+fn flac_mp3_and_compressed_wav_give_their_sound_on_time_from_any_frame() {
+    for (index, file) in TONES.into_iter().enumerate() {
+        let (whole, found) = (decoded(file), info(file));
+        assert_eq!((found.sample_rate, found.channels, found.warnings), (22_050, 2, Vec::new()), "{index}");
+        // ADPCM fills its last block.
+        assert!(whole.len() == 11_025 || ([2, 3].contains(&index) && whole.len() < 13_000), "{index}: {}", whole.len());
+        for frame in 2000..9000 {
+            let tone = |hertz: f32| libm::sinf(std::f32::consts::TAU * hertz * frame as f32 / 22_050.0);
+            let [left, right] = whole[frame];
+            assert!((left - 0.5 * tone(440.0)).abs().max((right - 0.25 * tone(660.0)).abs()) < 0.03, "{index} {frame}");
+        }
+        let mut decoder = Decoder::open(file.into()).unwrap();
+        assert!(
+            Vec::from_iter(decoder.blocks(8000..8700).flat_map(|block| block.frames)) == whole[8000..8700],
+            "{index}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(100))]
+
+    #[test]
+    fn a_damaged_packet_sound_plays_or_is_refused(kind in 0..TONES.len(), place in 0..400_usize, byte: u8, end: Index) {
+        let mut file = TONES[kind].to_vec();
+        file[place] = byte;
+        file.truncate(400 + end.index(file.len()));
+        prop_assert!(inspect(file.into()).map_or_else(|problem| !problem.message.is_empty(), |sound| sound.frames > 0));
+    }
 }

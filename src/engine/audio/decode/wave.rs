@@ -1,6 +1,6 @@
 //! WAV files: whole-number or floating samples, and the loop of a `smpl` chunk.
 //!
-//! Read here because `hound` gives no chunk but the samples, and refuses the lengths that a streaming writer leaves.
+//! Read here because neither `hound` nor symphonia gives that chunk, or takes every length that a streaming writer leaves.
 
 use std::ops::Range;
 
@@ -11,23 +11,10 @@ const BLOCK_FRAMES: u64 = 2048;
 const PCM: u16 = 1;
 const FLOAT: u16 = 3;
 const EXTENSIBLE: u16 = 0xfffe;
-/// For each count of channels, where WAV keeps each of those that Vorbis's order names.
-const VORBIS_ORDER: [&[usize]; downmix::MAX_CHANNELS] = [
-    &[0],
-    &[0, 1],
-    &[0, 2, 1],
-    &[0, 1, 2, 3],
-    &[0, 2, 1, 3, 4],
-    &[0, 2, 1, 4, 5, 3],
-    &[0, 2, 1, 5, 6, 4, 3],
-    &[0, 2, 1, 6, 7, 4, 5, 3],
-];
 
 pub struct Wave {
     pub sample_rate: u32,
     pub channels: u8,
-    /// The loop's first and last frame, if the file marks one.
-    pub marked_loop: Option<(u32, u32)>,
     sample_bytes: usize,
     is_float: bool,
     file: Vec<u8>,
@@ -39,28 +26,31 @@ impl Wave {
         bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WAVE")
     }
 
+    pub fn is_compressed(file: &[u8]) -> bool {
+        let coding = body(file, b"fmt ")
+            .and_then(|format| u16_at(format, if u16_at(format, 0)? == EXTENSIBLE { 24 } else { 0 }));
+        coding.is_some_and(|coding| ![PCM, FLOAT].contains(&coding))
+    }
+
     pub fn open(file: Vec<u8>, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
         let damaged = || Problem::new("the WAV is damaged or cut short");
-        let chunk = |wanted: &[u8]| chunks(&file).find(|(name, _)| *name == wanted).map(|(_, body)| body);
-        let body = |wanted| chunk(wanted).map(|body| &file[body.start..body.end.min(file.len())]);
-        let format = body(b"fmt ").filter(|format| format.len() >= 16).ok_or_else(damaged)?;
+        let format = body(&file, b"fmt ").filter(|format| format.len() >= 16).ok_or_else(damaged)?;
         let short = |at| u16_at(format, at).unwrap_or(0);
         let (channels, sample_rate, bits) = (short(2), u32_at(format, 4).unwrap_or(0), short(14));
         check_limits(channels.into(), sample_rate)?;
         let coding = if short(0) == EXTENSIBLE { short(24) } else { short(0) };
         if !matches!((coding, bits), (PCM, 8..=32) | (FLOAT, 32 | 64)) {
-            return Err(Problem::new("this WAV is compressed; save it as plain PCM, or as Ogg Vorbis"));
+            return Err(damaged());
         }
-        let stated = chunk(b"data").filter(|_| channels > 0 && sample_rate > 0).ok_or_else(damaged)?;
+        let stated = chunk(&file, b"data").filter(|_| channels > 0 && sample_rate > 0).ok_or_else(damaged)?;
         // A writer that could not go back to fill in the length leaves nothing there, or the most that it can.
         let is_open_ended = stated.is_empty() || stated.len() >= 0x7fff_0000;
         if stated.end > file.len() && !is_open_ended {
             warnings.push(Problem::new("the file is cut short; it plays as far as it goes"));
         }
         let samples = stated.start..if is_open_ended { file.len() } else { stated.end.min(file.len()) };
-        let marked_loop = body(b"smpl").and_then(|sampler| marked_loop(sampler, warnings));
         let (channels, sample_bytes, is_float) = (channels as u8, bits.div_ceil(8).into(), coding == FLOAT);
-        Ok(Self { sample_rate, channels, marked_loop, sample_bytes, is_float, file, samples })
+        Ok(Self { sample_rate, channels, sample_bytes, is_float, file, samples })
     }
 
     pub fn frames(&self) -> u64 {
@@ -71,12 +61,12 @@ impl Wave {
     pub fn read(&self, frames: Range<u64>) -> FrameBlock {
         let count = (frames.end - frames.start).min(BLOCK_FRAMES) as usize;
         let bytes = &self.file[self.samples.start + frames.start as usize * self.frame_bytes()..];
-        let channel = |&place: &usize| {
+        let channel = |place: usize| {
             let samples = bytes.chunks_exact(self.sample_bytes).skip(place).step_by(self.channels.into());
             samples.take(count).map(|sample| self.value(sample)).collect()
         };
-        let channels: Vec<Vec<f32>> = VORBIS_ORDER[usize::from(self.channels) - 1].iter().map(channel).collect();
-        FrameBlock { sample_rate: self.sample_rate, frames: downmix::to_stereo(&channels), is_lost: false }
+        let frames = downmix::wav_to_stereo((0..self.channels.into()).map(channel).collect());
+        FrameBlock { sample_rate: self.sample_rate, frames, is_lost: false }
     }
 
     fn frame_bytes(&self) -> usize {
@@ -98,14 +88,23 @@ impl Wave {
 }
 
 /// The first loop of a `smpl` chunk. Editors write the chunk for its other fields too, with no loop or an empty one.
-fn marked_loop(sampler: &[u8], warnings: &mut Vec<Problem>) -> Option<(u32, u32)> {
+pub fn marked_loop(file: &[u8], warnings: &mut Vec<Problem>) -> Option<(u32, u32)> {
     const FORWARD: u32 = 0;
+    let sampler = body(file, b"smpl")?;
     let [count, direction, first, last] = [28, 40, 44, 48].map(|at| u32_at(sampler, at));
     let marked = first.zip(last).filter(|&marked| count > Some(0) && marked != (0, 0))?;
     if direction != Some(FORWARD) {
         warnings.push(Problem::new("its loop is marked to run backwards or to and fro, but it plays forwards"));
     }
     Some(marked)
+}
+
+fn chunk(file: &[u8], wanted: &[u8]) -> Option<Range<usize>> {
+    chunks(file).find(|(name, _)| *name == wanted).map(|(_, body)| body)
+}
+
+fn body<'a>(file: &'a [u8], wanted: &[u8]) -> Option<&'a [u8]> {
+    chunk(file, wanted).map(|body| &file[body.start..body.end.min(file.len())])
 }
 
 /// Each chunk's name, and where it says that its body lies.

@@ -101,8 +101,9 @@ impl Mixer {
 
     fn next_frame(&mut self) -> StereoFrame {
         let effects = scaled(self.voices.next_frame(), self.effects_gain.advance());
-        let music = scaled(self.tracks.next_frame(), self.music_gain.advance());
-        self.limiter.process(sum(effects, music))
+        let music = self.tracks.next_frame();
+        self.counters.music.push(music);
+        self.limiter.process(sum(effects, scaled(music, self.music_gain.advance())))
     }
 }
 

@@ -1,18 +1,22 @@
-//! A picture file, SVG or PNG, that can be painted at any size.
+//! A picture file, still or animated, that can be painted at any size.
 
 mod bitmap;
 mod css;
 mod omissions;
 #[cfg(test)]
 mod tests;
+mod timeline;
 mod vector;
 
 use glam::{UVec2, Vec2};
+use image::ImageFormat;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
+pub use timeline::Timeline;
+
 use crate::base::Problem;
-use crate::engine::content::{Bytes, Content, FoundFile};
+use crate::engine::content::{Bytes, Content, FoundFile, FrameStrip};
 
 /// How a picture fills a place of another shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,9 +27,11 @@ pub enum Fit {
 }
 
 enum ArtworkSource {
+    /// A strip's frames stand side by side in it.
     Vector(Box<usvg::Tree>),
-    /// A PNG is kept as its file, which is far smaller than its pixels.
-    Bitmap(Bytes),
+    /// A still picture is kept as its file, which is far smaller than its pixels.
+    Bitmap(Bytes, ImageFormat),
+    Frames(Vec<Pixmap>),
 }
 
 /// How a picture that can be drawn differs from what a browser shows of its file.
@@ -38,8 +44,9 @@ pub struct ArtworkFlaws {
 }
 
 pub struct Artwork {
-    /// The picture's size, in its own pixels.
+    /// The size of one frame, in the picture's own pixels.
     pub size: UVec2,
+    pub timeline: Timeline,
     pub flaws: ArtworkFlaws,
     source: ArtworkSource,
 }
@@ -47,37 +54,88 @@ pub struct Artwork {
 impl Artwork {
     /// Reads a picture for a game, which shows what it can of it. The modder is told what is missing.
     pub fn load(content: &Content, file: &FoundFile, bytes: Bytes) -> Result<Self, Problem> {
-        let artwork = Self::read(bytes)?;
+        let artwork = Self::read(bytes)?.cut(file.source.strip_of(file.name))?;
         artwork.flaws.omissions.iter().for_each(|omission| content.report(omission.clone().in_file(file.path())));
         Ok(artwork)
     }
 
     /// Reads a picture, whose format is told by its contents and not by its name.
     pub fn read(bytes: Bytes) -> Result<Self, Problem> {
-        if let Some(format) = other_format(&bytes) {
-            return Err(Problem::new(format!("this is {format}; save it as PNG or plain SVG")));
+        let (mut flaws, timeline) = Default::default();
+        if bytes.is_empty() {
+            return Err(Problem::new("this is an empty file"));
         }
-        let mut flaws = ArtworkFlaws::default();
-        if bytes.starts_with(bitmap::SIGNATURE) {
-            let size = bitmap::decode(&bytes, &mut flaws).map(|pixmap| UVec2::new(pixmap.width(), pixmap.height()))?;
-            return Ok(Self { size, flaws, source: ArtworkSource::Bitmap(bytes) });
-        }
-        // An SVG's own size costs nothing, since it is painted at the size at which it is shown.
-        let tree = vector::parse(&bytes, &mut flaws)?;
-        let size = vector::size(&tree).round().as_uvec2().max(UVec2::ONE);
-        Ok(Self { size, flaws, source: ArtworkSource::Vector(Box::new(tree)) })
+        let Some(format) = bitmap::format_of(&bytes) else {
+            // An SVG's own size costs nothing, since it is painted at the size at which it is shown.
+            let tree = vector::parse(&bytes, &mut flaws)?;
+            let size = vector::size(&tree).round().as_uvec2().max(UVec2::ONE);
+            return Ok(Self { size, timeline, flaws, source: ArtworkSource::Vector(Box::new(tree)) });
+        };
+        let size = bitmap::decode(&bytes, format, &mut flaws).map(|first| UVec2::new(first.width(), first.height()))?;
+        let (frames, seconds): (Vec<_>, Vec<_>) = bitmap::decode_frames(&bytes, format)?.into_iter().unzip();
+        Ok(match frames.is_empty() {
+            true => Self { size, timeline, flaws, source: ArtworkSource::Bitmap(bytes, format) },
+            false => {
+                Self { size, timeline: Timeline::of(seconds.into_iter()), flaws, source: ArtworkSource::Frames(frames) }
+            }
+        })
     }
 
-    /// Paints the picture at `size`, as premultiplied RGBA.
+    /// Makes an animation of a picture that is a strip.
+    pub fn cut(self, strip: Option<FrameStrip>) -> Result<Self, Problem> {
+        let Some(FrameStrip { frames, frames_a_second }) = strip else { return Ok(self) };
+        let source = match self.source {
+            ArtworkSource::Frames(_) => {
+                return Err(Problem::new("mod.toml calls this a strip, but it is animated itself"));
+            }
+            ArtworkSource::Bitmap(..) if !self.size.x.is_multiple_of(frames) => {
+                return Err(Problem::new(format!(
+                    "its width of {} pixels does not divide into {frames} frames",
+                    self.size.x
+                )));
+            }
+            ArtworkSource::Bitmap(bytes, format) => {
+                let whole = bitmap::decode(&bytes, format, &mut ArtworkFlaws::default())?;
+                ArtworkSource::Frames((0..frames).filter_map(|index| bitmap::cut(&whole, index, frames)).collect())
+            }
+            vector => vector,
+        };
+        let timeline = Timeline::of((0..frames).map(|_| frames_a_second.recip()));
+        Ok(Self { size: self.size.with_x((self.size.x / frames).max(1)), timeline, source, flaws: self.flaws })
+    }
+
+    /// Paints the first frame at `size`, as premultiplied RGBA.
     pub fn paint(&self, size: UVec2, fit: Fit) -> Vec<u8> {
+        self.paint_frame(0, size, fit)
+    }
+
+    pub fn paint_frame(&self, frame: u32, size: UVec2, fit: Fit) -> Vec<u8> {
         let Some(mut pixmap) = Pixmap::new(size.x, size.y) else { return Vec::new() };
-        let own = if let ArtworkSource::Vector(tree) = &self.source { vector::size(tree) } else { self.size.as_vec2() };
+        let (frame, strip) = (frame % self.timeline.frames(), Vec2::new(self.timeline.frames() as f32, 1.0));
+        let own = if let ArtworkSource::Vector(tree) = &self.source {
+            vector::size(tree) / strip
+        } else {
+            self.size.as_vec2()
+        };
         let available = size.as_vec2();
         let shown = if fit == Fit::Contained { own * (available / own).min_element() } else { available };
-        let corner = Transform::from_translate((available.x - shown.x) / 2.0, (available.y - shown.y) / 2.0);
+        let margin = (available - shown) / 2.0;
+        let corner = Transform::from_translate(margin.x, margin.y);
         match &self.source {
-            ArtworkSource::Vector(tree) => _ = vector::paint(tree, corner, shown, &mut pixmap),
-            ArtworkSource::Bitmap(bytes) => bitmap::paint(bytes, corner, shown, &mut pixmap),
+            ArtworkSource::Vector(tree) => {
+                _ = vector::paint(tree, corner.pre_translate(-shown.x * frame as f32, 0.0), shown * strip, &mut pixmap);
+                // The neighbouring frames would show beside this one.
+                let beside = if strip.x > 1.0 { margin.x.ceil() as usize } else { 0 };
+                for row in pixmap.data_mut().chunks_exact_mut(4 * size.x as usize) {
+                    row[..4 * beside].fill(0);
+                    row[4 * (size.x as usize - beside)..].fill(0);
+                }
+            }
+            ArtworkSource::Bitmap(bytes, format) => {
+                let decoded = bitmap::decode(bytes, *format, &mut ArtworkFlaws::default());
+                decoded.into_iter().for_each(|source| bitmap::paint(source, corner, shown, &mut pixmap));
+            }
+            ArtworkSource::Frames(frames) => bitmap::paint(frames[frame as usize].clone(), corner, shown, &mut pixmap),
         }
         pixmap.take()
     }
@@ -89,16 +147,5 @@ impl Artwork {
             return Ok(());
         };
         vector::paint(tree, Transform::identity(), Vec2::splat(SIDE as f32), &mut pixmap)
-    }
-}
-
-fn other_format(bytes: &[u8]) -> Option<&'static str> {
-    match bytes {
-        [] => Some("an empty file"),
-        [0xff, 0xd8, 0xff, ..] => Some("a JPEG"),
-        [b'G', b'I', b'F', b'8', ..] => Some("a GIF"),
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("WebP"),
-        [0x1f, 0x8b, ..] => Some("compressed"),
-        _ => None,
     }
 }

@@ -88,7 +88,7 @@ fn a_bad_picture_is_refused_with_its_cause() {
         (svg(&"<g>".repeat(100_000)), "at most 128 elements deep"),
         (svg(&copies), "at most 100,000 shapes"),
         (svg(noise), "`numOctaves` may be"),
-        (Artwork::read(b"\xff\xd8\xff\xe0".into()), "this is a JPEG"),
+        (Artwork::read(b"\xff\xd8\xff\xe0".into()), "the JPEG is damaged"),
         (Artwork::read(b"\x89PNG\r\n".into()), "damaged or cut short"),
     ] {
         let problem = read.err().unwrap().to_string();
@@ -163,17 +163,46 @@ fn whatever_an_svg_shows_only_elsewhere_is_named_with_its_line() {
 }
 
 #[test]
-fn an_animated_png_is_drawn_still_and_the_game_says_so() {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, 1, 1);
-    encoder.set_animated(2, 0).unwrap();
-    let mut writer = encoder.write_header().unwrap();
-    [[9], [200]].iter().for_each(|frame| writer.write_image_data(frame).unwrap());
-    writer.finish().unwrap();
-    let content = Content::stacked(vec![std::sync::Arc::new(vec![("a.png", file)])]);
-    let artwork = content.load(&["a.png"], |file, bytes| Artwork::load(&content, file, bytes)).unwrap();
-    assert_eq!(artwork.paint(uvec2(1, 1), Fit::Stretched), [9, 9, 9, 255]);
-    assert!(content.take_problems()[0].to_string().starts_with("a.png: this PNG is animated"));
+fn an_animation_of_each_format_shows_each_frame_for_its_own_time_and_repeats() {
+    let files: [&'static [u8]; 3] = [
+        include_bytes!("../../../../tests/cases/pictures/red-then-blue.gif"),
+        include_bytes!("../../../../tests/cases/pictures/red-then-blue.png"),
+        include_bytes!("../../../../tests/cases/pictures/red-then-blue.webp"),
+    ];
+    for artwork in files.map(|file| Artwork::read(file.into()).unwrap()) {
+        let frames = [0.1, 0.3, 0.55, 0.65].map(|seconds| artwork.timeline.frame_at(seconds));
+        assert_eq!(frames, [0, 1, 1, 0]);
+        assert_eq!(
+            [0, 1].map(|frame| artwork.paint_frame(frame, UVec2::ONE, Fit::Stretched)),
+            [[255, 0, 0, 255], [0, 0, 255, 255]]
+        );
+    }
+}
+
+#[test]
+fn a_strip_is_cut_into_frames_that_show_nothing_of_each_other() {
+    let strip = |frames| Some(FrameStrip { frames, frames_a_second: 4.0 });
+    let bitmap = || Artwork::read(png(uvec2(2, 1), png::ColorType::Grayscale, png::BitDepth::Eight, &[0, 255]).into());
+    for artwork in [svg("<rect width='4' height='4'/><rect x='4' width='4' height='4' fill='#fff'/>"), bitmap()] {
+        let artwork = artwork.unwrap().cut(strip(2)).unwrap();
+        let frame = artwork.timeline.frame_at(0.3);
+        assert_eq!(artwork.paint_frame(frame, uvec2(3, 1), Fit::Contained), [[0; 4], [255; 4], [0; 4]].concat());
+    }
+    assert!(bitmap().unwrap().cut(strip(3)).err().unwrap().message.contains("does not divide into 3"));
+}
+
+#[test]
+fn a_photograph_stands_upright_and_an_svgz_is_unpacked_only_up_to_the_limit() {
+    let photograph = Artwork::read(include_bytes!("../../../../tests/cases/pictures/turned.jpg").into()).unwrap();
+    let top_and_bottom = photograph.paint(uvec2(1, 2), Fit::Stretched);
+    assert!(photograph.size == uvec2(16, 32) && top_and_bottom[0] > 200 && top_and_bottom[6] > 200);
+    let packed = |text: &str| {
+        let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+        std::io::Write::write_all(&mut encoder, text.as_bytes()).unwrap();
+        Artwork::read(encoder.finish().unwrap().into())
+    };
+    assert_eq!(packed("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 5 3'/>").unwrap().size, uvec2(5, 3));
+    assert!(packed(&" ".repeat(17 << 20)).err().unwrap().message.contains("16 MiB"));
 }
 
 proptest::proptest! {

@@ -1,5 +1,8 @@
 //! SVG files. They read no other file, and one that would take without end to draw is refused.
 
+use std::borrow::Cow;
+use std::io::Read;
+
 use glam::Vec2;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Node, roxmltree};
@@ -10,7 +13,8 @@ use crate::base::Problem;
 use crate::base::crash::catch_expected_panic;
 use crate::base::text::{self, SizeLimit};
 
-const LIMIT: SizeLimit = SizeLimit::mebibytes("an SVG", 16);
+const LIMIT_MEBIBYTES: u64 = 16;
+const LIMIT: SizeLimit = SizeLimit::mebibytes("an SVG", LIMIT_MEBIBYTES);
 /// Parsing and drawing both take stack for each level.
 const MAX_DEPTH: usize = 128;
 /// The most shapes in a picture, counted with every copy that `<use>`, patterns and masks make.
@@ -18,8 +22,9 @@ const MAX_SHAPES: usize = 100_000;
 const MAX_NOISE_OCTAVES: f32 = 12.0;
 
 pub fn parse(bytes: &[u8], flaws: &mut ArtworkFlaws) -> Result<usvg::Tree, Problem> {
+    let bytes = unpacked(bytes)?;
     LIMIT.check(bytes.len() as u64)?;
-    let source = text::decode(bytes);
+    let source = text::decode(&bytes);
     check_depth(&source)?;
     let document = parse_xml(&source)?;
     omissions::find(&document, flaws);
@@ -40,6 +45,16 @@ pub fn parse(bytes: &[u8], flaws: &mut ArtworkFlaws) -> Result<usvg::Tree, Probl
     check_work(tree.root(), 0, &mut 0).map(|()| tree)
 }
 
+/// An `.svgz` is an SVG in gzip. Little more than the limit is ever unpacked.
+fn unpacked(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Problem> {
+    if !bytes.starts_with(&[0x1f, 0x8b]) {
+        return Ok(bytes.into());
+    }
+    let mut plain = Vec::new();
+    let read = flate2::read::GzDecoder::new(bytes).take((LIMIT_MEBIBYTES << 20) + 1).read_to_end(&mut plain);
+    read.map(|_| plain.into()).map_err(|error| Problem::new(format!("the SVGZ is damaged or cut short ({error})")))
+}
+
 pub fn size(tree: &usvg::Tree) -> Vec2 {
     Vec2::new(tree.size().width(), tree.size().height())
 }
@@ -54,7 +69,7 @@ fn parse_xml(source: &str) -> Result<roxmltree::Document<'_>, Problem> {
     let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
     roxmltree::Document::parse_with_options(source, options).map_err(|error| {
         let cause = error.to_string().replace(&format!(" at {}", error.pos()), "");
-        let problem = Problem::new(format!("this is neither a PNG nor a whole SVG: {cause}"));
+        let problem = Problem::new(format!("this is neither a PNG, JPEG, GIF or WebP, nor a whole SVG: {cause}"));
         match error {
             roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => problem,
             _ => Problem::at(error.pos().row as usize, problem.message).in_column(error.pos().col as usize),

@@ -84,6 +84,23 @@ pub fn first_mention(code: &str, name: &str) -> Option<usize> {
     tokens(code).iter().find(|token| token.text == name).map(|token| token.offset)
 }
 
+pub fn words(code: &str) -> Vec<&str> {
+    tokens(code).into_iter().map(|token| token.text).collect()
+}
+
+/// The names that `code`, which has no comments, declares outside its functions.
+pub fn declared_names(code: &str) -> Vec<&str> {
+    let (words, mut depth, mut names) = (words(code), 0, Vec::new());
+    for (index, &word) in words.iter().enumerate().skip(1) {
+        depth += i32::from(word == "{") - i32::from(word == "}");
+        let follows_keyword = ["fn", "const", "var", "struct", "alias"].contains(&words[index - 1]);
+        if depth == 0 && (follows_keyword || words[..index].ends_with(&["var", "<", "private", ">"])) {
+            names.push(word);
+        }
+    }
+    names
+}
+
 pub fn functions(own: &str) -> Vec<String> {
     let code = without_comments(own).unwrap_or_else(|_| own.to_owned());
     tokens(&code).windows(2).filter(|pair| pair[0].text == "fn").map(|pair| pair[1].text.to_owned()).collect()

@@ -1,6 +1,8 @@
 //! Counts the turns of a shader's loops for one pixel, as far as its text tells them.
 
-use wgpu::naga::{BinaryOperator, Block, Expression, Function, Handle, Literal, Module, Span, Statement};
+use wgpu::naga::{
+    BinaryOperator, Block, Expression, Function, Handle, Literal, Module, Span, Statement, UnaryOperator,
+};
 
 use super::constant;
 
@@ -123,7 +125,11 @@ impl TurnCounter<'_> {
             ([Statement::Break], []) => false,
             _ => return None,
         };
-        let (counter, test, end) = operation(*condition)?;
+        let (condition, goes_on_if) = match expressions[*condition] {
+            Expression::Unary { op: UnaryOperator::LogicalNot, expr } => (expr, !goes_on_if),
+            _ => (*condition, goes_on_if),
+        };
+        let (counter, test, end) = operation(condition)?;
         let Expression::LocalVariable(variable) = expressions[counter] else { return None };
         let stored = |statement: &Statement| match *statement {
             Statement::Store { pointer, value } if pointer == counter => Some(value),

@@ -5,7 +5,8 @@ use glam::{UVec2, uvec2};
 
 use super::LoopOverrun;
 use crate::engine::render::Gpu;
-use crate::engine::render::resources::{BindLayouts, FrameBinding, FramePasses, RenderTexture, buffer, extent};
+use crate::engine::render::frame::FrameBinding;
+use crate::engine::render::resources::{BindLayouts, FramePasses, RenderTexture, buffer, extent};
 
 /// The probe has so few pixels that a GPU runs them all at once. A row has the 256 bytes that a copy to a buffer needs.
 const SIZE: UVec2 = uvec2(64, 36);

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::loops::LoopTurns;
 use super::*;
 use crate::games;
 use crate::testing::seeded;
@@ -8,17 +9,21 @@ fn post(body: &str) -> String {
     format!("fn post(p: vec2f) -> vec4f {{\n{body}\nreturn vec4f(1.0);\n}}\n")
 }
 
+fn check_as(name: &str, source: &str) -> Result<Vec<Problem>, Problem> {
+    check(&FoundFile { name, source: &built_in::BuiltIn }, source)
+}
+
 fn fault(source: &str) -> String {
-    check(source, Some(ShaderRole::Post), &ShaderInputs::NONE).unwrap_err().to_string()
+    check_as("post.wgsl", source).unwrap_err().to_string()
 }
 
 #[test]
 fn every_built_in_shader_meets_the_contract() {
     let content = Content::built_in();
     for scene in games::scenes() {
-        for role in ShaderRole::ALL {
+        for role in [ShaderRole::Bubble, ShaderRole::Background, ShaderRole::Post] {
             assert_eq!(
-                load(&content, scene, role, |_, shader| Ok(shader.is_replaced || shader.needs_probe)),
+                load(&content, scene, role, |_, shader| Ok(shader.is_replaced || shader.image.needs_probe)),
                 Some(false)
             );
         }
@@ -32,7 +37,7 @@ fn every_built_in_shader_meets_the_contract() {
 #[test]
 fn a_fault_is_given_at_the_modders_own_line_and_column() {
     for (source, expected) in [
-        (post("/* é */ let a = oops;"), "line 2, column 17: no definition in scope for identifier: `oops`"),
+        (post("/* é */ let a = oops;"), "line 2, column 17: nothing is called `oops` here"),
         (post("for (var i = 0; i < 2; i++) { let a = oops; }"), "line 2, column 39: "),
         (post("let a = iValue.missing;"), "line 2, column 16: "),
         (post("") + "const iTime = 1.0;", "line 5, column 7: redefinition of `iTime`"),
@@ -44,6 +49,73 @@ fn a_fault_is_given_at_the_modders_own_line_and_column() {
         (String::new(), "the shader must define `fn post(fragCoord: vec2f) -> vec4f`"),
     ] {
         assert!(fault(&source).starts_with(expected), "{}", fault(&source));
+    }
+}
+
+#[test]
+fn a_common_slip_gets_a_hint() {
+    for (body, expected) in [
+        ("let a = iTme;", "did you mean `iTime`?"),
+        ("let a = smothstep(0.0, 1.0, p.x);", "did you mean `smoothstep`?"),
+        ("let a = iScor;", "did you mean `iScore`?"),
+        ("float a = 1.0;", "`float a` is GLSL"),
+        ("let a = mod(p.x, 2.0);", "x - y * floor(x / y)"),
+        ("let a = p.x > 0.0 ? 1.0 : 0.0;", "select(c, b, a)"),
+        ("#define A 1", "const NAME"),
+        ("let a = 1.0; a = 2.0;", "declare it with `var`"),
+        ("p.x = 2.0;", "copy a parameter"),
+        ("var n = 1; let a = p.x * n;", "`f32(n)`"),
+        ("let a = iValue.glow;", "no `[[value]]` called `glow`"),
+        ("return vec3f();", "a colour is a `vec4f`"),
+    ] {
+        let found = fault(&post(body));
+        assert!(found.starts_with("line 2, ") && found.contains(expected), "{body}: {found}");
+    }
+    assert!(fault("\nvoid mainImage(out vec4 O, vec2 U) {}").contains("end the file's name in `.glsl`"));
+}
+
+#[test]
+fn glsl_that_cannot_run_is_refused_at_its_own_line() {
+    for (body, expected) in [
+        ("O = vec4(iTme);", "did you mean `iTime`?"),
+        ("O = texture(iChannel0, vec3(U, 1));", "never a cube map"),
+        ("O = vec4(lenght(U));", "no function `lenght`"),
+        ("O = vec4(1) O = vec4(2);", "is a `;` missing"),
+        ("O = vec4((1);", "this bracket has no `)`"),
+        ("O = vec4(iValue.glow);", "no `[[value]]` called `glow`"),
+        ("uniform float speed;", "nothing can set this `uniform`"),
+        ("O = U;", ""),
+        ("O = vec4(popcade_turns);", "are the engine's"),
+        ("#error no", "`#error`"),
+    ] {
+        let source = format!("// é\r\nvoid mainImage(out vec4 O, vec2 U) {{\r\n{body}\r\n}}");
+        let found = check_as("post.glsl", &source).unwrap_err();
+        assert!(found.line == Some(3) && found.message.contains(expected), "{body}: {found}");
+        assert_eq!(found.excerpt.as_deref(), Some(body));
+    }
+    assert!(check_as("post.glsl", "").unwrap_err().message.contains("must define `void mainImage"));
+    assert!(check_as("post.glsl", &post("")).unwrap_err().message.contains("`.wgsl`"));
+}
+
+#[test]
+fn an_included_file_comes_once_stays_in_its_mod_and_has_its_own_lines() {
+    let files = vec![
+        ("shaders/lib/a.wgsl", b"#include \"b.wgsl\"\nconst A = B;".to_vec()),
+        ("shaders/lib/b.wgsl", b"#include \"a.wgsl\"\nconst B = 1.0;".to_vec()),
+        ("shaders/lib/bad.wgsl", b"\nconst C = oops;".to_vec()),
+    ];
+    let check = |head: &str| {
+        let file = FoundFile { name: "shaders/hero/post.wgsl", source: &files };
+        check(&file, &format!("{head}\n{}", post("let a = A;"))).map_err(|it| it.in_file(file.name).to_string())
+    };
+    assert_eq!(check("#include \"../lib/A.wgsl\"\n#include \"shaders/lib/b.wgsl\""), Ok(Vec::new()));
+    for (head, expected) in [
+        ("#include \"../lib/bad.wgsl\"", "shaders/lib/bad.wgsl:2:11: nothing is called `oops`"),
+        ("#include \"../lib/a.wgsl\"\nconst D = oops;", "shaders/hero/post.wgsl:2:11: "),
+        ("\n#include \"../../../shaders/lib/a.wgsl\"", "shaders/hero/post.wgsl:2: this mod has no shader"),
+        ("#include <a.wgsl>", "shaders/hero/post.wgsl:1: write the file's name in double quotes"),
+    ] {
+        assert!(check(head).unwrap_err().starts_with(expected), "{:?}", check(head));
     }
 }
 
@@ -67,7 +139,7 @@ fn what_would_hang_a_driver_or_reach_the_engine_is_refused() {
 }
 
 fn warnings(source: &str) -> Vec<String> {
-    check(source, None, &ShaderInputs::NONE).unwrap().iter().map(Problem::to_string).collect()
+    check_as("shader.wgsl", source).unwrap().iter().map(Problem::to_string).collect()
 }
 
 fn turns(body: &str) -> (u64, Option<u64>) {
@@ -152,6 +224,14 @@ proptest! {
     }
 
     #[test]
+    fn any_glsl_runs_or_is_refused_with_a_line_and_never_fails_the_reader(
+        body in r"(O|U|\.x|=|\+\+|&&|\|\||\?|:|;|,|\(|\)|\[\]|\{|\}|float |mat2|for|if|1\.|iTime|é|#|\n| ){0,12}",
+    ) {
+        let checked = check_as("post.glsl", &format!("void mainImage(out vec4 O, vec2 U) {{ {body} }}"));
+        prop_assert!(checked.as_ref().err().is_none_or(|problem| problem.line.is_some()), "{checked:?}");
+    }
+
+    #[test]
     fn every_loop_gets_one_bound_whatever_lies_between_its_words(
         loops in prop::collection::vec((0..3usize, 0..5usize), 0..5),
     ) {
@@ -161,7 +241,8 @@ proptest! {
             format!("{head}{gap}{{ {inner} if p.x > 0.0 {{ break; }} }}")
         });
         let engine = engine_source(&Content::built_in(), &["contract", "post"]);
-        let module = join(&post(&format!("var break_ = 0; {body}")), ShaderRole::Post, Scene::ARCADE, &ShaderInputs::NONE, &engine).unwrap().module;
+        let (file, setting) = (FoundFile { name: "post.wgsl", source: &built_in::BuiltIn }, PassSetting { role: ShaderRole::Post, scene: Scene::ARCADE, engine: &engine });
+        let module = ShaderPass::of(&file, &post(&format!("var break_ = 0; {body}")), setting).unwrap().module;
         prop_assert_eq!(module.matches("if popcade_spent()").count(), loops.len());
         prop_assert_eq!(validate::module(&module, "", None).err(), None);
     }

@@ -1,17 +1,22 @@
 //! Crowds that are drawn to a picture of their own before the scene: every light, and discs that are painted.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use glam::UVec2;
 
 use super::Renderer;
-use crate::engine::canvas::{Batch, DrawList, Light, Material};
+use crate::engine::canvas::{Batch, DrawList, Light, Material, Scene};
 use crate::engine::render::CrowdPath;
+use crate::engine::render::built::BuiltProgram;
+use crate::engine::render::contract::ShaderRole;
+use crate::engine::render::frame::{FrameBinding, FrameState};
 use crate::engine::render::programs::{Program, SUM_FORMAT};
-use crate::engine::render::resources::{FrameBinding, FramePasses, RenderTexture, cover, fill};
+use crate::engine::render::resources::{FramePasses, RenderTexture, cover, fill};
 
 /// A software adapter takes about as long over one disc as over so many pixels of a picture.
 const PIXELS_A_DISC: u32 = 250;
-/// `shrink` in `shaders/engine/crowd.wgsl` relies on this.
+/// `shrink` in `shaders/engine/discs.wgsl` relies on this.
 const GLOW_SHRINK: u32 = 8;
 const PAINTED_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
@@ -28,8 +33,8 @@ pub(super) struct CrowdPicture {
 }
 
 impl Renderer {
-    pub(super) fn draw_crowds(&mut self, passes: &mut FramePasses, list: &DrawList) -> Result<()> {
-        let mut pictures = std::mem::take(&mut self.crowd_pictures);
+    pub(super) fn draw_crowds(&mut self, passes: &mut FramePasses, state: FrameState) -> Result<()> {
+        let (list, mut pictures) = (state.list, std::mem::take(&mut self.crowd_pictures));
         pictures.iter_mut().for_each(|kept| kept.batch = None);
         for (index, batch) in list.batches.iter().enumerate() {
             let [corner, far] = list.pixel_bounds(batch.clip);
@@ -40,7 +45,13 @@ impl Renderer {
             let free = pictures.iter().position(|kept| kept.batch.is_none() && kept.picture.size == size);
             let mut kept = free.map_or_else(|| self.make_crowd_picture(size), |free| pictures.swap_remove(free));
             if batch.material == Material::Light {
+                kept.frame.write(&self.gpu, state, batch.clip, size);
                 self.draw_light(passes, list, &list.lights[batch.instances.start as usize], &mut kept)?;
+                while let Some(shader) = self.crowd_shader(list)?
+                    && !self.pipelines.loops_end((&shader, &shader.image), passes, &kept.frame, |pass| {
+                        cover(pass, &[&kept.picture, &kept.glow[0]]);
+                    })?
+                {}
             } else {
                 let discs = &list.discs[batch.instances.start as usize..batch.instances.end as usize];
                 kept.picture.write(&self.gpu, UVec2::ZERO, size, self.painter.discs(corner, size, discs));
@@ -54,17 +65,25 @@ impl Renderer {
 
     /// Blends the picture of batch number `index` into the scene, and says whether it has one.
     pub(super) fn show_crowd(&mut self, pass: &mut wgpu::RenderPass, list: &DrawList, index: usize) -> Result<bool> {
-        let Some(kept) = self.crowd_pictures.iter().find(|kept| kept.batch == Some(index)) else { return Ok(false) };
         let Batch { material, clip, .. } = list.batches[index];
+        let mods = if material == Material::Light { self.crowd_shader(list)? } else { None };
+        let Some(kept) = self.crowd_pictures.iter().find(|kept| kept.batch == Some(index)) else { return Ok(false) };
         let (corner, size) = (list.pixel_bounds(clip)[0].as_vec2(), kept.picture.size.as_vec2());
         pass.set_viewport(corner.x, corner.y, size.x, size.y, 0.0, 1.0);
-        self.pipelines
-            .get(if material == Material::Light { Program::ShowLight } else { Program::ShowDiscs })?
-            .set_on(pass);
+        let usual = if material == Material::Light { Program::ShowLight } else { Program::ShowDiscs };
+        mods.map_or_else(|| self.pipelines.get(usual), Ok)?.set_on(pass);
+        pass.set_bind_group(0, &kept.frame.binding, &[]);
         cover(pass, &[&kept.picture, &kept.glow[0]]);
+        pass.set_bind_group(0, &self.frame.binding, &[]);
         pass.set_viewport(0.0, 0.0, list.size.x as f32, list.size.y as f32, 0.0, 1.0);
         self.draw_calls += 1;
         Ok(true)
+    }
+
+    /// The topmost mod's shader for lights.
+    fn crowd_shader(&mut self, list: &DrawList) -> Result<Option<Arc<BuiltProgram>>> {
+        let program = Program::Chain(list.post.unwrap_or(Scene::ARCADE), ShaderRole::Crowd);
+        Ok(self.pipelines.all(program)?.last().cloned())
     }
 
     /// Whether any of the frame's discs are read by a shader.
@@ -98,7 +117,6 @@ impl Renderer {
     ) -> Result<()> {
         let CrowdPicture { picture, frame, glow: [glow, half_blurred], palette, sum, .. } = kept;
         let (size, range) = (picture.size, |range: &std::ops::Range<usize>| range.start as u32..range.end as u32);
-        frame.write(&self.gpu, list, size);
         if self.paints_lights() {
             let (discs, specks) = (&list.discs[light.discs.clone()], &list.specks()[light.specks.clone()]);
             picture.write(&self.gpu, UVec2::ZERO, size, self.painter.light(size, light, discs, specks));
@@ -116,7 +134,7 @@ impl Renderer {
             drop(pass);
             fill(
                 passes.begin("expose", &picture.view, frame),
-                self.pipelines.get(Program::CrowdFilter("expose"))?,
+                &*self.pipelines.get(Program::CrowdFilter("expose"))?,
                 &[sum],
             );
             self.draw_calls += 3;
@@ -126,7 +144,7 @@ impl Renderer {
             (Program::Filter("wide_blur_across"), glow, half_blurred),
             (Program::Filter("wide_blur_down"), half_blurred, glow),
         ] {
-            fill(passes.begin("light's glow", &to.view, frame), self.pipelines.get(program)?, &[from]);
+            fill(passes.begin("light's glow", &to.view, frame), &*self.pipelines.get(program)?, &[from]);
             self.draw_calls += 1;
         }
         Ok(())

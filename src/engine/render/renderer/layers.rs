@@ -3,17 +3,22 @@
 use anyhow::Result;
 
 use super::Renderer;
+use super::effect::{EffectRun, EffectTarget};
 use super::scene::ListPart;
-use crate::engine::canvas::{Batch, DrawList, Material, Quality, Scene};
+use crate::base::Rect;
+use crate::engine::canvas::{Batch, DrawList, DrawMark, Material, Quality, Scene};
 use crate::engine::render::contract::ShaderRole;
+use crate::engine::render::frame::{FrameBinding, FrameState};
 use crate::engine::render::programs::Program;
-use crate::engine::render::resources::{FrameBinding, FramePasses, InstanceBuffer, RenderTexture, cover, extent, fill};
+use crate::engine::render::resources::{FramePasses, InstanceBuffer, RenderTexture, extent};
 
 /// A background has a picture of its own, so at low quality its shader runs once and not each frame.
 pub(super) struct Background {
     scene: Scene,
     pub picture: RenderTexture,
-    frame: FrameBinding,
+    /// Where in the window it first showed.
+    area: Rect,
+    run: Option<EffectRun>,
     /// The time that the picture shows.
     pub drawn_at: Option<f32>,
 }
@@ -32,8 +37,8 @@ pub(super) struct InsetPicture {
 }
 
 impl Renderer {
-    pub(super) fn draw_inset(&mut self, passes: &mut FramePasses, list: &DrawList) -> Result<()> {
-        let wanted = &list.inset;
+    pub(super) fn draw_inset(&mut self, passes: &mut FramePasses, state: FrameState) -> Result<()> {
+        let wanted = &state.list.inset;
         if wanted.version == self.inset.as_ref().map_or(0, |inset| inset.version) {
             return Ok(());
         }
@@ -44,7 +49,7 @@ impl Renderer {
                 quads: InstanceBuffer::new(&self.gpu),
                 version: 0,
             });
-        inset.frame.write(&self.gpu, list, wanted.size);
+        inset.frame.write(&self.gpu, state, state.window(), wanted.size);
         inset.quads.write(&self.gpu, &wanted.quads);
         let mut pass = passes.begin("overlay", &inset.picture.view, &inset.frame);
         self.pipelines.get(Program::ANY_QUADS)?.set_on(&mut pass);
@@ -67,29 +72,31 @@ impl Renderer {
         passes.encoder.copy_texture_to_texture(picture.texture.as_image_copy(), onto, extent(size));
     }
 
-    pub(super) fn draw_backgrounds(&mut self, passes: &mut FramePasses, list: &DrawList) -> Result<()> {
-        self.backgrounds.retain(|kept| list.batches.iter().any(|batch| kept.serves(batch)));
+    pub(super) fn draw_backgrounds(&mut self, passes: &mut FramePasses, state: FrameState) -> Result<()> {
+        let (list, mut backgrounds) = (state.list, std::mem::take(&mut self.backgrounds));
+        backgrounds.retain(|kept| list.batches.iter().any(|batch| kept.serves(batch)));
         for batch in &list.batches {
             let Material::Background(scene, size) = batch.material else { continue };
-            if !self.backgrounds.iter().any(|kept| kept.serves(batch)) {
+            if !backgrounds.iter().any(|kept| kept.serves(batch)) {
                 let picture = self.picture("background", size, self.pipelines.builder.format);
-                let frame = FrameBinding::new(&self.gpu, &self.pipelines.builder.layouts);
-                self.backgrounds.push(Background { scene, picture, frame, drawn_at: None });
+                let quad = list.quads[batch.instances.start as usize];
+                let area = Rect::around(quad.centre, 2.0 * quad.half_size);
+                backgrounds.push(Background { scene, picture, area, run: None, drawn_at: None });
             }
         }
-        for background in &mut self.backgrounds {
-            let program = Program::Replaceable(background.scene, ShaderRole::Background);
+        for Background { scene, picture, area, run, drawn_at } in &mut backgrounds {
+            let program = Program::Replaceable(*scene, ShaderRole::Background);
             let moves = self.pipelines.get(program)?.is_animated || list.quality == Quality::High;
-            if background.drawn_at.is_none_or(|seconds| moves && seconds != list.seconds) {
-                background.frame.write(&self.gpu, list, background.picture.size);
-                self.pipelines.probe(program, passes, &background.frame, |pass| cover(pass, &[]))?;
-                let pipeline = self.pipelines.get(program)?;
-                fill(passes.begin("background", &background.picture.view, &background.frame), pipeline, &[]);
-                background.drawn_at = Some(list.seconds);
+            if drawn_at.is_none_or(|seconds| moves && seconds != list.seconds) {
+                let target = EffectTarget { view: &picture.view, size: picture.size, area: *area, sources: &[] };
+                while let built = self.pipelines.get(program)?
+                    && !self.draw_effect(passes, state, &built, run, &target)?
+                {}
+                *drawn_at = Some(list.seconds);
                 self.underlay.forget();
-                self.draw_calls += 1;
             }
         }
+        self.backgrounds = backgrounds;
         Ok(())
     }
 
@@ -101,7 +108,8 @@ impl Renderer {
         if self.underlay.follow(list) {
             let picture = self.underlay_picture.take();
             let picture = picture.unwrap_or_else(|| self.picture("underlay", list.size, self.pipelines.builder.format));
-            self.draw_batches(&mut passes.begin("underlay", &picture.view, &self.frame), list, ListPart::Held)?;
+            let held = ListPart::Beneath(DrawMark::default(), DrawMark::of_quads(self.underlay.held));
+            self.draw_batches(&mut passes.begin("underlay", &picture.view, &self.frame), list, held)?;
             self.underlay_picture = Some(picture);
         }
         Ok(())

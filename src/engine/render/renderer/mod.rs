@@ -1,7 +1,9 @@
 //! Turns a draw list into passes: backgrounds and crowds, the scene, then glow and post where they are wanted.
 
 mod crowds;
+mod effect;
 mod finishing;
+mod interludes;
 mod layers;
 mod scene;
 mod underlay;
@@ -12,17 +14,19 @@ use anyhow::Result;
 use glam::UVec2;
 
 use super::contract::ShaderRole;
+use super::frame::{FrameBinding, FrameState};
 use super::painter::CrowdPainter;
 use super::pipelines::Pipelines;
 use super::programs::Program;
-use super::resources::{FrameBinding, FramePasses, InstanceBuffer, RenderTexture};
+use super::resources::{FramePasses, InstanceBuffer, RenderTexture};
 use super::timer::GpuTimer;
 use super::{CrowdPath, Gpu};
-use crate::engine::canvas::{Atlas, Canvas, DrawList, Quality, Scene};
+use crate::engine::audio::MusicAnalyser;
+use crate::engine::canvas::{Atlas, Canvas, DrawList, LiveInputs, Material, Quality, Scene};
 use crate::engine::content::Content;
 use crate::engine::frame_timer::{FramePhase, FrameTimer};
 use crowds::CrowdPicture;
-use finishing::FinishingTextures;
+use finishing::PostTextures;
 use layers::{Background, InsetPicture};
 use underlay::Underlay;
 
@@ -32,6 +36,9 @@ pub struct Renderer {
     pub draw_calls: usize,
     /// Whether to ask the GPU how long it takes, which itself takes a little.
     pub times_passes: bool,
+    /// A shader that may shrink does so until it takes no longer than this.
+    /// Offscreen, every shader has its full size, so that pictures and timings do not depend on the machine's speed.
+    pub(super) shader_budget: Option<Duration>,
     timer: GpuTimer,
     pub(super) pipelines: Pipelines,
     target_is_srgb: bool,
@@ -44,7 +51,12 @@ pub struct Renderer {
     painter: CrowdPainter,
     crowd_pictures: Vec<CrowdPicture>,
     backgrounds: Vec<Background>,
-    textures: Option<FinishingTextures>,
+    textures: Option<PostTextures>,
+    field_textures: Option<PostTextures>,
+    /// The scene as it was before its bubbles, if their shader looks at that.
+    behind: Option<RenderTexture>,
+    /// It is made when a shader first wants the music.
+    analyser: Option<Box<MusicAnalyser>>,
     inset: Option<InsetPicture>,
     copies_inset: bool,
     underlay: Underlay,
@@ -67,6 +79,10 @@ impl Renderer {
             crowd_pictures: Vec::new(),
             backgrounds: Vec::new(),
             textures: None,
+            field_textures: None,
+            behind: None,
+            analyser: None,
+            shader_budget: None,
             inset: None,
             copies_inset: false,
             underlay: Underlay::default(),
@@ -106,35 +122,35 @@ impl Renderer {
     ) -> Result<()> {
         let list = &canvas.list;
         (self.draw_calls, self.copies_inset) = (0, self.copies_to(target) && !self.target_is_srgb);
-        if self.pipelines.follow(&list.slider_values) {
+        if self.pipelines.follow(&list.chosen_values) {
             self.backgrounds.iter_mut().for_each(|background| background.drawn_at = None);
             self.underlay.forget();
         }
         self.upload(list, &mut canvas.atlas);
         frame_timer.end(FramePhase::Upload);
         self.build_ahead(list)?;
+        let state = FrameState { list, music_levels: self.upload_live_inputs(&list.live) };
+        self.frame.write(&self.gpu, state, state.window(), list.size);
         let mut timer = std::mem::take(&mut self.timer);
         timer.begin_frame(&self.gpu, self.times_passes);
         let encoder = self.gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("frame") });
         let mut passes = FramePasses { encoder, timer: &mut timer };
-        self.draw_inset(&mut passes, list)?;
-        self.draw_backgrounds(&mut passes, list)?;
-        self.draw_crowds(&mut passes, list)?;
+        self.draw_inset(&mut passes, state)?;
+        self.draw_backgrounds(&mut passes, state)?;
+        self.draw_crowds(&mut passes, state)?;
+        let interludes = self.interludes(state)?;
         self.draw_underlay(&mut passes, list)?;
 
-        // The built-in post shader runs only at high quality, but a modder's always does.
-        let post = match list.post {
-            Some(scene) if list.quality == Quality::High || self.pipelines.post_is_replaced(scene)? => Some(scene),
-            _ => None,
-        };
-        let textures = self.textures.take().filter(|textures| textures.scene.size == list.size);
-        if post.is_some() || self.target_is_srgb {
-            let textures = textures.unwrap_or_else(|| self.make_finishing_textures(list.size));
-            self.draw_scene(&mut passes, list, &textures.scene.view, post.is_some())?;
-            self.finish(&mut passes, list, &textures, post, target)?;
+        let has_post = list.post.is_some() && !self.post_chain(state, ShaderRole::Post)?.is_empty();
+        let kept = self.textures.take();
+        if has_post || self.target_is_srgb || !interludes.is_empty() {
+            let mut textures = self.post_textures(kept, list.size);
+            let interludes = interludes.into_iter().map(|interlude| (interlude, &textures.source));
+            self.draw_scene(&mut passes, state, &textures.source.view, interludes, has_post)?;
+            self.finish(&mut passes, state, &mut textures, has_post, target)?;
             self.textures = Some(textures);
         } else {
-            self.draw_scene(&mut passes, list, target, false)?;
+            self.draw_scene(&mut passes, state, target, std::iter::empty(), false)?;
         }
         self.copy_inset(&mut passes, list, target);
         passes.timer.end_frame(&mut passes.encoder);
@@ -144,8 +160,17 @@ impl Renderer {
         self.gpu.check()
     }
 
-    /// Builds whatever a round of this frame's game may come to need, so that no frame of it waits for a shader.
+    /// Builds the frame's replaceable shaders, so that what they read is known. It also builds whatever a round of the
+    /// frame's game may come to need, so that no frame of it waits for a shader.
     fn build_ahead(&mut self, list: &DrawList) -> Result<()> {
+        for batch in &list.batches {
+            if let Material::Background(scene, _) = batch.material {
+                self.pipelines.get(Program::Replaceable(scene, ShaderRole::Background))?;
+            }
+        }
+        for role in [ShaderRole::Crowd, ShaderRole::Field, ShaderRole::Post] {
+            self.pipelines.all(Program::Chain(list.post.unwrap_or(Scene::ARCADE), role))?;
+        }
         let Some(scene) = list.post.filter(|&scene| scene != Scene::ARCADE) else { return Ok(()) };
         let round = [Program::Replaceable(scene, ShaderRole::Bubble), Program::Discs].into_iter();
         let has_light = !list.lights.is_empty() && self.gpu.crowd_path == CrowdPath::Painted;
@@ -161,9 +186,22 @@ impl Renderer {
         self.gpu.info.software && target.texture().usage().contains(wgpu::TextureUsages::COPY_DST)
     }
 
+    /// Writes the music and the keyboard for the shaders that read them, and gives the music's levels.
+    fn upload_live_inputs(&mut self, live: &LiveInputs) -> [f32; 4] {
+        let (reads, textures) = (self.pipelines.reads(), &self.pipelines.builder.live);
+        if reads.keyboard {
+            textures.write_keyboard(&self.gpu, live);
+        }
+        if !reads.music {
+            return [0.0; 4];
+        }
+        let heard = self.analyser.get_or_insert_default().listen(live.music.as_deref().filter(|_| !live.is_calm));
+        textures.write_music(&self.gpu, &heard);
+        heard.levels
+    }
+
     fn upload(&mut self, list: &DrawList, atlas: &mut Atlas) {
         let gpu = &self.gpu;
-        self.frame.write(gpu, list, list.size);
         self.quads.write(gpu, &list.quads);
         self.bubbles.write(gpu, &list.bubbles);
         if self.instances_discs(list) {

@@ -5,28 +5,31 @@ use std::ops::Range;
 use anyhow::Result;
 
 use super::Renderer;
-use crate::engine::canvas::{Batch, DrawList, Material, Quad, Quality};
+use super::interludes::Interlude;
+use crate::engine::canvas::{Batch, DrawList, DrawMark, Material, Quad, Quality};
 use crate::engine::render::contract::ShaderRole;
+use crate::engine::render::frame::FrameState;
 use crate::engine::render::programs::Program;
-use crate::engine::render::resources::{FramePasses, extent};
+use crate::engine::render::resources::{FramePasses, RenderTexture, extent};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum ListPart {
-    /// What the underlay holds.
-    Held,
-    /// All else that lies beneath the post shader.
-    Rest,
+    /// What lies beneath the post shaders, from one mark to another.
+    Beneath(DrawMark, DrawMark),
     Front,
 }
 
 impl Renderer {
-    pub(super) fn draw_scene(
+    /// Each interlude comes with the picture that `to` is a view of.
+    pub(super) fn draw_scene<'a>(
         &mut self,
         passes: &mut FramePasses,
-        list: &DrawList,
+        state: FrameState,
         to: &wgpu::TextureView,
+        interludes: impl Iterator<Item = ((DrawMark, Interlude), &'a RenderTexture)>,
         has_post: bool,
     ) -> Result<()> {
+        let list = state.list;
         self.probe_bubbles(passes, list)?;
         let underlay = self.underlay_picture.as_ref().filter(|_| self.underlay.held > 0);
         let mut pass = match underlay {
@@ -45,7 +48,14 @@ impl Renderer {
                 pass
             }
         };
-        self.draw_batches(&mut pass, list, ListPart::Rest)?;
+        let mut drawn = DrawMark::of_quads(self.underlay.held);
+        for ((mark, interlude), scene) in interludes {
+            self.draw_batches(&mut pass, list, ListPart::Beneath(drawn, mark))?;
+            drop(pass);
+            self.play_interlude(passes, state, interlude, scene)?;
+            (pass, drawn) = (passes.begin_with(wgpu::LoadOp::Load, "scene", to, &self.frame), mark);
+        }
+        self.draw_batches(&mut pass, list, ListPart::Beneath(drawn, DrawMark::END))?;
         if has_post { Ok(()) } else { self.draw_batches(&mut pass, list, ListPart::Front) }
     }
 
@@ -56,10 +66,18 @@ impl Renderer {
             if list.batches[..index].iter().any(|batch| is_alike(&batch)) {
                 continue;
             }
-            self.pipelines.probe(Program::Replaceable(scene, ShaderRole::Bubble), passes, &self.frame, |pass| {
+            let live = self.pipelines.builder.live.clone();
+            let draw = |pass: &mut wgpu::RenderPass| {
+                pass.set_bind_group(1, &self.behind.as_ref().unwrap_or(&live.clear).binding, &[]);
                 pass.set_vertex_buffer(0, self.bubbles.0.slice(..));
                 list.batches.iter().filter(is_alike).for_each(|batch| pass.draw(0..4, batch.instances.clone()));
-            })?;
+            };
+            loop {
+                let program = self.pipelines.get(Program::Replaceable(scene, ShaderRole::Bubble))?;
+                if self.pipelines.loops_end((&program, &program.image), passes, &self.frame, draw)? {
+                    break;
+                }
+            }
         }
         Ok(())
     }
@@ -68,10 +86,11 @@ impl Renderer {
         let (beneath, in_front) = list.layers();
         let (batches, first_index) = if part == ListPart::Front { (in_front, beneath.len()) } else { (beneath, 0) };
         for (batch, index) in batches.iter().zip(first_index..) {
-            let is_of_quads = !matches!(batch.material, Material::Bubbles(_) | Material::Discs | Material::Light);
-            let held = if is_of_quads { self.underlay.held as u32 } else { 0 };
             let Range { start, end } = batch.instances;
-            let range = if part == ListPart::Held { start..end.min(held) } else { start.max(held)..end };
+            let range = match part {
+                ListPart::Beneath(from, to) => start.max(from.count(batch.material))..end.min(to.count(batch.material)),
+                ListPart::Front => start..end,
+            };
             let [min, max] = list.pixel_bounds(batch.clip);
             if min.cmpge(max).any() || range.is_empty() || (batch.material == Material::Inset && self.copies_inset) {
                 continue;
@@ -88,7 +107,8 @@ impl Renderer {
             };
             let background = self.backgrounds.iter().find(|kept| kept.serves(batch)).map(|kept| &kept.picture);
             let inset = self.inset.as_ref().filter(|_| batch.material == Material::Inset).map(|inset| &inset.picture);
-            pass.set_bind_group(1, &background.or(inset).unwrap_or(&self.atlas).binding, &[]);
+            let behind = self.behind.as_ref().filter(|_| matches!(batch.material, Material::Bubbles(_)));
+            pass.set_bind_group(1, &background.or(inset).or(behind).unwrap_or(&self.atlas).binding, &[]);
             pass.set_vertex_buffer(0, instances.0.slice(..));
 
             let parts_kinds = batch.material == Material::Quads && list.quality == Quality::Low;

@@ -19,10 +19,13 @@ use super::level::COLOURS;
 use super::rules::{Balloon, BalloonEvent, Bunch, MAX_PIECES, PointSource, Sky};
 use crate::base::{Colour, Rect};
 use crate::engine::audio::SoundCues;
+use crate::engine::canvas::RoundMood;
 use crate::engine::canvas::effects::ParticleEffects;
 use crate::engine::canvas::{BubbleKinds, Canvas};
 use crate::engine::profile::Settings;
-use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, RoundStyle, TallyLine};
+use crate::game_api::shooting::danger_with;
+use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, RoundStyle, TallyLine, draw_mods_frame};
+use crate::sim::round::TICK_SECONDS;
 use crate::sim::round::{Action, Rules};
 use crate::ui::{Node, Painter, Text, Ui, msg};
 
@@ -37,6 +40,7 @@ pub static BUBBLES: BubbleKinds = BubbleKinds {
         ("balloon/bubble-6", Colour::hex(COLOURS[5])),
     ],
     any: "balloon/bubble",
+    has_crowds: false,
     // From its crown to the end of its knot.
     frame: Rect::xywh(-1.1, -1.0, 2.2, 2.2),
     symbols: &[],
@@ -129,6 +133,21 @@ impl GameView<Sky> for SkyView {
         self.follow(sky, events, now, cues);
     }
 
+    fn mood(sky: &Sky) -> RoundMood {
+        let seconds_left =
+            (sky.escapes_left().is_none() && sky.progress().is_none()).then(|| sky.ticks_left() as f32 * TICK_SECONDS);
+        let danger = sky.escapes_left().map_or(0.0, |left| danger_with(left as f32 - 1.0));
+        RoundMood { streak: sky.streak().multiplier - 1, seconds_left, danger }
+    }
+
+    fn pops(_sky: &Sky, events: &[BalloonEvent], mut note: impl FnMut(Vec2)) {
+        for event in events {
+            if let BalloonEvent::Hit { hit, .. } = event {
+                note(hit.at);
+            }
+        }
+    }
+
     /// A classic field always reaches from the bottom edge to the top. Where that is taller than its shape, balloons
     /// keep theirs and cover more ground.
     fn frame(area: Rect, field: Vec2) -> Rect {
@@ -141,6 +160,7 @@ impl GameView<Sky> for SkyView {
 
     fn draw_field(&self, sky: &Sky, canvas: &mut Canvas, context: &DrawContext) {
         field::draw(self, sky, canvas, context);
+        draw_mods_frame(canvas, "balloon/frame", sky.field() * vec2(1.0, context.stretch));
     }
 
     fn interface<'a>(

@@ -17,6 +17,7 @@ use crate::sim::round::TICK_SECONDS;
 pub static BUBBLES: BubbleKinds = BubbleKinds {
     kinds: &[("boomshine/bubble-circle", SHINE), ("boomshine/bubble-blast", PALE)],
     any: "boomshine/bubble",
+    has_crowds: true,
     ..BubbleKinds::NONE
 };
 /// `kind` for the bubble shader.

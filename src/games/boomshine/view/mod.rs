@@ -21,9 +21,9 @@ pub use scenery::backdrop;
 use super::rules::{Boomshine, BoomshineEvent, BoomshinePhase, Pond, PondMission};
 use crate::base::{Colour, Rect, Rng};
 use crate::engine::audio::{SoundCues, SoundEffect};
-use crate::engine::canvas::{Canvas, TextStyle};
+use crate::engine::canvas::{Canvas, RoundMood, TextStyle};
 use crate::engine::profile::Settings;
-use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, RoundStyle, TallyLine};
+use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, RoundStyle, TallyLine, draw_mods_frame};
 use crate::sim::level::Limit;
 use crate::sim::round::{Action, RoundState, Rules, TICK_SECONDS};
 use crate::ui::{Node, Painter, Text, Ui, msg};
@@ -145,12 +145,24 @@ impl GameView<Boomshine> for BoomshineView {
         self.shown_total += behind.min((behind * 5.0 + 12.0) * TICK_SECONDS);
     }
 
+    fn mood(rules: &Boomshine) -> RoundMood {
+        RoundMood { streak: rules.pond().chain.streak, ..RoundMood::default() }
+    }
+
+    /// A great chain starts thousands of blasts in a tick, and only the last is told.
+    fn pops(rules: &Boomshine, events: &[BoomshineEvent], note: impl FnMut(Vec2)) {
+        let has_popped =
+            events.iter().any(|event| matches!(event, BoomshineEvent::Ignited(_) | BoomshineEvent::Caught));
+        rules.pond().blasts().last().filter(|_| has_popped).map(|blast| blast.centre).into_iter().for_each(note);
+    }
+
     fn draw_backdrop(rules: &Boomshine, painter: &mut Painter) {
         if is_starlit(rules) { painter.canvas.background(painter.viewport.area) } else { backdrop(painter) }
     }
 
     fn draw_field(&self, rules: &Boomshine, canvas: &mut Canvas, context: &DrawContext) {
         field::draw(self, rules, canvas, context);
+        draw_mods_frame(canvas, "boomshine/frame", shown(rules.pond().stage.field, context));
     }
 
     fn interface<'a>(

@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use crate::base::Rng;
+use crate::sim::level::OWN_LETTERS;
 
 /// The letters of the `grid` besides the colours.
 pub const BUMPER: char = '#';
@@ -38,6 +39,8 @@ pub enum BallKind {
     Key,
     /// It matches nothing and does not cling to the ceiling, so it leaves only by dropping.
     Chick,
+    /// It carries the level's own piece with this index, which goes off when the ball pops.
+    Own(u8),
 }
 
 impl BallKind {
@@ -48,7 +51,10 @@ impl BallKind {
             Some(CLOUD) => Self::Clouded,
             Some(KEY) => Self::Key,
             Some(LOCK) => Self::Locked,
-            _ => Self::Plain,
+            _ => OWN_LETTERS
+                .iter()
+                .position(|&own| Some(own) == cover)
+                .map_or(Self::Plain, |index| Self::Own(index as u8)),
         }
     }
 
@@ -60,6 +66,7 @@ impl BallKind {
             Self::Locked => "lock",
             Self::Key => "key",
             Self::Chick => "chick",
+            Self::Own(_) => "own",
         }
     }
 
@@ -77,6 +84,7 @@ impl BallKind {
             Self::Key => Some(3),
             Self::Chick => Some(4),
             Self::Changer { next } => Some(4 + next),
+            Self::Own(index) => Some(16 + index),
         }
     }
 }

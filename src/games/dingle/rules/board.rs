@@ -6,6 +6,7 @@ use glam::Vec2;
 use super::ball::{BUMPER, CHICK, ColourSet, NO_COLOUR};
 use super::{Ball, BallKind, DingleShot, Item};
 use crate::games::dingle::level::{DingleDesign, colour_of};
+use crate::sim::level::{OwnPieces, PieceEffect};
 use crate::sim::physics::flight::{FlightField, SNAPPING_STOP_DISTANCE};
 use crate::sim::physics::groups::{self, Group, MAX_BODIES};
 use crate::sim::physics::lattice::{Lattice, moved_by_rows};
@@ -25,6 +26,7 @@ pub struct DingleBoard {
     bumpers: ArrayVec<Vec2, MAX_BODIES>,
     /// An odd number of rows has been added, so the top one is short.
     is_shifted: bool,
+    pub own: OwnPieces,
 }
 
 /// What one shot has done to the board.
@@ -46,6 +48,7 @@ impl DingleBoard {
             kinds: ArrayVec::new(),
             bumpers: ArrayVec::new(),
             is_shifted: false,
+            own: OwnPieces::of(&design.pieces),
         };
         for (cell, letter) in design.grid.filled() {
             let (at, cover) = (cell.centre(), design.covers.as_ref().and_then(|covers| covers.get(cell)));
@@ -165,7 +168,7 @@ impl DingleBoard {
                 Some(self.chain(landed, ball.colour)).filter(|chain| chain.len() >= LEAST_CHAIN).unwrap_or_default()
             }
         };
-        let mut removal = ShotRemoval::default();
+        let (popped, mut removal) = (self.with_own_pieces(popped), ShotRemoval::default());
         self.clear_clouds(popped.iter().copied().chain([landed]), &mut removal.uncovered);
         if !popped.is_empty() {
             removal.popped = self.take(&popped);
@@ -176,9 +179,9 @@ impl DingleBoard {
 
     /// Pops the balls with these numbers, as a Burst would.
     pub fn pop(&mut self, balls: &[usize]) -> ShotRemoval {
-        let mut removal = ShotRemoval::default();
-        self.clear_clouds(balls.iter().copied(), &mut removal.uncovered);
-        removal.popped = self.take(&balls.iter().copied().collect());
+        let (popped, mut removal) = (self.with_own_pieces(balls.iter().copied().collect()), ShotRemoval::default());
+        self.clear_clouds(popped.iter().copied(), &mut removal.uncovered);
+        removal.popped = self.take(&popped);
         self.settle(&mut removal);
         removal
     }
@@ -197,6 +200,25 @@ impl DingleBoard {
     /// The ball number `from`, and those of `colour` that are connected to it.
     pub fn chain(&self, from: usize, colour: u8) -> Group {
         groups::spread(&self.positions, [from], |other| self.colours[other] == colour && self.kinds[other].can_pop())
+    }
+
+    /// `popped`, and all that the level's own pieces among them take, each of which may set off another.
+    fn with_own_pieces(&self, mut popped: Group) -> Group {
+        let mut next = 0;
+        while let Some(source) = popped.get(next).map(|&index| self.ball(index)) {
+            next += 1;
+            let BallKind::Own(piece) = source.kind else { continue };
+            let has = |effect| self.own.has(piece.into(), effect);
+            for (index, ball) in self.balls().enumerate() {
+                let is_reached = (has(PieceEffect::Bomb) && touch(ball.at, source.at))
+                    || (has(PieceEffect::Lightning) && (ball.at.y - source.at.y).abs() < 0.1)
+                    || (has(PieceEffect::Star) && ball.colour == source.colour);
+                if is_reached && ball.kind.can_pop() && !popped.contains(&index) {
+                    popped.push(index);
+                }
+            }
+        }
+        popped
     }
 
     /// Drops what hangs, and lets each removed key open its locks. Opening them may drop more keys.

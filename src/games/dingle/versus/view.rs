@@ -7,10 +7,11 @@ use super::layout::ArenaLayout;
 use super::rules::{GAP, Versus, VersusEvent};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::audio::{SoundCues, SoundEffect};
-use crate::engine::canvas::{Canvas, Shape, Sprite, TextStyle};
+use crate::engine::canvas::{Canvas, RoundMood, Shape, Sprite, TextStyle};
 use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, RoundStyle};
 use crate::games::dingle::rules::{self, HEIGHT, MOST_AT_ONCE};
 use crate::games::dingle::view::{DingleView, PLUM, Place, gumball};
+use crate::games::dingle::view::{mood_for_shaders, popped_at};
 use crate::sim::round::{Action, RoundState, Rules};
 use crate::ui::{Node, Painter, Ui, msg};
 
@@ -105,6 +106,19 @@ impl GameView<Versus> for VersusView {
             let mut own = SoundCues::default();
             view.follow(field, &self.scratch, now, &mut own);
             own.effects().iter().for_each(|effect| cues.play(effect.pan(effect.pan * 0.4 + f32::from(player) - 0.5)));
+        }
+    }
+
+    fn mood(versus: &Versus) -> RoundMood {
+        mood_for_shaders(&versus.fields[0])
+    }
+
+    fn pops(versus: &Versus, events: &[VersusEvent], mut note: impl FnMut(Vec2)) {
+        for event in events {
+            let VersusEvent::Of(player, event) = event else { continue };
+            let field = &versus.fields[usize::from(*player)];
+            let corner = vec2(f32::from(*player) * (field.size().x + GAP), 0.0);
+            popped_at(event, field).into_iter().for_each(|at| note(corner + at));
         }
     }
 

@@ -7,9 +7,9 @@ use super::pieces::BallPicture;
 use super::{DingleView, MUZZLE_DISTANCE, barrel, sliders, tiles};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Canvas, Shape};
-use crate::game_api::DrawContext;
 use crate::game_api::shooting::{AimLine, draw_losing_line, draw_set_up_ring, wobble};
-use crate::games::dingle::rules::{Ball, Field, HEIGHT, LOSING_Y};
+use crate::game_api::{DrawContext, draw_mods_frame};
+use crate::games::dingle::rules::{Ball, BallKind, Field, HEIGHT, LOSING_Y};
 use crate::sim::physics::lattice::ROW_HEIGHT;
 use crate::sim::round::RoundState;
 
@@ -61,7 +61,9 @@ pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, context: &Dra
     for (seat, barrel) in field.barrels.iter().enumerate() {
         barrel.left_for_partner.into_iter().for_each(|at| draw_set_up_ring(canvas, at + ceiling, seat, context));
     }
-    draw_frame(canvas, field.size(), &place);
+    if !draw_mods_frame(canvas, "dingle/frame", field.size()) {
+        draw_frame(canvas, field.size(), &place);
+    }
     seats.for_each(|seat| barrel::draw(view, field, seat, canvas, context));
     view.effects.draw(canvas, now, context.settings.reduced_flashing, context.catalogue);
     view.piece_effects.draw(field, canvas, context);
@@ -71,6 +73,7 @@ pub fn draw(view: &DingleView, field: &Field, canvas: &mut Canvas, context: &Dra
 fn draw_balls(view: &DingleView, field: &Field, ceiling: Vec2, canvas: &mut Canvas, context: &DrawContext) {
     let now = context.seconds;
     let picture = |ball: Ball, centre| BallPicture {
+        picture: if let BallKind::Own(index) = ball.kind { field.board.own.picture(index.into()) } else { None },
         seconds: context.decoration_seconds() + 0.37 * ball.at.x + 0.61 * ball.at.y,
         ..BallPicture::new(ball.colour, ball.kind, centre)
     };

@@ -27,12 +27,13 @@ pub use sliders::{GRUMBLE_SHAPE, slider_sprite};
 use tiles::CoverTiles;
 use winning_shot::WinningShot;
 
-use super::rules::{Ball, BallKind, Barrel, Dingle, DingleEvent, Field, Item, MOST_AT_ONCE, SLOTS};
+use super::rules::{Ball, BallKind, Barrel, Dingle, DingleEvent, Field, Item, LOSING_Y, MOST_AT_ONCE, SLOTS};
 use crate::base::{Colour, Rect};
 use crate::engine::audio::{SoundCues, SoundEffect};
-use crate::engine::canvas::Canvas;
 use crate::engine::canvas::effects::{Particle, ParticleEffects, ParticleLook};
+use crate::engine::canvas::{Canvas, RoundMood};
 use crate::engine::profile::Settings;
+use crate::game_api::shooting::danger_with;
 use crate::game_api::{DrawContext, GameView, RemovedBodies, RoundParts, RoundReport, RoundStyle};
 use crate::sim::physics::flight::Bounce;
 use crate::sim::physics::heading;
@@ -263,6 +264,11 @@ impl DingleView {
                 let drop = Particle::new(ParticleLook::Drop, now, leaving.at, paint(leaving.body.colour));
                 self.effects.burst(Particle { size: 0.16, gravity: 9.0, lifetime: 0.55, ..drop }, 6, 1.1);
                 cues.play(placed("dingle/pop", leaving.at, field).pitch(leaving.pitch()));
+                if let BallKind::Own(_) = leaving.body.kind {
+                    self.effects.add(Particle { look: ParticleLook::Ring, size: 2.4, ..drop });
+                    self.effects.burst(Particle { look: ParticleLook::Spark, size: 0.1, ..drop }, 12, 2.2);
+                    cues.play(placed("dingle/burst", leaving.at, field));
+                }
                 continue;
             }
             let lava = self.lava.as_ref().filter(|_| field.is_in_play());
@@ -277,6 +283,18 @@ impl DingleView {
             }
         }
     }
+}
+
+pub fn mood_for_shaders(field: &Field) -> RoundMood {
+    RoundMood {
+        streak: field.streak,
+        seconds_left: None,
+        danger: danger_with(LOSING_Y - field.lowest_y().unwrap_or(0.0)),
+    }
+}
+
+pub fn popped_at(event: &DingleEvent, field: &Field) -> Option<Vec2> {
+    if let DingleEvent::Popped(ball) = event { Some(ball.at + field.ceiling()) } else { None }
 }
 
 /// Where the points of a shot that has landed at `landing` are shown.
@@ -297,6 +315,14 @@ impl GameView<Dingle> for DingleView {
 
     fn react(&mut self, rules: &Dingle, events: &[DingleEvent], now: f32, cues: &mut SoundCues) {
         self.follow(&rules.field, events, now, cues);
+    }
+
+    fn mood(rules: &Dingle) -> RoundMood {
+        mood_for_shaders(&rules.field)
+    }
+
+    fn pops(rules: &Dingle, events: &[DingleEvent], note: impl FnMut(Vec2)) {
+        events.iter().filter_map(|event| popped_at(event, &rules.field)).for_each(note);
     }
 
     fn draw_backdrop(rules: &Dingle, painter: &mut Painter) {

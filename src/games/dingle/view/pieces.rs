@@ -28,11 +28,13 @@ pub struct BallPicture {
     pub seconds: f32,
     /// How far a changer is through its change, from 0 to 1.
     pub change: f32,
+    /// That of a level's own piece.
+    pub picture: Option<&'static str>,
 }
 
 impl BallPicture {
     pub fn new(colour: u8, kind: BallKind, centre: Vec2) -> Self {
-        Self { colour, kind, centre, swell: 1.0, pop: 0.0, opacity: 1.0, seconds: 0.0, change: 1.0 }
+        Self { colour, kind, centre, swell: 1.0, pop: 0.0, opacity: 1.0, seconds: 0.0, change: 1.0, picture: None }
     }
 
     pub fn draw_all(balls: impl Iterator<Item = Self> + Clone, canvas: &mut Canvas, settings: &Settings) {
@@ -63,8 +65,13 @@ impl BallPicture {
     }
 
     fn draw_emblem(&self, canvas: &mut Canvas) {
-        let Some(emblem) = emblem(self.kind, self.centre, self.seconds) else { return };
         let opacity = self.opacity * (1.0 - self.pop);
+        if let BallKind::Own(_) = self.kind {
+            // It is small, so that the ball's colour still shows.
+            let pose = |sprite: Sprite| sprite.scaled(self.swell).tinted(Colour::WHITE.faded(opacity));
+            canvas.own_piece(self.picture, self.centre, 0.75, pose);
+        }
+        let Some(emblem) = emblem(self.kind, self.centre, self.seconds) else { return };
         if matches!(self.kind, BallKind::Changer { .. }) {
             let turn = self.seconds * 0.5 + std::f32::consts::TAU / 3.0 * ease::out(self.change);
             canvas.sprite(emblem.scaled(self.swell).turned(turn).tinted(Colour::WHITE.faded(opacity)));
@@ -88,7 +95,7 @@ impl BallPicture {
 pub fn emblem(kind: BallKind, centre: Vec2, seconds: f32) -> Option<Sprite> {
     let sway = |a_second: f32| ease::wave(seconds * a_second);
     Some(match kind {
-        BallKind::Plain => return None,
+        BallKind::Plain | BallKind::Own(_) => return None,
         BallKind::Changer { .. } => Sprite::square("dingle/changer", centre, 1.08),
         BallKind::Clouded => {
             Sprite::square("dingle/cloud", centre + vec2(0.0, 0.02 * sway(0.35)), 1.1).turned(0.06 * sway(0.23))

@@ -12,8 +12,8 @@ use super::rules::{Bubble, BubbleKind, COLOUR_ITEMS, FIREFLY, FloatingKind, Hero
 use crate::base::Problem;
 use crate::sim::level::syntax::{Drawn, Flag, Optional, Stages};
 use crate::sim::level::{
-    Design, FieldReader, Goal, GoalKind, Grid, Limit, LocatedText, Mission, MissionVocabulary, Syntax, WritePurpose,
-    WrittenValue, keys, play,
+    Design, FieldReader, Goal, GoalKind, Grid, Limit, LocatedText, Mission, MissionVocabulary, OwnPiece, OwnPieces,
+    Syntax, WritePurpose, WrittenValue, keys, play,
 };
 
 /// The rows of a level that does not scroll.
@@ -58,6 +58,7 @@ keys! {
         grid: Grid = Grid::empty(LATTICE, *rows) => play(drawn(*rows)).required(),
         covers: Grid = Grid::empty(LATTICE, *rows) => play(CoverLetters(*rows)),
         phases as "phase": Option<Arc<[MothPhase]>> = None => play(Optional(Stages::Separate)),
+        pieces as "piece": Option<Arc<[OwnPiece]>> = None => play(Optional(Stages::Separate)),
     }
     checked by check;
 }
@@ -150,6 +151,8 @@ fn must_end(mission: &Mission) -> bool {
 fn check(design: &HeroDesign, fields: &FieldReader) -> Result<(), Problem> {
     design.arena().check(fields)?;
     moth::check(design, fields)?;
+    let mut arenas = [design.arena()].into_iter().chain(design.phases().iter().filter_map(MothPhase::arena));
+    arenas.try_for_each(|arena| OwnPieces::check(&design.pieces, "grid", arena.grid, fields))?;
     let has_fixed_middle = design.arena().has(BubbleKind::Hub) || design.arena().moth().is_some();
     if design.players > 1 && (has_fixed_middle || !design.shots.is_empty()) {
         return Err(fields.problem("players", "a level for two can have no hub, no Luna and no `shots`"));

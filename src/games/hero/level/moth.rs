@@ -66,7 +66,7 @@ impl MothPhase {
         arena.check(fields)?;
         check_perches(arena, fields)?;
         // The designer shows what hangs in a level's own grid, but nothing would show it here.
-        let board = HeroBoard::of_arena(arena);
+        let board = HeroBoard::of_arena(arena, Default::default());
         let loose = board.unsupported().first().map(|&index| board.positions()[index]);
         arena.grid.cells().find(|cell| Some(cell.centre()) == loose).map_or(Ok(()), |cell| {
             let (row, column) = (cell.row + 1, cell.column + 1);

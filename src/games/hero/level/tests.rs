@@ -106,6 +106,7 @@ fn any_level() -> impl Strategy<Value = Level<HeroDesign>> {
                 set: about.1.clone(),
                 tip: about.1,
                 stars: about.2.map(|one| [one, one + 1, one + 9]),
+                ..LevelInfo::default()
             },
             design,
         }

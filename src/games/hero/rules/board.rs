@@ -8,6 +8,7 @@ use glam::Vec2;
 use super::moth::is_in_cradle;
 use super::{Bubble, BubbleKind, FieldMagnet, HeroShot, LATTICE, LOSING_Y, MOTH_REACH, SpinningHub};
 use crate::games::hero::level::{HeroArena, HeroDesign};
+use crate::sim::level::OwnPieces;
 use crate::sim::physics::flight::Flight;
 use crate::sim::physics::groups::{Group, MAX_BODIES};
 use crate::sim::physics::lattice::{BESIDE, Cell, ROW_HEIGHT, moved_by_rows};
@@ -38,21 +39,24 @@ pub struct HeroBoard {
     is_shifted: bool,
     /// Where Luna is, who keeps bubbles off her and holds up those beneath her.
     moth: Option<Vec2>,
+    pub own: OwnPieces,
 }
 
 impl HeroBoard {
     /// The level's bubbles, those that nothing holds included.
     pub fn new(design: &HeroDesign) -> Self {
-        let mut board =
-            Self { scroll: if design.scrolls() { f32::MAX } else { 0.0 }, ..Self::of_arena(design.arena()) };
+        let mut board = Self {
+            scroll: if design.scrolls() { f32::MAX } else { 0.0 },
+            ..Self::of_arena(design.arena(), OwnPieces::of(&design.pieces))
+        };
         let hub = board.bubbles().find(|bubble| bubble.kind == BubbleKind::Hub);
         board.hub = hub.map(|hub| SpinningHub::new(hub.at, (design.hub_spin as f32).to_radians()));
         board
     }
 
     /// A board that neither turns nor scrolls.
-    pub fn of_arena(arena: HeroArena) -> Self {
-        let mut board = Self { moth: arena.moth().map(Cell::centre), ..Self::default() };
+    pub fn of_arena(arena: HeroArena, own: OwnPieces) -> Self {
+        let mut board = Self { moth: arena.moth().map(Cell::centre), own, ..Self::default() };
         arena.bubbles().for_each(|bubble| _ = board.add(bubble));
         board
     }
@@ -120,9 +124,10 @@ impl HeroBoard {
     pub fn magnets(&self) -> impl Iterator<Item = FieldMagnet> {
         let bubbles =
             self.magnets.iter().map(|&index| (self.positions[usize::from(index)], self.kinds[usize::from(index)]));
-        bubbles
-            .filter(|(at, _)| at.y > self.scroll)
-            .map(|(at, kind)| FieldMagnet { at, repels: kind == BubbleKind::Repeller })
+        bubbles.filter(|(at, _)| at.y > self.scroll).map(|(at, kind)| FieldMagnet {
+            at,
+            repels: kind.acts_as(self.own).any(|kind| kind == BubbleKind::Repeller),
+        })
     }
 
     pub fn colours_in_view(&self) -> ArrayVec<BubbleKind, 4> {
@@ -229,7 +234,7 @@ impl HeroBoard {
         self.kinds.push(bubble.kind);
         self.snapped.push(bubble.snapped);
         self.ice.push(bubble.ice);
-        if matches!(bubble.kind, BubbleKind::Magnet | BubbleKind::Repeller) {
+        if bubble.kind.acts_as(self.own).any(|kind| matches!(kind, BubbleKind::Magnet | BubbleKind::Repeller)) {
             self.magnets.push(index as u16);
         }
         index

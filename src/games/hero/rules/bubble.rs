@@ -2,6 +2,8 @@
 
 use glam::Vec2;
 
+use crate::sim::level::{OwnPieces, PieceEffect};
+
 /// The names of the items that a goal can ask for.
 pub const COLOUR_ITEMS: [&str; 4] = ["blue", "green", "yellow", "red"];
 pub const ICE: &str = "ice";
@@ -25,17 +27,36 @@ pub enum BubbleKind {
     Firefly = 9,
     Repeller = 10,
     Hub = 11,
+    /// The level's own pieces.
+    OwnT = 12,
+    OwnU = 13,
+    OwnV = 14,
 }
 
 use BubbleKind::*;
 
 impl BubbleKind {
-    pub const ALL: [Self; 12] =
-        [Blue, Green, Yellow, Red, Indestructible, Lightning, Bomb, Star, Magnet, Firefly, Repeller, Hub];
+    pub const ALL: [Self; 15] = [
+        Blue,
+        Green,
+        Yellow,
+        Red,
+        Indestructible,
+        Lightning,
+        Bomb,
+        Star,
+        Magnet,
+        Firefly,
+        Repeller,
+        Hub,
+        OwnT,
+        OwnU,
+        OwnV,
+    ];
     pub const COLOURS: [Self; 4] = [Blue, Green, Yellow, Red];
 
     pub fn letter(self) -> char {
-        b"BGYRXLOSMFNH"[self as usize].into()
+        b"BGYRXLOSMFNHTUV"[self as usize].into()
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {
@@ -56,7 +77,19 @@ impl BubbleKind {
 
     /// Whether it can be triggered.
     pub fn is_special(self) -> bool {
-        matches!(self, Lightning | Bomb | Star)
+        matches!(self, Lightning | Bomb | Star | OwnT | OwnU | OwnV)
+    }
+
+    /// Its index among the level's own pieces, if it is one.
+    pub fn own_index(self) -> Option<usize> {
+        (self as usize).checked_sub(OwnT as usize)
+    }
+
+    /// The kinds whose effects it has: only itself, unless it is one of `own`.
+    pub fn acts_as(self, own: OwnPieces) -> impl Iterator<Item = Self> {
+        let effects = PieceEffect::ALL.into_iter().zip([Bomb, Lightning, Star, Magnet, Repeller]);
+        let combined = effects.filter(move |&(effect, _)| self.own_index().is_some_and(|index| own.has(index, effect)));
+        combined.map(|(_, kind)| kind).chain(self.own_index().is_none().then_some(self))
     }
 
     /// Whether it may stay behind in a won round.

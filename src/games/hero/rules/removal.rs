@@ -83,7 +83,9 @@ impl ChainRemoval {
     fn finish(mut self, board: &HeroBoard, shot_colour: BubbleKind) -> Self {
         let mut next = 0;
         while let Some(&special) = self.triggered.get(next) {
-            self.set_off(board, special, shot_colour);
+            for effect in board.kinds()[special].acts_as(board.own).filter(|kind| kind.is_special()) {
+                self.set_off(board, special, effect, shot_colour);
+            }
             next += 1;
         }
         for index in board.hanging(|index| self.causes[index].is_none()) {
@@ -92,8 +94,7 @@ impl ChainRemoval {
         self
     }
 
-    fn set_off(&mut self, board: &HeroBoard, special: usize, shot_colour: BubbleKind) {
-        let source = board.kinds()[special];
+    fn set_off(&mut self, board: &HeroBoard, special: usize, source: BubbleKind, shot_colour: BubbleKind) {
         for (index, Bubble { kind, ice, .. }) in board.bubbles().enumerate() {
             let touching = index == special || board.touching(special).any(|other| other == index);
             let in_row = || (board.row_height(index) - board.row_height(special)).abs() <= LIGHTNING_REACH;

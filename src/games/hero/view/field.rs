@@ -7,9 +7,9 @@ use super::piece::{Piece, glass};
 use super::{BRASS, HeroView, MUZZLE_DISTANCE, NIGHT, moth};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Canvas, PieceLayer, Shape, Sprite, TextStyle};
-use crate::game_api::DrawContext;
 use crate::game_api::prizes::CannonArt;
 use crate::game_api::shooting::{AimLine, draw_losing_line, draw_player_badge, draw_set_up_ring, wobble};
+use crate::game_api::{DrawContext, draw_mods_frame};
 use crate::games::hero::rules::{Bubble, BubbleKind, CANNON, CourseStep, FIELD, FieldMagnet, Hero, LOSING_Y};
 use crate::sim::physics::heading;
 use crate::sim::physics::lattice::ROW_HEIGHT;
@@ -126,6 +126,7 @@ fn draw_bubbles(view: &HeroView, hero: &Hero, scroll: f32, canvas: &mut Canvas, 
             .clone()
             .chain(leaving)
             .chain(flying.clone())
+            .map(|piece| Piece { picture: piece.kind.own_index().and_then(|index| board.own.picture(index)), ..piece })
             .for_each(|piece| piece.draw(canvas, layer, context.settings));
     }
     for (seat, gun) in hero.guns.iter().enumerate() {
@@ -168,6 +169,9 @@ fn draw_rack(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawCo
 fn draw_case(canvas: &mut Canvas) {
     let case = Rect::new(Vec2::ZERO, FIELD + vec2(0.0, 0.08));
     canvas.shape(Shape::rounded(case.grown(0.2), 0.5, NIGHT.faded(0.66)).down_to(NIGHT.faded(0.8)));
+    if draw_mods_frame(canvas, "hero/frame", FIELD) {
+        return;
+    }
     let rail = |across: f32, down: f32, length: Vec2| Rect::around(case.grown(0.11).at(across, down), length + 0.17);
     let (upright, level) = (vec2(0.0, case.size.y + 0.22), vec2(case.size.x + 0.22, 0.0));
     for rail in [rail(0.0, 0.5, upright), rail(1.0, 0.5, upright), rail(0.5, 0.0, level), rail(0.5, 1.0, level)] {

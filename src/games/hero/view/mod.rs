@@ -27,10 +27,12 @@ use super::rules::{
 use crate::base::{Colour, Rect};
 use crate::engine::audio::{SoundCues, SoundEffect};
 use crate::engine::canvas::effects::{Particle, ParticleEffects, ParticleLook};
-use crate::engine::canvas::{Canvas, PieceLayer, Sprite};
+use crate::engine::canvas::{Canvas, PieceLayer, RoundMood, Sprite};
 use crate::engine::profile::Settings;
 use crate::game_api::mission::BOSS;
+use crate::game_api::shooting::danger_with;
 use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, RoundStyle};
+use crate::games::hero::rules::{LOSING_Y, RemovalCause};
 use crate::sim::physics::heading;
 use crate::sim::physics::lattice::ROW_HEIGHT;
 use crate::sim::round::{Action, RoundState, Rules, TICK_SECONDS, TICKS_PER_SECOND};
@@ -256,7 +258,7 @@ impl GameView<Hero> for HeroView {
         if let (Some(hub), Some(turn)) = (hero.board().hub(), events.iter().find_map(turn_of)) {
             self.landing.0 = hub.turning(turn)(self.landing.0);
         }
-        self.aftermath.advance(now, &mut self.effects, cues);
+        self.aftermath.advance(hero.board(), now, &mut self.effects, cues);
         self.rewards.advance(now, cues);
         hero.guns.iter().for_each(|gun| self.follow_shot(hero, gun, now, cues));
         self.effects.expire(now);
@@ -269,6 +271,20 @@ impl GameView<Hero> for HeroView {
         if std::mem::replace(&mut self.whole_seconds_left, seconds) != seconds && hurries {
             cues.play(SoundEffect::new("ui/tick").pan(-0.4).gain(1.25 - 0.05 * seconds as f32));
         }
+    }
+
+    fn mood(hero: &Hero) -> RoundMood {
+        let danger = if hero.board().hub().is_some() { 0.0 } else { danger_with(LOSING_Y - hero.board().lowest_y()) };
+        let streak = hero.mission().map_or(0, |mission| mission.streak());
+        RoundMood { streak, seconds_left: hero.ticks_left().map(|ticks| ticks as f32 * TICK_SECONDS), danger }
+    }
+
+    fn pops(hero: &Hero, events: &[HeroEvent], note: impl FnMut(Vec2)) {
+        let popped = events.iter().filter_map(|event| match *event {
+            HeroEvent::Removed(bubble, cause) if cause != RemovalCause::Fall => Some(bubble.at),
+            _ => None,
+        });
+        popped.map(|at| at - Vec2::Y * hero.board().scroll()).for_each(note);
     }
 
     fn draw_backdrop(_rules: &Hero, painter: &mut Painter) {

@@ -33,7 +33,9 @@ pub static BUBBLES: BubbleKinds = BubbleKinds {
 pub fn glass(kind: BubbleKind) -> Colour {
     match kind {
         BubbleKind::Firefly => FIREFLY_LIGHT,
-        BubbleKind::Repeller | BubbleKind::Hub => Colour::hex(0xffb45c),
+        BubbleKind::Repeller | BubbleKind::Hub | BubbleKind::OwnT | BubbleKind::OwnU | BubbleKind::OwnV => {
+            Colour::hex(0xffb45c)
+        }
         _ => BUBBLES.kinds[kind as usize].1,
     }
 }
@@ -41,6 +43,7 @@ pub fn glass(kind: BubbleKind) -> Colour {
 fn emblem(kind: BubbleKind) -> Option<&'static str> {
     match kind {
         BubbleKind::Blue | BubbleKind::Green | BubbleKind::Yellow | BubbleKind::Red => None,
+        BubbleKind::OwnT | BubbleKind::OwnU | BubbleKind::OwnV => None,
         BubbleKind::Indestructible => Some("hero/indestructible"),
         BubbleKind::Lightning => Some("hero/lightning"),
         BubbleKind::Bomb => Some("hero/bomb"),
@@ -72,6 +75,8 @@ pub struct Piece {
     pub ice: u8,
     /// The time by which a caged firefly hovers, or none for an empty cage.
     pub firefly_seconds: Option<f32>,
+    /// That of a level's own piece.
+    pub picture: Option<&'static str>,
 }
 
 impl Piece {
@@ -88,6 +93,7 @@ impl Piece {
             seed: 0,
             ice: 0,
             firefly_seconds: Some(0.0),
+            picture: None,
         }
     }
 
@@ -123,6 +129,10 @@ impl Piece {
         }
         if let Some(name) = emblem(kind).filter(|_| !has_glass || !canvas.has_picture_for(kind as u8)) {
             canvas.sprite(posed(Sprite::square(name, centre, size * if has_glass { 1.0 } else { 1.05 })));
+        }
+        if kind.own_index().is_some() {
+            canvas.shape(Shape::circle(centre, size * swell * 0.47, NIGHT.faded(0.8 * opacity * (1.0 - pop))));
+            canvas.own_piece(self.picture, centre, size, posed);
         }
         if ice > 0 {
             canvas.sprite(posed(ice_sprite(ice, centre, size)));

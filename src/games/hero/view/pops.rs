@@ -10,7 +10,7 @@ use crate::engine::audio::SoundCues;
 use crate::engine::canvas::effects::{Particle, ParticleEffects, ParticleLook};
 use crate::engine::canvas::{Canvas, Shape};
 use crate::game_api::RemovedBodies;
-use crate::games::hero::rules::{Bubble, BubbleKind, FIELD, HeroEvent, RemovalCause};
+use crate::games::hero::rules::{Bubble, BubbleKind, FIELD, HeroBoard, HeroEvent, RemovalCause};
 
 const BOLT_SECONDS: f32 = 0.42;
 const FIRE: Colour = Colour::hex(0xff9a3d);
@@ -38,7 +38,7 @@ impl PopAnimations {
     }
 
     /// Sets off the bubbles whose moment has come.
-    pub fn advance(&mut self, now: f32, effects: &mut ParticleEffects, cues: &mut SoundCues) {
+    pub fn advance(&mut self, board: &HeroBoard, now: f32, effects: &mut ParticleEffects, cues: &mut SoundCues) {
         self.bolts.retain(|(_, struck_at)| now < *struck_at + BOLT_SECONDS);
         for leaving in self.departures.due(now) {
             let (Bubble { kind, at, .. }, cause) = leaving.body;
@@ -67,32 +67,34 @@ impl PopAnimations {
                 );
             }
             // Every special that is removed without falling has been triggered.
-            match kind {
-                BubbleKind::Bomb => {
-                    explode(particle(ParticleLook::Flash, FIRE), effects);
-                    cues.play(placed("hero/bomb", at).pitch(effects.rng.between(0.92, 1.08)));
+            for kind in kind.acts_as(board.own) {
+                match kind {
+                    BubbleKind::Bomb => {
+                        explode(particle(ParticleLook::Flash, FIRE), effects);
+                        cues.play(placed("hero/bomb", at).pitch(effects.rng.between(0.92, 1.08)));
+                    }
+                    BubbleKind::Lightning => {
+                        let _ = self.bolts.try_push((at, now));
+                        effects.burst(Particle { size: 0.09, ..particle(ParticleLook::Spark, ELECTRIC) }, 12, 2.2);
+                        effects.shake(now, 0.45);
+                        cues.play(placed("hero/thunder", at).pitch(effects.rng.between(0.94, 1.06)));
+                    }
+                    BubbleKind::Star => {
+                        effects.add(Particle {
+                            size: 5.0,
+                            lifetime: 0.7,
+                            ..particle(ParticleLook::Ring, STARLIGHT.faded(0.6))
+                        });
+                        effects.add(Particle { size: 2.6, ..particle(ParticleLook::Flash, STARLIGHT) });
+                        effects.burst(
+                            Particle { size: 0.8, lifetime: 0.9, ..particle(ParticleLook::Twinkle, STARLIGHT) },
+                            14,
+                            3.4,
+                        );
+                        cues.play(placed("hero/star", at));
+                    }
+                    _ => {}
                 }
-                BubbleKind::Lightning => {
-                    let _ = self.bolts.try_push((at, now));
-                    effects.burst(Particle { size: 0.09, ..particle(ParticleLook::Spark, ELECTRIC) }, 12, 2.2);
-                    effects.shake(now, 0.45);
-                    cues.play(placed("hero/thunder", at).pitch(effects.rng.between(0.94, 1.06)));
-                }
-                BubbleKind::Star => {
-                    effects.add(Particle {
-                        size: 5.0,
-                        lifetime: 0.7,
-                        ..particle(ParticleLook::Ring, STARLIGHT.faded(0.6))
-                    });
-                    effects.add(Particle { size: 2.6, ..particle(ParticleLook::Flash, STARLIGHT) });
-                    effects.burst(
-                        Particle { size: 0.8, lifetime: 0.9, ..particle(ParticleLook::Twinkle, STARLIGHT) },
-                        14,
-                        3.4,
-                    );
-                    cues.play(placed("hero/star", at));
-                }
-                _ => {}
             }
         }
     }

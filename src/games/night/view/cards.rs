@@ -65,8 +65,12 @@ pub fn offer<'a>(ui: &Builder<'a>, offer: &'a Offer, run: &'a Run, settings: &'a
     let goal = goal.child(menu::title(ui, offer.game).height((112.0, 70.0))).child(pictures).child(task);
     let terms = ui.column().gap(6.0).share((0.0, 1.15)).justify(Align::Centre);
     let terms = terms.child(charm_row(ui, run.charm(offer.twist), 1)).child(prize_line(ui, offer.prize));
-    let label =
-        msg!("night-offer", game = offer.game.title, goal = ui.resolve(sentence), twist = run.charm(offer.twist).name);
+    let label = msg!(
+        "night-offer",
+        game = offer.game.shown_title,
+        goal = ui.resolve(sentence),
+        twist = run.charm(offer.twist).name
+    );
     (ui.across().gap(8.0).child(goal).child(terms), label)
 }
 

@@ -91,8 +91,15 @@ pub fn draw_place(picture: &'static str, painter: &mut Painter) {
     painter.scenery(picture, vec2(16.0, 10.0), painter.viewport.area.size.y + 6.0);
 }
 
+/// The built-in counter would hide a mod's background shader wholly, so it gives way to one.
 pub fn backdrop(painter: &mut Painter) {
-    draw_place(COUNTER, painter);
+    let has_shader = painter.canvas.has_mods_background();
+    if has_shader {
+        painter.canvas.background(painter.viewport.area);
+    }
+    if !has_shader || painter.canvas.has_mods_sprite(COUNTER) {
+        draw_place(COUNTER, painter);
+    }
 }
 
 /// A lacquered tray with a gold rim. `unit` is the rim's width.

@@ -27,9 +27,10 @@ pub use labels::ItemLabel;
 use super::rules::{Block, BoardCell, CELLS, COLUMNS, ClearCause, Prop, ROWS, Sushi, SushiEvent, SushiPhase};
 use crate::base::{Colour, Rect};
 use crate::engine::audio::{SoundCues, SoundEffect};
-use crate::engine::canvas::Canvas;
 use crate::engine::canvas::effects::{Particle, ParticleEffects, ParticleLook};
+use crate::engine::canvas::{Canvas, RoundMood};
 use crate::engine::profile::Settings;
+use crate::game_api::shooting::danger_with;
 use crate::game_api::{DrawContext, GameView, RoundParts, RoundReport, TallyLine};
 use crate::sim::level::Limit;
 use crate::sim::round::{Action, RoundState, Rules, TICK_SECONDS, TICKS_PER_SECOND};
@@ -339,6 +340,27 @@ impl GameView<Sushi> for SushiView {
         }
         let behind = sushi.score as f32 - self.shown_score;
         self.shown_score += behind.min((behind * 6.0 + 120.0) * TICK_SECONDS);
+    }
+
+    fn mood(sushi: &Sushi) -> RoundMood {
+        let has_steps = sushi.progress.is_none() && sushi.ticks_left.is_none();
+        RoundMood {
+            streak: sushi.combo.map_or(sushi.streak, |(steps, _)| steps),
+            seconds_left: sushi.ticks_left.map(|ticks| ticks as f32 * TICK_SECONDS),
+            danger: if has_steps && sushi.score < sushi.target {
+                danger_with(sushi.steps_left as f32 - 1.0)
+            } else {
+                0.0
+            },
+        }
+    }
+
+    fn pops(_sushi: &Sushi, events: &[SushiEvent], mut note: impl FnMut(Vec2)) {
+        for event in events {
+            if let SushiEvent::Removed { cell, .. } = event {
+                note(cell.centre());
+            }
+        }
     }
 
     fn draw_backdrop(_rules: &Sushi, painter: &mut Painter) {

@@ -6,7 +6,7 @@ use super::art::{GOLD, LACQUER, draw_tray};
 use super::{FIRE, SushiView};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Canvas, Shape, Sprite};
-use crate::game_api::DrawContext;
+use crate::game_api::{DrawContext, draw_mods_frame};
 use crate::games::sushi::rules::{Block, BoardCell, CellSet, ROWS, Sushi, SushiCover};
 use crate::sim::round::Rules;
 
@@ -22,10 +22,10 @@ pub fn draw(view: &SushiView, sushi: &Sushi, canvas: &mut Canvas, context: &Draw
         let glow = FIRE.faded(view.heat * (0.8 + 0.2 * ease::wave(seconds)));
         runs(open, (0, 1)).for_each(|run| canvas.shape(Shape::rounded(run.grown(0.3), 0.5, glow).blurred(0.25)));
     }
-    if holes.is_empty() {
-        draw_tray(canvas, Rect::new(Vec2::ZERO, sushi.field()).grown(MARGIN), RIM);
-    } else {
-        draw_shaped_tray(open, canvas);
+    match draw_mods_frame(canvas, "sushi/frame", sushi.field()) {
+        true => {}
+        false if holes.is_empty() => draw_tray(canvas, Rect::new(Vec2::ZERO, sushi.field()).grown(MARGIN), RIM),
+        false => draw_shaped_tray(open, canvas),
     }
     for cell in (open - sushi.covers.conveyors()).filter(|cell| cell.index() % 2 == 0) {
         let colour = Colour::WHITE.faded(0.055).mix(FIRE.faded(0.25), view.heat);

@@ -227,3 +227,15 @@ proptest! {
         prop_assert_ne!(table.until(|_| false).state(), RoundState::Playing);
     }
 }
+
+#[test]
+fn a_levels_own_piece_goes_off_with_its_ball_and_sets_off_the_next() {
+    let level = |first: &str| {
+        let pieces =
+            format!("[[piece]]\nletter = 'T'\neffects = ['{first}']\n[[piece]]\nletter = 'U'\neffects = ['star']");
+        let drawings = "grid = '''\n2 3 4 4 4 4 4 4 4 5\n 1 1 6 7 5'''\ncovers = '''\n.\n . T . . U'''";
+        DingleHarness::new(&format!("difficulty = 'easy'\n{drawings}\n{pieces}"), 1).place(1, at(2, 1))
+    };
+    assert_eq!(level("bomb").left(), "2444444575");
+    assert_eq!(level("lightning").left(), "234444444");
+}

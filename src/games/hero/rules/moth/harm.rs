@@ -30,5 +30,9 @@ pub fn harm_by_shot(board: &HeroBoard, landing: HeroLanding, removal: &ChainRemo
     if landing.hits_moth {
         return SHOT_DAMAGE * if landing.tricks.has_bounced || landing.tricks.has_used_portal { 2 } else { 1 };
     }
-    removal.removed().map(|(index, cause)| harm_by_bubble(board.bubble(index), cause, moth)).sum()
+    let harm = |(index, cause): (usize, RemovalCause)| {
+        let bubble = board.bubble(index);
+        bubble.kind.acts_as(board.own).map(|kind| harm_by_bubble(Bubble { kind, ..bubble }, cause, moth)).max()
+    };
+    removal.removed().filter_map(harm).sum()
 }

@@ -180,7 +180,7 @@ impl Moth {
         let Some(arena) = arena else { return self.fly(stage) };
         stage.say(MothEvent::FlewFrom(self.at()));
         stage.board.bubbles().for_each(|bubble| (stage.tell)(HeroEvent::Shed(bubble)));
-        *stage.board = HeroBoard::of_arena(arena);
+        *stage.board = HeroBoard::of_arena(arena, stage.board.own);
         *stage.floating = FloatingPieces::new(arena.grid, self.magnet_speed, stage.board);
         stage.say(MothEvent::Rebuilt);
         self.enter(arena, stage);

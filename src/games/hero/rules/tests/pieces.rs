@@ -156,3 +156,18 @@ fn a_tall_level_never_scrolls_back_and_deals_only_the_colours_in_view() {
     }
     assert_eq!(table.state(), RoundState::Lost);
 }
+
+fn with_own_piece(effects: &str, grid: &str) -> HeroHarness {
+    HeroHarness::new(&format!("grid = '''\n{grid}'''\n[[piece]]\nletter = 'T'\neffects = [{effects}]"), 1)
+}
+
+#[test]
+fn a_levels_own_piece_has_all_its_effects_at_once() {
+    const GRID: &str = "G G G G G G G G G G G R\n B B B T B B B B B B B\n. . . . . . . . . Y";
+    for (effects, left) in [("'bomb'", 19), ("'lightning'", 12), ("'bomb', 'lightning', 'star'", 9)] {
+        let round = with_own_piece(effects, GRID).place(BubbleKind::Red, at(2, 3));
+        assert_eq!(round.rules.board.left_to_clear(), left, "{effects}");
+    }
+    let magnets = Vec::from_iter(with_own_piece("'bomb', 'repeller'", GRID).rules.board.magnets().map(|it| it.repels));
+    assert_eq!(magnets, [true]);
+}
