@@ -38,12 +38,27 @@ fn popcade_straight(premultiplied: vec4f) -> vec4f {
     return vec4f(premultiplied.rgb / max(premultiplied.a, 0.001), premultiplied.a);
 }
 
+// Not every adapter can filter 32-bit floats by itself.
+fn popcade_filtered(history: texture_2d<f32>, uv: vec2f, repeats: bool) -> vec4f {
+    let size = vec2i(textureDimensions(history));
+    let within = select(saturate(uv), fract(uv), repeats);
+    // A sampler's weights have 8 bits, so a place that is meant as a texel's centre gives just that texel.
+    let place = round((vec2f(within.x, 1.0 - within.y) * vec2f(size) - 0.5) * 256.0) / 256.0;
+    let corner = vec2i(floor(place));
+    let low = select(max(corner, vec2i(0)), (corner + size) % size, repeats);
+    let high = select(min(corner + 1, size - 1), (corner + 1) % size, repeats);
+    let share = place - floor(place);
+    let top = mix(textureLoad(history, low, 0), textureLoad(history, vec2i(high.x, low.y), 0), share.x);
+    let bottom = mix(textureLoad(history, vec2i(low.x, high.y), 0), textureLoad(history, high, 0), share.x);
+    return mix(top, bottom, share.y);
+}
+
 fn popcade_buffer_at(index: u32, uv: vec2f) -> vec4f {
     switch index {
-        case 0u: { return popcade_sample(popcade_buffer_a, uv); }
-        case 1u: { return popcade_sample(popcade_buffer_b, uv); }
-        case 2u: { return popcade_sample(popcade_buffer_c, uv); }
-        default: { return popcade_sample(popcade_buffer_d, uv); }
+        case 0u: { return popcade_filtered(popcade_buffer_a, uv, false); }
+        case 1u: { return popcade_filtered(popcade_buffer_b, uv, false); }
+        case 2u: { return popcade_filtered(popcade_buffer_c, uv, false); }
+        default: { return popcade_filtered(popcade_buffer_d, uv, false); }
     }
 }
 

@@ -45,6 +45,7 @@ fn wanted_by_level(NamedAssets { pictures, tune }: &NamedAssets) -> Vec<WantedFi
     let pictures = pictures.iter().map(|picture| (picture, FileKind::Image, SPRITE_FOLDER));
     let named = pictures.chain(tune.iter().map(|tune| (tune, FileKind::Sound, TUNE_FOLDER)));
     named
+        .filter(|(written, ..)| !written.text.trim().is_empty())
         .map(|(written, kind, folder)| WantedFile {
             written,
             kind,

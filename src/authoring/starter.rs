@@ -11,7 +11,7 @@ use crate::base::{DataDir, Problem};
 use crate::engine::content::{Bytes, built_in};
 use crate::engine::mods::{ModPack, is_junk, manifest};
 
-pub const EXAMPLES: [&str; 3] = ["neon", "crt", "paper"];
+pub const EXAMPLES: [&str; 4] = ["neon", "crt", "paper", "reef"];
 const STARTER: &str = "starter";
 
 static MODS: Dir = include_dir!("$CARGO_MANIFEST_DIR/mods");

@@ -46,7 +46,7 @@ fn a_file_that_replaces_nothing_is_told_the_nearest_name() {
         ("assets/sprites/hero/bmob.png", "`assets/sprites/hero/bomb.png`"),
         ("assets/carriage.svg", "`assets/sprites/hero/carriage.svg`"),
         ("assets/music/heros.wav", "`assets/music/hero.wav`"),
-        ("assets/music/hero.mp3", "a `.wav` or `.oga` or `.ogg` file"),
+        ("assets/music/hero.m4a", "a `.wav` or `.flac` or `.mp3` or `.oga` or `.ogg` file"),
         ("mod.toml.txt", "`mod.toml`"),
         ("levels/mine.toml", "`levels/hero/`"),
         ("shaders/engine/quad.wgsl", "cannot be replaced"),

@@ -43,6 +43,7 @@ impl Scenery {
 
     /// Covers the painter's viewport.
     pub fn draw(self, painter: &mut Painter) {
+        painter.background_behind(self.picture);
         self.draw_in(painter.viewport.area.grown(2.0).cover(PICTURE_SHAPE), painter);
     }
 

@@ -86,6 +86,13 @@ impl<'a> Painter<'a> {
         self.canvas.sprite(Sprite::square("arcade/rays", centre, side).turned(self.seconds * 0.15).tinted(colour));
     }
 
+    /// For a picture that fills the window. Only a mod's can be clear in places, and show a mod's background shader.
+    pub fn background_behind(&mut self, picture: &'static str) {
+        if self.canvas.has_mods_background() && self.canvas.has_mods_sprite(picture) {
+            self.canvas.background(self.viewport.area);
+        }
+    }
+
     /// A panorama that stands on the window's bottom edge, covers its width, and is at least `least_height` high.
     pub fn scenery(&mut self, sprite: &'static str, proportions: Vec2, least_height: f32) {
         let area = self.viewport.area.grown(3.0);

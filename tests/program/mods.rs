@@ -136,3 +136,26 @@ fn a_mod_is_packed_installed_replaced_removed_and_brought_back_with_its_settings
     assert!(sandbox.run("mod install escape", 1).1.contains("mod.toml:1"));
     sandbox.run("mod remove ../mods", 1);
 }
+
+#[test]
+fn a_mods_background_frame_and_animated_scenery_show_in_a_round() {
+    let sandbox = Sandbox::new();
+    let svg = |width, body| format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} 10'>{body}</svg>");
+    let strip = svg(20, "<rect width='10' height='3' fill='#f00'/><rect x='10' width='10' height='3' fill='#00f'/>");
+    sandbox.write("m/mod.toml", "[[strip]]\npicture = 'assets/sprites/own/sky.svg'\nframes = 2\nfps = 1");
+    sandbox.write("m/assets/sprites/own/sky.svg", strip);
+    sandbox.write("m/assets/sprites/hero/frame.svg", svg(10, "<rect width='10' height='10' fill='#ff0'/>"));
+    sandbox.write("m/shaders/background.glsl", "void mainImage(out vec4 O, vec2 U) { O.g = 1.; }");
+    sandbox.write("m/levels/hero/own.toml", format!("{ARCH}scenery = 'own/sky'"));
+    assert!(!sandbox.run("check m", 0).0.contains("warning"));
+    sandbox.run("sim hero --level own --mod m --record own.json --autoplay", 0);
+    let colours = |subject: &str| {
+        sandbox.run(&format!("screenshot {subject} --mod m --size 320x180 --quality low --out out.png"), 0);
+        let picture = image::open(sandbox.path("out.png")).unwrap().into_rgb8();
+        [(3, 3), (3, 90), (160, 90)].map(|(x, y)| picture.get_pixel(x, y).0)
+    };
+    let [early, later] = ["2", "3"].map(|seconds| colours(&format!("--replay own.json --at {seconds}")));
+    assert_eq!([early[1], early[2]], [[0, 255, 0], [255, 255, 0]]);
+    assert_eq!(std::collections::BTreeSet::from([early[0], later[0]]), [[255, 0, 0], [0, 0, 255]].into());
+    assert_eq!(colours("sushi")[1], [0, 255, 0]);
+}

@@ -1,7 +1,9 @@
 //! Rooms between real processes. They meet on loopback, which is all that a test's program may reach.
 
-use std::io::{BufRead, BufReader, Lines};
-use std::process::{Child, ChildStdout, Stdio};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
 
 use serde_json::json;
 
@@ -10,18 +12,27 @@ use super::*;
 /// A program in a room with no window. It is killed if the test ends first.
 struct RoomProcess {
     child: Child,
-    lines: Lines<BufReader<ChildStdout>>,
+    lines: Receiver<String>,
 }
 
 impl RoomProcess {
     fn start(sandbox: &Sandbox, arguments: &str) -> Self {
         let mut child =
             sandbox.command(&format!("room {arguments} --no-window")).stdout(Stdio::piped()).spawn().unwrap();
-        Self { lines: BufReader::new(child.stdout.take().unwrap()).lines(), child }
+        let (output, (sender, lines)) = (BufReader::new(child.stdout.take().unwrap()), mpsc::channel());
+        std::thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        Self { child, lines }
+    }
+
+    /// A host waits for its players without end, so one that never comes must fail the test.
+    fn line_if_any(&mut self) -> Option<Value> {
+        let line = self.lines.recv_timeout(Duration::from_secs(90));
+        assert_ne!(line, Err(RecvTimeoutError::Timeout));
+        line.ok().map(|line| serde_json::from_str(&line).unwrap())
     }
 
     fn next_line(&mut self) -> Value {
-        serde_json::from_str(&self.lines.next().unwrap().unwrap()).unwrap()
+        self.line_if_any().unwrap()
     }
 
     fn invite(&mut self) -> String {
@@ -30,7 +41,7 @@ impl RoomProcess {
 
     /// All its further lines, once it has ended well.
     fn finish(mut self) -> Vec<Value> {
-        let lines = self.lines.by_ref().map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect();
+        let lines = std::iter::from_fn(|| self.line_if_any()).collect();
         assert!(self.child.wait().unwrap().success());
         lines
     }

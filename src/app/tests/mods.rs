@@ -41,7 +41,7 @@ impl Headless {
 fn the_mods_screen_switches_orders_and_adjusts_and_a_restart_remembers() {
     let (mut shell, folder) = shell(WIDE);
     shell.clicks("mods examples");
-    assert_eq!((shell.app.mods.mods().len(), shell.active_mods().len()), (3, 0));
+    assert_eq!((shell.app.mods.mods().len(), shell.active_mods().len()), (4, 0));
     let usual = shell.app.interface.theme.colours.ink;
     shell.clicks("switch-0 switch-2 raise raise tab-1");
     assert_eq!(shell.active_mods(), ["paper", "crt"]);
@@ -67,16 +67,16 @@ fn the_mods_screen_switches_orders_and_adjusts_and_a_restart_remembers() {
 }
 
 #[test]
-fn a_dropped_zip_is_installed_but_never_over_another() {
+fn a_dropped_zip_is_installed_in_place_of_an_earlier_version_but_not_of_a_later() {
     let (mut shell, folder) = shell(WIDE);
     let path = folder.path().join("Gift.ZIP");
-    for name in ["First", "Second"] {
-        fs::write(&path, zip(&[("mod.toml", format!("name = '{name}'"))])).unwrap();
+    for (version, installed) in [("1", "1"), ("3", "3"), ("2", "3")] {
+        fs::write(&path, zip(&[("mod.toml", format!("version = '{version}'"))])).unwrap();
         shell.app.input(UserInput::Dropped(path.clone()));
         shell.settle();
-        assert_eq!((shell.screen(), shell.app.mods.active()[0].title()), ("mods", "First"));
+        assert_eq!((shell.screen(), shell.app.mods.active()[0].version()), ("mods", installed));
     }
-    assert!(shell.notice_texts().contains("installed already"));
+    assert!(shell.notice_texts().contains("the newer version 3"));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_fault_is_shown_until_it_is_mended_though_no_screen_reads_its_file() {
     let (mut shell, _folder) = modded(&[("mod.toml", b"")]);
     shell.save_in_mod("shaders/dingle/post.wgsl", "fn post(p: vec2f) -> vec4f {\n  return oops;\n}");
     shell.wait(12.0);
-    assert!(shell.notice_texts().contains("post.wgsl:2:10: no definition in scope"), "{}", shell.notice_texts());
+    assert!(shell.notice_texts().contains("post.wgsl:2:10: nothing is called"), "{}", shell.notice_texts());
     shell.save_in_mod("shaders/dingle/post.wgsl", "fn post(p: vec2f) -> vec4f { return vec4f(); }");
     assert_eq!(shell.notice_texts(), "Reloaded shaders/dingle/post.wgsl\n");
 }
@@ -108,8 +108,8 @@ fn a_fault_goes_when_another_file_mends_it_and_a_waiting_one_then_shows() {
         shell.notice_texts()
     );
     fs::remove_dir_all(shell.data.mods().join("mine/assets")).unwrap();
-    write_files(&shell.data.mods(), &[("newer/shaders/hero/post.wgsl", "")]);
-    shell.save_in_mod("shaders/hero/post.wgsl", "fn post(p: vec2f) -> vec4f { return vec4f(); }");
+    write_files(&shell.data.mods(), &[("newer/shaders/hero/background.wgsl", "")]);
+    shell.save_in_mod("shaders/hero/background.wgsl", "fn background(p: vec2f) -> vec4f { return vec4f(); }");
     assert!(
         shell.notice_texts().ends_with("“newer” lies above this one, and its file is used\n")
             && shell.app.notices.texts().count() == 1
@@ -212,6 +212,7 @@ fn the_preview_sets_a_mods_switch_and_colour() {
     shell.clicks("mods preview adjust slider-0");
     let end = shell.within("green-1", 0.999, 0.5).unwrap();
     shell.drag(end, end);
+    shell.settle();
     let values = &shell.canvas.list.chosen_values["mine"];
     assert_eq!((values["on"], values["ink"] as u32), (1.0, 0x10ff30));
 }

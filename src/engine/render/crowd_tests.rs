@@ -13,7 +13,10 @@ const PALETTE: [Colour; 4] =
     [Colour::hex(0xf04f40), Colour::hex(0x61d14f), Colour::hex(0x408ff0), Colour::hex(0xf0d130)];
 
 fn picture(choice: &GpuChoice, draw: impl Fn(&mut Canvas)) -> Vec<[u8; 3]> {
-    let content = Content::built_in();
+    picture_with(Content::built_in(), choice, draw)
+}
+
+fn picture_with(content: Content, choice: &GpuChoice, draw: impl Fn(&mut Canvas)) -> Vec<[u8; 3]> {
     let (mut offscreen, mut canvas) = (Offscreen::new(choice, content.clone(), SIZE).unwrap(), Canvas::new(&content));
     canvas.frame(SIZE, |canvas| {
         canvas.shape(Shape::rounded(Rect::new(Vec2::ZERO, SIZE.as_vec2()), 0.0, Colour::hex(0x102040)));
@@ -73,6 +76,20 @@ fn a_light_is_alike_on_every_path_in_specks_and_in_discs() {
         let positions = places(count);
         assert_all_paths_agree(4, |canvas| draw_light(canvas, &positions, 4, radius, 1.5));
     }
+}
+
+#[test]
+fn a_crowd_shader_can_give_the_usual_look_or_another() {
+    let positions = places(3001);
+    let draw = |canvas: &mut Canvas| draw_light(canvas, &positions, 4, 2.2, 1.5);
+    let [usual, red] = ["light + vec4f(glowAt(uv).rgb * 0.75 * (1.0 - light.a), 0.0)", "vec4f(light.a, 0.0, 0.0, 1.0)"].map(|colour| {
+        let shader = format!("fn crowd(p: vec2f) -> vec4f {{ let uv = p / iResolution.xy; let light = lightAt(uv); return {colour}; }}");
+        let content = Content::stacked(vec![std::sync::Arc::new(vec![("shaders/crowd.wgsl", shader.into_bytes())])]);
+        picture_with(content, &GpuChoice::default(), draw)
+    });
+    let built_in = picture(&GpuChoice::default(), draw);
+    assert!(usual.as_flattened().iter().zip(built_in.as_flattened()).all(|(a, b)| a.abs_diff(*b) <= 2));
+    assert!(matches!(red[(60 * SIZE.x + 12) as usize], [1.., 0, 0]));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail};
 use pollster::block_on;
 use serde::Serialize;
 
-use super::programs::SUM_FORMAT;
+use super::programs::{BUFFER_FORMAT, SUM_FORMAT};
 use super::selection::{AdapterId, CrowdPath, GpuChoice, GpuPreference};
 use crate::base::crash;
 use crate::engine::canvas::Quality;
@@ -76,7 +76,7 @@ pub struct Gpu {
     pub crowd_path: CrowdPath,
     /// WebGL 2's limits do not promise this, and a light cannot be instanced without it.
     pub(super) can_blend_floats: bool,
-    /// That of shaders' buffers: the widest that can be drawn to and filtered.
+    /// That of shaders' buffers. Some GL drivers cannot draw 32-bit floats.
     pub(super) buffer_format: wgpu::TextureFormat,
     pub(super) instance: wgpu::Instance,
     pub(super) adapter: wgpu::Adapter,
@@ -129,8 +129,7 @@ impl Gpu {
 
     fn on(instance: &wgpu::Instance, adapter: wgpu::Adapter, crowd_path: Option<CrowdPath>) -> Result<Self> {
         let (device, queue) = block_on(adapter.request_device(&wgpu::DeviceDescriptor {
-            required_features: adapter.features()
-                & (wgpu::Features::TIMESTAMP_QUERY | wgpu::Features::FLOAT32_FILTERABLE),
+            required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
             required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
@@ -144,14 +143,20 @@ impl Gpu {
         let crowd_path = crowd_path.unwrap_or(if info.software { CrowdPath::Painted } else { CrowdPath::Instanced });
         let can_blend_floats = floats.allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT)
             && floats.flags.contains(wgpu::TextureFormatFeatureFlags::BLENDABLE);
-        let widest = wgpu::TextureFormat::Rgba32Float;
-        let has_widest = device.features().contains(wgpu::Features::FLOAT32_FILTERABLE)
-            && adapter
-                .get_texture_format_features(widest)
-                .allowed_usages
-                .contains(wgpu::TextureUsages::RENDER_ATTACHMENT);
-        let (buffer_format, instance) = (if has_widest { widest } else { SUM_FORMAT }, instance.clone());
-        Ok(Self { info, crowd_path, can_blend_floats, buffer_format, instance, adapter, device, queue, failure })
+        let widest = adapter.get_texture_format_features(BUFFER_FORMAT).allowed_usages;
+        let buffer_format =
+            if widest.contains(wgpu::TextureUsages::RENDER_ATTACHMENT) { BUFFER_FORMAT } else { SUM_FORMAT };
+        Ok(Self {
+            info,
+            crowd_path,
+            can_blend_floats,
+            buffer_format,
+            instance: instance.clone(),
+            adapter,
+            device,
+            queue,
+            failure,
+        })
     }
 
     pub fn id(&self) -> AdapterId {

@@ -21,6 +21,7 @@ use crate::engine::content::{Content, ContentSource, FoundFile};
 pub const INPUTS_GROUP: u32 = 3;
 /// The format in which a light adds up.
 pub const SUM_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
+pub const BUFFER_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba32Float;
 
 type Instancing = wgpu::VertexBufferLayout<'static>;
 
@@ -147,17 +148,20 @@ impl ProgramBuilder {
         let has_history = reads.previous || !shader.buffers.is_empty();
         let is_staged = has_history || shader.is_shadertoy;
         let stage_format = if reads.previous { SUM_FORMAT } else { self.format };
-        let buffer_target = PassTarget::Kept(self.gpu.buffer_format);
-        if !shader.buffers.is_empty() && self.gpu.buffer_format == SUM_FORMAT {
+        if !shader.buffers.is_empty() && self.gpu.buffer_format != BUFFER_FORMAT {
             let message = "on this adapter, shaders' buffers hold 16-bit numbers and not 32-bit ones";
             self.content.report(Problem::new(message).in_file(source.path_of("shaders")));
         }
-        let buffers = shader.buffers.iter().map(|(index, pass)| Ok((*index, build(pass, buffer_target)?)));
+        let buffers = shader
+            .buffers
+            .iter()
+            .map(|(index, pass)| Ok((*index, build(pass, PassTarget::Kept(self.gpu.buffer_format))?)));
         Ok(BuiltProgram {
             buffers: buffers.collect::<Result<_, Problem>>()?,
             image: build(&shader.image, if is_staged { PassTarget::Kept(stage_format) } else { PassTarget::Usual })?,
             stage_format: is_staged.then_some(stage_format),
-            may_shrink: shader.is_shadertoy,
+            // Any other WGSL shader can suit itself to `iQuality`, and may count on whole pixels.
+            may_shrink: shader.is_shadertoy || (has_history && program.role() == Some(ShaderRole::Background)),
             is_animated: shader.is_replaced && (reads.changes || has_history),
             reads,
             fingerprint,

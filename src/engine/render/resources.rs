@@ -6,10 +6,8 @@ use glam::UVec2;
 use super::Gpu;
 use super::built::BuiltProgram;
 use super::frame::FrameBinding;
+use super::programs::BUFFER_FORMAT;
 use super::timer::GpuTimer;
-
-/// Those of group 3 in `shaders/engine/contract.wgsl`.
-const INPUT_TEXTURES: usize = 11;
 
 /// Every pipeline binds the frame's values first, then up to two pictures, and last a mod's inputs.
 #[derive(Clone)]
@@ -30,15 +28,16 @@ impl BindLayouts {
         let uniform = wgpu::BufferBindingType::Uniform;
         let values = wgpu::BindingType::Buffer { ty: uniform, has_dynamic_offset: false, min_binding_size: None };
         let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
-        let texture = wgpu::BindingType::Texture {
-            sample_type: wgpu::TextureSampleType::Float { filterable: true },
+        let texture = |filterable| wgpu::BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Float { filterable },
             view_dimension: wgpu::TextureViewDimension::D2,
             multisampled: false,
         };
         Self {
             frame: layout(&[values, sampler]),
-            picture: layout(&[texture]),
-            inputs: layout(&[&[values, sampler][..], &[texture; INPUT_TEXTURES]].concat()),
+            picture: layout(&[texture(true)]),
+            // The channels, the music and the keyboard, and then the history, which not every adapter can filter.
+            inputs: layout(&[&[values, sampler][..], &[texture(true); 6], &[texture(false); 5]].concat()),
         }
     }
 }
@@ -78,7 +77,8 @@ pub struct RenderTexture {
     pub size: UVec2,
     pub texture: wgpu::Texture,
     pub view: wgpu::TextureView,
-    pub binding: wgpu::BindGroup,
+    /// A shader's buffer has none.
+    pub binding: Option<wgpu::BindGroup>,
 }
 
 impl RenderTexture {
@@ -107,7 +107,9 @@ impl RenderTexture {
             texture_binding_view_dimension: None,
         });
         let view = texture.create_view(&Default::default());
-        let binding = bind(gpu, &layouts.picture, &[wgpu::BindingResource::TextureView(&view)]);
+        let can_be_filtered = format != BUFFER_FORMAT;
+        let binding =
+            can_be_filtered.then(|| bind(gpu, &layouts.picture, &[wgpu::BindingResource::TextureView(&view)]));
         Self { size, texture, view, binding }
     }
 

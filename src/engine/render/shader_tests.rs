@@ -75,7 +75,20 @@ fn post(colour: &str) -> String {
 }
 
 /// What stands before `mainImage`, and statements that must leave 7 in `n`, as they do in a browser.
-const IDIOMS: [(&str, &str); 30] = [
+const IDIOMS: [(&str, &str); 34] = [
+    (
+        "float f() { return 3.; } const float a = sqrt(4.), b = a * 2.; float c = f(), d[2] = float[](b, c);",
+        "n = d[0] + d[1];",
+    ),
+    (
+        "const float SIDE = 3.5; const int N = int(SIDE * 2.), M = N; const vec3 up = normalize(vec3(0, 2, 0));",
+        "float t[M]; n = float(t.length()) * up.y;",
+    ),
+    ("", "const mat2 m = mat2(vec4(7)); const float s = smoothstep(1., 0., 0.); n = m[1][1] * s;"),
+    (
+        "float f(float x) { return x + 1.; } float g(float x) { return f(x); } float f(vec2 v) { return g(v.x) + 6.; }",
+        "n = f(vec2(0));",
+    ),
     (
         "float k; bool bump() { k++; return true; }",
         "if (U.x < 0. && bump()) n = 1.; if (U.x > 0. || bump()) n = 7. + k;",
@@ -107,7 +120,7 @@ const IDIOMS: [(&str, &str); 30] = [
         "n = c;",
     ),
     (
-        "float buffer = 3., iScore = 1.; float post(float texture) { return texture; }",
+        "float buffer = 3., iScore = 1.; float post(const in float texture) { return texture; }",
         "float sampler = 3., loop = 0.; n = post(buffer) + sampler + iScore + loop;",
     ),
     ("", "float iTime = iTime * 0. + 7.; n = iTime;"),
@@ -149,12 +162,24 @@ fn buffers_share_a_common_run_in_order_and_keep_whole_floats_between_frames() {
         ("shaders/background-b.glsl", &main("AT(iChannel0) - vec4(BASE, 0, 0, 0)")),
         ("shaders/background.glsl", &main("texture(iChannel1, U / iResolution.xy).xwyz * vec4(1, 1, 2, 1) / 255.")),
     ];
-    let backends = if cfg!(target_os = "linux") { vec![None, Some(Backend::Gl)] } else { vec![None] };
-    for backend in backends {
-        let mut stage = Stage::on(backend);
+    let mut stage = Stage::with(&[&files]);
+    assert_eq!([(); 3].map(|()| stage.next(1, 1)), [[0, 0, 61], [1, 2, 61], [2, 4, 61]]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn gl_reads_every_kind_of_channel_as_vulkan_does() {
+    let shader = "void mainImage(out vec4 O, vec2 U) { vec2 uv = U / iResolution.xy; O = texture(iChannel0, uv) * .3\n\
+                  + texture(iChannel1, uv) * .3 + textureLod(iChannel2, uv, 1.) * .2 + texelFetch(iChannel3, ivec2(1), 0) * .2; }";
+    let files =
+        [("mod.toml", "channels = ['frame', 'previous', 'small-noise', 'music']"), ("shaders/post.glsl", shader)];
+    let [vulkan, gl] = [Backend::Vulkan, Backend::Gl].map(|backend| {
+        let mut stage = Stage::on(Some(backend));
         stage.stack(&[&files]);
-        assert_eq!([(); 3].map(|()| stage.next(1, 1)), [[0, 0, 61], [1, 2, 61], [2, 4, 61]], "{backend:?}");
-    }
+        [(); 2].map(|()| stage.next(60, 4))
+    });
+    assert!(vulkan[1][1] > vulkan[0][1] && vulkan[0][1] > 76, "{vulkan:?}");
+    assert!(vulkan.as_flattened().iter().zip(gl.as_flattened()).all(|(a, b)| a.abs_diff(*b) < 2), "{vulkan:?} {gl:?}");
 }
 
 #[test]

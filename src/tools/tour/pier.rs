@@ -50,7 +50,7 @@ pub fn win_levels(shell: &mut Headless, count: usize) -> Result<Arc<Pack>> {
 fn open_map(shell: &mut Headless, levels_won: usize) -> Result<()> {
     win_levels(shell, levels_won)?;
     shell.click("pier")?;
-    if levels_won == 0 {
+    if levels_won == 0 && shell.screen() == "story" {
         shell.click("back")?;
     }
     shell.wait(1.0);

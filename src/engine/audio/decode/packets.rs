@@ -73,7 +73,7 @@ impl PacketSound {
         let mut cut_short = |_| warnings.push(Problem::new("the file is cut short; it plays as far as it goes"));
         let all = std::iter::from_fn(|| file.next_packet().transpose());
         for packet in all.map_while(|packet| packet.map_err(&mut cut_short).ok()) {
-            end += packet.dur.get();
+            end += frames_in(&packet);
             packets.push((packet, end));
         }
         Ok((Self { sample_rate, channels: channels.min(255) as u8, decoder, packets, next: 0 }, tags))
@@ -91,7 +91,7 @@ impl PacketSound {
             (index.saturating_sub(PACKETS_BEFORE_A_JUMP)..index).for_each(|earlier| _ = self.decode(earlier));
         }
         let (decoded, (packet, end)) = (self.decode(index), &self.packets[index]);
-        let (is_lost, start) = (decoded.is_none(), end - packet.dur.get());
+        let (is_lost, start) = (decoded.is_none(), end - frames_in(packet));
         let all = decoded.into_iter().flatten().chain(std::iter::repeat(SILENCE));
         let wanted = all.take((frames.end.min(*end) - start) as usize).skip((frames.start - start) as usize);
         FrameBlock { sample_rate: self.sample_rate, frames: wanted.collect(), is_lost }
@@ -106,4 +106,9 @@ impl PacketSound {
         .ok()?;
         (1..=downmix::MAX_CHANNELS).contains(&channels.len()).then(|| downmix::wav_to_stereo(channels))
     }
+}
+
+/// symphonia counts an MP3's padding in a packet's duration, but its decoder leaves that out.
+fn frames_in(packet: &Packet) -> u64 {
+    packet.dur.saturating_sub(packet.trim_start).saturating_sub(packet.trim_end).get()
 }

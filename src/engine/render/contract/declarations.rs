@@ -29,7 +29,7 @@ const FUNCTIONS: [[&str; 2]; 2] = [
     ["waveAt", "(x: f32) -> f32 { return popcade_sample(popcade_music, vec2f(x, 0.75)).r * 2.0 - 1.0; }"],
 ];
 const PICTURE_FUNCTIONS: [[&str; 2]; 2] = [
-    ["previousAt", "(uv: vec2f) -> vec4f { return popcade_sample(popcade_previous, uv); }"],
+    ["previousAt", "(uv: vec2f) -> vec4f { return popcade_filtered(popcade_previous, uv, false); }"],
     ["bufferAt", "(index: u32, uv: vec2f) -> vec4f { return popcade_buffer_at(index, uv); }"],
 ];
 const BUBBLE_FUNCTIONS: [[&str; 2]; 3] = [

@@ -32,7 +32,7 @@ const PLAIN_WORDS: [(&str, &str); 9] = [
         "this cannot be changed: declare it with `var`, or copy a parameter into a `var`",
     ),
     ("swizzle", "WGSL sets one component at a time, or the whole vector, as in `c = vec4f(rgb, c.a)`"),
-    ("`return`", "this is not of the type that the function returns; a colour is a `vec4f`"),
+    ("expected `vec4<f32>`", "a colour is a `vec4f`, such as `vec4f(rgb, 1.0)`"),
     ("automatic conversions cannot", "these types do not go together; convert with `f32(n)` or `vec3f(x)`"),
     ("can't work with", "the two sides have different types; convert one, as in `f32(n)` or `vec3f(x)`"),
     ("inconsistent type", "these arguments must be of one type; widen a number with `vec3f(x)`"),

@@ -9,7 +9,7 @@ use crate::engine::content::{FileKind, FoundFile};
 const MAX_FILES: usize = 64;
 
 #[derive(Default)]
-pub struct Listing {
+pub struct SourceListing {
     pub text: String,
     /// Each file's name and path. The shader's own is the first.
     files: Vec<(String, String)>,
@@ -17,7 +17,7 @@ pub struct Listing {
     origins: Vec<(usize, usize)>,
 }
 
-impl Listing {
+impl SourceListing {
     /// `own` is the text of `file`.
     pub fn of(file: &FoundFile, own: &str) -> Result<Self, Problem> {
         let mut listing = Self { files: vec![(file.name.to_owned(), file.path())], ..Self::default() };

@@ -25,7 +25,7 @@ use crate::base::{Problem, text};
 use crate::engine::canvas::Scene;
 use crate::engine::content::{Bytes, Content, FoundFile, ShaderInputs, built_in};
 use declarations::Declarations;
-use listing::Listing;
+use listing::SourceListing;
 use loops::{MAX_SOFTWARE_TURNS, MAX_TURNS};
 use pass::PassSetting;
 
@@ -108,8 +108,8 @@ pub fn check(file: &FoundFile, own: &str) -> Result<Vec<Problem>, Problem> {
 
 /// The names of the files that `file` includes, and of its Common.
 pub fn parts_of(file: &FoundFile) -> Vec<String> {
-    let listing = file.source.read(file.name).and_then(|bytes| Listing::of(file, &text::decode(&bytes)));
-    listing.iter().flat_map(Listing::parts).map(str::to_owned).collect()
+    let listing = file.source.read(file.name).and_then(|bytes| SourceListing::of(file, &text::decode(&bytes)));
+    listing.iter().flat_map(SourceListing::parts).map(str::to_owned).collect()
 }
 
 /// Whether a shader could say `iValue.NAME`.

@@ -3,7 +3,7 @@
 use wgpu::naga::{Module, Span};
 
 use super::declarations::{self, Declarations};
-use super::listing::Listing;
+use super::listing::SourceListing;
 use super::loops::{self, LoopTurns, MAX_SOFTWARE_TURNS, MAX_TURNS};
 use super::role::{BUFFERS, buffer_files, is_shadertoy};
 use super::{ShaderRole, guard, hints, shadertoy, smoothstep, validate};
@@ -74,7 +74,7 @@ pub const CHANNEL_NAMES: [&str; ShaderInputs::MAX_CHANNELS] = ["iChannel0", "iCh
 impl ShaderPass {
     /// `own` is the text of `file`.
     pub fn of(file: &FoundFile, own: &str, setting: PassSetting) -> Result<Self, Problem> {
-        let listing = Listing::of(file, own)?;
+        let listing = SourceListing::of(file, own)?;
         let mut pass = Self::of_listing(file, &listing.text, setting).map_err(|problem| listing.locate(problem))?;
         pass.warnings = pass.warnings.into_iter().map(|warning| listing.locate(warning)).collect();
         Ok(pass)

@@ -73,6 +73,7 @@ impl Place {
 
     /// Fills the window with the place's picture.
     pub fn draw(&self, painter: &mut Painter) {
+        painter.background_behind(self.picture);
         painter.scenery(self.picture, vec2(16.0, 10.0), painter.viewport.area.size.y + 6.0);
     }
 }

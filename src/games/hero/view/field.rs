@@ -40,7 +40,9 @@ pub fn draw(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawCon
     let window = if is_tall { canvas.pen.clipped(Rect::new(Vec2::ZERO, FIELD)) } else { canvas.pen };
     let [level_pen, shot_pen] = [scroll, board.scroll()].map(|scroll| window.moved(vec2(0.0, -scroll)));
 
-    draw_case(canvas);
+    if !draw_mods_frame(canvas, "hero/frame", FIELD) {
+        draw_case(canvas);
+    }
     if board.hub().is_none() {
         // It lies under the lowest bubble that is still safe.
         draw_losing_line(canvas, FIELD.with_y(LOSING_Y + 0.5), LOSING_Y - board.lowest_y(), context);
@@ -169,9 +171,6 @@ fn draw_rack(view: &HeroView, hero: &Hero, canvas: &mut Canvas, context: &DrawCo
 fn draw_case(canvas: &mut Canvas) {
     let case = Rect::new(Vec2::ZERO, FIELD + vec2(0.0, 0.08));
     canvas.shape(Shape::rounded(case.grown(0.2), 0.5, NIGHT.faded(0.66)).down_to(NIGHT.faded(0.8)));
-    if draw_mods_frame(canvas, "hero/frame", FIELD) {
-        return;
-    }
     let rail = |across: f32, down: f32, length: Vec2| Rect::around(case.grown(0.11).at(across, down), length + 0.17);
     let (upright, level) = (vec2(0.0, case.size.y + 0.22), vec2(case.size.x + 0.22, 0.0));
     for rail in [rail(0.0, 0.5, upright), rail(1.0, 0.5, upright), rail(0.5, 0.0, level), rail(0.5, 1.0, level)] {

@@ -23,8 +23,15 @@ pub fn functions(channels: &[Channel], role: ShaderRole) -> String {
     };
     [
         function("colour(index: i32, uv: vec2f, level: f32) -> vec4f", "vec4f()", &|texture, channel| {
-            let Channel { is_smooth, repeats, .. } = channel;
-            straight(format!("popcade_toy_sample({texture}, uv, level, {is_smooth}, {repeats})"), channel)
+            let Channel { source, is_smooth, repeats } = channel;
+            let colour = match source {
+                _ if !is_smooth => format!("popcade_toy_nearest({texture}, uv, {repeats})"),
+                ChannelSource::Buffer(_) | ChannelSource::Previous => {
+                    format!("popcade_filtered({texture}, uv, {repeats})")
+                }
+                _ => format!("popcade_toy_sample({texture}, uv, level, {repeats})"),
+            };
+            straight(colour, channel)
         }),
         function("texel(index: i32, texel: vec2i) -> vec4f", "vec4f()", &|texture, channel| {
             straight(format!("popcade_toy_texel({texture}, texel)"), channel)

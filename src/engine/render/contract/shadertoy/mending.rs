@@ -12,17 +12,15 @@ const REPLACED_CALLS: &str =
 const FREE_NAMES: &str = "buffer shared sampler precise main";
 const ASSIGNMENTS: [&str; 11] = ["=", "+=", "-=", "*=", "/=", "%=", "<<=", ">>=", "&=", "^=", "|="];
 
-/// The names that the shader declares outside its functions.
-pub fn declared_names(tokens: &Tokens) -> BTreeSet<String> {
-    // A closing bracket is never outermost, so a name after `float[2]` follows the `[`.
-    let words = Vec::from_iter(tokens.outermost().map(|index| tokens.at(index)));
-    let declarations = words.windows(2).filter(|pair| is_name(pair[0]) || [",", "["].contains(&pair[0]));
-    declarations.map(|pair| pair[1].to_owned()).filter(|word| is_name(word)).collect()
-}
-
 /// `own` has the names that the shader declares.
 pub fn mend(tokens: &mut Tokens, own: &BTreeSet<String>) {
     tokens.0.retain(|token| !["lowp", "mediump", "highp"].contains(&&*token.text));
+    // naga does not take a `const in` parameter.
+    tokens.edit(|tokens, index| {
+        if tokens.at(index) == "const" && tokens.at(index + 1) == "in" {
+            tokens.replace(index..index + 1, "");
+        }
+    });
     tokens.edit(start_at_zero);
     tokens.edit(|tokens, index| rename(tokens, index, own));
     tokens.edit(count_array);
@@ -34,18 +32,6 @@ pub fn mend(tokens: &mut Tokens, own: &BTreeSet<String>) {
             index = found + 1;
         }
     }
-}
-
-/// naga evaluates only some functions in a constant. A variable gives the same picture, unless it sizes an array.
-pub fn without_float_constants(mut tokens: Tokens) -> Tokens {
-    tokens.edit(|tokens, index| {
-        if tokens.at(index) == "const"
-            && !(["int", "uint"].contains(&tokens.at(index + 1)) && tokens.at(index + 3) == "=")
-        {
-            tokens.replace(index..index + 1, "");
-        }
-    });
-    tokens
 }
 
 fn rename(tokens: &mut Tokens, index: usize, own: &BTreeSet<String>) {

@@ -1,6 +1,7 @@
 //! Shaders as they are written on Shadertoy: GLSL with a `mainImage`, which becomes WGSL that meets the contract.
 
 mod channels;
+mod globals;
 mod links;
 mod mending;
 mod module;
@@ -14,10 +15,11 @@ use crate::base::{Problem, text};
 use crate::engine::content::{Channel, ShaderInputs, built_in};
 use links::Links;
 use module::Translation;
-use tokens::Tokens;
+use tokens::{Token, Tokens};
 
 const PRELUDE: &str = include_str!("prelude.glsl");
-const MAIN: &str = "void main ( ) { vec4 popcade_colour = vec4 ( 0.0 ) ; \
+const MAIN_START: &str = "void main ( ) {";
+const MAIN_END: &str = "vec4 popcade_colour = vec4 ( 0.0 ) ; \
     mainImage ( popcade_colour , gl_FragCoord . xy ) ; popcade_result = popcade_colour ; }";
 
 /// Where in the source, and what is wrong there.
@@ -82,15 +84,23 @@ fn to_wgsl(source: &str, inputs: &ShaderInputs) -> Result<(Translation, Links), 
         return Err((token.offset, refusal.to_owned()));
     }
     links::drop_uniforms(&mut tokens)?;
-    let own = mending::declared_names(&tokens);
+    let own = globals::declared_names(&tokens);
     let Some(main_image) = tokens.0.iter().rfind(|token| token.text == "mainImage").map(|token| token.offset) else {
-        return Err((0, "the shader must define `void mainImage(out vec4 fragColor, in vec2 fragCoord)`".to_owned()));
+        let wanted = "the shader must define `void mainImage(out vec4 fragColor, in vec2 fragCoord)`";
+        let advice = if own.contains("post") || own.contains("background") {
+            "; if it is WGSL, end its name in `.wgsl`"
+        } else {
+            ""
+        };
+        return Err((0, format!("{wanted}{advice}")));
     };
     mending::mend(&mut tokens, &own);
-    tokens.0.extend(MAIN.split_whitespace().map(|word| tokens::Token { text: word.to_owned(), offset: main_image }));
+    let (mut tokens, setting) = globals::rearranged(&tokens);
+    let words =
+        |text: &'static str| text.split_whitespace().map(|word| Token { text: word.to_owned(), offset: main_image });
+    tokens.0.extend(words(MAIN_START).chain(setting).chain(words(MAIN_END)));
     let links = Links::make(&mut tokens, &own, inputs);
 
     let head = links.declarations() + &Vec::from_iter(prelude.0.iter().map(|token| token.text.as_str())).join(" ");
-    let translation = module::translate(&head, &tokens);
-    Ok((translation.or_else(|_| module::translate(&head, &mending::without_float_constants(tokens)))?, links))
+    Ok((module::translate(&head, &tokens)?, links))
 }

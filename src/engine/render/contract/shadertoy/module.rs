@@ -59,14 +59,17 @@ pub fn translate(head: &str, tokens: &Tokens) -> Result<Translation, GlslFault> 
 fn set_names_apart(module: &mut Module) {
     let mut count = 0;
     let mut rename = |name: &mut Option<String>| {
-        if !name.as_ref().is_some_and(|name| name.starts_with(links::PREFIX) || name.starts_with(channels::PREFIX)) {
-            count += 1;
-            *name = Some(format!("toy{count}x"));
-        }
+        count += 1;
+        *name = Some(format!("toy{count}x"));
     };
+    let is_engines =
+        |name: &Option<String>, prefix| name.as_ref().is_some_and(|name: &String| name.starts_with(prefix));
     module.constants.iter_mut().for_each(|(_, constant)| rename(&mut constant.name));
-    module.global_variables.iter_mut().for_each(|(_, variable)| rename(&mut variable.name));
-    for (_, function) in module.functions.iter_mut() {
+    let globals = module.global_variables.iter_mut().map(|(_, variable)| &mut variable.name);
+    globals.filter(|name| !is_engines(name, links::PREFIX)).for_each(&mut rename);
+    for (_, function) in
+        module.functions.iter_mut().filter(|(_, function)| !is_engines(&function.name, channels::PREFIX))
+    {
         rename(&mut function.name);
         function.arguments.iter_mut().for_each(|argument| rename(&mut argument.name));
         function.local_variables.iter_mut().for_each(|(_, variable)| rename(&mut variable.name));
