@@ -89,7 +89,7 @@ fn a_crowd_shader_can_give_the_usual_look_or_another() {
     });
     let built_in = picture(&GpuChoice::default(), draw);
     assert!(usual.as_flattened().iter().zip(built_in.as_flattened()).all(|(a, b)| a.abs_diff(*b) <= 2));
-    assert!(matches!(red[(60 * SIZE.x + 12) as usize], [1.., 0, 0]));
+    assert!(matches!(red[(60 * SIZE.x + 12) as usize], [1..=255, 0, 0]));
 }
 
 #[test]
