@@ -217,6 +217,11 @@ impl App {
         self.stack.game().map(|game| game.title)
     }
 
+    /// The open game's title, in a mod's words if one has any.
+    pub fn shown_title(&self) -> Option<&'static str> {
+        self.stack.game().map(|game| self.cx.catalogue.lasting(game.shown_title))
+    }
+
     /// `encode` gives a PNG file, and runs in the background.
     pub fn keep_screenshot(&mut self, encode: impl FnOnce() -> Result<Vec<u8>, Problem> + Send + 'static) {
         let stem = format!("{}-{}", scene_of(self.stack.game()).name, self.cx.now().strftime("%Y%m%d-%H%M%S"));

@@ -19,7 +19,8 @@ pub enum MatchChoice {
 
 pub enum MatchMenuAction {
     Choose(MatchChoice),
-    Go(Route),
+    Help,
+    Settings,
     Close,
 }
 
@@ -31,11 +32,11 @@ impl Screen for MatchMenu {
     }
 
     fn view<'a>(&'a self, ui: Ui<'a, MatchMenuAction>, _cx: &'a Services) -> Node<'a> {
-        use MatchMenuAction::{Choose, Close, Go};
+        use MatchMenuAction::{Choose, Close, Help, Settings};
         ui.on_key(Key::Pause, Close);
         let others = [
-            ui.button("help", Go(Route::Help(self.game)), msg!("how-to-play")).icon("icons/help"),
-            ui.button("settings", Go(Route::Settings), msg!("settings")).icon("icons/settings"),
+            ui.button("help", Help, msg!("how-to-play")).icon("icons/help"),
+            ui.button("settings", Settings, msg!("settings")).icon("icons/settings"),
         ];
         let content = ui
             .column()
@@ -53,7 +54,8 @@ impl Screen for MatchMenu {
     fn act(&mut self, action: MatchMenuAction, cx: &mut Services) {
         match action {
             MatchMenuAction::Choose(choice) => cx.close_with((self.reply)(choice)),
-            MatchMenuAction::Go(route) => cx.go(route),
+            MatchMenuAction::Help => cx.go(Route::Help(self.game)),
+            MatchMenuAction::Settings => cx.go(Route::Settings),
             MatchMenuAction::Close => cx.close(),
         }
     }

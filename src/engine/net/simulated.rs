@@ -35,10 +35,12 @@ pub struct SimulatedNetwork {
     quality: LinkQuality,
 }
 
+type SimulatedHost = (Option<Box<dyn Server>>, Option<Advert>);
+
 struct SimulatedWorld {
     now: Duration,
     rng: Rng,
-    servers: Vec<(Option<Box<dyn Server>>, Option<Advert>)>,
+    servers: Vec<SimulatedHost>,
     connections: BTreeMap<(usize, PeerId), SimulatedConnection>,
     last_peer: u32,
 }

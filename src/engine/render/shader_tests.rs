@@ -75,7 +75,16 @@ fn post(colour: &str) -> String {
 }
 
 /// What stands before `mainImage`, and statements that must leave 7 in `n`, as they do in a browser.
-const IDIOMS: [(&str, &str); 34] = [
+const IDIOMS: [(&str, &str); 37] = [
+    (
+        "float wrap(inout float x, inout vec2 all) { x += all.x; all.y = 2.; return 1.; }",
+        "vec2 p = vec2(2), q = p; n = wrap(p.y, q); n += p.y + q.y;",
+    ),
+    (
+        "float f(int k) { switch (k) { case 0: { return 3.; } case 1: if (k > 0) return 4.; else return 0.; } return 9.; }",
+        "n = f(0) + f(1);",
+    ),
+    ("float k = 3.; void twice(inout float x) { x += k; x += k - 2.; }", "twice(k); n = k;"),
     (
         "float f() { return 3.; } const float a = sqrt(4.), b = a * 2.; float c = f(), d[2] = float[](b, c);",
         "n = d[0] + d[1];",

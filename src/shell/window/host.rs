@@ -184,7 +184,7 @@ impl WindowContent for AppHost {
         let settings = &self.app.cx.settings;
         let by_settings = if settings.vsync { PresentMode::Fifo } else { PresentMode::Immediate };
         WindowRequest {
-            subtitle: self.app.title(),
+            subtitle: self.app.shown_title(),
             fullscreen: settings.fullscreen,
             present_mode: self.present_mode.unwrap_or(by_settings),
             frame_cap: (settings.frame_cap > 0).then_some(settings.frame_cap),

@@ -14,6 +14,7 @@ use unic_langid::LanguageIdentifier;
 
 use super::text::{Argument, Text};
 use super::{pseudo, replacements};
+use crate::base::intern;
 use crate::base::text::decode;
 use crate::engine::canvas::effects::NumberWriter;
 use crate::engine::content::{Content, FileKind, built_in};
@@ -70,6 +71,14 @@ impl Catalogue {
     /// For keeping `text`, as a notice or a question does.
     pub fn string<'a>(&'a self, text: impl Into<Text<'a>>) -> String {
         self.show(text).to_string()
+    }
+
+    /// For one of a few short texts that are asked for in every frame. It allocates only the first time.
+    pub fn lasting(&self, text: Text) -> &'static str {
+        let mut written = arrayvec::ArrayString::<128>::new();
+        // What does not fit is left out.
+        let _ = fmt::write(&mut written, format_args!("{}", self.show(text)));
+        intern(&written)
     }
 
     fn write(&self, text: Text, out: &mut fmt::Formatter) -> fmt::Result {

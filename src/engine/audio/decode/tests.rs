@@ -314,9 +314,8 @@ fn flac_mp3_and_compressed_wav_give_their_sound_on_time_from_any_frame() {
         assert_eq!((found.sample_rate, found.channels, found.warnings), (22_050, 2, Vec::new()), "{index}");
         // ADPCM fills its last block.
         assert!(whole.len() == 11_025 || ([2, 3].contains(&index) && whole.len() < 13_000), "{index}: {}", whole.len());
-        for frame in 2000..9000 {
+        for (frame, &[left, right]) in whole.iter().enumerate().take(9000).skip(2000) {
             let tone = |hertz: f32| libm::sinf(std::f32::consts::TAU * hertz * frame as f32 / 22_050.0);
-            let [left, right] = whole[frame];
             assert!((left - 0.5 * tone(440.0)).abs().max((right - 0.25 * tone(660.0)).abs()) < 0.03, "{index} {frame}");
         }
         let mut decoder = Decoder::open(file.into()).unwrap();

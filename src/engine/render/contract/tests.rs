@@ -85,6 +85,8 @@ fn glsl_that_cannot_run_is_refused_at_its_own_line() {
         ("O = vec4(iValue.glow);", "no `[[value]]` called `glow`"),
         ("uniform float speed;", "nothing can set this `uniform`"),
         ("O = U;", ""),
+        ("switch (iFrame) { case 0: O.r = 1.; case 1: O.g = 1.; break; }", "cannot fall through"),
+        ("int i; O[i++] += 1.;", "a statement of its own"),
         ("O = vec4(popcade_turns);", "are the engine's"),
         ("#error no", "`#error`"),
     ] {

@@ -92,7 +92,7 @@ impl Renderer {
                 passes.flush(&self.gpu)?;
                 quickest = quickest.min(start.elapsed());
             }
-            if quickest.mul_f32((pair[1] / pair[0]).powi(2)) > budget {
+            if quickest.mul_f32(pair[1] * pair[1] / (pair[0] * pair[0])) > budget {
                 return Ok(Some(pair[0]));
             }
         }

@@ -34,6 +34,19 @@ pub fn mend(tokens: &mut Tokens, own: &BTreeSet<String>) {
     }
 }
 
+/// naga would work out the left side of `a[i++] += x` twice.
+pub fn index_that_would_run_twice(tokens: &Tokens) -> Option<usize> {
+    let changes = |index: usize| ["++", "--"].contains(&tokens.at(index)) || ASSIGNMENTS.contains(&tokens.at(index));
+    (0..tokens.0.len()).filter(|&index| tokens.at(index) == "[").find(|&open| {
+        let mut next = tokens.partner(open) + 1;
+        let has_effect = (open..next).any(changes);
+        while tokens.at(next) == "." || tokens.at(next) == "[" {
+            next = if tokens.at(next) == "." { next + 2 } else { tokens.partner(next) + 1 };
+        }
+        has_effect && ASSIGNMENTS[1..].contains(&tokens.at(next))
+    })
+}
+
 fn rename(tokens: &mut Tokens, index: usize, own: &BTreeSet<String>) {
     let (word, is_call) = (tokens.at(index), tokens.at(index + 1) == "(");
     let is_in = |names: &str| names.split(' ').any(|name| name == word);

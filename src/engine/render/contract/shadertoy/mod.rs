@@ -5,6 +5,7 @@ mod globals;
 mod links;
 mod mending;
 mod module;
+mod statements;
 mod tokens;
 
 use super::declarations::Declarations;
@@ -82,6 +83,9 @@ fn to_wgsl(source: &str, inputs: &ShaderInputs) -> Result<(Translation, Links), 
             _ => continue,
         };
         return Err((token.offset, refusal.to_owned()));
+    }
+    if let Some(index) = mending::index_that_would_run_twice(&tokens) {
+        return Err((tokens.0[index].offset, "change the index in a statement of its own".to_owned()));
     }
     links::drop_uniforms(&mut tokens)?;
     let own = globals::declared_names(&tokens);

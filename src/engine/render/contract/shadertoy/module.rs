@@ -5,7 +5,7 @@ use naga::valid::{ModuleInfo, ValidationFlags, Validator};
 use naga::{Module, Span};
 
 use super::tokens::Tokens;
-use super::{GlslFault, channels, links};
+use super::{GlslFault, channels, links, statements};
 use crate::engine::render::contract::guard::RESERVED;
 use crate::engine::render::contract::hints;
 
@@ -46,13 +46,16 @@ pub fn translate(head: &str, tokens: &Tokens) -> Result<Translation, GlslFault> 
     validate(&module)?;
     naga::compact::compact(&mut module, naga::compact::KeepUnused::No);
     set_names_apart(&mut module);
+    let closed = module.functions.iter_mut().try_for_each(|(_, function)| statements::close_cases(&mut function.body));
+    closed
+        .map_err(|span| (origin(span), "a `case` cannot fall through into the next; end it with `break`".to_owned()))?;
     let name_and_place = |(handle, function): (_, &naga::Function)| {
         (function.name.clone().unwrap_or_default(), origin(module.functions.get_span(handle)))
     };
     let functions = module.functions.iter().map(name_and_place).collect();
     let code = naga::back::wgsl::write_string(&module, &validate(&module)?, naga::back::wgsl::WriterFlags::empty());
     let code = code.map_err(|error| (0, format!("the shader cannot be translated ({error})")))?;
-    Ok(Translation { code: without_stand_ins(&code), functions })
+    Ok(Translation { code: finished(&code), functions })
 }
 
 /// Gives the shader's own things names that none of the engine's has, and makes its entry point a plain function.
@@ -79,8 +82,8 @@ fn set_names_apart(module: &mut Module) {
     }
 }
 
-/// Cuts the variables and functions that only stood in for the engine's.
-fn without_stand_ins(code: &str) -> String {
+/// Cuts the variables and functions that only stood in for the engine's, and mends the calls.
+fn finished(code: &str) -> String {
     let (variable, function) = (format!("var<private> {}", links::PREFIX), format!("fn {}", channels::PREFIX));
     let mut is_in_stand_in = false;
     let kept = code.split_inclusive('\n').filter(|line| {
@@ -88,7 +91,8 @@ fn without_stand_ins(code: &str) -> String {
         is_in_stand_in = is_cut && !line.starts_with('}');
         !is_cut && !line.starts_with(&variable)
     });
-    kept.collect()
+    let mut copies = 0;
+    kept.map(|line| statements::with_arguments_copied(line, &mut copies)).collect()
 }
 
 /// The fault lies at the token before index `next`.
@@ -112,7 +116,7 @@ fn describe(error: &ErrorKind, tokens: &Tokens, next: usize) -> String {
             format!("`{found}` cannot stand here; is a `;` missing before it, or a type misspelt?")
         }
         _ if message.contains("Unknown function 'texture") => {
-            "no such texture lookup is known: a channel is a flat picture, and never a cube map or a volume".to_owned()
+            "this lookup is not supported; use `texture`, `textureLod` or `texelFetch` on a flat picture, and never a cube map".to_owned()
         }
         _ if message.contains("Unknown function") => {
             let name = message.split('\'').nth(1).unwrap_or(found);
