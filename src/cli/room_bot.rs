@@ -12,6 +12,7 @@ use super::print_json;
 use crate::app::describe_end;
 use crate::base::output::Output;
 use crate::engine::audio::SoundCues;
+use crate::room::messages::MemberRole;
 use crate::room::{MatchOutcome, Room, RoomNews};
 use crate::ui::{Catalogue, Language};
 
@@ -22,7 +23,7 @@ pub fn play(mut room: Room, record: Option<Output>) -> Result<()> {
     let interruption = is_interrupted.clone();
     ctrlc::set_handler(move || interruption.store(true, Ordering::Relaxed))?;
     let (mut owes_invite, mut stepped_at) = (room.is_host(), Instant::now());
-    let mut outcome: Option<Rc<MatchOutcome>> = None;
+    let (mut outcome, mut announced) = (None::<Rc<MatchOutcome>>, Vec::new());
     // A host stays until those who are away have come back for the end of the match, or have left.
     while room.end.is_none()
         && (outcome.is_none() || (room.is_host() && room.members.iter().any(|member| member.is_away)))
@@ -36,10 +37,17 @@ pub fn play(mut room: Room, record: Option<Output>) -> Result<()> {
             print_json(&json!({ "invite": invite.to_string() }))?;
             owes_invite = false;
         }
+        // Whoever is in the room's first list of members is no news, but a script must hear of them too.
+        let own = room.own().map(|own| own.id);
+        for member in room.members.iter().filter(|member| !owes_invite && Some(member.id) != own) {
+            if member.role != MemberRole::Knocker && !announced.contains(&member.id) {
+                announced.push(member.id);
+                print_json(&json!({ "joined": member.entrant.name }))?;
+            }
+        }
         // The invite is the first line, if there is going to be one.
         while let Some(news) = (!owes_invite || room.outcome.is_some()).then(|| room.next_news()).flatten() {
             match news {
-                RoomNews::Joined(name) => print_json(&json!({ "joined": name }))?,
                 RoomNews::Left(name) => print_json(&json!({ "gone": name }))?,
                 RoomNews::Began => room.live.iter().try_for_each(|live| {
                     let terms = &live.board.terms;
@@ -47,7 +55,7 @@ pub fn play(mut room: Room, record: Option<Output>) -> Result<()> {
                     print_json(&json!({ "began": { "game": terms.level.game.name(), "seed": terms.seed, "players": players } }))
                 })?,
                 RoomNews::Ended(ended) => _ = outcome.get_or_insert(ended),
-                RoomNews::Knocked(_) | RoomNews::Emote(..) | RoomNews::Planned => {}
+                RoomNews::Joined(_) | RoomNews::Knocked(_) | RoomNews::Emote(..) | RoomNews::Planned => {}
             }
         }
     }

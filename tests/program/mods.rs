@@ -59,13 +59,13 @@ fn a_shader_that_is_edited_broken_and_mended_shows_each_time_in_the_running_roun
         shows([0, 255, 255]);
 
         save("oops");
-        let ticks = says("mine/shaders/bubble.wgsl:2:18: no definition")["round"]["ticks"].as_u64();
+        let ticks = says("mine/shaders/bubble.wgsl:2:18: nothing is called")["round"]["ticks"].as_u64();
         window.state_where("the round to go on", |state| state["round"]["ticks"].as_u64() > ticks);
         shows([0, 255, 255]);
 
         save("1.0, 1.0, 0.0");
         shows([255, 255, 0]);
-        window.state_where("the notice to go", |state| !state["notices"].to_string().contains("no definition"));
+        window.state_where("the notice to go", |state| !state["notices"].to_string().contains("nothing is called"));
 
         desktop.sandbox.write("tall.toml", ARCH);
         window.state_where("a restart", |state| state["round"]["detail"]["bubbles"][11]["kind"] == "G");

@@ -149,6 +149,7 @@ mod in_a_window {
         desktop.xdotool("getactivewindow windowminimize");
         let standings = host.finish().pop().unwrap()["standings"].clone();
         assert!(standings.as_array().unwrap().iter().all(|row| row["left"] == false && row["foul"].is_null()));
+        desktop.xdotool(&format!("windowactivate --sync {}", window.id));
         window.state_where("the results", |state| state["screen"] == "room-results");
         window.terminate();
         assert_eq!(desktop.sandbox.json("replay match.json --verify")["detail"]["standings"], standings);

@@ -42,7 +42,10 @@ fn with_no_sound_device_keys_alone_lead_from_the_front_door_into_a_round() {
         desktop.xdotool(&format!("key {key}"));
         window.screen(screen);
     }
-    desktop.xdotool("key Left space");
+    // The first press only ends the briefing.
+    desktop.xdotool("key Left");
+    window.state_where("the start", |state| state["round"]["ticks"].as_u64() > Some(0));
+    desktop.xdotool("key space");
     window.state_where("a shot", |state| state["round"]["detail"]["shots_fired"] == 1);
 
     for (keys, width) in [("F11", 1600), ("alt+Return", 640)] {
