@@ -55,7 +55,7 @@ pub fn play(mut room: Room, record: Option<Output>) -> Result<()> {
                     print_json(&json!({ "began": { "game": terms.level.game.name(), "seed": terms.seed, "players": players } }))
                 })?,
                 RoomNews::Ended(ended) => _ = outcome.get_or_insert(ended),
-                RoomNews::Joined(_) | RoomNews::Knocked(_) | RoomNews::Emote(..) | RoomNews::Planned => {}
+                RoomNews::Joined | RoomNews::Knocked(_) | RoomNews::Emote(..) | RoomNews::Planned => {}
             }
         }
     }

@@ -133,7 +133,7 @@ impl RoomScreen {
     fn take_news(&mut self, cx: &mut Services) {
         while let Some(news) = self.room.next_news() {
             match news {
-                RoomNews::Joined(_) => cx.sound("ui/lamp"),
+                RoomNews::Joined => cx.sound("ui/lamp"),
                 RoomNews::Left(_) => cx.sound("ui/back"),
                 RoomNews::Knocked(name) if self.room.is_host() => {
                     cx.sound("ui/gate");

@@ -60,7 +60,7 @@ impl RoomEnd {
 }
 
 pub enum RoomNews {
-    Joined(PlayerName),
+    Joined,
     Left(PlayerName),
     Knocked(PlayerName),
     Emote(MemberId, Emote),

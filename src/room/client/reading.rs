@@ -104,7 +104,7 @@ impl Room {
         let (was_inside, before) = (self.own().is_some(), std::mem::replace(&mut self.members, members.clone()));
         for member in members.iter().filter(|member| was_inside && !is_among(member, &before)) {
             let name = member.entrant.name.clone();
-            self.tell(if is_inside(member) { RoomNews::Joined(name) } else { RoomNews::Knocked(name) });
+            self.tell(if is_inside(member) { RoomNews::Joined } else { RoomNews::Knocked(name) });
         }
         for member in before.iter().filter(|member| was_inside && is_inside(member) && !is_among(member, &members)) {
             self.tell(RoomNews::Left(member.entrant.name.clone()));
