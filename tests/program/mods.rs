@@ -157,5 +157,8 @@ fn a_mods_background_frame_and_animated_scenery_show_in_a_round() {
     let [early, later] = ["2", "3"].map(|seconds| colours(&format!("--replay own.json --at {seconds}")));
     assert_eq!([early[1], early[2]], [[0, 255, 0], [255, 255, 0]]);
     assert_eq!(std::collections::BTreeSet::from([early[0], later[0]]), [[255, 0, 0], [0, 0, 255]].into());
+    // A background for all games leaves Sushi Gone as it was in the first release.
+    assert_ne!(colours("sushi")[1], [0, 255, 0]);
+    sandbox.write("m/shaders/sushi/background.glsl", sandbox.read("m/shaders/background.glsl"));
     assert_eq!(colours("sushi")[1], [0, 255, 0]);
 }

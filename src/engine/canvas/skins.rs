@@ -22,8 +22,8 @@ struct Skin {
 #[derive(Default)]
 pub(super) struct Skins {
     of_scenes: Vec<(Scene, [Option<Skin>; BubbleKinds::MAX_KINDS])>,
-    /// By name, whether a mod has a sprite of its own.
-    sprites: HashMap<&'static str, bool>,
+    /// By folder and name, whether a mod has such a file of its own.
+    files: HashMap<(&'static str, &'static str), bool>,
     backgrounds: HashMap<Scene, bool>,
 }
 
@@ -64,9 +64,14 @@ impl Canvas {
         }
     }
 
+    /// Whether a mod has a file of its own called `name` in `folder`.
+    pub fn has_mods_file(&mut self, kind: FileKind, folder: &'static str, name: &'static str) -> bool {
+        let look = || self.content.is_replaced(&kind.names(&format!("{folder}/{name}")));
+        *self.skins.files.entry((folder, name)).or_insert_with(look)
+    }
+
     pub fn has_mods_sprite(&mut self, name: &'static str) -> bool {
-        let look = || self.content.is_replaced(&FileKind::Image.names(&format!("{FOLDER}/{name}")));
-        *self.skins.sprites.entry(name).or_insert_with(look)
+        self.has_mods_file(FileKind::Image, FOLDER, name)
     }
 
     /// Whether a mod has a background shader for the pen's scene.

@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Canvas, Shape, Sprite};
+use crate::engine::content::FileKind;
 use crate::games::sushi::rules::{Block, Pet};
 use crate::ui::{Node, Painter};
 
@@ -91,15 +92,16 @@ pub fn draw_place(picture: &'static str, painter: &mut Painter) {
     painter.scenery(picture, vec2(16.0, 10.0), painter.viewport.area.size.y + 6.0);
 }
 
-/// The built-in counter would hide a mod's background shader wholly, so it gives way to one.
+/// The built-in counter would hide this game's background shader wholly, so it gives way to one. A shader that is for
+/// all games leaves it standing, since mods have counted on that.
 pub fn backdrop(painter: &mut Painter) {
-    let has_shader = painter.canvas.has_mods_background();
-    if has_shader {
-        painter.canvas.background(painter.viewport.area);
+    if painter.canvas.has_mods_file(FileKind::Shader, "shaders", "sushi/background")
+        && !painter.canvas.has_mods_sprite(COUNTER)
+    {
+        return painter.canvas.background(painter.viewport.area);
     }
-    if !has_shader || painter.canvas.has_mods_sprite(COUNTER) {
-        draw_place(COUNTER, painter);
-    }
+    painter.background_behind(COUNTER);
+    draw_place(COUNTER, painter);
 }
 
 /// A lacquered tray with a gold rim. `unit` is the rim's width.
