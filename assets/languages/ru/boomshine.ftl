@@ -1,0 +1,95 @@
+boomshine-play = Играть
+boomshine-new-game = Новая игра: { $run }
+boomshine-top-ten = Топ-10: { $run }
+boomshine-no-best = Рекорда нет
+boomshine-run-size =
+    { $levels ->
+        [one] { $levels } уровень
+        [few] { $levels } уровня
+       *[other] { $levels } уровней
+    }, до { $circles ->
+        [one] { $circles } кружка
+       *[other] { $circles } кружков
+    }
+boomshine-level = Уровень { $level }
+boomshine-level-heading = УРОВЕНЬ
+boomshine-level-of = { $level } / { $levels }
+boomshine-total-heading = ВСЕГО
+boomshine-caught-heading = ПОЙМАНО
+boomshine-goal = Цель: { $goal }
+boomshine-goal-reached = Цель достигнута
+boomshine-task = Поймайте { $goal } из { $circles }
+boomshine-hint-click = Кликните где угодно. Взрыв только один.
+boomshine-hint-keys = Наведите и нажмите <fire>. Взрыв только один
+boomshine-chain-pointer = Кликните и начните цепочку
+boomshine-chain-keys = Наведите и начните цепочку: <fire>
+boomshine-herd-pointer = Зажмите — согнать, отпустите — взорвать
+boomshine-herd-keys = Сгоняйте, зажав <swap>, затем нажмите <fire>
+boomshine-hurry-pointer = Зажмите, чтобы ускорить
+boomshine-hurry-keys = Зажмите <fire>: быстрее
+boomshine-passed = Уровень пройден
+boomshine-missed = Не вышло
+boomshine-startled = Вы спугнули утёнка
+boomshine-needed = Нужно { $goal }
+boomshine-go-on-pointer = Клик — дальше
+boomshine-go-on-keys = <confirm> дальше
+boomshine-repeat-pointer = Клик — ещё раз
+boomshine-repeat-keys = <confirm> ещё раз
+boomshine-score-heading = СЧЁТ
+boomshine-chain-heading = ЦЕПОЧКА
+boomshine-wave-heading = ВОЛНА
+boomshine-phase-heading = ФАЗА
+boomshine-multiplier = ×{ $multiplier }
+boomshine-wave = Волна { $wave }
+boomshine-phase = Фаза { $phase }
+boomshine-item-circle = Кружки
+boomshine-item-pearl = Жемчуг
+boomshine-item-nova = Сверхновые
+boomshine-item-splitter = Стручки
+boomshine-item-shell = Ракушки
+boomshine-item-firefly = Светлячки
+boomshine-item-boss = Старый Усач
+boomshine-tally-chains = Цепочки
+boomshine-tally-longest = Лучшая цепочка
+boomshine-tally-clicks = Запас кликов
+boomshine-tally-seconds = Запас секунд
+boomshine-tally-finale = Поймано в финале
+boomshine-run-complete = Забег пройден
+boomshine-play-again = Ещё раз
+boomshine-tally-needed = по плану
+boomshine-tally-beyond = сверх плана
+boomshine-tally-repeats = переигровки
+boomshine-lesson-blast-heading = Один взрыв
+boomshine-lesson-blast = На уровень даётся один взрыв. Где и когда — решаете вы.
+boomshine-lesson-chain-heading = Начните цепочку
+boomshine-lesson-chain = Каждый пойманный кружок даёт 1 очко и взрывается сам.
+boomshine-lesson-goal-heading = Достигните цели
+boomshine-lesson-goal = Поймайте сколько нужно. Не вышло — просто попробуйте снова.
+boomshine-help-more = Это классические правила, у каждой миссии — свои. Зажмите, чтобы ускорить цепочку. В «Рое» взрывайте там, где сходятся потоки. В «Миллионе» сводите их магнитом.
+boomshine-help-blast = Взрыв
+boomshine-help-click = Клик
+boomshine-help-go-on = Дальше
+boomshine-help-magnet = Магнит
+boomshine-help-hold = Зажать
+boomshine-piece-pearl-heading = Жемчуг
+boomshine-piece-pearl = Ваш взрыв жемчужину не заденет. Подобрать её может только цепочка.
+boomshine-piece-extra-clicks-heading = Лишние клики
+boomshine-piece-extra-clicks = Кликните снова, пока цепочка жива, и её множитель сохранится.
+boomshine-piece-wall-heading = Стены
+boomshine-piece-wall = Кружки отскакивают от стен. Взрыв у стены мал и сквозь неё не проходит.
+boomshine-piece-nova-heading = Сверхновые
+boomshine-piece-nova = Взрыв сверхновой в два с лишним раза шире: разрывы ему нипочём.
+boomshine-piece-current-heading = Течения
+boomshine-piece-current = Течение несёт и кружки, и взрывы. Начинайте выше по течению.
+boomshine-piece-magnet-heading = Магнит
+boomshine-piece-magnet = Зажмите, сгоните кружки в кучу и взорвите. Магнит заряжается после каждой цепочки.
+boomshine-piece-bud-heading = Бутоны
+boomshine-piece-bud = В каждом бутоне светлячок. Подведите к нему цепочку: ваш взрыв его не раскроет.
+boomshine-piece-splitter-heading = Стручки
+boomshine-piece-splitter = Стручок бросает три семечка прочь от взрыва, и каждое взрывается, где упадёт.
+boomshine-piece-shell-heading = Ракушки
+boomshine-piece-shell = От первого удара ракушка трескается и отлетает. Второй её ловит.
+boomshine-piece-duckling-heading = Утята
+boomshine-piece-duckling = Берегите их от взрывов. Задеть утёнка — это промах и сброс множителя.
+boomshine-piece-boss-heading = Старый Усач
+boomshine-piece-boss = Его ранят только цепочки, а пока он глотает — вдвойне. Значок выдаёт его следующий ход.

@@ -1,0 +1,10 @@
+preview-back = Назад
+preview-loop = По кругу
+preview-game = Игра
+preview-arcade = Игротека
+preview-sprite-page = Страница спрайтов
+preview-sprites = Спрайты { $page }/{ $pages }
+preview-effect = Звуковой эффект
+preview-effects = Эффекты
+preview-piece = Элемент
+preview-whole-level = Целый уровень

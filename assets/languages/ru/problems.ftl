@@ -1,0 +1,16 @@
+problem-other = Не получилось.
+problem-unreadable = Не удаётся прочитать файл.
+problem-unwritable = Не удаётся сохранить файл.
+problem-too-new = Файлу нужна более новая версия Popcade.
+problem-profile = Профиль прочитан не полностью.
+problem-settings = Настройки прочитаны не полностью.
+problem-mod = Мод работает не полностью.
+problem-level = В уровне есть ошибка.
+problem-replay = Повтор повреждён.
+problem-panic = В Popcade что-то пошло не так.
+problem-fatal = Popcade придётся закрыть.
+problem-fatal-gpu = Popcade придётся закрыть: не удаётся вывести картинку на этой видеокарте.
+gpu-chosen = Теперь работает видеокарта «{ $name }».
+gpu-restarted = Графическое устройство отключилось и было перезапущено.
+gpu-replaced = Видеокарта не смогла вывести картинку, и вместо неё работает «{ $name }».
+gpu-preferred-unusable = Видеокарта «{ $preferred }» недоступна, и вместо неё работает «{ $name }».
