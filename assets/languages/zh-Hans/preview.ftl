@@ -1,0 +1,10 @@
+preview-back = 返回
+preview-loop = 全部循环
+preview-game = 游戏
+preview-arcade = 游乐厅
+preview-sprite-page = 贴图页码
+preview-sprites = 贴图 { $page }/{ $pages }
+preview-effect = 音效
+preview-effects = 效果
+preview-piece = 元素
+preview-whole-level = 完整关卡

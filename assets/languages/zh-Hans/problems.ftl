@@ -1,0 +1,16 @@
+problem-other = 无法完成此操作。
+problem-unreadable = 有文件无法读取。
+problem-unwritable = 有文件无法保存。
+problem-too-new = 有文件需要新版 Popcade。
+problem-profile = 无法完整读取你的存档。
+problem-settings = 无法完整读取你的设置。
+problem-mod = 有模组无法完整使用。
+problem-level = 某个关卡有错误。
+problem-replay = 有回放已损坏。
+problem-panic = Popcade 内部出错了。
+problem-fatal = Popcade 必须关闭。
+problem-fatal-gpu = Popcade 无法使用这台电脑的 GPU 绘图，必须关闭。
+gpu-chosen = 现已改用 GPU“{ $name }”绘图。
+gpu-restarted = 图形设备曾中断，现已重新启动。
+gpu-replaced = 有 GPU 无法显示画面，已改用“{ $name }”。
+gpu-preferred-unusable = GPU“{ $preferred }”无法使用，已改用“{ $name }”。
