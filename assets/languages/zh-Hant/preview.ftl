@@ -1,0 +1,10 @@
+preview-back = 返回
+preview-loop = 全部循環
+preview-game = 遊戲
+preview-arcade = 遊樂場
+preview-sprite-page = 圖像頁碼
+preview-sprites = 圖像 { $page }/{ $pages }
+preview-effect = 音效
+preview-effects = 效果
+preview-piece = 元素
+preview-whole-level = 完整關卡

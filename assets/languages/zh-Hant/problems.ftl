@@ -1,0 +1,16 @@
+problem-other = 無法完成此操作。
+problem-unreadable = 有檔案無法讀取。
+problem-unwritable = 有檔案無法儲存。
+problem-too-new = 有檔案需要新版 Popcade。
+problem-profile = 無法完整讀取你的存檔。
+problem-settings = 無法完整讀取你的設定。
+problem-mod = 有模組無法完整使用。
+problem-level = 某個關卡有錯誤。
+problem-replay = 有重播已損壞。
+problem-panic = Popcade 內部出錯了。
+problem-fatal = Popcade 必須關閉。
+problem-fatal-gpu = Popcade 無法使用這台電腦的 GPU 繪圖，必須關閉。
+gpu-chosen = 現已改用 GPU「{ $name }」繪圖。
+gpu-restarted = 圖形裝置曾中斷，現已重新啟動。
+gpu-replaced = 有 GPU 無法顯示畫面，已改用「{ $name }」。
+gpu-preferred-unusable = GPU「{ $preferred }」無法使用，已改用「{ $name }」。
