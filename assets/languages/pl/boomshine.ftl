@@ -1,0 +1,95 @@
+boomshine-play = Graj
+boomshine-new-game = Nowa gra: { $run }
+boomshine-top-ten = Top 10: { $run }
+boomshine-no-best = Brak rekordu
+boomshine-run-size =
+    { $levels ->
+        [one] { $levels } poziom
+        [few] { $levels } poziomy
+       *[many] { $levels } poziomów
+    }, do { $circles ->
+        [one] { $circles } kółka
+       *[other] { $circles } kółek
+    }
+boomshine-level = Poziom { $level }
+boomshine-level-heading = POZIOM
+boomshine-level-of = { $level } / { $levels }
+boomshine-total-heading = RAZEM
+boomshine-caught-heading = ZŁAPANE
+boomshine-goal = Cel { $goal }
+boomshine-goal-reached = Cel osiągnięty
+boomshine-task = Złap { $goal } z { $circles }
+boomshine-hint-click = Kliknij gdziekolwiek. Masz jeden wybuch.
+boomshine-hint-keys = Wyceluj i naciśnij <fire>. Masz jeden wybuch
+boomshine-chain-pointer = Kliknij, by zacząć łańcuch
+boomshine-chain-keys = Wyceluj i naciśnij <fire>, by zacząć łańcuch
+boomshine-herd-pointer = Trzymaj, by zaganiać, puść, by odpalić
+boomshine-herd-keys = Trzymaj <swap>, by zaganiać, potem <fire>
+boomshine-hurry-pointer = Przytrzymaj, by przyspieszyć
+boomshine-hurry-keys = Trzymaj <fire>, by popędzić
+boomshine-passed = Zaliczone
+boomshine-missed = Prawie
+boomshine-startled = Kaczątko się spłoszyło
+boomshine-needed = Potrzeba { $goal }
+boomshine-go-on-pointer = Kliknij, by przejść
+boomshine-go-on-keys = <confirm> dalej
+boomshine-repeat-pointer = Kliknij, by ponowić
+boomshine-repeat-keys = <confirm> jeszcze raz
+boomshine-score-heading = WYNIK
+boomshine-chain-heading = ŁAŃCUCH
+boomshine-wave-heading = FALA
+boomshine-phase-heading = FAZA
+boomshine-multiplier = ×{ $multiplier }
+boomshine-wave = Fala { $wave }
+boomshine-phase = Faza { $phase }
+boomshine-item-circle = Kółka
+boomshine-item-pearl = Perły
+boomshine-item-nova = Nowe
+boomshine-item-splitter = Strąki
+boomshine-item-shell = Muszle
+boomshine-item-firefly = Świetliki
+boomshine-item-boss = Stary Wąsacz
+boomshine-tally-chains = Łańcuchy
+boomshine-tally-longest = Rekord łańcucha
+boomshine-tally-clicks = Zapas kliknięć
+boomshine-tally-seconds = Zapas sekund
+boomshine-tally-finale = Złapane w finale
+boomshine-run-complete = Ukończono!
+boomshine-play-again = Jeszcze raz
+boomshine-tally-needed = wymagane
+boomshine-tally-beyond = ponad cele
+boomshine-tally-repeats = poprawki
+boomshine-lesson-blast-heading = Jeden wybuch
+boomshine-lesson-blast = Masz jeden wybuch na poziom. Odpal go, gdzie i kiedy chcesz.
+boomshine-lesson-chain-heading = Zacznij łańcuch
+boomshine-lesson-chain = Każde złapane kółko daje 1 punkt i samo wybucha.
+boomshine-lesson-goal-heading = Osiągnij cel
+boomshine-lesson-goal = Złap dość, by przejść dalej. Za mało? Po prostu spróbuj znowu.
+boomshine-help-more = To zasady klasyczne, a każda misja pokazuje własne. Przytrzymaj, by przyspieszyć łańcuch. W Roju celuj tam, gdzie łączą się strumienie. W Milionie połącz je magnesem.
+boomshine-help-blast = Wybuch
+boomshine-help-click = Kliknij
+boomshine-help-go-on = Dalej
+boomshine-help-magnet = Magnes
+boomshine-help-hold = Trzymaj
+boomshine-piece-pearl-heading = Perły
+boomshine-piece-pearl = Twój wybuch omija perłę. Podniesie ją tylko łańcuch.
+boomshine-piece-extra-clicks-heading = Więcej kliknięć
+boomshine-piece-extra-clicks = Kliknij znowu, póki łańcuch trwa, a mnożnik zostanie.
+boomshine-piece-wall-heading = Mury
+boomshine-piece-wall = Kółka odbijają się od murów. Wybuch przy murze jest mały i go nie przekracza.
+boomshine-piece-nova-heading = Gwiazdy nowe
+boomshine-piece-nova = Wybuch nowej jest ponad dwa razy szerszy, więc przeskakuje luki.
+boomshine-piece-current-heading = Prądy
+boomshine-piece-current = Prąd niesie kółka i wybuchy. Zacznij łańcuch w górze nurtu.
+boomshine-piece-magnet-heading = Magnes
+boomshine-piece-magnet = Przytrzymaj, by zagonić kółka, i odpal. Magnes ładuje się po każdym łańcuchu.
+boomshine-piece-bud-heading = Pąki
+boomshine-piece-bud = W każdym pąku jest świetlik. Doprowadź tam łańcuch, bo twój wybuch pąka nie otworzy.
+boomshine-piece-splitter-heading = Strąki
+boomshine-piece-splitter = Strąk wyrzuca trzy nasiona z dala od wybuchu. Każde wybucha tam, gdzie spadnie.
+boomshine-piece-shell-heading = Muszle
+boomshine-piece-shell = Pierwsze dotknięcie nadkrusza i odrzuca muszlę. Kolejne ją łapie.
+boomshine-piece-duckling-heading = Kaczątka
+boomshine-piece-duckling = Trzymaj wybuchy z dala od nich. Dotknięcie kaczątka to pudło i utrata mnożnika.
+boomshine-piece-boss-heading = Stary Wąsacz
+boomshine-piece-boss = Ranią go tylko łańcuchy, a gdy łyka, podwójnie. Znaczek zdradza jego następny ruch.

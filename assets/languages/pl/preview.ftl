@@ -1,0 +1,10 @@
+preview-back = Wróć
+preview-loop = Zapętl
+preview-game = Gra
+preview-arcade = Salon gier
+preview-sprite-page = Strona grafik
+preview-sprites = Grafiki { $page }/{ $pages }
+preview-effect = Efekt dźwiękowy
+preview-effects = Efekty
+preview-piece = Element
+preview-whole-level = Cały poziom

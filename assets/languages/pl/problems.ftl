@@ -1,0 +1,16 @@
+problem-other = Nie udało się tego zrobić.
+problem-unreadable = Nie można odczytać pliku.
+problem-unwritable = Nie można zapisać pliku.
+problem-too-new = Plik wymaga nowszej wersji Popcade.
+problem-profile = Nie można odczytać całego profilu.
+problem-settings = Nie można odczytać wszystkich ustawień.
+problem-mod = Nie można w pełni użyć moda.
+problem-level = Poziom zawiera błąd.
+problem-replay = Powtórka jest uszkodzona.
+problem-panic = Coś poszło nie tak w Popcade.
+problem-fatal = Popcade musi zakończyć pracę.
+problem-fatal-gpu = Popcade musi zakończyć pracę, bo nie może rysować na GPU tego komputera.
+gpu-chosen = Teraz rysuje GPU „{ $name }”.
+gpu-restarted = Utracono urządzenie graficzne i uruchomiono je ponownie.
+gpu-replaced = GPU nie mogło pokazać obrazu, więc zastępuje je „{ $name }”.
+gpu-preferred-unusable = Nie można użyć GPU „{ $preferred }”, więc zastępuje je „{ $name }”.
