@@ -1,0 +1,1 @@
+import-done = { $count } bölüm içe aktarıldı. { $game } oyununda, kendi bölümlerinin arasında.

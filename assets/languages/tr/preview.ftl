@@ -1,0 +1,10 @@
+preview-back = Geri
+preview-loop = Döngü
+preview-game = Oyun
+preview-arcade = Salon
+preview-sprite-page = Görsel sayfası
+preview-sprites = Görseller { $page }/{ $pages }
+preview-effect = Ses efekti
+preview-effects = Efektler
+preview-piece = Parça
+preview-whole-level = Tam bir bölüm

@@ -1,0 +1,16 @@
+problem-other = Bu işlem yapılamadı.
+problem-unreadable = Bir dosya okunamıyor.
+problem-unwritable = Bir dosya kaydedilemiyor.
+problem-too-new = Bir dosya daha yeni bir Popcade istiyor.
+problem-profile = Profilinin tamamı okunamıyor.
+problem-settings = Ayarlarının tamamı okunamıyor.
+problem-mod = Bir modun tamamı kullanılamıyor.
+problem-level = Bir bölümde hata var.
+problem-replay = Bir tekrar hasarlı.
+problem-panic = Popcade’in içinde bir şeyler ters gitti.
+problem-fatal = Popcade kapanmak zorunda.
+problem-fatal-gpu = Popcade, bu bilgisayarın GPU’suyla çizemediği için kapanmak zorunda.
+gpu-chosen = Artık “{ $name }” adlı GPU çiziyor.
+gpu-restarted = Grafik aygıtı kayboldu ve yeniden başlatıldı.
+gpu-replaced = Bir GPU görüntü veremedi, yerine “{ $name }” çiziyor.
+gpu-preferred-unusable = “{ $preferred }” adlı GPU kullanılamıyor, yerine “{ $name }” çiziyor.
