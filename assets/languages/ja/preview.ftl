@@ -1,0 +1,10 @@
+preview-back = 戻る
+preview-loop = 全てループ
+preview-game = ゲーム
+preview-arcade = ホーム
+preview-sprite-page = スプライトのページ
+preview-sprites = スプライト { $page }/{ $pages }
+preview-effect = 効果音
+preview-effects = 効果
+preview-piece = しかけ
+preview-whole-level = ステージ全体

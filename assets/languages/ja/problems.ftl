@@ -1,0 +1,16 @@
+problem-other = 実行できませんでした。
+problem-unreadable = ファイルを読み込めません。
+problem-unwritable = ファイルを保存できません。
+problem-too-new = このファイルには新しいPopcadeが必要です。
+problem-profile = プロフィールの一部を読み込めません。
+problem-settings = 設定の一部を読み込めません。
+problem-mod = MODの一部を使用できません。
+problem-level = ステージに誤りがあります。
+problem-replay = リプレイが壊れています。
+problem-panic = Popcadeの内部で問題が起きました。
+problem-fatal = Popcadeを終了します。
+problem-fatal-gpu = このコンピューターのGPUでは描画できないため、Popcadeを終了します。
+gpu-chosen = GPU「{ $name }」で描画します。
+gpu-restarted = グラフィックスデバイスが失われたため、再起動しました。
+gpu-replaced = GPUが画面を表示できなかったため、かわりに「{ $name }」で描画します。
+gpu-preferred-unusable = GPU「{ $preferred }」は使えないため、かわりに「{ $name }」で描画します。
