@@ -1,0 +1,10 @@
+preview-back = 뒤로
+preview-loop = 전체 반복
+preview-game = 게임
+preview-arcade = 오락실
+preview-sprite-page = 스프라이트 페이지
+preview-sprites = 스프라이트 { $page }/{ $pages }
+preview-effect = 효과음
+preview-effects = 효과
+preview-piece = 요소
+preview-whole-level = 레벨 전체

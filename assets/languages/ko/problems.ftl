@@ -1,0 +1,16 @@
+problem-other = 실행하지 못했어요.
+problem-unreadable = 파일을 읽을 수 없어요.
+problem-unwritable = 파일을 저장할 수 없어요.
+problem-too-new = 더 새로운 Popcade가 필요한 파일이에요.
+problem-profile = 프로필 일부를 읽을 수 없어요.
+problem-settings = 설정 일부를 읽을 수 없어요.
+problem-mod = 모드 일부를 쓸 수 없어요.
+problem-level = 레벨에 오류가 있어요.
+problem-replay = 리플레이가 손상됐어요.
+problem-panic = Popcade 내부에 문제가 생겼어요.
+problem-fatal = Popcade를 종료해야 해요.
+problem-fatal-gpu = 이 컴퓨터의 GPU로는 화면을 그릴 수 없어 Popcade를 종료해야 해요.
+gpu-chosen = 이제 ‘{ $name }’ GPU로 그려요.
+gpu-restarted = 그래픽 장치 연결이 끊겨 다시 시작했어요.
+gpu-replaced = GPU가 화면을 표시하지 못해 ‘{ $name }’ GPU로 대신 그려요.
+gpu-preferred-unusable = ‘{ $preferred }’ GPU를 쓸 수 없어 ‘{ $name }’ GPU로 대신 그려요.
