@@ -1,8 +1,10 @@
 //! Shaders as they are written on Shadertoy: GLSL with a `mainImage`, which becomes WGSL that meets the contract.
 
 mod channels;
+mod directives;
 mod globals;
 mod links;
+mod macros;
 mod mending;
 mod module;
 mod statements;

@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use pp_rs::pp::Preprocessor;
-use pp_rs::token::{PreprocessorError, TokenValue};
-
 use super::GlslFault;
+use super::directives::preprocess;
+use super::macros::TOO_LARGE;
 
 const MAX_TOKENS: usize = 200_000;
 /// The compiler recurses as deep as brackets nest and operators chain.
@@ -26,17 +25,7 @@ impl Tokens {
     /// Every bracket in the result is closed by one of its own kind.
     pub fn read(source: &str) -> Result<Self, GlslFault> {
         let (mut tokens, mut opened, mut in_a_row) = (Vec::<Token>::new(), Vec::new(), 0);
-        for token in Preprocessor::new(source) {
-            let token = token.map_err(|(error, place)| (place.start as usize, describe(&error)))?;
-            let offset = token.location.start as usize;
-            let text = match token.value {
-                TokenValue::Ident(name) => name,
-                TokenValue::Integer(number) if !number.signed => format!("{}u", number.value),
-                TokenValue::Integer(number) => number.value.to_string(),
-                TokenValue::Float(number) => format!("{:?}", number.value.min(f32::MAX)),
-                TokenValue::Punct(_) => source.get(offset..token.location.end as usize).unwrap_or_default().to_owned(),
-                TokenValue::Version(_) | TokenValue::Extension(_) | TokenValue::Pragma(_) => continue,
-            };
+        for Token { text, offset } in preprocess(source)? {
             in_a_row = if [";", ",", "{", "}"].contains(&&*text) { 0 } else { in_a_row + 1 };
             if let Some(closer) = closer_of(&text) {
                 opened.push((closer, offset));
@@ -50,10 +39,7 @@ impl Tokens {
                 }
             }
             if tokens.len() > MAX_TOKENS || opened.len() > MAX_DEPTH || in_a_row > MAX_TOKENS_IN_A_ROW {
-                return Err((
-                    offset,
-                    "the shader is too long or too deeply nested here, once its macros are expanded".into(),
-                ));
+                return Err((offset, TOO_LARGE.to_owned()));
             }
             tokens.push(Token { text, offset });
         }
@@ -135,24 +121,4 @@ fn closer_of(text: &str) -> Option<&'static str> {
 
 pub fn is_closer(text: &str) -> bool {
     matches!(text, ")" | "]" | "}")
-}
-
-fn describe(error: &PreprocessorError) -> String {
-    use PreprocessorError::*;
-    match error {
-        UnexpectedCharacter => "this character has no meaning in GLSL",
-        IntegerOverflow | FloatParsingError | NotSupported16BitLiteral | NotSupported64BitLiteral => {
-            "this number cannot be read"
-        }
-        TooFewDefineArguments | TooManyDefineArguments => "this macro takes another number of arguments",
-        DefineRedefined => "this macro is defined already; `#undef` it first",
-        ErrorDirective => "the shader stops itself with `#error`",
-        UnfinishedBlock => "this `#if` has no `#endif`",
-        ElifOutsideOfBlock | ElseOutsideOfBlock | EndifOutsideOfBlock | ElifAfterElse | MoreThanOneElse => {
-            "this belongs to no `#if`"
-        }
-        UnexpectedEndOfInput => "the file ends within a comment or a macro",
-        _ => "the preprocessor cannot read this",
-    }
-    .to_owned()
 }
