@@ -1,0 +1,10 @@
+preview-back = Atrás
+preview-loop = En bucle
+preview-game = Juego
+preview-arcade = El arcade
+preview-sprite-page = Página de sprites
+preview-sprites = Sprites { $page }/{ $pages }
+preview-effect = Efecto de sonido
+preview-effects = Efectos
+preview-piece = Pieza
+preview-whole-level = Un nivel entero

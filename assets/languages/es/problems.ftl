@@ -1,0 +1,16 @@
+problem-other = No se pudo hacer.
+problem-unreadable = No se puede leer un archivo.
+problem-unwritable = No se puede guardar un archivo.
+problem-too-new = Un archivo necesita un Popcade más reciente.
+problem-profile = Tu perfil no se puede leer del todo.
+problem-settings = Tus ajustes no se pueden leer del todo.
+problem-mod = Un mod no se puede usar del todo.
+problem-level = Un nivel tiene un error.
+problem-replay = Una repetición está dañada.
+problem-panic = Algo salió mal dentro de Popcade.
+problem-fatal = Popcade debe cerrarse.
+problem-fatal-gpu = Popcade debe cerrarse porque no puede dibujar con la GPU de este equipo.
+gpu-chosen = Ahora dibuja la GPU «{ $name }».
+gpu-restarted = El dispositivo gráfico se perdió y se volvió a iniciar.
+gpu-replaced = Una GPU no pudo mostrar su imagen, así que «{ $name }» dibuja en su lugar.
+gpu-preferred-unusable = La GPU «{ $preferred }» no se puede usar, así que «{ $name }» dibuja en su lugar.
