@@ -1,0 +1,10 @@
+preview-back = Voltar
+preview-loop = Em ciclo
+preview-game = Jogo
+preview-arcade = O arcade
+preview-sprite-page = Página de sprites
+preview-sprites = Sprites { $page }/{ $pages }
+preview-effect = Efeito sonoro
+preview-effects = Efeitos
+preview-piece = Peça
+preview-whole-level = Um nível inteiro

@@ -1,0 +1,16 @@
+problem-other = Não foi possível fazer isso.
+problem-unreadable = Um arquivo não pode ser lido.
+problem-unwritable = Um arquivo não pode ser salvo.
+problem-too-new = Um arquivo exige um Popcade mais novo.
+problem-profile = Seu perfil não pode ser lido por inteiro.
+problem-settings = Seus ajustes não podem ser lidos por inteiro.
+problem-mod = Um mod não pode ser usado por inteiro.
+problem-level = Um nível tem um erro.
+problem-replay = Um replay está danificado.
+problem-panic = Algo deu errado dentro do Popcade.
+problem-fatal = O Popcade precisa fechar.
+problem-fatal-gpu = O Popcade precisa fechar, pois não consegue desenhar com a GPU deste computador.
+gpu-chosen = Agora quem desenha é a GPU “{ $name }”.
+gpu-restarted = O dispositivo gráfico foi perdido e reiniciado.
+gpu-replaced = Uma GPU não conseguiu exibir a imagem, então “{ $name }” desenha no lugar dela.
+gpu-preferred-unusable = A GPU “{ $preferred }” não pode ser usada, então “{ $name }” desenha no lugar dela.
