@@ -1,0 +1,10 @@
+preview-back = Zurück
+preview-loop = Schleife
+preview-game = Spiel
+preview-arcade = Die Arcade
+preview-sprite-page = Seite der Sprites
+preview-sprites = Sprites { $page }/{ $pages }
+preview-effect = Soundeffekt
+preview-effects = Effekte
+preview-piece = Element
+preview-whole-level = Ein ganzes Level

@@ -1,0 +1,16 @@
+problem-other = Das hat nicht geklappt.
+problem-unreadable = Eine Datei lässt sich nicht lesen.
+problem-unwritable = Eine Datei lässt sich nicht speichern.
+problem-too-new = Eine Datei braucht ein neueres Popcade.
+problem-profile = Dein Profil ist nicht vollständig lesbar.
+problem-settings = Deine Optionen sind nicht vollständig lesbar.
+problem-mod = Eine Mod ist nicht vollständig nutzbar.
+problem-level = Ein Level enthält einen Fehler.
+problem-replay = Ein Replay ist beschädigt.
+problem-panic = In Popcade ist etwas schiefgegangen.
+problem-fatal = Popcade muss beendet werden.
+problem-fatal-gpu = Popcade muss beendet werden, weil es mit der GPU dieses Computers nicht zeichnen kann.
+gpu-chosen = Jetzt zeichnet die GPU „{ $name }“.
+gpu-restarted = Das Grafikgerät ist ausgefallen und wurde neu gestartet.
+gpu-replaced = Eine GPU konnte ihr Bild nicht zeigen, daher zeichnet nun „{ $name }“.
+gpu-preferred-unusable = Die GPU „{ $preferred }“ ist nicht nutzbar, daher zeichnet nun „{ $name }“.
