@@ -1,0 +1,10 @@
+preview-back = Retour
+preview-loop = En boucle
+preview-game = Jeu
+preview-arcade = L’arcade
+preview-sprite-page = Page de sprites
+preview-sprites = Sprites { $page }/{ $pages }
+preview-effect = Effet sonore
+preview-effects = Effets
+preview-piece = Élément
+preview-whole-level = Un niveau entier

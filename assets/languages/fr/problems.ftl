@@ -1,0 +1,16 @@
+problem-other = Cela n’a pas fonctionné.
+problem-unreadable = Impossible de lire un fichier.
+problem-unwritable = Impossible d’enregistrer un fichier.
+problem-too-new = Un fichier exige un Popcade plus récent.
+problem-profile = Ton profil est en partie illisible.
+problem-settings = Tes options sont en partie illisibles.
+problem-mod = Un mod est en partie inutilisable.
+problem-level = Un niveau contient une erreur.
+problem-replay = Un replay est endommagé.
+problem-panic = Une erreur s’est produite dans Popcade.
+problem-fatal = Popcade doit s’arrêter.
+problem-fatal-gpu = Popcade doit s’arrêter, car il ne peut rien afficher avec le GPU de cet ordinateur.
+gpu-chosen = Le GPU « { $name } » assure l’affichage.
+gpu-restarted = Le périphérique graphique a été perdu, puis relancé.
+gpu-replaced = Un GPU n’a pas pu afficher son image : « { $name } » le remplace.
+gpu-preferred-unusable = Le GPU « { $preferred } » est inutilisable : « { $name } » le remplace.
