@@ -15,7 +15,10 @@ TEST_NEEDS=(
   "a virtual desktop|xvfb openbox xdotool x11-xkb-utils x11-utils imagemagick|xorg-x11-server-Xvfb openbox xdotool setxkbmap xprop xmessage ImageMagick|xorg-server-xvfb openbox xdotool xorg-setxkbmap xorg-xprop xorg-xmessage imagemagick"
   "a Wayland compositor|weston|weston|weston"
   "a sound server|pulseaudio pulseaudio-utils|pulseaudio pulseaudio-utils|pulseaudio"
+  "a screen reader's bus|dbus at-spi2-core|dbus-daemon at-spi2-core|dbus at-spi2-core"
 )
+# Ubuntu has Chromium only as a snap, so a browser that is already there serves.
+command -v google-chrome >/dev/null || TEST_NEEDS+=("a browser|chromium|chromium|chromium")
 # shellcheck disable=SC2034 # scripts/lint uses it
 LINT_NEEDS=(
   "a C++ compiler, to lint the fuzzer|g++|gcc-c++|gcc"

@@ -5,12 +5,27 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::testing::{SourceFile, source_files};
 
 /// From the bottom up. A layer imports only from those before it.
-const LAYERS: [&str; 12] =
-    ["base", "sim", "engine", "ui", "game_api", "games", "room", "authoring", "app", "shell", "tools", "cli"];
+const LAYERS: [&str; 13] = [
+    "base",
+    "sim",
+    "engine",
+    "ui",
+    "game_api",
+    "games",
+    "room",
+    "authoring",
+    "measuring",
+    "app",
+    "shell",
+    "tools",
+    "cli",
+];
 
 /// Each of these crates is named in one folder only.
-const CONFINED_CRATES: [(&str, &str); 12] = [
+const CONFINED_CRATES: [(&str, &str); 14] = [
     ("winit", "shell/window/"),
+    ("accesskit", "shell/window/"),
+    ("accesskit_winit", "shell/window/"),
     ("arboard", "shell/window/"),
     ("gilrs", "shell/window/"),
     ("wgpu", "engine/render/"),

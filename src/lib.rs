@@ -12,6 +12,7 @@ mod games;
 #[cfg(any(test, feature = "internals"))]
 #[doc(hidden)]
 pub mod internals;
+mod measuring;
 mod room;
 mod shell;
 mod sim;

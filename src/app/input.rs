@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use arrayvec::ArrayVec;
 
-use super::App;
+use super::{App, notices_environment};
 use crate::engine::canvas::Canvas;
 use crate::engine::controls::{DeviceSignal, Hardware, InputDevice, InputMode, Key, KeyEdge, PhysicalInput, UserInput};
 use crate::game_api::{AnyScreen, ScreenInput, ScreenRunner, Services};
@@ -43,7 +43,10 @@ impl App {
             UserInput::Key(Key::Fullscreen | Key::ToggleMods | Key::DismissNotices | Key::Tool(_), _) => {}
             _ => {
                 self.note_player(input);
-                if !self.notices.take_pointer(input, canvas, &mut self.interface, self.cx.environment(0.0)) {
+                let (top, environment) = (self.stack.top_mut(), notices_environment(&self.cx, 0.0));
+                let is_taken = self.notices.take_pointer(input, canvas, &mut self.interface, environment)
+                    || top.magnifier.take_input(input, &top.focus);
+                if !is_taken {
                     self.run_top_screen(canvas, |screen, runner, cx| screen.take_input(input, runner, cx));
                 }
             }
@@ -56,6 +59,7 @@ impl App {
         run: impl FnOnce(&mut dyn AnyScreen, ScreenRunner, &mut Services),
     ) {
         let (seconds, top) = (self.decoration_seconds(), self.stack.top_mut());
+        self.cx.host.viewport = top.viewport(self.cx.viewport().pen.clip.size.as_uvec2(), &self.cx);
         let runner = ScreenRunner { interface: &mut self.interface, canvas, focus: &mut top.focus, seconds };
         run(&mut *top.screen, runner, &mut self.cx);
     }

@@ -1,7 +1,9 @@
 //! The whole application as a value: input and time go in; a draw list, sound cues and jobs come out.
 
 mod about;
+mod activity;
 mod arcade;
+mod benchmark;
 mod booth;
 mod daily;
 mod dates;
@@ -12,6 +14,7 @@ mod gallery;
 mod help;
 mod honours;
 mod input;
+mod magnifier;
 mod miniature;
 mod mods;
 mod name_entry;
@@ -26,6 +29,7 @@ mod rooms;
 mod routing;
 mod scores;
 mod settings;
+mod speech;
 mod stack;
 mod startup;
 mod state_log;
@@ -45,17 +49,18 @@ pub use dropped_files::open_for_design;
 use notices::Notices;
 pub use play::PlayOptions;
 pub use rooms::{bot_name, consent_in, describe_end};
+pub use speech::{SpokenItem, SpokenKind, SpokenScreen};
 use stack::ScreenStack;
 pub use startup::open_services;
 
 use crate::base::jobs::{self, Pending};
 use crate::base::{DataDir, Problem, ProblemKind};
-use crate::engine::canvas::{Canvas, FallbackFonts, LiveInputs, Quality, Scene};
+use crate::engine::canvas::{Canvas, FallbackFonts, LiveInputs, Pen, Quality, Scene};
 use crate::engine::controls::{InputMapper, UserInput, WindowTool};
 use crate::engine::frame_timer::{FramePhase, FrameTimer};
 use crate::engine::mods::ModLibrary;
 use crate::game_api::{GameDef, ScreenInput, ScreenKind, Services, boxed_screen};
-use crate::ui::{Interface, Theme, Viewport, msg};
+use crate::ui::{Environment, Interface, Theme, msg};
 
 /// Shaders' time starts again this often, before an `f32` gets too coarse to animate with.
 const TIME_PERIOD_SECONDS: f64 = 3600.0;
@@ -84,6 +89,8 @@ pub struct App {
     /// The scene whose sprites have been painted ahead, for the round that is open.
     prepared: Option<Scene>,
     awaited: AwaitedJobs,
+    activity_watch: activity::ActivityWatch,
+    announcer: speech::ScreenAnnouncer,
 }
 
 /// What the shell has yet to do for the application.
@@ -128,6 +135,8 @@ impl App {
             mods_set_aside: mods::ModsSetAside::default(),
             prepared: None,
             awaited: AwaitedJobs::default(),
+            announcer: speech::ScreenAnnouncer::default(),
+            activity_watch: activity::ActivityWatch::default(),
         }
     }
 
@@ -137,7 +146,7 @@ impl App {
 
     /// Takes the waiting input, lets `elapsed` pass, and draws. Gives the ticks that the open round has run.
     pub fn frame(&mut self, elapsed: Duration, size: UVec2, canvas: &mut Canvas, timer: &mut FrameTimer) -> u32 {
-        self.cx.host.viewport = Viewport::new(size);
+        self.cx.host.viewport = self.stack.top().viewport(size, &self.cx);
         self.cx.host.unix_time += elapsed.as_secs_f64();
         self.cx.cues.clear_effects();
         self.live.begin_frame();
@@ -160,6 +169,8 @@ impl App {
         let (seconds, ticks) = (elapsed.as_secs_f32(), |app: &Self| app.session().map_or(0, |session| session.ticks()));
         let ticks_before = ticks(self);
         self.seconds += if self.stack.is_paused() { 0.0 } else { elapsed.as_secs_f64() };
+        // An input may have changed which screen is on top.
+        self.cx.host.viewport = self.stack.top().viewport(self.cx.viewport().pen.clip.size.as_uvec2(), &self.cx);
         self.stack.update(elapsed, &mut self.cx);
         self.carry_out_requests();
         self.stack.fade(seconds);
@@ -176,11 +187,15 @@ impl App {
         }
         canvas.set_must_not_wait(self.stack.top().screen.session().is_some_and(|session| session.ticks() > 1));
         canvas.list.seconds = seconds;
+        self.cx.follow_language_setting();
+        canvas.set_language(self.cx.catalogue.language().tag());
         canvas.frame(size, |canvas| {
-            self.stack.draw(canvas, &mut self.interface, seconds, &self.cx);
+            self.stack.draw(canvas, &mut self.interface, seconds, &mut self.cx);
             canvas.list.begin_front();
+            canvas.pen = Pen::covering(size.as_vec2());
+            self.stack.top().magnifier.draw_bars(canvas, &self.interface.theme);
             let beneath = self.stack.top().focus.outline();
-            self.notices.draw(beneath, canvas, &mut self.interface, self.cx.environment(seconds));
+            self.notices.draw(beneath, canvas, &mut self.interface, notices_environment(&self.cx, seconds));
         });
         let list = &mut canvas.list;
         let (now, settings) = (self.cx.now(), &self.cx.settings);
@@ -207,6 +222,11 @@ impl App {
     /// Whether others wait for this machine, so that it must go on even where its window cannot be seen.
     pub fn is_live(&self) -> bool {
         self.stack.full_screen().info().is_live
+    }
+
+    /// The most frames a second.
+    pub fn frame_cap(&self) -> Option<u32> {
+        self.stack.top().info().frame_cap.or(Some(self.cx.settings.frame_cap).filter(|&cap| cap > 0))
     }
 
     pub fn wants_text(&self) -> bool {
@@ -258,6 +278,7 @@ impl App {
             || has_input
             || self.reloading.is_behind(&self.cx)
             || self.stack.is_fading()
+            || (self.cx.host.has_screen_reader && self.announcer.is_waiting())
             || self.notices.is_expiring()
     }
 
@@ -298,6 +319,11 @@ impl App {
         (cues.music_volume, cues.effects_volume) = (volume(settings.music_percent), volume(settings.effects_percent));
         cues.music_volume *= f32::from(self.stack.top().info().kind != ScreenKind::PausingDialog);
     }
+}
+
+/// Notices stay in the window, however far the screen beneath them is scrolled.
+fn notices_environment(cx: &Services, seconds: f32) -> Environment<'_> {
+    Environment { viewport: cx.viewport().seen_part(), ..cx.environment(seconds) }
 }
 
 fn scene_of(game: Option<&GameDef>) -> Scene {

@@ -63,7 +63,7 @@ impl Screen for Pause {
             .gap(0.0)
             .grow()
             .justify(Align::Centre)
-            .child(ui.readout(Text::Verbatim(&self.level_name), theme.body().centred()))
+            .child(ui.readout(Text::Authored(&self.level_name), theme.body().centred()))
             .child(ui.readout(self.score, theme.gilded(theme.sizes.heading).centred()));
         let standing = ui.row().well().padding(10.0).min_height(92.0);
         let others = [

@@ -139,7 +139,7 @@ impl App {
                 self.reloading.prizes = Some(self.cx.jobs.compute(move || PrizeList::load(&content, &games::ALL)));
             }
             if changes.has_kind(FileKind::Text) {
-                self.cx.catalogue = self.cx.catalogue.with_mods(&self.cx.content);
+                self.cx.reload_catalogue();
             }
             self.awaited.fonts.take_if(|_| changes.has_kind(FileKind::Font));
             self.stack.reload(&changes, &mut self.cx);

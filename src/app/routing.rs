@@ -2,11 +2,12 @@
 
 use super::question::QuestionDialog;
 use super::{
-    App, about, booth, daily, designer, gallery, help, honours, mods, packs, play, preview, rooms, scores, settings,
-    theatre,
+    App, about, benchmark, booth, daily, designer, gallery, help, honours, mods, packs, play, preview, rooms, scores,
+    settings, theatre,
 };
-use crate::game_api::{AnyScreen, GameDef, Request, Route, Services, boxed_screen};
+use crate::game_api::{AnyScreen, GameDef, Launch, Request, Route, Screen, Services, boxed_screen};
 use crate::room::Room;
+use crate::sim::round::Replay;
 
 impl App {
     /// Goes straight to `game`'s menu and on along `route`, so that Back leads where it would have.
@@ -21,9 +22,20 @@ impl App {
         self.stack.skip_fades();
     }
 
+    /// Goes straight to this tick of a replay.
+    pub fn start_in_replay(&mut self, launch: Launch, replay: Replay, tick: u32) {
+        self.start_in(launch.game, None);
+        let viewer = theatre::Viewer::new(launch, replay.into(), &mut self.cx);
+        self.start_on(viewer.starting_at(tick));
+    }
+
     /// Goes straight into `room`.
     pub fn start_in_room(&mut self, room: Room) {
-        self.cx.open(rooms::RoomScreen::new(room, self.play_options.recording.clone()));
+        self.start_on(rooms::RoomScreen::new(room, self.play_options.recording.clone()));
+    }
+
+    fn start_on(&mut self, screen: impl Screen) {
+        self.cx.open(screen);
         self.carry_out_requests();
         self.stack.skip_fades();
     }
@@ -92,6 +104,7 @@ impl App {
             Route::Controls => boxed_screen(settings::ControlsDialog::default()),
             Route::Mods => boxed_screen(mods::ModsScreen::new(self.mods.clone(), cx)),
             Route::Preview(game) => boxed_screen(preview::Preview::new(game, self.mods.clone(), cx)),
+            Route::Benchmark => boxed_screen(benchmark::BenchmarkScreen::default()),
             Route::About => boxed_screen(about::AboutDialog),
         }
     }

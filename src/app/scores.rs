@@ -60,7 +60,7 @@ impl ScoreTable {
             .column()
             .gap(0.0)
             .grow()
-            .child(ui.readout(Text::Verbatim(&score.name), theme.body().scaled(0.95)))
+            .child(ui.readout(Text::player(&score.name), theme.body().scaled(0.95)))
             .child(ui.readout(notes(&ui, score), theme.small().scaled(0.87)));
         let replay = ui.scene(move |painter, area| {
             let tint = if painter.state.is_lit() { colours.focus } else { colours.muted };
@@ -80,7 +80,7 @@ impl ScoreTable {
             .gap(0.0)
             .share((0.0, 1.0))
             .justify(Align::Centre)
-            .child(ui.readout(Text::Verbatim(&self.level_name), theme.gilded(theme.sizes.heading).centred()))
+            .child(ui.readout(Text::Authored(&self.level_name), theme.gilded(theme.sizes.heading).centred()))
             .child(ui.label(msg!("scores-rounds", rounds = rounds), theme.small().centred()));
         let prizes = ui.column().grow().rays(300.0, theme.colours.accent.faded(0.3));
         ui.across()

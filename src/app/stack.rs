@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use glam::vec2;
+use glam::{UVec2, vec2};
 
+use super::magnifier::Magnifier;
 use super::scene_of;
 use crate::base::ease;
 use crate::engine::canvas::Canvas;
 use crate::engine::content::ContentChanges;
 use crate::game_api::{AnyScreen, GameDef, Reply, ScreenInfo, ScreenKind, ScreenRunner, Services};
-use crate::ui::{Focus, Interface};
+use crate::ui::{Focus, Interface, Viewport};
 
 const FADE_SECONDS: f32 = 0.2;
 const DIALOG_RISE: f32 = 22.0;
@@ -17,6 +18,7 @@ const DIALOG_RISE: f32 = 22.0;
 pub struct OpenScreen {
     pub screen: Box<dyn AnyScreen>,
     pub focus: Focus,
+    pub magnifier: Magnifier,
     /// It has been drawn since it came to the top. Input waits until then, so that nobody presses what they cannot see.
     pub is_drawn: bool,
     /// From 0 to 1.
@@ -27,6 +29,12 @@ pub struct OpenScreen {
 impl OpenScreen {
     pub fn info(&self) -> ScreenInfo {
         self.screen.info()
+    }
+
+    /// A round keeps its size, since all of its field must be seen at once.
+    pub fn viewport(&self, window: UVec2, cx: &Services) -> Viewport {
+        let factor = if self.screen.session().is_some() { 1.0 } else { cx.settings.text_percent as f32 / 100.0 };
+        self.magnifier.viewport(window, factor)
     }
 
     fn is_dialog(&self) -> bool {
@@ -79,7 +87,8 @@ impl ScreenStack {
         if !self.0.is_empty() {
             self.top_mut().focus.let_go(false);
         }
-        self.0.push(OpenScreen { screen, focus: Focus::new(by_keys), is_drawn: false, shown: 0.0, is_closed: false });
+        let (focus, magnifier) = (Focus::new(by_keys), Magnifier::default());
+        self.0.push(OpenScreen { screen, focus, magnifier, is_drawn: false, shown: 0.0, is_closed: false });
     }
 
     pub fn close(&mut self, reply: Option<Reply>, by_keys: bool, cx: &mut Services) {
@@ -141,7 +150,7 @@ impl ScreenStack {
         self.0.retain(|open| !open.is_closed || open.shown > 0.0);
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, interface: &mut Interface, seconds: f32, cx: &Services) {
+    pub fn draw(&mut self, canvas: &mut Canvas, interface: &mut Interface, seconds: f32, cx: &mut Services) {
         let (top, last_full) = (self.top_index(), self.full_screen_index());
         // A screen that is being replaced stays solid, so that what lies under it never shows.
         let is_solid = |index: usize, open: &OpenScreen| {
@@ -161,10 +170,13 @@ impl ScreenStack {
             scene = if is_dialog { scene } else { scene_of(open.info().game) };
             let shown = if index == first { 1.0 } else { ease::out(open.shown) };
             let rise = if is_dialog && !cx.settings.reduced_motion { DIALOG_RISE * (1.0 - shown) } else { 0.0 };
+            cx.host.viewport = open.viewport(canvas.list.size, cx);
             canvas.pen = cx.viewport().pen.in_scene(scene).faded(shown).moved(vec2(0.0, rise));
             open.screen.draw(ScreenRunner { interface, canvas, focus: &mut open.focus, seconds }, cx);
+            open.magnifier.follow(cx.viewport(), &open.focus, is_dialog);
             open.is_drawn = index == top;
         }
+        cx.host.viewport = self.top().viewport(canvas.list.size, cx);
     }
 
     fn top_index(&self) -> usize {

@@ -10,10 +10,10 @@ use crate::game_api::FieldMapping;
 use crate::sim::round::{Action, Axis, CLICK_TO_FIRE, Control, Input, KEEP_OFFERS, Phase, TURN_SPEED};
 
 /// The settings that change the rules, as the commands that carry them into a round.
-pub fn rule_settings(settings: &Settings) -> [(&'static str, i32); 3] {
+pub fn rule_settings(settings: &Settings, has_screen_reader: bool) -> [(&'static str, i32); 3] {
     [
         (CLICK_TO_FIRE, settings.click_to_fire.into()),
-        (KEEP_OFFERS, settings.keep_offers.into()),
+        (KEEP_OFFERS, (settings.keep_offers || has_screen_reader).into()),
         (TURN_SPEED, settings.turn_percent as i32),
     ]
 }

@@ -8,14 +8,15 @@ use crate::engine::render::contract::ShaderRole;
 use crate::game_api::prizes::PICTURE_FOLDER;
 use crate::game_api::{GameDef, pack};
 use crate::games;
-use crate::ui::ENGLISH_FOLDER;
+use crate::ui::{LANGUAGES_FOLDER, Language};
 
 const ENGINE_SHADERS: &str = "shaders/engine/";
 
-/// The files that are compiled in, without those that no mod can replace.
+/// The files that are compiled in, without the translations and those that no mod can replace.
 pub fn built_in_files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
     let files = built_in::FILES.iter().map(|(name, bytes)| (name.as_str(), *bytes));
-    files.filter(|(name, _)| !name.starts_with(ENGINE_SHADERS))
+    let is_translation = |name| Language::of_file(name).is_some_and(|language| language != Language::ENGLISH);
+    files.filter(move |(name, _)| !name.starts_with(ENGINE_SHADERS) && !is_translation(name))
 }
 
 /// The built-in files' names, and the names that are looked for though nothing is built in under them. Each has one of
@@ -62,8 +63,8 @@ pub fn why_unused(name: &str, known: &BTreeSet<String>) -> Option<String> {
         return None;
     }
     if kind == Some(FileKind::Text) {
-        return (!name.starts_with(ENGLISH_FOLDER))
-            .then(|| format!("this is never read; messages go in `{ENGLISH_FOLDER}`"));
+        let advice = format!("this is never read; messages go in a language's folder, such as `{LANGUAGES_FOLDER}de/`");
+        return Language::of_file(name).is_none().then_some(advice);
     }
     if name.starts_with(ENGINE_SHADERS) {
         return Some("this replaces nothing; the engine's own shaders cannot be replaced".to_owned());

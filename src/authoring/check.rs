@@ -1,6 +1,6 @@
 //! Reads files as the games would, with no window, GPU or sound card, and says what is wrong with each.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
@@ -22,7 +22,7 @@ use crate::game_api::prizes::{PRIZE_FILE, PrizeFile};
 use crate::games;
 use crate::games::night::{CHARM_FILE, CharmFile};
 use crate::sim::pack::PackFile;
-use crate::ui::{Theme, read_messages};
+use crate::ui::{LANGUAGES_FOLDER, Language, Theme, check_messages, missing_messages};
 
 /// The result of checking one file, whose problems carry its path.
 pub struct CheckedFile {
@@ -73,7 +73,25 @@ pub fn whole_mod(pack: &ModPack) -> Vec<CheckedFile> {
             Ok(None)
         })
     });
-    left_out.chain(in_mod(pack, pack.names())).collect()
+    left_out.chain(in_mod(pack, pack.names())).chain(translations(pack)).collect()
+}
+
+/// For each language that the mod has messages in, those that will show in English.
+fn translations(pack: &ModPack) -> Vec<CheckedFile> {
+    let mut sources = BTreeMap::<_, (Language, Vec<String>)>::new();
+    for (language, name) in pack.names().filter_map(|name| Some((Language::of_file(name)?, name))) {
+        let (_, own) = sources.entry(language.tag()).or_insert((language, Vec::new()));
+        own.extend(pack.read(name).map(|bytes| text::decode(&bytes).to_string()));
+    }
+    let checked = sources.into_iter().map(|(tag, (language, own))| {
+        CheckedFile::of(pack.path.join(LANGUAGES_FOLDER).join(tag).display(), "language", |warnings| {
+            let missing = missing_messages(language, &Vec::from_iter(own.iter().map(String::as_str)));
+            let lines = missing.into_iter().map(|(file, ids)| format!("missing from `{file}`: {}", ids.join(" ")));
+            warnings.extend(lines.map(Problem::new));
+            Ok(None)
+        })
+    });
+    checked.filter(|language| !language.warnings.is_empty()).collect()
 }
 
 /// Checks these files of a mod, and passes over what is not meant for the games, such as a licence.
@@ -204,7 +222,10 @@ pub fn read(kind: FileKind, found: &FoundFile, bytes: Bytes, warnings: &mut Vec<
         }
         FileKind::Font => _ = Font::read(bytes)?,
         FileKind::Shader => warnings.extend(contract::check(found, &text::decode(&bytes))?),
-        FileKind::Text => _ = read_messages(&text::decode(&bytes), warnings)?,
+        FileKind::Text => {
+            let is_translation = Language::of_file(name).is_some_and(|language| language != Language::ENGLISH);
+            check_messages(&text::decode(&bytes), is_translation, warnings)?
+        }
         FileKind::Level => level(&text::decode(&bytes), catalogue::game_of(name), warnings)?,
         FileKind::Data => reader_of_data(file).map_or(Ok(()), |read| read(&text::decode(&bytes), warnings))?,
     }

@@ -167,6 +167,11 @@ pub fn utc(unix_seconds: i64) -> jiff::civil::DateTime {
     jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::from_second(unix_seconds).unwrap_or_default())
 }
 
+/// Whether it is in one of the blocks that Unicode keeps for scripts such as Hebrew and Arabic.
+pub fn is_right_to_left(character: char) -> bool {
+    matches!(u32::from(character), 0x590..=0x8ff | 0xfb1d..=0xfdff | 0xfe70..=0xfefc | 0x10800..=0x10fff | 0x1e800..=0x1efff)
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

@@ -3,10 +3,12 @@
 mod bench;
 mod check;
 mod choices;
+mod compare;
 mod completions;
 mod design;
 mod export;
 mod generate;
+mod given;
 mod import;
 mod info;
 mod levels;
@@ -21,6 +23,7 @@ mod replay;
 mod report;
 mod room;
 mod room_bot;
+mod scale;
 mod screenshot;
 mod sim;
 mod usage;
@@ -34,6 +37,7 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use given::GivenOptions;
 use options::SharedOptions;
 
 use crate::base::crash::{self, Crash};
@@ -43,6 +47,7 @@ use crate::base::text::say;
 use crate::engine::content::Content;
 use crate::engine::render::{GraphicsFailed, NoAdapter};
 use crate::shell::window::{alert, start_again_on_x11};
+use crate::sim::round::TICKS_PER_SECOND;
 use crate::ui::msg;
 
 /// A native arcade of popping games. With no command, it opens the arcade.
@@ -74,9 +79,13 @@ enum Command {
     Screenshot(screenshot::ScreenshotArgs),
     /// Write a replay's pictures and sound
     Export(export::ExportArgs),
-    /// Time a workload, a game or a replay
+    /// Time a workload, a game or a replay, or score the machine
     Bench(bench::BenchArgs),
-    /// Make a page of plots from a frame log, or compare two
+    /// Run two sets of options, mods or builds by turns, and say which is faster
+    Compare(compare::CompareArgs),
+    /// Time one scene over counts, sizes, threads or back ends
+    Scale(scale::ScaleArgs),
+    /// Give the figures of frame logs and the causes of their worst frames, or plot them
     Report(report::ReportArgs),
     /// Check levels, sounds, images, shaders and whole mods
     Check(check::CheckArgs),
@@ -111,7 +120,7 @@ pub fn run() -> ExitCode {
     crash::log_panics(options.data().ok().map(|data| data.logs()));
     let outcome = crash::catch_panic(|| {
         usage::refuse_unused_options(&definition, &matches)?;
-        run_command(command, &options)
+        run_command(command, &options, || GivenOptions::new(&definition, &matches, &options.mods))
     });
     let Err(error) =
         outcome.unwrap_or_else(|| Err(SystemFailure(crash::take_unreported().unwrap_or_default().into()).into()))
@@ -149,7 +158,7 @@ fn explain_usage(error: &clap::Error) -> ExitCode {
     ExitCode::from(error.exit_code() as u8)
 }
 
-fn run_command(command: Option<Command>, options: &SharedOptions) -> Result<()> {
+fn run_command(command: Option<Command>, options: &SharedOptions, given: impl Fn() -> GivenOptions) -> Result<()> {
     crate::base::parallel::share_passes(options.threads.map(usize::from));
     match command {
         None => options.open_window(None, |_| Ok(())),
@@ -162,7 +171,9 @@ fn run_command(command: Option<Command>, options: &SharedOptions) -> Result<()> 
         Some(Command::Sim(args)) => sim::run(&args, options),
         Some(Command::Screenshot(args)) => screenshot::run(&args, options),
         Some(Command::Export(args)) => export::run(&args, options),
-        Some(Command::Bench(args)) => bench::run(&args, options),
+        Some(Command::Bench(args)) => bench::run(&args, options, given()),
+        Some(Command::Compare(args)) => compare::run(&args, given()),
+        Some(Command::Scale(args)) => scale::run(&args, options, given()),
         Some(Command::Report(args)) => report::run(&args, options),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Import(args)) => import::run(&args, options),
@@ -189,6 +200,10 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .ok_or("it must be a number, 0 or more")
+}
+
+fn whole_ticks(time: Duration) -> u32 {
+    (time.as_secs_f64() * f64::from(TICKS_PER_SECOND)) as u32
 }
 
 fn parse_positive(text: &str) -> Result<f64, &'static str> {

@@ -9,7 +9,7 @@ use std::time::{Duration, SystemTime};
 use anyhow::Result;
 use glam::{UVec2, uvec2};
 
-use super::{SystemFailure, choices, mod_files};
+use super::{SystemFailure, WrongUsage, choices, mod_files};
 use crate::app::App;
 use crate::base::crash::{self, Crash};
 use crate::base::output::{OutputKind, Outputs};
@@ -20,7 +20,7 @@ use crate::engine::content::Content;
 use crate::engine::frame_timer::FramePhase;
 use crate::engine::mods::{self, ModChoices, ModLibrary, ModLocations, ModPack, ModWatcher};
 use crate::engine::net::{Network, NetworkReach, QuicNetwork, SimulatedNetwork};
-use crate::engine::perf::{FrameLog, FrameMonitor, Stall};
+use crate::engine::perf::{BenchRunner, FrameLog, FrameMonitor, Stall};
 use crate::engine::profile::{Saved, Settings, WindowSize};
 use crate::engine::render::{Backend, CrowdPath, GpuChoice, GraphicsFailed, PresentMode};
 use crate::game_api::GameDef;
@@ -28,6 +28,7 @@ use crate::game_api::library::{self, ListedLevel};
 use crate::game_api::pack::{self, Pack};
 use crate::games;
 use crate::shell::window::{AppHost, Display, Fault, WindowOptions};
+use crate::ui::Language;
 
 const MAX_SIDE: u32 = 16_384;
 
@@ -43,6 +44,9 @@ pub struct SharedOptions {
     /// Leave off the mods in the data folder
     #[arg(long, global = true)]
     no_mods: bool,
+    /// The language to show, such as de or zh-Hans [default: the setting, or the system's]
+    #[arg(long, global = true, value_name = "TAG")]
+    language: Option<String>,
     /// Play no sound
     #[arg(long, global = true)]
     mute: bool,
@@ -240,7 +244,20 @@ impl SharedOptions {
         self.size.unwrap_or(uvec2(1280, 720))
     }
 
+    /// Fails if `--language` names one that neither the program nor a mod has.
+    pub fn require_language(&self, content: &Content) -> Result<(), WrongUsage> {
+        let all = Language::all(content);
+        match &self.language {
+            Some(tag) if Language::closest(std::slice::from_ref(tag), &all).is_none() => {
+                let tags = Vec::from_iter(all.into_iter().map(Language::tag)).join(", ");
+                Err(WrongUsage(format!("there is no language `{tag}`; there are {tags}")))
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub fn override_settings(&self, settings: &mut Settings) {
+        self.language.iter().for_each(|tag| settings.language.clone_from(tag));
         settings.mute |= self.mute;
         settings.fullscreen |= self.fullscreen;
         settings.frame_cap = self.fps_cap.unwrap_or(settings.frame_cap);
@@ -288,8 +305,12 @@ impl SharedOptions {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let mut app = App::new(library.clone(), data, now.as_secs_f64());
         app.cx.settings.override_with(|settings| self.override_settings(settings));
+        self.require_language(library.content())?;
+        app.cx.host.system_languages = sys_locale::get_locales().collect();
+        app.cx.reload_catalogue();
         app.play_options.recording = recording;
         app.cx.network = self.open_network();
+        app.cx.host.benchmarks = BenchRunner::of_program(None);
         start(&mut app)?;
         app.speak_of_mods();
 

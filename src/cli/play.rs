@@ -102,7 +102,7 @@ impl RoundArgs {
             Some(path) if is_meant_as_file(path) => (vec![ListedLevel::open(self.game, path)], 0),
             Some(name) => {
                 if name.as_os_str() == "random"
-                    && let Some(launch) = Launch::generated(self.game, random_seed, &Catalogue::new(Language::English))
+                    && let Some(launch) = Launch::generated(self.game, random_seed, &Catalogue::new(Language::ENGLISH))
                 {
                     return Ok(Launch { seed: self.seed, ..launch });
                 }

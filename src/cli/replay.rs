@@ -1,15 +1,16 @@
 //! `popcade replay`.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{SharedOptions, print_json};
+use super::{SharedOptions, parse_seconds, print_json, whole_ticks};
 use crate::app::theatre;
 use crate::base::Problem;
 use crate::base::text::say;
 use crate::game_api::standard::check_standard;
-use crate::game_api::{Launch, Route, Session};
+use crate::game_api::{Launch, Session};
 use crate::sim::round::Replay;
 
 #[derive(clap::Args)]
@@ -18,6 +19,9 @@ pub struct ReplayArgs {
     /// Only run it again, print what `sim` prints, and fail if a checksum differs
     #[arg(long)]
     verify: bool,
+    /// Begin this far into the round
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, conflicts_with = "verify")]
+    from: Option<Duration>,
 }
 
 /// Plays the replay again. Gives the new round, and whether it went as the recorded one did.
@@ -30,11 +34,11 @@ pub fn rerun(replay: &Replay, launch: &Launch, file: &Path) -> (Box<dyn Session>
     (rerun, verdict)
 }
 
-pub fn run(ReplayArgs { file, verify }: &ReplayArgs, options: &SharedOptions) -> Result<()> {
+pub fn run(ReplayArgs { file, verify, from }: &ReplayArgs, options: &SharedOptions) -> Result<()> {
     let (replay, launch) = theatre::open(file)?;
     if !verify {
         return options.open_window(Some(file), |app| {
-            app.start_in(launch.game, Some(Route::Watch(launch, replay.into())));
+            app.start_in_replay(launch, replay, whole_ticks(from.unwrap_or_default()));
             Ok(())
         });
     }

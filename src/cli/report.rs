@@ -9,7 +9,10 @@ use super::{SharedOptions, WrongUsage, print, print_json, print_path};
 use crate::base::output::{Output, OutputKind};
 use crate::base::text::say;
 use crate::engine::perf::FrameStats;
-use crate::tools::report::{FrameSelection, LIMIT, LoggedRun, page};
+use crate::tools::report::{FrameSelection, LIMIT, LoggedRun, WorstFrame, other_work, page};
+
+/// The page and the JSON have more.
+const WORST_FRAMES_PRINTED: usize = 3;
 
 #[derive(clap::Args)]
 pub struct ReportArgs {
@@ -41,6 +44,8 @@ struct LogFigures<'a> {
     seconds: f64,
     #[serde(flatten)]
     stats: FrameStats,
+    pacing_ms: Option<f64>,
+    worst_frames: Vec<WorstFrame>,
     sampled: bool,
     notes: &'a [String],
 }
@@ -55,6 +60,7 @@ pub fn run(args: &ReportArgs, options: &SharedOptions) -> Result<()> {
     }
     let runs = read(args)?;
     runs.iter().for_each(|run| run.notes.iter().for_each(|note| say(format_args!("{}: {note}", run.name))));
+    other_work(&runs).iter().for_each(|difference| say(format_args!("these logs are of different work: {difference}")));
     if let Some(out) = &out {
         out.write(page(&runs))?;
     }
@@ -65,6 +71,8 @@ pub fn run(args: &ReportArgs, options: &SharedOptions) -> Result<()> {
             process: run.process.as_deref(),
             seconds: run.seconds(),
             stats: run.stats,
+            pacing_ms: run.pacing_ms(),
+            worst_frames: run.worst_frames(),
             sampled: run.is_sampled,
             notes: &run.notes,
         }))),
@@ -79,6 +87,7 @@ fn read(ReportArgs { logs, process, from, to, .. }: &ReportArgs) -> Result<Vec<L
         let has_namesake = logs.iter().any(|other| other != path && other.file_name() == path.file_name());
         let name = path.file_name().filter(|_| !has_namesake).unwrap_or(path.as_os_str());
         LoggedRun::read_selected(&name.to_string_lossy(), &LIMIT.read(path)?, &selection)
+            .map(|run| LoggedRun { path: Some(path.clone()), ..run })
             .map_err(|problem| problem.in_file(path.display()))
     });
     let mut runs = runs.collect::<Result<Vec<_>, _>>()?;
@@ -93,12 +102,21 @@ fn read(ReportArgs { logs, process, from, to, .. }: &ReportArgs) -> Result<Vec<L
 }
 
 fn print_figures(run: &LoggedRun) -> Result<()> {
-    let FrameStats { mean_ms, p50_ms, p99_ms, p999_ms, max_ms, low_1_percent_fps, stutters, .. } = run.stats;
+    let FrameStats { mean_ms, max_ms, low_1_percent_fps, stutters, .. } = run.stats;
+    let (fps, pacing) = (1000.0 / mean_ms, run.pacing_ms().map(|gap| format!(", pacing error {gap:.3} ms")));
     print(format_args!("{}: {}", run.name, run.extent()))?;
-    print(format_args!(
-        "  mean {mean_ms:.3} ms, p50 {p50_ms:.3}, p99 {p99_ms:.3}, p99.9 {p999_ms:.3}, maximum {max_ms:.3}"
-    ))?;
-    print(format_args!("  {:.1} fps, 1% low {low_1_percent_fps:.1} fps, stutters {stutters}", 1000.0 / mean_ms))
+    print(format_args!("  mean {mean_ms:.3} ms, {:.3}maximum {max_ms:.3}", run.stats.percentiles(", ")))?;
+    let pacing = pacing.unwrap_or_default();
+    print(format_args!("  {fps:.1} fps, 1% low {low_1_percent_fps:.1} fps, stutters {stutters}{pacing}"))?;
+    for WorstFrame { frame, in_run, time_ms, cause, replay, .. } in run.worst_frames().iter().take(WORST_FRAMES_PRINTED)
+    {
+        let place = in_run.map(|(run, frame)| format!(" ({frame} of run {run})")).unwrap_or_default();
+        cause
+            .iter()
+            .try_for_each(|cause| print(format_args!("  frame {frame}{place} took {time_ms:.2} ms: {cause}")))?;
+        replay.iter().try_for_each(|command| print(format_args!("    {command}")))?;
+    }
+    Ok(())
 }
 
 fn parse_moment(text: &str) -> Result<f64, &'static str> {

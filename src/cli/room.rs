@@ -109,7 +109,7 @@ pub fn run(command: &RoomCommand, options: &SharedOptions) -> Result<()> {
         RoomCommand::Host(args) => args.visit.run(args.level.as_ref(), options, |mut visitor, content, network| {
             visitor.consent.relay = args.relay.clone().unwrap_or(visitor.consent.relay);
             let mut room = Room::host(&args.plan(content, options)?, visitor, args.options(), network);
-            (0..args.bots).for_each(|_| room.add_bot(bot_name(&Catalogue::new(Language::English))));
+            (0..args.bots).for_each(|_| room.add_bot(bot_name(&Catalogue::new(Language::ENGLISH))));
             Ok(room)
         }),
         RoomCommand::Join { invite, watch, visit } => visit.run(None, options, |visitor, _, network| {

@@ -59,7 +59,7 @@ pub fn play(mut room: Room, record: Option<Output>) -> Result<()> {
             }
         }
     }
-    let end = room.end.as_ref().map(|end| Catalogue::new(Language::English).string(describe_end(end)));
+    let end = room.end.as_ref().map(|end| Catalogue::new(Language::ENGLISH).string(describe_end(end)));
     room.leave();
     let Some(outcome) = outcome else { bail!(end.unwrap_or_default()) };
     if let Some(end) = end.filter(|_| outcome.is_cut_short) {

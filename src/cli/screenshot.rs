@@ -83,6 +83,7 @@ pub struct ScreenshotWriter<'a> {
 
 impl<'a> ScreenshotWriter<'a> {
     pub fn new(options: &'a SharedOptions, mods: ModLibrary) -> Result<Self> {
+        options.require_language(mods.content())?;
         let offscreen = Offscreen::new(&options.gpu(), mods.content().clone(), options.fixed_size())?;
         Ok(Self { offscreen, options, mods })
     }
@@ -94,6 +95,7 @@ impl<'a> ScreenshotWriter<'a> {
         shell.canvas.atlas.restart(gpu.max_side());
         shell.app.suited_quality = gpu.info.suited_quality();
         shell.app.cx.settings.override_with(|settings| self.options.override_settings(settings));
+        shell.app.cx.follow_language_setting();
         shell
     }
 

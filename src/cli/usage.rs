@@ -6,7 +6,7 @@ use clap::parser::ValueSource;
 use super::WrongUsage;
 
 /// What these ask for holds even where there is no sound, mod, data or network to apply it to.
-const ALWAYS: &[&str] = &["data-dir", "no-mods", "mute", "network", "verbose"];
+pub const ALWAYS: &[&str] = &["data-dir", "no-mods", "mute", "network", "verbose"];
 const PICTURES: &[&str] = &["size", "quality", "backend", "adapter", "crowds"];
 const TIMING: &[&str] = &["frame-log", "trace", "stall", "fps-cap"];
 const WINDOW: &[&str] = &["fullscreen", "present-mode", "fault"];
@@ -17,8 +17,12 @@ fn can_use(command: &str, option: &str) -> bool {
     is_among(&[ALWAYS])
         || match command {
             "" | "play" | "preview" | "design" | "replay" | "room" => true,
-            "bench" => option != "state-log",
-            "screenshot" | "export" => is_among(&[PICTURES, &["mod", "threads", "force"]]),
+            "bench" => !["state-log", "language"].contains(&option),
+            "compare" | "scale" => {
+                is_among(&[PICTURES, &["mod", "threads", "fps-cap", "overlay", "fullscreen", "present-mode"]])
+                    || (command, option) == ("scale", "force")
+            }
+            "screenshot" | "export" => is_among(&[PICTURES, &["language", "mod", "threads", "force"]]),
             "sim" => is_among(&[&["mod", "size", "threads", "force"]]),
             "report" | "mod" => option == "force",
             "rate" => is_among(&[&["mod", "threads"]]),

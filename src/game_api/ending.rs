@@ -89,7 +89,7 @@ impl Outcome {
             _ if self.is_record() => msg!("ending-record"),
             (Some((rank @ 1.., _)), Some(best)) => msg!("ending-place", place = rank + 1, best = best),
             (_, Some(best)) => msg!("best-score", score = best),
-            (_, None) => Text::Verbatim(&self.launch.level.about().name),
+            (_, None) => Text::Authored(&self.launch.level.about().name),
         }
     }
 }

@@ -97,6 +97,8 @@ impl FeaturedLevels {
 pub struct GameLook {
     /// Its lettering, 20 wide to 9 high.
     pub title_sprite: &'static str,
+    /// A title that is words, and not a name, is written on this blank sign in other languages.
+    pub title_sign: Option<&'static str>,
     /// The small stall that stands for each of its levels on a pack's map.
     pub map_stall: &'static str,
     /// Fills the viewport with the game's place.

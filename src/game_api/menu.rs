@@ -3,7 +3,9 @@
 use glam::{Vec2, vec2};
 
 use super::{GameDef, Launch, Route, Services, library};
+use crate::base::Rect;
 use crate::base::ease;
+use crate::engine::canvas::Sprite;
 use crate::ui::{Builder, Node, Ui, msg};
 
 /// The proportions of every game's title sprite.
@@ -67,7 +69,16 @@ pub fn backdrop<'a>(ui: &Builder<'a>, game: &'static GameDef) -> Node<'a> {
 
 /// The game's lettering, as large as the node's area allows.
 pub fn title<'a>(ui: &Builder<'a>, game: &GameDef) -> Node<'a> {
-    ui.picture(game.look.title_sprite, TITLE_SHAPE)
+    let (picture, sign, title) = (game.look.title_sprite, game.look.title_sign, game.shown_title);
+    let lettering = ui.scene(move |painter, area| {
+        let (area, sign) = (area.fit(TITLE_SHAPE), sign.filter(|_| !painter.is_english()));
+        painter.canvas.sprite(Sprite::new(sign.unwrap_or(picture), area));
+        if sign.is_some() {
+            let face = Rect::around(area.centre(), area.size * vec2(0.6, 0.4));
+            painter.lettering(title, painter.theme.colours.primary, face);
+        }
+    });
+    ui.spoken_as(lettering, title)
 }
 
 /// The game's lettering as a menu's heading, bobbing gently.

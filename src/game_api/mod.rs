@@ -27,6 +27,7 @@ mod question;
 pub mod rating;
 mod removed_bodies;
 mod request;
+mod round_journal;
 mod scenery;
 pub mod score_migration;
 mod screen;

@@ -78,6 +78,7 @@ pub enum Route {
     Settings,
     Controls,
     Mods,
+    Benchmark,
     /// Of one game, or of everything in turn.
     Preview(Option<&'static GameDef>),
     About,

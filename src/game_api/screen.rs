@@ -63,7 +63,11 @@ pub struct ScreenInfo {
     pub input: ScreenInput,
     /// The score of the ghost that its round races.
     pub ghost_score: Option<i64>,
-    /// Other machines depend on it, so it needs frames even while the window is hidden.
+    /// What the frame log calls its round.
+    pub round_number: Option<u32>,
+    /// It takes the place of the setting.
+    pub frame_cap: Option<u32>,
+    /// Other machines or processes depend on it, so it needs frames even while the window is hidden.
     pub is_live: bool,
 }
 
@@ -99,6 +103,8 @@ impl ScreenInfo {
             tune: None,
             input: ScreenInput::Menu,
             ghost_score: None,
+            round_number: None,
+            frame_cap: None,
             is_live: false,
         }
     }

@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use glam::uvec2;
 
 use super::prizes::PrizeList;
+use super::round_journal::RoundJournal;
 use super::{GameDef, Notice, NoticeKind, Reply, Request, Route, Screen, boxed_screen};
 use crate::base::jobs::Jobs;
 use crate::base::{DataDir, Problem, Rng, text};
@@ -13,6 +14,7 @@ use crate::engine::audio::{SoundCues, SoundEffect};
 use crate::engine::content::Content;
 use crate::engine::controls::{InputDevice, PadBrand, Prompts};
 use crate::engine::net::{Network, NetworkReach, SimulatedNetwork};
+use crate::engine::perf::BenchRunner;
 use crate::engine::profile::{BackgroundWrites, Profile, ProfileSection, Saved, Settings};
 use crate::engine::render::GpuList;
 use crate::sim::round::Replay;
@@ -27,8 +29,11 @@ pub struct Services {
     pub jobs: Jobs,
     pub cues: SoundCues,
     pub host: HostState,
+    pub rounds: RoundJournal,
     /// It reaches no other machine until the command line puts the real one in its place.
     pub network: Box<dyn Network>,
+    /// The setting that the catalogue was made for.
+    language_setting: String,
     seeds: Rng,
     writes: BackgroundWrites,
     requests: VecDeque<Request>,
@@ -52,6 +57,11 @@ pub struct HostState {
     pub fixed_seed: Option<u64>,
     /// Those that the player can choose among.
     pub gpus: GpuList,
+    /// The tags of the languages that the system prefers. Without a window there are none.
+    pub system_languages: Vec<String>,
+    pub has_screen_reader: bool,
+    /// It starts no process until the command line puts the real one in its place.
+    pub benchmarks: BenchRunner,
 }
 
 impl Services {
@@ -66,12 +76,42 @@ impl Services {
             keeps_real_time: false,
             fixed_seed: None,
             gpus: GpuList::default(),
+            system_languages: Vec::new(),
+            has_screen_reader: false,
+            benchmarks: BenchRunner::answering(|_| Err(Problem::new("a benchmark needs the real window"))),
         };
-        let (catalogue, seeds) =
-            (Catalogue::new(Language::English).with_mods(&content), Rng::new(unix_time.to_bits(), "seeds", 0));
-        let (prizes, jobs, cues, writes, requests) = Default::default();
+        let (catalogue, language_setting) = (catalogue_for(&settings, &host, &content), settings.language.clone());
+        let seeds = Rng::new(unix_time.to_bits(), "seeds", 0);
+        let (prizes, jobs, cues, rounds, writes, requests) = Default::default();
         let network = Box::new(SimulatedNetwork::new(NetworkReach::Off, 0));
-        Self { settings, profile, content, catalogue, prizes, jobs, cues, host, network, seeds, writes, requests }
+        Self {
+            settings,
+            profile,
+            content,
+            catalogue,
+            prizes,
+            jobs,
+            cues,
+            host,
+            rounds,
+            network,
+            language_setting,
+            seeds,
+            writes,
+            requests,
+        }
+    }
+
+    /// Makes the catalogue anew, for when the languages that are wanted have changed, or their files.
+    pub fn reload_catalogue(&mut self) {
+        self.catalogue = catalogue_for(&self.settings, &self.host, &self.content);
+        self.language_setting.clone_from(&self.settings.language);
+    }
+
+    pub fn follow_language_setting(&mut self) {
+        if self.language_setting != self.settings.language {
+            self.reload_catalogue();
+        }
     }
 
     pub fn viewport(&self) -> Viewport {
@@ -83,7 +123,8 @@ impl Services {
     }
 
     pub fn environment(&self, seconds: f32) -> Environment<'_> {
-        Environment { viewport: self.host.viewport, catalogue: &self.catalogue, prompts: self.prompts(), seconds }
+        let HostState { viewport, has_screen_reader, .. } = self.host;
+        Environment { viewport, catalogue: &self.catalogue, prompts: self.prompts(), seconds, has_screen_reader }
     }
 
     pub fn now(&self) -> jiff::civil::DateTime {
@@ -97,6 +138,12 @@ impl Services {
     pub fn sound(&mut self, name: &'static str) {
         self.cues.play(SoundEffect::new(name));
     }
+}
+
+/// A language that has gone with its mod gives way to the system's.
+fn catalogue_for(settings: &Settings, host: &HostState, content: &Content) -> Catalogue {
+    let wanted = [std::slice::from_ref(&settings.language), &host.system_languages].concat();
+    Catalogue::with_mods(Language::closest(&wanted, &Language::all(content)).unwrap_or(Language::ENGLISH), content)
 }
 
 /// Moving between screens, and telling the player.

@@ -123,6 +123,7 @@ impl<G: Game> TypedSession<G> {
             score: self.status_of(0).score,
             mood,
             pops: self.pops.shown(seconds, |at| pen.to_pixels(mapping.to_window(at))),
+            pops_so_far: self.pops.count,
         });
     }
 

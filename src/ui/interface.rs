@@ -22,6 +22,7 @@ pub struct Environment<'a> {
     pub prompts: Prompts<'a>,
     /// For decoration. It stands still under reduced motion.
     pub seconds: f32,
+    pub has_screen_reader: bool,
 }
 
 /// What an input has led to.
@@ -100,12 +101,12 @@ impl Interface {
 
     fn begin<'a>(&'a mut self, canvas: &'a mut Canvas, environment: Environment<'a>) -> TreePass<'a> {
         self.arena.reset();
-        let (Self { theme, arena, layouts }, Environment { viewport, catalogue, prompts, seconds }) =
+        let (Self { theme, arena, layouts }, Environment { viewport, catalogue, prompts, seconds, has_screen_reader }) =
             (self, environment);
         let (theme, arena) = (&*theme, &*arena);
         let painter =
             Painter { canvas, theme, viewport, prompts, seconds, state: ControlState::default(), catalogue, arena };
-        TreePass { layouts, painter }
+        TreePass { layouts, painter, has_screen_reader }
     }
 }
 
@@ -113,6 +114,7 @@ impl Interface {
 struct TreePass<'a> {
     layouts: &'a mut LayoutCache,
     painter: Painter<'a>,
+    has_screen_reader: bool,
 }
 
 impl<'a> TreePass<'a> {
@@ -124,8 +126,19 @@ impl<'a> TreePass<'a> {
         view: &dyn Fn(Ui<'a, A>) -> Node<'a>,
     ) -> (Arranged<'a>, Option<A>) {
         let Painter { theme, viewport, prompts, seconds, catalogue, arena, .. } = self.painter;
-        let (focused, field) = (focus.focused(), focus.outline().field);
-        let builder = Builder { theme, viewport, prompts, seconds, focused, field, catalogue, arena, stimulus };
+        let (focused, field, has_screen_reader) = (focus.focused(), focus.outline().field, self.has_screen_reader);
+        let builder = Builder {
+            theme,
+            viewport,
+            prompts,
+            seconds,
+            focused,
+            field,
+            has_screen_reader,
+            catalogue,
+            arena,
+            stimulus,
+        };
         let action = &*arena.alloc(Cell::new(None));
         let root = view(Ui::new(builder, |new| action.set(action.take().or(Some(new)))));
         (self.lay_out(root, focus), action.take())
@@ -134,7 +147,12 @@ impl<'a> TreePass<'a> {
     fn lay_out(&mut self, root: Node<'a>, focus: &mut Focus) -> Arranged<'a> {
         let arranged = arrange(root, self.painter.arena, self.layouts, &mut self.painter);
         focus.viewport = Some(self.painter.viewport);
-        focus.update_outline(|outline| arranged.outline(outline));
+        focus.update_outline(|outline| {
+            arranged.outline(outline);
+            if self.has_screen_reader {
+                outline.readings.extend(arranged.readings(&self.painter));
+            }
+        });
         arranged
     }
 

@@ -7,7 +7,7 @@ use bumpalo::collections::String as ArenaString;
 use glam::{Vec2, vec2};
 
 use super::input::ControlState;
-use super::{Catalogue, Text, Theme, Viewport};
+use super::{Catalogue, Language, Text, Theme, Viewport};
 use crate::base::{Colour, Rect, ease};
 use crate::engine::canvas::{Canvas, Pen, Shape, Sprite, TextStyle};
 use crate::engine::controls::Prompts;
@@ -43,6 +43,18 @@ impl<'a> Painter<'a> {
     /// One line that belongs to a picture. Text that a layout should make room for is a node of its own.
     pub fn text<'t>(&mut self, text: impl Into<Text<'t>>, at: Vec2, style: TextStyle) {
         self.canvas.text(self.catalogue.show(text.into()), at, style);
+    }
+
+    /// Words that a picture has in English. In another language they are written over `area` in these colours instead.
+    pub fn lettering(&mut self, words: Text, colours: [Colour; 2], area: Rect) {
+        let style = TextStyle::new(area.size.y * 0.72, colours[0]).down_to(colours[1]).outlined(self.theme.colours.ink);
+        let words = self.resolve(words);
+        let fitting = (area.size.x / self.canvas.text_width(words, style)).min(1.0);
+        self.canvas.text(words, area.centre(), style.scaled(fitting).centred());
+    }
+
+    pub fn is_english(&self) -> bool {
+        self.catalogue.language().tag().split('-').next() == Some(Language::ENGLISH.tag())
     }
 
     /// `text` in the player's language.

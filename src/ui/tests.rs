@@ -44,7 +44,8 @@ impl TestScreen {
     fn run<T>(&mut self, run: impl FnOnce(&mut Interface, &mut Canvas, &mut Focus, Environment) -> T) -> T {
         let (viewport, prompts) =
             (Viewport::new(self.size), Prompts { device: InputDevice::Pointer, bindings: &self.bindings });
-        let environment = Environment { viewport, catalogue: &self.catalogue, prompts, seconds: 0.0 };
+        let environment =
+            Environment { viewport, catalogue: &self.catalogue, prompts, seconds: 0.0, has_screen_reader: false };
         run(&mut self.interface, &mut self.canvas, &mut self.focus, environment)
     }
 
@@ -98,7 +99,7 @@ fn squares(ui: Ui<'_, TestAction>) -> Node<'_> {
 }
 
 fn screen(view: TestView) -> TestScreen {
-    TestScreen::new(view, WIDE, Language::English)
+    TestScreen::new(view, WIDE, Language::ENGLISH)
 }
 
 fn pointer((phase, x, y): (Phase, f32, f32)) -> UserInput {
@@ -174,7 +175,7 @@ fn two_buttons(ui: Ui<'_, TestAction>) -> Node<'_> {
 
 #[test]
 fn a_button_takes_its_width_and_its_label_from_its_text() {
-    let [english, pseudo] = [Language::English, Language::Pseudo].map(|it| TestScreen::new(two_buttons, WIDE, it));
+    let [english, pseudo] = [Language::ENGLISH, Language::PSEUDO].map(|it| TestScreen::new(two_buttons, WIDE, it));
     assert!(english.area("short").size.x < english.area("long").size.x);
     assert!(english.area("long").size.x + 30.0 < pseudo.area("long").size.x);
     let outline = english.focus.outline();
@@ -183,7 +184,7 @@ fn a_button_takes_its_width_and_its_label_from_its_text() {
 
 #[test]
 fn one_description_is_a_row_in_a_wide_window_and_a_column_in_a_tall_one() {
-    let [wide, tall] = [WIDE, TALL].map(|size| TestScreen::new(two_buttons, size, Language::English));
+    let [wide, tall] = [WIDE, TALL].map(|size| TestScreen::new(two_buttons, size, Language::ENGLISH));
     let step = |screen: &TestScreen| (screen.area("long").min - screen.area("short").min).cmpgt(Vec2::ZERO);
     assert_eq!([step(&wide), step(&tall)].map(<[bool; 2]>::from), [[true, false], [false, true]]);
 }

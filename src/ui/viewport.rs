@@ -29,6 +29,26 @@ impl Viewport {
         }
     }
 
+    /// The same window with everything `factor` times as large. A layout then gets more room than the window has, if it
+    /// needs that, and is shown from `scroll` pixels on.
+    pub fn enlarged(pixels: UVec2, factor: f32, scroll: Vec2) -> Self {
+        let usual = Self::new(pixels);
+        if factor == 1.0 {
+            return usual;
+        }
+        let seen = usual.area.size / factor;
+        // A tall layout in a wide window needs scrolling only one way.
+        let is_wide = usual.is_wide && seen.x >= WIDE.x;
+        let pen = Pen::covering(usual.pen.clip.size).moved(-scroll).scaled(usual.pen.scale * factor);
+        Self { area: Rect::new(Vec2::ZERO, seen.max(if is_wide { WIDE } else { TALL })), is_wide, pen }
+    }
+
+    /// The part that is in the window, for what must never be scrolled away.
+    pub fn seen_part(self) -> Self {
+        let (window, scale) = (self.pen.clip, self.pen.scale);
+        Self { area: Rect::new(Vec2::ZERO, window.size / scale), pen: Pen::covering(window.size).scaled(scale), ..self }
+    }
+
     /// The viewport that `area` would have if it were a window of its own. Its pen draws into `area`.
     pub fn inside(area: Rect, pen: Pen) -> Self {
         // Only the proportions matter, and the factor keeps a small area from being rounded to another shape.

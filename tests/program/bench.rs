@@ -107,9 +107,24 @@ fn in_a_window_f3_shows_the_overlay_f4_captures_and_the_log_adds_up_to_the_clock
         let log = desktop.sandbox.read("all.csv");
         let logged = column(&log, "frametime").iter().sum::<f64>() / 1e3;
         assert!((surely_open.as_secs_f64() - 0.2..launched.elapsed().as_secs_f64()).contains(&logged), "{logged}");
-        for name in ["gpu_ms", "latency_ms", "ticks", "instances", "draw_calls", "voices"] {
+        for name in [
+            "gpu_ms",
+            "latency_ms",
+            "ticks",
+            "instances",
+            "draw_calls",
+            "voices",
+            "gpu_scene_ms",
+            "cpu_ms",
+            "shown_ms",
+            "memory_mib",
+            "round_s",
+            "pops",
+        ] {
             assert!(column(&log, name).iter().any(|&value| value > 0.0), "{name} on {backend}");
         }
-        assert_eq!(fs::read_dir(desktop.sandbox.path("data/logs")).unwrap().count(), 2);
+        // The capture is a log, a trace and a folder with its round.
+        assert_eq!(fs::read_dir(desktop.sandbox.path("data/logs")).unwrap().count(), 3);
+        desktop.sandbox.run("replay all.rounds/1.json --verify", 0);
     }
 }

@@ -25,7 +25,7 @@ pub fn wait_for<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
 pub struct Process(Child);
 
 impl Process {
-    fn spawn(command: &mut Command) -> Self {
+    pub fn spawn(command: &mut Command) -> Self {
         Self(
             command
                 .spawn()
@@ -101,11 +101,13 @@ impl Desktop {
             .env_remove("WAYLAND_DISPLAY");
         command
             .env_remove("PULSE_SERVER")
+            .env_remove("DBUS_SESSION_BUS_ADDRESS")
+            .env_remove("AT_SPI_BUS_ADDRESS")
             .env_remove("XDG_CONFIG_HOME")
             .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
     }
 
-    fn tool(&self, line: &str) -> Command {
+    pub fn tool(&self, line: &str) -> Command {
         let mut words = line.split(' ');
         let mut command = Command::new(words.next().unwrap());
         self.join(command.args(words).stderr(Stdio::null()));

@@ -10,6 +10,7 @@ mod faults;
 mod formats;
 #[cfg(target_os = "linux")]
 mod games;
+mod measuring;
 mod missions;
 mod mods;
 mod options;
@@ -18,6 +19,8 @@ mod packs;
 mod promises;
 mod report;
 mod rooms;
+#[cfg(target_os = "linux")]
+mod screen_reader;
 #[cfg(target_os = "linux")]
 mod window;
 
@@ -57,6 +60,7 @@ impl Sandbox {
         command.args(arguments.split_whitespace()).current_dir(&self.0).env("POPCADE_DATA_DIR", self.path("data"));
         // No test may reach another machine.
         command.env("POPCADE_NETWORK", "loopback");
+        command.env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("LC_MESSAGES").env_remove("LANG");
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
     }

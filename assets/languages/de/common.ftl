@@ -62,3 +62,4 @@ notice-reloaded =
 daily-level-name = Tagesrunde { $date }
 night-level-name = Nacht { $night }
 unnamed-player = Spieler
+language-name = Deutsch

@@ -67,3 +67,12 @@ notice-reloaded =
         [0] Reloaded { $file }
        *[other] Reloaded { $file } and { $others } more
     }
+
+## Names that the program gives to levels and players
+
+daily-level-name = Daily { $date }
+night-level-name = Night { $night }
+unnamed-player = Player
+
+# What this language calls itself, in the list of languages.
+language-name = English

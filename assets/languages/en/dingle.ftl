@@ -217,3 +217,9 @@ dingle-points =
        *[other] { $points } points
     }
 dingle-rematch = Rematch
+
+## Praise for a big pop, in large letters. In English it is drawn from pictures.
+
+dingle-praise-good = GOOD!
+dingle-praise-great = GREAT!
+dingle-praise-excellent = EXCELLENT!

@@ -13,6 +13,16 @@ overlay-draw-calls = Draw calls
 overlay-voices = Voices
 overlay-underruns = Underruns
 overlay-stutters = Stutters
+# How far the game time that is shown strays from real time.
+overlay-pacing = Pacing
+overlay-processor = CPU time
+
+overlay-pass-background = Background
+overlay-pass-crowds = Crowds
+overlay-pass-scene = Scene
+overlay-pass-field = Field
+overlay-pass-glow = Glow
+overlay-pass-post = Post
 
 overlay-phase-wait = Wait
 overlay-phase-input = Input

@@ -54,6 +54,14 @@ settings-reduced-flashing = Reduced flashing
 settings-reduced-flashing-note = Dims lightning, blasts and the fuse.
 settings-game-speed = Game speed
 settings-game-speed-note = Scores set below 100% are marked.
+settings-text-size = Text size
+settings-text-size-note = Larger menus scroll.
+
+## The list of languages
+
+language = Language
+language-of-system = As the system has it
+language-note = An AI model made the translations. No native speaker has checked them.
 
 ## The table of controls
 

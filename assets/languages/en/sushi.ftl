@@ -251,3 +251,26 @@ sushi-help-props = Props
 sushi-help-click = Click
 sushi-help-pet = Pet
 sushi-help-click-pet = Click it
+
+## What only a screen reader says. It is never drawn, so its length is free, but it is heard after every key.
+
+sushi-spoken-keys = The arrows move. <fire> begins a link, the arrows add sushi of its kind, and <fire> ends it. A link needs 3.
+sushi-spoken-offer-keys = <confirm> says yes, and <back> says no.
+sushi-spoken-pet-ready = The pet is ready: <item5>
+sushi-spoken-standing = Score { $score } of { $target }. Steps left: { $steps }.
+sushi-spoken-score = Score { $score }.
+sushi-spoken-row = Row { $row }: { $blocks }
+sushi-spoken-cell = { $block }, row { $row }, column { $column }.
+# So many sushi of this kind touch one another.
+sushi-spoken-group = Group of { $count }.
+sushi-spoken-link = Link of { $count }.
+# The directions in which the link can go on, with commas between them.
+sushi-spoken-ways = Matches: { $ways }.
+sushi-spoken-up-left = up left
+sushi-spoken-up = up
+sushi-spoken-up-right = up right
+sushi-spoken-left = left
+sushi-spoken-right = right
+sushi-spoken-down-left = down left
+sushi-spoken-down = down
+sushi-spoken-down-right = down right

@@ -62,3 +62,4 @@ notice-reloaded =
 daily-level-name = Reto { $date }
 night-level-name = Noche { $night }
 unnamed-player = Jugador
+language-name = Español

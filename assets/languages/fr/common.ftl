@@ -63,3 +63,4 @@ notice-reloaded =
 daily-level-name = Défi du { $date }
 night-level-name = Nuit { $night }
 unnamed-player = Joueur
+language-name = Français

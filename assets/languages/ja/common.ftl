@@ -62,3 +62,4 @@ notice-reloaded =
 daily-level-name = デイリー { $date }
 night-level-name = 第{ $night }夜
 unnamed-player = プレイヤー
+language-name = 日本語

@@ -62,3 +62,4 @@ notice-reloaded =
 daily-level-name = 일일 { $date }
 night-level-name = { $night }번째 밤
 unnamed-player = 플레이어
+language-name = 한국어

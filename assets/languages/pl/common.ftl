@@ -62,3 +62,4 @@ notice-reloaded =
 daily-level-name = Runda { $date }
 night-level-name = Noc { $night }
 unnamed-player = Gracz
+language-name = Polski

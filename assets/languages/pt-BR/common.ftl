@@ -62,3 +62,4 @@ notice-reloaded =
 daily-level-name = Dia { $date }
 night-level-name = Noite { $night }
 unnamed-player = Jogador
+language-name = Português (Brasil)

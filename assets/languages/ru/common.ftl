@@ -62,3 +62,4 @@ notice-reloaded =
 daily-level-name = День { $date }
 night-level-name = Ночь { $night }
 unnamed-player = Игрок
+language-name = Русский

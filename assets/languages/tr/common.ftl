@@ -62,3 +62,4 @@ notice-reloaded =
 daily-level-name = Günlük { $date }
 night-level-name = Gece { $night }
 unnamed-player = Oyuncu
+language-name = Türkçe

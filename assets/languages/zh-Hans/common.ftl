@@ -62,3 +62,4 @@ notice-reloaded =
 daily-level-name = 每日 { $date }
 night-level-name = 第{ $night }夜
 unnamed-player = 玩家
+language-name = 简体中文

@@ -16,7 +16,7 @@ use crate::game_api::{
     Driver, EndingButtons, EndingStyle, NextLevel, Outcome, Question, Reply, RoundChoice, Screen, ScreenInfo, Services,
 };
 use crate::sim::round::{Action, RoundState};
-use crate::ui::{Node, Ui, msg};
+use crate::ui::{Node, Text, Ui, msg};
 
 /// A fire key does nothing here until it has been left alone for this long, or someone who is still hammering it would
 /// skip the screen unseen.
@@ -87,7 +87,7 @@ impl EndScreen {
                 .icon(icon)
                 .primary_if(choice == likeliest && invitation.is_none())
         };
-        let name = invitation.unwrap_or(msg!("ending-name", name = &cx.profile.player));
+        let name = invitation.unwrap_or(msg!("ending-name", name = Text::player(&cx.profile.player)));
         let name = ui.button(options.name_button, EndScreenAction::AskName, name).icon("icons/design");
         let name = name.primary_if(invitation.is_some());
         let scores = ui.button("scores", EndScreenAction::ShowScores, msg!("top-ten")).icon("icons/trophy");

@@ -43,7 +43,7 @@ impl Shortfall {
             .child(ui.paragraph(sentence, theme.label().centred()))
             .child(pictures)
             .child(ui.row().child(meter).child(percent))
-            .child(ui.paragraph(Text::Verbatim(tip), theme.small().centred()).max_height(64.0).shown(!tip.is_empty()));
+            .child(ui.paragraph(Text::Authored(tip), theme.small().centred()).max_height(64.0).shown(!tip.is_empty()));
         ui.status(panel.grow(), "shortfall", outcome.report.headline, sentence)
     }
 }

@@ -15,7 +15,7 @@ pub use tile::stars_earned;
 
 use crate::game_api::library::{LevelFilter, LevelOrigin, ListedLevel};
 use crate::game_api::{GameDef, Launch, LevelList, Question, Reply, Route, Screen, ScreenInfo, Services};
-use crate::ui::{ControlId, Node, ScrollAction, ScrollGrid, Tone, Ui, msg};
+use crate::ui::{ControlId, Node, ScrollAction, ScrollGrid, Text, Tone, Ui, msg};
 
 const RANDOM_TILE: ControlId = ControlId { name: "random", index: None };
 
@@ -165,8 +165,8 @@ impl Gallery {
 
     fn ask_to_delete(listed: &ListedLevel, cx: &mut Services) {
         let text = match listed.origin {
-            LevelOrigin::File(_) => msg!("gallery-delete-own", name = listed.name()),
-            LevelOrigin::Stack(_) => msg!("gallery-delete-built-in", name = listed.name()),
+            LevelOrigin::File(_) => msg!("gallery-delete-own", name = Text::Authored(listed.name())),
+            LevelOrigin::Stack(_) => msg!("gallery-delete-built-in", name = Text::Authored(listed.name())),
         };
         let question = Question::new(msg!("gallery-delete-title"), cx.catalogue.string(text));
         let delete = GalleryAction::Delete(listed.origin.clone());

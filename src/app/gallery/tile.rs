@@ -57,8 +57,8 @@ pub fn level<'a>(
         }
         Err(problem) => (on_ground(problem_text(&ui, problem)), problem_line(&ui, problem)),
     };
-    let caption = caption(&ui, Text::Verbatim(listed.name()), note).child(ui.scene(paint_long_press).cover());
-    let label = msg!("gallery-level", number = index + 1, name = listed.name());
+    let caption = caption(&ui, Text::Authored(listed.name()), note).child(ui.scene(paint_long_press).cover());
+    let label = msg!("gallery-level", number = index + 1, name = Text::Authored(listed.name()));
     ui.control(card(&ui, picture, caption), ("level", index), Role::Tile, label, |gesture| match gesture {
         Gesture::Press => Some(GalleryAction::Pick(index)),
         Gesture::Hold => Some(GalleryAction::AskToDelete(index)),
@@ -143,7 +143,7 @@ fn progress<'a>(
     let best = match cx.profile.best(game.name(), &listed.score_key) {
         Some(best) => {
             let button = ui.button(("scores", index), GalleryAction::ShowScores(index), best.into());
-            let label = msg!("gallery-scores", name = listed.name(), score = best);
+            let label = msg!("gallery-scores", name = Text::Authored(listed.name()), score = best);
             ui.with_label(button, label).icon("icons/trophy").height(NOTE_HEIGHT).min_width(1.0)
         }
         None if is_tried && listed.is_mission() => ui.readout(msg!("gallery-not-won"), ui.theme.small().centred()),

@@ -56,6 +56,10 @@ impl Notices {
         self.shown.iter().map(|shown| shown.notice.text.as_str())
     }
 
+    pub fn shown(&self) -> impl Iterator<Item = &Notice> {
+        self.shown.iter().map(|shown| &shown.notice)
+    }
+
     pub fn outline(&self) -> &Outline {
         self.focus.outline()
     }

@@ -59,8 +59,8 @@ impl StoryScreen {
                 painter.canvas.shape(if page <= self.page { bead } else { bead.outline(1.5) });
             }
         });
-        let words = ui.paragraph(Text::Verbatim(text), theme.label().centred()).max_height((100.0, 170.0));
-        let words = ui.status(words, "caption", msg!("story"), Text::Verbatim(text));
+        let words = ui.paragraph(Text::Authored(text), theme.label().centred()).max_height((100.0, 170.0));
+        let words = ui.status(words, "caption", msg!("story"), Text::Authored(text));
         let label = if self.page + 1 < pages { msg!("story-turn") } else { msg!("continue") };
         let turn = ui.button("next", StoryAction::Turn, label).icon("icons/next").primary();
         let text = ui.column().gap(6.0).share(1.0).justify(Align::Centre).child(words).child(beads.height(12.0));

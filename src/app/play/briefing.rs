@@ -58,13 +58,13 @@ impl Briefing {
         });
         let wait =
             ui.scene(move |painter, area| painter.meter(Rect::around(area.centre(), vec2(150.0, 5.0)), share_left));
-        let tip = ui.paragraph(Text::Verbatim(&about.tip), theme.body().centred()).max_height(80.0);
+        let tip = ui.paragraph(Text::Authored(&about.tip), theme.body().centred()).max_height(80.0);
         let start = ui.prompts.pick(msg!("mission-start-by-pointer"), msg!("mission-start-by-keys"));
         let card = board
             .width(440.0)
             .gap(8.0)
             .padding_edges([20.0, MEDAL_RADIUS + 10.0, 20.0, 14.0])
-            .child(ui.readout(Text::Verbatim(&about.name), theme.label().coloured(theme.colours.focus).centred()))
+            .child(ui.readout(Text::Authored(&about.name), theme.label().coloured(theme.colours.focus).centred()))
             .child(ui.paragraph(sentence, theme.gilded(theme.sizes.heading).centred()))
             .children(self.items(ui, cx))
             .children(self.other_limits(ui))

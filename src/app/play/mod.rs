@@ -71,6 +71,7 @@ pub struct Play {
     launch: Launch,
     options: PlayOptions,
     session: Box<dyn Session>,
+    round_number: u32,
     hooks: Option<Box<dyn RoundHooks>>,
     /// It is there until a mission's round begins.
     briefing: Option<Briefing>,
@@ -178,6 +179,7 @@ impl Play {
             hooks: new_hooks.map(|new| new(&launch, &mut *session, cx)),
             till: Till::new(&launch, &*session),
             session,
+            round_number: cx.rounds.open(),
             options: options.clone(),
             briefing: None,
             close_up: CloseUp::default(),
@@ -193,7 +195,7 @@ impl Play {
             level_watch: LevelWatch::default(),
             ghost: Ghost::default(),
             is_archived: false,
-            told: rule_settings(&Settings::default()),
+            told: rule_settings(&Settings::default(), false),
             assists: BTreeSet::new(),
             best_before: launch.best(cx),
             began: cx.now().date(),
@@ -245,9 +247,10 @@ impl Play {
         (saving::keep(&self.launch, &*self.session, &self.assists, self.began, update, cx), rewards)
     }
 
-    fn follow_settings(&mut self, settings: &Settings) {
+    fn follow_settings(&mut self, cx: &Services) {
+        let settings = &cx.settings;
         self.held.pointer_seat = settings.pointer_seat(self.session.people());
-        let wanted = rule_settings(settings);
+        let wanted = rule_settings(settings, cx.host.has_screen_reader);
         for ((name, value), told) in wanted.into_iter().zip(std::mem::replace(&mut self.told, wanted)) {
             if (name, value) != told && self.launch.game.rules.commands.contains(&name) {
                 (0..self.session.people()).for_each(|player| self.send(Control::command(name, value).by(player)));
@@ -314,6 +317,7 @@ impl Screen for Play {
         ScreenInfo {
             tune: self.setting.tune.or(tune_of_stretch).or(info.tune),
             input: ScreenInput::Playing { people: self.session.people() },
+            round_number: Some(self.round_number),
             ghost_score: self.ghost.score(&*self.session),
             ..info
         }
@@ -348,7 +352,7 @@ impl Screen for Play {
             return self.pause(cx);
         }
         self.follow_window(cx.viewport().area.size);
-        self.follow_settings(&cx.settings);
+        self.follow_settings(cx);
         self.follow_briefing(cx);
         self.follow_winning_moment(elapsed, cx);
         self.follow_lens(elapsed);
@@ -387,6 +391,7 @@ impl Screen for Play {
 
     fn close(&mut self, cx: &mut Services) {
         self.withdraw_complaint(cx);
+        cx.rounds.leave(self.round_number, || self.session.replay());
         self.record(cx);
     }
 

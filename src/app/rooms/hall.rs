@@ -117,12 +117,15 @@ impl Screen for RoomHall {
         ui.on_key(Key::Paste, AskForPaste);
         ui.on_input(|input| if let UserInput::Pasted(text) = input { Some(Pasted(text.clone())) } else { None });
         let (theme, limit) = (ui.theme, cx.network.limit());
-        let name = ui.button("name", AskForName, Text::Verbatim(&cx.profile.player)).icon("icons/design");
+        let name = ui.button("name", AskForName, Text::player(&cx.profile.player)).icon("icons/design");
         let top = ui
             .row()
             .child(ui.back_button(Close, msg!("arcade")).icon("icons/back").compact_when_tall())
             .child(ui.readout(msg!("together"), theme.gilded(theme.sizes.title).centred()).grow().heading())
-            .child(ui.with_label(name, msg!("ending-name", name = &cx.profile.player)).max_width((260.0, 180.0)));
+            .child(
+                ui.with_label(name, msg!("ending-name", name = Text::player(&cx.profile.player)))
+                    .max_width((260.0, 180.0)),
+            );
         let reach = match cx.settings.internet_play && limit == NetworkReach::Internet {
             true => msg!("rooms-internet-on"),
             false => msg!("rooms-internet-off"),

@@ -69,7 +69,7 @@ impl RoomScreen {
             .child(choice("mode", msg!("rooms-mode"), words::mode_name(plan.mode), PlanStep::Mode))
             .child(choice("game", msg!("rooms-game"), plan.level.game.shown_title, PlanStep::Game).shown(!is_cup))
             .child(
-                choice("level", msg!("rooms-level"), Text::Verbatim(plan.level.name()), PlanStep::Level).shown(!is_cup),
+                choice("level", msg!("rooms-level"), Text::Authored(plan.level.name()), PlanStep::Level).shown(!is_cup),
             )
             .children(bots)
             .child(rule);

@@ -95,7 +95,7 @@ impl RoomScreen {
         member: &'a Member,
         ui: Ui<'a, RoomAction>,
     ) -> Node<'a> {
-        let name = Text::Verbatim(member.entrant.name.as_str());
+        let name = Text::player(member.entrant.name.as_str());
         let state = msg!("list-of-notes", first = state_of(member), second = team_name(member.entrant.team));
         let action = match self.room.own() {
             Some(own) if own.id != member.id => self.room.is_host().then_some(RoomAction::Manage(member.id)),
@@ -127,7 +127,7 @@ impl RoomScreen {
             .canvas
             .sprite(Sprite::new(face(&member.entrant), portrait.moved(-Vec2::Y * hop * portrait.size.y)).tinted(tint));
         let style = TextStyle::new(size, colours.text).centred().within(area.size.x - 10.0);
-        painter.text(Text::Verbatim(member.entrant.name.as_str()), line, style);
+        painter.text(Text::player(member.entrant.name.as_str()), line, style);
 
         let side = size * 1.35;
         let (icon, colour) = match member {

@@ -63,7 +63,7 @@ impl RoomScreen {
         if is_running && !live.is_playing() {
             controls.seconds_since_stop += ticks as f32 * TICK_SECONDS;
         }
-        let (wanted, game) = (rule_settings(&cx.settings), live.board.terms.level.game);
+        let (wanted, game) = (rule_settings(&cx.settings, cx.host.has_screen_reader), live.board.terms.level.game);
         if controls.told.replace(wanted) != Some(wanted) {
             let known = wanted
                 .into_iter()
@@ -163,7 +163,7 @@ impl RoomScreen {
                     .shortcut(Key::Action(Action::Back)),
                 None => menu().pointer_only(),
             };
-            let name = Text::Verbatim(board.terms.entrants[seat].name.as_str());
+            let name = Text::player(board.terms.entrants[seat].name.as_str());
             let tag = inner.tag(name).margin(12.0).inside(0.0, 1.0).on_top().shown(board.own_seat != Some(seat));
             let banner = self.banner(board, Some(seat), inner).map(|banner| banner.margin(6.0).inside(0.5, 0.55));
             RoundParts { field: inner.column().children(banner), pause_button: corner, tag, ..RoundParts::bare(inner) }
@@ -212,6 +212,6 @@ impl RoomScreen {
                     .shown(level.is_battle() && board.fields.len() > 2 && self.is_steering()),
             )
             .child(number.scaled(ease::overshoot((1.0 - seconds_left.fract()) / 0.25)));
-        ui.status(card, "briefing", heading, Text::Verbatim(level.name()))
+        ui.status(card, "briefing", heading, Text::Authored(level.name()))
     }
 }

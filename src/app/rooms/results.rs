@@ -33,7 +33,7 @@ impl RoomScreen {
         let title = match cup {
             Some(cup) if cup.is_final() => msg!("rooms-cup-over"),
             Some(cup) => msg!("rooms-cup-after", round = cup.round, rounds = CUP_ROUNDS),
-            None => Text::Verbatim(outcome.terms.level.name()),
+            None => Text::Authored(outcome.terms.level.name()),
         };
         let stage = ui.scene(move |painter, area| {
             let standings = self.shown_standings(outcome);
@@ -101,7 +101,7 @@ impl RoomScreen {
             .paint(move |painter, area| painter.canvas.shape(Shape::rounded(area, 10.0, ground)))
             .child(ui.readout(place, style.centred()).width(26.0))
             .child(portrait.size(Vec2::splat(height - 4.0)))
-            .child(ui.readout(Text::Verbatim(entrant.name.as_str()), style).grow())
+            .child(ui.readout(Text::player(entrant.name.as_str()), style).grow())
             .child(ui.label(
                 figure,
                 style.coloured(if result.counts() { theme.colours.accent } else { theme.colours.warning }).right(),

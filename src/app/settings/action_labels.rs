@@ -56,7 +56,7 @@ mod tests {
 
     #[test]
     fn every_action_that_can_be_bound_has_a_message_of_its_own() {
-        let catalogue = Catalogue::new(Language::English);
+        let catalogue = Catalogue::new(Language::ENGLISH);
         let messages = BINDABLE_ACTIONS.iter().map(action_label).filter(|label| matches!(label, Text::Message { .. }));
         assert_eq!(BTreeSet::from_iter(messages.map(|label| catalogue.string(label))).len(), BINDABLE_ACTIONS.len());
     }

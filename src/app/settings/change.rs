@@ -20,6 +20,7 @@ pub enum SettingChange {
     ReducedMotion(bool),
     ReducedFlashing(bool),
     GameSpeed(u32),
+    TextSize(u32),
 }
 
 impl SettingChange {
@@ -39,6 +40,7 @@ impl SettingChange {
             Self::BoldSymbols(is_on) => settings.bold_symbols = is_on,
             Self::ReducedMotion(is_on) => settings.reduced_motion = is_on,
             Self::ReducedFlashing(is_on) => settings.reduced_flashing = is_on,
+            Self::TextSize(percent) => settings.text_percent = percent,
             Self::GameSpeed(percent) => settings.game_speed_percent = percent,
         }
     }

@@ -4,12 +4,14 @@ mod action_labels;
 mod change;
 mod controls;
 mod gpu;
+mod language;
 mod listening;
 mod pages;
 pub mod rows;
 
 use change::SettingChange;
 pub use controls::ControlsDialog;
+use language::LanguageDialog;
 use pages::SettingsPage;
 
 use crate::engine::controls::InputDevice;
@@ -29,13 +31,14 @@ pub enum SettingsAction {
     Change(SettingChange),
     StepGpu(i32),
     RestoreLevels,
+    ShowLanguages,
     Go(fn() -> Route),
     Close,
 }
 
 /// The settings and the controls have boards of one size, on every page, so that tabs and buttons stay under the pointer.
 fn paged_dialog<'a>(ui: &Builder<'a>, title: Text, content: Node<'a>) -> Node<'a> {
-    ui.dialog(title, (800.0, 500.0), content.min_height((548.0, 708.0)))
+    ui.dialog(title, (840.0, 500.0), content.min_height((548.0, 740.0)))
 }
 
 fn save(change: SettingChange, cx: &mut Services) {
@@ -73,27 +76,41 @@ impl Screen for SettingsDialog {
     }
 
     fn view<'a>(&'a self, ui: Ui<'a, SettingsAction>, cx: &'a Services) -> Node<'a> {
-        use SettingsAction::{Change, Close, Go, ShowPage};
+        use SettingsAction::{Change, Close, Go, ShowLanguages, ShowPage};
         // A tall window has room for the icons of only some of the buttons in a row, which would look uneven.
         let with_icon = |button: Node<'a>, icon| if ui.viewport.is_wide { button.icon(icon) } else { button };
         let tabs = SettingsPage::ALL.into_iter().enumerate().map(|(index, page)| {
             let tab = ui.tab(("page", index), ShowPage(page), page.title(), page == self.page);
             with_icon(tab, page.icon()).height(TAB_HEIGHT)
         });
-        let buttons = [
-            with_icon(ui.button("controls", Go(|| Route::Controls), msg!("settings-controls")), "icons/pad"),
-            with_icon(ui.button("mods", Go(|| Route::Mods), msg!("settings-mods")), "icons/mods"),
-            with_icon(ui.back_button(Close, msg!("done")), "icons/check"),
+        let others = [
+            ui.button("controls", Go(|| Route::Controls), msg!("settings-controls")),
+            ui.button("mods", Go(|| Route::Mods), msg!("settings-mods")),
+            ui.button("benchmark", Go(|| Route::Benchmark), msg!("benchmark")),
         ];
-        // The row of the GPU takes the room of the last line.
-        let gpu = (self.page == SettingsPage::Picture).then(|| gpu::row(ui, &cx.host.gpus, &cx.settings.gpu));
-        let last_line = gpu.is_none().then(|| self.last_line(ui, cx));
+        // The globe leads the way for a player who cannot read the present language.
+        let language = ui.button("language", ShowLanguages, msg!("language")).icon("icons/globe");
+        let done = ui.back_button(Close, msg!("done")).icon("icons/check");
+        let buttons = match ui.viewport.is_wide {
+            true => ui.grid(5).gap(TAB_GAP).child(language).children(others).child(done),
+            false => {
+                let last = ui.grid(2).gap(TAB_GAP).child(language).child(done);
+                ui.column().gap(TAB_GAP).child(ui.grid(3).gap(TAB_GAP).children(others)).child(last)
+            }
+        };
+        // A fifth row takes the room of the last line.
+        let fifth = match self.page {
+            SettingsPage::Picture => Some(gpu::row(ui, &cx.host.gpus, &cx.settings.gpu)),
+            SettingsPage::Access => Some(pages::text_size_row(ui.map(Change), &cx.settings)),
+            SettingsPage::Play | SettingsPage::Sound => None,
+        };
+        let last_line = fifth.is_none().then(|| self.last_line(ui, cx));
         let content = ui
             .column()
             .child(ui.grid(SettingsPage::ALL.len()).gap(TAB_GAP).children(tabs))
-            .child(ui.grid(1).gap(8.0).grow().children(self.page.rows(ui.map(Change), &cx.settings)).children(gpu))
+            .child(ui.grid(1).gap(8.0).grow().children(self.page.rows(ui.map(Change), &cx.settings)).children(fifth))
             .children(last_line)
-            .child(ui.grid(buttons.len()).children(buttons));
+            .child(buttons);
         paged_dialog(&ui, msg!("settings"), content)
     }
 
@@ -106,6 +123,7 @@ impl Screen for SettingsDialog {
                 cx.change_profile(|profile| profile.games.values_mut().for_each(|game| game.deleted_levels.clear()));
                 cx.announce(msg!("settings-restored"));
             }
+            SettingsAction::ShowLanguages => cx.open(LanguageDialog::new(cx)),
             SettingsAction::Go(route) => cx.go(route()),
             SettingsAction::Close => cx.close(),
         }

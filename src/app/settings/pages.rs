@@ -12,6 +12,7 @@ const AIM_GUIDES: [AimGuide; 3] = [AimGuide::Off, AimGuide::Short, AimGuide::Ful
 const QUALITIES: [QualityChoice; 3] = [QualityChoice::Auto, QualityChoice::Low, QualityChoice::High];
 const FRAME_CAPS: [u32; 6] = [0, 30, 60, 120, 144, 240];
 const TURN_SPEEDS: [u32; 5] = [50, 75, 100, 150, 200];
+const TEXT_SIZES: [u32; 3] = [100, 125, 150];
 const GAME_SPEEDS: [u32; 6] = [50, 60, 70, 80, 90, 100];
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -108,6 +109,11 @@ impl SettingsPage {
             ],
         }
     }
+}
+
+pub fn text_size_row<'a>(ui: Ui<'a, Change>, settings: &Settings) -> Node<'a> {
+    let row = SettingRow::new(ui, "text-size", msg!("settings-text-size"), msg!("settings-text-size-note"));
+    row.number(settings.text_percent, &TEXT_SIZES, percent, Change::TextSize)
 }
 
 fn percent(percent: u32) -> Text<'static> {

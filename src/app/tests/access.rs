@@ -87,7 +87,7 @@ fn closest_pieces(game: &GameDef, settings: &Settings, eye: [[f32; 3]; 3]) -> (f
 }
 
 #[test]
-fn with_bold_symbols_any_two_pieces_differ_to_every_eye() {
+fn any_two_pieces_differ_to_every_eye() {
     for (game, (name, eye)) in
         games::ALL.iter().filter(|game| game.grid_editor.is_some()).flat_map(|g| EYES.map(|eye| (g, eye)))
     {
@@ -101,7 +101,7 @@ fn with_bold_symbols_any_two_pieces_differ_to_every_eye() {
             100.0 * bold.0,
             bold.1
         );
-        assert!(bold.0 > 0.04, "{} {name} {bold:?}", game.title);
+        assert!(faint.0.min(bold.0) > 0.15, "{} {name} {faint:?} {bold:?}", game.title);
     }
 }
 

@@ -1,8 +1,8 @@
-//! What holds for every screen, in both shapes and in a language that is 40% longer: its text can be read, and its
+//! What holds for every screen, in both shapes, in every language and in one that is 40% longer: its text can be read, and its
 //! controls have labels and can be reached.
 //!
-//! `POPCADE_SCREENS` narrows the tour to the screens whose names match a list such as `pause,sushi*`, and
-//! `POPCADE_SCREEN_PICTURES` names a folder that gets a picture of each.
+//! `POPCADE_SCREENS` narrows the tour to the screens whose names match a list such as `pause,sushi*`,
+//! `POPCADE_LANGUAGES` does the like for languages, and `POPCADE_SCREEN_PICTURES` names a folder that gets a picture of each.
 
 use std::collections::BTreeSet;
 
@@ -16,7 +16,7 @@ use crate::game_api::ScreenRunner;
 use crate::shell::headless::FRAME;
 use crate::testing::shell_after;
 use crate::tools::tour;
-use crate::ui::{Catalogue, ControlInfo, Language, Role, msg};
+use crate::ui::{Catalogue, ControlInfo, Language, Role, Text, msg};
 
 const LEAST_CONTRAST: f32 = 4.5;
 /// Buttons for the pointer that have another way: a menu, a key of their own, waiting, or none as they are only toys.
@@ -28,7 +28,10 @@ impl Headless {
     pub(super) fn drawn_texts(&mut self) -> Vec<DrawnText> {
         let (app, canvas) = (&mut self.app, &mut self.canvas);
         canvas.frame(self.size, |canvas| {
-            (canvas.text_record, canvas.pen) = (Some(TextRecord::default()), app.cx.viewport().pen);
+            let mut record = TextRecord::default();
+            record.hides_text = true;
+            canvas.set_language(app.cx.catalogue.language().tag());
+            (canvas.text_record, canvas.pen) = (Some(record), app.cx.viewport().pen);
             let (seconds, top) = (app.seconds as f32, app.stack.top_mut());
             top.screen
                 .draw(ScreenRunner { interface: &mut app.interface, canvas, focus: &mut top.focus, seconds }, &app.cx);
@@ -109,7 +112,7 @@ fn visible_texts(shell: &mut Headless) -> Vec<DrawnText> {
     texts.retain(|text| text.opacity > 0.05 && overlap(text.area, text.clip));
     // The card with a mission's goal is drawn last, begins with the level's name, and hides what lies under it.
     if let Some(card) = shell.control_infos().into_iter().find(|control| control.id.name == "briefing") {
-        let name = shell.level_name();
+        let name = shell.app.cx.catalogue.string(Text::Authored(&shell.level_name()));
         let own = texts.split_off(texts.iter().rposition(|text| text.words == name).unwrap_or(texts.len()));
         texts.retain(|text| !overlap(text.area, card.area));
         texts.extend(own);
@@ -125,6 +128,9 @@ pub(super) fn faults_of_layout(shell: &mut Headless) -> Vec<String> {
         let is_framed = text.clip != window;
         if text.is_cut || !(is_framed || is_within(text.area, window)) {
             faults.push(format!("`{}` is clipped", text.words));
+        }
+        if text.has_box {
+            faults.push(format!("`{}` has a character that no built-in font has", text.words));
         }
         let shown = |text: &DrawnText| text.area.intersection(text.clip);
         for other in texts[..index].iter().filter(|other| overlap(shown(text), shown(other))) {
@@ -159,25 +165,20 @@ fn faults_of_language(shell: &mut Headless) -> Vec<String> {
         .collect()
 }
 
-/// Whether `words` are what no catalogue holds: the name of a game, a player or a file, or a level's own text.
+/// Whether `words` are what no catalogue holds: the name of a game, a player, a language or a file.
 fn is_data(words: &str) -> bool {
-    // The map numbers its levels, in a message that has no letters of its own.
-    let words = words.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(". ").unwrap_or(words);
-    let in_files = |(name, bytes): (&String, &&[u8])| {
-        let has_own_text = name.starts_with("levels/") || name == crate::games::night::CHARM_FILE;
-        name.contains(words) || (has_own_text && str::from_utf8(bytes).unwrap().contains(words))
-    };
-    let names = ["Player", "Level1", "Untitled", "Night 1"];
+    let in_files = |name: &String| name.contains(words);
+    let names = ["Level1", "Untitled", "English", "Deutsch", "Polski"];
     // A new level's name and a question's text are worded once, before the tour changes the language.
     let worded_earlier = [msg!("designer-new-design"), msg!("designer-reset-question")];
-    let english = Catalogue::new(Language::English);
+    let english = Catalogue::new(Language::ENGLISH);
     words.len() == 1
         || names.contains(&words)
         || words == "Bot"
         || tour::NICKNAMES.iter().any(|name| words.starts_with(name))
         || worded_earlier.into_iter().any(|text| english.string(text) == words)
         || crate::games::ALL.iter().any(|game| game.title == words)
-        || crate::engine::content::built_in::FILES.iter().any(in_files)
+        || crate::engine::content::built_in::FILES.keys().any(in_files)
 }
 
 fn faults_of_controls(shell: &mut Headless) -> Vec<String> {
@@ -243,20 +244,42 @@ fn save_picture(shell: &mut Headless, camera: &mut Offscreen, name: &str) {
     }
 }
 
-fn faults_of_screen(shell: &mut Headless, camera: &mut Offscreen, name: &str) -> Vec<String> {
+/// Every word that is drawn outside a round must also reach a screen reader.
+fn faults_of_speech(shell: &mut Headless) -> Vec<String> {
+    shell.app.cx.host.has_screen_reader = true;
+    shell.app.draw(shell.size, &mut shell.canvas);
+    let (drawn, spoken) = (visible_texts(shell), shell.app.spoken_screen(Duration::ZERO).unwrap());
+    shell.app.cx.host.has_screen_reader = false;
+    let parts =
+        spoken.items.iter().flat_map(|item| [&item.name, item.value.as_deref().unwrap_or(""), &item.description]);
+    let spoken = String::from_iter(parts);
+    let words = drawn.into_iter().filter(|text| text.words.matches(char::is_alphabetic).count() > 2);
+    let unspoken = words.filter(|text| !shell.app.is_playing() && !spoken.contains(&text.words));
+    unspoken.map(|text| format!("`{}` does not reach a screen reader", text.words)).collect()
+}
+
+fn faults_of_screen(
+    shell: &mut Headless,
+    camera: &mut Offscreen,
+    catalogues: &mut [Catalogue],
+    name: &str,
+) -> Vec<String> {
     let (shape, as_reached) = (shell.app.cx.viewport().pick("wide", "tall"), shell.app.cx.host.device);
     let mut faults = [shell.app.take_errors(), faults_of_drawing(shell)].concat();
     // Prompts change some words, and add others.
     let devices = [as_reached, InputDevice::Keyboard, InputDevice::Pad(PadBrand::PlayStation)];
-    for (language, folder) in [(Language::Pseudo, "-pseudo"), (Language::English, "")] {
-        shell.app.cx.catalogue = Catalogue::new(language);
+    for catalogue in catalogues {
+        let language = catalogue.language();
+        std::mem::swap(&mut shell.app.cx.catalogue, catalogue);
         for device in devices.into_iter().rev() {
             shell.app.cx.host.device = device;
-            faults.extend(faults_of_layout(shell));
-            faults.extend(if language == Language::Pseudo { faults_of_language(shell) } else { Vec::new() });
+            faults.extend(faults_of_layout(shell).into_iter().map(|fault| format!("in {}, {fault}", language.tag())));
+            faults.extend(if language == Language::PSEUDO { faults_of_language(shell) } else { Vec::new() });
         }
-        save_picture(shell, camera, &format!("{shape}{folder}/{name}"));
+        save_picture(shell, camera, &format!("{}/{shape}/{name}", language.tag()));
+        std::mem::swap(&mut shell.app.cx.catalogue, catalogue);
     }
+    faults.extend(faults_of_speech(shell));
     // Rendering is the slow part, so it is done only for a device that changes the text.
     let mut judged = Vec::new();
     for device in devices {
@@ -271,21 +294,26 @@ fn faults_of_screen(shell: &mut Headless, camera: &mut Offscreen, name: &str) ->
     faults
 }
 
-fn is_wanted(name: &str) -> bool {
+fn is_wanted(variable: &str, name: &str) -> bool {
     let matches = |pattern: &str| pattern.strip_suffix('*').map_or(name == pattern, |start| name.starts_with(start));
-    std::env::var("POPCADE_SCREENS").ok().is_none_or(|patterns| patterns.split(',').any(matches))
+    std::env::var(variable).ok().is_none_or(|patterns| patterns.split(',').any(matches))
 }
 
 fn check_every_screen(size: UVec2) {
     let (mut shell, mut _folder) = shell(size);
     let mut camera = Offscreen::new(&GpuChoice::default(), shell.app.cx.content.clone(), size).unwrap();
-    let (stops, mut report) =
-        (Vec::from_iter(tour::screens().into_iter().filter(|stop| is_wanted(&stop.name))), BTreeSet::new());
+    let (stops, mut report) = (
+        Vec::from_iter(tour::screens().into_iter().filter(|stop| is_wanted("POPCADE_SCREENS", &stop.name))),
+        BTreeSet::new(),
+    );
     assert!(!stops.is_empty());
+    let languages = Language::BUILT_IN.into_iter().chain([Language::PSEUDO]);
+    let wanted = languages.filter(|language| is_wanted("POPCADE_LANGUAGES", language.tag()));
+    let mut catalogues = Vec::from_iter(wanted.map(Catalogue::new));
     for stop in stops {
         (shell, _folder) = shell_after(shell);
         let faults = match stop.visit(&mut shell) {
-            Ok(()) => faults_of_screen(&mut shell, &mut camera, &stop.name),
+            Ok(()) => faults_of_screen(&mut shell, &mut camera, &mut catalogues, &stop.name),
             Err(error) => vec![error.to_string()],
         };
         report.extend(faults.into_iter().map(|fault| format!("{}: {fault}\n", stop.name)));

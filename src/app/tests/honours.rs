@@ -37,7 +37,7 @@ impl Headless {
 #[test]
 fn there_are_forty_with_ids_and_pictures_of_their_own_and_each_task_states_its_goal() {
     let (catalogue, (mut ids, mut pictures)) =
-        (Catalogue::new(Language::English), <(BTreeSet<_>, BTreeSet<_>)>::default());
+        (Catalogue::new(Language::ENGLISH), <(BTreeSet<_>, BTreeSet<_>)>::default());
     for (_, achievement) in shelves::achievements() {
         assert!(ids.insert(achievement.id) && pictures.insert(achievement.picture), "{}", achievement.id);
         let number = String::from_iter(catalogue.string(achievement.task).chars().filter(char::is_ascii_digit));

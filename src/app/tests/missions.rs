@@ -198,7 +198,7 @@ fn missions_and_classic_levels_have_a_gallery_each_and_next_keeps_to_its_kind() 
 #[test]
 fn the_lucky_dip_is_played_with_the_seed_that_made_it_and_next_makes_another() {
     let (mut shell, _folder) = shell(WIDE);
-    (shell.app.cx.host.fixed_seed, shell.app.cx.catalogue) = (Some(5), Catalogue::new(Language::Pseudo));
+    (shell.app.cx.host.fixed_seed, shell.app.cx.catalogue) = (Some(5), Catalogue::new(Language::PSEUDO));
     shell.clicks("hero missions");
     shell.key(Key::End);
     shell.clicks("random difficulty-2");
@@ -220,7 +220,7 @@ fn the_lucky_dip_is_played_with_the_seed_that_made_it_and_next_makes_another() {
 fn every_shipped_mission_has_its_lessons_its_items_and_a_legible_goal() {
     for size in [WIDE, TALL] {
         let ((mut shell, _folder), mut faults) = (shell(size), Vec::new());
-        shell.app.cx.catalogue = Catalogue::new(Language::Pseudo);
+        shell.app.cx.catalogue = Catalogue::new(Language::PSEUDO);
         for (game, listed) in Vec::from_iter(
             games::ALL.into_iter().flat_map(|game| shipped(&shell, game).into_iter().map(move |it| (game, it))),
         ) {
@@ -252,7 +252,7 @@ fn every_shipped_mission_has_its_lessons_its_items_and_a_legible_goal() {
 fn the_help_and_the_preview_show_every_piece_legibly() {
     for (game, size) in games::ALL.into_iter().flat_map(|game| [(game, WIDE), (game, TALL)]) {
         let (mut shell, _folder) = shell(size);
-        shell.app.cx.catalogue = Catalogue::new(Language::Pseudo);
+        shell.app.cx.catalogue = Catalogue::new(Language::PSEUDO);
         let headings =
             Vec::from_iter(game.help.pieces.iter().map(|it| shell.app.cx.catalogue.string(it.lesson.heading)));
         shell.app.start_in(game, Some(Route::Help(game)));

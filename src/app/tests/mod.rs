@@ -2,6 +2,7 @@
 
 mod access;
 mod balloon;
+mod benchmark;
 mod boomshine;
 mod controls;
 mod daily;
@@ -13,6 +14,8 @@ mod front_door;
 mod gallery;
 mod hero;
 mod honours;
+mod languages;
+mod large_text;
 mod leaving;
 mod missions;
 mod mods;
@@ -26,6 +29,7 @@ mod prizes;
 mod rooms;
 mod screens;
 mod soak;
+mod speech;
 mod standard;
 mod sushi;
 mod theatre;

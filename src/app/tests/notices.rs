@@ -53,7 +53,7 @@ fn notices_cover_no_heading() {
 
 /// Whether `text` is on the screen in the pseudo-language.
 fn shows_translated(shell: &mut Headless, text: Text) -> bool {
-    shell.app.cx.catalogue = Catalogue::new(Language::Pseudo);
+    shell.app.cx.catalogue = Catalogue::new(Language::PSEUDO);
     shell.canvas.text_record = Some(TextRecord::default());
     shell.app.draw(shell.size, &mut shell.canvas);
     let drawn = shell.canvas.text_record.take().unwrap().drawn_texts;

@@ -10,7 +10,7 @@ use crate::sim::round::RoundState;
 use crate::ui::{Align, Builder, Gesture, Node, Role, Text, Ui, msg};
 
 pub fn title(row: &ReplayRow) -> Text<'_> {
-    row.name.as_deref().map_or(msg!("theatre-missing"), Text::Verbatim)
+    row.name.as_deref().map_or(msg!("theatre-missing"), Text::Authored)
 }
 
 pub fn view<'a>(ui: Ui<'a, ReplayListAction>, index: usize, row: &'a ReplayRow) -> Node<'a> {
@@ -64,7 +64,7 @@ fn score<'a>(ui: &Builder<'a>, score: i64) -> Node<'a> {
 /// When the round was played, and either who played it or how long it took and how it ended.
 fn notes<'a>(ui: &Builder<'a>, round: &'a ListedRound) -> Text<'a> {
     let notes = match round.detail {
-        RoundDetail::Ranked { ref player } => [Some(Text::Verbatim(player)), None],
+        RoundDetail::Ranked { ref player } => [Some(Text::player(player)), None],
         RoundDetail::Recorded { ticks, outcome } => {
             let outcome = match outcome {
                 Some(RoundState::Playing) => Some(msg!("theatre-unfinished")),

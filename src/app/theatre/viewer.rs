@@ -29,6 +29,7 @@ pub struct Viewer {
     launch: Launch,
     pub(super) seekable: SeekableReplay,
     pub(super) session: Box<dyn Session>,
+    round_number: u32,
     clock: TickClock,
     slowdown: Slowdown,
     lens: Lens,
@@ -74,6 +75,7 @@ impl Viewer {
         Self {
             session: seekable.seek_point(0).expect("the first tick is always within reach").session(),
             seekable,
+            round_number: cx.rounds.open(),
             clock: TickClock::default(),
             slowdown: Slowdown::default(),
             lens: Lens::default(),
@@ -88,6 +90,12 @@ impl Viewer {
             keeping: Some(cx.jobs.read(move |data| Ok(archive::is_kept(&asked, data)))),
             launch,
         }
+    }
+
+    /// The viewer, as it is once it has been moved to `tick`.
+    pub fn starting_at(mut self, tick: u32) -> Self {
+        self.sought = Some(tick.min(self.length())).filter(|&tick| tick > 0);
+        self
     }
 
     pub(super) fn length(&self) -> u32 {
@@ -200,7 +208,8 @@ impl Screen for Viewer {
     type Action = ViewerAction;
 
     fn info(&self) -> ScreenInfo {
-        ScreenInfo::of_round(NAME, self.launch.game, &*self.session)
+        let info = ScreenInfo::of_round(NAME, self.launch.game, &*self.session);
+        ScreenInfo { round_number: Some(self.round_number), ..info }
     }
 
     fn view<'a>(&'a self, ui: Ui<'a, ViewerAction>, cx: &'a Services) -> Node<'a> {
@@ -264,6 +273,10 @@ impl Screen for Viewer {
             let cues = if percent <= FASTEST_HEARD { &mut cx.cues } else { &mut unheard };
             (0..self.clock.advance(elapsed, percent)).for_each(|_| self.session.tick(cues));
         }
+    }
+
+    fn close(&mut self, cx: &mut Services) {
+        cx.rounds.leave(self.round_number, || Replay::clone(&self.seekable.replay));
     }
 
     fn session(&self) -> Option<&dyn Session> {

@@ -104,6 +104,7 @@ pub struct ShownRound {
     pub mood: RoundMood,
     /// The newest is first.
     pub pops: [Option<ShownPop>; Self::POPS],
+    pub pops_so_far: u32,
 }
 
 impl ShownRound {

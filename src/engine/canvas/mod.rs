@@ -227,7 +227,8 @@ impl Canvas {
         if let Some(Ok(fonts)) =
             self.new_fonts.take_if(|reading| can_wait || reading.is_finished()).map(JoinHandle::join)
         {
-            self.fonts = fonts;
+            let forms = std::mem::replace(&mut self.fonts, fonts).han_forms;
+            self.fonts.use_han_forms(forms);
             self.font_revision += 1;
             self.atlas.forget_glyphs();
         }

@@ -137,6 +137,11 @@ impl Content {
         loaded
     }
 
+    pub fn names_in_mods(&self) -> Vec<String> {
+        let sources = self.state().sources.clone();
+        sources.iter().flat_map(|source| source.stamps()).map(|(name, _)| name).collect()
+    }
+
     /// Whether a mod has a file under any of `names` that is more than a copy of the built-in one.
     pub fn is_replaced(&self, names: &[impl AsRef<str>]) -> bool {
         let differs = |source: &dyn ContentSource, name: &str| {

@@ -39,6 +39,18 @@ pub enum UserInput {
     Pasted(String),
     FocusLost,
     Dropped(PathBuf),
+    /// What a screen reader asks of the control that has this number.
+    Assisted(u64, AssistedAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AssistedAction {
+    Focus,
+    Press,
+    /// By -1 or 1.
+    Step(i32),
+    /// To a share of a slider's length.
+    Slide(f32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,6 +11,7 @@ mod tests;
 
 pub use actions::{ActionGroup, BINDABLE_ACTIONS, BindableAction};
 pub use bindings::{BindingRefusal, Bindings};
+pub use input::AssistedAction;
 pub use input::{DeviceSignal, Hardware, InputName, Key, KeyEdge, PadBrand, PhysicalInput, UserInput, WindowTool};
 pub use mapper::{InputMapper, InputMode};
 pub use prompts::{InputDevice, KeyCap, Prompts};

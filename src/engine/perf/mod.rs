@@ -1,5 +1,6 @@
-//! Measuring frames: the overlay, logs and traces, their statistics, and reports.
+//! Measuring frames: the overlay, logs and traces, and their statistics.
 
+mod bench_process;
 mod frame;
 mod log;
 mod monitor;
@@ -8,8 +9,9 @@ mod stats;
 #[cfg(test)]
 mod tests;
 
-pub use frame::{FrameActivity, FrameRecord, RunSetup, milliseconds};
-pub use log::{FrameLog, LogNews};
+pub use bench_process::BenchRunner;
+pub use frame::{FrameActivity, FrameMarkers, FrameRecord, ProcessorTime, RoundMoment, RunSetup, milliseconds};
+pub use log::{FrameLog, LogNews, round_file};
 pub use monitor::{FrameMonitor, Stall};
 pub use overlay::{OverlayWord, OverlayWords};
 pub use stats::FrameStats;

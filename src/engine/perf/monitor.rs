@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::overlay::Overlay;
-use super::{FrameLog, FrameRecord, LogNews, OverlayWords, RunSetup};
+use super::{FrameLog, FrameRecord, LogNews, OverlayWords, ProcessorTime, RunSetup};
 use crate::base::Problem;
 use crate::engine::canvas::{Canvas, DrawList};
 use crate::engine::frame_timer::{FramePhase, FrameTimer};
 use crate::engine::render::Renderer;
+use crate::sim::round::{Checksum, Replay};
 
 /// A frame whose GPU time has not come within this many more is passed on without.
 const MAX_WAITING: usize = 12;
@@ -34,8 +35,13 @@ pub struct FrameMonitor {
     pub frame_timer: FrameTimer,
     /// Messages for the user about what has been saved, or has failed.
     pub notices: Vec<Result<LogNews, Problem>>,
+    /// The GPU's passes are timed even with no overlay or log.
+    pub always_times_passes: bool,
     stall: Option<Stall>,
     timed_frames: u64,
+    /// As it stood at the end of the last frame. It is followed only while something is measured.
+    processor: Option<ProcessorTime>,
+    pops_so_far: u32,
     /// The log that the command line asks for.
     log: Option<FrameLog>,
     capture: Option<FrameLog>,
@@ -52,8 +58,11 @@ impl FrameMonitor {
         Self {
             frame_timer,
             notices,
+            always_times_passes: false,
             stall,
             timed_frames: 0,
+            processor: None,
+            pops_so_far: 0,
             log,
             capture: None,
             captures_folder,
@@ -65,7 +74,27 @@ impl FrameMonitor {
 
     /// Whether the overlay, a log or a capture is running. While one is, frames are drawn even if nothing moves.
     pub fn is_measuring(&self) -> bool {
-        self.overlay.is_some() || self.log.is_some() || self.capture.is_some() || !self.closing.is_empty()
+        self.overlay.is_some() || self.is_logging() || !self.closing.is_empty()
+    }
+
+    pub fn is_logging(&self) -> bool {
+        self.log.is_some() || self.capture.is_some()
+    }
+
+    /// Has each log keep a round's replay beside it, so that any of its frames can be seen again.
+    pub fn keep_round(&mut self, number: u32, replay: &Replay) {
+        self.log.iter_mut().chain(&mut self.capture).for_each(|log| log.keep_round(number, replay.clone()));
+    }
+
+    /// The frame that has just ended was the last of a run or a round.
+    pub fn note_checksum(&mut self, checksum: Checksum) {
+        self.waiting.back_mut().into_iter().for_each(|last| last.frame.checksum = Some(checksum));
+    }
+
+    /// Starts timing afresh, so that the time before now belongs to no frame.
+    pub fn restart(&mut self) {
+        self.processor = self.is_measuring().then(ProcessorTime::so_far);
+        self.frame_timer.restart();
     }
 
     pub fn shows_overlay(&self) -> bool {
@@ -99,7 +128,7 @@ impl FrameMonitor {
 
     /// Draws the overlay. Call it after the window's content has drawn, and before the renderer does.
     pub fn draw_overlay(&mut self, canvas: &mut Canvas, renderer: &mut Renderer, words: &impl OverlayWords) {
-        renderer.times_passes = self.is_measuring();
+        renderer.times_passes = self.always_times_passes || self.is_measuring();
         if let Some(overlay) = &mut self.overlay {
             overlay.draw(canvas, self.capture.is_some(), words);
         }
@@ -118,10 +147,16 @@ impl FrameMonitor {
         if let Some((renderer, list)) = drawn {
             (frame.instances, frame.draw_calls, frame.size) = (list.instances(), renderer.draw_calls, list.size);
         }
+        let round = drawn.and_then(|(_, list)| list.round).filter(|_| frame.activity.round.is_some());
+        let pops_before = std::mem::replace(&mut self.pops_so_far, round.map_or(0, |round| round.pops_so_far));
+        frame.activity.markers.pops = self.pops_so_far.saturating_sub(pops_before);
         if !self.is_measuring() {
             self.waiting.clear();
+            self.processor = None;
             return frame;
         }
+        let now = ProcessorTime::so_far();
+        frame.processor = now.since(self.processor.replace(now).unwrap_or(now));
         if is_timed {
             let overlay = self.shows_overlay();
             self.log.iter_mut().chain(&mut self.capture).for_each(|log| log.begin(|| RunSetup { overlay, ..setup() }));
@@ -149,10 +184,11 @@ impl FrameMonitor {
     }
 
     fn pass_on(&mut self, max_waiting: usize) {
-        while self.waiting.front().is_some_and(|first| first.drawn_as.is_none() || self.waiting.len() > max_waiting)
+        // The newest frame may yet be given a checksum.
+        while (self.waiting.len() > max_waiting || (self.waiting.len() > 1 && self.waiting[0].drawn_as.is_none()))
             && let Some(PendingFrame { frame, is_timed, .. }) = self.waiting.pop_front()
         {
-            self.overlay.iter_mut().for_each(|overlay| overlay.add(frame));
+            self.overlay.iter_mut().for_each(|overlay| overlay.add(frame, is_timed));
             self.log.iter_mut().chain(&mut self.capture).filter(|_| is_timed).for_each(|log| log.add(frame));
         }
     }

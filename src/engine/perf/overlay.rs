@@ -1,7 +1,7 @@
 //! The F3 overlay. It is drawn anew only a few times a second, and is otherwise one opaque picture.
 
 use std::collections::VecDeque;
-use std::fmt::{Arguments, Display};
+use std::fmt::Display;
 use std::time::Duration;
 
 use glam::{UVec2, Vec2, vec2};
@@ -10,14 +10,16 @@ use super::{FrameRecord, FrameStats, milliseconds};
 use crate::base::{Colour, Rect};
 use crate::engine::canvas::{Canvas, Shape, TextStyle};
 use crate::engine::frame_timer::FramePhase;
+use crate::engine::render::GpuPass;
 
-const SIZE: Vec2 = vec2(288.0, 232.0);
+const SIZE: Vec2 = vec2(420.0, 247.0);
 const MARGIN: f32 = 8.0;
+const COLUMN_GAP: f32 = 14.0;
 const LINE: f32 = 16.5;
 const REFRESH: Duration = Duration::from_millis(333);
 /// The percentiles are of this many frames, and the graph has a bar for each few.
 const FRAMES: usize = 1024;
-const BARS: usize = 136;
+const BARS: usize = 202;
 const PLAIN: TextStyle = TextStyle::new(12.5, Colour::hex(0xf2f4fa));
 const MUTED: TextStyle = PLAIN.coloured(Colour::hex(0xa9b1c7));
 const STUTTER: Colour = Colour::hex(0xff5470);
@@ -37,7 +39,10 @@ pub enum OverlayWord {
     Voices,
     Underruns,
     Stutters,
+    Pacing,
+    Processor,
     Phase(FramePhase),
+    Pass(GpuPass),
 }
 
 /// Puts the overlay's words into the player's language, which this layer does not know.
@@ -51,6 +56,7 @@ pub struct Overlay {
     /// How many of the newest frames have come since the overlay was drawn, and how long they took.
     fresh: (usize, Duration),
     latency: Option<Duration>,
+    is_warming_up: bool,
     /// What the overlay was last drawn for: its size, and whether a capture was running.
     drawn_for: Option<(UVec2, bool)>,
     sorted: Vec<f64>,
@@ -59,13 +65,16 @@ pub struct Overlay {
 impl Default for Overlay {
     fn default() -> Self {
         let (frames, sorted) = (VecDeque::with_capacity(FRAMES), Vec::with_capacity(FRAMES));
-        Self { frames, fresh: Default::default(), latency: None, drawn_for: None, sorted }
+        Self { frames, fresh: Default::default(), latency: None, is_warming_up: false, drawn_for: None, sorted }
     }
 }
 
 impl Overlay {
-    pub fn add(&mut self, frame: FrameRecord) {
-        if self.frames.len() == FRAMES {
+    /// A frame that is not timed, as of the start or a warm-up, shows only until the next comes.
+    pub fn add(&mut self, frame: FrameRecord, is_timed: bool) {
+        if std::mem::replace(&mut self.is_warming_up, !is_timed) {
+            self.frames.clear();
+        } else if self.frames.len() == FRAMES {
             self.frames.pop_front();
         }
         self.frames.push_back(frame);
@@ -94,7 +103,7 @@ impl Overlay {
     }
 
     fn draw_panel(&self, canvas: &mut Canvas, stats: FrameStats, is_capturing: bool, words: &impl OverlayWords) {
-        let (area, last) = (Rect::new(Vec2::ZERO, SIZE).grown(-MARGIN), self.frames[self.frames.len() - 1]);
+        let area = Rect::new(Vec2::ZERO, SIZE).grown(-MARGIN);
         let strip = |top: f32, height: f32| Rect::xywh(area.min.x, area.min.y + top, area.size.x, height);
         let (heading, line, graph) = (strip(0.0, 18.0), strip(19.0, LINE), strip(21.0 + LINE, 54.0));
         let time = self.mean(|frame| Some(milliseconds(frame.time()))).unwrap_or(0.0);
@@ -107,47 +116,51 @@ impl Overlay {
             false => (OverlayWord::HowToCapture, MUTED),
         };
         canvas.text(words.word(capture), heading.at(1.0, 0.5), style.right().within(0.3 * heading.size.x));
-        let FrameStats { p50_ms, p99_ms, p999_ms, max_ms, .. } = stats;
-        let percentiles = format_args!("p50 {p50_ms:.1}   p99 {p99_ms:.1}   p99.9 {p999_ms:.1}   {max} {max_ms:.1}");
+        let (percentiles, max_ms) = (stats.percentiles("   "), stats.max_ms);
+        let percentiles = format_args!("{percentiles:.1}{max} {max_ms:.1}");
         canvas.text(percentiles, line.at(0.0, 0.5), MUTED.within(line.size.x));
         self.draw_graph(canvas, graph, stats, ms);
+        self.draw_table(canvas, strip(79.0 + LINE, 0.0), stats, words);
+    }
 
-        let left = Rect::new(graph.at(0.0, 1.0) + vec2(0.0, 4.0), vec2(area.size.x / 2.0 - 9.0, 0.0));
-        let right = left.moved(vec2(left.size.x + 18.0, 0.0));
-        let mut row =
-            |column: Rect, index: usize, label: OverlayWord, colour: Option<Colour>, value: Option<Arguments>| {
-                let at = column.min + vec2(0.0, (index as f32 + 0.5) * LINE * 0.93);
-                let style = colour.map_or(MUTED, |colour| PLAIN.coloured(colour.mix(Colour::WHITE, 0.3)));
-                canvas.text(words.word(label), at, style.within(0.64 * column.size.x));
-                canvas.text(value.unwrap_or(format_args!("-")), at + vec2(column.size.x, 0.0), PLAIN.right());
-            };
-        for (index, phase) in FramePhase::ALL.into_iter().enumerate() {
-            let time = self.mean(|frame| Some(milliseconds(frame.phase_times[phase as usize]))).unwrap_or(0.0);
-            row(
-                left,
-                index,
-                OverlayWord::Phase(phase),
-                Some(Colour::hex(phase.colour())),
-                Some(format_args!("{time:.2}")),
-            );
+    /// Three columns: the processor's phases, the GPU's passes, and the rest.
+    fn draw_table(&self, canvas: &mut Canvas, top: Rect, stats: FrameStats, words: &impl OverlayWords) {
+        let (width, mut rows) = ((top.size.x - 2.0 * COLUMN_GAP) / 3.0, [0.0; 3]);
+        let mut row = |column: usize, word, colour: Option<Colour>, value: Option<f64>, decimals: usize| {
+            let at = top.min + vec2(column as f32 * (width + COLUMN_GAP), (rows[column] + 0.5) * LINE * 0.93);
+            let style = colour.map_or(MUTED, |colour| PLAIN.coloured(colour.mix(Colour::WHITE, 0.3)));
+            canvas.text(words.word(word), at, style.within(0.66 * width));
+            let (end, style) = (at + vec2(width, 0.0), PLAIN.right().within(0.38 * width));
+            match value {
+                Some(value) => canvas.text(format_args!("{value:.decimals$}"), end, style),
+                None => canvas.text("-", end, style),
+            }
+            rows[column] += 1.0;
+        };
+        let mean_ms = |of: &dyn Fn(&FrameRecord) -> Option<Duration>| self.mean(|frame| of(frame).map(milliseconds));
+        for phase in FramePhase::ALL {
+            let time = mean_ms(&|frame| Some(frame.phase_times[phase as usize]));
+            row(0, OverlayWord::Phase(phase), Some(Colour::hex(phase.colour())), time, 2);
         }
-        let (gpu, latency) = (self.mean(|frame| frame.gpu.map(milliseconds)), self.latency.map(milliseconds));
-        for (index, (label, time)) in
-            [(OverlayWord::Gpu, gpu), (OverlayWord::InputLag, latency)].into_iter().enumerate()
-        {
-            row(right, index, label, None, time.and(Some(format_args!("{:.2}", time.unwrap_or(0.0)))));
+        row(0, OverlayWord::Processor, None, mean_ms(&|frame| Some(frame.processor.all_threads)), 2);
+
+        row(1, OverlayWord::Gpu, Some(Colour::WHITE), mean_ms(&|frame| Some(frame.gpu?.whole)), 2);
+        for pass in GpuPass::ALL {
+            row(1, OverlayWord::Pass(pass), None, mean_ms(&|frame| Some(frame.gpu?.passes[pass as usize])), 2);
         }
-        let ticks = self.mean(|frame| Some(frame.activity.ticks.into())).unwrap_or(0.0);
-        row(right, 2, OverlayWord::Ticks, None, Some(format_args!("{ticks:.1}")));
-        let counts = [
+
+        row(2, OverlayWord::InputLag, None, self.latency.map(milliseconds), 2);
+        row(2, OverlayWord::Pacing, None, self.mean(|frame| frame.pacing_ms().map(f64::abs)), 2);
+        row(2, OverlayWord::Ticks, None, self.mean(|frame| Some(frame.activity.ticks.into())), 1);
+        let last = self.frames[self.frames.len() - 1];
+        for (word, count) in [
             (OverlayWord::Instances, last.instances),
             (OverlayWord::DrawCalls, last.draw_calls),
             (OverlayWord::Voices, last.activity.voices as usize),
             (OverlayWord::Underruns, last.activity.underruns as usize),
             (OverlayWord::Stutters, stats.stutters),
-        ];
-        for (index, (label, count)) in counts.into_iter().enumerate() {
-            row(right, 3 + index, label, None, Some(format_args!("{count}")));
+        ] {
+            row(2, word, None, Some(count as f64), 0);
         }
     }
 

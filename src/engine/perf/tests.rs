@@ -58,10 +58,10 @@ fn a_known_stall_shows_in_its_frame_and_phase_in_log_trace_and_report() {
     for phase in FramePhase::ALL {
         let (csv, trace) = logged(9, Some(Stall { frame: 4, phase, length: Duration::from_millis(30) }), &[]);
         let run = read(&csv).unwrap();
-        assert!(run.times.len() == 9 && run.phase_times[3][phase as usize] >= 30.0, "{csv}");
+        assert!(run.times.len() == 9 && run.details[3].phase_times[phase as usize] >= 30.0, "{csv}");
         let is_it = |event: &&Value| event["name"] == phase.key() && event["args"]["frame"] == 4;
         assert!(trace["traceEvents"].as_array().unwrap().iter().find(is_it).unwrap()["dur"].as_u64() >= Some(30_000));
-        assert!(page(&[run]).contains(&format!("<td>{}, ", phase.label())));
+        assert!(page(&[run]).contains(&format!("<td class='cause'>{}, ", phase.label())));
     }
 }
 
@@ -90,13 +90,13 @@ fn measuring_logging_and_the_overlay_allocate_nothing_in_a_steady_frame() {
     let folder = tempfile::tempdir().unwrap();
     let log = FrameLog::start_if_wanted(claim(&folder.path().join("log.csv"), OutputKind::FrameLog), None).unwrap();
     let mut monitor = FrameMonitor::new(log, None, None);
-    let catalogue = Catalogue::new(Language::English);
+    let catalogue = Catalogue::new(Language::ENGLISH);
     let (mut overlay, mut canvas) = (Overlay::default(), Canvas::new(&Content::built_in()));
     let mut frames = || {
         for _ in 0..1100 {
             monitor.begin_frame(true);
             monitor.end_frame(FrameRecord::default(), None, true, || RunSetup::new("scene", Vec::new(), None));
-            overlay.add(FrameRecord { phase_times: [Duration::from_millis(2); _], ..FrameRecord::default() });
+            overlay.add(FrameRecord { phase_times: [Duration::from_millis(2); _], ..FrameRecord::default() }, true);
             canvas.frame(uvec2(1280, 720), |_| {});
             overlay.draw(&mut canvas, false, &catalogue);
         }
@@ -109,12 +109,12 @@ fn measuring_logging_and_the_overlay_allocate_nothing_in_a_steady_frame() {
 #[test]
 fn every_word_of_the_overlay_is_in_the_players_language() {
     let (mut overlay, mut canvas) = (Overlay::default(), Canvas::new(&Content::built_in()));
-    overlay.add(FrameRecord { phase_times: [Duration::from_millis(2); _], ..FrameRecord::default() });
+    overlay.add(FrameRecord { phase_times: [Duration::from_millis(2); _], ..FrameRecord::default() }, true);
     canvas.frame(glam::uvec2(640, 360), |_| {});
     canvas.text_record = Some(TextRecord::default());
-    overlay.draw(&mut canvas, false, &Catalogue::new(Language::Pseudo));
+    overlay.draw(&mut canvas, false, &Catalogue::new(Language::PSEUDO));
     let texts = canvas.text_record.unwrap().drawn_texts;
     // The p of a percentile belongs to no language.
     let english = texts.iter().find(|text| text.words.contains(|c: char| c.is_ascii_alphabetic() && c != 'p'));
-    assert_eq!((texts.len() > 30, english.map(|text| &text.words)), (true, None));
+    assert_eq!((texts.len() > 50, english.map(|text| &text.words)), (true, None));
 }

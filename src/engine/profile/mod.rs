@@ -20,6 +20,7 @@ mod tickets;
 pub use background_writes::BackgroundWrites;
 pub use honours::{BEST_MEDAL, FeatCount};
 pub use packs::PackRecord;
+pub use records::UNNAMED_PLAYER;
 pub use records::{Assist, LevelRecord, MAX_NAME_CHARACTERS, Profile, ResumePoint, Score, TABLE_LENGTH};
 pub use section::{ProfileSection, SectionFormat, SectionFormats};
 pub use settings::{AimGuide, QualityChoice, Settings, WindowSize};

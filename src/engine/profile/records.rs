@@ -292,7 +292,7 @@ pub(super) fn date_key(date: Date) -> ArrayString<16> {
     text
 }
 
-const UNNAMED_PLAYER: &str = "Player";
+pub const UNNAMED_PLAYER: &str = "Player";
 
 impl Default for Profile {
     fn default() -> Self {

@@ -13,6 +13,11 @@ use crate::engine::mods::ModChoices;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// A BCP 47 tag. If it is empty, the system's language is used.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub language: String,
+    /// The size of menus' and dialogs' text and controls.
+    pub text_percent: u32,
     pub music_percent: u32,
     pub effects_percent: u32,
     pub mute: bool,
@@ -105,6 +110,7 @@ impl Settings {
     fn bring_into_range(&mut self, reader: &mut LenientReader) {
         let lowest_cap = if self.frame_cap == 0 { 0 } else { 10 };
         for (key, value, least, most) in [
+            ("text_percent", &mut self.text_percent, 100, 150),
             ("music_percent", &mut self.music_percent, 0, 100),
             ("effects_percent", &mut self.effects_percent, 0, 100),
             ("frame_cap", &mut self.frame_cap, lowest_cap, 1000),
@@ -132,6 +138,8 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: String::new(),
+            text_percent: 100,
             music_percent: 80,
             effects_percent: 90,
             mute: false,

@@ -30,3 +30,4 @@ pub use offscreen::Offscreen;
 pub use onscreen::{Onscreen, PresentMode};
 pub use renderer::Renderer;
 pub use selection::{Backend, CrowdPath, GpuChoice, GpuList, GpuPreference};
+pub use timer::{GpuPass, GpuTimes, PASS_COUNT};

@@ -7,7 +7,7 @@ use super::Gpu;
 use super::built::BuiltProgram;
 use super::frame::FrameBinding;
 use super::programs::BUFFER_FORMAT;
-use super::timer::GpuTimer;
+use super::timer::{GpuPass, GpuTimer};
 
 /// Every pipeline binds the frame's values first, then up to two pictures, and last a mod's inputs.
 #[derive(Clone)]
@@ -165,6 +165,12 @@ impl FramePasses<'_> {
         let encoder = std::mem::replace(&mut self.encoder, gpu.device.create_command_encoder(&Default::default()));
         gpu.queue.submit([encoder.finish()]);
         gpu.finish()
+    }
+
+    /// The GPU's time in the passes from now on is booked to `account`.
+    pub fn booked_to(&mut self, account: GpuPass) -> &mut Self {
+        self.timer.account = account;
+        self
     }
 
     /// A pass that starts from black.

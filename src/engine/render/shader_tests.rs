@@ -56,7 +56,7 @@ impl Stage {
             pops[0] = Some(ShownPop { at: vec2(40.0, 4.0), age_seconds: 0.2 });
             let mood = RoundMood { streak: 3, seconds_left: None, danger: 0.4 };
             let drawn_by = DrawMark::after(&canvas.list.batches);
-            canvas.list.round = Some(ShownRound { field: FIELD, drawn_by, score: 51, mood, pops });
+            canvas.list.round = Some(ShownRound { pops_so_far: 0, field: FIELD, drawn_by, score: 51, mood, pops });
             canvas.shape(Shape::rounded(Rect::xywh(56.0, 0.0, 8.0, 8.0), 0.0, Colour::hex(0x00ff00)));
         });
         self.canvas.list.post = Some(Scene::ARCADE);

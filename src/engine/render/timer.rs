@@ -15,7 +15,44 @@ use crate::base::crash;
 
 /// A frame that finds all in use is not timed.
 const SLOTS: usize = 8;
-const MAX_PASSES: u32 = 32;
+const MAX_PASSES: u32 = 64;
+
+/// What the GPU's time is booked to. One of these may take several of wgpu's passes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GpuPass {
+    /// Background shaders, with their buffers.
+    Background,
+    /// Crowds that are drawn as a picture of their own, with their glow and their shaders.
+    Crowds,
+    /// Shapes, sprites, text and bubbles.
+    #[default]
+    Scene,
+    /// Shaders that change the field.
+    Field,
+    /// The blur that a post or field shader is given.
+    Glow,
+    Post,
+    Overlay,
+}
+
+pub const PASS_COUNT: usize = 7;
+
+impl GpuPass {
+    pub const ALL: [Self; PASS_COUNT] =
+        [Self::Background, Self::Crowds, Self::Scene, Self::Field, Self::Glow, Self::Post, Self::Overlay];
+
+    /// The pass's name in logs, JSON and reports.
+    pub fn key(self) -> &'static str {
+        ["background", "crowds", "scene", "field", "glow", "post", "overlay"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct GpuTimes {
+    /// From the start of the frame's first pass to the end of its last.
+    pub whole: Duration,
+    pub passes: [Duration; PASS_COUNT],
+}
 
 struct TimerSlot {
     queries: wgpu::QuerySet,
@@ -23,7 +60,7 @@ struct TimerSlot {
     readable: wgpu::Buffer,
     /// The frame that the slot is in use for.
     frame: Option<u64>,
-    passes: u32,
+    passes: ArrayVec<GpuPass, { MAX_PASSES as usize }>,
     /// The GPU has finished the frame, so its timestamps can be resolved.
     is_drawn: Arc<AtomicBool>,
     /// The timestamps can be read.
@@ -36,8 +73,10 @@ pub struct GpuTimer {
     slots: ArrayVec<TimerSlot, SLOTS>,
     current: Option<usize>,
     frames: u64,
+    /// What the passes that are begun now are booked to.
+    pub account: GpuPass,
     /// The frames whose times came during the last, by number.
-    pub times: ArrayVec<(u64, Duration), SLOTS>,
+    pub times: ArrayVec<(u64, GpuTimes), SLOTS>,
 }
 
 impl GpuTimer {
@@ -59,7 +98,7 @@ impl GpuTimer {
         }
         self.current = self.slots.iter().position(|slot| slot.frame.is_none());
         if let Some(slot) = self.current.map(|index| &mut self.slots[index]) {
-            (slot.frame, slot.passes) = (Some(self.frames), 0);
+            (slot.frame, slot.passes) = (Some(self.frames), ArrayVec::new());
         }
     }
 
@@ -69,12 +108,13 @@ impl GpuTimer {
     }
 
     pub fn next_pass(&mut self) -> Option<wgpu::RenderPassTimestampWrites<'_>> {
-        let slot = Some(&mut self.slots[self.current?]).filter(|slot| slot.passes < MAX_PASSES)?;
-        slot.passes += 1;
+        let slot = &mut self.slots[self.current?];
+        let first = 2 * slot.passes.len() as u32;
+        slot.passes.try_push(self.account).ok()?;
         Some(wgpu::RenderPassTimestampWrites {
             query_set: &slot.queries,
-            beginning_of_pass_write_index: Some(2 * slot.passes - 2),
-            end_of_pass_write_index: Some(2 * slot.passes - 1),
+            beginning_of_pass_write_index: Some(first),
+            end_of_pass_write_index: Some(first + 1),
         })
     }
 
@@ -103,14 +143,14 @@ impl TimerSlot {
             resolved: buffer(gpu, label, size, Usages::QUERY_RESOLVE | Usages::COPY_SRC),
             readable: buffer(gpu, label, size, Usages::MAP_READ),
             frame: None,
-            passes: 0,
+            passes: ArrayVec::new(),
             is_drawn: Arc::default(),
             is_answered: Arc::default(),
         }
     }
 
     fn resolve(&self, encoder: &mut wgpu::CommandEncoder) {
-        encoder.resolve_query_set(&self.queries, 0..2 * self.passes, &self.resolved, 0);
+        encoder.resolve_query_set(&self.queries, 0..2 * self.passes.len() as u32, &self.resolved, 0);
         encoder.copy_buffer_to_buffer(&self.resolved, 0, &self.readable, 0, None);
         let is_answered = self.is_answered.clone();
         encoder.map_buffer_on_submit(&self.readable, wgpu::MapMode::Read, .., move |_| {
@@ -118,16 +158,27 @@ impl TimerSlot {
         });
     }
 
-    fn read(&self, gpu: &Gpu) -> Option<Duration> {
+    fn read(&self, gpu: &Gpu) -> Option<GpuTimes> {
         let bytes = self.readable.get_mapped_range(..).ok()?;
-        let stamps = bytes.as_chunks().0.iter().take(2 * self.passes as usize).copied().map(u64::from_ne_bytes);
-        // Some drivers leave a stamp at 0 where a pass did nothing, and Metal marks a failed one with all bits set.
-        let stamps = stamps.filter(|&stamp| stamp != 0 && stamp != u64::MAX);
-        let ticks = stamps.clone().max().zip(stamps.min()).map(|(last, first)| last - first);
+        let stamps = bytes.as_chunks().0.as_chunks::<2>().0.iter().map(|pair| pair.map(u64::from_ne_bytes));
+        let times = times_of(self.passes.iter().copied().zip(stamps), gpu.queue.get_timestamp_period());
         drop(bytes);
         self.readable.unmap();
-        Some(Duration::from_nanos((ticks? as f64 * f64::from(gpu.queue.get_timestamp_period())) as u64))
+        times
     }
+}
+
+/// A GPU may begin a pass before the last has ended. Each is then booked only the time by which it ends later, so that
+/// the passes never add up to more than the whole.
+fn times_of(passes: impl Iterator<Item = (GpuPass, [u64; 2])>, nanoseconds_a_tick: f32) -> Option<GpuTimes> {
+    let length = |ticks: u64| Duration::from_nanos((ticks as f64 * f64::from(nanoseconds_a_tick)) as u64);
+    let (mut times, mut first, mut last) = (GpuTimes::default(), u64::MAX, 0);
+    // Some drivers leave a stamp at 0 where a pass did nothing, and Metal marks a failed one with all bits set.
+    for (pass, [begin, end]) in passes.filter(|(_, stamps)| !stamps.contains(&0) && !stamps.contains(&u64::MAX)) {
+        times.passes[pass as usize] += length(end.saturating_sub(begin.max(last)));
+        (first, last) = (first.min(begin), last.max(end));
+    }
+    Some(GpuTimes { whole: length(last.checked_sub(first)?), ..times })
 }
 
 #[cfg(test)]
@@ -137,6 +188,15 @@ mod tests {
     use crate::engine::canvas::Canvas;
     use crate::engine::content::Content;
     use crate::engine::render::{GpuChoice, Offscreen};
+
+    #[test]
+    fn passes_that_overlap_or_have_no_stamp_are_not_counted_twice() {
+        use super::GpuPass::{Glow, Post, Scene};
+        let passes = [(Scene, [10, 40]), (Glow, [0, 45]), (Post, [30, 50]), (Scene, [60, 65])];
+        let times = super::times_of(passes.into_iter(), 2.0).unwrap();
+        let nanoseconds = [Scene, Glow, Post].map(|pass| times.passes[pass as usize].as_nanos());
+        assert_eq!((times.whole.as_nanos(), nanoseconds), (110, [70, 0, 20]));
+    }
 
     #[test]
     fn a_frames_timestamps_are_resolved_by_the_next_frame_and_read_by_the_one_after() {

@@ -6,7 +6,7 @@ use crate::sim::round::{MissionProgress, RoundState, RoundStatus, TICKS_PER_SECO
 use crate::ui::{Catalogue, Language, Text};
 
 fn in_english(text: Text) -> &'static str {
-    Catalogue::new(Language::English).string(text).leak()
+    Catalogue::new(Language::ENGLISH).string(text).leak()
 }
 
 fn collect(items: &[(&'static str, u32)]) -> Mission {

@@ -32,11 +32,11 @@ impl ListedPack {
             .column()
             .gap(3.0)
             .grow()
-            .child(ui.readout(Text::Verbatim(&pack.name), theme.label()))
+            .child(ui.readout(Text::Authored(&pack.name), theme.label()))
             .child(ui.readout(source, theme.small()))
             .child(meter.margin_top(3.0));
         let open = ui.button(id, action, msg!("pack-open")).icon("icons/map").primary().min_width(140.0).centred();
-        let open = ui.with_value(open, Text::Verbatim(&pack.name));
+        let open = ui.with_value(open, Text::Authored(&pack.name));
         ui.row().well().padding(13.0).gap(theme.space.margin).child(about).child(open)
     }
 }

@@ -101,7 +101,7 @@ impl NotStandard {
 
 impl fmt::Display for NotStandard {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.describe(&Catalogue::new(Language::English)))
+        f.write_str(&self.describe(&Catalogue::new(Language::ENGLISH)))
     }
 }
 
@@ -113,7 +113,7 @@ mod tests {
     fn a_reason_is_shown_in_the_players_language_and_printed_in_english() {
         let fault = NotStandardReason::BeyondFullTilt.at(61 * TICKS_PER_SECOND);
         assert_eq!(fault.to_string(), "at 1:01, a stick is pushed beyond full tilt");
-        let shown = fault.describe(&Catalogue::new(Language::Pseudo));
+        let shown = fault.describe(&Catalogue::new(Language::PSEUDO));
         assert!(shown.contains("1:01") && !shown.contains("stick"), "{shown}");
     }
 }

@@ -36,6 +36,7 @@ pub static GAME_DEF: GameDef = GameDef {
     },
     look: GameLook {
         title_sprite: "balloon/title",
+        title_sign: None,
         map_stall: "pier/stall-balloon",
         backdrop: view::backdrop,
         play_tune: None,

@@ -67,7 +67,7 @@ impl BoomshineMenu {
             None => ui.readout(msg!("boomshine-no-best"), theme.small()),
         };
         let words = ui.column().gap(4.0).grow().justify(Align::Centre);
-        let words = words.child(ui.readout(Text::Verbatim(run.name()), heading));
+        let words = words.child(ui.readout(Text::Authored(run.name()), heading));
         let words = words.child(ui.paragraph(size, theme.small())).child(best);
         let emblem = ui.scene(|painter, area| paint_emblem(painter, area.fit(Vec2::ONE), stages));
         let about = ui.row().grow().child(emblem.width(84.0).min_height(80.0)).child(words.share(1.0));

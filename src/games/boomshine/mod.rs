@@ -41,6 +41,7 @@ pub static GAME_DEF: GameDef = GameDef {
     },
     look: GameLook {
         title_sprite: "boomshine/title",
+        title_sign: None,
         map_stall: "pier/stall-boomshine",
         backdrop: view::backdrop,
         play_tune: None,

@@ -43,6 +43,7 @@ pub static GAME_DEF: GameDef = GameDef {
     },
     look: GameLook {
         title_sprite: "dingle/title",
+        title_sign: None,
         map_stall: "pier/stall-dingle",
         backdrop: screens::meadow,
         play_tune: Some("dingle-play"),

@@ -38,6 +38,7 @@ pub static GAME_DEF: GameDef = GameDef {
     },
     look: GameLook {
         title_sprite: "hero/title",
+        title_sign: None,
         map_stall: "pier/stall-hero",
         backdrop: view::backdrop,
         play_tune: None,

@@ -50,6 +50,7 @@ pub static GAME_DEF: GameDef = GameDef {
     levels: FeaturedLevels::NONE,
     look: GameLook {
         title_sprite: "rooms/title",
+        title_sign: None,
         map_stall: "rooms/cup",
         backdrop: |painter| painter.canvas.background(painter.viewport.area),
         play_tune: None,

@@ -60,7 +60,7 @@ impl TileGrid {
 impl MatchBoard {
     /// Every field at one size. `controls` end the bar at the top.
     pub fn overview<'a>(&'a self, ui: Ui<'a, BoardAction>, viewer: ViewerState<'a>, controls: Node<'a>) -> Node<'a> {
-        let name = ui.readout(Text::Verbatim(self.terms.level.name()), ui.theme.gilded(ui.theme.sizes.heading));
+        let name = ui.readout(Text::Authored(self.terms.level.name()), ui.theme.gilded(ui.theme.sizes.heading));
         let heading = ui.row().align(Align::Centre).grow().child(self.clock_face(&ui)).child(name.grow().heading());
         let backdrop = ui.scene(move |painter, area| {
             (self.terms.level.game.look.backdrop)(painter);

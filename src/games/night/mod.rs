@@ -46,6 +46,7 @@ pub static GAME_DEF: GameDef = GameDef {
     levels: FeaturedLevels::NONE,
     look: GameLook {
         title_sprite: "night/title",
+        title_sign: Some("night/sign"),
         map_stall: "night/moon",
         backdrop: |painter| view::scenery(0).draw(painter),
         play_tune: None,

@@ -7,7 +7,7 @@ use super::session::NightSession;
 use crate::engine::profile::{Profile, ProfileSection};
 use crate::game_api::{Exit, Launch, ProfileUpdate, Question, RoundChoice, RoundHooks, Services, Session};
 use crate::sim::round::RoundState;
-use crate::ui::{Tone, msg};
+use crate::ui::{Text, Tone, msg};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -64,7 +64,7 @@ impl RoundHooks for NightHooks {
         for charm in
             charms.filter(|charm| (before.saturating_add(1)..=before.saturating_add(stops)).contains(&charm.opens_at))
         {
-            cx.announce(msg!("night-charm-opened", name = charm.name));
+            cx.announce(msg!("night-charm-opened", name = Text::Authored(charm.name)));
         }
     }
 

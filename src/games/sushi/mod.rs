@@ -104,6 +104,7 @@ pub static GAME_DEF: GameDef = GameDef {
     },
     look: GameLook {
         title_sprite: "sushi/title",
+        title_sign: None,
         map_stall: "pier/stall-sushi",
         backdrop: view::backdrop,
         play_tune: None,

@@ -12,7 +12,9 @@ pub fn alert(heading: Option<Text>, cause: &str) {
     match heading {
         // The first words are ours, so that no tool takes the message for an option or for markup.
         Some(heading) => {
-            show_if_unseen(&format!("{}\n\n{cause}", Catalogue::new(Language::default()).show(heading)), true)
+            let language = Language::closest(&Vec::from_iter(sys_locale::get_locales()), &Language::BUILT_IN);
+            let heading = Catalogue::new(language.unwrap_or(Language::ENGLISH)).string(heading);
+            show_if_unseen(&format!("{heading}\n\n{cause}"), true)
         }
         None => show_if_unseen(cause, false),
     }

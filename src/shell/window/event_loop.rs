@@ -11,13 +11,14 @@ use glam::{UVec2, uvec2};
 use winit::application::ApplicationHandler;
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::{Fullscreen, Window, WindowId};
 
 use super::graphics::Graphics;
 use super::mapping::InputMap;
 use super::pacing::{FrameClock, Pace};
 use super::refresh::RefreshRate;
+use super::screen_reader::ScreenReader;
 use super::visibility::Visibility;
 use super::{WindowContent, WindowOptions, WindowRequest, attributes, pads};
 use crate::engine::canvas::Canvas;
@@ -48,6 +49,13 @@ enum LoopMessage {
     /// The program has been asked to end, as by Ctrl+C.
     Interrupted,
     Pad(DeviceSignal),
+    ScreenReader(accesskit_winit::WindowEvent),
+}
+
+impl From<accesskit_winit::Event> for LoopMessage {
+    fn from(event: accesskit_winit::Event) -> Self {
+        Self::ScreenReader(event.window_event)
+    }
 }
 
 pub struct Display(EventLoop<LoopMessage>);
@@ -76,6 +84,7 @@ impl Display {
         canvas.paint_in_background();
         let input = InputMap::default();
         let mut shell = WindowLoop {
+            proxy: self.0.create_proxy(),
             client,
             monitor,
             content,
@@ -97,6 +106,7 @@ impl Display {
 
 struct OpenWindow {
     graphics: Graphics,
+    reader: ScreenReader,
     window: Arc<Window>,
     /// The size is kept, since asking the window each frame would cost a round trip to the window system.
     size: UVec2,
@@ -125,6 +135,7 @@ impl OpenWindow {
 }
 
 struct WindowLoop<'a> {
+    proxy: EventLoopProxy<LoopMessage>,
     client: &'a mut dyn WindowContent,
     monitor: &'a mut FrameMonitor,
     content: Content,
@@ -145,12 +156,18 @@ impl WindowLoop<'_> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let request = WindowRequest { wants_text: false, ..self.client.window_request() };
         let attributes = attributes::initial(event_loop, &self.options, &request, &self.content);
-        let window = Arc::new(event_loop.create_window(attributes).context("the window cannot be opened")?);
+        let window =
+            Arc::new(event_loop.create_window(attributes.with_visible(false)).context("the window cannot be opened")?);
+        // AccessKit must be there before the window is first shown.
+        let reader =
+            ScreenReader::new(accesskit_winit::Adapter::with_event_loop_proxy(event_loop, &window, self.proxy.clone()));
+        window.set_visible(true);
         let (choice, preferred) = (self.options.gpu.clone(), self.client.preferred_gpu());
         let graphics = Graphics::new(window.clone(), choice, preferred, self.content.clone(), &mut self.canvas)?;
         let size = uvec2(window.inner_size().width, window.inner_size().height);
         self.open = Some(OpenWindow {
             graphics,
+            reader,
             size,
             refresh_rate: RefreshRate::new(window.outer_position().is_ok()),
             window,
@@ -167,7 +184,7 @@ impl WindowLoop<'_> {
         self.client.gpu_opened(open.graphics.list());
         open.graphics.news().into_iter().for_each(|news| self.client.notify(Ok(news)));
         self.clock = FrameClock::new(Instant::now());
-        self.monitor.frame_timer.restart();
+        self.monitor.restart();
     }
 
     fn redraw(&mut self) -> Result<()> {
@@ -204,12 +221,20 @@ impl WindowLoop<'_> {
         let now = Instant::now();
         let millihertz = open.refresh_rate.millihertz(now, || open.window.current_monitor()?.refresh_rate_millihertz());
         let elapsed = self.clock.begin(now, Pace::of(&open.applied, millihertz));
-        let activity = client.frame(elapsed, size, canvas, &onscreen.renderer, &mut monitor.frame_timer);
+        let mut activity = client.frame(elapsed, size, canvas, &onscreen.renderer, &mut monitor.frame_timer);
         while let Some(tool) = client.take_tool() {
             match tool {
-                WindowTool::Screenshot => client.keep_screenshot(onscreen.capture_image(canvas)),
+                WindowTool::Screenshot => {
+                    client.keep_screenshot(onscreen.capture_image(canvas));
+                    // Its time is nearly all spent waiting for the GPU.
+                    monitor.frame_timer.end(FramePhase::Present);
+                    activity.markers.screenshot = true;
+                }
                 WindowTool::Overlay => monitor.toggle_overlay(),
-                WindowTool::Capture => monitor.toggle_capture(),
+                WindowTool::Capture => {
+                    client.log_may_end(monitor);
+                    monitor.toggle_capture();
+                }
             }
         }
         monitor.draw_overlay(canvas, &mut onscreen.renderer, client.catalogue());
@@ -217,6 +242,7 @@ impl WindowLoop<'_> {
         // Input that comes as the window opens does not count as latency.
         let latency = self.input_at.take().filter(|_| !elapsed.is_zero()).map(|at| at.elapsed());
         client.presented(&onscreen.renderer)?;
+        client.spoken_screen(open.reader.is_listening, elapsed).into_iter().for_each(|screen| open.reader.tell(screen));
         if onscreen.acquire(open.size, client.window_request().present_mode)?.is_some_and(|next| next != size) {
             // Idle content would otherwise be left on the screen at its old size.
             open.window.request_redraw();
@@ -270,9 +296,10 @@ impl WindowLoop<'_> {
         if self.is_idle {
             self.client.idle(is_hidden);
             self.clock = FrameClock::new(now);
-            self.monitor.frame_timer.restart();
+            self.monitor.restart();
         }
         let is_needed = self.monitor.is_measuring()
+            || open.reader.is_waiting()
             || open.graphics.onscreen.as_ref().is_none_or(|onscreen| onscreen.renderer.is_busy());
         self.is_idle = !is_needed && self.client.can_idle(is_hidden);
         self.is_idle
@@ -299,6 +326,7 @@ impl WindowLoop<'_> {
     }
 
     fn finish(&mut self) {
+        self.client.log_may_end(self.monitor);
         self.monitor.finish();
         self.client.take_news_from(self.monitor);
         self.client.finish();
@@ -322,6 +350,7 @@ impl ApplicationHandler<LoopMessage> for WindowLoop<'_> {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(open) = &mut self.open else { return };
+        open.reader.follow_window(&open.window, &event);
         match event {
             WindowEvent::Focused(has_focus) => {
                 open.visibility.has_focus = has_focus;
@@ -356,6 +385,10 @@ impl ApplicationHandler<LoopMessage> for WindowLoop<'_> {
             LoopMessage::Interrupted => event_loop.exit(),
             LoopMessage::Pad(DeviceSignal::Button { .. } | DeviceSignal::Stick { .. }) if self.input.is_away => {}
             LoopMessage::Pad(signal) => self.send(UserInput::Signal(signal)),
+            LoopMessage::ScreenReader(event) => {
+                let input = self.open.as_mut().and_then(|open| open.reader.take_event(event));
+                input.into_iter().for_each(|input| self.send(input));
+            }
         }
     }
 

@@ -10,7 +10,7 @@ use glam::UVec2;
 use super::steadiness::Steadiness;
 use super::workers::Workers;
 use super::{WindowContent, WindowRequest};
-use crate::app::App;
+use crate::app::{App, SpokenScreen};
 use crate::base::crash::{self, Crash};
 use crate::base::text::say;
 use crate::base::{DataDir, Problem, ProblemKind, write_atomically};
@@ -19,10 +19,12 @@ use crate::engine::canvas::Canvas;
 use crate::engine::content::Revision;
 use crate::engine::controls::{UserInput, WindowTool};
 use crate::engine::frame_timer::{FramePhase, FrameTimer};
-use crate::engine::perf::{FrameActivity, RunSetup};
+use crate::engine::perf::{FrameActivity, FrameMonitor, FrameRecord, RunSetup};
 use crate::engine::profile::WindowSize;
 use crate::engine::render::{GpuList, Image, PresentMode, Renderer};
-use crate::sim::round::TICKS_PER_SECOND;
+use crate::game_api::Launch;
+use crate::games;
+use crate::sim::round::{LONGEST_FRAME, TICKS_PER_SECOND};
 use crate::ui::{Catalogue, Language, Text, msg};
 
 pub struct AppHost {
@@ -35,6 +37,10 @@ pub struct AppHost {
     steadiness: Steadiness<ContentInUse>,
     /// It is kept once it has been used, since under X11 what was copied lasts only as long as it does.
     clipboard: Option<Clipboard>,
+    /// The first frame is part of starting, and so belongs in no log.
+    has_presented: bool,
+    /// The last round whose end has been logged.
+    ended_round: Option<u32>,
 }
 
 /// The state of the files, the game that is open, and whether it has a round.
@@ -60,6 +66,8 @@ impl AppHost {
             present_mode,
             steadiness,
             clipboard: None,
+            has_presented: false,
+            ended_round: None,
         })
     }
 
@@ -109,8 +117,8 @@ impl AppHost {
         // The frame's own clock stands still while the computer sleeps. The application adds `elapsed` itself.
         self.app.cx.host.unix_time =
             SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().saturating_sub(elapsed).as_secs_f64();
-        let mut activity =
-            FrameActivity { ticks: self.app.frame(elapsed, size, canvas, frame_timer), ..FrameActivity::default() };
+        let ticks = self.app.frame(elapsed, size, canvas, frame_timer);
+        let mut activity = FrameActivity { shown: Some(elapsed.min(LONGEST_FRAME)), ..self.app.activity(ticks) };
         self.watch_steadiness();
         if let Some((workers, speaker)) = &mut self.services {
             speaker.play(&self.app.cx.cues);
@@ -187,10 +195,10 @@ impl WindowContent for AppHost {
             subtitle: self.app.shown_title(),
             fullscreen: settings.fullscreen,
             present_mode: self.present_mode.unwrap_or(by_settings),
-            frame_cap: (settings.frame_cap > 0).then_some(settings.frame_cap),
+            frame_cap: self.app.frame_cap(),
             is_paced: true,
             is_menu: !self.app.is_playing(),
-            is_timed: true,
+            is_timed: self.has_presented,
             wants_text: self.app.wants_text(),
             is_done: self.app.for_shell.quit,
         }
@@ -224,7 +232,28 @@ impl WindowContent for AppHost {
     }
 
     fn setup(&self) -> RunSetup {
-        RunSetup::new(self.app.title().unwrap_or("arcade"), self.app.mods.active_ids(), self.window_request().frame_cap)
+        let (scene, cap) = (self.app.title().unwrap_or("arcade"), self.window_request().frame_cap);
+        let round = self.app.open_round().and_then(|(_, replay)| {
+            let launch = Launch::of_replay(games::of_replay(&replay.game).ok()?, &replay).ok()?;
+            Some(format!("{} on seed {}", launch.level.about().name, replay.seed))
+        });
+        RunSetup { round, ..RunSetup::new(scene, self.app.mods.active_ids(), cap) }
+    }
+
+    fn measured(&mut self, frame: &FrameRecord, _: &dyn Fn(RunSetup) -> RunSetup, monitor: &mut FrameMonitor) {
+        self.app.cx.rounds.wants_replays = monitor.is_logging();
+        self.app.cx.rounds.left.drain(..).for_each(|(number, replay)| monitor.keep_round(number, &replay));
+        let round = frame.activity.round.map(|round| round.number);
+        if let Some(session) = self.app.session().filter(|session| session.is_finished() && monitor.is_logging())
+            && std::mem::replace(&mut self.ended_round, round) != round
+        {
+            monitor.note_checksum(session.checksum());
+        }
+    }
+
+    fn log_may_end(&self, monitor: &mut FrameMonitor) {
+        let round = monitor.is_logging().then(|| self.app.open_round()).flatten();
+        round.into_iter().for_each(|(number, replay)| monitor.keep_round(number, &replay));
     }
 
     fn frame(
@@ -237,7 +266,15 @@ impl WindowContent for AppHost {
     ) -> FrameActivity {
         self.app.suited_quality = renderer.gpu.info.suited_quality();
         self.app.cx.host.keeps_real_time = true;
-        self.run_app(elapsed, size, canvas, frame_timer)
+        let mut activity = self.run_app(elapsed, size, canvas, frame_timer);
+        activity.markers.reload |= renderer.is_busy();
+        activity
+    }
+
+    fn spoken_screen(&mut self, is_listening: bool, elapsed: Duration) -> Option<SpokenScreen> {
+        // The frame in which it begins to listen was described without its words.
+        let was_listening = std::mem::replace(&mut self.app.cx.host.has_screen_reader, is_listening);
+        (is_listening && was_listening).then(|| self.app.spoken_screen(elapsed)).flatten()
     }
 
     fn frame_unseen(&mut self, canvas: &mut Canvas) {
@@ -279,7 +316,7 @@ impl WindowContent for AppHost {
     fn notify(&mut self, news: Result<Text, Problem>) {
         match news {
             Ok(news) => {
-                say(Catalogue::new(Language::English).show(news));
+                say(Catalogue::new(Language::ENGLISH).show(news));
                 self.app.cx.announce(news);
             }
             Err(problem) => self.app.cx.report(problem),
@@ -287,6 +324,7 @@ impl WindowContent for AppHost {
     }
 
     fn presented(&mut self, _renderer: &Renderer) -> Result<()> {
+        self.has_presented = true;
         self.log_state();
         Ok(())
     }

@@ -12,6 +12,7 @@ pub mod pacing;
 mod pads;
 mod recovery;
 mod refresh;
+mod screen_reader;
 mod shortcuts;
 mod steadiness;
 mod visibility;
@@ -29,6 +30,7 @@ pub use fault::{Fault, FaultKind};
 pub use host::AppHost;
 pub use xwayland::start_again_on_x11;
 
+use crate::app::SpokenScreen;
 use crate::base::Problem;
 use crate::engine::canvas::Canvas;
 use crate::engine::controls::{UserInput, WindowTool};
@@ -103,11 +105,19 @@ pub trait WindowContent {
     /// Acts on the waiting input while the window gives no picture to draw on. No time passes.
     fn frame_unseen(&mut self, _canvas: &mut Canvas) {}
 
+    /// Called after each frame, which has taken `elapsed`. It gives what a screen reader is to know, if one is listening.
+    fn spoken_screen(&mut self, _is_listening: bool, _elapsed: Duration) -> Option<SpokenScreen> {
+        None
+    }
+
     /// Called after each frame has been handed to the display.
     fn presented(&mut self, renderer: &Renderer) -> Result<()>;
 
     /// Called once each frame is over.
     fn measured(&mut self, _frame: &FrameRecord, _setup: &dyn Fn(RunSetup) -> RunSetup, _monitor: &mut FrameMonitor) {}
+
+    /// Called before a log is closed, which then gets the replay of the round that is still open.
+    fn log_may_end(&self, _monitor: &mut FrameMonitor) {}
 
     /// Whether the content can do without frames for now.
     fn can_idle(&self, _is_hidden: bool) -> bool {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::TICKS_PER_SECOND;
 
 /// A longer frame is a stall, whose extra time is dropped so that the game does not race to catch up.
-const LONGEST_FRAME: Duration = Duration::from_millis(250);
+pub const LONGEST_FRAME: Duration = Duration::from_millis(250);
 /// One tick in the clock's unit, which is nanoseconds times ticks a second times percent of speed.
 const PARTS_A_TICK: u64 = 1_000_000_000 * 100;
 

@@ -28,7 +28,7 @@ use serde::{Deserialize, Serialize};
 pub use battle::{ATTACK, BattleCounts, LARGEST_ATTACK};
 pub use cannon::{Cannon, MAX_ANGLE, Trigger};
 pub use checksum::{Checksum, ChecksumHasher};
-pub use clock::TickClock;
+pub use clock::{LONGEST_FRAME, TickClock};
 pub use cursor::Cursor;
 pub use endless::EndlessPace;
 #[cfg(test)]

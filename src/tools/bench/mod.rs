@@ -89,6 +89,8 @@ pub struct Bench {
     tool: Option<WindowTool>,
     warmup_left: u32,
     began: Instant,
+    /// The renderer's number for the run's first timed frame. A frame's GPU time comes some frames after it.
+    first_drawn: Option<u64>,
     /// The current frame is its run's last.
     is_ending: bool,
     done: Vec<TimedFrames>,
@@ -104,10 +106,11 @@ impl Bench {
         Self {
             workload: Workload::new(&plan),
             timed: TimedFrames::default(),
-            english: Catalogue::new(Language::English),
+            english: Catalogue::new(Language::ENGLISH),
             tool: None,
             warmup_left: plan.warmup,
             began: Instant::now(),
+            first_drawn: None,
             is_ending: false,
             done: Vec::new(),
             results: None,
@@ -125,6 +128,28 @@ impl Bench {
 
     fn is_done(&self) -> bool {
         self.results.is_some() || self.failure.is_some()
+    }
+
+    /// A sweep's tries are in no log and no figure. Once they have found the count, that is run as any other would be.
+    fn is_sweeping(&self) -> bool {
+        self.plan.sweep.as_ref().is_some_and(|sweep| sweep.next_count().is_some())
+    }
+
+    /// Readies `monitor` for the benchmark.
+    pub fn prepare(&self, monitor: &mut FrameMonitor) {
+        monitor.always_times_passes = true;
+        if let BenchScene::Round(recording) = &self.plan.scene {
+            monitor.keep_round(playback::ROUND_NUMBER, &recording.replay);
+        }
+    }
+
+    fn note_gpu_times(&mut self, renderer: &Renderer) {
+        if self.warmup_left == 0 {
+            self.first_drawn = self.first_drawn.or(renderer.timed_frame());
+        }
+        let is_timed = |frame: u64| self.first_drawn.is_some_and(|first| frame >= first);
+        let timed = renderer.gpu_times().iter().filter(|(frame, _)| is_timed(*frame));
+        timed.for_each(|(_, times)| self.timed.add_gpu_times(times));
     }
 
     /// A file that fails to load is replaced by another, and the times would then be of that one.
@@ -151,7 +176,7 @@ impl Bench {
         }
     }
 
-    fn end_run(&mut self, setup: &dyn Fn(RunSetup) -> RunSetup) {
+    fn end_run(&mut self, setup: &dyn Fn(RunSetup) -> RunSetup, monitor: &mut FrameMonitor) {
         let mut timed = std::mem::take(&mut self.timed);
         (timed.count, timed.checksum) = match &self.workload {
             Workload::Circles(circles, _) => (Some(self.plan.count), Some(circles.checksum())),
@@ -160,14 +185,13 @@ impl Bench {
             Workload::Round(playback) => (None, playback.checksum()),
         };
         tracing::debug!(frames = timed.times.len(), count = self.plan.count, "a run has ended");
-        let next_count = match &mut self.plan.sweep {
+        timed.checksum.into_iter().for_each(|checksum| monitor.note_checksum(checksum));
+        let is_sweeping = self.is_sweeping();
+        let next_count = match self.plan.sweep.as_mut().filter(|_| is_sweeping) {
             Some(sweep) => {
                 timed.times.sort_unstable_by(f64::total_cmp);
-                // The figures are of the most that held, or else of the fewest that were tried.
-                if sweep.note(self.plan.count, FrameStats::percentile(&timed.times, 950)) || sweep.most_circles == 0 {
-                    self.done = vec![timed];
-                }
-                sweep.next_count()
+                sweep.note(self.plan.count, FrameStats::percentile(&timed.times, 950));
+                sweep.next_count().or(Some(sweep.most_circles.max(1)))
             }
             None => {
                 self.done.push(timed);
@@ -176,13 +200,13 @@ impl Bench {
         };
         match next_count {
             Some(count) => {
-                self.plan.count = count;
+                (self.plan.count, self.first_drawn) = (count, None);
                 (self.workload, self.warmup_left, self.is_ending) =
                     (Workload::new(&self.plan), self.plan.warmup, false);
             }
             None => {
-                let (setup, timed_runs) = (setup(self.setup()), std::mem::take(&mut self.done));
-                self.results = BenchResults::new(setup, timed_runs, self.plan.warmup, self.plan.sweep.take());
+                let setup = RunSetup { overlay: monitor.shows_overlay(), ..setup(self.setup()) };
+                self.results = BenchResults::new(setup, std::mem::take(&mut self.done), self.plan.sweep.take());
             }
         }
     }
@@ -201,7 +225,7 @@ impl Bench {
 impl WindowContent for Bench {
     fn window_request(&self) -> WindowRequest {
         WindowRequest {
-            is_timed: self.warmup_left == 0 && !self.is_done(),
+            is_timed: self.warmup_left == 0 && !self.is_done() && !self.is_sweeping(),
             is_done: self.is_done(),
             ..self.plan.request
         }
@@ -226,7 +250,8 @@ impl WindowContent for Bench {
         let round =
             if let BenchScene::Round(recording) = &self.plan.scene { Some(recording.to_string()) } else { None };
         RunSetup {
-            count: (round.is_none() && self.plan.sweep.is_none()).then_some(self.plan.count),
+            count: round.is_none().then_some(self.plan.count),
+            warmup: Some(self.plan.warmup),
             round,
             ..RunSetup::new(&self.plan.name, self.plan.mods.active_ids(), self.plan.request.frame_cap)
         }
@@ -246,7 +271,7 @@ impl WindowContent for Bench {
             self.workload = Workload::new(&self.plan);
         }
         let quality = self.plan.quality.unwrap_or(renderer.gpu.info.suited_quality());
-        let ticks = match &mut self.workload {
+        let activity = match &mut self.workload {
             Workload::Round(playback) => playback.frame(size, quality, canvas, frame_timer),
             Workload::Circles(circles, as_bubbles) => {
                 frame_timer.end(FramePhase::Input);
@@ -255,14 +280,15 @@ impl WindowContent for Bench {
                 circles.draw(canvas, *as_bubbles);
                 canvas.list.quality = quality;
                 frame_timer.end(FramePhase::DrawList);
-                1
+                FrameActivity { ticks: 1, ..FrameActivity::default() }
             }
             Workload::Collide(_) | Workload::Memory(_) => unreachable!("nothing of it is drawn"),
         };
-        FrameActivity { ticks, ..FrameActivity::default() }
+        FrameActivity { run: self.done.len() as u32, ..activity }
     }
 
     fn presented(&mut self, renderer: &Renderer) -> Result<()> {
+        self.note_gpu_times(renderer);
         if self.is_at_boundary() { renderer.gpu.finish() } else { Ok(()) }
     }
 
@@ -275,8 +301,8 @@ impl WindowContent for Bench {
         self.timed.add(frame);
         self.show_progress();
         if self.is_ending {
-            self.end_run(&|own| RunSetup { overlay: monitor.shows_overlay(), ..setup(own) });
-            monitor.frame_timer.restart();
+            self.end_run(setup, monitor);
+            monitor.restart();
         }
     }
 

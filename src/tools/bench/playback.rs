@@ -9,18 +9,21 @@ use crate::base::{DataDir, Problem};
 use crate::engine::canvas::{Canvas, Quality};
 use crate::engine::frame_timer::FrameTimer;
 use crate::engine::mods::ModLibrary;
+use crate::engine::perf::{FrameActivity, RoundMoment};
 use crate::game_api::{Driver, Launch, Request, Route};
 use crate::shell::headless::FRAME;
-use crate::sim::round::{Checksum, TICKS_PER_SECOND};
+use crate::sim::round::{Checksum, Replay, TICKS_PER_SECOND};
 
 pub const FRAMES_A_SECOND: u32 = 60;
+/// A benchmark has one round, however often it plays that.
+pub const ROUND_NUMBER: u32 = 1;
 pub const TICKS_A_FRAME: u32 = TICKS_PER_SECOND / FRAMES_A_SECOND;
 
 #[derive(Clone)]
 pub struct BenchRound {
     /// The round's launch, whose driver is a tape.
     pub launch: Launch,
-    pub ticks: u32,
+    pub replay: Replay,
     pub first_tick: u32,
 }
 
@@ -31,9 +34,10 @@ impl BenchRound {
         while !session.is_finished() && session.ticks() < first_tick.saturating_add(ticks) {
             session.skip();
         }
-        let driver = Driver::Tape(session.replay().tape());
+        let replay = session.replay();
+        let driver = Driver::Tape(replay.tape());
         let launch = Launch { seed: Some(seed), driver, ..Launch::unranked(launch.game, launch.level) };
-        Self { launch, ticks: session.ticks(), first_tick }
+        Self { launch, replay, first_tick }
     }
 }
 
@@ -58,8 +62,14 @@ impl Playback {
         playback
     }
 
-    /// Runs one frame, and gives its ticks. A round that has ended begins again.
-    pub fn frame(&mut self, size: UVec2, quality: Quality, canvas: &mut Canvas, frame_timer: &mut FrameTimer) -> u32 {
+    /// Runs one frame. A round that has ended begins again.
+    pub fn frame(
+        &mut self,
+        size: UVec2,
+        quality: Quality,
+        canvas: &mut Canvas,
+        frame_timer: &mut FrameTimer,
+    ) -> FrameActivity {
         if self.app.session().is_none_or(|session| session.is_finished()) {
             self.app.cx.request(Request::Home);
             self.begin(0);
@@ -67,7 +77,8 @@ impl Playback {
         self.app.suited_quality = quality;
         let ticks = self.app.frame(FRAME, size, canvas, frame_timer);
         self.app.cx.jobs.drain().for_each(drop);
-        ticks
+        let activity = self.app.activity(ticks);
+        FrameActivity { round: activity.round.map(|round| RoundMoment { number: ROUND_NUMBER, ..round }), ..activity }
     }
 
     /// The first error that the application has reported.

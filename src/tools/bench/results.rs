@@ -9,6 +9,8 @@ use serde_json::{Map, Value};
 use super::Sweep;
 use crate::engine::frame_timer::{FramePhase, PHASE_COUNT};
 use crate::engine::perf::{FrameRecord, FrameStats, RunSetup, milliseconds};
+use crate::engine::render::{GpuPass, GpuTimes, PASS_COUNT};
+use crate::measuring::baseline::BaselineVerdict;
 use crate::sim::round::Checksum;
 
 /// The timed frames of one run.
@@ -18,6 +20,9 @@ pub struct TimedFrames {
     pub times: Vec<f64>,
     pub checksum: Option<Checksum>,
     phase_times: [Duration; PHASE_COUNT],
+    pass_times: [Duration; PASS_COUNT],
+    /// How many frames those are the sums of.
+    gpu_frames: usize,
     most_instances: usize,
     most_draw_calls: usize,
 }
@@ -28,6 +33,11 @@ impl TimedFrames {
         self.phase_times.iter_mut().zip(frame.phase_times).for_each(|(sum, phase)| *sum += phase);
         self.most_instances = self.most_instances.max(frame.instances);
         self.most_draw_calls = self.most_draw_calls.max(frame.draw_calls);
+    }
+
+    pub fn add_gpu_times(&mut self, times: &GpuTimes) {
+        self.pass_times.iter_mut().zip(times.passes).for_each(|(sum, pass)| *sum += pass);
+        self.gpu_frames += 1;
     }
 }
 
@@ -55,17 +65,19 @@ pub struct BenchResults {
     /// The statistics cover all runs, but `frames` is of the first.
     #[serde(flatten)]
     pub stats: FrameStats,
-    warmup: u32,
+    total_frames: usize,
     checksum: Option<Checksum>,
     draw_calls: usize,
     phases_ms: Map<String, Value>,
+    passes_ms: Option<Map<String, Value>>,
     runs: Vec<RunResult>,
     spread: Spread,
     sweep: Option<Sweep>,
+    pub baseline: Option<BaselineVerdict>,
 }
 
 impl BenchResults {
-    pub fn new(setup: RunSetup, mut timed_runs: Vec<TimedFrames>, warmup: u32, sweep: Option<Sweep>) -> Option<Self> {
+    pub fn new(setup: RunSetup, mut timed_runs: Vec<TimedFrames>, sweep: Option<Sweep>) -> Option<Self> {
         let run = |timed: &mut TimedFrames| {
             Some(RunResult { stats: FrameStats::of(&mut timed.times)?, checksum: timed.checksum })
         };
@@ -74,6 +86,11 @@ impl BenchResults {
         let mean_of = |phase: FramePhase| {
             milliseconds(timed_runs.iter().map(|timed| timed.phase_times[phase as usize]).sum()) / all.frames as f64
         };
+        let gpu_frames: usize = timed_runs.iter().map(|timed| timed.gpu_frames).sum();
+        let passes = GpuPass::ALL.into_iter().map(|pass| {
+            let sum = timed_runs.iter().map(|timed| timed.pass_times[pass as usize]).sum();
+            (pass.key().to_owned(), (milliseconds(sum) / gpu_frames as f64).into())
+        });
         let means = || runs.iter().map(|run| run.stats.mean_ms);
         let middle = means().sum::<f64>() / runs.len() as f64;
         let variance =
@@ -83,13 +100,14 @@ impl BenchResults {
             setup,
             count: first.count.map_or(first.most_instances, |count| count as usize),
             stats: FrameStats { frames: first.times.len(), ..all },
-            warmup,
+            total_frames: all.frames,
             checksum: first.checksum,
             draw_calls: first.most_draw_calls,
             phases_ms: FramePhase::ALL
                 .into_iter()
                 .map(|phase| (phase.key().to_owned(), mean_of(phase).into()))
                 .collect(),
+            passes_ms: (gpu_frames > 0).then(|| passes.collect()),
             spread: Spread {
                 min_ms: means().reduce(f64::min)?,
                 max_ms: means().reduce(f64::max)?,
@@ -97,14 +115,15 @@ impl BenchResults {
             },
             runs,
             sweep,
+            baseline: None,
         })
     }
 }
 
 impl fmt::Display for BenchResults {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { setup, count, stats, warmup, draw_calls, .. } = self;
-        let FrameStats { frames, mean_ms, p50_ms, p99_ms, p999_ms, max_ms, low_1_percent_fps, stutters } = stats;
+        let Self { setup, count, stats, draw_calls, total_frames, .. } = self;
+        let FrameStats { frames, mean_ms, max_ms, low_1_percent_fps, stutters, .. } = stats;
         if let Some(Sweep { fps, most_circles, steps }) = &self.sweep {
             for step in steps {
                 writeln!(
@@ -119,27 +138,31 @@ impl fmt::Display for BenchResults {
         }
         let things =
             if setup.round.is_none() { format!("{count} circles") } else { format!("up to {count} instances") };
+        let (runs, warmup) = (self.runs.len(), setup.warmup.unwrap_or(0));
+        let extent =
+            if runs > 1 { format!("{total_frames} frames in {runs} runs, each") } else { format!("{frames} frames") };
         writeln!(
             f,
-            "Scene      {}: {things}, {draw_calls} draw calls, {frames} frames after {warmup} of warm-up",
+            "Scene      {}: {things}, {draw_calls} draw calls, {extent} after {warmup} of warm-up",
             setup.scene
         )?;
-        writeln!(
-            f,
-            "Frames     mean {mean_ms:.3} ms ({:.1} fps), p50 {p50_ms:.3}, p99 {p99_ms:.3}, p99.9 {p999_ms:.3}, max {max_ms:.3}",
-            1000.0 / mean_ms
-        )?;
+        let all = FrameStats { frames: *total_frames, ..*stats };
+        let (fps, percentiles) = (1000.0 / mean_ms, all.percentiles(", "));
+        writeln!(f, "Frames     mean {mean_ms:.3} ms ({fps:.1} fps), {percentiles:.3}max {max_ms:.3}")?;
         writeln!(f, "1% low     {low_1_percent_fps:.1} fps: {}", FrameStats::LOW_MEANS)?;
         writeln!(f, "Stutters   {stutters}: frames over twice the median")?;
         if self.runs.len() > 1 {
-            let (runs, Spread { min_ms, max_ms, stdev_ms }) = (self.runs.len(), &self.spread);
+            let Spread { min_ms, max_ms, stdev_ms } = self.spread;
             writeln!(
                 f,
                 "Spread     the means of {runs} runs lie from {min_ms:.3} to {max_ms:.3} ms, standard deviation {stdev_ms:.3}"
             )?;
         }
-        let phases = self.phases_ms.iter().map(|(name, time)| format!("{name} {:.3}", time.as_f64().unwrap_or(0.0)));
-        writeln!(f, "Phases     {}", Vec::from_iter(phases).join(", "))?;
+        for (heading, times) in [("Phases", Some(&self.phases_ms)), ("GPU", self.passes_ms.as_ref())] {
+            let Some(times) = times else { continue };
+            let times = times.iter().map(|(name, time)| format!("{name} {:.3}", time.as_f64().unwrap_or(0.0)));
+            writeln!(f, "{heading:11}{}", Vec::from_iter(times).join(", "))?;
+        }
         self.checksum.map_or(Ok(()), |checksum| writeln!(f, "Checksum   {checksum}"))?;
         if setup.size.is_some() {
             let (caution, target) = (
@@ -148,7 +171,8 @@ impl fmt::Display for BenchResults {
             );
             writeln!(f, "Adapter    {} ({}){caution}, {target}", setup.adapter, setup.driver)?;
         }
-        let settings = setup.settings().into_iter().filter(|(key, _)| !["scene", "count"].contains(key));
-        write!(f, "Settings   {}", Vec::from_iter(settings.map(|(key, value)| format!("{key} {value}"))).join(", "))
+        let settings = setup.settings().into_iter().filter(|(key, _)| !["scene", "count", "warmup"].contains(key));
+        write!(f, "Settings   {}", Vec::from_iter(settings.map(|(key, value)| format!("{key} {value}"))).join(", "))?;
+        self.baseline.as_ref().map_or(Ok(()), |verdict| write!(f, "\nBaseline   {verdict}"))
     }
 }

@@ -29,11 +29,10 @@ impl Sweep {
     }
 
     /// A rate is held if 95% of the frames are in time, so that one stall of the machine's does not decide it.
-    pub fn note(&mut self, count: u32, p95_ms: f64) -> bool {
+    pub fn note(&mut self, count: u32, p95_ms: f64) {
         let holds = p95_ms <= 1000.0 / self.fps;
         self.steps.push(SweepStep { count, p95_ms, holds });
         self.most_circles = if holds { count } else { self.most_circles };
-        holds
     }
 
     pub fn next_count(&self) -> Option<u32> {

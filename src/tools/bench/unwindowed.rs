@@ -26,6 +26,7 @@ impl Bench {
             offscreen.draw_timed(&mut canvas, &mut monitor.frame_timer)?;
             // With no display to hold it back, a queue of unfinished frames would grow without bound.
             offscreen.renderer.gpu.finish()?;
+            bench.note_gpu_times(&offscreen.renderer);
             bench.is_at_boundary();
             monitor.frame_timer.end(FramePhase::Present);
             let drawn = |setup: RunSetup| setup.drawn(&offscreen.renderer, &canvas.list, None);
@@ -49,7 +50,7 @@ impl Bench {
             bench.is_at_boundary();
             monitor.frame_timer.end(FramePhase::Simulation);
             let frame = FrameRecord {
-                activity: FrameActivity { ticks: 1, ..FrameActivity::default() },
+                activity: FrameActivity { ticks: 1, run: bench.done.len() as u32, ..FrameActivity::default() },
                 ..FrameRecord::default()
             };
             let frame = monitor.end_frame(frame, None, is_timed, || bench.setup());
@@ -66,7 +67,7 @@ impl Bench {
         let (mut clock, pace) = (FrameClock::new(Instant::now()), Pace::of(&self.plan.request, None));
         static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
         ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))?;
-        monitor.frame_timer.restart();
+        monitor.restart();
         while !self.is_done() && !IS_INTERRUPTED.load(Relaxed) {
             if let Some(early) = clock.due().checked_duration_since(Instant::now()) {
                 std::thread::sleep(early);

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::LoggedRun;
+use super::html::class;
 use crate::engine::frame_timer::FramePhase;
 
 const WIDTH: f64 = 960.0;
@@ -10,17 +11,16 @@ const WIDTH: f64 = 960.0;
 const PLOT: [f64; 4] = [58.0, 26.0, 880.0, 220.0];
 const COLUMNS: usize = 880;
 const BINS: usize = 55;
-/// There are as many colours as `style.css` has. Further runs use them again.
-const COLOURS: usize = 8;
+const CURVE_POINTS: u32 = 220;
 
 /// An axis from 0, with round marks.
-struct ChartAxis {
+pub struct ChartAxis {
     step: f64,
-    top: f64,
+    pub top: f64,
 }
 
 impl ChartAxis {
-    fn up_to(most: f64, marks: f64) -> Self {
+    pub fn up_to(most: f64, marks: f64) -> Self {
         let rough = most.max(1e-6) / marks;
         let power = libm::pow(10.0, libm::log10(rough).floor());
         let step = [1.0, 2.0, 5.0].into_iter().find(|step| step * power >= rough).unwrap_or(10.0) * power;
@@ -28,27 +28,28 @@ impl ChartAxis {
     }
 
     /// The labels of the marks, each with its share of the axis.
-    fn marks(&self) -> impl Iterator<Item = (String, f64)> {
+    pub fn marks(&self) -> Vec<(String, f64)> {
         let decimals = (-libm::log10(self.step)).ceil().max(0.0) as usize;
         let values = (0..).map(|index| f64::from(index) * self.step).take_while(|&value| value <= self.top * 1.0001);
-        values.map(move |value| (format!("{value:.decimals$}"), value / self.top))
+        values.map(move |value| (format!("{value:.decimals$}"), value / self.top)).collect()
     }
 }
 
-/// The class that gives the run at `index` its colour.
-pub fn class(index: usize) -> String {
-    format!("run{}", index % COLOURS)
-}
-
-fn x(share: f64) -> f64 {
+pub fn x(share: f64) -> f64 {
     PLOT[0] + PLOT[2] * share.min(1.0)
 }
 
-fn y(share: f64) -> f64 {
+pub fn y(share: f64) -> f64 {
     PLOT[1] + PLOT[3] * (1.0 - share.min(1.0))
 }
 
-fn chart(title: &str, (across, x_label): (&ChartAxis, &str), (up, y_label): (&ChartAxis, &str), marks: &str) -> String {
+/// An axis is its labelled marks, and its own label.
+pub fn chart(
+    title: &str,
+    (across, x_label): (Vec<(String, f64)>, &str),
+    (up, y_label): (&ChartAxis, &str),
+    marks: &str,
+) -> String {
     let mut svg = format!("<svg viewBox='0 0 {WIDTH} 292' role='img' aria-label='{title}'>");
     for (label, share) in up.marks() {
         let (left, right, y) = (x(0.0), x(1.0), y(share));
@@ -59,7 +60,7 @@ fn chart(title: &str, (across, x_label): (&ChartAxis, &str), (up, y_label): (&Ch
             y + 4.0
         );
     }
-    for (label, share) in across.marks() {
+    for (label, share) in across {
         let _ = write!(svg, "<text class='middle' x='{:.1}' y='{}'>{label}</text>", x(share), y(0.0) + 19.0);
     }
     let _ =
@@ -103,7 +104,35 @@ pub fn frame_times(runs: &[LoggedRun]) -> String {
         let _ = write!(marks, "<polyline class='{class} line' points='{line}'/>");
     }
     let label = if runs.iter().any(|run| run.start > 0.0) { "Seconds from the first chosen frame" } else { "Seconds" };
-    chart("Frame times", (&across, label), (&up, "Milliseconds"), &marks)
+    chart("Frame times", (across.marks(), label), (&up, "Milliseconds"), &marks)
+}
+
+/// Each tenfold step towards the slowest frame gets the same room, since that is where logs differ.
+pub fn percentiles(runs: &[LoggedRun]) -> String {
+    let decades_of = |run: &LoggedRun| libm::log10(run.times.len() as f64);
+    let decades = most(runs, decades_of).max(1.0);
+    let up = ChartAxis::up_to(most(runs, |run| run.stats.max_ms.min(12.0 * run.stats.p99_ms)), 5.0);
+    let lines = runs.iter().enumerate().map(|(index, run)| {
+        let mut sorted = run.times.clone();
+        sorted.sort_unstable_by(f64::total_cmp);
+        let points = (0..=CURVE_POINTS).map(|point| {
+            let decade = decades_of(run) * f64::from(point) / f64::from(CURVE_POINTS);
+            let slower = (sorted.len() as f64 / libm::pow(10.0, decade)).round() as usize;
+            let time = sorted[sorted.len() - slower.clamp(1, sorted.len())];
+            format!("{:.1},{:.1} ", x(decade / decades), y(time / up.top))
+        });
+        format!("<polyline class='{} line thick' points='{}'/>", class(index), String::from_iter(points))
+    });
+    let names = ["90", "99", "99.9", "99.99", "99.999", "99.9999"].into_iter().zip((1..).map(f64::from));
+    let names = [("0", 0.0), ("50", std::f64::consts::LOG10_2)].into_iter().chain(names);
+    let across =
+        names.filter(|(_, decade)| *decade <= decades).map(|(name, decade)| (name.to_owned(), decade / decades));
+    chart(
+        "Percentiles",
+        (across.collect(), "% of frames that are faster"),
+        (&up, "Milliseconds"),
+        &String::from_iter(lines),
+    )
 }
 
 /// A histogram of frame times, whose last bar also has every slower frame.
@@ -129,7 +158,12 @@ pub fn histogram(runs: &[LoggedRun]) -> String {
             );
         }
     }
-    chart("Histogram", (&across, "Milliseconds; the last bar also has all slower frames"), (&up, "% of frames"), &marks)
+    chart(
+        "Histogram",
+        (across.marks(), "Milliseconds; the last bar also has all slower frames"),
+        (&up, "% of frames"),
+        &marks,
+    )
 }
 
 /// One frame's phases side by side, as a share of `longest`.

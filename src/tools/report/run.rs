@@ -1,9 +1,12 @@
 //! The chosen frames of one log, with their figures.
 
+use std::path::PathBuf;
+
+use super::detail::FrameDetail;
+use super::figures::FrameSpan;
 use super::read::{self, LoggedFrames};
 use crate::base::Problem;
 use crate::base::text::SizeLimit;
-use crate::engine::frame_timer::PHASE_COUNT;
 use crate::engine::perf::FrameStats;
 
 pub const LIMIT: SizeLimit = SizeLimit::mebibytes("a frame log", 2048);
@@ -20,6 +23,8 @@ pub struct FrameSelection {
 
 pub struct LoggedRun {
     pub name: String,
+    /// The file, beside which its rounds may lie.
+    pub path: Option<PathBuf>,
     /// The tool that wrote the log.
     pub source: &'static str,
     pub process: Option<String>,
@@ -32,10 +37,8 @@ pub struct LoggedRun {
     /// The seconds and the frames of the log that come before these.
     pub start: f64,
     pub frames_before: usize,
-    /// The times of each frame's phases. It is empty if the log has none.
-    pub phase_times: Vec<[f32; PHASE_COUNT]>,
-    /// The GPU times of the frames that have one.
-    pub gpu_times: Vec<f64>,
+    /// One for each frame, or none if the log is not Popcade's.
+    pub details: Vec<FrameDetail>,
     pub stats: FrameStats,
     /// The log has timed samples, and not every frame.
     pub is_sampled: bool,
@@ -51,7 +54,7 @@ impl LoggedRun {
     }
 
     pub fn read_selected(name: &str, text: &str, selection: &FrameSelection) -> Result<Self, Problem> {
-        let LoggedFrames { source, process, facts, times, ends, phase_times, gpu_times, is_sampled, mut notes } =
+        let LoggedFrames { source, process, facts, times, ends, details, is_sampled, mut notes } =
             read::any(text, selection.process.as_deref())?;
         let length = *ends.last().ok_or_else(|| Problem::new("the log has no frames"))?;
         // Sums of frame times are not exact, and a frame that ends on a bound belongs before it.
@@ -70,16 +73,10 @@ impl LoggedRun {
         }
         Ok(Self {
             name: name.to_owned(),
+            path: None,
             times: times[kept.clone()].to_vec(),
             ends: ends[kept.clone()].iter().map(|end| end - start).collect(),
-            phase_times: phase_times.get(kept.clone()).unwrap_or_default().to_vec(),
-            gpu_times: gpu_times
-                .get(kept.clone())
-                .unwrap_or_default()
-                .iter()
-                .copied()
-                .filter(|&time| time > 0.0)
-                .collect(),
+            details: details.get(kept.clone()).unwrap_or_default().to_vec(),
             frames_before: kept.start,
             source,
             process,
@@ -93,6 +90,15 @@ impl LoggedRun {
 
     pub fn seconds(&self) -> f64 {
         self.ends[self.ends.len() - 1]
+    }
+
+    /// The mean gap between the game time that a frame shows and the real time that it takes, in milliseconds.
+    pub fn pacing_ms(&self) -> Option<f64> {
+        self.frames().pacing_ms()
+    }
+
+    pub(super) fn frames(&self) -> FrameSpan<'_> {
+        FrameSpan::new(&self.times, &self.details, self.stats)
     }
 
     /// Describes the run, such as "198 frames in 1.85 s (PresentMon, Marbles.exe)".

@@ -162,8 +162,54 @@ fn a_comparison_warns_only_of_what_differs_and_keeps_text_as_text() {
         many.contains("<li>gpu: Some &lt;GPU&gt;, against Some &lt;script&gt;, against") && many.contains("+100.0%")
     );
     for page in [two, many] {
-        assert!(!page.contains("<script") && !page.contains("<b>") && !page.contains("http"));
+        assert!(page.matches("<script").count() == 1 && !page.contains("<b>") && !page.contains("://"));
     }
+}
+
+/// A log of Popcade's with the columns `more`, whose frames wait for 12 ms and take 4 to upload unless a row says otherwise.
+fn own_log(more: &str, rows: impl IntoIterator<Item = (f64, f64, String)>) -> LoggedRun {
+    let header = "frametime,wait_ms,upload_ms,input_ms,simulation_ms,draw_list_ms,overlay_ms,submit_ms,present_ms";
+    let rows =
+        rows.into_iter().map(|(wait, upload, more)| format!("{},{wait},{upload},0,0,0,0,0,0,{more}\n", wait + upload));
+    read(&format!("{header},{more}\n{}", String::from_iter(rows))).unwrap()
+}
+
+#[test]
+fn a_stutter_under_a_cap_is_blamed_on_the_phase_that_grew_with_what_had_happened() {
+    let frame = |index| match index {
+        5 => (12.0, 4.0, "1,2,9,4".to_owned()),
+        6 => (12.0, 10.0, "1,2,0,10".to_owned()),
+        17 => (12.0, 54.0, "2,2,0,4".to_owned()),
+        _ => (12.0, 4.0, format!("{},2,0,4", 1 + index / 10)),
+    };
+    let worst = own_log("run,round,pops,main_cpu_ms", (0..20).map(frame)).worst_frames();
+    assert_eq!((worst[0].frame, worst[0].in_run, worst[1].phase), (18, Some((2, 8)), Some("upload")));
+    assert!(
+        worst[0].cause.as_ref().unwrap().starts_with("Upload, 50.00 ms over its usual; the thread was not running")
+    );
+    assert_eq!(worst[1].cause.as_deref(), Some("Upload, 6.00 ms over its usual; a chain of 9 popped"));
+}
+
+#[test]
+fn a_difference_is_coloured_only_beyond_the_noise_of_the_runs() {
+    let log = |uploads: &[f64]| {
+        let runs = uploads.iter().zip(1..).flat_map(|(&upload, run)| vec![(0.0, upload, format!("{run}")); 50]);
+        own_log("run", runs)
+    };
+    let is_coloured = |a, b| page(&[log(a), log(b)]).contains("<td class='worse'>");
+    assert!(
+        is_coloured(&[10.0, 10.1, 9.9], &[10.6, 10.5, 10.7]) && !is_coloured(&[10.0, 12.0, 8.0], &[12.0, 14.0, 10.0])
+    );
+    assert!(is_coloured(&[10.0], &[11.5]) && !is_coloured(&[10.0], &[10.6]));
+}
+
+#[test]
+fn pacing_is_the_mean_gap_and_another_checksum_is_other_work_and_few_frames_have_no_high_percentile() {
+    let log =
+        |checksum| own_log("shown_ms,checksum", [(12.0, 4.0, "18,0".into()), (12.0, 8.0, format!("16,{checksum}"))]);
+    assert_eq!(log(1).pacing_ms(), Some(3.0));
+    assert_eq!(other_work(&[log(255), log(16)]), ["checksum: 000000ff, against 00000010"]);
+    assert!(other_work(&[log(16), log(16)]).is_empty() && !page(&[log(1)]).contains("<td>p99"));
 }
 
 proptest! {
@@ -175,7 +221,7 @@ proptest! {
         rows in prop::collection::vec("(0|1e-9|3|80|8e7|1e17|x|\"|)(,(0|1e-9|3|16.7|8e7|1e17|00:00:07)){2}", 1..6),
     ) {
         if let Ok(run) = read(&format!("{header}\n{}", rows.join("\n"))) {
-            let page = page(&[run]);
+            let page = page(&[run]).split("<template").next().unwrap().to_owned();
             prop_assert!(!page.contains("NaN") && !page.contains("inf"));
         }
     }

@@ -1,5 +1,6 @@
 //! Every screen and dialog by name, and the presses that lead there. `screenshot` and the tests walk it.
 
+mod benchmark;
 mod night_run;
 mod pier;
 mod rewards;
@@ -28,7 +29,7 @@ type Walk = fn(&mut Headless, &'static GameDef) -> Result<()>;
 const AN_AFTERNOON: f64 = 1_798_209_600.0;
 
 /// Screens that are the same for every game.
-const SHARED: [(&str, Walk); 33] = [
+const SHARED: [(&str, Walk); 38] = [
     ("arcade", |shell, _| {
         shell.wait(6.0);
         Ok(())
@@ -37,6 +38,11 @@ const SHARED: [(&str, Walk); 33] = [
     ("settings-picture", |shell, _| click_all(shell, &["settings", "page-1"])),
     ("settings-sound", |shell, _| click_all(shell, &["settings", "page-2"])),
     ("settings-access", |shell, _| click_all(shell, &["settings", "page-3", "bold-symbols"])),
+    ("language", |shell, _| click_all(shell, &["settings", "language"])),
+    ("benchmark", |shell, _| click_all(shell, &["settings", "benchmark"])),
+    ("benchmark-running", |shell, _| benchmark::run(shell, "suite", 5)),
+    ("benchmark-results", |shell, _| benchmark::run(shell, "suite", 60)),
+    ("benchmark-stress", |shell, _| benchmark::run(shell, "stress", 0).and_then(|()| shell.click("back"))),
     ("controls", |shell, _| click_all(shell, &["settings", "controls"])),
     ("listening", |shell, _| click_all(shell, &["settings", "controls", "key-4"])),
     ("arcade-played", |shell, game| {

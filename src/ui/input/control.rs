@@ -1,6 +1,7 @@
 //! What is known of a screen's controls once it has been laid out.
 
 use std::fmt;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
 use glam::Vec2;
@@ -15,6 +16,15 @@ use crate::ui::Tone;
 pub struct ControlId {
     pub name: &'static str,
     pub index: Option<usize>,
+}
+
+impl ControlId {
+    /// How a screen reader knows the control.
+    pub fn number(self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.hash(&mut hasher);
+        hasher.finish()
+    }
 }
 
 impl From<&'static str> for ControlId {
@@ -129,6 +139,8 @@ pub struct ControlInfo {
     pub is_enabled: bool,
     pub is_focused_first: bool,
     pub is_pointer_only: bool,
+    /// It is switched on, or chosen among its like.
+    pub is_chosen: bool,
     /// In the outline's `words`, like `value`.
     label: Range<usize>,
     value: Option<Range<usize>>,
@@ -147,6 +159,23 @@ impl ControlInfo {
     }
 }
 
+/// Words on a screen that are no control's label.
+pub struct Reading {
+    pub words: String,
+    pub kind: ReadingKind,
+    pub area: Rect,
+    /// The control that they are part of.
+    pub control: Option<ControlId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReadingKind {
+    Text,
+    Heading,
+    /// It is said whenever it changes.
+    Narration,
+}
+
 /// What is kept of a screen's tree between frames. All areas are in pixels.
 #[derive(Default)]
 pub struct Outline {
@@ -154,6 +183,8 @@ pub struct Outline {
     pub field: Option<Rect>,
     pub headings: Vec<Rect>,
     pub texts: Vec<Rect>,
+    /// They are kept only for a screen reader.
+    pub readings: Vec<Reading>,
     /// Every label and value, one after another, so that keeping them allocates nothing.
     words: String,
 }
@@ -166,6 +197,7 @@ impl Outline {
             field: None,
             headings: Vec::with_capacity(4),
             texts: Vec::with_capacity(96),
+            readings: Vec::new(),
             words: String::with_capacity(2048),
         }
     }
@@ -191,6 +223,7 @@ impl Outline {
         self.controls.clear();
         self.headings.clear();
         self.texts.clear();
+        self.readings.clear();
         self.words.clear();
         self.field = None;
     }
@@ -212,6 +245,7 @@ impl Outline {
             is_enabled,
             is_focused_first,
             is_pointer_only,
+            is_chosen: control.tone == Tone::Chosen,
             label,
             value,
         });

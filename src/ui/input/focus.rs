@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{ControlId, ControlState, Gesture, Interaction, Outline, Role, navigation};
-use crate::engine::controls::{Key, KeyEdge, UserInput};
+use crate::engine::controls::{AssistedAction, Key, KeyEdge, UserInput};
 use crate::sim::round::{Action, Phase};
 use crate::ui::Viewport;
 
@@ -115,8 +115,23 @@ impl Focus {
             UserInput::Pointer { finger, phase, pixel } => self.point(finger, phase, pixel, scale),
             UserInput::Wheel(lines) => Some(Interaction::Scrolled(lines * WHEEL_LINE)),
             UserInput::Key(key, edge) if edge != KeyEdge::Up => self.key(key, edge == KeyEdge::Down),
+            UserInput::Assisted(number, action) => self.assist(number, action),
             _ => None,
         }
+    }
+
+    fn assist(&mut self, number: u64, action: AssistedAction) -> Option<Interaction> {
+        let control =
+            self.outline.controls.iter().find(|control| control.id.number() == number && control.is_enabled)?;
+        (self.by_keys, self.focused) = (true, control.takes_focus().then_some(control.id).or(self.focused));
+        let gesture = match action {
+            AssistedAction::Focus => return Some(Interaction::Focused(control.id)),
+            AssistedAction::Press if control.adjusts() => Gesture::Step(1),
+            AssistedAction::Press => Gesture::Press,
+            AssistedAction::Step(by) => Gesture::Step(by),
+            AssistedAction::Slide(share) => Gesture::Slide(share.clamp(0.0, 1.0)),
+        };
+        Some(Interaction::Control(control.id, gesture))
     }
 
     fn point(&mut self, finger: u8, phase: Phase, pixel: Vec2, scale: f32) -> Option<Interaction> {

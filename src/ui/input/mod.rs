@@ -4,5 +4,7 @@ mod control;
 mod focus;
 mod navigation;
 
-pub use control::{ControlId, ControlInfo, ControlSpec, ControlState, Gesture, Interaction, Outline, Role};
+pub use control::{
+    ControlId, ControlInfo, ControlSpec, ControlState, Gesture, Interaction, Outline, Reading, ReadingKind, Role,
+};
 pub use focus::{Focus, HOLD_SECONDS};

@@ -5,34 +5,31 @@ use std::fmt::{self, Display};
 use std::hash::BuildHasher;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use foldhash::HashMap;
 use icu_decimal::DecimalFormatter;
 use icu_decimal::input::Decimal;
 use intl_memoizer::{IntlLangMemoizer, Memoizable};
 use unic_langid::LanguageIdentifier;
 
+use super::sources::{self, AUTHORED};
 use super::text::{Argument, Text};
-use super::{pseudo, replacements};
+use super::{Language, msg, pseudo};
 use crate::base::intern;
-use crate::base::text::decode;
+use crate::base::text::is_right_to_left;
 use crate::engine::canvas::effects::NumberWriter;
-use crate::engine::content::{Content, FileKind, built_in};
+use crate::engine::content::Content;
 
-pub const ENGLISH_FOLDER: &str = "assets/languages/en/";
 const MAX_CACHED_MESSAGES: usize = 2048;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
-    /// English with accents and 40% more letters, which shows whether a screen has room for another language.
-    Pseudo,
-}
+type Bundle = FluentBundle<FluentResource>;
 
 pub struct Catalogue {
     language: Language,
-    bundle: FluentBundle<FluentResource>,
+    /// The language's own messages and then the English ones, each with its own plural rules.
+    bundles: Vec<Bundle>,
+    /// The ids of the messages that stand for words in files, by those words.
+    authored: HashMap<String, String>,
     numbers: NumberFormat,
     /// What Fluent has formatted, by a hash of the message and its arguments. Fluent allocates, and a frame must not.
     formatted: RefCell<HashMap<u64, String>>,
@@ -40,27 +37,32 @@ pub struct Catalogue {
 
 impl Catalogue {
     pub fn new(language: Language) -> Self {
-        let english: LanguageIdentifier = "en".parse().expect("this is a language tag");
-        let mut bundle = FluentBundle::new(vec![english.clone()]);
-        bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(format_number));
-        bundle.set_transform((language == Language::Pseudo).then_some(pseudo::lengthen));
-        for source in english_sources() {
-            let resource = FluentResource::try_new(source.to_owned()).expect("the built-in messages are sound");
-            bundle.add_resource(resource).expect("no two built-in messages have the same id");
-        }
-        let numbers = NumberFormat::construct(english, ()).expect("English has a number format");
-        Self { language, bundle, numbers, formatted: RefCell::default() }
+        Self::with_mods(language, &Content::built_in())
     }
 
-    /// The catalogue anew, with the words of the mods that are on. A higher mod's message wins, whatever its file is called.
-    pub fn with_mods(&self, content: &Content) -> Self {
-        let mut catalogue = Self::new(self.language);
-        let is_wanted = |name: &str| name.starts_with(ENGLISH_FOLDER) && FileKind::of(name) == Some(FileKind::Text);
-        let files =
-            content.load_all_of_mods(is_wanted, |_, bytes| replacements::read(&decode(&bytes), &mut Vec::new()));
-        files.into_iter().for_each(|file| catalogue.bundle.add_resource_overriding(file));
-        catalogue
+    /// A higher mod's message wins, whatever its file is called.
+    pub fn with_mods(language: Language, content: &Content) -> Self {
+        let english = sources::resources(Language::ENGLISH, content);
+        let authored = english.iter().flat_map(authored_texts).collect();
+        let mut bundles = vec![bundle_of(Language::ENGLISH, english)];
+        match language {
+            Language::ENGLISH => {}
+            Language::PSEUDO => bundles[0].set_transform(Some(pseudo::lengthen)),
+            _ => bundles.insert(0, bundle_of(language, sources::resources(language, content))),
+        }
+        let numbers = NumberFormat::construct(language.identifier(), ()).expect("every language has a number format");
+        Self { language, bundles, authored, numbers, formatted: RefCell::default() }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// What the speakers of `language` call it, or else its tag.
+    pub fn own_name(language: Language, content: &Content) -> String {
+        let bundle = bundle_of(language, sources::resources(language, content));
+        let name = msg!("language-name").id().and_then(|id| bundle.get_message(id)?.value());
+        name.map_or(language.tag().into(), |name| bundle.format_pattern(name, None, &mut Vec::new()).into_owned())
     }
 
     /// For drawing or writing `text` with no string in between.
@@ -82,28 +84,51 @@ impl Catalogue {
     }
 
     fn write(&self, text: Text, out: &mut fmt::Formatter) -> fmt::Result {
-        let (id, arguments) = match text {
-            Text::Verbatim(text) => return out.write_str(text),
-            Text::Number(number) => return self.write_number(number, out),
-            Text::Message { id, arguments } => (id, arguments),
-        };
-        let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
-            return out.write_str(id);
-        };
-        let arguments = arguments.iter().flatten().copied();
+        match text {
+            Text::Verbatim(text) => out.write_str(text),
+            Text::Number(number) => self.write_number(number, out),
+            Text::Message { id, arguments } => self.write_message(id, &arguments, out),
+            // A level that the program makes has an English name, which its replays keep.
+            Text::Authored(words) => match (self.authored.get(words), words.split_once(' ')) {
+                (Some(id), _) => self.write_message(id, &[], out),
+                (None, Some(("Daily", date))) if is_figure(date) => {
+                    self.write(msg!("daily-level-name", date = date), out)
+                }
+                (None, Some(("Night", night))) if is_figure(night) => {
+                    self.write(msg!("night-level-name", night = night), out)
+                }
+                _ => out.write_str(words),
+            },
+        }
+    }
+
+    fn write_message(
+        &self,
+        id: &str,
+        given: &[Option<(&'static str, Argument)>],
+        out: &mut fmt::Formatter,
+    ) -> fmt::Result {
+        let found = self.bundles.iter().find_map(|bundle| Some((bundle, bundle.get_message(id)?.value()?)));
+        let Some((bundle, pattern)) = found else { return out.write_str(id) };
+        let arguments = given.iter().flatten().copied();
         // A counter's message has new arguments all through a round, so the cache cannot serve it.
-        if self.language != Language::Pseudo && only_fills_in_variables(pattern) {
+        if self.language != Language::PSEUDO && only_fills_in_variables(pattern) {
             return pattern.elements.iter().try_for_each(|element| match element {
                 PatternElement::TextElement { value } => out.write_str(value),
                 placeable => {
                     let argument = arguments.clone().find(|(name, _)| variable_in(placeable) == Some(name));
-                    argument.map_or(Ok(()), |(_, value)| self.write(value.into(), out))
+                    argument.map_or(Ok(()), |(_, value)| write!(out, "{}", self.embedded(value)))
                 }
             });
         }
-        let key = self.formatted.borrow().hasher().hash_one(text);
+        let key = self.formatted.borrow().hasher().hash_one((id, given));
         if !self.formatted.borrow().contains_key(&key) {
-            let formatted = self.format(pattern, arguments);
+            let values = arguments.map(|(name, argument)| match argument {
+                Argument::Number(number) => (name, FluentValue::from(number)),
+                _ => (name, FluentValue::from(self.embedded(argument).to_string())),
+            });
+            let formatted =
+                bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(values)), &mut Vec::new()).into();
             let mut cache = self.formatted.borrow_mut();
             if cache.len() == MAX_CACHED_MESSAGES {
                 cache.clear();
@@ -113,17 +138,8 @@ impl Catalogue {
         out.write_str(&self.formatted.borrow()[&key])
     }
 
-    fn format<'a>(
-        &self,
-        pattern: &Pattern<&str>,
-        arguments: impl Iterator<Item = (&'static str, Argument<'a>)>,
-    ) -> String {
-        let values = arguments.map(|(name, argument)| match argument {
-            Argument::Number(number) => (name, FluentValue::from(number)),
-            Argument::Verbatim(text) => (name, FluentValue::from(text)),
-            Argument::Message(id) => (name, FluentValue::from(self.string(Text::message(id)))),
-        });
-        self.bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(values)), &mut Vec::new()).into_owned()
+    fn embedded<'a>(&'a self, argument: Argument<'a>) -> impl Display + 'a {
+        EmbeddedText(ShownText { catalogue: self, text: argument.into() })
     }
 }
 
@@ -133,9 +149,26 @@ impl NumberWriter for Catalogue {
     }
 }
 
-pub(super) fn english_sources() -> impl Iterator<Item = &'static str> {
-    let files = built_in::FILES.iter().filter(|(name, _)| name.starts_with(ENGLISH_FOLDER));
-    files.map(|(_, bytes)| str::from_utf8(bytes).expect("the built-in messages are UTF-8"))
+/// A later resource's message wins.
+fn bundle_of(language: Language, resources: Vec<FluentResource>) -> Bundle {
+    let mut bundle = FluentBundle::new(vec![language.identifier()]);
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(format_number));
+    resources.into_iter().for_each(|resource| bundle.add_resource_overriding(resource));
+    bundle
+}
+
+/// The words and the id of each message that stands for words in a file.
+fn authored_texts(resource: &FluentResource) -> impl Iterator<Item = (String, String)> {
+    resource.entries().filter_map(|entry| {
+        let Entry::Message(message) = entry else { return None };
+        let [PatternElement::TextElement { value }] = message.value.as_ref()?.elements[..] else { return None };
+        message.id.name.starts_with(AUTHORED).then(|| (value.to_owned(), message.id.name.to_owned()))
+    })
+}
+
+fn is_figure(word: &str) -> bool {
+    word.chars().all(|c| c.is_ascii_digit() || c == '-')
 }
 
 fn only_fills_in_variables(pattern: &Pattern<&str>) -> bool {
@@ -163,6 +196,20 @@ impl Display for ShownText<'_> {
     }
 }
 
+/// A variable's value. A name that runs from right to left is set apart, or it would turn the sentence round it.
+struct EmbeddedText<'a>(ShownText<'a>);
+
+impl Display for EmbeddedText<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.0.text {
+            Text::Verbatim(name) | Text::Authored(name) if name.contains(is_right_to_left) => {
+                write!(out, "\u{2068}{name}\u{2069}")
+            }
+            _ => self.0.fmt(out),
+        }
+    }
+}
+
 /// Fluent does not group digits by itself.
 struct NumberFormat(DecimalFormatter);
 
@@ -171,7 +218,7 @@ impl Memoizable for NumberFormat {
     type Error = ();
 
     fn construct(language: LanguageIdentifier, (): ()) -> Result<Self, ()> {
-        let locale: icu_locale_core::Locale = language.to_string().parse().map_err(drop)?;
+        let locale: icu_locale_core::Locale = language.to_string().parse().unwrap_or(icu_locale_core::Locale::UNKNOWN);
         DecimalFormatter::try_new(locale.into(), Default::default()).map(Self).map_err(drop)
     }
 }

@@ -1,15 +1,17 @@
 //! Everything that a player reads comes from the Fluent files under `assets/languages`.
 
 mod catalogue;
+mod language;
 mod performance;
 mod problems;
 mod pseudo;
-mod replacements;
+mod sources;
 #[cfg(test)]
 mod tests;
 mod text;
 
-pub use catalogue::{Catalogue, ENGLISH_FOLDER, Language};
-pub use replacements::read as read_messages;
+pub use catalogue::Catalogue;
+pub use language::{LANGUAGES_FOLDER, Language};
+pub use sources::{check as check_messages, missing as missing_messages};
 pub use text::Text;
 pub(crate) use text::msg;

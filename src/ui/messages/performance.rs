@@ -5,6 +5,7 @@ use std::fmt::Display;
 use super::{Catalogue, Text, msg};
 use crate::engine::frame_timer::FramePhase;
 use crate::engine::perf::{LogNews, OverlayWord, OverlayWords};
+use crate::engine::render::GpuPass;
 
 impl OverlayWords for Catalogue {
     fn word(&self, word: OverlayWord) -> impl Display {
@@ -22,6 +23,15 @@ impl OverlayWords for Catalogue {
             OverlayWord::Voices => msg!("overlay-voices"),
             OverlayWord::Underruns => msg!("overlay-underruns"),
             OverlayWord::Stutters => msg!("overlay-stutters"),
+            OverlayWord::Pacing => msg!("overlay-pacing"),
+            OverlayWord::Processor => msg!("overlay-processor"),
+            OverlayWord::Pass(GpuPass::Background) => msg!("overlay-pass-background"),
+            OverlayWord::Pass(GpuPass::Crowds) => msg!("overlay-pass-crowds"),
+            OverlayWord::Pass(GpuPass::Scene) => msg!("overlay-pass-scene"),
+            OverlayWord::Pass(GpuPass::Field) => msg!("overlay-pass-field"),
+            OverlayWord::Pass(GpuPass::Glow) => msg!("overlay-pass-glow"),
+            OverlayWord::Pass(GpuPass::Post) => msg!("overlay-pass-post"),
+            OverlayWord::Pass(GpuPass::Overlay) => msg!("overlay-phase-overlay"),
             OverlayWord::Phase(FramePhase::Wait) => msg!("overlay-phase-wait"),
             OverlayWord::Phase(FramePhase::Input) => msg!("overlay-phase-input"),
             OverlayWord::Phase(FramePhase::Simulation) => msg!("overlay-phase-simulation"),

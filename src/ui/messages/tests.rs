@@ -1,7 +1,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::catalogue::english_sources;
+use super::sources::{AUTHORED, built_in_files};
 use super::*;
+use crate::engine::content::built_in;
 use crate::testing::source_files;
 
 type VariableNames = BTreeSet<String>;
@@ -13,7 +14,7 @@ fn word(text: &str) -> String {
 /// Each message's id, and the variables that it uses.
 fn messages_in_the_catalogue() -> BTreeMap<String, VariableNames> {
     let mut messages = BTreeMap::new();
-    for source in english_sources() {
+    for (_, source) in built_in_files(Language::ENGLISH) {
         for entry in fluent_syntax::parser::parse_runtime(source).unwrap().body {
             let fluent_syntax::ast::Entry::Message(message) = &entry else { continue };
             let id = message.id.name.to_owned();
@@ -43,7 +44,7 @@ fn call_at(rest: &str) -> (String, VariableNames) {
 #[test]
 fn the_program_uses_every_message_and_no_other_and_gives_each_its_variables() {
     let (catalogue, mut faults) = (messages_in_the_catalogue(), Vec::new());
-    let mut unused = BTreeSet::from_iter(catalogue.keys().cloned());
+    let mut unused = BTreeSet::from_iter(catalogue.keys().filter(|id| !id.starts_with(AUTHORED)).cloned());
     for file in source_files().filter(|file| !file.is_test) {
         for (id, variables) in file.code().split("msg!(").skip(1).map(call_at) {
             unused.remove(&id);
@@ -79,7 +80,7 @@ fn no_word_in_the_source_goes_to_the_screen_as_it_is() {
 
 #[test]
 fn a_count_chooses_its_plural_form_and_has_its_digits_grouped() {
-    let catalogue = Catalogue::new(Language::English);
+    let catalogue = Catalogue::new(Language::ENGLISH);
     let turns = [1, 2, 1200].map(|turns| catalogue.string(msg!("scores-turns", turns = turns)));
     assert_eq!(turns, ["1 turn", "2 turns", "1,200 turns"]);
     assert_eq!(catalogue.string(msg!("best-score", score = -1_234_567)), "Best -1,234,567");
@@ -89,14 +90,14 @@ fn a_count_chooses_its_plural_form_and_has_its_digits_grouped() {
 #[test]
 fn a_long_name_is_kept_whole_and_is_not_read_as_syntax() {
     let name = "Ж{ $name }<fire>".repeat(40);
-    for language in [Language::English, Language::Pseudo] {
+    for language in [Language::ENGLISH, Language::PSEUDO] {
         assert!(Catalogue::new(language).string(msg!("ending-name", name = &name)).ends_with(&name));
     }
 }
 
 #[test]
 fn a_counter_in_a_message_allocates_nothing_as_it_counts() {
-    let (catalogue, mut line) = (Catalogue::new(Language::English), String::with_capacity(64));
+    let (catalogue, mut line) = (Catalogue::new(Language::ENGLISH), String::with_capacity(64));
     let counted = allocation_counter::measure(|| {
         for score in (0..2_000_000).step_by(9973) {
             line.clear();
@@ -108,7 +109,7 @@ fn a_counter_in_a_message_allocates_nothing_as_it_counts() {
 
 #[test]
 fn the_pseudo_language_is_two_fifths_longer_and_keeps_the_names_of_keys() {
-    let (english, pseudo) = (Catalogue::new(Language::English), Catalogue::new(Language::Pseudo));
+    let (english, pseudo) = (Catalogue::new(Language::ENGLISH), Catalogue::new(Language::PSEUDO));
     let without_variables = messages_in_the_catalogue().into_iter().filter(|(_, variables)| variables.is_empty());
     let texts = Vec::from_iter(without_variables.map(|(id, _)| Text::message(id.leak())));
     let [short, long] = [english, pseudo].map(|catalogue| {
@@ -117,4 +118,58 @@ fn the_pseudo_language_is_two_fifths_longer_and_keeps_the_names_of_keys() {
     });
     assert!((1.4..1.43).contains(&(long / short)), "{}", long / short);
     assert_eq!(pseudo::lengthen("<fire> go"), "<fire> ĝĝóó");
+}
+
+fn language(tag: &str) -> Language {
+    Language::BUILT_IN.into_iter().find(|language| language.tag() == tag).unwrap()
+}
+
+#[test]
+fn every_built_in_language_has_every_message_with_its_variables_and_keys() {
+    for language in Language::BUILT_IN {
+        let mut warnings = Vec::new();
+        built_in_files(language).for_each(|(_, source)| check_messages(source, true, &mut warnings).unwrap());
+        assert_eq!((warnings, missing_messages(language, &[])), (Vec::new(), BTreeMap::new()), "{language:?}");
+    }
+}
+
+#[test]
+fn every_name_tip_and_story_in_the_built_in_files_is_a_message_and_no_other_is() {
+    let files = built_in::FILES.iter().filter(|(name, _)| name.starts_with("levels/") || name.ends_with("charms.toml"));
+    let lines = files.flat_map(|(_, bytes)| str::from_utf8(bytes).unwrap().lines());
+    let texts = lines.filter(|line| ["name = ", "tip = ", "text = "].iter().any(|key| line.starts_with(key)));
+    let in_files = texts.map(|line| line.split_once(" = ").unwrap().1.parse::<toml::Value>().unwrap());
+    let in_files = BTreeSet::from_iter(in_files.map(|text| text.as_str().unwrap().to_owned()));
+    let messages = built_in_files(Language::ENGLISH).flat_map(|(_, source)| source.lines());
+    let in_messages = messages.filter_map(|line| Some(line.strip_prefix(AUTHORED)?.split_once(" = ")?.1.to_owned()));
+    assert_eq!(Vec::from_iter(in_files.symmetric_difference(&in_messages.collect())), [""; 0]);
+}
+
+#[test]
+fn the_systems_language_finds_the_closest_one() {
+    let closest = |wanted: &str| {
+        Language::closest(&Vec::from_iter(wanted.split(' ').map(String::from)), &Language::BUILT_IN)
+            .map_or("", Language::tag)
+    };
+    let wanted =
+        ["de-AT", "zh-CN", "zh-TW", "zh-HK", "zh", "pt-PT", "es-419", "nl fr-CA en", "en-GB de", "ZH-hans", "C", "nl"];
+    let found = ["de", "zh-Hans", "zh-Hant", "zh-Hant", "zh-Hans", "pt-BR", "es", "fr", "en", "zh-Hans", "", ""];
+    assert_eq!(wanted.map(closest), found);
+}
+
+#[test]
+fn plurals_numbers_and_the_words_of_files_follow_the_language() {
+    let [russian, german] = ["ru", "de"].map(language).map(Catalogue::new);
+    let turns = [1, 2, 5, 21].map(|turns| russian.string(msg!("scores-turns", turns = turns)));
+    assert_eq!(turns, ["1 ход", "2 хода", "5 ходов", "21 ход"]);
+    assert_eq!([&russian, &german].map(|catalogue| catalogue.string(1_234_567)), ["1\u{a0}234\u{a0}567", "1.234.567"]);
+    let names = ["Rainbow", "Night 3", "My Rainbow"].map(|name| german.string(Text::Authored(name)));
+    assert_eq!(names, ["Regenbogen", "Nacht 3", "My Rainbow"]);
+}
+
+#[test]
+fn a_name_that_runs_from_right_to_left_is_set_apart_in_a_sentence() {
+    assert!(
+        Catalogue::new(Language::ENGLISH).string(msg!("ending-name", name = "שלום")).ends_with("\u{2068}שלום\u{2069}")
+    );
 }

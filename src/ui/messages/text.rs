@@ -1,5 +1,7 @@
 //! What is to be said, before it is put into a language.
 
+use crate::engine::profile::UNNAMED_PLAYER;
+
 const MAX_ARGUMENTS: usize = 4;
 
 /// Names a message of the catalogue, and gives values to its variables: `msg!("scores-turns", turns = 3)`.
@@ -22,6 +24,8 @@ pub enum Text<'a> {
     Number(i64),
     /// Text that no language changes, such as a name that a player typed.
     Verbatim(&'a str),
+    /// English from a level, pack or charm file. It is translated if the catalogue has exactly these words.
+    Authored(&'a str),
 }
 
 /// The value of a message's variable.
@@ -29,6 +33,7 @@ pub enum Text<'a> {
 pub enum Argument<'a> {
     Number(i64),
     Verbatim(&'a str),
+    Authored(&'a str),
     /// The id of another message, which has no variables.
     Message(&'static str),
 }
@@ -36,6 +41,15 @@ pub enum Argument<'a> {
 impl<'a> Text<'a> {
     pub const fn message(id: &'static str) -> Self {
         Self::Message { id, arguments: [None; MAX_ARGUMENTS] }
+    }
+
+    /// A player's name, which is the catalogue's for one who has chosen none.
+    pub fn player(name: &'a str) -> Self {
+        if name == UNNAMED_PLAYER { msg!("unnamed-player") } else { Self::Verbatim(name) }
+    }
+
+    pub(super) fn id(self) -> Option<&'static str> {
+        if let Self::Message { id, .. } = self { Some(id) } else { None }
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Argument<'a>>) -> Self {
@@ -56,6 +70,7 @@ impl<'a> From<Text<'a>> for Argument<'a> {
             }
             Text::Number(number) => Self::Number(number),
             Text::Verbatim(text) => Self::Verbatim(text),
+            Text::Authored(text) => Self::Authored(text),
         }
     }
 }
@@ -66,6 +81,7 @@ impl<'a> From<Argument<'a>> for Text<'a> {
             Argument::Message(id) => Self::message(id),
             Argument::Number(number) => Self::Number(number),
             Argument::Verbatim(text) => Self::Verbatim(text),
+            Argument::Authored(text) => Self::Authored(text),
         }
     }
 }

@@ -8,7 +8,7 @@ use super::layout::{Constraint, LayoutCache, flow_of};
 use super::node::{Landmark, Node, NodeContent, NodeData, Placement};
 use crate::base::Rect;
 use crate::engine::canvas::{Pen, PieceLayer};
-use crate::ui::input::{ControlState, Outline};
+use crate::ui::input::{ControlState, Outline, Reading, ReadingKind};
 use crate::ui::{ControlId, Focus, Painter, Viewport};
 
 /// What a node takes over from its parent.
@@ -21,6 +21,7 @@ struct Inherited {
     is_on_top: bool,
     is_inert: bool,
     needs_light: bool,
+    is_heading: bool,
 }
 
 struct PlacedNode<'a> {
@@ -40,7 +41,15 @@ pub fn arrange<'a>(root: Node<'a>, arena: &'a Bump, layouts: &mut LayoutCache, p
     arranger.place_apart(
         root.0,
         viewport.area,
-        Inherited { pen, viewport, control: None, is_on_top: false, is_inert: false, needs_light: false },
+        Inherited {
+            pen,
+            viewport,
+            control: None,
+            is_on_top: false,
+            is_inert: false,
+            needs_light: false,
+            is_heading: false,
+        },
     );
     Arranged(arranger.placed)
 }
@@ -91,6 +100,7 @@ impl<'a> Arranger<'a, '_, '_> {
             needs_light: parent.needs_light || effects.needs_light,
             pen: effects.scene.map_or(pen, |scene| pen.in_scene(scene)),
             control: node.control.map(|control| control.id).filter(|_| !is_inert).or(parent.control),
+            is_heading: parent.is_heading || node.landmark == Some(Landmark::Heading),
             is_on_top: parent.is_on_top || effects.is_on_top,
             ..parent
         };
@@ -138,6 +148,28 @@ impl Arranged<'_> {
                 _ => {}
             }
         }
+    }
+
+    /// The words that can be seen, and those that are only for a screen reader, in the order of the tree.
+    pub fn readings(&self, painter: &Painter) -> impl Iterator<Item = Reading> {
+        let seen = self.0.iter().filter(|placed| placed.inherited.pen.opacity > 0.0 && !placed.inherited.is_inert);
+        seen.filter_map(|&PlacedNode { node, area, inherited }| {
+            let words = match (node.spoken, node.content) {
+                (
+                    None,
+                    NodeContent::Line(words, _) | NodeContent::Readout(words, _) | NodeContent::Paragraph(words, _),
+                ) => words.to_owned(),
+                (Some(hint), _) | (None, NodeContent::Hint(hint, _)) => painter.spoken_hint(hint),
+                _ => return None,
+            };
+            let kind = match node.landmark {
+                Some(Landmark::Narration) => ReadingKind::Narration,
+                _ if inherited.is_heading => ReadingKind::Heading,
+                _ => ReadingKind::Text,
+            };
+            let area = inherited.pen.rect_to_pixels(area);
+            Some(Reading { words, kind, area, control: inherited.control }).filter(|reading| !reading.words.is_empty())
+        })
     }
 
     pub fn draw(&self, focus: &Focus, painter: &mut Painter) {

@@ -33,6 +33,8 @@ pub struct Builder<'a> {
     pub focused: Option<ControlId>,
     /// Where the round's field was last laid out, in pixels.
     pub field: Option<Rect>,
+    /// Words that only it needs are left out without one, since making them allocates.
+    pub has_screen_reader: bool,
     pub(in crate::ui) catalogue: &'a Catalogue,
     pub(in crate::ui) arena: &'a Bump,
     pub(in crate::ui) stimulus: Option<Stimulus<'a>>,

@@ -11,6 +11,7 @@ pub(super) use arrange::{Arranged, arrange};
 pub(super) use builder::Stimulus;
 pub use builder::{Builder, Ui};
 pub(super) use layout::LayoutCache;
+pub(super) use node::Landmark;
 pub use node::Node;
 pub(super) use node::NodeContent;
 pub use style::Align;

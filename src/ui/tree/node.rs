@@ -30,6 +30,8 @@ pub struct NodeData<'a> {
     pub placement: Placement<'a>,
     pub effects: NodeEffects,
     pub landmark: Option<Landmark>,
+    /// What a screen reader says for it.
+    pub spoken: Option<&'a str>,
     pub is_wide: bool,
     pub is_left_out: bool,
 }
@@ -80,6 +82,7 @@ pub struct NodeEffects {
 pub enum Landmark {
     Heading,
     Field,
+    Narration,
 }
 
 impl<'a> Node<'a> {
@@ -104,6 +107,7 @@ impl<'a> Node<'a> {
             placement: Placement::InFlow,
             effects,
             landmark: None,
+            spoken: None,
             is_wide,
             is_left_out: false,
         }))

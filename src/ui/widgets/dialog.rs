@@ -28,14 +28,15 @@ impl<'a> Builder<'a> {
 
     /// A ribbon with `title`, across the top of its parent. It grows longer for a long title.
     pub fn ribbon(&self, title: Text) -> Node<'a> {
-        let (title, style) = (self.resolve(title), self.theme.gilded(self.theme.sizes.title * 0.85).centred());
+        let (words, style) = (title, self.theme.gilded(self.theme.sizes.title * 0.85).centred());
+        let title = self.resolve(title);
         let ribbon = self.scene(move |painter, band| {
             let wanted = painter.canvas.text_width(title, style) / RIBBON_FACE;
             let ribbon = Rect::around(band.centre(), RIBBON.with_x(wanted.min(band.size.x).max(RIBBON.x)));
             painter.canvas.sprite(Sprite::new("arcade/ribbon", ribbon));
             painter.canvas.text(title, ribbon.at(0.5, 0.44), style.within(ribbon.size.x * RIBBON_FACE));
         });
-        ribbon
+        self.spoken_as(ribbon, words)
             .heading()
             .place(|board| Rect::around(board.at(0.5, 0.0) + vec2(0.0, 36.0), vec2(board.size.x + 20.0, 72.0)))
     }

@@ -105,6 +105,26 @@ impl<'a> Painter<'a> {
         });
     }
 
+    /// The line with each cap in words.
+    pub(in crate::ui) fn spoken_hint(&self, line: &str) -> String {
+        let directions = [
+            msg!("settings-action-right"),
+            msg!("settings-action-down"),
+            msg!("settings-action-left"),
+            msg!("settings-action-up"),
+        ];
+        let words = self.pieces(line).map(|piece| match piece {
+            HintPiece::Words(words) => words.trim(),
+            HintPiece::KeyCap(KeyCap::Arrow(quarters) | KeyCap::Cross(quarters)) => {
+                self.resolve(directions[usize::from(quarters)])
+            }
+            HintPiece::KeyCap(KeyCap::Face(PadBrand::PlayStation, place)) => ["○", "×", "□", "△"][usize::from(place)],
+            HintPiece::KeyCap(KeyCap::Face(brand, place)) => FACES[brand as usize][usize::from(place)].0,
+            HintPiece::KeyCap(cap) => self.legend(cap).unwrap_or_default(),
+        });
+        Vec::from_iter(words).join(" ")
+    }
+
     pub(in crate::ui) fn hint_size(&mut self, line: &str, style: TextStyle) -> Vec2 {
         let width = self.pieces(line).map(|piece| self.piece_width(&piece, style.within(f32::INFINITY))).sum();
         vec2(width, style.size() * LINE_SHARE)

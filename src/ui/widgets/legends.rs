@@ -81,7 +81,7 @@ mod tests {
     fn words_on_keys_and_buttons_follow_the_language_and_marks_do_not() {
         let words = [of_key("space"), of_key("NumpadAdd"), of_key("Numpad4"), of_button(PadBrand::Xbox, "start")];
         let marks = [of_key("F4"), of_button(PadBrand::PlayStation, "left-bumper")];
-        let [english, pseudo] = [Language::English, Language::Pseudo].map(Catalogue::new);
+        let [english, pseudo] = [Language::ENGLISH, Language::PSEUDO].map(Catalogue::new);
         assert_eq!(words.map(|text| english.string(text)), ["Space", "Num +", "Num 4", "Menu"]);
         assert!(words.iter().all(|&text| pseudo.string(text) != english.string(text)));
         assert_eq!(marks.map(|text| pseudo.string(text)), ["F4", "L1"]);

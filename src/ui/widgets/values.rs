@@ -4,6 +4,7 @@ use glam::vec2;
 
 use crate::base::{Colour, Rect};
 use crate::engine::canvas::Shape;
+use crate::ui::tree::Landmark;
 use crate::ui::{Align, Builder, ControlId, Gesture, Node, Role, Text, Ui, msg};
 
 const SWITCH_HEIGHT: f32 = 36.0;
@@ -18,6 +19,17 @@ impl<'a> Builder<'a> {
     /// Tells the state log and screen readers what `node` shows.
     pub fn status(&self, node: Node<'a>, id: impl Into<ControlId>, label: Text, value: Text) -> Node<'a> {
         self.with_value(self.declare(node, id.into(), Role::Status, label), value)
+    }
+
+    /// Tells screen readers the words that `node` paints, or that its picture has.
+    pub fn spoken_as(&self, node: Node<'a>, words: Text) -> Node<'a> {
+        let words = self.has_screen_reader.then(|| self.resolve(words));
+        node.changed(|node| node.spoken = words)
+    }
+
+    /// A node that shows nothing. A screen reader says its words whenever they change.
+    pub fn narration(&self, words: Text) -> Node<'a> {
+        self.spoken_as(self.column().cover().changed(|node| node.landmark = Some(Landmark::Narration)), words)
     }
 
     /// Gives `control` the value that the state log and screen readers tell.
@@ -89,6 +101,6 @@ impl<'a, A: 'a> Ui<'a, A> {
             .padding_edges(if is_on { [6.0, 0.0, 36.0, 0.0] } else { [36.0, 0.0, 6.0, 0.0] })
             .child(self.label(word, lettering));
         let row = self.row().align(Align::Centre).child(beside.grow()).child(track);
-        self.with_value(self.pressable(row, id, action, label).role(Role::Switch), word)
+        self.with_value(self.pressable(row, id, action, label).role(Role::Switch).chosen(is_on), word)
     }
 }

@@ -11,7 +11,7 @@ pub fn view<'a>(map: &'a PackMap, ui: Ui<'a, PackMapAction>, cx: &'a Services) -
     let (entry, is_open) = (&map.pack.levels[index], map.progress.is_open(index));
     let picture = entry.level().map(|(game, level)| map.picture.field(&ui, game, level, cx).width((132.0, 120.0)));
     let title = entry.level().map(|(game, _)| menu::title(&ui, game).width(130.0).wide_only());
-    let name = msg!("map-level", number = index + 1, name = entry.name());
+    let name = msg!("map-level", number = index + 1, name = Text::Authored(entry.name()));
     let summary = ui.paragraph(summary(map, &ui), theme.body());
     let items = entry.level().filter(|_| is_open).into_iter().flat_map(|(_, level)| {
         let items = match level.mission().map(|mission| &mission.goal) {

@@ -39,7 +39,7 @@ pub fn view<'a>(map: &'a PackMap, ui: Ui<'a, PackMapAction>) -> Node<'a> {
 /// The stretch's name, between the buttons that turn to its neighbours.
 fn title<'a>(map: &'a PackMap, ui: Ui<'a, PackMapAction>) -> Node<'a> {
     let (theme, index, count) = (ui.theme, map.stretch_index(), map.pack.stretches.len());
-    let name = Text::Verbatim(map.stretch().name.as_ref().unwrap_or(&map.pack.name));
+    let name = Text::Authored(map.stretch().name.as_ref().unwrap_or(&map.pack.name));
     let lamps = ui.scene(|painter, area| paint_lamps(map, area, painter)).height(16.0);
     let lamps = ui.status(lamps, "stretch", name, msg!("map-stretch", number = index + 1, count = count));
     let sign = ui.column().gap(0.0).grow().justify(Align::Centre).heading();

@@ -30,10 +30,10 @@ fn foot(area: Rect) -> Vec2 {
 pub fn level<'a>(map: &'a PackMap, index: usize, ui: Ui<'a, PackMapAction>, cx: &'a Services) -> Node<'a> {
     let (entry, stars) = (&map.pack.levels[index], map.progress.stars[index]);
     let stall = ui.scene(move |painter, area| paint_level(map, index, area, painter, cx));
-    let label = msg!("map-level", number = index + 1, name = entry.name());
+    let label = msg!("map-level", number = index + 1, name = Text::Authored(entry.name()));
     let stall = ui.pressable(stall, ("level", index), PackMapAction::Play(index), label);
     let standing = if map.progress.is_open(index) { msg!("map-stars", stars = stars) } else { msg!("map-locked") };
-    let name = ui.tag(Text::Verbatim(entry.name())).max_width(240.0).pin(0.5, -0.12).on_top().only_when_lit();
+    let name = ui.tag(Text::Authored(entry.name())).max_width(240.0).pin(0.5, -0.12).on_top().only_when_lit();
     ui.with_value(stall, standing)
         .focused_first(index == map.selected.level)
         .child(name.shown(index != map.selected.level))

@@ -1,7 +1,7 @@
 //! Glyphs as signed distance fields: one small picture is sharp at any size, and gives outlines for nothing.
 
 use cosmic_text::Command;
-use glam::{Vec2, vec2};
+use glam::{UVec2, Vec2, vec2};
 
 use crate::engine::canvas::atlas::Raster;
 
@@ -16,33 +16,42 @@ pub fn rasterise(outline: &[Command]) -> Option<Raster> {
     let corners = edges.iter().map(|&(from, _)| from);
     let min = (corners.clone().reduce(Vec2::min)? - REACH_TEXELS).floor();
     let size = ((corners.reduce(Vec2::max)? + REACH_TEXELS).ceil() - min).min(Vec2::splat(8.0 * EM_TEXELS)).as_uvec2();
-    let mut pixels = Vec::with_capacity(4 * size.element_product() as usize);
-    let mut near_row = Vec::new();
-    for row in 0..size.y {
-        let y = min.y + row as f32 + 0.5;
-        near_row.clear();
-        near_row
-            .extend(edges.iter().filter(|(a, b)| a.y.min(b.y) - REACH_TEXELS < y && y < a.y.max(b.y) + REACH_TEXELS));
-        for column in 0..size.x {
-            let depth = depth_inside(vec2(min.x + column as f32 + 0.5, y), &near_row);
+    let texels = size.element_product() as usize;
+    let (mut nearest, mut crossings) = (vec![REACH_TEXELS * REACH_TEXELS; texels], vec![0; texels]);
+    for &(from, to) in &edges {
+        note_edge(from - min, to - min, size, &mut nearest, &mut crossings);
+    }
+    let mut pixels = Vec::with_capacity(4 * nearest.len());
+    for (nearest, crossings) in nearest.chunks(size.x as usize).zip(crossings.chunks(size.x as usize)) {
+        // By the non-zero winding rule, a texel is inside unless the edges to its left cancel out.
+        let mut winding = 0;
+        for (squared, crossing) in nearest.iter().zip(crossings) {
+            winding += crossing;
+            let depth = squared.sqrt() * if winding == 0 { -1.0 } else { 1.0 };
             pixels.extend([(128.0 + 127.5 * depth / REACH_TEXELS) as u8; 4]);
         }
     }
     Some(Raster { size, paint: Box::new(|| pixels), offset: min })
 }
 
-/// The distance to the nearest edge: positive inside the glyph, by the non-zero winding rule.
-fn depth_inside(point: Vec2, edges: &[(Vec2, Vec2)]) -> f32 {
-    let (mut nearest_squared, mut winding) = (REACH_TEXELS * REACH_TEXELS, 0);
-    for &(from, to) in edges {
-        let (along, offset) = (to - from, point - from);
-        let foot = along * (offset.dot(along) / along.length_squared()).clamp(0.0, 1.0);
-        nearest_squared = nearest_squared.min(offset.distance_squared(foot));
-        if (from.y <= point.y) != (to.y <= point.y) && (along.perp_dot(offset) > 0.0) == (along.y > 0.0) {
-            winding += if along.y > 0.0 { 1 } else { -1 };
+/// Notes the edge's squared distance in the texels within its reach, and its direction in the first texel to the right of
+/// where it crosses each row. A Han letter has hundreds of edges, so no texel can afford to look at them all.
+fn note_edge(from: Vec2, to: Vec2, size: UVec2, nearest: &mut [f32], crossings: &mut [i32]) {
+    let (along, first) = (to - from, (from.min(to) - REACH_TEXELS).as_uvec2());
+    let end = (from.max(to) + REACH_TEXELS).ceil().as_uvec2().min(size);
+    for row in first.y..end.y {
+        let (y, start) = (row as f32 + 0.5, (row * size.x) as usize);
+        for column in first.x..end.x {
+            let offset = vec2(column as f32 + 0.5, y) - from;
+            let foot = along * (offset.dot(along) / along.length_squared()).clamp(0.0, 1.0);
+            let nearest = &mut nearest[start + column as usize];
+            *nearest = nearest.min(offset.distance_squared(foot));
+        }
+        let column = (from.x + along.x * (y - from.y) / along.y + 0.5) as u32;
+        if (from.y <= y) != (to.y <= y) && column < size.x {
+            crossings[start + column as usize] += if along.y > 0.0 { 1 } else { -1 };
         }
     }
-    nearest_squared.sqrt() * if winding == 0 { -1.0 } else { 1.0 }
 }
 
 /// The outline as straight edges, with y downwards.

@@ -8,6 +8,7 @@ use cosmic_text::{Weight, Wrap, fontdb};
 use foldhash::{HashMap, HashMapExt};
 use glam::{Vec2, vec2};
 
+use super::east_asian::{self, HanForms};
 use super::field::{self, EM_TEXELS};
 use crate::base::Problem;
 use crate::engine::canvas::Atlas;
@@ -24,6 +25,7 @@ pub struct Glyph {
     pub key: CacheKey,
     /// The glyph's position from the start of the first baseline, in ems.
     pub at: Vec2,
+    #[cfg(test)]
     pub advance: f32,
 }
 
@@ -59,7 +61,7 @@ impl Font {
     }
 }
 
-/// The system's fonts, for scripts that the built-in one lacks.
+/// The system's fonts, for scripts that the built-in ones lack.
 pub struct FallbackFonts(fontdb::Database);
 
 impl FallbackFonts {
@@ -83,6 +85,7 @@ pub struct Fonts {
     family: String,
     weight: Weight,
     style: (fontdb::Style, fontdb::Stretch),
+    pub(in crate::engine::canvas) han_forms: HanForms,
     /// Shaped strings by a hash of text and wrapping, so that a look-up needs no owned key.
     shaped: HashMap<u64, ShapedText>,
     fallback: FallbackState,
@@ -100,8 +103,10 @@ impl Fonts {
         for face in load(&Content::built_in()).database.faces() {
             database.push_face_info(face.clone());
         }
+        east_asian::load_into(&mut database);
         Self {
-            system: FontSystem::new_with_locale_and_db("en".into(), database),
+            system: font_system(database, HanForms::default()),
+            han_forms: HanForms::default(),
             outlines: SwashCache::new(),
             family,
             weight,
@@ -131,7 +136,7 @@ impl Fonts {
     }
 
     pub fn shape(&mut self, text: &str, wrapping: Option<Wrapping>) -> &ShapedText {
-        let key = self.shaped.hasher().hash_one((text, wrapping));
+        let key = self.shaped.hasher().hash_one((text, wrapping, self.han_forms));
         if !self.shaped.contains_key(&key) {
             if self.shaped.len() == MAX_CACHED_STRINGS {
                 self.shaped.clear();
@@ -152,8 +157,17 @@ impl Fonts {
     }
 
     pub fn adopt(&mut self, fonts: FallbackFonts) {
-        self.system = FontSystem::new_with_locale_and_db("en".into(), fonts.0);
+        self.system = font_system(fonts.0, self.han_forms);
         self.shaped.clear();
+    }
+
+    /// Says whether that is a change.
+    pub fn use_han_forms(&mut self, forms: HanForms) -> bool {
+        let is_new = std::mem::replace(&mut self.han_forms, forms) != forms;
+        if is_new {
+            self.system = font_system(self.system.db().clone(), forms);
+        }
+        is_new
     }
 
     fn shape_anew(&mut self, text: &str, wrapping: Option<Wrapping>) -> ShapedText {
@@ -166,6 +180,7 @@ impl Fonts {
         // Messages quote with backticks, which the built-in font would put on the next letter as accents.
         let mut quotes = ['‘', '’'].into_iter().cycle();
         let text: String = text.chars().filter_map(|c| if c == '`' { quotes.next() } else { Some(c) }).collect();
+        let text = if wrapping.is_some() { east_asian::keep_korean_words_whole(&text) } else { text };
         buffer.set_text(&text, &attributes, Shaping::Advanced, Some(align));
         buffer.shape_until_scroll(&mut self.system, false);
 
@@ -180,11 +195,20 @@ impl Fonts {
                     CacheKey::new(glyph.font_id, glyph.glyph_id, EM_TEXELS, (0.0, 0.0), glyph.font_weight, flags);
                 let baseline = vec2(0.0, shaped.lines as f32 * LINE_HEIGHT);
                 let at = baseline + vec2(glyph.x, glyph.y) / EM_TEXELS + vec2(glyph.x_offset, -glyph.y_offset);
-                shaped.glyphs.push(Glyph { key, at, advance: glyph.w / EM_TEXELS });
+                shaped.glyphs.push(Glyph {
+                    key,
+                    at,
+                    #[cfg(test)]
+                    advance: glyph.w / EM_TEXELS,
+                });
                 shaped.width = shaped.width.max((glyph.x + glyph.w) / EM_TEXELS);
             }
             shaped.lines += 1;
         }
         shaped
     }
+}
+
+fn font_system(database: fontdb::Database, forms: HanForms) -> FontSystem {
+    FontSystem::new_with_locale_and_db_and_fallback("en".into(), database, forms.fallback())
 }

@@ -1,20 +1,25 @@
 //! Lines and paragraphs of text.
 
+mod east_asian;
 mod field;
 mod fonts;
 #[cfg(test)]
 pub mod record;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::{Display, Write};
 
 use glam::{Vec2, vec2};
 
+use east_asian::HanForms;
 use field::{EM_TEXELS, REACH_TEXELS};
 pub(super) use fonts::Fonts;
 pub use fonts::{FallbackFonts, Font, LINE_HEIGHT};
 use fonts::{Glyph, ShapedText, Wrapping};
 
 use super::{Canvas, Quad};
+use crate::base::text::is_right_to_left;
 use crate::base::{Colour, Rect};
 
 const CAPITAL_HEIGHT: f32 = 0.714;
@@ -132,6 +137,11 @@ impl Canvas {
         self.font_revision += 1;
     }
 
+    /// Han letters get the forms of the language that has this BCP 47 tag.
+    pub fn set_language(&mut self, tag: &str) {
+        self.font_revision += u64::from(self.fonts.use_han_forms(HanForms::of(tag)));
+    }
+
     /// A number that changes whenever text may measure differently.
     pub fn font_revision(&self) -> u64 {
         self.font_revision
@@ -143,11 +153,7 @@ impl Canvas {
             (std::mem::take(&mut self.fonts.formatted), std::mem::take(&mut self.fonts.line));
         formatted.clear();
         let _ = write!(formatted, "{text}");
-        line.glyphs.clear();
-        line.width = 0.0;
-        for piece in pieces(&formatted) {
-            append(&mut line, self.fonts.shape(piece, None));
-        }
+        self.shape_line(&formatted, &mut line);
         let size = (style.max_width / line.width).clamp(style.size * SMALLEST_SHARE, style.size);
         let max_ems = style.max_width / size;
         #[cfg(test)]
@@ -155,13 +161,30 @@ impl Canvas {
             .iter_mut()
             .for_each(|record| record.upcoming = (formatted.clone(), line.width > max_ems * 1.001));
         if line.width > max_ems * 1.001 {
-            let ellipsis = self.fonts.shape("…", None);
-            line.glyphs.retain(|glyph| glyph.at.x + glyph.advance <= max_ems - ellipsis.width);
-            line.width = line.glyphs.iter().map(|glyph| glyph.at.x + glyph.advance).fold(0.0, f32::max);
-            append(&mut line, ellipsis);
+            self.shorten(&mut formatted, &mut line, max_ems);
         }
         (self.fonts.formatted, self.fonts.line) = (formatted, line);
         TextStyle { size, ..style }
+    }
+
+    fn shape_line(&mut self, text: &str, line: &mut ShapedText) {
+        line.glyphs.clear();
+        line.width = 0.0;
+        pieces(text).for_each(|piece| append(line, self.fonts.shape(piece, None)));
+    }
+
+    /// Cuts the text and not the glyphs, so that a name which runs from right to left loses its end, on the left.
+    fn shorten(&mut self, text: &mut String, line: &mut ShapedText, max_ems: f32) {
+        while line.width > max_ems * 1.001 && text != "…" {
+            let end = text.trim_end_matches('…').char_indices();
+            let (count, share) = (end.clone().count(), max_ems / line.width);
+            // The first cut is a guess that leaves a little too much, and the later ones take a character each.
+            let kept = ((count as f32 * share * 1.2) as usize).min(count.saturating_sub(1));
+            let cut = end.map(|(at, _)| at).nth(kept).unwrap_or(0);
+            text.truncate(text[..cut].trim_end().len());
+            text.push('…');
+            self.shape_line(text, line);
+        }
     }
 
     fn draw_laid_out(&mut self, start: Vec2, style: TextStyle) {
@@ -204,10 +227,10 @@ fn append(line: &mut ShapedText, more: &ShapedText) {
     line.width += more.width;
 }
 
-/// Each digit is a piece of its own, so that a counter needs no shaping as it counts. Other scripts stay whole, since
-/// their order and forms depend on their neighbours.
+/// Each digit is a piece of its own, so that a counter needs no shaping as it counts. Text that runs from right to left
+/// stays whole, since the order of its pieces would be wrong, and so does text with a pair of quoting backticks.
 fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
-    let splits = text.chars().all(|c| (c.is_ascii() && c != '`') || matches!(c, '×' | '−'));
+    let splits = !text.contains(|c| c == '`' || is_right_to_left(c));
     std::iter::from_fn(move || {
         let digit = text.find(|c: char| c.is_ascii_digit()).filter(|_| splits);
         let piece;

@@ -17,6 +17,8 @@ pub struct DrawnText {
     pub outline: Option<Colour>,
     /// The text ends in an ellipsis.
     pub is_cut: bool,
+    /// No font has one of its characters.
+    pub has_box: bool,
 }
 
 #[derive(Default)]
@@ -44,6 +46,7 @@ impl Canvas {
                 colours: [style.top, style.bottom],
                 outline: style.outline,
                 is_cut: record.upcoming.1,
+                has_box: line.iter().any(|glyph| glyph.key.glyph_id == 0),
             });
         }
         record.hides_text

@@ -4,24 +4,43 @@ mod mangohud;
 mod trace;
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, TrySendError, sync_channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, SystemTime};
 
+use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+
 use super::{FrameRecord, RunSetup};
 use crate::base::Problem;
 use crate::base::output::{Output, OutputKind, OutputStream, Outputs};
+use crate::sim::round::Replay;
 
 /// The queue holds over a minute at 240 frames a second, for a disk that stalls.
 const QUEUE_FRAMES: usize = 16_384;
 /// The writer polls at this interval and is never woken, so that logging a frame costs it no system call.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
+#[expect(clippy::large_enum_variant, reason = "a frame must be queued with no allocation")]
 enum LogMessage {
     Setup(Box<RunSetup>),
     /// A frame, with the time from the log's start to the frame's end.
     Frame(FrameRecord, Duration),
+    Round(u32, Box<Replay>),
+}
+
+/// What is written of one frame.
+struct FrameEntry {
+    frame: FrameRecord,
+    /// Counted from 1.
+    number: u64,
+    elapsed: Duration,
+    memory_mebibytes: f64,
+}
+
+/// Where the log at `path` keeps the replay of one of its rounds.
+pub fn round_file(path: &Path, number: u32) -> PathBuf {
+    path.with_extension("rounds").join(format!("{number}.json"))
 }
 
 #[derive(Clone, Copy)]
@@ -34,11 +53,19 @@ struct LogFile {
     path: PathBuf,
     file: BufWriter<OutputStream>,
     format: LogFormat,
+    /// A device or a pipe has no place beside it.
+    keeps_rounds: bool,
 }
 
 impl LogFile {
     fn new(output: Output, format: LogFormat) -> Self {
-        Self { path: output.path().to_owned(), file: BufWriter::new(output.into_stream()), format }
+        let keeps_rounds = matches!(format, LogFormat::MangoHud) && output.file().is_some();
+        Self { path: output.path().to_owned(), file: BufWriter::new(output.into_stream()), format, keeps_rounds }
+    }
+
+    fn write_round(&self, number: u32, replay: &Replay) -> Result<(), Problem> {
+        let output = Outputs::default().claim("a frame log", &round_file(&self.path, number), OutputKind::Replay);
+        output.map_err(Problem::new)?.write(replay.write())
     }
 
     fn write(
@@ -123,6 +150,10 @@ impl FrameLog {
         self.send(LogMessage::Frame(frame, self.elapsed));
     }
 
+    pub(super) fn keep_round(&mut self, number: u32, replay: Replay) {
+        self.send(LogMessage::Round(number, Box::new(replay)));
+    }
+
     /// Whether the log is closed and whole, or has failed.
     pub(super) fn has_ended(&self) -> bool {
         self.writer.is_finished()
@@ -158,31 +189,51 @@ impl FrameLog {
 
 /// Writes the queued messages until the queue is closed, and gives the number of frames.
 fn write_all(mut sinks: Vec<LogFile>, queue: &Receiver<LogMessage>) -> Result<u64, Problem> {
-    let mut each = |write: &dyn Fn(LogFormat, &mut BufWriter<OutputStream>) -> io::Result<()>| {
+    let each = |sinks: &mut [LogFile], write: &dyn Fn(LogFormat, &mut BufWriter<OutputStream>) -> io::Result<()>| {
         sinks.iter_mut().try_for_each(|sink| sink.write(write))
     };
-    let (mut frames, mut has_begun) = (0, false);
+    let (mut frames, mut has_begun, mut rounds) = (0, false, Vec::new());
+    let (mut system, mut memory) = (System::new(), None);
     loop {
         match queue.try_recv() {
             Ok(LogMessage::Setup(setup)) => {
                 has_begun = true;
-                each(&|format, file| match format {
+                each(&mut sinks, &|format, file| match format {
                     LogFormat::MangoHud => mangohud::header(file, &setup),
                     LogFormat::Trace => trace::open(file, &setup),
                 })?;
             }
             Ok(LogMessage::Frame(frame, elapsed)) => {
                 frames += 1;
-                each(&|format, file| match format {
-                    LogFormat::MangoHud => mangohud::row(file, &frame, elapsed),
-                    LogFormat::Trace => trace::frame(file, &frame, frames, elapsed),
+                let memory_mebibytes = *memory.get_or_insert_with(|| resident_mebibytes(&mut system));
+                let entry = FrameEntry { frame, number: frames, elapsed, memory_mebibytes };
+                each(&mut sinks, &|format, file| match format {
+                    LogFormat::MangoHud => mangohud::row(file, &entry),
+                    LogFormat::Trace => trace::frame(file, &entry),
                 })?;
             }
+            Ok(LogMessage::Round(number, replay)) => rounds.push((number, replay)),
             // Flushing whenever the queue is empty means that a killed program loses only its last moment.
-            Err(TryRecvError::Empty) => each(&|_, file| file.flush()).map(|()| thread::park_timeout(POLL_INTERVAL))?,
+            Err(TryRecvError::Empty) => {
+                each(&mut sinks, &|_, file| file.flush())?;
+                thread::park_timeout(POLL_INTERVAL);
+                memory = None;
+            }
             Err(TryRecvError::Disconnected) => break,
         }
+        for (number, replay) in rounds.extract_if(.., |_| has_begun) {
+            sinks.iter().filter(|sink| sink.keeps_rounds).try_for_each(|sink| sink.write_round(number, &replay))?;
+        }
     }
-    each(&|format, file| if matches!(format, LogFormat::Trace) && has_begun { trace::close(file) } else { Ok(()) })?;
-    each(&|_, file| file.flush()).map(|()| frames)
+    let is_open_trace = |format| matches!(format, LogFormat::Trace) && has_begun;
+    each(&mut sinks, &|format, file| if is_open_trace(format) { trace::close(file) } else { Ok(()) })?;
+    each(&mut sinks, &|_, file| file.flush()).map(|()| frames)
+}
+
+/// Asking takes too long for a frame, so the writer asks each time that it wakes.
+fn resident_mebibytes(system: &mut System) -> f64 {
+    let Ok(own) = sysinfo::get_current_pid() else { return 0.0 };
+    let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), false, wanted);
+    system.process(own).map_or(0.0, |process| process.memory() as f64 / f64::from(1 << 20))
 }

@@ -10,6 +10,7 @@ use super::effect::{EffectRun, EffectTarget};
 use super::scene::ListPart;
 use crate::base::Rect;
 use crate::engine::canvas::{Quality, Scene};
+use crate::engine::render::GpuPass;
 use crate::engine::render::built::BuiltProgram;
 use crate::engine::render::contract::ShaderRole;
 use crate::engine::render::frame::FrameState;
@@ -69,6 +70,12 @@ impl Renderer {
         area: Rect,
         target: Option<&wgpu::TextureView>,
     ) -> Result<Option<&'a RenderTexture>> {
+        let caller = passes.timer.account;
+        let own = match role {
+            ShaderRole::Field => GpuPass::Field,
+            ShaderRole::Post => GpuPass::Post,
+            _ => caller,
+        };
         // A shader whose loops do not end drops out, and the chain begins again without it.
         'chain: loop {
             let chain = self.post_chain(state, role)?;
@@ -77,15 +84,16 @@ impl Renderer {
             runs.resize_with(chain.len(), || None);
             for (index, (program, run)) in chain.iter().zip(&mut *runs).enumerate() {
                 let from = index.checked_sub(1).map_or(&*source, |earlier| &links[earlier]);
-                self.filter(passes, "brights", Program::Filter("brights"), from, &glow.view)?;
+                self.filter(passes.booked_to(GpuPass::Glow), "brights", Program::Filter("brights"), from, &glow.view)?;
                 self.filter(passes, "blur across", Program::Filter("blur_across"), glow, &half_blurred.view)?;
                 self.filter(passes, "blur down", Program::Filter("blur_down"), half_blurred, &glow.view)?;
                 let Some(view) = links.get(index).map(|link| &link.view).or(target) else { break };
                 let target = EffectTarget { view, size: source.size, area, sources: &[from, glow] };
-                if !self.draw_effect(passes, state, program, run, &target)? {
+                if !self.draw_effect(passes.booked_to(own), state, program, run, &target)? {
                     continue 'chain;
                 }
             }
+            passes.booked_to(caller);
             return Ok((links.len() == chain.len()).then(|| links.last().unwrap_or(source)));
         }
     }

@@ -19,7 +19,7 @@ use super::painter::CrowdPainter;
 use super::pipelines::Pipelines;
 use super::programs::Program;
 use super::resources::{FramePasses, InstanceBuffer, RenderTexture};
-use super::timer::GpuTimer;
+use super::timer::{GpuPass, GpuTimer, GpuTimes};
 use super::{CrowdPath, Gpu};
 use crate::engine::audio::MusicAnalyser;
 use crate::engine::canvas::{Atlas, Canvas, DrawList, LiveInputs, Material, Quality, Scene};
@@ -100,7 +100,7 @@ impl Renderer {
     }
 
     /// The GPU times that came during the last frame, each with the number of its own frame.
-    pub fn gpu_times(&self) -> &[(u64, Duration)] {
+    pub fn gpu_times(&self) -> &[(u64, GpuTimes)] {
         &self.timer.times
     }
 
@@ -135,11 +135,11 @@ impl Renderer {
         timer.begin_frame(&self.gpu, self.times_passes);
         let encoder = self.gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("frame") });
         let mut passes = FramePasses { encoder, timer: &mut timer };
-        self.draw_inset(&mut passes, state)?;
-        self.draw_backgrounds(&mut passes, state)?;
-        self.draw_crowds(&mut passes, state)?;
+        self.draw_inset(passes.booked_to(GpuPass::Overlay), state)?;
+        self.draw_backgrounds(passes.booked_to(GpuPass::Background), state)?;
+        self.draw_crowds(passes.booked_to(GpuPass::Crowds), state)?;
         let interludes = self.interludes(state)?;
-        self.draw_underlay(&mut passes, list)?;
+        self.draw_underlay(passes.booked_to(GpuPass::Scene), list)?;
 
         let has_post = list.post.is_some() && !self.post_chain(state, ShaderRole::Post)?.is_empty();
         let kept = self.textures.take();

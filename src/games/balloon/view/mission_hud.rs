@@ -43,7 +43,7 @@ pub fn view<'a>(
     let goal = parts.mission.or(clock);
     let tip = (!context.level.tip.is_empty()).then(|| {
         let style = if is_wide { ui.theme.body() } else { ui.theme.small().centred() };
-        let words = ui.paragraph(Text::Verbatim(&context.level.tip), style).max_height((220.0, 52.0));
+        let words = ui.paragraph(Text::Authored(&context.level.tip), style).max_height((220.0, 52.0));
         ui.column().panel().padding_xy(14.0, (14.0, 8.0)).child(words)
     });
     let figures = figures(view, sky, ui, context);

@@ -3,13 +3,13 @@
 use glam::{Vec2, vec2};
 
 use crate::base::Rect;
-use crate::engine::canvas::{BubbleLook, Canvas, PieceLayer, Sprite};
+use crate::engine::canvas::{BubbleLook, PieceLayer, Sprite};
 use crate::engine::profile::Settings;
 use crate::game_api::{GameDef, Route, Screen, ScreenInfo, Services};
 use crate::games::dingle::help::HELP;
 use crate::games::dingle::rules::Item;
-use crate::games::dingle::view::{badge, bumper, draw_bomb, gumball};
-use crate::ui::{Align, Builder, Node, Text, Ui, msg};
+use crate::games::dingle::view::{badge, bumper, draw_bomb, gumball, praise};
+use crate::ui::{Align, Builder, Node, Painter, Text, Ui, msg};
 
 #[derive(Clone, Copy)]
 enum InstructionPicture {
@@ -35,16 +35,17 @@ const INSTRUCTIONS: [(InstructionPicture, Text, Text); 8] = [
 impl InstructionPicture {
     fn view<'a>(self, ui: &Builder<'a>, settings: &'a Settings) -> Node<'a> {
         ui.column().size((vec2(112.0, 102.0), vec2(86.0, 74.0))).paint_pieces(move |painter, area, layer| {
-            let (pen, seconds) = (painter.canvas.pen.moved(area.centre()).scaled(area.size.y / 2.1), painter.seconds);
+            let pen = painter.canvas.pen.moved(area.centre()).scaled(area.size.y / 2.1);
             let own_layer = if matches!(self, Self::Chain) { PieceLayer::Bubbles } else { PieceLayer::Emblems };
             if layer == own_layer {
-                painter.canvas.with(pen, |canvas| self.draw(canvas, seconds, settings));
+                painter.with(pen, |painter| self.draw(painter, settings));
             }
         })
     }
 
     /// Draws about the origin, in a ball's diameters.
-    fn draw(self, canvas: &mut Canvas, seconds: f32, settings: &Settings) {
+    fn draw(self, painter: &mut Painter, settings: &Settings) {
+        let (canvas, seconds) = (&mut *painter.canvas, painter.seconds);
         match self {
             Self::Chain => {
                 for (centre, order) in [vec2(-0.42, -0.36), vec2(0.42, -0.36), vec2(0.0, 0.36)].into_iter().zip(0..) {
@@ -54,9 +55,7 @@ impl InstructionPicture {
             }
             Self::Bomb => draw_bomb(canvas, vec2(0.0, 0.35), 0.45 - (seconds / 7.0).fract() * 0.4, 0.0, Some(seconds)),
             Self::Bumper => canvas.sprite(bumper(Vec2::ZERO).scaled(1.3)),
-            Self::Praise => {
-                canvas.sprite(Sprite::new("dingle/great", Rect::around(Vec2::ZERO, vec2(2.16, 0.6))).turned(-0.3))
-            }
+            Self::Praise => praise(painter, 1, Rect::around(Vec2::ZERO, vec2(2.16, 0.6)), -0.3),
             Self::Sprite(name) => canvas.sprite(Sprite::new(name, Rect::around(Vec2::ZERO, vec2(1.45, 1.7)))),
             Self::Of(item) => canvas.sprite(Sprite::square(badge(item), Vec2::ZERO, 1.5)),
         }

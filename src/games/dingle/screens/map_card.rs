@@ -53,7 +53,7 @@ impl<'a> MapCard<'a> {
             .scene(|painter, area| painter.canvas.shape(Shape::rounded(area, 10.0, PLUM)))
             .gap(0.0)
             .padding(4.0)
-            .child(ui.readout(Text::Verbatim(self.listed.name()), theme.body().centred()))
+            .child(ui.readout(Text::Authored(self.listed.name()), theme.body().centred()))
             .child(ui.readout(self.standing(cx), theme.small().coloured(colour).centred()));
         let cabinet = ui.scene(move |painter, area| {
             let edge = if painter.state.is_hovered { Colour::WHITE } else { PLUM };

@@ -59,7 +59,7 @@ impl Maps {
         let (is_locked, is_won) = (self.is_locked(map, cx), self.sequence.is_won(map, cx));
         let card = MapCard { game, listed, difficulty, is_locked, is_won };
         let control =
-            ui.pressable(card.view(&ui, cx), ("map", map), MapsAction::ChooseMap(map), Text::Verbatim(listed.name()));
+            ui.pressable(card.view(&ui, cx), ("map", map), MapsAction::ChooseMap(map), Text::Authored(listed.name()));
         ui.with_value(control, card.standing(cx))
     }
 

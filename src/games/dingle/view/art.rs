@@ -13,16 +13,17 @@ use crate::games::dingle::rules::Item;
 use crate::ui::{Builder, Node, Painter, Text, msg};
 
 pub const PLUM: Colour = Colour::hex(0x2a1744);
+/// The colours lie on an even ladder of lightness, so that any two differ even in grey.
 pub static BUBBLES: BubbleKinds = BubbleKinds {
     kinds: &[
-        ("dingle/bubble-red", Colour::hex(0xf5333f)),
-        ("dingle/bubble-yellow", Colour::hex(0xffd22e)),
-        ("dingle/bubble-blue", Colour::hex(0x2f86ff)),
-        ("dingle/bubble-green", Colour::hex(0x35c948)),
-        ("dingle/bubble-purple", Colour::hex(0x9a4cf0)),
-        ("dingle/bubble-orange", Colour::hex(0xff8419)),
-        ("dingle/bubble-white", Colour::hex(0xeaf4f8)),
-        ("dingle/bubble-pink", Colour::hex(0xff8ad0)),
+        ("dingle/bubble-red", Colour::hex(0xde0f32)),
+        ("dingle/bubble-yellow", Colour::hex(0xffe12e)),
+        ("dingle/bubble-blue", Colour::hex(0x1047d0)),
+        ("dingle/bubble-green", Colour::hex(0x0fa03f)),
+        ("dingle/bubble-purple", Colour::hex(0x520a92)),
+        ("dingle/bubble-orange", Colour::hex(0xf88d12)),
+        ("dingle/bubble-white", Colour::hex(0xffffff)),
+        ("dingle/bubble-pink", Colour::hex(0xffabd8)),
     ],
     any: "dingle/bubble",
     symbols: &[
@@ -90,6 +91,19 @@ pub fn item_name(item: Item) -> Text<'static> {
 pub fn darken(painter: &mut Painter, top: f32, bottom: f32) {
     let window = painter.viewport.area.grown(4.0);
     painter.canvas.shape(Shape::rounded(window, 0.0, PLUM.faded(top)).down_to(PLUM.faded(bottom)));
+}
+
+/// Good, great or excellent, for a `degree` from 0 to 2. Only the English, which is a picture, can be turned.
+pub fn praise(painter: &mut Painter, degree: usize, area: Rect, angle: f32) {
+    let (picture, words, colours) = [
+        ("dingle/good", msg!("dingle-praise-good"), [0xd6ff8a, 0x4fd23c]),
+        ("dingle/great", msg!("dingle-praise-great"), [0xc4f2ff, 0x4aa8ff]),
+        ("dingle/excellent", msg!("dingle-praise-excellent"), [0xffd3ea, 0xff6fae]),
+    ][degree];
+    match painter.is_english() {
+        true => painter.canvas.sprite(Sprite::new(picture, area).turned(angle)),
+        false => painter.lettering(words, colours.map(Colour::hex), area.grown(-0.08 * area.size.y)),
+    }
 }
 
 /// `colour` is from 1 to 8.

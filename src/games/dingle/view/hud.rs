@@ -15,7 +15,6 @@ use crate::sim::round::{Action, RoundState, TICKS_PER_SECOND};
 use crate::ui::{Align, Builder, Node, Text, Ui, msg};
 
 const COLUMN_WIDTH: f32 = 286.0;
-const PRAISE: [&str; 3] = ["dingle/good", "dingle/great", "dingle/excellent"];
 const CELEBRATION_SECONDS: f32 = 1.8;
 
 pub fn view<'a>(
@@ -65,7 +64,7 @@ pub fn view<'a>(
 }
 
 fn tip_panel<'a>(ui: &Builder<'a>, context: DrawContext<'a>) -> Node<'a> {
-    let tip = ui.paragraph(Text::Verbatim(&context.level.tip), ui.theme.body().scaled(0.9).centred());
+    let tip = ui.paragraph(Text::Authored(&context.level.tip), ui.theme.body().scaled(0.9).centred());
     ui.column().panel().padding(12.0).child(tip.max_height(130.0))
 }
 
@@ -109,7 +108,7 @@ pub fn mood_of(brother: Brother, view: &DingleView, field: &Field, now: f32) -> 
 
 fn score_panel<'a>(view: &DingleView, field: &Field, ui: &Builder<'a>, context: DrawContext<'a>) -> Node<'a> {
     let (theme, difficulty) = (ui.theme, difficulty_name(field.difficulty));
-    let name = Text::Verbatim(&context.level.name);
+    let name = Text::Authored(&context.level.name);
     let heading = if !field.is_classic() {
         ui.readout(name, theme.label().centred())
     } else if ui.viewport.is_wide {
@@ -121,11 +120,11 @@ fn score_panel<'a>(view: &DingleView, field: &Field, ui: &Builder<'a>, context: 
         let name = ui.readout(name, theme.label()).grow();
         ui.row().padding_xy(8.0, 0.0).child(name).child(ui.label(difficulty, theme.small().right()))
     };
-    let word = field.streak.checked_sub(1).map(|index| PRAISE[index.min(2) as usize]);
+    let degree = field.streak.checked_sub(1).map(|index| index.min(2) as usize);
     let swell = ease::overshoot((context.seconds - view.praised_at) / 0.25);
     let praise = ui.scene(move |painter, area| {
-        let sprite = word.map(|word| Sprite::new(word, area.grown(6.0).fit(vec2(3.6, 1.0))));
-        sprite.into_iter().for_each(|sprite| painter.canvas.sprite(sprite.scaled(swell).turned(-0.08)));
+        let area = Rect::around(area.centre(), area.grown(6.0).fit(vec2(3.6, 1.0)).size * swell);
+        degree.into_iter().for_each(|degree| super::art::praise(painter, degree, area, -0.08));
     });
     let points = ui.column().gap(0.0).share(1.15).child(ui.label(msg!("dingle-score"), theme.small()));
     let points = points.child(toy_number(ui, view.shown_score as i64, 0.0).height((42.0, 32.0)));

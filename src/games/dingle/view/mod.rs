@@ -15,7 +15,7 @@ mod winning_shot;
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-pub use art::{BUBBLES, PLUM, Place, badge, bumper, darken, difficulty_name, gumball, paint, toy_number};
+pub use art::{BUBBLES, PLUM, Place, badge, bumper, darken, difficulty_name, gumball, paint, praise, toy_number};
 use barrel::{BOMB_OFFSET, BarrelMotion};
 pub use barrel::{CANNON_ART, draw_barrel, draw_bomb};
 pub use brothers::{Brother, BrotherMood, Figure};

@@ -62,7 +62,7 @@ pub fn view<'a>(
     }
     // A tall window has no room beside the field, so advice takes the score's place until it is needed no more.
     let tip = (is_waiting(view, context) && !context.level.tip.is_empty()).then(|| {
-        let tip = ui.paragraph(Text::Verbatim(&context.level.tip), ui.theme.body().centred()).max_height(80.0);
+        let tip = ui.paragraph(Text::Authored(&context.level.tip), ui.theme.body().centred()).max_height(80.0);
         ui.column().panel().padding(12.0).justify(Align::Centre).child(tip)
     });
     let top =
@@ -82,7 +82,7 @@ fn is_waiting(view: &HeroView, context: DrawContext) -> bool {
 
 fn score<'a>(score: i64, stars: Option<[i64; 3]>, ui: &Builder<'a>, context: DrawContext<'a>) -> Node<'a> {
     let theme = ui.theme;
-    let name = ui.readout(Text::Verbatim(&context.level.name), theme.label().centred());
+    let name = ui.readout(Text::Authored(&context.level.name), theme.label().centred());
     let figures = theme.gilded(ui.viewport.pick(theme.sizes.huge, theme.sizes.title)).centred();
     let number = ui.readout(score, figures).well().padding_xy(8.0, 0.0).size((vec2(0.0, 78.0), vec2(150.0, 0.0)));
     let best = context.best.map_or(msg!("hero-no-best"), |best| msg!("best-score", score = best));
@@ -189,7 +189,7 @@ fn guide<'a>(hero: &Hero, ui: &Builder<'a>, context: DrawContext<'a>) -> Node<'a
     use BubbleKind::{Blue, Bomb, Lightning, Red, Star};
     let theme = ui.theme;
     let usual_tip = if hero.mission().is_some() { msg!("hero-mission-tip") } else { msg!("hero-usual-tip") };
-    let tip = if context.level.tip.is_empty() { usual_tip } else { Text::Verbatim(&context.level.tip) };
+    let tip = if context.level.tip.is_empty() { usual_tip } else { Text::Authored(&context.level.tip) };
     let row = |picture: Node<'a>, label: Text<'a>, price: Text<'a>| {
         ui.row()
             .gap(7.0)

@@ -14,9 +14,9 @@ pub const FROST: Colour = Colour::hex(0xc4ecff);
 /// In the order of [`BubbleKind`]. The later kinds are sprites alone, so no mod's shader meets a kind that is new to it.
 pub static BUBBLES: BubbleKinds = BubbleKinds {
     kinds: &[
-        ("hero/bubble-blue", Colour::hex(0x3d8bff)),
-        ("hero/bubble-green", Colour::hex(0x25cf78)),
-        ("hero/bubble-yellow", Colour::hex(0xffcb2e)),
+        ("hero/bubble-blue", Colour::hex(0x1f5ce6)),
+        ("hero/bubble-green", Colour::hex(0x22c873)),
+        ("hero/bubble-yellow", Colour::hex(0xffd93a)),
         ("hero/bubble-red", Colour::hex(0xff3d5e)),
         ("hero/bubble-indestructible", Colour::hex(0x7f8ba8)),
         ("hero/bubble-lightning", Colour::hex(0x1c5a86)),

@@ -46,7 +46,7 @@ impl CharmCollection {
             painter.focus_ring(area.grown(-3.0), 11.0);
         });
         let (picture, label) = match charm.opens_at <= self.stops_won {
-            true => (charm_icon(&ui, charm, 1, side), Text::Verbatim(charm.name)),
+            true => (charm_icon(&ui, charm, 1, side), Text::Authored(charm.name)),
             false => (ui.icon("night/mystery", side, Colour::WHITE.faded(0.6)), msg!("night-closed-charm")),
         };
         let tile = tile.size(Vec2::splat(side + 10.0)).justify(Align::Centre).child(picture);

@@ -30,9 +30,12 @@ fn line<'a>(ui: &Builder<'a>, picture: Node<'a>, name: Text<'a>, text: Text<'a>)
 }
 
 pub fn charm_row<'a>(ui: &Builder<'a>, charm: &'a Charm, count: usize) -> Node<'a> {
-    let name =
-        if count > 1 { msg!("night-several", name = charm.name, count = count) } else { Text::Verbatim(charm.name) };
-    line(ui, charm_icon(ui, charm, count, ui.viewport.pick(52.0, 44.0)), name, Text::Verbatim(charm.text))
+    let name = if count > 1 {
+        msg!("night-several", name = Text::Authored(charm.name), count = count)
+    } else {
+        Text::Authored(charm.name)
+    };
+    line(ui, charm_icon(ui, charm, count, ui.viewport.pick(52.0, 44.0)), name, Text::Authored(charm.text))
 }
 
 pub fn prize_line<'a>(ui: &Builder<'a>, prize: OfferPrize) -> Node<'a> {
@@ -69,7 +72,7 @@ pub fn offer<'a>(ui: &Builder<'a>, offer: &'a Offer, run: &'a Run, settings: &'a
         "night-offer",
         game = offer.game.shown_title,
         goal = ui.resolve(sentence),
-        twist = run.charm(offer.twist).name
+        twist = Text::Authored(run.charm(offer.twist).name)
     );
     (ui.across().gap(8.0).child(goal).child(terms), label)
 }
@@ -99,9 +102,12 @@ pub fn charm<'a>(ui: &Builder<'a>, charm: &'a Charm, held: usize, count: usize) 
         .share((0.0, 1.0))
         .min_height((160.0, 0.0))
         .justify((Align::Start, Align::Centre))
-        .child(ui.readout(Text::Verbatim(charm.name), theme.gilded(theme.sizes.heading).centred()))
-        .child(ui.paragraph(Text::Verbatim(charm.text), theme.body().centred()).max_height(112.0))
+        .child(ui.readout(Text::Authored(charm.name), theme.gilded(theme.sizes.heading).centred()))
+        .child(ui.paragraph(Text::Authored(charm.text), theme.body().centred()).max_height(112.0))
         .child(ui.readout(note, theme.body().coloured(light).centred()));
     let picture = picture.share((1.0, 0.0)).size((Vec2::ZERO, vec2(150.0, 0.0)));
-    (ui.across().gap(8.0).child(picture).child(words), msg!("night-charm", name = charm.name, text = charm.text))
+    (
+        ui.across().gap(8.0).child(picture).child(words),
+        msg!("night-charm", name = Text::Authored(charm.name), text = Text::Authored(charm.text)),
+    )
 }

@@ -74,7 +74,7 @@ fn figures_tray<'a>(ui: &Builder<'a>, heading: Text) -> Node<'a> {
 fn score<'a>(view: &SushiView, sushi: &Sushi, ui: &Builder<'a>, context: DrawContext<'a>) -> Node<'a> {
     let (theme, score, is_timed) = (ui.theme, view.shown_score as i64, sushi.ticks_left.is_some());
     let (heading, progress) = if is_timed {
-        (Text::Verbatim(&context.level.name), context.best.map(|best| score as f32 / best.max(1) as f32))
+        (Text::Authored(&context.level.name), context.best.map(|best| score as f32 / best.max(1) as f32))
     } else {
         let (level, from) = (sushi.stage_index() + 1, sushi.banked_score().min(sushi.target - 1));
         let heading = msg!("sushi-level-of", level = level, levels = sushi.design.stages.len());

@@ -10,6 +10,7 @@ mod items;
 mod labels;
 mod loadout;
 mod mission_hud;
+mod narration;
 mod notes;
 mod pieces;
 mod popups;
@@ -379,10 +380,11 @@ impl GameView<Sushi> for SushiView {
         context: DrawContext<'a>,
         parts: RoundParts<'a>,
     ) -> Node<'a> {
-        match sushi.progress {
+        let layout = match sushi.progress {
             Some(_) => mission_hud::view(self, sushi, ui, context, parts),
             None => hud::view(self, sushi, ui, context, parts),
-        }
+        };
+        layout.children((ui.has_screen_reader && context.is_person).then(|| narration::view(sushi, &ui)))
     }
 
     fn draw_item(item: &str, canvas: &mut Canvas, area: Rect, _settings: &Settings) {

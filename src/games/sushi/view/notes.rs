@@ -8,7 +8,7 @@ use crate::ui::{Align, Builder, Node, Text, msg};
 
 const MISSING_PROP_SECONDS: f32 = 6.0;
 
-fn words_of(lesson: TutorialStep, is_steering: bool) -> Text<'static> {
+pub fn words_of(lesson: TutorialStep, is_steering: bool) -> Text<'static> {
     match lesson {
         TutorialStep::Link if is_steering => msg!("sushi-tutorial-link-keys"),
         TutorialStep::Run if is_steering => msg!("sushi-tutorial-run-keys"),

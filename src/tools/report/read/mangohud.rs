@@ -1,9 +1,10 @@
 //! MangoHud's CSV in any of its versions, and Popcade's own, which is that with more columns.
 
+use super::popcade::DetailColumns;
 use super::table::{CsvHeader, CsvLog, CsvRow};
 use super::{LoggedFrames, MAX_MILLISECONDS, SkippedRows};
 use crate::base::Problem;
-use crate::engine::frame_timer::{FramePhase, PHASE_COUNT};
+use crate::tools::report::detail::FrameDetail;
 
 /// A frame that would have begun this long before the log is no frame. MangoHud times its first from the machine's start.
 const MAX_MILLISECONDS_BEFORE_LOG: f64 = 5000.0;
@@ -16,8 +17,7 @@ struct MangoHudRow {
     time: f64,
     fps: Option<f64>,
     elapsed: Option<f64>,
-    gpu_time: f64,
-    phase_times: Option<[f32; PHASE_COUNT]>,
+    detail: Option<FrameDetail>,
 }
 
 pub fn is_header(header: &CsvHeader) -> bool {
@@ -27,7 +27,7 @@ pub fn is_header(header: &CsvHeader) -> bool {
 pub fn read(log: &CsvLog) -> Result<LoggedFrames, Problem> {
     let mut frames = LoggedFrames { facts: facts(log), ..LoggedFrames::default() };
     let rows = rows(log, &mut frames.notes)?;
-    let is_ours = rows.first().is_some_and(|row| row.phase_times.is_some());
+    let is_ours = rows.first().is_some_and(|row| row.detail.is_some());
     frames.source = if is_ours { "Popcade" } else { "MangoHud" };
     let unit = milliseconds_a_unit(&rows)?;
     frames.notes.extend(
@@ -59,9 +59,10 @@ pub fn read(log: &CsvLog) -> Result<LoggedFrames, Problem> {
             clock.filter(|_| !runs_backwards).map(|clock| clock - *clock_start.get_or_insert(clock - by_sum));
         frames.ends.push(by_clock.filter(|&end| end > before).unwrap_or(by_sum));
         frames.times.push(time);
-        frames.gpu_times.push(row.gpu_time);
-        frames.phase_times.extend(row.phase_times);
+        frames.details.extend(row.detail);
     }
+    let checksum = frames.details.iter().map(|detail| detail.checksum).find(|&checksum| checksum != 0);
+    frames.facts.extend(checksum.map(|checksum| ("checksum".to_owned(), format!("{checksum:08x}"))));
     frames.notes.extend(uptimes.note("the time there is the machine's uptime, and no frame's"));
     frames.notes.extend(empty.note("the frame time there is 0"));
     frames.is_sampled = frames.times.iter().sum::<f64>() / 1000.0 < 0.9 * frames.ends.last().unwrap_or(&0.0);
@@ -71,31 +72,18 @@ pub fn read(log: &CsvLog) -> Result<LoggedFrames, Problem> {
 }
 
 fn rows(log: &CsvLog, notes: &mut Vec<String>) -> Result<Vec<MangoHudRow>, Problem> {
-    let place = |name: &str| log.header.place(name);
-    let phase_columns: Option<Vec<_>> =
-        FramePhase::ALL.into_iter().map(|phase| place(&format!("{}_ms", phase.key()))).collect();
-    let [time, fps, elapsed, gpu, width, height] =
-        ["frametime", "fps", "elapsed", "gpu_ms", "width", "height"].map(place);
+    let detail_columns = DetailColumns::of(log);
+    let [time, fps, elapsed, width, height] =
+        ["frametime", "fps", "elapsed", "width", "height"].map(|name| log.header.place(name));
     let (time, mut rows, mut size, mut has_resized) = (time.unwrap_or_default(), Vec::new(), None, false);
     let cut_short = log.each_row(log.header.columns(), |row| {
         let optional = |column: Option<usize>| column.map_or(Ok(None), |column| log.number(row, column));
-        let required = |column| log.number(row, column)?.ok_or_else(|| row.not_a_time(column));
-        let (time, mut phase_times) = (required(time)?, [0.0; PHASE_COUNT]);
+        let time = log.number(row, time)?.ok_or_else(|| row.not_a_time(time))?;
         refuse_totals(row)?;
-        for (phase, &column) in phase_times.iter_mut().zip(phase_columns.iter().flatten()) {
-            *phase = required(column)? as f32;
-        }
+        let detail = detail_columns.as_ref().map(|columns| columns.read(log, row)).transpose()?;
         let own_size = [optional(width)?, optional(height)?];
         has_resized |= *size.get_or_insert(own_size) != own_size;
-        let (fps, elapsed, gpu_time) = (optional(fps)?, optional(elapsed)?, optional(gpu)?.unwrap_or(0.0));
-        rows.push(MangoHudRow {
-            line: row.line,
-            time,
-            fps,
-            elapsed,
-            gpu_time,
-            phase_times: phase_columns.as_ref().map(|_| phase_times),
-        });
+        rows.push(MangoHudRow { line: row.line, time, fps: optional(fps)?, elapsed: optional(elapsed)?, detail });
         Ok(())
     })?;
     notes.extend(cut_short);

@@ -4,12 +4,13 @@ mod afterburner;
 mod capframex;
 mod mangohud;
 mod number;
+mod popcade;
 mod presentmon;
 mod process;
 mod table;
 
+use super::detail::FrameDetail;
 use crate::base::Problem;
-use crate::engine::frame_timer::PHASE_COUNT;
 use table::{CsvHeader, CsvLog};
 
 /// The columns are named within this many lines.
@@ -26,9 +27,7 @@ pub struct LoggedFrames {
     pub times: Vec<f64>,
     /// When each frame ended. These times never fall.
     pub ends: Vec<f64>,
-    pub phase_times: Vec<[f32; PHASE_COUNT]>,
-    /// Each frame's GPU time, with 0 where it is not known. It is empty if the log has none.
-    pub gpu_times: Vec<f64>,
+    pub details: Vec<FrameDetail>,
     pub is_sampled: bool,
     pub notes: Vec<String>,
 }

@@ -1,0 +1,61 @@
+//! Menus at 150%, which scroll.
+
+use super::*;
+use crate::base::Rect;
+
+impl Headless {
+    fn area_of(&self, id: &str) -> Rect {
+        self.app.controls().find(|(control, _)| control.id.to_string() == id).unwrap().0.area
+    }
+
+    fn shows_whole(&self, id: &str) -> bool {
+        let area = self.area_of(id);
+        area.min.min_element() >= 0.0 && area.max().cmple(self.size.as_vec2()).all()
+    }
+}
+
+fn enlarged(size: UVec2) -> (Headless, tempfile::TempDir) {
+    let (mut shell, folder) = shell(size);
+    shell.app.cx.change_settings(|settings| settings.text_percent = 150);
+    shell.settle();
+    (shell, folder)
+}
+
+#[test]
+fn controls_are_half_as_large_again_and_the_wheel_and_the_bar_reach_them_all() {
+    let (mut shell, _folder) = shell(WIDE);
+    shell.clicks("settings page-3");
+    let usual = shell.area_of("page-0").size.y;
+    shell.clicks("text-size text-size");
+    assert_eq!(shell.area_of("page-0").size.y, 1.5 * usual);
+    assert!(shell.shows_whole("text-size") && !shell.shows_whole("page-0"));
+    (0..20).for_each(|_| shell.app.input(UserInput::Wheel(-1.0)));
+    shell.settle();
+    assert!(shell.shows_whole("page-0") && !shell.shows_whole("back"));
+    shell.drag(vec2(1275.0, 100.0), vec2(1275.0, 719.0));
+    shell.settle();
+    shell.clicks("back");
+    assert_eq!(shell.screen(), "arcade");
+}
+
+#[test]
+fn the_focus_is_kept_in_view_and_a_round_keeps_its_size() {
+    for size in [WIDE, TALL] {
+        let (mut shell, _folder) = enlarged(size);
+        shell.app.start_at(crate::game_api::Route::Settings);
+        shell.settle();
+        for _ in 0..14 {
+            shell.key(Key::NextControl);
+            let focus = shell.area_of(&shell.focus());
+            assert!(shell.shows_whole(&shell.focus()) || focus.size.x > size.x as f32 * 0.8, "{}", shell.focus());
+        }
+    }
+    let fields = [shell(WIDE), enlarged(WIDE)].map(|(mut shell, _folder)| {
+        let game = crate::games::ALL[0];
+        let launch = crate::game_api::Launch::built_in(game, game.levels.showpiece, &shell.app.cx.content).unwrap();
+        shell.app.start_in(game, Some(crate::game_api::Route::Play(launch)));
+        shell.settle();
+        shell.app.field().unwrap()
+    });
+    assert_eq!(fields[0], fields[1]);
+}
