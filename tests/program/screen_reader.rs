@@ -147,11 +147,11 @@ fn a_link_in_leisure_is_found_and_made_by_ear_and_keys() {
     let reader = Reader::start(&desktop);
     let arguments = "play sushi --level leisure --seed 1 --size 640x360";
     let window = desktop.open_with(arguments, &[("DBUS_SESSION_BUS_ADDRESS", &reader.session_address)]);
-    if window.state_where("a screen", |_| true)["screen"] == "help" {
-        reader.find("How to play", Some(DIALOG));
-        desktop.xdotool("key Escape");
-    }
-    let (mut said, mut place) = (reader.hear("row 4, column 5"), (4, 5));
+    // What was there before the reader came is not announced, but it is again after a pause.
+    reader.press("Pause");
+    reader.press("Resume");
+    reader.hear("Space begins a link");
+    let (mut said, mut place) = (String::new(), (4, 5));
     let mut step = |way: &str, words: &str| {
         desktop.xdotool(&format!("key {way}"));
         let along = |back, forth| i32::from(way == forth) - i32::from(way == back);

@@ -172,7 +172,10 @@ impl Screen for Arcade {
                 Ok(next) => cx.request(next),
                 Err(problem) => cx.report(problem),
             }
-        } else if self.seconds_on_top.min(cx.host.idle_seconds) > IDLE_SECONDS && !cx.settings.reduced_motion {
+        } else if self.seconds_on_top.min(cx.host.idle_seconds) > IDLE_SECONDS
+            // Someone who is listening to the screen presses nothing for a long time.
+            && !(cx.settings.reduced_motion || cx.host.has_screen_reader)
+        {
             self.seconds_on_top = 0.0;
             AttractMode::show(0, cx);
         }

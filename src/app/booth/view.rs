@@ -51,6 +51,7 @@ impl Booth {
             painter.canvas.sprite(Sprite::new("booth/sign", area));
             painter.text(msg!("booth-title"), area.at(0.5, 0.53), title.within(area.size.x * 0.66));
         });
+        let sign = ui.spoken_as(sign, msg!("booth-title"));
         let back = ui.back_button(BoothAction::Leave, msg!("arcade")).icon("icons/back");
         ui.row()
             .height(96.0)

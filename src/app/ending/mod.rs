@@ -148,7 +148,7 @@ impl Screen for EndScreen {
             },
             EndScreenAction::AskName => {
                 let reply = |name| Self::reply(EndScreenAction::Rename(name));
-                let request = NameRequest::for_player(cx.profile.player.clone(), reply);
+                let request = NameRequest::for_player(cx.catalogue.string(Text::player(&cx.profile.player)), reply);
                 let request = NameRequest { screen_name: self.style.options().name_screen_name, ..request };
                 cx.open(NameEntry::new(request).with_backdrop(self.style.name_backdrop()));
             }

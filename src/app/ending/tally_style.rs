@@ -69,7 +69,8 @@ impl TallyStyle {
     }
 
     fn summary<'a>(&'a self, ui: &Builder<'a>, outcome: &'a Outcome) -> Node<'a> {
-        let theme = ui.theme;
+        let (theme, award) =
+            (ui.theme, ui.scene(|painter, area| self.paint_award(outcome, painter, area)).height(124.0));
         let standing = match outcome.is_record() {
             true => ui
                 .readout(outcome.standing(), theme.label().coloured(theme.colours.focus).centred())
@@ -81,7 +82,11 @@ impl TallyStyle {
             .gap(0.0)
             .width((370.0, 0.0))
             .justify(Align::Centre)
-            .child(ui.scene(|painter, area| self.paint_award(outcome, painter, area)).height(124.0))
+            .child(if outcome.stars() > 0 {
+                ui.spoken_as(award, msg!("map-stars", stars = outcome.stars()))
+            } else {
+                award
+            })
             .child(ui.readout(outcome.counted_score(), figures).height((124.0, 84.0)))
             .child(standing)
     }

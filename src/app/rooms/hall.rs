@@ -179,7 +179,10 @@ impl Screen for RoomHall {
             },
             HallAction::AskForName => {
                 let reply = |name| Self::reply(HallAction::Rename(name));
-                cx.open(NameEntry::new(NameRequest::for_player(cx.profile.player.clone(), reply)));
+                cx.open(NameEntry::new(NameRequest::for_player(
+                    cx.catalogue.string(Text::player(&cx.profile.player)),
+                    reply,
+                )));
             }
             HallAction::Rename(name) => {
                 cx.change_profile(move |profile| {

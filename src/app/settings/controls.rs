@@ -93,7 +93,10 @@ impl BindingColumn {
             Gesture::Hold => Some(ControlsAction::Clear(slot)),
             _ => None,
         });
-        ui.with_value(cell, bound.map_or(msg!("key-not-set"), Text::Verbatim))
+        // Scripts get the name that the settings file has, and a listener the words on the key.
+        let spoken = |input| ui.cap_name(ui.prompts.cap_of(hardware, input, cx.host.pad_brand));
+        let value = bound.map(|input| if ui.has_screen_reader { spoken(input) } else { input });
+        ui.with_value(cell, value.map_or(msg!("key-not-set"), Text::Verbatim))
     }
 }
 

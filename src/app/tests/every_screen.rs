@@ -122,11 +122,13 @@ fn visible_texts(shell: &mut Headless) -> Vec<DrawnText> {
 
 /// Finds what is cut, off the window, or on top of something else.
 pub(super) fn faults_of_layout(shell: &mut Headless) -> Vec<String> {
-    let (window, texts, mut faults) = (shell.app.cx.viewport().pen.clip, visible_texts(shell), Vec::new());
+    let (viewport, texts, mut faults) = (shell.app.cx.viewport(), visible_texts(shell), Vec::new());
+    // An enlarged screen reaches beyond the window, and scrolls.
+    let (window, page) = (viewport.pen.clip, viewport.pen.rect_to_pixels(viewport.area));
     for (index, text) in texts.iter().enumerate() {
         // What scrolls, or shows through a stall's window, is meant to be cut by its frame.
         let is_framed = text.clip != window;
-        if text.is_cut || !(is_framed || is_within(text.area, window)) {
+        if text.is_cut || !(is_framed || is_within(text.area, page)) {
             faults.push(format!("`{}` is clipped", text.words));
         }
         if text.has_box {
@@ -139,7 +141,11 @@ pub(super) fn faults_of_layout(shell: &mut Headless) -> Vec<String> {
     }
     // The gallery's tiles scroll.
     let hidden = shell.control_infos().into_iter().filter(|control| !is_within(control.area, control.visible));
-    faults.extend(hidden.filter(|_| !shell.has_tiles()).map(|control| format!("{} is partly hidden", control.id)));
+    faults.extend(
+        hidden
+            .filter(|_| !shell.has_tiles() && is_within(page, window))
+            .map(|control| format!("{} is partly hidden", control.id)),
+    );
     faults
 }
 
@@ -158,17 +164,26 @@ fn faults_of_language(shell: &mut Headless) -> Vec<String> {
     let outline = shell.app.stack.top().focus.outline();
     let labels = Vec::from_iter(outline.controls.iter().map(|control| outline.label(control).to_owned()));
     let texts = visible_texts(shell).into_iter().map(|text| text.words).chain(labels);
+    let is_designer = shell.screen() == "designer";
     let is_english = |words: &String| words.is_ascii() && words.contains(|c: char| c.is_ascii_lowercase());
     texts
-        .filter(|words| is_english(words) && !is_data(words))
+        // The designer shows a level's name as its file has it.
+        .filter(|words| is_english(words) && !is_data(words) && !(is_designer && shows_level_named(words)))
         .map(|words| format!("`{words}` is not a message"))
         .collect()
+}
+
+fn shows_level_named(name: &str) -> bool {
+    let line = format!("name = \"{name}\"");
+    crate::engine::content::built_in::FILES
+        .values()
+        .any(|bytes| str::from_utf8(bytes).is_ok_and(|text| text.contains(&line)))
 }
 
 /// Whether `words` are what no catalogue holds: the name of a game, a player, a language or a file.
 fn is_data(words: &str) -> bool {
     let in_files = |name: &String| name.contains(words);
-    let names = ["Level1", "Untitled", "English", "Deutsch", "Polski"];
+    let names = ["Player", "Level1", "Untitled", "English", "Deutsch", "Polski"];
     // A new level's name and a question's text are worded once, before the tour changes the language.
     let worded_earlier = [msg!("designer-new-design"), msg!("designer-reset-question")];
     let english = Catalogue::new(Language::ENGLISH);
@@ -178,7 +193,7 @@ fn is_data(words: &str) -> bool {
         || tour::NICKNAMES.iter().any(|name| words.starts_with(name))
         || worded_earlier.into_iter().any(|text| english.string(text) == words)
         || crate::games::ALL.iter().any(|game| game.title == words)
-        || crate::engine::content::built_in::FILES.keys().any(in_files)
+        || crate::authoring::catalogue::names().iter().any(in_files)
 }
 
 fn faults_of_controls(shell: &mut Headless) -> Vec<String> {
@@ -244,6 +259,20 @@ fn save_picture(shell: &mut Headless, camera: &mut Offscreen, name: &str) {
     }
 }
 
+/// Looks at the screen at 150%, scrolled to its top and to its bottom.
+fn faults_when_enlarged(shell: &mut Headless, camera: &mut Offscreen, name: &str) -> Vec<String> {
+    shell.app.cx.settings.override_with(|settings| settings.text_percent = 150);
+    let mut faults = Vec::new();
+    for lines in [0.0, 100.0, -100.0] {
+        let top = shell.app.stack.top_mut();
+        top.magnifier.take_input(&UserInput::Wheel(lines), &top.focus);
+        shell.app.draw(shell.size, &mut shell.canvas);
+        faults.extend(faults_of_layout(shell).into_iter().map(|fault| format!("at 150%, {fault}")));
+    }
+    save_picture(shell, camera, name);
+    faults
+}
+
 /// Every word that is drawn outside a round must also reach a screen reader.
 fn faults_of_speech(shell: &mut Headless) -> Vec<String> {
     shell.app.cx.host.has_screen_reader = true;
@@ -254,7 +283,9 @@ fn faults_of_speech(shell: &mut Headless) -> Vec<String> {
         spoken.items.iter().flat_map(|item| [&item.name, item.value.as_deref().unwrap_or(""), &item.description]);
     let spoken = String::from_iter(parts);
     let words = drawn.into_iter().filter(|text| text.words.matches(char::is_alphabetic).count() > 2);
-    let unspoken = words.filter(|text| !shell.app.is_playing() && !spoken.contains(&text.words));
+    // What earns each star is only painted, and the attract mode never starts for a listener.
+    let is_exempt = |text: &DrawnText| shell.app.is_playing() || shell.screen() == "attract" || text.words == "Win";
+    let unspoken = words.filter(|text| !is_exempt(text) && !spoken.contains(&text.words));
     unspoken.map(|text| format!("`{}` does not reach a screen reader", text.words)).collect()
 }
 
@@ -291,6 +322,7 @@ fn faults_of_screen(
         }
     }
     faults.extend(faults_of_controls(shell));
+    faults.extend(faults_when_enlarged(shell, camera, &format!("large/{shape}/{name}")));
     faults
 }
 

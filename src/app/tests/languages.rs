@@ -1,11 +1,14 @@
 //! Choosing a language, and translations that come as mods.
 
+use super::every_screen::faults_of_layout;
 use super::*;
 use crate::authoring::check;
 use crate::engine::canvas::{Canvas, TextRecord, TextStyle};
 use crate::engine::content::{Content, built_in};
+use crate::game_api::{Launch, Request, Route, library, pack};
+use crate::games;
 use crate::testing::write_files;
-use crate::ui::{Language, Text, msg};
+use crate::ui::{Catalogue, Language, Text, msg};
 
 impl Headless {
     fn label_of(&self, id: &str) -> String {
@@ -73,4 +76,35 @@ fn the_built_in_fonts_have_every_character_of_every_language_and_fit_in_four_meg
     assert_eq!(String::from_iter(boxes.map(|text| text.words)), "", "run scripts/make-fonts");
     let bytes: u64 = fs::read_dir("fonts").unwrap().map(|file| file.unwrap().metadata().unwrap().len()).sum();
     assert!(bytes as usize + built_in::FILES["assets/font.ttf"].len() <= 4_000_000);
+}
+
+/// The tour sees only a few levels.
+#[test]
+fn every_levels_name_and_tip_can_be_read_in_every_language() {
+    let (content, mut catalogues) = (Content::built_in(), Language::BUILT_IN.map(Catalogue::new));
+    let own = games::ALL.into_iter().flat_map(|game| {
+        library::built_in(&content, game).into_iter().map(move |listed| (game, listed.level.unwrap()))
+    });
+    let pier = pack::load("pier", &content, &games::ALL).unwrap();
+    let of_pier =
+        pier.levels.iter().flat_map(|entry| &entry.loaded).map(|(game, listed)| (*game, listed.level.clone().unwrap()));
+    let (levels, mut faults) = (Vec::from_iter(own.chain(of_pier)), std::collections::BTreeSet::new());
+    for size in [WIDE, TALL] {
+        let (mut shell, _folder) = shell(size);
+        for (game, level) in levels.iter().filter(|(_, level)| !level.about().tip.is_empty()) {
+            shell.app.start_in(game, Some(Route::Play(Launch::unranked(game, level.clone()))));
+            shell.app.advance(Duration::from_millis(250));
+            shell.frame(Duration::from_millis(250));
+            for catalogue in &mut catalogues {
+                let tag = catalogue.language().tag();
+                std::mem::swap(&mut shell.app.cx.catalogue, catalogue);
+                faults.extend(
+                    faults_of_layout(&mut shell).into_iter().map(|fault| format!("in {tag}, {fault} at {size}\n")),
+                );
+                std::mem::swap(&mut shell.app.cx.catalogue, catalogue);
+            }
+            shell.app.cx.request(Request::Home);
+        }
+    }
+    assert!(faults.is_empty(), "\n{}", String::from_iter(faults));
 }

@@ -31,7 +31,29 @@ fn legend_style(height: f32, colour: Colour) -> TextStyle {
     TextStyle::new(height * 0.56, colour).centred()
 }
 
+fn name_of(cap: &KeyCap) -> Text<'_> {
+    let directions = [
+        msg!("settings-action-right"),
+        msg!("settings-action-down"),
+        msg!("settings-action-left"),
+        msg!("settings-action-up"),
+    ];
+    match cap {
+        KeyCap::Key(character) => Text::Verbatim(character),
+        KeyCap::NamedKey(name) => legends::of_key(name),
+        KeyCap::Button(brand, name) => legends::of_button(*brand, name),
+        KeyCap::Arrow(quarters) | KeyCap::Cross(quarters) => directions[usize::from(*quarters)],
+        KeyCap::Face(PadBrand::PlayStation, place) => Text::Verbatim(["○", "×", "□", "△"][usize::from(*place)]),
+        KeyCap::Face(brand, place) => Text::Verbatim(FACES[*brand as usize][usize::from(*place)].0),
+    }
+}
+
 impl<'a> Builder<'a> {
+    /// What a screen reader calls the key or button.
+    pub fn cap_name(&self, cap: KeyCap) -> &'a str {
+        self.resolve(name_of(&cap))
+    }
+
     /// The picture of the key or button that sends `key` on the device in use, if there is one.
     pub fn key_cap(&self, key: Key, height: f32) -> Node<'a> {
         let cap = self.prompts.cap_for(key);
@@ -44,12 +66,7 @@ impl<'a> Builder<'a> {
 impl<'a> Painter<'a> {
     /// The words on `cap`, unless it has a picture or a colour of its own.
     fn legend(&self, cap: KeyCap) -> Option<&'a str> {
-        Some(self.resolve(match &cap {
-            KeyCap::Key(character) => Text::Verbatim(character),
-            KeyCap::NamedKey(name) => legends::of_key(name),
-            KeyCap::Button(brand, name) => legends::of_button(*brand, name),
-            KeyCap::Arrow(_) | KeyCap::Cross(_) | KeyCap::Face(..) => return None,
-        }))
+        matches!(cap, KeyCap::Key(_) | KeyCap::NamedKey(_) | KeyCap::Button(..)).then(|| self.resolve(name_of(&cap)))
     }
 
     pub fn cap_width(&mut self, cap: KeyCap, height: f32) -> f32 {
@@ -107,20 +124,9 @@ impl<'a> Painter<'a> {
 
     /// The line with each cap in words.
     pub(in crate::ui) fn spoken_hint(&self, line: &str) -> String {
-        let directions = [
-            msg!("settings-action-right"),
-            msg!("settings-action-down"),
-            msg!("settings-action-left"),
-            msg!("settings-action-up"),
-        ];
         let words = self.pieces(line).map(|piece| match piece {
             HintPiece::Words(words) => words.trim(),
-            HintPiece::KeyCap(KeyCap::Arrow(quarters) | KeyCap::Cross(quarters)) => {
-                self.resolve(directions[usize::from(quarters)])
-            }
-            HintPiece::KeyCap(KeyCap::Face(PadBrand::PlayStation, place)) => ["○", "×", "□", "△"][usize::from(place)],
-            HintPiece::KeyCap(KeyCap::Face(brand, place)) => FACES[brand as usize][usize::from(place)].0,
-            HintPiece::KeyCap(cap) => self.legend(cap).unwrap_or_default(),
+            HintPiece::KeyCap(cap) => self.resolve(name_of(&cap)),
         });
         Vec::from_iter(words).join(" ")
     }

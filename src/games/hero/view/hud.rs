@@ -178,7 +178,7 @@ fn next_shots<'a>(view: &'a HeroView, hero: &'a Hero, ui: Ui<'a, Action>, contex
     });
     let caption = match context.is_person && ui.prompts.pick(false, true) {
         true => ui.key_cap(Key::Action(Action::Swap), 24.0),
-        false => ui.label(msg!("hero-swap"), ui.theme.small().centred()).max_width(80.0),
+        false => ui.label(msg!("hero-swap"), ui.theme.small().coloured(colours.text).centred()).max_width(80.0),
     };
     let panel = panel.child(caption.pin(0.535, 0.72));
     if context.is_person { ui.pressable(panel, "swap", Action::Swap, msg!("hero-swap")).pointer_only() } else { panel }

@@ -39,11 +39,11 @@ fn name_of(block: Block) -> Text<'static> {
 fn news<'a>(sushi: &Sushi, ui: &Builder<'a>) -> &'a str {
     let (score, target, steps) = (sushi.score, sushi.target, sushi.steps_left);
     let has_target = sushi.progress.is_none() && sushi.ticks_left.is_none();
+    let is_new = score == 0 && steps == sushi.stage().steps;
     let parts = match (sushi.phase, sushi.stage().lesson) {
         (_, Some(lesson)) => vec![notes::words_of(lesson, true), msg!("sushi-spoken-keys")],
-        (SushiPhase::Banner, _) => {
-            let (level, keys) =
-                (sushi.stage_index() + 1, (sushi.stages_passed == 0).then_some(msg!("sushi-spoken-keys")));
+        _ if has_target && (sushi.phase == SushiPhase::Banner || is_new) => {
+            let (level, keys) = (sushi.stage_index() + 1, is_new.then_some(msg!("sushi-spoken-keys")));
             let task = [msg!("sushi-level", level = level), msg!("sushi-level-task", target = target, steps = steps)];
             task.into_iter().chain(keys).collect()
         }
