@@ -1,5 +1,5 @@
-hero-matched = そろえた
-hero-dropped = 落とした
+hero-matched = そろえる
+hero-dropped = 落とす
 hero-by-star = スター
 hero-by-lightning = 稲妻
 hero-by-bomb = 爆弾

@@ -19,7 +19,7 @@ mission-task-clear = 全部消そう
 mission-task-score = { $points }点取ろう
 mission-task-collect =
     { $count ->
-       *[other] これを集めよう
+       *[other] 集めよう
     }
 mission-task-rescue =
     { $count ->
@@ -46,7 +46,7 @@ mission-out-of-misses = ライフ切れ
 mission-short-of-nothing = 目標には届いたけれど、クリアならず
 mission-short-of-clear = 全消しまであと{ $count }個
 mission-short-of-score = 目標まであと{ $points }点
-mission-short-of-collect = 集め残し
+mission-short-of-collect = 足りないもの
 mission-short-of-rescue = 救出できず
 mission-short-of-boss = ボスの体力は残り{ $health }
 mission-short-of-survive = クリアまであと{ $limit }

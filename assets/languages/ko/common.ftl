@@ -60,6 +60,6 @@ notice-reloaded =
        *[other] 다시 불러옴: { $file } 외 { $others }개
     }
 daily-level-name = 일일 { $date }
-night-level-name = { $night }번째 밤
+night-level-name = { $night }일째 밤
 unnamed-player = 플레이어
 language-name = 한국어

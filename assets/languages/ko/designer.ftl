@@ -1,6 +1,6 @@
 designer-new-design = 새로 만들기
 designer-back = 뒤로
-designer-fill = 채움
+designer-fill = 채우기
 designer-mirror = 대칭
 designer-undo = 취소
 designer-redo = 복구

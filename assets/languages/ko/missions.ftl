@@ -19,7 +19,7 @@ mission-task-clear = 모두 없애세요
 mission-task-score = { $points }점을 내세요
 mission-task-collect =
     { $count ->
-       *[other] 다음을 모으세요
+       *[other] 모두 모으세요
     }
 mission-task-rescue =
     { $count ->

@@ -1,7 +1,7 @@
 problem-other = 실행하지 못했어요.
 problem-unreadable = 파일을 읽을 수 없어요.
 problem-unwritable = 파일을 저장할 수 없어요.
-problem-too-new = 더 새로운 Popcade가 필요한 파일이에요.
+problem-too-new = 새 버전의 Popcade가 필요한 파일이에요.
 problem-profile = 프로필 일부를 읽을 수 없어요.
 problem-settings = 설정 일부를 읽을 수 없어요.
 problem-mod = 모드 일부를 쓸 수 없어요.
