@@ -1,7 +1,7 @@
 door-prizes = 獎品
 tickets-paid = 獎券 +{ $tickets }
 tickets-in-all = 現有{ $tickets }張
-tickets-for-nothing = 多玩一會兒就能獲得
+tickets-for-nothing = 玩久一點就能獲得
 tickets-for-playing = 遊玩時間獎勵
 tickets-for-win = 參與 { $playing }，獲勝 { $winning }
 tickets-for-stars = 參與 { $playing }，新得星星 { $stars }
@@ -22,7 +22,7 @@ booth-for-piece = 妝點大門口的園遊會
 booth-modded = 目前顯示的是模組外觀
 booth-tag-owned = 已擁有
 booth-tag-in-use = 使用中
-booth-buy = { $price }張兌換
+booth-buy = 用{ $price }張兌換
 booth-short = 還差{ $tickets }張
 booth-wear = 使用
 booth-worn = 使用中
