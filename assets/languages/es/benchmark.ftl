@@ -1,5 +1,5 @@
 benchmark = Rendimiento
-benchmark-score-it = Puntuar
+benchmark-score-it = Medir
 benchmark-score-it-note = Mide los cinco juegos, masas y un millón de círculos. Tarda unos tres minutos.
 benchmark-stress = Test de estrés
 benchmark-stress-note = Repite una escena pesada hasta que la pares, para ver si la velocidad se mantiene.

@@ -7,7 +7,7 @@ daily-streak =
        *[other] { $days } días seguidos
     }
 daily-time-to-next = Nuevos retos en { $hours } h { $minutes } min
-daily-time-left = Termina uno antes de { $hours } h { $minutes } min
+daily-time-left = Tienes { $hours } h { $minutes } min para acabar uno
 daily-making = Creando…
 daily-new = Nuevo
 daily-try-again = Reintentar

@@ -10,10 +10,10 @@ mission-clicks = Clics
 mission-time = Tiempo
 mission-misses = Vidas
 mission-stars = Estrellas
-mission-left = Aún { $count }
+mission-left = { $count } más
 mission-share = { $part } / { $whole }
 mission-goal = Meta
-mission-start-by-pointer = Clic o toque para empezar
+mission-start-by-pointer = Haz clic o toca para empezar
 mission-start-by-keys = <fire> empieza
 mission-task-clear = Despeja el tablero
 mission-task-score =
@@ -36,30 +36,30 @@ mission-task-survive = Resiste { $limit }
 mission-task-within = { $task } en { $limit }
 mission-so-many-shots =
     { $count ->
-        [one] { $count } tiro
-       *[other] { $count } tiros
+        [one] { $count } tiro
+       *[other] { $count } tiros
     }
 mission-so-many-steps =
     { $count ->
-        [one] { $count } jugada
-       *[other] { $count } jugadas
+        [one] { $count } jugada
+       *[other] { $count } jugadas
     }
 mission-so-many-clicks =
     { $count ->
-        [one] { $count } clic
-       *[other] { $count } clics
+        [one] { $count } clic
+       *[other] { $count } clics
     }
 mission-so-many-seconds =
     { $count ->
-        [one] { $count } segundo
-       *[other] { $count } segundos
+        [one] { $count } segundo
+       *[other] { $count } segundos
     }
 mission-so-many-misses =
     { $count ->
         [one] { $count } vida: no falles
        *[other] { $count } vidas: cada fallo resta una
     }
-mission-won = ¡Misión lograda!
+mission-won = ¡Misión cumplida!
 mission-out-of-shots = Sin tiros
 mission-out-of-steps = Sin jugadas
 mission-out-of-clicks = Sin clics
@@ -80,7 +80,7 @@ mission-short-of-collect = Faltó recoger
 mission-short-of-rescue = Faltó salvar
 mission-short-of-boss = El jefe aún tenía { $health } de salud
 mission-short-of-survive = Te faltó resistir { $limit }
-mission-star-for-win = Gana
+mission-star-for-win = Ganar
 lucky-dip-question = ¿Cómo quieres tu misión?
 lucky-dip-making = Creando tu misión…
 lucky-dip-breezy = Un paseo

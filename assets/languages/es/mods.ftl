@@ -1,5 +1,5 @@
 mods-back = Atrás
-mods-preview = Muestra
+mods-preview = Probar
 mods-open-folder = Abrir carpeta
 mods-add-examples = Añadir ejemplos
 mods-new = Nuevo mod

@@ -1,4 +1,4 @@
-door-night-run = Noche de feria
+door-night-run = Gran noche
 night-rules = Una noche en la feria: doce paradas en tres actos, con un jefe al final de cada uno. En cada parada eliges una de tres rondas. Si ganas, te llevas un amuleto que te ayuda en todos los juegos hasta el alba. Si pierdes, se apaga uno de tus faroles. La partida se guarda mientras juegas.
 night-help-choose = Elegir
 night-help-click = Elige carta
@@ -13,7 +13,7 @@ night-6 = Como la quinta noche, con solo dos vidas.
 night-closed = Gana la noche { $night } para abrir esta.
 night-no-best = Aún sin puntos
 night-start = Empezar partida
-night-daily = Noche diaria
+night-daily = Noche de hoy
 night-charms = Amuletos
 night-waiting =
     { $lives ->
@@ -47,7 +47,7 @@ night-held = Tienes { $count }
 night-prize = Premio
 night-prize-tickets = Un amuleto y { $tickets } tickets.
 night-prize-rare = Un amuleto raro.
-night-prize-twin = El amuleto que elijas, por dos.
+night-prize-twin = El amuleto elegido, por duplicado.
 night-prize-life = Un amuleto y una vida.
 night-more = +{ $percent } %
 night-less = −{ $percent } %

@@ -80,5 +80,5 @@ title-boomshine = Son of Boomshine
 title-sushi = Sushi Gone
 title-dingle = Dingle Pop
 title-balloon = Pop the Balloon
-title-night = Noite no Parque
+title-night = Noite Afora
 title-matches = Juntos

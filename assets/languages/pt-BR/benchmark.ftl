@@ -16,4 +16,4 @@ benchmark-software = Nenhuma placa de vídeo está em uso, então a nota é só 
 benchmark-steadiness = Estabilidade
 benchmark-loops = Ciclos: { $loops }. Rodaram de { $least } a { $most } quadros por segundo.
 benchmark-steady = Velocidade estável.
-benchmark-unsteady = A velocidade varia. O computador pode estar quente ou ocupado com outra coisa.
+benchmark-unsteady = A velocidade varia. O computador pode estar quente ou ocupado.

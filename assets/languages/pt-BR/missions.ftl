@@ -36,23 +36,23 @@ mission-task-survive = Resista por { $limit }
 mission-task-within = { $task } em { $limit }
 mission-so-many-shots =
     { $count ->
-        [one] { $count } tiro
-       *[other] { $count } tiros
+        [one] { $count } tiro
+       *[other] { $count } tiros
     }
 mission-so-many-steps =
     { $count ->
-        [one] { $count } jogada
-       *[other] { $count } jogadas
+        [one] { $count } jogada
+       *[other] { $count } jogadas
     }
 mission-so-many-clicks =
     { $count ->
-        [one] { $count } clique
-       *[other] { $count } cliques
+        [one] { $count } clique
+       *[other] { $count } cliques
     }
 mission-so-many-seconds =
     { $count ->
-        [one] { $count } segundo
-       *[other] { $count } segundos
+        [one] { $count } segundo
+       *[other] { $count } segundos
     }
 mission-so-many-misses =
     { $count ->
@@ -78,9 +78,9 @@ mission-short-of-score =
     }
 mission-short-of-collect = Faltou coletar
 mission-short-of-rescue = Faltou salvar
-mission-short-of-boss = O chefão ainda tinha { $health } de saúde
+mission-short-of-boss = O chefão ainda tinha { $health } de vida
 mission-short-of-survive = Faltou resistir por { $limit }
-mission-star-for-win = Vença
+mission-star-for-win = Vitória
 lucky-dip-question = Qual a dificuldade da missão?
 lucky-dip-making = Criando sua missão…
 lucky-dip-breezy = Moleza

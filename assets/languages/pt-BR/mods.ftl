@@ -1,11 +1,11 @@
 mods-back = Voltar
 mods-preview = Prévia
 mods-open-folder = Abrir pasta
-mods-add-examples = Pôr exemplos
+mods-add-examples = Incluir exemplos
 mods-new = Novo mod
 mods-page-of = { $page }/{ $pages }
 mods-none-heading = Ainda sem mods
-mods-none = Um mod é uma pasta ou um zip com shaders, imagens, sons ou níveis. Solte um zip nesta janela, ponha os exemplos ou crie o seu.
+mods-none = Um mod é uma pasta ou um zip com shaders, imagens, sons ou níveis. Solte um zip nesta janela, inclua os exemplos ou crie o seu.
 mods-disabled-heading = Mods desligados
 mods-disabled = O Popcade foi iniciado com --no-mods.
 mods-from-command-line = { $file }, da linha de comando

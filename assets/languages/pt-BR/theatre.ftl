@@ -47,7 +47,7 @@ theatre-speed =
     }
 theatre-keep = Salvar
 theatre-is-kept = Salvo
-theatre-race = Duelar
+theatre-race = Desafiar
 theatre-take-over = Assumir
 theatre-checking = Conferindo, { $percent }%
 theatre-unverified = Não confere
