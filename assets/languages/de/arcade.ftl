@@ -19,7 +19,7 @@ help-play = Los geht’s
 help-aim = Zielen
 help-point = Zeigen
 help-either = { $pointer } oder { $keys }
-round-ready = Fertig…
+round-ready = Bereit…
 round-go = Los!
 zoom-in = Näher
 zoom-out = Weiter weg
@@ -47,7 +47,7 @@ pause-title = Pause
 pause-resume = Weiter
 ending-won = Geschafft!
 ending-lost = Spiel vorbei
-ending-time-up = Zeit um!
+ending-time-up = Zeit ist um!
 ending-cut-short = Ende
 ending-total = Gesamt
 ending-record = Neuer Rekord!
@@ -74,7 +74,7 @@ scores-turns =
        *[other] { $turns } Züge
     }
 scores-full-guide = Hilfe
-scores-slowed = Tempo
+scores-slowed = langsam
 title-hero = Bubble Hero
 title-boomshine = Son of Boomshine
 title-sushi = Sushi Gone

@@ -4,8 +4,8 @@ boomshine-top-ten = Top Ten: { $run }
 boomshine-no-best = Kein Rekord
 boomshine-run-size =
     { $levels } Level, bis { $circles ->
-        [one] { $circles } Kreis
-       *[other] { $circles } Kreise
+        [one] { $circles } Kreis
+       *[other] { $circles } Kreise
     }
 boomshine-level = Level { $level }
 boomshine-level-heading = LEVEL
@@ -15,7 +15,7 @@ boomshine-caught-heading = GEFANGEN
 boomshine-goal = Ziel { $goal }
 boomshine-goal-reached = Ziel erreicht
 boomshine-task = Fang { $goal } von { $circles }
-boomshine-hint-click = Klick irgendwo. Du hast eine Explosion.
+boomshine-hint-click = Klick irgendwohin. Du hast eine Explosion.
 boomshine-hint-keys = Ziele und zünde mit <fire> deine eine Explosion
 boomshine-chain-pointer = Ein Klick startet die Kette
 boomshine-chain-keys = Ziele und starte mit <fire> eine Kette
@@ -55,7 +55,7 @@ boomshine-play-again = Noch einmal
 boomshine-tally-needed = nötig
 boomshine-tally-beyond = über den Zielen
 boomshine-tally-repeats = Neustarts
-boomshine-lesson-blast-heading = Ein Versuch
+boomshine-lesson-blast-heading = Eine Explosion
 boomshine-lesson-blast = Pro Level hast du eine Explosion. Zünde sie, wo und wann du willst.
 boomshine-lesson-chain-heading = Starte eine Kette
 boomshine-lesson-chain = Jeder gefangene Kreis bringt 1 Punkt und explodiert selbst.

@@ -1,13 +1,13 @@
 about = Info
 arcade = Arcade
-cancel = Abbruch
+cancel = Abbrechen
 change-keys = Tasten ändern
 continue = Fortsetzen
 design = Editor
 dismiss = Schließen
 done = Fertig
 how-to-play = So geht’s
-leave = Gehen
+leave = Verlassen
 levels = Level
 missions = Missionen
 new-game = Neues Spiel

@@ -19,7 +19,7 @@ daily-silver = Silber
 daily-gold = Gold
 daily-result = Tagesergebnis
 daily-points = { $points } / { $most }
-daily-copy = Kopie
+daily-copy = Kopieren
 daily-copy-result = Tagesergebnis kopieren
 daily-line =
     { $days ->

@@ -24,35 +24,35 @@ mission-task-score =
 mission-task-collect =
     { $count ->
         [one] Sammle das hier
-       *[other] Sammle diese
+       *[other] Sammle all das
     }
 mission-task-rescue =
     { $count ->
         [one] Rette das hier
-       *[other] Rette diese
+       *[other] Rette sie alle
     }
 mission-task-boss = Besiege den Boss
 mission-task-survive = Halte { $limit } durch
-mission-task-within = { $task } – du hast { $limit }
+mission-task-within = { $task } – du hast { $limit }
 mission-so-many-shots =
     { $count ->
-        [one] { $count } Schuss
-       *[other] { $count } Schüsse
+        [one] { $count } Schuss
+       *[other] { $count } Schüsse
     }
 mission-so-many-steps =
     { $count ->
-        [one] { $count } Zug
-       *[other] { $count } Züge
+        [one] { $count } Zug
+       *[other] { $count } Züge
     }
 mission-so-many-clicks =
     { $count ->
-        [one] { $count } Klick
-       *[other] { $count } Klicks
+        [one] { $count } Klick
+       *[other] { $count } Klicks
     }
 mission-so-many-seconds =
     { $count ->
-        [one] { $count } Sekunde
-       *[other] { $count } Sekunden
+        [one] { $count } Sekunde
+       *[other] { $count } Sekunden
     }
 mission-so-many-misses =
     { $count ->
@@ -96,6 +96,6 @@ pieces-new =
        *[other] Neue Elemente!
     }
 pieces-next = Weiter
-pieces-skip = Genug
+pieces-skip = Überspringen
 pieces-page = Seite
 pieces-page-of = Seite { $page } von { $pages }

@@ -20,5 +20,5 @@ standard-computer-input-never-sent = der Computer hat eine Eingabe, die er nie s
 standard-loadout-changes = die Ausrüstung ändert sich mitten im Spiel
 standard-skill-in-leisure = es bringt `{ $name }` in den Modus „Gemütlich“, doch Talente gibt es nur in der Challenge
 standard-level-provides = es bringt `{ $name }` in ein Level mit eigener Ausrüstung
-standard-not-in-mall = der Laden bietet `{ $name }` nicht mit dem Wert { $value } an
+standard-not-in-mall = der Shop bietet `{ $name }` nicht mit dem Wert { $value } an
 standard-no-such-pet = keine Stufe von { $pet } hat Lieblingssushi { $favourite }, Appetit { $appetite } und Stärke { $power }
