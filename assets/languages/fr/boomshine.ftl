@@ -7,9 +7,9 @@ boomshine-run-size =
         [one] { $levels } niveau
        *[other] { $levels } niveaux
     }, { $circles ->
-        [one] { $circles } cercle
-       *[other] { $circles } cercles
-    } max
+        [one] { $circles } cercle
+       *[other] { $circles } cercles
+    } max
 boomshine-level = Niveau { $level }
 boomshine-level-heading = NIVEAU
 boomshine-level-of = { $level } / { $levels }
@@ -61,15 +61,15 @@ boomshine-tally-repeats = reprises
 boomshine-lesson-blast-heading = Un seul boum
 boomshine-lesson-blast = Tu as une explosion par niveau. Place-la où et quand tu veux.
 boomshine-lesson-chain-heading = Lance une chaîne
-boomshine-lesson-chain = Chaque cercle attrapé vaut 1 point et explose à son tour.
+boomshine-lesson-chain = Chaque cercle attrapé vaut 1 point et explose à son tour.
 boomshine-lesson-goal-heading = Atteins le but
-boomshine-lesson-goal = Attrapes-en assez pour continuer. Sinon, tu réessaies, voilà tout.
-boomshine-help-more = Ce sont les règles classiques ; chaque mission montre les siennes. Maintiens pour accélérer une chaîne. Dans Essaim, vise là où les flots se joignent. Dans Million, réunis-les à l’aimant.
+boomshine-lesson-goal = Attrapes-en assez pour continuer. Sinon, réessaie.
+boomshine-help-more = Ce sont les règles classiques ; chaque mission montre les siennes. Maintiens pour accélérer une chaîne. Dans Essaim, vise là où les flux se rejoignent. Dans Million, réunis-les à l’aimant.
 boomshine-help-blast = Boum
 boomshine-help-click = Clic
 boomshine-help-go-on = Suite
 boomshine-help-magnet = Aimant
-boomshine-help-hold = Tenir
+boomshine-help-hold = Maintenir
 boomshine-piece-pearl-heading = Perles
 boomshine-piece-pearl = Ta propre explosion ignore les perles. Seule une chaîne les ramasse.
 boomshine-piece-extra-clicks-heading = Clics en plus
@@ -89,6 +89,6 @@ boomshine-piece-splitter = Elle jette trois graines à l’opposé de l’explos
 boomshine-piece-shell-heading = Coquillages
 boomshine-piece-shell = Un premier choc le fêle et le repousse. Le suivant l’attrape.
 boomshine-piece-duckling-heading = Canetons
-boomshine-piece-duckling = Tiens les explosions loin d’eux. En toucher un est un raté, et annule le multiplicateur.
+boomshine-piece-duckling = Pas d’explosion près d’eux ! En toucher un est un raté, et fait retomber le multiplicateur.
 boomshine-piece-boss-heading = Papi Moustache
 boomshine-piece-boss = Seules les chaînes le blessent, et doublement quand il gobe. Son badge montre ce qu’il prépare.

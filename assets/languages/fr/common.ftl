@@ -6,7 +6,7 @@ continue = Continuer
 design = Créer
 dismiss = Fermer
 done = OK
-how-to-play = Comment jouer
+how-to-play = Aide
 leave = Quitter
 levels = Niveaux
 missions = Missions
@@ -15,7 +15,7 @@ off = Non
 on = Oui
 pause = Pause
 restart = Relancer
-save = Sauver
+save = Enregistrer
 settings = Options
 start = Jouer
 top-ten = Top 10
@@ -23,7 +23,11 @@ best-score = Record { $score }
 percent = { $percent } %
 times = × { $count }
 list-of-notes = { $first } · { $second }
-date = { $day } { $month } { $year }
+date =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month } { $year }
 month-short =
     { $month ->
         [1] janv.

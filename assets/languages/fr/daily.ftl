@@ -1,5 +1,5 @@
 daily-title = Défi du jour
-daily-date = { $date } : les cinq mêmes pour tous
+daily-date = { $date } : les mêmes défis pour tous
 daily-streak =
     { $days ->
         [0] Lance une série
@@ -9,10 +9,10 @@ daily-streak =
 daily-time-to-next = Prochains défis dans { $hours } h { $minutes } min
 daily-time-left = Finis-en un d’ici { $hours } h { $minutes } min
 daily-making = Impression…
-daily-new = Inédit
+daily-new = À jouer
 daily-try-again = Réessayer
 daily-best = Record
-daily-play = Jouer au { $game } du jour
+daily-play = Jouer le défi du jour : { $game }
 daily-back = Retour
 daily-bronze = Bronze
 daily-silver = Argent

@@ -6,7 +6,7 @@ designer-undo = Défaire
 designer-redo = Refaire
 designer-goal = But
 designer-rules = Règles
-designer-rate = Noter
+designer-rate = Évaluer
 designer-load = Ouvrir
 designer-reset = Vider
 designer-grid = La grille du niveau
@@ -23,7 +23,7 @@ designer-would-fall =
        *[other] { $falling } sur { $count } tomberaient au départ
     }
 designer-stars = Étoiles à { $one } · { $two } · { $three }
-designer-unsaved = Non sauvé
+designer-unsaved = Non enregistré
 designer-eraser = Gomme
 designer-eraser-help = Ôte ce qui couvre, sinon l’élément, comme le clic droit.
 designer-paint-description = { $name } : { $help }

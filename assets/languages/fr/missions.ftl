@@ -28,7 +28,7 @@ mission-task-collect =
     }
 mission-task-rescue =
     { $count ->
-        [one] Sauve ceci
+        [one] Sauve-le
        *[other] Sauve-les
     }
 mission-task-boss = Bats le boss
@@ -36,23 +36,23 @@ mission-task-survive = Tiens pendant { $limit }
 mission-task-within = { $task } en { $limit }
 mission-so-many-shots =
     { $count ->
-        [one] { $count } tir
-       *[other] { $count } tirs
+        [one] { $count } tir
+       *[other] { $count } tirs
     }
 mission-so-many-steps =
     { $count ->
-        [one] { $count } coup
-       *[other] { $count } coups
+        [one] { $count } coup
+       *[other] { $count } coups
     }
 mission-so-many-clicks =
     { $count ->
-        [one] { $count } clic
-       *[other] { $count } clics
+        [one] { $count } clic
+       *[other] { $count } clics
     }
 mission-so-many-seconds =
     { $count ->
-        [one] { $count } seconde
-       *[other] { $count } secondes
+        [one] { $count } seconde
+       *[other] { $count } secondes
     }
 mission-so-many-misses =
     { $count ->
@@ -78,9 +78,9 @@ mission-short-of-score =
     }
 mission-short-of-collect = Reste à récolter
 mission-short-of-rescue = Reste à sauver
-mission-short-of-boss = Il restait { $health } de santé au boss
+mission-short-of-boss = Il restait { $health } PV au boss
 mission-short-of-survive = Il fallait tenir encore { $limit }
-mission-star-for-win = Gagner
+mission-star-for-win = Victoire
 lucky-dip-question = Quelle difficulté pour ta mission ?
 lucky-dip-making = Ta mission se prépare…
 lucky-dip-breezy = Relax

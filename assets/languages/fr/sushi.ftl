@@ -31,7 +31,7 @@ sushi-buy-strength = Acheter 1
 sushi-out-of-strength = Tu n’as plus d’énergie : ce sera un essai.
 sushi-supplies = Réserves
 sushi-upgrades = Renforts
-sushi-buy-for-gold = Acheter { $ware } pour { $gold } or
+sushi-buy-for-gold = Acheter { $ware } pour { $gold } pièces d’or
 sushi-buy-for-diamonds =
     { $diamonds ->
         [one] Acheter { $ware } pour { $diamonds } diamant
@@ -39,8 +39,8 @@ sushi-buy-for-diamonds =
     }
 sushi-buy-for-both =
     { $diamonds ->
-        [one] Acheter { $ware } pour { $gold } or et { $diamonds } diamant
-       *[other] Acheter { $ware } pour { $gold } or et { $diamonds } diamants
+        [one] Acheter { $ware } pour { $gold } pièces d’or et { $diamonds } diamant
+       *[other] Acheter { $ware } pour { $gold } pièces d’or et { $diamonds } diamants
     }
 sushi-skill-ready = Prêt
 sushi-top-level = Max
@@ -55,9 +55,9 @@ sushi-cooldown-upgrade =
        *[other] Recharge en { $seconds } secondes au lieu de { $now }
     }
 sushi-slice = Lame
-sushi-slice-effect = Tranche tout sur ton passage, 5 secondes
+sushi-slice-effect = Tranche tout pendant 5 secondes
 sushi-picky = Gourmet
-sushi-picky-effect = Prend toute la sorte la plus courante
+sushi-picky-effect = Prend la sorte la plus courante
 sushi-bang = Boum Boum Boum
 sushi-bang-short = Boum
 sushi-bang-effect = Trois bombes tombent et explosent
@@ -198,12 +198,12 @@ sushi-tutorial-special-keys = Va sur le bloc spécial et déclenche-le avec Tir.
 sushi-tutorial-prop = Les outils ne coûtent aucun coup. Avec Gourmet, en bas, prends la sorte la plus courante.
 sushi-tutorial-pet = Ton animal se recharge avec son sushi préféré. Il est prêt : clique dessus !
 sushi-tutorial-pet-keys = Ton animal se recharge avec son sushi préféré. Il est prêt : appelle-le !
-sushi-lesson-link-heading = Relie trois ou plus
+sushi-lesson-link-heading = Trois ou plus
 sushi-lesson-link = Relie des sushis pareils, même en diagonale. Les longues chaînes rapportent bien plus.
 sushi-lesson-run-heading = Tout droit
 sushi-lesson-run = Appuie deux fois sur une ligne droite de trois ou plus pour la prendre.
 sushi-lesson-specials-heading = Blocs spéciaux
-sushi-lesson-specials = Sept ou plus laissent un bloc spécial. Appuie dessus pour le déclencher.
+sushi-lesson-specials = Relies-en sept pour un bloc spécial. Appuie dessus pour le déclencher.
 sushi-help-more = Détente : atteins chaque but dans les coups impartis. Chrono : marque un maximum en une minute.
 sushi-help-link = Relier
 sushi-help-slide = Glisser
@@ -211,3 +211,22 @@ sushi-help-props = Outils
 sushi-help-click = Clic
 sushi-help-pet = Animal
 sushi-help-click-pet = Clic dessus
+
+sushi-spoken-keys = Déplace-toi avec les flèches. <fire> commence une chaîne, les flèches ajoutent des sushis pareils, et <fire> la termine. Il en faut au moins 3.
+sushi-spoken-offer-keys = <confirm> pour oui, <back> pour non.
+sushi-spoken-pet-ready = Ton animal est prêt : <item5>
+sushi-spoken-standing = Score : { $score } sur { $target }. Coups restants : { $steps }.
+sushi-spoken-score = Score : { $score }.
+sushi-spoken-row = Rangée { $row } : { $blocks }
+sushi-spoken-cell = { $block }, rangée { $row }, colonne { $column }.
+sushi-spoken-group = Groupe de { $count }.
+sushi-spoken-link = Chaîne de { $count }.
+sushi-spoken-ways = À relier : { $ways }.
+sushi-spoken-up-left = en haut à gauche
+sushi-spoken-up = en haut
+sushi-spoken-up-right = en haut à droite
+sushi-spoken-left = à gauche
+sushi-spoken-right = à droite
+sushi-spoken-down-left = en bas à gauche
+sushi-spoken-down = en bas
+sushi-spoken-down-right = en bas à droite

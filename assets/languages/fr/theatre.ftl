@@ -13,7 +13,7 @@ theatre-recent-hint =
         [one] La dernière manche reste ici.
        *[other] Les { $rounds } dernières manches restent ici.
     }
-theatre-best-hint = Le top 10 de chaque niveau en a d’autres.
+theatre-best-hint = Plus de replays dans chaque top 10.
 theatre-kept-pointer-hint = Appui long pour en supprimer un.
 theatre-kept-keys-hint = <erase> en supprime un.
 theatre-page = Page
