@@ -2,7 +2,7 @@ door-daily = Günün turu
 door-daily-streak = Günün turu: { $days }
 door-replays = Tekrarlar
 door-mods = Modlar
-door-quit = Çık
+door-quit = Çıkış
 stall-open-menu = Menüyü aç
 stall-play = Oyna
 attract-click = Tıkla ve oyna
@@ -44,7 +44,7 @@ exit-loses-run = { $level }. bölüme ulaşan bu seferi kaybedeceksin.
 exit-loses-stage = Bu bölümde topladığın { $points } puanı kaybedeceksin.
 exit-loses-score = { $score } puanını kaybedeceksin.
 pause-title = Mola
-pause-resume = Sürdür
+pause-resume = Devam et
 ending-won = Tertemiz!
 ending-lost = Oyun bitti
 ending-time-up = Süre doldu!
@@ -67,7 +67,7 @@ scores-rounds =
         [0] Birincilik seni bekliyor
        *[other] { $rounds } kez oynandı
     }
-scores-turns = { $turns } el
+scores-turns = { $turns } hamle
 scores-full-guide = rehber
 scores-slowed = yavaş
 title-hero = Bubble Hero

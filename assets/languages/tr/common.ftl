@@ -1,4 +1,4 @@
-about = Künye
+about = Bilgi
 arcade = Salon
 cancel = Vazgeç
 change-keys = Tuşları ayarla

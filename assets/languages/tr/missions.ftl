@@ -13,7 +13,7 @@ mission-stars = Yıldız
 mission-left = { $count } kaldı
 mission-share = { $part } / { $whole }
 mission-goal = Hedef
-mission-start-by-pointer = Tıkla veya dokun, başla
+mission-start-by-pointer = Başlamak için tıkla/dokun
 mission-start-by-keys = <fire> ile başla
 mission-task-clear = Alanı temizle
 mission-task-score = { $points } puan topla
@@ -29,11 +29,11 @@ mission-task-rescue =
     }
 mission-task-boss = Boss’u yen
 mission-task-survive = { $limit } boyunca dayan
-mission-task-within = { $task }: { $limit } içinde
-mission-so-many-shots = { $count } atış
-mission-so-many-steps = { $count } hamle
-mission-so-many-clicks = { $count } tık
-mission-so-many-seconds = { $count } saniye
+mission-task-within = { $task } ({ $limit })
+mission-so-many-shots = { $count } atış
+mission-so-many-steps = { $count } hamle
+mission-so-many-clicks = { $count } tık
+mission-so-many-seconds = { $count } saniye
 mission-so-many-misses =
     { $count ->
         [one] { $count } can: sakın ıskalama
@@ -54,9 +54,9 @@ mission-short-of-clear =
 mission-short-of-score = { $points } puan daha gerekiyordu
 mission-short-of-collect = Toplanmayanlar
 mission-short-of-rescue = Kurtarılmayanlar
-mission-short-of-boss = Boss’un { $health } sağlığı kaldı
+mission-short-of-boss = Boss’un { $health } canı kaldı
 mission-short-of-survive = { $limit } daha dayanmalıydın
-mission-star-for-win = Kazan
+mission-star-for-win = Zafer
 lucky-dip-question = Görevin ne kadar zor olsun?
 lucky-dip-making = Görevin hazırlanıyor…
 lucky-dip-breezy = Çerez

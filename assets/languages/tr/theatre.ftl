@@ -1,9 +1,9 @@
 theatre-title = Tekrarlar
 theatre-back = Geri
 theatre-folder = Klasör
-theatre-recent = Son
-theatre-best = Rekor
-theatre-kept = Saklı
+theatre-recent = En yeni
+theatre-best = En iyi
+theatre-kept = Saklanan
 theatre-recent-empty = Oynadığın her tur buraya kaydedilir.
 theatre-best-empty = Her bölümdeki en iyi turun burada olacak.
 theatre-kept-empty = Bir tekrarı izlerken sakla, burada kalsın.
@@ -13,7 +13,7 @@ theatre-recent-hint =
         [one] Son tur burada kalır.
        *[other] Son { $rounds } tur burada kalır.
     }
-theatre-best-hint = Dahası her bölümün ilk onunda.
+theatre-best-hint = Diğerleri bölümlerin ilk on listesinde.
 theatre-kept-pointer-hint = Silmek için üstüne basılı tut.
 theatre-kept-keys-hint = <erase> siler.
 theatre-page = Sayfa
@@ -46,7 +46,7 @@ theatre-speed =
         [800] 8×
     }
 theatre-keep = Sakla
-theatre-is-kept = Saklı
+theatre-is-kept = Saklandı
 theatre-race = Yarış
 theatre-take-over = Devral
 theatre-checking = İnceleniyor, %{ $percent }
