@@ -1,8 +1,8 @@
 benchmark = Wydajność
-benchmark-score-it = Zmierz wynik
+benchmark-score-it = Zrób pomiar
 benchmark-score-it-note = Mierzy pięć gier, tłumy i milion kółek. Trwa około trzech minut.
 benchmark-stress = Obciążenie
-benchmark-stress-note = Powtarza ciężką scenę, aż ją zatrzymasz, by pokazać, czy szybkość się utrzymuje.
+benchmark-stress-note = Powtarza wymagającą scenę, aż ją zatrzymasz. Pokazuje, czy szybkość nie spada.
 benchmark-stop = Stop
 benchmark-leave-alone = Sceny działają w tle. W tym czasie nie używaj komputera.
 benchmark-score = Wynik

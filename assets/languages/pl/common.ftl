@@ -1,7 +1,7 @@
-about = O grze
+about = Info
 arcade = Salon
 cancel = Anuluj
-change-keys = Zmień klawisze
+change-keys = Klawisze
 continue = Kontynuuj
 design = Edytor
 dismiss = Zamknij

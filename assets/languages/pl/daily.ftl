@@ -1,5 +1,5 @@
 daily-title = Runda dnia
-daily-date = { $date }: ta sama piątka dla wszystkich
+daily-date = { $date }: rundy wspólne dla wszystkich
 daily-streak =
     { $days ->
         [0] Zacznij serię

@@ -1,6 +1,6 @@
 designer-new-design = Nowy projekt
 designer-back = Wróć
-designer-fill = Zalej
+designer-fill = Wypełnij
 designer-mirror = Lustro
 designer-undo = Cofnij
 designer-redo = Ponów

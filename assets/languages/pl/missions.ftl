@@ -37,27 +37,27 @@ mission-task-survive = Wytrwaj przez { $limit }
 mission-task-within = { $task }, mając { $limit }
 mission-so-many-shots =
     { $count ->
-        [one] { $count } strzał
-        [few] { $count } strzały
-       *[many] { $count } strzałów
+        [one] { $count } strzał
+        [few] { $count } strzały
+       *[many] { $count } strzałów
     }
 mission-so-many-steps =
     { $count ->
-        [one] { $count } ruch
-        [few] { $count } ruchy
-       *[many] { $count } ruchów
+        [one] { $count } ruch
+        [few] { $count } ruchy
+       *[many] { $count } ruchów
     }
 mission-so-many-clicks =
     { $count ->
-        [one] { $count } kliknięcie
-        [few] { $count } kliknięcia
-       *[many] { $count } kliknięć
+        [one] { $count } kliknięcie
+        [few] { $count } kliknięcia
+       *[many] { $count } kliknięć
     }
 mission-so-many-seconds =
     { $count ->
-        [one] { $count } sekundę
-        [few] { $count } sekundy
-       *[many] { $count } sekund
+        [one] { $count } sekundę
+        [few] { $count } sekundy
+       *[many] { $count } sekund
     }
 mission-so-many-misses =
     { $count ->

@@ -12,7 +12,7 @@ mods-from-command-line = { $file }, z wiersza poleceń
 mods-switch = Użyj: { $name }
 mods-raise = W górę
 mods-lower = W dół
-mods-order = Wyższe wygrywają
+mods-order = Wyższe ważniejsze
 mods-list-page = Strona modów
 mods-values =
     { $count ->

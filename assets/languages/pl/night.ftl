@@ -1,5 +1,5 @@
-door-night-run = Nocna wyprawa
-night-rules = Jedna noc w lunaparku: dwanaście przystanków w trzech aktach, a na końcu każdego aktu boss. Na przystanku wybierasz jedną z trzech rund. Wygraj, a weźmiesz talizman, który działa w każdej grze aż do świtu. Przegraj, a zgaśnie jeden z twoich lampionów. Wyprawa zapisuje się na bieżąco.
+door-night-run = Nocny rajd
+night-rules = Jedna noc w lunaparku: dwanaście przystanków w trzech aktach, a na końcu każdego aktu boss. Na przystanku wybierasz jedną z trzech rund. Wygraj, a weźmiesz talizman, który działa w każdej grze aż do świtu. Przegraj, a zgaśnie jeden z twoich lampionów. Rajd zapisuje się na bieżąco.
 night-help-choose = Wybierz
 night-help-click = Kliknij kartę
 night-which = Noc
@@ -10,25 +10,25 @@ night-3 = Każdy cel jest większy, a bossowie jeszcze twardsi.
 night-4 = Jak trzecia noc, ale żadna nagroda nie zwraca życia.
 night-5 = Jak czwarta noc, ale cele są jeszcze większe.
 night-6 = Jak piąta noc, ale masz tylko dwa życia.
-night-closed = Wygraj noc { $night }, by otworzyć tę.
+night-closed = Wygraj noc { $night }, by odblokować tę.
 night-no-best = Brak wyniku
 night-start = Ruszaj w drogę
-night-daily = Wyprawa dnia
+night-daily = Rajd dnia
 night-charms = Talizmany
 night-waiting =
     { $lives ->
-        [one] Twoja wyprawa czeka: noc { $night }, ostatnie życie.
-        [few] Twoja wyprawa czeka: noc { $night }, { $lives } życia.
-       *[many] Twoja wyprawa czeka: noc { $night }, { $lives } żyć.
+        [one] Twój rajd czeka: noc { $night }, ostatnie życie.
+        [few] Twój rajd czeka: noc { $night }, { $lives } życia.
+       *[many] Twój rajd czeka: noc { $night }, { $lives } żyć.
     }
-night-closed-charm = Zamknięty talizman
+night-closed-charm = Zablokowany talizman
 night-opens-after =
     { $stops ->
-        [one] Wygraj jeszcze jeden przystanek, by go otworzyć.
-        [few] Wygraj jeszcze { $stops } przystanki, by go otworzyć.
-       *[many] Wygraj jeszcze { $stops } przystanków, by go otworzyć.
+        [one] Wygraj jeszcze jeden przystanek, by go odblokować.
+        [few] Wygraj jeszcze { $stops } przystanki, by go odblokować.
+       *[many] Wygraj jeszcze { $stops } przystanków, by go odblokować.
     }
-night-charm-opened = Nowy talizman na następną wyprawę: { $name }
+night-charm-opened = Nowy talizman na następny rajd: { $name }
 night-act-1 = Zmierzch
 night-act-2 = Północ
 night-act-3 = Przed świtem
@@ -54,7 +54,7 @@ night-prize-tickets =
        *[many] Talizman i { $tickets } biletów.
     }
 night-prize-rare = Rzadki talizman.
-night-prize-twin = Dwie sztuki wybranego talizmanu.
+night-prize-twin = Wybrany talizman razy dwa.
 night-prize-life = Talizman i zwrot życia.
 night-more = +{ $percent }%
 night-less = −{ $percent }%
@@ -66,15 +66,15 @@ night-lives-left =
        *[many] Zostało { $lives } żyć
     }
 night-leave-title = Opuścić lunapark?
-night-leave-question = Wyprawa jest zapisana i ruszy dokładnie od tej chwili.
-night-unsaved = Ta wyprawa nie liczy wyniku i nie jest zapisywana.
+night-leave-question = Rajd jest zapisany i ruszy dokładnie od tej chwili.
+night-unsaved = Ten rajd nie jest punktowany ani zapisywany.
 night-save-and-leave = Wrócę później
 night-give-up = Poddaj się
-night-restart-question = To zakończy wyprawę i zacznie nową. Stracisz talizmany i wynik.
+night-restart-question = To zakończy rajd i zacznie nowy. Stracisz talizmany i wynik.
 night-won = Nadszedł świt!
 night-ended = Koniec: przystanek { $stop }
 night-opened = Noc { $night } otwarta
-night-again = Nowa wyprawa
+night-again = Nowy rajd
 endless-rows = Rzędy
 endless-next-row = Rząd { $row } za
 endless = Bez końca

@@ -1,6 +1,6 @@
 door-prizes = Nagrody
 tickets-paid = Bilety +{ $tickets }
-tickets-in-all = Masz { $tickets }
+tickets-in-all = Masz: { $tickets }
 tickets-for-nothing = Pograj dłużej, by je zdobyć
 tickets-for-playing = Za czas gry
 tickets-for-win = Gra { $playing }, wygrana { $winning }

@@ -3,7 +3,7 @@ theatre-back = Wróć
 theatre-folder = Folder
 theatre-recent = Ostatnie
 theatre-best = Rekordy
-theatre-kept = Zbiór
+theatre-kept = Zapisane
 theatre-recent-empty = Tu nagrywa się każda twoja runda.
 theatre-best-empty = Tu trafi twoja najlepsza runda z każdego poziomu.
 theatre-kept-empty = Zapisz powtórkę podczas oglądania, a tu zostanie.
@@ -47,7 +47,7 @@ theatre-speed =
         [800] 8×
     }
 theatre-keep = Zapisz
-theatre-is-kept = W zbiorze
+theatre-is-kept = Zapisana
 theatre-race = Wyścig
 theatre-take-over = Przejmij
 theatre-checking = Sprawdzanie, { $percent }%

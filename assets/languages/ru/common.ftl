@@ -1,7 +1,7 @@
-about = Об игре
+about = Инфо
 arcade = Игротека
 cancel = Отмена
-change-keys = Смена клавиш
+change-keys = Клавиши
 continue = Продолжить
 design = Редактор
 dismiss = Скрыть

@@ -1,5 +1,5 @@
 daily-title = Раунд дня
-daily-date = { $date }: одна пятёрка на всех
+daily-date = { $date }: раунды одни на всех
 daily-streak =
     { $days ->
         [0] Начните серию

@@ -68,4 +68,4 @@ designer-rating-lowest = Минимум
 designer-rating-median = Медиана
 designer-rating-highest = Максимум
 designer-rating-close = Закрыть
-designer-rating-accept = Взять эти звёзды
+designer-rating-accept = Принять звёзды

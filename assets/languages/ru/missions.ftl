@@ -25,11 +25,11 @@ mission-task-score =
 mission-task-collect =
     { $count ->
         [1] Соберите это
-       *[other] Соберите всё это
+       *[other] Соберите их
     }
 mission-task-rescue =
     { $count ->
-        [1] Спасите друга
+        [1] Спасите его
        *[other] Спасите их
     }
 mission-task-boss = Победите босса
@@ -37,27 +37,27 @@ mission-task-survive = Продержитесь { $limit }
 mission-task-within = { $task } за { $limit }
 mission-so-many-shots =
     { $count ->
-        [one] { $count } выстрел
-        [few] { $count } выстрела
-       *[other] { $count } выстрелов
+        [one] { $count } выстрел
+        [few] { $count } выстрела
+       *[other] { $count } выстрелов
     }
 mission-so-many-steps =
     { $count ->
-        [one] { $count } ход
-        [few] { $count } хода
-       *[other] { $count } ходов
+        [one] { $count } ход
+        [few] { $count } хода
+       *[other] { $count } ходов
     }
 mission-so-many-clicks =
     { $count ->
-        [one] { $count } клик
-        [few] { $count } клика
-       *[other] { $count } кликов
+        [one] { $count } клик
+        [few] { $count } клика
+       *[other] { $count } кликов
     }
 mission-so-many-seconds =
     { $count ->
-        [one] { $count } секунду
-        [few] { $count } секунды
-       *[other] { $count } секунд
+        [one] { $count } секунду
+        [few] { $count } секунды
+       *[other] { $count } секунд
     }
 mission-so-many-misses =
     { $count ->
@@ -85,7 +85,7 @@ mission-short-of-score =
     }
 mission-short-of-collect = Оставалось собрать
 mission-short-of-rescue = Оставалось спасти
-mission-short-of-boss = У босса осталось здоровья: { $health }
+mission-short-of-boss = Осталось здоровья у босса: { $health }
 mission-short-of-survive = Надо было выстоять ещё { $limit }
 mission-star-for-win = Победа
 lucky-dip-question = Какой сложности будет миссия?

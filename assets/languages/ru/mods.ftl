@@ -1,11 +1,11 @@
 mods-back = Назад
 mods-preview = Просмотр
 mods-open-folder = Открыть папку
-mods-add-examples = Взять примеры
+mods-add-examples = Примеры
 mods-new = Новый мод
 mods-page-of = { $page }/{ $pages }
 mods-none-heading = Модов пока нет
-mods-none = Мод — это папка или zip с шейдерами, картинками, звуками или уровнями. Перетащите zip в это окно, возьмите примеры или создайте свой.
+mods-none = Мод — это папка или zip с шейдерами, картинками, звуками или уровнями. Перетащите zip в это окно, добавьте примеры или создайте свой.
 mods-disabled-heading = Моды выключены
 mods-disabled = Игра запущена с флагом --no-mods.
 mods-from-command-line = { $file }, из командной строки

@@ -90,4 +90,4 @@ together-second-keys = <p2-left><p2-right> прицел, <p2-fire> огонь
 together-join = Чтобы войти, нажмите клавишу или кнопку геймпада.
 together-set-ups = Пасы
 endless-over = Ряды победили
-together-pointer = Указатель у игрока 2
+together-pointer = Мышь у игрока 2

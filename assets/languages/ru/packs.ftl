@@ -2,9 +2,9 @@ door-pier = Пирс
 door-pier-invitation = Верните ярмарке огни
 door-pier-progress =
     { $stalls ->
-        [one] Горит { $stalls } палатка
-        [few] Горят { $stalls } палатки
-       *[other] Горит { $stalls } палаток
+        [one] Светится { $stalls } палатка
+        [few] Светятся { $stalls } палатки
+       *[other] Светятся { $stalls } палаток
     }, { $stars ->
         [one] { $stars } звезда
         [few] { $stars } звезды

@@ -1,7 +1,7 @@
 door-prizes = Призы
 tickets-paid = Билеты +{ $tickets }
 tickets-in-all = У вас: { $tickets }
-tickets-for-nothing = Поиграйте дольше, чтобы получить их
+tickets-for-nothing = Играйте дольше, чтобы их получить
 tickets-for-playing = За время в игре
 tickets-for-win = За игру { $playing }, за победу { $winning }
 tickets-for-stars = За игру { $playing }, за новые звёзды { $stars }
