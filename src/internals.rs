@@ -109,7 +109,7 @@ fn zipped_mod(bytes: &[u8]) {
     let _ = Theme::read(&text::decode(bytes), &mut Vec::new());
     let _ = games::night::CharmFile::read(&text::decode(bytes), &|_| true, &mut Vec::new());
     let _ = crate::game_api::prizes::PrizeFile::read(&text::decode(bytes), &games::ALL, &|_| true, &mut Vec::new());
-    let _ = crate::ui::check_messages(&text::decode(bytes), true, &mut Vec::new());
+    let _ = crate::ui::check_messages(&crate::ui::decode_messages(bytes), true, &mut Vec::new());
     if Manifest::read(&text::decode(bytes), "mod", &mut Vec::new()).is_ok() {
         let post = "fn post(p: vec2f) -> vec4f { return vec4f(); }";
         let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));

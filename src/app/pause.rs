@@ -15,6 +15,7 @@ use crate::ui::{Align, Node, Text, Ui, msg};
 pub struct Pause {
     game: &'static GameDef,
     level_name: String,
+    tip: String,
     /// The lessons on this level's pieces.
     pieces: Vec<&'static PieceLesson>,
     score: i64,
@@ -35,7 +36,8 @@ pub enum PauseAction {
 impl Pause {
     pub fn new(game: &'static GameDef, level: &dyn AnyLevel, score: i64, reply: fn(RoundChoice) -> Reply) -> Self {
         let pieces = game.help.lessons_on(&level.features());
-        Self { game, level_name: level.about().name.clone(), pieces, score, reply, is_aside: false }
+        let (level_name, tip) = (level.about().name.clone(), level.about().tip.clone());
+        Self { game, level_name, tip, pieces, score, reply, is_aside: false }
     }
 }
 
@@ -47,7 +49,7 @@ impl Screen for Pause {
         ScreenInfo { kind, ..ScreenInfo::dialog("pause") }
     }
 
-    fn view<'a>(&'a self, ui: Ui<'a, PauseAction>, _cx: &'a Services) -> Node<'a> {
+    fn view<'a>(&'a self, ui: Ui<'a, PauseAction>, cx: &'a Services) -> Node<'a> {
         use PauseAction::{Choose, Help, Pieces, Resume, Settings};
         let (theme, space) = (ui.theme, ui.theme.space);
         ui.on_back(Resume);
@@ -83,7 +85,14 @@ impl Screen for Pause {
             .child(pieces.shown(!self.pieces.is_empty()))
             .child(ui.grid(2).children(others.map(|button| button.min_height(62.0))));
         let glow = ui.column().cover().glow(210.0, theme.colours.accent.faded(0.2));
-        let picture = ui.column().child(glow).child(picture.grow());
+        // A round's own text keeps its size, so a player who needs it larger reads the tip here.
+        let picture = match cx.settings.text_percent {
+            ..=100 => ui.column().child(glow).child(picture.grow()),
+            _ => ui
+                .paragraph(Text::Authored(&self.tip), theme.body().centred())
+                .max_width((360.0, 440.0))
+                .shown(!self.tip.is_empty()),
+        };
         ui.dialog(
             msg!("pause-title"),
             (840.0, 480.0),

@@ -22,7 +22,7 @@ use crate::game_api::prizes::{PRIZE_FILE, PrizeFile};
 use crate::games;
 use crate::games::night::{CHARM_FILE, CharmFile};
 use crate::sim::pack::PackFile;
-use crate::ui::{LANGUAGES_FOLDER, Language, Theme, check_messages, missing_messages};
+use crate::ui::{LANGUAGES_FOLDER, Language, Theme, check_messages, decode_messages, missing_messages};
 
 /// The result of checking one file, whose problems carry its path.
 pub struct CheckedFile {
@@ -81,7 +81,7 @@ fn translations(pack: &ModPack) -> Vec<CheckedFile> {
     let mut sources = BTreeMap::<_, (Language, Vec<String>)>::new();
     for (language, name) in pack.names().filter_map(|name| Some((Language::of_file(name)?, name))) {
         let (_, own) = sources.entry(language.tag()).or_insert((language, Vec::new()));
-        own.extend(pack.read(name).map(|bytes| text::decode(&bytes).to_string()));
+        own.extend(pack.read(name).map(|bytes| decode_messages(&bytes)));
     }
     let checked = sources.into_iter().map(|(tag, (language, own))| {
         CheckedFile::of(pack.path.join(LANGUAGES_FOLDER).join(tag).display(), "language", |warnings| {
@@ -224,7 +224,7 @@ pub fn read(kind: FileKind, found: &FoundFile, bytes: Bytes, warnings: &mut Vec<
         FileKind::Shader => warnings.extend(contract::check(found, &text::decode(&bytes))?),
         FileKind::Text => {
             let is_translation = Language::of_file(name).is_some_and(|language| language != Language::ENGLISH);
-            check_messages(&text::decode(&bytes), is_translation, warnings)?
+            check_messages(&decode_messages(&bytes), is_translation, warnings)?
         }
         FileKind::Level => level(&text::decode(&bytes), catalogue::game_of(name), warnings)?,
         FileKind::Data => reader_of_data(file).map_or(Ok(()), |read| read(&text::decode(&bytes), warnings))?,

@@ -72,17 +72,20 @@ fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
 
 /// UTF-8, UTF-16, Windows-1252 or Windows-1251, with any line ends, as clean text with the same line numbers.
 pub fn decode(bytes: &[u8]) -> String {
+    with_plain_spaces(&decode_with_own_spaces(bytes))
+}
+
+/// Text that was pasted from a page, or typed through an input method, has other spaces that look the same.
+pub fn with_plain_spaces(text: &str) -> String {
+    text.replace(['\u{a0}', '\u{202f}', '\u{3000}'], " ")
+}
+
+/// As [`decode`], for prose in which a no-break space is meant.
+pub fn decode_with_own_spaces(bytes: &[u8]) -> String {
     let (text, ..) = unmarked_encoding(bytes).decode(bytes);
     // 0x1a is the end-of-file mark of old Windows tools.
     let text = text.trim_end_matches(['\0', '\x1a']).replace("\r\r\n", "\n").replace("\r\n", "\n");
-    text.chars()
-        .filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'))
-        .map(|c| match c {
-            '\r' => '\n',
-            '\u{a0}' | '\u{202f}' | '\u{3000}' => ' ',
-            other => other,
-        })
-        .collect()
+    text.replace(['\u{feff}', '\u{200b}'], "").replace('\r', "\n")
 }
 
 pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Problem> {

@@ -15,7 +15,7 @@ mod widgets;
 pub use input::{ControlId, ControlInfo, Focus, Gesture, HOLD_SECONDS, Outline, Reading, ReadingKind, Role};
 pub use interface::{Environment, Interface, Response};
 pub(crate) use messages::msg;
-pub use messages::{Catalogue, LANGUAGES_FOLDER, Language, Text, check_messages, missing_messages};
+pub use messages::{Catalogue, LANGUAGES_FOLDER, Language, Text, check_messages, decode_messages, missing_messages};
 pub use painter::Painter;
 pub use theme::Theme;
 pub use tree::{Align, Builder, Node, Ui};

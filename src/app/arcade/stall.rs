@@ -54,6 +54,7 @@ pub fn view<'a>(
     let has_played = cx.profile.games.get(game.name()).is_some_and(|record| !record.last_level.is_empty());
     let label = if has_played { msg!("continue") } else { msg!("stall-play") };
     let counter = ui.button(("continue", index), ArcadeAction::Continue(game), label).icon("icons/play");
+    let counter = ui.with_label(counter, msg!("list-of-notes", first = label, second = game.shown_title));
     let counter = counter.focused_first(is_favourite);
     ui.column().child(front.part(FRONT, STALL)).child(counter.part(COUNTER, STALL))
 }

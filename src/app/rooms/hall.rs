@@ -80,7 +80,7 @@ impl RoomHall {
 }
 
 fn room_row<'a>(ui: Ui<'a, HallAction>, index: usize, room: &'a NearbyRoom) -> Node<'a> {
-    let (theme, title) = (ui.theme, msg!("rooms-room-of", name = room.host.as_str()));
+    let (theme, title) = (ui.theme, msg!("rooms-room-of", name = Text::player(room.host.as_str())));
     let note = match (room.version.cmp(&messages::version()), room.plan) {
         (std::cmp::Ordering::Less, _) => msg!("rooms-row-host-must-update"),
         (std::cmp::Ordering::Greater, _) => msg!("rooms-row-guest-must-update"),

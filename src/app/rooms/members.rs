@@ -72,7 +72,8 @@ impl RoomScreen {
     /// For the host, the first of those who wait to be let in.
     pub(super) fn knock<'a>(&'a self, ui: Ui<'a, RoomAction>) -> Option<Node<'a>> {
         let knocker = self.room.with_role(MemberRole::Knocker).next().filter(|_| self.room.is_host())?;
-        let words = ui.readout(msg!("rooms-knock", name = knocker.entrant.name.as_str()), ui.theme.body());
+        let words =
+            ui.readout(msg!("rooms-knock", name = Text::player(knocker.entrant.name.as_str())), ui.theme.body());
         let answers = [
             ui.button("refuse", RoomAction::Remove(knocker.id), msg!("rooms-refuse")).icon("icons/close"),
             ui.button("let-in", RoomAction::Order(HostOrder::LetIn(knocker.id)), msg!("rooms-let-in"))

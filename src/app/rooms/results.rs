@@ -109,7 +109,7 @@ impl RoomScreen {
         ui.status(
             row,
             ("place", seat),
-            msg!("scores-row", place = place, name = entrant.name.as_str(), score = result.score),
+            msg!("scores-row", place = place, name = Text::player(entrant.name.as_str()), score = result.score),
             figure,
         )
     }

@@ -5,8 +5,11 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::base::Rng;
 use crate::base::jobs::Lane;
-use crate::engine::controls::{BINDABLE_ACTIONS, BindableAction, Hardware, InputName, PadBrand, PhysicalInput};
+use crate::engine::controls::{
+    AssistedAction, BINDABLE_ACTIONS, BindableAction, Hardware, InputName, PadBrand, PhysicalInput,
+};
 use crate::sim::round::Axis;
+use crate::ui::Language;
 
 const INPUTS_A_SEED: u64 = 1000;
 
@@ -61,8 +64,14 @@ impl Headless {
                 self.app.input(signal(hardware, name, pad, edge));
                 signal(hardware, name, pad, if rng.chance(0.8) { KeyEdge::Up } else { edge })
             }
-            110..150 => UserInput::Pointer { finger: rng.below(2) as u8, phase: rng.pick(Phase::ALL), pixel },
+            110..146 => UserInput::Pointer { finger: rng.below(2) as u8, phase: rng.pick(Phase::ALL), pixel },
             _ if controls.is_empty() => UserInput::Wheel(1.0),
+            146..150 => {
+                let control = self.app.controls().nth(rng.below(controls.len())).map_or(0, |(it, _)| it.id.number());
+                let (step, slide) =
+                    (AssistedAction::Step(rng.pick(&[-1, 1])), AssistedAction::Slide(rng.between(-1.0, 2.0)));
+                UserInput::Assisted(control, rng.pick(&[AssistedAction::Focus, AssistedAction::Press, step, slide]))
+            }
             _ => {
                 let at = self.within(&controls[rng.below(controls.len())], 0.5, 0.5).unwrap();
                 return self.drag(at, at);
@@ -115,11 +124,17 @@ fn random_input_meets_no_panic_and_no_dead_end() {
         println!("seed {seed}");
         let ((mut shell, _folder), mut rng) = (shell(WIDE), Rng::new(seed, "monkey", 0));
         shell.app.play_options.teaches = true;
+        shell.app.cx.host.has_screen_reader = seed % 4 == 1;
+        shell.app.cx.settings.override_with(|settings| {
+            settings.text_percent = [100, 100, 150][seed as usize % 3];
+            settings.language = Language::BUILT_IN[seed as usize / 2 % 12].tag().to_owned();
+        });
         let replay = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/formats/v1/dingle/replay.json");
         let dropped = [shell.put_level("a.toml", &easy_level("A")), shell.put_level("b.txt", "?"), replay];
         for _ in 0..INPUTS_A_SEED {
             shell.do_anything(&mut rng, &dropped);
             shell.step(Duration::from_millis(rng.below(300) as u64));
+            shell.app.spoken_screen(Duration::from_millis(100));
             seen.insert(shell.screen());
         }
         let hardware = [Hardware::Keyboard, Hardware::Pad][seed as usize % 2];

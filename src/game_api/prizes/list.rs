@@ -31,7 +31,7 @@ pub enum PrizeLook {
 
 impl Prize {
     pub fn name(&self) -> Text<'static> {
-        self.name.map_or(msg!("prize-name", id = self.id), Text::Verbatim)
+        self.name.map_or(msg!("prize-name", id = self.id), Text::Authored)
     }
 
     /// Where it is worn. A piece has no slot, since all that are owned are shown.

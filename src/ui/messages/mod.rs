@@ -12,6 +12,6 @@ mod text;
 
 pub use catalogue::Catalogue;
 pub use language::{LANGUAGES_FOLDER, Language};
-pub use sources::{check as check_messages, missing as missing_messages};
+pub use sources::{check as check_messages, decode as decode_messages, missing as missing_messages};
 pub use text::Text;
 pub(crate) use text::msg;

@@ -27,9 +27,24 @@ pub(super) fn built_in_files(language: Language) -> impl Iterator<Item = (&'stat
 /// The built-in files of `language`, and then those of the mods, lowest first.
 pub(super) fn resources(language: Language, content: &Content) -> Vec<FluentResource> {
     let built_in = built_in_files(language).map(|(_, source)| parse(source).expect("the built-in messages are sound"));
-    let of_mods = content
-        .load_all_of_mods(|name| Language::of_file(name) == Some(language), |_, bytes| parse(&text::decode(&bytes)));
+    let of_mods =
+        content.load_all_of_mods(|name| Language::of_file(name) == Some(language), |_, bytes| parse(&decode(&bytes)));
     built_in.chain(of_mods).collect()
+}
+
+/// A message's words keep their no-break spaces. Those round its id and its variables are syntax, and become plain.
+pub fn decode(bytes: &[u8]) -> String {
+    let mend = |line: &str| {
+        let words =
+            if line.starts_with(char::is_whitespace) { line } else { line.split_once('=').map_or("", |it| it.1) };
+        let (head, words) = line.split_at(line.len() - words.trim_start().len());
+        let pieces = words.split_inclusive('{').enumerate().map(|(index, piece)| {
+            let (syntax, prose) = piece.split_at(if index == 0 { 0 } else { piece.find('}').unwrap_or(piece.len()) });
+            text::with_plain_spaces(syntax) + prose
+        });
+        text::with_plain_spaces(head) + &String::from_iter(pieces)
+    };
+    text::decode_with_own_spaces(bytes).split_inclusive('\n').map(mend).collect()
 }
 
 fn parse(source: &str) -> Result<FluentResource, Problem> {

@@ -173,3 +173,23 @@ fn a_name_that_runs_from_right_to_left_is_set_apart_in_a_sentence() {
         Catalogue::new(Language::ENGLISH).string(msg!("ending-name", name = "שלום")).ends_with("\u{2068}שלום\u{2069}")
     );
 }
+
+#[test]
+fn a_translations_no_break_spaces_stay_in_its_words_and_harm_no_syntax() {
+    let saved = "percent~=~{~$percent~}~%\r\ndone =\r\n~~Fini~!".replace('~', "\u{a0}");
+    assert_eq!(decode_messages(saved.as_bytes()).replace('\u{a0}', "~"), "percent = { $percent }~%\ndone =\n  Fini~!");
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded(200))]
+
+    #[test]
+    fn any_file_of_messages_is_checked_or_refused_at_one_of_its_lines(
+        source in "((done|percent|-t|#| |\u{a0}|\\*?\\[one\\])( = |[{}<>é]|\\$percent| ->){0,5}\n){0,6}",
+    ) {
+        let mut problems = Vec::new();
+        let outcome = check_messages(&decode_messages(source.as_bytes()), true, &mut problems);
+        let mut lines = problems.into_iter().chain(outcome.err()).map(|problem| problem.line.unwrap());
+        proptest::prop_assert!(lines.all(|line| (1..=source.lines().count() + 1).contains(&line)));
+    }
+}

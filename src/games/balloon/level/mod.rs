@@ -39,7 +39,7 @@ const VOCABULARY: MissionVocabulary = MissionVocabulary {
 keys! {
     pub struct BalloonDesign {
         mission: Option<Mission> = None => play(Optional(VOCABULARY)),
-        /// The waves come ever faster, until so many balloons have got away.
+        /// The waves come ever faster, until there have been so many misses.
         endless: Option<u32> = None => play(Optional(1..=1000)).only_if(mission.is_none()),
         /// Up to four play, each with a cursor and darts of their own.
         party: bool = false => play(Flag),
