@@ -18,5 +18,5 @@ use crate::ui::Builder;
 /// Such as `1:05`.
 fn minutes_and_seconds<'a>(ui: &Builder<'a>, ticks: u32) -> &'a str {
     let seconds = ticks / TICKS_PER_SECOND;
-    ui.format(format_args!("{}:{:02}", seconds / 60, seconds % 60))
+    ui.clock(seconds)
 }

@@ -58,8 +58,8 @@ fn a_frame_that_overflows_the_atlas_is_drawn_again_whole() {
 #[test]
 fn other_fonts_are_asked_for_once_and_only_when_needed() {
     let style = TextStyle::new(20.0, Colour::WHITE);
-    assert!(drawn(|canvas| canvas.text("Ünïcödé Ελλάδα Жук", Vec2::ZERO, style)).request_fonts().is_none());
-    let mut canvas = drawn(|canvas| canvas.text("泡", Vec2::ZERO, style));
+    assert!(drawn(|canvas| canvas.text("Ünïcödé Ελλάδα Жук 泡 가", Vec2::ZERO, style)).request_fonts().is_none());
+    let mut canvas = drawn(|canvas| canvas.text("ש", Vec2::ZERO, style));
     assert!(canvas.request_fonts().is_some() && canvas.request_fonts().is_none());
 }
 

@@ -141,7 +141,7 @@ impl<'a> GoalDisplay<'a> {
     fn limits(self, ui: &Builder<'a>) -> impl Iterator<Item = Node<'a>> {
         self.progress.mission().limits().map(move |(limit, allowed)| {
             let figure = |count: u32| match limit {
-                Limit::Seconds => ui.format(format_args!("{}:{:02}", count / 60, count % 60)),
+                Limit::Seconds => ui.clock(count),
                 _ => ui.resolve(count),
             };
             let (left, whole) = (figure(self.progress.left(limit).unwrap_or(0)), figure(allowed));

@@ -109,7 +109,7 @@ impl MatchBoard {
     fn clock_face<'a>(&'a self, ui: &Builder<'a>) -> Node<'a> {
         let ticks_left = i64::from(self.terms.last_tick()) - self.clock.max(0);
         let seconds = (ticks_left.max(0) as u32).div_ceil(TICKS_PER_SECOND);
-        let (time, colours) = (ui.format(format_args!("{}:{:02}", seconds / 60, seconds % 60)), &ui.theme.colours);
+        let (time, colours) = (ui.clock(seconds), &ui.theme.colours);
         let colour = if seconds <= 10 { colours.warning } else { colours.text };
         let face = ui
             .row()

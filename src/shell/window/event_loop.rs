@@ -7,19 +7,18 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use glam::{UVec2, uvec2};
+use glam::UVec2;
 use winit::application::ApplicationHandler;
-use winit::dpi::{PhysicalPosition, PhysicalSize};
+use winit::dpi::PhysicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::WindowId;
 
 use super::graphics::Graphics;
 use super::mapping::InputMap;
+use super::open_window::OpenWindow;
 use super::pacing::{FrameClock, Pace};
-use super::refresh::RefreshRate;
 use super::screen_reader::ScreenReader;
-use super::visibility::Visibility;
 use super::{WindowContent, WindowOptions, WindowRequest, attributes, pads};
 use crate::engine::canvas::Canvas;
 use crate::engine::content::Content;
@@ -104,36 +103,6 @@ impl Display {
     }
 }
 
-struct OpenWindow {
-    graphics: Graphics,
-    reader: ScreenReader,
-    window: Arc<Window>,
-    /// The size is kept, since asking the window each frame would cost a round trip to the window system.
-    size: UVec2,
-    refresh_rate: RefreshRate,
-    visibility: Visibility,
-    resized_at: Option<Instant>,
-    /// The request that was last applied to the window.
-    applied: WindowRequest,
-}
-
-impl OpenWindow {
-    fn apply(&mut self, request: WindowRequest) {
-        if request.subtitle != self.applied.subtitle {
-            self.window.set_title(&attributes::title(&request));
-        }
-        if request.fullscreen != self.applied.fullscreen {
-            self.window.set_fullscreen(request.fullscreen.then_some(Fullscreen::Borderless(None)));
-        }
-        if request.wants_text != self.applied.wants_text {
-            self.window.set_ime_allowed(request.wants_text);
-            let field = PhysicalPosition::new(self.size.x / 2, self.size.y / 3);
-            self.window.set_ime_cursor_area(field, PhysicalSize::new(1, self.size.y / 20));
-        }
-        self.applied = request;
-    }
-}
-
 struct WindowLoop<'a> {
     proxy: EventLoopProxy<LoopMessage>,
     client: &'a mut dyn WindowContent,
@@ -164,17 +133,7 @@ impl WindowLoop<'_> {
         window.set_visible(true);
         let (choice, preferred) = (self.options.gpu.clone(), self.client.preferred_gpu());
         let graphics = Graphics::new(window.clone(), choice, preferred, self.content.clone(), &mut self.canvas)?;
-        let size = uvec2(window.inner_size().width, window.inner_size().height);
-        self.open = Some(OpenWindow {
-            graphics,
-            reader,
-            size,
-            refresh_rate: RefreshRate::new(window.outer_position().is_ok()),
-            window,
-            visibility: Visibility::default(),
-            resized_at: None,
-            applied: request,
-        });
+        self.open = Some(OpenWindow::new(window, graphics, reader, request));
         self.announce_device();
         Ok(())
     }
@@ -350,25 +309,13 @@ impl ApplicationHandler<LoopMessage> for WindowLoop<'_> {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(open) = &mut self.open else { return };
-        open.reader.follow_window(&open.window, &event);
-        match event {
-            WindowEvent::Focused(has_focus) => {
-                open.visibility.has_focus = has_focus;
-                open.refresh_rate.invalidate();
-            }
-            WindowEvent::Occluded(is_occluded) => open.visibility.is_occluded = is_occluded,
-            WindowEvent::Moved(_) | WindowEvent::Resized(_) => open.refresh_rate.invalidate(),
-            _ => {}
-        }
+        open.follow(&event);
         match event {
             WindowEvent::CloseRequested => {
                 self.remember_size(false);
                 event_loop.exit();
             }
             WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Resized(size) if uvec2(size.width, size.height) != open.size => {
-                (open.size, open.resized_at) = (uvec2(size.width, size.height), Some(Instant::now()));
-            }
             WindowEvent::RedrawRequested if !event_loop.exiting() => {
                 let outcome = self.redraw();
                 self.stop_on_error(outcome, event_loop);

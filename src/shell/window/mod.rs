@@ -8,6 +8,7 @@ mod graphics;
 mod host;
 mod keyboard;
 mod mapping;
+mod open_window;
 pub mod pacing;
 mod pads;
 mod recovery;

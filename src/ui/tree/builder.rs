@@ -114,7 +114,12 @@ impl<'a> Builder<'a> {
         self.format(format_args!("{}", self.catalogue.show(text.into())))
     }
 
-    /// For what is not language, such as the two digits of a clock's seconds.
+    /// Such as `1:05`.
+    pub fn clock(&self, seconds: u32) -> &'a str {
+        self.format(format_args!("{}:{:02}", seconds / 60, seconds % 60))
+    }
+
+    /// For what is not language, such as a year.
     pub fn format(&self, arguments: fmt::Arguments) -> &'a str {
         let mut text = ArenaString::new_in(self.arena);
         let _ = text.write_fmt(arguments);

@@ -116,7 +116,7 @@ fn clock<'a>(hero: &Hero, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
     let colour = if hurries { theme.colours.warning } else { theme.colours.accent };
     let beats = hurries && !context.settings.reduced_motion;
     let beat = if beats { (hero.ticks_left().unwrap_or(0) % TICKS_PER_SECOND) as f32 * TICK_SECONDS } else { 0.0 };
-    let time = Text::Verbatim(ui.format(format_args!("{}:{:02}", seconds / 60, seconds % 60)));
+    let time = Text::Verbatim(ui.clock(seconds));
     let time = ui.readout(time, theme.gilded(theme.sizes.title * 1.15).down_to(colour).centred());
     let panel = ui.row().panel().gap(10.0).padding_edges([25.0, 0.0, 15.0, 0.0]);
     let row = hero

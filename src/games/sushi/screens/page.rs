@@ -59,7 +59,7 @@ pub fn wallet_bar<'a, A: 'a>(ui: Ui<'a, A>, action: A, wallet: &WalletAccess, cx
             .child(ui.readout(count, ui.theme.label()).grow())
     };
     let wait = wallet.seconds_to_strength(&wallet.shop, cx.host.unix_time as i64).map(|seconds| {
-        let time = Text::Verbatim(ui.format(format_args!("{}:{:02}", seconds / 60, seconds % 60)));
+        let time = Text::Verbatim(ui.clock(seconds));
         ui.readout(time, ui.theme.small().coloured(GOLD[0]).right()).width(46.0)
     });
     let bar = ui
