@@ -24,8 +24,8 @@ impl App {
         FrameActivity { ticks, round, markers, ..FrameActivity::default() }
     }
 
-    /// The number of the round on the screen, and its replay so far.
-    pub fn open_round(&self) -> Option<(u32, Replay)> {
-        Some((self.stack.full_screen().info().round_number?, self.session()?.replay()))
+    /// The number of each round that is open, topmost first, and its replay so far.
+    pub fn open_rounds(&self) -> impl Iterator<Item = (u32, Replay)> {
+        self.stack.top_down().filter_map(|open| Some((open.info().round_number?, open.screen.session()?.replay())))
     }
 }

@@ -6,7 +6,7 @@ use crate::base::Rect;
 use crate::engine::canvas::{Canvas, Shape};
 use crate::engine::controls::{Key, KeyEdge, UserInput};
 use crate::sim::round::{Action, Phase};
-use crate::ui::{ControlId, Focus, Theme, Viewport};
+use crate::ui::{ControlId, Focus, Role, Theme, Viewport};
 
 /// In interface units: the room round a dialog's contents or the focus, a bar's width, and how near the edge it is grabbed.
 const MARGIN: f32 = 34.0;
@@ -120,5 +120,5 @@ fn way_beyond_the_controls(action: Action, focus: &Focus) -> Vec2 {
     let Some(current) = focus.focused().and_then(|id| outline.control(id)) else { return way };
     let lies_beyond = |other: Rect| (other.centre() - current.area.centre()).dot(way) > 1.0;
     let has_more = outline.controls.iter().any(|other| other.takes_focus() && lies_beyond(other.area));
-    if has_more || (current.adjusts() && way.x != 0.0) { Vec2::ZERO } else { way }
+    if has_more || current.role == Role::Canvas || (current.adjusts() && way.x != 0.0) { Vec2::ZERO } else { way }
 }

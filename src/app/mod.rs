@@ -148,6 +148,7 @@ impl App {
     pub fn frame(&mut self, elapsed: Duration, size: UVec2, canvas: &mut Canvas, timer: &mut FrameTimer) -> u32 {
         self.cx.host.viewport = self.stack.top().viewport(size, &self.cx);
         self.cx.host.unix_time += elapsed.as_secs_f64();
+        self.cx.host.is_in_room = self.is_live();
         self.cx.cues.clear_effects();
         self.live.begin_frame();
         self.quiet_time =
@@ -219,9 +220,14 @@ impl App {
         self.stack.top().screen.session().is_some()
     }
 
-    /// Whether others wait for this machine, so that it must go on even where its window cannot be seen.
+    /// Whether others wait for this machine.
     pub fn is_live(&self) -> bool {
         self.stack.full_screen().info().is_live
+    }
+
+    /// Whether it must go on even where its window cannot be seen, for a room or for a benchmark's processes.
+    pub fn must_keep_running(&self) -> bool {
+        self.is_live() || self.stack.top().info().frame_cap.is_some()
     }
 
     /// The most frames a second.

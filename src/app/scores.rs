@@ -68,7 +68,7 @@ impl ScoreTable {
         });
         let row =
             row.child(badge).child(who).child(ui.label(score.score, theme.label().coloured(colours.accent).right()));
-        let label = msg!("scores-row", place = rank + 1, name = &score.name, score = score.score);
+        let label = msg!("scores-row", place = rank + 1, name = Text::player(&score.name), score = score.score);
         ui.pressable(row.child(replay.width(38.0)), ("score", rank), ScoreTableAction::Watch { rank }, label)
     }
 

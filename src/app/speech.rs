@@ -42,32 +42,39 @@ pub enum SpokenKind {
     Reading(ReadingKind),
 }
 
-/// Follows the top screen's words until they are due to be announced.
+/// Follows the top screen's words, which are announced when it opens and when the player has changed them.
 #[derive(Default)]
 pub(super) struct ScreenAnnouncer {
     screen: &'static str,
-    words: String,
-    age: Duration,
-    still_for: Duration,
-    is_due: bool,
+    /// The lines as they were last seen, and as they were at the last announcement.
+    lines: Vec<String>,
+    known: Vec<String>,
+    /// While an announcement is awaited: for how long, and for how long the lines have stood still.
+    waiting: Option<(Duration, Duration)>,
+    announcement: String,
 }
 
 impl ScreenAnnouncer {
-    /// Gives the words from the time that they are due. They do not change again on this screen.
-    fn follow(&mut self, screen: &'static str, words: String, elapsed: Duration) -> Option<&str> {
+    /// Gives the latest announcement. Words that change by themselves, as a countdown does, make no new one.
+    fn follow(&mut self, screen: &'static str, lines: Vec<String>, has_input: bool, elapsed: Duration) -> Option<&str> {
         if self.screen != screen {
-            *self = Self { screen, ..Self::default() };
+            *self = Self { screen, waiting: Some(Default::default()), ..Self::default() };
         }
-        if !self.is_due {
-            self.still_for = if self.words == words { self.still_for + elapsed } else { Duration::ZERO };
-            (self.words, self.age) = (words, self.age + elapsed);
-            self.is_due = self.still_for >= STILL_TIME || self.age >= LONGEST_WAIT;
+        if let Some((age, still_for)) = self.waiting.or(has_input.then(Default::default)) {
+            let still_for = if self.lines == lines { still_for + elapsed } else { Duration::ZERO };
+            self.waiting = (still_for < STILL_TIME && age < LONGEST_WAIT).then_some((age + elapsed, still_for));
+            if self.waiting.is_none() {
+                let new = Vec::from_iter(lines.iter().filter(|line| !self.known.contains(line)).map(String::as_str));
+                self.announcement = new.join("\n");
+                self.known.clone_from(&lines);
+            }
         }
-        Some(&*self.words).filter(|words| self.is_due && !words.is_empty())
+        self.lines = lines;
+        Some(&*self.announcement).filter(|words| !words.is_empty())
     }
 
     pub fn is_waiting(&self) -> bool {
-        !self.is_due && !self.screen.is_empty()
+        self.waiting.is_some()
     }
 }
 
@@ -81,8 +88,9 @@ impl App {
         let title = heading.map(|item| &*item.name).or(self.shown_title()).unwrap_or("Popcade").to_owned();
 
         // A round's figures never stand still. What matters in one, it narrates itself.
-        let summary = if self.is_playing() { String::new() } else { summary_of(&items) };
-        let summary = self.announcer.follow(info.name, summary, elapsed).map(str::to_owned);
+        let summary = if self.is_playing() { Vec::new() } else { summary_of(&items) };
+        let summary =
+            self.announcer.follow(info.name, summary, self.cx.host.idle_seconds == 0.0, elapsed).map(str::to_owned);
         let notices = self.notices.shown().map(|notice| match notice.problem {
             Some(kind) => format!("{} {}", catalogue.show(Text::from(kind)), notice.text),
             None => notice.text.clone(),
@@ -140,7 +148,7 @@ fn control_item(control: &ControlInfo, outline: &Outline) -> SpokenItem {
 }
 
 /// What a screen says besides its controls, such as a question or an outcome.
-fn summary_of(items: &[SpokenItem]) -> String {
+fn summary_of(items: &[SpokenItem]) -> Vec<String> {
     let parts = items.iter().flat_map(|item| match item.kind {
         SpokenKind::Reading(ReadingKind::Heading | ReadingKind::Text)
         | SpokenKind::Control { role: Role::Status, .. } => {
@@ -148,5 +156,5 @@ fn summary_of(items: &[SpokenItem]) -> String {
         }
         _ => [""; 3],
     });
-    Vec::from_iter(parts.filter(|part| !part.is_empty())).join("\n")
+    parts.filter(|part| !part.is_empty()).map(str::to_owned).collect()
 }

@@ -53,7 +53,7 @@ impl ScreenStack {
         stack
     }
 
-    fn top_down(&self) -> impl Iterator<Item = &OpenScreen> {
+    pub fn top_down(&self) -> impl Iterator<Item = &OpenScreen> {
         self.0.iter().rev().filter(|open| !open.is_closed)
     }
 

@@ -12,8 +12,7 @@ use crate::sim::generator::MissionDifficulty;
 use crate::sim::round::BotSkill;
 
 pub fn backend() -> impl TypedValueParser<Value = Backend> {
-    let names = [(Backend::Vulkan, "vulkan"), (Backend::Gl, "gl"), (Backend::Dx12, "dx12"), (Backend::Metal, "metal")];
-    one_of(names.map(|(backend, name)| (backend, PossibleValue::new(name))))
+    one_of(Backend::ALL.map(|backend| (backend, PossibleValue::new(backend.name()))))
 }
 
 pub fn present_mode() -> impl TypedValueParser<Value = PresentMode> {

@@ -235,6 +235,16 @@ impl SharedOptions {
         GpuChoice { backend: self.backend, adapter: self.adapter.clone(), crowd_path: self.crowds }
     }
 
+    /// The options that a benchmark which is started from the window shares with it. The screen adds the adapter.
+    fn of_the_machine(&self) -> Vec<String> {
+        let options = [
+            self.backend.map(|backend| format!("--backend={}", backend.name())),
+            self.crowds.map(|path| format!("--crowds={}", path.name())),
+            self.threads.map(|threads| format!("--threads={threads}")),
+        ];
+        options.into_iter().flatten().collect()
+    }
+
     pub fn window(&self, last_size: Option<WindowSize>) -> WindowOptions {
         WindowOptions { size: self.size, last_size, gpu: self.gpu(), faults: self.faults.clone() }
     }
@@ -310,7 +320,7 @@ impl SharedOptions {
         app.cx.reload_catalogue();
         app.play_options.recording = recording;
         app.cx.network = self.open_network();
-        app.cx.host.benchmarks = BenchRunner::of_program(None);
+        app.cx.host.benchmarks = BenchRunner::of_program(None).with_options(self.of_the_machine());
         start(&mut app)?;
         app.speak_of_mods();
 

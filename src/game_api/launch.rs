@@ -112,7 +112,7 @@ impl Launch {
 
     pub fn usual(game: &'static GameDef, content: &Content, view: &Viewport) -> Result<Self, Problem> {
         let [wide, tall] = game.levels.usual;
-        Ok(Self { suits_window: true, ..Self::built_in(game, view.pick(wide, tall), content)? })
+        Ok(Self { suits_window: true, ..Self::built_in(game, view.unenlarged().pick(wide, tall), content)? })
     }
 
     /// The level that the bot shows off, in the shape that suits the window.

@@ -65,9 +65,9 @@ pub struct ScreenInfo {
     pub ghost_score: Option<i64>,
     /// What the frame log calls its round.
     pub round_number: Option<u32>,
-    /// It takes the place of the setting.
+    /// A screen that waits for other processes takes this in place of the setting, and runs even while it is hidden.
     pub frame_cap: Option<u32>,
-    /// Other machines or processes depend on it, so it needs frames even while the window is hidden.
+    /// Other machines depend on it, so it needs frames even while the window is hidden.
     pub is_live: bool,
 }
 

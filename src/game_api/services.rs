@@ -60,6 +60,8 @@ pub struct HostState {
     /// The tags of the languages that the system prefers. Without a window there are none.
     pub system_languages: Vec<String>,
     pub has_screen_reader: bool,
+    /// Other machines wait for this one, so no screen may cover the room.
+    pub is_in_room: bool,
     /// It starts no process until the command line puts the real one in its place.
     pub benchmarks: BenchRunner,
 }
@@ -78,6 +80,7 @@ impl Services {
             gpus: GpuList::default(),
             system_languages: Vec::new(),
             has_screen_reader: false,
+            is_in_room: false,
             benchmarks: BenchRunner::answering(|_| Err(Problem::new("a benchmark needs the real window"))),
         };
         let (catalogue, language_setting) = (catalogue_for(&settings, &host, &content), settings.language.clone());

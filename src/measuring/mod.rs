@@ -4,7 +4,7 @@ pub mod baseline;
 pub mod comparison;
 mod run;
 pub mod scaling;
-mod statistics;
+pub mod statistics;
 pub mod stress;
 pub mod suite;
 #[cfg(test)]

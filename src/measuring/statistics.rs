@@ -16,7 +16,7 @@ pub fn geometric_mean(values: impl Iterator<Item = f64>) -> f64 {
 }
 
 /// The sample variance, which is 0 for a single value.
-fn variance(values: &[f64]) -> f64 {
+pub fn variance(values: &[f64]) -> f64 {
     let middle = mean(values);
     values.iter().map(|value| (value - middle) * (value - middle)).sum::<f64>() / (values.len() - 1).max(1) as f64
 }

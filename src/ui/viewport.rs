@@ -43,6 +43,11 @@ impl Viewport {
         Self { area: Rect::new(Vec2::ZERO, seen.max(if is_wide { WIDE } else { TALL })), is_wide, pen }
     }
 
+    /// That of the window itself, which a round gets whatever the text size.
+    pub fn unenlarged(&self) -> Self {
+        Self::new(self.pen.clip.size.as_uvec2())
+    }
+
     /// The part that is in the window, for what must never be scrolled away.
     pub fn seen_part(self) -> Self {
         let (window, scale) = (self.pen.clip, self.pen.scale);

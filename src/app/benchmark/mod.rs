@@ -94,8 +94,7 @@ impl Screen for BenchmarkScreen {
             BenchmarkPage::Results(_) => "benchmark-results",
             BenchmarkPage::Stress(_) => "benchmark-stress",
         };
-        let is_live = self.running.is_some();
-        ScreenInfo { is_live, frame_cap: is_live.then_some(FRAMES_A_SECOND_WHILE_TIMING), ..ScreenInfo::full(name) }
+        ScreenInfo { frame_cap: self.running.as_ref().map(|_| FRAMES_A_SECOND_WHILE_TIMING), ..ScreenInfo::full(name) }
     }
 
     fn view<'a>(&'a self, ui: Ui<'a, BenchmarkAction>, _: &'a Services) -> Node<'a> {

@@ -70,7 +70,8 @@ impl Briefing {
             .children(self.other_limits(ui))
             .child(tip.shown(!about.tip.is_empty()))
             .child(ui.hint(start, theme.small().centred()).shown(launch.driver == Driver::Person))
-            .child(wait.height(8.0));
+            .child(wait.height(8.0))
+            .child(ui.narration(sentence));
         let rise = if cx.settings.reduced_motion { 0.0 } else { 40.0 * (1.0 - ease::overshoot(age / 0.35)) };
         ui.status(card, "briefing", msg!("mission-goal"), sentence)
             .margin(14.0)

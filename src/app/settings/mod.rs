@@ -85,8 +85,8 @@ impl Screen for SettingsDialog {
         });
         let others = [
             ui.button("controls", Go(|| Route::Controls), msg!("settings-controls")),
-            ui.button("mods", Go(|| Route::Mods), msg!("settings-mods")),
-            ui.button("benchmark", Go(|| Route::Benchmark), msg!("benchmark")),
+            ui.button("mods", Go(|| Route::Mods), msg!("settings-mods")).enabled(!cx.host.is_in_room),
+            ui.button("benchmark", Go(|| Route::Benchmark), msg!("benchmark")).enabled(!cx.host.is_in_room),
         ];
         // The globe leads the way for a player who cannot read the present language.
         let language = ui.button("language", ShowLanguages, msg!("language")).icon("icons/globe");

@@ -59,3 +59,12 @@ fn the_focus_is_kept_in_view_and_a_round_keeps_its_size() {
     });
     assert_eq!(fields[0], fields[1]);
 }
+
+#[test]
+fn a_tall_menu_in_a_wide_window_starts_the_wide_level() {
+    let (mut shell, _folder) = enlarged(WIDE);
+    shell.app.start_in(crate::games::named("balloon").unwrap(), None);
+    shell.settle();
+    shell.action(Action::Confirm);
+    assert_eq!(shell.level_name(), "Wide");
+}

@@ -28,3 +28,13 @@ fn an_outcome_is_announced_once_with_its_final_score() {
     let said = announcements(&mut shell);
     assert_eq!(said.iter().filter(|words| words.lines().any(|line| line == score)).count(), 1, "{said:?}");
 }
+
+#[test]
+fn each_page_of_a_story_is_announced_as_it_is_turned() {
+    let (mut shell, _folder) = shell(WIDE);
+    shell.clicks("pier");
+    shell.app.cx.host.has_screen_reader = true;
+    assert!(announcements(&mut shell).concat().contains("Every evening"));
+    shell.app.input(UserInput::Key(Key::Action(Action::Confirm), KeyEdge::Down));
+    assert!(announcements(&mut shell).last().unwrap().starts_with("Then one night"));
+}

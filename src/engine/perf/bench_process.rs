@@ -36,6 +36,11 @@ impl BenchRunner {
         }))
     }
 
+    /// A runner that gives every run these options too.
+    pub fn with_options(self, options: Vec<String>) -> Self {
+        Self(Arc::new(move |arguments, is_cancelled| self.run_until(&[arguments, &options].concat(), is_cancelled)))
+    }
+
     pub fn run(&self, arguments: &[String]) -> Result<Value, Problem> {
         self.run_until(arguments, &AtomicBool::new(false))
     }

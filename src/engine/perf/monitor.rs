@@ -41,7 +41,8 @@ pub struct FrameMonitor {
     timed_frames: u64,
     /// As it stood at the end of the last frame. It is followed only while something is measured.
     processor: Option<ProcessorTime>,
-    pops_so_far: u32,
+    /// With the number of their round.
+    pops_so_far: (u32, u32),
     /// The log that the command line asks for.
     log: Option<FrameLog>,
     capture: Option<FrameLog>,
@@ -62,7 +63,7 @@ impl FrameMonitor {
             stall,
             timed_frames: 0,
             processor: None,
-            pops_so_far: 0,
+            pops_so_far: (0, 0),
             log,
             capture: None,
             captures_folder,
@@ -147,9 +148,11 @@ impl FrameMonitor {
         if let Some((renderer, list)) = drawn {
             (frame.instances, frame.draw_calls, frame.size) = (list.instances(), renderer.draw_calls, list.size);
         }
-        let round = drawn.and_then(|(_, list)| list.round).filter(|_| frame.activity.round.is_some());
-        let pops_before = std::mem::replace(&mut self.pops_so_far, round.map_or(0, |round| round.pops_so_far));
-        frame.activity.markers.pops = self.pops_so_far.saturating_sub(pops_before);
+        if let Some((shown, moment)) = drawn.and_then(|(_, list)| list.round).zip(frame.activity.round) {
+            let (round, pops) = std::mem::replace(&mut self.pops_so_far, (moment.number, shown.pops_so_far));
+            frame.activity.markers.pops =
+                if round == moment.number { shown.pops_so_far.saturating_sub(pops) } else { 0 };
+        }
         if !self.is_measuring() {
             self.waiting.clear();
             self.processor = None;

@@ -11,6 +11,12 @@ pub enum Backend {
 }
 
 impl Backend {
+    pub const ALL: [Self; 4] = [Self::Vulkan, Self::Gl, Self::Dx12, Self::Metal];
+
+    pub fn name(self) -> &'static str {
+        ["vulkan", "gl", "dx12", "metal"][self as usize]
+    }
+
     fn flag(self) -> Backends {
         match self {
             Self::Vulkan => Backends::VULKAN,

@@ -57,7 +57,9 @@ impl NotStandardReason {
             Self::FormatZero => say(msg!("standard-format-zero")),
             Self::RulesZero => say(msg!("standard-rules-zero")),
             Self::GameMisspelt { right_name } => say(msg!("standard-game-misspelt", name = *right_name)),
-            Self::LevelRenamed { shipped_name } => say(msg!("standard-level-renamed", name = shipped_name)),
+            Self::LevelRenamed { shipped_name } => {
+                say(msg!("standard-level-renamed", name = Text::Authored(shipped_name)))
+            }
             Self::LevelNotShipped => say(msg!("standard-level-not-shipped")),
             Self::CommandInDaily => say(msg!("standard-command-in-daily")),
             Self::NoSuchPlayer { player, players } => {

@@ -81,7 +81,7 @@ impl BoomshineMenu {
 
     fn buttons<'a>(&'a self, card: usize, ui: Ui<'a, BoomshineMenuAction>, cx: &'a Services) -> Node<'a> {
         use BoomshineMenuAction::{NewGame, Play, ShowScores};
-        let (point, run) = (self.resume_point(card, cx), self.run(card).name());
+        let (point, run) = (self.resume_point(card, cx), Text::Authored(self.run(card).name()));
         let (label, icon) = match point {
             Some(point) => (msg!("boomshine-level", level = point.stages_passed + 1), "icons/next"),
             None => (msg!("boomshine-play"), "icons/play"),

@@ -233,7 +233,7 @@ impl WindowContent for AppHost {
 
     fn setup(&self) -> RunSetup {
         let (scene, cap) = (self.app.title().unwrap_or("arcade"), self.window_request().frame_cap);
-        let round = self.app.open_round().and_then(|(_, replay)| {
+        let round = self.app.open_rounds().next().and_then(|(_, replay)| {
             let launch = Launch::of_replay(games::of_replay(&replay.game).ok()?, &replay).ok()?;
             Some(format!("{} on seed {}", launch.level.about().name, replay.seed))
         });
@@ -252,8 +252,9 @@ impl WindowContent for AppHost {
     }
 
     fn log_may_end(&self, monitor: &mut FrameMonitor) {
-        let round = monitor.is_logging().then(|| self.app.open_round()).flatten();
-        round.into_iter().for_each(|(number, replay)| monitor.keep_round(number, &replay));
+        if monitor.is_logging() {
+            self.app.open_rounds().for_each(|(number, replay)| monitor.keep_round(number, &replay));
+        }
     }
 
     fn frame(
@@ -283,11 +284,11 @@ impl WindowContent for AppHost {
     }
 
     fn can_idle(&self, is_hidden: bool) -> bool {
-        !self.app.is_live() && (is_hidden || self.app.is_still())
+        !self.app.must_keep_running() && (is_hidden || self.app.is_still())
     }
 
     fn is_live(&self) -> bool {
-        self.app.is_live()
+        self.app.must_keep_running()
     }
 
     fn idle(&mut self, is_hidden: bool) {

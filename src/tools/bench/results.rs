@@ -11,6 +11,7 @@ use crate::engine::frame_timer::{FramePhase, PHASE_COUNT};
 use crate::engine::perf::{FrameRecord, FrameStats, RunSetup, milliseconds};
 use crate::engine::render::{GpuPass, GpuTimes, PASS_COUNT};
 use crate::measuring::baseline::BaselineVerdict;
+use crate::measuring::statistics::{least_and_most, variance};
 use crate::sim::round::Checksum;
 
 /// The timed frames of one run.
@@ -91,10 +92,8 @@ impl BenchResults {
             let sum = timed_runs.iter().map(|timed| timed.pass_times[pass as usize]).sum();
             (pass.key().to_owned(), (milliseconds(sum) / gpu_frames as f64).into())
         });
-        let means = || runs.iter().map(|run| run.stats.mean_ms);
-        let middle = means().sum::<f64>() / runs.len() as f64;
-        let variance =
-            means().map(|mean| (mean - middle) * (mean - middle)).sum::<f64>() / (runs.len() - 1).max(1) as f64;
+        let means = Vec::from_iter(runs.iter().map(|run| run.stats.mean_ms));
+        let (min_ms, max_ms) = least_and_most(&means);
         let first = &timed_runs[0];
         Some(Self {
             setup,
@@ -108,11 +107,7 @@ impl BenchResults {
                 .map(|phase| (phase.key().to_owned(), mean_of(phase).into()))
                 .collect(),
             passes_ms: (gpu_frames > 0).then(|| passes.collect()),
-            spread: Spread {
-                min_ms: means().reduce(f64::min)?,
-                max_ms: means().reduce(f64::max)?,
-                stdev_ms: variance.sqrt(),
-            },
+            spread: Spread { min_ms, max_ms, stdev_ms: variance(&means).sqrt() },
             runs,
             sweep,
             baseline: None,

@@ -37,7 +37,13 @@ pub fn rows(runs: &[LoggedRun]) -> Vec<FactRow<'_>> {
 }
 
 pub fn other_work(runs: &[LoggedRun]) -> Vec<String> {
-    rows(runs).iter().filter(|row| WORK.contains(&row.name)).filter_map(FactRow::disagreement).collect()
+    let rows = rows(runs);
+    // A round and its checksum say what was played, wherever its file lay.
+    let are_rounds = rows
+        .iter()
+        .any(|row| row.name == "round" && row.values.iter().all(|value| value.is_some_and(|it| it != "none")));
+    let work = rows.iter().filter(|row| WORK.contains(&row.name) && !(are_rounds && row.name == "scene"));
+    work.filter_map(FactRow::disagreement).collect()
 }
 
 pub fn other_settings(runs: &[LoggedRun]) -> Vec<String> {

@@ -162,8 +162,16 @@ fn bundle_of(language: Language, resources: Vec<FluentResource>) -> Bundle {
 fn authored_texts(resource: &FluentResource) -> impl Iterator<Item = (String, String)> {
     resource.entries().filter_map(|entry| {
         let Entry::Message(message) = entry else { return None };
-        let [PatternElement::TextElement { value }] = message.value.as_ref()?.elements[..] else { return None };
-        message.id.name.starts_with(AUTHORED).then(|| (value.to_owned(), message.id.name.to_owned()))
+        let pattern = message.value.as_ref().filter(|_| message.id.name.starts_with(AUTHORED))?;
+        let words =
+            pattern.elements.iter().map(|element| match element {
+                PatternElement::TextElement { value }
+                | PatternElement::Placeable {
+                    expression: Expression::Inline(InlineExpression::StringLiteral { value }),
+                } => *value,
+                PatternElement::Placeable { .. } => "",
+            });
+        Some((words.collect(), message.id.name.to_owned()))
     })
 }
 

@@ -193,7 +193,8 @@ fn write_all(mut sinks: Vec<LogFile>, queue: &Receiver<LogMessage>) -> Result<u6
         sinks.iter_mut().try_for_each(|sink| sink.write(write))
     };
     let (mut frames, mut has_begun, mut rounds) = (0, false, Vec::new());
-    let (mut system, mut memory) = (System::new(), None);
+    // A round that cannot be saved must not cost the frames that follow.
+    let (mut system, mut memory, mut rounds_saved) = (System::new(), None, Ok(()));
     loop {
         match queue.try_recv() {
             Ok(LogMessage::Setup(setup)) => {
@@ -222,12 +223,13 @@ fn write_all(mut sinks: Vec<LogFile>, queue: &Receiver<LogMessage>) -> Result<u6
             Err(TryRecvError::Disconnected) => break,
         }
         for (number, replay) in rounds.extract_if(.., |_| has_begun) {
-            sinks.iter().filter(|sink| sink.keeps_rounds).try_for_each(|sink| sink.write_round(number, &replay))?;
+            let mut keepers = sinks.iter().filter(|sink| sink.keeps_rounds);
+            rounds_saved = rounds_saved.and(keepers.try_for_each(|sink| sink.write_round(number, &replay)));
         }
     }
     let is_open_trace = |format| matches!(format, LogFormat::Trace) && has_begun;
     each(&mut sinks, &|format, file| if is_open_trace(format) { trace::close(file) } else { Ok(()) })?;
-    each(&mut sinks, &|_, file| file.flush()).map(|()| frames)
+    each(&mut sinks, &|_, file| file.flush()).and(rounds_saved).map(|()| frames)
 }
 
 /// Asking takes too long for a frame, so the writer asks each time that it wakes.

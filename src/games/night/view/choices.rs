@@ -83,6 +83,7 @@ fn three_cards<'a>(
         let dealt =
             if viewer.settings.reduced_motion { 1.0 } else { ease::out((age + 0.05 - 0.06 * index as f32) / 0.22) };
         let card = card.padding((14.0, 8.0)).child(face.grow()).moved(vec2(0.0, 36.0 * (1.0 - dealt))).faded(dealt);
+        let card = card.children((index == night.place.focus).then(|| ui.narration(label)));
         ui.pressable(card, ("choice", index), CHOICE_KEYS[index], label).pointer_only()
     });
     ui.grid((CHOICES, 1)).gap((30.0, 20.0)).margin(6.0).children(cards)

@@ -69,7 +69,10 @@ impl NightSession {
                 let headline = words::headline(progress, round.status().state).unwrap_or(msg!("ending-lost"));
                 let news = if is_won { cards::prize_line(ui, offer.prize) } else { self.lost_life(ui) };
                 let age = self.phase_seconds(blend);
-                card.child(gilded(headline, theme.sizes.title)).child(news).scaled(ease::overshoot(age / 0.25))
+                card.child(gilded(headline, theme.sizes.title))
+                    .child(news)
+                    .child(ui.narration(headline))
+                    .scaled(ease::overshoot(age / 0.25))
             }
             _ if round.intro_seconds_left() <= 0.0 => return None,
             _ => card

@@ -48,7 +48,7 @@ pub fn preprocess(source: &str) -> Result<Vec<Token>, GlslFault> {
                     !innermost.is_settled && (innermost.has_else || holds("if", tokens(2)?, offset, &mut macros)?);
                 innermost.is_settled |= innermost.counts;
             }
-            "endif" => drop(open.pop().ok_or_else(|| fault("this belongs to no `#if`"))?),
+            "endif" => _ = open.pop().ok_or_else(|| fault("this belongs to no `#if`"))?,
             _ if !counts => {}
             directive @ ("define" | "undef") => {
                 done.extend(macros.expand(std::mem::take(&mut unexpanded))?);
