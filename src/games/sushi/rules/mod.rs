@@ -6,6 +6,7 @@ mod board;
 mod cells;
 mod charmed;
 mod clearing;
+mod controls;
 mod covers;
 mod detail;
 mod events;
@@ -16,6 +17,7 @@ mod lesson;
 mod loadout;
 mod mission;
 mod pieces;
+mod stages;
 #[cfg(test)]
 mod tests;
 
@@ -29,7 +31,7 @@ pub use clearing::{SLICE_TICKS, clear_points};
 pub use covers::{SushiCover, SushiCovers};
 pub use events::{ClearCause, SushiEvent};
 pub use fever::{FEVER_LINKS, FeverMeter};
-use hand::{Hand, HandTarget};
+use hand::Hand;
 pub use impact::{BlockSets, ClearImpact};
 pub use lesson::TutorialStep;
 pub use loadout::{Loadout, MAX_STOCK, PET, Pet, Prop, RESURRECTIONS, Skill};
@@ -40,18 +42,15 @@ use pieces::PieceState;
 use super::bot::SushiBot;
 use super::level::{SushiDesign, SushiStage};
 use crate::base::Rng;
-use crate::sim::level::Limit;
-use crate::sim::round::charms::{self, CharmRack};
+use crate::sim::round::charms::CharmRack;
 use crate::sim::round::{
-    Action, ChecksumHasher, Control, Input, KEEP_OFFERS, MissionProgress, QUIT, RoundState, RoundStatus, Rules,
-    TICKS_PER_SECOND,
+    ChecksumHasher, Input, KEEP_OFFERS, MissionProgress, QUIT, RoundState, RoundStatus, Rules, TICKS_PER_SECOND,
 };
 
 pub const BANNER_TICKS: u32 = 2 * TICKS_PER_SECOND;
 pub const OFFER_TICKS: u32 = 5 * TICKS_PER_SECOND;
 pub const DOOM_TICKS: u32 = 3 * TICKS_PER_SECOND / 4;
 pub const RESURRECTION_STEPS: u32 = 5;
-const HINT_TICKS: u32 = 6 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SushiPhase {
@@ -146,147 +145,6 @@ impl Sushi {
     /// Draws no random number if there is no cell to pick.
     fn luck_picks(&mut self, mut cells: CellSet) -> Option<BoardCell> {
         if cells.is_empty() { None } else { cells.nth(self.luck.below(cells.size())) }
-    }
-
-    fn enter(&mut self, phase: SushiPhase, ticks: u32) {
-        (self.phase, self.phase_ticks) = (phase, ticks);
-        self.hand.let_go();
-        self.hint.clear();
-    }
-
-    fn begin_stage(&mut self, events: &mut Vec<SushiEvent>) {
-        let lesson = self.stage().lesson;
-        (self.steps_left, self.target) = (self.stage().steps, self.stage().target_after(self.score));
-        self.board = SushiBoard::deal(&self.design.stages[self.stage_index()], &mut self.dealer);
-        self.covers = SushiCovers::of(self.stage());
-        events.push(SushiEvent::Dealt);
-        self.set_up_pieces(events);
-        self.renew_board(events);
-        if lesson == Some(TutorialStep::Pet) {
-            self.loadout.pet.get_or_insert_default();
-            self.loadout.eaten = self.loadout.appetite;
-        }
-    }
-
-    fn pass_stage(&mut self, events: &mut Vec<SushiEvent>) {
-        self.stages_passed += 1;
-        self.banked = (self.score, self.coins);
-        events.push(SushiEvent::StagePassed);
-        if self.stages_passed == self.design.stages.len() {
-            self.enter(SushiPhase::Ended(RoundState::Won), 0);
-        } else {
-            self.enter(SushiPhase::Banner, BANNER_TICKS);
-            self.begin_stage(events);
-        }
-    }
-
-    fn take_step(&mut self, done: TutorialStep, events: &mut Vec<SushiEvent>) {
-        match self.stage().lesson {
-            None => self.spend_step(events),
-            Some(lesson) if lesson == done => self.pass_stage(events),
-            // The board is laid out again, so that the lesson can always be followed.
-            Some(_) => self.begin_stage(events),
-        }
-    }
-
-    fn spend_step(&mut self, events: &mut Vec<SushiEvent>) {
-        match &mut self.progress {
-            Some(progress) => progress.spend(Limit::Steps),
-            None => self.steps_left -= u32::from(self.ticks_left.is_none()),
-        }
-        if !self.progress.as_ref().is_some_and(MissionProgress::is_met) {
-            self.move_pieces(events);
-        }
-    }
-
-    fn learn(&mut self, done: TutorialStep, events: &mut Vec<SushiEvent>) {
-        if self.stage().lesson.is_some() {
-            self.take_step(done, events);
-        }
-    }
-
-    fn takes_moves(&self) -> bool {
-        let has_allowance = match &self.progress {
-            Some(progress) => progress.state() == RoundState::Playing,
-            None => self.steps_left > 0 && self.ticks_left != Some(0),
-        };
-        self.phase == SushiPhase::Playing && has_allowance && !self.has_busy_charms()
-    }
-
-    fn apply_control(&mut self, control: Control, events: &mut Vec<SushiEvent>) {
-        // A mission is played with what its level gives, and nothing can be brought to it.
-        if self.progress.is_none() {
-            self.loadout.apply_control(control);
-        }
-        match control {
-            Control::Command { name, value } if &name == KEEP_OFFERS => self.keeps_offers = value != 0,
-            _ if control.is_command(QUIT) => {
-                (self.score, self.coins) = self.banked;
-                self.has_quit = true;
-                self.enter(SushiPhase::Ended(RoundState::Over), 0);
-            }
-            Control::Action { action: Action::Confirm, down: true } if self.phase == SushiPhase::Offer => {
-                if self.loadout.resurrections.draw() {
-                    self.steps_left = RESURRECTION_STEPS;
-                    self.enter(SushiPhase::Playing, 0);
-                }
-                events.push(if self.steps_left > 0 { SushiEvent::Revived } else { SushiEvent::Refused });
-            }
-            Control::Action { action: Action::Back, down: true } if self.phase == SushiPhase::Offer => {
-                self.enter(SushiPhase::Ended(RoundState::Lost), 0);
-            }
-            Control::Action { action: Action::Item5, down: true } if self.takes_moves() => self.use_pet(events),
-            _ => match Prop::ALL.into_iter().find(|prop| control == Control::Action { action: prop.key(), down: true })
-            {
-                Some(prop) if self.takes_moves() => self.use_prop(prop, events),
-                _ => self.handle(events, |hand, surface| hand.apply_control(control, surface)),
-            },
-        }
-    }
-
-    /// The hand always follows, so that it is never stuck, but what it does counts only while moves are taken.
-    fn handle(
-        &mut self,
-        events: &mut Vec<SushiEvent>,
-        act: impl FnOnce(&mut Hand, &mut HandTarget) -> Option<hand::HandGesture>,
-    ) {
-        let before = events.len();
-        let gesture =
-            act(&mut self.hand, &mut HandTarget { board: &self.board, has_knife: self.slice_ticks > 0, events });
-        if !self.takes_moves() {
-            events.truncate(before);
-            self.hand.let_go();
-        } else if let Some(gesture) = gesture {
-            self.perform(gesture, events);
-        }
-    }
-
-    fn play_on(&mut self, events: &mut Vec<SushiEvent>) {
-        self.advance_props(events);
-        charms::act(self, events);
-        self.combo = self.combo.and_then(|(steps, ticks)| Some((steps, ticks.checked_sub(1)?)));
-        self.ticks_to_clock = self.ticks_to_clock.saturating_sub(1);
-        self.ticks_left = self.ticks_left.map(|ticks| ticks.saturating_sub(1));
-        self.progress.iter_mut().for_each(MissionProgress::tick);
-        let patience = if self.stage().lesson.is_some() { 1 } else { HINT_TICKS };
-        self.idle_ticks += 1;
-        if self.idle_ticks == patience {
-            self.hint = lesson::hint(&self.board, self.stage().lesson);
-        } else if self.idle_ticks < patience {
-            self.hint.clear();
-        }
-        if self.takes_moves() || !self.bombs.is_empty() || self.has_busy_charms() {
-            return;
-        }
-        if let Some(progress) = &self.progress {
-            return self.judge_mission(progress.state(), events);
-        }
-        match self.ticks_left {
-            Some(_) if self.loadout.has(Skill::DeathBomb) => self.enter(SushiPhase::Doom, DOOM_TICKS),
-            Some(_) => self.enter(SushiPhase::Ended(RoundState::Over), 0),
-            None if self.score >= self.target => self.pass_stage(events),
-            None => self.enter(SushiPhase::Offer, OFFER_TICKS),
-        }
     }
 }
 
