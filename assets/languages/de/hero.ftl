@@ -4,7 +4,6 @@ hero-by-star = Per Stern
 hero-by-lightning = Per Blitz
 hero-by-bomb = Per Bombe
 hero-time-bonus = Zeitbonus
-hero-no-best = Kein Rekord
 hero-swap = Tausch
 hero-usual-tip = Drei oder mehr einer Farbe platzen. Wer früh abräumt, bekommt einen Bonus.
 hero-hint-click = Zielen und per Klick schießen

@@ -35,6 +35,7 @@ night-choose-stall = Wähle eine Bude
 night-choose-boss = Wähle deinen Boss
 night-take-a-charm = Talisman wählen
 night-your-charms = Deine Talismane
+night-no-charms = Jeder Sieg bringt einen Talisman.
 night-preparing = Die Buden öffnen…
 night-route = Die Nacht
 night-stop = Station { $stop }/{ $stops }

@@ -6,7 +6,6 @@ hero-by-star = By star
 hero-by-lightning = By lightning
 hero-by-bomb = By bomb
 hero-time-bonus = Time bonus
-hero-no-best = No best yet
 hero-swap = Swap
 hero-usual-tip = Pop three or more of a colour. Clear the sky early for a bonus.
 hero-hint-click = Point and click to fire

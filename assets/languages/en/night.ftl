@@ -43,6 +43,7 @@ night-choose-stall = choose a stall
 night-choose-boss = choose your boss
 night-take-a-charm = Take a charm
 night-your-charms = Your charms
+night-no-charms = Every win brings a charm.
 night-preparing = The stalls are opening…
 night-route = The night
 night-stop = Stop { $stop } of { $stops }

@@ -4,7 +4,6 @@ hero-by-star = Por estrella
 hero-by-lightning = Por rayo
 hero-by-bomb = Por bomba
 hero-time-bonus = Bono de tiempo
-hero-no-best = Aún sin récord
 hero-swap = Cambio
 hero-usual-tip = Revienta tres o más de un color. Despeja pronto el cielo y gana un bono.
 hero-hint-click = Apunta y dispara con un clic

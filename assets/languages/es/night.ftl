@@ -35,6 +35,7 @@ night-choose-stall = elige un puesto
 night-choose-boss = elige a tu jefe
 night-take-a-charm = Toma un amuleto
 night-your-charms = Tus amuletos
+night-no-charms = Cada victoria da un amuleto.
 night-preparing = Abriendo los puestos…
 night-route = La noche
 night-stop = Parada { $stop } de { $stops }

@@ -4,7 +4,6 @@ hero-by-star = Par étoile
 hero-by-lightning = Par éclair
 hero-by-bomb = Par bombe
 hero-time-bonus = Bonus temps
-hero-no-best = Aucun record
 hero-swap = Échange
 hero-usual-tip = Éclate au moins trois bulles d’une couleur. Vide vite le ciel pour un bonus.
 hero-hint-click = Vise et clique pour tirer

@@ -35,6 +35,7 @@ night-choose-stall = choisis un stand
 night-choose-boss = choisis ton boss
 night-take-a-charm = Prends un grigri
 night-your-charms = Tes grigris
+night-no-charms = Chaque victoire donne un grigri.
 night-preparing = Les stands ouvrent…
 night-route = La nuit
 night-stop = Étape { $stop } sur { $stops }

@@ -4,7 +4,6 @@ hero-by-star = スター
 hero-by-lightning = 稲妻
 hero-by-bomb = 爆弾
 hero-time-bonus = 時間ボーナス
-hero-no-best = 記録なし
 hero-swap = 交換
 hero-usual-tip = 同じ色を3つ以上そろえて消そう。早く全部消すとボーナス。
 hero-hint-click = 狙ってクリックで発射

@@ -27,6 +27,7 @@ night-choose-stall = 屋台を選ぼう
 night-choose-boss = ボスを選ぼう
 night-take-a-charm = お守りを選ぼう
 night-your-charms = 手持ちのお守り
+night-no-charms = 勝てばお守り獲得。
 night-preparing = 屋台を準備中…
 night-route = 今夜の道
 night-stop = スポット { $stop }/{ $stops }

@@ -4,7 +4,6 @@ hero-by-star = 별
 hero-by-lightning = 번개
 hero-by-bomb = 폭탄
 hero-time-bonus = 시간 보너스
-hero-no-best = 기록 없음
 hero-swap = 교체
 hero-usual-tip = 같은 색을 3개 이상 모아 터뜨리세요. 빨리 다 없애면 보너스!
 hero-hint-click = 조준하고 클릭하면 발사

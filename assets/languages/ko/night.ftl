@@ -27,6 +27,7 @@ night-choose-stall = 부스를 고르세요
 night-choose-boss = 보스를 고르세요
 night-take-a-charm = 부적 고르기
 night-your-charms = 내 부적
+night-no-charms = 이길 때마다 부적을 얻어요.
 night-preparing = 부스를 여는 중…
 night-route = 오늘 밤
 night-stop = 관문 { $stop }/{ $stops }

@@ -4,7 +4,6 @@ hero-by-star = Gwiazdą
 hero-by-lightning = Błyskawicą
 hero-by-bomb = Bombą
 hero-time-bonus = Bonus za czas
-hero-no-best = Brak rekordu
 hero-swap = Zamiana
 hero-usual-tip = Zbijaj co najmniej trzy w jednym kolorze. Szybko oczyść niebo, by dostać bonus.
 hero-hint-click = Wskaż i kliknij, by strzelić

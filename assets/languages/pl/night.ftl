@@ -37,6 +37,7 @@ night-choose-stall = wybierz stragan
 night-choose-boss = wybierz bossa
 night-take-a-charm = Weź talizman
 night-your-charms = Talizmany
+night-no-charms = Każda wygrana daje talizman.
 night-preparing = Stragany się otwierają…
 night-route = Ta noc
 night-stop = Przystanek { $stop }/{ $stops }

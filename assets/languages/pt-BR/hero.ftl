@@ -4,7 +4,6 @@ hero-by-star = Por estrela
 hero-by-lightning = Por raio
 hero-by-bomb = Por bomba
 hero-time-bonus = Bônus de tempo
-hero-no-best = Sem recorde
 hero-swap = Troca
 hero-usual-tip = Estoure três ou mais da mesma cor. Limpe o céu cedo e ganhe bônus.
 hero-hint-click = Aponte e clique para atirar

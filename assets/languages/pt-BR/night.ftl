@@ -35,6 +35,7 @@ night-choose-stall = escolha a barraca
 night-choose-boss = escolha o chefão
 night-take-a-charm = Pegue um amuleto
 night-your-charms = Seus amuletos
+night-no-charms = Cada vitória dá um amuleto.
 night-preparing = Abrindo as barracas…
 night-route = A noite
 night-stop = Parada { $stop } de { $stops }

@@ -4,7 +4,6 @@ hero-by-star = Звездой
 hero-by-lightning = Молнией
 hero-by-bomb = Бомбой
 hero-time-bonus = За время
-hero-no-best = Рекорда нет
 hero-swap = Замена
 hero-usual-tip = Собирайте от трёх одного цвета. Очистите небо досрочно — будет бонус.
 hero-hint-click = Наведите и кликните

@@ -37,6 +37,7 @@ night-choose-stall = выберите палатку
 night-choose-boss = выберите босса
 night-take-a-charm = Выбор талисмана
 night-your-charms = Ваши талисманы
+night-no-charms = За каждую победу — талисман.
 night-preparing = Палатки открываются…
 night-route = Эта ночь
 night-stop = Этап { $stop } из { $stops }

@@ -4,7 +4,6 @@ hero-by-star = Yıldızla
 hero-by-lightning = Şimşekle
 hero-by-bomb = Bombayla
 hero-time-bonus = Süre bonusu
-hero-no-best = Rekor yok
 hero-swap = Değiştir
 hero-usual-tip = Aynı renkten en az üçünü patlat. Bonus için göğü erken temizle.
 hero-hint-click = Nişan al, tıkla ve ateşle

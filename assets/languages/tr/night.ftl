@@ -27,6 +27,7 @@ night-choose-stall = Bir tezgâh seç
 night-choose-boss = Boss’unu seç
 night-take-a-charm = Bir tılsım al
 night-your-charms = Tılsımların
+night-no-charms = Her zafer bir tılsım getirir.
 night-preparing = Tezgâhlar açılıyor…
 night-route = Bu gece
 night-stop = Durak { $stop } / { $stops }

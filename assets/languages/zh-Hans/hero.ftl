@@ -4,7 +4,6 @@ hero-by-star = 星星消除
 hero-by-lightning = 闪电消除
 hero-by-bomb = 炸弹消除
 hero-time-bonus = 时间奖励
-hero-no-best = 暂无纪录
 hero-swap = 换球
 hero-usual-tip = 凑齐至少三个同色泡泡即可消除。提前清空有奖励。
 hero-hint-click = 瞄准后点击发射

@@ -27,6 +27,7 @@ night-choose-stall = 选个摊位
 night-choose-boss = 选择首领
 night-take-a-charm = 挑一枚护符
 night-your-charms = 你的护符
+night-no-charms = 每赢一局就得一枚护符。
 night-preparing = 摊位正在开张…
 night-route = 今夜路线
 night-stop = 第{ $stop }/{ $stops }站

@@ -4,7 +4,6 @@ hero-by-star = 星星消除
 hero-by-lightning = 閃電消除
 hero-by-bomb = 炸彈消除
 hero-time-bonus = 時間獎勵
-hero-no-best = 暫無紀錄
 hero-swap = 換球
 hero-usual-tip = 湊齊至少三個同色泡泡即可消除。提前清空有獎勵。
 hero-hint-click = 瞄準後點擊發射

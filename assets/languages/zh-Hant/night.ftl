@@ -27,6 +27,7 @@ night-choose-stall = 選個攤位
 night-choose-boss = 選擇頭目
 night-take-a-charm = 挑一個護身符
 night-your-charms = 你的護身符
+night-no-charms = 每贏一局就得一個護身符。
 night-preparing = 攤位正在開張…
 night-route = 今夜路線
 night-stop = 第{ $stop }/{ $stops }站

@@ -100,6 +100,8 @@ fn tally<'a>(ui: &Builder<'a>, outcome: &Outcome) -> Node<'a> {
         let comes_at = Outcome::COUNT_SECONDS * index as f32 / lines.len() as f32;
         let share = ease::out((outcome.seconds - comes_at) / 0.3) * line.points.abs() as f32 / largest as f32;
         let tint = [colours.warning, colours.muted, colours.accent][(line.points.signum() + 1) as usize];
+        // A line that only counts something would seem to have been short-changed by a 0.
+        let points = ui.label(line.points, theme.body().coloured(tint).right()).shown(line.points != 0);
         ui.row()
             .grow()
             .min_height((40.0, 35.0))
@@ -110,7 +112,7 @@ fn tally<'a>(ui: &Builder<'a>, outcome: &Outcome) -> Node<'a> {
             })
             .child(ui.label(line.label, theme.body()).grow())
             .child(ui.label(msg!("times", count = line.count), theme.body().coloured(colours.muted).right()))
-            .child(ui.label(line.points, theme.body().coloured(tint).right()).min_width(94.0))
+            .child(ui.column().min_width(94.0).child(points))
     });
     let total = ui
         .row()

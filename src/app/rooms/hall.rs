@@ -41,7 +41,8 @@ pub enum HallAction {
 
 impl RoomHall {
     fn visitor(cx: &Services) -> RoomVisitor {
-        let name = cx.profile.player.clone().into();
+        // It is put into words here, so that everyone in the room knows the player by the same name.
+        let name = cx.catalogue.string(Text::player(&cx.profile.player)).into();
         RoomVisitor { name, wants_to_watch: false, driver: Driver::Person, consent: consent_in(&cx.settings) }
     }
 
@@ -80,7 +81,7 @@ impl RoomHall {
 }
 
 fn room_row<'a>(ui: Ui<'a, HallAction>, index: usize, room: &'a NearbyRoom) -> Node<'a> {
-    let (theme, title) = (ui.theme, msg!("rooms-room-of", name = Text::player(room.host.as_str())));
+    let (theme, title) = (ui.theme, msg!("rooms-room-of", name = Text::Verbatim(room.host.as_str())));
     let note = match (room.version.cmp(&messages::version()), room.plan) {
         (std::cmp::Ordering::Less, _) => msg!("rooms-row-host-must-update"),
         (std::cmp::Ordering::Greater, _) => msg!("rooms-row-guest-must-update"),

@@ -24,7 +24,7 @@ impl RoomScreen {
             .child(ui.back_button(RoomAction::AskToLeave, msg!("leave")).icon("icons/back").compact_when_tall())
             .child(
                 ui.readout(
-                    msg!("rooms-room-of", name = Text::player(host)),
+                    msg!("rooms-room-of", name = Text::Verbatim(host)),
                     theme.gilded(ui.viewport.pick(theme.sizes.title, theme.sizes.heading)).centred(),
                 )
                 .grow()

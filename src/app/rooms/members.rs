@@ -73,7 +73,7 @@ impl RoomScreen {
     pub(super) fn knock<'a>(&'a self, ui: Ui<'a, RoomAction>) -> Option<Node<'a>> {
         let knocker = self.room.with_role(MemberRole::Knocker).next().filter(|_| self.room.is_host())?;
         let words =
-            ui.readout(msg!("rooms-knock", name = Text::player(knocker.entrant.name.as_str())), ui.theme.body());
+            ui.readout(msg!("rooms-knock", name = Text::Verbatim(knocker.entrant.name.as_str())), ui.theme.body());
         let answers = [
             ui.button("refuse", RoomAction::Remove(knocker.id), msg!("rooms-refuse")).icon("icons/close"),
             ui.button("let-in", RoomAction::Order(HostOrder::LetIn(knocker.id)), msg!("rooms-let-in"))
@@ -96,7 +96,7 @@ impl RoomScreen {
         member: &'a Member,
         ui: Ui<'a, RoomAction>,
     ) -> Node<'a> {
-        let name = Text::player(member.entrant.name.as_str());
+        let name = Text::Verbatim(member.entrant.name.as_str());
         let state = msg!("list-of-notes", first = state_of(member), second = team_name(member.entrant.team));
         let action = match self.room.own() {
             Some(own) if own.id != member.id => self.room.is_host().then_some(RoomAction::Manage(member.id)),
@@ -128,7 +128,7 @@ impl RoomScreen {
             .canvas
             .sprite(Sprite::new(face(&member.entrant), portrait.moved(-Vec2::Y * hop * portrait.size.y)).tinted(tint));
         let style = TextStyle::new(size, colours.text).centred().within(area.size.x - 10.0);
-        painter.text(Text::player(member.entrant.name.as_str()), line, style);
+        painter.text(Text::Verbatim(member.entrant.name.as_str()), line, style);
 
         let side = size * 1.35;
         let (icon, colour) = match member {

@@ -163,7 +163,7 @@ impl RoomScreen {
                     .shortcut(Key::Action(Action::Back)),
                 None => menu().pointer_only(),
             };
-            let name = Text::player(board.terms.entrants[seat].name.as_str());
+            let name = Text::Verbatim(board.terms.entrants[seat].name.as_str());
             let tag = inner.tag(name).margin(12.0).inside(0.0, 1.0).on_top().shown(board.own_seat != Some(seat));
             let banner = self.banner(board, Some(seat), inner).map(|banner| banner.margin(6.0).inside(0.5, 0.55));
             RoundParts { field: inner.column().children(banner), pause_button: corner, tag, ..RoundParts::bare(inner) }

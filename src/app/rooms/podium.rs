@@ -36,7 +36,7 @@ pub fn paint<'a>(
             }
             painter.canvas.sprite(Sprite::square(face(entrant), centre, 150.0).scaled(arrived));
             let style = theme.gilded(theme.sizes.heading).centred().within(196.0);
-            painter.text(Text::player(entrant.name.as_str()), vec2(x, STAGE.y - 22.0), style);
+            painter.text(Text::Verbatim(entrant.name.as_str()), vec2(x, STAGE.y - 22.0), style);
         }
         paint_confetti(painter);
     });

@@ -101,7 +101,7 @@ impl RoomScreen {
             .paint(move |painter, area| painter.canvas.shape(Shape::rounded(area, 10.0, ground)))
             .child(ui.readout(place, style.centred()).width(26.0))
             .child(portrait.size(Vec2::splat(height - 4.0)))
-            .child(ui.readout(Text::player(entrant.name.as_str()), style).grow())
+            .child(ui.readout(Text::Verbatim(entrant.name.as_str()), style).grow())
             .child(ui.label(
                 figure,
                 style.coloured(if result.counts() { theme.colours.accent } else { theme.colours.warning }).right(),
@@ -109,7 +109,7 @@ impl RoomScreen {
         ui.status(
             row,
             ("place", seat),
-            msg!("scores-row", place = place, name = Text::player(entrant.name.as_str()), score = result.score),
+            msg!("scores-row", place = place, name = Text::Verbatim(entrant.name.as_str()), score = result.score),
             figure,
         )
     }

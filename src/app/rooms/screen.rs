@@ -139,7 +139,7 @@ impl RoomScreen {
                     cx.sound("ui/gate");
                     // The lobby and the results show it, with its answers.
                     if self.phase() == RoomPhase::Match {
-                        cx.announce(msg!("rooms-knock", name = Text::player(name.as_str())));
+                        cx.announce(msg!("rooms-knock", name = Text::Verbatim(name.as_str())));
                     }
                 }
                 RoomNews::Knocked(_) => {}

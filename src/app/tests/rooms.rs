@@ -27,13 +27,17 @@ impl TwoMachines {
 
     fn in_one_room() -> Self {
         let mut machines = Self::new();
-        machines.by_host("invite");
-        let invite = machines.host.app.for_shell.text_to_copy.take().unwrap();
-        machines.by_guest("paste");
-        assert!(machines.guest.app.for_shell.wants_paste);
-        machines.guest.app.input(UserInput::Pasted(format!("Come and play: {invite}")));
-        machines.wait(0.6);
+        machines.join();
         machines
+    }
+
+    fn join(&mut self) {
+        self.by_host("invite");
+        let invite = self.host.app.for_shell.text_to_copy.take().unwrap();
+        self.by_guest("paste");
+        assert!(self.guest.app.for_shell.wants_paste);
+        self.guest.app.input(UserInput::Pasted(format!("Come and play: {invite}")));
+        self.wait(0.6);
     }
 
     fn wait(&mut self, seconds: f32) {
@@ -77,6 +81,16 @@ impl Headless {
             .filter(|path| path.extension().is_some_and(|ending| ending == "json"))
             .map(|path| fs::read(path).unwrap())
             .collect()
+    }
+}
+
+#[test]
+fn a_guest_who_has_chosen_no_name_is_known_to_all_by_their_own_word_for_player() {
+    let mut machines = TwoMachines::new();
+    machines.guest.app.cx.change_settings(|settings| settings.language = "de".to_owned());
+    machines.join();
+    for shell in [&machines.host, &machines.guest] {
+        assert_eq!(["member-0", "member-1"].map(|id| shell.shown_control(id)["label"].clone()), ["Player", "Spieler"]);
     }
 }
 

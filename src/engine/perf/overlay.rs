@@ -12,14 +12,15 @@ use crate::engine::canvas::{Canvas, Shape, TextStyle};
 use crate::engine::frame_timer::FramePhase;
 use crate::engine::render::GpuPass;
 
-const SIZE: Vec2 = vec2(420.0, 247.0);
+/// It fits beside the fields of Bubble Hero and Pop the Balloon.
+const SIZE: Vec2 = vec2(372.0, 247.0);
 const MARGIN: f32 = 8.0;
-const COLUMN_GAP: f32 = 14.0;
+const COLUMN_GAP: f32 = 11.0;
 const LINE: f32 = 16.5;
 const REFRESH: Duration = Duration::from_millis(333);
 /// The percentiles are of this many frames, and the graph has a bar for each few.
 const FRAMES: usize = 1024;
-const BARS: usize = 202;
+const BARS: usize = 178;
 const PLAIN: TextStyle = TextStyle::new(12.5, Colour::hex(0xf2f4fa));
 const MUTED: TextStyle = PLAIN.coloured(Colour::hex(0xa9b1c7));
 const STUTTER: Colour = Colour::hex(0xff5470);

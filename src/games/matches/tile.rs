@@ -119,7 +119,7 @@ impl MatchBoard {
         let (head, foot) =
             (area.min + 2.0 + strip / 2.0, area.at(0.0, 1.0) + vec2(2.0 + strip / 2.0, -2.0 - strip / 2.0));
         let (indent, room) = (vec2(strip * 0.6, 0.0), area.size.x - 1.1 * strip - 7.0);
-        let name = Text::player(entrant.name.as_str());
+        let name = Text::Verbatim(entrant.name.as_str());
         if area.size.x < LEAST_WIDTH_WITH_FACE {
             painter.text(name, head.with_x(area.centre().x), style.centred().within(area.size.x - 6.0));
         } else {

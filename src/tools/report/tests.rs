@@ -191,6 +191,15 @@ fn a_stutter_under_a_cap_is_blamed_on_the_phase_that_grew_with_what_had_happened
 }
 
 #[test]
+fn a_screenshot_is_named_in_its_frame_and_in_those_that_its_saving_may_slow() {
+    let uploads = [4.0, 40.0, 30.0, 4.0, 20.0, 4.0, 4.0, 4.0];
+    let frames = uploads.into_iter().zip(0..).map(|(upload, index)| (0.0, upload, u8::from(index == 1).to_string()));
+    let worst = own_log("screenshot", frames).worst_frames();
+    let reasons = [0, 1, 2].map(|rank| worst[rank].cause.as_ref().unwrap().split("; ").nth(1));
+    assert_eq!(reasons, [Some("a screenshot was taken"), Some("a screenshot was being saved"), None]);
+}
+
+#[test]
 fn a_difference_is_coloured_only_beyond_the_noise_of_the_runs() {
     let log = |uploads: &[f64]| {
         let runs = uploads.iter().zip(1..).flat_map(|(&upload, run)| vec![(0.0, upload, format!("{run}")); 50]);

@@ -100,8 +100,9 @@ fn furthest_above<T: Copy, const N: usize>(names: [T; N], times: [f32; N], usual
 /// What has happened in the last of `recent`, or just before it.
 fn markers(recent: &[FrameDetail]) -> Vec<String> {
     let pops = recent.iter().map(|detail| detail.pops).max().unwrap_or(0);
+    let screenshot = recent.iter().rev().position(|detail| detail.screenshot);
     let markers = [
-        recent.last().is_some_and(|own| own.screenshot).then(|| "a screenshot was taken".to_owned()),
+        screenshot.map(|age| if age == 0 { "a screenshot was taken" } else { "a screenshot was being saved" }.into()),
         recent.iter().any(|detail| detail.reload).then(|| "files were reloaded".to_owned()),
         recent.iter().any(|detail| detail.screen_change).then(|| "the screen changed".to_owned()),
         (pops >= FrameMarkers::CHAIN).then(|| format!("a chain of {pops} popped")),

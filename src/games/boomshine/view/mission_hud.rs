@@ -40,15 +40,17 @@ pub fn view<'a>(
             figure(heading, msg!("boomshine-level-of", level = rules.stage_index() + 1, levels = waves), PALE, ui);
         let size = rules.field();
         let field = field.max_width((ui.viewport.area.size.y - 2.0 * MARGIN) * size.x / size.y);
-        let side = |width: f32| ui.column().gap(24.0).width(width).on_top();
+        let side = |width: f32| ui.column().gap(12.0).width(width).on_top();
+        // A pack's scenery lies behind the figures.
+        let panel = || ui.column().panel().gap(16.0).padding_xy(4.0, 12.0);
         return ui
             .row()
             .gap(14.0)
             .padding_xy(12.0, MARGIN)
             .justify(Align::Centre)
-            .child(side(GOAL_WIDTH).children(goal).child(score))
+            .child(side(GOAL_WIDTH).children(goal).child(panel().child(score)))
             .child(field)
-            .child(side(CHAIN_WIDTH).margin_top(96.0).child(chain).child(wave.shown(waves > 1)))
+            .child(side(CHAIN_WIDTH).margin_top(84.0).child(panel().child(chain).child(wave.shown(waves > 1))))
             .child(pause_button.margin(MARGIN).inside(1.0, 0.0).on_top());
     }
     let top = ui.row().padding_xy(8.0, 0.0).on_top().child(score.share(1.0)).child(chain.share(1.0));

@@ -85,8 +85,7 @@ fn score<'a>(score: i64, stars: Option<[i64; 3]>, ui: &Builder<'a>, context: Dra
     let name = ui.readout(Text::Authored(&context.level.name), theme.label().centred());
     let figures = theme.gilded(ui.viewport.pick(theme.sizes.huge, theme.sizes.title)).centred();
     let number = ui.readout(score, figures).well().padding_xy(8.0, 0.0).size((vec2(0.0, 78.0), vec2(150.0, 0.0)));
-    let best = context.best.map_or(msg!("hero-no-best"), |best| msg!("best-score", score = best));
-    let best = ui.label(best, theme.small().centred());
+    let best = context.best.map(|best| ui.label(msg!("best-score", score = best), theme.small().centred()));
     let meter = ui.scene(move |painter, area| {
         let Some(stars) = stars else { return };
         let bar = Rect::around(area.centre() - vec2(8.0, 0.0), vec2(area.size.x - 20.0, 10.0));
@@ -99,14 +98,14 @@ fn score<'a>(score: i64, stars: Option<[i64; 3]>, ui: &Builder<'a>, context: Dra
     });
     let (meter, panel) = (meter.min_height(44.0).min_width(120.0).grow().shown(stars.is_some()), ui.across().panel());
     if ui.viewport.is_wide {
-        return panel.padding(16.0).gap(7.0).child(name).child(number).child(meter).child(best);
+        return panel.padding(16.0).gap(7.0).child(name).child(number).child(meter).children(best);
     }
     let rest = ui
         .column()
         .gap(0.0)
         .grow()
         .child(name)
-        .child(ui.row().gap(8.0).grow().justify(Align::Centre).child(meter).child(best));
+        .child(ui.row().gap(8.0).grow().justify(Align::Centre).child(meter).children(best));
     panel.padding(15.0).child(number).child(rest)
 }
 

@@ -44,6 +44,8 @@ impl EndingStyle for NightEnding {
         let charms = run.distinct().map(|(index, count)| charm_icon(&ui, run.charm(index), count, 62.0));
         let charms =
             ui.row().wrap().well().gap(8.0).padding(10.0).min_height(150.0).justify(Align::Centre).children(charms);
+        let hint = ui.label(msg!("night-no-charms"), theme.body().coloured(theme.colours.muted).centred());
+        let charms = charms.child(hint.grow().shown(run.distinct().next().is_none()));
         let details = ui.column().share((1.0, 0.0)).child(charms.grow()).child(buttons.ranking);
         let content = ui
             .column()

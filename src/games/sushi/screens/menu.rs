@@ -48,16 +48,9 @@ impl SushiMenu {
             true => (tutorial(msg!("sushi-play")), modes(msg!("sushi-skip-tutorial")).icon("icons/next")),
             false => (modes(msg!("sushi-play")), tutorial(msg!("sushi-learn")).icon("icons/hand")),
         };
-        // The picture hangs on the corner, where a long word does not reach.
-        let pictured = |id, action, label, sprite| {
-            ui.button(id, action, label).height(64.0).child(ui.icon(sprite, 46.0, Colour::WHITE).pin(0.07, 0.24))
-        };
-        let shops = ui.grid(2).child(pictured("mall", Mall, msg!("sushi-mall"), "sushi/mall")).child(pictured(
-            "pets",
-            Pets,
-            msg!("sushi-pets"),
-            "sushi/paw",
-        ));
+        let mall = ui.button("mall", Mall, msg!("sushi-mall")).icon("sushi/mall");
+        let pets = ui.button("pets", Pets, msg!("sushi-pets")).icon("sushi/paw");
+        let shops = ui.grid(2).child(mall.height(64.0)).child(pets.height(64.0));
         ui.column()
             .width(400.0)
             .centred()

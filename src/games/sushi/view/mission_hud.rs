@@ -71,10 +71,10 @@ fn small_tray<'a>(ui: &Builder<'a>, heading: Text) -> Node<'a> {
 }
 
 fn score<'a>(view: &SushiView, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
-    let (theme, best) = (ui.theme, context.best.map_or(msg!("sushi-no-best"), |best| msg!("best-score", score = best)));
+    let (theme, best) = (ui.theme, context.best.map(|best| msg!("best-score", score = best)));
     small_tray(ui, msg!("sushi-score"))
         .child(ui.readout(view.shown_score as i64, theme.gilded(theme.sizes.title).centred()).height(46.0))
-        .child(ui.readout(best, theme.small().coloured(theme.colours.text).centred()))
+        .children(best.map(|best| ui.readout(best, theme.small().coloured(theme.colours.text).centred())))
 }
 
 fn streak<'a>(view: &SushiView, sushi: &Sushi, ui: &Builder<'a>, context: DrawContext) -> Node<'a> {
