@@ -10,10 +10,9 @@ use super::statistics::{deviation_percent, geometric_mean, least_and_most};
 
 /// Scores can be compared only within one version. Raise it whenever a scene's work changes.
 pub const VERSION: u32 = 1;
-/// A pass is begun only if it is likely to end within this time.
-const LENGTH: Duration = Duration::from_secs(200);
+/// Two more passes are begun only if they are likely to end within this time.
+const LENGTH: Duration = Duration::from_secs(220);
 const MIN_PASSES: usize = 3;
-const QUICK_PASSES: usize = 2;
 const QUICK_SHARE: u32 = 30;
 const NOISY_PERCENT: f64 = 3.0;
 const POINTS_A_FRAME_A_SECOND: f64 = 10.0;
@@ -54,11 +53,12 @@ impl Suite {
     /// The arguments of the next run, or none once there have been enough. `spent` is the time since the first began.
     pub fn next_run(&self, spent: Duration) -> Option<Vec<String>> {
         let (passes, index) = (self.runs.len() / SCENES.len(), self.runs.len() % SCENES.len());
-        let has_time = || !self.is_quick && spent + spent / passes as u32 <= LENGTH;
+        let has_time = || !self.is_quick && spent + 2 * spent / passes as u32 <= LENGTH;
         let (_, scene, frames) = SCENES[index];
         let (frames, warmup) = if self.is_quick { (frames / QUICK_SHARE, 3) } else { (frames, 10) };
         let arguments = format!("{scene} --frames {frames} --warmup {warmup} {PICTURE}");
-        let is_wanted = index > 0 || passes < self.least_passes() || has_time();
+        // Only an odd number of runs has a middle one.
+        let is_wanted = index > 0 || passes < MIN_PASSES || passes % 2 == 0 || has_time();
         is_wanted.then(|| arguments.split(' ').map(String::from).collect())
     }
 
@@ -68,12 +68,8 @@ impl Suite {
 
     /// From 0 to 1, by whichever of the runs and the time will end later.
     pub fn progress(&self, spent: Duration) -> f32 {
-        let by_runs = self.runs.len() as f32 / (self.least_passes() * SCENES.len()) as f32;
+        let by_runs = self.runs.len() as f32 / (MIN_PASSES * SCENES.len()) as f32;
         if self.is_quick { by_runs } else { by_runs.min(spent.div_duration_f32(LENGTH)).min(1.0) }
-    }
-
-    fn least_passes(&self) -> usize {
-        if self.is_quick { QUICK_PASSES } else { MIN_PASSES }
     }
 
     /// Call it once [`Self::next_run`] gives none.
