@@ -112,7 +112,7 @@ fn tally<'a>(ui: &Builder<'a>, outcome: &Outcome) -> Node<'a> {
             })
             .child(ui.label(line.label, theme.body()).grow())
             .child(ui.label(msg!("times", count = line.count), theme.body().coloured(colours.muted).right()))
-            .child(ui.column().min_width(94.0).child(points))
+            .child(ui.column().justify(Align::Centre).min_width(94.0).child(points))
     });
     let total = ui
         .row()

@@ -8,6 +8,7 @@ use crate::engine::render::{GpuChoice, Offscreen};
 use crate::game_api::{Driver, Request};
 use crate::games;
 
+const OTHER_DOORS: [&str; 8] = ["pier", "night-run", "together", "daily", "prizes", "achievements", "settings", "mods"];
 const RANDOM_INPUTS_A_LAP: u32 = 600;
 /// A person's moves are made for at most this long in a round.
 const TICKS_A_ROUND: u32 = 120 * 60;
@@ -64,7 +65,8 @@ impl Soak {
         }
         self.go_home();
         let menu = games::ALL[game].name();
-        self.shell.clicks(self.rng.pick(&[menu, menu, menu, "daily", "settings", "mods"]));
+        let door = self.rng.pick(&OTHER_DOORS);
+        self.shell.clicks(self.rng.pick(&[menu, door, door]));
         for input in 0..RANDOM_INPUTS_A_LAP {
             self.shell.do_anything(&mut self.rng, &[self.shell.own_level("none.toml")]);
             self.shell.step(Duration::from_millis(self.rng.below(200) as u64));
