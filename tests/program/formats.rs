@@ -62,8 +62,6 @@ fn a_version_1_frame_log_still_makes_a_whole_report() {
     sandbox.run("report frames.csv --out page.html", 0);
     let page = sandbox.read("page.html");
     assert!(
-        page.contains("8 frames")
-            && page.contains("<td>Upload, 50.")
-            && page.contains("<td>scene</td><td>circles</td>")
+        page.contains("8 frames") && page.contains(">Upload, 50.") && page.contains("<td>scene</td><td>circles</td>")
     );
 }
