@@ -25,6 +25,7 @@ pub struct Magnifier {
     window: Vec2,
     scale: f32,
     followed: Option<ControlId>,
+    was_by_keys: bool,
     /// The axis whose bar is being dragged.
     dragged: Option<usize>,
 }
@@ -34,7 +35,7 @@ impl Magnifier {
         Viewport::enlarged(window, factor, self.scroll)
     }
 
-    /// Takes the layout that has just been drawn in `viewport`, and keeps the focus in view when it moves.
+    /// Takes the layout that has just been drawn in `viewport`, and brings the focus into view when it moves or shows.
     pub fn follow(&mut self, viewport: Viewport, focus: &Focus, is_dialog: bool) {
         let (outline, margin) = (focus.outline(), MARGIN * viewport.pen.scale);
         let page = Rect::new(Vec2::ZERO, viewport.area.size * viewport.pen.scale);
@@ -51,7 +52,10 @@ impl Magnifier {
         self.range = [min.min(middle).round(), (max - self.window).max(middle).round()];
 
         let before = std::mem::replace(&mut self.followed, focus.focused());
-        let moved_to = self.followed.filter(|_| before.is_some() && (is_resized || before != self.followed));
+        let has_moved = before.is_some() && (is_resized || before != self.followed);
+        // Someone with a pointer sees no ring, and so begins at the top.
+        let has_gained_ring = !std::mem::replace(&mut self.was_by_keys, focus.is_by_keys()) && self.was_by_keys;
+        let moved_to = self.followed.filter(|_| has_moved || has_gained_ring);
         if let Some(area) = moved_to.and_then(|id| outline.control(id)).map(|control| on_page(control.area)) {
             self.scroll = self.scroll.max(area.max() - self.window).min(area.min).round();
         }

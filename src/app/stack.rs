@@ -31,10 +31,13 @@ impl OpenScreen {
         self.screen.info()
     }
 
-    /// A round keeps its size, since all of its field must be seen at once.
+    /// In a round only the text grows, since all of the field must be seen at once.
     pub fn viewport(&self, window: UVec2, cx: &Services) -> Viewport {
-        let factor = if self.screen.session().is_some() { 1.0 } else { cx.settings.text_percent as f32 / 100.0 };
-        self.magnifier.viewport(window, factor)
+        let factor = cx.settings.text_percent as f32 / 100.0;
+        match self.screen.session() {
+            Some(_) => Viewport::new(window).with_text_growth(factor),
+            None => self.magnifier.viewport(window, factor),
+        }
     }
 
     fn is_dialog(&self) -> bool {

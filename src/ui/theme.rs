@@ -85,6 +85,11 @@ impl Theme {
         TextStyle::new(self.sizes.label, self.colours.text)
     }
 
+    /// `style`, up to `growth` times as large. Figures are large already, so nothing grows beyond a heading.
+    pub fn grown(&self, style: TextStyle, growth: f32) -> TextStyle {
+        style.grown((self.sizes.heading / style.size()).clamp(1.0, growth))
+    }
+
     /// Gold lettering, for headings and big numbers.
     pub fn gilded(&self, size: f32) -> TextStyle {
         TextStyle::new(size, self.colours.text).down_to(self.colours.primary[1]).outlined(self.colours.ink)

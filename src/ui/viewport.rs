@@ -15,6 +15,8 @@ pub struct Viewport {
     pub area: Rect,
     pub is_wide: bool,
     pub pen: Pen,
+    /// How much small text grows on a screen that cannot be enlarged as a whole.
+    pub text_growth: f32,
 }
 
 impl Viewport {
@@ -26,6 +28,7 @@ impl Viewport {
             area: Rect::new(Vec2::ZERO, pixels / scale),
             is_wide: wide >= tall,
             pen: Pen::covering(pixels).scaled(scale),
+            text_growth: 1.0,
         }
     }
 
@@ -40,7 +43,16 @@ impl Viewport {
         // A tall layout in a wide window needs scrolling only one way.
         let is_wide = usual.is_wide && seen.x >= WIDE.x;
         let pen = Pen::covering(usual.pen.clip.size).moved(-scroll).scaled(usual.pen.scale * factor);
-        Self { area: Rect::new(Vec2::ZERO, seen.max(if is_wide { WIDE } else { TALL })), is_wide, pen }
+        Self { area: Rect::new(Vec2::ZERO, seen.max(if is_wide { WIDE } else { TALL })), is_wide, pen, ..usual }
+    }
+
+    pub fn with_text_growth(self, text_growth: f32) -> Self {
+        Self { text_growth, ..self }
+    }
+
+    /// The width of a column on each side of a field. It grows with its text, as far as the window has room to spare.
+    pub fn side_width(&self, usual: f32) -> f32 {
+        (usual * self.text_growth).min(usual + (self.area.size.x - WIDE.x).max(0.0) / 2.0)
     }
 
     /// That of the window itself, which a round gets whatever the text size.

@@ -263,13 +263,15 @@ fn save_picture(shell: &mut Headless, camera: &mut Offscreen, name: &str) {
 fn faults_when_enlarged(shell: &mut Headless, camera: &mut Offscreen, name: &str) -> Vec<String> {
     shell.app.cx.settings.override_with(|settings| settings.text_percent = 150);
     let mut faults = Vec::new();
-    for lines in [0.0, 100.0, -100.0] {
+    for lines in [0.0, 100.0, -100.0].into_iter().take(if shell.app.is_playing() { 1 } else { 3 }) {
         let top = shell.app.stack.top_mut();
         top.magnifier.take_input(&UserInput::Wheel(lines), &top.focus);
         shell.app.draw(shell.size, &mut shell.canvas);
         faults.extend(faults_of_layout(shell).into_iter().map(|fault| format!("at 150%, {fault}")));
     }
     save_picture(shell, camera, name);
+    shell.app.cx.settings.override_with(|settings| settings.text_percent = 100);
+    shell.app.draw(shell.size, &mut shell.canvas);
     faults
 }
 
@@ -308,6 +310,11 @@ fn faults_of_screen(
             faults.extend(if language == Language::PSEUDO { faults_of_language(shell) } else { Vec::new() });
         }
         save_picture(shell, camera, &format!("{}/{shape}/{name}", language.tag()));
+        // Larger text has no more room in a round, so each language must be seen to fit.
+        if shell.app.is_playing() {
+            let large = faults_when_enlarged(shell, camera, &format!("large-{}/{shape}/{name}", language.tag()));
+            faults.extend(large.into_iter().map(|fault| format!("in {} {fault}", language.tag())));
+        }
         std::mem::swap(&mut shell.app.cx.catalogue, catalogue);
     }
     faults.extend(faults_of_speech(shell));

@@ -1,4 +1,4 @@
-//! Menus at 150%, which scroll.
+//! At 150%, menus scroll and a round's text grows.
 
 use super::*;
 use crate::base::Rect;
@@ -39,7 +39,7 @@ fn controls_are_half_as_large_again_and_the_wheel_and_the_bar_reach_them_all() {
 }
 
 #[test]
-fn the_focus_is_kept_in_view_and_a_round_keeps_its_size() {
+fn the_focus_is_kept_in_view() {
     for size in [WIDE, TALL] {
         let (mut shell, _folder) = enlarged(size);
         shell.app.start_at(crate::game_api::Route::Settings);
@@ -50,14 +50,43 @@ fn the_focus_is_kept_in_view_and_a_round_keeps_its_size() {
             assert!(shell.shows_whole(&shell.focus()) || focus.size.x > size.x as f32 * 0.8, "{}", shell.focus());
         }
     }
-    let fields = [shell(WIDE), enlarged(WIDE)].map(|(mut shell, _folder)| {
+}
+
+#[test]
+fn a_screen_opens_at_its_top_for_the_pointer_and_at_its_focus_for_keys() {
+    for by_keys in [false, true] {
+        let (mut shell, _folder) = enlarged(WIDE);
+        shell.app.start_in(crate::games::ALL[0], None);
+        shell.settle();
+        while by_keys && shell.focus() != "help" {
+            shell.key(Key::NextControl);
+        }
+        if by_keys {
+            shell.action(Action::Confirm);
+        } else {
+            shell.app.input(UserInput::Wheel(100.0));
+            shell.settle();
+            shell.clicks("help");
+        }
+        assert_eq!((shell.screen(), shell.shows_whole(&shell.focus())), ("help", by_keys));
+    }
+}
+
+#[test]
+fn in_a_round_small_text_grows_and_the_field_keeps_its_size() {
+    let [usual, large] = [shell(WIDE), enlarged(WIDE)].map(|(mut shell, _folder)| {
         let game = crate::games::ALL[0];
         let launch = crate::game_api::Launch::built_in(game, game.levels.showpiece, &shell.app.cx.content).unwrap();
         shell.app.start_in(game, Some(crate::game_api::Route::Play(launch)));
         shell.settle();
-        shell.app.field().unwrap()
+        if !shell.app.is_playing() {
+            shell.action(Action::Back);
+        }
+        let text = shell.drawn_texts().into_iter().find(|text| text.words == "Matched").unwrap();
+        (shell.app.field().unwrap(), text.area.size.y)
     });
-    assert_eq!(fields[0], fields[1]);
+    assert_eq!(usual.0, large.0);
+    assert!((large.1 / usual.1 - 1.5).abs() < 0.02, "{usual:?} became {large:?}");
 }
 
 #[test]

@@ -62,7 +62,7 @@ impl Upload {
 }
 
 pub struct Atlas {
-    side: u32,
+    size: UVec2,
     max_side: u32,
     allocator: AtlasAllocator,
     /// An entry is none for what has no picture, such as a space.
@@ -76,15 +76,15 @@ pub struct Atlas {
 
 impl Default for Atlas {
     fn default() -> Self {
-        Self::empty(USUAL_SIDE, 2 * USUAL_SIDE)
+        Self::empty(UVec2::splat(USUAL_SIDE), 2 * USUAL_SIDE)
     }
 }
 
 impl Atlas {
-    fn empty(side: u32, max_side: u32) -> Self {
-        let allocator = AtlasAllocator::new(etagere::size2(side as i32, side as i32));
+    fn empty(size: UVec2, max_side: u32) -> Self {
+        let allocator = AtlasAllocator::new(etagere::size2(size.x as i32, size.y as i32));
         Self {
-            side,
+            size,
             max_side,
             allocator,
             entries: HashMap::with_capacity(512),
@@ -97,11 +97,11 @@ impl Atlas {
     /// Forgets everything, for a new renderer whose textures may be up to `max_side` wide.
     pub fn restart(&mut self, max_side: u32) {
         let max_side = max_side.clamp(LEAST_SIDE, 2 * USUAL_SIDE);
-        *self = Self::empty(max_side.min(USUAL_SIDE), max_side);
+        *self = Self::empty(UVec2::splat(max_side.min(USUAL_SIDE)), max_side);
     }
 
-    pub fn side(&self) -> u32 {
-        self.side
+    pub fn size(&self) -> UVec2 {
+        self.size
     }
 
     pub fn take_uploads(&mut self) -> impl Iterator<Item = Upload> + use<> {
@@ -150,12 +150,14 @@ impl Atlas {
         entry
     }
 
-    /// Empties the atlas if something did not fit, and says whether the frame is worth drawing again.
+    /// Empties the atlas if something did not fit, and says whether the frame is worth drawing again. If a single
+    /// frame has filled it, it also doubles one of its sides.
     pub(super) fn clear_if_full(&mut self, began_empty: bool) -> bool {
-        if !std::mem::take(&mut self.overflowed) || (began_empty && self.side * 2 > self.max_side) {
+        let larger = self.size * if self.size.y > self.size.x { uvec2(2, 1) } else { uvec2(1, 2) };
+        if !std::mem::take(&mut self.overflowed) || (began_empty && larger.max_element() > self.max_side) {
             return false;
         }
-        *self = Self::empty(if began_empty { self.side * 2 } else { self.side }, self.max_side);
+        *self = Self::empty(if began_empty { larger } else { self.size }, self.max_side);
         true
     }
 

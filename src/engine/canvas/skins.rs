@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::sprites::FOLDER;
 use super::{BubbleKinds, BubbleLook, Canvas, Material, Scene, Shape, Sprite};
 use crate::base::{Colour, Rect};
-use crate::engine::content::{Content, FileKind, built_in};
+use crate::engine::content::{Content, FileKind};
 
 /// The colour of the ring with which the built-in shader also marks a bubble that does not snap.
 const UNSNAPPING: Colour = Colour::hex(0x8f33f5);
@@ -24,6 +24,8 @@ pub(super) struct Skins {
     of_scenes: Vec<(Scene, [Option<Skin>; BubbleKinds::MAX_KINDS])>,
     /// By folder and name, whether a mod has such a file of its own.
     files: HashMap<(&'static str, &'static str), bool>,
+    /// Whether there is such a sprite at all.
+    pictures: HashMap<&'static str, bool>,
     backgrounds: HashMap<Scene, bool>,
 }
 
@@ -93,7 +95,7 @@ impl Canvas {
         pose: impl Fn(Sprite) -> Sprite,
     ) {
         let is_there =
-            |name: &&'static str| self.has_mods_sprite(name) || built_in::stems(FOLDER).any(|own| own == *name);
+            |&name: &&'static str| *self.skins.pictures.entry(name).or_insert_with(|| has_sprite(&self.content, name));
         let (name, share) = picture.filter(is_there).map_or(("icons/sparkle", 0.7), |name| (name, 1.1));
         self.sprite(pose(Sprite::square(name, centre, size * share).contained()));
     }

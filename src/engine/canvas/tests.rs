@@ -47,12 +47,14 @@ fn a_counter_shows_new_numbers_without_allocating() {
 
 #[test]
 fn a_frame_that_overflows_the_atlas_is_drawn_again_whole() {
-    let canvas = drawn(|canvas| {
-        for name in ["icons/play", "icons/pause", "icons/back"] {
-            canvas.sprite(Sprite::square(name, Vec2::ZERO, 1200.0));
-        }
-    });
-    assert_eq!((canvas.list.quads.len(), canvas.atlas.side()), (3, 4096));
+    for (side, needed) in [(1200.0, uvec2(4096, 4096)), (2400.0, uvec2(4096, 8192)), (3400.0, uvec2(8192, 8192))] {
+        let canvas = drawn(|canvas| {
+            for name in ["icons/play", "icons/pause", "icons/back"] {
+                canvas.sprite(Sprite::square(name, Vec2::ZERO, side));
+            }
+        });
+        assert_eq!((canvas.list.quads.len(), canvas.atlas.size()), (3, needed));
+    }
 }
 
 #[test]

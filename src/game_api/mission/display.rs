@@ -15,6 +15,7 @@ use crate::sim::round::{MissionProgress, Quota};
 use crate::ui::{Align, Builder, Node, Painter, Text, msg};
 
 const STRIP_HEIGHT: f32 = 64.0;
+const CAPTION_HEIGHT: f32 = 16.0;
 const DONE: [Colour; 2] = [Colour::hex(0x9cf57a), Colour::hex(0x2fae55)];
 const PROGRESS: [Colour; 2] = [Colour::hex(0x4fdcc8), Colour::hex(0x178f9c)];
 const HEALTH: [Colour; 2] = [Colour::hex(0xff7a6e), Colour::hex(0xc01a3c)];
@@ -50,7 +51,8 @@ impl<'a> GoalDisplay<'a> {
             .child(ui.icon(words::goal_icon(self.kind()), 38.0, Colour::WHITE))
             .child(ui.label(words::goal_name(self.kind()), ui.theme.label().coloured(ui.theme.colours.accent)));
         let goal = ui.row().gap(0.0).well().padding_xy(4.0, 6.0).children(self.items(ui)).children(self.bar(ui));
-        let limits = ui.row().gap(4.0).height(62.0).children(self.limits(ui));
+        let limits =
+            ui.row().gap(4.0).height(46.0 + CAPTION_HEIGHT * ui.viewport.text_growth).children(self.limits(ui));
         ui.column()
             .gap(6.0)
             .padding_edges([10.0, 8.0, 10.0, 8.0])
@@ -128,7 +130,8 @@ impl<'a> GoalDisplay<'a> {
             if self.progress.is_met() {
                 return paint_tick(painter, bar.centre(), 15.0, swell);
             }
-            let style = painter.theme.body().outlined(colours.ink).centred();
+            let style = painter.theme.grown(painter.theme.body(), painter.viewport.text_growth);
+            let style = style.outlined(colours.ink).centred();
             let fit = ((bar.size.x - 14.0) / painter.canvas.text_width(words, style)).min(1.0);
             painter.canvas.text(words, bar.centre(), style.scaled(fit * swell.sqrt()));
         });
@@ -160,8 +163,9 @@ impl<'a> GoalDisplay<'a> {
         } else {
             painter.well(area);
         }
-        let has_caption = painter.viewport.is_wide && area.size.x > 72.0;
-        let room = Rect::new(area.min, area.size - vec2(0.0, if has_caption { 16.0 } else { 0.0 })).grown(-3.0);
+        let (has_caption, growth) = (painter.viewport.is_wide && area.size.x > 72.0, painter.viewport.text_growth);
+        let caption_height = if has_caption { CAPTION_HEIGHT * growth } else { 0.0 };
+        let room = Rect::new(area.min, area.size - vec2(0.0, caption_height)).grown(-3.0);
         let places = CountPlaces::within(room, widest(painter, Text::Verbatim(whole)));
         // A clock that bumped at every second would draw the eye from the field.
         let swell =
@@ -170,8 +174,9 @@ impl<'a> GoalDisplay<'a> {
         painter.canvas.sprite(Sprite::new(words::limit_icon(limit), places.picture));
         painter.canvas.text(left, places.figure.centre(), if is_low { style.down_to(colours.warning) } else { style });
         if has_caption {
-            let style = theme.small().scaled(0.9).coloured(if is_low { colours.text } else { colours.muted });
-            let at = area.at(0.5, 1.0) - vec2(0.0, 11.0);
+            let style =
+                theme.small().scaled(0.9).grown(growth).coloured(if is_low { colours.text } else { colours.muted });
+            let at = area.at(0.5, 1.0) - vec2(0.0, 3.0 + caption_height / 2.0);
             painter.text(words::limit_name(limit), at, style.centred().within(area.size.x - 6.0));
         }
     }

@@ -46,6 +46,11 @@ impl Focus {
         self.focused
     }
 
+    /// Whether the focus ring shows.
+    pub fn is_by_keys(&self) -> bool {
+        self.by_keys
+    }
+
     pub fn set(&mut self, id: ControlId) {
         self.focused = Some(id);
     }

@@ -108,7 +108,7 @@ impl<'a> Arranger<'a, '_, '_> {
         match node.content {
             NodeContent::Sized(describe) => self.place_apart(describe(area).0, area, inherited),
             NodeContent::Window(describe) => {
-                let viewport = Viewport::inside(area, inherited.pen);
+                let viewport = Viewport::inside(area, inherited.pen).with_text_growth(inherited.viewport.text_growth);
                 let inherited = Inherited { pen: viewport.pen, viewport, ..inherited };
                 self.place_apart(describe(viewport).0, viewport.area, inherited);
             }
@@ -211,7 +211,7 @@ impl PlacedNode<'_> {
         let width = area.size.x + 0.5;
         match (self.node.content, &self.node.control) {
             (NodeContent::Line(text, style) | NodeContent::Readout(text, style), _) => {
-                painter.canvas.text(text, area.at(style.anchor(), 0.5), style.within(width));
+                painter.canvas.text(text, area.at(style.anchor(), 0.5), style.grown_within(area.size.y).within(width));
             }
             (NodeContent::Paragraph(text, style), _) => {
                 painter.canvas.paragraph(text, Rect::new(area.min, area.size + vec2(0.0, 0.5)), style);

@@ -90,23 +90,32 @@ impl<'a> Builder<'a> {
 
     /// One line, as wide as its text. Where there is less room, it shrinks to 70% and is then cut short.
     pub fn label<'t>(&self, text: impl Into<Text<'t>>, style: TextStyle) -> Node<'a> {
-        self.leaf(NodeContent::Line(self.resolve(text), style))
+        self.leaf(NodeContent::Line(self.resolve(text), self.grown(style)))
     }
 
     /// One line that takes whatever width it is given. It is for a counter, which must not move the layout as it counts,
     /// and for a name of any length.
     pub fn readout<'t>(&self, text: impl Into<Text<'t>>, style: TextStyle) -> Node<'a> {
-        self.leaf(NodeContent::Readout(self.resolve(text), style))
+        self.leaf(NodeContent::Readout(self.resolve(text), self.grown(style)))
     }
 
     /// Text that wraps, and is as high as its lines.
     pub fn paragraph<'t>(&self, text: impl Into<Text<'t>>, style: TextStyle) -> Node<'a> {
-        self.leaf(NodeContent::Paragraph(self.resolve(text), style))
+        self.leaf(NodeContent::Paragraph(self.resolve(text), self.grown(style)))
     }
 
     /// One line in which an action's name in angle brackets stands for its key: `<fire> shoots`.
     pub fn hint(&self, text: Text, style: TextStyle) -> Node<'a> {
-        self.leaf(NodeContent::Hint(self.resolve(text), style))
+        self.leaf(NodeContent::Hint(self.resolve(text), self.grown(style)))
+    }
+
+    fn grown(&self, style: TextStyle) -> TextStyle {
+        self.theme.grown(style, self.viewport.text_growth)
+    }
+
+    /// For a part that has no room for larger text.
+    pub fn without_text_growth(&self) -> Self {
+        Self { viewport: self.viewport.with_text_growth(1.0), ..*self }
     }
 
     /// `text` in the player's language, for as long as the tree lasts.

@@ -12,7 +12,7 @@ use xxhash_rust::xxh64::Xxh64;
 
 use super::node::{NodeContent, NodeData, Placement};
 use crate::base::Rect;
-use crate::engine::canvas::{LINE_HEIGHT, SMALLEST_SHARE};
+use crate::engine::canvas::LINE_HEIGHT;
 use crate::ui::Painter;
 
 const MAX_CACHED_LAYOUTS: usize = 512;
@@ -118,7 +118,7 @@ fn measure(node: &NodeData, offered: AvailableSpace, painter: &mut Painter) -> V
     match node.content {
         NodeContent::Line(text, style) => {
             let width = painter.canvas.text_width(text, style);
-            vec2(between(width * SMALLEST_SHARE, width), style.size() * LINE_HEIGHT)
+            vec2(between(width * style.smallest_share(), width), style.size() * LINE_HEIGHT)
         }
         NodeContent::Readout(_, style) => vec2(0.0, style.size() * LINE_HEIGHT),
         NodeContent::Paragraph(text, style) => {
@@ -129,7 +129,7 @@ fn measure(node: &NodeData, offered: AvailableSpace, painter: &mut Painter) -> V
         }
         NodeContent::Hint(text, style) => {
             let size = painter.hint_size(text, style);
-            size.with_x(between(size.x * SMALLEST_SHARE, size.x))
+            size.with_x(between(size.x * style.smallest_share(), size.x))
         }
         NodeContent::Button(caption) => {
             let has_icon = node.control.is_some_and(|control| control.icon.is_some());

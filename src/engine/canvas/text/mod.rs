@@ -31,6 +31,8 @@ pub const SMALLEST_SHARE: f32 = 0.7;
 #[must_use]
 pub struct TextStyle {
     size: f32,
+    /// How many times its usual size `size` is.
+    growth: f32,
     top: Colour,
     bottom: Colour,
     outline: Option<Colour>,
@@ -41,7 +43,7 @@ pub struct TextStyle {
 
 impl TextStyle {
     pub const fn new(size: f32, colour: Colour) -> Self {
-        Self { size, top: colour, bottom: colour, outline: None, anchor: 0.0, max_width: f32::INFINITY }
+        Self { size, growth: 1.0, top: colour, bottom: colour, outline: None, anchor: 0.0, max_width: f32::INFINITY }
     }
 
     pub const fn centred(self) -> Self {
@@ -72,6 +74,21 @@ impl TextStyle {
         Self { size: self.size * factor, ..self }
     }
 
+    /// Larger text that gives way where there is no room, so that it is cut short no sooner than at its usual size.
+    pub const fn grown(self, factor: f32) -> Self {
+        Self { growth: self.growth * factor, ..self.scaled(factor) }
+    }
+
+    /// Takes back as much of the growth as makes a line higher than `height`.
+    pub fn grown_within(self, height: f32) -> Self {
+        self.grown((height / (self.size * LINE_HEIGHT)).clamp(self.growth.recip().min(1.0), 1.0))
+    }
+
+    /// The share of its size that it may shrink to.
+    pub const fn smallest_share(self) -> f32 {
+        SMALLEST_SHARE / self.growth
+    }
+
     pub const fn size(self) -> f32 {
         self.size
     }
@@ -100,7 +117,7 @@ impl Canvas {
     pub fn paragraph(&mut self, text: &str, area: Rect, style: TextStyle) {
         let mut fitted = style;
         while self.paragraph_height(text, area.size.x, fitted) > area.size.y
-            && fitted.size > style.size * SMALLEST_SHARE
+            && fitted.size > style.size * style.smallest_share()
         {
             fitted = fitted.scaled(0.92);
         }
@@ -154,7 +171,7 @@ impl Canvas {
         formatted.clear();
         let _ = write!(formatted, "{text}");
         self.shape_line(&formatted, &mut line);
-        let size = (style.max_width / line.width).clamp(style.size * SMALLEST_SHARE, style.size);
+        let size = (style.max_width / line.width).clamp(style.size * style.smallest_share(), style.size);
         let max_ems = style.max_width / size;
         #[cfg(test)]
         self.text_record

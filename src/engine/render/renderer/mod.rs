@@ -70,7 +70,7 @@ impl Renderer {
             draw_calls: 0,
             target_is_srgb: target_format != pipelines.builder.format,
             frame: FrameBinding::new(&gpu, &pipelines.builder.layouts),
-            atlas: atlas_picture(&gpu, &pipelines, 1),
+            atlas: atlas_picture(&gpu, &pipelines, UVec2::ONE),
             quads: InstanceBuffer::new(&gpu),
             bubbles: InstanceBuffer::new(&gpu),
             discs: InstanceBuffer::new(&gpu),
@@ -210,8 +210,8 @@ impl Renderer {
         if !self.paints_lights() {
             self.specks.write(gpu, list.specks());
         }
-        if self.atlas.size.x != atlas.side() {
-            self.atlas = atlas_picture(gpu, &self.pipelines, atlas.side());
+        if self.atlas.size != atlas.size() {
+            self.atlas = atlas_picture(gpu, &self.pipelines, atlas.size());
         }
         if std::mem::take(&mut atlas.is_new) {
             self.underlay.forget();
@@ -222,6 +222,6 @@ impl Renderer {
     }
 }
 
-fn atlas_picture(gpu: &Gpu, pipelines: &Pipelines, side: u32) -> RenderTexture {
-    RenderTexture::new(gpu, &pipelines.builder.layouts, "atlas", UVec2::splat(side), wgpu::TextureFormat::Rgba8Unorm)
+fn atlas_picture(gpu: &Gpu, pipelines: &Pipelines, size: UVec2) -> RenderTexture {
+    RenderTexture::new(gpu, &pipelines.builder.layouts, "atlas", size, wgpu::TextureFormat::Rgba8Unorm)
 }

@@ -13,7 +13,7 @@ use crate::game_api::{DrawContext, RoundParts};
 use crate::games::balloon::rules::{MAX_MULTIPLIER, Quiver, Sky};
 use crate::sim::level::GoalKind;
 use crate::sim::round::Rules;
-use crate::ui::{Align, Builder, Node, Text, msg};
+use crate::ui::{Align, Builder, Node, Text, Viewport, msg};
 
 const MARGIN: f32 = 12.0;
 /// The width of each column beside the field in a wide window, and the gap between it and the field.
@@ -23,8 +23,9 @@ const COLUMN_GAP: f32 = 26.0;
 const TOP_HEIGHT: f32 = 250.0;
 
 /// The field stands on the window's bottom edge, from which its balloons come.
-fn field_area(window: Rect, field: Vec2, is_wide: bool) -> Rect {
-    let taken = if is_wide { vec2(2.0 * (COLUMN_WIDTH + COLUMN_GAP + MARGIN), 0.0) } else { vec2(8.0, TOP_HEIGHT) };
+fn field_area(window: Rect, field: Vec2, viewport: Viewport) -> Rect {
+    let beside = viewport.side_width(COLUMN_WIDTH) + COLUMN_GAP + MARGIN;
+    let taken = viewport.pick(vec2(2.0 * beside, 0.0), vec2(8.0, TOP_HEIGHT));
     let size = Rect::new(Vec2::ZERO, (window.size - taken).max(Vec2::ONE)).fit(field).size;
     Rect::new(window.at(0.5, 1.0) - size * vec2(0.5, 1.0), size)
 }
@@ -36,8 +37,8 @@ pub fn view<'a>(
     context: DrawContext<'a>,
     parts: RoundParts<'a>,
 ) -> Node<'a> {
-    let is_wide = ui.viewport.is_wide;
-    let field = parts.field.place(move |window| field_area(window, sky.field(), is_wide));
+    let (viewport, is_wide) = (ui.viewport, ui.viewport.is_wide);
+    let field = parts.field.place(move |window| field_area(window, sky.field(), viewport));
     let clock =
         sky.progress().is_none().then(|| escapes(sky, ui).unwrap_or_else(|| ui.row().child(timer(sky, ui, context))));
     let goal = parts.mission.or(clock);
@@ -53,8 +54,8 @@ pub fn view<'a>(
             ui.column().gap(8.0).child(top).children(goal).child(players(sky, ui).or(tip).unwrap_or(ui.column()));
         return ui.column().padding(MARGIN).child(field.child(parts.tag)).child(display);
     }
-    let gap = field_area(ui.viewport.area, sky.field(), true).size.x + 2.0 * COLUMN_GAP;
-    let column = || ui.column().width(COLUMN_WIDTH).gap(14.0);
+    let gap = field_area(viewport.area, sky.field(), viewport).size.x + 2.0 * COLUMN_GAP;
+    let column = || ui.column().width(viewport.side_width(COLUMN_WIDTH)).gap(14.0);
     let left = column().children(goal).children(tip).child(ui.spacer()).child(parts.tag);
     let right = column()
         .child(ui.row().justify(Align::End).child(parts.pause_button))

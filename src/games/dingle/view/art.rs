@@ -1,12 +1,9 @@
 //! The pictures that the field and the screens share.
 
-use std::fmt::Write;
-
-use arrayvec::ArrayString;
 use glam::{Vec2, vec2};
 
 use crate::base::{Colour, Rect};
-use crate::engine::canvas::{BubbleKinds, BubbleLook, Canvas, Shape, Sprite};
+use crate::engine::canvas::{BubbleKinds, BubbleLook, Shape, Sprite};
 use crate::engine::profile::Settings;
 use crate::games::dingle::level::Difficulty;
 use crate::games::dingle::rules::Item;
@@ -126,20 +123,26 @@ pub fn badge(item: Item) -> &'static str {
 /// A number in sprite digits, as high as its node unless that would make it too wide. `anchor` is the share of the
 /// spare room that lies to its left.
 pub fn toy_number<'a>(ui: &Builder<'a>, number: i64, anchor: f32) -> Node<'a> {
-    ui.scene(move |painter, area| draw_number(painter.canvas, number, area, anchor))
+    let number = ui.resolve(number.max(0));
+    ui.scene(move |painter, area| draw_number(painter, number, area, anchor))
 }
 
-fn draw_number(canvas: &mut Canvas, number: i64, area: Rect, anchor: f32) {
-    // There is no sprite of a separator, so a narrow space divides the groups of three digits.
-    const GROUP_GAP: f32 = 0.22;
-    let mut digits = ArrayString::<20>::new();
-    let _ = write!(digits, "{}", number.max(0));
-    let steps_from_the_last = |index: usize| index as f32 + GROUP_GAP * (index / 3) as f32;
-    let (size, steps) = (vec2(80.0 / 112.0, 1.0) * area.size.y, steps_from_the_last(digits.len() - 1) + 1.0);
-    let advance = (size.x * 0.93).min(area.size.x / steps);
-    let last = area.at(anchor, 0.5) + vec2(advance * ((1.0 - anchor) * steps - 0.5), 0.0);
-    for (index, digit) in digits.bytes().rev().enumerate() {
-        let place = Rect::around(last - vec2(advance * steps_from_the_last(index), 0.0), size);
-        canvas.sprite(Sprite::new(DIGITS[usize::from(digit - b'0')], place).scaled(advance / (size.x * 0.93)));
+/// What has no picture, such as the language's mark between groups of digits, is lettered to match.
+fn draw_number(painter: &mut Painter, number: &str, area: Rect, anchor: f32) {
+    let steps_of = |mark: char| if mark.is_numeric() { 1.0 } else { 0.3 };
+    let (size, steps) = (vec2(80.0 / 112.0, 1.0) * area.size.y, number.chars().map(steps_of).sum::<f32>());
+    let scale = (area.size.x / (steps * size.x * 0.93)).min(1.0);
+    let (advance, lettering) = (size.x * 0.93 * scale, painter.theme.gilded(size.y * scale).outlined(PLUM).centred());
+    let mut left = area.at(anchor, 0.5) - vec2(anchor * steps * advance, 0.0);
+    for mark in number.chars() {
+        let half_step = vec2(steps_of(mark) * advance / 2.0, 0.0);
+        let centre = left + half_step;
+        match mark.to_digit(10) {
+            Some(digit) => {
+                painter.canvas.sprite(Sprite::new(DIGITS[digit as usize], Rect::around(centre, size)).scaled(scale));
+            }
+            None => painter.canvas.text(mark, centre, lettering),
+        }
+        left = centre + half_step;
     }
 }

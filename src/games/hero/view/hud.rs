@@ -46,7 +46,7 @@ pub fn view<'a>(
     // A mission's display has the stars too.
     let score = score(view.shown_score as i64, context.level.stars.filter(|_| hero.mission().is_none()), &ui, context);
     if ui.viewport.is_wide {
-        let side = || ui.column().gap(14.0).width(COLUMN_WIDTH);
+        let side = || ui.column().gap(14.0).width(ui.viewport.side_width(COLUMN_WIDTH));
         let left = match parts.mission {
             Some(mission) => {
                 side().child(score).child(mission).child(ui.spacer()).child(hint.unwrap_or(gauge.height(104.0)))

@@ -9,7 +9,7 @@ use crate::games::night::run::{Run, STOPS, STOPS_AN_ACT};
 use crate::games::night::session::NightSession;
 use crate::sim::round::charms::Charm;
 use crate::sim::round::{Action, TICK_SECONDS};
-use crate::ui::{Align, Builder, Node, Painter, Ui, msg};
+use crate::ui::{Builder, Node, Painter, Ui, msg};
 
 const LARGEST_ICON: f32 = 54.0;
 const FLASH_SECONDS: f32 = 0.55;
@@ -33,8 +33,8 @@ pub fn view<'a>(
     let lives =
         ui.status(ui.row().gap(0.0).children(lanterns), "lives", msg!("night-lives"), u32::from(run.lives).into());
     let stop = ui.readout(msg!("night-stop", stop = (run.stop + 1).min(STOPS), stops = STOPS), theme.body().centred());
-    let standing = ui.column().gap(0.0).width(150.0).justify(Align::Centre).child(stop);
-    let standing = standing.child(ui.readout(run.score, theme.label().coloured(colours.accent).centred()));
+    let standing = ui.column().gap(0.0).width(150.0).child(stop.height(27.0));
+    let standing = standing.child(ui.readout(run.score, theme.label().coloured(colours.accent).centred()).height(29.0));
     let charms = ui.scene(move |painter, area| paint_charms(night, viewer, painter, area)).grow();
     let charms = match night.round.is_none() && !run.held.is_empty() {
         true => ui.pressable(charms, "charms", Action::Swap, msg!("night-your-charms")).pointer_only(),

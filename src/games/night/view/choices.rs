@@ -13,6 +13,8 @@ use crate::sim::round::Action;
 use crate::ui::{Align, Node, Painter, Text, Ui, msg};
 
 const ACTS: [Text; 3] = [msg!("night-act-1"), msg!("night-act-2"), msg!("night-act-3")];
+/// So many charms fit in a tall window at the largest text size.
+const MOST_LARGE_ROWS: usize = 7;
 
 pub fn view<'a>(night: &'a NightSession, ui: Ui<'a, Action>, viewer: ViewerState<'a>) -> Node<'a> {
     let (theme, run) = (ui.theme, &night.run);
@@ -90,7 +92,9 @@ fn three_cards<'a>(
 }
 
 fn review<'a>(night: &'a NightSession, ui: Ui<'a, Action>) -> Node<'a> {
-    let rows = night.run.distinct().map(|(index, count)| charm_row(&ui, night.run.charm(index), count));
+    let is_crowded = !ui.viewport.is_wide && night.run.distinct().count() > MOST_LARGE_ROWS;
+    let builder = if is_crowded { ui.without_text_growth() } else { *ui };
+    let rows = night.run.distinct().map(|(index, count)| charm_row(&builder, night.run.charm(index), count));
     let list = ui
         .column()
         .panel()

@@ -50,12 +50,12 @@ impl SushiMenu {
         };
         let mall = ui.button("mall", Mall, msg!("sushi-mall")).icon("sushi/mall");
         let pets = ui.button("pets", Pets, msg!("sushi-pets")).icon("sushi/paw");
-        let shops = ui.grid(2).child(mall.height(64.0)).child(pets.height(64.0));
+        let shops = ui.grid(2).child(mall).child(pets);
         ui.column()
             .width(400.0)
             .centred()
             .child(play.icon("icons/play").primary().height(74.0))
-            .child(MenuLink::Missions.button(ui, SushiMenuAction::Follow).height(64.0))
+            .child(MenuLink::Missions.button(ui, SushiMenuAction::Follow))
             .child(shops)
             .child(other)
     }
@@ -76,13 +76,13 @@ impl Screen for SushiMenu {
             .column()
             .gap(8.0)
             .width((600.0, 500.0))
-            .child(menu::floating_title(&ui, self.game).height((270.0, 226.0)))
+            .child(menu::floating_title(&ui, self.game).height((236.0, 226.0)))
             .child(pet.pointer_only())
             .child(self.buttons(ui, cx));
         let wallet = wallet_bar(ui, SushiMenuAction::Mall, &self.wallet, cx).width(490.0);
         menu::backdrop(&ui, self.game)
             .paint(|painter, _| draw_conveyor(painter))
-            .child(column.inside(0.5, (0.44, 0.6)))
+            .child(column.inside(0.5, (0.42, 0.6)))
             .child(wallet.margin_top((28.0, 94.0)).inside(0.5, 0.0))
             .child(menu::top_bar(
                 ui,

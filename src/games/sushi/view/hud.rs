@@ -37,11 +37,12 @@ pub fn view<'a>(
     let (pet, props) = (loadout::pet(view, sushi, ui, context), loadout::props(sushi, ui, context));
     let (combo, fever) = (combo(view, sushi, &ui, context).centred(), fever(view, sushi, &ui, context));
     if ui.viewport.is_wide {
-        let left = ui.column().width(SIDE_WIDTH).child(figures).child(skills).children(note).children(fever);
+        let side_width = ui.viewport.side_width(SIDE_WIDTH);
+        let left = ui.column().width(side_width).child(figures).child(skills).children(note).children(fever);
         let middle = ui.column().gap(28.0).margin_top(RIM).child(field).child(props.width(520.0).centred());
         let right = ui
             .column()
-            .size(vec2(SIDE_WIDTH, sushi.field().y * 72.0 + 2.0 * RIM))
+            .size(vec2(side_width, sushi.field().y * 72.0 + 2.0 * RIM))
             .child(parts.pause_button.align_self(Align::End))
             .child(ui.spacer())
             .child(combo)

@@ -25,8 +25,9 @@ pub fn view<'a>(
     parts: RoundParts<'a>,
 ) -> Node<'a> {
     let props = sushi.design.props.map(|_| loadout::props(sushi, ui, context));
+    let side_width = ui.viewport.side_width(SIDE_WIDTH);
     let room = vec2(
-        ui.viewport.area.size.x - 2.0 * (SIDE_WIDTH + GAP + 10.0),
+        ui.viewport.area.size.x - 2.0 * (side_width + GAP + 10.0),
         MIDDLE_HEIGHT - if props.is_some() { PROPS_HEIGHT } else { 30.0 },
     );
     let wide_size = sushi.field() * (room / sushi.field()).min_element().floor();
@@ -41,10 +42,10 @@ pub fn view<'a>(
     let (pose, seconds) = (loadout::pet_pose(view, sushi, context.seconds), context.decoration_seconds());
     let onlooker = ui.scene(move |painter, area| Pet::Miso.draw(pose, area, seconds, painter.canvas));
     if ui.viewport.is_wide {
-        let left = ui.column().width(SIDE_WIDTH).children(goal).children(score).children(note);
+        let left = ui.column().width(side_width).children(goal).children(score).children(note);
         let middle = ui.column().gap(28.0).margin_top(11.0).child(field);
         let middle = middle.children(props.map(|props| props.width(520.0).centred()));
-        let right = ui.column().width(SIDE_WIDTH).child(parts.pause_button.align_self(Align::End));
+        let right = ui.column().width(side_width).child(parts.pause_button.align_self(Align::End));
         let right = right.child(streak).children(fever).child(ui.spacer()).child(onlooker.height(200.0));
         return ui.column().child(ui.row().gap(GAP).child(left).child(middle).child(right).inside(0.5, 0.6));
     }
