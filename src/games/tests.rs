@@ -165,9 +165,10 @@ fn the_bot_finishes_every_shipped_level_with_a_score_that_its_tally_adds_up_to()
             session.skip();
         }
         let (status, tally) = (session.status(), session.report().tally);
-        // Some tallies only count things, and give no points.
+        // Outside missions, some tallies only count things, and give no points.
         let tallied: i64 = tally.iter().map(|line| line.points).sum();
-        assert!(tallied == 0 || tallied == status.score, "{}: {tallied} of {}", listed.id, status.score);
+        let only_counts = tallied == 0 && session.mission().is_none();
+        assert!(only_counts || tallied == status.score, "{}: {tallied} of {}", listed.id, status.score);
         let has_ended = status.state != RoundState::Playing || status.stages_passed == last_stage;
         assert!(has_ended && status.score > 0, "{}: {status:?}", listed.id);
     }

@@ -160,6 +160,11 @@ dingle-spare-items = Items to spare!
 
 dingle-mission-won = Mission done!
 dingle-won = All clear!
+dingle-tally-popped = Popped
+dingle-tally-dropped = Dropped
+dingle-tally-streaks = Streaks
+dingle-tally-fireworks = Fireworks
+dingle-tally-all-clear = All clear
 dingle-lost = Oh no!
 # The label of the points that were scored in an average turn.
 dingle-a-turn = A TURN

@@ -63,7 +63,13 @@ impl StoryScreen {
         let words = ui.status(words, "caption", msg!("story"), Text::Authored(text));
         let label = if self.page + 1 < pages { msg!("story-turn") } else { msg!("continue") };
         let turn = ui.button("next", StoryAction::Turn, label).icon("icons/next").primary();
-        let text = ui.column().gap(6.0).share(1.0).justify(Align::Centre).child(words).child(beads.height(12.0));
+        let text = ui
+            .column()
+            .gap(6.0)
+            .share(1.0)
+            .justify(Align::Centre)
+            .child(words)
+            .child(beads.height(12.0).shown(pages > 1));
         let skip = ui.back_button(StoryAction::Skip, msg!("story-skip")).min_width(110.0);
         let buttons = ui.row().align(Align::Centre).child(skip).child(turn.min_width(180.0).grow());
         ui.along().panel().padding_xy(22.0, 12.0).gap(18.0).min_height((110.0, 210.0)).child(text).child(buttons)

@@ -64,8 +64,6 @@ fn a_screen_opens_at_its_top_for_the_pointer_and_at_its_focus_for_keys() {
         if by_keys {
             shell.action(Action::Confirm);
         } else {
-            shell.app.input(UserInput::Wheel(100.0));
-            shell.settle();
             shell.clicks("help");
         }
         assert_eq!((shell.screen(), shell.shows_whole(&shell.focus())), ("help", by_keys));

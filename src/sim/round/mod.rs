@@ -16,6 +16,7 @@ mod replay;
 pub mod script;
 mod shooter_bot;
 mod steering;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -39,6 +40,7 @@ pub use progress::{MissionProgress, Quota};
 pub use replay::{FORMAT as REPLAY_FORMAT, Replay, ReplayEnding};
 pub use shooter_bot::{Loads, Shooter, ShooterBot, ShotSearch};
 pub use steering::Steering;
+pub use tally::Tally;
 pub use trial::{Trial, TrialPlayer, play_until};
 
 use crate::sim::level::{Design, Level};

@@ -26,7 +26,7 @@ pub fn view<'a>(map: &'a PackMap, ui: Ui<'a, PackMapAction>, cx: &'a Services) -
         .share(1.0)
         .justify(Align::Centre)
         .child(ui.readout(name, theme.label().coloured(theme.colours.accent)))
-        .child(ui.row().gap(4.0).child(summary.max_height(54.0).share(1.0)).children(items));
+        .child(ui.row().gap(6.0).align(Align::Centre).child(summary.max_height(54.0)).children(items));
 
     let best = entry.loaded.as_ref().ok().and_then(|(game, listed)| {
         let score = cx.profile.best(game.name(), &listed.score_key)?;

@@ -29,7 +29,7 @@ use finale::SkyFinale;
 pub use finale::VOLLEYS;
 pub use quiver::Quiver;
 use release::{RandomRelease, WaveRelease};
-pub use score::{BalloonTally, ColourStreak, MAX_MULTIPLIER, PointSource, chain_points, own_points};
+pub use score::{ColourStreak, MAX_MULTIPLIER, PointSource, chain_points, own_points};
 pub use thrower::DartThrower;
 
 use super::bot::BalloonBot;
@@ -38,7 +38,7 @@ use crate::sim::level::{Design, Limit};
 use crate::sim::round::charms::{self, CharmRack};
 use crate::sim::round::{
     ChecksumHasher, Control, Input, MissionProgress, QUIT, RoundState, RoundStatus, Rules, TICK_SECONDS,
-    TICKS_PER_SECOND, TURN_SPEED,
+    TICKS_PER_SECOND, TURN_SPEED, Tally,
 };
 
 /// How long a freezing balloon stops the balloons, the boss and the clock.
@@ -112,7 +112,7 @@ pub struct Sky {
     baron: Option<Baron>,
     throwers: ArrayVec<DartThrower, MAX_PLAYERS>,
     streak: ColourStreak,
-    tally: BalloonTally,
+    tally: Tally<PointSource>,
     progress: Option<MissionProgress>,
     /// Where the player last brought the goal nearer.
     last_action_at: Vec2,
@@ -153,7 +153,7 @@ impl Sky {
         self.streak
     }
 
-    pub fn tally(&self) -> &BalloonTally {
+    pub fn tally(&self) -> &Tally<PointSource> {
         &self.tally
     }
 
@@ -278,7 +278,7 @@ impl Rules for Sky {
             baron: Baron::new(design, seed),
             throwers: (0..design.players()).map(|_| DartThrower::new(design)).collect(),
             streak: ColourStreak::NONE,
-            tally: BalloonTally::default(),
+            tally: Tally::of(PointSource::ALL),
             progress: design.mission.as_ref().map(MissionProgress::new),
             last_action_at: design.field / 2.0,
             finale: None,

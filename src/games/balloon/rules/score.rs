@@ -78,26 +78,3 @@ impl PointSource {
     pub const ALL: [Self; 7] =
         [Self::Pops, Self::Chains, Self::Streaks, Self::Rescues, Self::Boss, Self::Misses, Self::Leftovers];
 }
-
-/// For each source of points, how often it has paid and how much.
-#[derive(Clone, Debug, Default)]
-pub struct BalloonTally([(u32, i64); PointSource::ALL.len()]);
-
-impl BalloonTally {
-    pub fn add(&mut self, source: PointSource, count: u32, points: i64) {
-        let line = &mut self.0[source as usize];
-        *line = (line.0 + count, line.1 + points);
-    }
-
-    pub fn count(&self, source: PointSource) -> u32 {
-        self.0[source as usize].0
-    }
-
-    pub fn points(&self, source: PointSource) -> i64 {
-        self.0[source as usize].1
-    }
-
-    pub fn score(&self) -> i64 {
-        self.0.iter().map(|(_, points)| points).sum()
-    }
-}

@@ -199,12 +199,11 @@ impl GameView<Sky> for SkyView {
             PointSource::Misses => msg!("balloon-tally-misses"),
             PointSource::Leftovers => msg!("balloon-tally-leftovers"),
         };
-        let is_shown = |&source: &PointSource| {
-            tally.count(source) > 0 || source == PointSource::Pops || (is_classic && source == PointSource::Misses)
-        };
-        let line = |source| TallyLine::new(label(source), tally.count(source), tally.points(source));
-        let report =
-            RoundReport::new(sky.status(0).state, PointSource::ALL.into_iter().filter(is_shown).map(line).collect());
+        let shown = tally.lines().filter(|&(source, count, _)| {
+            count > 0 || source == PointSource::Pops || (is_classic && source == PointSource::Misses)
+        });
+        let lines = shown.map(|(source, count, points)| TallyLine::new(label(source), count, points));
+        let report = RoundReport::new(sky.status(0).state, lines.collect());
         if sky.progress().is_some() { report } else { RoundReport { again: msg!("balloon-play-again"), ..report } }
     }
 }

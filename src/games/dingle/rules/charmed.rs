@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Ball, Dingle, DingleEvent, DingleShot, Field, is_above_grumble, mission_points};
+use super::{Ball, Dingle, DingleEvent, DingleShot, Field, is_above_grumble};
 use crate::sim::level::GoalKind;
 use crate::sim::physics::lattice::BESIDE;
 use crate::sim::round::MissionProgress;
@@ -32,10 +32,9 @@ impl Charmable for Dingle {
     fn strike(&mut self, targets: &[usize], events: &mut Vec<DingleEvent>) {
         let field = &mut self.field;
         let removal = field.board.pop(targets);
-        let points = mission_points(&removal, field.streak, false);
+        let points = field.pay_for_removal(&removal, false);
         events.push(DingleEvent::Struck(removal.popped[0].at));
         field.count_removed(&removal, events);
-        field.score += points;
         events.push(DingleEvent::Scored(points));
         if field.board.balls().len() == 0 {
             field.reward_all_clear(events);

@@ -8,13 +8,13 @@ use super::grumble::SNEEZE_SHOTS;
 use super::hazards::{Lava, NewRows};
 use super::incoming::IncomingBalls;
 use super::items::ItemSlots;
-use super::mission::Finale;
+use super::mission::{Finale, PointSource};
 use super::sliders::Sliders;
 use super::{DingleBoard, DingleEvent};
 use crate::games::dingle::level::{Difficulty, DingleDesign, ROWS};
 use crate::sim::physics::lattice::ROW_HEIGHT;
 use crate::sim::round::charms::CharmRack;
-use crate::sim::round::{ChecksumHasher, Control, MissionProgress, QUIT, RoundState, TICKS_PER_SECOND};
+use crate::sim::round::{ChecksumHasher, Control, MissionProgress, QUIT, RoundState, TICKS_PER_SECOND, Tally};
 
 pub const HEIGHT: f32 = 13.5;
 /// Halfway between the centres of the last safe row and the next.
@@ -31,6 +31,7 @@ pub struct Field {
     pub items: ItemSlots,
     pub state: RoundState,
     pub score: i64,
+    pub tally: Tally<PointSource>,
     pub turns: u32,
     pub streak: u32,
     /// The turns whose balls have stopped.
@@ -65,6 +66,7 @@ impl Field {
             items: ItemSlots::new(&design.items, seed, player),
             state: RoundState::Playing,
             score: 0,
+            tally: Tally::of(PointSource::ALL),
             turns: 0,
             streak: 0,
             turns_ended: 0,

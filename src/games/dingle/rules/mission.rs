@@ -29,6 +29,22 @@ const MAX_LIMIT_FIREWORKS: u32 = 10;
 /// The finale goes on for this long after its last firework.
 const FINALE_TAIL_TICKS: u32 = 72;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointSource {
+    Pops,
+    Drops,
+    Streaks,
+    BankShots,
+    SetUps,
+    AllClears,
+    Fireworks,
+}
+
+impl PointSource {
+    pub const ALL: [Self; 7] =
+        [Self::Pops, Self::Drops, Self::Streaks, Self::BankShots, Self::SetUps, Self::AllClears, Self::Fireworks];
+}
+
 /// What a win has left over, and pays for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leftover {
@@ -72,6 +88,23 @@ pub fn mission_points(removal: &ShotRemoval, streak: u32, is_bank: bool) -> i64 
 }
 
 impl Field {
+    pub(super) fn pay(&mut self, source: PointSource, count: u32, points: i64) {
+        self.tally.add(source, count, points);
+        self.score += points;
+    }
+
+    /// Pays [`mission_points`] part by part, and gives their sum.
+    pub(super) fn pay_for_removal(&mut self, removal: &ShotRemoval, is_bank: bool) -> i64 {
+        let [plain, in_streak, all] = [(1, false), (self.streak, false), (self.streak, is_bank)]
+            .map(|(streak, is_bank)| mission_points(removal, streak, is_bank));
+        let (popped, dropped) = (removal.popped.len() as u32, removal.dropped.len() as u32);
+        self.pay(PointSource::Pops, popped, POP_POINTS * i64::from(popped));
+        self.pay(PointSource::Drops, dropped, DROP_POINTS * i64::from(dropped));
+        self.pay(PointSource::Streaks, u32::from(in_streak > plain), in_streak - plain);
+        self.pay(PointSource::BankShots, is_bank.into(), all - in_streak);
+        all
+    }
+
     pub(super) fn report(&mut self, report: impl FnOnce(&mut MissionProgress)) {
         if let Some(progress) = &mut self.progress {
             report(progress);
@@ -96,7 +129,7 @@ impl Field {
 
     /// Pays for an empty field in a mission, and fills it again unless the goal is met.
     pub(super) fn reward_all_clear(&mut self, events: &mut Vec<DingleEvent>) {
-        self.score += ALL_CLEAR_POINTS;
+        self.pay(PointSource::AllClears, 1, ALL_CLEAR_POINTS);
         events.push(DingleEvent::AllClear(ALL_CLEAR_POINTS));
         self.lava.iter_mut().for_each(|lava| lava.drain());
         self.report_totals();
@@ -144,7 +177,8 @@ impl Field {
         let is_due = finale.ticks.checked_sub(FINALE_PAUSE_TICKS).is_some_and(|ticks| ticks % FIREWORK_TICKS == 0);
         if is_due && let Some((leftover, count)) = self.take_leftover(&mut finale) {
             let points = leftover.points_each() * i64::from(count);
-            (self.score, finale.ends_at) = (self.score + points, finale.ticks + FINALE_TAIL_TICKS);
+            self.pay(PointSource::Fireworks, count, points);
+            finale.ends_at = finale.ticks + FINALE_TAIL_TICKS;
             events.push(DingleEvent::Firework { leftover, points });
         }
         if finale.ticks == finale.ends_at {

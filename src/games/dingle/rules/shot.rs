@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use super::mission::{BANK_SHOT, POPS_AN_ITEM, mission_points};
+use super::mission::{BANK_SHOT, POPS_AN_ITEM, PointSource};
 use super::sliders::{MAX_SLIDERS, is_above_grumble};
 use super::{BallKind, DingleEvent, DingleShot, Field, ShotRemoval};
 use crate::sim::level::Limit;
@@ -164,15 +164,17 @@ impl Field {
             events.extend(self.reward_chain_pop().map(DingleEvent::ItemWon));
         }
         let points = if self.is_classic() {
-            self.classic_points(&removal, is_chain_pop)
+            let points = self.classic_points(&removal, is_chain_pop);
+            self.pay(PointSource::Pops, removal.popped.len() as u32, points);
+            points
         } else {
             self.report(|progress| progress.count(BANK_SHOT, has_bounced.into()));
             events.extend(has_bounced.then_some(DingleEvent::BankShot));
-            mission_points(&removal, self.streak, has_bounced)
+            self.pay_for_removal(&removal, has_bounced)
         };
-        let points = points * if is_set_up { SET_UP_FACTOR } else { 1 };
-        self.score += points;
-        events.push(DingleEvent::Scored(points));
+        let extra = if is_set_up { points * (SET_UP_FACTOR - 1) } else { 0 };
+        self.pay(PointSource::SetUps, is_set_up.into(), extra);
+        events.push(DingleEvent::Scored(points + extra));
     }
 
     /// Tells all that counts removed balls: the picture, the opponent, the goal, the lava and the Grumble.

@@ -9,6 +9,7 @@ mod lava;
 mod piece_effects;
 mod pieces;
 mod sliders;
+mod tally;
 mod tiles;
 mod winning_shot;
 
@@ -363,6 +364,10 @@ impl GameView<Dingle> for DingleView {
             RoundState::Lost => msg!("dingle-lost"),
             RoundState::Over | RoundState::Playing => msg!("ending-cut-short"),
         };
-        RoundReport { headline, again: msg!("dingle-play-again"), ..RoundReport::new(rules.field.state, Vec::new()) }
+        RoundReport {
+            headline,
+            again: msg!("dingle-play-again"),
+            ..RoundReport::new(rules.field.state, tally::lines(&rules.field))
+        }
     }
 }

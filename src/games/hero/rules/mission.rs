@@ -2,7 +2,7 @@
 
 use super::{BubbleKind, ICE, RemovalCounts, ShotTricks};
 use crate::sim::level::{Limit, Mission};
-use crate::sim::round::{ChecksumHasher, MissionProgress};
+use crate::sim::round::{ChecksumHasher, MissionProgress, Tally};
 
 /// A streak multiplies a shot's points by its length, up to this.
 pub const MAX_MULTIPLIER: u32 = 4;
@@ -24,36 +24,29 @@ impl HeroBonus {
     }
 }
 
-/// How often a bonus has been earned, and the points that this came to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct BonusEarnings {
-    pub count: u32,
-    pub points: i64,
-}
-
 #[derive(Clone, Debug)]
 pub struct HeroMission {
     pub progress: MissionProgress,
     /// How many shots have removed something or hurt Luna since the last miss.
     streak: u32,
-    earnings: [BonusEarnings; HeroBonus::ALL.len()],
+    earnings: Tally<HeroBonus>,
 }
 
 impl HeroMission {
     pub fn new(mission: &Mission) -> Self {
-        Self { progress: MissionProgress::new(mission), streak: 0, earnings: Default::default() }
+        Self { progress: MissionProgress::new(mission), streak: 0, earnings: Tally::of(HeroBonus::ALL) }
     }
 
     pub fn streak(&self) -> u32 {
         self.streak
     }
 
-    pub fn earnings(&self, bonus: HeroBonus) -> BonusEarnings {
-        self.earnings[bonus as usize]
+    pub fn earnings(&self) -> &Tally<HeroBonus> {
+        &self.earnings
     }
 
     pub fn bonus_points(&self) -> i64 {
-        self.earnings.iter().map(|earnings| earnings.points).sum()
+        self.earnings.score()
     }
 
     /// Judges a shot that did `counts`, and tells `paid` of each bonus that it earns. A shot that only hits ice is no
@@ -95,12 +88,11 @@ impl HeroMission {
     }
 
     pub fn pay(&mut self, bonus: HeroBonus, count: u32, points: i64) {
-        self.earnings[bonus as usize].count += count;
-        self.earnings[bonus as usize].points += points;
+        self.earnings.add(bonus, count, points);
     }
 
     pub fn hash(&self, hasher: &mut ChecksumHasher) {
         hasher.whole(self.streak);
-        self.earnings.iter().for_each(|earnings| _ = hasher.whole(earnings.count).whole(earnings.points));
+        self.earnings.lines().for_each(|(_, count, points)| _ = hasher.whole(count).whole(points));
     }
 }

@@ -62,7 +62,7 @@ pub fn detail(hero: &Hero) -> Value {
         detail["endless_rows"] = pace.rows.into();
     }
     if let Some(mission) = &hero.mission {
-        let bonuses = HeroBonus::ALL.map(|bonus| (bonus.name().to_owned(), mission.earnings(bonus).points.into()));
+        let bonuses = HeroBonus::ALL.map(|bonus| (bonus.name().to_owned(), mission.earnings().points(bonus).into()));
         detail["streak"] = mission.streak().into();
         detail["bonuses"] = Map::from_iter(bonuses).into();
     }

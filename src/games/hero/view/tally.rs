@@ -33,14 +33,11 @@ pub fn lines(hero: &Hero) -> Vec<TallyLine> {
 fn own_lines(hero: &Hero) -> Vec<TallyLine> {
     let counts = hero.counts();
     if let Some(mission) = hero.mission() {
-        let bonus =
-            |bonus| TallyLine::new(bonus_label(bonus), mission.earnings(bonus).count, mission.earnings(bonus).points);
+        let bonuses =
+            mission.earnings().lines().map(|(bonus, count, points)| TallyLine::new(bonus_label(bonus), count, points));
         let harm = TallyLine::new(msg!("hero-moth-damage"), counts.damage, DAMAGE_POINTS * i64::from(counts.damage));
         let bubbles = TallyLine::new(msg!("hero-bubbles"), counts.removed(), counts.points() - harm.points);
-        return [bubbles]
-            .into_iter()
-            .chain([harm].into_iter().chain(HeroBonus::ALL.map(bonus)).filter(|line| line.count > 0))
-            .collect();
+        return [bubbles].into_iter().chain([harm].into_iter().chain(bonuses).filter(|line| line.count > 0)).collect();
     }
     let line = |(cause, count): (RemovalCause, u32)| {
         TallyLine::new(cause_label(cause), count, i64::from(count) * cause.points())
