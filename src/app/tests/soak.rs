@@ -12,6 +12,9 @@ const OTHER_DOORS: [&str; 8] = ["pier", "night-run", "together", "daily", "prize
 const RANDOM_INPUTS_A_LAP: u32 = 600;
 /// A person's moves are made for at most this long in a round.
 const TICKS_A_ROUND: u32 = 120 * 60;
+/// What glibc keeps for reuse would look like a leak, or hide one.
+const RETURN_FREED_MEMORY: [(&str, &str); 3] =
+    [("MALLOC_ARENA_MAX", "1"), ("MALLOC_MMAP_THRESHOLD_", "32768"), ("MALLOC_TRIM_THRESHOLD_", "32768")];
 
 struct Soak {
     shell: Headless,
@@ -85,21 +88,24 @@ fn resident_bytes() -> u64 {
     system.process(process).unwrap().memory()
 }
 
-/// `POPCADE_SOAK_MINUTES=600` makes it ten hours, and `POPCADE_SOAK_DRAWS=1` has it draw too. Either must run alone.
+/// `POPCADE_SOAK_MINUTES=600` makes it ten hours, and `POPCADE_SOAK_DRAWS=1` has it draw too.
 #[test]
 fn memory_stays_flat_through_every_game() {
-    let Ok(minutes) = std::env::var("POPCADE_SOAK_MINUTES") else {
+    if std::env::var_os("POPCADE_SOAK_ALONE").is_none() {
         // Other tests share this process and its memory.
         let mut alone = Command::new(std::env::current_exe().unwrap());
-        let output = alone.args(["soak::", "--nocapture"]).env("POPCADE_SOAK_MINUTES", "30").output().unwrap();
+        alone.args(["soak::", "--nocapture"]).env("POPCADE_SOAK_ALONE", "1").envs(RETURN_FREED_MEMORY);
+        let output = alone.output().unwrap();
         let report = String::from_utf8_lossy(&output.stdout) + String::from_utf8_lossy(&output.stderr);
-        return assert!(output.status.success() && report.contains("minute "), "{report}");
-    };
+        println!("{report}");
+        return assert!(output.status.success() && report.contains("minute "));
+    }
+    let minutes = std::env::var("POPCADE_SOAK_MINUTES").map_or(30.0, |minutes| minutes.parse().unwrap());
     let (draws, (shell, _folder)) = (std::env::var_os("POPCADE_SOAK_DRAWS").is_some(), shell(WIDE));
     let offscreen = draws.then(|| Offscreen::new(&GpuChoice::default(), shell.app.cx.content.clone(), WIDE).unwrap());
     let mut soak = Soak { shell, offscreen, rng: Rng::new(1, "soak", 0), screens: Default::default() };
     let mut history = Vec::new();
-    while soak.shell.app.cx.host.unix_time < minutes.parse::<f64>().unwrap() * 60.0 || history.len() < 4 {
+    while soak.shell.app.cx.host.unix_time < minutes * 60.0 || history.len() < 4 {
         (0..games::ALL.len()).for_each(|game| soak.lap(game));
         let (bytes, minute) = (resident_bytes(), soak.shell.app.cx.host.unix_time / 60.0);
         println!("minute {minute:.0}: {} MB, {} screens", bytes / 1_000_000, soak.screens.len());
