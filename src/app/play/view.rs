@@ -28,7 +28,9 @@ impl Play {
         if !self.session.is_finished() && self.options.is_interactive {
             let pause = ui.icon_button("pause", PlayAction::Pause, msg!("pause"), "icons/pause");
             parts.pause_button = pause.size(PAUSE_BUTTON_SIZE).shortcut(Key::Pause).pointer_only();
-            parts.tag = self.tag(&ui).map_or(parts.tag, |tag| tag.margin(12.0).inside(0.0, 1.0).on_top());
+            // It lies on the field, and must hide no more of that at a larger text size.
+            let tag = self.tag(&ui.without_text_growth());
+            parts.tag = tag.map_or(parts.tag, |tag| tag.margin(12.0).inside(0.0, 1.0).on_top());
         }
         let record = cx.profile.games.get(self.shown().0.name());
         let is_newcomer = record.is_none_or(|record| record.last_level.is_empty() && record.levels.is_empty());

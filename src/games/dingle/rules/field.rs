@@ -8,7 +8,7 @@ use super::grumble::SNEEZE_SHOTS;
 use super::hazards::{Lava, NewRows};
 use super::incoming::IncomingBalls;
 use super::items::ItemSlots;
-use super::mission::{Finale, PointSource};
+use super::mission::{Finale, ScoreSource};
 use super::sliders::Sliders;
 use super::{DingleBoard, DingleEvent};
 use crate::games::dingle::level::{Difficulty, DingleDesign, ROWS};
@@ -31,7 +31,7 @@ pub struct Field {
     pub items: ItemSlots,
     pub state: RoundState,
     pub score: i64,
-    pub tally: Tally<PointSource>,
+    pub tally: Tally<ScoreSource>,
     pub turns: u32,
     pub streak: u32,
     /// The turns whose balls have stopped.
@@ -66,7 +66,7 @@ impl Field {
             items: ItemSlots::new(&design.items, seed, player),
             state: RoundState::Playing,
             score: 0,
-            tally: Tally::of(PointSource::ALL),
+            tally: Tally::of(ScoreSource::ALL),
             turns: 0,
             streak: 0,
             turns_ended: 0,

@@ -30,7 +30,7 @@ const MAX_LIMIT_FIREWORKS: u32 = 10;
 const FINALE_TAIL_TICKS: u32 = 72;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PointSource {
+pub enum ScoreSource {
     Pops,
     Drops,
     Streaks,
@@ -40,7 +40,7 @@ pub enum PointSource {
     Fireworks,
 }
 
-impl PointSource {
+impl ScoreSource {
     pub const ALL: [Self; 7] =
         [Self::Pops, Self::Drops, Self::Streaks, Self::BankShots, Self::SetUps, Self::AllClears, Self::Fireworks];
 }
@@ -88,7 +88,7 @@ pub fn mission_points(removal: &ShotRemoval, streak: u32, is_bank: bool) -> i64 
 }
 
 impl Field {
-    pub(super) fn pay(&mut self, source: PointSource, count: u32, points: i64) {
+    pub(super) fn pay(&mut self, source: ScoreSource, count: u32, points: i64) {
         self.tally.add(source, count, points);
         self.score += points;
     }
@@ -98,10 +98,10 @@ impl Field {
         let [plain, in_streak, all] = [(1, false), (self.streak, false), (self.streak, is_bank)]
             .map(|(streak, is_bank)| mission_points(removal, streak, is_bank));
         let (popped, dropped) = (removal.popped.len() as u32, removal.dropped.len() as u32);
-        self.pay(PointSource::Pops, popped, POP_POINTS * i64::from(popped));
-        self.pay(PointSource::Drops, dropped, DROP_POINTS * i64::from(dropped));
-        self.pay(PointSource::Streaks, u32::from(in_streak > plain), in_streak - plain);
-        self.pay(PointSource::BankShots, is_bank.into(), all - in_streak);
+        self.pay(ScoreSource::Pops, popped, POP_POINTS * i64::from(popped));
+        self.pay(ScoreSource::Drops, dropped, DROP_POINTS * i64::from(dropped));
+        self.pay(ScoreSource::Streaks, u32::from(in_streak > plain), in_streak - plain);
+        self.pay(ScoreSource::BankShots, is_bank.into(), all - in_streak);
         all
     }
 
@@ -129,7 +129,7 @@ impl Field {
 
     /// Pays for an empty field in a mission, and fills it again unless the goal is met.
     pub(super) fn reward_all_clear(&mut self, events: &mut Vec<DingleEvent>) {
-        self.pay(PointSource::AllClears, 1, ALL_CLEAR_POINTS);
+        self.pay(ScoreSource::AllClears, 1, ALL_CLEAR_POINTS);
         events.push(DingleEvent::AllClear(ALL_CLEAR_POINTS));
         self.lava.iter_mut().for_each(|lava| lava.drain());
         self.report_totals();
@@ -177,7 +177,7 @@ impl Field {
         let is_due = finale.ticks.checked_sub(FINALE_PAUSE_TICKS).is_some_and(|ticks| ticks % FIREWORK_TICKS == 0);
         if is_due && let Some((leftover, count)) = self.take_leftover(&mut finale) {
             let points = leftover.points_each() * i64::from(count);
-            self.pay(PointSource::Fireworks, count, points);
+            self.pay(ScoreSource::Fireworks, count, points);
             finale.ends_at = finale.ticks + FINALE_TAIL_TICKS;
             events.push(DingleEvent::Firework { leftover, points });
         }

@@ -26,7 +26,7 @@ pub use field::{Field, HEIGHT, LOSING_Y};
 pub use hazards::DROPS_A_LAVA_ROW;
 pub use incoming::MOST_AT_ONCE;
 pub use items::{Item, SLOT_KEYS, SLOTS};
-pub use mission::{BANK_SHOT, Leftover, POPS_AN_ITEM, PointSource, mission_points};
+pub use mission::{BANK_SHOT, Leftover, POPS_AN_ITEM, ScoreSource, mission_points};
 pub use shot::MAX_STREAK_FACTOR;
 pub use sliders::{GRUMBLE_REACH, MAX_SLIDERS, SlidingBumper, is_above_grumble};
 

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use super::mission::{BANK_SHOT, POPS_AN_ITEM, PointSource};
+use super::mission::{BANK_SHOT, POPS_AN_ITEM, ScoreSource};
 use super::sliders::{MAX_SLIDERS, is_above_grumble};
 use super::{BallKind, DingleEvent, DingleShot, Field, ShotRemoval};
 use crate::sim::level::Limit;
@@ -165,7 +165,7 @@ impl Field {
         }
         let points = if self.is_classic() {
             let points = self.classic_points(&removal, is_chain_pop);
-            self.pay(PointSource::Pops, removal.popped.len() as u32, points);
+            self.pay(ScoreSource::Pops, removal.popped.len() as u32, points);
             points
         } else {
             self.report(|progress| progress.count(BANK_SHOT, has_bounced.into()));
@@ -173,7 +173,7 @@ impl Field {
             self.pay_for_removal(&removal, has_bounced)
         };
         let extra = if is_set_up { points * (SET_UP_FACTOR - 1) } else { 0 };
-        self.pay(PointSource::SetUps, is_set_up.into(), extra);
+        self.pay(ScoreSource::SetUps, is_set_up.into(), extra);
         events.push(DingleEvent::Scored(points + extra));
     }
 
