@@ -85,7 +85,7 @@ impl Screen for Pause {
             .child(pieces.shown(!self.pieces.is_empty()))
             .child(ui.grid(2).children(others.map(|button| button.min_height(62.0))));
         let glow = ui.column().cover().glow(210.0, theme.colours.accent.faded(0.2));
-        // A round's own text keeps its size, so a player who needs it larger reads the tip here.
+        // A round may have no room to enlarge its tip, so a player who needs it larger reads it here.
         let picture = match cx.settings.text_percent {
             ..=100 => ui.column().child(glow).child(picture.grow()),
             _ => ui
